@@ -1,0 +1,87 @@
+cmake_minimum_required(VERSION 3.22)
+project(walkover VERSION 0.1.0 LANGUAGES CXX)
+
+option(WALKOVER_TESTS "Build the tests and benchmarks" OFF)
+option(WALKOVER_WERROR "Treat the compiler's warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# GCC 12 reports -Wrestrict inside std::string's own code (GCC bug 105329).
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<BOOL:${WALKOVER_WERROR}>:-Werror>)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+endif()
+
+find_package(Boost REQUIRED COMPONENTS program_options)
+find_package(fmt REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc i18n data)
+find_package(LibArchive REQUIRED)
+find_package(LibXml2 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(PQ REQUIRED IMPORTED_TARGET libpq)
+pkg_check_modules(PQXX REQUIRED IMPORTED_TARGET libpqxx)
+pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
+pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-cpp)
+# re2.pc names the language level that RE2 was built with, which would override ours.
+set_property(TARGET PkgConfig::RE2 PROPERTY INTERFACE_COMPILE_OPTIONS "")
+
+file(GLOB_RECURSE builtin_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} config/*.yaml migrations/*.sql)
+list(TRANSFORM builtin_files PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE builtin_paths)
+add_custom_command(
+  OUTPUT builtin_files.cpp
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=${PROJECT_BINARY_DIR}/builtin_files.cpp "-DFILES=${builtin_files}"
+          -P cmake/embed.cmake
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+  DEPENDS cmake/embed.cmake ${builtin_paths}
+  VERBATIM)
+
+# One library a folder of etl/, linked only to the folders that it may include.
+function(walkover_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS etl/${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  if(sources)
+    add_library(${name} STATIC ${sources})
+    target_include_directories(${name} PUBLIC etl)
+    target_link_libraries(${name} PUBLIC fmt::fmt ${ARGN})
+  else()
+    add_library(${name} INTERFACE)
+    target_link_libraries(${name} INTERFACE ${ARGN})
+  endif()
+endfunction()
+
+walkover_layer(chess)
+walkover_layer(model)
+walkover_layer(input model ICU::i18n ICU::uc ICU::data LibArchive::LibArchive LibXml2::LibXml2 OpenSSL::Crypto
+               PkgConfig::YAML PkgConfig::RE2 nlohmann_json::nlohmann_json)
+target_sources(input PRIVATE builtin_files.cpp)
+walkover_layer(readers chess input Threads::Threads)
+walkover_layer(match input)
+walkover_layer(rules input)
+walkover_layer(pipeline readers match rules)
+walkover_layer(store pipeline PkgConfig::PQXX PkgConfig::PQ)
+walkover_layer(report store)
+walkover_layer(cli report Boost::program_options)
+
+if(EXISTS ${PROJECT_SOURCE_DIR}/etl/cli/main.cpp)
+  add_executable(walkover etl/cli/main.cpp)
+  target_link_libraries(walkover PRIVATE cli)
+  target_compile_definitions(walkover PRIVATE WALKOVER_VERSION="${PROJECT_VERSION}")
+endif()
+
+if(WALKOVER_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace walkover {
+
+struct BuiltinFile {
+  std::string_view path;  ///< From the project's root: "config/rules/fide.yaml".
+  std::string_view text;
+};
+
+/// The files of `config/` and `migrations/` as compiled into the program, sorted by path.
+const std::vector<BuiltinFile>& builtin_files();
+
+}  // namespace walkover

@@ -1,0 +1,157 @@
+#include "input/yaml.hpp"
+
+#include <fmt/format.h>
+#include <yaml-cpp/yaml.h>
+
+#include <cerrno>
+#include <charconv>
+#include <cstring>
+#include <filesystem>
+#include <fstream>
+#include <set>
+#include <sstream>
+
+#include "input/spelling.hpp"
+#include "model/error.hpp"
+
+namespace walkover {
+
+/// Copies yaml-cpp's tree, so that its heavy headers stay in this file.
+class YamlBuilder {
+ public:
+  explicit YamlBuilder(std::string file) : file_(std::make_shared<const std::string>(std::move(file))) {}
+
+  Yaml build(const YAML::Node& node, std::uint32_t parent_line, int depth) {
+    Yaml yaml;
+    yaml.file_ = file_;
+    yaml.line_ = node.IsNull() ? parent_line : static_cast<std::uint32_t>(node.Mark().line + 1);
+    if (++nodes_ > max_nodes || depth > max_depth) {
+      yaml.fail("the file is too large or too deeply nested; look for an alias that refers to itself");
+    }
+    std::vector<Yaml> children;
+    if (node.IsScalar()) {
+      yaml.kind_ = Yaml::Kind::text;
+      yaml.text_ = node.Scalar();
+    } else if (node.IsSequence()) {
+      yaml.kind_ = Yaml::Kind::list;
+      for (const auto& item : node) {
+        children.push_back(build(item, yaml.line_, depth + 1));
+      }
+    } else if (node.IsMap()) {
+      yaml.kind_ = Yaml::Kind::map;
+      std::set<std::string> keys;
+      for (const auto& pair : node) {
+        const Yaml key = build(pair.first, yaml.line_, depth + 1);
+        if (!keys.insert(key.text()).second) {
+          key.fail(fmt::format("'{}' is given twice; keep one", key.text()));
+        }
+        children.push_back(key);
+        children.push_back(build(pair.second, key.line_, depth + 1));
+      }
+    }
+    yaml.children_ = std::make_shared<const std::vector<Yaml>>(std::move(children));
+    return yaml;
+  }
+
+ private:
+  static constexpr int max_nodes = 500'000;
+  static constexpr int max_depth = 40;
+
+  std::shared_ptr<const std::string> file_;
+  int nodes_ = 0;
+};
+
+Yaml Yaml::parse(std::string_view text, std::string file) {
+  YAML::Node root;
+  try {
+    root = YAML::Load(std::string(text));
+  } catch (const YAML::Exception& error) {
+    throw Failure(at_place(file, static_cast<std::uint32_t>(error.mark.line + 1),
+                           fmt::format("not valid YAML ({}); check the indentation and the quotes", error.msg)));
+  }
+  return YamlBuilder(std::move(file)).build(root, 1, 0);
+}
+
+Yaml Yaml::load(const std::string& path) {
+  std::ifstream stream(path, std::ios::binary);
+  if (!stream || std::filesystem::is_directory(path)) {
+    const char* reason = std::strerror(stream ? EISDIR : errno);
+    throw Failure(at_place(path, 0, fmt::format("cannot be read ({}); check the path", reason)));
+  }
+  std::ostringstream text;
+  text << stream.rdbuf();
+  return parse(text.str(), path);
+}
+
+void Yaml::fail(std::string_view message) const {
+  throw Failure(at_place(*file_, line_, message));
+}
+
+const std::string& Yaml::text() const {
+  if (kind_ != Kind::text) {
+    fail(kind_ == Kind::empty ? "a value is missing; write one, in quotes if it is a sign"
+                              : "a single value belongs here, not a list or a map; put signs in quotes");
+  }
+  return text_;
+}
+
+bool Yaml::flag() const {
+  static constexpr std::string_view words[] = {"no", "yes", "false", "true"};
+  return one_of(words) % 2 == 1;
+}
+
+int Yaml::number() const {
+  const std::string& digits = text();
+  int value = 0;
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+  if (error != std::errc() || end != digits.data() + digits.size()) {
+    fail(fmt::format("'{}' is not a whole number; write digits only", digits));
+  }
+  return value;
+}
+
+std::size_t Yaml::one_of(Words words) const {
+  if (const auto index = find_word(words, text())) {
+    return *index;
+  }
+  fail(fmt::format("'{}' is not known here; {}", text_, suggest(text_, words)));
+}
+
+std::vector<Yaml> Yaml::items() const {
+  return kind_ == Kind::list || kind_ == Kind::empty ? *children_ : std::vector{*this};
+}
+
+std::vector<std::pair<Yaml, Yaml>> Yaml::pairs() const {
+  if (kind_ != Kind::map && kind_ != Kind::empty) {
+    fail("'key: value' lines belong here; check the indentation");
+  }
+  std::vector<std::pair<Yaml, Yaml>> pairs;
+  for (std::size_t i = 0; i < children_->size(); i += 2) {
+    pairs.emplace_back((*children_)[i], (*children_)[i + 1]);
+  }
+  return pairs;
+}
+
+std::optional<Yaml> Yaml::find(std::string_view key) const {
+  for (const auto& [name, value] : pairs()) {
+    if (name.text_ == key) {
+      return value;
+    }
+  }
+  return std::nullopt;
+}
+
+Yaml Yaml::at(std::string_view key) const {
+  if (auto value = find(key)) {
+    return *value;
+  }
+  fail(fmt::format("'{}' is missing; add it", key));
+}
+
+void Yaml::allow_keys(std::initializer_list<std::string_view> keys) const {
+  for (const auto& pair : pairs()) {
+    pair.first.one_of(Words(keys.begin(), keys.size()));
+  }
+}
+
+}  // namespace walkover

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "model/date.hpp"
+#include "model/person.hpp"
+
+namespace walkover {
+
+enum class Origin : std::uint8_t { pgn, table };
+
+/// How a source names an event. Which headings are the same event is for `match` to say.
+///
+/// A table has one heading a section. In PGN, records that agree in Event, Site, Section and date share one.
+struct Heading {
+  Origin origin = Origin::table;
+  std::string name;  ///< Empty when the source gives none.
+  std::string section;
+  std::string site;  ///< A place. An address that differs for every online game is not one.
+  Date first_day;
+  Date last_day;
+  std::uint16_t rounds = 0;  ///< As planned, when the source says so.
+  bool round_robin = false;
+  bool teams = false;
+  Details details;  ///< Such as "federation", "arbiter", "time_control", "scoring".
+
+  bool operator==(const Heading&) const = default;
+};
+
+}  // namespace walkover

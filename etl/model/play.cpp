@@ -1,0 +1,30 @@
+#include "model/play.hpp"
+
+namespace walkover {
+
+bool LineDigest::shares_start_with(const LineDigest& other) const {
+  for (std::size_t i = 0; i < checkpoints.size() && checkpoints[i] != 0 && other.checkpoints[i] != 0; ++i) {
+    if (checkpoints[i] != other.checkpoints[i]) {
+      return false;
+    }
+  }
+  return true;
+}
+
+Words words_of(Replay) {
+  static constexpr std::string_view words[] = {"legal", "illegal_move", "king_signal", "unreplayed"};
+  return words;
+}
+
+Words words_of(FinalPosition) {
+  static constexpr std::string_view words[] = {"open",          "white_mates", "black_mates", "stalemate",
+                                               "dead_position", "repetition",  "fifty_moves"};
+  return words;
+}
+
+Words words_of(Variant) {
+  static constexpr std::string_view words[] = {"standard", "set_up", "chess960", "other"};
+  return words;
+}
+
+}  // namespace walkover

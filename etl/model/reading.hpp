@@ -1,0 +1,57 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/claim.hpp"
+#include "model/finding.hpp"
+#include "model/heading.hpp"
+#include "model/person.hpp"
+
+namespace walkover {
+
+/// A claim's text: valid UTF-8 without NUL.
+struct Wording {
+  /// A table's cell or row as written. For PGN the movetext as written, left empty when it holds nothing beyond
+  /// `moves`, move numbers and a marker equal to the result.
+  std::string_view raw;
+  /// "Name\tValue\n" for each tag or column that the claim, its heading and its persons do not give back verbatim.
+  std::string_view tags;
+  /// The legal main line in standard SAN, a space between moves, no numbers; as written when unreplayed.
+  std::string_view moves;
+};
+
+/// Wordings in order, packed into one buffer.
+class Wordings {
+ public:
+  void add(const Wording& wording);
+  Wording operator[](std::size_t index) const;
+  std::size_t size() const { return starts_.size(); }
+
+  /// The buffer, from which `unpack` takes the wordings one after another.
+  std::string_view packed() const { return packed_; }
+  static Wording unpack(std::string_view& packed);
+
+ private:
+  std::string packed_;
+  std::vector<std::size_t> starts_;
+};
+
+/// What a reader yields: a whole table file, or one stretch of a PGN file. Every index points into this reading.
+/// All text is valid UTF-8 without NUL, except a reject's bytes.
+struct Reading {
+  std::vector<Heading> headings;
+  std::vector<Person> persons;
+  std::vector<Entry> entries;  ///< Tables only: one for each person of each section.
+  std::vector<Claim> claims;
+  Wordings wordings;  ///< One a claim.
+  std::vector<Finding> findings;
+  std::vector<Reject> rejects;
+
+  Index add(const Claim& claim, const Wording& wording);
+  /// Records a finding; a `review` finding marks its claim as doubtful.
+  void report(Finding finding);
+};
+
+}  // namespace walkover

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/error.hpp"
+#include "model/reading.hpp"
+#include "model/source.hpp"
+
+namespace walkover {
+
+struct ReadOptions {
+  std::string encoding;    ///< Empty: detect it.
+  std::string profile;     ///< A built-in profile's name or a profile file; empty: detect it.
+  std::string vocabulary;  ///< A file of words to add to the built-in vocabulary; may be empty.
+  unsigned jobs = 1;       ///< Threads. The readings never depend on it.
+};
+
+/// Receives what `read_sources` finds, in the files' order, on the calling thread.
+class SourceSink {
+ public:
+  virtual ~SourceSink() = default;
+
+  /// Path, hash and size are known. Returning false skips the source; otherwise `end` or `refuse` follows.
+  virtual bool begin(const Source& source) = 0;
+  /// Once for a table, and once a stretch for PGN.
+  virtual void take(Reading reading) = 0;
+  /// Now with format, encoding and records.
+  virtual void end(const Source& source) = 0;
+  /// The file cannot be read, and whatever was taken since `begin` is void. It may come without `begin`.
+  virtual void refuse(const Source& source, const BadFile& fault) = 0;
+  /// How many of the current source's bytes have been read.
+  virtual void progress(std::uint64_t bytes) = 0;
+};
+
+/// Reads files, folders, archives and "-", telling each file's format from its content.
+/// Throws Failure, before reading anything, when a path does not exist or an option is wrong.
+void read_sources(const std::vector<std::string>& paths, const ReadOptions& options, SourceSink& sink);
+
+}  // namespace walkover

@@ -1,0 +1,20 @@
+find_package(GTest REQUIRED)
+
+# One test program a folder: tests/NAME tests etl/NAME.
+function(walkover_tests name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${name}_tests ${sources})
+  target_include_directories(${name}_tests PRIVATE .)
+  target_compile_definitions(${name}_tests PRIVATE WALKOVER_ROOT="${PROJECT_SOURCE_DIR}")
+  # Optimising the test macros takes longer than it ever saves.
+  target_compile_options(${name}_tests PRIVATE -O0)
+  target_link_libraries(${name}_tests PRIVATE ${name} GTest::gmock GTest::gtest_main)
+  add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+endfunction()
+
+foreach(name chess model input readers match rules pipeline store report cli)
+  walkover_tests(${name})
+endforeach()
