@@ -1,0 +1,202 @@
+#include "input/encoding.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "input/code_page.hpp"
+#include "input/converter.hpp"
+#include "input/text.hpp"
+
+namespace walkover {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::size_t head_bytes = 4096;
+constexpr std::size_t sample_bytes = 32'768;
+constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+
+std::string_view wide_encoding(std::string_view head) {
+  constexpr std::pair<std::string_view, std::string_view> marks[] = {{"\xFF\xFE\0\0"sv, "UTF-32LE"},
+                                                                     {"\0\0\xFE\xFF"sv, "UTF-32BE"},
+                                                                     {"\xFF\xFE", "UTF-16LE"},
+                                                                     {"\xFE\xFF", "UTF-16BE"}};
+  for (const auto& [mark, name] : marks) {
+    if (head.starts_with(mark)) {
+      return name;
+    }
+  }
+  // Without a mark, ASCII shows as a zero in every other byte.
+  std::size_t zeros[2] = {0, 0};
+  for (std::size_t i = 0; i < head.size(); ++i) {
+    zeros[i % 2] += head[i] == 0 ? 1 : 0;
+  }
+  const auto [few, many] = std::minmax(zeros[0], zeros[1]);
+  if (many < 4 || many < head.size() / 8 || few > many / 20) {
+    return "";
+  }
+  return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
+}
+
+/// Two legacy letters sometimes form a valid sequence by chance, but mostly one that no name uses.
+bool is_likely(char32_t c) {
+  return c != no_character && (c < 0x180 || c >= 0x370 || (c >= 0x218 && c <= 0x21B) || (c >= 0x300 && c <= 0x30C));
+}
+
+bool reads_as_utf8(std::string_view line) {
+  int balance = 0;
+  while (!line.empty()) {
+    if (const char32_t c = take_character(line); c >= 0x80) {
+      balance += is_likely(c) ? 1 : -1;
+    }
+  }
+  return balance > 0;
+}
+
+void append_utf8(std::string_view bytes, std::string& text) {
+  while (!bytes.empty()) {
+    const std::size_t ascii = ascii_length(bytes);
+    text.append(bytes.substr(0, ascii));
+    bytes.remove_prefix(ascii);
+    if (!bytes.empty()) {
+      append_character(text, take_character(bytes));
+    }
+  }
+}
+
+/// Only lines with bytes outside ASCII go through ICU: most lines of most files have none.
+void append_lines(std::string_view bytes, const Encoding& encoding, std::string& text) {
+  Converter converter(encoding.name);
+  while (!bytes.empty()) {
+    const std::size_t ascii = ascii_length(bytes);
+    text.append(bytes.substr(0, ascii));
+    bytes.remove_prefix(ascii);
+    const std::string_view rest_of_line = bytes.substr(0, bytes.find_first_of("\r\n"));
+    if (encoding.mixed && reads_as_utf8(rest_of_line)) {
+      append_utf8(rest_of_line, text);
+    } else {
+      converter.convert(rest_of_line, true, text);
+    }
+    bytes.remove_prefix(rest_of_line.size());
+  }
+}
+
+void blank_out_nul(std::string& text, std::vector<Finding>& findings) {
+  const std::size_t first = text.find('\0');
+  if (first == std::string::npos) {
+    return;
+  }
+  findings.push_back({"nul_bytes", Severity::advice,
+                      fmt::format("NUL bytes ({} from here on) are read as spaces; check the file for damage",
+                                  std::ranges::count(text, '\0')),
+                      count_line_ends(std::string_view(text).substr(0, first)) + 1});
+  std::ranges::replace(text, '\0', ' ');
+}
+
+}  // namespace
+
+void EncodingSurvey::add(std::string_view bytes) {
+  head_.append(bytes.substr(0, head_bytes - head_.size()));
+  while (!split_.empty() && !bytes.empty()) {
+    scan(std::exchange(split_, {}) + bytes.front(), true);
+    bytes.remove_prefix(1);
+  }
+  scan(bytes, true);
+}
+
+void EncodingSurvey::scan(std::string_view bytes, bool more) {
+  constexpr std::size_t context = 12;
+  std::size_t sampled = 0;
+  for (std::string_view rest = bytes.substr(ascii_length(bytes)); !rest.empty();
+       rest.remove_prefix(ascii_length(rest))) {
+    const std::size_t at = bytes.size() - rest.size();
+    const char32_t c = take_character(rest);
+    if (c != no_character) {
+      valid_ += c == 0 ? 0 : 1;
+    } else if (more && rest.size() < 3) {
+      split_ = bytes.substr(at);
+      return;
+    } else {
+      ++invalid_;
+      if (sample_.size() < sample_bytes) {
+        const std::size_t from = std::max(sampled, at - std::min(at, context));
+        sample_.append(from > sampled ? " " : "");
+        sampled = std::min(bytes.size(), at + context);
+        sample_.append(bytes.substr(from, sampled - from));
+      }
+    }
+  }
+}
+
+Encoding EncodingSurvey::conclude(std::string_view declared) const {
+  EncodingSurvey all = *this;
+  all.scan(split_, false);
+  const std::string name = declared.empty() ? "" : Converter(declared).name();
+  if (const std::string_view wide = wide_encoding(head_); !wide.empty()) {
+    return {std::string(wide), false};
+  }
+  const bool marked = head_.starts_with(utf8_mark);
+  if (name == "UTF-8" || (all.invalid_ == 0 && (marked || name.empty()))) {
+    return {.damaged = all.invalid_ != 0};
+  }
+  if (!name.empty()) {
+    return {.name = name, .mixed = marked};
+  }
+  Encoding legacy{.name = guess_code_page(all.sample_), .assumed = true};
+  legacy.mixed = marked || (valid_ > 0 && (legacy.name == default_code_page || valid_ * 4 >= all.invalid_));
+  return legacy;
+}
+
+bool is_clean(std::string_view bytes, const Encoding& encoding) {
+  const bool utf8 = encoding.name == "UTF-8";
+  for (bytes.remove_prefix(ascii_length(bytes)); !bytes.empty(); bytes.remove_prefix(ascii_length(bytes))) {
+    if (const char32_t c = take_character(bytes); !utf8 || c == 0 || c == no_character) {
+      return false;
+    }
+  }
+  return utf8 || encoding.assumed;
+}
+
+std::string to_utf8(std::string_view bytes, const Encoding& encoding, std::vector<Finding>& findings) {
+  std::string text;
+  text.reserve(bytes.size() + bytes.size() / 64);
+  if (encoding.name == "UTF-8") {
+    append_utf8(bytes, text);
+  } else if (encoding.assumed || encoding.mixed) {
+    append_lines(bytes, encoding, text);
+  } else {
+    Converter(encoding.name).convert(bytes, true, text);
+  }
+  blank_out_nul(text, findings);
+  return text;
+}
+
+std::vector<Finding> findings_of(const Encoding& encoding) {
+  if (encoding.damaged) {
+    return {{"damaged_text", Severity::advice,
+             "some bytes are not UTF-8 and are read as \uFFFD; name the right encoding with --encoding"}};
+  }
+  if (encoding.assumed) {
+    return {{"legacy_encoding", Severity::advice,
+             fmt::format("{} read as {}; if names look wrong, name the right encoding with --encoding",
+                         encoding.mixed ? "some lines are not UTF-8 and are" : "the file is not UTF-8 and is",
+                         encoding.name)}};
+  }
+  return {};
+}
+
+DecodedText decode(std::string_view bytes, std::string_view declared) {
+  EncodingSurvey survey;
+  survey.add(bytes);
+  const Encoding encoding = survey.conclude(declared);
+  DecodedText decoded{"", encoding.name, findings_of(encoding)};
+  decoded.text = to_utf8(bytes.substr(bytes.starts_with(utf8_mark) ? utf8_mark.size() : 0), encoding, decoded.findings);
+  if (decoded.text.starts_with(utf8_mark)) {
+    decoded.text.erase(0, utf8_mark.size());
+  }
+  return decoded;
+}
+
+}  // namespace walkover

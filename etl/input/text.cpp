@@ -1,0 +1,266 @@
+#include "input/text.hpp"
+
+#include <unicode/normalizer2.h>
+#include <unicode/uchar.h>
+#include <unicode/unistr.h>
+
+#include <algorithm>
+#include <cstring>
+
+#include "model/error.hpp"
+
+namespace walkover {
+namespace {
+
+/// Sixteen bytes at a time, on any processor that the compiler has vectors for.
+using Bytes = signed char __attribute__((vector_size(16)));
+
+Bytes load(const char* at) {
+  Bytes bytes;
+  std::memcpy(&bytes, at, sizeof bytes);
+  return bytes;
+}
+
+bool any(Bytes flags) {
+  std::uint64_t halves[2];
+  std::memcpy(halves, &flags, sizeof halves);
+  return (halves[0] | halves[1]) != 0;
+}
+
+bool is_invisible(char32_t c) {
+  return c != no_character && u_hasBinaryProperty(static_cast<UChar32>(c), UCHAR_DEFAULT_IGNORABLE_CODE_POINT) != 0;
+}
+
+bool is_space(char32_t c) {
+  return c != no_character && u_isUWhiteSpace(static_cast<UChar32>(c)) != 0;
+}
+
+bool is_continuation(char c) {
+  return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U;
+}
+
+char32_t plain_character(char32_t c) {
+  const auto code = static_cast<UChar32>(c);
+  if (is_space(c)) {
+    return ' ';
+  }
+  if (u_hasBinaryProperty(code, UCHAR_DASH) != 0) {
+    return '-';
+  }
+  if (u_isdigit(code) != 0) {
+    return static_cast<char32_t>('0' + u_charDigitValue(code));
+  }
+  if (c >= U'！' && c <= U'～') {
+    return c - U'！' + '!';
+  }
+  if (c == U'⁄' || c == U'∕') {
+    return '/';
+  }
+  return c == U'٫' ? '.' : c;
+}
+
+/// Strokes are part of the letter in Unicode, so decomposing does not take them off.
+char32_t without_stroke(char32_t c) {
+  constexpr std::u32string_view stroked = U"øłđıħ";
+  const std::size_t place = stroked.find(c);
+  return place == std::u32string_view::npos ? c : U"oldih"[place];
+}
+
+std::string without_case_and_accents(const std::string& text) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::Normalizer2* decomposer = icu::Normalizer2::getNFDInstance(status);
+  if (decomposer == nullptr) {
+    throw Failure("ICU's data is missing; install the libicu package again");
+  }
+  const icu::UnicodeString parts = decomposer->normalize(icu::UnicodeString::fromUTF8(text).foldCase(), status);
+  std::string folded;
+  for (std::int32_t i = 0; i < parts.length(); i = parts.moveIndex32(i, 1)) {
+    const UChar32 c = parts.char32At(i);
+    if (u_charType(c) != U_NON_SPACING_MARK && c != U'ـ') {
+      append_character(folded, without_stroke(static_cast<char32_t>(c)));
+    }
+  }
+  return folded;
+}
+
+/// Joins the runs of characters that are not gaps with single spaces.
+template <typename IsGap>
+std::string join_words(std::string_view text, IsGap is_gap) {
+  std::string joined;
+  bool gap = false;
+  while (!text.empty()) {
+    const char32_t c = take_character(text);
+    if (is_gap(c)) {
+      gap = !joined.empty();
+      continue;
+    }
+    if (gap) {
+      joined += ' ';
+    }
+    gap = false;
+    append_character(joined, c);
+  }
+  return joined;
+}
+
+std::string lower_plain(std::string_view text) {
+  if (ascii_length(text) != text.size()) {
+    return without_case_and_accents(plain(text));
+  }
+  std::string lower(text);
+  std::transform(lower.begin(), lower.end(), lower.begin(), to_lower);
+  return lower;
+}
+
+}  // namespace
+
+std::size_t ascii_length(std::string_view bytes) {
+  std::size_t i = 0;
+  const char* at = bytes.data();
+  while (i + 32 <= bytes.size() && !any((load(at + i) <= 0) | (load(at + i + 16) <= 0))) {
+    i += 32;
+  }
+  while (i < bytes.size() && static_cast<signed char>(bytes[i]) > 0) {
+    ++i;
+  }
+  return i;
+}
+
+char32_t take_character(std::string_view& text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  text.remove_prefix(1);
+  if (lead < 0x80) {
+    return lead;
+  }
+  const std::size_t more = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
+  if (lead < 0xC2 || lead > 0xF4 || text.size() < more) {
+    return no_character;
+  }
+  char32_t c = lead & (0x3FU >> more);
+  for (const char next : text.substr(0, more)) {
+    if (!is_continuation(next)) {
+      return no_character;
+    }
+    c = c << 6U | (static_cast<unsigned char>(next) & 0x3FU);
+  }
+  constexpr char32_t least[] = {0, 0x80, 0x800, 0x10000};
+  if (c < least[more] || c > 0x10FFFF || (c >= 0xD800 && c <= 0xDFFF)) {
+    return no_character;
+  }
+  text.remove_prefix(more);
+  return c;
+}
+
+void append_character(std::string& text, char32_t character) {
+  const char32_t c = character > 0x10FFFF ? 0xFFFD : character;
+  if (c < 0x80) {
+    text += static_cast<char>(c);
+    return;
+  }
+  unsigned more = c >= 0x10000 ? 3 : c >= 0x800 ? 2 : 1;
+  text += static_cast<char>((0xFF80U >> more) | (c >> (6 * more)));
+  while (more-- > 0) {
+    text += static_cast<char>(0x80U | ((c >> (6 * more)) & 0x3FU));
+  }
+}
+
+std::string_view trim(std::string_view text) {
+  const auto is_nothing = [](char32_t c) {
+    return c < 0x80 ? is_blank(static_cast<char>(c)) : is_space(c) || is_invisible(c);
+  };
+  for (std::string_view rest = text; !rest.empty() && is_nothing(take_character(rest));) {
+    text = rest;
+  }
+  while (!text.empty()) {
+    std::size_t start = text.size() - 1;
+    while (start > 0 && is_continuation(text[start])) {
+      --start;
+    }
+    std::string_view last = text.substr(start);
+    if (!is_nothing(take_character(last)) || !last.empty()) {
+      break;
+    }
+    text = text.substr(0, start);
+  }
+  return text;
+}
+
+std::string plain(std::string_view text) {
+  std::string seen;
+  while (true) {
+    const std::size_t ascii = ascii_length(text);
+    seen.append(text.substr(0, ascii));
+    text.remove_prefix(ascii);
+    if (text.empty()) {
+      return seen;
+    }
+    const char32_t c = take_character(text);
+    if (c != 0 && !is_invisible(c)) {
+      append_character(seen, c == no_character ? c : plain_character(c));
+    }
+  }
+}
+
+std::string fold(std::string_view text) {
+  return join_words(lower_plain(text), [](char32_t c) { return c <= ' '; });
+}
+
+std::string fold_words(std::string_view text) {
+  return join_words(lower_plain(text), [](char32_t c) { return u_isalnum(static_cast<UChar32>(c)) == 0; });
+}
+
+std::optional<std::uint32_t> whole_number(std::string_view text) {
+  if (text.empty() || text.size() > 9) {
+    return std::nullopt;
+  }
+  std::uint32_t value = 0;
+  for (const char c : text) {
+    if (!is_digit(c)) {
+      return std::nullopt;
+    }
+    value = value * 10 + static_cast<std::uint32_t>(c - '0');
+  }
+  return value;
+}
+
+std::vector<std::string_view> split_lines(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+    lines.push_back(text.substr(0, end));
+    text.remove_prefix(end);
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
+  }
+  return lines;
+}
+
+std::uint32_t count_line_ends(std::string_view text) {
+  std::uint32_t count = 0;
+  std::size_t i = 0;
+  while (i + 17 <= text.size()) {
+    // A lane holds up to 127 ends before it must be added up.
+    Bytes lanes{};
+    for (int step = 0; step < 127 && i + 17 <= text.size(); ++step, i += 16) {
+      const Bytes here = load(text.data() + i);
+      lanes -= (here == '\n') | ((here == '\r') & (load(text.data() + i + 1) != '\n'));
+    }
+    for (int lane = 0; lane < 16; ++lane) {
+      count += static_cast<unsigned char>(lanes[lane]);
+    }
+  }
+  for (; i < text.size(); ++i) {
+    count += text[i] == '\n' || (text[i] == '\r' && text.substr(i + 1, 1) != "\n") ? 1 : 0;
+  }
+  return count;
+}
+
+std::string excerpt(std::string_view text, std::size_t characters) {
+  std::string shown;
+  for (text = trim(text); !text.empty() && characters > 0; --characters) {
+    const char32_t c = take_character(text);
+    append_character(shown, c < ' ' || (c >= 0x7F && c < 0xA0) ? ' ' : c);
+  }
+  return text.empty() ? shown : shown + "...";
+}
+
+}  // namespace walkover

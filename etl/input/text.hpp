@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace walkover {
+
+constexpr bool is_digit(char c) {
+  return c >= '0' && c <= '9';
+}
+
+constexpr bool is_letter(char c) {
+  return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+constexpr bool is_blank(char c) {
+  return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+constexpr char to_lower(char c) {
+  return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+/// How many bytes at the start are ASCII other than NUL.
+std::size_t ascii_length(std::string_view bytes);
+
+constexpr char32_t no_character = 0xFFFFFFFF;
+
+/// Takes the first UTF-8 character off a text that is not empty; takes one byte and gives `no_character` if invalid.
+char32_t take_character(std::string_view& text);
+void append_character(std::string& text, char32_t character);
+
+/// Without blanks at either end, no-break spaces and invisible marks included.
+std::string_view trim(std::string_view text);
+
+/// What a person sees, in ASCII where it has the sign: direction marks and zero-width characters go; every space,
+/// dash, digit and full-width form becomes the ordinary one. It does not trim.
+std::string plain(std::string_view text);
+
+/// A key for looking a word up: `plain`, trimmed, in lower case, without accents, one space between words.
+std::string fold(std::string_view text);
+
+/// `fold`, with punctuation taken as a space: "W.O." gives "w o".
+std::string fold_words(std::string_view text);
+
+/// The value of a text of one to nine digits and nothing else.
+std::optional<std::uint32_t> whole_number(std::string_view text);
+
+/// The lines without their ends, which may be LF, CR LF or CR.
+std::vector<std::string_view> split_lines(std::string_view text);
+
+/// How many line ends the text has, counted as `split_lines` does.
+std::uint32_t count_line_ends(std::string_view text);
+
+/// The start of a text, on one line and short enough to quote in a message.
+std::string excerpt(std::string_view text, std::size_t characters = 40);
+
+}  // namespace walkover
