@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "model/mark.hpp"
+#include "model/play.hpp"
+#include "readers/phrases.hpp"
+
+namespace walkover {
+
+class Yaml;
+
+/// The two sides of a written result, White's or the first named player's first.
+struct Marks {
+  Mark white = Mark::pending;
+  Mark black = Mark::pending;
+
+  bool operator==(const Marks&) const = default;
+};
+
+enum class NameKind : std::uint8_t {
+  person,
+  unknown,  ///< "?", "NN", or no name.
+  bye,      ///< "BYE", "spielfrei": nobody, unless a real FIDE id says otherwise.
+};
+
+/// The words of `config/vocabulary.yaml`. Several threads may look words up at once.
+class Vocabulary {
+ public:
+  /// The built-in words, and those of a user's file if the path is not empty. Throws Failure on a mistake in it.
+  explicit Vocabulary(const std::string& path = "");
+
+  /// "1-0", "+:-", "1F-0F", "½ - ½"; "*" and "" are pending. An evaluation is no result.
+  std::optional<Marks> result(std::string_view text) const;
+  /// "±", "+-", "+/=".
+  bool is_evaluation(std::string_view text) const;
+
+  /// A Termination tag, by the end of its sentence.
+  std::optional<Statement> termination(std::string_view text) const;
+  /// The last comment of a game, when all of it, or all after an engine's score, says how the game ended.
+  std::optional<Statement> closing_comment(std::string_view text) const;
+  /// Free text about a game without moves: a comment on fewer than two plies, or a table's column of reasons.
+  std::optional<Statement> reason(std::string_view text) const;
+
+  NameKind name_kind(std::string_view name) const;
+  /// A Variant tag; `other` for a name that is not listed.
+  Variant variant(std::string_view name) const;
+  /// The federation whose member number a tag holds, given the tag's name after "White" or "Black"; else empty.
+  std::string_view id_issuer(std::string_view tag) const;
+  /// Whether a tag shows that an electronic board recorded the game.
+  bool names_electronic_board(std::string_view tag, std::string_view value) const;
+
+ private:
+  void add(const Yaml& file);
+  void add_phrases(const Yaml& entry, const std::vector<Phrases*>& lists) const;
+
+  std::unordered_map<std::string, Marks> results_;
+  std::unordered_set<std::string> evaluations_;
+  std::vector<std::pair<std::string, Winner>> colours_;
+  Hedges hedges_;
+  Phrases terminations_;
+  Phrases closings_;
+  Phrases reasons_;
+  std::unordered_map<std::string, NameKind> names_;
+  std::unordered_map<std::string, Variant> variants_;
+  std::unordered_map<std::string, std::string> id_issuers_;
+  std::vector<std::pair<std::string, std::string>> board_signs_;
+};
+
+}  // namespace walkover
