@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/date.hpp"
+#include "model/finding.hpp"
+#include "model/words.hpp"
+
+namespace walkover {
+
+enum class DateOrder : std::uint8_t { unknown, day_month_year, month_day_year, year_month_day, year_day_month };
+
+/// A date as a file writes it: "2026/03/01", "1. 3. 2026", "26.03.01", "20260301", "May 29, 2020", "2026/00/00".
+struct WrittenDate {
+  std::string text;
+  std::uint32_t line = 0;
+  DateOrder usual = DateOrder::unknown;  ///< The order that the format prescribes here; taken whenever it fits.
+};
+
+/// Reads the dates of one event together, since each helps to tell the order of the others. Yields one date a text.
+///
+/// Dates of one form share an order. What stays in doubt is left unknown, and is reported in `findings`, as is a text
+/// that is no date. An empty text, or one of zeros or question marks, is an unknown date and no fault.
+std::vector<Date> read_dates(std::span<const WrittenDate> written, std::vector<Finding>& findings);
+
+/// The year of a date of birth in any order, or 0. Two digits cannot tell the century and give 0.
+std::uint16_t read_birth_year(std::string_view text);
+
+Words words_of(DateOrder);
+
+}  // namespace walkover
