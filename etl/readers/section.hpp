@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/reading.hpp"
+
+namespace walkover {
+
+class Vocabulary;
+
+/// What a claim adds to its player's declared total; nothing when that cannot be told.
+using Scoring = std::function<std::optional<double>(const Claim&)>;
+
+Colour opposite(Colour colour);
+
+/// 1, ½ and 0, with a claim's own award before its mark's.
+std::optional<double> standard_score(const Claim& claim);
+
+/// One section of a table as its reader found it, before it is checked against itself.
+struct Section {
+  /// A line of the list of players. The entry's heading and person are filled in by `add_section`.
+  struct Row {
+    Person person;
+    Entry entry;
+  };
+
+  /// A claim whose `player` and `opponent` are places in `rows`.
+  struct Result {
+    Claim claim;
+    std::uint32_t opponent_number = 0;  ///< Names the opponent by `Entry::number`, in place of `claim.opponent`.
+    std::string raw;
+    std::string tags;
+    std::vector<Finding> findings;  ///< About this claim; their `claim` is filled in by `add_section`.
+  };
+
+  Heading heading;
+  std::vector<Row> rows;
+  std::vector<Result> results;
+  Scoring scoring = standard_score;  ///< Empty where the totals cannot be told from the cells.
+};
+
+/// Checks a section against itself and appends it to the reading. It reports and never repairs:
+///
+/// - A one-sided claim whose opponent's row does not name the player back, in that round and meeting, is `unmirrored`.
+/// - An opponent's number that no row has leaves the claim without an opponent, with a finding.
+/// - A row that is named as a bye is no player, and claims against it become byes.
+/// - Rows that are alike in name and ids become namesakes; an id that two rows hold is dropped from both.
+/// - Declared totals are compared with the claims.
+///
+/// It also copies the rows' ratings into claims that have none. Throws BadFile for a name that is too long.
+void add_section(Section section, const Vocabulary& vocabulary, Reading& reading);
+
+}  // namespace walkover

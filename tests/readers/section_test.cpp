@@ -1,0 +1,111 @@
+#include "readers/section.hpp"
+
+#include <gmock/gmock.h>
+
+#include "model/error.hpp"
+#include "readers/vocabulary.hpp"
+
+namespace walkover {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+class SectionTest : public testing::Test {
+ protected:
+  void players(const std::vector<std::string>& names) {
+    for (const std::string& name : names) {
+      section.rows.push_back({{name}, {.number = static_cast<std::uint32_t>(section.rows.size() + 1)}});
+    }
+  }
+  void cell(Index number, std::uint32_t round, std::uint32_t opponent, Mark mark) {
+    section.results.push_back({{.player = number - 1, .round = round, .mark = mark}, opponent});
+  }
+  /// Adds the section and gives the codes of its findings.
+  std::vector<std::string> add() {
+    static const Vocabulary vocabulary;
+    add_section(section, vocabulary, reading);
+    std::vector<std::string> codes;
+    for (const Finding& finding : reading.findings) {
+      codes.push_back(finding.code);
+    }
+    return codes;
+  }
+
+  Section section;
+  Reading reading;
+};
+
+TEST_F(SectionTest, ACellThatIsNotNamedBackIsUnmirrored) {
+  players({"Able", "Baker", "Cole"});
+  cell(1, 1, 2, Mark::win);
+  cell(2, 1, 1, Mark::win);
+  cell(3, 1, 1, Mark::loss);
+  EXPECT_THAT(add(), IsEmpty());
+  EXPECT_FALSE(reading.claims[0].unmirrored);
+  EXPECT_FALSE(reading.claims[1].unmirrored);
+  EXPECT_TRUE(reading.claims[2].unmirrored);
+}
+
+TEST_F(SectionTest, AnOpponentThatDoesNotExistIsNotInvented) {
+  players({"Able", "Baker"});
+  cell(1, 1, 7, Mark::win);
+  cell(2, 1, 2, Mark::draw);
+  EXPECT_THAT(add(), ElementsAre("unknown_opponent", "own_opponent"));
+  EXPECT_EQ(reading.claims[0].opponent, no_index);
+  EXPECT_EQ(reading.claims[0].mark, Mark::win);
+  EXPECT_TRUE(reading.claims[0].doubtful);
+}
+
+TEST_F(SectionTest, AListCutShortIsOneFinding) {
+  players({"Able"});
+  for (std::uint32_t round = 1; round <= 3; ++round) {
+    cell(1, round, 150 + round, Mark::win);
+  }
+  EXPECT_THAT(add(), ElementsAre("table_cut_short"));
+  EXPECT_TRUE(reading.claims[2].doubtful);
+}
+
+TEST_F(SectionTest, ARowNamedAsTheByeIsNoPlayer) {
+  players({"spielfrei", "Able"});
+  cell(1, 1, 2, Mark::forfeit_loss);
+  cell(2, 1, 1, Mark::forfeit_win);
+  EXPECT_THAT(add(), IsEmpty());
+  ASSERT_EQ(reading.claims.size(), 1);
+  EXPECT_EQ(reading.claims[0].mark, Mark::allocated_bye);
+  EXPECT_EQ(reading.claims[0].opponent, no_index);
+  EXPECT_THAT(reading.persons, ElementsAre(Person{"Able"}));
+}
+
+TEST_F(SectionTest, AFideIdMakesAPlayerOfANameThatMeansBye) {
+  players({"Bye"});
+  section.rows[0].person.fide_id = 99000001;
+  add();
+  EXPECT_EQ(reading.persons.size(), 1);
+}
+
+TEST_F(SectionTest, EqualRowsStayTwoPeopleAndLoseTheIdThatTheyShare) {
+  players({"Able, Ann", "ABLE, Ann"});
+  section.rows[0].person.fide_id = section.rows[1].person.fide_id = 99000001;
+  EXPECT_THAT(add(), ElementsAre("shared_id"));
+  EXPECT_EQ(reading.persons[0].fide_id, 0);
+  EXPECT_NE(reading.persons[0].namesake, reading.persons[1].namesake);
+}
+
+TEST_F(SectionTest, ATotalThatDiffersIsReportedAndKept) {
+  players({"Able", "Baker"});
+  section.rows[0].entry.total = "1.5";
+  section.rows[1].entry.total = "0";
+  cell(1, 1, 2, Mark::win);
+  cell(2, 1, 1, Mark::loss);
+  EXPECT_THAT(add(), ElementsAre("total_differs"));
+  EXPECT_EQ(reading.entries[0].total, "1.5");
+}
+
+TEST_F(SectionTest, RefusesANameThatIsTooLong) {
+  players({std::string(3000, 'x')});
+  EXPECT_THROW(add(), BadFile);
+}
+
+}  // namespace
+}  // namespace walkover
