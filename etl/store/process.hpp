@@ -1,0 +1,61 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace walkover {
+
+/// An open file, which children get only when it is handed to them.
+class Descriptor {
+ public:
+  /// Flags as for open(2). A new file is for its owner only. Throws Failure.
+  Descriptor(const std::filesystem::path& path, int flags);
+  /// A file in memory, to feed a child or catch its output with no pipe to fill up.
+  static Descriptor holding(std::string_view text);
+
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  Descriptor& operator=(Descriptor&&) = delete;
+  ~Descriptor();
+
+  int number() const { return number_; }
+  std::string contents() const;
+
+ private:
+  explicit Descriptor(int number) : number_(number) {}
+
+  int number_;
+};
+
+struct Account {
+  uid_t user = 0;
+  gid_t group = 0;
+};
+
+/// A program to start, with no shell in between.
+struct Launch {
+  std::vector<std::string> arguments;    ///< The first is the program's path.
+  std::vector<std::string> environment;  ///< All of it, as "NAME=value".
+  std::vector<int> descriptors;          ///< These become its 0, 1, 2 and so on. It inherits no other.
+  std::filesystem::path folder = "/";
+  std::optional<Account> account;  ///< For root: whom to run it as.
+  bool detached = false;           ///< In a session of its own, beyond the reach of Ctrl-C and hang-ups.
+  int orphan_signal = 0;           ///< If not 0, it gets this signal when the calling thread ends.
+};
+
+/// A program that cannot be run says so on its standard error and exits with 127.
+pid_t spawn(const Launch& launch);
+/// The exit status, or 128 plus the signal that ended it.
+int wait_for(pid_t child);
+
+/// This process's environment as "NAME=value".
+std::vector<std::string> current_environment();
+/// The null-ended array that exec takes. It points into `words`.
+std::vector<char*> pointers_to(const std::vector<std::string>& words);
+
+}  // namespace walkover
