@@ -1,0 +1,161 @@
+#include "report/table.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <nlohmann/json.hpp>
+
+#include "report/printable.hpp"
+
+namespace walkover {
+namespace {
+
+using Cell = ResultTable::Cell;
+
+std::string shown(const Cell& cell) {
+  if (cell.type == ColumnType::boolean) {
+    return cell.text == "true" ? "yes" : "no";
+  }
+  return printable(cell.text.value_or(""));
+}
+
+std::string aligned(const ResultTable& table) {
+  const std::size_t count = table.columns.size();
+  std::vector<std::vector<std::string>> lines(2 + table.rows.size());
+  std::vector<std::size_t> widths(count);
+  std::vector<bool> numeric(count);
+  for (std::size_t column = 0; column < count; ++column) {
+    widths[column] = display_width(lines[0].emplace_back(printable(table.columns[column])));
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+      const Cell& cell = table.rows[row][column];
+      widths[column] = std::max(widths[column], display_width(lines[2 + row].emplace_back(shown(cell))));
+      numeric[column] = numeric[column] || cell.type == ColumnType::number;
+    }
+    lines[1].emplace_back(widths[column], '-');
+  }
+
+  std::string text;
+  for (const auto& line : lines) {
+    for (std::size_t column = 0; column < count; ++column) {
+      const std::string padding(widths[column] - display_width(line[column]), ' ');
+      text += numeric[column] ? padding + line[column] : line[column] + padding;
+      text += "  ";
+    }
+    text.erase(text.find_last_not_of(' ') + 1);
+    text += '\n';
+  }
+  return text;
+}
+
+std::string csv_field(const Cell& cell) {
+  if (!cell.text || cell.type != ColumnType::text) {
+    return cell.text.value_or("");
+  }
+  std::string text = *cell.text;
+  // A spreadsheet would run these as formulas, quoted or not. The apostrophe is its mark for plain text.
+  if (text.find_first_of("=+-@\t\r") == 0) {
+    text.insert(0, 1, '\'');
+  }
+  // An empty text is quoted to tell it from null; a semicolon, because it parts the cells in much of Europe.
+  if (!text.empty() && text.find_first_of(",;\"\t\r\n") == std::string::npos) {
+    return text;
+  }
+  std::string quoted = "\"";
+  for (const char c : text) {
+    quoted.append(c == '"' ? 2 : 1, c);
+  }
+  return quoted + '"';
+}
+
+std::string csv_line(const std::vector<Cell>& cells) {
+  std::vector<std::string> fields(cells.size());
+  std::ranges::transform(cells, fields.begin(), csv_field);
+  return fmt::format("{}\n", fmt::join(fields, ","));
+}
+
+std::string csv(const ResultTable& table) {
+  std::string text = csv_line({table.columns.begin(), table.columns.end()});
+  for (const auto& row : table.rows) {
+    text += csv_line(row);
+  }
+  return text;
+}
+
+std::string json_value(const Cell& cell) {
+  if (!cell.text || cell.type != ColumnType::text) {
+    return cell.text.value_or("null");
+  }
+  return nlohmann::json(*cell.text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+// An object a line, for grep and diff. Numbers keep their digits, which a trip through double would not.
+std::string json(const ResultTable& table) {
+  std::vector<std::string> objects;
+  std::vector<std::string> members(table.columns.size());
+  for (const auto& row : table.rows) {
+    for (std::size_t column = 0; column < members.size(); ++column) {
+      members[column] = fmt::format("{}: {}", json_value(table.columns[column]), json_value(row[column]));
+    }
+    objects.push_back(fmt::format("  {{{}}}", fmt::join(members, ", ")));
+  }
+  return objects.empty() ? "[]\n" : fmt::format("[\n{}\n]\n", fmt::join(objects, ",\n"));
+}
+
+Cell cell_of(const Row& row, std::size_t column, ColumnType type) {
+  if (row.is_null(column)) {
+    return {};
+  }
+  if (type == ColumnType::boolean) {
+    return row.boolean(column);
+  }
+  return type == ColumnType::number ? Cell::number(row.text(column)) : Cell(row.text(column));
+}
+
+}  // namespace
+
+Words words_of(OutputFormat /*format*/) {
+  static constexpr std::array<std::string_view, 3> words = {"table", "csv", "json"};
+  return words;
+}
+
+ResultTable::Cell::Cell(double value) : Cell(number(fmt::format("{}", value))) {}
+
+ResultTable::Cell ResultTable::Cell::number(std::string_view digits) {
+  Cell cell(digits);
+  // NaN and Infinity stay text, since JSON has no such numbers.
+  if (!digits.empty() && digits.back() >= '0' && digits.back() <= '9') {
+    cell.type = ColumnType::number;
+  }
+  return cell;
+}
+
+void ResultTable::add(std::vector<Cell> row) {
+  if (row.size() != columns.size()) {
+    throw std::logic_error(fmt::format("a row of {} cells in a table of {} columns", row.size(), columns.size()));
+  }
+  rows.push_back(std::move(row));
+}
+
+ResultTable table_of(const Rows& rows) {
+  ResultTable table;
+  for (const Column& column : rows.columns) {
+    table.columns.push_back(column.name);
+  }
+  for (const Row& row : rows) {
+    auto& cells = table.rows.emplace_back();
+    for (std::size_t column = 0; column < rows.columns.size(); ++column) {
+      cells.push_back(cell_of(row, column, rows.columns[column].type));
+    }
+  }
+  return table;
+}
+
+std::string render(const ResultTable& table, OutputFormat format) {
+  if (format == OutputFormat::table) {
+    return aligned(table);
+  }
+  return format == OutputFormat::csv ? csv(table) : json(table);
+}
+
+}  // namespace walkover

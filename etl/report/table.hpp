@@ -1,0 +1,54 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/words.hpp"
+#include "store/rows.hpp"
+
+namespace walkover {
+
+enum class OutputFormat : std::uint8_t { table, csv, json };
+Words words_of(OutputFormat);
+
+/// What a command prints: `ResultTable table{{"code", "count"}}; table.add({code, 3});`
+struct ResultTable {
+  /// Null, a text, a number or a boolean.
+  struct Cell {
+    Cell() = default;
+    Cell(std::nullopt_t) {}
+    Cell(std::string value) : text(std::move(value)) {}
+    Cell(std::string_view value) : text(value) {}
+    Cell(const char* value) : text(value) {}
+    Cell(bool value) : type(ColumnType::boolean), text(value ? "true" : "false") {}
+    Cell(double value);
+    template <std::integral Integer>
+    Cell(Integer value) : type(ColumnType::number), text(std::to_string(value)) {}
+    template <typename T>
+    Cell(const std::optional<T>& value) : Cell(value ? Cell(*value) : Cell()) {}
+
+    /// A number that is already written out, such as "0.50".
+    static Cell number(std::string_view digits);
+
+    ColumnType type = ColumnType::text;
+    std::optional<std::string> text;
+  };
+
+  std::vector<std::string> columns;
+  std::vector<std::vector<Cell>> rows;
+
+  /// Takes one cell a column.
+  void add(std::vector<Cell> row);
+};
+
+/// A query's answer, typed as its columns are.
+ResultTable table_of(const Rows& rows);
+
+/// Aligned and printable; or CSV with a heading line; or a JSON array of objects. Ends with a newline.
+std::string render(const ResultTable& table, OutputFormat format);
+
+}  // namespace walkover
