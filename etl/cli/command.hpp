@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace walkover {
+
+inline constexpr int exit_done = 0;
+inline constexpr int exit_failed = 1;
+inline constexpr int exit_usage = 2;
+inline constexpr int exit_rejected = 3;
+
+struct Option {
+  std::string_view name;   ///< Without its dashes: "dry-run".
+  std::string_view value;  ///< What help calls its value: "FILE". Empty for a flag.
+  std::string_view help;
+  bool repeatable = false;
+};
+
+/// What the user typed after a command's name.
+struct Arguments {
+  std::vector<std::string> operands;
+  std::map<std::string, std::vector<std::string>, std::less<>> options;
+
+  bool has(std::string_view option) const { return options.contains(option); }
+  std::optional<std::string> value(std::string_view option) const;
+  std::vector<std::string> values(std::string_view option) const;
+  /// Throws UsageError unless the value is a whole number from `least` to `most`.
+  std::optional<int> number(std::string_view option, int least, int most) const;
+};
+
+/// A command is a file with one function that returns this, listed in commands.cpp.
+struct Command {
+  std::string_view name;
+  std::string_view summary;  ///< One line, with no full stop.
+  /// The operands, which also says how many it takes: "", "GAME", "GAME [RESULT]", "PATH...", "[CODE...]".
+  std::string_view usage;
+  std::string_view example;  ///< Whole command lines.
+  std::vector<Option> options;
+  std::vector<Command> subcommands;
+  /// Returns the exit status. Beside subcommands, it runs when none is named; without it, one must be.
+  std::function<int(const Arguments&)> run;
+};
+
+/// The program itself, with every command under it.
+Command walkover_command();
+
+/// Finds the command that `words` name under `program`, and runs it or prints its help.
+int dispatch(const Command& program, std::vector<std::string> words);
+
+/// Throws UsageError for an option or a number of operands that the command does not take.
+/// `path` is the command's full name: "walkover db url".
+Arguments parse_arguments(const Command& command, std::string_view path, const std::vector<std::string>& words);
+
+std::string help_text(const Command& command, std::string_view path);
+
+}  // namespace walkover

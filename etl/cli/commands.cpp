@@ -1,0 +1,34 @@
+#include "cli/command.hpp"
+#include "cli/output.hpp"
+#include "model/error.hpp"
+
+namespace walkover {
+
+Command db_command();
+
+namespace {
+
+int run(const Arguments& arguments) {
+  if (!arguments.has("version")) {
+    throw UsageError("no command is given; see `walkover --help`");
+  }
+  write_output("walkover " WALKOVER_VERSION "\n");
+  return exit_done;
+}
+
+}  // namespace
+
+Command walkover_command() {
+  Command program{
+      .name = "walkover",
+      .summary = "Import PGN and crosstables into PostgreSQL, and tell forfeits from played games",
+      .example = "walkover import round1.pgn crosstable.trf\nwalkover import --help",
+      .options = {{"version", "", "Print the version"}},
+      .run = run,
+  };
+  // In the order that help lists them.
+  program.subcommands.push_back(db_command());
+  return program;
+}
+
+}  // namespace walkover

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string_view>
+
+#include "report/table.hpp"
+
+namespace walkover {
+
+/// Writes results to standard output as they are. Throws Failure when that fails.
+void write_output(std::string_view text);
+void write_output(const ResultTable& table, OutputFormat format);
+/// Throws Failure if anything written to standard output, by any means, did not arrive.
+void flush_output();
+
+/// Writes one printable line to standard error.
+void say(std::string_view message);
+/// The same after "walkover: ", for what stops the command.
+void complain(std::string_view message);
+
+}  // namespace walkover

@@ -1,0 +1,68 @@
+#include <gmock/gmock.h>
+
+#include "cli/command.hpp"
+#include "support/run_walkover.hpp"
+
+namespace walkover {
+namespace {
+
+using testing::HasSubstr;
+using testing::MatchesRegex;
+
+void expect_usage_error(const std::vector<std::string>& arguments, const std::string& message) {
+  const Finished run = run_walkover(arguments);
+  EXPECT_EQ(run.status, exit_usage);
+  EXPECT_EQ(run.out, "");
+  EXPECT_EQ(run.err, "walkover: " + message + "\n");
+}
+
+void expect_help(const Command& command, std::vector<std::string> words) {
+  for (const Command& subcommand : command.subcommands) {
+    words.emplace_back(subcommand.name);
+    expect_help(subcommand, words);
+    words.pop_back();
+  }
+  words.emplace_back("--help");
+  const Finished run = run_walkover(words);
+  EXPECT_EQ(run.status, exit_done);
+  EXPECT_THAT(run.out, HasSubstr(std::string(command.summary)));
+  EXPECT_THAT(run.out, HasSubstr("Example:")) << command.name;
+}
+
+TEST(Usage, EveryCommandHasHelpWithAnExample) {
+  expect_help(walkover_command(), {});
+}
+
+TEST(Usage, HelpIsAlsoACommand) {
+  EXPECT_THAT(run_walkover({"help", "db", "url"}).out, HasSubstr("Usage: walkover db url [OPTIONS]\n"));
+}
+
+TEST(Usage, PrintsItsVersion) {
+  EXPECT_THAT(run_walkover({"--version"}).out, MatchesRegex("walkover [0-9]+\\.[0-9]+\\.[0-9]+\n"));
+}
+
+TEST(Usage, SuggestsTheNearestWord) {
+  expect_usage_error({"db", "stauts"}, "unknown command 'stauts'; did you mean 'status'?");
+  expect_usage_error({"db", "status", "--fromat=csv"}, "unknown option '--fromat'; did you mean '--format'?");
+  expect_usage_error({"db", "status", "--format", "jsno"}, "unknown format 'jsno'; did you mean 'json'?");
+}
+
+TEST(Usage, SaysWhatIsMissing) {
+  expect_usage_error({}, "no command is given; see `walkover --help`");
+  expect_usage_error({"db"}, "`walkover db` needs a command; use one of migrate, status, url, shell, stop");
+  expect_usage_error({"db", "url", "--db", ""},
+                     "--db is empty; give a URL, or leave the option out to use the private server");
+}
+
+TEST(Usage, KeepsControlCharactersFromTheTerminal) {
+  EXPECT_THAT(run_walkover({"\x1b[2J"}).err, HasSubstr("unknown command '\\x1b[2J'"));
+}
+
+TEST(Usage, FailsWhenItsResultsCannotBeWritten) {
+  const Finished run = run_walkover({"--version"}, {.output_file = "/dev/full"});
+  EXPECT_EQ(run.status, exit_failed);
+  EXPECT_THAT(run.err, HasSubstr("cannot write the results: No space left on device"));
+}
+
+}  // namespace
+}  // namespace walkover

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "store/database.hpp"
+#include "store/private_server.hpp"
+
+namespace walkover {
+
+/// This test program's own PostgreSQL server. It starts at first use and is removed when the program ends.
+const PrivateServer& test_server();
+
+/// Runs a statement as the superuser and outside any transaction, as CREATE DATABASE needs.
+void administer(const std::string& sql);
+
+/// A new, empty database on the test server.
+class TestDatabase {
+ public:
+  /// `clauses` follow CREATE DATABASE and the name.
+  explicit TestDatabase(std::string_view clauses = "");
+  TestDatabase(const TestDatabase&) = delete;
+  TestDatabase& operator=(const TestDatabase&) = delete;
+  ~TestDatabase();
+
+  const std::string& name() const { return name_; }
+  std::string url(std::string_view role = "walkover") const { return test_server().url(name_, role); }
+  Database open(std::string_view role = "walkover") const { return Database(url(role)); }
+
+  /// Runs and commits `sql`. Returns a line a row, with `|` between the fields and nothing for NULL.
+  std::vector<std::string> lines(std::string_view sql) const;
+
+ private:
+  std::string name_;
+};
+
+/// The name of a new role that may log in and has no other rights.
+std::string new_role();
+
+}  // namespace walkover
