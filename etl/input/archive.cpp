@@ -1,0 +1,155 @@
+#include "input/archive.hpp"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <clocale>
+
+#include "input/gzip.hpp"
+#include "input/text.hpp"
+
+namespace walkover {
+namespace {
+
+using namespace std::string_view_literals;
+
+bool is_office_document(std::string_view zip) {
+  constexpr std::size_t first_name = 30;
+  constexpr std::string_view parts[] = {
+      "[Content_Types].xml", "_rels/", "docProps/", "xl/", "word/", "mimetype", "META-INF/", "Configurations2/"};
+  const std::string_view name = zip.substr(std::min(first_name, zip.size()));
+  return std::ranges::any_of(parts, [&](std::string_view part) { return name.starts_with(part); });
+}
+
+/// libarchive gives names in the thread's locale, and none at all when that cannot hold them.
+class Utf8Locale {
+ public:
+  Utf8Locale() {
+    static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    before_ = uselocale(utf8);
+  }
+  Utf8Locale(const Utf8Locale&) = delete;
+  Utf8Locale& operator=(const Utf8Locale&) = delete;
+  ~Utf8Locale() { uselocale(before_); }
+
+ private:
+  locale_t before_;
+};
+
+void allow_only(archive* reader, Packing packing) {
+  if (packing == Packing::zip) {
+    archive_read_support_format_zip(reader);
+  } else if (packing == Packing::tar) {
+    archive_read_support_format_tar(reader);
+  } else {
+    archive_read_support_filter_by_code(reader, packing == Packing::bzip2 ? ARCHIVE_FILTER_BZIP2
+                                                : packing == Packing::xz  ? ARCHIVE_FILTER_XZ
+                                                                          : ARCHIVE_FILTER_ZSTD);
+    archive_read_support_format_raw(reader);
+    archive_read_support_format_empty(reader);
+  }
+}
+
+}  // namespace
+
+Packing packing_of(std::string_view head) {
+  constexpr std::size_t tar_magic = 257;
+  const auto has = [&](std::size_t at, std::string_view bytes) {
+    return head.size() >= at && head.substr(at).starts_with(bytes);
+  };
+  if (has(0, "\x1F\x8B")) {
+    return Packing::gzip;
+  }
+  if (has(0, "BZh") && (has(4, "1AY&SY") || has(4, "\x17\x72\x45\x38\x50\x90"))) {
+    return Packing::bzip2;
+  }
+  if (has(0, "\xFD\x37zXZ\0"sv)) {
+    return Packing::xz;
+  }
+  // Parallel compressors start with a skippable frame.
+  if (has(0, "\x28\xB5\x2F\xFD") || has(1, "\x2A\x4D\x18")) {
+    return Packing::zstd;
+  }
+  if (has(0, "PK\x03\x04") || has(0, "PK\x05\x06")) {
+    return is_office_document(head) ? Packing::none : Packing::zip;
+  }
+  return has(tar_magic, "ustar\0"sv) || has(tar_magic, "ustar  \0"sv) ? Packing::tar : Packing::none;
+}
+
+BadFile damaged_archive(std::string_view detail) {
+  return {"damaged_archive", fmt::format("cannot be unpacked ({}); fetch or pack it again", excerpt(detail, 100))};
+}
+
+Archive::Archive(std::unique_ptr<ByteStream> packed, Packing packing)
+    : packed_(std::move(packed)), block_(std::size_t{1} << 16U), archive_(archive_read_new(), archive_read_free) {
+  const Utf8Locale locale;
+  allow_only(archive_.get(), packing);
+  archive_read_set_callback_data(archive_.get(), this);
+  archive_read_set_read_callback(archive_.get(), [](archive*, void* data, const void** block) -> la_ssize_t {
+    auto& self = *static_cast<Archive*>(data);
+    *block = self.block_.data();
+    try {
+      return static_cast<la_ssize_t>(self.packed_->read(self.block_.data(), self.block_.size()));
+    } catch (const BadFile& fault) {
+      self.packed_fault_ = fault;
+      return ARCHIVE_FATAL;
+    }
+  });
+  if (packed_->seekable()) {
+    archive_read_set_seek_callback(archive_.get(), [](archive*, void* data, la_int64_t offset, int whence) {
+      return static_cast<la_int64_t>(static_cast<Archive*>(data)->packed_->seek(offset, whence));
+    });
+  }
+  if (const int status = archive_read_open1(archive_.get()); status != ARCHIVE_OK) {
+    fail(status);
+  }
+}
+
+void Archive::fail(std::int64_t status) {
+  broken_ = status == ARCHIVE_FATAL;
+  if (packed_fault_) {
+    throw BadFile(*packed_fault_);
+  }
+  const char* detail = archive_error_string(archive_.get());
+  throw damaged_archive(detail == nullptr ? "it is damaged or cut short" : detail);
+}
+
+std::optional<std::string> Archive::next() {
+  const Utf8Locale locale;
+  while (true) {
+    archive_entry* entry = nullptr;
+    const int status = archive_read_next_header(archive_.get(), &entry);
+    if (status == ARCHIVE_EOF) {
+      return std::nullopt;
+    }
+    if (status != ARCHIVE_OK && status != ARCHIVE_WARN) {
+      fail(ARCHIVE_FATAL);
+    }
+    if (archive_entry_filetype(entry) == AE_IFREG && archive_entry_hardlink(entry) == nullptr) {
+      ++members_;
+      const char* name = archive_entry_pathname(entry);
+      return name == nullptr ? fmt::format("member {}", members_) : name;
+    }
+  }
+}
+
+std::size_t Archive::read(char* into, std::size_t most) {
+  const la_ssize_t count = members_ == 0 ? 0 : archive_read_data(archive_.get(), into, most);
+  if (count < 0) {
+    fail(count);
+  }
+  return static_cast<std::size_t>(count);
+}
+
+std::unique_ptr<ByteStream> decompress(std::unique_ptr<ByteStream> packed, Packing packing) {
+  if (packing == Packing::gzip) {
+    return gunzip(std::move(packed));
+  }
+  auto content = std::make_unique<Archive>(std::move(packed), packing);
+  content->next();
+  return content;
+}
+
+}  // namespace walkover

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "input/byte_stream.hpp"
+#include "model/error.hpp"
+
+struct archive;
+
+namespace walkover {
+
+enum class Packing : std::uint8_t { none, gzip, bzip2, xz, zstd, zip, tar };
+
+/// By the first bytes. A spreadsheet or other office document is not packed, though it has the form of a zip file.
+Packing packing_of(std::string_view head);
+
+BadFile damaged_archive(std::string_view detail);
+
+/// The members of a zip or tar file in turn, or the one content of a bzip2, xz or zstd file.
+/// As a stream it gives the bytes of the current member.
+class Archive : public ByteStream {
+ public:
+  Archive(std::unique_ptr<ByteStream> packed, Packing packing);
+  Archive(const Archive&) = delete;
+  Archive& operator=(const Archive&) = delete;
+
+  /// Moves to the next regular file and gives its name; nothing at the end.
+  std::optional<std::string> next();
+  /// How many members `next` has given.
+  std::size_t members() const { return members_; }
+  /// After some faults the next member can still be read, and after others not.
+  bool broken() const { return broken_; }
+
+  std::size_t read(char* into, std::size_t most) override;
+
+ private:
+  [[noreturn]] void fail(std::int64_t status);
+
+  std::unique_ptr<ByteStream> packed_;
+  std::vector<char> block_;
+  std::optional<BadFile> packed_fault_;  ///< An exception must not pass through libarchive.
+  std::unique_ptr<archive, int (*)(archive*)> archive_;
+  std::size_t members_ = 0;
+  bool broken_ = false;
+};
+
+/// The content of a gzip, bzip2, xz or zstd stream.
+std::unique_ptr<ByteStream> decompress(std::unique_ptr<ByteStream> packed, Packing packing);
+
+}  // namespace walkover

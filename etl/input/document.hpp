@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "input/byte_stream.hpp"
+#include "input/encoding.hpp"
+#include "model/error.hpp"
+#include "model/source.hpp"
+
+namespace walkover {
+
+/// One file, unpacked, that has been read to its end once and is whole.
+struct Document {
+  Source source;     ///< With path, hash and size.
+  std::string head;  ///< The first 256 kB, from which to tell the format.
+  EncodingSurvey survey;
+  Opener open;
+
+  /// All the bytes. Throws BadFile past `limits::whole_file_bytes`.
+  std::string content() const;
+};
+
+class DocumentSink {
+ public:
+  virtual ~DocumentSink() = default;
+
+  /// The document can be opened only during the call. A BadFile thrown here comes back through `refuse`.
+  virtual void take(const Document& document) = 0;
+  virtual void refuse(const Source& source, const BadFile& fault) = 0;
+};
+
+/// Finds the documents in files, folders (by name, without hidden files), archives and "-".
+/// Throws Failure, before reading anything, when a path does not exist.
+void find_documents(const std::vector<std::string>& paths, DocumentSink& sink);
+
+}  // namespace walkover

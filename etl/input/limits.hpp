@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+/// Far above what real files need; they keep a damaged or hostile file from taking all the memory or all night.
+namespace walkover::limits {
+
+constexpr std::size_t megabyte = std::size_t{1} << 20U;
+
+/// Layers of compression and archives: a .tar.gz of .zip files has three.
+constexpr int packing_depth = 6;
+/// A file may unpack to this many times its size, plus the allowance. PGN shrinks by 3 to 30 times.
+constexpr std::uint64_t expansion_ratio = 200;
+constexpr std::uint64_t expansion_allowance = 64 * megabyte;
+/// Every format but PGN is read whole.
+constexpr std::size_t whole_file_bytes = 64 * megabyte;
+
+constexpr std::size_t game_bytes = 8 * megabyte;
+/// The longest game that the Laws allow has under 18,000.
+constexpr std::size_t game_plies = 30'000;
+constexpr std::size_t game_tags = 1'000;
+constexpr int variation_depth = 250;
+
+}  // namespace walkover::limits

@@ -1,0 +1,178 @@
+#include "input/unpack.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "input/archive.hpp"
+#include "input/limits.hpp"
+#include "input/sha256.hpp"
+
+namespace walkover {
+namespace {
+
+constexpr std::size_t block_bytes = std::size_t{1} << 18U;
+/// Up to this size a content is kept from the first pass; a larger one is read, and unpacked, twice.
+constexpr std::size_t held_bytes = 4 * limits::megabyte;
+/// What a member counts for at least, so that a million empty ones are a bomb too.
+constexpr std::size_t member_cost = 512;
+
+bool is_hidden(std::string_view member) {
+  const std::string path = fmt::format("/{}", member);
+  for (std::size_t at = path.find("/."); at != std::string::npos; at = path.find("/.", at + 1)) {
+    if (path.compare(at, 3, "/./") != 0 && path.compare(at, 4, "/../") != 0) {
+      return true;
+    }
+  }
+  return path.starts_with("/__MACOSX/");
+}
+
+Source member_of(const Source& archive, std::string_view member) {
+  const std::string name = decode(member.substr(member.starts_with("./") ? 2 : 0)).text;
+  return {.path = archive.path + '/' + name, .shown = archive.shown + '/' + name};
+}
+
+class MemberStream : public ByteStream {
+ public:
+  explicit MemberStream(std::shared_ptr<Archive> archive) : archive_(std::move(archive)) {}
+
+  std::size_t read(char* into, std::size_t most) override { return archive_->read(into, most); }
+
+ private:
+  std::shared_ptr<Archive> archive_;
+};
+
+/// Opens members again through a second reader that trails the first, so that no archive is read more than twice.
+class SecondPass {
+ public:
+  SecondPass(Opener open, Packing packing) : open_(std::move(open)), packing_(packing) {}
+
+  std::unique_ptr<ByteStream> open(std::size_t member) {
+    if (archive_.use_count() != 1 || archive_->members() >= member) {
+      archive_ = std::make_shared<Archive>(open_(), packing_);
+    }
+    while (archive_->members() < member) {
+      if (!archive_->next()) {
+        throw damaged_archive("it changed while it was being read");
+      }
+    }
+    return std::make_unique<MemberStream>(archive_);
+  }
+
+ private:
+  Opener open_;
+  Packing packing_;
+  std::shared_ptr<Archive> archive_;
+};
+
+class Unpacker {
+ public:
+  Unpacker(std::uint64_t file_bytes, DocumentSink& sink)
+      : sink_(sink), allowed_(file_bytes * limits::expansion_ratio + limits::expansion_allowance) {}
+
+  /// `stream` is the first pass over the bytes that `open` gives.
+  void visit(const Source& source, ByteStream& stream, Opener open, int depth) {
+    auto start = std::make_shared<std::string>();
+    const bool more = stream.fill(*start, held_bytes);
+    spend(start->size());
+    if (!more) {
+      open = memory_opener(start);
+    }
+    const Packing packing = packing_of(*start);
+    if (packing == Packing::none) {
+      take(source, *start, more ? &stream : nullptr, open);
+      return;
+    }
+    if (depth == limits::packing_depth) {
+      throw BadFile("archive_too_deep", fmt::format("is packed in more than {} layers; unpack it first", depth));
+    }
+    if (packing == Packing::zip || packing == Packing::tar) {
+      // The checksum of an outer layer comes last, and must hold before any member is taken.
+      if (more && depth > 0) {
+        drain(stream, [](std::string_view) {});
+      }
+      visit_members(source, open, packing, depth + 1);
+    } else {
+      const Opener content = [open, packing] { return decompress(open(), packing); };
+      visit(source, *content(), content, depth + 1);
+    }
+  }
+
+ private:
+  void spend(std::uint64_t bytes) {
+    spent_ += bytes;
+    if (spent_ > allowed_) {
+      throw BadFile("archive_too_large", fmt::format("unpacks to more than {} times its size; if it is genuine, "
+                                                     "unpack it first",
+                                                     limits::expansion_ratio));
+    }
+  }
+
+  template <typename Use>
+  void drain(ByteStream& stream, Use use) {
+    std::vector<char> block(block_bytes);
+    while (const std::size_t count = stream.read(block.data(), block.size())) {
+      spend(count);
+      use(std::string_view(block.data(), count));
+    }
+  }
+
+  void take(const Source& source, std::string_view start, ByteStream* rest, const Opener& open) {
+    Document document{source, std::string(start.substr(0, block_bytes)), {}, open};
+    Sha256 hash;
+    const auto add = [&](std::string_view bytes) {
+      hash.add(bytes);
+      document.survey.add(bytes);
+      document.source.bytes += bytes.size();
+    };
+    add(start);
+    if (rest != nullptr) {
+      drain(*rest, add);
+    }
+    document.source.sha256 = hash.finish();
+    try {
+      sink_.take(document);
+    } catch (const BadFile& fault) {
+      sink_.refuse(document.source, fault);
+    }
+  }
+
+  void visit_members(const Source& source, const Opener& open, Packing packing, int depth) {
+    Archive archive(open(), packing);
+    SecondPass again(open, packing);
+    bool found = false;
+    while (const auto name = archive.next()) {
+      spend(member_cost);
+      if (is_hidden(*name)) {
+        drain(archive, [](std::string_view) {});
+        continue;
+      }
+      found = true;
+      const Source member = member_of(source, *name);
+      try {
+        visit(
+            member, archive, [&again, number = archive.members()] { return again.open(number); }, depth);
+      } catch (const BadFile& fault) {
+        if (archive.broken() || spent_ > allowed_) {
+          throw;
+        }
+        sink_.refuse(member, fault);
+      }
+    }
+    if (!found) {
+      throw BadFile("empty_file", "the archive holds no files; check how it was packed");
+    }
+  }
+
+  DocumentSink& sink_;
+  std::uint64_t allowed_;
+  std::uint64_t spent_ = 0;
+};
+
+}  // namespace
+
+void unpack(const Source& file, const OpenedFile& bytes, DocumentSink& sink) {
+  Unpacker(bytes.bytes, sink).visit(file, *bytes.open(), bytes.open, 0);
+}
+
+}  // namespace walkover
