@@ -76,10 +76,11 @@ std::optional<Statement> Phrases::at_end(std::string_view text, const Hedges& he
   const std::vector<std::string_view> words = split_words(folded);
   for (std::size_t from = words.size() - std::min(words.size(), most_words_); from < words.size(); ++from) {
     if (const Statement* statement = find(words, from, words.size())) {
-      // The first of several words may be a user's name, which negates nothing.
-      const std::size_t first =
-          std::max<std::size_t>(words.size() - from > 2 ? 1 : 0, from - std::min<std::size_t>(from, 2));
-      return any_among(words, first, from, hedges.negations) ? std::nullopt : std::optional(*statement);
+      // A longer text starts with a user's name, which neither negates nor names a colour.
+      if (from > 0 && words.size() <= negation_reach && any_among(words, 0, 1, hedges.negations)) {
+        return std::nullopt;
+      }
+      return Statement{statement->ending, statement->cause, from == 0 ? statement->winner : Winner::unstated};
     }
   }
   return std::nullopt;

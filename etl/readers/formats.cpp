@@ -1,0 +1,55 @@
+#include "readers/formats.hpp"
+
+#include <algorithm>
+
+#include "input/converter.hpp"
+#include "input/text.hpp"
+#include "readers/pgn/layout.hpp"
+#include "readers/pgn/read_pgn.hpp"
+
+namespace walkover {
+namespace {
+
+bool is_binary(std::string_view head) {
+  const auto controls =
+      std::ranges::count_if(head, [](char c) { return static_cast<unsigned char>(c) < ' ' && !is_blank(c); });
+  return static_cast<std::size_t>(controls) > head.size() / 50;
+}
+
+}  // namespace
+
+Formats::Formats(const ReadOptions& options) : options_(options), vocabulary_(options.vocabulary) {
+  if (!options.encoding.empty()) {
+    options_.encoding = Converter(options.encoding).name();
+  }
+}
+
+Source Formats::read(const Document& document, SourceSink& sink) const {
+  Source source = document.source;
+  const auto deliver = [&](Reading reading, std::uint64_t bytes) {
+    source.records += reading.claims.size() + reading.rejects.size();
+    sink.take(std::move(reading));
+    sink.progress(bytes);
+  };
+  const Encoding encoding = document.survey.conclude(options_.encoding);
+  source.encoding = encoding.name;
+  std::vector<Finding> reported_later;
+  const std::string head = to_utf8(document.head, encoding, reported_later);
+  // A zip file may hold PGN uncompressed, as an office document with a game in it can.
+  const bool zip = document.head.starts_with("PK\x03\x04");
+
+  if (!zip && pgn::is_pgn(head)) {
+    source.format = "pgn";
+    pgn::read_pgn(*document.open(), encoding, vocabulary_, options_.jobs, deliver);
+    return source;
+  }
+  if (!encoding.wide() && is_binary(document.head)) {
+    throw BadFile("binary_file", "is not text or any known format; export it as PGN, TRF or a table");
+  }
+  if (trim(head).empty()) {
+    throw BadFile("empty_file", "is empty; check that it was copied or downloaded in full");
+  }
+  throw BadFile("unknown_format", "is neither PGN nor TRF; export it in one of them");
+}
+
+}  // namespace walkover

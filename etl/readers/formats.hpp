@@ -1,0 +1,23 @@
+#pragma once
+
+#include "input/document.hpp"
+#include "readers/read_sources.hpp"
+#include "readers/vocabulary.hpp"
+
+namespace walkover {
+
+/// Tells a document's format from its content and hands it to that format's reader.
+class Formats {
+ public:
+  /// Throws Failure when an option is wrong.
+  explicit Formats(const ReadOptions& options);
+
+  /// Gives the sink the readings, and returns the source with its format, encoding and records. Throws BadFile.
+  Source read(const Document& document, SourceSink& sink) const;
+
+ private:
+  ReadOptions options_;
+  Vocabulary vocabulary_;
+};
+
+}  // namespace walkover

@@ -1,0 +1,90 @@
+#include "readers/pgn/layout.hpp"
+
+#include <algorithm>
+
+#include "chess/san.hpp"
+#include "input/text.hpp"
+#include "readers/pgn/tag.hpp"
+
+namespace walkover::pgn {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+
+bool is_line_end(char c) {
+  return c == '\n' || c == '\r';
+}
+
+/// A comment may quote a tag, so one counts as the next game only if the braces or a result before it say so.
+std::size_t next_game_within(std::string_view text, std::size_t from, std::size_t close) {
+  for (std::size_t line = end_of_line(text, from) + 1; line < close; line = end_of_line(text, line) + 1) {
+    if (starts_with_tag(text.substr(line)) && (close == text.size() || ends_in_marker(text.substr(0, line)) ||
+                                               text.substr(line, close - line).find('{') != npos)) {
+      return line;
+    }
+  }
+  return close;
+}
+
+}  // namespace
+
+std::size_t end_of_line(std::string_view text, std::size_t at) {
+  while (at < text.size() && !is_line_end(text[at])) {
+    ++at;
+  }
+  return at;
+}
+
+bool starts_line(std::string_view text, std::size_t at) {
+  return at == 0 || is_line_end(text[at - 1]);
+}
+
+bool follows_blank_line(std::string_view text, std::size_t at) {
+  std::size_t start = at;
+  while (start > 0 && is_blank(text[start - 1])) {
+    --start;
+  }
+  return count_line_ends(text.substr(start, at - start)) >= 2;
+}
+
+bool ends_in_marker(std::string_view text) {
+  while (!text.empty() && is_blank(text.back())) {
+    text.remove_suffix(1);
+  }
+  return text.ends_with("1-0") || text.ends_with("0-1") || text.ends_with("1/2-1/2") || text.ends_with('*');
+}
+
+bool starts_with_first_move(std::string_view text) {
+  if (!text.starts_with("1.")) {
+    return false;
+  }
+  chess::WrittenMove move;
+  return chess::read_move(text.substr(std::min(text.find_first_not_of(' ', 2), text.size())), move) != 0 &&
+         move.form == chess::WrittenMove::to_square;
+}
+
+CommentEnd end_of_comment(std::string_view text, std::size_t open) {
+  const std::size_t close = std::min(text.find('}', open), text.size());
+  const bool may_hold_tag = text.substr(open, close - open).find('"') != npos;
+  const std::size_t end = may_hold_tag ? next_game_within(text, open, close) : close;
+  return {end, end == close && close != text.size()};
+}
+
+bool is_pgn(std::string_view head) {
+  for (std::size_t line = 0; line < head.size(); line = end_of_line(head, line) + 1) {
+    const std::string_view rest = trim(head.substr(line, end_of_line(head, line) - line));
+    const auto tag = read_tag(rest);
+    // A section header of a settings file looks like a tag, but has none of these names.
+    if (tag && tag->field != Field::other && tag->field != Field::section &&
+        (!tag->malformed || tag->field == Field::white)) {
+      return true;
+    }
+  }
+  std::string_view start = trim(head);
+  if (start.starts_with('{')) {
+    start = trim(start.substr(std::min(start.find('}'), start.size() - 1) + 1));
+  }
+  return starts_with_first_move(start);
+}
+
+}  // namespace walkover::pgn

@@ -1,0 +1,166 @@
+#include "readers/pgn/occasion.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "input/text.hpp"
+#include "readers/dates.hpp"
+#include "readers/pgn/replayer.hpp"
+
+namespace walkover::pgn {
+namespace {
+
+constexpr std::size_t npos = std::string_view::npos;
+
+std::string_view known(std::string_view value) {
+  value = trim(value);
+  return value == "?" || value == "-" ? "" : value;
+}
+
+std::uint32_t small_number(std::string_view text) {
+  const std::uint32_t number = whole_number(trim(text)).value_or(0);
+  return number <= UINT16_MAX ? number : 0;
+}
+
+std::array<char, 10> standard_form(Date date) {
+  std::array<char, 10> text = {'?', '?', '?', '?', '.', '?', '?', '.', '?', '?'};
+  const auto write = [&](std::size_t from, std::size_t to, int number) {
+    for (int left = number; number != 0 && to > from; left /= 10) {
+      text[--to] = static_cast<char>('0' + left % 10);
+    }
+  };
+  write(0, 4, date.year);
+  write(5, 7, date.month);
+  write(8, 10, date.day);
+  return text;
+}
+
+bool is_standard_form(Date date, std::string_view text) {
+  return std::ranges::equal(standard_form(date), text);
+}
+
+Date read_date(std::string_view text, std::vector<Finding>& findings) {
+  if (text.empty()) {
+    return {};
+  }
+  if (text.size() == 10 && text[4] == '.' && text[7] == '.') {
+    const auto part = [&](std::size_t at, std::size_t size) {
+      return static_cast<int>(whole_number(text.substr(at, size)).value_or(0));
+    };
+    // Unknown digits may stand anywhere: "19??.??.??", "2020.??.15".
+    const Date date = Date::from_parts(part(0, 4), part(5, 2), part(8, 2));
+    if (date.exact() || text.find('?') != npos) {
+      return date;
+    }
+  }
+  const bool year_first = text.size() >= 4 && whole_number(text.substr(0, 4));
+  const WrittenDate written{std::string(text), 0, year_first ? DateOrder::year_month_day : DateOrder::unknown};
+  return read_dates({&written, 1}, findings).front();
+}
+
+Date date_of(Record& record) {
+  Date date = read_date(record.value(Field::date), record.findings);
+  if (!date.known()) {
+    date = read_date(record.value(Field::utc_date), record.findings);
+  }
+  if (!date.known()) {
+    std::vector<Finding> of_no_weight;
+    date.year = read_date(record.value(Field::event_date), of_no_weight).year;
+  }
+  return date;
+}
+
+/// What follows the host in a web address, without a last slash; empty for anything else.
+std::string_view path_of(std::string_view address) {
+  if (!address.starts_with("https://") && !address.starts_with("http://")) {
+    return "";
+  }
+  address = address.substr(0, address.find('#'));
+  for (const std::string_view view : {"/", "/white", "/black"}) {
+    address.remove_suffix(address.ends_with(view) ? view.size() : 0);
+  }
+  const std::size_t slash = address.find('/', std::string_view("https://").size());
+  return slash == npos ? "" : address.substr(slash);
+}
+
+/// Lichess numbers games with eight letters and digits, and Chess.com with digits. The id alone is hashed, as one
+/// export has it in an address and another in a tag.
+std::string_view game_id_in(std::string_view path) {
+  const std::string_view last = path.substr(path.rfind('/') + 1);
+  const bool code = last.size() == 8 && std::ranges::all_of(last, [](char c) { return is_letter(c) || is_digit(c); });
+  return code || (last.size() > 4 && std::ranges::all_of(last, is_digit)) ? last : "";
+}
+
+std::uint32_t stamp_of(const Record& record) {
+  const auto stamp = [](std::uint32_t hash) { return std::max(hash, 1U); };
+  for (const Field field : {Field::game_url, Field::link, Field::site}) {
+    if (const std::string_view id = game_id_in(path_of(record.value(field))); !id.empty()) {
+      return stamp(stable_hash(id));
+    }
+  }
+  for (const Field field : {Field::game_id, Field::fics_number}) {
+    if (const std::string_view id = known(record.value(field)); !id.empty()) {
+      return stamp(stable_hash(id));
+    }
+  }
+  // An address of another form may be the game's or the whole event's, so the time goes with it.
+  const std::string_view path = path_of(record.value(Field::site));
+  const std::uint32_t address = path.empty() ? 0 : stamp(stable_hash(path));
+  for (const Field field : {Field::utc_time, Field::start_time, Field::game_start_time, Field::time, Field::end_time}) {
+    if (const std::string_view time = record.value(field); time.find_first_of("123456789") != npos) {
+      return stamp(address ^ stable_hash(time));
+    }
+  }
+  return address;
+}
+
+}  // namespace
+
+Occasion read_occasion(Record& record) {
+  Occasion occasion{known(record.value(Field::event)), known(record.value(Field::site)),
+                    known(record.value(Field::section)), date_of(record)};
+  if (!path_of(occasion.site).empty()) {
+    occasion.site = "";
+  }
+  const std::string_view round = record.value(Field::round);
+  const std::size_t dot = round.find('.');
+  occasion.round = small_number(round.substr(0, dot));
+  std::uint32_t board = small_number(record.value(Field::board));
+  if (board == 0 && dot != npos) {
+    board = small_number(round.substr(dot + 1));
+  }
+  occasion.board = static_cast<std::uint16_t>(board);
+  occasion.stamp = stamp_of(record);
+  return occasion;
+}
+
+bool is_written_as(std::uint32_t number, std::string_view text) {
+  return whole_number(text) == number && text.front() != '0';
+}
+
+bool gives_back(const Occasion& occasion, const Tag& tag) {
+  const std::string_view text = tag.value;
+  switch (tag.field) {
+    case Field::event:
+      return text == (occasion.event.empty() ? "?" : occasion.event);
+    case Field::site:
+      return text == (occasion.site.empty() ? "?" : occasion.site);
+    case Field::section:
+      return !text.empty() && text == occasion.section;
+    case Field::date:
+      return is_standard_form(occasion.date, text);
+    case Field::board:
+      return is_written_as(occasion.board, text);
+    case Field::round: {
+      const std::size_t dot = text.find('.');
+      return text == "?" || (is_written_as(occasion.round, text.substr(0, dot)) &&
+                             (dot == npos || is_written_as(occasion.board, text.substr(dot + 1))));
+    }
+    default:
+      return false;
+  }
+}
+
+}  // namespace walkover::pgn

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "model/date.hpp"
+#include "readers/pgn/record.hpp"
+
+namespace walkover::pgn {
+
+/// Where and when a record says that its game was played.
+struct Occasion {
+  std::string_view event;
+  std::string_view site;
+  std::string_view section;
+  Date date;
+  std::uint32_t round = 0;
+  std::uint16_t board = 0;
+  std::uint32_t stamp = 0;
+};
+
+/// Adds its findings to the record.
+Occasion read_occasion(Record& record);
+
+/// Whether the text of a tag from Event to Board can be written again, letter for letter, from the occasion.
+bool gives_back(const Occasion& occasion, const Tag& tag);
+
+/// Whether the text is this number, which is not 0, with nothing added.
+bool is_written_as(std::uint32_t number, std::string_view text);
+
+}  // namespace walkover::pgn

@@ -1,0 +1,162 @@
+#include "readers/pgn/outcome.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "input/text.hpp"
+#include "readers/pgn/signs.hpp"
+
+namespace walkover::pgn {
+namespace {
+
+/// Longer text is notes on the game, and whatever it mentions is in passing.
+constexpr std::size_t longest_closing = 400;
+constexpr std::size_t longest_reason = 2000;
+
+/// A comment without its commands, such as [%clk 0:01:00].
+std::string prose_of(std::string_view comment) {
+  std::string prose;
+  while (!(comment = trim(comment)).empty()) {
+    const std::size_t command = std::min(comment.find("[%"), comment.size());
+    prose.append(comment.substr(0, command));
+    comment.remove_prefix(std::min(comment.find(']', command), comment.size() - 1) + 1);
+  }
+  return prose;
+}
+
+bool is_forfeit(Marks marks) {
+  return marks.white == Mark::forfeit_win || marks.white == Mark::forfeit_loss || marks.white == Mark::forfeit_draw;
+}
+
+/// "1-0" is how standard PGN must write "+/-", so only the points can differ.
+bool same_points(Marks a, Marks b) {
+  return points_of(a.white) == points_of(b.white) && points_of(a.black) == points_of(b.black);
+}
+
+Marks marks_stated(const Statement& statement) {
+  const bool forfeit = statement.ending == Ending::forfeit;
+  const Mark win = forfeit ? Mark::forfeit_win : Mark::win;
+  return {statement.winner == Winner::white ? win : mirror(win), statement.winner == Winner::black ? win : mirror(win)};
+}
+
+/// The tag outranks a comment, unless it says no more than "normal", or the comment explains the missing moves.
+Statement combine(Statement tag, const Statement& comment) {
+  if (comment.ending != Ending::unstated &&
+      (tag.ending == Ending::unstated || tag.ending == Ending::normal || comment.ending == Ending::moves_lost)) {
+    tag.ending = comment.ending;
+  }
+  tag.cause = tag.cause == Cause::unstated ? comment.cause : tag.cause;
+  tag.winner = comment.winner == Winner::unstated ? tag.winner : comment.winner;
+  return tag;
+}
+
+void compare_winner(const Statement& statement, Record& record, Outcome& outcome) {
+  const Marks stated = marks_stated(statement);
+  const bool short_record = record.moves.size() < 2;
+  if (outcome.marks.white == Mark::pending) {
+    outcome.marks = short_record ? stated : outcome.marks;
+    return;
+  }
+  // Who runs out of time or leaves still draws if the other cannot mate.
+  const bool drawn = points_of(outcome.marks.white) == Points::half || points_of(outcome.marks.black) == Points::half;
+  if (!same_points(stated, outcome.marks) && (short_record || !drawn)) {
+    constexpr std::string_view winners[] = {"", "White won", "Black won", "both players lost"};
+    record.findings.push_back({"comment_contradicts_result", Severity::review,
+                               fmt::format("the record's words say that {}, but its result does not; find out which "
+                                           "is right",
+                                           winners[static_cast<std::size_t>(statement.winner)])});
+  }
+}
+
+}  // namespace
+
+Outcome OutcomeReader::read(Record& record) {
+  Outcome outcome = read_result(record);
+  const bool short_record = record.moves.size() < 2;
+  Statement statement = read_termination(record);
+  statement = combine(statement, short_record ? read_reason(record) : read_closing_comment(record));
+  if (statement.winner != Winner::unstated) {
+    compare_winner(statement, record, outcome);
+  }
+  outcome.ending = statement.ending;
+  outcome.cause = statement.cause;
+  return outcome;
+}
+
+Outcome OutcomeReader::read_result(Record& record) const {
+  Outcome outcome;
+  const std::string_view written = record.value(Field::result);
+  if (const auto standard = standard_result(written)) {
+    outcome.marks = *standard;
+  } else if (const auto other = vocabulary_.result(written)) {
+    outcome.marks = *other;
+  } else if (vocabulary_.is_evaluation(written)) {
+    record.advise("evaluation_as_result", fmt::format("the Result '{}' judges a position and is no result; write 1-0 "
+                                                      "or 0-1 for a win, and +/- or -/+ for a forfeit",
+                                                      excerpt(written)));
+  } else {
+    record.findings.push_back({"unknown_result", Severity::review,
+                               fmt::format("the Result '{}' is not a known spelling; correct it, or add it to a "
+                                           "vocabulary file",
+                                           excerpt(written))});
+  }
+  for (const Record::Marker& marker : record.markers) {
+    if (marker.marks.white == Mark::pending) {
+      continue;
+    }
+    if (outcome.marks.white == Mark::pending) {
+      outcome.marks = marker.marks;
+    } else if (!same_points(outcome.marks, marker.marks)) {
+      outcome.marker_differs = true;
+    } else if (is_forfeit(marker.marks)) {
+      outcome.marks = marker.marks;
+    }
+  }
+  return outcome;
+}
+
+Statement OutcomeReader::read_termination(const Record& record) {
+  std::string_view text = record.value(Field::termination);
+  text = text.empty() ? record.value(Field::icc_result) : text;
+  if (text != last_termination_) {
+    last_termination_ = text;
+    last_statement_ = vocabulary_.termination(text).value_or(Statement{});
+  }
+  if (record.moves.size() < 2 && last_statement_ == Statement{} && !text.empty()) {
+    return vocabulary_.reason(text).value_or(Statement{});
+  }
+  return last_statement_;
+}
+
+Statement OutcomeReader::read_reason(const Record& record) const {
+  std::string words = record.stray;
+  for (const std::string_view comment : record.comments) {
+    if (const std::string prose = prose_of(comment); !prose.empty()) {
+      words.append(words.empty() ? "" : "; ").append(prose);
+    }
+  }
+  return words.empty() || words.size() > longest_reason ? Statement{} : vocabulary_.reason(words).value_or(Statement{});
+}
+
+Statement OutcomeReader::read_closing_comment(const Record& record) const {
+  for (std::size_t i = record.comments.size(); i > record.first_closing_comment; --i) {
+    std::string prose = record.comments[i - 1].size() > longest_closing ? "" : prose_of(record.comments[i - 1]);
+    if (prose.empty()) {
+      continue;
+    }
+    // Servers name the player where others name the colour.
+    for (const Field side : {Field::white, Field::black}) {
+      if (const std::string name = fmt::format("{} ", record.value(side)); prose.starts_with(name)) {
+        prose.replace(0, name.size() - 1, name_of(side));
+        break;
+      }
+    }
+    if (const auto statement = vocabulary_.closing_comment(prose)) {
+      return *statement;
+    }
+  }
+  return {};
+}
+
+}  // namespace walkover::pgn

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "readers/pgn/record.hpp"
+
+namespace walkover::pgn {
+
+/// What a record's tags, markers and comments together say of how the game ended.
+struct Outcome {
+  Marks marks;
+  Ending ending = Ending::unstated;
+  Cause cause = Cause::unstated;
+  bool marker_differs = false;
+};
+
+class OutcomeReader {
+ public:
+  explicit OutcomeReader(const Vocabulary& vocabulary) : vocabulary_(vocabulary) {}
+
+  /// Adds its findings to the record.
+  Outcome read(Record& record);
+
+ private:
+  Outcome read_result(Record& record) const;
+  Statement read_termination(const Record& record);
+  Statement read_reason(const Record& record) const;
+  Statement read_closing_comment(const Record& record) const;
+
+  const Vocabulary& vocabulary_;
+  /// Most games of a file have the same Termination as the one before.
+  std::string last_termination_;
+  Statement last_statement_;
+};
+
+}  // namespace walkover::pgn

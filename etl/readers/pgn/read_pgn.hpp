@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "input/byte_stream.hpp"
+#include "input/encoding.hpp"
+#include "model/reading.hpp"
+#include "readers/vocabulary.hpp"
+
+namespace walkover::pgn {
+
+/// Takes one stretch of games, and how many bytes have been read with it.
+using Delivery = std::function<void(Reading reading, std::uint64_t bytes)>;
+
+/// Reads a stream of any length in bounded memory, and delivers its stretches in order on the calling thread.
+/// The readings do not depend on `jobs`; with 1 no thread is started.
+void read_pgn(ByteStream& stream, const Encoding& encoding, const Vocabulary& vocabulary, unsigned jobs,
+              const Delivery& deliver);
+
+}  // namespace walkover::pgn

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <forward_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "chess/san.hpp"
+#include "model/finding.hpp"
+#include "readers/pgn/tag.hpp"
+#include "readers/vocabulary.hpp"
+
+namespace walkover::pgn {
+
+/// One game as it is written. It points into the text, and is used again for the next game to spare allocations.
+struct Record {
+  struct Move {
+    std::string_view text;
+    chess::WrittenMove written;
+  };
+
+  struct Marker {
+    std::string_view text;
+    Marks marks;
+  };
+
+  /// Why a record can be no claim.
+  struct Fault {
+    std::string_view code;
+    std::string message;
+  };
+
+  std::string_view text;
+  std::string_view movetext;
+  std::vector<Tag> tags;                   ///< With clean values.
+  std::vector<Move> moves;                 ///< The main line.
+  std::vector<std::string_view> comments;  ///< Those of the main line, without their braces.
+  std::size_t first_closing_comment = 0;   ///< The first that no move follows.
+  std::string stray;                       ///< Words of the main line that are neither moves nor annotations.
+  std::vector<Marker> markers;             ///< Some producers write the result twice.
+  bool annotated = false;                  ///< The movetext has more than moves, their numbers and markers.
+  std::vector<Finding> findings;
+  std::optional<Fault> fault;
+
+  void clear();
+  void add(Tag tag);
+
+  /// The first tag for a field.
+  const Tag* find(Field field) const {
+    const std::uint16_t place = places_[static_cast<std::size_t>(field)];
+    return place == 0 ? nullptr : &tags[place - 1];
+  }
+  /// Empty when there is no such tag.
+  std::string_view value(Field field) const {
+    const Tag* tag = find(field);
+    return tag == nullptr ? std::string_view() : tag->value;
+  }
+  bool has_tag(std::string_view name) const;
+
+  void advise(std::string code, std::string message);
+
+ private:
+  std::array<std::uint16_t, field_count + 1> places_{};  ///< From 1.
+  std::forward_list<std::string> cleaned_values_;
+};
+
+}  // namespace walkover::pgn

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "chess/game.hpp"
+#include "model/play.hpp"
+#include "readers/pgn/record.hpp"
+
+namespace walkover::pgn {
+
+/// Plays through main lines, one record after another.
+class Replayer {
+ public:
+  explicit Replayer(const Vocabulary& vocabulary) : vocabulary_(vocabulary) {}
+
+  /// Adds its findings to the record.
+  Play replay(Record& record);
+
+  /// The last record's legal main line in SAN; as written when it was not replayed.
+  std::string_view moves() const { return {buffer_.data(), length_}; }
+  /// Whether `moves` has every move of the last record just as it was written.
+  bool verbatim() const { return verbatim_; }
+
+ private:
+  bool set_up(Record& record, Play& play);
+  void copy_moves(const Record& record, Play& play);
+  void play_moves(const Record& record, Play& play);
+  void report_last_moves(Record& record, Play& play) const;
+
+  const Vocabulary& vocabulary_;
+  chess::Game game_;
+  std::string buffer_;
+  std::size_t length_ = 0;
+  bool verbatim_ = true;
+};
+
+/// A hash that never changes, as digests and stamps are stored.
+std::uint32_t stable_hash(std::string_view text);
+
+}  // namespace walkover::pgn

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <future>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace walkover::pgn {
+
+/// Runs tasks on threads and hands their results, or their exceptions, back in the order of the tasks.
+template <typename Result>
+class Workers {
+ public:
+  explicit Workers(unsigned threads) : most_threads_(threads) {}
+
+  /// Enough tasks are under way to keep the threads busy; more would only hold memory.
+  bool full() const { return results_.size() > 2 * std::size_t{most_threads_}; }
+  bool empty() const { return results_.empty(); }
+
+  void add(std::packaged_task<Result()> task) {
+    results_.push_back(task.get_future());
+    {
+      const std::lock_guard lock(mutex_);
+      waiting_.push_back(std::move(task));
+    }
+    ready_.notify_one();
+    if (threads_.size() < most_threads_) {
+      threads_.emplace_back([this](const std::stop_token& stop) { work(stop); });
+    }
+  }
+
+  Result take() {
+    std::future<Result> first = std::move(results_.front());
+    results_.pop_front();
+    return first.get();
+  }
+
+ private:
+  void work(const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    while (ready_.wait(lock, stop, [this] { return !waiting_.empty(); }) && !stop.stop_requested()) {
+      std::packaged_task<Result()> task = std::move(waiting_.front());
+      waiting_.pop_front();
+      lock.unlock();
+      task();
+      lock.lock();
+    }
+  }
+
+  unsigned most_threads_;
+  std::deque<std::future<Result>> results_;
+  std::mutex mutex_;
+  std::condition_variable_any ready_;
+  std::deque<std::packaged_task<Result()>> waiting_;
+  std::vector<std::jthread> threads_;  ///< Last, so that they are stopped before the rest goes.
+};
+
+}  // namespace walkover::pgn
