@@ -22,4 +22,9 @@ constexpr std::size_t game_plies = 30'000;
 constexpr std::size_t game_tags = 1'000;
 constexpr int variation_depth = 250;
 
+/// Start numbers end at 9999, and a line of this length holds 400 rounds.
+constexpr std::size_t trf_lines = 100'000;
+constexpr std::size_t trf_line_bytes = 4096;
+constexpr std::size_t trf_cells = 500'000;
+
 }  // namespace walkover::limits

@@ -6,6 +6,7 @@
 #include "input/text.hpp"
 #include "readers/pgn/layout.hpp"
 #include "readers/pgn/read_pgn.hpp"
+#include "readers/trf/read_trf.hpp"
 
 namespace walkover {
 namespace {
@@ -41,6 +42,14 @@ Source Formats::read(const Document& document, SourceSink& sink) const {
   if (!zip && pgn::is_pgn(head)) {
     source.format = "pgn";
     pgn::read_pgn(*document.open(), encoding, vocabulary_, options_.jobs, deliver);
+    return source;
+  }
+  if (!zip && trf::is_trf(head)) {
+    source.format = "trf";
+    const DecodedText decoded = decode(document.content(), options_.encoding);
+    Reading reading = trf::read_trf(decoded.text, vocabulary_);
+    reading.findings.insert(reading.findings.begin(), decoded.findings.begin(), decoded.findings.end());
+    deliver(std::move(reading), source.bytes);
     return source;
   }
   if (!encoding.wide() && is_binary(document.head)) {

@@ -1,0 +1,131 @@
+#include "readers/trf/header.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "input/text.hpp"
+#include "readers/dates.hpp"
+#include "readers/trf/cell.hpp"
+
+namespace walkover::trf {
+namespace {
+
+/// The records that are kept as the event's details, as they are written.
+constexpr std::pair<std::string_view, std::string_view> labels[] = {{"032", "federation"},
+                                                                    {"062", "players"},
+                                                                    {"072", "rated_players"},
+                                                                    {"082", "teams"},
+                                                                    {"092", "type"},
+                                                                    {"102", "arbiter"},
+                                                                    {"112", "deputy_arbiter"},
+                                                                    {"122", "time_control"},
+                                                                    {"152", "first_colour"},
+                                                                    {"172", "ranking_method"},
+                                                                    {"182", "program"},
+                                                                    {"192", "type_code"},
+                                                                    {"202", "tie_breaks"},
+                                                                    {"212", "tie_breaks"},
+                                                                    {"222", "time_control_code"},
+                                                                    {"240", "byes"},
+                                                                    {"250", "acceleration"},
+                                                                    {"260", "forbidden_pairings"},
+                                                                    {"299", "unusual_points"},
+                                                                    {"300", "line_up"},
+                                                                    {"320", "team_byes"},
+                                                                    {"330", "forfeited_match"},
+                                                                    {"352", "board_colours"},
+                                                                    {"362", "match_points"},
+                                                                    {"XXA", "acceleration"},
+                                                                    {"XXC", "first_colour"},
+                                                                    {"XXP", "forbidden_pairings"},
+                                                                    {"XXZ", "absent_next_round"}};
+
+void add_round_dates(const Line& line, std::vector<WrittenDate>& dates) {
+  constexpr int slack = 4;
+  const std::vector<Line::Word> words = line.words(4);
+  const bool on_grid = !words.empty() && words.front().column >= first_cell_column - slack;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const std::size_t place =
+        2 + (on_grid ? static_cast<std::size_t>((words[i].column - first_cell_column + slack) / cell_width) : i);
+    dates.resize(std::max(dates.size(), place + 1));
+    dates[place] = {words[i].text, line.number(), DateOrder::year_month_day};
+  }
+}
+
+/// The standard asks for a year of four digits first. "05.03.11" is not in that form, so it prescribes nothing.
+WrittenDate event_date(const Line& line) {
+  const std::string text = line.value();
+  const bool standard = text.size() > 4 && whole_number(text.substr(0, 4));
+  return {text, line.number(), standard ? DateOrder::year_month_day : DateOrder::unknown};
+}
+
+void read_scoring(const Line& line, Header& header, std::vector<Finding>& findings) {
+  header.heading.details.emplace_back("scoring", line.text(1, line.width()));
+  if (!header.scale.read(line)) {
+    header.totals_follow_scale = false;
+    findings.push_back({"unreadable_scoring", Severity::advice,
+                        fmt::format("the scoring '{}' cannot be read, so totals are not checked and byes may have "
+                                    "another value; correct the record",
+                                    excerpt(line.value())),
+                        line.number()});
+  }
+}
+
+}  // namespace
+
+Header read_header(const std::vector<Line>& lines, std::vector<Finding>& findings) {
+  Header header;
+  Heading& heading = header.heading;
+  std::vector<WrittenDate> dates(2);  // The first day, the last day, and then the rounds.
+  std::string type;
+  bool team_records = false;
+  for (const Line& line : lines) {
+    const std::string code = line.code();
+    const std::string value = line.value();
+    if (value.empty() || !line.blank(4)) {
+      continue;
+    }
+    if (code == "012") {
+      heading.name = value;
+    } else if (code == "022") {
+      heading.site = value;
+    } else if (code == "032") {
+      header.federation = value;
+    } else if (code == "042" || code == "052") {
+      dates[code == "042" ? 0 : 1] = event_date(line);
+    } else if (code == "092" || code == "192") {
+      type += fold_words(value) + ' ';
+    } else if (code == "132") {
+      add_round_dates(line, dates);
+    } else if (code == "142" || code == "XXR") {
+      heading.rounds = static_cast<std::uint16_t>(std::min<std::uint32_t>(whole_number(value).value_or(0), UINT16_MAX));
+    } else if (code == "299") {
+      header.totals_follow_scale = false;
+    } else if (Scale::is_scoring_record(code)) {
+      read_scoring(line, header, findings);
+    }
+    team_records = team_records || code == "013" || code == "310";
+    for (const auto& [labelled, label] : labels) {
+      if (code == labelled) {
+        heading.details.emplace_back(label, value);
+      }
+    }
+  }
+  const auto says = [&](std::string_view words) { return type.find(words) != std::string::npos; };
+  // An individual event may list clubs as teams.
+  heading.teams = says("team") || (team_records && !says("individual"));
+  heading.round_robin = says("round robin") || says("roundrobin");
+  // Lichess gives the organiser's web page, which is not a place.
+  if (heading.site.starts_with("https://") || heading.site.starts_with("http://")) {
+    heading.details.emplace_back("address", std::exchange(heading.site, {}));
+  }
+  header.round_dates = read_dates(dates, findings);
+  heading.first_day = header.round_dates[0];
+  heading.last_day = header.round_dates[1];
+  header.round_dates.erase(header.round_dates.begin(), header.round_dates.begin() + 2);
+  return header;
+}
+
+}  // namespace walkover::trf

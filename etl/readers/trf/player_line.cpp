@@ -1,0 +1,150 @@
+#include "readers/trf/player_line.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "input/text.hpp"
+#include "model/error.hpp"
+#include "readers/dates.hpp"
+#include "readers/trf/cell.hpp"
+
+namespace walkover::trf {
+namespace {
+
+constexpr int name_end = 47;
+constexpr std::uint32_t least_fide_id = 100'000;
+
+struct Fit {
+  int faults = 0;
+  int cells = 0;  ///< Those that can be read and are not blank.
+  bool total = false;
+};
+
+Fit fit_of(const Line& line, int shift) {
+  Fit fit;
+  for (const int gap : {48, 53, 57, 69, 80, 85, 90, 91}) {
+    fit.faults += line.blank(gap + shift) ? 0 : 1;
+  }
+  const std::string total = line.text(81 + shift, 84 + shift);
+  fit.total = read_points(total).has_value();
+  fit.faults += fit.total || total.empty() ? 0 : 1;
+  for (int column = first_cell_column + shift; column <= line.width(); column += cell_width) {
+    const auto cell = read_cell(line, column);
+    fit.faults += cell ? 0 : 1;
+    fit.cells += cell && cell->result != ' ' ? 1 : 0;
+  }
+  return fit;
+}
+
+std::string title_of(std::string_view written) {
+  constexpr std::pair<std::string_view, std::string_view> old_titles[] = {
+      {"g", "GM"},   {"m", "IM"},   {"f", "FM"},   {"c", "CM"},   {"wg", "WGM"}, {"wm", "WIM"},
+      {"wf", "WFM"}, {"wc", "WCM"}, {"gf", "WGM"}, {"mf", "WIM"}, {"ff", "WFM"}, {"cf", "WCM"}};
+  for (const auto& [old, title] : old_titles) {
+    if (written == old) {
+      return std::string(title);
+    }
+  }
+  return std::string(written);
+}
+
+bool says_nothing(std::string_view text) {
+  return text.find_first_not_of("0./-? ") == std::string_view::npos;
+}
+
+void add_detail(Entry& entry, std::string label, std::string value) {
+  if (!says_nothing(value)) {
+    entry.details.emplace_back(std::move(label), std::move(value));
+  }
+}
+
+}  // namespace
+
+bool is_federation_code(std::string_view text) {
+  return text.size() == 3 && std::ranges::all_of(text, [](char c) { return c >= 'A' && c <= 'Z'; });
+}
+
+int find_shift(const Line& line, std::vector<Finding>& findings) {
+  constexpr int most_early = 30;
+  constexpr int most_late = 60;
+  const Fit standard = fit_of(line, 0);
+  if (standard.faults == 0) {
+    return 0;
+  }
+  if (const int by_bytes = -line.extra_bytes(name_end); by_bytes >= -most_early && fit_of(line, by_bytes).faults == 0) {
+    return by_bytes;
+  }
+  std::vector<int> shifts;
+  for (int shift = -most_early; shift <= most_late; ++shift) {
+    if (const Fit fit = fit_of(line, shift); fit.faults == 0 && fit.total && fit.cells > 0) {
+      shifts.push_back(shift);
+    }
+  }
+  if (shifts.size() == 1) {
+    findings.push_back({"shifted_columns", Severity::advice,
+                        fmt::format("the fields after the name stand {} columns {} and are read from there; keep the "
+                                    "name to columns 15 to 47",
+                                    std::abs(shifts.front()), shifts.front() > 0 ? "late" : "early"),
+                        line.number()});
+    return shifts.front();
+  }
+  // One faulty cell among sound fields is that cell's fault alone.
+  if (standard.faults == 1 || (standard.total && standard.faults <= standard.cells)) {
+    return 0;
+  }
+  throw BadFile("misaligned_row",
+                "this 001 record does not keep to TRF's columns; export the file again without editing it, or name "
+                "its encoding with --encoding",
+                line.number());
+}
+
+Section::Row read_player(const Line& line, int shift, std::string_view federation) {
+  const auto field = [&](int from, int to) { return line.text(from + shift, to + shift); };
+  Section::Row row;
+  Entry& entry = row.entry;
+  row.person.name = line.text(15, name_end + shift);
+  entry.line = line.number();
+  entry.number = whole_number(line.text(5, 8)).value_or(0);
+  if (entry.number == 0 || !line.blank(4) || !line.blank(9)) {
+    throw BadFile("misaligned_row", "this 001 record has no start number in columns 5 to 8; correct it", line.number());
+  }
+  entry.title = title_of(line.text(11, 14));
+  entry.federation = field(54, 56);
+  entry.birth_year = read_birth_year(field(70, 79));
+  if (const auto rating = whole_number(field(49, 52))) {
+    entry.rating = static_cast<std::uint16_t>(*rating);
+  } else {
+    add_detail(entry, "rating", field(49, 52));
+  }
+  if (const auto total = read_points(field(81, 84))) {
+    entry.total = fmt::format("{:g}", *total);
+  } else {
+    add_detail(entry, "total", field(81, 84));
+  }
+  const std::uint32_t id = whole_number(field(58, 68).erase(0, field(58, 68).find_first_not_of('0'))).value_or(0);
+  if (id >= least_fide_id) {
+    row.person.fide_id = id;
+  } else if (id != 0 && is_federation_code(federation)) {
+    row.person.national_id = fmt::format("{}:{}", federation, id);
+  } else {
+    add_detail(entry, "id", field(58, 68));
+  }
+  add_detail(entry, "sex", line.text(10, 10));
+  add_detail(entry, "birth_date", field(70, 79));
+  add_detail(entry, "rank", field(86, 89));
+  return row;
+}
+
+void add_national_record(const Line& line, Section::Row& row) {
+  const int shift = line.blank(48) && line.blank(53) && line.blank(57) ? 0 : -std::min(30, line.extra_bytes(name_end));
+  if (const std::string id = line.text(58 + shift, 68 + shift); !says_nothing(id)) {
+    row.person.national_id = fmt::format("{}:{}", line.code(), id);
+  }
+  add_detail(row.entry, "national_class", line.text(11, 13));
+  add_detail(row.entry, "national_name", line.text(15, name_end + shift));
+  add_detail(row.entry, "national_rating", line.text(49 + shift, 52 + shift));
+  add_detail(row.entry, "region", line.text(54 + shift, 56 + shift));
+}
+
+}  // namespace walkover::trf
