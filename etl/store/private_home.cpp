@@ -10,7 +10,6 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "input/sha256.hpp"
 #include "model/error.hpp"
 
 namespace walkover {
@@ -27,7 +26,7 @@ fs::path path_from(const char* variable) {
 
 // Not under TMPDIR or XDG_RUNTIME_DIR: an address must be the same from cron as from a login.
 fs::path link_to(const fs::path& folder) {
-  return fmt::format("/tmp/walkover-{}/{}", geteuid(), sha256(folder.string()).substr(0, 16));
+  return fmt::format("/tmp/walkover-{}/{:016x}", geteuid(), std::hash<std::string>()(folder));
 }
 
 bool is_ours_alone(const fs::path& folder) {
