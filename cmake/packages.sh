@@ -1,0 +1,34 @@
+# shellcheck shell=bash
+# Sourced by ./run and .ci/run.
+
+say() { printf '%s\n' "$*" >&2; }
+
+# Installs those of the named Debian packages that are missing.
+install_packages() {
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    say "This is not Debian or Ubuntu, so nothing is installed; the build needs the equivalents of: $*"
+    return
+  fi
+  local installed package missing=() as_root=()
+  installed=$(dpkg-query --show --showformat '${Package} ${db:Status-Status}\n' "$@" 2>/dev/null || true)
+  for package; do
+    grep -qxF "$package installed" <<<"$installed" || missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      say "Packages are missing and there is no sudo; as root, run: apt-get install ${missing[*]}"
+      exit 1
+    fi
+    as_root=(sudo)
+  fi
+  say "Installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}"
+  local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+  # One unreachable repository fails the update, though the packages may come from another.
+  "${apt[@]}" update </dev/null >&2 || true
+  if ! "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" </dev/null >&2; then
+    say "The packages could not be installed; mend what apt-get reports above, then run this again."
+    exit 1
+  fi
+}
