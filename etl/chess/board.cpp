@@ -19,6 +19,10 @@ constexpr void add_line(Geometry& all, Square from, int files, int ranks) {
     all.between[from][first_of(next)] = passed;
     passed |= next;
   }
+  for (Squares left = passed; left != 0;) {
+    const Square through = take_first(left);
+    all.beyond[from][through] = passed & ~all.between[from][through] & ~only(through);
+  }
   all.reach[files == 0 || ranks == 0 ? rook : bishop][from] |= passed;
   all.reach[queen][from] |= passed;
   all.reach[king][from] |= step(from, files, ranks);

@@ -15,7 +15,7 @@ enum Side : std::uint8_t { white, black };
 enum Role : std::uint8_t { no_role, pawn, knight, bishop, rook, queen, king };
 
 constexpr Side other(Side side) {
-  return side == white ? black : white;
+  return static_cast<Side>(side ^ 1U);
 }
 
 constexpr int file_of(Square square) {
@@ -43,16 +43,21 @@ constexpr Squares whole_rank(int rank) {
 }
 
 constexpr int home_rank(Side side) {
-  return side == white ? 0 : 7;
+  return 7 * side;
 }
 
 /// What a pawn's step adds to its square.
 constexpr int forward(Side side) {
-  return side == white ? 8 : -8;
+  return 8 - 16 * side;
 }
 
 constexpr Square first_of(Squares squares) {
   return std::countr_zero(squares);
+}
+
+/// All squares or none: a choice without a branch, for conditions that are too irregular to predict.
+constexpr Squares all_if(bool condition) {
+  return Squares{0} - static_cast<Squares>(condition);
 }
 
 constexpr Square take_first(Squares& squares) {
@@ -75,11 +80,12 @@ struct Geometry {
   std::array<BySquare, 7> reach{};  ///< By role; empty for pawns.
   std::array<BySquare, 2> pawn_captures{};
   std::array<BySquare, 64> between{};  ///< Without the two ends; empty when they share no line.
+  std::array<BySquare, 64> beyond{};   ///< The rest of the line from the first square through the second.
 };
 
 extern const Geometry geometry;
 
-struct Move {
+struct alignas(4) Move {
   enum Kind : std::uint8_t { ordinary, en_passant, castling, null };
 
   std::uint8_t from = 0;

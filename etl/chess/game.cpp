@@ -1,33 +1,35 @@
 #include "chess/game.hpp"
 
+#include <algorithm>
 #include <utility>
+
+#include "chess/resolve.hpp"
 
 namespace walkover::chess {
 
 void Game::restart(const Position& position) {
   position_ = position;
-  reversible_.clear();
+  moves_.clear();
+  fixed_ = 0;
 }
 
-char* Game::play(Move move, char* out) {
-  out = write_san(position_, move, out);
-  const Squares rights = position_.castling_rooks();
-  const bool passes_up_capture = position_.en_passant() != 0;
-  position_.play(move);
-  if (position_.quiet_plies() == 0 || position_.castling_rooks() != rights || passes_up_capture ||
-      move.kind == Move::null) {
-    reversible_.clear();
-  } else {
-    reversible_.push_back(move);
+San Game::play_any(const WrittenMove& written) {
+  const Resolved resolved = resolve(position_, written);
+  if (!resolved.legal) {
+    return {};
   }
-  if (position_.in_check()) {
-    *out++ = position_.has_legal_move() ? '+' : '#';
+  const San san = san_of(position_, resolved);
+  moves_.push_back(resolved.move);
+  if (position_.en_passant() != 0 || resolved.move.kind == Move::null) {
+    fixed_ = moves_.size();
   }
-  return out;
+  position_.play(resolved.move);
+  return san;
 }
 
 int Game::occurrences() const {
-  if (reversible_.size() < 4) {
+  const std::size_t reversible = std::min(moves_.size() - fixed_, static_cast<std::size_t>(position_.quiet_plies()));
+  if (reversible < 4) {
     return 1;
   }
   std::array<std::uint8_t, 64> now{};
@@ -37,8 +39,8 @@ int Game::occurrences() const {
   }
   std::array<std::uint8_t, 64> earlier = now;
   int count = 1;
-  for (std::size_t back = 1; back <= reversible_.size(); ++back) {
-    const Move move = reversible_[reversible_.size() - back];
+  for (std::size_t back = 1; back <= reversible; ++back) {
+    const Move move = moves_[moves_.size() - back];
     std::swap(earlier[move.from], earlier[move.to]);
     count += back % 2 == 0 && earlier == now ? 1 : 0;
   }

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "chess/position.hpp"
-#include "chess/san.hpp"
+#include "chess/simple_move.hpp"
 
 namespace walkover::chess {
 
@@ -14,18 +14,37 @@ class Game {
   void restart(const Position& position);
 
   const Position& position() const { return position_; }
+  Move last_move() const { return moves_.back(); }
 
-  /// Plays a legal move and writes it in SAN, in up to `max_san_length + 1` characters. Gives the end of the text.
-  char* play(Move move, char* out);
+  /// Plays the one legal move that fits, and gives it in standard SAN; else changes nothing and gives no letters.
+  San play(const WrittenMove& written) {
+    const Squares rights = position_.castling_rooks();
+    Move move;
+    San san = position_.turn() == white ? position_.play_if_simple<white>(written, move)
+                                        : position_.play_if_simple<black>(written, move);
+    if (san.length != 0) {
+      moves_.push_back(move);
+    } else if (san = play_any(written); san.length == 0) {
+      return san;
+    }
+    fixed_ = position_.castling_rooks() == rights ? fixed_ : moves_.size();
+    if (position_.in_check()) {
+      san.add(position_.has_legal_move() ? '+' : '#');
+    }
+    return san;
+  }
 
   /// How many times the position has stood, this time included.
   int occurrences() const;
 
  private:
+  San play_any(const WrittenMove& written);
+
   Position position_ = Position::start();
-  /// The moves since the last that cannot be taken back. Only the last position is ever asked about, so taking
-  /// these back is cheaper than hashing every position, and exact.
-  std::vector<Move> reversible_;
+  /// Only the last position is ever asked about, so taking moves back is cheaper than hashing every position.
+  std::vector<Move> moves_;
+  /// No position before this ply can come again, as a right to castle or to take en passant has gone since.
+  std::size_t fixed_ = 0;
 };
 
 }  // namespace walkover::chess

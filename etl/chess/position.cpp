@@ -13,6 +13,38 @@ Square rook_target(Move castling) {
 
 }  // namespace
 
+bool Position::attacked(Square square, Side side, Squares attackers, Squares blockers) const {
+  if ((attackers & ((geometry.reach[knight][square] & by_role_[knight]) |
+                    (geometry.pawn_captures[other(side)][square] & by_role_[pawn]) |
+                    (geometry.reach[king][square] & by_role_[king]))) != 0) {
+    return true;
+  }
+  Squares sliders = attackers & sliders_at(square);
+  while (sliders != 0) {
+    if ((geometry.between[square][take_first(sliders)] & blockers) == 0) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool Position::keeps_king_safe(Square from, Square to, Squares taken) const {
+  const Square home = king_square(turn_);
+  return !attacked(from == home ? to : home, other(turn_), pieces(other(turn_)) & ~taken,
+                   (occupied() & ~only(from) & ~taken) | only(to));
+}
+
+Squares Position::origins(Role role, Square to, Squares among) const {
+  Squares legal = 0;
+  for (among &= geometry.reach[role][to] & pieces(turn_, role); among != 0;) {
+    const Square from = take_first(among);
+    if ((geometry.between[to][from] & occupied()) == 0 && keeps_king_safe(from, to, only(to))) {
+      legal |= only(from);
+    }
+  }
+  return (pieces(turn_) & only(to)) == 0 ? legal : 0;
+}
+
 Squares Position::pawn_origins(Square to, Squares among) const {
   if (rank_of(to) == home_rank(turn_) || (pieces(turn_) & only(to)) != 0) {
     return 0;
@@ -133,12 +165,12 @@ void Position::play(Move move) {
     castling_rooks_ &= ~whole_rank(home_rank(mover));
   } else if (move.kind != Move::null) {
     const Square taken = move.kind == Move::en_passant ? move.to - forward(mover) : move.to;
-    const bool captures = board_[taken] != no_role;
-    quiet_plies_ = captures || role == pawn ? 0 : quiet_plies_;
-    // Captures come too irregularly for a branch to pay.
-    by_side_[other(mover)] &= ~only(taken);
-    by_role_[board_[taken]] &= ~only(taken);
-    board_[taken] = no_role;
+    if (board_[taken] != no_role || role == pawn) {
+      quiet_plies_ = 0;
+    }
+    if (board_[taken] != no_role) {
+      lift(other(mover), taken);
+    }
     lift(mover, move.from);
     put(mover, move.promotion == no_role ? role : move.promotion, move.to);
     castling_rooks_ &= ~(only(move.from) | only(move.to) | (role == king ? whole_rank(home_rank(mover)) : 0));

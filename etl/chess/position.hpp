@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "chess/board.hpp"
+#include "chess/san.hpp"
 
 namespace walkover::chess {
 
@@ -35,16 +36,7 @@ class Position {
   bool in_check() const { return in_check_; }
 
   /// The squares from which a piece of this role, not a pawn, can legally move to `to`, out of those `among`.
-  Squares origins(Role role, Square to, Squares among) const {
-    Squares legal = 0;
-    for (among &= geometry.reach[role][to] & pieces(turn_, role); among != 0;) {
-      const Square from = take_first(among);
-      if ((geometry.between[to][from] & occupied()) == 0 && keeps_king_safe(from, to, only(to))) {
-        legal |= only(from);
-      }
-    }
-    return (pieces(turn_) & only(to)) == 0 ? legal : 0;
-  }
+  Squares origins(Role role, Square to, Squares among) const;
   /// The same for pawns.
   Squares pawn_origins(Square to, Squares among) const;
   /// Castling towards the h-file or the a-file, if it is legal.
@@ -57,6 +49,12 @@ class Position {
 
   /// The move must be legal, or a null move when not in check.
   void play(Move move);
+
+  /// Resolves, plays and writes a move in one go, for a third of the work, if it is as simple as most are: not out
+  /// of check, and no castling, promotion, en passant or choice between pieces. Else it changes nothing and gives no
+  /// letters. The check mark is left to the caller. Defined in simple_move.hpp.
+  template <Side mover>
+  San play_if_simple(const WrittenMove& written, Move& move);
 
  private:
   void put(Side side, Role role, Square square) {
@@ -71,28 +69,17 @@ class Position {
   }
 
   /// Whether any of `attackers`, which belong to `side`, attacks the square when `blockers` are occupied.
-  bool attacked(Square square, Side side, Squares attackers, Squares blockers) const {
-    if ((attackers & ((geometry.reach[knight][square] & by_role_[knight]) |
-                      (geometry.pawn_captures[other(side)][square] & by_role_[pawn]) |
-                      (geometry.reach[king][square] & by_role_[king]))) != 0) {
-      return true;
-    }
-    Squares sliders = attackers & ((geometry.reach[rook][square] & (by_role_[rook] | by_role_[queen])) |
-                                   (geometry.reach[bishop][square] & (by_role_[bishop] | by_role_[queen])));
-    while (sliders != 0) {
-      if ((geometry.between[square][take_first(sliders)] & blockers) == 0) {
-        return true;
-      }
-    }
-    return false;
-  }
-
+  bool attacked(Square square, Side side, Squares attackers, Squares blockers) const;
   /// `taken` is the square that the move clears of the other side's piece, if it has one.
-  bool keeps_king_safe(Square from, Square to, Squares taken) const {
-    const Square home = king_square(turn_);
-    return !attacked(from == home ? to : home, other(turn_), pieces(other(turn_)) & ~taken,
-                     (occupied() & ~only(from) & ~taken) | only(to));
+  bool keeps_king_safe(Square from, Square to, Squares taken) const;
+
+  /// The rooks, bishops and queens of both sides that would attack the square on an empty board.
+  Squares sliders_at(Square square) const {
+    return (geometry.reach[rook][square] & (by_role_[rook] | by_role_[queen])) |
+           (geometry.reach[bishop][square] & (by_role_[bishop] | by_role_[queen]));
   }
+  template <Side mover>
+  Squares simple_origin(const WrittenMove& written) const;
 
   bool read_board(std::string_view ranks);
   bool read_castling(std::string_view rights);

@@ -1,116 +1,164 @@
-#include "chess/san.hpp"
+#include <array>
 
-#include <algorithm>
+#include "chess/san.hpp"
 
 namespace walkover::chess {
 namespace {
 
-constexpr int b_file = 1;
+/// A text that is read from the left and seems to end in NULs.
+class Letters {
+ public:
+  explicit Letters(std::string_view text) : text_(text) {}
 
-Squares named_origins(const WrittenMove& written) {
-  return (written.from_file < 0 ? ~Squares{0} : whole_file(written.from_file)) &
-         (written.from_rank < 0 ? ~Squares{0} : whole_rank(written.from_rank));
-}
-
-std::optional<Move> piece_move(const Position& position, Role role, Square to, Squares among) {
-  const Squares from = position.origins(role, to, among);
-  return from == 0 || several(from) ? std::nullopt : std::optional(move_between(first_of(from), to));
-}
-
-std::optional<Move> pawn_move(const Position& position, const WrittenMove& written) {
-  const Square to = written.to;
-  const Squares from = position.pawn_origins(
-      to, written.from_file < 0 ? whole_file(file_of(to)) & named_origins(written) : named_origins(written));
-  // Which piece a pawn became is never guessed.
-  if (from == 0 || ((only(to) & end_ranks) != 0) != (written.promotion != no_role)) {
-    return std::nullopt;
+  unsigned char peek(std::size_t ahead = 0) const { return at_ + ahead < text_.size() ? text_[at_ + ahead] : 0; }
+  void skip(std::size_t count = 1) { at_ += count; }
+  bool take(std::string_view word) {
+    const bool found = text_.substr(at_).starts_with(word);
+    at_ += found ? word.size() : 0;
+    return found;
   }
-  return move_between(first_of(from), to, only(to) == position.en_passant() ? Move::en_passant : Move::ordinary,
-                      written.promotion);
-}
+  std::size_t taken() const { return at_; }
 
-/// Coordinates give castling as the king's two steps, or as the king onto its own rook.
-std::optional<Move> king_move(const Position& position, Square from, Square to) {
-  if (const auto step = piece_move(position, king, to, only(from))) {
-    return step;
+ private:
+  std::string_view text_;
+  std::size_t at_ = 0;
+};
+
+constexpr std::array<Role, 256> roles_by_letter = [] {
+  std::array<Role, 256> roles{};
+  for (const Role role : {pawn, knight, bishop, rook, queen, king}) {
+    roles[role_letters[role]] = roles[role_letters[role] - 'A' + 'a'] = role;
   }
-  const auto castling = rank_of(from) == rank_of(to) ? position.castling(to > from) : std::nullopt;
-  const bool fits = castling && castling->from == from && (castling->to == to || file_of(to) == (to > from ? 6 : 2));
-  return fits ? castling : std::nullopt;
+  return roles;
+}();
+
+/// The file or rank that a character names; 8 or more when it names none.
+unsigned file_named(unsigned char c) {
+  return (c | 0x20U) - 'a';
 }
 
-std::optional<Move> move_to_square(const Position& position, const WrittenMove& written) {
-  Role role = written.role;
-  if (written.from_file >= 0 && written.from_rank >= 0) {
-    const Square from = square_at(written.from_file, written.from_rank);
-    role = role == no_role && written.promotion == no_role ? position.role_at(from) : role;
-    if (role == king) {
-      return king_move(position, from, written.to);
+unsigned rank_named(unsigned char c) {
+  return c - unsigned{'1'};
+}
+
+bool is_alphanumeric(unsigned char c) {
+  return file_named(c) < 26 || c - unsigned{'0'} < 10;
+}
+
+bool is_separator(unsigned char c) {
+  return c == 'x' || c == '-' || c == ':' || c == 'X';
+}
+
+Role take_figurine(Letters& letters) {
+  // U+2654 to U+265F: the king to the pawn, in white and then in black.
+  const unsigned place = letters.peek(2) - 0x94U;
+  if (letters.peek() != 0xE2 || letters.peek(1) != 0x99 || place >= 12) {
+    return no_role;
+  }
+  letters.skip(3);
+  return static_cast<Role>(king - place % 6);
+}
+
+Role take_mover(Letters& letters) {
+  const unsigned char c = letters.peek();
+  if (c == 0xE2) {
+    return take_figurine(letters);
+  }
+  // A small b is a file until no pawn can make the move; so is the capital of "B4".
+  const bool file = c == 'b' || (c == 'B' && rank_named(letters.peek(1)) < 8 && !is_alphanumeric(letters.peek(2)) &&
+                                 !is_separator(letters.peek(2)));
+  const Role role = file ? no_role : roles_by_letter[c];
+  letters.skip(role == no_role ? 0 : 1);
+  return role;
+}
+
+Role take_promotion(Letters& letters) {
+  Letters ahead = letters;
+  const bool bracket = ahead.take("(");
+  if (!bracket && !ahead.take("=")) {
+    ahead.take("/");
+  }
+  Role role = take_figurine(ahead);
+  if (role == no_role) {
+    role = roles_by_letter[ahead.peek()];
+    ahead.skip(role == no_role ? 0 : 1);
+  }
+  if (role <= pawn || role == king || (bracket && !ahead.take(")"))) {
+    return no_role;
+  }
+  letters = ahead;
+  return role;
+}
+
+bool take_squares(Letters& letters, WrittenMove& written) {
+  written.role = take_mover(letters);
+  unsigned file = file_named(letters.peek());
+  letters.skip(file < 8 ? 1 : 0);
+  unsigned rank = rank_named(letters.peek());
+  letters.skip(rank < 8 ? 1 : 0);
+  const std::size_t gap = is_separator(letters.peek()) ? 1 : 0;
+  if (file_named(letters.peek(gap)) < 8 && rank_named(letters.peek(gap + 1)) < 8) {
+    written.from_file = static_cast<std::int8_t>(file < 8 ? file : -1);
+    written.from_rank = static_cast<std::int8_t>(rank < 8 ? rank : -1);
+    file = file_named(letters.peek(gap));
+    rank = rank_named(letters.peek(gap + 1));
+    letters.skip(gap + 2);
+    // No pawn's move names its own file twice, so "bb5" is a bishop's.
+    if (written.role == no_role && written.from_file == 1 && written.from_rank < 0 && file == 1) {
+      written.role = bishop;
+      written.from_file = -1;
+    }
+  } else if (file >= 8 || rank >= 8) {
+    return false;
+  }
+  written.form = WrittenMove::to_square;
+  written.to = static_cast<std::uint8_t>(rank * 8 + file);
+  if (written.role <= pawn && letters.peek() > ' ') {
+    if (rank == 0 || rank == 7) {
+      written.promotion = take_promotion(letters);
+    } else if (!letters.take("e.p.") && !letters.take("e.p")) {
+      letters.take("ep");
     }
   }
-  if (role > pawn) {
-    return piece_move(position, role, written.to, named_origins(written));
-  }
-  // "bxc3" is a pawn's capture if a pawn can make it, and else a bishop's move in lower case.
-  if (role == no_role && written.from_file == b_file && written.from_rank < 0 && written.promotion == no_role &&
-      position.pawn_origins(written.to, whole_file(b_file) & ~whole_file(file_of(written.to))) == 0) {
-    return piece_move(position, bishop, written.to, position.occupied());
-  }
-  return pawn_move(position, written);
+  return true;
 }
 
-char file_letter(Square square) {
-  return static_cast<char>('a' + file_of(square));
-}
-
-char rank_digit(Square square) {
-  return static_cast<char>('1' + rank_of(square));
+bool take_castling_or_null(Letters& letters, WrittenMove& written) {
+  if (letters.take("--") || letters.take("Z0") || letters.take("0000") || letters.take("@@@@")) {
+    written.form = WrittenMove::null;
+    return true;
+  }
+  const auto is_ring = [](unsigned char c) { return c == 'O' || c == '0' || c == 'o'; };
+  int rings = 0;
+  for (std::size_t dash = 0; is_ring(letters.peek(dash)); dash = letters.peek() == '-' ? 1 : 0) {
+    letters.skip(dash + 1);
+    ++rings;
+  }
+  written.form = rings == 2 ? WrittenMove::short_castling : WrittenMove::long_castling;
+  return rings == 2 || rings == 3;
 }
 
 }  // namespace
 
-std::optional<Move> resolve(const Position& position, const WrittenMove& written) {
-  switch (written.form) {
-    case WrittenMove::to_square:
-      return move_to_square(position, written);
-    case WrittenMove::short_castling:
-    case WrittenMove::long_castling:
-      return position.castling(written.form == WrittenMove::short_castling);
-    case WrittenMove::null:
-      return position.in_check() ? std::nullopt : std::optional(move_between(0, 0, Move::null));
-    default:
-      return std::nullopt;
-  }
-}
-
-char* write_san(const Position& position, Move move, char* out) {
-  if (move.kind == Move::castling || move.kind == Move::null) {
-    const std::string_view text = move.kind == Move::null ? "--" : move.to > move.from ? "O-O" : "O-O-O";
-    return std::copy(text.begin(), text.end(), out);
-  }
-  constexpr std::string_view letters = " PNBRQK";
-  const Role role = position.role_at(move.from);
-  const bool captures = position.role_at(move.to) != no_role || move.kind == Move::en_passant;
-  *out = role == pawn ? file_letter(move.from) : letters[role];
-  out += role != pawn || captures ? 1 : 0;
-  if (const Squares rivals = position.origins(role, move.to, ~only(move.from)); rivals != 0) {
-    const bool file_shared = (rivals & whole_file(file_of(move.from))) != 0;
-    if (!file_shared || (rivals & whole_rank(rank_of(move.from))) != 0) {
-      *out++ = file_letter(move.from);
-    }
-    if (file_shared) {
-      *out++ = rank_digit(move.from);
+std::size_t read_move(std::string_view text, WrittenMove& written) {
+  Letters letters(text);
+  written = {};
+  if (!take_squares(letters, written)) {
+    letters = Letters(text);
+    written = {};
+    if (!take_castling_or_null(letters, written)) {
+      written = {};
+      return 0;
     }
   }
-  *out = 'x';
-  out += captures ? 1 : 0;
-  *out++ = file_letter(move.to);
-  *out++ = rank_digit(move.to);
-  if (move.promotion != no_role) {
-    *out++ = '=';
-    *out++ = letters[move.promotion];
+  if (is_alphanumeric(letters.peek())) {
+    written = {};
+    return 0;
   }
-  return out;
+  while (letters.peek() == '+' || letters.peek() == '#') {
+    letters.skip();
+  }
+  return letters.taken();
 }
 
 }  // namespace walkover::chess

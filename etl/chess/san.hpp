@@ -1,15 +1,17 @@
 #pragma once
 
 #include <cstddef>
-#include <optional>
+#include <cstring>
 #include <string_view>
 
-#include "chess/position.hpp"
+#include "chess/board.hpp"
 
 namespace walkover::chess {
 
+constexpr std::string_view role_letters = " PNBRQK";
+
 /// What the text of a move says, before any position is consulted.
-struct WrittenMove {
+struct alignas(8) WrittenMove {
   enum Form : std::uint8_t { unreadable, to_square, short_castling, long_castling, null };
 
   Form form = unreadable;
@@ -24,13 +26,25 @@ struct WrittenMove {
 /// Beyond SAN it takes long algebraic, either case, figurines, zeros for castling, "e.p." and null moves.
 std::size_t read_move(std::string_view text, WrittenMove& written);
 
-/// The one legal move that fits. Capture and check marks are not held against it.
-std::optional<Move> resolve(const Position& position, const WrittenMove& written);
+/// A move in standard SAN. The longest, such as "Qa1xb2+", fit in one machine word, first letter lowest.
+struct San {
+  std::uint64_t letters = 0;
+  unsigned length = 0;
 
-/// "Qa1xb2", without the check mark.
-constexpr std::size_t max_san_length = 6;
+  void add(char letter) { letters |= static_cast<std::uint64_t>(letter) << (8 * length++); }
 
-/// Writes a legal move in standard SAN, without the check mark, and gives the end of what it wrote.
-char* write_san(const Position& position, Move move, char* out);
+  /// `wanted` is as `all_if` gives it.
+  void put_first(char letter, Squares wanted) {
+    letters = letters << (wanted & 8U) | (static_cast<std::uint64_t>(letter) & wanted);
+    length += static_cast<unsigned>(wanted & 1U);
+  }
+
+  /// Writes eight bytes, and gives the end of those that count.
+  char* write(char* out) const {
+    static_assert(std::endian::native == std::endian::little);
+    std::memcpy(out, &letters, sizeof letters);
+    return out + length;
+  }
+};
 
 }  // namespace walkover::chess

@@ -165,6 +165,10 @@ void append_character(std::string& text, char32_t character) {
 }
 
 std::string_view trim(std::string_view text) {
+  const auto is_visible = [](char c) { return static_cast<signed char>(c) > ' '; };
+  if (text.empty() || (is_visible(text.front()) && is_visible(text.back()))) {
+    return text;
+  }
   const auto is_nothing = [](char32_t c) {
     return c < 0x80 ? is_blank(static_cast<char>(c)) : is_space(c) || is_invisible(c);
   };
@@ -206,7 +210,10 @@ std::string fold(std::string_view text) {
 }
 
 std::string fold_words(std::string_view text) {
-  return join_words(lower_plain(text), [](char32_t c) { return u_isalnum(static_cast<UChar32>(c)) == 0; });
+  return join_words(lower_plain(text), [](char32_t c) {
+    return c < 0x80 ? !is_letter(static_cast<char>(c)) && !is_digit(static_cast<char>(c))
+                    : u_isalnum(static_cast<UChar32>(c)) == 0;
+  });
 }
 
 std::optional<std::uint32_t> whole_number(std::string_view text) {

@@ -72,12 +72,13 @@ CommentEnd end_of_comment(std::string_view text, std::size_t open) {
 
 bool is_pgn(std::string_view head) {
   for (std::size_t line = 0; line < head.size(); line = end_of_line(head, line) + 1) {
-    const std::string_view rest = trim(head.substr(line, end_of_line(head, line) - line));
-    const auto tag = read_tag(rest);
-    // A section header of a settings file looks like a tag, but has none of these names.
-    if (tag && tag->field != Field::other && tag->field != Field::section &&
-        (!tag->malformed || tag->field == Field::white)) {
-      return true;
+    std::string_view rest = trim(head.substr(line, end_of_line(head, line) - line));
+    for (auto tag = read_tag(rest); tag; tag = read_tag(rest = trim(rest.substr(tag->length)))) {
+      // A section header of a settings file looks like a tag, but has none of these names.
+      if (tag->field != Field::other && tag->field != Field::section &&
+          (!tag->malformed || tag->field == Field::white)) {
+        return true;
+      }
     }
   }
   std::string_view start = trim(head);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstring>
 
 #include "input/limits.hpp"
 #include "input/text.hpp"
@@ -17,8 +18,16 @@ class MovetextReader {
   MovetextReader(std::string_view text, std::size_t from, const Vocabulary& vocabulary, Record& record)
       : text_(text), vocabulary_(vocabulary), record_(record), start_(from), at_(from), end_(from) {}
 
-  std::size_t read() {
-    while (record_.markers.empty() && skip_blanks() && read_token()) {
+  std::size_t read(PlainMoves& plain_moves) {
+    while (record_.markers.empty()) {
+      const std::size_t plies = record_.moves.size();
+      end_ = at_ = plain_moves.read(text_, at_, record_);
+      if (record_.moves.size() != plies) {
+        note_moves();
+      }
+      if (!skip_blanks() || !read_token()) {
+        break;
+      }
       end_ = at_;
     }
     if (record_.markers.empty()) {
@@ -87,12 +96,18 @@ class MovetextReader {
   }
 
   void add_move(std::size_t length, const chess::WrittenMove& written) {
-    if (record_.moves.size() < limits::game_plies) {
-      record_.moves.push_back({{text_.data() + at_, length}, written});
-    } else if (!record_.fault) {
-      record_.fault = {"record_too_large", fmt::format("the game has over {} plies; repair it", limits::game_plies)};
-    }
+    std::uint64_t letters = 0;
+    std::memcpy(&letters, text_.data() + at_, length < sizeof letters ? length : 0);
+    record_.moves.emplace_back(text_.substr(at_, length), letters, written);
     at_ += length;
+    note_moves();
+  }
+
+  void note_moves() {
+    if (record_.moves.size() > limits::game_plies) {
+      record_.fault = {"record_too_large", fmt::format("the game has over {} plies; repair it", limits::game_plies)};
+      record_.moves.clear();
+    }
     record_.first_closing_comment = record_.comments.size();
     sign_.reset();
   }
@@ -113,7 +128,7 @@ class MovetextReader {
     }
     if (dotted || end == text_.size() || is_blank(text_[end]) || is_letter(text_[end]) || text_[end] == '\xE2') {
       at_ = dotted ? end + 1 : end;
-      numbered_ = true;
+      record_.numbered = true;
     } else {
       read_word();
     }
@@ -124,8 +139,15 @@ class MovetextReader {
   bool read_result() {
     const auto marker = read_marker(rest(), vocabulary_);
     // Once the moves have begun, zeros are castling until `settle_marker` knows better.
-    if (!marker || (marker->text == "0-0" && (numbered_ || !record_.moves.empty()))) {
+    if (!marker || (marker->text == "0-0" && (record_.numbered || !record_.moves.empty()))) {
       return false;
+    }
+    // Moves pasted into an empty game come after its old marker.
+    const std::string_view after = rest().substr(marker->text.size());
+    if (record_.moves.empty() && !record_.tags.empty() &&
+        starts_with_first_move(after.substr(std::min(after.find_first_not_of(" \r\n"), after.size())))) {
+      add_stray(marker->text.size());
+      return true;
     }
     at_ += marker->text.size();
     if (!may_be_evaluation(marker->text)) {
@@ -278,14 +300,14 @@ class MovetextReader {
   std::size_t at_;
   std::size_t end_;                     ///< Of the last token.
   std::optional<Record::Marker> sign_;  ///< A "+/-" or the like that no move has followed.
-  bool numbered_ = false;
   bool pasted_event_ = false;
 };
 
 }  // namespace
 
-std::size_t read_movetext(std::string_view text, std::size_t from, const Vocabulary& vocabulary, Record& record) {
-  return MovetextReader(text, from, vocabulary, record).read();
+std::size_t read_movetext(std::string_view text, std::size_t from, const Vocabulary& vocabulary,
+                          PlainMoves& plain_moves, Record& record) {
+  return MovetextReader(text, from, vocabulary, record).read(plain_moves);
 }
 
 }  // namespace walkover::pgn

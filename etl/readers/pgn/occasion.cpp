@@ -45,15 +45,18 @@ Date read_date(std::string_view text, std::vector<Finding>& findings) {
   if (text.empty()) {
     return {};
   }
-  if (text.size() == 10 && text[4] == '.' && text[7] == '.') {
+  if (text.size() == 10 && text[4] == '.' && text[7] == '.' && text[0] != ' ') {
     const auto part = [&](std::size_t at, std::size_t size) {
       return static_cast<int>(whole_number(text.substr(at, size)).value_or(0));
     };
     // Unknown digits may stand anywhere: "19??.??.??", "2020.??.15".
     const Date date = Date::from_parts(part(0, 4), part(5, 2), part(8, 2));
-    if (date.exact() || text.find('?') != npos) {
-      return date;
+    if (!date.exact() && text.find('?') == npos && !text.ends_with("00")) {
+      findings.push_back({"unreadable_date", Severity::advice,
+                          fmt::format("'{}' is not in the calendar and is read as '{}'; write it as YYYY.MM.DD",
+                                      excerpt(text), date.text())});
     }
+    return date;
   }
   const bool year_first = text.size() >= 4 && whole_number(text.substr(0, 4));
   const WrittenDate written{std::string(text), 0, year_first ? DateOrder::year_month_day : DateOrder::unknown};

@@ -17,7 +17,7 @@ void Record::clear() {
   first_closing_comment = 0;
   stray.clear();
   markers.clear();
-  annotated = false;
+  annotated = numbered = false;
   findings.clear();
   fault.reset();
   places_.fill(0);

@@ -18,7 +18,11 @@ namespace walkover::pgn {
 /// One game as it is written. It points into the text, and is used again for the next game to spare allocations.
 struct Record {
   struct Move {
+    Move(std::string_view as_written, std::uint64_t packed, chess::WrittenMove meaning)
+        : text(as_written), letters(packed), written(meaning) {}
+
     std::string_view text;
+    std::uint64_t letters = 0;  ///< The text as `chess::San` holds it; 0 when it is longer.
     chess::WrittenMove written;
   };
 
@@ -42,6 +46,7 @@ struct Record {
   std::string stray;                       ///< Words of the main line that are neither moves nor annotations.
   std::vector<Marker> markers;             ///< Some producers write the result twice.
   bool annotated = false;                  ///< The movetext has more than moves, their numbers and markers.
+  bool numbered = false;                   ///< It has a move number.
   std::vector<Finding> findings;
   std::optional<Fault> fault;
 

@@ -41,18 +41,6 @@ FinalPosition final_position(const chess::Game& game) {
   return position.quiet_plies() >= fifty_moves ? FinalPosition::fifty_moves : FinalPosition::open;
 }
 
-/// A call to memcmp costs more than these few letters do.
-bool same_text(const char* san, const char* end, std::string_view written) {
-  if (static_cast<std::size_t>(end - san) != written.size()) {
-    return false;
-  }
-  unsigned differences = 0;
-  for (const char c : written) {
-    differences |= static_cast<unsigned char>(c ^ *san++);
-  }
-  return differences == 0;
-}
-
 }  // namespace
 
 std::uint32_t stable_hash(std::string_view text) {
@@ -118,27 +106,25 @@ void Replayer::copy_moves(const Record& record, Play& play) {
   play.replay = Replay::unreplayed;
 }
 
-void Replayer::play_moves(const Record& record, Play& play) {
-  buffer_.resize(std::max(buffer_.size(), record.moves.size() * (chess::max_san_length + 2)));
+[[gnu::flatten]] void Replayer::play_moves(const Record& record, Play& play) {
+  buffer_.resize(std::max(buffer_.size(), record.moves.size() * sizeof(chess::San::letters)));
   char* out = buffer_.data();
   LineDigester digester;
   std::uint16_t plies = 0;
-  bool verbatim = true;
-  for (const Record::Move& written : record.moves) {
-    const auto move = chess::resolve(game_.position(), written.written);
-    if (!move) {
-      verbatim = false;
+  std::uint64_t differences = 0;
+  for (const Record::Move& move : record.moves) {
+    const chess::San san = game_.play(move.written);
+    if (san.length == 0) {
       break;
     }
-    digester.add(move->number());
-    const char* const san = out;
-    out = game_.play(*move, out);
-    verbatim = verbatim && same_text(san, out, written.text);
+    digester.add(game_.last_move().number());
+    differences |= san.letters ^ move.letters;
+    out = san.write(out);
     *out++ = ' ';
     ++plies;
   }
   length_ = static_cast<std::size_t>(out - buffer_.data()) - (plies == 0 ? 0 : 1);
-  verbatim_ = verbatim;
+  verbatim_ = differences == 0 && plies == record.moves.size();
   play.plies = plies;
   play.digest = digester.digest();
 }

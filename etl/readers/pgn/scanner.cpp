@@ -99,7 +99,7 @@ void Scanner::read(Record& record) {
       skip_blanks();
     }
   } while (skip_comments_among_tags(record));
-  at_ = read_movetext(text_, at_, vocabulary_, record);
+  at_ = read_movetext(text_, at_, vocabulary_, plain_moves_, record);
   record.text = text_.substr(start, (record.movetext.empty() ? end : at_) - start);
 }
 

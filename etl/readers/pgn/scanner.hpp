@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <string_view>
 
+#include "readers/pgn/plain_moves.hpp"
 #include "readers/pgn/record.hpp"
 
 namespace walkover::pgn {
@@ -26,6 +27,7 @@ class Scanner {
 
   std::string_view text_;
   const Vocabulary& vocabulary_;
+  PlainMoves plain_moves_;
   std::size_t at_ = 0;
 };
 

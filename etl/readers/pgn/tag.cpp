@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cstring>
 
 #include "input/text.hpp"
 
@@ -71,8 +73,27 @@ Field field_named(std::string_view name) {
   return fields_by_slot[slot];
 }
 
-bool is_name_character(char c) {
-  return is_letter(c) || is_digit(c) || c == '_' || c == '-';
+constexpr std::array<bool, 256> name_characters = [] {
+  std::array<bool, 256> all{};
+  for (char c = '-'; c <= 'z'; ++c) {
+    all[static_cast<unsigned char>(c)] = is_letter(c) || is_digit(c) || c == '_' || c == '-';
+  }
+  return all;
+}();
+
+/// Skips, eight bytes at a time, what is neither a quote, a backslash nor a control character.
+std::size_t skip_ordinary(std::string_view text, std::size_t at) {
+  constexpr std::uint64_t each = 0x0101010101010101ULL;
+  const auto below = [](std::uint64_t bytes, std::uint64_t least) { return (bytes - each * least) & ~bytes; };
+  for (std::uint64_t bytes = 0; at + sizeof bytes < text.size(); at += sizeof bytes) {
+    std::memcpy(&bytes, text.data() + at, sizeof bytes);
+    const std::uint64_t found =
+        (below(bytes, ' ') | below(bytes ^ each * '"', 1) | below(bytes ^ each * '\\', 1)) & each * 0x80;
+    if (found != 0) {
+      return at + static_cast<std::size_t>(std::countr_zero(found) / 8);
+    }
+  }
+  return at;
 }
 
 std::size_t skip_blanks(std::string_view text, std::size_t at) {
@@ -94,7 +115,7 @@ bool close_at(std::string_view text, std::size_t start, std::size_t quote, Tag& 
 }
 
 bool read_standard_value(std::string_view text, std::size_t start, Tag& tag) {
-  for (std::size_t at = start; at < text.size(); ++at) {
+  for (std::size_t at = skip_ordinary(text, start); at < text.size(); ++at) {
     const char c = text[at];
     if (c == '"') {
       return close_at(text, start, at, tag);
@@ -163,7 +184,7 @@ std::optional<Tag> read_tag(std::string_view text) {
   }
   const std::size_t name = skip_blanks(text, 1);
   std::size_t at = name;
-  while (at < text.size() && is_name_character(text[at])) {
+  while (at < text.size() && name_characters[static_cast<unsigned char>(text[at])]) {
     ++at;
   }
   if (at == name || !is_letter(text[name])) {

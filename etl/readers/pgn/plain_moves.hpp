@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "readers/pgn/record.hpp"
+
+namespace walkover::pgn {
+
+/// Reads the common case fast: move numbers, and moves that a blank follows.
+///
+/// Games use the same few thousand words over and over, so each is parsed once and then known by its eight bytes.
+class PlainMoves {
+ public:
+  /// Adds moves to the record up to the first thing that is not plain, and gives the end of the last it took.
+  std::size_t read(std::string_view text, std::size_t from, Record& record);
+
+ private:
+  static constexpr unsigned slot_bits = 12;
+
+  struct Slot {
+    std::uint64_t letters = 0;
+    chess::WrittenMove written;
+  };
+
+  std::vector<Slot> slots_ = std::vector<Slot>(std::size_t{1} << slot_bits);
+};
+
+}  // namespace walkover::pgn
