@@ -93,7 +93,7 @@ auto translating_errors(PGconn* raw, const Action& action) {
   try {
     return action();
   } catch (const pqxx::sql_error& error) {
-    const std::string sqlstate(error.sqlstate());
+    const std::string_view sqlstate = error.sqlstate();
     throw DatabaseError(sqlstate.empty() ? connection_lost : sqlstate, error.what());
   } catch (const std::exception& error) {
     if (PQstatus(raw) != CONNECTION_OK) {
