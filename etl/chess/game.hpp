@@ -14,18 +14,20 @@ class Game {
   void restart(const Position& position);
 
   const Position& position() const { return position_; }
-  Move last_move() const { return moves_.back(); }
 
-  /// Plays the one legal move that fits, and gives it in standard SAN; else changes nothing and gives no letters.
-  San play(const WrittenMove& written) {
+  /// Plays the one legal move that fits, and gives it as `move` and in standard SAN; else gives no letters.
+  San play(const WrittenMove& written, Move& move) {
     const Squares rights = position_.castling_rooks();
-    Move move;
     San san = position_.turn() == white ? position_.play_if_simple<white>(written, move)
                                         : position_.play_if_simple<black>(written, move);
-    if (san.length != 0) {
+    if (san.length == 0) {
+      san = play_any(written);
+      if (san.length == 0) {
+        return san;
+      }
+      move = moves_.back();
+    } else {
       moves_.push_back(move);
-    } else if (san = play_any(written); san.length == 0) {
-      return san;
     }
     fixed_ = position_.castling_rooks() == rights ? fixed_ : moves_.size();
     if (position_.in_check()) {

@@ -50,8 +50,8 @@ class Position {
   /// The move must be legal, or a null move when not in check.
   void play(Move move);
 
-  /// Resolves, plays and writes a move in one go, for a third of the work, if it is as simple as most are: not out
-  /// of check, and no castling, promotion, en passant or choice between pieces. Else it changes nothing and gives no
+  /// Resolves, plays and writes a move in one go, for half the work, if it is as simple as most are: no
+  /// castling, promotion, en passant or choice between pieces. Else it changes nothing and gives no
   /// letters. The check mark is left to the caller. Defined in simple_move.hpp.
   template <Side mover>
   San play_if_simple(const WrittenMove& written, Move& move);

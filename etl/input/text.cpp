@@ -216,20 +216,6 @@ std::string fold_words(std::string_view text) {
   });
 }
 
-std::optional<std::uint32_t> whole_number(std::string_view text) {
-  if (text.empty() || text.size() > 9) {
-    return std::nullopt;
-  }
-  std::uint32_t value = 0;
-  for (const char c : text) {
-    if (!is_digit(c)) {
-      return std::nullopt;
-    }
-    value = value * 10 + static_cast<std::uint32_t>(c - '0');
-  }
-  return value;
-}
-
 std::vector<std::string_view> split_lines(std::string_view text) {
   std::vector<std::string_view> lines;
   while (!text.empty()) {

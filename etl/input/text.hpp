@@ -47,7 +47,16 @@ std::string fold(std::string_view text);
 std::string fold_words(std::string_view text);
 
 /// The value of a text of one to nine digits and nothing else.
-std::optional<std::uint32_t> whole_number(std::string_view text);
+constexpr std::optional<std::uint32_t> whole_number(std::string_view text) {
+  std::uint32_t value = 0;
+  for (const char c : text) {
+    if (!is_digit(c)) {
+      return std::nullopt;
+    }
+    value = value * 10 + static_cast<std::uint32_t>(c - '0');
+  }
+  return text.empty() || text.size() > 9 ? std::nullopt : std::optional(value);
+}
 
 /// The lines without their ends, which may be LF, CR LF or CR.
 std::vector<std::string_view> split_lines(std::string_view text);

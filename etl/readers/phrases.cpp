@@ -31,9 +31,9 @@ bool any_among(const std::vector<std::string_view>& words, std::size_t from, std
 
 bool ends_clause(std::string_view text, std::size_t at) {
   const bool spaced = text.substr(at + 1).starts_with(' ');
-  // The first full stop of "W. O." follows a single letter.
+  // A full stop after a single letter abbreviates: "W.O. duplo".
   return std::string_view(",;:!?()").find(text[at]) != std::string_view::npos ||
-         (text[at] == '.' && spaced && at >= 2 && text[at - 2] != ' ') ||
+         (text[at] == '.' && spaced && at >= 2 && text[at - 2] != ' ' && text[at - 2] != '.') ||
          (text[at] == '-' && spaced && at >= 1 && text[at - 1] == ' ');
 }
 

@@ -147,6 +147,13 @@ Index ClaimWriter::person_of(const Player& player) {
 }
 
 Index ClaimWriter::heading_of(const Occasion& occasion) {
+  if (last_heading_ != no_index) {
+    const Heading& last = reading_.headings[last_heading_];
+    if (last.first_day == occasion.date && last.name == occasion.event && last.site == occasion.site &&
+        last.section == occasion.section) {
+      return last_heading_;
+    }
+  }
   key_.assign(occasion.event).append(1, '\0').append(occasion.site).append(1, '\0').append(occasion.section);
   append_bytes(key_, occasion.date);
   const auto [place, is_new] = headings_.try_emplace(key_, static_cast<Index>(reading_.headings.size()));
@@ -158,7 +165,7 @@ Index ClaimWriter::heading_of(const Occasion& occasion) {
                                  .first_day = occasion.date,
                                  .last_day = occasion.date});
   }
-  return place->second;
+  return last_heading_ = place->second;
 }
 
 void ClaimWriter::keep_tags(const Record& record, const Occasion& occasion, const Claim& claim) {

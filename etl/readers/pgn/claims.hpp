@@ -46,6 +46,7 @@ class ClaimWriter {
   OutcomeReader outcomes_;
   std::unordered_map<std::string, KnownPerson> persons_;
   std::unordered_map<std::string, Index> headings_;
+  Index last_heading_ = no_index;
   std::string key_;
   std::string tags_;
 };

@@ -126,7 +126,8 @@ class MovetextReader {
                starts_with_first_move(rest())) {
       return false;
     }
-    if (dotted || end == text_.size() || is_blank(text_[end]) || is_letter(text_[end]) || text_[end] == '\xE2') {
+    if (dotted || end == text_.size() || is_blank(text_[end]) || is_letter(text_[end]) ||
+        text_.substr(end).starts_with("…") || text_.substr(end).starts_with("\u00A0")) {
       at_ = dotted ? end + 1 : end;
       record_.numbered = true;
     } else {
@@ -139,7 +140,7 @@ class MovetextReader {
   bool read_result() {
     const auto marker = read_marker(rest(), vocabulary_);
     // Once the moves have begun, zeros are castling until `settle_marker` knows better.
-    if (!marker || (marker->text == "0-0" && (record_.numbered || !record_.moves.empty()))) {
+    if (!marker || (is_zeros(marker->text) && (record_.numbered || !record_.moves.empty()))) {
       return false;
     }
     // Moves pasted into an empty game come after its old marker.
@@ -175,7 +176,7 @@ class MovetextReader {
     const auto tagged = vocabulary_.result(record_.value(Field::result));
     if (sign_ && sign_->marks == tagged) {
       record_.markers.push_back(*sign_);
-    } else if (tagged && record_.moves.back().text == "0-0" && points_of(tagged->white) == Points::zero &&
+    } else if (tagged && is_zeros(record_.moves.back().text) && points_of(tagged->white) == Points::zero &&
                points_of(tagged->black) == Points::zero) {
       record_.markers.push_back({record_.moves.back().text, {Mark::loss, Mark::loss}});
       record_.moves.pop_back();

@@ -24,7 +24,22 @@ void Record::clear() {
   cleaned_values_.clear();
 }
 
-void Record::add(Tag tag) {
+void Record::add(const Tag& tag) {
+  if (tag.needs_cleaning || find(tag.field) != nullptr || tags.size() == limits::game_tags) {
+    add_with_care(tag);
+  } else {
+    append(tag);
+  }
+}
+
+void Record::append(const Tag& tag) {
+  tags.push_back(tag);
+  if (tag.field != Field::other && find(tag.field) == nullptr) {
+    places_[static_cast<std::size_t>(tag.field)] = static_cast<std::uint16_t>(tags.size());
+  }
+}
+
+void Record::add_with_care(Tag tag) {
   if (tags.size() == limits::game_tags) {
     fault = {"record_too_large", fmt::format("the record has more than {} tags; repair it", limits::game_tags)};
     return;
@@ -43,10 +58,7 @@ void Record::add(Tag tag) {
                         fmt::format("{} is given as '{}' and again as '{}', and the first is taken; keep one", tag.name,
                                     excerpt(first->value), excerpt(tag.value))});
   }
-  tags.push_back(tag);
-  if (first == nullptr && tag.field != Field::other) {
-    places_[static_cast<std::size_t>(tag.field)] = static_cast<std::uint16_t>(tags.size());
-  }
+  append(tag);
 }
 
 bool Record::has_tag(std::string_view name) const {

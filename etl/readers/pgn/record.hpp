@@ -51,7 +51,7 @@ struct Record {
   std::optional<Fault> fault;
 
   void clear();
-  void add(Tag tag);
+  void add(const Tag& tag);
 
   /// The first tag for a field.
   const Tag* find(Field field) const {
@@ -68,6 +68,9 @@ struct Record {
   void advise(std::string code, std::string message);
 
  private:
+  void append(const Tag& tag);
+  void add_with_care(Tag tag);
+
   std::array<std::uint16_t, field_count + 1> places_{};  ///< From 1.
   std::forward_list<std::string> cleaned_values_;
 };

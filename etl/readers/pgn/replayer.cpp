@@ -113,11 +113,12 @@ void Replayer::copy_moves(const Record& record, Play& play) {
   std::uint16_t plies = 0;
   std::uint64_t differences = 0;
   for (const Record::Move& move : record.moves) {
-    const chess::San san = game_.play(move.written);
+    chess::Move played;
+    const chess::San san = game_.play(move.written, played);
     if (san.length == 0) {
       break;
     }
-    digester.add(game_.last_move().number());
+    digester.add(played.number());
     differences |= san.letters ^ move.letters;
     out = san.write(out);
     *out++ = ' ';

@@ -59,7 +59,11 @@ std::optional<Record::Marker> read_marker(std::string_view text, const Vocabular
 }
 
 bool may_be_evaluation(std::string_view marker) {
-  return std::ranges::none_of(marker, is_digit) && marker != "*" && plain(marker).find_first_of("+-=") == 0;
+  return std::ranges::none_of(marker, is_digit) && marker != "*" && plain(trim(marker)).find_first_of("+-=") == 0;
+}
+
+bool is_zeros(std::string_view word) {
+  return plain(trim(word)) == "0-0";
 }
 
 std::size_t word_length(std::string_view text) {

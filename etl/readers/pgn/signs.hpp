@@ -18,6 +18,9 @@ std::optional<Record::Marker> read_marker(std::string_view text, const Vocabular
 /// "+/-" and the like are results or evaluations by their place; a spelling with a digit is always a result.
 bool may_be_evaluation(std::string_view marker);
 
+/// "0-0" with any dash: castling, or a result in which neither side scores.
+bool is_zeros(std::string_view word);
+
 /// The length, at least 1, of the word that starts the text.
 std::size_t word_length(std::string_view text);
 

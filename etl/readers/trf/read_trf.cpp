@@ -40,6 +40,15 @@ std::vector<Line> lines_of(std::string_view text) {
   return lines;
 }
 
+/// A code and its value, a comment, or a ruler of digits. The end of a wrapped row, "12 w 1", is none of these.
+bool is_record(const Line& line) {
+  const std::string text = line.text(1, line.width());
+  const bool coded = whole_number(line.code()) || is_federation_code(line.code());
+  const bool cell = line.blank(6) && (line.text(5, 5) == "w" || line.text(5, 5) == "b");
+  return (coded && !line.blank(3) && line.blank(4) && !cell) || text.starts_with('#') ||
+         text.find_first_not_of("0123456789 ") == std::string::npos;
+}
+
 class ReportReader {
  public:
   ReportReader(std::string_view text, Reading& reading)
@@ -50,7 +59,12 @@ class ReportReader {
     const bool has_310 = std::ranges::any_of(lines_, [](const Line& line) { return line.code() == "310"; });
     for (const Line& line : lines_) {
       const std::string code = line.code();
-      if (code == (has_310 ? "310" : "013")) {
+      if (!is_record(line)) {
+        reading_.report({"unknown_line", Severity::advice,
+                         fmt::format("'{}' is no TRF record and is left out; check that no record is broken here",
+                                     excerpt(line.text(1, line.width()))),
+                         line.number()});
+      } else if (code == (has_310 ? "310" : "013")) {
         read_team(line);
       } else if (code == "240" && !header_.heading.teams) {
         read_booked_byes(line);
