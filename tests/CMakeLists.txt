@@ -29,3 +29,6 @@ foreach(name store report cli)
   walkover_tests(${name} test_support)
 endforeach()
 add_dependencies(cli_tests walkover)
+
+find_library(RAPIDCHECK rapidcheck REQUIRED)
+target_link_libraries(readers_tests PRIVATE ${RAPIDCHECK})

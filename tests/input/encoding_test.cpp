@@ -1,0 +1,85 @@
+#include "input/encoding.hpp"
+
+#include <gtest/gtest.h>
+#include <unicode/ucnv.h>
+
+#include "model/error.hpp"
+
+namespace walkover {
+namespace {
+
+using namespace std::string_view_literals;
+
+std::string encode(const std::string& text, const char* encoding) {
+  std::string bytes(text.size() * 4 + 4, ' ');
+  UErrorCode status = U_ZERO_ERROR;
+  bytes.resize(
+      ucnv_convert(encoding, "UTF-8", bytes.data(), static_cast<int>(bytes.size()), text.c_str(), -1, &status));
+  return bytes;
+}
+
+TEST(Encoding, UnicodeNeedsNoFinding) {
+  const std::string text = "[White \"Möwe, Jörn 𝄞\"]\n";
+  for (const char* encoding : {"UTF-8", "UTF-16LE", "UTF-16BE"}) {
+    for (const std::string mark : {"", "\uFEFF"}) {
+      const DecodedText decoded = decode(encode(mark + text, encoding));
+      EXPECT_EQ(decoded.text, text);
+      EXPECT_EQ(decoded.encoding, encoding);
+      EXPECT_TRUE(decoded.findings.empty());
+    }
+  }
+}
+
+TEST(Encoding, CodePagesAreToldByTheirNames) {
+  const std::pair<const char*, const char*> samples[] = {
+      {"windows-1252", "Möwe, Jörn\nSøren Ærø\nHélène Muñoz ½-½\n"},
+      {"windows-1252", "Ølund, Åse\n"},
+      {"windows-1251", "Берёзов, Иван\nОльхина, Анна\n"},
+      {"KOI8-R", "Березов, Иван\nОльхина, Анна\n"},
+      {"IBM866", "Березов, Иван\nОльхина, Анна\n"},
+      {"windows-1250", "Jeřábek, Zdeněk\nBorović, Miloš\nWierzbiński, Paweł\n"},
+      {"windows-1253", "Πλατανάκης, Νίκος\nΕλάτου, Μαρία\n"},
+      {"windows-1254", "Çınaroğlu, Barış\nKayın, Ayşe\n"},
+      {"windows-1256", "محمد النخيل\nعبد الله الزيتون\n"},
+      {"IBM850", "Möwe, Jörn\nMüller, Käthe\n"}};
+  for (const auto& [encoding, text] : samples) {
+    const DecodedText decoded = decode(encode(text, encoding));
+    EXPECT_EQ(decoded.text, text);
+    EXPECT_EQ(decoded.encoding, encoding);
+    ASSERT_EQ(decoded.findings.size(), 1U);
+    EXPECT_EQ(decoded.findings[0].code, "legacy_encoding");
+  }
+}
+
+TEST(Encoding, JoinedFilesKeepBothKindsOfLine) {
+  EXPECT_EQ(decode("Möwe\nJ\xF6rn\n").text, "Möwe\nJörn\n");
+}
+
+TEST(Encoding, ADeclaredOneIsObeyed) {
+  const DecodedText decoded = decode("\xDF", "cp1251");
+  EXPECT_EQ(decoded.text, "Я");
+  EXPECT_TRUE(decoded.findings.empty());
+  EXPECT_EQ(decode("a\xFF", "utf8").findings.at(0).code, "damaged_text");
+  EXPECT_THROW(decode("a", "klingon"), Failure);
+}
+
+TEST(Encoding, NulBecomesASpaceWithAFinding) {
+  const DecodedText decoded = decode("one\ntwo\0three"sv);
+  EXPECT_EQ(decoded.text, "one\ntwo three");
+  EXPECT_EQ(decoded.findings.at(0).code, "nul_bytes");
+  EXPECT_EQ(decoded.findings.at(0).line, 2U);
+}
+
+TEST(Encoding, ACharacterMayLieAcrossBlocks) {
+  const std::string_view text = "aé€𝄞b";
+  for (std::size_t cut = 0; cut <= text.size(); ++cut) {
+    EncodingSurvey survey;
+    survey.add(text.substr(0, cut));
+    survey.add(text.substr(cut));
+    EXPECT_EQ(survey.conclude("").name, "UTF-8") << cut;
+  }
+  EXPECT_EQ(decode("Ren\xE9").text, "René");
+}
+
+}  // namespace
+}  // namespace walkover
