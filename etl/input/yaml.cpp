@@ -11,6 +11,7 @@
 #include <set>
 #include <sstream>
 
+#include "input/encoding.hpp"
 #include "input/spelling.hpp"
 #include "model/error.hpp"
 
@@ -72,7 +73,7 @@ Yaml Yaml::parse(std::string_view text, std::string file) {
   return YamlBuilder(std::move(file)).build(root, 1, 0);
 }
 
-Yaml Yaml::load(const std::string& path) {
+std::string read_config_file(const std::string& path) {
   std::ifstream stream(path, std::ios::binary);
   if (!stream || std::filesystem::is_directory(path)) {
     const char* reason = std::strerror(stream ? EISDIR : errno);
@@ -80,7 +81,11 @@ Yaml Yaml::load(const std::string& path) {
   }
   std::ostringstream text;
   text << stream.rdbuf();
-  return parse(text.str(), path);
+  return decode(text.str()).text;
+}
+
+Yaml Yaml::load(const std::string& path) {
+  return parse(read_config_file(path), path);
 }
 
 void Yaml::fail(std::string_view message) const {

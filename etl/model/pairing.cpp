@@ -1,0 +1,46 @@
+#include "model/pairing.hpp"
+
+#include <tuple>
+
+namespace walkover {
+
+const Testimony* Pairing::record() const {
+  // The digest and the ending break ties, so that the choice does not depend on the order of imports.
+  const auto rank = [](const Testimony& testimony) {
+    const Play& play = testimony.claim->play;
+    return std::tuple(play.plies, play.written_plies, !testimony.results_only, play.digest, testimony.claim->ending);
+  };
+  const Testimony* best = nullptr;
+  for (const Testimony& testimony : testimonies) {
+    if (testimony.origin == Origin::pgn && !testimony.superseded &&
+        (best == nullptr || rank(testimony) > rank(*best))) {
+      best = &testimony;
+    }
+  }
+  return best;
+}
+
+const Testimony* Pairing::lead() const {
+  if (const Testimony* best = record()) {
+    return best;
+  }
+  for (const Testimony& testimony : testimonies) {
+    if (!testimony.superseded) {
+      return &testimony;
+    }
+  }
+  return nullptr;
+}
+
+Words words_of(Listing) {
+  static constexpr std::string_view words[] = {"clear",       "unlisted",  "displaced",
+                                               "extra_round", "ambiguous", "repeated"};
+  return words;
+}
+
+Words words_of(Presence) {
+  static constexpr std::string_view words[] = {"between_games", "before_first_game", "after_last_game"};
+  return words;
+}
+
+}  // namespace walkover

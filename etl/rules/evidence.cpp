@@ -1,0 +1,195 @@
+#include "rules/evidence.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "model/hash.hpp"
+#include "rules/statement.hpp"
+
+namespace walkover {
+namespace {
+
+PositionKind kind_of(FinalPosition position) {
+  switch (position) {
+    case FinalPosition::white_mates:
+    case FinalPosition::black_mates:
+      return PositionKind::checkmate;
+    case FinalPosition::stalemate:
+      return PositionKind::stalemate;
+    case FinalPosition::dead_position:
+      return PositionKind::dead_position;
+    case FinalPosition::repetition:
+      return PositionKind::repetition;
+    case FinalPosition::fifty_moves:
+      return PositionKind::fifty_moves;
+    case FinalPosition::open:
+      break;
+  }
+  return PositionKind::open;
+}
+
+BoardFit fit_of(const Testimony& record, Result stated) {
+  const Result result = as_game(stated);
+  const Statement board = board_statement(record);
+  if (result == Result::none || board.has_result()) {
+    return result == Result::none || result == board.result ? BoardFit::fits : BoardFit::contradicts;
+  }
+  if (result != Result::white_wins && result != Result::black_wins) {
+    return BoardFit::fits;
+  }
+  const Play& play = record.claim->play;
+  const bool can_mate = (result == Result::white_wins) != record.reversed ? play.white_can_mate : play.black_can_mate;
+  return can_mate ? BoardFit::fits : BoardFit::winner_cannot_mate;
+}
+
+void weigh_record(const Testimony& record, Evidence& evidence) {
+  const Play& play = record.claim->play;
+  const int plies = std::max(play.plies, play.written_plies);
+  Facts& facts = evidence.facts;
+  facts.set(Fact::moves, plies == 0 ? Moves::none : plies == 1 ? Moves::one_ply : Moves::both_moved);
+  facts.set(Fact::source, record.results_only ? SourceKind::results_only : SourceKind::games);
+  facts.set(Fact::replay, play.replay);
+  // A repetition or fifty quiet moves before an illegal move is not where the game ended.
+  const bool ended = play.replay != Replay::illegal_move || board_statement(record).has_result();
+  facts.set(Fact::position, ended ? kind_of(play.position) : PositionKind::open);
+  facts.set(Fact::board, fit_of(record, evidence.result));
+  facts.set(Fact::variant, play.variant);
+}
+
+/// The facts that any one live claim is enough to establish.
+void weigh_remarks(const Pairing& pairing, Evidence& evidence) {
+  // A word that the game was not played outweighs any other; then a table's word; "normal" says the least.
+  const auto weight = [](Ending ending, Origin origin) {
+    return std::tuple(ending == Ending::forfeit, ending > Ending::normal && ending != Ending::unterminated, origin,
+                      ending);
+  };
+  auto heaviest = weight(Ending::unstated, Origin::pgn);
+  for (const Testimony& testimony : pairing.testimonies) {
+    if (testimony.superseded) {
+      continue;
+    }
+    const Claim& claim = *testimony.claim;
+    if (claim.ending != Ending::unstated) {
+      heaviest = std::max(heaviest, weight(claim.ending, testimony.origin));
+    }
+    evidence.cause = std::max(evidence.cause, claim.cause);
+    if (claim.doubtful) {
+      evidence.facts.set(Fact::doubt, true);
+    }
+    if (claim.colour != Colour::unknown && pairing.black != no_index &&
+        (claim.colour == Colour::black) != testimony.reversed) {
+      evidence.facts.set(Fact::colours, true);
+    }
+    if (claim.round != 0 && claim.round != pairing.round) {
+      evidence.facts.set(Fact::round, true);
+    }
+  }
+  evidence.facts.set(Fact::ending, std::get<Ending>(heaviest));
+}
+
+void weigh_game(const Pairing& pairing, std::span<const Witness> authority, Evidence& evidence) {
+  Tables tables{};
+  Records records{};
+  const Statement table = table_statement(pairing, false, tables);
+  const Statement pgn = pgn_statement(pairing, false, records);
+  const Testimony* record = pairing.record();
+  Statement stated{Stated::none, Result::none};
+  for (const Witness witness : authority) {
+    const Statement board = witness == Witness::board && record != nullptr ? board_statement(*record) : Statement{};
+    const Statement& said = witness == Witness::table ? table : witness == Witness::pgn ? pgn : board;
+    if (said.has_result()) {
+      stated = said;
+      break;
+    }
+  }
+  evidence.result = stated.result;
+  evidence.table_result = table.result;
+  evidence.pgn_result = pgn.result;
+
+  Facts& facts = evidence.facts;
+  facts.set(Fact::result, stated.kind);
+  facts.set(Fact::table, table.kind);
+  facts.set(Fact::pgn, pgn.kind);
+  facts.set(Fact::tables, tables);
+  facts.set(Fact::records, records);
+  facts.set(Fact::scores,
+            table.result != Result::none && pgn.result != Result::none && as_game(table.result) != as_game(pgn.result));
+  facts.set(Fact::players, !pairing.players_known           ? Players::unknown
+                           : pairing.white == pairing.black ? Players::same
+                                                            : Players::known);
+  if (record != nullptr) {
+    weigh_record(*record, evidence);
+  }
+  if (pairing.testimonies.size() > 1) {
+    const auto replaced = [](const Statement& old, const Statement& now) { return old.has_result() && old != now; };
+    facts.set(Fact::corrected, replaced(table_statement(pairing, true, tables), table) ||
+                                   replaced(pgn_statement(pairing, true, records), pgn));
+  }
+}
+
+/// Several sources may describe one bye, some more exactly than others.
+void weigh_lone_round(const Pairing& pairing, Evidence& evidence) {
+  const auto exactness = [](const Testimony& testimony) {
+    const Mark mark = testimony.claim->mark;
+    const bool scored = points_of(mark) != Points::unknown || mark == Mark::rest;
+    const bool vague = mark == Mark::unplayed_win || mark == Mark::not_paired;
+    return std::tuple(scored, testimony.origin, !vague, mark, testimony.claim->award);
+  };
+  const auto score = [](const Claim& claim) {
+    return claim.award != Points::unknown ? claim.award : points_of(claim.mark);
+  };
+  const Testimony* best = pairing.lead();
+  for (const Testimony& testimony : pairing.testimonies) {
+    best = !testimony.superseded && exactness(testimony) > exactness(*best) ? &testimony : best;
+  }
+  evidence.points = score(*best->claim);
+  evidence.facts.set(Fact::mark, best->claim->mark);
+  evidence.facts.set(Fact::presence, pairing.presence);
+  for (const Testimony& testimony : pairing.testimonies) {
+    const Points points = score(*testimony.claim);
+    if (points == Points::unknown || half_points(points) == half_points(evidence.points)) {
+      continue;
+    }
+    if (testimony.superseded) {
+      evidence.facts.set(Fact::corrected, true);
+    } else if (testimony.origin == best->origin) {
+      evidence.facts.set(Fact::tables, Tables::tables_disagree);
+    }
+  }
+}
+
+}  // namespace
+
+Evidence weigh(const Pairing& pairing, std::span<const Witness> authority) {
+  Evidence evidence;
+  if (pairing.black == no_index) {
+    weigh_lone_round(pairing, evidence);
+  } else {
+    weigh_game(pairing, authority, evidence);
+  }
+  weigh_remarks(pairing, evidence);
+  Facts& facts = evidence.facts;
+  facts.set(Fact::listing, pairing.listing);
+  facts.set(Fact::absentee, pairing.absentee_left);
+  facts.set(Fact::overdue, pairing.overdue);
+  facts.set(Fact::event, pairing.teams         ? EventKind::teams
+                         : pairing.round_robin ? EventKind::round_robin
+                                               : EventKind::individual);
+  return evidence;
+}
+
+std::uint64_t Evidence::digest() const {
+  // Words rather than numbers, so that a stored digest outlives a new answer in the middle of an enum.
+  std::uint64_t hash = mix(hash_of(word(table_result)), hash_of(word(pgn_result)));
+  for (const Fact fact : {Fact::table, Fact::pgn, Fact::tables, Fact::moves, Fact::position, Fact::ending}) {
+    hash = mix(hash, hash_of(facts.answer(fact)));
+  }
+  return hash | 1U;
+}
+
+Words words_of(Witness) {
+  static constexpr std::string_view words[] = {"table", "pgn", "board"};
+  return words;
+}
+
+}  // namespace walkover

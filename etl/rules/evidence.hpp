@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "model/pairing.hpp"
+#include "model/result.hpp"
+#include "rules/facts.hpp"
+
+namespace walkover {
+
+/// Who can state a result.
+enum class Witness : std::uint8_t { table, pgn, board };
+
+/// What a pairing's live claims add up to. It describes and does not judge.
+struct Evidence {
+  Facts facts;
+  Result result = Result::none;  ///< By the first witness that states one.
+  Result table_result = Result::none;
+  Result pgn_result = Result::none;
+  Points points = Points::unknown;  ///< Of a round with no opponent.
+  Cause cause = Cause::unstated;
+
+  /// Changes when what the sources say of this pairing does; never 0.
+  std::uint64_t digest() const;
+};
+
+/// `authority` lists the witnesses, the most trusted first.
+Evidence weigh(const Pairing& pairing, std::span<const Witness> authority);
+
+Words words_of(Witness);
+
+}  // namespace walkover

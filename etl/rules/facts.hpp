@@ -1,0 +1,106 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+
+#include "model/words.hpp"
+
+namespace walkover {
+
+/// The questions that a rule can ask about a pairing. Each has a short list of answers.
+enum class Fact : std::uint8_t {
+  result,
+  table,
+  pgn,
+  scores,
+  tables,
+  records,
+  moves,
+  source,
+  replay,
+  position,
+  board,
+  ending,
+  variant,
+  listing,
+  colours,
+  round,
+  players,
+  absentee,
+  overdue,
+  corrected,
+  doubt,
+  mark,
+  presence,
+  event,
+};
+constexpr std::size_t fact_count = static_cast<std::size_t>(Fact::event) + 1;
+
+/// The kind of result that a source states, whoever it favours.
+enum class Stated : std::uint8_t {
+  absent,
+  none,
+  win,
+  draw,
+  forfeit,
+  double_forfeit,
+  unplayed_draw,
+  double_loss,
+  penalty_score,
+  unrated,
+  split,
+};
+
+// The answers to the facts that have no enum in the model. The first of each is the ordinary case.
+enum class Scores : std::uint8_t { agree, differ };
+enum class Tables : std::uint8_t { consistent, rows_disagree, tables_disagree };
+enum class Records : std::uint8_t { consistent, moves_differ, marker_differs, results_differ };
+enum class Moves : std::uint8_t { no_record, none, one_ply, both_moved };
+enum class SourceKind : std::uint8_t { games, results_only };
+enum class PositionKind : std::uint8_t { open, checkmate, stalemate, dead_position, repetition, fifty_moves };
+enum class BoardFit : std::uint8_t { fits, contradicts, winner_cannot_mate };
+enum class Players : std::uint8_t { known, unknown, same };
+enum class EventKind : std::uint8_t { individual, round_robin, teams };
+
+Words words_of(Fact);
+Words answers_of(Fact fact);
+
+/// One answer to every fact.
+class Facts {
+ public:
+  template <typename Answer>
+  void set(Fact fact, Answer answer) {
+    answers_[static_cast<std::size_t>(fact)] = static_cast<std::uint8_t>(answer);
+  }
+  std::size_t operator[](Fact fact) const { return answers_[static_cast<std::size_t>(fact)]; }
+  std::string_view answer(Fact fact) const { return answers_of(fact)[(*this)[fact]]; }
+
+ private:
+  std::array<std::uint8_t, fact_count> answers_{};
+};
+
+/// The answers that a rule accepts, for every fact. It starts by accepting all.
+class Condition {
+ public:
+  /// One bit an answer.
+  using Answers = std::uint32_t;
+
+  Condition();
+
+  Answers accepted(Fact fact) const { return accepted_[static_cast<std::size_t>(fact)]; }
+  void narrow(Fact fact, Answers answers);
+  bool asks(Fact fact) const { return (asked_ >> static_cast<unsigned>(fact) & 1U) != 0; }
+
+  bool holds(const Facts& facts) const;
+  bool overlaps(const Condition& other) const;
+
+  /// "result: win or draw; moves: none".
+  std::string text() const;
+
+ private:
+  std::array<Answers, fact_count> accepted_{};
+  std::uint32_t asked_ = 0;
+};
+
+}  // namespace walkover

@@ -1,0 +1,217 @@
+#include "rules/rule_check.hpp"
+
+#include <fmt/core.h>
+
+#include <optional>
+
+#include "model/error.hpp"
+#include "rules/decide.hpp"
+#include "rules/rule_example.hpp"
+#include "rules/rule_syntax.hpp"
+
+namespace walkover {
+namespace {
+
+/// Answers that `weigh` never gives together, whatever the authority.
+constexpr std::string_view impossible_in_games = R"(
+- {result: absent}
+- {table: absent, pgn: absent}
+- {pgn: absent, moves: {not: no_record}}
+- {pgn: {not: absent}, moves: no_record}
+- {pgn: absent, records: {not: consistent}}
+- {pgn: {not: split}, records: results_differ}
+- {moves: no_record, position: {not: open}}
+- {moves: no_record, board: {not: fits}}
+- {moves: no_record, replay: {not: legal}}
+- {moves: no_record, variant: {not: standard}}
+- {moves: no_record, source: results_only}
+- {table: absent, tables: {not: consistent}}
+- {table: split, tables: consistent}
+- {table: {not: split}, tables: tables_disagree}
+- {table: [absent, none, split], scores: differ}
+- {pgn: [absent, none, split], scores: differ}
+- {result: [none, split], board: {not: fits}}
+- {position: checkmate, board: fits, result: [draw, double_forfeit, unplayed_draw, double_loss, penalty_score]}
+- {position: [stalemate, dead_position], board: fits, result: [win, forfeit, double_forfeit, double_loss, penalty_score]}
+- {position: [open, repetition, fifty_moves], board: contradicts}
+- {position: [checkmate, stalemate, dead_position], board: winner_cannot_mate}
+- {mark: {not: unstated}}
+- {presence: {not: between_games}}
+)";
+
+constexpr std::string_view impossible_in_byes = R"(
+- {mark: unstated}
+- {tables: rows_disagree}
+- {result: {not: absent}}
+- {table: {not: absent}}
+- {pgn: {not: absent}}
+- {moves: {not: no_record}}
+)";
+
+Condition::Answers bit(Stated kind) {
+  return 1U << static_cast<unsigned>(kind);
+}
+
+std::vector<Condition> read_conditions(std::string_view text) {
+  std::vector<Condition> conditions;
+  for (const Yaml& line : Yaml::parse(text, "built in").items()) {
+    conditions.push_back(read_condition(line));
+  }
+  return conditions;
+}
+
+/// `result` repeats what the first witness with a result says, so every other answer is impossible.
+void add_authority(const std::vector<Witness>& authority, std::vector<Condition>& impossible) {
+  Condition silent;
+  const auto forces = [&](Fact fact, Condition::Answers answers, Stated result) {
+    Condition other = silent;
+    other.narrow(fact, answers);
+    other.narrow(Fact::result, ~bit(result));
+    impossible.push_back(other);
+  };
+  for (const Witness witness : authority) {
+    if (witness == Witness::board) {
+      const auto mate = 1U << static_cast<unsigned>(PositionKind::checkmate);
+      const auto drawn = 1U << static_cast<unsigned>(PositionKind::stalemate) |
+                         1U << static_cast<unsigned>(PositionKind::dead_position);
+      forces(Fact::position, mate, Stated::win);
+      forces(Fact::position, drawn, Stated::draw);
+      silent.narrow(Fact::position, ~(mate | drawn));
+      continue;
+    }
+    const Fact fact = witness == Witness::table ? Fact::table : Fact::pgn;
+    for (auto kind = static_cast<unsigned>(Stated::win); kind < answers_of(fact).size(); ++kind) {
+      forces(fact, 1U << kind, static_cast<Stated>(kind));
+    }
+    silent.narrow(fact, bit(Stated::absent) | bit(Stated::none));
+  }
+  forces(Fact::result, ~0U, Stated::none);
+}
+
+/// Some part of `region` that none of `covers` reaches, found by splitting it along the first that overlaps it.
+std::optional<Condition> uncovered(const Condition& region, std::span<const Condition> covers) {
+  std::vector<Condition> near;
+  std::optional<std::pair<Fact, Condition::Answers>> split;
+  int fewest = 0;
+  for (const Condition& cover : covers) {
+    if (!cover.overlaps(region)) {
+      continue;
+    }
+    near.push_back(cover);
+    int cuts = 0;
+    Fact cut{};
+    for (std::size_t i = fact_count; i-- > 0;) {
+      if ((region.accepted(static_cast<Fact>(i)) & ~cover.accepted(static_cast<Fact>(i))) != 0) {
+        ++cuts;
+        cut = static_cast<Fact>(i);
+      }
+    }
+    if (cuts == 0) {
+      return std::nullopt;
+    }
+    if (!split || cuts < fewest) {
+      split = {cut, cover.accepted(cut)};
+      fewest = cuts;
+    }
+  }
+  if (!split) {
+    return region.overlaps(region) ? std::optional(region) : std::nullopt;
+  }
+  for (const Condition::Answers answers : {~split->second, split->second}) {
+    Condition part = region;
+    part.narrow(split->first, answers);
+    if (auto gap = uncovered(part, near)) {
+      return gap;
+    }
+  }
+  return std::nullopt;
+}
+
+std::vector<Result> results_of(Stated kind) {
+  switch (kind) {
+    case Stated::win:
+      return {Result::white_wins};
+    case Stated::draw:
+      return {Result::draw};
+    case Stated::forfeit:
+      return {Result::white_wins_by_forfeit};
+    case Stated::double_forfeit:
+      return {Result::double_forfeit};
+    case Stated::unplayed_draw:
+      return {Result::draw, Result::half_to_white};
+    case Stated::double_loss:
+      return {Result::both_lose};
+    case Stated::penalty_score:
+      return {Result::half_to_white};
+    case Stated::unrated:
+      return {Result::white_wins, Result::draw, Result::both_lose};
+    default:
+      return {Result::none};
+  }
+}
+
+/// Tries the rule on each kind of result that can reach it.
+std::string self_contradiction(const Rule& rule, const std::vector<Condition>& before) {
+  const Fact fact = rule.result == ResultFrom::table ? Fact::table
+                    : rule.result == ResultFrom::pgn ? Fact::pgn
+                                                     : Fact::result;
+  for (unsigned kind = 0; kind < answers_of(fact).size(); ++kind) {
+    Condition region = rule.when;
+    region.narrow(fact, 1U << kind);
+    for (const Result result : results_of(static_cast<Stated>(kind))) {
+      const Verdict verdict = verdict_of(rule, {.result = result, .table_result = result, .pgn_result = result});
+      if (!contradiction(verdict).empty() && uncovered(region, before)) {
+        return fmt::format("with '{}: {}' it gives {} for the reason '{}', but {}", word(fact), answers_of(fact)[kind],
+                           word(verdict.result), word(verdict.reason), contradiction(verdict));
+      }
+    }
+  }
+  return {};
+}
+
+void check_list(const RuleSet& set, RuleKind kind, std::vector<Condition> before, RuleCheck& check) {
+  const std::vector<Rule>& rules = kind == RuleKind::game ? set.games : kind == RuleKind::bye ? set.byes : set.checks;
+  const std::size_t impossible = before.size();
+  for (const Rule& rule : rules) {
+    const auto fault = [&](std::string_view what, std::string_view remedy) {
+      check.faults.push_back(at_place(rule.file, rule.line, fmt::format("rule '{}' {}; {}", rule.id, what, remedy)));
+    };
+    if (!uncovered(rule.when, std::span(before).first(impossible))) {
+      fault("can never fire, since its facts never occur together", "correct its 'when'");
+    } else if (!uncovered(rule.when, before)) {
+      fault("can never fire, since earlier rules take all its cases", "move it up with 'before', or disable it");
+    } else if (const std::string why = kind == RuleKind::game ? self_contradiction(rule, before) : ""; !why.empty()) {
+      fault("contradicts itself: " + why, "narrow its 'when'");
+    }
+    for (const Yaml& example : rule.examples) {
+      ++check.examples;
+      if (const std::string why = run_example(set, kind, rule, example); !why.empty()) {
+        check.faults.push_back(
+            at_place(example.file(), example.line(),
+                     fmt::format("this example of '{}' {}; correct the rule or the example", rule.id, why)));
+      }
+    }
+    if (kind != RuleKind::check) {
+      before.push_back(rule.when);
+    }
+  }
+  if (const auto gap = kind == RuleKind::check ? std::nullopt : uncovered(Condition(), before)) {
+    check.faults.push_back(at_place(set.files.back().name, 0,
+                                    fmt::format("no rule under '{}' covers [{}]; add one",
+                                                kind == RuleKind::game ? "games" : "byes", gap->text())));
+  }
+}
+
+}  // namespace
+
+RuleCheck check_rules(const RuleSet& rules) {
+  std::vector<Condition> impossible = read_conditions(impossible_in_games);
+  add_authority(rules.authority, impossible);
+  RuleCheck check;
+  check_list(rules, RuleKind::game, impossible, check);
+  check_list(rules, RuleKind::bye, read_conditions(impossible_in_byes), check);
+  check_list(rules, RuleKind::check, impossible, check);
+  return check;
+}
+
+}  // namespace walkover

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "input/yaml.hpp"
+#include "model/finding.hpp"
+#include "model/verdict.hpp"
+#include "rules/evidence.hpp"
+#include "rules/facts.hpp"
+
+namespace walkover {
+
+/// Where a rule takes a result from.
+enum class ResultFrom : std::uint8_t { as_stated, as_forfeit, as_game, table, pgn, none };
+
+struct Rule {
+  std::string id;
+  std::string says;
+  std::string basis;
+  std::string file;
+  std::uint32_t line = 0;
+  Condition when;
+  /// What a rule for games or byes decides, but for the result and the points. A check uses `rated` alone.
+  Verdict then;
+  ResultFrom result = ResultFrom::as_stated;
+  ResultFrom rate_as = ResultFrom::none;
+  std::optional<Points> points;  ///< A bye's points; as stated when empty.
+  std::optional<Finding> finding;
+  std::vector<Yaml> examples;
+};
+
+/// One file of a rule set.
+struct RuleFile {
+  std::string name;  ///< A built-in set's name, or a path.
+  std::string text;  ///< Empty for a built-in set, which always comes from the running program.
+};
+
+struct RuleSet {
+  std::string name;
+  std::vector<RuleFile> files;  ///< The set that extends no other comes first.
+  std::string sha256;           ///< Of all their texts.
+  std::vector<Witness> authority;
+  std::vector<Rule> games;   ///< The first that fits decides.
+  std::vector<Rule> byes;    ///< The same, for rounds with no opponent.
+  std::vector<Rule> checks;  ///< Every one that fits a game applies.
+
+  const Rule* find(std::string_view id) const;
+};
+
+constexpr std::string_view default_rule_set = "fide";
+
+std::vector<std::string> builtin_rule_sets();
+
+/// Loads a built-in set by its name, or a file, with all that it extends. Throws Failure with file and line.
+RuleSet load_rule_set(const std::string& name_or_path);
+
+/// The same, from the files as `RuleSet::files` listed them.
+RuleSet compile_rule_set(std::vector<RuleFile> files);
+
+Words words_of(ResultFrom);
+
+}  // namespace walkover

@@ -1,0 +1,143 @@
+#include "rules/statement.hpp"
+
+#include <algorithm>
+
+namespace walkover {
+namespace {
+
+enum class Manner : std::uint8_t { none, game, forfeit, unrated };
+
+Manner manner_of(Mark mark) {
+  switch (mark) {
+    case Mark::win:
+    case Mark::draw:
+    case Mark::loss:
+      return Manner::game;
+    case Mark::forfeit_win:
+    case Mark::forfeit_draw:
+    case Mark::forfeit_loss:
+      return Manner::forfeit;
+    case Mark::unrated_win:
+    case Mark::unrated_draw:
+    case Mark::unrated_loss:
+      return Manner::unrated;
+    default:
+      return Manner::none;
+  }
+}
+
+/// The one outcome that several claims give a side.
+struct Side {
+  Mark mark = Mark::pending;
+  bool disputed = false;
+
+  void hear(Mark other) {
+    if (is_outcome(other)) {
+      disputed = disputed || (is_outcome(mark) && mark != other);
+      mark = other;
+    }
+  }
+};
+
+/// One row of a table has a result where the opponent's row of the same table has none.
+bool half_entered(const Pairing& pairing, const Testimony& cell) {
+  return cell.claim->mark == Mark::pending && cell.claim->opponent_mark == Mark::unstated &&
+         std::any_of(pairing.testimonies.begin(), pairing.testimonies.end(), [&](const Testimony& other) {
+           return other.claim->heading == cell.claim->heading && is_outcome(other.claim->mark);
+         });
+}
+
+}  // namespace
+
+bool is_outcome(Mark mark) {
+  return manner_of(mark) != Manner::none;
+}
+
+Statement statement_of(Mark white, Mark black) {
+  if (!is_outcome(white) && !is_outcome(black)) {
+    return {Stated::none, Result::none};
+  }
+  white = is_outcome(white) ? white : mirror(black);
+  black = is_outcome(black) ? black : mirror(white);
+  const Result result = game_result(points_of(white), points_of(black));
+  if (manner_of(white) != manner_of(black) || result == Result::none) {
+    return {Stated::split, Result::none};
+  }
+  const bool decisive = result == Result::white_wins || result == Result::black_wins;
+  if (manner_of(white) == Manner::unrated) {
+    return {Stated::unrated, result};
+  }
+  if (manner_of(white) == Manner::forfeit) {
+    const Stated undecided = result == Result::both_lose ? Stated::double_forfeit : Stated::unplayed_draw;
+    return {decisive ? Stated::forfeit : undecided, as_forfeit(result)};
+  }
+  if (decisive || result == Result::draw) {
+    return {decisive ? Stated::win : Stated::draw, result};
+  }
+  return {result == Result::both_lose ? Stated::double_loss : Stated::penalty_score, result};
+}
+
+Statement table_statement(const Pairing& pairing, bool superseded, Tables& consistency) {
+  Side white;
+  Side black;
+  bool listed = false;
+  bool broken = false;
+  for (const Testimony& testimony : pairing.testimonies) {
+    if (testimony.origin == Origin::table && testimony.superseded == superseded) {
+      listed = true;
+      white.hear(testimony.white_mark());
+      black.hear(testimony.black_mark());
+      broken = broken || testimony.claim->unmirrored || half_entered(pairing, testimony);
+    }
+  }
+  if (white.disputed || black.disputed) {
+    consistency = Tables::tables_disagree;
+    return {Stated::split, Result::none};
+  }
+  const Statement statement = listed ? statement_of(white.mark, black.mark) : Statement{};
+  consistency = broken || statement.kind == Stated::split ? Tables::rows_disagree : Tables::consistent;
+  return statement;
+}
+
+Statement pgn_statement(const Pairing& pairing, bool superseded, Records& consistency) {
+  Statement agreed;
+  const Play* longest = nullptr;
+  consistency = Records::consistent;
+  const auto note = [&](Records fault) { consistency = std::max(consistency, fault); };
+  for (const Testimony& testimony : pairing.testimonies) {
+    if (testimony.origin != Origin::pgn || testimony.superseded != superseded) {
+      continue;
+    }
+    const Claim& claim = *testimony.claim;
+    const Statement said = statement_of(testimony.white_mark(), testimony.black_mark());
+    if (claim.marker_differs) {
+      note(Records::marker_differs);
+    }
+    if (said.has_result() && agreed.has_result() && as_game(said.result) != as_game(agreed.result)) {
+      note(Records::results_differ);
+    }
+    // Where the scores agree, a forfeit sign says more than the plain result that PGN makes of it.
+    if (!agreed.has_result() || (said.has_result() && manner_of(claim.mark) != Manner::game)) {
+      agreed = said;
+    }
+    if (longest != nullptr && !longest->digest.shares_start_with(claim.play.digest)) {
+      note(Records::moves_differ);
+    }
+    longest = longest == nullptr || claim.play.plies > longest->plies ? &claim.play : longest;
+  }
+  return consistency == Records::results_differ ? Statement{Stated::split, Result::none} : agreed;
+}
+
+Statement board_statement(const Testimony& record) {
+  const FinalPosition position = record.claim->play.position;
+  if (position == FinalPosition::white_mates || position == FinalPosition::black_mates) {
+    const bool white_won = (position == FinalPosition::white_mates) != record.reversed;
+    return {Stated::win, white_won ? Result::white_wins : Result::black_wins};
+  }
+  if (position == FinalPosition::stalemate || position == FinalPosition::dead_position) {
+    return {Stated::draw, Result::draw};
+  }
+  return {Stated::none, Result::none};
+}
+
+}  // namespace walkover
