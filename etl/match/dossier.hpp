@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "match/name.hpp"
+#include "model/claim.hpp"
+#include "model/heading.hpp"
+#include "model/person.hpp"
+
+namespace walkover::match {
+
+/// What matching needs to know of a source.
+struct Version {
+  std::uint64_t file = 0;     ///< Equal for the versions of one file.
+  std::uint64_t content = 0;  ///< Orders sources by what they are, not by when they came.
+  std::int64_t number = 0;    ///< A later version has a higher one.
+  bool results_only = false;
+};
+
+/// A heading with what the import and people have said about it.
+struct Filing {
+  Heading heading;
+  Index source = no_index;  ///< A table's. PGN headings are shared between sources.
+  std::string file_name;    ///< Names the event when nothing else does.
+  std::string assigned;     ///< Headings with the same assigned name are one event of that name.
+  /// Set by merging or splitting events: equal pins are one event, and different pins never are.
+  std::int32_t pin = 0;
+  bool partial = false;  ///< It belongs to a pool of which only some claims are here.
+};
+
+/// All the claims that are matched together: the new ones, and the stored ones that they may bear on.
+class Dossier {
+ public:
+  std::vector<Version> sources;
+  std::deque<Filing> filings;  ///< `Claim::heading` and `Entry::heading` point here.
+  std::vector<Entry> entries;
+  std::vector<Claim> claims;
+  std::vector<Index> claim_sources;
+  /// Other names of events, as `event_key` gives them, with the name that they stand for.
+  std::unordered_map<std::string, std::string> aliases;
+
+  /// The place of this person, who is added if new.
+  Index intern(const Person& person);
+  /// The same for a PGN heading. A table's heading is always added.
+  Index intern(Filing filing);
+
+  std::size_t person_count() const { return persons_.size(); }
+  const Person& person(Index index) const { return persons_[index]; }
+  const Name& name(Index person) const { return names_[person]; }
+
+  const Heading& heading_of(const Claim& claim) const { return filings[claim.heading].heading; }
+  bool from_table(const Claim& claim) const { return heading_of(claim).origin == Origin::table; }
+  const Version& version_of(Index claim) const { return sources[claim_sources[claim]]; }
+
+  /// The name under which a heading is matched: the assigned one, or its own through the aliases.
+  const std::string& event_name(const Filing& filing) const;
+
+ private:
+  std::deque<Person> persons_;
+  std::deque<Name> names_;
+  std::unordered_multimap<std::uint64_t, Index> person_places_;
+  std::unordered_multimap<std::uint64_t, Index> filing_places_;
+};
+
+/// An event's name without case, accents and punctuation.
+std::string event_key(std::string_view name);
+/// A hash of such a key, which is stored; 0 for no name.
+std::uint64_t key_hash(std::string_view key);
+
+}  // namespace walkover::match

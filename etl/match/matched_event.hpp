@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "match/schedule.hpp"
+#include "match/sections.hpp"
+#include "model/pairing.hpp"
+
+namespace walkover::match {
+
+/// A gathering with its participants and pairings worked out. It adds each participant's best name to the dossier.
+class MatchedEvent {
+ public:
+  MatchedEvent(Dossier& dossier, const Gathering& event);
+
+  const std::vector<Event>& sections() const { return sections_.events; }
+  Index section_of_heading(Index heading) const { return sections_.of_heading(heading); }
+
+  /// The person who stands for an entry's participant.
+  Index person_of(const Entry& entry) const { return persons_[roster_->participant(entry.person)]; }
+
+  /// Fills in the next pairing and its section; false after the last. One whose claims are all superseded has no lead.
+  bool next(Pairing& pairing, Index& section);
+
+ private:
+  Index white_among(std::span<const Seat> seats, const Seat& lead, Pairing& pairing) const;
+  void fill_details(std::span<const Seat> seats, Index white, Index black, Pairing& pairing) const;
+  Index section_of(std::span<const Seat> seats) const;
+
+  const Dossier& dossier_;
+  std::optional<Roster> roster_;
+  std::vector<Seat> seats_;
+  Schedule schedule_;
+  Sections sections_;
+  std::vector<Index> persons_;
+  std::vector<std::uint16_t> ratings_;
+  std::size_t next_seat_ = 0;
+};
+
+}  // namespace walkover::match

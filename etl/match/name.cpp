@@ -1,0 +1,190 @@
+#include "match/name.hpp"
+
+#include <algorithm>
+#include <bitset>
+
+#include "input/spelling.hpp"
+#include "input/text.hpp"
+#include "match/latin.hpp"
+#include "model/hash.hpp"
+
+namespace walkover::match {
+namespace {
+
+constexpr std::size_t max_words = 12;
+
+/// Blübaum, Bluebaum and Blubaum become one word.
+std::string without_umlaut_spellings(std::string_view word) {
+  std::string plain;
+  for (const char c : word) {
+    const char last = plain.empty() ? '\0' : plain.back();
+    if (!((c == 'e' && (last == 'a' || last == 'o' || last == 'u')) || (c == 'a' && last == 'a'))) {
+      plain.push_back(c);
+    }
+  }
+  return plain;
+}
+
+/// Arabic script has no short vowels and Cyrillic is romanised in many ways, so only classes of consonants compare.
+std::string sound_of(std::string_view word) {
+  constexpr std::string_view classes = "-bkt-fk---klmn-bkrst---k-s";
+  std::string sound;
+  for (std::size_t i = 0; i < word.size(); ++i) {
+    const char c = word[i];
+    const char next = i + 1 < word.size() ? word[i + 1] : '\0';
+    char heard = is_digit(c) ? c : classes[static_cast<std::size_t>(c - 'a')];
+    if (c == 'c' && (next == 'h' || next == 'z' || next == 'e' || next == 'i')) {
+      heard = 's';
+    } else if (c == 'p' && next == 'h') {
+      heard = 'f';
+    } else if ((c == 'k' && next == 'h') || (c == 't' && (next == 's' || next == 'z' || next == 'c')) ||
+               (c == 'd' && (next == 'z' || next == 'j'))) {
+      heard = '-';
+    }
+    if (heard != '-' && (sound.empty() || sound.back() != heard || is_digit(c))) {
+      sound.push_back(heard);
+    }
+    if (c == 'x') {
+      sound.push_back('s');
+    }
+  }
+  return sound;
+}
+
+std::uint64_t key_of(const Name& name, std::size_t surname, std::size_t given) {
+  const std::string& sound = name.sounds[surname];
+  const std::uint64_t key = hash_of(sound.size() < 2 ? name.words[surname] : sound);
+  return surname == given ? key : mix(key, hash_of(sound_of(name.words[given].substr(0, 1))));
+}
+
+std::string joined(const Name& name, std::size_t first) {
+  std::string text;
+  for (std::size_t i = 0; i < name.words.size(); ++i) {
+    text += name.words[(first + i) % name.words.size()];
+  }
+  return without_umlaut_spellings(text);
+}
+
+bool same_words(const Name& a, const Name& b) {
+  if (a.words.size() == b.words.size()) {
+    return std::is_permutation(a.words.begin(), a.words.end(), b.words.begin());
+  }
+  // Zong-Yuan and Zongyuan, El Sayed and Elsayed.
+  const std::string whole = joined(a, 0);
+  for (std::size_t first = 0; first < b.words.size(); ++first) {
+    if (joined(b, first) == whole) {
+      return true;
+    }
+  }
+  return false;
+}
+
+enum class WordFit : std::uint8_t { none, like_initial, like, start, equal };
+
+WordFit fit_of(const Name& a, std::size_t i, const Name& b, std::size_t j) {
+  const std::string& x = a.words[i];
+  const std::string& y = b.words[j];
+  const std::size_t shorter = std::min(x.size(), y.size());
+  if (x.starts_with(y) || y.starts_with(x)) {
+    return x.size() == y.size() && shorter > 1 ? WordFit::equal : WordFit::start;
+  }
+  if (shorter == 1) {
+    return sound_of(x.substr(0, 1)) == sound_of(y.substr(0, 1)) ? WordFit::like_initial : WordFit::none;
+  }
+  const std::string& s = a.sounds[i];
+  const std::string& t = b.sounds[j];
+  const bool near = (s == t && !s.empty()) || (shorter >= 4 && edit_distance(x, y) <= 1) ||
+                    (std::min(s.size(), t.size()) >= 3 && edit_distance(s, t) <= 1);
+  return near ? WordFit::like : WordFit::none;
+}
+
+/// Gives each word of the name with fewer words a word of its own in the other, the best fits first.
+Likeness fit_words(const Name& few, const Name& many) {
+  std::array<std::array<WordFit, max_words>, max_words> fits{};
+  for (std::size_t i = 0; i < few.words.size(); ++i) {
+    for (std::size_t j = 0; j < many.words.size(); ++j) {
+      fits[i][j] = fit_of(few, i, many, j);
+    }
+  }
+  std::bitset<max_words> placed;
+  std::bitset<max_words> taken;
+  bool shares_word = false;
+  bool anchored = false;  // Initials alone prove nothing.
+  bool exact = true;
+  for (const WordFit wanted : {WordFit::equal, WordFit::start, WordFit::like, WordFit::like_initial}) {
+    for (std::size_t i = 0; i < few.words.size(); ++i) {
+      for (std::size_t j = 0; j < many.words.size() && !placed[i]; ++j) {
+        if (taken[j] || fits[i][j] != wanted) {
+          continue;
+        }
+        placed[i] = taken[j] = true;
+        const std::size_t letters = std::min(few.words[i].size(), many.words[j].size());
+        // "Lee, A" is hardly "Adams, Lee".
+        const bool crossed =
+            few.surname_words > 0 && many.surname_words > 0 && (i < few.surname_words) != (j < many.surname_words);
+        shares_word = shares_word || (wanted == WordFit::equal && letters >= 3);
+        anchored = anchored || wanted == WordFit::equal || wanted == WordFit::like || letters >= 4;
+        exact = exact && wanted >= WordFit::start && !crossed;
+      }
+    }
+  }
+  if (placed.count() < few.words.size() || !anchored) {
+    return shares_word ? Likeness::one_word : Likeness::none;
+  }
+  // A lone word is a surname or an account's name, and too little to go on without other evidence.
+  return exact && few.words.size() > 1 ? Likeness::compatible : Likeness::sounds_alike;
+}
+
+}  // namespace
+
+Name::Name(std::string_view written) : identity(hash_of(caseless_words(written))) {
+  const auto add_words = [&](std::string_view part, bool given) {
+    const std::string text = latin_words(part);
+    for (std::size_t start = 0; start < text.size() && words.size() < max_words;) {
+      const std::size_t end = std::min(text.find(' ', start), text.size());
+      std::string_view word = std::string_view(text).substr(start, end - start);
+      // "Karthik,P2" numbers a namesake.
+      if (given && word.size() > 1 && word.size() <= 4 && is_digit(word.back()) && !is_digit(word.front())) {
+        word.remove_suffix(1);
+      }
+      words.push_back(without_umlaut_spellings(word));
+      sounds.push_back(sound_of(word));
+      start = end + 1;
+    }
+  };
+  const std::size_t comma = written.find(',');
+  add_words(written.substr(0, comma), false);
+  if (comma != std::string_view::npos) {
+    const std::size_t before = words.size();
+    add_words(written.substr(comma + 1), true);
+    surname_words = words.size() > before ? before : 0;
+  }
+  if (words.empty()) {
+    keys = {identity, identity};
+    return;
+  }
+  const std::size_t last = words.size() - 1;
+  keys = {key_of(*this, 0, std::min<std::size_t>(1, last)), key_of(*this, last, 0)};
+  // An initial is no surname.
+  if (words[last].size() == 1) {
+    keys[1] = keys[0];
+  } else if (words[0].size() == 1) {
+    keys[0] = keys[1];
+  }
+}
+
+Likeness likeness(const Name& a, const Name& b) {
+  if (a.identity == b.identity) {
+    return Likeness::identical;
+  }
+  if (a.words.empty() || b.words.empty()) {
+    return Likeness::none;
+  }
+  // A fixed order keeps the answer the same either way round.
+  const bool a_first = a.words.size() != b.words.size() ? a.words.size() < b.words.size() : a.identity < b.identity;
+  const Name& few = a_first ? a : b;
+  const Name& many = a_first ? b : a;
+  return same_words(few, many) ? Likeness::same_words : fit_words(few, many);
+}
+
+}  // namespace walkover::match

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "match/accounts.hpp"
+
+namespace walkover::match {
+
+/// How two accounts compare, counted over the pairings of the smaller.
+struct Overlap {
+  int same = 0;      ///< The other has the pairing, with no other round, date or result.
+  int dated = 0;     ///< Of those: both name the round, and both have dates.
+  int twins = 0;     ///< Of those: a long game with the very same moves.
+  int moved = 0;     ///< The other has the pairing and its result in another round.
+  int disputed = 0;  ///< The other has the pairing with another result.
+  int clashes = 0;   ///< The other has a player elsewhere in that round, or the pairing on another day.
+  int common_players = 0;
+  int players = 0;
+};
+
+/// The fewest plies at which the same moves between the same players mean the same game.
+constexpr int twin_plies = 24;
+
+/// Compares accounts, and keeps the indexes that it builds for them.
+class Overlaps {
+ public:
+  Overlaps(const Dossier& dossier, const std::vector<Account>& accounts);
+  ~Overlaps();
+
+  Overlap between(Index a, Index b);
+
+ private:
+  struct Lookup;
+  const Lookup& lookup(Index account);
+
+  const Dossier& dossier_;
+  const std::vector<Account>& accounts_;
+  std::vector<std::unique_ptr<Lookup>> lookups_;
+};
+
+}  // namespace walkover::match

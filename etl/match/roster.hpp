@@ -1,0 +1,89 @@
+#pragma once
+
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+#include "match/events.hpp"
+#include "match/groups.hpp"
+
+namespace walkover::match {
+
+/// Tells which of an event's persons are one participant: by id, then by name together with rounds and opponents.
+///
+/// Participants are numbered in the order of their names, so nothing depends on the order of imports.
+class Roster {
+ public:
+  Roster(const Dossier& dossier, const Gathering& event);
+
+  std::size_t size() const { return members_.size(); }
+  Index participant(Index person) const { return groups_.of(places_.at(person)); }
+  /// Numbers below `size` that were merged into another are not.
+  bool is_participant(Index number) const { return groups_.of(number) == number; }
+
+  /// The participants of the tables that a name from elsewhere could be, when it could not be given to one for good.
+  std::span<const Index> candidates(Index participant) const { return members_[participant].candidates; }
+  /// The headings of the tables that list a participant.
+  std::span<const Index> tables(Index participant) const { return members_[participant].tables; }
+  bool unknown(Index participant) const { return dossier_.person(members_[participant].person).unknown; }
+
+  /// The participant's best name with all their ids.
+  Person person(Index participant) const;
+  /// The same as a place in the dossier, when it is the only spelling.
+  Index only_person(Index participant) const;
+
+ private:
+  struct Slot {
+    std::uint32_t round;
+    Index opponent;
+    Points points;
+
+    auto operator<=>(const Slot&) const = default;
+  };
+
+  /// A person. The first of a participant's persons holds what is known of all.
+  struct Member {
+    Index person = 0;
+    bool current = false;  ///< The latest version of a table spells it so.
+    bool in_table = false;
+    bool in_pgn = false;
+    std::uint32_t fide_id = 0;
+    std::vector<Index> others;
+    std::vector<Index> tables;
+    std::vector<Slot> slots;
+    std::vector<Index> candidates;
+  };
+
+  struct Support {
+    int same = 0;     ///< Rounds in which both have the same opponent.
+    int met = 0;      ///< Opponents that both have, where one has no round.
+    int clashes = 0;  ///< Rounds in which they have different opponents.
+  };
+
+  struct Link {
+    Index a;
+    Index b;
+    Likeness likeness;
+  };
+
+  void list_members(const Gathering& event);
+  void list_slots(const Gathering& event);
+  void join_by_id();
+  std::vector<Link> alike_names(bool thorough) const;
+  void join_by_name(const std::vector<Link>& links, Likeness level);
+  void join_by_elimination();
+  void list_candidates(const std::vector<Link>& links);
+
+  const std::string& national_id(Index participant) const;
+  bool can_join(Index a, Index b) const;
+  Support support(Index a, Index b) const;
+  bool convincing(Index a, Index b, Likeness level) const;
+  void join(Index a, Index b);
+
+  const Dossier& dossier_;
+  std::vector<Member> members_;
+  std::unordered_map<Index, Index> places_;
+  Groups groups_{0};
+};
+
+}  // namespace walkover::match

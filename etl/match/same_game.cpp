@@ -1,0 +1,197 @@
+#include "match/same_game.hpp"
+
+#include <array>
+#include <tuple>
+#include <unordered_map>
+
+#include "match/days.hpp"
+#include "match/overlap.hpp"
+#include "model/hash.hpp"
+
+namespace walkover::match {
+namespace {
+
+/// Up to this many games are all compared with a record; past it, only as many under each of its keys.
+constexpr std::size_t max_compared = 24;
+
+template <typename Value>
+bool differ(Value a, Value b) {
+  return a != Value{} && b != Value{} && a != b;
+}
+
+/// Two records side by side. The first has at least as many plies.
+class Comparison {
+ public:
+  Comparison(const Dossier& dossier, const Seat& longer, const Seat& shorter)
+      : a_(dossier.claims[longer.claim]),
+        b_(dossier.claims[shorter.claim]),
+        one_source_(dossier.claim_sources[longer.claim] == dossier.claim_sources[shorter.claim]),
+        revised_(!one_source_ && dossier.version_of(longer.claim).file == dossier.version_of(shorter.claim).file),
+        same_colours_(longer.player == shorter.player),
+        same_round_(a_.round != 0 && a_.round == b_.round),
+        other_result_(differ(points_of(a_.mark), points_of(mark_of(b_, shorter, longer.player)))),
+        other_days_(Days::of(a_.date).gap_to(Days::of(b_.date)) > 0) {}
+
+  /// 0 when they are different games; otherwise higher for a better fit.
+  int fit(bool strangers) const {
+    const bool same_moves = b_.play.plies >= 2 && a_.play.digest == b_.play.digest;
+    if (same_moves && b_.play.plies >= twin_plies && !one_source_) {
+      // Engines repeat whole games, so the round has a say only where there is an equal one to prefer.
+      return differ(a_.round, b_.round) || differ(a_.stamp, b_.stamp) ? (other_days_ ? 0 : 7) : 9;
+    }
+    if (differ(a_.round, b_.round) || (differ(a_.stamp, b_.stamp) && (one_source_ || !same_round_))) {
+      return 0;
+    }
+    if (same_moves && !other_days_ && (!one_source_ || (same_colours_ && !differ(a_.board, b_.board)))) {
+      return 8;
+    }
+    if (strangers) {
+      return revised_ && same_round_ && same_colours_ && a_.board == b_.board && starts_alike() ? 1 : 0;
+    }
+    return b_.play.plies >= 2 ? fit_of_moves() : fit_without_moves();
+  }
+
+ private:
+  bool starts_alike() const { return a_.play.digest.shares_start_with(b_.play.digest); }
+
+  int fit_of_moves() const {
+    const bool continues = starts_alike() && a_.play.plies > b_.play.plies;
+    if (!same_colours_ && (one_source_ || !continues || !same_round_)) {
+      return 0;
+    }
+    if (!same_round_) {
+      // Match games repeat their openings, and a digest does not see the shorter line's last moves.
+      const bool cut = b_.mark == Mark::pending || a_.play.plies - b_.play.plies <= 4 || !one_source_ ||
+                       (a_.date.exact() && b_.play.plies >= twin_plies);
+      return continues && cut && !other_days_ && (!other_result_ || revised_) ? 5 : 0;
+    }
+    if (one_source_ && (differ(a_.board, b_.board) || other_days_)) {
+      return 0;
+    }
+    if (continues) {
+      return 6;
+    }
+    // Two transcriptions of one scoresheet.
+    const bool near =
+        a_.play.digest.checkpoints[3] == b_.play.digest.checkpoints[3] || a_.play.plies - b_.play.plies <= 2;
+    return !one_source_ && !differ(a_.board, b_.board) && !other_days_ && (revised_ || (near && !other_result_)) ? 2
+                                                                                                                 : 0;
+  }
+
+  int fit_without_moves() const {
+    const bool same_board = !differ(a_.board, b_.board);
+    if (!same_round_) {
+      // All forfeits look alike, so without a round one source's two records are two games.
+      const bool same_stamp = a_.stamp != 0 && a_.stamp == b_.stamp;
+      return (!one_source_ || same_stamp) && same_colours_ && !other_days_ && !other_result_ ? 3 : 0;
+    }
+    if (one_source_) {
+      return same_colours_ && same_board && !other_days_ ? 4 : 0;
+    }
+    if (same_colours_) {
+      return same_board ? 4 : other_result_ ? 0 : 3;
+    }
+    return same_board && !other_days_ && !other_result_ ? 1 : 0;
+  }
+
+  const Claim& a_;
+  const Claim& b_;
+  bool one_source_;
+  bool revised_;
+  bool same_colours_;
+  bool same_round_;
+  bool other_result_;
+  bool other_days_;
+};
+
+class Games {
+ public:
+  Games(const Dossier& dossier, bool strangers, bool many) : dossier_(dossier), strangers_(strangers), many_(many) {}
+
+  void add(Seat& record) {
+    Index best = no_index;
+    int best_fit = 0;
+    const auto consider = [&](Index game) {
+      if (const int fit = fit_of(games_[game], record); fit > best_fit) {
+        best = game;
+        best_fit = fit;
+      }
+    };
+    const auto keys = many_ ? keys_of(record) : Keys{};
+    for (Index game = 0; !many_ && game < games_.size(); ++game) {
+      consider(game);
+    }
+    for (const std::uint64_t key : keys) {
+      if (const auto filed = filed_.find(key); filed != filed_.end()) {
+        std::for_each(filed->second.begin(), filed->second.end(), consider);
+      }
+    }
+    if (best != no_index) {
+      games_[best].push_back(&record);
+      return;
+    }
+    for (const std::uint64_t key : keys) {
+      if (key != 0 && filed_[key].size() < max_compared) {
+        filed_[key].push_back(static_cast<Index>(games_.size()));
+      }
+    }
+    games_.push_back({&record});
+  }
+
+  std::vector<std::vector<Seat*>> take() { return std::move(games_); }
+
+ private:
+  using Keys = std::array<std::uint64_t, 4>;
+
+  /// A record must fit the game's fullest one, and any that its own source has put there.
+  int fit_of(const std::vector<Seat*>& game, const Seat& record) const {
+    for (const Seat* other : std::span(game).last(std::min(game.size() - 1, max_compared))) {
+      if (dossier_.claim_sources[other->claim] == dossier_.claim_sources[record.claim] &&
+          Comparison(dossier_, *other, record).fit(strangers_) == 0) {
+        return 0;
+      }
+    }
+    return Comparison(dossier_, *game.front(), record).fit(strangers_);
+  }
+
+  Keys keys_of(const Seat& record) {
+    const Claim& claim = dossier_.claims[record.claim];
+    const std::uint64_t day = mix(claim.date.year, claim.date.month * 32U + claim.date.day);
+    std::uint64_t content = mix(mix(day, claim.play.digest.whole), mix(claim.stamp, claim.round));
+    content = mix(content, record.player * 64ULL + static_cast<unsigned>(claim.mark));
+    // The third of several equal records in one source is the third in another.
+    const std::uint32_t earlier = equal_records_[mix(content, dossier_.claim_sources[record.claim])]++;
+    const auto& checkpoints = claim.play.digest.checkpoints;
+    const std::uint64_t opening = claim.stamp != 0 ? claim.stamp : mix(checkpoints[3], checkpoints[5]);
+    return {mix(content, earlier), claim.play.plies >= 2 ? mix(claim.play.digest.whole, 1) : 0,
+            claim.round != 0 ? mix(claim.round, 2) : 0, claim.round == 0 ? mix(day, opening) : 0};
+  }
+
+  const Dossier& dossier_;
+  bool strangers_;
+  bool many_;
+  std::vector<std::vector<Seat*>> games_;
+  std::unordered_map<std::uint64_t, std::vector<Index>> filed_;
+  std::unordered_map<std::uint64_t, std::uint32_t> equal_records_;
+};
+
+}  // namespace
+
+std::vector<std::vector<Seat*>> sort_into_games(const Dossier& dossier, std::span<Seat> records, bool strangers) {
+  std::sort(records.begin(), records.end(), [&](const Seat& x, const Seat& y) {
+    const auto order = [&](const Seat& seat) {
+      const Claim& claim = dossier.claims[seat.claim];
+      return std::tuple(-claim.play.plies, claim.round == 0, claim.round, claim.date, claim.board,
+                        claim.play.digest.whole, claim.stamp, seat.player, claim.mark,
+                        dossier.version_of(seat.claim).content, claim.line);
+    };
+    return order(x) < order(y);
+  });
+  Games games(dossier, strangers, records.size() > max_compared);
+  for (Seat& record : records) {
+    games.add(record);
+  }
+  return games.take();
+}
+
+}  // namespace walkover::match

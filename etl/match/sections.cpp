@@ -1,0 +1,99 @@
+#include "match/sections.hpp"
+
+#include <tuple>
+
+namespace walkover::match {
+namespace {
+
+/// Takes each detail from the heading that speaks with the most authority: a person's word, then a table's.
+void describe(const Dossier& dossier, Event& event) {
+  using Rank = std::tuple<bool, int, std::size_t, std::string_view>;
+  Rank name;
+  Rank section;
+  Rank site;
+  const auto offer = [](Rank& best, int authority, const std::string& text) {
+    best = std::max(best, Rank(!text.empty(), authority, text.size(), text));
+  };
+  for (const Index index : event.headings) {
+    const Filing& filing = dossier.filings[index];
+    const Heading& heading = filing.heading;
+    const int authority = heading.origin == Origin::table ? 2 : 1;
+    const std::string& called = dossier.event_name(filing);
+    offer(name, &called == &heading.name ? authority : 3, called);
+    offer(name, 0, filing.file_name);
+    offer(section, authority, heading.section);
+    offer(site, authority, heading.site);
+    for (const Date day : {heading.first_day, heading.last_day}) {
+      if (day.known() && (!event.first_day.known() || day < event.first_day)) {
+        event.first_day = day;
+      }
+      if (day.known() && (!event.last_day.known() || day.last_day() > event.last_day.last_day())) {
+        event.last_day = day;
+      }
+    }
+  }
+  event.name = std::get<bool>(name) ? std::get<std::string_view>(name) : "?";
+  event.section = std::get<std::string_view>(section);
+  event.site = std::get<std::string_view>(site);
+}
+
+/// Tables are one section when most players of the smaller are in the larger: a few may change sections.
+Groups group_tables(const Roster& roster, const std::vector<Index>& tables) {
+  std::map<Index, Index> places;
+  for (Index i = 0; i < tables.size(); ++i) {
+    places[tables[i]] = i;
+  }
+  std::vector<int> sizes(tables.size());
+  std::map<std::pair<Index, Index>, int> shared;
+  for (Index participant = 0; participant < roster.size(); ++participant) {
+    if (!roster.is_participant(participant)) {
+      continue;
+    }
+    for (const Index a : roster.tables(participant)) {
+      ++sizes[places.at(a)];
+      for (const Index b : roster.tables(participant)) {
+        ++shared[{places.at(a), places.at(b)}];
+      }
+    }
+  }
+  Groups groups(tables.size());
+  for (const auto& [pair, count] : shared) {
+    if (count * 4 >= std::min(sizes[pair.first], sizes[pair.second])) {
+      groups.join(pair.first, pair.second);
+    }
+  }
+  return groups;
+}
+
+}  // namespace
+
+Index Sections::of_heading(Index heading) const {
+  const auto found = of_table.find(heading);
+  return found == of_table.end() ? 0 : found->second;
+}
+
+Sections split_into_sections(const Dossier& dossier, const Gathering& event, const Roster* roster) {
+  Sections sections;
+  std::vector<Index> tables;
+  if (event.has_table && !event.decreed) {
+    std::copy_if(event.headings.begin(), event.headings.end(), std::back_inserter(tables),
+                 [&](Index heading) { return dossier.filings[heading].heading.origin == Origin::table; });
+  }
+  std::map<Index, Index> numbers;
+  if (tables.size() > 1) {
+    const Groups groups = group_tables(*roster, tables);
+    for (Index i = 0; i < tables.size(); ++i) {
+      sections.of_table[tables[i]] = numbers.try_emplace(groups.of(i), numbers.size()).first->second;
+    }
+  }
+  sections.events.resize(std::max<std::size_t>(numbers.size(), 1));
+  for (const Index heading : event.headings) {
+    sections.events[sections.of_heading(heading)].headings.push_back(heading);
+  }
+  for (Event& one : sections.events) {
+    describe(dossier, one);
+  }
+  return sections;
+}
+
+}  // namespace walkover::match
