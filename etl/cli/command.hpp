@@ -46,6 +46,8 @@ struct Command {
   std::function<int(const Arguments&)> run;
 };
 
+std::string_view program_version();
+
 /// The program itself, with every command under it.
 Command walkover_command();
 

@@ -4,7 +4,9 @@
 
 namespace walkover {
 
+Command check_command();
 Command db_command();
+Command import_command();
 
 namespace {
 
@@ -18,6 +20,10 @@ int run(const Arguments& arguments) {
 
 }  // namespace
 
+std::string_view program_version() {
+  return WALKOVER_VERSION;
+}
+
 Command walkover_command() {
   Command program{
       .name = "walkover",
@@ -27,6 +33,8 @@ Command walkover_command() {
       .run = run,
   };
   // In the order that help lists them.
+  program.subcommands.push_back(import_command());
+  program.subcommands.push_back(check_command());
   program.subcommands.push_back(db_command());
   return program;
 }

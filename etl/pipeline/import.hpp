@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "pipeline/ledger.hpp"
+#include "pipeline/summary.hpp"
+#include "readers/read_sources.hpp"
+#include "rules/rule_set.hpp"
+
+namespace walkover {
+
+struct ImportOptions {
+  ReadOptions read;
+  std::string event;          ///< If given, all the files are this one event.
+  bool results_only = false;  ///< The PGN files never have moves, so their absence says nothing.
+  /// So many claims are matched and written at a time, which bounds the memory at about 150 bytes each.
+  std::size_t batch_claims = 3'000'000;
+  std::function<void(std::string_view label, std::uint64_t done, std::uint64_t total)> progress;
+};
+
+/// Reads, matches and decides, and writes to the ledger. A bad record or file is counted and the rest goes on.
+void import_files(const std::vector<std::string>& paths, const ImportOptions& options, const RuleSet& rules,
+                  Ledger& ledger, Summary& summary);
+
+}  // namespace walkover

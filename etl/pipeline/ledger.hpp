@@ -1,0 +1,77 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "match/sections.hpp"
+#include "model/error.hpp"
+#include "pipeline/docket.hpp"
+
+namespace walkover {
+
+/// The next free ids. None is ever given out twice.
+struct NextIds {
+  GameId game = 1;
+  EventId event = 1;
+  std::int32_t source = 1;
+};
+
+struct KnownSource {
+  std::int32_t id = 0;
+  std::uint64_t records = 0;
+  std::int32_t replaced_by = 0;  ///< A later version of the same file, if there is one.
+};
+
+struct SettledEvent {
+  EventId id = 0;
+  EventId lead = 0;  ///< The first of the sections that are matched together.
+  bool pool = false;
+  match::Event event;
+};
+
+struct Merger {
+  GameId gone = 0;
+  GameRow into;
+};
+
+struct RaisedFinding {
+  const Finding* finding = nullptr;
+  Index claim = 0;
+};
+
+/// What settling a docket found, apart from the new games.
+struct Settlement {
+  std::vector<SettledEvent> events;
+  std::vector<std::pair<EventId, Index>> entries;  ///< For each entry, its event and its participant's person.
+  std::vector<GameRow> changed;                    ///< Stored games, as they are now.
+  std::vector<Merger> mergers;
+  std::vector<GameId> emptied;                     ///< Stored games that have no claim left.
+  std::vector<std::pair<Index, Placement>> moved;  ///< Stored claims, with where they were.
+  std::vector<RaisedFinding> raised;
+  std::vector<std::pair<GameId, std::int64_t>> cleared;  ///< Findings that no longer hold.
+  std::vector<StoredRuling> rulings;                     ///< Turned round with their game, or given their evidence.
+};
+
+/// Where an import's results go. This one remembers and keeps nothing, as `check` needs.
+class Ledger {
+ public:
+  virtual ~Ledger() = default;
+
+  NextIds next;
+
+  virtual bool keeps_text() const { return false; }
+  virtual std::optional<KnownSource> find_source(const std::string& /*sha256*/) { return std::nullopt; }
+  virtual void refuse(const Source& /*source*/, const BadFile& /*fault*/) {}
+
+  /// Adds to the docket every stored event that its new claims may bear on. Of a pool it may add only some games.
+  virtual void recall(Docket& /*docket*/) {}
+  virtual void recall_rest_of_pool(Docket& /*docket*/, EventId /*pool*/) {}
+
+  /// New games are put as they are decided, between `open` and `close`.
+  virtual void open(const Docket& /*docket*/) {}
+  virtual void put(const GameRow& /*game*/) {}
+  virtual void close(const Docket& /*docket*/, const Settlement& /*settlement*/) {}
+};
+
+}  // namespace walkover

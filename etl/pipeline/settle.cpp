@@ -1,0 +1,284 @@
+#include "pipeline/settle.hpp"
+
+#include <algorithm>
+
+#include "match/matched_event.hpp"
+#include "rules/decide.hpp"
+
+namespace walkover {
+namespace {
+
+/// A pool that was recalled in part and is no longer just that pool.
+std::set<EventId> broken_pools(const Docket& docket, const std::vector<match::Gathering>& gatherings) {
+  std::set<EventId> broken;
+  std::set<EventId> seen;
+  for (const match::Gathering& gathering : gatherings) {
+    std::set<EventId> stored;
+    std::set<EventId> partial;
+    for (const Index heading : gathering.headings) {
+      if (const auto event = docket.heading_events.find(heading); event != docket.heading_events.end()) {
+        stored.insert(event->second);
+        if (docket.dossier.filings[heading].partial) {
+          partial.insert(event->second);
+        }
+      }
+    }
+    for (const EventId pool : partial) {
+      if (!gathering.pool || stored.size() > 1 || !seen.insert(pool).second) {
+        broken.insert(pool);
+      }
+    }
+  }
+  return broken;
+}
+
+std::vector<match::Gathering> gather(Docket& docket, Ledger& ledger) {
+  for (;;) {
+    std::vector<match::Gathering> gatherings = match::gather_events(docket.dossier);
+    const std::set<EventId> broken = broken_pools(docket, gatherings);
+    if (broken.empty()) {
+      // New events are numbered in the order of the files.
+      const auto first = [](const match::Gathering& one) {
+        return *std::min_element(one.headings.begin(), one.headings.end());
+      };
+      std::sort(gatherings.begin(), gatherings.end(),
+                [&](const auto& a, const auto& b) { return first(a) < first(b); });
+      return gatherings;
+    }
+    for (const EventId pool : broken) {
+      ledger.recall_rest_of_pool(docket, pool);
+    }
+  }
+}
+
+class Settler {
+ public:
+  Settler(Docket& docket, const RuleSet& rules, Ledger& ledger, Summary& summary)
+      : docket_(docket), rules_(rules), ledger_(ledger), summary_(summary), first_new_id_(ledger.next.game) {
+    // A new game's id follows from its first record, so ids run in the order of the files.
+    ledger.next.game += static_cast<GameId>(docket.new_claims);
+    settlement_.entries.resize(docket.dossier.entries.size());
+  }
+
+  void settle_event(const match::Gathering& gathering) {
+    match::MatchedEvent matched(docket_.dossier, gathering);
+    const std::size_t lead = settlement_.events.size();
+    for (const match::Event& section : matched.sections()) {
+      settlement_.events.push_back({event_id(section), 0, gathering.pool, section});
+      settlement_.events.back().lead = settlement_.events[lead].id;
+    }
+    for (const Index index : gathering.entries) {
+      const Entry& entry = docket_.dossier.entries[index];
+      settlement_.entries[index] = {settlement_.events[lead + matched.section_of_heading(entry.heading)].id,
+                                    matched.person_of(entry)};
+    }
+    for (Index section = 0; matched.next(pairing_, section);) {
+      settle_pairing(settlement_.events[lead + section].id);
+    }
+  }
+
+  const Settlement& finish() {
+    for (const auto& [id, game] : docket_.games) {
+      if (game.anchor == no_index) {
+        settlement_.emptied.push_back(id);
+        note_change(game.row, nullptr);
+      }
+    }
+    return settlement_;
+  }
+
+ private:
+  Index index_of(const Testimony& testimony) const {
+    return static_cast<Index>(testimony.claim - docket_.dossier.claims.data());
+  }
+
+  EventId event_id(const match::Event& event) {
+    EventId oldest = 0;
+    for (const Index heading : event.headings) {
+      const auto stored = docket_.heading_events.find(heading);
+      if (stored != docket_.heading_events.end() && !taken_.contains(stored->second)) {
+        oldest = oldest == 0 ? stored->second : std::min(oldest, stored->second);
+      }
+    }
+    return oldest == 0 ? ledger_.next.event++ : *taken_.insert(oldest).first;
+  }
+
+  /// Finds the stored games whose anchors are in this pairing, the oldest first, and the ruling that goes with them.
+  void find_forerunners() {
+    forerunners_.clear();
+    ruling_.reset();
+    for (const Testimony& testimony : pairing_.testimonies) {
+      const Index claim = index_of(testimony);
+      if (claim < docket_.new_claims) {
+        continue;
+      }
+      const Placement& before = docket_.placements[claim];
+      const StoredGame& game = docket_.games.at(before.game);
+      if (game.anchor != claim) {
+        continue;
+      }
+      forerunners_.push_back(&game.row);
+      const auto ruled = docket_.rulings.find(before.game);
+      if (ruled != docket_.rulings.end() && (!ruling_ || ruled->second.id > ruling_->id)) {
+        ruling_ = ruled->second;
+        ruling_turned_ = before.reversed != testimony.reversed;
+      }
+    }
+    std::sort(forerunners_.begin(), forerunners_.end(),
+              [](const GameRow* a, const GameRow* b) { return a->id < b->id; });
+  }
+
+  Decision decide() {
+    const Evidence evidence = weigh(pairing_, rules_.authority);
+    if (pairing_.black == no_index) {
+      return decide_bye(rules_, evidence);
+    }
+    if (ruling_ && (ruling_turned_ || ruling_->ruling.evidence == 0)) {
+      Ruling& ruling = ruling_->ruling;
+      for (std::optional<Result>* result : {&ruling.result, &ruling.rating_result}) {
+        *result = ruling_turned_ && *result ? reversed(**result) : *result;
+      }
+      ruling.evidence = ruling.evidence == 0 ? evidence.digest() : ruling.evidence;
+      settlement_.rulings.push_back(*ruling_);
+    }
+    return decide_game(rules_, evidence, ruling_ ? &ruling_->ruling : nullptr);
+  }
+
+  void settle_pairing(EventId event) {
+    find_forerunners();
+    Index first_new = no_index;
+    std::uint64_t new_claims = 0;
+    for (const Testimony& testimony : pairing_.testimonies) {
+      if (const Index claim = index_of(testimony); claim < docket_.new_claims) {
+        first_new = std::min(first_new, claim);
+        ++new_claims;
+      }
+    }
+    const GameRow* before = forerunners_.empty() ? nullptr : forerunners_.front();
+    const Testimony* lead = pairing_.lead();
+    const Testimony* record = pairing_.black == no_index ? nullptr : pairing_.record();
+    GameRow row{.id = before != nullptr ? before->id
+                      : new_claims > 0  ? first_new_id_ + first_new
+                                        : ledger_.next.game++,
+                .event = event,
+                .white = pairing_.white,
+                .black = pairing_.black,
+                .record = record != nullptr ? index_of(*record) : no_index,
+                .round = pairing_.round,
+                .date = pairing_.date,
+                .board = pairing_.board,
+                .white_rating = pairing_.white_rating,
+                .black_rating = pairing_.black_rating,
+                .colours_known = pairing_.colours_known,
+                .retired = lead == nullptr};
+    Decision decision;
+    if (row.retired) {
+      row.verdict =
+          pairing_.black == no_index ? Verdict{.status = Status::unknown} : Verdict{.reason = Reason::cancelled};
+      row.rule = "retired";
+    } else {
+      decision = decide();
+      row.verdict = decision.verdict;
+      row.rule = decision.rule_id();
+    }
+    place_claims(row);
+    settle_findings(row.id, decision.findings, lead != nullptr ? index_of(*lead) : no_index);
+
+    const bool fresh = before == nullptr && new_claims > 0;
+    summary_.new_records += fresh ? 1 : 0;
+    summary_.merged_records += new_claims - (fresh ? 1 : 0);
+    if (new_claims > 0 && !row.retired) {
+      summary_.count(row.verdict);
+    }
+    if (before == nullptr) {
+      ledger_.put(row);
+      return;
+    }
+    if (row != *before) {
+      settlement_.changed.push_back(row);
+      note_change(*before, &row);
+    }
+    for (const GameRow* other : std::span(forerunners_).subspan(1)) {
+      settlement_.mergers.push_back({other->id, row});
+    }
+  }
+
+  void place_claims(const GameRow& row) {
+    for (const Testimony& testimony : pairing_.testimonies) {
+      const Index claim = index_of(testimony);
+      const Placement now{row.id, row.event, testimony.reversed, testimony.superseded};
+      if (claim >= docket_.new_claims && docket_.placements[claim] != now) {
+        settlement_.moved.emplace_back(claim, docket_.placements[claim]);
+      }
+      docket_.placements[claim] = now;
+    }
+  }
+
+  /// A finding that still holds stays as it is, with its age and its acceptance.
+  void settle_findings(GameId game, std::vector<const Finding*>& findings, Index lead) {
+    for (const GameRow* before : forerunners_) {
+      for (auto [stored, end] = docket_.rule_findings.equal_range(before->id); stored != end; ++stored) {
+        const Finding& old = stored->second.finding;
+        const auto holds = [&](const Finding* now) {
+          return old.claim == lead && old.code == now->code && old.severity == now->severity &&
+                 old.message == now->message;
+        };
+        if (before->id != game || std::erase_if(findings, holds) == 0) {
+          settlement_.cleared.emplace_back(before->id, stored->second.id);
+        }
+      }
+    }
+    for (const Finding* finding : findings) {
+      settlement_.raised.push_back({finding, lead});
+      summary_.notices.push_back({docket_.sources[docket_.dossier.claim_sources[lead]].shown,
+                                  docket_.dossier.claims[lead].line, finding->code, finding->severity, false,
+                                  finding->message, game});
+    }
+  }
+
+  void note_change(const GameRow& before, const GameRow* after) {
+    const bool gone = after == nullptr || after->retired;
+    if (gone ? before.retired : before.verdict == after->verdict) {
+      return;
+    }
+    const GameRow& shown = gone ? before : *after;
+    const auto name = [&](Index person) { return person == no_index ? "" : docket_.dossier.person(person).name; };
+    summary_.changes.push_back({before.id, shown.round, name(shown.white), name(shown.black), before.verdict,
+                                gone ? std::nullopt : std::optional(after->verdict),
+                                gone ? "" : std::string(after->rule)});
+  }
+
+  Docket& docket_;
+  const RuleSet& rules_;
+  Ledger& ledger_;
+  Summary& summary_;
+  GameId first_new_id_;
+  Settlement settlement_;
+  std::set<EventId> taken_;
+
+  // Of the pairing in hand; kept here so that their memory is reused.
+  Pairing pairing_;
+  std::vector<const GameRow*> forerunners_;
+  std::optional<StoredRuling> ruling_;
+  bool ruling_turned_ = false;
+};
+
+}  // namespace
+
+void settle(Docket& docket, const RuleSet& rules, Ledger& ledger, Summary& summary) {
+  const std::vector<match::Gathering> gatherings = gather(docket, ledger);
+  Settler settler(docket, rules, ledger, summary);
+  ledger.open(docket);
+  for (const match::Gathering& gathering : gatherings) {
+    settler.settle_event(gathering);
+  }
+  ledger.close(docket, settler.finish());
+
+  for (const auto& [source, finding] : docket.findings) {
+    const GameId game = finding.claim == no_index ? 0 : docket.placements[finding.claim].game;
+    summary.notices.push_back(
+        {docket.sources[source].shown, finding.line, finding.code, finding.severity, false, finding.message, game});
+  }
+}
+
+}  // namespace walkover

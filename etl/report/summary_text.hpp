@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "pipeline/summary.hpp"
+#include "report/table.hpp"
+
+namespace walkover {
+
+/// Puts the notices in the order of files and lines.
+void sort_notices(Summary& summary);
+
+/// `file:line: what is wrong; what to do [code]`.
+std::string notice_line(const Notice& notice);
+
+/// The closing tables of a run: records, games by outcome, findings by code, and verdicts that changed.
+/// With `list_notices`, each finding as well. JSON always has everything.
+std::string render_summary(const Summary& summary, OutputFormat format, bool list_notices);
+
+/// The stored verdicts that a run changed.
+ResultTable changes_table(const Summary& summary);
+
+}  // namespace walkover

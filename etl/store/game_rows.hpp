@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string_view>
+
+#include "pipeline/docket.hpp"
+#include "store/columns.hpp"
+
+// The two large tables, each written and read back in one place so that the two directions stay alike.
+
+namespace walkover {
+
+inline constexpr std::string_view claim_columns =
+    "game_id, event_id, source_id, ordinal, heading_id, person_id, opponent_id, reversed, superseded, line, round, "
+    "day, "
+    "stamp, mark, opponent_mark, award, ending, cause, replay, final_position, variant, plies, written_plies, board, "
+    "rating, opponent_rating, meeting, flags, has_white, digest";
+
+/// What a claim's row refers to.
+struct ClaimKeys {
+  Placement placement;
+  std::int32_t source = 0;
+  std::uint32_t ordinal = 0;
+  std::int32_t heading = 0;
+  std::int32_t person = 0;
+  std::int32_t opponent = 0;
+};
+
+/// The columns are `claim_columns`, then tags, moves and raw.
+void write_claim(CopyIn& copy, const ClaimKeys& keys, const Claim& claim, Origin origin, const Wording& wording);
+/// The claim's own indexes are left unset.
+Claim read_claim(const CopyOut& copy, ClaimKeys& keys);
+
+inline constexpr std::string_view pairing_columns =
+    "game_id, event_id, white_id, black_id, record_source_id, record_ordinal, round, day, board, white_rating, "
+    "black_rating, colours_known, retired, result, rating_result, played, rated, reason, cause, status, points, rule";
+
+struct PairingKeys {
+  std::int32_t white = 0;
+  std::int32_t black = 0;
+  std::int32_t record_source = 0;
+  std::uint32_t record_ordinal = 0;
+};
+
+void write_pairing(CopyIn& copy, const PairingKeys& keys, const GameRow& row);
+/// The row's own indexes are left unset, and its `rule` points into `copy`.
+GameRow read_pairing(const CopyOut& copy, PairingKeys& keys);
+
+}  // namespace walkover

@@ -1,0 +1,170 @@
+#include "store/run.hpp"
+
+#include <fmt/core.h>
+
+#include "pipeline/settle.hpp"
+#include "store/load.hpp"
+#include "store/recall.hpp"
+#include "store/revise.hpp"
+#include "store/save.hpp"
+
+namespace walkover {
+namespace {
+
+/// About how many games are decided again at a time.
+constexpr std::int64_t games_a_batch = 200'000;
+
+constexpr std::string_view current_rule_set = "(SELECT rule_set_id FROM walkover.runs ORDER BY run_id DESC LIMIT 1)";
+
+}  // namespace
+
+RuleSet stored_rules(Transaction& transaction) {
+  std::vector<RuleFile> files;
+  for (const Row& row : transaction.query(fmt::format(
+           "SELECT file, text FROM walkover.rule_sets, unnest(files, texts) WITH ORDINALITY u (file, text, place) "
+           "WHERE rule_set_id = {} ORDER BY place",
+           current_rule_set))) {
+    files.push_back({std::string(row.text(0)), std::string(row.text(1))});
+  }
+  return files.empty() ? load_rule_set(std::string(default_rule_set)) : compile_rule_set(std::move(files));
+}
+
+Run::Run(Database& database, RunOptions options) : transaction_(database) {
+  transaction_.lock(options.waiting);
+  // Compiling a statement costs more than these ever gain, and sorting in memory is what makes indexes quick to build.
+  // The search path is fixed so that the catalogue writes our tables' names in full.
+  transaction_.execute(
+      "SET LOCAL jit = off; SET LOCAL work_mem = '64MB'; SET LOCAL maintenance_work_mem = '256MB'; "
+      "SET LOCAL search_path = pg_catalog");
+  read_counters();
+  rules_ = options.rules ? std::move(*options.rules) : stored_rules(transaction_);
+  adopt_rules(options);
+}
+
+Run::~Run() = default;
+
+void Run::read_counters() {
+  std::map<std::string, std::int64_t, std::less<>> values;
+  for (const Row& row : transaction_.query("SELECT name, next FROM walkover.counters")) {
+    values.emplace(row.text(0), row.integer(1));
+  }
+  const auto small = [&](const char* name) { return static_cast<std::int32_t>(values.at(name)); };
+  next = {values.at("game"), small("event"), small("source")};
+  counters_ = {small("heading"), small("person"), small("player"), small("pin"), values.at("note")};
+  stored_records_ = transaction_.value<std::uint64_t>("SELECT coalesce(sum(records), 0) FROM walkover.sources");
+}
+
+void Run::adopt_rules(const RunOptions& options) {
+  std::vector<std::string> names;
+  std::vector<std::string> texts;
+  for (const RuleFile& file : rules_.files) {
+    names.push_back(file.name);
+    texts.push_back(file.text);
+  }
+  transaction_.execute(
+      "INSERT INTO walkover.rule_sets SELECT coalesce(max(rule_set_id), 0) + 1, $1, $2, $3, $4 FROM walkover.rule_sets "
+      "ON CONFLICT (sha256) DO NOTHING",
+      rules_.name, rules_.sha256, names, texts);
+  const auto rule_set =
+      transaction_.value<std::int32_t>("SELECT rule_set_id FROM walkover.rule_sets WHERE sha256 = $1", rules_.sha256);
+  wrote_ = transaction_.value<bool>(fmt::format("SELECT {} IS DISTINCT FROM $1", current_rule_set), rule_set);
+  rules_changed_ = wrote_ && stored_records_ > 0;
+  id_ = transaction_.value<std::int32_t>(
+      "INSERT INTO walkover.runs (run_id, command, version, rule_set_id) "
+      "SELECT coalesce(max(run_id), 0) + 1, $1, $2, $3 FROM walkover.runs RETURNING run_id",
+      options.command, options.version, rule_set);
+}
+
+void Run::resettle(const std::vector<EventId>& events, std::vector<std::int32_t> released) {
+  Docket docket;
+  shelf_ = {};
+  shelf_.released = std::move(released);
+  Loader loader(transaction_, docket, shelf_);
+  loader.load_aliases();
+  loader.load_events(events, true);
+  settle(docket, rules_, *this, summary_);
+}
+
+void Run::resettle_all() {
+  rules_changed_ = false;
+  std::vector<EventId> batch;
+  std::int64_t games = 0;
+  for (const Row& row : transaction_.query("SELECT lead_event_id, count(*) FROM walkover.events LEFT JOIN "
+                                           "walkover.pairings USING (event_id) GROUP BY 1 ORDER BY 1")) {
+    batch.push_back(row.get<EventId>(0));
+    if ((games += row.integer(1)) >= games_a_batch) {
+      resettle(std::exchange(batch, {}));
+      games = 0;
+    }
+  }
+  resettle(batch);
+}
+
+void Run::commit() {
+  if (rules_changed_) {
+    resettle_all();
+  }
+  transaction_.execute(
+      "UPDATE walkover.runs SET (new_records, merged_records, unchanged_records, rejected_records) = "
+      "($2, $3, $4, $5) WHERE run_id = $1",
+      id_, summary_.new_records, summary_.merged_records, summary_.unchanged_records, summary_.rejected_records);
+  transaction_.execute(
+      "UPDATE walkover.counters c SET next = n.next FROM unnest('{game, event, source, heading, person, player, pin, "
+      "note}'::text[], "
+      "$1::bigint[]) n (name, next) WHERE c.name = n.name AND c.next <> n.next",
+      std::vector<std::int64_t>{next.game, next.event, next.source, counters_.heading, counters_.person,
+                                counters_.player, counters_.pin, counters_.note});
+  transaction_.commit();
+}
+
+std::optional<KnownSource> Run::find_source(const std::string& sha256) {
+  const Rows rows =
+      transaction_.query("SELECT source_id, records, next_version_id FROM chess.sources WHERE sha256 = $1", sha256);
+  if (rows.empty()) {
+    return std::nullopt;
+  }
+  return KnownSource{rows[0].get<std::int32_t>(0), rows[0].get<std::uint64_t>(1),
+                     static_cast<std::int32_t>(rows[0].integer(2))};
+}
+
+void Run::refuse(const Source& source, const BadFile& fault) {
+  // A file that stays broken is met every night, and listed once.
+  counters_.note += static_cast<std::int64_t>(transaction_.execute(
+      "INSERT INTO walkover.rejects (reject_id, run_id, path, line, code, message) SELECT $1, $2, $3, nullif($4, 0), "
+      "$5, $6 "
+      "WHERE NOT EXISTS (SELECT FROM walkover.rejects WHERE path = $3 AND source_id IS NULL AND message = $6)",
+      counters_.note, id_, source.path, fault.line(), fault.code(), fault.what()));
+}
+
+void Run::recall(Docket& docket) {
+  shelf_ = {};
+  Loader(transaction_, docket, shelf_).load_aliases();
+  if (counters_.person > 1) {
+    recall_related(transaction_, docket, shelf_);
+  }
+}
+
+void Run::recall_rest_of_pool(Docket& docket, EventId pool) {
+  for (const auto& [heading, event] : docket.heading_events) {
+    docket.dossier.filings[heading].partial = docket.dossier.filings[heading].partial && event != pool;
+  }
+  Loader(transaction_, docket, shelf_).load_games(fmt::format("event_id = {}", pool));
+}
+
+void Run::open(const Docket& docket) {
+  saver_ = std::make_unique<Saver>(transaction_, id_, counters_, docket, shelf_, stored_records_);
+}
+
+void Run::put(const GameRow& game) {
+  wrote_ = true;
+  saver_->put(game);
+}
+
+void Run::close(const Docket& docket, const Settlement& settlement) {
+  wrote_ = wrote_ || docket.new_sources > 0 || !outdated_games(settlement).empty() || !settlement.moved.empty() ||
+           !settlement.raised.empty() || !settlement.cleared.empty();
+  std::exchange(saver_, nullptr)->close(settlement);
+  stored_records_ += docket.new_claims;
+}
+
+}  // namespace walkover

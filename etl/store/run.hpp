@@ -1,0 +1,78 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "pipeline/ledger.hpp"
+#include "pipeline/summary.hpp"
+#include "rules/rule_set.hpp"
+#include "store/database.hpp"
+#include "store/shelf.hpp"
+
+namespace walkover {
+
+class Saver;
+
+/// The rules that the stored verdicts follow, with built-in sets as this program has them; the default before any run.
+RuleSet stored_rules(Transaction& transaction);
+
+struct RunOptions {
+  std::string command;
+  std::string version;
+  std::optional<RuleSet> rules;  ///< In place of the database's own.
+  std::function<void()> waiting;
+};
+
+/// One command's writing: one transaction under the writers' lock, in which verdicts always follow one rule set.
+/// Nothing is kept without `commit`.
+class Run : public Ledger {
+ public:
+  Run(Database& database, RunOptions options);
+  ~Run() override;
+
+  Transaction& transaction() { return transaction_; }
+  std::int32_t id() const { return id_; }
+  const RuleSet& rules() const { return rules_; }
+  Counters& counters() { return counters_; }
+  Summary& summary() { return summary_; }
+
+  /// The rules are not those that the stored verdicts follow, so `commit` will decide every game again.
+  bool rules_changed() const { return rules_changed_; }
+
+  /// Matches and decides stored events again. `released` are persons whose rows the caller has deleted.
+  void resettle(const std::vector<EventId>& events, std::vector<std::int32_t> released = {});
+  void resettle_all();
+
+  /// Whether any row but the run's own has been written.
+  bool wrote() const { return wrote_; }
+  void commit();
+
+  bool keeps_text() const override { return true; }
+  std::optional<KnownSource> find_source(const std::string& sha256) override;
+  void refuse(const Source& source, const BadFile& fault) override;
+  void recall(Docket& docket) override;
+  void recall_rest_of_pool(Docket& docket, EventId pool) override;
+  void open(const Docket& docket) override;
+  void put(const GameRow& game) override;
+  void close(const Docket& docket, const Settlement& settlement) override;
+
+ private:
+  void read_counters();
+  void adopt_rules(const RunOptions& options);
+
+  Transaction transaction_;
+  std::int32_t id_ = 0;
+  RuleSet rules_;
+  bool rules_changed_ = false;
+  bool wrote_ = false;
+  Counters counters_;
+  Summary summary_;
+  std::uint64_t stored_records_ = 0;
+  Shelf shelf_;
+  std::unique_ptr<Saver> saver_;
+};
+
+}  // namespace walkover
