@@ -17,9 +17,10 @@ bool is_line_end(char c) {
 
 /// A comment may quote a tag, so one counts as the next game only if the braces or a result before it say so.
 std::size_t next_game_within(std::string_view text, std::size_t from, std::size_t close) {
+  const std::size_t last_open = text.rfind('{', close);
   for (std::size_t line = end_of_line(text, from) + 1; line < close; line = end_of_line(text, line) + 1) {
-    if (starts_with_tag(text.substr(line)) && (close == text.size() || ends_in_marker(text.substr(0, line)) ||
-                                               text.substr(line, close - line).find('{') != npos)) {
+    if (starts_with_tag(text.substr(line)) &&
+        (close == text.size() || ends_in_marker(text.substr(0, line)) || last_open > line)) {
       return line;
     }
   }

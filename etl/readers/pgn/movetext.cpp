@@ -234,7 +234,7 @@ class MovetextReader {
   bool read_bracket() {
     const auto tag = read_tag(rest());
     if (!tag || (tag->malformed && !starts_line(text_, at_))) {
-      add_stray(word_length(rest()));
+      add_stray(tag ? tag->length : word_length(rest()));
       return true;
     }
     if (!record_.moves.empty() || record_.comments.empty() || !record_.comments.back().starts_with("[%SevillaID") ||

@@ -105,11 +105,10 @@ Outcome OutcomeReader::read_result(Record& record) const {
     if (marker.marks.white == Mark::pending) {
       continue;
     }
-    if (outcome.marks.white == Mark::pending) {
-      outcome.marks = marker.marks;
-    } else if (!same_points(outcome.marks, marker.marks)) {
+    const bool stated = outcome.marks.white != Mark::pending;
+    if (stated && !same_points(outcome.marks, marker.marks)) {
       outcome.marker_differs = true;
-    } else if (is_forfeit(marker.marks)) {
+    } else if (!stated || is_forfeit(marker.marks)) {
       outcome.marks = marker.marks;
     }
   }

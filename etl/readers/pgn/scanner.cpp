@@ -37,9 +37,11 @@ void Scanner::skip_ignored_lines() {
 std::string_view Scanner::skip_junk() {
   skip_ignored_lines();
   const std::size_t start = at_;
+  std::size_t unclosed_until = 0;
   while (!at_end() && !read_tag(text_.substr(at_)) && !starts_with_first_move(text_.substr(at_))) {
-    if (text_[at_] == '{') {
+    if (text_[at_] == '{' && at_ >= unclosed_until) {
       const CommentEnd end = end_of_comment(text_, at_);
+      unclosed_until = end.at;
       at_ = end.closed ? end.at + 1 : end_of_line(text_, at_);
     } else {
       const std::size_t event = text_.substr(at_, end_of_line(text_, at_) - at_).find("[Event \"", 1);
