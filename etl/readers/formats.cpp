@@ -3,10 +3,12 @@
 #include <algorithm>
 
 #include "input/converter.hpp"
+#include "input/tables/xlsx.hpp"
 #include "input/text.hpp"
 #include "readers/pgn/layout.hpp"
 #include "readers/pgn/read_pgn.hpp"
 #include "readers/trf/read_trf.hpp"
+#include "readers/unreadable.hpp"
 
 namespace walkover {
 namespace {
@@ -22,6 +24,9 @@ bool is_binary(std::string_view head) {
 Formats::Formats(const ReadOptions& options) : options_(options), vocabulary_(options.vocabulary) {
   if (!options.encoding.empty()) {
     options_.encoding = Converter(options.encoding).name();
+  }
+  if (!options.profile.empty()) {
+    profile_ = load_profile(options.profile);
   }
 }
 
@@ -52,13 +57,32 @@ Source Formats::read(const Document& document, SourceSink& sink) const {
     deliver(std::move(reading), source.bytes);
     return source;
   }
+  TableReading table = read_table(document, encoding, head);
+  source.format = table.profile;
+  deliver(std::move(table.reading), source.bytes);
+  return source;
+}
+
+Dialects Formats::dialects() const {
+  return profile_ ? Dialects{{&*profile_, 1}, true} : Dialects{builtin_profiles()};
+}
+
+TableReading Formats::read_table(const Document& document, const Encoding& encoding, std::string_view head) const {
+  refuse_known_binary(document.head);
+  if (document.head.starts_with("PK\x03\x04")) {
+    return read_tables(read_xlsx(document.content()), dialects(), vocabulary_);
+  }
   if (!encoding.wide() && is_binary(document.head)) {
     throw BadFile("binary_file", "is not text or any known format; export it as PGN, TRF or a table");
   }
   if (trim(head).empty()) {
     throw BadFile("empty_file", "is empty; check that it was copied or downloaded in full");
   }
-  throw BadFile("unknown_format", "is neither PGN nor TRF; export it in one of them");
+  refuse_rating_list(head);
+  const DecodedText decoded = decode(document.content(), options_.encoding);
+  TableReading table = read_tables(decoded.text, dialects(), vocabulary_);
+  table.reading.findings.insert(table.reading.findings.begin(), decoded.findings.begin(), decoded.findings.end());
+  return table;
 }
 
 }  // namespace walkover

@@ -2,6 +2,7 @@
 
 #include "input/document.hpp"
 #include "readers/read_sources.hpp"
+#include "readers/table/read_tables.hpp"
 #include "readers/vocabulary.hpp"
 
 namespace walkover {
@@ -16,8 +17,12 @@ class Formats {
   Source read(const Document& document, SourceSink& sink) const;
 
  private:
+  Dialects dialects() const;
+  TableReading read_table(const Document& document, const Encoding& encoding, std::string_view head) const;
+
   ReadOptions options_;
   Vocabulary vocabulary_;
+  std::optional<Profile> profile_;
 };
 
 }  // namespace walkover

@@ -1,0 +1,257 @@
+#include "input/tables/html.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "input/tables/html_tree.hpp"
+#include "input/text.hpp"
+
+namespace walkover {
+namespace {
+
+using Nodes = std::vector<const HtmlNode*>;
+
+bool is_cell(const HtmlNode& node) {
+  return node.name == "td" || node.name == "th";
+}
+
+bool is_row(const HtmlNode& node) {
+  return node.name == "tr";
+}
+
+bool is_table(const HtmlNode& node) {
+  return node.name == "table";
+}
+
+bool is_heading(const HtmlNode& node) {
+  return (node.name.size() == 2 && node.name[0] == 'h' && node.name[1] != 'r') || node.name == "caption";
+}
+
+bool is_inline(const HtmlNode& node) {
+  static constexpr std::array<std::string_view, 16> names = {
+      "", "a", "b", "big", "code", "em", "font", "i", "img", "nobr", "small", "span", "strong", "sub", "sup", "u"};
+  return std::ranges::find(names, node.name) != names.end();
+}
+
+/// The wanted elements under a node, without those of tables inside it. Unclosed tags nest cells in cells.
+void collect(const HtmlNode& node, bool (*wanted)(const HtmlNode&), Nodes& found) {
+  for (const HtmlNode& child : node.children) {
+    if (wanted(child)) {
+      found.push_back(&child);
+    }
+    if (!is_table(child) && (wanted != is_cell || !is_row(child))) {
+      collect(child, wanted, found);
+    }
+  }
+}
+
+Nodes within(const HtmlNode& node, bool (*wanted)(const HtmlNode&)) {
+  Nodes found;
+  collect(node, wanted, found);
+  return found;
+}
+
+/// Gathers a cell's text and markup.
+class CellText {
+ public:
+  /// A table inside the cell counts only when the cell has no text of its own: otherwise it is a pop-up.
+  static Cell of(const HtmlNode& node) {
+    Cell cell = CellText(node, false).finish();
+    return cell.text.empty() && !within(node, is_table).empty() ? CellText(node, true).finish() : cell;
+  }
+
+ private:
+  CellText(const HtmlNode& node, bool with_tables) : with_tables_(with_tables) { add(node, "", false); }
+
+  void add(const HtmlNode& node, std::string_view classes, bool nested) {
+    classes = node.text.empty() ? classes : node.text;
+    if (markup_.link.empty()) {
+      markup_.link = node.link;
+    }
+    if (!node.text.empty()) {
+      markup_.spans.push_back({node.text, ""});
+    }
+    for (const HtmlNode& child : node.children) {
+      if (child.name.empty()) {
+        if (markup_.spans.empty() || markup_.spans.back().classes != classes) {
+          markup_.spans.push_back({std::string(classes), ""});
+        }
+        markup_.spans.back().text += child.text;
+        text_ += child.text;
+      } else if (is_table(child) ? with_tables_ : nested || (!is_cell(child) && !is_row(child))) {
+        text_ += is_inline(child) ? "" : " ";
+        add(child, classes, nested || is_table(child));
+      }
+    }
+  }
+
+  Cell finish() {
+    Cell cell(text_);
+    cell.markup = std::make_shared<const Markup>(std::move(markup_));
+    return cell;
+  }
+
+  bool with_tables_;
+  std::string text_;
+  Markup markup_;
+};
+
+bool holds_rows(const HtmlNode& node) {
+  return std::ranges::any_of(within(node, is_table), [](const HtmlNode* table) {
+    const Nodes rows = within(*table, is_row);
+    return rows.size() > 1 || (rows.size() == 1 && holds_rows(*rows.front()));
+  });
+}
+
+class PageReader {
+ public:
+  Page read(const HtmlNode& root) {
+    page_.sheet.marked_up = true;
+    add_flow(root);
+    end_line();
+    if (!has_preformatted_) {
+      page_.preformatted.clear();
+    }
+    return std::move(page_);
+  }
+
+ private:
+  void add_flow(const HtmlNode& node) {
+    for (const HtmlNode& child : node.children) {
+      if (child.name.empty()) {
+        line_ = text_.empty() ? child.line : line_;
+        text_ += child.text;
+        only_links_ = only_links_ && (in_link_ || trim(child.text).empty());
+      } else if (is_inline(child)) {
+        const bool outer = std::exchange(in_link_, in_link_ || !child.link.empty());
+        add_flow(child);
+        in_link_ = outer;
+      } else if (!is_cell(child) && !(is_row(child) && table_depth_ != 0)) {
+        end_line();
+        add_block(child);
+        end_line();
+      }
+    }
+  }
+
+  void add_block(const HtmlNode& node) {
+    if (is_table(node)) {
+      add_table(node);
+    } else if (node.name == "pre") {
+      has_preformatted_ = true;
+      add_preformatted(node, node.line);
+    } else {
+      const bool outer = std::exchange(heading_, heading_ || is_heading(node));
+      add_flow(node);
+      end_line();
+      heading_ = outer;
+    }
+  }
+
+  void add_preformatted(const HtmlNode& node, std::uint32_t line) {
+    move_to(line);
+    for (const HtmlNode& child : node.children) {
+      append(child.name.empty() ? std::string_view(child.text) : child.name == "br" ? "\n" : "");
+      add_preformatted(child, 0);
+    }
+  }
+
+  void move_to(std::uint32_t line) {
+    if (line != 0) {
+      const bool in_line = !page_.preformatted.empty() && page_.preformatted.back() != '\n';
+      append(std::string(line > preformatted_line_ ? line - preformatted_line_ : in_line ? 1 : 0, '\n'));
+    }
+  }
+
+  void append(std::string_view text) {
+    page_.preformatted += text;
+    preformatted_line_ += static_cast<std::uint32_t>(std::ranges::count(text, '\n'));
+  }
+
+  void end_line() {
+    Cell cell(std::exchange(text_, ""));
+    if (heading_ && !cell.text.empty()) {
+      move_to(line_);
+      append("# " + cell.text);
+    }
+    // A menu's "Round 3" says nothing of the table below it.
+    if (!std::exchange(only_links_, true) || heading_) {
+      page_.sheet.add(Row{line_, {std::move(cell)}, 0, heading_});
+    }
+  }
+
+  void add_table(const HtmlNode& table) {
+    const std::uint32_t number = ++tables_;
+    ++table_depth_;
+    add_flow(table);  // The caption, and text that strays between the rows.
+    end_line();
+    std::vector<std::uint16_t> covered;  // By column, how many more rows a cell above reaches over.
+    for (const HtmlNode* row : within(table, is_row)) {
+      const Nodes cells = within(*row, is_cell);
+      constexpr std::size_t fewest_data_cells = 5;
+      if (cells.size() == 1 || (cells.size() < fewest_data_cells && holds_rows(*row))) {
+        for (const HtmlNode* cell : cells) {  // The table only lays out the page.
+          add_flow(*cell);
+          end_line();
+        }
+      } else {
+        page_.sheet.add(Row{row->line, spread(cells, covered), number});
+      }
+    }
+    --table_depth_;
+  }
+
+  static std::vector<Cell> spread(const Nodes& nodes, std::vector<std::uint16_t>& covered) {
+    std::vector<Cell> cells;
+    for (const HtmlNode* node : nodes) {
+      while (cells.size() < covered.size() && covered[cells.size()] != 0) {
+        cells.emplace_back();
+      }
+      const std::size_t first = cells.size();
+      cells.push_back(CellText::of(*node));
+      cells.resize(std::max(cells.size(), std::min(first + node->columns, max_table_columns)));
+      covered.resize(std::max(covered.size(), cells.size()));
+      std::fill_n(&covered[first], cells.size() - first, node->rows);
+    }
+    for (std::uint16_t& rows : covered) {
+      rows -= rows == 0 ? 0 : 1;
+    }
+    return cells;
+  }
+
+  Page page_;
+  std::string text_;
+  std::uint32_t line_ = 0;
+  std::uint32_t preformatted_line_ = 1;
+  std::uint32_t tables_ = 0;
+  std::uint32_t table_depth_ = 0;
+  bool heading_ = false;
+  bool in_link_ = false;
+  bool only_links_ = true;
+  bool has_preformatted_ = false;
+};
+
+}  // namespace
+
+bool is_html(std::string_view text) {
+  for (std::size_t at = text.find('<'); at != std::string_view::npos; at = text.find('<', at + 1)) {
+    std::string name(text.substr(at + 1, 6));
+    name.resize(std::min(name.find_first_of("> \t\r\n"), name.size()));
+    std::ranges::transform(name, name.begin(), to_lower);
+    if (name == "table" || name == "pre" || name == "html") {
+      return true;
+    }
+  }
+  return false;
+}
+
+Page read_html(std::string_view text) {
+  std::string lines;  // libxml2 counts only LF as a line's end.
+  for (const std::string_view line : split_lines(text)) {
+    lines.append(line).append("\n");
+  }
+  return PageReader().read(parse_html(lines));
+}
+
+}  // namespace walkover

@@ -1,0 +1,124 @@
+#include "input/tables/html_tree.hpp"
+
+#include <fmt/core.h>
+#include <libxml/HTMLparser.h>
+#include <libxml/SAX2.h>
+#include <libxml/parserInternals.h>
+
+#include <algorithm>
+#include <charconv>
+#include <memory>
+
+#include "input/tables/sheet.hpp"
+#include "model/error.hpp"
+
+namespace walkover {
+namespace {
+
+constexpr std::size_t max_depth = 250;
+constexpr std::size_t max_nodes = 3'000'000;
+
+std::string_view view(const xmlChar* text) {
+  return text == nullptr ? "" : reinterpret_cast<const char*>(text);
+}
+
+std::uint16_t span_of(std::string_view digits) {
+  std::size_t span = 1;
+  std::from_chars(digits.data(), digits.data() + digits.size(), span);
+  return static_cast<std::uint16_t>(std::clamp<std::size_t>(span, 1, max_table_columns));
+}
+
+/// Takes libxml2's events. It is C, so a fault stops the parser and is thrown afterwards.
+struct TreeBuilder {
+  htmlParserCtxt* parser = nullptr;
+  std::vector<HtmlNode> open = std::vector<HtmlNode>(1);
+  std::size_t nodes = 0;
+  std::uint32_t stopped_at = 0;
+
+  static TreeBuilder& of(void* context) {
+    return *static_cast<TreeBuilder*>(static_cast<htmlParserCtxt*>(context)->_private);
+  }
+
+  std::uint32_t line() const { return static_cast<std::uint32_t>(xmlSAX2GetLineNumber(parser)); }
+
+  void start(std::string_view name, const xmlChar** attributes) {
+    if (open.size() > max_depth || nodes > max_nodes) {
+      stopped_at = line();
+      xmlStopParser(parser);
+      return;
+    }
+    ++nodes;
+    HtmlNode& node = open.emplace_back(HtmlNode{.name = std::string(name), .line = line()});
+    for (; attributes != nullptr && attributes[0] != nullptr; attributes += 2) {
+      const std::string_view key = view(attributes[0]);
+      const std::string_view value = view(attributes[1]);
+      if (key == "class") {
+        node.text = value;
+      } else if (name == "a" && (key == "href" || key == "name")) {
+        node.link = std::string(key == "name" ? "#" : "").append(value);
+      } else if (key == "colspan" || key == "rowspan") {
+        (key == "colspan" ? node.columns : node.rows) = span_of(value);
+      }
+    }
+  }
+
+  void end() {
+    if (open.size() > 1) {
+      HtmlNode node = std::move(open.back());
+      open.pop_back();
+      if (node.name != "script" && node.name != "style" && node.name != "title" && node.name != "select") {
+        open.back().children.push_back(std::move(node));
+      }
+    }
+  }
+
+  void add_text(std::string_view text) {
+    std::vector<HtmlNode>& siblings = open.back().children;
+    if (siblings.empty() || !siblings.back().name.empty()) {
+      ++nodes;
+      siblings.emplace_back().line = line() - std::min<std::uint32_t>(line() - 1, std::ranges::count(text, '\n'));
+    }
+    siblings.back().text += text;
+  }
+};
+
+htmlSAXHandler events() {
+  htmlSAXHandler handler{};
+  handler.startElement = [](void* context, const xmlChar* name, const xmlChar** attributes) {
+    TreeBuilder::of(context).start(view(name), attributes);
+  };
+  handler.endElement = [](void* context, const xmlChar*) { TreeBuilder::of(context).end(); };
+  handler.characters = [](void* context, const xmlChar* text, int size) {
+    TreeBuilder::of(context).add_text({reinterpret_cast<const char*>(text), static_cast<std::size_t>(size)});
+  };
+  handler.ignorableWhitespace = handler.characters;
+  return handler;
+}
+
+}  // namespace
+
+HtmlNode parse_html(std::string_view text) {
+  const std::unique_ptr<htmlParserCtxt, decltype(&htmlFreeParserCtxt)> parser(htmlNewParserCtxt(), htmlFreeParserCtxt);
+  if (!parser) {
+    throw std::bad_alloc();
+  }
+  TreeBuilder builder{parser.get()};
+  *parser->sax = events();
+  parser->_private = &builder;
+  const int options =
+      HTML_PARSE_RECOVER | HTML_PARSE_NONET | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_IGNORE_ENC;
+  xmlFreeDoc(htmlCtxtReadMemory(parser.get(), text.data(), static_cast<int>(text.size()), nullptr, "UTF-8", options));
+  if (builder.stopped_at != 0) {
+    throw BadFile("markup_too_deep",
+                  fmt::format("the page nests more than {} elements or holds more than {}; save the table alone, or as "
+                              "CSV",
+                              max_depth, max_nodes),
+                  builder.stopped_at);
+  }
+  while (builder.open.size() > 1) {
+    builder.end();
+  }
+  return std::move(builder.open.front());
+}
+
+}  // namespace walkover

@@ -1,0 +1,103 @@
+#include "input/tables/sheet.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "input/text.hpp"
+#include "model/error.hpp"
+
+namespace walkover {
+namespace {
+
+/// A Markdown or plain-text rule. Single signs are results, so one cell must hold a run of them.
+bool is_rule(const Row& row) {
+  const auto only_signs = [](const Cell& cell) { return cell.text.find_first_not_of("-=_:+|* ") == std::string::npos; };
+  const auto has_run = [](const Cell& cell) { return cell.text.size() >= 3; };
+  return std::ranges::all_of(row.cells, only_signs) && std::ranges::any_of(row.cells, has_run);
+}
+
+}  // namespace
+
+bool Markup::Span::has_class(std::string_view name) const {
+  const std::string_view all = classes;
+  for (std::size_t start = 0; start < all.size();) {
+    const std::size_t end = std::min(all.find(' ', start), all.size());
+    if (std::ranges::equal(all.substr(start, end - start), name, {}, to_lower, to_lower)) {
+      return true;
+    }
+    start = end + 1;
+  }
+  return false;
+}
+
+Cell::Cell(std::string_view written) : text(plain(written)) {
+  std::ranges::replace_if(text, is_blank, ' ');
+  text.erase(std::unique(text.begin(), text.end(), [](char a, char b) { return a == ' ' && b == ' '; }), text.end());
+  text = std::string(trim(text));
+}
+
+const Cell& Row::operator[](std::size_t column) const {
+  static const Cell empty;
+  return column < cells.size() ? cells[column] : empty;
+}
+
+std::size_t Row::filled() const {
+  return static_cast<std::size_t>(std::ranges::count_if(cells, [](const Cell& cell) { return !cell.text.empty(); }));
+}
+
+std::string Row::text(std::string_view between) const {
+  std::string joined;
+  for (const Cell& cell : cells) {
+    if (!cell.text.empty()) {
+      joined.append(joined.empty() ? "" : between).append(cell.text);
+    }
+  }
+  return joined;
+}
+
+void Sheet::add(Row row) {
+  if (row.filled() == 0 || is_rule(row)) {
+    return;
+  }
+  if (row.cells.size() > max_table_columns) {
+    refuse_table_size(fmt::format("{} columns", max_table_columns), row.line);
+  }
+  cells_ += row.cells.size();
+  if (cells_ > max_table_cells) {
+    refuse_table_size(fmt::format("{} cells", max_table_cells), row.line);
+  }
+  rows_.push_back(std::move(row));
+}
+
+void Sheet::add(std::uint32_t line, const std::vector<std::string>& texts) {
+  add(Row{line, std::vector<Cell>(texts.begin(), texts.end())});
+}
+
+void Sheet::add_line(std::uint32_t line, std::string_view text) {
+  const std::size_t signs = text.find_first_not_of('#');
+  const bool heading = signs != 0 && signs != std::string_view::npos && text[signs] == ' ';
+  if (heading) {
+    text = text.substr(signs, text.find_last_not_of("# ") + 1 - signs);
+  }
+  add(Row{line, {Cell(text)}, 0, heading});
+}
+
+void refuse_table_size(std::string_view limit, std::uint32_t line) {
+  throw BadFile("table_too_large", fmt::format("the table has more than {}; split it into several files", limit), line);
+}
+
+std::vector<std::string_view> table_lines(std::string_view text) {
+  if (count_line_ends(text) > max_table_cells) {
+    refuse_table_size(fmt::format("{} lines", max_table_cells));
+  }
+  std::vector<std::string_view> lines = split_lines(text);
+  if (lines.size() > 2 && lines[0] == "---" && lines[1].find(':') != std::string_view::npos) {
+    if (const auto end = std::find(lines.begin() + 1, lines.end(), "---"); end != lines.end()) {
+      std::fill(lines.begin(), end, std::string_view());
+    }
+  }
+  return lines;
+}
+
+}  // namespace walkover

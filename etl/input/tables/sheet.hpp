@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace walkover {
+
+/// The largest open has about 60,000 cells; a season's list of results may have millions.
+constexpr std::size_t max_table_bytes = 64U << 20U;
+constexpr std::size_t max_table_cells = 4'000'000;
+constexpr std::size_t max_table_columns = 2'000;
+
+/// What HTML says of a cell beyond its text. Some programs mark a colour or a forfeit by nothing else.
+struct Markup {
+  /// A run of text, maybe empty, and the classes of the element that it stands in.
+  struct Span {
+    std::string classes;
+    std::string text;
+
+    bool has_class(std::string_view name) const;
+  };
+
+  std::vector<Span> spans;
+  std::string link;  ///< The first link's address, or "#name" for an anchor.
+};
+
+struct Cell {
+  Cell() = default;
+  /// Keeps the `plain` text, trimmed, with one space between words.
+  explicit Cell(std::string_view written);
+
+  std::string text;
+  std::shared_ptr<const Markup> markup;
+};
+
+/// A row of a table, or a line of other text as a row of one cell.
+struct Row {
+  std::uint32_t line = 0;
+  std::vector<Cell> cells;
+  std::uint32_t table = 0;  ///< Differs between tables whose ends the container marks.
+  bool heading = false;
+
+  /// An empty cell past the row's end.
+  const Cell& operator[](std::size_t column) const;
+  std::size_t filled() const;
+  /// The cells that are not empty, with `between` between them.
+  std::string text(std::string_view between = " ") const;
+};
+
+/// A file's rows in order, whatever held them. Empty rows and rules of hyphens are left out.
+class Sheet {
+ public:
+  /// Throws BadFile past the limits.
+  void add(Row row);
+  void add(std::uint32_t line, const std::vector<std::string>& texts);
+  /// A line of plain text; a Markdown heading loses its signs.
+  void add_line(std::uint32_t line, std::string_view text);
+
+  const std::vector<Row>& rows() const { return rows_; }
+
+  bool marked_up = false;  ///< From HTML, where a line that is no heading may be any part of a web site.
+
+ private:
+  std::vector<Row> rows_;
+  std::size_t cells_ = 0;
+};
+
+[[noreturn]] void refuse_table_size(std::string_view limit, std::uint32_t line = 0);
+
+/// A text's lines, with those of Markdown's front matter emptied.
+std::vector<std::string_view> table_lines(std::string_view text);
+
+}  // namespace walkover

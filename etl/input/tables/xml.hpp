@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace walkover {
+
+/// Steps through the start tags of an XML text. It refuses a document type, so no entity is ever expanded or loaded.
+class XmlTags {
+ public:
+  /// The text must outlive it.
+  explicit XmlTags(std::string_view text);
+  ~XmlTags();
+
+  /// Moves to the next start tag; false at the end. Throws BadFile where the XML is not well formed.
+  bool next();
+  /// Without its prefix.
+  std::string_view name() const;
+  int depth() const;
+  /// By its name without a prefix; empty when absent.
+  std::string attribute(std::string_view name) const;
+  /// The text that stands directly after the tag.
+  std::string text();
+
+ private:
+  struct Reader;
+  bool step();
+
+  std::unique_ptr<Reader> reader_;
+  bool stepped_ = false;  ///< `text` has already moved to a node that `next` has not seen.
+};
+
+}  // namespace walkover

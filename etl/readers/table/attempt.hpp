@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <set>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "readers/section.hpp"
+#include "readers/table/captions.hpp"
+
+namespace walkover {
+
+enum class Shape : std::uint8_t { list, crosstable, grid, pairings, cards };
+
+/// How one column was understood.
+struct ColumnNote {
+  std::uint32_t line = 0;  ///< The header's.
+  Shape shape = Shape::list;
+  std::size_t column = 0;  ///< From 1.
+  std::string label;
+  std::string meaning;
+};
+
+/// A section whose dates are still as written.
+struct Draft {
+  Shape shape = Shape::list;
+  Section section;
+  Captions captions;
+  std::vector<Index> dates;                       ///< For each result, a place in `Attempt::dates`, or none.
+  std::unordered_map<std::string, Index> row_of;  ///< Where players come up many times, by what tells them apart.
+  std::set<std::uint32_t> rounds;
+};
+
+/// One profile's reading of a sheet, with the evidence of how well it fits.
+struct Attempt {
+  const Profile* profile = nullptr;
+  const Vocabulary* vocabulary = nullptr;
+  bool insisted = false;  ///< The user or the file's format chose the profile.
+
+  Captions captions;  ///< What holds for the table being read.
+  std::vector<Draft> drafts;
+  std::vector<WrittenDate> dates;
+  std::map<std::string, Index> date_places;
+  std::vector<Finding> findings;
+  std::vector<ColumnNote> notes;
+
+  std::size_t understood = 0;  ///< Cells of results.
+  std::size_t unknown = 0;
+  std::size_t own_labels = 0;
+  /// Tables that seem to hold results, but not in this dialect.
+  std::vector<Finding> misfits;
+
+  Draft& start(Shape shape);
+  /// The last draft if it is of this shape, event and section; else a new one.
+  Draft& resume(Shape shape);
+  Index date(const std::string& text, std::uint32_t line);
+  void add(Draft& draft, Section::Result result, Index date = no_index);
+
+  /// Makes a result unreadable, with a finding that names its place.
+  void mark_unknown(Section::Result& result, const Row& row, const Header& header, std::size_t column);
+  /// Records how the header was understood; `meanings` has the columns that the labels alone do not explain.
+  void note(const Header& header, Shape shape, const std::map<std::size_t, std::string>& meanings = {});
+};
+
+Words words_of(Shape);
+
+}  // namespace walkover

@@ -1,0 +1,119 @@
+#include "readers/table/captions.hpp"
+
+#include <algorithm>
+
+namespace walkover {
+namespace {
+
+/// Titles stand near their table; more than this is the rest of a web site, or no captions at all.
+constexpr std::size_t most_rows = 400;
+
+struct Line {
+  std::string text;
+  const Row* row = nullptr;
+  bool free = false;  ///< A row of one cell that no pattern explains.
+};
+
+/// A row of several cells reads as "label: value", pair by pair.
+std::vector<Line> lines_of(const Rows& rows) {
+  std::vector<Line> lines;
+  for (const Row* row : std::span(rows).last(std::min(rows.size(), most_rows))) {
+    if (row->filled() == 1) {
+      lines.push_back({row->text(), row, true});
+      continue;
+    }
+    const std::size_t first = (*row)[0].text.empty() ? 1 : 0;
+    for (std::size_t column = first; column + 1 < row->cells.size() && column < first + 4; column += 2) {
+      const std::string& label = (*row)[column].text;
+      if (!label.empty()) {
+        lines.push_back({label + (label.ends_with(':') ? " " : ": ") + (*row)[column + 1].text, row});
+      }
+    }
+  }
+  return lines;
+}
+
+std::optional<Filling> match(const Pattern& pattern, const Line& line) {
+  if ((pattern.for_headings() && !line.row->heading) || (pattern.only_event() && !line.free)) {
+    return std::nullopt;
+  }
+  return pattern.match(line.text);
+}
+
+void note(const Filling& filling, const Line& line, Captions& captions) {
+  for (const auto& [blank, text] : filling) {
+    captions.facts.emplace(blank, Captions::Fact{text, line.row->line});
+  }
+}
+
+void read_single_lines(const Pattern& pattern, std::vector<Line>& lines, std::vector<bool>& taken, Captions& captions) {
+  for (std::size_t index = lines.size(); index-- > 0;) {
+    if (const auto filling = taken[index] ? std::nullopt : match(pattern, lines[index])) {
+      note(*filling, lines[index], captions);
+      taken[index] = true;
+      lines[index].free = false;
+    }
+  }
+}
+
+void read_in_sequence(const std::vector<Pattern>& patterns, const std::vector<Line>& lines, Captions& captions) {
+  for (std::size_t start = 0; start + patterns.size() <= lines.size(); ++start) {
+    std::vector<Filling> fillings;
+    while (fillings.size() < patterns.size()) {
+      const auto filling = match(patterns[fillings.size()], lines[start + fillings.size()]);
+      if (!filling) {
+        break;
+      }
+      fillings.push_back(*filling);
+    }
+    for (std::size_t index = 0; index < fillings.size() && fillings.size() == patterns.size(); ++index) {
+      note(fillings[index], lines[start + index], captions);
+    }
+  }
+}
+
+bool any_match(const std::vector<Pattern>& patterns, const std::vector<Line>& lines) {
+  return std::ranges::any_of(patterns, [&lines](const Pattern& pattern) {
+    return std::ranges::any_of(lines, [&pattern](const Line& line) { return match(pattern, line).has_value(); });
+  });
+}
+
+}  // namespace
+
+const Captions::Fact& Captions::operator[](Blank blank) const {
+  static const Fact none;
+  const auto found = facts.find(blank);
+  return found == facts.end() ? none : found->second;
+}
+
+Captions read_captions(const Rows& rows, const Profile& profile, bool top, bool web_page) {
+  std::vector<Line> lines = lines_of(rows);
+  std::vector<bool> taken(lines.size());
+  Captions captions;
+  for (const Lexicon* lexicon : profile.lexicons()) {
+    for (const std::vector<Pattern>& patterns : lexicon->captions) {
+      if (patterns.size() == 1 && !patterns.front().only_event()) {
+        read_single_lines(patterns.front(), lines, taken, captions);
+      }
+    }
+    captions.round_robin = captions.round_robin || any_match(lexicon->round_robin, lines);
+    captions.teams = captions.teams || any_match(lexicon->teams, lines);
+  }
+  for (const Lexicon* lexicon : profile.lexicons()) {
+    for (const std::vector<Pattern>& patterns : lexicon->captions) {
+      if (patterns.size() > 1 ||
+          (patterns.front().only_event() && top && (patterns.front().for_headings() || !web_page))) {
+        read_in_sequence(patterns, lines, captions);
+      }
+    }
+  }
+  for (const Line& line : lines) {
+    if (line.free && line.text != captions[Blank::event].text && (line.row->heading || !web_page) &&
+        line.text.size() <= max_name_bytes) {
+      captions.unexplained = line.text;
+    }
+  }
+  return captions;
+}
+
+}  // namespace walkover

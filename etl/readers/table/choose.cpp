@@ -1,0 +1,174 @@
+#include "readers/table/choose.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "input/text.hpp"
+#include "readers/table/read_sheet.hpp"
+#include "readers/table/spellings.hpp"
+#include "readers/vocabulary.hpp"
+
+namespace walkover {
+namespace {
+
+struct Fit {
+  Attempt attempt;
+  Candidate candidate;
+
+  /// Where nothing else tells two apart, the profile that names no program is the modest choice.
+  auto merit() const {
+    return std::tuple(attempt.understood, candidate.recognised, attempt.own_labels, attempt.profile->signs.empty());
+  }
+};
+
+TableReading conclude(Attempt attempt) {
+  TableReading table{.profile = attempt.profile->name, .columns = std::move(attempt.notes)};
+  table.reading = finish(std::move(attempt));
+  return table;
+}
+
+bool disagree(const Section::Result& one, const Section::Result& other) {
+  const Claim& a = one.claim;
+  const Claim& b = other.claim;
+  if (a.mark == Mark::unreadable || b.mark == Mark::unreadable) {
+    return false;
+  }
+  const bool paired = one.opponent_number != 0 || a.opponent != no_index;
+  if (!paired || (other.opponent_number == 0 && b.opponent == no_index)) {
+    return half_points(points_of(a.mark)) != half_points(points_of(b.mark));
+  }
+  return a.mark != b.mark || a.opponent_mark != b.opponent_mark || one.opponent_number != other.opponent_number ||
+         (a.colour != Colour::unknown && a.colour == opposite(b.colour));
+}
+
+/// A cell that both profiles understand, each in its own way.
+const Section::Result* find_dispute(const Attempt& one, const Attempt& other) {
+  const auto place = [](const Section::Result& result) {
+    const Claim& claim = result.claim;
+    // A grid has no rounds, and its columns are the opponents.
+    return std::tuple(claim.line, claim.round != 0 ? claim.round : result.opponent_number,
+                      std::string_view(result.raw));
+  };
+  std::map<decltype(place({})), const Section::Result*> cells;
+  for (const Draft& draft : one.drafts) {
+    for (const Section::Result& result : draft.section.results) {
+      if (result.claim.meeting <= 1) {
+        cells.emplace(place(result), &result);
+      }
+    }
+  }
+  for (const Draft& draft : other.drafts) {
+    for (const Section::Result& result : draft.section.results) {
+      const auto same = result.claim.meeting > 1 ? cells.end() : cells.find(place(result));
+      if (same != cells.end() && disagree(*same->second, result)) {
+        return &result;
+      }
+    }
+  }
+  return nullptr;
+}
+
+/// Whether a sheet has cells that read as games, so that "it holds no results" would be untrue.
+bool has_results(const Sheet& sheet, const Profile& profile, const Vocabulary& vocabulary) {
+  const ColourLetters letters = profile.colours.empty() ? ColourLetters{} : profile.colours.front();
+  std::size_t found = 0;
+  for (const Row& row : sheet.rows()) {
+    for (const Cell& cell : row.cells) {
+      const std::string key = cell.text.size() > 2 && cell.text.size() < 16 ? cell_key(cell.text) : "";
+      const auto gloss = profile.crosstable.read(key, letters);
+      const auto marks = vocabulary.result(key);
+      found += (gloss && gloss->opponent != 0) || (marks && marks->white != Mark::pending) ? 1 : 0;
+    }
+  }
+  return found > 2;
+}
+
+}  // namespace
+
+std::optional<TableReading> Chooser::choose(const Sheet& sheet, std::span<const Candidate> candidates) {
+  std::vector<Fit> fitting;
+  for (const Candidate& candidate : candidates) {
+    Attempt attempt = read_sheet(sheet, *candidate.profile, vocabulary_, candidate.insisted);
+    if (attempt.understood != 0 && (candidate.insisted || attempt.understood >= attempt.unknown)) {
+      fitting.push_back({std::move(attempt), candidate});
+    } else {
+      results_astray_ =
+          results_astray_ || (candidate.recognised && has_results(sheet, *candidate.profile, vocabulary_));
+      remember(std::move(attempt), candidate);
+    }
+  }
+  if (fitting.empty()) {
+    return std::nullopt;
+  }
+  Fit& best = *std::ranges::max_element(fitting, {}, &Fit::merit);
+  for (const Fit& rival : fitting) {
+    const bool outranked = &rival == &best || (best.candidate.recognised && !rival.candidate.recognised);
+    if (const Section::Result* cell = outranked ? nullptr : find_dispute(best.attempt, rival.attempt)) {
+      throw BadFile("ambiguous_dialect",
+                    fmt::format("fits the profiles {} and {}, which read '{}' differently; choose one with --profile",
+                                best.attempt.profile->name, rival.attempt.profile->name, excerpt(cell->raw)),
+                    cell->claim.line);
+    }
+  }
+  return conclude(std::move(best.attempt));
+}
+
+void Chooser::remember(Attempt attempt, const Candidate& candidate) {
+  for (const Draft& draft : attempt.drafts) {
+    for (const Section::Result& result : draft.section.results) {
+      if (result.claim.mark == Mark::unreadable && attempt.misfits.empty()) {
+        attempt.misfits.push_back({.message = fmt::format("the results of rows such as '{}'", excerpt(result.raw)),
+                                   .line = result.claim.line});
+      }
+    }
+  }
+  if (!attempt.misfits.empty()) {
+    if (!misfit_ || candidate.recognised) {
+      misfit_ = attempt.misfits.front();
+    }
+    return;
+  }
+  // Any spreadsheet may have a column of names: without a sign of its program, it must be plainly about chess.
+  const auto is = [&attempt](std::string_view meaning) {
+    return std::ranges::count(attempt.notes, meaning, &ColumnNote::meaning) != 0;
+  };
+  const std::pair merit(candidate.recognised, attempt.own_labels);
+  if (!attempt.drafts.empty() && (candidate.recognised || is("rating") || is("fide_id") || is("national_rating")) &&
+      (!list_ || merit > list_merit_)) {
+    list_ = conclude(std::move(attempt));
+    list_merit_ = merit;
+  }
+}
+
+TableReading Chooser::without_results(std::span<const Candidate> candidates) {
+  const auto recognised = std::ranges::find_if(candidates, &Candidate::recognised);
+  const bool insisted = candidates.size() == 1 && candidates.front().insisted;
+  const std::string nobody =
+      insisted ? fmt::format("the {} profile does not know", recognised->profile->name) : "no profile knows";
+  if (list_ && !results_astray_ && (!misfit_ || list_merit_.first)) {
+    return std::move(*list_);
+  }
+  if (misfit_) {
+    throw BadFile(
+        "unknown_dialect",
+        fmt::format("{} {}; import the file as its program wrote it, or write a profile and name it with --profile",
+                    nobody, misfit_->message),
+        misfit_->line);
+  }
+  if (insisted || results_astray_) {
+    throw BadFile(
+        "unknown_labels",
+        fmt::format("{} the labels above its results; add a header row, or name the labels in a profile", nobody));
+  }
+  if (recognised != candidates.end()) {
+    return conclude(Attempt{recognised->profile, &vocabulary_});
+  }
+  throw BadFile(
+      "unknown_format",
+      "is not PGN or TRF, and has no table with a known header; export it as one of them, or head its columns "
+      "White, Black and Result");
+}
+
+}  // namespace walkover

@@ -1,0 +1,276 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "readers/table/player.hpp"
+#include "readers/table/shapes.hpp"
+#include "readers/table/spellings.hpp"
+
+namespace walkover {
+namespace {
+
+/// Enough rows to tell whether a table is of a dialect.
+constexpr std::size_t sample_rows = 200;
+
+using Numbers = std::vector<std::uint32_t>;
+
+struct RoundCell {
+  std::size_t column = no_column;
+  std::string text;
+  std::optional<Gloss> gloss;
+
+  std::uint32_t opponent() const { return gloss ? gloss->opponent : 0; }
+};
+
+/// The columns that are the rounds, and the language of the colours.
+struct Rounds {
+  const Profile* profile = nullptr;
+  const Series* series = nullptr;
+  ColourLetters letters;
+
+  RoundCell read(const Row& row, std::size_t column) const {
+    static constexpr Mark not_paired[] = {Mark::not_paired};
+    RoundCell cell{column, marked_text(row[column], *profile)};
+    cell.gloss = cell.text.empty() ? Gloss{not_paired} : profile->crosstable.read(cell_key(cell.text), letters);
+    return cell;
+  }
+};
+
+/// Tie-breaks are numbered like rounds, and "b" is White in some languages: the cells of the table decide.
+std::optional<Rounds> find_rounds(const Table& table, const Attempt& attempt) {
+  const Profile& profile = *attempt.profile;
+  std::optional<Rounds> best;
+  std::size_t most = 0;
+  for (const Series& series : table.header->series) {
+    for (const ColourLetters& letters : profile.colours.empty() ? std::vector<ColourLetters>(1) : profile.colours) {
+      const Rounds rounds{&profile, &series, letters};
+      std::size_t games = 0;
+      std::size_t unknown = 0;
+      for (const Row* row : std::span(table.rows).first(std::min(table.rows.size(), sample_rows))) {
+        for (const Series::Member& round : series.members) {
+          const RoundCell cell = rounds.read(*row, round.column);
+          games += cell.opponent() != 0 ? 1 : 0;
+          unknown += cell.gloss ? 0 : 1;
+        }
+      }
+      if (games > most && fits(games, unknown, attempt)) {
+        most = games;
+        best = rounds;
+      }
+      if (unknown == 0) {
+        break;
+      }
+    }
+  }
+  return best;
+}
+
+class Crosstable {
+ public:
+  Crosstable(const Table& table, Rounds rounds, Attempt& attempt)
+      : rows_(table.rows), header_(*table.header), rounds_(std::move(rounds)), attempt_(attempt) {}
+
+  void read() {
+    Draft& draft = attempt_.start(Shape::crosstable);
+    std::map<std::size_t, std::string> meanings;
+    for (const Series::Member& round : members()) {
+      header_.columns[round.column].field = Field::result;
+      meanings[round.column] = fmt::format("round {}", round.number);
+    }
+    attempt_.note(header_, Shape::crosstable, meanings);
+    for (const Row* row : rows_) {
+      draft.section.rows.push_back(read_row(*row));
+    }
+    number_rows(draft.section.rows);
+    for (const auto& [row, cells] : unplaced_) {
+      place_by_opponents(row, cells, draft);
+    }
+    add_results(draft);
+  }
+
+ private:
+  const std::vector<Series::Member>& members() const { return rounds_.series->members; }
+
+  Section::Row read_row(const Row& row) {
+    std::vector<RoundCell>& cells = cells_.emplace_back();
+    for (const Series::Member& round : members()) {
+      cells.push_back(rounds_.read(row, round.column));
+    }
+    if (row.cells.size() == header_.row->cells.size()) {
+      return read_player(row, header_, Side::neither, *attempt_.profile);
+    }
+    return read_ragged_row(row, cells);
+  }
+
+  /// A row that has lost its empty cells, or gained one by a stray separator. Its results are the cells that read as
+  /// such; which columns the other cells belong to cannot be told, so only number and name are kept.
+  Section::Row read_ragged_row(const Row& row, std::vector<RoundCell>& cells) {
+    std::vector<RoundCell> found;
+    const std::size_t after_rounds = header_.row->cells.size() - members().back().column - 1;
+    for (std::size_t column = header_.name() + 1; column + after_rounds < row.cells.size(); ++column) {
+      RoundCell cell = rounds_.read(row, column);
+      if (!found.empty() || (cell.gloss && !cell.text.empty())) {
+        found.push_back(std::move(cell));
+      }
+    }
+    const auto games = [](const auto& all) { return std::ranges::count_if(all, &RoundCell::opponent); };
+    const auto readable = [](const RoundCell& cell) { return cell.gloss.has_value(); };
+    const bool better =
+        games(found) > games(cells) || (games(found) == games(cells) && !std::ranges::all_of(cells, readable));
+    if (!better || found.empty() || found.size() > cells.size() || !std::ranges::all_of(found, readable)) {
+      return read_player(row, header_, Side::neither, *attempt_.profile);
+    }
+    if (found.size() == cells.size()) {
+      cells = std::move(found);
+    } else {
+      cells.assign(cells.size(), rounds_.read(row, no_column));
+      unplaced_.emplace_back(cells_.size() - 1, std::move(found));
+    }
+    if (!std::exchange(ragged_, true)) {
+      attempt_.findings.push_back(
+          {"ragged_rows", Severity::advice,
+           "this row, and maybe others, has more or fewer cells than the header, so only its name and results are "
+           "read; save the table with its empty cells to keep the rest",
+           row.line});
+    }
+    Row start = row;
+    start.cells.resize(header_.name() + 1);
+    return read_player(start, header_, Side::neither, *attempt_.profile);
+  }
+
+  std::size_t mirrored_cells(const Numbers& numbers) const {
+    std::unordered_map<std::uint32_t, std::size_t> row_of;
+    for (std::size_t row = 0; row < numbers.size(); ++row) {
+      row_of.emplace(numbers[row], row);
+    }
+    std::size_t mirrored = 0;
+    for (std::size_t row = 0; row < numbers.size(); ++row) {
+      for (std::size_t round = 0; round < members().size(); ++round) {
+        const auto other = row_of.find(cells_[row][round].opponent());
+        mirrored +=
+            other != row_of.end() && other->first != 0 && cells_[other->second][round].opponent() == numbers[row] ? 1
+                                                                                                                  : 0;
+      }
+    }
+    return mirrored;
+  }
+
+  /// Opponents are named by start number in one view and by rank in another, where ties leave the rank blank.
+  void number_rows(std::vector<Section::Row>& players) const {
+    Numbers stated;
+    Numbers ranks;
+    Numbers places(players.size());
+    std::iota(places.begin(), places.end(), 1);
+    for (std::size_t row = 0; row < players.size(); ++row) {
+      stated.push_back(players[row].entry.number);
+      const std::uint32_t rank = first_number((*rows_[row])[header_.find(Field::rank)].text);
+      const bool tied =
+          row > 0 && (rank == 0 || rank == first_number((*rows_[row - 1])[header_.find(Field::rank)].text));
+      ranks.push_back(tied ? ranks.back() + 1 : std::max(rank, 1U));
+    }
+    const bool numbered = std::ranges::any_of(stated, [](std::uint32_t number) { return number != 0; });
+    const Numbers* best = numbered ? &stated : &ranks;
+    for (const Numbers* other : {&ranks, &places}) {
+      best = mirrored_cells(*other) > mirrored_cells(*best) ? other : best;
+    }
+    for (std::size_t row = 0; row < players.size(); ++row) {
+      players[row].entry.number = (*best)[row];
+    }
+  }
+
+  /// A game's round is the one in which the opponent names the player; the cells between games follow from that.
+  void place_by_opponents(std::size_t row, const std::vector<RoundCell>& found, Draft& draft) {
+    const std::vector<Section::Row>& players = draft.section.rows;
+    std::vector<std::size_t> places(found.size(), no_column);
+    for (std::size_t index = 0; index < found.size(); ++index) {
+      const auto other = std::ranges::find(players, found[index].opponent(),
+                                           [](const Section::Row& player) { return player.entry.number; });
+      if (other != players.end()) {
+        const std::vector<RoundCell>& cells = cells_[static_cast<std::size_t>(other - players.begin())];
+        if (std::ranges::count(cells, players[row].entry.number, &RoundCell::opponent) == 1) {
+          places[index] = static_cast<std::size_t>(
+              std::ranges::find(cells, players[row].entry.number, &RoundCell::opponent) - cells.begin());
+        }
+      }
+    }
+    for (std::size_t index = 0; index < found.size(); ++index) {
+      const std::size_t earliest = index == 0 ? 0 : places[index - 1] == no_column ? no_column : places[index - 1] + 1;
+      const std::size_t next = index + 1 == found.size() ? members().size() : places[index + 1];
+      const std::size_t place =
+          places[index] == no_column && earliest != no_column && earliest + 1 == next ? earliest : places[index];
+      if (place != no_column && cells_[row][place].text.empty()) {
+        cells_[row][place] = found[index];
+      } else {
+        roundless_.emplace_back(row, found[index]);
+      }
+    }
+  }
+
+  void add_results(Draft& draft) {
+    std::size_t held = 0;  // Later rounds are still to come, though byes may be booked in them.
+    for (const std::vector<RoundCell>& cells : cells_) {
+      for (std::size_t round = 0; round < cells.size(); ++round) {
+        if (cells[round].opponent() != 0 || !cells[round].gloss) {
+          held = std::max<std::size_t>(held, members()[round].number);
+        }
+      }
+    }
+    for (std::size_t row = 0; row < cells_.size(); ++row) {
+      for (std::size_t round = 0; round < members().size(); ++round) {
+        if (members()[round].number <= held) {
+          add_cell(row, cells_[row][round], members()[round].number, draft);
+        }
+      }
+    }
+    for (const auto& [row, cell] : roundless_) {
+      add_cell(row, cell, 0, draft);
+      draft.section.results.back().findings.push_back(
+          {"unknown_round", Severity::review,
+           fmt::format("the row of {} lacks cells, so the round of '{}' cannot be told; put the empty cells back",
+                       draft.section.rows[row].person.name, cell.text),
+           rows_[row]->line});
+    }
+  }
+
+  void add_cell(std::size_t row, const RoundCell& cell, std::uint32_t round, Draft& draft) {
+    Section::Result result{
+        {.player = static_cast<Index>(row), .line = rows_[row]->line, .round = round}, cell.opponent(), cell.text};
+    if (!cell.gloss) {
+      attempt_.mark_unknown(result, *rows_[row], header_, cell.column);
+      attempt_.add(draft, std::move(result));
+      return;
+    }
+    const std::span<const Mark> marks = cell.gloss->marks;
+    // Where both rows list their better result first, one must count backwards for the games to mirror.
+    const bool backwards = attempt_.profile->games_unordered && draft.section.rows[row].entry.number > cell.opponent();
+    for (std::size_t game = 0; game < marks.size(); ++game) {
+      result.claim.mark = marks[backwards ? marks.size() - 1 - game : game];
+      result.claim.meeting = static_cast<std::uint8_t>(marks.size() == 1 ? 0 : game + 1);
+      result.claim.colour = marks.size() == 1 ? cell.gloss->colour : Colour::unknown;
+      attempt_.add(draft, result);
+    }
+  }
+
+  const Rows& rows_;
+  Header header_;
+  Rounds rounds_;
+  Attempt& attempt_;
+  std::vector<std::vector<RoundCell>> cells_;  ///< By row and round.
+  std::vector<std::pair<std::size_t, std::vector<RoundCell>>> unplaced_;
+  std::vector<std::pair<std::size_t, RoundCell>> roundless_;
+  bool ragged_ = false;
+};
+
+}  // namespace
+
+bool read_crosstable(const Table& table, Attempt& attempt) {
+  const auto rounds = attempt.profile->crosstable.empty() ? std::nullopt : find_rounds(table, attempt);
+  if (rounds) {
+    Crosstable(table, *rounds, attempt).read();
+  }
+  return rounds.has_value();
+}
+
+}  // namespace walkover

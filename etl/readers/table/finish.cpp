@@ -1,0 +1,207 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "input/text.hpp"
+#include "readers/table/read_sheet.hpp"
+#include "readers/table/spellings.hpp"
+
+namespace walkover {
+namespace {
+
+bool same_heading(const Draft& a, const Draft& b) {
+  return a.captions[Blank::event].text == b.captions[Blank::event].text &&
+         a.captions[Blank::section].text == b.captions[Blank::section].text;
+}
+
+using RowsByName = std::multimap<std::string, Index>;
+
+RowsByName rows_by_name(const Draft& draft) {
+  RowsByName rows;
+  for (Index row = 0; row < draft.section.rows.size(); ++row) {
+    rows.emplace(fold_words(draft.section.rows[row].person.name), row);
+  }
+  return rows;
+}
+
+void fill_in(Section::Row& player, const Section::Row& listed) {
+  const auto fill = [](auto& value, const auto& other) {
+    value = value == std::decay_t<decltype(value)>{} ? other : value;
+  };
+  fill(player.person.fide_id, listed.person.fide_id);
+  fill(player.person.national_id, listed.person.national_id);
+  fill(player.entry.rating, listed.entry.rating);
+  fill(player.entry.birth_year, listed.entry.birth_year);
+  fill(player.entry.federation, listed.entry.federation);
+  fill(player.entry.title, listed.entry.title);
+  fill(player.entry.team, listed.entry.team);
+}
+
+/// Gives the players of a table what a list beside it says of them. A list of the same section that has them all
+/// also adds those who have no game.
+void complete_from(const Draft& list, const RowsByName& listed, Draft& draft) {
+  const RowsByName playing = rows_by_name(draft);
+  std::set<Index> used;
+  for (const auto& [name, row] : playing) {
+    Section::Row& player = draft.section.rows[row];
+    const bool unique = listed.count(name) == 1 && playing.count(name) == 1;
+    for (auto [match, end] = listed.equal_range(name); match != end; ++match) {
+      const Section::Row& other = list.section.rows[match->second];
+      if (unique || (player.entry.number != 0 && player.entry.number == other.entry.number)) {
+        fill_in(player, other);
+        used.insert(match->second);
+      }
+    }
+  }
+  const bool has_all = draft.shape == Shape::pairings && same_heading(list, draft) && used.size() == playing.size();
+  for (Index row = 0; has_all && row < list.section.rows.size(); ++row) {
+    if (!used.contains(row)) {
+      draft.section.rows.push_back(list.section.rows[row]);
+      draft.section.rows.back().entry.total.clear();
+    }
+  }
+}
+
+void merge_lists(std::vector<Draft>& drafts) {
+  const auto is_list = [](const Draft& draft) { return draft.shape == Shape::list; };
+  if (std::ranges::all_of(drafts, is_list)) {
+    return;
+  }
+  for (const Draft& list : drafts) {
+    const RowsByName listed = is_list(list) ? rows_by_name(list) : RowsByName();
+    for (auto draft = drafts.begin(); !listed.empty() && draft != drafts.end(); ++draft) {
+      if (!is_list(*draft) && (same_heading(list, *draft) || list.captions[Blank::section].text.empty())) {
+        complete_from(list, listed, *draft);
+      }
+    }
+  }
+  std::erase_if(drafts, is_list);
+}
+
+/// Tables under one name are views of one section when they have the same players, and else sections of their own.
+void tell_sections_apart(std::vector<Draft>& drafts) {
+  std::map<std::pair<std::string, std::string>, std::vector<Draft*>> alike;
+  for (Draft& draft : drafts) {
+    alike[{draft.captions[Blank::event].text, draft.captions[Blank::section].text}].push_back(&draft);
+  }
+  for (const auto& [names, group] : alike) {
+    std::map<std::string, std::size_t> section_of;  // By the start of a player's name, which views cut differently.
+    std::vector<std::vector<Draft*>> sections;
+    for (Draft* draft : group) {
+      constexpr std::size_t shortest_cut = 12;
+      std::vector<std::size_t> shared(sections.size() + 1);
+      for (const Section::Row& row : draft->section.rows) {
+        ++shared[section_of.emplace(label_key(row.person.name).substr(0, shortest_cut), sections.size()).first->second];
+      }
+      const auto most = static_cast<std::size_t>(std::ranges::max_element(shared) - shared.begin());
+      (most == sections.size() ? sections.emplace_back() : sections[most]).push_back(draft);
+      std::ranges::for_each(section_of,
+                            [&](auto& entry) { entry.second = entry.second == sections.size() ? most : entry.second; });
+    }
+    std::set<std::string> given;
+    for (std::size_t index = 0; index < sections.size() && sections.size() > 1; ++index) {
+      std::string name = sections[index].front()->captions.unexplained;
+      if (name.empty() || !given.insert(name).second) {
+        name = trim(fmt::format("{} {}", names.second, index + 1));
+      }
+      for (Draft* draft : sections[index]) {
+        draft->captions.facts[Blank::section].text = name;
+      }
+    }
+  }
+}
+
+/// Counts the games of two players who meet more than once in a round of a list.
+void count_meetings(Section& section) {
+  std::map<std::tuple<Index, Index, std::uint32_t>, std::vector<Section::Result*>> meetings;
+  for (Section::Result& result : section.results) {
+    const Claim& claim = result.claim;
+    if (claim.opponent != no_index) {
+      meetings[{std::min(claim.player, claim.opponent), std::max(claim.player, claim.opponent), claim.round}].push_back(
+          &result);
+    }
+  }
+  for (const auto& [pair, games] : meetings) {
+    for (std::size_t game = 0; game < games.size() && games.size() > 1; ++game) {
+      Claim& claim = games[game]->claim;
+      claim.meeting = static_cast<std::uint8_t>(std::min<std::size_t>(game + 1, UINT8_MAX));
+      if (game > 0 && claim.round != 0 && games[game]->raw == games[game - 1]->raw) {
+        games[game]->findings.push_back(
+            {"repeated_row", Severity::review,
+             fmt::format("this row repeats line {}; delete it unless the two met twice", games[game - 1]->claim.line),
+             claim.line});
+      }
+    }
+  }
+}
+
+Scoring scoring_of(Totals totals) {
+  if (totals == Totals::played_games) {
+    return [](const Claim& claim) {
+      return claim.mark == Mark::win || claim.mark == Mark::draw || claim.mark == Mark::unreadable
+                 ? standard_score(claim)
+                 : 0;
+    };
+  }
+  return totals == Totals::all_points ? standard_score : Scoring();
+}
+
+Heading heading_of(const Captions& captions) {
+  Heading heading{.name = captions[Blank::event].text,
+                  .section = captions[Blank::section].text,
+                  .site = captions[Blank::site].text,
+                  .rounds = static_cast<std::uint16_t>(first_number(captions[Blank::rounds].text)),
+                  .round_robin = captions.round_robin,
+                  .teams = captions.teams};
+  for (const Blank blank : {Blank::federation, Blank::arbiter, Blank::time_control}) {
+    if (!captions[blank].text.empty()) {
+      heading.details.emplace_back(word(blank), captions[blank].text);
+    }
+  }
+  return heading;
+}
+
+}  // namespace
+
+Reading finish(Attempt attempt) {
+  merge_lists(attempt.drafts);
+  tell_sections_apart(attempt.drafts);
+  const auto place_of = [&attempt](const Captions::Fact& fact) { return attempt.date(fact.text, fact.line); };
+  for (const Draft& draft : attempt.drafts) {
+    place_of(draft.captions[Blank::first_day]);
+    place_of(draft.captions[Blank::last_day]);
+  }
+  const std::vector<Date> dates = read_dates(attempt.dates, attempt.findings);
+  const auto date_at = [&dates](Index place) { return place == no_index ? Date() : dates[place]; };
+
+  Reading reading{.findings = std::move(attempt.findings)};
+  for (Draft& draft : attempt.drafts) {
+    Section& section = draft.section;
+    section.heading = heading_of(draft.captions);
+    section.heading.first_day = date_at(place_of(draft.captions[Blank::first_day]));
+    section.heading.last_day = date_at(place_of(draft.captions[Blank::last_day]));
+    section.scoring = scoring_of(section.results.empty() ? Totals::unchecked : attempt.profile->totals);
+    for (std::size_t result = 0; result < section.results.size(); ++result) {
+      section.results[result].claim.date = date_at(draft.dates[result]);
+    }
+    if (draft.shape == Shape::pairings) {
+      count_meetings(section);
+    }
+    add_section(std::move(section), *attempt.vocabulary, reading);
+  }
+  for (Finding& misfit : attempt.misfits) {
+    misfit.message =
+        fmt::format("a table is not read, since the {} profile does not know {}; save it as a file of its own",
+                    attempt.profile->name, misfit.message);
+    reading.report(std::move(misfit));
+  }
+  if (reading.claims.empty()) {
+    reading.report(
+        {"no_results", Severity::advice,
+         "this page holds no results, or only a part of each round's; import the crosstable or the pairings too"});
+  }
+  return reading;
+}
+
+}  // namespace walkover

@@ -1,0 +1,149 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "readers/table/player.hpp"
+#include "readers/table/shapes.hpp"
+#include "readers/table/spellings.hpp"
+
+namespace walkover {
+namespace {
+
+/// The columns of each opponent, by the opponent's row. Those past the last row are of players that were cut off.
+using Opponents = std::vector<std::vector<std::size_t>>;
+
+/// The diagonal tells whose column is whose, whatever the labels are and however the rows were sorted.
+Opponents by_diagonal(const Table& table, const Profile& profile) {
+  const Header& header = *table.header;
+  Opponents opponents;
+  std::set<std::size_t> taken;
+  for (const Row* row : table.rows) {
+    std::vector<std::size_t>& columns = opponents.emplace_back();
+    for (std::size_t column = 0; column < header.columns.size(); ++column) {
+      if (column != header.name() && profile.diagonal.contains(cell_key((*row)[column].text))) {
+        columns.push_back(column);
+        if (!taken.insert(column).second) {
+          return {};
+        }
+      }
+    }
+    if (columns.empty()) {
+      return {};
+    }
+  }
+  for (const Series& series : header.series) {
+    const auto is_taken = [&taken](const Series::Member& member) { return taken.contains(member.column); };
+    for (const Series::Member& member : series.members) {
+      if (!is_taken(member) && std::ranges::count_if(series.members, is_taken) >= std::ssize(table.rows)) {
+        opponents.push_back({member.column});
+      }
+    }
+  }
+  return opponents;
+}
+
+/// Columns numbered like the rows, with nothing where a player meets themselves.
+Opponents by_labels(const Table& table, const Profile& profile) {
+  for (const Series& series : table.header->series) {
+    Opponents opponents(table.rows.size());
+    const bool fitting = std::ranges::all_of(series.members, [&](const Series::Member& member) {
+      if (member.number > opponents.size()) {
+        return false;
+      }
+      opponents[member.number - 1].push_back(member.column);
+      const std::string own = cell_key((*table.rows[member.number - 1])[member.column].text);
+      return own.empty() || own == "-" || profile.diagonal.contains(own);
+    });
+    if (fitting && std::ranges::none_of(opponents, &std::vector<std::size_t>::empty)) {
+      return opponents;
+    }
+  }
+  return {};
+}
+
+/// A label or a diagonal cell that spans two columns fills only the first, so the second shows as a gap.
+void add_spanned_columns(Opponents& opponents, const Header& header) {
+  const bool doubled =
+      opponents.size() > 1 && std::ranges::all_of(opponents, [&](const std::vector<std::size_t>& columns) {
+        const std::size_t next = columns.front() + 1;
+        return columns.size() == 1 && (*header.row)[next].text.empty() && !(*header.row)[columns.front()].text.empty();
+      });
+  for (std::size_t opponent = 0; doubled && opponent < opponents.size(); ++opponent) {
+    opponents[opponent].push_back(opponents[opponent].front() + 1);
+  }
+}
+
+std::vector<Section::Result> read_games(const Row& row, const std::vector<std::size_t>& columns, const Header& header,
+                                        Attempt& attempt) {
+  std::vector<Section::Result> games;
+  for (const std::size_t column : columns) {
+    const std::string& text = row[column].text;
+    const std::vector<Mark> marks = attempt.profile->grid.read_series(cell_key(text));
+    for (const Mark mark : marks) {
+      games.push_back({{.line = row.line, .mark = mark}, 0, text});
+    }
+    if (marks.empty() && !text.empty() && text != ".") {
+      attempt.mark_unknown(games.emplace_back(Section::Result{{.line = row.line}, 0, text}), row, header, column);
+    }
+  }
+  for (std::size_t game = 0; game < games.size() && games.size() > 1; ++game) {
+    games[game].claim.meeting = static_cast<std::uint8_t>(game + 1);
+  }
+  return games;
+}
+
+}  // namespace
+
+bool read_grid(const Table& table, Attempt& attempt) {
+  const Profile& profile = *attempt.profile;
+  if (profile.grid.empty() || table.rows.size() < 2) {
+    return false;
+  }
+  Header header = *table.header;
+  Opponents opponents = by_diagonal(table, profile);
+  opponents = opponents.empty() ? by_labels(table, profile) : opponents;
+  add_spanned_columns(opponents, header);
+
+  std::vector<Section::Result> results;
+  bool all_met = true;
+  for (Index row = 0; row < table.rows.size(); ++row) {
+    for (Index opponent = 0; opponent < opponents.size(); ++opponent) {
+      if (opponent != row) {
+        std::vector<Section::Result> games = read_games(*table.rows[row], opponents[opponent], header, attempt);
+        all_met = all_met && !games.empty();
+        for (Section::Result& game : games) {
+          game.claim.player = row;
+          game.opponent_number = opponent + 1;
+          results.push_back(std::move(game));
+        }
+      }
+    }
+  }
+  const auto unknown = static_cast<std::size_t>(
+      std::ranges::count(results, Mark::unreadable, [](const Section::Result& result) { return result.claim.mark; }));
+  if (opponents.empty() || (!results.empty() && !fits(results.size() - unknown, unknown, attempt))) {
+    return false;
+  }
+
+  std::map<std::size_t, std::string> meanings;
+  for (std::size_t opponent = 0; opponent < opponents.size(); ++opponent) {
+    for (const std::size_t column : opponents[opponent]) {
+      header.columns.resize(std::max(header.columns.size(), column + 1));
+      header.columns[column] = {Field::result};
+      meanings[column] = fmt::format("against row {}", opponent + 1);
+    }
+  }
+  attempt.note(header, Shape::grid, meanings);
+  Draft& draft = attempt.start(Shape::grid);
+  draft.captions.round_robin = draft.captions.round_robin || all_met;
+  for (const Row* row : table.rows) {
+    Section::Row& player = draft.section.rows.emplace_back(read_player(*row, header, Side::neither, profile));
+    player.entry.number = static_cast<std::uint32_t>(draft.section.rows.size());
+  }
+  for (Section::Result& result : results) {
+    attempt.add(draft, std::move(result));
+  }
+  return true;
+}
+
+}  // namespace walkover

@@ -1,0 +1,240 @@
+#include "readers/table/header.hpp"
+
+#include <algorithm>
+
+#include "input/text.hpp"
+#include "readers/table/spellings.hpp"
+
+namespace walkover {
+namespace {
+
+constexpr std::size_t longest_label = 80;
+
+bool is_name(Field field) {
+  return field == Field::name || field == Field::surname || field == Field::white || field == Field::black ||
+         field == Field::opponent;
+}
+
+bool is_personal(Field field) {
+  return field >= Field::number && field <= Field::total;
+}
+
+Column column_of_key(const std::string& key, const Profile& profile) {
+  for (const Lexicon* lexicon : profile.lexicons()) {
+    if (const auto found = lexicon->labels.find(key); found != lexicon->labels.end()) {
+      return {found->second, Side::neither, lexicon == &profile.own};
+    }
+  }
+  return {};
+}
+
+/// "White Elo", "BlackFideId", "Elo Weiß".
+Column sided_column(const std::string& key, const Profile& profile) {
+  for (std::size_t cut = 1; cut < key.size(); ++cut) {
+    Field side = column_of_key(key.substr(0, cut), profile).field;
+    Field field = side == Field::other ? side : column_of_key(key.substr(cut), profile).field;
+    if (field == Field::white || field == Field::black) {
+      std::swap(side, field);
+    }
+    if ((side == Field::white || side == Field::black) && (is_personal(field) || field == Field::result)) {
+      return {field == Field::name ? side : field, side == Field::white ? Side::first : Side::second};
+    }
+  }
+  return {};
+}
+
+Column column_of(const Cell& cell, const Profile& profile) {
+  if (cell.markup && !cell.markup->spans.empty() && !cell.markup->spans.front().classes.empty()) {
+    if (const Column column = column_of_key("[" + fold(cell.markup->spans.front().classes) + "]", profile);
+        column.own) {
+      return column;
+    }
+  }
+  if (cell.text.empty() || cell.text.size() > longest_label || is_digit(cell.text.front())) {
+    return {};
+  }
+  const std::string key = label_key(cell.text);
+  const Column column = column_of_key(key, profile);
+  return column.field != Field::other ? column : sided_column(key, profile);
+}
+
+std::vector<Series> find_series(const Header& header) {
+  std::vector<Series> all;
+  for (std::size_t column = 0; column < header.columns.size(); ++column) {
+    const std::string key = header.columns[column].field == Field::other ? cell_key((*header.row)[column].text) : "";
+    const std::size_t start = key.find_first_of("0123456789");
+    if (start == std::string::npos) {
+      continue;
+    }
+    const std::string digits = key.substr(start, key.find_first_not_of("0123456789", start) - start);
+    const std::string stem = fold_words(key.substr(0, start) + key.substr(start + digits.size()));
+    if (const std::uint32_t number = whole_number(digits).value_or(0); number != 0 && number <= max_table_columns) {
+      const auto found = std::ranges::find(all, stem, &Series::stem);
+      (found == all.end() ? all.emplace_back(Series{stem}) : *found).members.push_back({column, number});
+    }
+  }
+  return all;
+}
+
+/// Labels that repeat belong to the players in their order. One that stands once could be either's, and is nobody's.
+void take_sides(Header& header, std::size_t first, std::size_t second) {
+  const Side left = first < second ? Side::first : Side::second;
+  const Side right = first < second ? Side::second : Side::first;
+  header.columns[first] = {Field::name, Side::first, header.columns[first].own};
+  header.columns[second] = {Field::name, Side::second, header.columns[second].own};
+  std::map<Field, std::vector<Column*>> unsided;
+  for (Column& column : header.columns) {
+    if (is_personal(column.field) && column.side == Side::neither) {
+      unsided[column.field].push_back(&column);
+    }
+  }
+  for (const auto& [field, columns] : unsided) {
+    for (std::size_t index = 0; index < columns.size() && columns.size() % 2 == 0; ++index) {
+      columns[index]->side = index < columns.size() / 2 ? left : right;
+    }
+  }
+}
+
+/// Without a column of results, "Score" is one, as are "White score" and "Black score" together.
+bool find_result(Header& header) {
+  const auto has = [&header](Field field) { return std::ranges::count(header.columns, field, &Column::field); };
+  const bool sided = header.find(Field::total, Side::first) != no_column;
+  if (has(Field::result) == 0 && has(Field::total) == (sided ? 2 : 1)) {
+    for (Column& column : header.columns) {
+      column.field = column.field == Field::total ? Field::result : column.field;
+    }
+  }
+  return has(Field::result) != 0;
+}
+
+bool as_pairings(Header& header, std::vector<std::size_t> names, const Profile& profile) {
+  if (names.size() != 2 || !find_result(header)) {
+    return false;
+  }
+  const auto field = [&](std::size_t index) { return header.columns[names[index]].field; };
+  if (field(0) == Field::black || field(0) == Field::opponent || field(1) == Field::white) {
+    std::swap(names[0], names[1]);
+  }
+  header.layout = Layout::pairings;
+  header.white_first = field(0) == Field::white || (profile.white_first && field(1) == Field::name);
+  take_sides(header, names[0], names[1]);
+  return true;
+}
+
+/// A match's row heads its boards: "Bo. | 13 | Team | Rtg | - | 1 | Team | Rtg | 0 : 4".
+bool as_team_boards(Header& header) {
+  const std::vector<Cell>& cells = header.row->cells;
+  const auto dash = static_cast<std::size_t>(std::ranges::find(cells, "-", &Cell::text) - cells.begin());
+  const auto team_between = [&](std::size_t from, std::size_t to) {
+    while (from < to &&
+           (header.columns[from].field != Field::other || cells[from].text.empty() || only_number(cells[from].text))) {
+      ++from;
+    }
+    return from < to ? from : no_column;
+  };
+  const std::size_t board = header.find(Field::board);
+  if (board >= dash || dash == cells.size()) {
+    return false;
+  }
+  const std::size_t first = team_between(board, dash);
+  const std::size_t second = team_between(dash + 1, cells.size());
+  if (first == no_column || second == no_column) {
+    return false;
+  }
+  header.layout = Layout::team_boards;
+  header.columns.resize(std::max(cells.size(), second + (dash - first) + 1));
+  header.columns[second + (dash - first)] = {Field::result};
+  take_sides(header, first, second);
+  return true;
+}
+
+/// In a language whose labels are unknown, rounds still show as "1.Rd", "2.Rd", and names by their many letters.
+bool find_unlabelled_name(Header& header, std::span<const Row> rows) {
+  const auto counts_from_one = [](const Series& series) {
+    return !series.stem.empty() && series.members.size() > 2 && series.members[0].number == 1 &&
+           series.members[1].number == 2 && series.members[2].number == 3;
+  };
+  if (std::ranges::none_of(header.series, counts_from_one) || rows.size() < 3) {
+    return false;
+  }
+  const auto letters = [&](std::size_t column) {
+    const std::string text = rows[1][column].text + rows[2][column].text;
+    return std::ranges::any_of(text, is_digit) || header.columns[column].field != Field::other ? 0 : text.size();
+  };
+  std::vector<std::size_t> wordy;
+  constexpr std::size_t fewest_letters = 11;
+  for (std::size_t column = 0; column < header.columns.size(); ++column) {
+    if (letters(column) >= fewest_letters) {
+      wordy.push_back(column);
+    }
+  }
+  if (wordy.size() == 1) {
+    header.columns[wordy.front()].field = Field::name;
+  }
+  return wordy.size() == 1;
+}
+
+}  // namespace
+
+std::size_t Header::find(Field field, Side side) const {
+  std::size_t found = no_column;
+  for (std::size_t column = columns.size(); column-- > 0;) {
+    if (columns[column].field == field && columns[column].side == side &&
+        (found == no_column || columns[column].own || !columns[found].own)) {
+      found = column;
+    }
+  }
+  return found;
+}
+
+std::size_t Header::name(Side side) const {
+  const std::size_t column = find(Field::name, side);
+  return column != no_column ? column : find(Field::surname, side);
+}
+
+Field field_of_label(std::string_view text, const Profile& profile) {
+  return column_of_key(label_key(text), profile).field;
+}
+
+std::optional<Header> read_header(std::span<const Row> rows, const Profile& profile) {
+  const Row& row = rows.front();
+  const auto first = std::ranges::find_if(row.cells, [](const Cell& cell) { return !cell.text.empty(); });
+  // Most rows are data and start with a number. A header does so only when it runs from right to left.
+  if (row.filled() < 2 ||
+      (is_digit(first->text.front()) && row.cells.back().text.find_first_of("0123456789") != std::string::npos)) {
+    return std::nullopt;
+  }
+  Header header{&row};
+  std::vector<std::size_t> names;
+  std::size_t known = 0;
+  for (const Cell& cell : row.cells) {
+    const Field field = header.columns.emplace_back(column_of(cell, profile)).field;
+    known += field == Field::other ? 0 : 1;
+    if (is_name(field)) {
+      names.push_back(header.columns.size() - 1);
+    }
+  }
+  if (names.size() > 1 && as_pairings(header, names, profile)) {
+    return profile.pairings ? std::optional(header) : std::nullopt;
+  }
+  if (names.empty() && profile.team_boards && as_team_boards(header)) {
+    return header;
+  }
+  if (names.size() == 1 && header.find(Field::opponent) != no_column) {
+    header.layout = Layout::card;
+    return !profile.cards.empty() && find_result(header) ? std::optional(header) : std::nullopt;
+  }
+  if (header.name() != no_column && header.find(Field::reason) != no_column && !profile.absences.empty()) {
+    header.layout = Layout::absences;
+    return header;
+  }
+  header.series = find_series(header);
+  if (header.name() == no_column) {
+    return names.empty() && find_unlabelled_name(header, rows) ? std::optional(header) : std::nullopt;
+  }
+  const bool counted =
+      std::ranges::any_of(header.series, [](const Series& series) { return series.members[0].number == 1; });
+  return known > names.size() || counted || header.columns[header.name()].own ? std::optional(header) : std::nullopt;
+}
+
+}  // namespace walkover

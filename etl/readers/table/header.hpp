@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "input/tables/sheet.hpp"
+#include "readers/table/profile.hpp"
+
+namespace walkover {
+
+/// Whose column it is in a list of pairings. The first is White where the labels say who is.
+enum class Side : std::uint8_t { neither, first, second };
+
+/// What the labels show a table to be.
+enum class Layout : std::uint8_t {
+  players,  ///< A row a player: a crosstable, a grid or a plain list, as its cells will tell.
+  pairings,
+  team_boards,
+  card,  ///< One player's games, under a table of that player alone.
+  absences,
+};
+
+/// A row that lacks it reads as empty there.
+constexpr std::size_t no_column = SIZE_MAX;
+
+struct Column {
+  Field field = Field::other;
+  Side side = Side::neither;
+  bool own = false;  ///< The profile names the label itself.
+};
+
+/// Columns whose labels differ only in a number: "1.Rd", "2.Rd", or "TB1", "TB2".
+struct Series {
+  struct Member {
+    std::size_t column = 0;
+    std::uint32_t number = 0;
+  };
+
+  std::string stem;  ///< The labels' letters.
+  std::vector<Member> members;
+};
+
+struct Header {
+  const Row* row = nullptr;
+  Layout layout = Layout::players;
+  std::vector<Column> columns;
+  std::vector<Series> series;
+  bool white_first = false;
+
+  /// The first column of the field; one with a label of the profile's own before any other.
+  std::size_t find(Field field, Side side = Side::neither) const;
+  /// The column of the name, or else of the surname.
+  std::size_t name(Side side = Side::neither) const;
+};
+
+Field field_of_label(std::string_view text, const Profile& profile);
+
+/// The first of the rows as a header, if it is one of a shape that the profile has.
+std::optional<Header> read_header(std::span<const Row> rows, const Profile& profile);
+
+}  // namespace walkover

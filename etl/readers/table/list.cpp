@@ -1,0 +1,57 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "input/text.hpp"
+#include "readers/table/player.hpp"
+#include "readers/table/shapes.hpp"
+#include "readers/table/spellings.hpp"
+
+namespace walkover {
+namespace {
+
+/// The first cell that may be a result. Numbers under "TB1" are tie-breaks, but under "1" or "Round 1" they may be.
+std::optional<Finding> find_result(const Table& table, const Profile& profile) {
+  const Header& header = *table.header;
+  for (const Series& series : header.series) {
+    const bool rounds = series.stem.empty() || field_of_label(series.stem, profile) == Field::round;
+    if (!rounds && series.members.size() == 1) {
+      continue;
+    }
+    for (const Row* row : table.rows) {
+      for (const Series::Member& member : series.members) {
+        const std::string& text = (*row)[member.column].text;
+        const bool tie_break = !rounds && !plain_score(text.substr(text.starts_with('-') ? 1 : 0)).empty();
+        if (!text.empty() && !tie_break && !profile.partial_cells.contains(cell_key(text))) {
+          return Finding{
+              "unknown_dialect", Severity::review,
+              fmt::format("cells such as '{}' under '{}'", excerpt(text), excerpt((*header.row)[member.column].text)),
+              row->line};
+        }
+      }
+    }
+  }
+  for (const Field field : {Field::result, Field::opponent, Field::white, Field::black}) {
+    if (const std::size_t column = header.find(field); column != no_column) {
+      return Finding{"unknown_dialect", Severity::review,
+                     fmt::format("the columns beside '{}'", excerpt((*header.row)[column].text)), header.row->line};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+void read_list(const Table& table, Attempt& attempt) {
+  if (auto misfit = find_result(table, *attempt.profile)) {
+    attempt.misfits.push_back(std::move(*misfit));
+    return;
+  }
+  attempt.note(*table.header, Shape::list);
+  Draft& draft = attempt.start(Shape::list);
+  for (const Row* row : table.rows) {
+    draft.section.rows.push_back(read_player(*row, *table.header, Side::neither, *attempt.profile));
+  }
+}
+
+}  // namespace walkover

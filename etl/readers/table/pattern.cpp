@@ -1,0 +1,110 @@
+#include "readers/table/pattern.hpp"
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <mutex>
+
+#include "input/spelling.hpp"
+#include "input/tables/sheet.hpp"
+#include "input/text.hpp"
+#include "input/yaml.hpp"
+
+namespace walkover {
+namespace {
+
+constexpr std::size_t longest_line = 1'000;
+
+bool in_word(char c) {
+  return is_letter(c) || is_digit(c) || c == '|' || static_cast<unsigned char>(c) >= 0x80;
+}
+
+std::string_view expression_of(Blank blank) {
+  switch (blank) {
+    case Blank::any:
+      return "(.*?)";
+    case Blank::national_id:
+      return R"((\w+))";
+    case Blank::round:
+    case Blank::rounds:
+      return R"((\d{1,3})\b)";
+    case Blank::number:
+    case Blank::rating:
+      return R"((\d+))";
+    case Blank::date:
+    case Blank::first_day:
+    case Blank::last_day:
+      return R"((\d{1,4}[./-] ?\d{1,2}[./-] ?\d{1,4}|\d{8}))";
+    default:
+      return "(.+?)";
+  }
+}
+
+}  // namespace
+
+/// Compiled on first use: most files meet few of the patterns.
+struct Pattern::Compiled {
+  std::string source = "(?i)";
+  std::once_flag once;
+  std::unique_ptr<RE2> expression;
+};
+
+Pattern::Pattern(const Yaml& text) : compiled_(std::make_shared<Compiled>()) {
+  const Cell tidied(text.text());
+  std::string_view rest = tidied.text;
+  for_headings_ = rest.starts_with("# ");
+  rest.remove_prefix(for_headings_ ? 2 : 0);
+  only_event_ = rest == "{event}";
+
+  std::string& source = compiled_->source;
+  bool after_word = false;
+  while (!rest.empty()) {
+    const bool spaced = rest.front() == ' ';
+    rest.remove_prefix(spaced ? 1 : 0);
+    std::size_t length = 1;
+    std::string part = RE2::QuoteMeta(std::string(1, rest.front()));
+    bool is_word = in_word(rest.front());
+    if (rest.front() == '{') {
+      length = std::min(rest.find('}'), rest.size() - 1) + 1;
+      const std::string_view name = rest.substr(1, length - 2);
+      const auto blank = from_word<Blank>(name);
+      if (!blank || rest[length - 1] != '}') {
+        text.fail(fmt::format("'{}' is no placeholder; {}", rest.substr(0, length), suggest(name, words_of(Blank{}))));
+      }
+      part = expression_of(blanks_.emplace_back(*blank));
+      is_word = *blank != Blank::any;
+    } else if (is_word) {
+      length = static_cast<std::size_t>(std::ranges::find_if_not(rest, in_word) - rest.begin());
+      part = fmt::format("(?:{})", rest.substr(0, length));
+    }
+    source += (spaced && after_word && is_word ? " " : " ?") + part;
+    after_word = is_word;
+    rest.remove_prefix(length);
+  }
+}
+
+std::optional<Filling> Pattern::match(std::string_view text) const {
+  std::call_once(compiled_->once,
+                 [this] { compiled_->expression = std::make_unique<RE2>(compiled_->source, RE2::Quiet); });
+  const re2::StringPiece whole(text.data(), text.size());
+  std::vector<re2::StringPiece> groups(blanks_.size() + 1);
+  if (text.size() > longest_line || !compiled_->expression->Match(whole, 0, text.size(), RE2::ANCHOR_BOTH,
+                                                                  groups.data(), static_cast<int>(groups.size()))) {
+    return std::nullopt;
+  }
+  Filling filling;
+  for (std::size_t blank = 0; blank < blanks_.size(); ++blank) {
+    filling.emplace_back(blanks_[blank], trim({groups[blank + 1].data(), groups[blank + 1].size()}));
+  }
+  return filling;
+}
+
+Words words_of(Blank) {
+  static constexpr std::string_view words[] = {
+      "any",         "event", "section", "site",   "federation", "arbiter", "time_control", "name",
+      "national_id", "round", "rounds",  "number", "rating",     "date",    "first_day",    "last_day"};
+  return words;
+}
+
+}  // namespace walkover

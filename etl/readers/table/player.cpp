@@ -1,0 +1,194 @@
+#include "readers/table/player.hpp"
+
+#include <algorithm>
+
+#include "input/text.hpp"
+#include "readers/table/spellings.hpp"
+
+namespace walkover {
+namespace {
+
+/// No FIDE id is lower. Organisers use the column for other things, such as ages.
+constexpr std::uint32_t lowest_fide_id = 100'000;
+constexpr std::uint32_t highest_rating = 4'000;
+
+std::string known_title(std::string_view text, const Profile& profile) {
+  const std::string key = label_key(text);
+  for (const Lexicon* lexicon : profile.lexicons()) {
+    if (const auto found = lexicon->player_titles.find(key); found != lexicon->player_titles.end()) {
+      return found->second;
+    }
+  }
+  return "";
+}
+
+std::uint16_t rating_in(std::string_view text) {
+  const std::uint32_t rating = first_number(text);
+  return static_cast<std::uint16_t>(rating <= highest_rating ? rating : 0);
+}
+
+/// False when the text is of no use for that field.
+bool set(Field field, const std::string& text, const Profile& profile, Section::Row& player) {
+  auto& [person, entry] = player;
+  switch (field) {
+    case Field::number:
+      entry.number = first_number(text);
+      return true;
+    case Field::title:
+      entry.title = known_title(text, profile);
+      return !entry.title.empty();
+    case Field::rating:
+    case Field::national_rating:
+      return entry.rating == 0 && ((entry.rating = rating_in(text)) != 0 || text == "0");
+    case Field::federation:
+      entry.federation = text;
+      return true;
+    case Field::fide_id:
+      person.fide_id = only_number(text).value_or(0);
+      person.fide_id = person.fide_id < lowest_fide_id ? 0 : person.fide_id;
+      return person.fide_id != 0 || text == "0";
+    case Field::national_id:
+      if (!profile.id_issuer.empty() && text.find_first_of("123456789") != std::string::npos) {
+        person.national_id = profile.id_issuer + ":" + text;
+      }
+      return !person.national_id.empty();
+    case Field::team:
+      entry.team = text;
+      return true;
+    case Field::born:
+      entry.birth_year = read_birth_year(text);
+      return true;
+    case Field::total:
+      entry.total = plain_score(text);
+      return true;
+    default:
+      return false;
+  }
+}
+
+/// The name without the parts of its cell that have a class of their own, such as a number.
+std::string name_by_classes(const Cell& cell, const Profile& profile, Section::Row& player) {
+  if (!cell.markup || cell.markup->spans.size() < 2) {
+    return cell.text;
+  }
+  std::string name;
+  bool parted = false;
+  for (const Markup::Span& span : cell.markup->spans) {
+    const std::string classes = fold(span.classes);
+    const auto label = profile.own.labels.find("[" + classes.substr(0, classes.find(' ')) + "]");
+    if (label == profile.own.labels.end()) {
+      name += span.text;
+    } else {
+      parted = true;
+      set(label->second, Cell(span.text).text, profile, player);
+    }
+  }
+  return parted ? Cell(name).text : cell.text;
+}
+
+void read_name(const Cell& cell, const Profile& profile, Section::Row& player) {
+  std::string& name = player.person.name;
+  name = name_by_classes(cell, profile, player);
+  for (const Lexicon* lexicon : profile.lexicons()) {
+    for (const Pattern& pattern : lexicon->name_cells) {
+      for (const auto& [blank, text] : pattern.match(name).value_or(Filling())) {
+        if (blank == Blank::name) {
+          name = text;
+        } else {
+          set(from_word<Field>(word(blank)).value_or(Field::other), text, profile, player);
+        }
+      }
+    }
+  }
+}
+
+/// "GM Able, Ann". With only one word after it, "FM" could be initials.
+void take_title_from_name(const Profile& profile, Section::Row& player) {
+  std::string& name = player.person.name;
+  const std::string first_word = name.substr(0, name.find(' '));
+  if (name.find_first_of(" ,", first_word.size() + 1) != std::string::npos &&
+      known_title(first_word, profile) == first_word) {
+    player.entry.title = first_word;
+    name.erase(0, first_word.size() + 1);
+  }
+}
+
+}  // namespace
+
+Section::Row read_player(const Row& row, const Header& header, Side side, const Profile& profile) {
+  Section::Row player{{}, {.line = row.line}};
+  const std::size_t name = header.name(side);
+  read_name(row[name], profile, player);
+  if (const std::string& first_name = row[header.find(Field::first_name, side)].text; !first_name.empty()) {
+    player.person.name += (player.person.name.empty() ? "" : ", ") + first_name;
+  }
+
+  // Titles often have no label, and then stand just before the name.
+  const bool unlabelled = name > 0 && header.columns[name - 1].field == Field::other &&
+                          ((*header.row)[name - 1].text.empty() || header.layout == Layout::team_boards);
+  if (unlabelled) {
+    set(Field::title, row[name - 1].text, profile, player);
+  } else if (header.find(Field::title, side) == no_column) {
+    take_title_from_name(profile, player);
+  }
+
+  std::vector<bool> used(header.columns.size());
+  used[name] = true;
+  for (const Field field : {Field::number, Field::title, Field::rating, Field::national_rating, Field::federation,
+                            Field::fide_id, Field::national_id, Field::team, Field::born, Field::total}) {
+    const std::size_t column = header.find(field, side);
+    if (!row[column].text.empty() && (field != Field::total || side == Side::neither)) {
+      used[column] = set(field, row[column].text, profile, player);
+    }
+  }
+  for (std::size_t column = 0; column < used.size() && side == Side::neither; ++column) {
+    const std::string& label = (*header.row)[column].text;
+    if (!used[column] && header.columns[column].field != Field::result && !label.empty() && !row[column].text.empty()) {
+      player.entry.details.emplace_back(label, row[column].text);
+    }
+  }
+  return player;
+}
+
+std::uint32_t linked_number(const Cell& cell, const Profile& profile) {
+  if (!cell.markup || profile.number_in_link.empty()) {
+    return 0;
+  }
+  const std::string_view link = cell.markup->link;
+  const std::size_t at = link.find(profile.number_in_link);
+  const std::string_view rest = at == std::string_view::npos ? "" : link.substr(at + profile.number_in_link.size());
+  return whole_number(rest.substr(0, rest.find_first_not_of("0123456789"))).value_or(0);
+}
+
+Colour marked_colour(const Cell& cell, const Profile& profile) {
+  const std::string text = marked_text(cell, profile);
+  for (const ColourLetters& letters : profile.colours) {
+    if (letters.white.starts_with('[') && text.find(letters.white) != std::string::npos) {
+      return Colour::white;
+    }
+    if (letters.black.starts_with('[') && text.find(letters.black) != std::string::npos) {
+      return Colour::black;
+    }
+  }
+  return Colour::unknown;
+}
+
+std::string marked_text(const Cell& cell, const Profile& profile) {
+  if (!cell.markup || profile.classes.empty()) {
+    return cell.text;
+  }
+  std::string text;
+  bool marked = false;
+  for (const Markup::Span& span : cell.markup->spans) {
+    for (const std::string& name : profile.classes) {
+      if (span.has_class(name)) {
+        text += " [" + name + "] ";
+        marked = true;
+      }
+    }
+    text += span.text;
+  }
+  return marked ? Cell(text).text : cell.text;
+}
+
+}  // namespace walkover

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "readers/section.hpp"
+#include "readers/table/header.hpp"
+
+namespace walkover {
+
+/// The player of a row, or of one side of a pairing. The entry's number is the one that the row states, if any.
+Section::Row read_player(const Row& row, const Header& header, Side side, const Profile& profile);
+
+/// The number in the address of a cell's link, or 0.
+std::uint32_t linked_number(const Cell& cell, const Profile& profile);
+
+/// The colour that an HTML class in a cell stands for.
+Colour marked_colour(const Cell& cell, const Profile& profile);
+
+/// A cell's text, with "[class]" wherever one of the profile's HTML classes starts.
+std::string marked_text(const Cell& cell, const Profile& profile);
+
+}  // namespace walkover

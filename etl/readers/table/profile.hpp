@@ -1,0 +1,135 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "readers/dates.hpp"
+#include "readers/table/glossary.hpp"
+#include "readers/table/pattern.hpp"
+
+namespace walkover {
+
+/// What a column holds.
+enum class Field : std::uint8_t {
+  other,
+  number,
+  rank,
+  name,
+  surname,
+  first_name,
+  title,
+  rating,
+  national_rating,
+  federation,
+  fide_id,
+  national_id,
+  team,
+  born,
+  total,
+  board,
+  round,
+  date,
+  white,
+  black,
+  opponent,
+  colour,
+  result,
+  reason,
+  note,
+  event,
+  section,
+  site,
+};
+
+/// When a profile is tried without being asked for.
+enum class Detection : std::uint8_t { by_cells, by_signs, never };
+
+/// What a table's totals count.
+enum class Totals : std::uint8_t { all_points, played_games, unchecked };
+
+/// Names that stand in the place of an opponent, and what a score beside them means.
+struct NoOpponent {
+  std::set<std::string> names;  ///< As `label_key` gives them.
+  Glossary scores;
+};
+
+/// The words around the results: those of one dialect, or those that all share.
+struct Lexicon {
+  std::unordered_map<std::string, Field> labels;  ///< By `label_key`, or by an HTML class as "[class]".
+  std::vector<std::vector<Pattern>> captions;     ///< Each is one line, or several that follow each other.
+  std::vector<Pattern> round_robin;
+  std::vector<Pattern> teams;
+  std::vector<Pattern> name_cells;
+  std::map<std::string, std::string> player_titles;  ///< From a spelling, by `label_key`, to FIDE's.
+  std::vector<NoOpponent> no_opponent;
+};
+
+/// Where the columns of a text without labels are, in characters counted from 1.
+struct FixedWidth {
+  struct Place {
+    Field field = Field::other;
+    std::size_t first = 0;
+    std::size_t last = 0;
+  };
+
+  std::vector<Place> places;
+  std::size_t rounds_from = 0;
+  std::size_t round_width = 0;
+};
+
+/// One dialect of tables. A shape whose glossary is empty, or that is not switched on, is not part of it.
+struct Profile {
+  std::string name;
+  std::string about;
+  std::string text;  ///< The file as written.
+
+  std::vector<std::string> signs;  ///< Texts, in lower case, that show a file to be of this dialect.
+  Detection detection = Detection::by_cells;
+  Lexicon own;
+  const Lexicon* common = nullptr;
+  std::vector<ColourLetters> colours;
+  std::set<std::string> classes;  ///< The HTML classes that are part of a cell's meaning.
+  std::string number_in_link;     ///< What stands before a player's number in the address of a link.
+  std::string id_issuer;
+  DateOrder dates = DateOrder::unknown;
+  Totals totals = Totals::all_points;
+  std::optional<FixedWidth> fixed_width;
+
+  Glossary crosstable;
+  bool two_lines = false;        ///< Each player has two lines, and so has the header.
+  bool games_unordered = false;  ///< A cell of two games lists the better result first, not the earlier.
+  Glossary grid;
+  std::set<std::string> diagonal;
+  bool pairings = false;
+  bool team_boards = false;
+  bool white_first = false;
+  Glossary results;
+  Glossary cards;
+  Glossary cards_without_opponent;
+  Glossary absences;
+  std::set<std::string> partial_cells;  ///< Cells of a view that shows only some of each round's facts.
+
+  /// Its own words first.
+  std::array<const Lexicon*, 2> lexicons() const { return {&own, common}; }
+};
+
+/// The profiles of `config/profiles/`, by name. They are read on the first call.
+const std::vector<Profile>& builtin_profiles();
+
+/// A built-in profile by its name, or else a profile file. Throws Failure when it is neither, or has a mistake.
+Profile load_profile(const std::string& name_or_path);
+
+/// `file` names the profile, and its mistakes.
+Profile parse_profile(std::string text, const std::string& file);
+
+Words words_of(Field);
+Words words_of(Detection);
+Words words_of(Totals);
+
+}  // namespace walkover

@@ -1,0 +1,89 @@
+#include "readers/table/read_tables.hpp"
+
+#include <algorithm>
+
+#include "input/tables/aligned.hpp"
+#include "input/tables/delimited.hpp"
+#include "input/tables/html.hpp"
+#include "input/text.hpp"
+
+namespace walkover {
+namespace {
+
+std::vector<Candidate> candidates_for(std::string text, const Dialects& dialects) {
+  std::ranges::transform(text, text.begin(), to_lower);
+  std::vector<Candidate> candidates;
+  for (const Profile& profile : dialects.profiles) {
+    const bool recognised = dialects.insisted || std::ranges::any_of(profile.signs, [&text](const std::string& sign) {
+                              return text.find(sign) != std::string::npos;
+                            });
+    if (dialects.insisted || profile.detection == Detection::by_cells ||
+        (profile.detection == Detection::by_signs && recognised)) {
+      candidates.push_back({&profile, recognised, dialects.insisted});
+    }
+  }
+  return candidates;
+}
+
+/// A label for names, and another label or the first round.
+bool heads_table(std::span<const std::string_view> words, std::span<const Candidate> candidates) {
+  return !is_digit(words.front().front()) && std::ranges::any_of(candidates, [words](const Candidate& candidate) {
+    std::size_t names = 0;
+    std::size_t others = 0;
+    for (const std::string_view text : words.first(std::min<std::size_t>(words.size(), 24))) {
+      const Field field = field_of_label(text, *candidate.profile);
+      const bool is_name = field == Field::name || field == Field::surname || field == Field::white;
+      names += is_name ? 1 : 0;
+      others += !is_name && (field != Field::other || text == "1") ? 1 : 0;
+    }
+    return names > 0 && others > 1;
+  });
+}
+
+std::optional<TableReading> read_plain(std::string_view text, std::span<const Candidate> candidates, Chooser& chooser) {
+  for (const Candidate& candidate : candidates) {
+    if (const auto& layout = candidate.profile->fixed_width) {
+      if (auto found = chooser.choose(read_fixed_width(text, *layout), {&candidate, 1})) {
+        return found;
+      }
+    }
+  }
+  for (const char separator : likely_separators(text)) {
+    if (auto found = chooser.choose(read_delimited(text, separator), candidates)) {
+      return found;
+    }
+  }
+  return chooser.choose(read_aligned(text, [candidates](auto words) { return heads_table(words, candidates); }),
+                        candidates);
+}
+
+}  // namespace
+
+TableReading read_tables(std::string_view text, const Dialects& dialects, const Vocabulary& vocabulary) {
+  const std::vector<Candidate> candidates = candidates_for(plain(text), dialects);
+  Chooser chooser(vocabulary);
+  std::optional<TableReading> found;
+  if (is_html(text)) {
+    const Page page = read_html(text);
+    found = chooser.choose(page.sheet, candidates);
+    if (!found && !page.preformatted.empty()) {
+      found = read_plain(page.preformatted, candidates, chooser);
+    }
+  } else {
+    found = read_plain(text, candidates, chooser);
+  }
+  return found ? std::move(*found) : chooser.without_results(candidates);
+}
+
+TableReading read_tables(const Sheet& sheet, const Dialects& dialects, const Vocabulary& vocabulary) {
+  std::string text;
+  for (const Row& row : sheet.rows()) {
+    text.append(row.text()).append("\n");
+  }
+  const std::vector<Candidate> candidates = candidates_for(std::move(text), dialects);
+  Chooser chooser(vocabulary);
+  auto found = chooser.choose(sheet, candidates);
+  return found ? std::move(*found) : chooser.without_results(candidates);
+}
+
+}  // namespace walkover

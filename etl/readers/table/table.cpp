@@ -1,0 +1,164 @@
+#include "readers/table/table.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "input/tables/aligned.hpp"
+#include "input/text.hpp"
+#include "readers/table/spellings.hpp"
+
+namespace walkover {
+namespace {
+
+bool starts_with_digit(const Cell& cell) {
+  return !cell.text.empty() && is_digit(cell.text.front());
+}
+
+std::size_t numbering(const Header& header) {
+  return std::min(header.find(Field::number), header.find(Field::rank));
+}
+
+bool is_pairing(const Row& row, const Header& header) {
+  const bool first = !row[header.name(Side::first)].text.empty();
+  const bool second = !row[header.name(Side::second)].text.empty();
+  return (first || second) && row.filled() > 1;
+}
+
+/// A line of text with a comma in it splits like a pairing, but has no place for the result.
+bool lacks_result(const Row& row, const Header& header) {
+  const std::size_t result = std::min(header.find(Field::result), header.find(Field::result, Side::first));
+  return row.table == 0 && result >= row.cells.size() && !starts_with_digit(row[header.find(Field::board)]);
+}
+
+bool is_player(const Row& row, const Header& header) {
+  const std::size_t name = header.name();
+  if (starts_with_digit(row[numbering(header)])) {
+    return row.filled() > (row[name].text.empty() ? 2 : 1);
+  }
+  const std::size_t enough = row.table != 0 || numbering(header) == no_column ? 2 : 3;
+  return !row[name].text.empty() && row.filled() >= enough &&
+         (row[numbering(header)].text.empty() || 2 * row.filled() > header.row->filled());
+}
+
+bool is_data(const Row& row, const Header& header) {
+  if (row.table != header.row->table) {
+    return false;
+  }
+  switch (header.layout) {
+    case Layout::pairings:
+    case Layout::team_boards:
+      return is_pairing(row, header);
+    case Layout::card:
+      return row.filled() > 1;
+    default:
+      return is_player(row, header);
+  }
+}
+
+/// A list of players goes on after a page break, with or without its header, unless the numbers start again.
+bool continues(const Table& table, const Header& header, const Row& row, bool after_header) {
+  if (header.layout != Layout::players || table.rows.empty() || table.header->row->text() != header.row->text() ||
+      table.header->columns.size() != header.columns.size()) {
+    return false;
+  }
+  const std::size_t column = numbering(header);
+  return column == no_column ? !after_header : first_number(row[column].text) != 1;
+}
+
+}  // namespace
+
+Tables find_tables(std::span<const Row> rows, const Profile& profile) {
+  Tables found;
+  Rows captions;
+  std::shared_ptr<const Header> header;
+  bool after_header = false;
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    const Row& row = rows[index];
+    if (auto next = read_header(rows.subspan(index), profile)) {
+      header = std::make_shared<const Header>(std::move(*next));
+      after_header = true;
+    } else if (!header || !is_data(row, *header)) {
+      captions.push_back(&row);
+    } else if (header->layout == Layout::pairings && lacks_result(row, *header)) {
+      found.skipped.push_back(&row);
+    } else {
+      if ((after_header || !captions.empty()) &&
+          (found.tables.empty() || !continues(found.tables.back(), *header, row, after_header))) {
+        found.tables.push_back({std::move(captions), header});
+      }
+      found.tables.back().rows.push_back(&row);
+      captions.clear();
+      after_header = false;
+    }
+  }
+  found.footer = std::move(captions);
+  return found;
+}
+
+std::vector<Row> join_second_lines(std::span<const Row> rows) {
+  constexpr std::size_t fewest_cells = 4;
+  std::vector<Row> joined;
+  bool open = false;
+  for (const Row& row : rows) {
+    const bool wide = row.cells.size() >= fewest_cells;
+    if (std::exchange(open, false) && wide && !starts_with_digit(row[0])) {
+      std::vector<Cell>& cells = joined.back().cells;
+      for (std::size_t column = 0; column < cells.size(); ++column) {
+        cells[column].text += row[column].text.empty() ? "" : " / " + row[column].text;
+      }
+    } else {
+      joined.push_back(row);
+      open = wide;
+    }
+  }
+  return joined;
+}
+
+Sheet read_fixed_width(std::string_view text, const FixedWidth& layout) {
+  const std::vector<std::string_view> lines = table_lines(text);
+  // A title can start with a number too, but is not padded to its columns.
+  const auto is_player = [&layout](std::string_view line) {
+    return line.find("  ") < line.find_last_not_of(' ') &&
+           std::ranges::all_of(layout.places, [line](const FixedWidth::Place& place) {
+             const std::string_view field = trim(characters(line, place.first, place.last));
+             return place.field == Field::number ? whole_number(field).has_value()
+                                                 : place.field != Field::name || !field.empty();
+           });
+  };
+  std::vector<std::vector<std::string>> players(lines.size());
+  std::size_t width = 0;
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    if (is_player(lines[index])) {
+      std::vector<std::string>& cells = players[index];
+      for (const FixedWidth::Place& place : layout.places) {
+        cells.emplace_back(characters(lines[index], place.first, place.last));
+      }
+      std::string_view rest = characters(lines[index], layout.rounds_from, lines[index].size() + layout.rounds_from);
+      while (!trim(rest).empty() && cells.size() <= max_table_columns) {
+        rest.remove_prefix(cells.emplace_back(characters(rest, 1, layout.round_width)).size());
+      }
+      width = std::max(width, cells.size());
+    }
+  }
+
+  std::vector<std::string> labels;
+  for (std::size_t column = 0; column < width; ++column) {
+    const std::size_t fields = layout.places.size();
+    labels.push_back(column < fields ? std::string(word(layout.places[column].field))
+                                     : std::to_string(column - fields + 1));
+  }
+  Sheet sheet;
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    const auto line = static_cast<std::uint32_t>(index + 1);
+    if (players[index].empty()) {
+      sheet.add_line(line, lines[index]);
+    } else {
+      sheet.add(line, std::exchange(labels, {}));
+      players[index].resize(width);
+      sheet.add(line, players[index]);
+    }
+  }
+  return sheet;
+}
+
+}  // namespace walkover

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "readers/table/header.hpp"
+
+namespace walkover {
+
+using Rows = std::vector<const Row*>;
+
+/// Rows of data that follow each other under one header, and the other text since the table before.
+struct Table {
+  Rows captions;
+  std::shared_ptr<const Header> header;
+  Rows rows;
+};
+
+/// A sheet as one profile sees it.
+struct Tables {
+  std::vector<Table> tables;
+  Rows footer;
+  Rows skipped;  ///< Rows that look like a pairing cut short, and are not read.
+};
+
+Tables find_tables(std::span<const Row> rows, const Profile& profile);
+
+/// The rows, with each player's second line joined to the first: cell by cell, with " / " between.
+std::vector<Row> join_second_lines(std::span<const Row> rows);
+
+/// A text without labels as a sheet whose header names the fields.
+Sheet read_fixed_width(std::string_view text, const FixedWidth& layout);
+
+}  // namespace walkover
