@@ -32,3 +32,12 @@ add_dependencies(cli_tests walkover)
 
 find_library(RAPIDCHECK rapidcheck REQUIRED)
 target_link_libraries(readers_tests PRIVATE ${RAPIDCHECK})
+
+# Two types of one name in different layers would link without a word and then crash. Compiling all headers together
+# turns that into an error.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/etl ${PROJECT_SOURCE_DIR}/etl/*.hpp)
+list(TRANSFORM headers REPLACE "(.+)" "#include \"\\1\"")
+list(JOIN headers "\n" includes)
+file(CONFIGURE OUTPUT all_headers.cpp CONTENT "${includes}\n")
+add_library(all_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/all_headers.cpp)
+target_link_libraries(all_headers PRIVATE cli)

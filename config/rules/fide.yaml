@@ -244,6 +244,29 @@ games:
     then: {result: as_forfeit, played: no, rated: no, reason: forfeit}
     examples: [{pgn: "0-1", ending: time, gives: "-/+"}]
 
+  - id: forfeit-for-a-cause
+    says: A win without play is a forfeit when the record says what kept the loser from the board.
+    basis: Laws 6.7.1; Rating 5.1
+    when:
+      result: win
+      table: [absent, none]
+      moves: [none, one_ply]
+      ending: {not: moves_lost}
+      cause: [absent, late, illness, withdrawal, ineligible, emergency, death, excused]
+    then: {result: as_forfeit, played: no, rated: no, reason: forfeit}
+    examples: [{pgn: "1-0", cause: illness, gives: "+/-"}]
+
+  - id: cause-against-table
+    says: The table has a played game where the record has no play and says why.
+    basis: Rating 5.1
+    when: {table: [win, draw], moves: [none, one_ply], ending: {not: moves_lost}, cause: {not: unstated}}
+    then: {played: unknown, rated: hold, reason: suspected_forfeit}
+    finding:
+      code: suspected_forfeit
+      severity: review
+      message: the table has a played game, but the PGN says that it was not played; ask the arbiter
+    examples: [{table: "1-0", pgn: "1-0", cause: late}]
+
   - id: penalty-before-moves
     says: A penalty before both have moved decides an unplayed game, and is no absence.
     basis: Laws 11.3.2.2; Rating 5.1

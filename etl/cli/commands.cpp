@@ -6,7 +6,15 @@ namespace walkover {
 
 Command check_command();
 Command db_command();
+Command decide_command();
+Command events_command();
+Command explain_command();
 Command import_command();
+Command players_command();
+Command reconcile_command();
+Command review_command();
+Command rules_command();
+Command sources_command();
 
 namespace {
 
@@ -35,6 +43,14 @@ Command walkover_command() {
   // In the order that help lists them.
   program.subcommands.push_back(import_command());
   program.subcommands.push_back(check_command());
+  program.subcommands.push_back(review_command());
+  program.subcommands.push_back(explain_command());
+  program.subcommands.push_back(decide_command());
+  program.subcommands.push_back(reconcile_command());
+  program.subcommands.push_back(sources_command());
+  program.subcommands.push_back(events_command());
+  program.subcommands.push_back(players_command());
+  program.subcommands.push_back(rules_command());
   program.subcommands.push_back(db_command());
   return program;
 }

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <thread>
 
 #include "cli/progress.hpp"
@@ -55,15 +54,6 @@ void import_operands(const Arguments& arguments, const RuleSet& rules, Ledger& l
 
 int exit_status_of(const Summary& summary) {
   return summary.files_refused + summary.rejected_records > 0 ? exit_rejected : exit_done;
-}
-
-std::int64_t id_operand(std::string_view text, std::string_view thing) {
-  std::int64_t id = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), id);
-  if (error != std::errc() || end != text.data() + text.size() || id < 1) {
-    throw UsageError(fmt::format("'{}' is not the id of {}; give its number", text, thing));
-  }
-  return id;
 }
 
 }  // namespace walkover

@@ -25,7 +25,4 @@ void import_operands(const Arguments& arguments, const RuleSet& rules, Ledger& l
 
 int exit_status_of(const Summary& summary);
 
-/// An operand as the id of a `thing`. Throws UsageError when it is no number.
-std::int64_t id_operand(std::string_view text, std::string_view thing);
-
 }  // namespace walkover

@@ -37,6 +37,11 @@ Index Dossier::intern(Filing filing) {
   return index;
 }
 
+std::int32_t Dossier::pin_of(Index person) const {
+  const auto found = person_pins.find(person);
+  return found == person_pins.end() ? 0 : found->second;
+}
+
 const std::string& Dossier::event_name(const Filing& filing) const {
   const std::string& name = filing.assigned.empty() ? filing.heading.name : filing.assigned;
   const auto alias = aliases.empty() ? aliases.end() : aliases.find(event_key(name));

@@ -43,6 +43,9 @@ class Dossier {
   /// Other names of events, as `event_key` gives them, with the name that they stand for.
   std::unordered_map<std::string, std::string> aliases;
 
+  /// Of persons whom a person has merged or split: equal pins are one player, and different pins never are.
+  std::unordered_map<Index, std::int32_t> person_pins;
+
   /// The place of this person, who is added if new.
   Index intern(const Person& person);
   /// The same for a PGN heading. A table's heading is always added.
@@ -51,6 +54,8 @@ class Dossier {
   std::size_t person_count() const { return persons_.size(); }
   const Person& person(Index index) const { return persons_[index]; }
   const Name& name(Index person) const { return names_[person]; }
+
+  std::int32_t pin_of(Index person) const;
 
   const Heading& heading_of(const Claim& claim) const { return filings[claim.heading].heading; }
   bool from_table(const Claim& claim) const { return heading_of(claim).origin == Origin::table; }

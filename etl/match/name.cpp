@@ -111,6 +111,8 @@ Likeness fit_words(const Name& few, const Name& many) {
   bool shares_word = false;
   bool anchored = false;  // Initials alone prove nothing.
   bool exact = true;
+  bool crossed = false;  // A surname stands for a given name.
+  bool initials = false;
   for (const WordFit wanted : {WordFit::equal, WordFit::start, WordFit::like, WordFit::like_initial}) {
     for (std::size_t i = 0; i < few.words.size(); ++i) {
       for (std::size_t j = 0; j < many.words.size() && !placed[i]; ++j) {
@@ -119,20 +121,21 @@ Likeness fit_words(const Name& few, const Name& many) {
         }
         placed[i] = taken[j] = true;
         const std::size_t letters = std::min(few.words[i].size(), many.words[j].size());
-        // "Lee, A" is hardly "Adams, Lee".
-        const bool crossed =
-            few.surname_words > 0 && many.surname_words > 0 && (i < few.surname_words) != (j < many.surname_words);
+        crossed = crossed || (few.surname_words > 0 && many.surname_words > 0 &&
+                              (i < few.surname_words) != (j < many.surname_words));
+        initials = initials || letters == 1;
         shares_word = shares_word || (wanted == WordFit::equal && letters >= 3);
         anchored = anchored || wanted == WordFit::equal || wanted == WordFit::like || letters >= 4;
-        exact = exact && wanted >= WordFit::start && !crossed;
+        exact = exact && wanted >= WordFit::start;
       }
     }
   }
-  if (placed.count() < few.words.size() || !anchored) {
+  // "Lee, A" is hardly "Adams, Lee".
+  if (placed.count() < few.words.size() || !anchored || (crossed && initials)) {
     return shares_word ? Likeness::one_word : Likeness::none;
   }
   // A lone word is a surname or an account's name, and too little to go on without other evidence.
-  return exact && few.words.size() > 1 ? Likeness::compatible : Likeness::sounds_alike;
+  return exact && !crossed && few.words.size() > 1 ? Likeness::compatible : Likeness::sounds_alike;
 }
 
 }  // namespace

@@ -14,6 +14,10 @@ constexpr std::size_t max_sharing_a_key = 150;
 /// Enough games to tell two people apart; engines play thousands.
 constexpr std::size_t max_slots = 120;
 
+bool share_one(const std::vector<Index>& a, const std::vector<Index>& b) {
+  return std::find_first_of(a.begin(), a.end(), b.begin(), b.end()) != a.end();
+}
+
 bool same_issuer(std::string_view a, std::string_view b) {
   return a.substr(0, a.find(':')) == b.substr(0, b.find(':'));
 }
@@ -57,6 +61,7 @@ void Roster::list_members(const Gathering& event) {
     places_.emplace(persons[i], i);
     members_[i].person = persons[i];
     members_[i].fide_id = dossier_.person(persons[i]).fide_id;
+    members_[i].pin = dossier_.pin_of(persons[i]);
   }
   std::map<std::uint64_t, std::int64_t> latest;
   for (const Index entry : event.entries) {
@@ -82,7 +87,11 @@ void Roster::list_slots(const Gathering& event) {
     const auto add = [&](Index who, Index against, Mark mark) {
       Member& member = members_[groups_.of(who)];
       member.in_pgn = member.in_pgn || record;
+      if (member.sources.empty() || member.sources.back() != dossier_.claim_sources[index]) {
+        member.sources.push_back(dossier_.claim_sources[index]);
+      }
       if (against != no_index) {
+        member.opponents.push_back(against);
         member.slots.push_back({claim.round, against, points_of(mark)});
       }
     };
@@ -92,6 +101,8 @@ void Roster::list_slots(const Gathering& event) {
     }
   }
   for (Member& member : members_) {
+    sort_unique(member.sources);
+    sort_unique(member.opponents);
     sort_unique(member.slots);
     member.slots.resize(std::min(member.slots.size(), max_slots));
   }
@@ -103,6 +114,9 @@ void Roster::join_by_id() {
     const Person& person = dossier_.person(members_[i].person);
     if (person.fide_id != 0) {
       ids.push_back({person.fide_id, i});
+    }
+    if (members_[i].pin != 0) {
+      ids.push_back({mix(static_cast<std::uint64_t>(members_[i].pin), 0) | 1ULL << 63U, i});
     }
     if (!person.national_id.empty()) {
       ids.push_back({hash_of(person.national_id), i});
@@ -263,7 +277,13 @@ bool Roster::can_join(Index a, Index b) const {
   const Member& x = members_[a];
   const Member& y = members_[b];
   if (a == b || unknown(a) || unknown(b) || (x.fide_id != 0 && y.fide_id != 0 && x.fide_id != y.fide_id) ||
-      std::find_first_of(x.tables.begin(), x.tables.end(), y.tables.begin(), y.tables.end()) != x.tables.end()) {
+      (x.pin != 0 && y.pin != 0 && x.pin != y.pin) || share_one(x.tables, y.tables)) {
+    return false;
+  }
+  const bool x_fewer = x.opponents.size() < y.opponents.size();
+  const std::vector<Index>& opponents = (x_fewer ? x : y).opponents;
+  if (std::any_of(opponents.begin(), opponents.end(),
+                  [&](Index other) { return groups_.of(other) == (x_fewer ? b : a); })) {
     return false;
   }
   const std::string& first = national_id(a);
@@ -280,18 +300,21 @@ Roster::Support Roster::support(Index a, Index b) const {
   };
   Support found;
   for (const Slot& slot : members_[a].slots) {
-    bool busy = groups_.of(slot.opponent) == b;
+    bool busy = false;
     bool same = false;
+    bool twin = false;
     bool met = false;
     for (const Slot& other : members_[b].slots) {
       if (slot.round != 0 && slot.round == other.round) {
         busy = busy || (slot.points != Points::unknown && other.points != Points::unknown);
         same = same || alike(slot.opponent, other.opponent);
+        twin = twin || (slot.points == other.points && groups_.of(slot.opponent) == groups_.of(other.opponent));
       } else if (slot.round == 0 || other.round == 0) {
         met = met || (slot.points == other.points && alike(slot.opponent, other.opponent));
       }
     }
     found.same += same ? 1 : 0;
+    found.twins += twin ? 1 : 0;
     found.met += met ? 1 : 0;
     found.clashes += busy && !same ? 1 : 0;
   }
@@ -304,8 +327,13 @@ bool Roster::convincing(Index a, Index b, Likeness level) const {
     return true;
   }
   const Support found = support(a, b);
+  // A source keeps to one spelling, so two in one source are two people unless it has their game twice.
+  if (share_one(members_[a].sources, members_[b].sources)) {
+    return level >= Likeness::compatible && found.clashes == 0 &&
+           (found.same > 0 || (level == Likeness::same_words) || (listed && found.met > 0));
+  }
   if (level == Likeness::sounds_alike) {
-    return found.same + (listed ? found.met : 0) > 2 * found.clashes;
+    return (listed ? found.same + found.met : found.twins + found.same / 2) > 2 * found.clashes;
   }
   return found.clashes == 0 || found.same > found.clashes;
 }
@@ -316,9 +344,12 @@ void Roster::join(Index a, Index b) {
   Member& gone = members_[last];
   kept.in_pgn = kept.in_pgn || gone.in_pgn;
   kept.fide_id = std::max(kept.fide_id, gone.fide_id);
+  kept.pin = std::max(kept.pin, gone.pin);
   kept.others.push_back(last);
   kept.others.insert(kept.others.end(), gone.others.begin(), gone.others.end());
   kept.tables.insert(kept.tables.end(), gone.tables.begin(), gone.tables.end());
+  kept.sources.insert(kept.sources.end(), gone.sources.begin(), gone.sources.end());
+  kept.opponents.insert(kept.opponents.end(), gone.opponents.begin(), gone.opponents.end());
   kept.slots.insert(kept.slots.end(), gone.slots.begin(), gone.slots.end());
   if (!kept.tables.empty()) {
     kept.candidates.clear();

@@ -48,14 +48,18 @@ class Roster {
     bool in_table = false;
     bool in_pgn = false;
     std::uint32_t fide_id = 0;
+    std::int32_t pin = 0;
     std::vector<Index> others;
     std::vector<Index> tables;
+    std::vector<Index> sources;
+    std::vector<Index> opponents;
     std::vector<Slot> slots;
     std::vector<Index> candidates;
   };
 
   struct Support {
     int same = 0;     ///< Rounds in which both have the same opponent.
+    int twins = 0;    ///< Of those, with the very same opponent and result.
     int met = 0;      ///< Opponents that both have, where one has no round.
     int clashes = 0;  ///< Rounds in which they have different opponents.
   };

@@ -54,6 +54,15 @@ class Comparison {
  private:
   bool starts_alike() const { return a_.play.digest.shares_start_with(b_.play.digest); }
 
+  /// `plies` must be one of the digest's checkpoints.
+  bool agree_to(int plies) const {
+    const auto& marks = LineDigest::checkpoint_plies;
+    const auto count = std::upper_bound(marks.begin(), marks.end(), plies) - marks.begin();
+    const auto& longer = a_.play.digest.checkpoints;
+    return b_.play.plies >= plies &&
+           std::equal(longer.begin(), longer.begin() + count, b_.play.digest.checkpoints.begin());
+  }
+
   int fit_of_moves() const {
     const bool continues = starts_alike() && a_.play.plies > b_.play.plies;
     if (!same_colours_ && (one_source_ || !continues || !same_round_)) {
@@ -71,11 +80,10 @@ class Comparison {
     if (continues) {
       return 6;
     }
-    // Two transcriptions of one scoresheet.
-    const bool near =
-        a_.play.digest.checkpoints[3] == b_.play.digest.checkpoints[3] || a_.play.plies - b_.play.plies <= 2;
-    return !one_source_ && !differ(a_.board, b_.board) && !other_days_ && (revised_ || (near && !other_result_)) ? 2
-                                                                                                                 : 0;
+    // Two transcriptions of one scoresheet. One source may give a short match a single round, so there it takes more.
+    const bool same_length = a_.play.plies - b_.play.plies <= 2;
+    const bool near = one_source_ ? agree_to(16) || (same_length && agree_to(8)) : same_length || agree_to(8);
+    return !differ(a_.board, b_.board) && !other_days_ && (revised_ || (near && !other_result_)) ? 2 : 0;
   }
 
   int fit_without_moves() const {

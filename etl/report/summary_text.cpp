@@ -7,6 +7,7 @@
 
 #include "model/error.hpp"
 #include "report/printable.hpp"
+#include "report/report.hpp"
 
 namespace walkover {
 namespace {
@@ -82,20 +83,15 @@ ResultTable notices_table(const Summary& summary) {
 }
 
 std::string as_json(const Summary& summary) {
-  const auto array = [](const ResultTable& table) {
-    const std::string text = render(table, OutputFormat::json);
-    return text.substr(0, text.find_last_of(']') + 1);
-  };
-  const auto object = [&](const ResultTable& table) {
-    const std::string text = array(table);
-    return text.substr(text.find('{'), text.find('}') - text.find('{') + 1);
-  };
-  return fmt::format(
-      "{{\n\"files\": {},\n\"records\": {},\n\"games\": {},\n\"byes\": {},\n\"findings\": {},\n\"messages\": "
-      "{},\n\"changes\": {}\n}}\n",
-      object(files_table(summary)), object(records_table(summary)), array(games_table(summary)),
-      array(byes_table(summary)), array(findings_table(summary)), array(notices_table(summary)),
-      array(changes_table(summary)));
+  Report report;
+  report.add_record("files", files_table(summary));
+  report.add_record("records", records_table(summary));
+  report.add_table("games", "", games_table(summary));
+  report.add_table("byes", "", byes_table(summary));
+  report.add_table("findings", "", findings_table(summary));
+  report.add_table("messages", "", notices_table(summary));
+  report.add_table("changes", "", changes_table(summary));
+  return report.render(OutputFormat::json);
 }
 
 /// One count a row, since CSV holds a single table.

@@ -102,7 +102,7 @@ std::string json(const ResultTable& table) {
   return objects.empty() ? "[]\n" : fmt::format("[\n{}\n]\n", fmt::join(objects, ",\n"));
 }
 
-Cell cell_of(const Row& row, std::size_t column, ColumnType type) {
+Cell cell_of(const QueryRow& row, std::size_t column, ColumnType type) {
   if (row.is_null(column)) {
     return {};
   }
@@ -137,12 +137,12 @@ void ResultTable::add(std::vector<Cell> row) {
   rows.push_back(std::move(row));
 }
 
-ResultTable table_of(const Rows& rows) {
+ResultTable table_of(const QueryRows& rows) {
   ResultTable table;
-  for (const Column& column : rows.columns) {
+  for (const QueryColumn& column : rows.columns) {
     table.columns.push_back(column.name);
   }
-  for (const Row& row : rows) {
+  for (const QueryRow& row : rows) {
     auto& cells = table.rows.emplace_back();
     for (std::size_t column = 0; column < rows.columns.size(); ++column) {
       cells.push_back(cell_of(row, column, rows.columns[column].type));

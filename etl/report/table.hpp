@@ -46,7 +46,7 @@ struct ResultTable {
 };
 
 /// A query's answer, typed as its columns are.
-ResultTable table_of(const Rows& rows);
+ResultTable table_of(const QueryRows& rows);
 
 /// Aligned and printable; or CSV with a heading line; or a JSON array of objects. Ends with a newline.
 std::string render(const ResultTable& table, OutputFormat format);

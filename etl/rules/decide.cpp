@@ -86,14 +86,15 @@ Verdict verdict_of(const Rule& rule, const Evidence& evidence) {
 Verdict overrule(const Verdict& by_rules, const Ruling& ruling) {
   Verdict verdict;
   verdict.result = ruling.result.value_or(by_rules.result);
-  // To rate a game is to say that it was played.
+  // To rate a game, or to give it 1-0 rather than +/-, is to say that it was played.
+  const bool names_game = ruling.result && ruling.result != Result::none;
   const bool rates = ruling.rated == Rated::yes || ruling.rating_result.has_value();
   if (ruling.played) {
     verdict.played = *ruling.played;
   } else if (ruling.result && is_forfeit(*ruling.result)) {
     verdict.played = Played::no;
-  } else if (rates || (ruling.result && is_forfeit(by_rules.result))) {
-    verdict.played = rates ? Played::yes : Played::unknown;
+  } else if (rates || (names_game && (by_rules.played != Played::no || verdict.result != by_rules.result))) {
+    verdict.played = Played::yes;
   } else {
     verdict.played = by_rules.played;
   }

@@ -30,7 +30,7 @@ PositionKind kind_of(FinalPosition position) {
 
 BoardFit fit_of(const Testimony& record, Result stated) {
   const Result result = as_game(stated);
-  const Statement board = board_statement(record);
+  const StatedResult board = board_statement(record);
   if (result == Result::none || board.has_result()) {
     return result == Result::none || result == board.result ? BoardFit::fits : BoardFit::contradicts;
   }
@@ -85,18 +85,20 @@ void weigh_remarks(const Pairing& pairing, Evidence& evidence) {
     }
   }
   evidence.facts.set(Fact::ending, std::get<Ending>(heaviest));
+  evidence.facts.set(Fact::cause, evidence.cause);
 }
 
 void weigh_game(const Pairing& pairing, std::span<const Witness> authority, Evidence& evidence) {
-  Tables tables{};
-  Records records{};
-  const Statement table = table_statement(pairing, false, tables);
-  const Statement pgn = pgn_statement(pairing, false, records);
+  TableAgreement tables{};
+  RecordAgreement records{};
+  const StatedResult table = table_statement(pairing, false, tables);
+  const StatedResult pgn = pgn_statement(pairing, false, records);
   const Testimony* record = pairing.record();
-  Statement stated{Stated::none, Result::none};
+  StatedResult stated{Stated::none, Result::none};
   for (const Witness witness : authority) {
-    const Statement board = witness == Witness::board && record != nullptr ? board_statement(*record) : Statement{};
-    const Statement& said = witness == Witness::table ? table : witness == Witness::pgn ? pgn : board;
+    const StatedResult board =
+        witness == Witness::board && record != nullptr ? board_statement(*record) : StatedResult{};
+    const StatedResult& said = witness == Witness::table ? table : witness == Witness::pgn ? pgn : board;
     if (said.has_result()) {
       stated = said;
       break;
@@ -121,7 +123,9 @@ void weigh_game(const Pairing& pairing, std::span<const Witness> authority, Evid
     weigh_record(*record, evidence);
   }
   if (pairing.testimonies.size() > 1) {
-    const auto replaced = [](const Statement& old, const Statement& now) { return old.has_result() && old != now; };
+    const auto replaced = [](const StatedResult& old, const StatedResult& now) {
+      return old.has_result() && old != now;
+    };
     facts.set(Fact::corrected, replaced(table_statement(pairing, true, tables), table) ||
                                    replaced(pgn_statement(pairing, true, records), pgn));
   }
@@ -153,7 +157,7 @@ void weigh_lone_round(const Pairing& pairing, Evidence& evidence) {
     if (testimony.superseded) {
       evidence.facts.set(Fact::corrected, true);
     } else if (testimony.origin == best->origin) {
-      evidence.facts.set(Fact::tables, Tables::tables_disagree);
+      evidence.facts.set(Fact::tables, TableAgreement::tables_disagree);
     }
   }
 }

@@ -10,10 +10,10 @@
 namespace walkover {
 
 Words words_of(Fact) {
-  static constexpr std::string_view words[] = {"result",  "table",     "pgn",     "scores",   "tables",   "records",
-                                               "moves",   "source",    "replay",  "position", "board",    "ending",
-                                               "variant", "listing",   "colours", "round",    "players",  "absentee",
-                                               "overdue", "corrected", "doubt",   "mark",     "presence", "event"};
+  static constexpr std::string_view words[] = {
+      "result",   "table",   "pgn",       "scores", "tables",  "records",  "moves",   "source", "replay",
+      "position", "board",   "ending",    "cause",  "variant", "listing",  "colours", "round",  "players",
+      "absentee", "overdue", "corrected", "doubt",  "mark",    "presence", "event"};
   static_assert(std::size(words) == fact_count);
   return words;
 }
@@ -59,6 +59,8 @@ Words answers_of(Fact fact) {
       return board;
     case Fact::ending:
       return words_of(Ending{});
+    case Fact::cause:
+      return words_of(Cause{});
     case Fact::variant:
       return words_of(Variant{});
     case Fact::listing:

@@ -22,6 +22,7 @@ enum class Fact : std::uint8_t {
   position,
   board,
   ending,
+  cause,
   variant,
   listing,
   colours,
@@ -54,8 +55,8 @@ enum class Stated : std::uint8_t {
 
 // The answers to the facts that have no enum in the model. The first of each is the ordinary case.
 enum class Scores : std::uint8_t { agree, differ };
-enum class Tables : std::uint8_t { consistent, rows_disagree, tables_disagree };
-enum class Records : std::uint8_t { consistent, moves_differ, marker_differs, results_differ };
+enum class TableAgreement : std::uint8_t { consistent, rows_disagree, tables_disagree };
+enum class RecordAgreement : std::uint8_t { consistent, moves_differ, marker_differs, results_differ };
 enum class Moves : std::uint8_t { no_record, none, one_ply, both_moved };
 enum class SourceKind : std::uint8_t { games, results_only };
 enum class PositionKind : std::uint8_t { open, checkmate, stalemate, dead_position, repetition, fifty_moves };

@@ -53,7 +53,7 @@ bool is_outcome(Mark mark) {
   return manner_of(mark) != Manner::none;
 }
 
-Statement statement_of(Mark white, Mark black) {
+StatedResult statement_of(Mark white, Mark black) {
   if (!is_outcome(white) && !is_outcome(black)) {
     return {Stated::none, Result::none};
   }
@@ -77,7 +77,7 @@ Statement statement_of(Mark white, Mark black) {
   return {result == Result::both_lose ? Stated::double_loss : Stated::penalty_score, result};
 }
 
-Statement table_statement(const Pairing& pairing, bool superseded, Tables& consistency) {
+StatedResult table_statement(const Pairing& pairing, bool superseded, TableAgreement& consistency) {
   Side white;
   Side black;
   bool listed = false;
@@ -91,44 +91,44 @@ Statement table_statement(const Pairing& pairing, bool superseded, Tables& consi
     }
   }
   if (white.disputed || black.disputed) {
-    consistency = Tables::tables_disagree;
+    consistency = TableAgreement::tables_disagree;
     return {Stated::split, Result::none};
   }
-  const Statement statement = listed ? statement_of(white.mark, black.mark) : Statement{};
-  consistency = broken || statement.kind == Stated::split ? Tables::rows_disagree : Tables::consistent;
+  const StatedResult statement = listed ? statement_of(white.mark, black.mark) : StatedResult{};
+  consistency = broken || statement.kind == Stated::split ? TableAgreement::rows_disagree : TableAgreement::consistent;
   return statement;
 }
 
-Statement pgn_statement(const Pairing& pairing, bool superseded, Records& consistency) {
-  Statement agreed;
+StatedResult pgn_statement(const Pairing& pairing, bool superseded, RecordAgreement& consistency) {
+  StatedResult agreed;
   const Play* longest = nullptr;
-  consistency = Records::consistent;
-  const auto note = [&](Records fault) { consistency = std::max(consistency, fault); };
+  consistency = RecordAgreement::consistent;
+  const auto note = [&](RecordAgreement fault) { consistency = std::max(consistency, fault); };
   for (const Testimony& testimony : pairing.testimonies) {
     if (testimony.origin != Origin::pgn || testimony.superseded != superseded) {
       continue;
     }
     const Claim& claim = *testimony.claim;
-    const Statement said = statement_of(testimony.white_mark(), testimony.black_mark());
+    const StatedResult said = statement_of(testimony.white_mark(), testimony.black_mark());
     if (claim.marker_differs) {
-      note(Records::marker_differs);
+      note(RecordAgreement::marker_differs);
     }
     if (said.has_result() && agreed.has_result() && as_game(said.result) != as_game(agreed.result)) {
-      note(Records::results_differ);
+      note(RecordAgreement::results_differ);
     }
     // Where the scores agree, a forfeit sign says more than the plain result that PGN makes of it.
     if (!agreed.has_result() || (said.has_result() && manner_of(claim.mark) != Manner::game)) {
       agreed = said;
     }
     if (longest != nullptr && !longest->digest.shares_start_with(claim.play.digest)) {
-      note(Records::moves_differ);
+      note(RecordAgreement::moves_differ);
     }
     longest = longest == nullptr || claim.play.plies > longest->plies ? &claim.play : longest;
   }
-  return consistency == Records::results_differ ? Statement{Stated::split, Result::none} : agreed;
+  return consistency == RecordAgreement::results_differ ? StatedResult{Stated::split, Result::none} : agreed;
 }
 
-Statement board_statement(const Testimony& record) {
+StatedResult board_statement(const Testimony& record) {
   const FinalPosition position = record.claim->play.position;
   if (position == FinalPosition::white_mates || position == FinalPosition::black_mates) {
     const bool white_won = (position == FinalPosition::white_mates) != record.reversed;

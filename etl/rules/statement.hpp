@@ -7,11 +7,11 @@
 namespace walkover {
 
 /// A result as one kind of source states it.
-struct Statement {
+struct StatedResult {
   Stated kind = Stated::absent;
   Result result = Result::none;
 
-  bool operator==(const Statement&) const = default;
+  bool operator==(const StatedResult&) const = default;
   bool has_result() const { return kind != Stated::absent && kind != Stated::none; }
 };
 
@@ -19,15 +19,15 @@ struct Statement {
 bool is_outcome(Mark mark);
 
 /// A side that has no outcome is taken to mirror the other.
-Statement statement_of(Mark white, Mark black);
+StatedResult statement_of(Mark white, Mark black);
 
 /// What the live (or else the superseded) table cells and rows say together.
-Statement table_statement(const Pairing& pairing, bool superseded, Tables& consistency);
+StatedResult table_statement(const Pairing& pairing, bool superseded, TableAgreement& consistency);
 
 /// What the live (or else the superseded) PGN records say together.
-Statement pgn_statement(const Pairing& pairing, bool superseded, Records& consistency);
+StatedResult pgn_statement(const Pairing& pairing, bool superseded, RecordAgreement& consistency);
 
 /// The result that a final position forces, if any.
-Statement board_statement(const Testimony& record);
+StatedResult board_statement(const Testimony& record);
 
 }  // namespace walkover

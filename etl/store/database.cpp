@@ -123,8 +123,8 @@ ColumnType type_of(pqxx::oid type) {
   }
 }
 
-Rows rows_of(const pqxx::result& result) {
-  Rows rows;
+QueryRows rows_of(const pqxx::result& result) {
+  QueryRows rows;
   for (pqxx::row::size_type column = 0; column < result.columns(); ++column) {
     rows.columns.push_back({result.column_name(column), type_of(result.column_type(column))});
   }
@@ -203,7 +203,7 @@ Transaction::~Transaction() {
   }
 }
 
-std::uint64_t Transaction::run(std::string_view sql, std::initializer_list<Param> params, Rows* rows) {
+std::uint64_t Transaction::run(std::string_view sql, std::initializer_list<Param> params, QueryRows* rows) {
   end_sending();
   std::vector<const char*> values;
   for (const Param& param : params) {

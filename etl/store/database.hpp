@@ -49,13 +49,13 @@ class Transaction {
   }
 
   template <typename... Values>
-  Rows query(std::string_view sql, const Values&... values) {
-    Rows rows;
+  QueryRows query(std::string_view sql, const Values&... values) {
+    QueryRows rows;
     run(sql, {Param(values)...}, &rows);
     return rows;
   }
 
-  /// The first column of the first row, which must exist. T is as for Row::get, but not a view.
+  /// The first column of the first row, which must exist. T is as for QueryRow::get, but not a view.
   template <typename T, typename... Values>
   T value(std::string_view sql, const Values&... values) {
     return query(sql, values...)[0].template get<T>(0);
@@ -72,7 +72,7 @@ class Transaction {
   friend class CopyOut;
   struct State;
 
-  std::uint64_t run(std::string_view sql, std::initializer_list<Param> params, Rows* rows);
+  std::uint64_t run(std::string_view sql, std::initializer_list<Param> params, QueryRows* rows);
 
   /// Sends whole rows to a `COPY FROM STDIN`, which stays open until something else needs the connection.
   void send_rows(const std::string& copy, std::string_view rows);

@@ -18,7 +18,7 @@ std::uint64_t claim_key(std::int64_t source, std::uint32_t ordinal) {
 }  // namespace
 
 void Loader::load_aliases() {
-  for (const Row& row : transaction_.query("SELECT alias, name FROM walkover.event_aliases")) {
+  for (const QueryRow& row : transaction_.query("SELECT alias, name FROM walkover.event_aliases")) {
     docket_.dossier.aliases.emplace(row.text(0), row.text(1));
   }
 }
@@ -31,11 +31,15 @@ std::vector<Index> Loader::load_persons(std::string_view condition) {
                            condition));
   while (copy.next()) {
     RowReader row(copy);
-    const PersonRow stored{.id = row.number(), .player = row.number(), .pin = row.number(), .stored = true};
+    const PersonRow stored{.id = row.number(), .player = row.number(), .stored = true};
+    const auto pin = row.number();
     const Index place =
         docket_.dossier.intern(Person{row.text(), row.number<std::uint32_t>(), row.text(), row.text(), row.flag()});
     shelf_.person(place) = stored;
     shelf_.person_places[stored.id] = place;
+    if (pin != 0) {
+      docket_.dossier.person_pins[place] = pin;
+    }
     places.push_back(place);
   }
   return places;
@@ -57,7 +61,7 @@ void Loader::load_missing_sources(std::vector<std::int32_t> ids) {
   }
   match::sort_unique(ids);
   std::erase_if(ids, [&](std::int32_t id) { return id == 0 || shelf_.source_places.contains(id); });
-  for (const Row& row : transaction_.query(
+  for (const QueryRow& row : transaction_.query(
            "SELECT source_id, path, sha256, results_only FROM walkover.sources WHERE source_id = ANY($1)", ids)) {
     const Source source{std::string(row.text(1)), std::string(row.text(1)), std::string(row.text(2))};
     shelf_.source_places[row.integer(0)] = docket_.add_source(source, row.integer(0), row.boolean(3));
@@ -68,7 +72,7 @@ std::vector<EventId> Loader::load_events(const std::vector<EventId>& events, boo
   std::vector<EventId> all;
   std::vector<EventId> whole;
   std::vector<EventId> partial;
-  for (const Row& found : transaction_.query(
+  for (const QueryRow& found : transaction_.query(
            "SELECT event_id, lead_event_id, pool, name, section, site, first_day, last_day FROM walkover.events "
            "WHERE lead_event_id IN (SELECT lead_event_id FROM walkover.events WHERE event_id = ANY($1))",
            events)) {
@@ -88,16 +92,16 @@ std::vector<EventId> Loader::load_events(const std::vector<EventId>& events, boo
 }
 
 void Loader::load_headings(const std::vector<EventId>& events, const std::vector<EventId>& partial) {
-  const Rows rows = transaction_.query(
+  const QueryRows rows = transaction_.query(
       "SELECT heading_id, event_id, source_id, name, section, site, first_day, last_day, rounds, round_robin, teams, "
       "file_name, assigned, pin FROM walkover.headings WHERE event_id = ANY($1) ORDER BY heading_id",
       events);
   std::vector<std::int32_t> sources;
-  for (const Row& row : rows) {
+  for (const QueryRow& row : rows) {
     sources.push_back(static_cast<std::int32_t>(row.integer(2)));
   }
   load_missing_sources(std::move(sources));
-  for (const Row& found : rows) {
+  for (const QueryRow& found : rows) {
     RowReader row(found);
     const auto id = row.number();
     const auto event = row.number();
@@ -118,16 +122,16 @@ void Loader::load_headings(const std::vector<EventId>& events, const std::vector
 }
 
 void Loader::load_entries(const std::vector<EventId>& events) {
-  const Rows rows = transaction_.query(
+  const QueryRows rows = transaction_.query(
       "SELECT person_id, participant_id, heading_id, ordinal, event_id, line, rating FROM walkover.entries "
       "WHERE event_id = ANY($1) ORDER BY heading_id, ordinal",
       events);
   std::vector<std::int32_t> persons;
-  for (const Row& row : rows) {
+  for (const QueryRow& row : rows) {
     persons.insert(persons.end(), {row.get<std::int32_t>(0), row.get<std::int32_t>(1)});
   }
   load_missing_persons(std::move(persons));
-  for (const Row& found : rows) {
+  for (const QueryRow& found : rows) {
     RowReader row(found);
     const Index person = shelf_.person_places.at(row.number());
     const Index participant = shelf_.person_places.at(row.number());
@@ -208,7 +212,7 @@ void Loader::load_games(std::string_view condition) {
 void Loader::load_notes(std::string_view condition, const std::vector<GameId>& games,
                         const std::unordered_map<std::uint64_t, Index>& claims) {
   const auto just_loaded = [&](GameId game) { return std::binary_search(games.begin(), games.end(), game); };
-  for (const Row& found : transaction_.query(fmt::format(
+  for (const QueryRow& found : transaction_.query(fmt::format(
            "SELECT game_id, finding_id, source_id, ordinal, code, severity, message FROM walkover.game_findings "
            "WHERE by_rule AND {}",
            condition))) {
@@ -223,10 +227,11 @@ void Loader::load_notes(std::string_view condition, const std::vector<GameId>& g
                                                          claim == claims.end() ? removed_claim : claim->second}});
     }
   }
-  for (const Row& found : transaction_.query(fmt::format("SELECT game_id, ruling_id, result, rating_result, played, "
-                                                         "rated, reason, cause, evidence FROM walkover.rulings "
-                                                         "WHERE withdrawn_at IS NULL AND {} ORDER BY ruling_id",
-                                                         condition))) {
+  for (const QueryRow& found :
+       transaction_.query(fmt::format("SELECT game_id, ruling_id, result, rating_result, played, "
+                                      "rated, reason, cause, evidence FROM walkover.rulings "
+                                      "WHERE withdrawn_at IS NULL AND {} ORDER BY ruling_id",
+                                      condition))) {
     RowReader row(found);
     const auto game = row.number<GameId>();
     docket_.rulings[game] = {row.number<std::int64_t>(),

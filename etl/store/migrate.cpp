@@ -98,7 +98,7 @@ std::size_t schema_version(Transaction& transaction, const std::vector<Migration
     return 0;
   }
   std::size_t version = 0;
-  for (const Row& row : transaction.query("SELECT name, sha256 FROM walkover.migrations ORDER BY number")) {
+  for (const QueryRow& row : transaction.query("SELECT name, sha256 FROM walkover.migrations ORDER BY number")) {
     if (version == migrations.size() || row.text(0) != migrations[version].name) {
       throw Failure(fmt::format("the database has migration {}, which this walkover does not know; upgrade walkover",
                                 row.text(0)));

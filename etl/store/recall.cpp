@@ -33,8 +33,13 @@ constexpr std::string_view overlaps_window =
     "(e.first_day IS NULL OR (e.first_day <= q.last_day AND q.first_day <= "
     "e.last_day + CASE WHEN e.last_day % 10000 = 0 THEN 1231 WHEN e.last_day % 100 = 0 THEN 31 ELSE 0 END))";
 
-void add_ids(const Rows& rows, std::vector<EventId>& events) {
-  for (const Row& row : rows) {
+/// Files a pin beside FIDE ids without meeting one.
+std::uint64_t pin_key(std::int32_t pin) {
+  return static_cast<std::uint64_t>(pin) << 32U;
+}
+
+void add_ids(const QueryRows& rows, std::vector<EventId>& events) {
+  for (const QueryRow& row : rows) {
     events.push_back(row.get<EventId>(0));
   }
 }
@@ -104,12 +109,16 @@ std::vector<std::vector<std::int32_t>> find_spellings(Loader& loader, const matc
            "SELECT person_id FROM walkover.persons, keys WHERE first_key = key "
            "UNION SELECT person_id FROM walkover.persons, keys WHERE last_key = key "
            "UNION SELECT person_id FROM walkover.persons, unnest('{{{}}}'::bigint[]) key WHERE identity = key "
+           "UNION SELECT person_id FROM walkover.persons WHERE pin IS NOT NULL "
            "UNION SELECT person_id FROM walkover.persons WHERE identity IN "
            "(SELECT identity FROM walkover.persons, unnest({}) id WHERE fide_id = id))",
            fmt::join(keys, ","), fmt::join(identities, ","), id_array(ids)))) {
     if (shelf.person(place).player != 0 || dossier.person(place).unknown) {
       const auto& own = dossier.name(place).keys;
-      stored.insert(stored.end(), {{own[0], place}, {own[1], place}, {dossier.person(place).fide_id, place}});
+      stored.insert(stored.end(), {{own[0], place},
+                                   {own[1], place},
+                                   {dossier.person(place).fide_id, place},
+                                   {pin_key(dossier.pin_of(place)), place}});
     }
   }
   match::sort_unique(stored);
@@ -121,12 +130,14 @@ std::vector<std::vector<std::int32_t>> find_spellings(Loader& loader, const matc
     if (shelf.person(i).stored) {
       alike.emplace_back(match::Likeness::identical, shelf.person(i).id);
     }
-    for (const std::uint64_t key : {dossier.name(i).keys[0], dossier.name(i).keys[1], std::uint64_t{id}}) {
+    for (const std::uint64_t key :
+         {dossier.name(i).keys[0], dossier.name(i).keys[1], std::uint64_t{id}, pin_key(dossier.pin_of(i))}) {
       auto other = std::lower_bound(stored.begin(), stored.end(), Keyed{key, 0});
       for (std::size_t seen = 0; key != 0 && other != stored.end() && other->key == key && seen < max_compared;
            ++other, ++seen) {
-        const auto like =
-            key == id ? match::Likeness::identical : likeness(dossier.name(i), dossier.name(other->index));
+        const auto like = key == id || key == pin_key(dossier.pin_of(i))
+                              ? match::Likeness::identical
+                              : likeness(dossier.name(i), dossier.name(other->index));
         if (like >= match::Likeness::sounds_alike) {
           alike.emplace_back(like, shelf.person(other->index).id);
         }

@@ -4,12 +4,12 @@
 
 namespace walkover {
 
-std::string_view Row::text(std::size_t column) const {
+std::string_view QueryRow::text(std::size_t column) const {
   const auto& field = fields_.at(column);
   return field ? std::string_view(*field) : std::string_view();
 }
 
-std::int64_t Row::integer(std::size_t column) const {
+std::int64_t QueryRow::integer(std::size_t column) const {
   if (is_null(column)) {
     return 0;
   }

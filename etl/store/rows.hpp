@@ -45,9 +45,9 @@ class Fields {
 };
 
 /// One row of a query's answer, as the server writes it in text.
-class Row : public Fields<Row> {
+class QueryRow : public Fields<QueryRow> {
  public:
-  explicit Row(std::vector<std::optional<std::string>> fields) : fields_(std::move(fields)) {}
+  explicit QueryRow(std::vector<std::optional<std::string>> fields) : fields_(std::move(fields)) {}
 
   bool is_null(std::size_t column) const { return !fields_.at(column); }
   /// These three read NULL as "", 0 and false.
@@ -61,21 +61,21 @@ class Row : public Fields<Row> {
 
 enum class ColumnType : std::uint8_t { text, number, boolean };
 
-struct Column {
+struct QueryColumn {
   std::string name;
   ColumnType type = ColumnType::text;
 };
 
 /// A query's whole answer, in memory. For millions of rows use CopyOut.
-struct Rows {
-  std::vector<Column> columns;
-  std::vector<Row> rows;
+struct QueryRows {
+  std::vector<QueryColumn> columns;
+  std::vector<QueryRow> rows;
 
   auto begin() const { return rows.begin(); }
   auto end() const { return rows.end(); }
   bool empty() const { return rows.empty(); }
   std::size_t size() const { return rows.size(); }
-  const Row& operator[](std::size_t index) const { return rows.at(index); }
+  const QueryRow& operator[](std::size_t index) const { return rows.at(index); }
 };
 
 }  // namespace walkover

@@ -20,7 +20,7 @@ constexpr std::string_view current_rule_set = "(SELECT rule_set_id FROM walkover
 
 RuleSet stored_rules(Transaction& transaction) {
   std::vector<RuleFile> files;
-  for (const Row& row : transaction.query(fmt::format(
+  for (const QueryRow& row : transaction.query(fmt::format(
            "SELECT file, text FROM walkover.rule_sets, unnest(files, texts) WITH ORDINALITY u (file, text, place) "
            "WHERE rule_set_id = {} ORDER BY place",
            current_rule_set))) {
@@ -45,7 +45,7 @@ Run::~Run() = default;
 
 void Run::read_counters() {
   std::map<std::string, std::int64_t, std::less<>> values;
-  for (const Row& row : transaction_.query("SELECT name, next FROM walkover.counters")) {
+  for (const QueryRow& row : transaction_.query("SELECT name, next FROM walkover.counters")) {
     values.emplace(row.text(0), row.integer(1));
   }
   const auto small = [&](const char* name) { return static_cast<std::int32_t>(values.at(name)); };
@@ -87,10 +87,11 @@ void Run::resettle(const std::vector<EventId>& events, std::vector<std::int32_t>
 
 void Run::resettle_all() {
   rules_changed_ = false;
+  settled_all_ = true;
   std::vector<EventId> batch;
   std::int64_t games = 0;
-  for (const Row& row : transaction_.query("SELECT lead_event_id, count(*) FROM walkover.events LEFT JOIN "
-                                           "walkover.pairings USING (event_id) GROUP BY 1 ORDER BY 1")) {
+  for (const QueryRow& row : transaction_.query("SELECT lead_event_id, count(*) FROM walkover.events LEFT JOIN "
+                                                "walkover.pairings USING (event_id) GROUP BY 1 ORDER BY 1")) {
     batch.push_back(row.get<EventId>(0));
     if ((games += row.integer(1)) >= games_a_batch) {
       resettle(std::exchange(batch, {}));
@@ -118,7 +119,7 @@ void Run::commit() {
 }
 
 std::optional<KnownSource> Run::find_source(const std::string& sha256) {
-  const Rows rows =
+  const QueryRows rows =
       transaction_.query("SELECT source_id, records, next_version_id FROM chess.sources WHERE sha256 = $1", sha256);
   if (rows.empty()) {
     return std::nullopt;

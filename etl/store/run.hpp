@@ -46,8 +46,8 @@ class Run : public Ledger {
   void resettle(const std::vector<EventId>& events, std::vector<std::int32_t> released = {});
   void resettle_all();
 
-  /// Whether any row but the run's own has been written.
-  bool wrote() const { return wrote_; }
+  /// It has decided every game again and found nothing to change, so there is nothing to commit.
+  bool idle() const { return settled_all_ && !wrote_; }
   void commit();
 
   bool keeps_text() const override { return true; }
@@ -67,6 +67,7 @@ class Run : public Ledger {
   std::int32_t id_ = 0;
   RuleSet rules_;
   bool rules_changed_ = false;
+  bool settled_all_ = false;
   bool wrote_ = false;
   Counters counters_;
   Summary summary_;

@@ -58,7 +58,7 @@ class Neighbourhood {
       match::sort_unique(fide_ids_);
       match::sort_unique(national_ids_);
       match::sort_unique(pins_);
-      const Rows rows = transaction.query(
+      const QueryRows rows = transaction.query(
           fmt::format("SELECT {} FROM walkover.persons WHERE player_id IS NOT NULL AND person_id IN ("
                       "SELECT person_id FROM walkover.persons, unnest($1::bigint[]) key WHERE identity = key UNION "
                       "SELECT person_id FROM walkover.persons, unnest($2::integer[]) key WHERE fide_id = key UNION "
@@ -76,8 +76,8 @@ class Neighbourhood {
   static constexpr std::string_view columns =
       "person_id, name, fide_id, national_id, namesake, identity, pin, player_id, matched_by";
 
-  void add_rows(const Rows& rows, bool takes_part) {
-    for (const Row& found : rows) {
+  void add_rows(const QueryRows& rows, bool takes_part) {
+    for (const QueryRow& found : rows) {
       RowReader row(found);
       const auto id = row.number();
       match::Appearance appearance{
@@ -100,7 +100,7 @@ std::vector<std::int32_t> no_longer_taking_part(Transaction& transaction, const 
   if (released.empty()) {
     return gone;
   }
-  for (const Row& row :
+  for (const QueryRow& row :
        transaction.query("SELECT person_id FROM walkover.persons p WHERE person_id = ANY($1) AND player_id IS NOT NULL "
                          "AND NOT EXISTS ("
                          "SELECT FROM walkover.pairings WHERE white_id = p.person_id AND NOT retired UNION ALL "

@@ -37,7 +37,7 @@ Scaffold::Scaffold(Transaction& transaction, const std::vector<std::string>& tab
       "SET CONSTRAINTS ALL IMMEDIATE; SET CONSTRAINTS ALL DEFERRED; SAVEPOINT scaffold; SET LOCAL lock_timeout = "
       "'300ms'");
   try {
-    for (const Row& row : transaction.query(definitions, tables)) {
+    for (const QueryRow& row : transaction.query(definitions, tables)) {
       transaction.execute(row.text(2));
       (row.boolean(0) ? foreign_keys_ : indexes_).push_back({std::string(row.text(1)), std::string(row.text(3))});
     }

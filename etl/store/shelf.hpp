@@ -22,7 +22,6 @@ struct Counters {
 struct PersonRow {
   std::int32_t id = 0;  ///< 0 until something that is stored refers to them.
   std::int32_t player = 0;
-  std::int32_t pin = 0;
   bool stored = false;
   bool takes_part = false;  ///< Something written in this batch has them as a participant.
 };

@@ -31,7 +31,7 @@ TEST(ResultTable, CsvQuotesAndNeverHoldsAFormula) {
 
 TEST(ResultTable, JsonIsTypedAsTheQueryWas) {
   Database database(test_server().url());
-  const Rows rows = Transaction(database).query(
+  const QueryRows rows = Transaction(database).query(
       "SELECT '007' AS name, 0.50 AS points, 9007199254740993 AS id, true AS played, NULL::int AS board, "
       "'NaN'::float8 AS share");
   EXPECT_EQ(render(table_of(rows), OutputFormat::json),

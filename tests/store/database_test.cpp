@@ -23,8 +23,8 @@ class DatabaseTest : public testing::Test {
 TEST_F(DatabaseTest, ParametersComeBackAsTheyWent) {
   Transaction transaction(database);
   const std::string name = "O'Brien\"; DROP TABLE games; -- \\ Ünal";
-  const Rows rows = transaction.query("SELECT $1::text, $2::bigint, $3::bool, $4::int, $5::text, $6::int", name,
-                                      INT64_MIN, true, std::optional<int>(), "", std::optional<std::uint8_t>(7));
+  const QueryRows rows = transaction.query("SELECT $1::text, $2::bigint, $3::bool, $4::int, $5::text, $6::int", name,
+                                           INT64_MIN, true, std::optional<int>(), "", std::optional<std::uint8_t>(7));
   EXPECT_EQ(rows[0].text(0), name);
   EXPECT_EQ(rows[0].integer(1), INT64_MIN);
   EXPECT_TRUE(rows[0].get<bool>(2));
@@ -38,7 +38,7 @@ TEST_F(DatabaseTest, VectorsAreArrays) {
   Transaction transaction(database);
   const std::vector<std::optional<std::string>> sent = {"a,b", "", std::nullopt, "NULL", "{\"\\}", " x "};
   std::vector<std::optional<std::string>> received;
-  for (const Row& row : transaction.query("SELECT unnest($1::text[])", sent)) {
+  for (const QueryRow& row : transaction.query("SELECT unnest($1::text[])", sent)) {
     received.push_back(row.get<std::optional<std::string>>(0));
   }
   EXPECT_EQ(received, sent);

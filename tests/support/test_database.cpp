@@ -62,10 +62,10 @@ TestDatabase::~TestDatabase() {
 std::vector<std::string> TestDatabase::lines(std::string_view sql) const {
   Database database = open();
   Transaction transaction(database);
-  const Rows rows = transaction.query(sql);
+  const QueryRows rows = transaction.query(sql);
   transaction.commit();
   std::vector<std::string> lines;
-  for (const Row& row : rows) {
+  for (const QueryRow& row : rows) {
     std::string& line = lines.emplace_back();
     for (std::size_t column = 0; column < rows.columns.size(); ++column) {
       line.append(column == 0 ? "" : "|").append(row.text(column));

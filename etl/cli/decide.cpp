@@ -1,0 +1,77 @@
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+#include "cli/orders.hpp"
+#include "cli/shared_options.hpp"
+#include "cli/stored.hpp"
+#include "input/encoding.hpp"
+
+namespace walkover {
+namespace {
+
+/// The options have the names of the file's columns.
+Order::Fields fields_of(const Arguments& arguments) {
+  Order::Fields fields;
+  for (const std::string_view name : order_fields()) {
+    std::string option(name);
+    std::replace(option.begin(), option.end(), '_', '-');
+    if (arguments.has(option)) {
+      fields[std::string(name)] = name == "withdraw" ? "yes" : decode(arguments.value(option).value_or("")).text;
+    }
+  }
+  if (!arguments.operands.empty()) {
+    fields["game_id"] = arguments.operands.front();
+  }
+  return fields;
+}
+
+int run(const Arguments& arguments) {
+  Order::Fields fields = fields_of(arguments);
+  if (const char* user = std::getenv("USER"); user != nullptr) {
+    fields.try_emplace("who", user);
+  }
+  const auto file = arguments.value("file");
+  const std::vector<Order> orders = file ? read_orders(*file, fields) : std::vector{read_order(fields)};
+  return change("decide", arguments, [&](Run& run) {
+    Rulings rulings(run);
+    for (const Order& order : orders) {
+      try {
+        order.carry_out(rulings);
+      } catch (const Failure& failure) {
+        throw Failure(file ? at_place(*file, order.line, failure.what()) : failure.what());
+      }
+    }
+    rulings.apply();
+    return fmt::format("Decisions recorded: {}.", orders.size());
+  });
+}
+
+}  // namespace
+
+Command decide_command() {
+  return {.name = "decide",
+          .summary = "Record a ruling that outranks the sources, withdraw one, or accept a finding",
+          .usage = "[GAME]",
+          .example =
+              "walkover decide 17 --result +/- --cause absent --who \"R. Hale\" --why \"arbiter's letter\"\n"
+              "walkover decide --file rulings.csv",
+          .options = {{"result", "RESULT", "1-0, 0-1, 1/2-1/2, +/-, -/+, -/-, 0-0, 1/2-0, 0-1/2 or *"},
+                      {"rating-result", "RESULT", "The result for rating, if it differs"},
+                      {"played", "ANSWER", "yes, no or unknown; default: what the result says"},
+                      {"rated", "ANSWER", "yes, no or hold; default: yes if played"},
+                      {"reason", "REASON", "As in chess.reasons"},
+                      {"cause", "CAUSE", "absent, late, illness, withdrawal, ineligible, device..."},
+                      {"withdraw", "", "Withdraw the game's ruling"},
+                      {"accept", "CODE", "Close the game's finding; its verdict stays"},
+                      {"finding", "ID", "Close a finding by its id, with no GAME"},
+                      {"who", "NAME", "Who decides; default: $USER"},
+                      {"why", "TEXT", "The reason for the decision"},
+                      {"file", "CSV", "Decisions, a row each, under game_id and these options' names"},
+                      {"dry-run", "", "List what would change, and write nothing"},
+                      format_option,
+                      db_option},
+          .run = run};
+}
+
+}  // namespace walkover

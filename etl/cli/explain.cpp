@@ -1,0 +1,25 @@
+#include "cli/shared_options.hpp"
+#include "cli/stored.hpp"
+#include "report/explanation.hpp"
+
+namespace walkover {
+namespace {
+
+int run(const Arguments& arguments) {
+  const GameId game = id_of(arguments.operands.front(), "a game");
+  return show(arguments,
+              [&](Transaction& transaction, OutputFormat format) { return explain_game(transaction, game, format); });
+}
+
+}  // namespace
+
+Command explain_command() {
+  return {.name = "explain",
+          .summary = "Show why a game has its verdict: the sources' words, the facts, the rule and the history",
+          .usage = "GAME",
+          .example = "walkover explain 17",
+          .options = {format_option, db_option},
+          .run = run};
+}
+
+}  // namespace walkover

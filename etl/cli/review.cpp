@@ -1,0 +1,70 @@
+#include <fmt/core.h>
+
+#include "cli/output.hpp"
+#include "cli/shared_options.hpp"
+#include "cli/stored.hpp"
+#include "report/printable.hpp"
+
+namespace walkover {
+namespace {
+
+/// A finding takes two lines, since a table of paths and sentences fits no terminal.
+std::string as_text(const QueryRows& findings) {
+  std::string text;
+  std::string heading;
+  for (const QueryRow& row : findings) {
+    const auto get = [&](std::string_view name) {
+      const auto column = std::find_if(findings.columns.begin(), findings.columns.end(),
+                                       [&](const QueryColumn& one) { return one.name == name; });
+      return std::string(row.text(static_cast<std::size_t>(column - findings.columns.begin())));
+    };
+    const auto after = [&](std::string_view label, std::string_view name) {
+      return get(name).empty() ? "" : std::string(label) + get(name);
+    };
+    const bool of_game = !get("game_id").empty();
+    const std::string now = (of_game ? get("event") + after(", event ", "event_id") : "Files") +
+                            (get("severity") == "advice" ? " (advice)" : "");
+    if (now != heading) {
+      text += (text.empty() ? "" : "\n") + printable(heading = now) + '\n';
+    }
+    const std::string what = of_game ? "game " + get("game_id") + after(", round ", "round") + ": " + get("white") +
+                                           after(" - ", "black") + after("  ", "result")
+                                     : "finding " + get("finding_id");
+    text += fmt::format("  {}  [{}]\n    {}\n", printable(what), get("code"),
+                        printable(get("path") + after(":", "line") + ": " + get("message")));
+  }
+  return text;
+}
+
+int run(const Arguments& arguments) {
+  Filter filter = filter_of(arguments);
+  filter.code = arguments.value("code");
+  filter.advice = arguments.has("all");
+  if (const auto event = arguments.value("event")) {
+    filter.event = id_of(*event, "an event");
+  }
+  return show(arguments, [&](Transaction& transaction, OutputFormat format) {
+    const QueryRows findings = open_findings(transaction, filter);
+    if (findings.empty()) {
+      say(filter.advice || filter.code ? "No finding is open." : "Nothing needs review; --all lists advice too.");
+    }
+    return format == OutputFormat::table ? as_text(findings) : render(table_of(findings), format);
+  });
+}
+
+}  // namespace
+
+Command review_command() {
+  return {.name = "review",
+          .summary = "List the open findings, the worst first, by event",
+          .example = "walkover review\nwalkover review --all --event 3 --format csv",
+          .options = {{"all", "", "List advice too, which holds no game"},
+                      {"event", "EVENT", "Only this event's, by its id"},
+                      {"code", "CODE", "Only findings of this code"},
+                      limit_option,
+                      format_option,
+                      db_option},
+          .run = run};
+}
+
+}  // namespace walkover

@@ -1,0 +1,117 @@
+#include "report/explanation.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "input/text.hpp"
+#include "report/printable.hpp"
+#include "report/report.hpp"
+#include "store/inquiry.hpp"
+#include "store/listings.hpp"
+
+namespace walkover {
+namespace {
+
+ResultTable claims_table(const QueryRows& claims, const Inquiry& inquiry) {
+  ResultTable table = table_of(claims);
+  table.columns.emplace_back("matched_by");
+  for (std::size_t i = 0; i < claims.size(); ++i) {
+    const auto own =
+        std::find_if(inquiry.contributions.begin(), inquiry.contributions.end(), [&](const Contribution& one) {
+          return one.source == claims[i].integer(0) && one.ordinal == claims[i].integer(1);
+        });
+    table.rows[i].emplace_back(own == inquiry.contributions.end() ? std::nullopt : std::optional(own->matched_by));
+  }
+  return table;
+}
+
+/// The facts that a deciding rule asked about, and any others that are out of the ordinary.
+ResultTable facts_table(const Inquiry& inquiry) {
+  ResultTable table{{"fact", "answer"}};
+  const Decision& decision = inquiry.decision;
+  for (std::size_t i = 0; i < fact_count && !inquiry.retired; ++i) {
+    const auto fact = static_cast<Fact>(i);
+    const bool always = !inquiry.bye && (fact == Fact::table || fact == Fact::pgn || fact == Fact::moves);
+    const bool idle = fact == Fact::overdue && inquiry.evidence.result != Result::none;
+    if (always || decision.rule->when.asks(fact) || (inquiry.evidence.facts[fact] != 0 && !idle)) {
+      table.add({word(fact), inquiry.evidence.facts.answer(fact)});
+    }
+  }
+  return table;
+}
+
+ResultTable rules_table(const Inquiry& inquiry) {
+  ResultTable table{{"rule", "effect", "says", "basis"}};
+  const Decision& decision = inquiry.decision;
+  if (inquiry.retired) {
+    return table;
+  }
+  table.add({decision.rule->id, decision.ruled ? "overruled" : "decides", decision.rule->says, decision.rule->basis});
+  for (const Rule* check : decision.checks) {
+    table.add({check->id, decision.ruled ? "overruled" : "check", check->says, check->basis});
+  }
+  return table;
+}
+
+std::string cell(const ResultTable& table, std::size_t row, std::string_view column) {
+  const auto place = std::find(table.columns.begin(), table.columns.end(), column) - table.columns.begin();
+  return table.rows[row].at(static_cast<std::size_t>(place)).text.value_or("");
+}
+
+/// A long movetext keeps its end, where the result and any last word stand.
+std::string shortened(std::string words) {
+  constexpr std::size_t kept = 70;
+  std::replace_if(words.begin(), words.end(), is_blank, ' ');
+  const std::size_t tail = words.size() > 3 * kept ? words.find(' ', words.size() - kept) : std::string::npos;
+  return tail == std::string::npos ? words : excerpt(words, kept) + words.substr(tail);
+}
+
+/// The claims are too wide for a terminal's table.
+std::string claims_text(const ResultTable& claims) {
+  std::string text = "\nSources\n";
+  for (std::size_t i = 0; i < claims.rows.size(); ++i) {
+    const auto get = [&](std::string_view column) { return cell(claims, i, column); };
+    const auto after = [](std::string_view label, const std::string& value) {
+      return value.empty() ? "" : std::string(label) + value;
+    };
+    const auto line = [&](std::string_view label, const std::string& value) {
+      text += value.empty() ? "" : fmt::format("  {:9}{}\n", label, printable(value));
+    };
+    text += printable(fmt::format("{}:{}{}", get("path"), get("line"),
+                                  get("superseded") == "true" ? " (replaced by a later version)" : "")) +
+            '\n';
+    line("words", shortened(get("words")));
+    line("tags", get("tags"));
+    line("read as", get("player") + after(" with ", get("colour")) + ": " + get("mark") +
+                        after("; against ", get("opponent")) + after(": ", get("opponent_mark")) +
+                        after("; round ", get("round")) + after("; plies ", get("plies")) +
+                        after("; ending ", get("ending")));
+    line("matched", get("matched_by"));
+  }
+  return text + '\n';
+}
+
+}  // namespace
+
+std::string explain_game(Transaction& transaction, std::int64_t game, OutputFormat format) {
+  const RuleSet rules = stored_rules(transaction);
+  const Inquiry inquiry = inquire(transaction, rules, game);
+  const auto [event, id] = inquiry.place;
+  const ResultTable claims = claims_table(game_claims(transaction, event, id), inquiry);
+  Report report;
+  report.add_record("game", table_of(game_details(transaction, event, id)));
+  std::string head;
+  if (format == OutputFormat::table) {
+    head = std::exchange(report, {}).render(format) + claims_text(claims);
+  } else {
+    report.add_table("claims", "", claims);
+  }
+  report.add_table("facts", "Facts", facts_table(inquiry));
+  report.add_table("rules", fmt::format("Rules of {}", printable(rules.name)), rules_table(inquiry));
+  report.add_table("findings", "Findings", table_of(game_findings(transaction, event, id)));
+  report.add_table("history", "History", table_of(game_history(transaction, event, id)));
+  return head + report.render(format);
+}
+
+}  // namespace walkover

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "report/table.hpp"
+#include "store/database.hpp"
+
+namespace walkover {
+
+/// Why a game has its verdict: each source's words, how they were matched, the facts, the rules and the history.
+std::string explain_game(Transaction& transaction, std::int64_t game, OutputFormat format);
+
+}  // namespace walkover

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "report/table.hpp"
+#include "store/database.hpp"
+
+namespace walkover {
+
+/// Pairs of players who may be one, the likeliest first. Nothing is merged on such grounds without a person's word.
+ResultTable suggest_players(Transaction& transaction, std::optional<std::int64_t> player);
+
+}  // namespace walkover
