@@ -530,7 +530,7 @@ checks:
   - id: moves-missing
     says: A game with no moves in a file that has them for other games may hide a forfeit.
     basis: Policy
-    when: {table: [win, draw], pgn: [none, win, draw], moves: none, source: games, ending: [unstated, normal]}
+    when: {table: [win, draw], pgn: [win, draw], moves: none, source: games, ending: [unstated, normal]}
     finding:
       code: moves_missing
       severity: advice
