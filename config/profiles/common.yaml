@@ -51,6 +51,7 @@ captions:
   - "Start date: {first_day}"
   - "End date: {last_day}"
   - "Number of rounds: {rounds}"
+  - "Arbiter: {arbiter}"
   - "Round|Runde|Ronda|Rodada|Ronde|Turno|Runda|Kolo|Kierros|Tur|Тур|الجولة {round} {any} {date} {any}"
   - "{round}. Round|Runde|Ronda|Rodada|Ronde|Turno|Runda|Kolo|Kierros|Tur|Тур|الجولة {any} {date} {any}"
   - "Round|Runde|Ronda|Rodada|Ronde|Turno|Runda|Kolo|Kierros|Tur|Тур|الجولة {round} {any}"

@@ -4,6 +4,8 @@ detect: never
 id_issuer: ENG
 dates: day_month_year
 colours: {white: W, black: B}
+captions: [Match results]
+teams: [Match results]
 
 # The score is from the first player's side, and d is the side that defaulted.
 pairings:

@@ -26,3 +26,6 @@ crosstable:
     "F {opponent} / {colour}": forfeit_loss
     "X / {colour}": forfeit_win
     "F / {colour}": forfeit_loss
+
+grid:
+  cells: {"W / W": win, "W / B": win, "D / W": draw, "D / B": draw, "L / W": loss, "L / B": loss}

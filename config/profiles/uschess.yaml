@@ -1,4 +1,4 @@
-about: US Chess rating reports (DBF), and standings in their codes as SwissSys and WinTD print them
+about: Standings in US Chess's codes, as SwissSys and WinTD print them
 signs: [SwissSys, WinTD]
 
 columns:

@@ -10,6 +10,7 @@ Command decide_command();
 Command events_command();
 Command explain_command();
 Command import_command();
+Command profiles_command();
 Command players_command();
 Command reconcile_command();
 Command review_command();
@@ -51,6 +52,7 @@ Command walkover_command() {
   program.subcommands.push_back(events_command());
   program.subcommands.push_back(players_command());
   program.subcommands.push_back(rules_command());
+  program.subcommands.push_back(profiles_command());
   program.subcommands.push_back(db_command());
   return program;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "input/converter.hpp"
+#include "input/tables/dbase.hpp"
 #include "input/tables/xlsx.hpp"
 #include "input/text.hpp"
 #include "readers/pgn/layout.hpp"
@@ -17,6 +18,15 @@ bool is_binary(std::string_view head) {
   const auto controls =
       std::ranges::count_if(head, [](char c) { return static_cast<unsigned char>(c) < ' ' && !is_blank(c); });
   return static_cast<std::size_t>(controls) > head.size() / 50;
+}
+
+Source deliver_table(TableReading table, Source source, SourceSink& sink) {
+  source.format = table.profile;
+  source.records = table.reading.claims.size() + table.reading.rejects.size();
+  sink.columns(table.columns);
+  sink.take(std::move(table.reading));
+  sink.progress(source.bytes);
+  return source;
 }
 
 }  // namespace
@@ -57,10 +67,32 @@ Source Formats::read(const Document& document, SourceSink& sink) const {
     deliver(std::move(reading), source.bytes);
     return source;
   }
-  TableReading table = read_table(document, encoding, head);
-  source.format = table.profile;
-  deliver(std::move(table.reading), source.bytes);
-  return source;
+  source.encoding = zip ? "UTF-8" : source.encoding;
+  return deliver_table(read_table(document, encoding, head), std::move(source), sink);
+}
+
+Source Formats::read(const FileSet& files, SourceSink& sink) const {
+  Source source = files.source();
+  source.encoding = options_.encoding;
+  TableReading table = read_native(files.unfold(source.encoding));
+  return deliver_table(std::move(table), std::move(source), sink);
+}
+
+/// A chosen profile replaces the format's own only when it is made for such a format.
+TableReading Formats::read_native(Unfolded unfolded) const {
+  const bool chosen = profile_ && profile_->detection == Detection::never;
+  const Profile profile = chosen ? *profile_ : load_profile(unfolded.profile);
+  TableReading table = read_tables(unfolded.sheet, {{&profile, 1}, true}, vocabulary_);
+  std::ranges::move(unfolded.findings, std::back_inserter(table.reading.findings));
+  table.reading.rejects = std::move(unfolded.rejects);
+  return table;
+}
+
+TableReading Formats::read_text(std::string_view text) const {
+  if (is_ecf(text)) {
+    return read_native(unfold_ecf(text));
+  }
+  return is_uschess_json(text) ? read_native(unfold_uschess_json(text)) : read_tables(text, dialects(), vocabulary_);
 }
 
 Dialects Formats::dialects() const {
@@ -72,6 +104,10 @@ TableReading Formats::read_table(const Document& document, const Encoding& encod
   if (document.head.starts_with("PK\x03\x04")) {
     return read_tables(read_xlsx(document.content()), dialects(), vocabulary_);
   }
+  if (!dbase_fields(document.head).empty()) {
+    Encoding used;
+    return read_tables(read_dbase(document.content(), options_.encoding, used), dialects(), vocabulary_);
+  }
   if (!encoding.wide() && is_binary(document.head)) {
     throw BadFile("binary_file", "is not text or any known format; export it as PGN, TRF or a table");
   }
@@ -80,7 +116,7 @@ TableReading Formats::read_table(const Document& document, const Encoding& encod
   }
   refuse_rating_list(head);
   const DecodedText decoded = decode(document.content(), options_.encoding);
-  TableReading table = read_tables(decoded.text, dialects(), vocabulary_);
+  TableReading table = read_text(decoded.text);
   table.reading.findings.insert(table.reading.findings.begin(), decoded.findings.begin(), decoded.findings.end());
   return table;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "input/document.hpp"
+#include "readers/native/file_sets.hpp"
 #include "readers/read_sources.hpp"
 #include "readers/table/read_tables.hpp"
 #include "readers/vocabulary.hpp"
@@ -15,9 +16,12 @@ class Formats {
 
   /// Gives the sink the readings, and returns the source with its format, encoding and records. Throws BadFile.
   Source read(const Document& document, SourceSink& sink) const;
+  Source read(const FileSet& files, SourceSink& sink) const;
 
  private:
   Dialects dialects() const;
+  TableReading read_native(Unfolded unfolded) const;
+  TableReading read_text(std::string_view text) const;
   TableReading read_table(const Document& document, const Encoding& encoding, std::string_view head) const;
 
   ReadOptions options_;

@@ -11,15 +11,30 @@ class SourceReader : public DocumentSink {
   SourceReader(const ReadOptions& options, SourceSink& sink) : formats_(options), sink_(sink) {}
 
   void take(const Document& document) override {
-    if (sink_.begin(document.source)) {
+    if (!file_sets_.take(document) && sink_.begin(document.source)) {
       sink_.end(formats_.read(document, sink_));
     }
   }
 
   void refuse(const Source& source, const BadFile& fault) override { sink_.refuse(source, fault); }
 
+  /// Reads the sources that come in several files, now that all their files have been seen.
+  void finish() {
+    for (const FileSet& files : file_sets_.all()) {
+      const Source source = files.source();
+      try {
+        if (sink_.begin(source)) {
+          sink_.end(formats_.read(files, sink_));
+        }
+      } catch (const BadFile& fault) {
+        sink_.refuse(source, fault);
+      }
+    }
+  }
+
  private:
   Formats formats_;
+  FileSets file_sets_;
   SourceSink& sink_;
 };
 
@@ -28,6 +43,7 @@ class SourceReader : public DocumentSink {
 void read_sources(const std::vector<std::string>& paths, const ReadOptions& options, SourceSink& sink) {
   SourceReader reader(options, sink);
   find_documents(paths, reader);
+  reader.finish();
 }
 
 }  // namespace walkover

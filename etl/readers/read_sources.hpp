@@ -6,6 +6,7 @@
 #include "model/error.hpp"
 #include "model/reading.hpp"
 #include "model/source.hpp"
+#include "readers/table/column_note.hpp"
 
 namespace walkover {
 
@@ -25,6 +26,8 @@ class SourceSink {
   virtual bool begin(const Source& source) = 0;
   /// Once for a table, and once a stretch for PGN.
   virtual void take(Reading reading) = 0;
+  /// How a table's columns were understood; it comes before the table's reading.
+  virtual void columns(const std::vector<ColumnNote>& /*notes*/) {}
   /// Now with format, encoding and records.
   virtual void end(const Source& source) = 0;
   /// The file cannot be read, and whatever was taken since `begin` is void. It may come without `begin`.

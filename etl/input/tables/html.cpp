@@ -24,8 +24,11 @@ bool is_table(const HtmlNode& node) {
   return node.name == "table";
 }
 
-bool is_heading(const HtmlNode& node) {
-  return (node.name.size() == 2 && node.name[0] == 'h' && node.name[1] != 'r') || node.name == "caption";
+std::uint8_t heading_level(const HtmlNode& node) {
+  if (node.name.size() == 2 && node.name[0] == 'h' && is_digit(node.name[1])) {
+    return static_cast<std::uint8_t>(node.name[1] - '0');
+  }
+  return node.name == "caption" ? 6 : 0;
 }
 
 bool is_inline(const HtmlNode& node) {
@@ -142,7 +145,7 @@ class PageReader {
       has_preformatted_ = true;
       add_preformatted(node, node.line);
     } else {
-      const bool outer = std::exchange(heading_, heading_ || is_heading(node));
+      const std::uint8_t outer = std::exchange(heading_, std::max(heading_, heading_level(node)));
       add_flow(node);
       end_line();
       heading_ = outer;
@@ -171,12 +174,12 @@ class PageReader {
 
   void end_line() {
     Cell cell(std::exchange(text_, ""));
-    if (heading_ && !cell.text.empty()) {
+    if (heading_ != 0 && !cell.text.empty()) {
       move_to(line_);
-      append("# " + cell.text);
+      append(std::string(heading_, '#') + " " + cell.text);
     }
     // A menu's "Round 3" says nothing of the table below it.
-    if (!std::exchange(only_links_, true) || heading_) {
+    if (!std::exchange(only_links_, true) || heading_ != 0) {
       page_.sheet.add(Row{line_, {std::move(cell)}, 0, heading_});
     }
   }
@@ -226,7 +229,7 @@ class PageReader {
   std::uint32_t preformatted_line_ = 1;
   std::uint32_t tables_ = 0;
   std::uint32_t table_depth_ = 0;
-  bool heading_ = false;
+  std::uint8_t heading_ = 0;
   bool in_link_ = false;
   bool only_links_ = true;
   bool has_preformatted_ = false;

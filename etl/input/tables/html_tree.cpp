@@ -17,6 +17,7 @@ namespace {
 
 constexpr std::size_t max_depth = 250;
 constexpr std::size_t max_nodes = 3'000'000;
+constexpr std::string_view without_content[] = {"script", "style", "title", "select", "button"};
 
 std::string_view view(const xmlChar* text) {
   return text == nullptr ? "" : reinterpret_cast<const char*>(text);
@@ -66,7 +67,7 @@ struct TreeBuilder {
     if (open.size() > 1) {
       HtmlNode node = std::move(open.back());
       open.pop_back();
-      if (node.name != "script" && node.name != "style" && node.name != "title" && node.name != "select") {
+      if (std::ranges::count(without_content, node.name) == 0) {
         open.back().children.push_back(std::move(node));
       }
     }

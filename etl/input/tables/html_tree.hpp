@@ -18,7 +18,8 @@ struct HtmlNode {
   std::vector<HtmlNode> children;
 };
 
-/// Parses as leniently as a browser, and leaves out scripts and styles. Throws BadFile for markup past the limits.
+/// Parses as leniently as a browser, and leaves out scripts, styles and controls. Throws BadFile for markup past the
+/// limits.
 HtmlNode parse_html(std::string_view text);
 
 }  // namespace walkover

@@ -80,7 +80,7 @@ void Sheet::add_line(std::uint32_t line, std::string_view text) {
   if (heading) {
     text = text.substr(signs, text.find_last_not_of("# ") + 1 - signs);
   }
-  add(Row{line, {Cell(text)}, 0, heading});
+  add(Row{line, {Cell(text)}, 0, static_cast<std::uint8_t>(heading ? std::min<std::size_t>(signs, 6) : 0)});
 }
 
 void refuse_table_size(std::string_view limit, std::uint32_t line) {

@@ -40,8 +40,8 @@ struct Cell {
 struct Row {
   std::uint32_t line = 0;
   std::vector<Cell> cells;
-  std::uint32_t table = 0;  ///< Differs between tables whose ends the container marks.
-  bool heading = false;
+  std::uint32_t table = 0;   ///< Differs between tables whose ends the container marks.
+  std::uint8_t heading = 0;  ///< The level, from 1; 0 for what is no heading.
 
   /// An empty cell past the row's end.
   const Cell& operator[](std::size_t column) const;

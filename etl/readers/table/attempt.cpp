@@ -69,7 +69,7 @@ void Attempt::note(const Header& header, Shape shape, const std::map<std::size_t
       static constexpr std::string_view owners[] = {"the first player", "the second player", "White", "Black"};
       meaning += fmt::format(" of {}", owners[(header.white_first ? 2 : 0) + (column.side == Side::second ? 1 : 0)]);
     }
-    own_labels += column.own ? 1 : 0;
+    own_labels += column.own && shape != Shape::list ? 1 : 0;
     notes.push_back({header.row->line, shape, index + 1, (*header.row)[index].text, std::move(meaning)});
   }
 }

@@ -9,19 +9,9 @@
 
 #include "readers/section.hpp"
 #include "readers/table/captions.hpp"
+#include "readers/table/column_note.hpp"
 
 namespace walkover {
-
-enum class Shape : std::uint8_t { list, crosstable, grid, pairings, cards };
-
-/// How one column was understood.
-struct ColumnNote {
-  std::uint32_t line = 0;  ///< The header's.
-  Shape shape = Shape::list;
-  std::size_t column = 0;  ///< From 1.
-  std::string label;
-  std::string meaning;
-};
 
 /// A section whose dates are still as written.
 struct Draft {
@@ -63,7 +53,5 @@ struct Attempt {
   /// Records how the header was understood; `meanings` has the columns that the labels alone do not explain.
   void note(const Header& header, Shape shape, const std::map<std::size_t, std::string>& meanings = {});
 };
-
-Words words_of(Shape);
 
 }  // namespace walkover

@@ -34,7 +34,7 @@ std::vector<Line> lines_of(const Rows& rows) {
 }
 
 std::optional<Filling> match(const Pattern& pattern, const Line& line) {
-  if ((pattern.for_headings() && !line.row->heading) || (pattern.only_event() && !line.free)) {
+  if ((pattern.for_headings() && line.row->heading == 0) || (pattern.only_event() && !line.free)) {
     return std::nullopt;
   }
   return pattern.match(line.text);
@@ -99,16 +99,19 @@ Captions read_captions(const Rows& rows, const Profile& profile, bool top, bool 
     captions.round_robin = captions.round_robin || any_match(lexicon->round_robin, lines);
     captions.teams = captions.teams || any_match(lexicon->teams, lines);
   }
+  std::vector<Line> by_level = lines;  // A notice may stand above the event's name, in a lesser heading.
+  std::ranges::stable_sort(by_level, {}, [](const Line& line) { return line.row->heading; });
   for (const Lexicon* lexicon : profile.lexicons()) {
     for (const std::vector<Pattern>& patterns : lexicon->captions) {
       if (patterns.size() > 1 ||
           (patterns.front().only_event() && top && (patterns.front().for_headings() || !web_page))) {
-        read_in_sequence(patterns, lines, captions);
+        read_in_sequence(patterns, patterns.size() == 1 && patterns.front().for_headings() ? by_level : lines,
+                         captions);
       }
     }
   }
   for (const Line& line : lines) {
-    if (line.free && line.text != captions[Blank::event].text && (line.row->heading || !web_page) &&
+    if (line.free && line.text != captions[Blank::event].text && (line.row->heading != 0 || !web_page) &&
         line.text.size() <= max_name_bytes) {
       captions.unexplained = line.text;
     }

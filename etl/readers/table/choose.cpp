@@ -131,11 +131,12 @@ void Chooser::remember(Attempt attempt, const Candidate& candidate) {
     return;
   }
   // Any spreadsheet may have a column of names: without a sign of its program, it must be plainly about chess.
-  const auto is = [&attempt](std::string_view meaning) {
-    return std::ranges::count(attempt.notes, meaning, &ColumnNote::meaning) != 0;
+  const auto count = [&attempt](std::string_view meaning) {
+    return static_cast<std::size_t>(std::ranges::count(attempt.notes, meaning, &ColumnNote::meaning));
   };
-  const std::pair merit(candidate.recognised, attempt.own_labels);
-  if (!attempt.drafts.empty() && (candidate.recognised || is("rating") || is("fide_id") || is("national_rating")) &&
+  const std::pair merit(candidate.recognised, attempt.notes.size() - count("other"));
+  if (!attempt.drafts.empty() &&
+      (candidate.recognised || count("rating") + count("fide_id") + count("national_rating") != 0) &&
       (!list_ || merit > list_merit_)) {
     list_ = conclude(std::move(attempt));
     list_merit_ = merit;

@@ -67,6 +67,18 @@ std::optional<Rounds> find_rounds(const Table& table, const Attempt& attempt) {
   return best;
 }
 
+/// For each column, which game of its round it is; 0 where the round has one column.
+std::vector<std::uint8_t> meetings_of(const std::vector<Series::Member>& columns) {
+  std::vector<std::uint8_t> meetings;
+  for (auto column = columns.begin(); column != columns.end(); ++column) {
+    const auto until = [&](auto end) {
+      return std::ranges::count(columns.begin(), end, column->number, &Series::Member::number);
+    };
+    meetings.push_back(static_cast<std::uint8_t>(until(columns.end()) == 1 ? 0 : until(column + 1)));
+  }
+  return meetings;
+}
+
 class Crosstable {
  public:
   Crosstable(const Table& table, Rounds rounds, Attempt& attempt)
@@ -208,6 +220,18 @@ class Crosstable {
     }
   }
 
+  /// US Chess writes a round robin like a Swiss, but with the games against number 3 in the third column.
+  bool columns_are_opponents() const {
+    return std::ranges::all_of(cells_,
+                               [this](const std::vector<RoundCell>& cells) {
+                                 return std::ranges::equal(
+                                     cells, members(), [](const RoundCell& cell, const Series::Member& column) {
+                                       return cell.opponent() == 0 || cell.opponent() == column.number;
+                                     });
+                               }) &&
+           cells_.size() > 1;
+  }
+
   void add_results(Draft& draft) {
     std::size_t held = 0;  // Later rounds are still to come, though byes may be booked in them.
     for (const std::vector<RoundCell>& cells : cells_) {
@@ -217,15 +241,20 @@ class Crosstable {
         }
       }
     }
+    const bool by_opponent = columns_are_opponents();
+    draft.captions.round_robin = draft.captions.round_robin || by_opponent;
+    const std::vector<std::uint8_t> meetings = meetings_of(members());
     for (std::size_t row = 0; row < cells_.size(); ++row) {
       for (std::size_t round = 0; round < members().size(); ++round) {
-        if (members()[round].number <= held) {
-          add_cell(row, cells_[row][round], members()[round].number, draft);
+        const RoundCell& cell = cells_[row][round];
+        const bool idle = cell.gloss && cell.gloss->marks.front() == Mark::not_paired;
+        if (members()[round].number <= held && !(idle && (by_opponent || meetings[round] > 1))) {
+          add_cell(row, cell, by_opponent ? 0 : members()[round].number, meetings[round], draft);
         }
       }
     }
     for (const auto& [row, cell] : roundless_) {
-      add_cell(row, cell, 0, draft);
+      add_cell(row, cell, 0, 0, draft);
       draft.section.results.back().findings.push_back(
           {"unknown_round", Severity::review,
            fmt::format("the row of {} lacks cells, so the round of '{}' cannot be told; put the empty cells back",
@@ -234,7 +263,7 @@ class Crosstable {
     }
   }
 
-  void add_cell(std::size_t row, const RoundCell& cell, std::uint32_t round, Draft& draft) {
+  void add_cell(std::size_t row, const RoundCell& cell, std::uint32_t round, std::uint8_t meeting, Draft& draft) {
     Section::Result result{
         {.player = static_cast<Index>(row), .line = rows_[row]->line, .round = round}, cell.opponent(), cell.text};
     if (!cell.gloss) {
@@ -247,7 +276,7 @@ class Crosstable {
     const bool backwards = attempt_.profile->games_unordered && draft.section.rows[row].entry.number > cell.opponent();
     for (std::size_t game = 0; game < marks.size(); ++game) {
       result.claim.mark = marks[backwards ? marks.size() - 1 - game : game];
-      result.claim.meeting = static_cast<std::uint8_t>(marks.size() == 1 ? 0 : game + 1);
+      result.claim.meeting = static_cast<std::uint8_t>(marks.size() == 1 ? meeting : game + 1);
       result.claim.colour = marks.size() == 1 ? cell.gloss->colour : Colour::unknown;
       attempt_.add(draft, result);
     }

@@ -59,7 +59,7 @@ bool set(Field field, const std::string& text, const Profile& profile, Section::
       entry.birth_year = read_birth_year(text);
       return true;
     case Field::total:
-      entry.total = plain_score(text);
+      entry.total = plain_score(text.substr(0, text.find(" / ")));
       return true;
     default:
       return false;

@@ -16,6 +16,8 @@ void carry_over(Captions& held, Captions read) {
   }
   if (differs(Blank::section)) {
     held.facts.erase(Blank::round);
+    held.facts.erase(Blank::rounds);
+    held.round_robin = held.round_robin && held[Blank::section].text.empty();
   }
   if (differs(Blank::section) || differs(Blank::round)) {
     held.facts.erase(Blank::date);

@@ -62,7 +62,11 @@ bool continues(const Table& table, const Header& header, const Row& row, bool af
     return false;
   }
   const std::size_t column = numbering(header);
-  return column == no_column ? !after_header : first_number(row[column].text) != 1;
+  const std::uint32_t number = first_number(row[column].text);
+  const auto has_number = [&](const Row* earlier) { return first_number((*earlier)[column].text) == number; };
+  const auto first_rows = std::span(table.rows).first(std::min<std::size_t>(table.rows.size(), 10));
+  return column == no_column ? !after_header
+                             : number == 0 || (number != 1 && std::ranges::none_of(first_rows, has_number));
 }
 
 }  // namespace

@@ -1,0 +1,134 @@
+#include <fmt/core.h>
+
+#include "cli/command.hpp"
+#include "cli/output.hpp"
+#include "cli/shared_options.hpp"
+#include "readers/read_sources.hpp"
+#include "readers/table/profile.hpp"
+
+namespace walkover {
+namespace {
+
+std::string place_of(const Claim& claim) {
+  const std::string round = claim.round == 0 ? "no round" : fmt::format("round {}", claim.round);
+  return claim.meeting == 0 ? round : fmt::format("{}, game {}", round, claim.meeting);
+}
+
+std::string meaning_of(const Claim& claim, const Reading& reading) {
+  std::string meaning = fmt::format("{}: {}", reading.persons[claim.player].name, word(claim.mark));
+  if (claim.colour != Colour::unknown) {
+    meaning += fmt::format(" with {}", word(claim.colour));
+  }
+  if (claim.opponent != no_index) {
+    meaning += fmt::format(" against {}", reading.persons[claim.opponent].name);
+  }
+  if (claim.opponent_mark != Mark::unstated) {
+    meaning += fmt::format(": {}", word(claim.opponent_mark));
+  }
+  return claim.unmirrored ? meaning + " (not mirrored)" : meaning;
+}
+
+/// Lists how each column and cell was understood.
+class Checker : public SourceSink {
+ public:
+  ResultTable table{{"kind", "line", "place", "written", "understood"}};
+  int status = exit_done;
+
+  bool begin(const Source& source) override {
+    file_ = source.shown;
+    return true;
+  }
+
+  void columns(const std::vector<ColumnNote>& notes) override {
+    for (const ColumnNote& note : notes) {
+      table.add(
+          {"column", note.line, fmt::format("{}, column {}", word(note.shape), note.column), note.label, note.meaning});
+    }
+  }
+
+  void take(Reading reading) override {
+    for (const Heading& heading : reading.headings) {
+      const std::string name = heading.name.empty() ? "(no name)" : heading.name;
+      table.add(
+          {"event", {}, {}, {}, heading.section.empty() ? name : fmt::format("{}, section {}", name, heading.section)});
+    }
+    for (std::size_t index = 0; index < reading.claims.size(); ++index) {
+      const Claim& claim = reading.claims[index];
+      table.add({"cell", claim.line, place_of(claim), reading.wordings[index].raw, meaning_of(claim, reading)});
+    }
+    for (const Finding& finding : reading.findings) {
+      say(at_place(file_, finding.line, finding.message));
+    }
+    for (const Reject& reject : reading.rejects) {
+      say(at_place(file_, reject.line, reject.message));
+      status = exit_rejected;
+    }
+  }
+
+  void end(const Source& source) override { say(at_place(file_, 0, fmt::format("read as {}", source.format))); }
+
+  void refuse(const Source& source, const BadFile& fault) override {
+    say(at_place(source.shown, fault.line(), fault.what()));
+    status = exit_rejected;
+  }
+
+  void progress(std::uint64_t /*bytes*/) override {}
+
+ private:
+  std::string file_;
+};
+
+int list(const Arguments& arguments) {
+  ResultTable table{{"profile", "reads"}};
+  for (const Profile& profile : builtin_profiles()) {
+    table.add({profile.name, profile.about});
+  }
+  write_output(table, output_format(arguments));
+  return exit_done;
+}
+
+int show(const Arguments& arguments) {
+  write_output(load_profile(arguments.operands.front()).text);
+  return exit_done;
+}
+
+int check(const Arguments& arguments) {
+  const OutputFormat format = output_format(arguments);
+  Checker checker;
+  read_sources({arguments.operands.begin() + 1, arguments.operands.end()},
+               {.encoding = arguments.value("encoding").value_or(""), .profile = arguments.operands.front()}, checker);
+  if (!checker.table.rows.empty() || format != OutputFormat::table) {
+    write_output(checker.table, format);
+  }
+  return checker.status;
+}
+
+}  // namespace
+
+Command profiles_command() {
+  Command profiles{.name = "profiles",
+                   .summary = "List, show and try the profiles by which tables are read",
+                   .example = "walkover profiles list\nwalkover profiles check my-club.yaml table.csv"};
+  profiles.subcommands.push_back({.name = "list",
+                                  .summary = "List the built-in profiles",
+                                  .example = "walkover profiles list",
+                                  .options = {format_option},
+                                  .run = list});
+  profiles.subcommands.push_back(
+      {.name = "show",
+       .summary = "Print a profile, to read it or to start your own from",
+       .usage = "PROFILE",
+       .example = "walkover profiles show papi > my-club.yaml\nwalkover profiles show common",
+       .run = show});
+  profiles.subcommands.push_back(
+      {.name = "check",
+       .summary = "Show how a profile understands each column and cell of a file",
+       .usage = "PROFILE FILE...",
+       .example = "walkover profiles check my-club.yaml table.csv",
+       .options = {{"encoding", "NAME", "The file's encoding, such as windows-1251; default: detect it"},
+                   format_option},
+       .run = check});
+  return profiles;
+}
+
+}  // namespace walkover

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "input/tables/sheet.hpp"
+#include "model/finding.hpp"
+
+namespace walkover {
+
+/// A format that is no table, laid out as one, so that a profile can say what its codes mean.
+struct Unfolded {
+  std::string profile;
+  Sheet sheet;
+  std::vector<Finding> findings;
+  std::vector<Reject> rejects;
+
+  /// Adds "label: value", unless the value is empty.
+  void caption(std::string_view label, std::string_view value, std::uint32_t line = 0);
+};
+
+bool is_ecf(std::string_view head);
+/// The English Chess Federation's results file.
+Unfolded unfold_ecf(std::string_view text);
+
+bool is_uschess_json(std::string_view head);
+/// The standings of one section, as US Chess's rating site serves them.
+Unfolded unfold_uschess_json(std::string_view text);
+
+/// The three dBase files of a US Chess rating report: THEXPORT, TSEXPORT and TDEXPORT.
+Unfolded unfold_uschess_dbf(const Sheet& event, const Sheet& sections, const Sheet& players);
+
+/// Swiss Perfect's .trn, .sco and, unless it is empty, .ini.
+Unfolded unfold_swiss_perfect(const Sheet& players, const Sheet& scores, std::string_view settings);
+
+}  // namespace walkover

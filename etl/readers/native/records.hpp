@@ -1,0 +1,31 @@
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "input/tables/sheet.hpp"
+
+namespace walkover {
+
+/// The records of a dBase sheet, with their fields by name.
+class Records {
+ public:
+  explicit Records(const Sheet& sheet) : rows_(sheet.rows()) {}
+
+  std::span<const Row> all() const { return rows_.subspan(1); }
+
+  /// Empty when the file has no such field.
+  const std::string& get(const Row& record, std::string_view field) const {
+    const std::vector<Cell>& names = rows_.front().cells;
+    return record[static_cast<std::size_t>(std::ranges::find(names, field, &Cell::text) - names.begin())].text;
+  }
+
+  bool has(std::string_view field) const { return std::ranges::count(rows_.front().cells, field, &Cell::text) != 0; }
+
+ private:
+  std::span<const Row> rows_;
+};
+
+}  // namespace walkover
