@@ -13,6 +13,7 @@ captions:
   - "# {event}"
   - ["{event}", "Organizer(s): {any}"]
   - ["{event}", "Last update {any}"]
+  - ["{event}", "{any} {date} {any}:{any}:{any}, {any}"]  # The last update, in any language.
   - "From|Aus|Von|De|Da|Из {any} chess-results.com {any}"
   - "Last update {any}"
   - "Federation: {any} ( {federation} )"

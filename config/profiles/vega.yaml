@@ -18,7 +18,7 @@ captions:
   - "Pairing of round {round} {any}"
   - "{site} - {first_day}, {last_day}"
   - "{first_day} - {last_day}"
-  - ["{site} ({federation})", "{first_day} - {last_day}"]
+  - ["{event}", "{site} ({federation})", "{first_day} - {last_day}"]
 
 crosstable:
   cells:

@@ -6,6 +6,7 @@
 #include "input/text.hpp"
 #include "model/error.hpp"
 #include "readers/native/native.hpp"
+#include "readers/table/spellings.hpp"
 
 namespace walkover {
 namespace {
@@ -45,12 +46,12 @@ std::map<Slot, std::string> cells_of(const Json& player) {
   std::map<Slot, std::string> cells;
   std::map<std::uint32_t, std::size_t> games;
   for (const Json& outcome : list_of(player, "roundOutcomes")) {
-    const std::uint32_t round = whole_number(text_of(outcome, "roundNumber")).value_or(0);
+    const std::uint32_t round = only_number(text_of(outcome, "roundNumber")).value_or(0);
     if (round == 0 || round > max_table_columns) {
       throw BadFile("damaged_json", "an outcome has no round number; download the standings again");
     }
     std::string cell = text_of(outcome, "outcome");
-    if (const std::string opponent = text_of(outcome, "opponentOrdinal"); !opponent.empty() && opponent != "0") {
+    if (const std::string opponent = text_of(outcome, "opponentOrdinal"); first_number(opponent) != 0) {
       const std::string colour = text_of(outcome, "color");
       cell += fmt::format(" {} {}", opponent, colour == "Unknown" ? "" : colour);
     }

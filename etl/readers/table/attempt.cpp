@@ -9,6 +9,10 @@
 namespace walkover {
 
 Draft& Attempt::start(Shape shape) {
+  constexpr std::size_t most_sections = 20'000;
+  if (drafts.size() == most_sections) {
+    refuse_table_size(fmt::format("{} sections", most_sections));
+  }
   return drafts.emplace_back(Draft{.shape = shape, .captions = captions});
 }
 

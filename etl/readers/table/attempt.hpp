@@ -20,6 +20,7 @@ struct Draft {
   Captions captions;
   std::vector<Index> dates;                       ///< For each result, a place in `Attempt::dates`, or none.
   std::unordered_map<std::string, Index> row_of;  ///< Where players come up many times, by what tells them apart.
+  std::set<std::string> shared_names;             ///< Those of its keys that players with different ids have.
   std::set<std::uint32_t> rounds;
 };
 

@@ -7,6 +7,7 @@ namespace {
 
 /// Titles stand near their table; more than this is the rest of a web site, or no captions at all.
 constexpr std::size_t most_rows = 400;
+constexpr long most_title_lines = 5;
 
 struct Line {
   std::string text;
@@ -99,12 +100,14 @@ Captions read_captions(const Rows& rows, const Profile& profile, bool top, bool 
     captions.round_robin = captions.round_robin || any_match(lexicon->round_robin, lines);
     captions.teams = captions.teams || any_match(lexicon->teams, lines);
   }
+  // Many lines that mean nothing are a web site's menus, even when pasted, and the first of them is no title.
+  const bool cluttered = web_page || std::ranges::count_if(lines, &Line::free) > most_title_lines;
   std::vector<Line> by_level = lines;  // A notice may stand above the event's name, in a lesser heading.
   std::ranges::stable_sort(by_level, {}, [](const Line& line) { return line.row->heading; });
   for (const Lexicon* lexicon : profile.lexicons()) {
     for (const std::vector<Pattern>& patterns : lexicon->captions) {
-      if (patterns.size() > 1 ||
-          (patterns.front().only_event() && top && (patterns.front().for_headings() || !web_page))) {
+      const Pattern& first = patterns.front();
+      if (patterns.size() > 1 || (first.only_event() && top && (first.for_headings() || !cluttered))) {
         read_in_sequence(patterns, patterns.size() == 1 && patterns.front().for_headings() ? by_level : lines,
                          captions);
       }

@@ -85,17 +85,50 @@ bool has_results(const Sheet& sheet, const Profile& profile, const Vocabulary& v
   return found > 2;
 }
 
+std::optional<BadFile> find_bare_header(const Sheet& sheet, const Profile& profile) {
+  constexpr std::size_t most_title_rows = 50;
+  for (const Row& row : std::span(sheet.rows()).first(std::min(sheet.rows().size(), most_title_rows))) {
+    std::set<Field> fields;
+    for (const Cell& cell : row.cells) {
+      fields.insert(field_of_label(cell.text, profile));
+    }
+    fields.erase(Field::other);
+    const std::size_t sides = fields.count(Field::white) + fields.count(Field::black);
+    if (fields.size() < 2) {
+      continue;
+    }
+    const char* lacking = sides == 2   ? (fields.contains(Field::result) ? nullptr : "the result")
+                          : sides == 1 ? (fields.contains(Field::white) ? "Black" : "White")
+                                       : (fields.contains(Field::name) ? nullptr : "the names");
+    if (lacking != nullptr) {
+      return BadFile("missing_column",
+                     fmt::format("the header has no column for {}; add one, or name its label in a profile", lacking),
+                     row.line);
+    }
+    if (&row == &sheet.rows().back()) {
+      return BadFile("empty_table", "has a header and no rows; check that it was exported in full", row.line);
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<TableReading> Chooser::choose(const Sheet& sheet, std::span<const Candidate> candidates) {
   std::vector<Fit> fitting;
+  const Profile* stumped = nullptr;  // The file names its program, whose profile cannot read it.
   for (const Candidate& candidate : candidates) {
     Attempt attempt = read_sheet(sheet, *candidate.profile, vocabulary_, candidate.insisted);
     if (attempt.understood != 0 && (candidate.insisted || attempt.understood >= attempt.unknown)) {
       fitting.push_back({std::move(attempt), candidate});
     } else {
+      stumped = candidate.recognised && !attempt.misfits.empty() ? candidate.profile : stumped;
       results_astray_ =
           results_astray_ || (candidate.recognised && has_results(sheet, *candidate.profile, vocabulary_));
+      if (attempt.drafts.empty() && !bare_header_) {
+        bare_header_ = find_bare_header(sheet, *candidate.profile);
+      }
+      has_tables_ = has_tables_ || !attempt.drafts.empty();
       remember(std::move(attempt), candidate);
     }
   }
@@ -111,6 +144,12 @@ std::optional<TableReading> Chooser::choose(const Sheet& sheet, std::span<const 
                                 best.attempt.profile->name, rival.attempt.profile->name, excerpt(cell->raw)),
                     cell->claim.line);
     }
+  }
+  if (stumped != nullptr && !best.candidate.recognised) {
+    best.attempt.findings.push_back({"other_dialect", Severity::advice,
+                                     fmt::format("the file shows signs of {}, but only the {} profile can read it; "
+                                                 "check its forfeits with `walkover profiles check`",
+                                                 stumped->name, best.attempt.profile->name)});
   }
   return conclude(std::move(best.attempt));
 }
@@ -157,6 +196,9 @@ TableReading Chooser::without_results(std::span<const Candidate> candidates) {
         fmt::format("{} {}; import the file as its program wrote it, or write a profile and name it with --profile",
                     nobody, misfit_->message),
         misfit_->line);
+  }
+  if (bare_header_ && !has_tables_ && (insisted || recognised == candidates.end())) {
+    throw BadFile(*bare_header_);
   }
   if (insisted || results_astray_) {
     throw BadFile(

@@ -42,7 +42,9 @@ class Chooser {
   std::optional<TableReading> list_;
   std::pair<bool, std::size_t> list_merit_;
   std::optional<Finding> misfit_;
-  bool results_astray_ = false;  ///< There are cells like results outside any table with a known header.
+  bool has_tables_ = false;
+  std::optional<BadFile> bare_header_;  ///< Labels that are known, with no table to read under them.
+  bool results_astray_ = false;         ///< There are cells like results outside any table with a known header.
 };
 
 }  // namespace walkover

@@ -38,9 +38,20 @@ struct Rounds {
   }
 };
 
+/// The first rows that have as many cells as the header, since the others may be out of step; or else any.
+Rows sample_of(const Table& table) {
+  Rows sample(table.rows.begin(), table.rows.begin() + static_cast<long>(std::min(table.rows.size(), sample_rows)));
+  const auto ragged = [&table](const Row* row) { return row->cells.size() != table.header->row->cells.size(); };
+  if (!std::ranges::all_of(sample, ragged)) {
+    std::erase_if(sample, ragged);
+  }
+  return sample;
+}
+
 /// Tie-breaks are numbered like rounds, and "b" is White in some languages: the cells of the table decide.
 std::optional<Rounds> find_rounds(const Table& table, const Attempt& attempt) {
   const Profile& profile = *attempt.profile;
+  const Rows sample = sample_of(table);
   std::optional<Rounds> best;
   std::size_t most = 0;
   for (const Series& series : table.header->series) {
@@ -48,7 +59,7 @@ std::optional<Rounds> find_rounds(const Table& table, const Attempt& attempt) {
       const Rounds rounds{&profile, &series, letters};
       std::size_t games = 0;
       std::size_t unknown = 0;
-      for (const Row* row : std::span(table.rows).first(std::min(table.rows.size(), sample_rows))) {
+      for (const Row* row : sample) {
         for (const Series::Member& round : series.members) {
           const RoundCell cell = rounds.read(*row, round.column);
           games += cell.opponent() != 0 ? 1 : 0;
@@ -161,9 +172,9 @@ class Crosstable {
     for (std::size_t row = 0; row < numbers.size(); ++row) {
       for (std::size_t round = 0; round < members().size(); ++round) {
         const auto other = row_of.find(cells_[row][round].opponent());
-        mirrored +=
-            other != row_of.end() && other->first != 0 && cells_[other->second][round].opponent() == numbers[row] ? 1
-                                                                                                                  : 0;
+        if (other != row_of.end() && other->first != 0 && other->second != row) {
+          mirrored += cells_[other->second][round].opponent() == numbers[row] ? 1 : 0;
+        }
       }
     }
     return mirrored;
@@ -183,8 +194,8 @@ class Crosstable {
       ranks.push_back(tied ? ranks.back() + 1 : std::max(rank, 1U));
     }
     const bool numbered = std::ranges::any_of(stated, [](std::uint32_t number) { return number != 0; });
-    const Numbers* best = numbered ? &stated : &ranks;
-    for (const Numbers* other : {&ranks, &places}) {
+    const Numbers* best = numbered && header_.find(Field::number) <= header_.find(Field::rank) ? &stated : &ranks;
+    for (const Numbers* other : {&stated, &ranks, &places}) {
       best = mirrored_cells(*other) > mirrored_cells(*best) ? other : best;
     }
     for (std::size_t row = 0; row < players.size(); ++row) {

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "input/text.hpp"
+#include "readers/table/player.hpp"
 #include "readers/table/read_sheet.hpp"
 #include "readers/table/spellings.hpp"
 
@@ -23,19 +24,6 @@ RowsByName rows_by_name(const Draft& draft) {
     rows.emplace(fold_words(draft.section.rows[row].person.name), row);
   }
   return rows;
-}
-
-void fill_in(Section::Row& player, const Section::Row& listed) {
-  const auto fill = [](auto& value, const auto& other) {
-    value = value == std::decay_t<decltype(value)>{} ? other : value;
-  };
-  fill(player.person.fide_id, listed.person.fide_id);
-  fill(player.person.national_id, listed.person.national_id);
-  fill(player.entry.rating, listed.entry.rating);
-  fill(player.entry.birth_year, listed.entry.birth_year);
-  fill(player.entry.federation, listed.entry.federation);
-  fill(player.entry.title, listed.entry.title);
-  fill(player.entry.team, listed.entry.team);
 }
 
 /// Gives the players of a table what a list beside it says of them. A list of the same section that has them all
@@ -136,6 +124,15 @@ void count_meetings(Section& section) {
   }
 }
 
+void report_missing_name(const Section& section, Reading& reading) {
+  const auto nameless =
+      std::ranges::find_if(section.rows, [](const Section::Row& row) { return row.person.name.empty(); });
+  if (nameless != section.rows.end()) {
+    reading.report({"missing_name", Severity::advice, "this row, and maybe others, has no name; fill it in",
+                    nameless->entry.line});
+  }
+}
+
 Scoring scoring_of(Totals totals) {
   if (totals == Totals::played_games) {
     return [](const Claim& claim) {
@@ -185,6 +182,7 @@ Reading finish(Attempt attempt) {
     for (std::size_t result = 0; result < section.results.size(); ++result) {
       section.results[result].claim.date = date_at(draft.dates[result]);
     }
+    report_missing_name(section, reading);
     if (draft.shape == Shape::pairings) {
       count_meetings(section);
     }

@@ -11,17 +11,34 @@
 namespace walkover {
 namespace {
 
-/// The player's row in the section, added on first sight. Each "NN" is somebody else.
+template <typename Id>
+bool conflict(const Id& a, const Id& b) {
+  return a != Id{} && b != Id{} && a != b;
+}
+
+/// The player's row in the section, added on first sight. An id may be given in some rows only, and each "NN" is
+/// somebody else.
 Index enrol(Section::Row player, Draft& draft, const Attempt& attempt) {
-  const auto next = static_cast<Index>(draft.section.rows.size());
+  std::vector<Section::Row>& rows = draft.section.rows;
+  const auto next = static_cast<Index>(rows.size());
   const auto& [person, entry] = player;
-  std::string key = fmt::format("{}\t{}\t{}\t{}\t{}", fold(person.name), entry.number, person.fide_id,
-                                person.national_id, entry.team);
-  const bool nobody_known =
-      entry.number == 0 && person.fide_id == 0 && attempt.vocabulary->name_kind(person.name) == NameKind::unknown;
-  const Index row = nobody_known ? next : draft.row_of.emplace(std::move(key), next).first->second;
+  const bool has_id = person.fide_id != 0 || !person.national_id.empty();
+  Index row = next;
+  if (has_id || entry.number != 0 || attempt.vocabulary->name_kind(person.name) != NameKind::unknown) {
+    const std::string key = fmt::format("{}\t{}\t{}", fold(person.name), entry.number, entry.team);
+    row = draft.row_of.emplace(key, next).first->second;
+    const Person& first = row == next ? person : rows[row].person;
+    if (conflict(first.fide_id, person.fide_id) || conflict(first.national_id, person.national_id) ||
+        (!has_id && draft.shared_names.contains(key))) {
+      draft.shared_names.insert(key);
+      row =
+          draft.row_of.emplace(fmt::format("{}\t{}\t{}", key, person.fide_id, person.national_id), next).first->second;
+    }
+  }
   if (row == next) {
-    draft.section.rows.push_back(std::move(player));
+    rows.push_back(std::move(player));
+  } else {
+    fill_in(rows[row], player);
   }
   return row;
 }
@@ -165,6 +182,11 @@ class PairingRow {
     const std::string& board = text(Field::board);
     result_.claim.round =
         first_number(round.empty() ? attempt_.captions[Blank::round].text : round.substr(0, round.find('.')));
+    if (result_.claim.round == 0 && !fold_words(round).empty()) {
+      result_.findings.push_back(
+          {"unreadable_round", Severity::advice,
+           fmt::format("the round '{}' is no number and is left open; write it in digits", excerpt(round)), row_.line});
+    }
     const std::uint32_t number = board.empty()           ? after_dot(round)
                                  : after_dot(board) != 0 ? after_dot(board)
                                                          : first_number(board);

@@ -60,7 +60,7 @@ bool set(Field field, const std::string& text, const Profile& profile, Section::
       return true;
     case Field::total:
       entry.total = plain_score(text.substr(0, text.find(" / ")));
-      return true;
+      return !entry.total.empty();
     default:
       return false;
   }
@@ -148,6 +148,19 @@ Section::Row read_player(const Row& row, const Header& header, Side side, const 
     }
   }
   return player;
+}
+
+void fill_in(Section::Row& player, const Section::Row& listed) {
+  const auto fill = [](auto& value, const auto& other) {
+    value = value == std::decay_t<decltype(value)>{} ? other : value;
+  };
+  fill(player.person.fide_id, listed.person.fide_id);
+  fill(player.person.national_id, listed.person.national_id);
+  fill(player.entry.rating, listed.entry.rating);
+  fill(player.entry.birth_year, listed.entry.birth_year);
+  fill(player.entry.federation, listed.entry.federation);
+  fill(player.entry.title, listed.entry.title);
+  fill(player.entry.team, listed.entry.team);
 }
 
 std::uint32_t linked_number(const Cell& cell, const Profile& profile) {

@@ -10,6 +10,7 @@
 #include "input/builtin.hpp"
 #include "input/encoding.hpp"
 #include "input/spelling.hpp"
+#include "input/text.hpp"
 #include "model/error.hpp"
 #include "readers/table/profile_keys.hpp"
 
@@ -60,7 +61,16 @@ const Lexicon& common_lexicon() {
 
 Profile parse_profile(std::string text, const std::string& file) {
   Profile profile{.name = std::filesystem::path(file).stem(), .text = std::move(text), .common = &common_lexicon()};
-  add_file(Yaml::parse(profile.text, file), profile);
+  std::string lines;  // YAML takes neither a lone CR for a line's end nor a no-break space for a space.
+  for (const std::string_view line : split_lines(profile.text)) {
+    lines.append(plain(line)).append("\n");
+  }
+  const Yaml yaml = Yaml::parse(lines, file);
+  add_file(yaml, profile);
+  if (profile.name != "common" && profile.crosstable.empty() && profile.grid.empty() && profile.cards.empty() &&
+      !profile.pairings) {
+    yaml.fail("the profile reads no table; give it a crosstable, a grid, pairings or cards, or extend another");
+  }
   return profile;
 }
 

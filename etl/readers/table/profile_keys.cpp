@@ -175,7 +175,13 @@ void set_choices(const Yaml& file, Profile& profile) {
   set(file, "about", profile.about);
   set(file, "detect", profile.detection);
   set(file, "number_in_link", profile.number_in_link);
-  set(file, "id_issuer", profile.id_issuer);
+  if (const auto issuer = file.find("id_issuer")) {
+    profile.id_issuer = issuer->text();
+    if (profile.id_issuer.size() != 3 ||
+        !std::ranges::all_of(profile.id_issuer, [](char c) { return c >= 'A' && c <= 'Z'; })) {
+      issuer->fail(fmt::format("'{}' is no federation's code; write three capitals, such as USA", profile.id_issuer));
+    }
+  }
   set(file, "dates", profile.dates);
   set(file, "totals", profile.totals);
   set_flag(file, "crosstable", "two_lines", profile.two_lines);
