@@ -108,6 +108,7 @@ terminations:
 reasons:
   - ending: forfeit
     phrases: [forfeit, forfeits, forfeited, defaulted, by default, walkover, walk over, unplayed, not played,
+              without play, without playing, without a game, ohne Spiel, sin jugar, sem jogar, sans jouer,
               WINNER wins by forfeit, WINNER won by forfeit, WINNER wins by default, WINNER won by default,
               WINNER wins by walkover, LOSER forfeits, LOSER forfeited, LOSER defaults, LOSER defaulted,
               LOSER loses by forfeit, LOSER lost by forfeit, LOSER loses by default, LOSER lost by default,

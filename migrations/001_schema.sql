@@ -199,6 +199,7 @@ CREATE TABLE walkover.headings (
   last_day integer,
   pin integer,
   rounds integer,
+  is_table boolean NOT NULL,
   round_robin boolean NOT NULL,
   teams boolean NOT NULL,
   name text,
@@ -214,7 +215,8 @@ COMMENT ON TABLE walkover.headings IS 'How sources name an event: a table''s sec
 COMMENT ON COLUMN walkover.headings.name_key IS 'A hash of the assigned name, or else the name, as plain words.';
 COMMENT ON COLUMN walkover.headings.heading_id IS 'The heading''s id.';
 COMMENT ON COLUMN walkover.headings.event_id IS 'The event that it is matched to; null once its sources are removed.';
-COMMENT ON COLUMN walkover.headings.source_id IS 'A table''s source; null for PGN, whose headings sources share.';
+COMMENT ON COLUMN walkover.headings.source_id IS 'Its source; null for a PGN heading with a name, which sources share.';
+COMMENT ON COLUMN walkover.headings.is_table IS 'It heads a table, not PGN records.';
 COMMENT ON COLUMN walkover.headings.first_day IS 'YYYYMMDD, with 00 for an unknown part.';
 COMMENT ON COLUMN walkover.headings.last_day IS 'YYYYMMDD, with 00 for an unknown part.';
 COMMENT ON COLUMN walkover.headings.pin IS 'From events merge or split: equal pins are one event, different pins never.';
@@ -225,7 +227,7 @@ COMMENT ON COLUMN walkover.headings.name IS 'The event''s name as written.';
 COMMENT ON COLUMN walkover.headings.section IS 'The section as written.';
 COMMENT ON COLUMN walkover.headings.site IS 'The place as written.';
 COMMENT ON COLUMN walkover.headings.assigned IS 'The name given by --event.';
-COMMENT ON COLUMN walkover.headings.file_name IS 'A table''s file name, which names the event when nothing else does.';
+COMMENT ON COLUMN walkover.headings.file_name IS 'Its file''s name, which names the event when nothing else does.';
 COMMENT ON COLUMN walkover.headings.details IS 'Whatever else the source says: a line each, with a tab after the label.';
 
 CREATE TABLE walkover.event_aliases (

@@ -53,6 +53,12 @@ std::vector<Account> one_a_heading(const Dossier& dossier) {
     account.assigned = !filing.assigned.empty();
     account.pin = filing.pin;
     account.days = Days::around(filing.heading);
+    // A bare year, or no date, chains only with its like, and a heading that has a source only within it.
+    const Date day = filing.heading.first_day;
+    account.chain = mix(mix(mix(account.name, account.section), account.site), account.assigned ? 1 : 0);
+    account.bare_year = day.month == 0;
+account.chain = mix(account.chain, account.bare_year ? day.year + 1U : 0);
+    account.chain = mix(account.chain, filing.source == no_index ? 0 : dossier.sources[filing.source].content);
   }
   return accounts;
 }
@@ -85,7 +91,9 @@ class RoundsSoFar {
       if (claim.round != 0 && claim.opponent != no_index && claim.mark != Mark::pending) {
         for (const Index person : {claim.player, claim.opponent}) {
           if (!dossier_.person(person).unknown) {
-            games_.emplace(slot(claim, person), &claim);
+            for (const std::uint64_t key : dossier_.name(person).keys) {
+games_.emplace(mix(key, claim.round), &claim);
+}
           }
         }
       }
@@ -95,12 +103,10 @@ class RoundsSoFar {
   void clear() { games_ = {}; }
 
  private:
-  std::uint64_t slot(const Claim& claim, Index person) const {
-    return mix(dossier_.name(person).identity, claim.round);
-  }
+  
 
   bool had_round(const Claim& claim, Index person) const {
-    const auto found = games_.find(slot(claim, person));
+    const auto found = games_.find(mix(dossier_.name(person).keys[0], claim.round));
     if (found == games_.end()) {
       return false;
     }
@@ -130,54 +136,52 @@ void absorb(Account& chain, Account& day) {
 }  // namespace
 
 std::vector<Account> accounts_of(const Dossier& dossier) {
-  std::vector<Account> single = one_a_heading(dossier);
-  struct Place {
-    std::uint64_t chain;
-    int first_day;
-    std::uint64_t tie;
-    Index heading;
+  std::vector<Account> unsorted = one_a_heading(dossier);
+  std::vector<std::tuple<std::uint64_t, int, std::uint64_t, Index>> order;
+  for (Index i = 0; i < unsorted.size(); ++i) {
+    const Account& account = unsorted[i];
+    const Heading& heading = dossier.filings[i].heading;
+    if (!account.headings.empty()) {
+      const std::uint64_t tie = account.entries.empty() ? mix(hash_of(heading.name), hash_of(heading.site))
+                                                        : dossier.entries[account.entries.front()].line;
+      order.emplace_back(account.chain, account.days.first, tie, i);
+    }
+  }
+  std::sort(order.begin(), order.end());
+  std::vector<Account> accounts;
+  accounts.reserve(order.size());
+  for (const auto& place : order) {
+    accounts.push_back(std::move(unsorted[std::get<3>(place)]));
+  }
+  return accounts;
+}
 
-    auto operator<=>(const Place&) const = default;
-  };
-  std::vector<Place> places;
-  for (Index i = 0; i < single.size(); ++i) {
-    const Account& account = single[i];
-    const Filing& filing = dossier.filings[i];
-    const Date day = filing.heading.first_day;
-    if (account.headings.empty()) {
+void chain_days(const Dossier& dossier, std::vector<Account>& accounts, const std::vector<bool>& stand_alone) {
+  RoundsSoFar rounds(dossier);
+  Account* chain = nullptr;
+  for (std::size_t i = 0; i < accounts.size(); ++i) {
+    Account& day = accounts[i];
+    if (day.origin == Origin::table || stand_alone[i]) {
+      chain = nullptr;
       continue;
     }
-    // A bare year, or no date, chains only with its like.
-    std::uint64_t chain = mix(mix(mix(account.name, account.section), account.site), account.assigned ? 1 : 0);
-    chain = account.origin == Origin::table ? mix(chain, dossier.sources[filing.source].content)
-                                            : mix(chain, day.month == 0 ? day.year + 1U : 0);
-    const std::uint64_t tie = account.entries.empty() ? mix(hash_of(filing.heading.name), hash_of(filing.heading.site))
-                                                      : dossier.entries[account.entries.front()].line;
-    places.push_back({chain, account.days.first, tie, i});
-  }
-  std::sort(places.begin(), places.end());
-
-  std::vector<Account> accounts;
-  RoundsSoFar rounds(dossier);
-  for (std::size_t i = 0; i < places.size(); ++i) {
-    Account& day = single[places[i].heading];
-    const bool follows = i > 0 && places[i].chain == places[i - 1].chain && day.origin == Origin::pgn;
-    const bool continues = follows && accounts.back().days.gap_to(day.days) <= max_days_between_rounds &&
-                           (day.pin == 0 || accounts.back().pin == 0 || day.pin == accounts.back().pin) &&
-                           (places[i].first_day == places[i - 1].first_day || !rounds.begin_again(day));
+    const bool continues = chain != nullptr && chain->chain == day.chain &&
+                           chain->days.gap_to(day.days) <= max_days_between_rounds &&
+                           (day.pin == 0 || chain->pin == 0 || day.pin == chain->pin) &&
+                           (chain->days.gap_to(day.days) == 0 || !rounds.begin_again(day));
     if (!continues) {
       rounds.clear();
     }
-    if (i + 1 < places.size() && places[i + 1].chain == places[i].chain) {
+    if (i + 1 < accounts.size() && accounts[i + 1].chain == day.chain) {
       rounds.add(day);
     }
     if (continues) {
-      absorb(accounts.back(), day);
+      absorb(*chain, day);
     } else {
-      accounts.push_back(std::move(day));
+      chain = &day;
     }
   }
-  return accounts;
+  std::erase_if(accounts, [](const Account& account) { return account.headings.empty(); });
 }
 
 }  // namespace walkover::match

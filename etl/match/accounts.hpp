@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "match/days.hpp"
@@ -8,7 +7,7 @@
 
 namespace walkover::match {
 
-/// One account of an event: a table's section, or the PGN records of one name and place on neighbouring days.
+/// One account of an event: a table's section, or PGN records of one name and place on one day or neighbouring days.
 struct Account {
   std::vector<Index> headings;
   std::vector<Index> claims;
@@ -18,14 +17,19 @@ struct Account {
   std::uint64_t name = 0;
   std::uint64_t section = 0;
   std::uint64_t site = 0;
+  std::uint64_t chain = 0;  ///< Equal for accounts that may follow on from each other.
   int year_in_name = 0;
   bool numbered = false;  ///< Its name has a digit, so it is no bare "Open".
-  bool assigned = false;
+  bool bare_year = false;  ///< Its date has no month.
+bool assigned = false;
   std::int32_t pin = 0;
   Days days;
 };
 
-/// Every heading that has claims or entries is in one account. Their order depends only on their content.
+/// An account for every heading that has claims or entries. Their order depends only on their content.
 std::vector<Account> accounts_of(const Dossier& dossier);
+
+/// Joins PGN accounts of one name and place whose days follow each other, but for those that `stand_alone`.
+void chain_days(const Dossier& dossier, std::vector<Account>& accounts, const std::vector<bool>& stand_alone);
 
 }  // namespace walkover::match

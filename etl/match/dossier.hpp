@@ -24,7 +24,7 @@ struct Version {
 /// A heading with what the import and people have said about it.
 struct Filing {
   Heading heading;
-  Index source = no_index;  ///< A table's. PGN headings are shared between sources.
+  Index source = no_index;  ///< None for a PGN heading that has a name, which sources share.
   std::string file_name;    ///< Names the event when nothing else does.
   std::string assigned;     ///< Headings with the same assigned name are one event of that name.
   /// Set by merging or splitting events: equal pins are one event, and different pins never are.

@@ -82,10 +82,9 @@ std::vector<Keyed> by_pairs_in_tables(const Dossier& dossier, const std::vector<
   return keyed;
 }
 
-/// Files each PGN account under its long games, or under the day and round of games that have no moves.
+/// Files each PGN account under its long games, and under the players and the opening of each day and round.
 std::vector<Keyed> by_games(const Dossier& dossier, const std::vector<Account>& accounts) {
-  const bool any_results_only = std::any_of(dossier.sources.begin(), dossier.sources.end(),
-                                            [](const Version& source) { return source.results_only; });
+  
   std::vector<Keyed> keyed;
   for (Index i = 0; i < accounts.size(); ++i) {
     for (const Index index :
@@ -94,9 +93,14 @@ std::vector<Keyed> by_games(const Dossier& dossier, const std::vector<Account>& 
       if (claim.play.plies >= twin_plies) {
         keyed.push_back({mix(claim.play.digest.whole, claim.play.plies), i});
       }
-      if (any_results_only && claim.opponent != no_index && claim.round != 0 && claim.date.exact()) {
-        const std::uint64_t pair = dossier.name(claim.player).keys[0] + dossier.name(claim.opponent).keys[0];
-        keyed.push_back({mix(mix(pair, claim.round), static_cast<std::uint32_t>(claim.date.first_day())), i});
+      if (dossier.sources.size() > 1 && claim.opponent != no_index && claim.round != 0 && claim.date.exact()) {
+        // The smaller key is the same whichever way round a name is written.
+        const auto key = [&](Index person) { return std::ranges::min(dossier.name(person).keys); };
+        const auto day = static_cast<std::uint32_t>(claim.date.first_day());
+        keyed.push_back({mix(mix(key(claim.player) + key(claim.opponent), claim.round), day), i});
+        if (claim.play.plies >= twin_plies / 2) {
+          keyed.push_back({mix(hash_of({reinterpret_cast<const char*>(claim.play.digest.checkpoints.data()), 5}), mix(day, claim.round)), i});
+        }
       }
     }
   }
@@ -104,26 +108,30 @@ std::vector<Keyed> by_games(const Dossier& dossier, const std::vector<Account>& 
   return keyed;
 }
 
-std::vector<AccountPair> candidates(const Dossier& dossier, const std::vector<Account>& accounts) {
+/// `keyed` must be sorted.
+void add_pairs(const std::vector<Account>& accounts, std::vector<Keyed> keyed, int max_gap, bool tables_only, std::vector<AccountPair>& pairs) {
+  for_each_sorted_run(keyed, [](const Keyed& item) { return item.key; },
+                      [&](std::span<Keyed> run) { add_neighbours(accounts, run, max_gap, tables_only, pairs); });
+}
+
+std::vector<AccountPair> sharing_pairs_with_tables(const Dossier& dossier, const std::vector<Account>& accounts) {
   std::vector<AccountPair> pairs;
-  const auto add = [&](std::vector<Keyed> keyed, int max_gap, bool tables_only) {
-    for (std::size_t first = 0, last = 0; first < keyed.size(); first = last) {
-      while (last < keyed.size() && keyed[last].key == keyed[first].key) {
-        ++last;
-      }
-      add_neighbours(accounts, std::span(keyed).subspan(first, last - first), max_gap, tables_only, pairs);
-    }
-  };
+  add_pairs(accounts, by_pairs_in_tables(dossier, accounts), 3, true, pairs);
+  sort_unique(pairs);
+  return pairs;
+}
+
+std::vector<AccountPair> candidates(const Dossier& dossier, const std::vector<Account>& accounts) {
+  std::vector<AccountPair> pairs = sharing_pairs_with_tables(dossier, accounts);
   std::vector<Keyed> names;
   for (Index i = 0; i < accounts.size(); ++i) {
-    if (accounts[i].name != 0) {
+    if (accounts[i].name != 0 || accounts[i].origin == Origin::pgn) {
       names.push_back({accounts[i].name, i});
     }
   }
   sort_unique(names);
-  add(std::move(names), max_days_between_rounds, false);
-  add(by_pairs_in_tables(dossier, accounts), 3, true);
-  add(by_games(dossier, accounts), 3, false);
+  add_pairs(accounts, std::move(names), max_days_between_rounds, false, pairs);
+  add_pairs(accounts, by_games(dossier, accounts), 3, false, pairs);
   sort_unique(pairs);
   return pairs;
 }
@@ -139,7 +147,7 @@ bool other_seasons(const Account& a, const Account& b) {
 
 bool contradict(const Overlap& overlap) {
   const int against = overlap.clashes + overlap.disputed;
-  return against >= 3 && against * 2 > overlap.same + overlap.moved;
+  return against >= 3 && against * 2 > overlap.same + overlap.moved && against * 5 >= overlap.pairings;
 }
 
 bool one_event_by_name(const Account& a, const Account& b, const Overlap& overlap) {
@@ -156,8 +164,8 @@ bool one_event_by_name(const Account& a, const Account& b, const Overlap& overla
     return overlap.clashes == 1 && a.origin != b.origin && a.days.gap_to(b.days) == 0;
   }
   const bool records = a.origin == Origin::pgn && b.origin == Origin::pgn;
-  if (records && dated && a.site == b.site && a.section == b.section) {
-    return a.days.gap_to(b.days) == 0;
+  if (records && dated && a.name != 0 && a.site == b.site && a.section == b.section) {
+    return a.days.gap_to(b.days) == 0 || (!a.bare_year && !b.bare_year);
   }
   return overlap.common_players * 2 >= overlap.players && overlap.common_players > 0;
 }
@@ -185,12 +193,26 @@ int strength(const std::vector<Account>& accounts, AccountPair pair, Overlaps& o
   const Overlap overlap = overlaps.between(pair.first, pair.second);
   // "Open" in two towns is two events; a league's season in two towns is one.
   const bool other_towns = a.origin == Origin::pgn && b.origin == Origin::pgn && differ(a.site, b.site) && !a.numbered;
-  const bool by_name = a.name == b.name && a.name != 0 && !other_towns && one_event_by_name(a, b, overlap);
+  const bool by_name = a.name == b.name && (a.name != 0 || (a.origin == Origin::pgn && b.origin == Origin::pgn)) && !other_towns && one_event_by_name(a, b, overlap);
   if (!by_name && (a.days.gap_to(b.days) > 3 || !one_event_by_games(a, b, overlap))) {
     return 0;
   }
-  const int share = 100 * overlap.same / std::max(1, overlap.same + overlap.moved + overlap.disputed + overlap.clashes);
-  return 1 + (share * 2 + (by_name ? 1 : 0)) * 100'000 + std::min(overlap.same, 99'999);
+  const int evidence = overlap.same + 2 * overlap.dated + 3 * overlap.twins - 2 * (overlap.disputed + overlap.clashes);
+  return 1 + 2 * std::clamp(evidence, 0, 1'000'000) + (by_name ? 1 : 0);
+}
+
+/// The days of PGN whose games alone tie them to a table. They need no neighbouring day to vouch for them, and that
+/// day may be another event's.
+std::vector<bool> tied_to_tables(const Dossier& dossier, const std::vector<Account>& accounts) {
+  std::vector<bool> tied(accounts.size());
+  Overlaps overlaps(dossier, accounts);
+  for (const auto& [i, j] : sharing_pairs_with_tables(dossier, accounts)) {
+    const Index day = accounts[i].origin == Origin::pgn ? i : j;
+    if (accounts[i].origin != accounts[j].origin && !tied[day] && !other_seasons(accounts[i], accounts[j])) {
+      tied[day] = one_event_by_games(accounts[i], accounts[j], overlaps.between(i, j));
+    }
+  }
+  return tied;
 }
 
 /// Accounts joined so far, with what a person has decreed of each group.
@@ -285,6 +307,7 @@ bool is_pool(const Dossier& dossier, const Gathering& event) {
 
 std::vector<Gathering> gather_events(const Dossier& dossier) {
   std::vector<Account> accounts = accounts_of(dossier);
+  chain_days(dossier, accounts, tied_to_tables(dossier, accounts));
   Unions unions(accounts);
   {
     Overlaps overlaps(dossier, accounts);

@@ -32,16 +32,22 @@ class Groups {
   mutable std::vector<Index> parent_;
 };
 
-/// Sorts `items` by their key and calls `visit` with each run of equal keys, whose own order is kept.
+/// Calls `visit` with each run of neighbours that have equal keys.
 template <typename Item, typename Key, typename Visit>
-void for_each_run(std::vector<Item>& items, Key key, Visit visit) {
-  std::stable_sort(items.begin(), items.end(), [&](const Item& a, const Item& b) { return key(a) < key(b); });
+void for_each_sorted_run(std::vector<Item>& items, Key key, Visit visit) {
   for (std::size_t first = 0, last = 0; first < items.size(); first = last) {
     while (last < items.size() && key(items[last]) == key(items[first])) {
       ++last;
     }
     visit(std::span<Item>(items).subspan(first, last - first));
   }
+}
+
+/// The same after sorting by the key. Within a run the order is kept.
+template <typename Item, typename Key, typename Visit>
+void for_each_run(std::vector<Item>& items, Key key, Visit visit) {
+  std::stable_sort(items.begin(), items.end(), [&](const Item& a, const Item& b) { return key(a) < key(b); });
+  for_each_sorted_run(items, key, visit);
 }
 
 /// A number filed under a hash.

@@ -46,14 +46,15 @@ int vote(bool known, bool agree, int weight) {
 
 int fit_of(const Meeting& item, const Meeting& listed, const Rounds& rounds) {
   const Seat& seat = *item.seats.front();
+  const bool scored = item.points != Points::unknown && listed.points != Points::unknown;
   if (item.round != 0 && listed.round != 0 && item.round != listed.round) {
     // A record's round is wrong only if a table has that round, and a pairing with no result was simply redone.
     const bool covered = rounds.table_has(seat.player, item.round) || rounds.table_has(seat.opponent, item.round);
-    if (seat.table || !covered || (item.points == Points::unknown && !item.moves)) {
+    const bool all_wrong = scored && item.points != listed.points && listed.white != no_index && item.white != listed.white;
+    if (seat.table || !covered || all_wrong || (item.points == Points::unknown && !item.moves)) {
       return no_fit;
     }
   }
-  const bool scored = item.points != Points::unknown && listed.points != Points::unknown;
   return vote(item.round != 0 && listed.round != 0, item.round == listed.round, 3) +
          vote(item.date.exact() && listed.date.exact(), item.date == listed.date, 2) +
          vote(item.white != no_index && listed.white != no_index, item.white == listed.white, 2) +

@@ -77,7 +77,7 @@ Echo echo_of(const Dossier& dossier, const Claim& claim, const Claim& other, boo
     return tables || other_result || (records && claim.play.digest != other.play.digest) ? Echo::none : Echo::moved;
   }
   if (on_other_days(dossier, claim, other)) {
-    return claim.round != 0 && other.round != 0 ? Echo::other_day : Echo::none;
+    return tables || (claim.round != 0 && other.round != 0) ? Echo::other_day : Echo::none;
   }
   if (records && std::min(claim.play.plies, other.play.plies) >= 2) {
     if (!claim.play.digest.shares_start_with(other.play.digest)) {
@@ -95,7 +95,8 @@ Echo echo_of(const Dossier& dossier, const Claim& claim, const Claim& other, boo
 }
 
 void count(Echo echo, const Claim& claim, Overlap& overlap) {
-  overlap.same += echo >= Echo::same ? 1 : 0;
+  ++overlap.pairings;
+overlap.same += echo >= Echo::same ? 1 : 0;
   overlap.dated += echo == Echo::dated ? 1 : 0;
   overlap.twins += echo == Echo::twin ? 1 : 0;
   overlap.moved += echo == Echo::moved ? 1 : 0;
@@ -112,7 +113,12 @@ struct Overlaps::Lookup {
   std::vector<Keyed> claims;  ///< By pair, by pair and moves, and by person and round.
 
   /// The persons here who are most like one from elsewhere.
-  std::vector<Index> counterparts(const Dossier& dossier, Index person) const {
+  struct Counterparts {
+    std::vector<Index> persons;
+    bool sure = false;
+  };
+
+  Counterparts counterparts(const Dossier& dossier, Index person) const {
     const Name& name = dossier.name(person);
     const std::uint32_t id = dossier.person(person).fide_id;
     std::vector<Index> best;
@@ -133,14 +139,14 @@ struct Overlaps::Lookup {
       }
     }
     sort_unique(best);
-    return best;
+    const bool sure = best.size() == 1 && nearest >= Likeness::compatible;
+    return {std::move(best), sure};
   }
 
-  Echo echo(const Dossier& dossier, const Claim& claim, std::span<const Index> players,
-            std::span<const Index> opponents) const {
+  Echo echo(const Dossier& dossier, const Claim& claim, const Counterparts& players, const Counterparts& opponents) const {
     Echo best = Echo::none;
-    for (const Index player : players) {
-      for (const Index opponent : opponents) {
+    for (const Index player : players.persons) {
+      for (const Index opponent : opponents.persons) {
         const std::uint64_t pair = pair_key(player, opponent);
         for (const std::uint64_t key : {mix(pair, claim.play.digest.whole), pair}) {
           for (const Keyed& found : find_all(claims, key)) {
@@ -151,10 +157,10 @@ struct Overlaps::Lookup {
       }
     }
     // A name that was not recognised here could be the very opponent that the other account gives.
-    if (best != Echo::none || claim.round == 0 || players.empty() || opponents.empty()) {
+    if (best != Echo::none || claim.round == 0 || !players.sure || !opponents.sure) {
       return best;
     }
-    for (const Index person : {players.front(), opponents.front()}) {
+    for (const Index person : {players.persons.front(), opponents.persons.front()}) {
       for (const Keyed& found : find_all(claims, round_key(person, claim.round))) {
         best = dossier.claims[found.index].mark == Mark::pending ? best : Echo::elsewhere;
       }
@@ -210,9 +216,9 @@ Overlap Overlaps::between(Index a, Index b) {
   const Lookup& other = lookup(a_smaller ? b : a);
   Overlap overlap;
   overlap.players = static_cast<int>(std::min(own.persons.size(), other.persons.size()));
-  std::unordered_map<Index, std::vector<Index>> counterparts;
+  std::unordered_map<Index, Lookup::Counterparts> counterparts;
   for (const Index person : own.persons) {
-    overlap.common_players += (counterparts[person] = other.counterparts(dossier_, person)).empty() ? 0 : 1;
+    overlap.common_players += (counterparts[person] = other.counterparts(dossier_, person)).persons.empty() ? 0 : 1;
   }
   for (const Index index : accounts_[smaller].claims) {
     const Claim& claim = dossier_.claims[index];

@@ -15,7 +15,8 @@ struct Overlap {
   int moved = 0;     ///< The other has the pairing and its result in another round.
   int disputed = 0;  ///< The other has the pairing with another result.
   int clashes = 0;   ///< The other has a player elsewhere in that round, or the pairing on another day.
-  int common_players = 0;
+  int pairings = 0;
+int common_players = 0;
   int players = 0;
 };
 

@@ -39,6 +39,10 @@ class Comparison {
       // Engines repeat whole games, so the round has a say only where there is an equal one to prefer.
       return differ(a_.round, b_.round) || differ(a_.stamp, b_.stamp) ? (other_days_ ? 0 : 7) : 9;
     }
+    if (differ(a_.round, b_.round) && !one_source_ && !strangers && a_.date.exact() && a_.date == b_.date && same_colours_ && b_.mark == Mark::pending &&
+        agree_to(8) && starts_alike()) {
+      return 5;
+    }
     if (differ(a_.round, b_.round) || (differ(a_.stamp, b_.stamp) && (one_source_ || !same_round_))) {
       return 0;
     }
@@ -92,6 +96,10 @@ class Comparison {
       // All forfeits look alike, so without a round one source's two records are two games.
       const bool same_stamp = a_.stamp != 0 && a_.stamp == b_.stamp;
       return (!one_source_ || same_stamp) && same_colours_ && !other_days_ && !other_result_ ? 3 : 0;
+    }
+    // A list of results may give the day planned for a game that was put off.
+    if (other_days_ && !revised_ && (other_result_ || a_.play.plies < 2)) {
+      return 0;
     }
     if (one_source_) {
       return same_colours_ && same_board && !other_days_ ? 4 : 0;

@@ -200,7 +200,8 @@ class Intake : public SourceSink {
     places.reserve(reading.headings.size());
     for (const Heading& heading : reading.headings) {
       match::Filing filing{.heading = heading, .assigned = options_.event};
-      if (heading.origin == Origin::table) {
+      // That two files both lack a name is no sign that they are one event.
+      if (heading.origin == Origin::table || (heading.name.empty() && options_.event.empty())) {
         filing.source = current_->index;
         filing.file_name =
             current_->source.path == "-" ? "" : std::filesystem::path(current_->source.path).stem().string();

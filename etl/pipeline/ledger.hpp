@@ -66,6 +66,8 @@ class Ledger {
 
   /// Adds to the docket every stored event that its new claims may bear on. Of a pool it may add only some games.
   virtual void recall(Docket& /*docket*/) {}
+  /// The same for the claims under some of its headings.
+  virtual void recall_around(Docket& /*docket*/, const std::set<Index>& /*headings*/) {}
   virtual void recall_rest_of_pool(Docket& /*docket*/, EventId /*pool*/) {}
 
   /// New games are put as they are decided, between `open` and `close`.

@@ -32,11 +32,34 @@ std::set<EventId> broken_pools(const Docket& docket, const std::vector<match::Ga
   return broken;
 }
 
+/// The headings of stored events that have come apart. Their parts may now belong with events that are not here.
+std::set<Index> freed_headings(const Docket& docket, const std::vector<match::Gathering>& gatherings, std::set<EventId>& seen) {
+  std::map<EventId, std::set<const match::Gathering*>> parts;
+  for (const match::Gathering& gathering : gatherings) {
+    for (const Index heading : gathering.headings) {
+      if (const auto event = docket.heading_events.find(heading); event != docket.heading_events.end()) {
+        parts[docket.leads.at(event->second)].insert(&gathering);
+      }
+    }
+  }
+  std::set<Index> freed;
+  for (const auto& [event, gathered] : parts) {
+    if (gathered.size() > 1 && seen.insert(event).second) {
+      for (const match::Gathering* gathering : gathered) {
+        freed.insert(gathering->headings.begin(), gathering->headings.end());
+      }
+    }
+  }
+  return freed;
+}
+
 std::vector<match::Gathering> gather(Docket& docket, Ledger& ledger) {
-  for (;;) {
+  for (std::set<EventId> split;;) {
     std::vector<match::Gathering> gatherings = match::gather_events(docket.dossier);
     const std::set<EventId> broken = broken_pools(docket, gatherings);
-    if (broken.empty()) {
+    if (const std::set<Index> freed = broken.empty() ? freed_headings(docket, gatherings, split) : std::set<Index>(); !freed.empty()) {
+      ledger.recall_around(docket, freed);
+    } else if (broken.empty()) {
       // New events are numbered in the order of the files.
       const auto first = [](const match::Gathering& one) {
         return *std::min_element(one.headings.begin(), one.headings.end());

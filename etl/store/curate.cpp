@@ -120,7 +120,7 @@ void remove_event_alias(Run& run, const std::string& alias) {
   if (run.transaction().execute("DELETE FROM walkover.event_aliases WHERE alias = $1", match::event_key(alias)) == 0) {
     throw Failure(fmt::format("there is no alias '{}'; `walkover events alias` lists them", alias));
   }
-  run.resettle(events_named(run.transaction(), {alias}));
+  run.resettle_with_neighbours(events_named(run.transaction(), {alias}));
 }
 
 std::int32_t merge_players(Run& run, const std::vector<std::int32_t>& players) {
@@ -204,7 +204,7 @@ std::uint64_t remove_source(Run& run, std::int32_t source) {
   transaction.execute("DELETE FROM walkover.sources WHERE source_id = $1", source);
   constexpr std::string_view rulings = "SELECT count(*) FROM walkover.rulings WHERE withdrawn_at IS NULL";
   const auto before = transaction.value<std::uint64_t>(rulings);
-  run.resettle(events, released);
+  run.resettle_with_neighbours(events, released);
   return before - transaction.value<std::uint64_t>(rulings);
 }
 

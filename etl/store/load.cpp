@@ -79,7 +79,10 @@ std::vector<EventId> Loader::load_events(const std::vector<EventId>& events, boo
     RowReader row(found);
     const SettledEvent event{
         row.number(), row.number(), row.flag(), {row.text(), row.text(), row.text(), row.day(), row.day()}};
-    shelf_.events[event.id] = event;
+    if (!shelf_.events.emplace(event.id, event).second) {
+      continue;
+    }
+    docket_.leads[event.id] = event.lead;
     all.push_back(event.id);
     (event.pool && !whole_pools ? partial : whole).push_back(event.id);
   }
@@ -93,7 +96,7 @@ std::vector<EventId> Loader::load_events(const std::vector<EventId>& events, boo
 
 void Loader::load_headings(const std::vector<EventId>& events, const std::vector<EventId>& partial) {
   const QueryRows rows = transaction_.query(
-      "SELECT heading_id, event_id, source_id, name, section, site, first_day, last_day, rounds, round_robin, teams, "
+      "SELECT heading_id, event_id, source_id, is_table, name, section, site, first_day, last_day, rounds, round_robin, teams, "
       "file_name, assigned, pin FROM walkover.headings WHERE event_id = ANY($1) ORDER BY heading_id",
       events);
   std::vector<std::int32_t> sources;
@@ -107,7 +110,7 @@ void Loader::load_headings(const std::vector<EventId>& events, const std::vector
     const auto event = row.number();
     const auto source = row.number();
     const Index place = docket_.dossier.intern(
-        match::Filing{.heading = {source == 0 ? Origin::pgn : Origin::table, row.text(), row.text(), row.text(),
+        match::Filing{.heading = {row.flag() ? Origin::table : Origin::pgn, row.text(), row.text(), row.text(),
                                   row.day(), row.day(), row.number<std::uint16_t>(), row.flag(), row.flag()},
                       .source = source == 0 ? no_index : shelf_.source_places.at(source),
                       .file_name = row.text(),

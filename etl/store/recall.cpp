@@ -14,6 +14,7 @@ namespace {
 
 using match::Days;
 using match::Keyed;
+using Wanted = std::function<bool(Index heading)>;
 
 /// How many stored spellings of one name are followed up, and how many are looked at to find them.
 constexpr std::size_t max_spellings = 8;
@@ -56,9 +57,13 @@ std::vector<std::uint64_t> name_keys(const match::Dossier& dossier, const match:
   return keys;
 }
 
-void find_by_name(Transaction& transaction, const match::Dossier& dossier, std::vector<EventId>& events) {
+void find_by_name(Transaction& transaction, const match::Dossier& dossier, const Wanted& wanted, std::vector<EventId>& events) {
   std::map<std::pair<std::uint64_t, int>, Days> years;
-  for (const match::Filing& filing : dossier.filings) {
+  for (Index i = 0; i < dossier.filings.size(); ++i) {
+if (!wanted(i)) {
+continue;
+}
+const match::Filing& filing = dossier.filings[i];
     const Days days = filing.assigned.empty() ? Days::around(filing.heading) : Days{};
     for (const std::uint64_t key : name_keys(dossier, filing)) {
       if (key != 0 || filing.heading.origin == Origin::pgn) {
@@ -82,14 +87,14 @@ void find_by_name(Transaction& transaction, const match::Dossier& dossier, std::
               "first_day, last_day), "
               "LATERAL (SELECT DISTINCT event_id, first_day IS NULL OR last_day IS NULL OR assigned IS NOT NULL AS "
               "timeless "
-              "FROM walkover.headings h WHERE h.name_key = q.name_key AND (q.name_key <> 0 OR source_id IS NULL)) h "
+              "FROM walkover.headings h WHERE h.name_key = q.name_key AND (q.name_key <> 0 OR NOT is_table)) h "
               "JOIN walkover.events e USING (event_id) WHERE h.timeless OR {}",
               overlaps_window),
           keys, first_days, last_days),
       events);
 }
 
-/// For each of the docket's new persons, the ids of the stored participants who may be the same player.
+/// For each of the docket's persons, the ids of the stored participants who may be the same player.
 std::vector<std::vector<std::int32_t>> find_spellings(Loader& loader, const match::Dossier& dossier, Shelf& shelf) {
   const std::size_t count = dossier.person_count();
   std::vector<std::int64_t> keys;
@@ -151,16 +156,15 @@ std::vector<std::vector<std::int32_t>> find_spellings(Loader& loader, const matc
   return spellings;
 }
 
-/// Fills the temporary table `probes` with the pairs of stored persons that the new claims may be about.
-void write_probes(Transaction& transaction, const Docket& docket,
-                  const std::vector<std::vector<std::int32_t>>& spellings) {
+/// Fills the temporary table `probes` with the pairs of stored persons that the wanted claims may be about.
+void write_probes(Transaction& transaction, const Docket& docket, const Wanted& wanted, const std::vector<std::vector<std::int32_t>>& spellings) {
   struct Probe {
     std::tuple<Index, Index, int> key;
     Days days;
   };
   std::vector<Probe> probes;
-  for (const Claim& claim : std::span(docket.dossier.claims).first(docket.new_claims)) {
-    if (!spellings[claim.player].empty() && (claim.opponent == no_index || !spellings[claim.opponent].empty())) {
+  for (const Claim& claim : docket.dossier.claims) {
+ if (wanted(claim.heading) &&!spellings[claim.player].empty() && (claim.opponent == no_index || !spellings[claim.opponent].empty())) {
       const Days days = claim.date.known() ? Days::of(claim.date) : Days::around(docket.dossier.heading_of(claim));
       probes.push_back({{std::min(claim.player, claim.opponent), std::max(claim.player, claim.opponent),
                          days.known() ? days.first / 365 : INT32_MIN},
@@ -196,11 +200,11 @@ void write_probes(Transaction& transaction, const Docket& docket,
 
 }  // namespace
 
-void recall_related(Transaction& transaction, Docket& docket, Shelf& shelf) {
+void recall_related(Transaction& transaction, Docket& docket, Shelf& shelf, const Wanted& wanted) {
   Loader loader(transaction, docket, shelf);
   std::vector<EventId> events;
-  find_by_name(transaction, docket.dossier, events);
-  write_probes(transaction, docket, find_spellings(loader, docket.dossier, shelf));
+  find_by_name(transaction, docket.dossier, wanted, events);
+  write_probes(transaction, docket, wanted, find_spellings(loader, docket.dossier, shelf));
   // OFFSET 0 keeps the planner to the index: a scan would cost as much as the database is large.
   add_ids(transaction.query(
               fmt::format("SELECT DISTINCT e.event_id FROM probes q, LATERAL (SELECT event_id FROM walkover.pairings g "

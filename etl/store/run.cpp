@@ -75,13 +75,24 @@ void Run::adopt_rules(const RunOptions& options) {
       options.command, options.version, rule_set);
 }
 
-void Run::resettle(const std::vector<EventId>& events, std::vector<std::int32_t> released) {
+Docket Run::load(const std::vector<EventId>& events) {
   Docket docket;
   shelf_ = {};
-  shelf_.released = std::move(released);
   Loader loader(transaction_, docket, shelf_);
   loader.load_aliases();
   loader.load_events(events, true);
+  return docket;
+}
+
+void Run::resettle(const std::vector<EventId>& events) {
+  Docket docket = load(events);
+  settle(docket, rules_, *this, summary_);
+}
+
+void Run::resettle_with_neighbours(const std::vector<EventId>& events, std::vector<std::int32_t> released) {
+  Docket docket = load(events);
+  shelf_.released = std::move(released);
+  recall_related(transaction_, docket, shelf_, [](Index /*heading*/) { return true; });
   settle(docket, rules_, *this, summary_);
 }
 
@@ -141,8 +152,12 @@ void Run::recall(Docket& docket) {
   shelf_ = {};
   Loader(transaction_, docket, shelf_).load_aliases();
   if (counters_.person > 1) {
-    recall_related(transaction_, docket, shelf_);
+    recall_related(transaction_, docket, shelf_, [](Index /*heading*/) { return true; });
   }
+}
+
+void Run::recall_around(Docket& docket, const std::set<Index>& headings) {
+  recall_related(transaction_, docket, shelf_, [&](Index heading) { return headings.contains(heading); });
 }
 
 void Run::recall_rest_of_pool(Docket& docket, EventId pool) {

@@ -42,8 +42,10 @@ class Run : public Ledger {
   /// The rules are not those that the stored verdicts follow, so `commit` will decide every game again.
   bool rules_changed() const { return rules_changed_; }
 
-  /// Matches and decides stored events again. `released` are persons whose rows the caller has deleted.
-  void resettle(const std::vector<EventId>& events, std::vector<std::int32_t> released = {});
+  /// Matches and decides stored events again.
+  void resettle(const std::vector<EventId>& events);
+  /// The same after a change that may tie them to other events. `released` are persons whose rows have been deleted.
+  void resettle_with_neighbours(const std::vector<EventId>& events, std::vector<std::int32_t> released = {});
   void resettle_all();
 
   /// It has decided every game again and found nothing to change, so there is nothing to commit.
@@ -54,13 +56,15 @@ class Run : public Ledger {
   std::optional<KnownSource> find_source(const std::string& sha256) override;
   void refuse(const Source& source, const BadFile& fault) override;
   void recall(Docket& docket) override;
+void recall_around(Docket& docket, const std::set<Index>& headings) override;
   void recall_rest_of_pool(Docket& docket, EventId pool) override;
   void open(const Docket& docket) override;
   void put(const GameRow& game) override;
   void close(const Docket& docket, const Settlement& settlement) override;
 
  private:
-  void read_counters();
+  Docket load(const std::vector<EventId>& events);
+void read_counters();
   void adopt_rules(const RunOptions& options);
 
   Transaction transaction_;

@@ -147,7 +147,7 @@ void Saver::write_events(const Settlement& settlement) {
 void Saver::write_headings(const Settlement& settlement) {
   CopyIn copy(transaction_,
               "walkover.headings (heading_id, event_id, source_id, name_key, name, section, site, first_day, last_day, "
-              "rounds, round_robin, teams, assigned, file_name, details)");
+              "rounds, is_table, round_robin, teams, assigned, file_name, details)");
   for (const SettledEvent& settled : settlement.events) {
     for (const Index index : settled.event.headings) {
       if (shelf_.heading_id(index) != 0) {
@@ -155,7 +155,7 @@ void Saver::write_headings(const Settlement& settlement) {
       }
       const match::Filing& filing = docket_.dossier.filings[index];
       const Heading& heading = filing.heading;
-      RowWriter row(copy, 15);
+      RowWriter row(copy, 16);
       row.integer(shelf_.heading_id(index) = counters_.heading++).integer(settled.id);
       row.integer_or_null(filing.source == no_index ? 0 : docket_.dossier.sources[filing.source].number);
       row.big(static_cast<std::int64_t>(
@@ -165,7 +165,7 @@ void Saver::write_headings(const Settlement& settlement) {
           .text_or_null(heading.site)
           .day(heading.first_day)
           .day(heading.last_day);
-      row.integer_or_null(heading.rounds).flag(heading.round_robin).flag(heading.teams);
+      row.integer_or_null(heading.rounds).flag(heading.origin == Origin::table).flag(heading.round_robin).flag(heading.teams);
       row.text_or_null(filing.assigned).text_or_null(filing.file_name).text_or_null(details_text(heading.details));
     }
   }

@@ -1,0 +1,57 @@
+#include "support/workshop.hpp"
+
+#include "store/migrate.hpp"
+
+namespace walkover {
+
+namespace {
+
+/// Copying a migrated database is quicker than migrating each.
+std::string migrated_template() {
+  static const TestDatabase model;
+  static const std::vector<std::string> applied = [] {
+    Database database = model.open();
+    return migrate(database);
+  }();
+  return "TEMPLATE " + model.name();
+}
+
+}  // namespace
+
+Workshop::Workshop() : test_database_(migrated_template()), database_(test_database_.open()) {}
+
+Summary Workshop::import(const std::string& name, std::string_view text, const ImportOptions& options) {
+  return import_paths({folder_.write(name, text)}, options);
+}
+
+Summary Workshop::import_paths(const std::vector<std::string>& paths, const ImportOptions& options) {
+  return run([&](Run& run) { import_files(paths, options, run.rules(), run, run.summary()); });
+}
+
+Summary Workshop::run(const std::function<void(Run&)>& write, const std::string& rules) {
+  Run run(database_, {"test", "0", rules.empty() ? std::nullopt : std::optional(load_rule_set(rules))});
+  write(run);
+  run.commit();
+  return run.summary();
+}
+
+Lines Workshop::games() const {
+  return lines("SELECT round, white, black, result, played, rated, reason FROM chess.games ORDER BY 1, 2, 3, 4, 6, 7");
+}
+
+Lines Workshop::findings() const {
+  return lines("SELECT severity || ' ' || code FROM chess.findings WHERE open ORDER BY 1");
+}
+
+Lines Workshop::state() const {
+  return lines(R"(
+    SELECT concat_ws('|', 'game', event, round, board, played_on, white, white_rating, black, black_rating, colours_known,
+                     result, played, rated, reason, cause, rule, plies, moves) FROM chess.games
+    UNION ALL SELECT concat_ws('|', 'round', round, player, points, status) FROM chess.player_rounds WHERE game_id IS NULL
+    UNION ALL SELECT concat_ws('|', 'event', name, section, site, starts_on, ends_on) FROM chess.events
+    UNION ALL SELECT concat_ws('|', 'player', name, fide_id, national_id) FROM chess.players
+    UNION ALL SELECT concat_ws('|', 'finding', code, severity) FROM chess.findings WHERE open
+    ORDER BY 1)");
+}
+
+}  // namespace walkover
