@@ -68,7 +68,8 @@ class Block {
  public:
   Block(std::span<const std::string_view> texts, bool by_bytes) {
     for (const std::string_view text : texts) {
-      lines_.push_back(words_of_line(text, by_bytes));
+      const Line& line = lines_.emplace_back(words_of_line(text, by_bytes));
+      ink_.resize(std::max(ink_.size(), line.empty() ? 0 : line.back().extent.end + 1));
     }
     find_columns();
     join_split_columns();
@@ -174,7 +175,7 @@ class Block {
   }
 
   std::vector<Line> lines_;
-  std::vector<std::size_t> ink_ = std::vector<std::size_t>(max_width + 1);
+  std::vector<std::size_t> ink_ = {0};  ///< For each place, how many lines write in it.
   std::vector<Extent> columns_;
 };
 

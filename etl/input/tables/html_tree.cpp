@@ -9,13 +9,14 @@
 #include <charconv>
 #include <memory>
 
-#include "input/tables/sheet.hpp"
 #include "model/error.hpp"
 
 namespace walkover {
 namespace {
 
 constexpr std::size_t max_depth = 250;
+/// Wider spans are titles over a whole table, where the exact number does not matter.
+constexpr std::size_t max_span = 100;
 constexpr std::size_t max_nodes = 3'000'000;
 constexpr std::string_view without_content[] = {"script", "style", "title", "select", "button"};
 
@@ -26,7 +27,7 @@ std::string_view view(const xmlChar* text) {
 std::uint16_t span_of(std::string_view digits) {
   std::size_t span = 1;
   std::from_chars(digits.data(), digits.data() + digits.size(), span);
-  return static_cast<std::uint16_t>(std::clamp<std::size_t>(span, 1, max_table_columns));
+  return static_cast<std::uint16_t>(std::clamp<std::size_t>(span, 1, max_span));
 }
 
 /// Takes libxml2's events. It is C, so a fault stops the parser and is thrown afterwards.

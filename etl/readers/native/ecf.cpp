@@ -90,7 +90,7 @@ std::string name_of(const Record& player) {
 
 /// The first player's colour: the game's own, or else what the block says of its board.
 std::string colour_of(const Record& game, const Record& block) {
-  const std::string own = game.get({"colour"});
+  std::string own = game.get({"colour"});
   const std::string white_on = fold(block.get({"whiteon"}));
   const std::uint32_t board = first_number(game.get({"board"}));
   if (own.empty() && (white_on == "all" || white_on == "none")) {

@@ -17,13 +17,14 @@ Draft& Attempt::start(Shape shape) {
 }
 
 Draft& Attempt::resume(Shape shape) {
-  for (auto draft = drafts.rbegin(); draft != drafts.rend(); ++draft) {
-    if (draft->captions[Blank::event].text != captions[Blank::event].text ||
-        draft->captions[Blank::section].text != captions[Blank::section].text) {
+  for (std::size_t place = drafts.size(); place-- > 0;) {
+    Draft& draft = drafts[place];
+    if (draft.captions[Blank::event].text != captions[Blank::event].text ||
+        draft.captions[Blank::section].text != captions[Blank::section].text) {
       break;
     }
-    if (draft->shape == shape) {
-      return *draft;
+    if (draft.shape == shape) {
+      return draft;
     }
   }
   return start(shape);

@@ -13,6 +13,16 @@
 namespace walkover {
 namespace {
 
+/// Profiles compete on this many rows, and only the winner reads on. The largest crosstables are shorter.
+constexpr std::size_t trial_rows = 5'000;
+
+Attempt read_on(Attempt trial, const Sheet& sheet) {
+  if (sheet.rows().size() <= trial_rows) {
+    return trial;
+  }
+  return read_sheet(sheet, *trial.profile, *trial.vocabulary, trial.insisted);
+}
+
 struct Fit {
   Attempt attempt;
   Candidate candidate;
@@ -118,7 +128,7 @@ std::optional<TableReading> Chooser::choose(const Sheet& sheet, std::span<const 
   std::vector<Fit> fitting;
   const Profile* stumped = nullptr;  // The file names its program, whose profile cannot read it.
   for (const Candidate& candidate : candidates) {
-    Attempt attempt = read_sheet(sheet, *candidate.profile, vocabulary_, candidate.insisted);
+    Attempt attempt = read_sheet(sheet, *candidate.profile, vocabulary_, candidate.insisted, trial_rows);
     if (attempt.understood != 0 && (candidate.insisted || attempt.understood >= attempt.unknown)) {
       fitting.push_back({std::move(attempt), candidate});
     } else {
@@ -129,7 +139,7 @@ std::optional<TableReading> Chooser::choose(const Sheet& sheet, std::span<const 
         bare_header_ = find_bare_header(sheet, *candidate.profile);
       }
       has_tables_ = has_tables_ || !attempt.drafts.empty();
-      remember(std::move(attempt), candidate);
+      remember(std::move(attempt), candidate, sheet);
     }
   }
   if (fitting.empty()) {
@@ -145,6 +155,7 @@ std::optional<TableReading> Chooser::choose(const Sheet& sheet, std::span<const 
                     cell->claim.line);
     }
   }
+  best.attempt = read_on(std::move(best.attempt), sheet);
   if (stumped != nullptr && !best.candidate.recognised) {
     best.attempt.findings.push_back({"other_dialect", Severity::advice,
                                      fmt::format("the file shows signs of {}, but only the {} profile can read it; "
@@ -154,7 +165,7 @@ std::optional<TableReading> Chooser::choose(const Sheet& sheet, std::span<const 
   return conclude(std::move(best.attempt));
 }
 
-void Chooser::remember(Attempt attempt, const Candidate& candidate) {
+void Chooser::remember(Attempt attempt, const Candidate& candidate, const Sheet& sheet) {
   for (const Draft& draft : attempt.drafts) {
     for (const Section::Result& result : draft.section.results) {
       if (result.claim.mark == Mark::unreadable && attempt.misfits.empty()) {
@@ -177,7 +188,7 @@ void Chooser::remember(Attempt attempt, const Candidate& candidate) {
   if (!attempt.drafts.empty() &&
       (candidate.recognised || count("rating") + count("fide_id") + count("national_rating") != 0) &&
       (!list_ || merit > list_merit_)) {
-    list_ = conclude(std::move(attempt));
+    list_ = conclude(read_on(std::move(attempt), sheet));
     list_merit_ = merit;
   }
 }

@@ -36,7 +36,7 @@ class Chooser {
   TableReading without_results(std::span<const Candidate> candidates);
 
  private:
-  void remember(Attempt attempt, const Candidate& candidate);
+  void remember(Attempt attempt, const Candidate& candidate, const Sheet& sheet);
 
   const Vocabulary& vocabulary_;
   std::optional<TableReading> list_;

@@ -56,15 +56,51 @@ void merge_lists(std::vector<Draft>& drafts) {
   if (std::ranges::all_of(drafts, is_list)) {
     return;
   }
-  for (const Draft& list : drafts) {
-    const RowsByName listed = is_list(list) ? rows_by_name(list) : RowsByName();
-    for (auto draft = drafts.begin(); !listed.empty() && draft != drafts.end(); ++draft) {
-      if (!is_list(*draft) && (same_heading(list, *draft) || list.captions[Blank::section].text.empty())) {
-        complete_from(list, listed, *draft);
+  std::map<std::size_t, RowsByName> listed;  // By the list's place among the drafts.
+  std::map<std::string, std::set<std::size_t>> lists_naming;
+  for (std::size_t list = 0; list < drafts.size(); ++list) {
+    if (is_list(drafts[list])) {
+      for (const auto& [name, row] : listed[list] = rows_by_name(drafts[list])) {
+        lists_naming[name].insert(list);
+      }
+    }
+  }
+  for (auto draft = drafts.begin(); draft != drafts.end() && !listed.empty(); ++draft) {
+    std::set<std::size_t> lists;
+    for (const Section::Row& row : draft->section.rows) {
+      const std::set<std::size_t>& naming = lists_naming[fold_words(row.person.name)];
+      lists.insert(naming.begin(), naming.end());
+    }
+    for (const std::size_t list : lists) {
+      if (!is_list(*draft) &&
+          (same_heading(drafts[list], *draft) || drafts[list].captions[Blank::section].text.empty())) {
+        complete_from(drafts[list], listed[list], *draft);
       }
     }
   }
   std::erase_if(drafts, is_list);
+}
+
+/// Puts each table with the earlier ones that have most of its players.
+std::vector<std::vector<Draft*>> group_by_players(const std::vector<Draft*>& drafts) {
+  constexpr std::size_t shortest_cut = 12;  // Views cut names differently.
+  const auto key = [](const Section::Row& row) { return label_key(row.person.name).substr(0, shortest_cut); };
+  std::map<std::string, std::size_t> group_of;
+  std::vector<std::vector<Draft*>> groups;
+  for (Draft* draft : drafts) {
+    std::map<std::size_t, std::size_t> shared = {{groups.size(), 0}};
+    for (const Section::Row& row : draft->section.rows) {
+      const auto found = group_of.find(key(row));
+      ++shared[found == group_of.end() ? groups.size() : found->second];
+    }
+    const std::size_t group =
+        std::ranges::max_element(shared, {}, [](const auto& count) { return count.second; })->first;
+    (group == groups.size() ? groups.emplace_back() : groups[group]).push_back(draft);
+    for (const Section::Row& row : draft->section.rows) {
+      group_of.emplace(key(row), group);
+    }
+  }
+  return groups;
 }
 
 /// Tables under one name are views of one section when they have the same players, and else sections of their own.
@@ -73,20 +109,8 @@ void tell_sections_apart(std::vector<Draft>& drafts) {
   for (Draft& draft : drafts) {
     alike[{draft.captions[Blank::event].text, draft.captions[Blank::section].text}].push_back(&draft);
   }
-  for (const auto& [names, group] : alike) {
-    std::map<std::string, std::size_t> section_of;  // By the start of a player's name, which views cut differently.
-    std::vector<std::vector<Draft*>> sections;
-    for (Draft* draft : group) {
-      constexpr std::size_t shortest_cut = 12;
-      std::vector<std::size_t> shared(sections.size() + 1);
-      for (const Section::Row& row : draft->section.rows) {
-        ++shared[section_of.emplace(label_key(row.person.name).substr(0, shortest_cut), sections.size()).first->second];
-      }
-      const auto most = static_cast<std::size_t>(std::ranges::max_element(shared) - shared.begin());
-      (most == sections.size() ? sections.emplace_back() : sections[most]).push_back(draft);
-      std::ranges::for_each(section_of,
-                            [&](auto& entry) { entry.second = entry.second == sections.size() ? most : entry.second; });
-    }
+  for (const auto& [names, tables] : alike) {
+    const std::vector<std::vector<Draft*>> sections = group_by_players(tables);
     std::set<std::string> given;
     for (std::size_t index = 0; index < sections.size() && sections.size() > 1; ++index) {
       std::string name = sections[index].front()->captions.unexplained;
@@ -98,6 +122,14 @@ void tell_sections_apart(std::vector<Draft>& drafts) {
       }
     }
   }
+}
+
+/// Word for word, or as the same game seen from the other side.
+bool repeats(const Section::Result& result, const Section::Result& earlier) {
+  const Claim& a = result.claim;
+  const Claim& b = earlier.claim;
+  return result.raw == earlier.raw ||
+         (a.player == b.opponent && a.mark == b.opponent_mark && a.colour == opposite(b.colour));
 }
 
 /// Counts the games of two players who meet more than once in a round of a list.
@@ -114,7 +146,7 @@ void count_meetings(Section& section) {
     for (std::size_t game = 0; game < games.size() && games.size() > 1; ++game) {
       Claim& claim = games[game]->claim;
       claim.meeting = static_cast<std::uint8_t>(std::min<std::size_t>(game + 1, UINT8_MAX));
-      if (game > 0 && claim.round != 0 && games[game]->raw == games[game - 1]->raw) {
+      if (game > 0 && claim.round != 0 && repeats(*games[game], *games[game - 1])) {
         games[game]->findings.push_back(
             {"repeated_row", Severity::review,
              fmt::format("this row repeats line {}; delete it unless the two met twice", games[game - 1]->claim.line),

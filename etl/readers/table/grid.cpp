@@ -92,6 +92,21 @@ std::vector<Section::Result> read_games(const Row& row, const std::vector<std::s
   return games;
 }
 
+/// Hand-made grids put a dash where a game is still to come, which reads as both players forfeiting.
+void report_double_forfeits(const std::vector<Section::Result>& results, const Header& header, Attempt& attempt) {
+  const auto count = [&results](Mark mark) {
+    return std::ranges::count(results, mark, [](const Section::Result& result) { return result.claim.mark; });
+  };
+  const auto cells = count(Mark::forfeit_loss) - count(Mark::forfeit_win);
+  if (cells > 2 && cells * 5 > std::ssize(results)) {
+    attempt.findings.push_back(
+        {"many_double_forfeits", Severity::advice,
+         fmt::format("{} pairings read as double forfeits; empty their cells if they are still to be played",
+                     cells / 2),
+         header.row->line});
+  }
+}
+
 }  // namespace
 
 bool read_grid(const Table& table, Attempt& attempt) {
@@ -134,6 +149,7 @@ bool read_grid(const Table& table, Attempt& attempt) {
     }
   }
   attempt.note(header, Shape::grid, meanings);
+  report_double_forfeits(results, header, attempt);
   Draft& draft = attempt.start(Shape::grid);
   draft.captions.round_robin = draft.captions.round_robin || all_met;
   for (const Row* row : table.rows) {

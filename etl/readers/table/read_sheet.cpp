@@ -66,10 +66,12 @@ void read_table(const std::vector<Table>& tables, std::size_t& index, Attempt& a
 
 }  // namespace
 
-Attempt read_sheet(const Sheet& sheet, const Profile& profile, const Vocabulary& vocabulary, bool insisted) {
+Attempt read_sheet(const Sheet& sheet, const Profile& profile, const Vocabulary& vocabulary, bool insisted,
+                   std::size_t most_rows) {
   Attempt attempt{&profile, &vocabulary, insisted};
-  const std::vector<Row> joined = profile.two_lines ? join_second_lines(sheet.rows()) : std::vector<Row>();
-  const Tables found = find_tables(profile.two_lines ? joined : sheet.rows(), profile);
+  const std::span<const Row> rows = std::span(sheet.rows()).first(std::min(sheet.rows().size(), most_rows));
+  const std::vector<Row> joined = profile.two_lines ? join_second_lines(rows) : std::vector<Row>();
+  const Tables found = find_tables(profile.two_lines ? std::span(joined) : rows, profile);
   for (std::size_t index = 0; index < found.tables.size(); ++index) {
     const Table& table = found.tables[index];
     const Captions read = read_captions(table.captions, profile, index == 0, sheet.marked_up);

@@ -6,6 +6,7 @@
 #include "input/tables/delimited.hpp"
 #include "input/tables/html.hpp"
 #include "input/text.hpp"
+#include "readers/table/spellings.hpp"
 
 namespace walkover {
 namespace {
@@ -25,19 +26,33 @@ std::vector<Candidate> candidates_for(std::string text, const Dialects& dialects
   return candidates;
 }
 
-/// A label for names, and another label or the first round.
-bool heads_table(std::span<const std::string_view> words, std::span<const Candidate> candidates) {
-  return !is_digit(words.front().front()) && std::ranges::any_of(candidates, [words](const Candidate& candidate) {
-    std::size_t names = 0;
-    std::size_t others = 0;
-    for (const std::string_view text : words.first(std::min<std::size_t>(words.size(), 24))) {
-      const Field field = field_of_label(text, *candidate.profile);
-      const bool is_name = field == Field::name || field == Field::surname || field == Field::white;
-      names += is_name ? 1 : 0;
-      others += !is_name && (field != Field::other || text == "1") ? 1 : 0;
+using Labels = std::unordered_map<std::string, Field>;
+
+Labels labels_of(std::span<const Candidate> candidates) {
+  Labels labels;
+  for (const Candidate& candidate : candidates) {
+    for (const Lexicon* lexicon : candidate.profile->lexicons()) {
+      labels.insert(lexicon->labels.begin(), lexicon->labels.end());
     }
-    return names > 0 && others > 1;
-  });
+  }
+  return labels;
+}
+
+/// A label for names, and two others, of which the first round may be one.
+bool heads_table(std::span<const std::string_view> words, const Labels& labels) {
+  if (is_digit(words.front().front())) {
+    return false;
+  }
+  std::size_t names = 0;
+  std::size_t others = 0;
+  for (const std::string_view text : words) {
+    const auto label = labels.find(label_key(text));
+    const Field field = label == labels.end() ? Field::other : label->second;
+    const bool is_name = field == Field::name || field == Field::surname || field == Field::white;
+    names += is_name ? 1 : 0;
+    others += !is_name && (field != Field::other || text == "1") ? 1 : 0;
+  }
+  return names > 0 && others > 1;
 }
 
 std::optional<TableReading> read_plain(std::string_view text, std::span<const Candidate> candidates, Chooser& chooser) {
@@ -53,8 +68,8 @@ std::optional<TableReading> read_plain(std::string_view text, std::span<const Ca
       return found;
     }
   }
-  return chooser.choose(read_aligned(text, [candidates](auto words) { return heads_table(words, candidates); }),
-                        candidates);
+  const Labels labels = labels_of(candidates);
+  return chooser.choose(read_aligned(text, [&labels](auto words) { return heads_table(words, labels); }), candidates);
 }
 
 }  // namespace

@@ -140,6 +140,11 @@ TEST(Crosstable, APastedPagesMenuIsNotTheEventsName) {
               ElementsAre("Seepokal/"));
 }
 
+TEST(Grid, SaysWhenDashesMayBeGamesToCome) {
+  EXPECT_THAT(read_table("No.;Name;1;2;3\n1;Alder;*;1;-\n2;Birch;0;*;-\n3;Cedar;-;-;*\n").findings(),
+              ElementsAre("many_double_forfeits"));
+}
+
 TEST(Grid, TheDiagonalTellsWhoseColumnItIsAfterSorting) {
   const TableSample sample = read_table("No.;Name;1;2;3\n3;Cedar;0;½;*\n1;Alder;*;0;1\n2;Birch;1;*;½\n");
   EXPECT_THAT(sample.claims_of("Cedar"), ElementsAre("0 Cedar loss Alder", "0 Cedar draw Birch"));

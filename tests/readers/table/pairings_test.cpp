@@ -94,6 +94,19 @@ TEST(Results, OneNameWithTwoIdsIsTwoPlayers) {
               ElementsAre(Person{"Alder", 99000001}, Person{"Birch"}, Person{"Alder", 99000002}));
 }
 
+TEST(Results, AGameListedFromBothSidesIsReported) {
+  EXPECT_THAT(read_table("Round,Player,Opponent,Result\n1,Alder,Birch,1-0\n1,Birch,Alder,0-1\n").findings(),
+              ElementsAre("repeated_row"));
+}
+
+TEST(Results, ALongListIsReadToItsEnd) {
+  std::string list = "White,Black,Result\n";
+  for (int game = 0; game < 6000; ++game) {
+    list += "Alder,Birch" + std::to_string(game) + ",1-0\n";
+  }
+  EXPECT_EQ(read_table(list).reading.claims.size(), 6000);
+}
+
 TEST(Results, InventsNoOpponent) {
   EXPECT_THAT(read_table("White,Black,Result\nAlder,BYE,1-0\nFreilos,Birch,0-1\nCedar,,+/-\n").claims(),
               ElementsAre("0 Alder allocated_bye", "0 Birch allocated_bye", "0 Cedar forfeit_win"));
