@@ -174,6 +174,13 @@ bool find_unlabelled_name(Header& header, std::span<const Row> rows) {
   return wordy.size() == 1;
 }
 
+/// Most rows start with a number. A header does so only when it runs from right to left, and then ends in a word.
+bool is_plainly_data(const Row& row) {
+  const auto filled = [](const Cell& cell) { return !cell.text.empty(); };
+  return is_digit(std::ranges::find_if(row.cells, filled)->text.front()) &&
+         std::ranges::any_of(std::find_if(row.cells.rbegin(), row.cells.rend(), filled)->text, is_digit);
+}
+
 }  // namespace
 
 std::size_t Header::find(Field field, Side side) const {
@@ -198,10 +205,7 @@ Field field_of_label(std::string_view text, const Profile& profile) {
 
 std::optional<Header> read_header(std::span<const Row> rows, const Profile& profile) {
   const Row& row = rows.front();
-  const auto first = std::ranges::find_if(row.cells, [](const Cell& cell) { return !cell.text.empty(); });
-  // Most rows are data and start with a number. A header does so only when it runs from right to left.
-  if (row.filled() < 2 ||
-      (is_digit(first->text.front()) && row.cells.back().text.find_first_of("0123456789") != std::string::npos)) {
+  if (row.filled() < 2 || is_plainly_data(row)) {
     return std::nullopt;
   }
   Header header{&row};
