@@ -2,8 +2,8 @@ about: The labels and captions that every profile knows; it reads no table by it
 
 # Case, accents, spaces and punctuation do not matter. A side and a label also go together: "White Elo", "Elo Weiß".
 columns:
-  number: [number, "No.", "Nr.", "#", Num, SNo, Snr, "St.Nr.", Start No, TNr, Nº, N°, Nº.Inic., No.Ini., "Ном.", "Ст.ном.",
-           "№", Č., Sıra No, رقم, الرقم, م]
+  number: [number, "No.", "Nr.", "#", Num, SNo, Snr, "St.Nr.", Start No, TNr, Nº, N°, Nº.Inic., No.Ini., "Ном.",
+           "Ст.ном.", "№", Č., Sıra No, رقم, الرقم, م]
   rank: [rank, "Rk.", "Rg.", Rang, Pos, Place, Pl, Platz, Plaats, Puesto, Clas., "M-ce", Poř., Sıra, Место, الترتيب,
          المركز]
   name: [name, Player, Player Name, Player 1, Spieler, Teilnehmer, Nom, Joueur, Nombre, Jugador, Nome, Jogador,
@@ -17,8 +17,8 @@ columns:
   federation: [federation, Fed, Feder, Fede, Country, Land, País, ФЕД., Страна, الاتحاد, الدولة]
   fide_id: [fide_id, ID FIDE, FIDE No, FIDE code, Код FIDE, الرقم الدولي]
   national_id: [national_id]
-  team: [team, Club, Club/City, Verein, Verein/Ort, Mannschaft, Equipo, Equipa, Équipe, Клуб, Клуб/Город, Команда, النادي,
-         الفريق]
+  team: [team, Club, Club/City, Verein, Verein/Ort, Mannschaft, Equipo, Equipa, Équipe, Клуб, Клуб/Город, Команда,
+         النادي, الفريق]
   born: [born, Birth date, Date of birth, Birth year, Geburt, Jahrgang]
   total: [total, "Pts.", Points, Score, "Pkt.", Punkte, Puntos, Pontos, Punti, Punten, "p.", Poäng, Body, Puan, Очки,
           النقاط, المجموع]
@@ -56,7 +56,8 @@ captions:
   - "{round}. Round|Runde|Ronda|Rodada|Ronde|Turno|Runda|Kolo|Kierros|Tur|Тур|الجولة {any} {date} {any}"
   - "Round|Runde|Ronda|Rodada|Ronde|Turno|Runda|Kolo|Kierros|Tur|Тур|الجولة {round} {any}"
   - "{round}. Round|Runde|Ronda|Rodada|Ronde|Turno|Runda|Kolo|Kierros|Tur|Тур|الجولة {any}"
-  - "Pairings|Pairing|Results|Paarungen|Ergebnisse|Resultados|Résultats|Appariements {any} Round|Runde|Ronda|Ronde {round} {any}"
+  - "Pairings|Pairing|Results|Paarungen|Ergebnisse {any} Round|Runde {round} {any}"
+  - "Resultados|Résultats|Appariements {any} Ronda|Ronde {round} {any}"
   # These name a view or an export, never an event.
   - "Results|Pairings|Standings|Players|Ranking|Crosstable|Ergebnisse|Rangliste|Teilnehmerliste|Resultados|Résultats"
   - "Cross table"
@@ -88,6 +89,8 @@ no_opponent:
   - names: [zero point bye]
     scores: {"0": zero_point_bye, "-": zero_point_bye, "": zero_point_bye}
   - names: [bye]
-    scores: {"1": allocated_bye, "+": allocated_bye, "½": half_point_bye, "0": zero_point_bye, "-": zero_point_bye, "": bye}
+    scores: {"1": allocated_bye, "+": allocated_bye, "½": half_point_bye, "0": zero_point_bye, "-": zero_point_bye,
+             "": bye}
   - names: ["", "-", Brett nicht besetzt, no player]
-    scores: {"1": unplayed_win, "+": forfeit_win, "½": half_point_bye, "0": not_paired, "-": forfeit_loss, "": not_paired}
+    scores: {"1": unplayed_win, "+": forfeit_win, "½": half_point_bye, "0": not_paired, "-": forfeit_loss,
+             "": not_paired}

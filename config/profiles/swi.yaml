@@ -3,8 +3,8 @@ signs: ["ttt. rrr nnnn"]
 detect: by_signs
 
 fixed_width:
-  columns: {number: 1-4, name: 11-42, team: 44-75, federation: 77-79, fide_id: 81-90, national_id: 92-101, born: 103-110,
-            rating: 112-115, national_rating: 117-120}
+  columns: {number: 1-4, name: 11-42, team: 44-75, federation: 77-79, fide_id: 81-90, national_id: 92-101,
+            born: 103-110, rating: 112-115, national_rating: 117-120}
   rounds_from: 135
   round_width: 6
 id_issuer: GER
