@@ -56,8 +56,9 @@ std::vector<Account> one_a_heading(const Dossier& dossier) {
     // A bare year, or no date, chains only with its like, and a heading that has a source only within it.
     const Date day = filing.heading.first_day;
     account.chain = mix(mix(mix(account.name, account.section), account.site), account.assigned ? 1 : 0);
+    account.file = account.origin == Origin::table ? dossier.sources[filing.source].file : 0;
     account.bare_year = day.month == 0;
-account.chain = mix(account.chain, account.bare_year ? day.year + 1U : 0);
+    account.chain = mix(account.chain, account.bare_year ? day.year + 1U : 0);
     account.chain = mix(account.chain, filing.source == no_index ? 0 : dossier.sources[filing.source].content);
   }
   return accounts;
@@ -92,8 +93,8 @@ class RoundsSoFar {
         for (const Index person : {claim.player, claim.opponent}) {
           if (!dossier_.person(person).unknown) {
             for (const std::uint64_t key : dossier_.name(person).keys) {
-games_.emplace(mix(key, claim.round), &claim);
-}
+              games_.emplace(mix(key, claim.round), &claim);
+            }
           }
         }
       }
@@ -103,8 +104,6 @@ games_.emplace(mix(key, claim.round), &claim);
   void clear() { games_ = {}; }
 
  private:
-  
-
   bool had_round(const Claim& claim, Index person) const {
     const auto found = games_.find(mix(dossier_.name(person).keys[0], claim.round));
     if (found == games_.end()) {
@@ -159,6 +158,7 @@ std::vector<Account> accounts_of(const Dossier& dossier) {
 void chain_days(const Dossier& dossier, std::vector<Account>& accounts, const std::vector<bool>& stand_alone) {
   RoundsSoFar rounds(dossier);
   Account* chain = nullptr;
+  int editions = 0;
   for (std::size_t i = 0; i < accounts.size(); ++i) {
     Account& day = accounts[i];
     if (day.origin == Origin::table || stand_alone[i]) {
@@ -179,6 +179,7 @@ void chain_days(const Dossier& dossier, std::vector<Account>& accounts, const st
       absorb(*chain, day);
     } else {
       chain = &day;
+      chain->edition = ++editions;
     }
   }
   std::erase_if(accounts, [](const Account& account) { return account.headings.empty(); });

@@ -18,13 +18,18 @@ struct Account {
   std::uint64_t section = 0;
   std::uint64_t site = 0;
   std::uint64_t chain = 0;  ///< Equal for accounts that may follow on from each other.
+  std::uint64_t file = 0;   ///< A table's, equal for its versions.
+  int edition = 0;  ///< Within its chain, which begins a new one when the rounds begin again; 0 when not chained.
   int year_in_name = 0;
-  bool numbered = false;  ///< Its name has a digit, so it is no bare "Open".
+  bool numbered = false;   ///< Its name has a digit, so it is no bare "Open".
   bool bare_year = false;  ///< Its date has no month.
-bool assigned = false;
+  bool assigned = false;
   std::int32_t pin = 0;
   Days days;
 };
+
+/// Two accounts, the earlier in their list first.
+using AccountPair = std::pair<Index, Index>;
 
 /// An account for every heading that has claims or entries. Their order depends only on their content.
 std::vector<Account> accounts_of(const Dossier& dossier);

@@ -24,10 +24,12 @@ Index Dossier::intern(Filing filing) {
   const Heading& heading = filing.heading;
   if (heading.origin == Origin::pgn) {
     const Date day = heading.first_day;
-    const std::uint64_t hash = mix(mix(mix(mix(hash_of(heading.name), filing.source), hash_of(heading.site)), hash_of(heading.section)),
-                                   day.year * 512U + day.month * 32U + day.day);
+    const std::uint64_t hash =
+        mix(mix(mix(mix(hash_of(heading.name), filing.source), hash_of(heading.site)), hash_of(heading.section)),
+            day.year * 512U + day.month * 32U + day.day);
     for (auto [place, end] = filing_places_.equal_range(hash); place != end; ++place) {
-      if (filings[place->second].heading == heading && filings[place->second].assigned == filing.assigned && filings[place->second].source == filing.source) {
+      if (filings[place->second].heading == heading && filings[place->second].assigned == filing.assigned &&
+          filings[place->second].source == filing.source) {
         return place->second;
       }
     }

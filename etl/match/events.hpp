@@ -13,6 +13,7 @@ struct Gathering {
   std::vector<Index> entries;
   bool decreed = false;  ///< A person said that this is one event.
   bool has_table = false;
+  bool ambiguous = false;  ///< These records fit the tables of several events equally well, and are left with none.
   /// A great many games with no table and no rounds, as a server's. Nothing ties one pair's games to another's, so a
   /// pool can be matched a pair at a time.
   bool pool = false;

@@ -50,6 +50,12 @@ void for_each_run(std::vector<Item>& items, Key key, Visit visit) {
   for_each_sorted_run(items, key, visit);
 }
 
+/// Both are known, and they are not the same.
+template <typename Value>
+bool differ(Value a, Value b) {
+  return a != Value{} && b != Value{} && a != b;
+}
+
 /// A number filed under a hash.
 struct Keyed {
   std::uint64_t key;

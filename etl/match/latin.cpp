@@ -43,6 +43,8 @@ std::string to_ascii(std::string_view text) {
   for (std::int32_t i = 0; i < converted.length(); ++i) {
     if (converted[i] >= 0x80 && u_isalpha(converted.char32At(i)) != 0) {
       static thread_local const auto scripts = transliterator("Russian-Latin/BGN; Any-Latin; Latin-ASCII");
+      // Arabic's feminine ending is said as "a", and its article is a word of its own in Latin letters.
+      converted.insert(0, u' ').findAndReplace(u"\u0629", u"\u0627").findAndReplace(u" \u0627\u0644", u" al ");
       scripts->transliterate(converted);
       break;
     }

@@ -50,7 +50,8 @@ int fit_of(const Meeting& item, const Meeting& listed, const Rounds& rounds) {
   if (item.round != 0 && listed.round != 0 && item.round != listed.round) {
     // A record's round is wrong only if a table has that round, and a pairing with no result was simply redone.
     const bool covered = rounds.table_has(seat.player, item.round) || rounds.table_has(seat.opponent, item.round);
-    const bool all_wrong = scored && item.points != listed.points && listed.white != no_index && item.white != listed.white;
+    const bool all_wrong =
+        scored && item.points != listed.points && listed.white != no_index && item.white != listed.white;
     if (seat.table || !covered || all_wrong || (item.points == Points::unknown && !item.moves)) {
       return no_fit;
     }

@@ -37,8 +37,7 @@ std::string sound_of(std::string_view word) {
       heard = 's';
     } else if (c == 'p' && next == 'h') {
       heard = 'f';
-    } else if ((c == 'k' && next == 'h') || (c == 't' && (next == 's' || next == 'z' || next == 'c')) ||
-               (c == 'd' && (next == 'z' || next == 'j'))) {
+    } else if ((c == 'k' && next == 'h') || (c == 't' && next == 'c') || (c == 'd' && next == 'j')) {
       heard = '-';
     }
     if (heard != '-' && (sound.empty() || sound.back() != heard || is_digit(c))) {

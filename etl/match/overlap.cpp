@@ -96,7 +96,7 @@ Echo echo_of(const Dossier& dossier, const Claim& claim, const Claim& other, boo
 
 void count(Echo echo, const Claim& claim, Overlap& overlap) {
   ++overlap.pairings;
-overlap.same += echo >= Echo::same ? 1 : 0;
+  overlap.same += echo >= Echo::same ? 1 : 0;
   overlap.dated += echo == Echo::dated ? 1 : 0;
   overlap.twins += echo == Echo::twin ? 1 : 0;
   overlap.moved += echo == Echo::moved ? 1 : 0;
@@ -143,7 +143,8 @@ struct Overlaps::Lookup {
     return {std::move(best), sure};
   }
 
-  Echo echo(const Dossier& dossier, const Claim& claim, const Counterparts& players, const Counterparts& opponents) const {
+  Echo echo(const Dossier& dossier, const Claim& claim, const Counterparts& players,
+            const Counterparts& opponents) const {
     Echo best = Echo::none;
     for (const Index player : players.persons) {
       for (const Index opponent : opponents.persons) {

@@ -16,7 +16,7 @@ struct Overlap {
   int disputed = 0;  ///< The other has the pairing with another result.
   int clashes = 0;   ///< The other has a player elsewhere in that round, or the pairing on another day.
   int pairings = 0;
-int common_players = 0;
+  int common_players = 0;
   int players = 0;
 };
 

@@ -83,10 +83,10 @@ void Roster::list_slots(const Gathering& event) {
     const Claim& claim = dossier_.claims[index];
     const Index player = places_.at(claim.player);
     const Index opponent = claim.opponent == no_index ? no_index : places_.at(claim.opponent);
-    const bool record = !dossier_.from_table(claim);
+
     const auto add = [&](Index who, Index against, Mark mark) {
       Member& member = members_[groups_.of(who)];
-      member.in_pgn = member.in_pgn || record;
+
       if (member.sources.empty() || member.sources.back() != dossier_.claim_sources[index]) {
         member.sources.push_back(dossier_.claim_sources[index]);
       }
@@ -229,10 +229,10 @@ void Roster::list_candidates(const std::vector<Link>& links) {
 }
 
 /// A name like nobody's, such as an account's, is whoever a table seats opposite its opponents, if that is always
-/// the same person with the same results and no record calls that person by another name.
+/// the same person with the same results and its source has no other name for that person.
 void Roster::join_by_elimination() {
   for (Index who = 0; who < members_.size(); ++who) {
-    if (groups_.of(who) != who || unknown(who) || !members_[who].candidates.empty()) {
+    if (groups_.of(who) != who || unknown(who)) {
       continue;
     }
     std::map<Index, std::vector<std::uint32_t>> seated;
@@ -241,19 +241,27 @@ void Roster::join_by_elimination() {
         const Index other = groups_.of(facing.opponent);
         if (slot.round != 0 && facing.round == slot.round && slot.points != Points::unknown &&
             half_points(slot.points) + half_points(facing.points) == 2 && !members_[other].tables.empty() &&
-            !(members_[who].in_pgn && members_[other].in_pgn) && can_join(who, other)) {
+            !share_one(members_[who].sources, members_[other].sources) && can_join(who, other)) {
           seated[other].push_back(slot.round);
         }
       }
     }
-    if (seated.size() != 1) {
-      continue;
+    std::size_t all_rounds = 0;
+    for (auto& entry : seated) {
+      sort_unique(entry.second);
+      all_rounds += entry.second.size();
     }
-    auto& [other, rounds] = *seated.begin();
-    sort_unique(rounds);
-    const Likeness like = likeness(dossier_.name(members_[who].person), dossier_.name(members_[other].person));
-    if (rounds.size() >= (like == Likeness::none ? 3 : 2) && support(who, other).clashes == 0) {
-      join(who, other);
+    const std::vector<Index>& namesakes = members_[who].candidates;
+    for (const auto& [other, rounds] : seated) {
+      const Likeness like = likeness(dossier_.name(members_[who].person), dossier_.name(members_[other].person));
+      const bool rival = std::any_of(namesakes.begin(), namesakes.end(),
+                                     [&, chosen = other](Index one) { return one != chosen && seated.contains(one); });
+      // A few records may have the wrong round.
+      if (rounds.size() >= (like == Likeness::none ? 3 : 2) && rounds.size() * 4 >= all_rounds * 3 && !rival &&
+          static_cast<std::size_t>(support(who, other).clashes) * 3 <= rounds.size()) {
+        join(who, other);
+        break;
+      }
     }
   }
   for (Member& member : members_) {
@@ -342,7 +350,7 @@ void Roster::join(Index a, Index b) {
   const Index last = std::max(groups_.of(a), groups_.of(b));
   Member& kept = members_[groups_.join(a, b)];
   Member& gone = members_[last];
-  kept.in_pgn = kept.in_pgn || gone.in_pgn;
+
   kept.fide_id = std::max(kept.fide_id, gone.fide_id);
   kept.pin = std::max(kept.pin, gone.pin);
   kept.others.push_back(last);

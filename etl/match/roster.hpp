@@ -46,7 +46,7 @@ class Roster {
     Index person = 0;
     bool current = false;  ///< The latest version of a table spells it so.
     bool in_table = false;
-    bool in_pgn = false;
+
     std::uint32_t fide_id = 0;
     std::int32_t pin = 0;
     std::vector<Index> others;

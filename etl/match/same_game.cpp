@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "match/days.hpp"
+#include "match/groups.hpp"
 #include "match/overlap.hpp"
 #include "model/hash.hpp"
 
@@ -13,11 +14,6 @@ namespace {
 
 /// Up to this many games are all compared with a record; past it, only as many under each of its keys.
 constexpr std::size_t max_compared = 24;
-
-template <typename Value>
-bool differ(Value a, Value b) {
-  return a != Value{} && b != Value{} && a != b;
-}
 
 /// Two records side by side. The first has at least as many plies.
 class Comparison {
@@ -39,8 +35,8 @@ class Comparison {
       // Engines repeat whole games, so the round has a say only where there is an equal one to prefer.
       return differ(a_.round, b_.round) || differ(a_.stamp, b_.stamp) ? (other_days_ ? 0 : 7) : 9;
     }
-    if (differ(a_.round, b_.round) && !one_source_ && !strangers && a_.date.exact() && a_.date == b_.date && same_colours_ && b_.mark == Mark::pending &&
-        agree_to(8) && starts_alike()) {
+    if (differ(a_.round, b_.round) && !one_source_ && !strangers && a_.date.exact() && a_.date == b_.date &&
+        same_colours_ && b_.mark == Mark::pending && agree_to(8) && starts_alike()) {
       return 5;
     }
     if (differ(a_.round, b_.round) || (differ(a_.stamp, b_.stamp) && (one_source_ || !same_round_))) {

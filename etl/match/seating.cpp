@@ -44,7 +44,8 @@ std::vector<Seat> list_seats(const Dossier& dossier, const Gathering& event, con
     seats.push_back({.claim = index,
                      .player = participant(claim.player),
                      .opponent = participant(claim.opponent),
-                     .table = event.has_table && dossier.from_table(claim)});
+                     .table = event.has_table && dossier.from_table(claim),
+                     .ambiguous = event.ambiguous});
   }
   return seats;
 }

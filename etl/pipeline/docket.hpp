@@ -84,8 +84,8 @@ struct Docket {
   std::vector<Sourced<Reject>> rejects;
 
   std::unordered_map<Index, EventId> heading_events;  ///< Of stored headings.
-  std::unordered_map<EventId, EventId> leads;  ///< Of stored events: the first of the sections matched together.
-std::unordered_map<GameId, StoredGame> games;
+  std::unordered_map<EventId, EventId> leads;         ///< Of stored events: the first of the sections matched together.
+  std::unordered_map<GameId, StoredGame> games;
   std::multimap<GameId, StoredFinding> rule_findings;
   std::map<GameId, StoredRuling> rulings;
   std::set<std::string, std::less<>> rule_ids;  ///< Owns the text of the stored games' `rule`.

@@ -33,7 +33,8 @@ std::set<EventId> broken_pools(const Docket& docket, const std::vector<match::Ga
 }
 
 /// The headings of stored events that have come apart. Their parts may now belong with events that are not here.
-std::set<Index> freed_headings(const Docket& docket, const std::vector<match::Gathering>& gatherings, std::set<EventId>& seen) {
+std::set<Index> freed_headings(const Docket& docket, const std::vector<match::Gathering>& gatherings,
+                               std::set<EventId>& seen) {
   std::map<EventId, std::set<const match::Gathering*>> parts;
   for (const match::Gathering& gathering : gatherings) {
     for (const Index heading : gathering.headings) {
@@ -57,7 +58,8 @@ std::vector<match::Gathering> gather(Docket& docket, Ledger& ledger) {
   for (std::set<EventId> split;;) {
     std::vector<match::Gathering> gatherings = match::gather_events(docket.dossier);
     const std::set<EventId> broken = broken_pools(docket, gatherings);
-    if (const std::set<Index> freed = broken.empty() ? freed_headings(docket, gatherings, split) : std::set<Index>(); !freed.empty()) {
+    if (const std::set<Index> freed = broken.empty() ? freed_headings(docket, gatherings, split) : std::set<Index>();
+        !freed.empty()) {
       ledger.recall_around(docket, freed);
     } else if (broken.empty()) {
       // New events are numbered in the order of the files.

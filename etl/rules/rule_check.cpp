@@ -184,6 +184,10 @@ void check_list(const RuleSet& set, RuleKind kind, std::vector<Condition> before
       fault("contradicts itself: " + why, "narrow its 'when'");
     }
     for (const Yaml& example : rule.examples) {
+      // Inherited examples show what the file may have set out to change.
+      if (example.file() != set.last_file) {
+        continue;
+      }
       ++check.examples;
       if (const std::string why = run_example(set, kind, rule, example); !why.empty()) {
         check.faults.push_back(
@@ -196,7 +200,7 @@ void check_list(const RuleSet& set, RuleKind kind, std::vector<Condition> before
     }
   }
   if (const auto gap = kind == RuleKind::check ? std::nullopt : uncovered(Condition(), before)) {
-    check.faults.push_back(at_place(set.files.back().name, 0,
+    check.faults.push_back(at_place(set.last_file, 0,
                                     fmt::format("no rule under '{}' covers [{}]; add one",
                                                 kind == RuleKind::game ? "games" : "byes", gap->text())));
   }

@@ -85,10 +85,8 @@ std::string run_example(const RuleSet& rules, RuleKind kind, const Rule& rule, c
   } catch (const Failure&) {
     return "gets no sound verdict";
   }
-  // A file that extends another may take an inherited rule's example for a rule of its own.
   if (kind != RuleKind::check && decision.rule != &rule) {
-    const bool taken_over = decision.rule->file != example.file() && example.file() != rules.files.back().name;
-    return taken_over ? "" : fmt::format("is decided by '{}' instead", decision.rule->id);
+    return fmt::format("is decided by '{}' instead", decision.rule->id);
   }
   const std::string_view got = kind == RuleKind::bye ? word(decision.verdict.points) : word(decision.verdict.result);
   const auto wanted = example.find("gives");

@@ -88,6 +88,7 @@ void disable(const Yaml& id, RuleSet& set) {
 
 void apply(const Yaml& file, RuleSet& set) {
   file.allow_keys({"name", "extends", "authority", "disable", "games", "byes", "checks"});
+  set.last_file = file.file();
   set.name = file.find("name") ? file.at("name").text() : fs::path(file.file()).stem().string();
   if (!file.find("extends") || file.find("authority")) {
     set.authority.clear();

@@ -40,6 +40,7 @@ struct RuleFile {
 struct RuleSet {
   std::string name;
   std::vector<RuleFile> files;  ///< The set that extends no other comes first.
+  std::string last_file;        ///< How messages name the file that extends the others.
   std::string sha256;           ///< Of all their texts.
   std::vector<Witness> authority;
   std::vector<Rule> games;   ///< The first that fits decides.

@@ -203,6 +203,15 @@ Transaction::~Transaction() {
   }
 }
 
+void Transaction::attempt(std::string_view sql) {
+  end_sending();
+  translating_errors(state_->raw, [&] {
+    pqxx::subtransaction savepoint(state_->work, "attempt");
+    savepoint.exec(std::string(sql));
+    savepoint.commit();
+  });
+}
+
 std::uint64_t Transaction::run(std::string_view sql, std::initializer_list<Param> params, QueryRows* rows) {
   end_sending();
   std::vector<const char*> values;

@@ -61,6 +61,9 @@ class Transaction {
     return query(sql, values...)[0].template get<T>(0);
   }
 
+  /// Runs statements under a savepoint. If they throw, they are undone and the transaction can go on.
+  void attempt(std::string_view sql);
+
   /// Takes the lock that all writers of this database share, until the transaction ends.
   /// Calls `waiting` first if another writer has it.
   void lock(const std::function<void()>& waiting = {});

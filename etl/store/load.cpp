@@ -96,7 +96,8 @@ std::vector<EventId> Loader::load_events(const std::vector<EventId>& events, boo
 
 void Loader::load_headings(const std::vector<EventId>& events, const std::vector<EventId>& partial) {
   const QueryRows rows = transaction_.query(
-      "SELECT heading_id, event_id, source_id, is_table, name, section, site, first_day, last_day, rounds, round_robin, teams, "
+      "SELECT heading_id, event_id, source_id, is_table, name, section, site, first_day, last_day, rounds, "
+      "round_robin, teams, "
       "file_name, assigned, pin FROM walkover.headings WHERE event_id = ANY($1) ORDER BY heading_id",
       events);
   std::vector<std::int32_t> sources;

@@ -57,13 +57,14 @@ std::vector<std::uint64_t> name_keys(const match::Dossier& dossier, const match:
   return keys;
 }
 
-void find_by_name(Transaction& transaction, const match::Dossier& dossier, const Wanted& wanted, std::vector<EventId>& events) {
+void find_by_name(Transaction& transaction, const match::Dossier& dossier, const Wanted& wanted,
+                  std::vector<EventId>& events) {
   std::map<std::pair<std::uint64_t, int>, Days> years;
   for (Index i = 0; i < dossier.filings.size(); ++i) {
-if (!wanted(i)) {
-continue;
-}
-const match::Filing& filing = dossier.filings[i];
+    if (!wanted(i)) {
+      continue;
+    }
+    const match::Filing& filing = dossier.filings[i];
     const Days days = filing.assigned.empty() ? Days::around(filing.heading) : Days{};
     for (const std::uint64_t key : name_keys(dossier, filing)) {
       if (key != 0 || filing.heading.origin == Origin::pgn) {
@@ -80,18 +81,17 @@ const match::Filing& filing = dossier.filings[i];
     last_days.push_back(window(days, match::max_days_between_rounds).second);
   }
   // A heading with no date, or an assigned name, fits any time, whatever the dates of its event.
-  add_ids(
-      transaction.query(
-          fmt::format(
-              "SELECT DISTINCT e.event_id FROM unnest($1::bigint[], $2::integer[], $3::integer[]) q (name_key, "
-              "first_day, last_day), "
-              "LATERAL (SELECT DISTINCT event_id, first_day IS NULL OR last_day IS NULL OR assigned IS NOT NULL AS "
-              "timeless "
-              "FROM walkover.headings h WHERE h.name_key = q.name_key AND (q.name_key <> 0 OR NOT is_table)) h "
-              "JOIN walkover.events e USING (event_id) WHERE h.timeless OR {}",
-              overlaps_window),
-          keys, first_days, last_days),
-      events);
+  add_ids(transaction.query(
+              fmt::format(
+                  "SELECT DISTINCT e.event_id FROM unnest($1::bigint[], $2::integer[], $3::integer[]) q (name_key, "
+                  "first_day, last_day), "
+                  "LATERAL (SELECT DISTINCT event_id, first_day IS NULL OR last_day IS NULL OR assigned IS NOT NULL AS "
+                  "timeless "
+                  "FROM walkover.headings h WHERE h.name_key = q.name_key AND (q.name_key <> 0 OR NOT is_table)) h "
+                  "JOIN walkover.events e USING (event_id) WHERE h.timeless OR {}",
+                  overlaps_window),
+              keys, first_days, last_days),
+          events);
 }
 
 /// For each of the docket's persons, the ids of the stored participants who may be the same player.
@@ -157,14 +157,16 @@ std::vector<std::vector<std::int32_t>> find_spellings(Loader& loader, const matc
 }
 
 /// Fills the temporary table `probes` with the pairs of stored persons that the wanted claims may be about.
-void write_probes(Transaction& transaction, const Docket& docket, const Wanted& wanted, const std::vector<std::vector<std::int32_t>>& spellings) {
+void write_probes(Transaction& transaction, const Docket& docket, const Wanted& wanted,
+                  const std::vector<std::vector<std::int32_t>>& spellings) {
   struct Probe {
     std::tuple<Index, Index, int> key;
     Days days;
   };
   std::vector<Probe> probes;
   for (const Claim& claim : docket.dossier.claims) {
- if (wanted(claim.heading) &&!spellings[claim.player].empty() && (claim.opponent == no_index || !spellings[claim.opponent].empty())) {
+    if (wanted(claim.heading) && !spellings[claim.player].empty() &&
+        (claim.opponent == no_index || !spellings[claim.opponent].empty())) {
       const Days days = claim.date.known() ? Days::of(claim.date) : Days::around(docket.dossier.heading_of(claim));
       probes.push_back({{std::min(claim.player, claim.opponent), std::max(claim.player, claim.opponent),
                          days.known() ? days.first / 365 : INT32_MIN},

@@ -56,7 +56,7 @@ class Run : public Ledger {
   std::optional<KnownSource> find_source(const std::string& sha256) override;
   void refuse(const Source& source, const BadFile& fault) override;
   void recall(Docket& docket) override;
-void recall_around(Docket& docket, const std::set<Index>& headings) override;
+  void recall_around(Docket& docket, const std::set<Index>& headings) override;
   void recall_rest_of_pool(Docket& docket, EventId pool) override;
   void open(const Docket& docket) override;
   void put(const GameRow& game) override;
@@ -64,7 +64,7 @@ void recall_around(Docket& docket, const std::set<Index>& headings) override;
 
  private:
   Docket load(const std::vector<EventId>& events);
-void read_counters();
+  void read_counters();
   void adopt_rules(const RunOptions& options);
 
   Transaction transaction_;

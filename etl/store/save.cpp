@@ -165,7 +165,10 @@ void Saver::write_headings(const Settlement& settlement) {
           .text_or_null(heading.site)
           .day(heading.first_day)
           .day(heading.last_day);
-      row.integer_or_null(heading.rounds).flag(heading.origin == Origin::table).flag(heading.round_robin).flag(heading.teams);
+      row.integer_or_null(heading.rounds)
+          .flag(heading.origin == Origin::table)
+          .flag(heading.round_robin)
+          .flag(heading.teams);
       row.text_or_null(filing.assigned).text_or_null(filing.file_name).text_or_null(details_text(heading.details));
     }
   }

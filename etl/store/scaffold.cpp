@@ -33,20 +33,18 @@ bool stands_in_the_way(const DatabaseError& error) {
 Scaffold::Scaffold(Transaction& transaction, const std::vector<std::string>& tables)
     : transaction_(transaction), tables_(tables) {
   // A table cannot be altered while checks of its earlier rows are waiting.
-  transaction.execute(
-      "SET CONSTRAINTS ALL IMMEDIATE; SET CONSTRAINTS ALL DEFERRED; SAVEPOINT scaffold; SET LOCAL lock_timeout = "
-      "'300ms'");
+  transaction.execute("SET CONSTRAINTS ALL IMMEDIATE; SET CONSTRAINTS ALL DEFERRED");
+  std::string drops = "SET LOCAL lock_timeout = '300ms'; ";
+  for (const QueryRow& row : transaction.query(definitions, tables)) {
+    drops.append(row.text(2)).append("; ");
+    (row.boolean(0) ? foreign_keys_ : indexes_).push_back({std::string(row.text(1)), std::string(row.text(3))});
+  }
   try {
-    for (const QueryRow& row : transaction.query(definitions, tables)) {
-      transaction.execute(row.text(2));
-      (row.boolean(0) ? foreign_keys_ : indexes_).push_back({std::string(row.text(1)), std::string(row.text(3))});
-    }
-    transaction.execute("SET LOCAL lock_timeout TO DEFAULT; RELEASE scaffold");
+    transaction.attempt(drops + "SET LOCAL lock_timeout TO DEFAULT");
   } catch (const DatabaseError& error) {
     if (!stands_in_the_way(error)) {
       throw;
     }
-    transaction.execute("ROLLBACK TO scaffold; RELEASE scaffold");
     indexes_.clear();
     foreign_keys_.clear();
   }

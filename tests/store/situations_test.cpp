@@ -59,7 +59,8 @@ void play_out(const Yaml& situation, bool pgn_first, Workshop& workshop) {
   workshop.run([](Run&) {}, text_or(situation, "rules", "fide"));
   for (const bool records : {pgn_first, !pgn_first}) {
     if (records && situation.find("pgn")) {
-      workshop.import("games.pgn", records_of(situation.at("pgn")), {.results_only = situation.find("results_only").has_value()});
+      workshop.import("games.pgn", records_of(situation.at("pgn")),
+                      {.results_only = situation.find("results_only").has_value()});
     }
     for (const std::string_view key : {"cells", "table", "resent", "csv"}) {
       if (!records && situation.find(key)) {
@@ -71,8 +72,11 @@ void play_out(const Yaml& situation, bool pgn_first, Workshop& workshop) {
     const GameId game = workshop.number("SELECT game_id FROM chess.games");
     workshop.run([&](Run& run) {
       Rulings rulings(run);
-      rulings.rule(game, {.result = ruling->at("result").as<Result>(), .rating_result = ruling->at("rating_result").as<Result>(),
-                          .cause = ruling->at("cause").as<Cause>()}, {"R. Hale", "the league's decision"});
+      rulings.rule(game,
+                   {.result = ruling->at("result").as<Result>(),
+                    .rating_result = ruling->at("rating_result").as<Result>(),
+                    .cause = ruling->at("cause").as<Cause>()},
+                   {"R. Hale", "the league's decision"});
       rulings.apply();
     });
   }
@@ -82,16 +86,18 @@ class Situation : public testing::TestWithParam<std::size_t> {};
 
 TEST_P(Situation, IsDecidedAsWrittenInEitherOrder) {
   const Yaml situation = book().at("situations").items().at(GetParam());
-  situation.allow_keys({"name", "rules", "header", "cells", "table", "resent", "csv", "pgn", "results_only", "ruling", "games",
-                        "byes", "findings", "players", "rated_as"});
+  situation.allow_keys({"name", "rules", "header", "cells", "table", "resent", "csv", "pgn", "results_only", "ruling",
+                        "games", "byes", "findings", "players", "rated_as"});
   for (const bool pgn_first : {true, false}) {
     Workshop workshop;
     play_out(situation, pgn_first, workshop);
     EXPECT_EQ(workshop.games(), lines_of(situation, "games"));
     EXPECT_EQ(workshop.findings(), lines_of(situation, "findings"));
-    EXPECT_EQ(workshop.lines("SELECT round, player, points, status FROM chess.player_rounds WHERE game_id IS NULL ORDER BY 1, 2"),
+    EXPECT_EQ(workshop.lines(
+                  "SELECT round, player, points, status FROM chess.player_rounds WHERE game_id IS NULL ORDER BY 1, 2"),
               lines_of(situation, "byes"));
-    EXPECT_EQ(workshop.lines("SELECT rating_result FROM chess.games WHERE rating_result <> result"), lines_of(situation, "rated_as"));
+    EXPECT_EQ(workshop.lines("SELECT rating_result FROM chess.games WHERE rating_result <> result"),
+              lines_of(situation, "rated_as"));
     if (situation.find("players")) {
       EXPECT_EQ(workshop.players(), lines_of(situation, "players"));
     }
@@ -102,7 +108,9 @@ TEST_P(Situation, IsDecidedAsWrittenInEitherOrder) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Fide, Situation, testing::Range<std::size_t>(0, book().at("situations").items().size()),
-                         [](const auto& one) { return book().at("situations").items().at(one.param).at("name").text(); });
+                         [](const auto& one) {
+                           return book().at("situations").items().at(one.param).at("name").text();
+                         });
 
 TEST(Situations, AllFortyFiveAreThere) {
   std::set<int> numbers;

@@ -27,7 +27,8 @@ Score measure(const Workshop& workshop, const std::vector<Tournament>& events, c
   Database database = workshop.database().open();
   Transaction transaction(database, Access::read);
   for (const QueryRow& row : transaction.query(
-           "SELECT regexp_replace(s.path, '.*/', ''), c.line, CASE WHEN s.format = 'pgn' THEN 0 ELSE c.round END, c.game_id, "
+           "SELECT regexp_replace(s.path, '.*/', ''), c.line, CASE WHEN s.format = 'pgn' THEN 0 ELSE c.round END, "
+           "c.game_id, "
            "g.rated = 'yes', c.event_id, s.format = 'pgn' FROM chess.claims c JOIN chess.sources s USING (source_id) "
            "JOIN chess.games g USING (event_id, game_id)")) {
     const GameKey truth = paperwork.claims.at({std::string(row.text(0)), row.get<int>(1), row.get<int>(2)});
@@ -52,8 +53,9 @@ Score measure(const Workshop& workshop, const std::vector<Tournament>& events, c
   for (const auto& [truth, games] : games_of_truth) {
     const auto rated = std::count_if(games.begin(), games.end(), [](const auto& game) { return game.second; });
     const bool unplayed = events[truth.first].games[truth.second].moves.empty();
-    for (const auto& [list, applies] : {std::pair(&score.unmatched, games.size() > 1), std::pair(&score.rated_twice, rated > 1),
-                                        std::pair(&score.forfeits_rated, unplayed && rated > 0)}) {
+    for (const auto& [list, applies] :
+         {std::pair(&score.unmatched, games.size() > 1), std::pair(&score.rated_twice, rated > 1),
+          std::pair(&score.forfeits_rated, unplayed && rated > 0)}) {
       if (applies) {
         list->push_back(places[truth]);
       }
@@ -63,7 +65,7 @@ Score measure(const Workshop& workshop, const std::vector<Tournament>& events, c
 }
 
 std::string listed(const Lines& lines) {
-return fmt::format("{}", fmt::join(lines, "\n"));
+  return fmt::format("{}", fmt::join(lines, "\n"));
 }
 
 Lines difference(const Lines& a, const Lines& b) {
@@ -74,7 +76,8 @@ Lines difference(const Lines& a, const Lines& b) {
   return lines;
 }
 
-/// WALKOVER_SEED tries other events, and WALKOVER_KEEP names a folder that gets a copy of their files.
+/// WALKOVER_SEED tries other events, and WALKOVER_ONE_ORDER then skips the slow second half.
+/// WALKOVER_KEEP names a folder that gets a copy of the files.
 TEST(GeneratedEvents, MatchTheTruthInEveryOrder) {
   const char* seed = std::getenv("WALKOVER_SEED");
   Dice dice(seed != nullptr ? std::stoull(seed) : 1);
@@ -91,8 +94,9 @@ TEST(GeneratedEvents, MatchTheTruthInEveryOrder) {
   ASSERT_EQ(at_once.import_paths(paths).files_refused, 0U);
 
   const Score score = measure(at_once, events, paperwork);
-  fmt::print("{} pairings in {} events and {} files: {} matched wrongly, {} unmatched, {} forfeits rated\n", score.pairings,
-             events.size(), paths.size(), score.wrong.size(), score.unmatched.size(), score.forfeits_rated.size());
+  fmt::print("{} pairings in {} events and {} files: {} matched wrongly, {} unmatched, {} forfeits rated\n",
+             score.pairings, events.size(), paths.size(), score.wrong.size(), score.unmatched.size(),
+             score.forfeits_rated.size());
   EXPECT_GE(score.pairings, 10'000U);
   EXPECT_EQ(listed(score.wrong), "");
   EXPECT_EQ(listed(score.forfeits_rated), "");
@@ -100,6 +104,9 @@ TEST(GeneratedEvents, MatchTheTruthInEveryOrder) {
   EXPECT_EQ(listed(score.events_fused), "");
   EXPECT_LE(score.unmatched.size() * 200, score.pairings) << listed(score.unmatched);
 
+  if (seed != nullptr && std::getenv("WALKOVER_ONE_ORDER") != nullptr) {
+    return;
+  }
   for (const std::size_t largest_batch : {6, 80}) {
     dice.shuffle(paths);
     Workshop in_parts;

@@ -25,7 +25,8 @@ std::string name_in(Hand hand, const Human& human) {
     case Hand::reversed:
       return given.bare + " " + surname.bare;
     case Hand::capitals:
-      std::transform(bare.begin(), bare.end(), bare.begin(), [](char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 32) : c; });
+      std::transform(bare.begin(), bare.end(), bare.begin(),
+                     [](char c) { return c >= 'a' && c <= 'z' ? static_cast<char>(c - 32) : c; });
       break;
     case Hand::cut:
       return bare.substr(0, 13);
@@ -69,7 +70,11 @@ class Writer {
   void write_records(const std::vector<std::size_t>& family) {
     const Tournament& first = events_[family.front()];
     const int naming = dice_.below(10);
-    const Style style{static_cast<Hand>(dice_.below(10)), naming < 4 ? first.name : naming < 9 ? first.other_name : "?", dice_.percent(25)};
+    const Style style{static_cast<Hand>(dice_.below(10)),
+                      naming < 4   ? first.name
+                      : naming < 9 ? first.other_name
+                                   : "?",
+                      dice_.percent(25)};
     const Style second{static_cast<Hand>(dice_.below(8)), first.name, false};
     const int split = dice_.below(3);
     for (const std::size_t index : family) {
@@ -109,13 +114,16 @@ class Writer {
         }
         const bool white = game->white == player;
         const int halves = half_points(white ? white_points(game->result) : black_points(game->result));
-        write(player, white ? game->black : game->white, white ? 'w' : 'b', (is_forfeit(game->result) ? "- +" : "0=1")[halves]);
+        write(player, white ? game->black : game->white, white ? 'w' : 'b',
+              (is_forfeit(game->result) ? "- +" : "0=1")[halves]);
         paperwork.claims[{file, first_line + player, round}] = {index, game - event.games.begin()};
       }
     }
   }
 
-  static std::string title_of(const Tournament& event) { return event.section.empty() ? event.name : event.name + " " + event.section; }
+  static std::string title_of(const Tournament& event) {
+    return event.section.empty() ? event.name : event.name + " " + event.section;
+  }
 
   void write_trf(std::size_t index) {
     const Tournament& event = events_[index];
@@ -152,7 +160,8 @@ class Writer {
       if (player != std::exchange(last, player)) {
         text += fmt::format("\n{};{};0;ENG", player + 1, name_in(hand, event.players[player]));
       }
-      text += opponent < 0 ? ";-1" : fmt::format(";{}{}{}", opponent + 1, colour, mark == '=' ? "½" : std::string(1, mark));
+      text +=
+          opponent < 0 ? ";-1" : fmt::format(";{}{}{}", opponent + 1, colour, mark == '=' ? "½" : std::string(1, mark));
     });
     paperwork.files[file] = text + '\n';
   }
@@ -167,10 +176,16 @@ class Writer {
     const Human& white = event.players[swapped ? game.black : game.white];
     const Human& black = event.players[swapped ? game.white : game.black];
     const int wrong_round = (game.round + dice_.below(event.rounds - 1)) % event.rounds + 1;
-    Record record{name_in(style.hand, white), name_in(style.hand, black), std::string(word(as_game(result))),
-                  slip >= 3 && slip < 6 ? std::to_string(wrong_round) : slip >= 6 && slip < 14 ? "?" : fmt::format("{}.{}", game.round, game.board),
-                  fmt::format("{}", fmt::join(game.moves.begin(), game.moves.end() - (cut_short ? 1 + dice_.below(15) : 0), " ")),
-                  style.event, date_text(event.day_of(game.round), '.')};
+    Record record{
+        name_in(style.hand, white),
+        name_in(style.hand, black),
+        std::string(word(as_game(result))),
+        slip >= 3 && slip < 6    ? std::to_string(wrong_round)
+        : slip >= 6 && slip < 14 ? "?"
+                                 : fmt::format("{}.{}", game.round, game.board),
+        fmt::format("{}", fmt::join(game.moves.begin(), game.moves.end() - (cut_short ? 1 + dice_.below(15) : 0), " ")),
+        style.event,
+        date_text(event.day_of(game.round), '.')};
     if (cut_short || (is_forfeit(result) && slip >= 14 && dice_.percent(20))) {
       record.result = "*";
     } else if (result == Result::white_wins_by_forfeit && dice_.percent(60)) {

@@ -23,12 +23,13 @@ Word invent_word(Dice& dice, int syllables) {
       plain_word("kh", "х", "خ"), plain_word("p", "п", "ب"), plain_word("g", "г", "غ"), plain_word("v", "в", "و")};
   // Arabic script leaves short vowels out.
   static const std::vector<Word> vowels = {
-      plain_word("a", "а", ""),  plain_word("a", "а", "ا"), plain_word("e", "е", ""), plain_word("i", "и", "ي"),
-      plain_word("o", "о", "و"), plain_word("u", "у", ""),  plain_word("i", "и", ""), plain_word("o", "о", ""),
+      plain_word("a", "а", ""),   plain_word("a", "а", "ا"),  plain_word("e", "е", ""), plain_word("i", "и", "ي"),
+      plain_word("o", "о", "و"),  plain_word("u", "у", ""),   plain_word("i", "и", ""), plain_word("o", "о", ""),
       {"ü", "ue", "u", "ю", "و"}, {"ø", "oe", "o", "ё", "و"}, {"é", "e", "e", "е", "ي"}};
   Word word;
   const auto add = [&](const Word& letter) {
-    word = {word.native + letter.native, word.spelt + letter.spelt, word.bare + letter.bare, word.cyrillic + letter.cyrillic, word.arabic + letter.arabic};
+    word = {word.native + letter.native, word.spelt + letter.spelt, word.bare + letter.bare,
+            word.cyrillic + letter.cyrillic, word.arabic + letter.arabic};
   };
   for (int i = 0; i < syllables; ++i) {
     add(consonants[dice.below(consonants.size())]);
@@ -49,7 +50,8 @@ std::vector<Human> invent_people(Dice& dice, std::size_t count) {
   while (people.size() < count) {
     // Families enter together.
     const bool relative = !people.empty() && dice.percent(12);
-    const Human human{relative ? people.back().surname : invent_word(dice, 2 + dice.below(2)), given_names[dice.below(given_names.size())],
+    const Human human{relative ? people.back().surname : invent_word(dice, 2 + dice.below(2)),
+                      given_names[dice.below(given_names.size())],
                       static_cast<std::uint32_t>(990'000'000 + people.size())};
     if (names.insert(human.surname.bare + human.given.bare).second) {
       people.push_back(human);
@@ -62,10 +64,14 @@ std::vector<Human> invent_people(Dice& dice, std::size_t count) {
 std::vector<std::string> invent_moves(Dice& dice) {
   std::vector<std::string> moves;
   chess::Position position = chess::Position::start();
-  const auto name = [](auto square) { return fmt::format("{}{}", static_cast<char>('a' + square % 8), square / 8 + 1); };
+  const auto name = [](auto square) {
+    return fmt::format("{}{}", static_cast<char>('a' + square % 8), square / 8 + 1);
+  };
   for (int plies = 26 + dice.below(30); plies > 0; --plies) {
     std::vector<chess::Move> legal = position.legal_moves();
-    std::erase_if(legal, [&](const chess::Move& move) { return position.role_at(move.from) == chess::king || move.to < 8 || move.to >= 56; });
+    std::erase_if(legal, [&](const chess::Move& move) {
+      return position.role_at(move.from) == chess::king || move.to < 8 || move.to >= 56;
+    });
     if (legal.empty()) {
       break;
     }
@@ -75,15 +81,20 @@ std::vector<std::string> invent_moves(Dice& dice) {
     if (!position.has_legal_move()) {
       break;
     }
-    moves.push_back((role == chess::pawn ? "" : std::string(1, " PNBRQK"[role])) + name(move.from) + "-" + name(move.to));
+    moves.push_back((role == chess::pawn ? "" : std::string(1, " PNBRQK"[role])) + name(move.from) + "-" +
+                    name(move.to));
   }
   return moves.size() < 20 ? invent_moves(dice) : moves;
 }
 
 Game invent_game(Dice& dice, int round, int board, int white, int black) {
   const int luck = dice.below(100);
-  const Result result = luck < 3 ? Result::white_wins_by_forfeit : luck < 5 ? Result::black_wins_by_forfeit
-                      : luck < 6 ? Result::double_forfeit : luck < 44 ? Result::white_wins : luck < 74 ? Result::black_wins : Result::draw;
+  const Result result = luck < 3    ? Result::white_wins_by_forfeit
+                        : luck < 5  ? Result::black_wins_by_forfeit
+                        : luck < 6  ? Result::double_forfeit
+                        : luck < 44 ? Result::white_wins
+                        : luck < 74 ? Result::black_wins
+                                    : Result::draw;
   return {round, board, white, black, result, is_forfeit(result) ? std::vector<std::string>{} : invent_moves(dice)};
 }
 
@@ -101,7 +112,9 @@ void pair_as_swiss(Dice& dice, Tournament& event) {
       const int white = waiting.back();
       waiting.pop_back();
       const auto black = std::find_if(waiting.rbegin(), waiting.rend(), [&](int other) {
-        const auto redone = [&](const Game& game) { return game.redone && game.round == round && game.white == other && game.black == white; };
+        const auto redone = [&](const Game& game) {
+          return game.redone && game.round == round && game.white == other && game.black == white;
+        };
         return !met.contains(std::minmax(white, other)) && std::none_of(event.games.begin(), event.games.end(), redone);
       });
       if (black != waiting.rend()) {
@@ -137,7 +150,8 @@ void pair_as_teams(Dice& dice, Tournament& event) {
     for (int board = 0; board < 4; ++board) {
       const int home = match.white * 4 + board;
       const int away = match.black * 4 + board;
-      event.games.push_back(invent_game(dice, match.round, board + 1, board % 2 == 0 ? home : away, board % 2 == 0 ? away : home));
+      event.games.push_back(
+          invent_game(dice, match.round, board + 1, board % 2 == 0 ? home : away, board % 2 == 0 ? away : home));
     }
   }
 }
@@ -174,8 +188,11 @@ class Calendar {
 
   Tournament& add(std::string name, std::string other_name, std::vector<Human> players) {
     dice_.shuffle(players);
-    return events.emplace_back(Tournament{.name = std::move(name), .other_name = std::move(other_name), .family = ++families_,
-                                          .first_day = day_, .players = std::move(players)});
+    return events.emplace_back(Tournament{.name = std::move(name),
+                                          .other_name = std::move(other_name),
+                                          .family = ++families_,
+                                          .first_day = day_,
+                                          .players = std::move(players)});
   }
 
   /// Two sections, a playoff, and the same again a year later.
@@ -184,7 +201,8 @@ class Calendar {
     for (int year = 0; year < 2; ++year) {
       const auto middle = field.begin() + static_cast<std::ptrdiff_t>(field.size() / 2);
       for (const bool top : {true, false}) {
-        Tournament& event = add(town + " Open", town + " op", top ? std::vector(field.begin(), middle) : std::vector(middle, field.end()));
+        Tournament& event = add(town + " Open", town + " op",
+                                top ? std::vector(field.begin(), middle) : std::vector(middle, field.end()));
         event.section = top ? "A" : "B";
         event.family = families_ -= top ? 0 : 1;
         event.first_day += year * 364;
@@ -202,7 +220,8 @@ class Calendar {
     const std::vector<Human> members = draw(8);
     const bool numbered = dice_.percent(50);
     for (int week = 1; week <= 4; ++week) {
-      Tournament& event = add(town + " Tuesday Blitz" + (numbered ? fmt::format(" {}", week) : ""), town + " blitz", {});
+      Tournament& event =
+          add(town + " Tuesday Blitz" + (numbered ? fmt::format(" {}", week) : ""), town + " blitz", {});
       event.players = members;
       event.first_day += 7 * week;
       event.days_a_round = 0;

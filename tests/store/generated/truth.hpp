@@ -33,9 +33,9 @@ class Dice {
 
 /// One part of a name, as different people would write it.
 struct Word {
-  std::string native;   ///< With accents.
-  std::string spelt;    ///< With ue for ü.
-  std::string bare;     ///< With u for ü.
+  std::string native;  ///< With accents.
+  std::string spelt;   ///< With ue for ü.
+  std::string bare;    ///< With u for ü.
   std::string cyrillic;
   std::string arabic;
 };

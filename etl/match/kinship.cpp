@@ -1,0 +1,79 @@
+#include "match/kinship.hpp"
+
+#include "match/groups.hpp"
+
+namespace walkover::match {
+namespace {
+
+constexpr int days_of_another_season = 330;
+
+bool one_event_by_name(const Account& a, const Account& b, const Overlap& overlap) {
+  const bool dated = a.days.known() && b.days.known();
+  // A forfeit and its correction differ, so a few other results must not part what name and date unite.
+  const int agreeing = overlap.same + overlap.moved;
+  const bool same_players = overlap.common_players * 2 >= overlap.players && overlap.common_players > 0;
+  // A table sent again may have paired any number of rounds afresh.
+  if (a.file != 0 && a.file == b.file && dated && a.days.first == b.days.first) {
+    return same_players;
+  }
+  if (agreeing + overlap.disputed > 0) {
+    return overlap.clashes <= agreeing + overlap.disputed &&
+           ((dated && a.days.gap_to(b.days) == 0) || !contradict(overlap));
+  }
+  if (a.chain == b.chain && differ(a.edition, b.edition)) {
+    return false;
+  }
+  if (overlap.clashes > 0) {
+    // One game against a table may be the very conflict that a person should see.
+    return overlap.clashes == 1 && a.origin != b.origin && a.days.gap_to(b.days) == 0;
+  }
+  const bool records = a.origin == Origin::pgn && b.origin == Origin::pgn;
+  if (records && dated && a.name != 0 && a.site == b.site && a.section == b.section) {
+    return a.days.gap_to(b.days) == 0 || (!a.bare_year && !b.bare_year);
+  }
+  return same_players;
+}
+
+}  // namespace
+
+bool other_seasons(const Account& a, const Account& b) {
+  return differ(a.year_in_name, b.year_in_name) || a.days.gap_to(b.days) > days_of_another_season;
+}
+
+bool contradict(const Overlap& overlap) {
+  const int against = overlap.clashes + overlap.disputed;
+  return against >= 3 && against * 2 > overlap.same + overlap.moved && against * 5 >= overlap.pairings;
+}
+
+bool one_event_by_games(const Account& a, const Account& b, const Overlap& overlap) {
+  if (a.origin == Origin::pgn && b.origin == Origin::pgn) {
+    return overlap.twins + overlap.dated > (overlap.clashes + overlap.disputed) * 3;
+  }
+  // The same club players meet week after week, and half of their results repeat by chance.
+  const bool enough = overlap.same >= 3 || overlap.dated > 0;
+  return enough && overlap.disputed * (overlap.dated * 2 >= overlap.same ? 3 : 6) <= overlap.same + 1 &&
+         overlap.clashes * 4 <= overlap.same && overlap.moved <= overlap.same;
+}
+
+int strength(const std::vector<Account>& accounts, AccountPair pair, Overlaps& overlaps) {
+  const Account& a = accounts[pair.first];
+  const Account& b = accounts[pair.second];
+  if (differ(a.section, b.section) && a.origin == b.origin && a.name == b.name) {
+    return 0;
+  }
+  if (other_seasons(a, b)) {
+    return 0;
+  }
+  const Overlap overlap = overlaps.between(pair.first, pair.second);
+  // "Open" in two towns is two events; a league's season in two towns is one.
+  const bool other_towns = a.origin == Origin::pgn && b.origin == Origin::pgn && differ(a.site, b.site) && !a.numbered;
+  const bool by_name = a.name == b.name && (a.name != 0 || (a.origin == Origin::pgn && b.origin == Origin::pgn)) &&
+                       !other_towns && one_event_by_name(a, b, overlap);
+  if (!by_name && (a.days.gap_to(b.days) > 3 || !one_event_by_games(a, b, overlap))) {
+    return 0;
+  }
+  const int evidence = overlap.same + 2 * overlap.dated + 3 * overlap.twins - 2 * (overlap.disputed + overlap.clashes);
+  return 1 + 2 * std::clamp(evidence, 0, 1'000'000) + (by_name ? 1 : 0);
+}
+
+}  // namespace walkover::match

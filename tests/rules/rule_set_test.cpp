@@ -1,0 +1,121 @@
+#include "rules/rule_set.hpp"
+
+#include <gmock/gmock.h>
+
+#include "rules/decide.hpp"
+#include "rules/rule_check.hpp"
+#include "support/failure.hpp"
+
+namespace walkover {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+RuleSet extended(const std::string& text) {
+  return compile_rule_set({{"fide", ""}, {"club.yaml", "extends: fide\n" + text}});
+}
+
+std::string mistake(const std::string& text) {
+  return failure_of([&] { extended(text); });
+}
+
+/// A PGN record of `1-0` with so many plies.
+Decision decide_win(const RuleSet& rules, std::uint16_t plies) {
+  const Claim claim{.play = {.plies = plies}, .mark = Mark::win, .opponent_mark = Mark::loss};
+  return decide_game(rules, weigh({.white = 0, .black = 1, .testimonies = {{&claim}}}, rules.authority));
+}
+
+TEST(RuleSet, EveryBuiltInSetPassesItsCheck) {
+  EXPECT_THAT(builtin_rule_sets(), ElementsAre("ecf", "fide", "uschess"));
+  for (const std::string& name : builtin_rule_sets()) {
+    const RuleCheck check = check_rules(load_rule_set(name));
+    EXPECT_THAT(check.faults, ElementsAre()) << name;
+    EXPECT_GT(check.examples, 0U);
+  }
+}
+
+TEST(RuleSet, AnOverrideChangesOnlyTheKeysThatItGives) {
+  const RuleSet rules = extended(
+      "games:\n- id: win-without-play\n  then: {result: as_forfeit, played: no, rated: no, reason: forfeit}\n  "
+      "finding: none\n");
+  const Decision decision = decide_win(rules, 1);
+  EXPECT_EQ(describe(decision.verdict), "+/-, unplayed, not rated, forfeit");
+  EXPECT_EQ(decision.rule_id(), "win-without-play");
+  EXPECT_THAT(decision.findings, ElementsAre());
+  EXPECT_THAT(check_rules(rules).faults, ElementsAre());
+}
+
+TEST(RuleSet, ANewRuleComesFirstUnlessPlaced) {
+  const std::string rule =
+      "games:\n- id: mine\n  says: x\n  basis: y\n  when: {result: win, moves: both_moved}\n"
+      "  then: {played: true, rated: false, reason: unspecified}\n";
+  EXPECT_EQ(decide_win(extended(rule), 40).rule_id(), "mine");
+  EXPECT_EQ(decide_win(extended(rule + "  after: played\n"), 40).rule_id(), "played");
+}
+
+TEST(RuleSet, ADisabledRuleLeavesItsCasesToTheNext) {
+  EXPECT_EQ(decide_win(extended("disable: [played]\n"), 40).rule_id(), "played-by-report");
+}
+
+TEST(RuleSet, AReviewFindingHoldsTheGame) {
+  const RuleSet rules = extended(
+      "checks:\n- {id: all, says: x, basis: y, when: {}, finding: {code: look, severity: review, message: m}}\n");
+  EXPECT_EQ(decide_win(rules, 40).verdict.rated, Rated::hold);
+}
+
+TEST(RuleSet, MistakesAreNamedWithTheirLine) {
+  EXPECT_EQ(mistake("games:\n- id: played\n  when:\n    mvoes: none\n"),
+            "club.yaml:5: 'mvoes' is not known here; did you mean 'moves'?");
+  EXPECT_EQ(mistake("games:\n- id: played\n  when:\n    moves: lots\n"),
+            "club.yaml:5: 'lots' is not known here; use one of no_record, none, one_ply, both_moved");
+  EXPECT_THAT(mistake("games:\n- id: new\n  when: {}\n"), HasSubstr("club.yaml:3: 'says' is missing"));
+  EXPECT_THAT(mistake("games:\n- id: forfeit\n  then: {rated: yes}\n"),
+              HasSubstr("club.yaml:4: only a played game can be rated"));
+  EXPECT_THAT(mistake("disable: [nothing]\n"), HasSubstr("club.yaml:2: there is no rule 'nothing'"));
+  EXPECT_THAT(mistake("games:\n- id: played\n- id: played\n"), HasSubstr("club.yaml:4: the id 'played' is taken"));
+  EXPECT_THAT(mistake("games: [\n"), HasSubstr("not valid YAML"));
+  EXPECT_THAT(failure_of([] { load_rule_set("fido"); }), HasSubstr("one of ecf, fide, uschess"));
+}
+
+TEST(RuleCheck, FindsARuleThatEarlierOnesShadow) {
+  const RuleSet rules = extended(
+      "games:\n- {id: late, after: played-by-report, says: x, basis: y, when: {result: forfeit}, then: {played: no, "
+      "rated: no, reason: forfeit}}\n");
+  EXPECT_THAT(check_rules(rules).faults,
+              ElementsAre(HasSubstr("club.yaml:3: rule 'late' can never fire, since earlier rules")));
+}
+
+TEST(RuleCheck, FindsFactsThatNeverOccurTogether) {
+  const RuleSet rules = extended("checks:\n- {id: odd, says: x, basis: y, when: {pgn: absent, moves: one_ply}}\n");
+  EXPECT_THAT(check_rules(rules).faults,
+              ElementsAre(HasSubstr("rule 'odd' can never fire, since its facts never occur together")));
+}
+
+TEST(RuleCheck, FindsACaseThatNoRuleCovers) {
+  const RuleSet rules = extended("disable: [played-by-report]\n");
+  EXPECT_THAT(check_rules(rules).faults, testing::Contains(HasSubstr("no rule under 'games' covers [result: ")));
+  const Claim cell{.mark = Mark::win};
+  const Evidence evidence = weigh({.white = 0, .black = 1, .testimonies = {{&cell, Origin::table}}}, rules.authority);
+  EXPECT_THAT(failure_of([&] { decide_game(rules, evidence); }),
+              HasSubstr("`walkover rules check club.yaml` shows the gap"));
+}
+
+TEST(RuleCheck, FindsAReasonThatCannotFitTheResult) {
+  const RuleSet rules = extended("games:\n- {id: played, then: {reason: resignation}}\n");
+  EXPECT_THAT(check_rules(rules).faults,
+              ElementsAre(HasSubstr("with 'result: draw' it gives 1/2-1/2 for the reason 'resignation'")));
+}
+
+TEST(RuleCheck, RunsTheExamples) {
+  const RuleSet rules = extended(
+      "games:\n- id: played\n  examples:\n  - {pgn: 1-0, plies: 40, gives: 0-1}\n"
+      "  - {pgn: 1-0, plies: 40, ending: time}\n  - {pgn: 1-0}\n");
+  EXPECT_THAT(check_rules(rules).faults,
+              ElementsAre(HasSubstr("club.yaml:5: this example of 'played' gives 1-0, not 0-1"),
+                          HasSubstr("club.yaml:6: this example of 'played' is decided by 'time' instead"),
+                          HasSubstr("club.yaml:7: this example of 'played' does not fit its 'when'")));
+}
+
+}  // namespace
+}  // namespace walkover

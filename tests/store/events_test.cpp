@@ -1,0 +1,108 @@
+#include <gmock/gmock.h>
+
+#include "store/curate.hpp"
+#include "support/failure.hpp"
+#include "support/files.hpp"
+#include "support/workshop.hpp"
+
+namespace walkover {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+const std::vector<TrfRow> rows = {{"Alder, Ann", "2 w 1 | 3 b 1"},
+                                  {"Birch, Ben", "1 b 0 | 4 w 1"},
+                                  {"Cedar, Cat", "4 w = | 1 w 0"},
+                                  {"Damson, Dev", "3 b = | 2 b 0"}};
+
+Lines events(const Workshop& workshop) {
+  return workshop.lines("SELECT event, count(*) FROM chess.games GROUP BY event_id, event ORDER BY 1, 2");
+}
+
+TEST(Events, OneIsKnownUnderAnotherNameOrNoneByItsGames) {
+  for (const char* name : {"Thornfield op", "?"}) {
+    Workshop workshop;
+    workshop.import("a.pgn", pgn({{.event = name}}));
+    workshop.import("a.trf", trf(rows));
+    EXPECT_THAT(events(workshop), ElementsAre("Thornfield Open|4")) << name;
+  }
+}
+
+TEST(Events, TheSamePlayersWithTheSameResultsNextWeekOrNextYearAreAnotherEvent) {
+  Workshop workshop;
+  workshop.import("a.trf", trf(rows, {"Club Blitz", "2026/03/03", "2026/03/03"}));
+  workshop.import("b.trf", trf(rows, {"Club Blitz", "2026/03/10", "2026/03/10"}));
+  workshop.import("c.trf", trf(rows, {"Club Blitz", "2027/03/03", "2027/03/03"}));
+  workshop.import("b.pgn", pgn({{.event = "Club Blitz", .date = "2026.03.10"}}));
+  EXPECT_THAT(events(workshop), ElementsAre("Club Blitz|4", "Club Blitz|4", "Club Blitz|4"));
+  EXPECT_THAT(workshop.lines("SELECT starts_on FROM chess.games JOIN chess.events USING (event_id) WHERE plies > 0"),
+              ElementsAre("2026-03-10"));
+}
+
+TEST(Events, WithoutTablesANewOneBeginsWhenTheRoundsDo) {
+  Workshop workshop;
+  workshop.import("a.pgn", pgn({{.date = "2026.03.03"},
+                                {.black = "Cedar, Cat", .round = "2", .date = "2026.03.10"},
+                                {.black = "Damson, Dev", .date = "2026.03.17"}}));
+  EXPECT_THAT(events(workshop), ElementsAre("Thornfield Open|1", "Thornfield Open|2"));
+}
+
+TEST(Events, SectionsThatShareAPgnFileStayApart) {
+  Workshop workshop;
+  workshop.import("a.pgn", pgn({{}, {"Elm, Eve", "Fir, Fay"}}));
+  workshop.import("a.trf", trf(rows, {.event = "Thornfield Major"}));
+  workshop.import("b.trf", trf({{"Elm, Eve", "2 w 1"}, {"Fir, Fay", "1 b 0"}}, {.event = "Thornfield Minor"}));
+  EXPECT_THAT(events(workshop), ElementsAre("Thornfield Major|4", "Thornfield Minor|1"));
+  EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.games WHERE plies > 0"), 2);
+}
+
+TEST(Events, ARecordThatFitsTwoOfThemIsHeld) {
+  Workshop workshop;
+  workshop.import("a.trf", trf(rows, {"Thornfield Open", "2026/03/03", "2026/03/03"}));
+  workshop.import("b.trf", trf(rows, {"Thornfield Open", "2026/03/10", "2026/03/10"}));
+  workshop.import("a.pgn", pgn({{.date = "????.??.??"}}));
+  EXPECT_THAT(workshop.lines("SELECT rated FROM chess.games WHERE plies > 0"), ElementsAre("hold"));
+  EXPECT_THAT(workshop.findings(), ElementsAre("review ambiguous_match"));
+}
+
+TEST(Events, AnAssignedNameJoinsFilesAcrossImports) {
+  Workshop workshop;
+  workshop.import("a.pgn", pgn({{.event = "One"}}), {.event = "League"});
+  workshop.import("b.pgn", pgn({{"Elm, Eve", "Fir, Fay", "1-0", "9", "1. c4 c5", "Other", "2027.01.05"}}),
+                  {.event = "League"});
+  EXPECT_THAT(events(workshop), ElementsAre("League|2"));
+}
+
+TEST(Events, AMergeAndASplitOutlastLaterImports) {
+  Workshop workshop;
+  workshop.import("a.pgn", pgn({{}, {"Elm, Eve", "Fir, Fay", "1-0", "1", "1. c4 c5", "Oakwell Cup"}}));
+  const Lines ids = workshop.lines("SELECT game_id FROM chess.games ORDER BY 1");
+  workshop.run([](auto& run) { EXPECT_EQ(merge_events(run, {1, 2}), 1); });
+  EXPECT_EQ(workshop.lines("SELECT game_id FROM chess.games ORDER BY 1"), ids);
+  workshop.import("b.pgn", pgn({{"Fir, Fay", "Elm, Eve", "1-0", "2", "1. b4 c5", "Oakwell Cup", "2026.03.07"}}));
+  EXPECT_THAT(events(workshop), ElementsAre("Thornfield Open|3"));
+
+  const auto heading =
+      static_cast<std::int32_t>(workshop.number("SELECT heading_id FROM walkover.headings WHERE first_day = 20260307"));
+  workshop.run([&](auto& run) { split_event(run, 1, {heading}); });
+  workshop.import("c.pgn", pgn({{"Gorse, Gil", "Hazel, Hal", "1-0", "2", "1. g3 c5", "Oakwell Cup", "2026.03.07"}}));
+  EXPECT_THAT(events(workshop), ElementsAre("Oakwell Cup|2", "Thornfield Open|2"));
+  EXPECT_THAT(failure_of([&] { workshop.run([](auto& run) {
+                                 merge_events(run, {1, 99});
+                               }); }),
+              HasSubstr("there is no event 99"));
+}
+
+TEST(Events, AnAliasAppliesToStoredAndLaterSources) {
+  Workshop workshop;
+  workshop.import("a.pgn", pgn({{}, {"Elm, Eve", "Fir, Fay", "1-0", "1", "1. c4 c5", "Th. op"}}));
+  workshop.run([](auto& run) { alias_event(run, 1, "Th. op"); });
+  workshop.import("b.pgn", pgn({{"Gorse, Gil", "Hazel, Hal", "1-0", "2", "1. g3 c5", "TH OP", "2026.03.07"}}));
+  EXPECT_THAT(events(workshop), ElementsAre("Thornfield Open|3"));
+  workshop.run([](auto& run) { remove_event_alias(run, "th op"); });
+  EXPECT_THAT(events(workshop), ElementsAre("Th. op|2", "Thornfield Open|1"));
+}
+
+}  // namespace
+}  // namespace walkover

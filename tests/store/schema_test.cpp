@@ -1,0 +1,117 @@
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include <fstream>
+
+#include "input/yaml.hpp"
+#include "match/players.hpp"
+#include "support/failure.hpp"
+#include "support/files.hpp"
+#include "support/workshop.hpp"
+
+namespace walkover {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+TEST(Schema, EveryTableViewAndTableColumnHasAComment) {
+  EXPECT_THAT(Workshop().lines(R"(
+    SELECT relname FROM pg_class WHERE relnamespace IN ('walkover'::regnamespace, 'chess'::regnamespace)
+      AND relkind IN ('r', 'v') AND obj_description(oid) IS NULL
+    UNION ALL
+    SELECT relname || '.' || attname FROM pg_class c JOIN pg_attribute ON attrelid = c.oid
+    WHERE relnamespace = 'walkover'::regnamespace AND relkind = 'r' AND attnum > 0 AND col_description(c.oid, attnum) IS NULL)"),
+              ElementsAre());
+}
+
+TEST(Schema, TablesOfGamesLeadTheirKeysWithTheEventAndNoneHasATrigger) {
+  const Workshop workshop;
+  EXPECT_THAT(workshop.lines(R"(
+    SELECT (SELECT relname FROM pg_class WHERE oid = indrelid), (SELECT attname FROM pg_attribute WHERE attrelid = indrelid AND attnum = indkey[0])
+    FROM pg_index JOIN pg_attribute ON attrelid = indrelid WHERE indisunique AND attname = 'game_id' ORDER BY 1)"),
+              ElementsAre("changes|event_id", "claims|event_id", "game_findings|event_id", "pairings|event_id",
+                          "rulings|event_id"));
+  EXPECT_EQ(workshop.number("SELECT count(*) FROM pg_trigger WHERE NOT tgisinternal"), 0);
+}
+
+TEST(Schema, ItsEnumsHaveTheModelsWords) {
+  const Workshop workshop;
+  // Where the model's first word means "not known", the schema has NULL.
+  const auto expect = [&](std::string_view type, Words words) {
+    EXPECT_EQ(workshop.lines(fmt::format("SELECT unnest(enum_range(NULL::walkover.{}))", type)),
+              Lines(words.begin(), words.end()));
+  };
+  expect("result", words_of(Result{}));
+  expect("rated", words_of(Rated{}));
+  expect("reason", words_of(Reason{}));
+  expect("status", words_of(Status{}));
+  expect("severity", words_of(Severity{}));
+  expect("matched_by", words_of(match::MatchedBy{}));
+  expect("cause", words_of(Cause{}).subspan(1));
+  expect("mark", words_of(Mark{}).subspan(1));
+  expect("ending", words_of(Ending{}).subspan(1));
+  expect("points", words_of(Points{}).subspan(1));
+  expect("replay", words_of(Replay{}).subspan(1));
+  expect("final_position", words_of(FinalPosition{}).subspan(1));
+  expect("variant", words_of(Variant{}).subspan(1));
+  EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.reasons"), words_of(Reason{}).size());
+}
+
+TEST(Schema, ItsChecksAllowTheSameVerdictsAsTheModel) {
+  Workshop workshop;
+  workshop.import("a.pgn", pgn({{}}));
+  Database database = workshop.database().open();
+  Transaction transaction(database);
+  for (std::size_t i = 0; i < words_of(Result{}).size() * words_of(Reason{}).size() * 9; ++i) {
+    const Verdict verdict{.result = static_cast<Result>(i / 9 % 10),
+                          .played = static_cast<Played>(i % 3),
+                          .rated = static_cast<Rated>(i / 3 % 3),
+                          .reason = static_cast<Reason>(i / 90)};
+    const std::string_view played = verdict.played == Played::unknown ? "NULL"
+                                    : verdict.played == Played::yes   ? "true"
+                                                                      : "false";
+    const std::string refusal = failure_of([&] {
+      transaction.attempt(
+          fmt::format("UPDATE walkover.pairings SET (result, played, rated, reason) = ('{}', {}, '{}', '{}')",
+                      word(verdict.result), played, word(verdict.rated), word(verdict.reason)));
+    });
+    EXPECT_EQ(refusal.find("check constraint") != std::string::npos, !contradiction(verdict).empty())
+        << describe(verdict);
+  }
+}
+
+TEST(Schema, TheViewsGiveEachResultItsPointsAndItsNearestPgnToken) {
+  Workshop workshop;
+  std::vector<Record> records;
+  for (const char* result : {"1-0", "0-1", "1/2-1/2", "+/-", "-/+", "-/-", "0-0", "1/2-0", "0-1/2", "*"}) {
+    const bool forfeit = is_forfeit(*from_word<Result>(result));
+    records.push_back(
+        {.result = result, .round = std::to_string(records.size() + 1), .moves = forfeit ? "" : "1. e4 e5"});
+  }
+  workshop.import("a.pgn", pgn(records));
+  EXPECT_THAT(
+      workshop.lines(
+          "SELECT result, white_points, black_points, pgn_result, plies, moves FROM chess.games ORDER BY round"),
+      ElementsAre("1-0|1|0|1-0|2|e4 e5", "0-1|0|1|0-1|2|e4 e5", "1/2-1/2|0.5|0.5|1/2-1/2|2|e4 e5", "+/-|1|0|1-0|0|",
+                  "-/+|0|1|0-1|0|", "-/-|0|0|*|0|", "0-0|0|0|*|2|e4 e5", "1/2-0|0.5|0|1-0|2|e4 e5",
+                  "0-1/2|0|0.5|0-1|2|e4 e5", "*|||*|2|e4 e5"));
+  EXPECT_THAT(workshop.lines("SELECT round, colour, points, status FROM chess.player_rounds WHERE player = 'Birch, "
+                             "Ben' AND round IN (2, 4, 5, 6, 10) ORDER BY 1"),
+              ElementsAre("2|black|1|played", "4|black|0|forfeit_loss", "5|black|1|forfeit_win",
+                          "6|black|0|forfeit_loss", "10|black||played"));
+}
+
+/// WALKOVER_UPDATE=1 writes the file afresh.
+TEST(Schema, TheCheckedInFileIsWhatTheMigrationsMake) {
+  const std::string made =
+      fmt::format("{}\n", fmt::join(Workshop().lines(read_config_file(WALKOVER_ROOT "/schema/describe.sql")), "\n"));
+  if (std::getenv("WALKOVER_UPDATE") != nullptr) {
+    std::ofstream(WALKOVER_ROOT "/schema/schema.txt") << made;
+  }
+  EXPECT_THAT(made, HasSubstr("view chess.games"));
+  EXPECT_EQ(made, read_config_file(WALKOVER_ROOT "/schema/schema.txt"));
+}
+
+}  // namespace
+}  // namespace walkover
