@@ -88,7 +88,8 @@ void MatchedEvent::fill_details(std::span<const Seat> seats, Index white, Index 
     const Claim& claim = dossier_.claims[seat.claim];
     const bool reversed = seat.player != white;
     pairing.testimonies.push_back({&claim, seat.table ? Origin::table : Origin::pgn, reversed,
-                                   dossier_.version_of(seat.claim).results_only, seat.superseded});
+                                   dossier_.version_of(seat.claim).results_only, seat.superseded,
+                                   dossier_.version_of(seat.claim).number});
     const int authority = seat.superseded ? 0 : seat.table ? 3 : 1;
     round.offer(authority, claim.round);
     board.offer(authority, claim.board);

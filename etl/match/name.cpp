@@ -154,6 +154,8 @@ Name::Name(std::string_view written) : identity(hash_of(caseless_words(written))
       start = end + 1;
     }
   };
+  // In UTF-8, Greek and all that follows it begins with this byte or a higher one.
+  latin = std::none_of(written.begin(), written.end(), [](char c) { return static_cast<unsigned char>(c) >= 0xCE; });
   const std::size_t comma = written.find(',');
   add_words(written.substr(0, comma), false);
   if (comma != std::string_view::npos) {

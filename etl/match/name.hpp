@@ -25,6 +25,7 @@ struct Name {
   std::vector<std::string> words;   ///< In lower-case ASCII, with ue, oe, ae and aa as one letter.
   std::vector<std::string> sounds;  ///< Each word's consonants, in classes that transliterations keep.
   std::size_t surname_words = 0;    ///< The words before the comma; 0 without one.
+  bool latin = true;                ///< It is written in no other script.
   std::uint64_t identity = 0;       ///< Equal for identical names.
   /// Coarse hashes of surname and initial, one for the surname first and one for it last. Names that are alike mostly
   /// share one, so they serve to look candidates up. They are stored.

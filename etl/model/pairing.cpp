@@ -5,10 +5,11 @@
 namespace walkover {
 
 const Testimony* Pairing::record() const {
-  // The digest and the ending break ties, so that the choice does not depend on the order of imports.
+  // The digest and the ending break ties, so that the order of imports chooses only between equal records.
   const auto rank = [](const Testimony& testimony) {
     const Play& play = testimony.claim->play;
-    return std::tuple(play.plies, play.written_plies, !testimony.results_only, play.digest, testimony.claim->ending);
+    return std::tuple(play.plies, play.written_plies, !testimony.results_only, play.digest, testimony.claim->ending,
+                      -testimony.arrival);
   };
   const Testimony* best = nullptr;
   for (const Testimony& testimony : testimonies) {

@@ -16,6 +16,8 @@ struct Testimony {
   bool results_only = false;  ///< Its source never has moves, so their absence says nothing.
   bool superseded = false;    ///< A later version of its source speaks of the same round.
 
+  std::int64_t arrival = 0;  ///< Higher for a source that came later.
+
   Mark white_mark() const { return reversed ? claim->opponent_mark : claim->mark; }
   Mark black_mark() const { return reversed ? claim->mark : claim->opponent_mark; }
 };

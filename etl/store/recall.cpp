@@ -143,7 +143,10 @@ std::vector<std::vector<std::int32_t>> find_spellings(Loader& loader, const matc
         const auto like = key == id || key == pin_key(dossier.pin_of(i))
                               ? match::Likeness::identical
                               : likeness(dossier.name(i), dossier.name(other->index));
-        if (like >= match::Likeness::sounds_alike) {
+        // Far too many Latin names sound alike, and an event has enough others to be found by.
+        const bool across_scripts = !dossier.name(i).latin || !dossier.name(other->index).latin;
+        if (like >= (across_scripts || dossier.name(i).words.size() == 1 ? match::Likeness::sounds_alike
+                                                                         : match::Likeness::compatible)) {
           alike.emplace_back(like, shelf.person(other->index).id);
         }
       }

@@ -35,6 +35,31 @@ TEST(RuleSet, EveryBuiltInSetPassesItsCheck) {
   }
 }
 
+TEST(RuleSet, TheManualsExampleWorks) {
+  const std::string page = read_config_file(WALKOVER_ROOT "/docs/rules.md");
+  const std::size_t start = page.find("```yaml\n") + 8;
+  const RuleSet rules =
+      compile_rule_set({{"fide", ""}, {"club.yaml", page.substr(start, page.find("```", start) - start)}});
+  EXPECT_THAT(check_rules(rules).faults, ElementsAre());
+  EXPECT_EQ(decide_win(rules, 1).rule_id(), "first-move-forfeit");
+}
+
+TEST(RuleSet, TheManualListsEveryFindingAndFact) {
+  const std::string findings = read_config_file(WALKOVER_ROOT "/docs/reviewing.md");
+  for (const std::string& name : builtin_rule_sets()) {
+    const RuleSet set = load_rule_set(name);
+    for (const auto* rules : {&set.games, &set.checks, &set.byes}) {
+      for (const Rule& rule : *rules) {
+        EXPECT_TRUE(!rule.finding || findings.find('`' + rule.finding->code + '`') != std::string::npos) << rule.id;
+      }
+    }
+  }
+  const std::string facts = read_config_file(WALKOVER_ROOT "/docs/rules.md");
+  for (const std::string_view fact : words_of(Fact{})) {
+    EXPECT_THAT(facts, HasSubstr('`' + std::string(fact) + '`'));
+  }
+}
+
 TEST(RuleSet, AnOverrideChangesOnlyTheKeysThatItGives) {
   const RuleSet rules = extended(
       "games:\n- id: win-without-play\n  then: {result: as_forfeit, played: no, rated: no, reason: forfeit}\n  "
