@@ -117,7 +117,7 @@ reasons:
               forfait des LOSER, les WINNER gagnent par forfait, reglementair, niet gespeeld, kontumace, walkower,
               без игры, не игралась, не состоялась, техническая победа, техническое поражение, بالتزكية, لم تلعب,
               بدون لعب]
-    alone: [default, WO, W.O., ff, kl]
+    alone: [default, WO, W.O., ff, kl, DNS]
   - ending: forfeit
     winner: neither
     phrases: [double forfeit, double default, both forfeit, both forfeited, both defaulted, both players forfeited,
@@ -126,7 +126,8 @@ reasons:
   - ending: forfeit
     cause: absent
     phrases: [no show, noshow, did not show, didn't show, did not appear, did not arrive, did not come,
-              did not turn up, failed to appear, failed to show, LOSER did not show, LOSER didn't show,
+              did not turn up, never arrived, never came, never turned up, LOSER never arrived,
+              failed to appear, failed to show, LOSER did not show, LOSER didn't show,
               LOSER did not appear, LOSER did not arrive, LOSER did not turn up, LOSER no show, LOSER absent,
               LOSER was absent, opponent absent, nicht angetreten, nicht erschienen, Nichtantritt,
               LOSER nicht angetreten, LOSER nicht erschienen, LOSER ist nicht angetreten, LOSER ist nicht erschienen,
@@ -181,6 +182,14 @@ names:
             مجهول]
   bye: [bye, spielfrei, Freilos, descansa, descanso, libre, folga, exempt, vrij, riposo, wolny los, volno, пропуск,
         свободен, راحة, half point bye, full point bye, zero point bye, not paired, nicht ausgelost]
+  # Written in the place of an opponent who did not come.
+  absentee: [default, defaulted, forfeit, forfait, walkover, w/o, absent, no show, no player, vacant, kampflos,
+             unbesetzt, Brett nicht besetzt, ausente, неявка, غائب]
+
+# In a column such as Forfeit, Played or Rated.
+answers:
+  "yes": ["yes", "y", "true", "1", x, ✓, ja, j, sí, sim, oui, да, نعم]
+  "no": ["no", "n", "false", "0", nein, não, non, nee, нет, لا]
 
 # Any other Variant is stored without being replayed.
 variants:

@@ -19,7 +19,7 @@ CREATE TYPE walkover.cause AS ENUM (
   'illegal_move', 'disconnection', 'excused');
 CREATE TYPE walkover.status AS ENUM (
   'unknown', 'played', 'forfeit_win', 'forfeit_draw', 'forfeit_loss', 'allocated_bye', 'full_point_bye',
-  'half_point_bye', 'zero_point_bye', 'rest', 'withdrawn');
+  'half_point_bye', 'zero_point_bye', 'rest', 'withdrawn', 'cancelled');
 CREATE TYPE walkover.mark AS ENUM (
   'pending', 'unreadable', 'win', 'draw', 'loss', 'forfeit_win', 'forfeit_draw', 'forfeit_loss', 'unrated_win',
   'unrated_draw', 'unrated_loss', 'allocated_bye', 'full_point_bye', 'half_point_bye', 'zero_point_bye',
@@ -210,6 +210,7 @@ CREATE TABLE walkover.headings (
   details text
 );
 CREATE INDEX headings_by_event ON walkover.headings (event_id);
+CREATE INDEX headings_by_source ON walkover.headings (source_id) WHERE source_id IS NOT NULL;
 CREATE INDEX headings_by_name ON walkover.headings (name_key);
 COMMENT ON TABLE walkover.headings IS 'How sources name an event: a table''s section, or PGN''s Event, Site, Section and day.';
 COMMENT ON COLUMN walkover.headings.name_key IS 'A hash of the assigned name, or else the name, as plain words.';
@@ -654,7 +655,8 @@ FROM sides s
 LEFT JOIN walkover.persons p ON p.person_id = s.person_id
 LEFT JOIN walkover.players pp ON pp.player_id = p.player_id
 LEFT JOIN walkover.persons o ON o.person_id = s.opponent
-WHERE NOT s.retired AND s.reason IS DISTINCT FROM 'cancelled' AND p.player_id IS NOT NULL;
+WHERE NOT s.retired AND s.reason IS DISTINCT FROM 'cancelled' AND s.status IS DISTINCT FROM 'cancelled'
+  AND p.player_id IS NOT NULL;
 COMMENT ON VIEW chess.player_rounds IS 'One row a player and round. Byes, and forfeits that name no opponent, appear only here.';
 
 CREATE VIEW chess.entries AS

@@ -33,7 +33,10 @@ columns:
   result: [result, "Res.", Ergebnis, "Erg.", Resultado, Résultat, Risultato, Uitslag, Resultaat, Tulos, Wynik, Výsledek,
            Sonuç, Результат, النتيجة, نتيجة]
   reason: [reason, Termination, Grund, Motivo, Razón, Motif, Raison, Reden, Причина, السبب, سبب]
-  note: [note, Notes, Comment, Comments, Remark, Remarks, Bemerkung, Observaciones, Observações, Remarque, Opmerking,
+  forfeit: [forfeit, Forfeited, Default, Defaulted, Walkover, Unplayed, Kampflos, Forfait, Incomparecencia, Неявка, غياب]
+  played: [played, Gespielt, Jugada, Jogada, Jouée, Gespeeld, Сыграна, لعبت]
+  rated: [rated, Graded, Gewertet, Homologuée]
+  note: [note, Status, Notes, Comment, Comments, Remark, Remarks, Bemerkung, Observaciones, Observações, Remarque, Opmerking,
          Примечание, ملاحظات, ملاحظة]
   event: [event, Tournament, Turnier, Torneo, Torneio, Tournoi, Toernooi, Турнир, البطولة]
   section: [section, Group, Gruppe, Grupo, Groupe, Groep, Группа, المجموعة]

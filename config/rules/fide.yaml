@@ -18,7 +18,7 @@ games:
     finding:
       code: tables_disagree
       severity: review
-      message: two tables give this game different results; remove the outdated source, or record a ruling
+      message: two tables give this game different results; remove the wrong source, or record a ruling
     examples: [{table: "1-0", tables: tables_disagree, gives: "*"}]
 
   - id: rows-disagree
@@ -597,6 +597,30 @@ checks:
       message: no source gives a result, so it is taken from the final position
     examples: [{pgn: "*", plies: 4, position: black_mates, gives: "0-1"}]
 
+  - id: absence-in-a-table
+    says: A table that gives a cause for a plain result may mean that the game was not played.
+    basis: Rating 5.1; policy
+    when:
+      table: win
+      moves: no_record
+      ending: unstated
+      cause: [absent, late, illness, withdrawal, ineligible, excused]
+    finding:
+      code: suspected_forfeit
+      severity: review
+      message: the table has a played game, but the cause that it gives suggests a forfeit; ask the arbiter
+    examples: [{table: "1-0", cause: illness}]
+
+  - id: outdated
+    says: A game that a later version of its file seems to have moved or renamed must not count beside it.
+    basis: Policy
+    when: {listing: outdated}
+    finding:
+      code: outdated_record
+      severity: review
+      message: a later version of this file lacks this game and has one much like it; remove the older source
+    examples: [{pgn: "1-0", plies: 80, listing: outdated}]
+
   - id: overdue
     says: A result that is missing after later rounds have theirs is overdue.
     basis: Policy
@@ -659,13 +683,13 @@ checks:
     examples: [{table: "1-0", listing: displaced}]
 
   - id: repeated
-    says: Two records of the same players in one round may be a short match, or one game entered twice.
+    says: Two games of a player in one round may be a short match, two namesakes, or one game entered twice.
     basis: Policy
     when: {listing: repeated}
     finding:
       code: possible_duplicate
       severity: advice
-      message: these players have another record in the same round; both count, so make sure that they are two games
+      message: one of these players has another game in the same round; both count, so make sure that they are two
     examples: [{pgn: "1-0", plies: 80, listing: repeated}]
 
   - id: corrected
@@ -719,14 +743,14 @@ byes:
     finding:
       code: tables_disagree
       severity: review
-      message: two tables give this bye different points; remove the outdated source
+      message: two tables give this bye different points; remove the source that is wrong
     examples: [{mark: half_point_bye, tables: tables_disagree, gives: unknown}]
 
   - id: bye-replaced
     says: A bye counts for nothing when a table has the player paired in that round.
     basis: Policy
     when: {listing: displaced}
-    then: {status: unknown, points: unknown}
+    then: {status: cancelled, points: unknown}
     finding:
       code: pairing_redone
       severity: advice

@@ -117,6 +117,7 @@ Order read_order(const Order::Fields& fields) {
 std::vector<Order> read_orders(const std::string& path, const Order::Fields& defaults) {
   const std::string text = read_config_file(path);
   std::vector<Order> orders;
+  std::map<GameId, std::uint32_t> ruled;
   std::uint32_t line = 0;
   try {
     const Sheet sheet = read_delimited(text, (likely_separators(text) + ',').front());
@@ -141,6 +142,11 @@ std::vector<Order> read_orders(const std::string& path, const Order::Fields& def
       }
       orders.push_back(read_order(fields));
       orders.back().line = line;
+      const Order& order = orders.back();
+      if ((order.ruling || order.withdraw) && !ruled.emplace(order.game, line).second) {
+        throw UsageError(
+            fmt::format("game {} is also decided on line {}; keep one of the two", order.game, ruled[order.game]));
+      }
     }
   } catch (const UsageError& fault) {
     throw Failure(at_place(path, line, fault.what()));

@@ -27,8 +27,9 @@ std::string as_text(const QueryRows& findings) {
     if (now != heading) {
       text += (text.empty() ? "" : "\n") + printable(heading = now) + '\n';
     }
-    const std::string what = of_game ? "game " + get("game_id") + after(", round ", "round") + ": " + get("white") +
-                                           after(" - ", "black") + after("  ", "result")
+    const std::string what = of_game ? (get("black").empty() ? "bye " : "game ") + get("game_id") +
+                                           after(", round ", "round") + ": " + get("white") + after(" - ", "black") +
+                                           after("  ", "result")
                                      : "finding " + get("finding_id");
     text += fmt::format("  {}  [{}]\n    {}\n", printable(what), get("code"),
                         printable(get("path") + after(":", "line") + ": " + get("message")));
@@ -47,6 +48,9 @@ int run(const Arguments& arguments) {
     const QueryRows findings = open_findings(transaction, filter);
     if (findings.empty()) {
       say(filter.advice || filter.code ? "No finding is open." : "Nothing needs review; --all lists advice too.");
+    }
+    if (const std::int64_t held = held_without_finding(transaction); held > 0) {
+      say(fmt::format("Games that are still on hold with no open finding, and wait for a ruling: {}.", held));
     }
     return format == OutputFormat::table ? as_text(findings) : render(table_of(findings), format);
   });

@@ -13,6 +13,7 @@
 
 #include "input/encoding.hpp"
 #include "input/spelling.hpp"
+#include "input/text.hpp"
 #include "model/error.hpp"
 
 namespace walkover {
@@ -81,7 +82,9 @@ std::string read_config_file(const std::string& path) {
   }
   std::ostringstream text;
   text << stream.rdbuf();
-  return decode(text.str()).text;
+  // A lone CR ends a line too, though yaml-cpp does not know it.
+  const std::string decoded = decode(text.str()).text;
+  return fmt::format("{}\n", fmt::join(split_lines(decoded), "\n"));
 }
 
 Yaml Yaml::load(const std::string& path) {

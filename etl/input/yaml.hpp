@@ -13,7 +13,8 @@
 
 namespace walkover {
 
-/// A configuration file as UTF-8, however its editor saved it. Throws Failure when it cannot be read.
+/// A configuration file as UTF-8 lines that end in LF, however its editor saved it; never empty. Throws Failure when it
+/// cannot be read.
 std::string read_config_file(const std::string& path);
 
 /// A node of a configuration file. Whatever does not fit throws a Failure that names the file and the line.

@@ -49,6 +49,13 @@ std::vector<Account> one_a_heading(const Dossier& dossier) {
     account.section = key_hash(event_key(filing.heading.section));
     account.site = key_hash(event_key(filing.heading.site));
     account.year_in_name = year_in(key);
+    std::string yearless = key;
+    if (const std::size_t year =
+            account.year_in_name == 0 ? std::string::npos : key.find(std::to_string(account.year_in_name));
+        year != std::string::npos) {
+      yearless = event_key(yearless.erase(year, 4));
+    }
+    account.name_without_year = key_hash(yearless);
     account.numbered = key.find_first_of("0123456789") != std::string::npos;
     account.assigned = !filing.assigned.empty();
     account.pin = filing.pin;

@@ -15,6 +15,7 @@ struct Account {
   Origin origin = Origin::pgn;
   /// Hashes of the plain words; 0 when not given.
   std::uint64_t name = 0;
+  std::uint64_t name_without_year = 0;
   std::uint64_t section = 0;
   std::uint64_t site = 0;
   std::uint64_t chain = 0;  ///< Equal for accounts that may follow on from each other.

@@ -86,7 +86,8 @@ std::vector<Keyed> by_games(const Dossier& dossier, const std::vector<Account>& 
       if (claim.play.plies >= twin_plies) {
         keyed.push_back({mix(claim.play.digest.whole, claim.play.plies), i});
       }
-      if (dossier.sources.size() > 1 && claim.opponent != no_index && claim.round != 0 && claim.date.exact()) {
+      if (dossier.sources.size() > 1 && claim.opponent != no_index && claim.date.exact() &&
+          (claim.round != 0 || claim.stamp == 0)) {
         const auto day = static_cast<std::uint32_t>(claim.date.first_day());
         for (const std::size_t reading : {0, 1}) {
           const std::uint64_t pair =
@@ -139,6 +140,15 @@ std::vector<AccountPair> candidates(const Dossier& dossier, const std::vector<Ac
   }
   sort_unique(names);
   add_pairs(accounts, std::move(names), max_days_between_rounds, false, pairs);
+  // A later version may have corrected the dates.
+  std::vector<Keyed> files;
+  for (Index i = 0; i < accounts.size(); ++i) {
+    if (accounts[i].file != 0) {
+      files.push_back({accounts[i].file, i});
+    }
+  }
+  sort_unique(files);
+  add_pairs(accounts, std::move(files), days_of_another_season, false, pairs);
   const std::vector<AccountPair> records = sharing_games(dossier, accounts);
   pairs.insert(pairs.end(), records.begin(), records.end());
   sort_unique(pairs);

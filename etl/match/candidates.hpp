@@ -14,7 +14,7 @@ std::vector<AccountPair> sharing_pairs_with_tables(const Dossier& dossier, const
 /// Both are PGN, and seem to have a game in common.
 std::vector<AccountPair> sharing_games(const Dossier& dossier, const std::vector<Account>& accounts);
 
-/// All those, and accounts that share a name.
+/// All those, and accounts that share a name or a path.
 std::vector<AccountPair> candidates(const Dossier& dossier, const std::vector<Account>& accounts);
 
 }  // namespace walkover::match

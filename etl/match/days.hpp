@@ -10,6 +10,9 @@ namespace walkover::match {
 /// Sources of one name that lie further apart than this are other editions of the event.
 constexpr int max_days_between_rounds = 120;
 
+/// Further apart than this, they are never one event unless a person says so.
+constexpr int days_of_another_season = 330;
+
 /// The days on which something may have happened, counted from 1970.
 struct Days {
   int first = std::numeric_limits<int>::max();

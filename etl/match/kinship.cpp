@@ -5,17 +5,29 @@
 namespace walkover::match {
 namespace {
 
-constexpr int days_of_another_season = 330;
+bool same_players(const Overlap& overlap) {
+  return overlap.common_players * 2 >= overlap.players && overlap.common_players > 0;
+}
+
+/// Whether a table is a correction of the one that was saved under its path before, rather than next week's.
+bool is_revision(const Account& a, const Account& b, const Overlap& overlap) {
+  if (a.file == 0 || a.file != b.file || a.name != b.name) {
+    return false;
+  }
+  if (a.days.known() && a.days.first == b.days.first) {
+    return same_players(overlap);
+  }
+  const int against = overlap.disputed + overlap.clashes - overlap.redated;
+  const int agreeing = overlap.same + (overlap.redated >= 3 && against == 0 ? overlap.redated : 0);
+  const bool lone_correction = overlap.disputed == overlap.pairings && overlap.pairings <= 2 && overlap.pairings > 0;
+  return lone_correction || (agreeing > 0 && against * 2 <= agreeing + 1);
+}
 
 bool one_event_by_name(const Account& a, const Account& b, const Overlap& overlap) {
   const bool dated = a.days.known() && b.days.known();
   // A forfeit and its correction differ, so a few other results must not part what name and date unite.
   const int agreeing = overlap.same + overlap.moved;
-  const bool same_players = overlap.common_players * 2 >= overlap.players && overlap.common_players > 0;
-  // A table sent again may have paired any number of rounds afresh.
-  if (a.file != 0 && a.file == b.file && dated && a.days.first == b.days.first) {
-    return same_players;
-  }
+
   if (agreeing + overlap.disputed > 0) {
     return overlap.clashes <= agreeing + overlap.disputed &&
            ((dated && a.days.gap_to(b.days) == 0) || !contradict(overlap));
@@ -31,7 +43,7 @@ bool one_event_by_name(const Account& a, const Account& b, const Overlap& overla
   if (records && dated && a.name != 0 && a.site == b.site && a.section == b.section) {
     return a.days.gap_to(b.days) == 0 || (!a.bare_year && !b.bare_year);
   }
-  return same_players;
+  return same_players(overlap);
 }
 
 }  // namespace
@@ -50,9 +62,13 @@ bool one_event_by_games(const Account& a, const Account& b, const Overlap& overl
     return overlap.twins + overlap.dated > (overlap.clashes + overlap.disputed) * 3;
   }
   // The same club players meet week after week, and half of their results repeat by chance.
-  const bool enough = overlap.same >= 3 || overlap.dated > 0;
-  return enough && overlap.disputed * (overlap.dated * 2 >= overlap.same ? 3 : 6) <= overlap.same + 1 &&
-         overlap.clashes * 4 <= overlap.same && overlap.moved <= overlap.same;
+  // A list with no name and no date has nothing but its games to be known by.
+  const auto bare = [](const Account& account) { return account.name == 0 && !account.days.known(); };
+  const bool enough = overlap.same >= 3 || overlap.dated > 0 ||
+                      (overlap.same > 0 && overlap.same == overlap.pairings && (bare(a) || bare(b)));
+  const int per_dispute = a.origin != b.origin && overlap.dated * 2 >= overlap.same ? 3 : 6;
+  return enough && overlap.disputed * per_dispute <= overlap.same + 1 && overlap.clashes * 4 <= overlap.same &&
+         overlap.moved <= overlap.same;
 }
 
 int strength(const std::vector<Account>& accounts, AccountPair pair, Overlaps& overlaps) {
@@ -67,8 +83,10 @@ int strength(const std::vector<Account>& accounts, AccountPair pair, Overlaps& o
   const Overlap overlap = overlaps.between(pair.first, pair.second);
   // "Open" in two towns is two events; a league's season in two towns is one.
   const bool other_towns = a.origin == Origin::pgn && b.origin == Origin::pgn && differ(a.site, b.site) && !a.numbered;
-  const bool by_name = a.name == b.name && (a.name != 0 || (a.origin == Origin::pgn && b.origin == Origin::pgn)) &&
-                       !other_towns && one_event_by_name(a, b, overlap);
+  const bool same_name =
+      a.name == b.name ? a.name != 0 || (a.origin == Origin::pgn && b.origin == Origin::pgn)
+                       : a.name_without_year == b.name_without_year && a.name_without_year != 0 && overlap.same > 0;
+  const bool by_name = is_revision(a, b, overlap) || (same_name && !other_towns && one_event_by_name(a, b, overlap));
   if (!by_name && (a.days.gap_to(b.days) > 3 || !one_event_by_games(a, b, overlap))) {
     return 0;
   }

@@ -47,6 +47,17 @@ int vote(bool known, bool agree, int weight) {
 int fit_of(const Meeting& item, const Meeting& listed, const Rounds& rounds) {
   const Seat& seat = *item.seats.front();
   const bool scored = item.points != Points::unknown && listed.points != Points::unknown;
+  // With no round to say otherwise, another day or the other colours can be a return game. A table gets neither
+  // wrong; a record may have one of them wrong, or have been put off.
+  if (item.round == 0 || item.round != listed.round) {
+    const bool other_day = item.date.exact() && listed.date.exact() &&
+                           Days::of(item.date).gap_to(Days::of(listed.date)) > (seat.table ? 0 : 1);
+    const bool other_colours = item.white != no_index && listed.white != no_index && item.white != listed.white;
+    if (seat.table ? other_day || other_colours
+                   : other_day && (other_colours || (scored && item.points != listed.points))) {
+      return no_fit;
+    }
+  }
   if (item.round != 0 && listed.round != 0 && item.round != listed.round) {
     // A record's round is wrong only if a table has that round, and a pairing with no result was simply redone.
     const bool covered = rounds.table_has(seat.player, item.round) || rounds.table_has(seat.opponent, item.round);

@@ -12,6 +12,8 @@ namespace walkover::match {
 namespace {
 
 constexpr std::size_t max_words = 12;
+/// The narrowest columns in use hold 16 characters, of which some are a comma and spaces.
+constexpr std::size_t min_cut_letters = 13;
 
 /// Blübaum, Bluebaum and Blubaum become one word.
 std::string without_umlaut_spellings(std::string_view word) {
@@ -112,6 +114,7 @@ Likeness fit_words(const Name& few, const Name& many) {
   bool exact = true;
   bool crossed = false;  // A surname stands for a given name.
   bool initials = false;
+  bool shortened = false;
   for (const WordFit wanted : {WordFit::equal, WordFit::start, WordFit::like, WordFit::like_initial}) {
     for (std::size_t i = 0; i < few.words.size(); ++i) {
       for (std::size_t j = 0; j < many.words.size() && !placed[i]; ++j) {
@@ -123,6 +126,9 @@ Likeness fit_words(const Name& few, const Name& many) {
         crossed = crossed || (few.surname_words > 0 && many.surname_words > 0 &&
                               (i < few.surname_words) != (j < many.surname_words));
         initials = initials || letters == 1;
+        const Name& shorter = few.words[i].size() < many.words[j].size() ? few : many;
+        shortened =
+            shortened || (wanted == WordFit::start && letters > 1 && joined(shorter, 0).size() < min_cut_letters);
         shares_word = shares_word || (wanted == WordFit::equal && letters >= 3);
         anchored = anchored || wanted == WordFit::equal || wanted == WordFit::like || letters >= 4;
         exact = exact && wanted >= WordFit::start;
@@ -134,7 +140,10 @@ Likeness fit_words(const Name& few, const Name& many) {
     return shares_word ? Likeness::one_word : Likeness::none;
   }
   // A lone word is a surname or an account's name, and too little to go on without other evidence.
-  return exact && !crossed && few.words.size() > 1 ? Likeness::compatible : Likeness::sounds_alike;
+  if (!exact || crossed || few.words.size() == 1) {
+    return Likeness::sounds_alike;
+  }
+  return shortened ? Likeness::shortened : Likeness::compatible;
 }
 
 }  // namespace

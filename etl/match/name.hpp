@@ -13,7 +13,8 @@ enum class Likeness : std::uint8_t {
   none,
   one_word,      ///< They have one whole word in common.
   sounds_alike,  ///< As in two transliterations, or with a slip.
-  compatible,    ///< One has initials, is cut short or lacks a part.
+  shortened,     ///< One may be cut short, or be another name, as Jan and Jana.
+  compatible,    ///< One has initials, is cut at a column's width or lacks a part.
   same_words,    ///< Only order, accents or their spellings differ.
   identical,     ///< Only case, commas, full stops or spacing differ.
 };

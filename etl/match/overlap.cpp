@@ -60,7 +60,7 @@ Points points_for(const Claim& claim, bool player) {
 }
 
 /// What one claim of the other account says of a pairing, from the weakest to the strongest.
-enum class Echo : std::uint8_t { none, elsewhere, other_day, moved, disputed, same, dated, twin };
+enum class Echo : std::uint8_t { none, elsewhere, other_day, redated, moved, disputed, same, dated, twin };
 
 Echo echo_of(const Dossier& dossier, const Claim& claim, const Claim& other, bool same_side) {
   if (claim.stamp != 0 && other.stamp != 0 && claim.stamp != other.stamp && claim.round == 0) {
@@ -76,8 +76,15 @@ Echo echo_of(const Dossier& dossier, const Claim& claim, const Claim& other, boo
     // Tables do not misplace games, and two records with different moves are different games.
     return tables || other_result || (records && claim.play.digest != other.play.digest) ? Echo::none : Echo::moved;
   }
+  const bool other_colours =
+      claim.colour != Colour::unknown && other.colour != Colour::unknown && (claim.colour == other.colour) != same_side;
   if (on_other_days(dossier, claim, other)) {
-    return tables || (claim.round != 0 && other.round != 0) ? Echo::other_day : Echo::none;
+    const Echo clash = other_result || other_colours ? Echo::other_day : Echo::redated;
+    return tables || (claim.round != 0 && other.round != 0) ? clash : Echo::none;
+  }
+  // A return match, which has the same players and often the same winners.
+  if (tables && other_colours) {
+    return Echo::disputed;
   }
   if (records && std::min(claim.play.plies, other.play.plies) >= 2) {
     if (!claim.play.digest.shares_start_with(other.play.digest)) {
@@ -91,7 +98,10 @@ Echo echo_of(const Dossier& dossier, const Claim& claim, const Claim& other, boo
     return Echo::disputed;
   }
   const auto dated = [&](const Claim& one) { return one.date.exact() || dossier.heading_of(one).first_day.exact(); };
-  return claim.round != 0 && other.round != 0 && dated(claim) && dated(other) ? Echo::dated : Echo::same;
+  const bool same_round = claim.round != 0 && other.round != 0 && dated(claim) && dated(other);
+  const bool same_day =
+      claim.date.exact() && claim.date == other.date && !other_colours && (!records || claim.play.plies >= 2);
+  return same_round || same_day ? Echo::dated : Echo::same;
 }
 
 void count(Echo echo, const Claim& claim, Overlap& overlap) {
@@ -102,7 +112,10 @@ void count(Echo echo, const Claim& claim, Overlap& overlap) {
   overlap.moved += echo == Echo::moved ? 1 : 0;
   overlap.disputed += echo == Echo::disputed ? 1 : 0;
   // A pairing with no result may have been redone.
-  overlap.clashes += echo == Echo::other_day || (echo == Echo::elsewhere && claim.mark != Mark::pending) ? 1 : 0;
+  overlap.redated += echo == Echo::redated ? 1 : 0;
+  overlap.clashes +=
+      echo == Echo::other_day || echo == Echo::redated || (echo == Echo::elsewhere && claim.mark != Mark::pending) ? 1
+                                                                                                                   : 0;
 }
 
 }  // namespace
@@ -139,7 +152,7 @@ struct Overlaps::Lookup {
       }
     }
     sort_unique(best);
-    const bool sure = best.size() == 1 && nearest >= Likeness::compatible;
+    const bool sure = best.size() == 1 && nearest >= Likeness::shortened;
     return {std::move(best), sure};
   }
 

@@ -10,11 +10,12 @@ namespace walkover::match {
 /// How two accounts compare, counted over the pairings of the smaller.
 struct Overlap {
   int same = 0;      ///< The other has the pairing, with no other round, date or result.
-  int dated = 0;     ///< Of those: both name the round, and both have dates.
+  int dated = 0;     ///< Of those: both have the very day, or both have the round and some date.
   int twins = 0;     ///< Of those: a long game with the very same moves.
   int moved = 0;     ///< The other has the pairing and its result in another round.
   int disputed = 0;  ///< The other has the pairing with another result.
   int clashes = 0;   ///< The other has a player elsewhere in that round, or the pairing on another day.
+  int redated = 0;   ///< Of those: on another day, and the same in all else.
   int pairings = 0;
   int common_players = 0;
   int players = 0;

@@ -33,7 +33,7 @@ Roster::Roster(const Dossier& dossier, const Gathering& event) : dossier_(dossie
   }
   list_slots(event);
   for (const Likeness level :
-       {Likeness::identical, Likeness::same_words, Likeness::compatible, Likeness::sounds_alike}) {
+       {Likeness::identical, Likeness::same_words, Likeness::compatible, Likeness::shortened, Likeness::sounds_alike}) {
     join_by_name(links, level);
   }
   if (event.has_table) {
@@ -340,7 +340,7 @@ bool Roster::convincing(Index a, Index b, Likeness level) const {
     return level >= Likeness::compatible && found.clashes == 0 &&
            (found.same > 0 || (level == Likeness::same_words) || (listed && found.met > 0));
   }
-  if (level == Likeness::sounds_alike) {
+  if (level <= Likeness::shortened) {
     return (listed ? found.same + found.met : found.twins + found.same / 2) > 2 * found.clashes;
   }
   return found.clashes == 0 || found.same > found.clashes;

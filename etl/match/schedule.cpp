@@ -70,8 +70,9 @@ void Schedule::read_tables(std::span<const Seat> seats) {
 
 void Schedule::find_last_round(std::span<const Seat> seats) {
   const std::uint32_t listed = table_rounds_.empty() ? 0 : *table_rounds_.rbegin();
-  const bool whole =
-      listed == table_rounds_.size() && listed >= final_round_ && (listed >= 3 || listed == final_round_);
+  const bool has_rows = std::any_of(cards_.begin(), cards_.end(), [](const Card& card) { return card.has_row; });
+  const bool whole = listed == table_rounds_.size() && listed >= final_round_ &&
+                     (listed >= 3 || listed == final_round_ || (listed == 2 && has_rows));
   std::set<Index> later;
   for (const Seat& seat : seats) {
     if (!seat.superseded && dossier_.claims[seat.claim].round > listed && seat.opponent != no_index) {
@@ -102,6 +103,18 @@ bool Schedule::displaced(std::span<const Seat> seats, Index participant, std::ui
   });
 }
 
+bool Schedule::has_another_row(const Seat& seat) const {
+  const Claim& row = dossier_.claims[seat.claim];
+  if (!seat.table || row.opponent_mark == Mark::unstated) {
+    return false;
+  }
+  const auto beside = [&](const Seat* other) {
+    return other != &seat && dossier_.claims[other->claim].heading == row.heading;
+  };
+  return std::ranges::any_of(rounds_->of(seat.player, row.round), beside) ||
+         std::ranges::any_of(rounds_->of(seat.opponent, row.round), beside);
+}
+
 Listing Schedule::listing_of(std::span<const Seat> seats, const Seat& lead, const Pairing& pairing) const {
   const auto any = [&](auto&& has) {
     return std::any_of(seats.begin(), seats.end(), [&](const Seat& seat) { return !seat.superseded && has(seat); });
@@ -109,6 +122,9 @@ Listing Schedule::listing_of(std::span<const Seat> seats, const Seat& lead, cons
   const bool listed = any([](const Seat& seat) { return seat.table; });
   if (!listed && any([](const Seat& seat) { return seat.ambiguous; })) {
     return Listing::ambiguous;
+  }
+  if (any([](const Seat& seat) { return seat.outdated; })) {
+    return Listing::outdated;
   }
   if (rounds_ && (displaced(seats, lead.player, pairing.round) || displaced(seats, lead.opponent, pairing.round))) {
     return Listing::displaced;
@@ -122,7 +138,8 @@ Listing Schedule::listing_of(std::span<const Seat> seats, const Seat& lead, cons
       return Listing::unlisted;
     }
   }
-  return any([](const Seat& seat) { return seat.repeated; }) ? Listing::repeated : Listing::clear;
+  return any([&](const Seat& seat) { return seat.repeated || has_another_row(seat); }) ? Listing::repeated
+                                                                                       : Listing::clear;
 }
 
 bool Schedule::has_left(Index participant, std::uint32_t round) const {

@@ -33,6 +33,7 @@ class Schedule {
   void read_tables(std::span<const Seat> seats);
   void find_last_round(std::span<const Seat> seats);
   bool displaced(std::span<const Seat> seats, Index participant, std::uint32_t round) const;
+  bool has_another_row(const Seat& seat) const;
   Listing listing_of(std::span<const Seat> seats, const Seat& lead, const Pairing& pairing) const;
   bool has_left(Index participant, std::uint32_t round) const;
   Presence presence_of(Index participant, std::uint32_t round) const;

@@ -17,6 +17,8 @@ struct Seat {
   bool ambiguous = false;  ///< It fits several pairings and is attached to none.
   bool repeated = false;   ///< Another pairing of the same players looks just like its own.
 
+  bool outdated = false;  ///< A later version of its file lacks its pairing, and has a new one much like it.
+
   Index low() const { return std::min(player, opponent); }
   Index high() const { return std::max(player, opponent); }
   /// Whether the claim's player is the pair's second.

@@ -5,7 +5,7 @@
 #include <tuple>
 
 #include "match/meetings.hpp"
-#include "model/hash.hpp"
+#include "match/versions.hpp"
 
 namespace walkover::match {
 namespace {
@@ -210,49 +210,6 @@ void attach_lone_entries(const Dossier& dossier, std::span<Seat> seats, const Ro
   }
 }
 
-bool replaces(const Dossier& dossier, const Seat& later, const Seat& earlier) {
-  const Version& now = dossier.version_of(later.claim);
-  const Version& before = dossier.version_of(earlier.claim);
-  // A version that has no result where an earlier one had is silent, and silence deletes nothing.
-  const bool silent =
-      dossier.claims[later.claim].mark == Mark::pending && dossier.claims[earlier.claim].mark != Mark::pending;
-  return now.file == before.file && now.number > before.number && later.table == earlier.table && !silent;
-}
-
-bool has_versions(const Dossier& dossier, std::span<const Seat> seats) {
-  std::map<std::uint64_t, Index> sources;
-  Index last = no_index;
-  return std::any_of(seats.begin(), seats.end(), [&](const Seat& seat) {
-    const Index source = dossier.claim_sources[seat.claim];
-    return source != std::exchange(last, source) &&
-           sources.try_emplace(dossier.sources[source].file, source).first->second != source;
-  });
-}
-
-/// A later version replaces a claim by speaking of the same pairing, or by giving a player another in that round.
-void supersede(const Dossier& dossier, std::vector<Seat>& seats, const Roster* roster) {
-  const Rounds rounds(dossier, seats);
-  for (std::size_t first = 0, last = 0; first < seats.size(); first = last) {
-    while (last < seats.size() && seats[last].pairing == seats[first].pairing) {
-      ++last;
-    }
-    const std::span<Seat> pairing = std::span(seats).subspan(first, last - first);
-    for (Seat& seat : pairing) {
-      seat.superseded = std::any_of(pairing.begin(), pairing.end(),
-                                    [&](const Seat& other) { return replaces(dossier, other, seat); });
-      for (const Index participant : {seat.player, seat.opponent}) {
-        if (participant == no_index || roster == nullptr || roster->unknown(participant)) {
-          continue;
-        }
-        for (const Seat* other : rounds.of(participant, dossier.claims[seat.claim].round)) {
-          const bool same_pair = other->low() == seat.low() && other->high() == seat.high();
-          seat.superseded = seat.superseded || (!same_pair && replaces(dossier, *other, seat));
-        }
-      }
-    }
-  }
-}
-
 }  // namespace
 
 std::vector<Seat> seat_claims(const Dossier& dossier, const Gathering& event, const Roster* roster) {
@@ -296,9 +253,7 @@ std::vector<Seat> seat_claims(const Dossier& dossier, const Gathering& event, co
   if (!std::is_sorted(seats.begin(), seats.end(), by_pairing)) {
     std::stable_sort(seats.begin(), seats.end(), by_pairing);
   }
-  if (has_versions(dossier, seats)) {
-    supersede(dossier, seats, roster);
-  }
+  compare_versions(dossier, seats, roster);
   return seats;
 }
 

@@ -12,7 +12,7 @@ struct Date {
   std::uint8_t month = 0;
   std::uint8_t day = 0;
 
-  auto operator<=>(const Date&) const = default;  // NOLINT(modernize-use-nullptr): a fault of clang-tidy 14
+  auto operator<=>(const Date&) const = default;
 
   bool known() const { return year != 0; }
   bool exact() const { return day != 0; }

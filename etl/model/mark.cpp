@@ -57,6 +57,11 @@ Mark mirror(Mark mark) {
   }
 }
 
+Mark as_forfeit(Mark mark) {
+  static constexpr Mark by_points[] = {Mark::bye, Mark::forfeit_loss, Mark::forfeit_draw, Mark::forfeit_win};
+  return mark == Mark::unreadable ? mark : by_points[static_cast<std::size_t>(points_of(mark))];
+}
+
 Words words_of(Points) {
   static constexpr std::string_view words[] = {"unknown", "0", "0.5", "1"};
   return words;

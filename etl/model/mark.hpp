@@ -43,6 +43,9 @@ int half_points(Points points);
 /// The mark that an opponent ordinarily has: `loss` for `win`. Marks with no opponent give `unstated`.
 Mark mirror(Mark mark);
 
+/// The same points without play. A mark with no points gives `bye`.
+Mark as_forfeit(Mark mark);
+
 Words words_of(Points);
 Words words_of(Mark);
 

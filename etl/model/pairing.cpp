@@ -34,8 +34,8 @@ const Testimony* Pairing::lead() const {
 }
 
 Words words_of(Listing) {
-  static constexpr std::string_view words[] = {"clear",       "unlisted",  "displaced",
-                                               "extra_round", "ambiguous", "repeated"};
+  static constexpr std::string_view words[] = {"clear",     "unlisted", "displaced", "extra_round",
+                                               "ambiguous", "repeated", "outdated"};
   return words;
 }
 

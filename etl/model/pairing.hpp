@@ -29,7 +29,8 @@ enum class Listing : std::uint8_t {
   displaced,    ///< A table gives one of its players something else in that round.
   extra_round,  ///< It comes after the last round of the table.
   ambiguous,    ///< It could be more than one of the event's other pairings.
-  repeated,     ///< The same two players have another record in the same round, or one just like it.
+  repeated,     ///< One of its players has another game in the same round.
+  outdated,     ///< A later version of its file lacks it, and has a new pairing much like it.
 };
 
 /// Where a round with no opponent falls among the player's games.

@@ -26,7 +26,7 @@ struct Person {
   std::string namesake;     ///< Tells apart rows of one table that are otherwise equal; empty for all others.
   bool unknown = false;     ///< "?", "NN" or no name: somebody, but not the same somebody each time.
 
-  auto operator<=>(const Person&) const = default;  // NOLINT(modernize-use-nullptr): a fault of clang-tidy 14
+  auto operator<=>(const Person&) const = default;
 };
 
 /// One line of a table's list of players.

@@ -86,7 +86,7 @@ Words words_of(Reason) {
 Words words_of(Status) {
   static constexpr std::string_view words[] = {"unknown",        "played",        "forfeit_win",    "forfeit_draw",
                                                "forfeit_loss",   "allocated_bye", "full_point_bye", "half_point_bye",
-                                               "zero_point_bye", "rest",          "withdrawn"};
+                                               "zero_point_bye", "rest",          "withdrawn",      "cancelled"};
   return words;
 }
 

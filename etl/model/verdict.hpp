@@ -54,6 +54,7 @@ enum class Status : std::uint8_t {
   zero_point_bye,
   rest,
   withdrawn,
+  cancelled,  ///< Replaced by a pairing.
 };
 
 /// What really happened in a pairing. Points, played and rated are three separate facts.

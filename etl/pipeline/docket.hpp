@@ -77,6 +77,7 @@ struct Docket {
   std::vector<Placement> placements;    ///< Each claim's; as stored, until it is settled.
 
   std::size_t new_sources = 0;
+  std::size_t new_persons = 0;
   std::size_t new_claims = 0;
   std::size_t new_entries = 0;
   Spool wordings;

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <map>
 
+#include "pipeline/id_check.hpp"
 #include "pipeline/settle.hpp"
 
 namespace walkover {
@@ -136,6 +137,7 @@ class Intake : public SourceSink {
       options_.progress(ledger_.keeps_text() ? "reconciling and loading" : "reconciling", 0, 0);
     }
     docket_.new_sources = docket_.sources.size();
+    docket_.new_persons = docket_.dossier.person_count();
     docket_.new_claims = docket_.dossier.claims.size();
     docket_.new_entries = docket_.dossier.entries.size();
     docket_.placements.resize(docket_.new_claims);
@@ -145,6 +147,7 @@ class Intake : public SourceSink {
           {docket_.sources[source].shown, reject.line, reject.code, Severity::review, true, reject.message});
     }
     ledger_.recall(docket_);
+    check_ids(docket_);
     settle(docket_, rules_, ledger_, summary_);
     docket_ = Docket();
   }

@@ -66,7 +66,7 @@ std::vector<bool> settle_roster(Section& section, const Vocabulary& vocabulary, 
   for (auto& [person, entry] : section.rows) {
     refuse_long_name(person.name, entry.line);
     const NameKind kind = vocabulary.name_kind(person.name);
-    is_bye.push_back(person.fide_id == 0 && kind == NameKind::bye);
+    is_bye.push_back(person.fide_id == 0 && kind >= NameKind::bye);
     person.unknown = person.unknown || (person.fide_id == 0 && person.national_id.empty() && kind == NameKind::unknown);
   }
   drop_shared(&Person::fide_id, "FIDE id", section.rows, reading);

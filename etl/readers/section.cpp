@@ -77,7 +77,7 @@ Mark as_bye(Mark mark, bool round_robin) {
   return by_points[static_cast<std::size_t>(points_of(mark))];
 }
 
-void turn_into_byes(Section& section, const std::vector<bool>& is_bye) {
+void turn_into_byes(Section& section, const std::vector<bool>& is_bye, const Vocabulary& vocabulary) {
   for (Result& result : section.results) {
     Claim& claim = result.claim;
     if (claim.opponent == no_index) {
@@ -89,10 +89,11 @@ void turn_into_byes(Section& section, const std::vector<bool>& is_bye) {
       std::swap(claim.player_rating, claim.opponent_rating);
     }
     if (is_bye[claim.opponent]) {
+      const bool absent = vocabulary.name_kind(section.rows[claim.opponent].person.name) == NameKind::absentee;
       claim.opponent = no_index;
       claim.opponent_rating = 0;
       claim.colour = Colour::unknown;
-      claim.mark = as_bye(claim.mark, section.heading.round_robin);
+      claim.mark = absent ? as_forfeit(claim.mark) : as_bye(claim.mark, section.heading.round_robin);
       claim.opponent_mark = Mark::unstated;
     }
   }
@@ -209,7 +210,7 @@ std::optional<double> standard_score(const Claim& claim) {
 void add_section(Section section, const Vocabulary& vocabulary, Reading& reading) {
   const std::vector<bool> is_bye = settle_roster(section, vocabulary, reading);
   find_opponents(section, reading);
-  turn_into_byes(section, is_bye);
+  turn_into_byes(section, is_bye, vocabulary);
   find_unmirrored(section.results);
   if (section.scoring) {
     check_totals(section, is_bye, reading);

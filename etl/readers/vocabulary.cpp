@@ -56,7 +56,7 @@ Vocabulary::Vocabulary(const std::string& path) {
 
 void Vocabulary::add(const Yaml& file) {
   file.allow_keys({"results", "evaluations", "colours", "negations", "doubts", "terminations", "closings", "reasons",
-                   "names", "variants", "national_ids", "electronic_boards"});
+                   "answers", "names", "variants", "national_ids", "electronic_boards"});
   for (const Yaml& entry : items(file, "results")) {
     entry.allow_keys({"white", "black", "spellings"});
     for (const Yaml& spelling : entry.at("spellings").items()) {
@@ -88,8 +88,13 @@ void Vocabulary::add(const Yaml& file) {
   for (const Yaml& entry : items(file, "reasons")) {
     add_phrases(entry, {&reasons_});
   }
+  for (const auto& [answer, words] : pairs(file, "answers")) {
+    for (const Yaml& word : words.items()) {
+      answers_[fold(word.text())] = answer.flag();
+    }
+  }
   for (const auto& [kind, names] : pairs(file, "names")) {
-    static constexpr std::string_view kinds[] = {"person", "unknown", "bye"};
+    static constexpr std::string_view kinds[] = {"person", "unknown", "bye", "absentee"};
     for (const Yaml& name : names.items()) {
       names_[fold_words(name.text())] = static_cast<NameKind>(kind.one_of(kinds));
     }
@@ -185,6 +190,11 @@ std::optional<Statement> Vocabulary::reason(std::string_view text) const {
     return closing;
   }
   return reasons_.anywhere(text, hedges_);
+}
+
+std::optional<bool> Vocabulary::answer(std::string_view text) const {
+  const auto found = answers_.find(fold(text));
+  return found == answers_.end() ? std::nullopt : std::optional(found->second);
 }
 
 NameKind Vocabulary::name_kind(std::string_view name) const {

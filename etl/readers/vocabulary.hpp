@@ -26,8 +26,9 @@ struct Marks {
 
 enum class NameKind : std::uint8_t {
   person,
-  unknown,  ///< "?", "NN", or no name.
-  bye,      ///< "BYE", "spielfrei": nobody, unless a real FIDE id says otherwise.
+  unknown,   ///< "?", "NN", or no name.
+  bye,       ///< "BYE", "spielfrei": nobody, unless a real FIDE id says otherwise.
+  absentee,  ///< "Default", "w/o": nobody, and the other side wins by forfeit.
 };
 
 /// The words of `config/vocabulary.yaml`. Several threads may look words up at once.
@@ -48,6 +49,9 @@ class Vocabulary {
   /// Free text about a game without moves: a comment on fewer than two plies, or a table's column of reasons.
   std::optional<Statement> reason(std::string_view text) const;
 
+  /// A cell that says yes or no.
+  std::optional<bool> answer(std::string_view text) const;
+
   NameKind name_kind(std::string_view name) const;
   /// A Variant tag; `other` for a name that is not listed.
   Variant variant(std::string_view name) const;
@@ -67,6 +71,7 @@ class Vocabulary {
   Phrases terminations_;
   Phrases closings_;
   Phrases reasons_;
+  std::unordered_map<std::string, bool> answers_;
   std::unordered_map<std::string, NameKind> names_;
   std::unordered_map<std::string, Variant> variants_;
   std::unordered_map<std::string, std::string> id_issuers_;

@@ -20,7 +20,8 @@ ResultTable suggest_players(Transaction& transaction, std::optional<std::int64_t
   ResultTable table{{"player_id", "name", "other_id", "other_name", "why"}};
   for (const auto& [like, why] :
        {std::pair(Likeness::identical, "the same name"), std::pair(Likeness::same_words, "another order or spelling"),
-        std::pair(Likeness::compatible, "one is shortened"), std::pair(Likeness::sounds_alike, "they sound alike")}) {
+        std::pair(Likeness::compatible, "one is shortened"), std::pair(Likeness::shortened, "one may be cut short"),
+        std::pair(Likeness::sounds_alike, "they sound alike")}) {
     for (const auto& [ids, found] : best) {
       if (found.first == like) {
         table.add({ids.first, found.second->text(2), ids.second, found.second->text(3), why});

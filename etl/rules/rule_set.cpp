@@ -119,8 +119,7 @@ std::optional<RuleFile> open(const std::string& name, const fs::path& folder) {
   if (!fs::exists(path)) {
     return std::nullopt;
   }
-  // An empty text would stand for a built-in set.
-  return RuleFile{path, read_config_file(path) + "\n"};
+  return RuleFile{path, read_config_file(path)};
 }
 
 }  // namespace

@@ -26,6 +26,7 @@ std::string_view tie_between(const match::Dossier& dossier, Index written, Index
     case match::Likeness::same_words:
       return "name in another order or spelling";
     case match::Likeness::compatible:
+    case match::Likeness::shortened:
       return "shortened name";
     case match::Likeness::sounds_alike:
       return "similar name with round and opponent";

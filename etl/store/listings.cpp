@@ -37,6 +37,13 @@ QueryRows open_findings(Transaction& transaction, const Filter& filter) {
                            filter.advice || filter.code.has_value(), filter.code, filter.event, filter.limit);
 }
 
+std::int64_t held_without_finding(Transaction& transaction) {
+  return transaction.value<std::int64_t>(
+      "SELECT count(*) FROM chess.games g WHERE rated = 'hold' AND reason <> 'pending' AND NOT EXISTS "
+      "(SELECT FROM chess.findings f WHERE (f.event_id, f.game_id) = (g.event_id, g.game_id) AND open AND severity = "
+      "'review')");
+}
+
 QueryRows list_sources(Transaction& transaction, const Filter& filter) {
   return transaction.query(
       fmt::format("SELECT source_id, format, records, {} AS imported_at, next_version_id, path FROM chess.sources "

@@ -21,6 +21,9 @@ struct Filter {
 
 QueryRows open_findings(Transaction& transaction, const Filter& filter);
 
+/// Games with a result that are on hold although no finding about them is open.
+std::int64_t held_without_finding(Transaction& transaction);
+
 QueryRows list_sources(Transaction& transaction, const Filter& filter);
 QueryRows source_details(Transaction& transaction, std::int64_t source);
 QueryRows source_events(Transaction& transaction, std::int64_t source);

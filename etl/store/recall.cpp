@@ -94,6 +94,23 @@ void find_by_name(Transaction& transaction, const match::Dossier& dossier, const
           events);
 }
 
+/// The events of earlier versions of the new tables, which these may correct in any respect.
+void find_by_path(Transaction& transaction, const Docket& docket, const Wanted& wanted, std::vector<EventId>& events) {
+  std::vector<std::string> paths;
+  for (Index i = 0; i < docket.dossier.filings.size(); ++i) {
+    const match::Filing& filing = docket.dossier.filings[i];
+    if (wanted(i) && filing.heading.origin == Origin::table && filing.source < docket.sources.size()) {
+      paths.push_back(docket.sources[filing.source].path);
+    }
+  }
+  // Only the latest is needed, since its event holds the versions that it corrected.
+  add_ids(transaction.query("SELECT event_id FROM walkover.headings WHERE source_id IN "
+                            "(SELECT max(source_id) FROM walkover.sources WHERE path = ANY($1) AND path <> '-' GROUP "
+                            "BY path) AND event_id IS NOT NULL",
+                            paths),
+          events);
+}
+
 /// For each of the docket's persons, the ids of the stored participants who may be the same player.
 std::vector<std::vector<std::int32_t>> find_spellings(Loader& loader, const match::Dossier& dossier, Shelf& shelf) {
   const std::size_t count = dossier.person_count();
@@ -146,7 +163,7 @@ std::vector<std::vector<std::int32_t>> find_spellings(Loader& loader, const matc
         // Far too many Latin names sound alike, and an event has enough others to be found by.
         const bool across_scripts = !dossier.name(i).latin || !dossier.name(other->index).latin;
         if (like >= (across_scripts || dossier.name(i).words.size() == 1 ? match::Likeness::sounds_alike
-                                                                         : match::Likeness::compatible)) {
+                                                                         : match::Likeness::shortened)) {
           alike.emplace_back(like, shelf.person(other->index).id);
         }
       }
@@ -209,6 +226,7 @@ void recall_related(Transaction& transaction, Docket& docket, Shelf& shelf, cons
   Loader loader(transaction, docket, shelf);
   std::vector<EventId> events;
   find_by_name(transaction, docket.dossier, wanted, events);
+  find_by_path(transaction, docket, wanted, events);
   write_probes(transaction, docket, wanted, find_spellings(loader, docket.dossier, shelf));
   // OFFSET 0 keeps the planner to the index: a scan would cost as much as the database is large.
   add_ids(transaction.query(

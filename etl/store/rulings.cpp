@@ -53,6 +53,10 @@ void Rulings::rule(GameId game, Ruling ruling, const Signature& signature) {
   if (const std::string_view fault = contradiction(verdict); !fault.empty()) {
     throw Failure(fmt::format("game {} would be \"{}\", but {}; change the ruling", game, describe(verdict), fault));
   }
+  if (ruling.cause == Cause::absent && verdict.played == Played::yes) {
+    throw Failure(fmt::format(
+        "game {} would count as played although a player was absent; give a forfeit such as +/- as its result", game));
+  }
   // What the person saw and let stand is part of the ruling, so that no later import can move it.
   ruling.result = verdict.result;
   ruling.played = verdict.played;

@@ -100,6 +100,7 @@ TEST_F(Morning, AnAcceptedFindingClosesAndTheVerdictStays) {
   walkover({"reconcile", "--rules", "ecf"});
   EXPECT_EQ(json({"review"}).size(), 0U);
   EXPECT_THAT(verdict(8), HasSubstr("|hold|"));
+  EXPECT_THAT(walkover({"review"}).err, HasSubstr("wait for a ruling: 1."));
 }
 
 TEST_F(Morning, RulingsLoadFromAFileAllOrNothing) {
@@ -109,6 +110,8 @@ TEST_F(Morning, RulingsLoadFromAFileAllOrNothing) {
   const Finished refused = walkover({"decide", "--file", folder.write("bad.csv", good + "999;1-0;;;slip\r\n")});
   EXPECT_EQ(refused.status, 1);
   EXPECT_THAT(refused.err, HasSubstr("bad.csv:5: there is no game 999"));
+  EXPECT_THAT(walkover({"decide", "--file", folder.write("twice.csv", good + "8;1-0;;;slip\r\n")}).err,
+              HasSubstr("twice.csv:5: game 8 is also decided on line 3"));
   EXPECT_THAT(database.lines("SELECT * FROM chess.rulings"), ElementsAre());
   EXPECT_EQ(walkover({"decide", "--file", folder.write("good.csv", good)}).status, 0);
   EXPECT_EQ(verdict(8), "0-1|t|yes|overturned|ineligible|ruling");
@@ -120,6 +123,8 @@ TEST_F(Morning, ARulingCannotRateAForfeit) {
   EXPECT_EQ(refused.status, 1);
   EXPECT_THAT(refused.err, HasSubstr("only a played game can be rated"));
   EXPECT_EQ(walkover({"decide", "3", "--result", "+/-"}).status, 2);
+  EXPECT_THAT(walkover({"decide", "3", "--result", "1-0", "--cause", "absent", "--why", "x"}).err,
+              HasSubstr("a player was absent"));
 }
 
 TEST_F(Morning, DryRunsAndAnIdleReconcileWriteNothing) {

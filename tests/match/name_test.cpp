@@ -42,6 +42,10 @@ TEST(Name, InitialsAndCutsAreCompatible) {
   }
 }
 
+TEST(Name, AShortNameThatStartsAnotherMayBeAnother) {
+  EXPECT_EQ(like("Oak, Jan", "Oak, Jana"), Likeness::shortened);
+}
+
 TEST(Name, OtherScriptsSoundAlike) {
   for (const auto& [a, b] : {std::pair("Березовский, Юрий", "Beresowski, Juri"),
                              {"محمود نخلة", "Nakhla, Mahmoud"},

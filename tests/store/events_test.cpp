@@ -66,6 +66,35 @@ TEST(Events, ARecordThatFitsTwoOfThemIsHeld) {
   EXPECT_THAT(workshop.findings(), ElementsAre("review ambiguous_match"));
 }
 
+TEST(Events, AShortListWithNoNameOrDateIsKnownByItsGames) {
+  Workshop workshop;
+  workshop.import("a.csv", "Round,White,Black,Result\n1,Alder Ann,Birch Ben,+/-\n");
+  workshop.import("a.pgn", pgn({{.moves = "1. e4"}}));
+  EXPECT_THAT(workshop.games(), ElementsAre("1|Alder Ann|Birch Ben|+/-|f|no|forfeit"));
+}
+
+TEST(Events, AReturnMatchIsNotTheFirstLegAgain) {
+  for (const std::string event : {"", "League"}) {
+    Workshop workshop;
+    workshop.import("home.csv", "White,Black,Result\nAlder,Birch,1-0\nCedar,Damson,0-1\nElm,Fir,1-0\n",
+                    {.event = event});
+    workshop.import("away.csv", "White,Black,Result\nBirch,Alder,0-1\nDamson,Cedar,1-0\nFir,Elm,0-1\n",
+                    {.event = event});
+    EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.games WHERE rated = 'yes'"), 6) << event;
+  }
+}
+
+TEST(Events, ASideEventOnTheSameDayWithOtherResultsStaysApart) {
+  Workshop workshop;
+  workshop.import("a.trf", trf(rows, {.event = "Club Rapid"}));
+  workshop.import("b.trf", trf({{"Alder, Ann", "2 w 1 | 3 b 1"},
+                                {"Birch, Ben", "1 b 0 | 4 w 0"},
+                                {"Cedar, Cat", "4 w 1 | 1 w 0"},
+                                {"Damson, Dev", "3 b 0 | 2 b 1"}},
+                               {.event = "Club Blitz"}));
+  EXPECT_THAT(events(workshop), ElementsAre("Club Blitz|4", "Club Rapid|4"));
+}
+
 TEST(Events, AnAssignedNameJoinsFilesAcrossImports) {
   Workshop workshop;
   workshop.import("a.pgn", pgn({{.event = "One"}}), {.event = "League"});

@@ -182,6 +182,22 @@ TEST(Import, AFewWinsWithoutMovesAreNoFileOfResults) {
   EXPECT_THAT(many.findings(), ElementsAre("advice results_only"));
 }
 
+TEST(Import, WhateverColumnOrNameTellsOfAForfeitItIsNotRated) {
+  Workshop workshop;
+  workshop.import(
+      "a.csv",
+      "Round,White,Black,Result,Forfeit,Played,Rated,Reason\n"
+      "1,Alder,Birch,1-0,no,yes,yes,\n2,Alder,Birch,1-0,yes,,no,\n3,Alder,Birch,0-1,,No,,\n4,Alder,Birch,1-0,,,no,\n"
+      "5,Alder,Birch,1-0,perhaps,,,\n6,Alder,Birch,1-0,,,,ill\n7,Alder,Birch,1-0,,,,missed the ferry\n"
+      "8,Alder,Default,1-0,,,,\n9,w/o,Birch,0-1,,,,\n");
+  workshop.import("a.pgn", pgn({{"Cedar", "Vacant", "1-0", "10", "", "Cup"}}));
+  EXPECT_THAT(workshop.lines("SELECT result, rated FROM chess.games ORDER BY round"),
+              ElementsAre("1-0|yes", "+/-|no", "-/+|no", "1-0|no", "1-0|hold", "1-0|hold", "1-0|hold"));
+  EXPECT_THAT(workshop.lines("SELECT player, status FROM chess.player_rounds WHERE round > 7 ORDER BY round"),
+              ElementsAre("Alder|forfeit_win", "Birch|forfeit_win", "Cedar|forfeit_win"));
+  EXPECT_THAT(workshop.players(), ElementsAre("Alder", "Birch", "Cedar"));
+}
+
 TEST(Import, OtherRulesApplyToWhatIsStoredAndThenStay) {
   Workshop workshop;
   workshop.import("a.pgn", games);

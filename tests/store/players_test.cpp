@@ -80,6 +80,21 @@ TEST(Players, TwoSpellingsInOneSourceOrAcrossOneBoardAreTwoPeople) {
   EXPECT_THAT(workshop.players(), ElementsAre("Birch, Ben", "Larch, Anna", "Larch,A", "Poplar,Yi", "Poplar,Yinglun"));
 }
 
+TEST(Players, AShortNameThatStartsAnotherNeedsAGameInCommon) {
+  Workshop workshop;
+  workshop.import("1.pgn", pgn({{.white = "Oak, Jan"}}));
+  workshop.import("2.pgn", pgn({{.white = "Oak, Jana", .black = "Cedar, Cat", .round = "2"}}));
+  EXPECT_THAT(workshop.players(), ElementsAre("Birch, Ben", "Cedar, Cat", "Oak, Jan", "Oak, Jana"));
+}
+
+TEST(Players, AnIdOnAnUnrelatedNameIsReported) {
+  Workshop workshop;
+  workshop.import("a.pgn", game_of("Alder, Ann", "2021", "990000001") + game_of("Ash, Ann", "2022", "990000001"));
+  EXPECT_THAT(workshop.findings(), ElementsAre());
+  workshop.import("b.pgn", game_of("Cedar, Cy", "2023", "990000001"));
+  EXPECT_THAT(workshop.findings(), ElementsAre("review id_name_mismatch"));
+}
+
 TEST(Players, AnAccountsNameIsWhoeverTheTableSeatsOppositeItsOpponents) {
   Workshop workshop;
   workshop.import("a.trf", trf({{"Alder, Ann", "2 w 1 | 3 w 1 | 4 w 1"},

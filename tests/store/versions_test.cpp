@@ -49,6 +49,37 @@ TEST(Versions, ARoundPairedAfreshRetiresItsOldGames) {
   EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.events"), 1);
 }
 
+TEST(Versions, AListWithNoNameOrDateIsCorrectedUnderItsPath) {
+  const std::string rest = "Cedar,Damson,0-1\nElm,Fir,1-0\n";
+  Workshop workshop;
+  workshop.import("results.csv", "White,Black,Result\nAlder,Birch,1-0\n" + rest);
+  workshop.import("results.csv", "White,Black,Result\nAlder,Birch,-/+\n" + rest + "Gorse,Hazel,1-0\n");
+  EXPECT_THAT(results(workshop), ElementsAre("|AB|-/+", "|CD|0-1", "|EF|1-0", "|GH|1-0"));
+  EXPECT_THAT(workshop.findings(), ElementsAre("advice corrected"));
+}
+
+TEST(Versions, CorrectedDatesMakeNoSecondEvent) {
+  const std::vector<TrfRow> rows = {
+      {"Alder", "2 w 1 | 3 b 1"}, {"Birch", "1 b 0 | 4 w 1"}, {"Cedar", "4 w = | 1 w 0"}, {"Damson", "3 b = | 2 b 0"}};
+  Workshop workshop;
+  workshop.import("table.trf", trf(rows, {"Cup", "2026/03/17", "2026/03/17"}));
+  workshop.import("table.trf", trf(rows, {"Cup", "2026/09/17", "2026/09/17"}));
+  EXPECT_EQ(results(workshop).size(), 4U);
+}
+
+TEST(Versions, AGameWhoseRoundOrOpponentWasCorrectedIsHeldBesideItsSuccessor) {
+  const std::string moves = "1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. Bg5 Be7 5. e3 O-O";
+  for (const auto& [before, after] :
+       {std::pair(Record{}, Record{.round = "2"}),
+        std::pair(Record{.round = "?", .moves = moves}, Record{.black = "Cedar, Cat", .round = "?", .moves = moves})}) {
+    Workshop workshop;
+    workshop.import("games.pgn", pgn({before}));
+    workshop.import("games.pgn", pgn({after}));
+    EXPECT_THAT(workshop.lines("SELECT rated FROM chess.games ORDER BY game_id"), ElementsAre("hold", "yes"));
+    EXPECT_THAT(workshop.findings(), ElementsAre("review outdated_record"));
+  }
+}
+
 TEST(Versions, TwoLiveTablesThatDisagreeNeedReview) {
   Workshop workshop;
   workshop.import("monday.trf", first);

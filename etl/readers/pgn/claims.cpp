@@ -57,7 +57,7 @@ void ClaimWriter::add(Record& record, std::uint32_t line) {
   Player player = read_player(record, Colour::white);
   Player opponent = read_player(record, Colour::black);
   // Whoever has made moves is somebody, whatever the name.
-  const auto is_bye = [&](const Player& side) { return side.known->kind == NameKind::bye && record.moves.size() < 2; };
+  const auto is_bye = [&](const Player& side) { return side.known->kind >= NameKind::bye && record.moves.size() < 2; };
   if (is_bye(player) && is_bye(opponent)) {
     record.fault = {"no_players", "both sides of the record are byes; name the player or remove the record"};
     return;
@@ -83,7 +83,7 @@ void ClaimWriter::add(Record& record, std::uint32_t line) {
               .cause = outcome.cause,
               .marker_differs = outcome.marker_differs};
   if (is_bye(opponent)) {
-    claim.mark = against_bye(claim.mark);
+    claim.mark = opponent.known->kind == NameKind::absentee ? as_forfeit(claim.mark) : against_bye(claim.mark);
   } else {
     claim.opponent = person_of(opponent);
     claim.opponent_rating = opponent.rating;

@@ -98,6 +98,7 @@ class PairingRow {
     }
     read_place();
     read_reason();
+    read_answers();
     keep_other_columns();
     const std::string& date = text(Field::date);
     const Captions::Fact& of_round = attempt_.captions[Blank::date];
@@ -202,9 +203,9 @@ class PairingRow {
     statement = statement ? statement : attempt_.vocabulary->termination(reason);
     if (!statement) {
       if (!text(Field::reason).empty()) {
-        result_.findings.push_back({"unknown_reason", Severity::advice,
-                                    fmt::format("the reason '{}' is kept but not understood; add it to a vocabulary "
-                                                "file if it tells how the game ended",
+        result_.findings.push_back({"unknown_reason", Severity::review,
+                                    fmt::format("the reason '{}' is not understood and may mean a forfeit; add it to a "
+                                                "vocabulary file, or record a ruling",
                                                 excerpt(reason)),
                                     row_.line});
       }
@@ -225,12 +226,37 @@ class PairingRow {
     }
   }
 
+  /// Columns such as "Forfeit" and "Rated" qualify a plain result.
+  void read_answers() {
+    Claim& claim = result_.claim;
+    for (const Field field : {Field::forfeit, Field::played, Field::rated}) {
+      const std::string& cell = text(field);
+      const auto answer = attempt_.vocabulary->answer(cell);
+      // "Played" may head a date.
+      if (!answer && !fold_words(cell).empty() && std::none_of(cell.begin(), cell.end(), is_digit)) {
+        result_.findings.push_back({"unknown_reason", Severity::review,
+                                    fmt::format("'{}' is no answer to whether the game was {}; write yes or no",
+                                                excerpt(cell), field == Field::forfeit ? "forfeited" : word(field)),
+                                    row_.line});
+      } else if (answer == (field == Field::forfeit) && field != Field::rated) {
+        claim.ending = Ending::forfeit;
+      } else if (answer == false && field == Field::rated && claim.ending != Ending::forfeit) {
+        for (Mark* mark : {&claim.mark, &claim.opponent_mark}) {
+          *mark = *mark == Mark::win    ? Mark::unrated_win
+                  : *mark == Mark::draw ? Mark::unrated_draw
+                  : *mark == Mark::loss ? Mark::unrated_loss
+                                        : *mark;
+        }
+      }
+    }
+  }
+
   void keep_other_columns() {
     for (std::size_t column = 0; column < header_.columns.size() && header_.layout == Layout::pairings; ++column) {
       const Field field = header_.columns[column].field;
       const std::string& label = (*header_.row)[column].text;
-      if ((field == Field::other || field == Field::reason || field == Field::note) && !fold_words(label).empty() &&
-          !row_[column].text.empty()) {
+      if ((field == Field::other || field == Field::reason || field == Field::note || field >= Field::forfeit) &&
+          !fold_words(label).empty() && !row_[column].text.empty()) {
         result_.tags += fmt::format("{}\t{}\n", label, row_[column].text);
       }
     }

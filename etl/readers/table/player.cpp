@@ -100,6 +100,10 @@ void read_name(const Cell& cell, const Profile& profile, Section::Row& player) {
       }
     }
   }
+  // Programs write "Surname, Given" even when there is no given name.
+  if (name.size() > 1 && name.back() == ',') {
+    name.pop_back();
+  }
 }
 
 /// "GM Able, Ann". With only one word after it, "FM" could be initials.

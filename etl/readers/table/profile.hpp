@@ -45,6 +45,9 @@ enum class Field : std::uint8_t {
   event,
   section,
   site,
+  forfeit,
+  played,
+  rated,
 };
 
 /// When a profile is tried without being asked for.
