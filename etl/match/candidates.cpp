@@ -76,7 +76,7 @@ std::vector<Keyed> by_pairs_in_tables(const Dossier& dossier, const std::vector<
   return keyed;
 }
 
-/// Files each PGN account under its long games, and under the players and the opening of each day and round.
+/// Files each PGN account under its long games, and under the players and the opening of each day's games.
 std::vector<Keyed> by_games(const Dossier& dossier, const std::vector<Account>& accounts) {
   std::vector<Keyed> keyed;
   for (Index i = 0; i < accounts.size(); ++i) {
@@ -92,7 +92,7 @@ std::vector<Keyed> by_games(const Dossier& dossier, const std::vector<Account>& 
         for (const std::size_t reading : {0, 1}) {
           const std::uint64_t pair =
               dossier.name(claim.player).keys[reading] + dossier.name(claim.opponent).keys[reading];
-          keyed.push_back({mix(mix(pair, claim.round), day), i});
+          keyed.push_back({mix(pair, day), i});
         }
         if (claim.play.plies >= twin_plies / 2) {
           keyed.push_back({mix(hash_of({reinterpret_cast<const char*>(claim.play.digest.checkpoints.data()), 5}),

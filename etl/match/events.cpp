@@ -42,8 +42,8 @@ std::vector<Unions::Union> join_accounts(const Dossier& dossier, const std::vect
     }
   }
   Unions unions(accounts, overlaps);
-  for (const auto& equals : links) {
-    unions.follow(equals.second);
+  for (const auto& [weight, equals] : links) {
+    unions.follow(weight, equals);
   }
   return unions.all();
 }

@@ -5,6 +5,10 @@
 namespace walkover::match {
 namespace {
 
+bool is_bare(const Account& account) {
+  return account.name == 0 && !account.days.known();
+}
+
 bool same_players(const Overlap& overlap) {
   return overlap.common_players * 2 >= overlap.players && overlap.common_players > 0;
 }
@@ -63,9 +67,11 @@ bool one_event_by_games(const Account& a, const Account& b, const Overlap& overl
   }
   // The same club players meet week after week, and half of their results repeat by chance.
   // A list with no name and no date has nothing but its games to be known by.
-  const auto bare = [](const Account& account) { return account.name == 0 && !account.days.known(); };
-  const bool enough = overlap.same >= 3 || overlap.dated > 0 ||
-                      (overlap.same > 0 && overlap.same == overlap.pairings && (bare(a) || bare(b)));
+  const Account& smaller = a.claims.size() <= b.claims.size() ? a : b;
+  const Account& larger = a.claims.size() <= b.claims.size() ? b : a;
+  const bool bare = is_bare(smaller) || (is_bare(larger) && larger.claims.size() == smaller.claims.size());
+  const bool enough =
+      overlap.same >= 3 || overlap.dated > 0 || (overlap.same > 0 && overlap.same == overlap.pairings && bare);
   const int per_dispute = a.origin != b.origin && overlap.dated * 2 >= overlap.same ? 3 : 6;
   return enough && overlap.disputed * per_dispute <= overlap.same + 1 && overlap.clashes * 4 <= overlap.same &&
          overlap.moved <= overlap.same;
@@ -91,7 +97,10 @@ int strength(const std::vector<Account>& accounts, AccountPair pair, Overlaps& o
     return 0;
   }
   const int evidence = overlap.same + 2 * overlap.dated + 3 * overlap.twins - 2 * (overlap.disputed + overlap.clashes);
-  return 1 + 2 * std::clamp(evidence, 0, 1'000'000) + (by_name ? 1 : 0);
+  if (!by_name && overlap.same < 3 && overlap.dated + overlap.twins == 0) {
+    return faint_link;
+  }
+  return faint_link + 1 + 2 * std::clamp(evidence, 0, 1'000'000) + (by_name ? 1 : 0);
 }
 
 }  // namespace walkover::match

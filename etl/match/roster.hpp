@@ -25,6 +25,8 @@ class Roster {
   std::span<const Index> candidates(Index participant) const { return members_[participant].candidates; }
   /// The headings of the tables that list a participant.
   std::span<const Index> tables(Index participant) const { return members_[participant].tables; }
+  /// One source has a spelling for each, which suggests two people.
+  bool spelt_apart(Index a, Index b) const;
   bool unknown(Index participant) const { return dossier_.person(members_[participant].person).unknown; }
 
   /// The participant's best name with all their ids.

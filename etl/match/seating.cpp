@@ -123,6 +123,9 @@ class Identifier {
     if (other != far && std::find(others.begin(), others.end(), other) == others.end()) {
       return std::nullopt;
     }
+    if (!same_round && (roster_.spelt_apart(near, who) || roster_.spelt_apart(far, other))) {
+      return std::nullopt;
+    }
     const Index white = white_of(cell, entry);
     const int colour = white == no_index ? 0 : (white == who) == (white_of(record, seat) == near) ? 2 : -2;
     const int date = !record.date.exact() || !cell.date.exact() ? 0 : record.date == cell.date ? 2 : -2;

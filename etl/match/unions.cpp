@@ -75,12 +75,14 @@ void Unions::mark_ambiguous(std::span<const AccountPair> links) {
   }
 }
 
-void Unions::follow(std::span<const AccountPair> links) {
+void Unions::follow(int strength, std::span<const AccountPair> links) {
   mark_ambiguous(links);
   for (const AccountPair& link : links) {
     const Index x = groups_.of(link.first);
     const Index y = groups_.of(link.second);
-    if (x != y && can_join(x, y, link)) {
+    const bool first_smaller = accounts_[link.first].claims.size() <= accounts_[link.second].claims.size();
+    const bool unplaced = unions_[first_smaller ? x : y].accounts.size() == 1;
+    if (x != y && (strength > faint_link || unplaced) && can_join(x, y, link)) {
       join(x, y);
     }
   }

@@ -22,7 +22,7 @@ class Unions {
 
   /// Takes links that are equally strong. None is followed that the other accounts of the two sides rule out, so a
   /// scrap that fits two events cannot fuse them.
-  void follow(std::span<const AccountPair> links);
+  void follow(int strength, std::span<const AccountPair> links);
 
   const std::vector<Union>& all() const { return unions_; }
 

@@ -21,7 +21,9 @@ void check_ids(Docket& docket) {
     }
     const Person& named = dossier.person(person);
     const Index holder = holders.at(named.fide_id);
-    if (likeness(dossier.name(person), dossier.name(holder)) == match::Likeness::none) {
+    // Across scripts, too many true spellings look unlike.
+    const bool comparable = dossier.name(person).latin && dossier.name(holder).latin;
+    if (comparable && likeness(dossier.name(person), dossier.name(holder)) == match::Likeness::none) {
       docket.findings.push_back({source,
                                  {"id_name_mismatch", Severity::review,
                                   fmt::format("'{}' has the FIDE id {}, which is also that of '{}', so they count as "

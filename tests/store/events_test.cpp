@@ -73,6 +73,16 @@ TEST(Events, AShortListWithNoNameOrDateIsKnownByItsGames) {
   EXPECT_THAT(workshop.games(), ElementsAre("1|Alder Ann|Birch Ben|+/-|f|no|forfeit"));
 }
 
+TEST(Events, AShortListThatFitsTwoDoesNotFuseThem) {
+  Workshop workshop;
+  workshop.import("a.trf", trf(rows, {"Spring Cup", "2026/03/03", "2026/03/04"}));
+  workshop.import("b.trf",
+                  trf({{"Alder, Ann", "2 w 1"}, {"Birch, Ben", "1 b 0"}, {"Elm, Eve", "4 w 1"}, {"Fir, Fay", "3 b 0"}},
+                      {"Autumn Cup", "2026/09/03", "2026/09/04"}));
+  workshop.import("c.csv", "White,Black,Result\nAlder Ann,Birch Ben,1-0\n");
+  EXPECT_THAT(events(workshop), ElementsAre("Autumn Cup|2", "Spring Cup|4"));
+}
+
 TEST(Events, AReturnMatchIsNotTheFirstLegAgain) {
   for (const std::string event : {"", "League"}) {
     Workshop workshop;

@@ -87,6 +87,13 @@ TEST(Players, AShortNameThatStartsAnotherNeedsAGameInCommon) {
   EXPECT_THAT(workshop.players(), ElementsAre("Birch, Ben", "Cedar, Cat", "Oak, Jan", "Oak, Jana"));
 }
 
+TEST(Players, ANameThatItsOwnFileTellsFromTheTablesIsSomeoneElse) {
+  Workshop workshop;
+  workshop.import("a.trf", trf({{"Oak, Jan", "2 w 1"}, {"Birch, Ben", "1 b 0"}}));
+  workshop.import("a.pgn", pgn({{.white = "Oak, Jan"}, {.white = "Oak, Jana", .round = "2", .moves = "1. d4 d5"}}));
+  EXPECT_THAT(workshop.players(), ElementsAre("Birch, Ben", "Oak, Jan", "Oak, Jana"));
+}
+
 TEST(Players, AnIdOnAnUnrelatedNameIsReported) {
   Workshop workshop;
   workshop.import("a.pgn", game_of("Alder, Ann", "2021", "990000001") + game_of("Ash, Ann", "2022", "990000001"));
