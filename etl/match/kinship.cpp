@@ -47,7 +47,8 @@ bool one_event_by_name(const Account& a, const Account& b, const Overlap& overla
   if (records && dated && a.name != 0 && a.site == b.site && a.section == b.section) {
     return a.days.gap_to(b.days) == 0 || (!a.bare_year && !b.bare_year);
   }
-  return same_players(overlap);
+  // With no name either, only the same days say that the same people are at the same event.
+  return same_players(overlap) && (a.name != 0 || a.days.gap_to(b.days) <= 1);
 }
 
 }  // namespace

@@ -23,6 +23,7 @@ class Comparison {
         b_(dossier.claims[shorter.claim]),
         one_source_(dossier.claim_sources[longer.claim] == dossier.claim_sources[shorter.claim]),
         revised_(!one_source_ && dossier.version_of(longer.claim).file == dossier.version_of(shorter.claim).file),
+        from_list_(dossier.version_of(shorter.claim).results_only),
         same_colours_(longer.player == shorter.player),
         same_round_(a_.round != 0 && a_.round == b_.round),
         other_result_(differ(points_of(a_.mark), points_of(mark_of(b_, shorter, longer.player)))),
@@ -94,7 +95,7 @@ class Comparison {
       return (!one_source_ || same_stamp) && same_colours_ && !other_days_ && !other_result_ ? 3 : 0;
     }
     // A list of results may give the day planned for a game that was put off.
-    if (other_days_ && !revised_ && (other_result_ || a_.play.plies < 2)) {
+    if (other_days_ && !revised_ && (other_result_ || a_.play.plies < 2 || !from_list_)) {
       return 0;
     }
     if (one_source_) {
@@ -110,6 +111,7 @@ class Comparison {
   const Claim& b_;
   bool one_source_;
   bool revised_;
+  bool from_list_;  ///< The shorter is from a file of results only.
   bool same_colours_;
   bool same_round_;
   bool other_result_;

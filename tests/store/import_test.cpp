@@ -90,6 +90,13 @@ TEST(Import, TheSameMovesBetweenOtherPlayersOrInAnotherRoundAreOtherGames) {
   EXPECT_EQ(workshop.games().size(), 5U);
 }
 
+TEST(Import, AForfeitOnAnotherDayIsNotTheRematchThatSharesItsRound) {
+  Workshop workshop;
+  workshop.import("a.pgn", pgn({{.moves = "", .date = "2026.03.04"}}), {.event = "Cup"});
+  workshop.import("b.pgn", pgn({{}}), {.event = "Cup"});
+  EXPECT_THAT(workshop.lines("SELECT rated FROM chess.games ORDER BY played_on"), ElementsAre("hold", "yes"));
+}
+
 TEST(Import, TagsAndAnnotationsAreKeptAndTextStaysText) {
   Workshop workshop;
   workshop.import("a.pgn", pgn({{.white = "O'Alder'); DROP TABLE x; --",
