@@ -5,10 +5,6 @@
 namespace walkover::match {
 namespace {
 
-bool is_bare(const Account& account) {
-  return account.name == 0 && !account.days.known();
-}
-
 bool same_players(const Overlap& overlap) {
   return overlap.common_players * 2 >= overlap.players && overlap.common_players > 0;
 }
@@ -67,10 +63,11 @@ bool one_event_by_games(const Account& a, const Account& b, const Overlap& overl
     return overlap.twins + overlap.dated > (overlap.clashes + overlap.disputed) * 3;
   }
   // The same club players meet week after week, and half of their results repeat by chance.
-  // A list with no name and no date has nothing but its games to be known by.
+  // A list with no name, and no dates to compare, has nothing but its games to be known by.
   const Account& smaller = a.claims.size() <= b.claims.size() ? a : b;
   const Account& larger = a.claims.size() <= b.claims.size() ? b : a;
-  const bool bare = is_bare(smaller) || (is_bare(larger) && larger.claims.size() == smaller.claims.size());
+  const bool bare = (!a.days.known() || !b.days.known()) &&
+                    (smaller.name == 0 || (larger.name == 0 && larger.claims.size() == smaller.claims.size()));
   const bool enough =
       overlap.same >= 3 || overlap.dated > 0 || (overlap.same > 0 && overlap.same == overlap.pairings && bare);
   const int per_dispute = a.origin != b.origin && overlap.dated * 2 >= overlap.same ? 3 : 6;
