@@ -4,14 +4,17 @@
 
 namespace walkover {
 
+Command audit_command();
 Command check_command();
 Command db_command();
 Command decide_command();
 Command events_command();
 Command explain_command();
+Command export_command();
 Command import_command();
 Command profiles_command();
 Command players_command();
+Command ratings_command();
 Command reconcile_command();
 Command review_command();
 Command rules_command();
@@ -48,6 +51,9 @@ Command walkover_command() {
   program.subcommands.push_back(explain_command());
   program.subcommands.push_back(decide_command());
   program.subcommands.push_back(reconcile_command());
+  program.subcommands.push_back(audit_command());
+  program.subcommands.push_back(export_command());
+  program.subcommands.push_back(ratings_command());
   program.subcommands.push_back(sources_command());
   program.subcommands.push_back(events_command());
   program.subcommands.push_back(players_command());

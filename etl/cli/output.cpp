@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <cstring>
 #include <sstream>
+#include <utility>
 
 #include "cli/progress.hpp"
 #include "model/error.hpp"
@@ -15,22 +16,24 @@
 namespace walkover {
 namespace {
 
+std::FILE* results = stdout;
+
 [[noreturn]] void fail_to_write() {
-  throw Failure(fmt::format("cannot write the results: {}; check where standard output goes", std::strerror(errno)));
+  throw Failure(fmt::format("cannot write the results: {}; check where they go", std::strerror(errno)));
 }
 
 }  // namespace
 
 void write_output(std::string_view text) {
   ProgressBar::clear();
-  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
+  if (std::fwrite(text.data(), 1, text.size(), results) != text.size()) {
     fail_to_write();
   }
 }
 
 void write_output(const ResultTable& table, OutputFormat format) {
   const std::string text = render(table, format);
-  if (format == OutputFormat::table || isatty(STDOUT_FILENO) == 0) {
+  if (format == OutputFormat::table || isatty(fileno(results)) == 0) {
     write_output(text);
     return;
   }
@@ -42,9 +45,13 @@ void write_output(const ResultTable& table, OutputFormat format) {
 }
 
 void flush_output() {
-  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+  if (std::fflush(results) != 0 || std::ferror(results) != 0) {
     fail_to_write();
   }
+}
+
+std::FILE* redirect_output(std::FILE* stream) {
+  return std::exchange(results, stream);
 }
 
 void say(std::string_view message) {

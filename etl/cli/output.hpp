@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdio>
 #include <string_view>
 
 #include "report/table.hpp"
@@ -11,6 +12,9 @@ void write_output(std::string_view text);
 void write_output(const ResultTable& table, OutputFormat format);
 /// Throws Failure if anything written to standard output, by any means, did not arrive.
 void flush_output();
+
+/// Sends results to another stream from now on, and returns the one that had them.
+std::FILE* redirect_output(std::FILE* stream);
 
 /// Writes one printable line to standard error.
 void say(std::string_view message);

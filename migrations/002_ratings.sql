@@ -1,0 +1,2 @@
+-- Rating lists.
+SELECT;

@@ -1,0 +1,2 @@
+-- What the audit queries share.
+SELECT;
