@@ -3,6 +3,7 @@ project(walkover VERSION 0.1.0 LANGUAGES CXX)
 
 option(WALKOVER_TESTS "Build the tests and benchmarks" OFF)
 option(WALKOVER_WERROR "Treat the compiler's warnings as errors" OFF)
+option(WALKOVER_SANITIZE "Build with Clang under ASan and UBSan, with the fuzzers" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -16,6 +17,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # GCC 12 reports -Wrestrict inside std::string's own code (GCC bug 105329).
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
                     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<BOOL:${WALKOVER_WERROR}>:-Werror>)
+
+if(WALKOVER_SANITIZE)
+  include(cmake/sanitize.cmake)
+endif()
 
 find_program(CCACHE ccache)
 if(CCACHE)

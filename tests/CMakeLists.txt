@@ -7,6 +7,16 @@ target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PRIVATE WALKOVER_PROGRAM="$<TARGET_FILE:walkover>")
 target_link_libraries(test_support PUBLIC store)
 
+# A sanitizer's report must fail the test even when it comes from a child process.
+function(walkover_add_test name program)
+  if(WALKOVER_SANITIZE)
+    set(watcher ${PROJECT_SOURCE_DIR}/tests/without_reports.sh)
+  endif()
+  add_test(NAME ${name} COMMAND ${watcher} $<TARGET_FILE:${program}> ${ARGN})
+endfunction()
+
+add_subdirectory(fuzz)
+
 # One test program a folder: tests/NAME tests etl/NAME.
 function(walkover_tests name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
@@ -19,14 +29,15 @@ function(walkover_tests name)
   # Optimising the test macros takes longer than it ever saves.
   target_compile_options(${name}_tests PRIVATE -O0)
   target_link_libraries(${name}_tests PRIVATE ${name} ${ARGN} GTest::gmock GTest::gtest_main)
-  add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+  walkover_add_test(${name} ${name}_tests --gtest_brief=1)
 endfunction()
 
-foreach(name chess model input match rules pipeline)
+foreach(name chess model match rules pipeline)
   walkover_tests(${name})
 endforeach()
+walkover_tests(input fuzz_support)
 foreach(name readers report cli)
-  walkover_tests(${name} test_support)
+  walkover_tests(${name} test_support fuzz_support)
 endforeach()
 walkover_tests(store test_support report)
 add_dependencies(cli_tests walkover)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <archive.h>
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+// Binary files made from text, which a person can read and a fuzzer can change without breaking a checksum.
+
+namespace walkover::fuzz {
+
+/// Names and contents.
+using Files = std::vector<std::pair<std::string, std::string>>;
+
+std::string content_of(const std::filesystem::path& path);
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separator);
+
+/// `format` and `filter` are libarchive's.
+std::string pack(const Files& members, int format, int filter = ARCHIVE_FILTER_NONE);
+std::string compress(const std::string& content, int filter);
+
+/// An xlsx file of one worksheet, from the XML of its parts. An empty part is left out.
+std::string workbook(std::string_view worksheet, std::string_view strings = "", std::string_view styles = "");
+
+/// A dBase III file from lines with bars between the fields; the first line names them.
+std::string dbase(std::string_view lines);
+
+}  // namespace walkover::fuzz

@@ -1,0 +1,1 @@
+<!DOCTYPE worksheet [<!ENTITY e "x">]><worksheet><row><c t="str"><v>&e;</v></c></row></worksheet>
