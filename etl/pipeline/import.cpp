@@ -95,8 +95,22 @@ class Intake : public SourceSink {
     }
   }
 
+  /// A list has nothing to match, so it passes the docket by.
+  void begin_list() override {
+    leave_docket();
+    current_->list.emplace();
+    ledger_.open_list(current_->id);
+  }
+
+  void take_row(const ListRow& row) override { ledger_.put_row(row); }
+  void take_list(const RatingList& list) override { current_->list = list; }
+
   void end(const Source& source) override {
-    describe_current(source);
+    if (current_->list) {
+      close_list(source, *current_->list);
+    } else {
+      describe_current(source);
+    }
     if (current_->census.results_only() && !options_.results_only) {
       docket_.findings.push_back(
           {current_->index,
@@ -115,9 +129,12 @@ class Intake : public SourceSink {
     if (current_ && current_->split) {
       throw Failure(at_place(source.shown, fault.line(), fmt::format("{}; nothing was imported", fault.what())));
     }
-    if (current_) {
-      forget_current();
+    if (current_ && current_->list) {
+      ledger_.abandon_list();
+    } else if (current_) {
+      leave_docket();
     }
+    current_.reset();
     ++summary_.files_refused;
     summary_.notices.push_back({source.shown, fault.line(), fault.code(), Severity::review, true, fault.what()});
     ledger_.refuse(source, fault);
@@ -158,6 +175,7 @@ class Intake : public SourceSink {
     std::int32_t id = 0;
     std::uint32_t claims = 0;
     MoveCensus census;
+    std::optional<RatingList> list;
     bool split = false;  ///< Part of it is already written.
     // Where it starts in the docket.
     Index index = 0;
@@ -184,7 +202,7 @@ class Intake : public SourceSink {
   }
 
   /// Its headings and persons may stay: nothing refers to them any more, so they are never matched or stored.
-  void forget_current() {
+  void leave_docket() {
     const Current& current = *current_;
     docket_.dossier.claims.resize(current.first_claim);
     docket_.dossier.claim_sources.resize(current.first_claim);
@@ -195,7 +213,22 @@ class Intake : public SourceSink {
     std::erase_if(docket_.rejects, [&](const auto& reject) { return reject.source == current.index; });
     docket_.sources.pop_back();
     docket_.dossier.sources.pop_back();
-    current_.reset();
+  }
+
+  void close_list(const Source& source, RatingList& list) {
+    if (options_.progress && ledger_.keeps_text()) {
+      options_.progress("loading the listed players", 0, 0);
+    }
+    ledger_.close_list(source, list);
+    summary_.new_records += list.rows;
+    summary_.rejected_records += list.rejects.size();
+    summary_.lists.push_back({source.shown, list.month, list.combined, list.kind, list.rows});
+    for (const Finding& finding : list.findings) {
+      summary_.notices.push_back({source.shown, finding.line, finding.code, finding.severity, false, finding.message});
+    }
+    for (const Reject& reject : list.rejects) {
+      summary_.notices.push_back({source.shown, reject.line, reject.code, Severity::review, true, reject.message});
+    }
   }
 
   std::vector<Index> add_headings(const Reading& reading) {

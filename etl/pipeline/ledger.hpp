@@ -6,6 +6,7 @@
 
 #include "match/sections.hpp"
 #include "model/error.hpp"
+#include "model/rating_list.hpp"
 #include "pipeline/docket.hpp"
 
 namespace walkover {
@@ -74,6 +75,12 @@ class Ledger {
   virtual void open(const Docket& /*docket*/) {}
   virtual void put(const GameRow& /*game*/) {}
   virtual void close(const Docket& /*docket*/, const Settlement& /*settlement*/) {}
+
+  /// A rating list's rows are put as they are read, and then it is closed or abandoned. Closing may add findings.
+  virtual void open_list(std::int32_t /*source*/) {}
+  virtual void put_row(const ListRow& /*row*/) {}
+  virtual void close_list(const Source& /*source*/, RatingList& /*list*/) {}
+  virtual void abandon_list() {}
 };
 
 }  // namespace walkover

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "model/rating_list.hpp"
 #include "pipeline/docket.hpp"
 
 namespace walkover {
@@ -31,19 +32,29 @@ struct Change {
   std::string rule;
 };
 
+/// A rating list that a run read.
+struct ListRead {
+  std::string file;
+  Date month;
+  bool combined = false;
+  std::optional<RatingKind> kind;
+  std::uint64_t players = 0;
+};
+
 /// What a run did.
 struct Summary {
   std::uint64_t files_imported = 0;
   std::uint64_t files_unchanged = 0;
   std::uint64_t files_refused = 0;
 
-  std::uint64_t new_records = 0;     ///< Each began a game or a bye.
+  std::uint64_t new_records = 0;     ///< Each began a game or a bye, or is a row of a rating list.
   std::uint64_t merged_records = 0;  ///< Each was further evidence about one.
   std::uint64_t unchanged_records = 0;
   std::uint64_t rejected_records = 0;
 
   /// The verdicts of the pairings that the new records speak of, without their causes.
   std::vector<std::pair<Verdict, std::uint64_t>> outcomes;
+  std::vector<ListRead> lists;
   std::vector<Notice> notices;
   std::vector<Change> changes;
 

@@ -6,6 +6,7 @@
 #include "input/tables/dbase.hpp"
 #include "input/tables/xlsx.hpp"
 #include "input/text.hpp"
+#include "readers/lists/read_list.hpp"
 #include "readers/pgn/layout.hpp"
 #include "readers/pgn/read_pgn.hpp"
 #include "readers/trf/read_trf.hpp"
@@ -26,6 +27,22 @@ Source deliver_table(TableReading table, Source source, SourceSink& sink) {
   sink.columns(table.columns);
   sink.take(std::move(table.reading));
   sink.progress(source.bytes);
+  return source;
+}
+
+Source deliver_list(const Document& document, const Encoding& encoding, Source source, SourceSink& sink) {
+  sink.begin_list();
+  std::uint64_t shown = 0;
+  const RatingList list =
+      lists::read_rating_list(*document.open(), encoding, source.path, [&](const ListRow& row, std::uint64_t bytes) {
+        sink.take_row(row);
+        if (bytes != shown) {
+          sink.progress(shown = bytes);
+        }
+      });
+  source.format = "fide-list";
+  source.records = list.rows + list.rejects.size();
+  sink.take_list(list);
   return source;
 }
 
@@ -66,6 +83,9 @@ Source Formats::read(const Document& document, SourceSink& sink) const {
     reading.findings.insert(reading.findings.begin(), decoded.findings.begin(), decoded.findings.end());
     deliver(std::move(reading), source.bytes);
     return source;
+  }
+  if (!zip && lists::is_rating_list(head)) {
+    return deliver_list(document, encoding, std::move(source), sink);
   }
   source.encoding = zip ? "UTF-8" : source.encoding;
   return deliver_table(read_table(document, encoding, head), std::move(source), sink);
@@ -114,7 +134,6 @@ TableReading Formats::read_table(const Document& document, const Encoding& encod
   if (trim(head).empty()) {
     throw BadFile("empty_file", "is empty; check that it was copied or downloaded in full");
   }
-  refuse_rating_list(head);
   const DecodedText decoded = decode(document.content(), options_.encoding);
   TableReading table = read_text(decoded.text);
   table.reading.findings.insert(table.reading.findings.begin(), decoded.findings.begin(), decoded.findings.end());

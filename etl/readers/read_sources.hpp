@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "model/error.hpp"
+#include "model/rating_list.hpp"
 #include "model/reading.hpp"
 #include "model/source.hpp"
 #include "readers/table/column_note.hpp"
@@ -28,6 +29,12 @@ class SourceSink {
   virtual void take(Reading reading) = 0;
   /// How a table's columns were understood; it comes before the table's reading.
   virtual void columns(const std::vector<ColumnNote>& /*notes*/) {}
+  /// A rating list comes through these three in place of `take`. A sink that wants none has it refused.
+  virtual void begin_list() {
+    throw BadFile("rating_list", "is a FIDE rating list, which no profile reads; try it with `walkover check`");
+  }
+  virtual void take_row(const ListRow& /*row*/) {}
+  virtual void take_list(const RatingList& /*list*/) {}
   /// Now with format, encoding and records.
   virtual void end(const Source& source) = 0;
   /// The file cannot be read, and whatever was taken since `begin` is void. It may come without `begin`.

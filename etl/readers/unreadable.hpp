@@ -7,7 +7,4 @@ namespace walkover {
 /// Throws BadFile, saying what to save instead, when a file starts like a binary format that is known and not read.
 void refuse_known_binary(std::string_view head);
 
-/// Throws BadFile when a text starts like one of FIDE's rating lists.
-void refuse_rating_list(std::string_view head);
-
 }  // namespace walkover

@@ -61,6 +61,19 @@ ResultTable byes_table(const Summary& summary) {
   return table;
 }
 
+ResultTable lists_table(const Summary& summary) {
+  using Cell = ResultTable::Cell;
+  ResultTable table{{"file", "period", "kind", "players"}};
+  for (const ListRead& list : summary.lists) {
+    table.add({list.file, list.month.known() ? Cell(list.month.text()) : Cell(),
+               list.combined ? Cell("combined")
+               : list.kind   ? Cell(word(*list.kind))
+                             : Cell(),
+               list.players});
+  }
+  return table;
+}
+
 ResultTable findings_table(const Summary& summary) {
   std::map<std::tuple<int, std::string_view, std::string_view>, std::uint64_t> counts;
   for (const Notice& notice : summary.notices) {
@@ -88,6 +101,7 @@ std::string as_json(const Summary& summary) {
   report.add_record("records", records_table(summary));
   report.add_table("games", "", games_table(summary));
   report.add_table("byes", "", byes_table(summary));
+  report.add_table("rating_lists", "", lists_table(summary));
   report.add_table("findings", "", findings_table(summary));
   report.add_table("messages", "", notices_table(summary));
   report.add_table("changes", "", changes_table(summary));
@@ -103,8 +117,9 @@ std::string as_csv(const Summary& summary) {
       flat.add({section, table.columns[i], table.rows[0][i]});
     }
   }
-  for (const auto& [section, table] : {std::pair("games", games_table(summary)), std::pair("byes", byes_table(summary)),
-                                       std::pair("findings", findings_table(summary))}) {
+  for (const auto& [section, table] :
+       {std::pair("games", games_table(summary)), std::pair("byes", byes_table(summary)),
+        std::pair("rating_lists", lists_table(summary)), std::pair("findings", findings_table(summary))}) {
     for (const auto& row : table.rows) {
       std::string item = row[0].text.value_or("");
       for (std::size_t i = 1; i + 1 < row.size(); ++i) {
@@ -166,6 +181,7 @@ std::string render_summary(const Summary& summary, OutputFormat format, bool lis
   section("Input", totals);
   section("Games", games_table(summary));
   section("Rounds with no opponent", byes_table(summary));
+  section("Rating lists", lists_table(summary));
   section("Findings", findings_table(summary));
   ResultTable changes = changes_table(summary);
   changes.rows.resize(std::min(changes.rows.size(), max_changes_shown));

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "match/groups.hpp"
+#include "store/listed_players.hpp"
 #include "store/listings.hpp"
+#include "store/save_list.hpp"
 #include "store/save_players.hpp"
 
 namespace walkover {
@@ -126,6 +128,7 @@ void remove_event_alias(Run& run, const std::string& alias) {
 std::int32_t merge_players(Run& run, const std::vector<std::int32_t>& players) {
   Transaction& transaction = run.transaction();
   require_two("players", players);
+  refuse_only_listed(transaction, players);
   require(transaction, "player", players);
   const QueryRows rivals = transaction.query(
       "SELECT string_agg(DISTINCT id, ' and ') FROM walkover.persons, LATERAL (VALUES ('FIDE:' || fide_id), "
@@ -163,6 +166,7 @@ std::int32_t merge_players(Run& run, const std::vector<std::int32_t>& players) {
 
 void split_player(Run& run, std::int32_t player, const std::vector<std::int32_t>& names) {
   Transaction& transaction = run.transaction();
+  refuse_only_listed(transaction, {player});
   require(transaction, "player", {player});
   const Ids persons = ids_of(player_names(transaction, player));
   if (!names.empty()) {
@@ -191,6 +195,7 @@ void split_player(Run& run, std::int32_t player, const std::vector<std::int32_t>
 std::uint64_t remove_source(Run& run, std::int32_t source) {
   Transaction& transaction = run.transaction();
   require(transaction, "source", {source});
+  remove_list(transaction, source);
   const Ids events = ids_of(
       transaction.query("WITH gone AS (DELETE FROM walkover.claims WHERE source_id = $1 RETURNING event_id) "
                         "SELECT event_id FROM gone UNION SELECT event_id FROM walkover.headings WHERE source_id = $1",

@@ -7,6 +7,7 @@
 #include "store/recall.hpp"
 #include "store/revise.hpp"
 #include "store/save.hpp"
+#include "store/save_list.hpp"
 
 namespace walkover {
 namespace {
@@ -51,7 +52,9 @@ void Run::read_counters() {
   const auto small = [&](const char* name) { return static_cast<std::int32_t>(values.at(name)); };
   next = {values.at("game"), small("event"), small("source")};
   counters_ = {small("heading"), small("person"), small("player"), small("pin"), values.at("note")};
-  stored_records_ = transaction_.value<std::uint64_t>("SELECT coalesce(sum(records), 0) FROM walkover.sources");
+  stored_records_ = transaction_.value<std::uint64_t>(
+      "SELECT coalesce(sum(records), 0) FROM walkover.sources "
+      "WHERE source_id NOT IN (SELECT source_id FROM walkover.rating_lists)");
 }
 
 void Run::adopt_rules(const RunOptions& options) {
@@ -181,6 +184,23 @@ void Run::close(const Docket& docket, const Settlement& settlement) {
            !settlement.raised.empty() || !settlement.cleared.empty();
   std::exchange(saver_, nullptr)->close(settlement);
   stored_records_ += docket.new_claims;
+}
+
+void Run::open_list(std::int32_t source) {
+  list_saver_ = std::make_unique<ListSaver>(transaction_, id_, counters_, source);
+}
+
+void Run::put_row(const ListRow& row) {
+  list_saver_->put(row);
+}
+
+void Run::close_list(const Source& source, RatingList& list) {
+  wrote_ = true;
+  std::exchange(list_saver_, nullptr)->finish(source, list);
+}
+
+void Run::abandon_list() {
+  std::exchange(list_saver_, nullptr)->abandon();
 }
 
 }  // namespace walkover

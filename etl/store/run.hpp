@@ -14,6 +14,7 @@
 
 namespace walkover {
 
+class ListSaver;
 class Saver;
 
 /// The rules that the stored verdicts follow, with built-in sets as this program has them; the default before any run.
@@ -61,6 +62,10 @@ class Run : public Ledger {
   void open(const Docket& docket) override;
   void put(const GameRow& game) override;
   void close(const Docket& docket, const Settlement& settlement) override;
+  void open_list(std::int32_t source) override;
+  void put_row(const ListRow& row) override;
+  void close_list(const Source& source, RatingList& list) override;
+  void abandon_list() override;
 
  private:
   Docket load(const std::vector<EventId>& events);
@@ -78,6 +83,7 @@ class Run : public Ledger {
   std::uint64_t stored_records_ = 0;
   Shelf shelf_;
   std::unique_ptr<Saver> saver_;
+  std::unique_ptr<ListSaver> list_saver_;
 };
 
 }  // namespace walkover

@@ -7,6 +7,7 @@
 
 #include "match/groups.hpp"
 #include "store/columns.hpp"
+#include "store/listed_players.hpp"
 
 namespace walkover {
 namespace {
@@ -27,6 +28,7 @@ class Neighbourhood {
   std::vector<std::int32_t> ids;
   std::vector<Standing> before;
   std::set<std::int32_t> players;
+  std::vector<std::uint32_t> all_fide_ids;  ///< Also of the persons who no longer take part.
 
   void add(std::int32_t id, match::Appearance appearance, Standing standing, bool takes_part) {
     if (!seen_.insert(id).second) {
@@ -34,6 +36,9 @@ class Neighbourhood {
     }
     identities_.push_back(static_cast<std::int64_t>(appearance.identity));
     fide_ids_.push_back(appearance.person.fide_id);
+    if (appearance.person.fide_id != 0) {
+      all_fide_ids.push_back(appearance.person.fide_id);
+    }
     national_ids_.push_back(appearance.person.national_id);
     pins_.push_back(appearance.pin);
     if (standing.player != 0 && players.insert(standing.player).second) {
@@ -129,6 +134,7 @@ std::vector<Standing> write_players(Transaction& transaction, Counters& counters
   std::vector<std::string> names;
   std::vector<std::uint32_t> fide_ids;
   std::vector<std::string> national_ids;
+  PlayersByFideId listed = only_listed(transaction, near.all_fide_ids);
   CopyIn copy(transaction, "walkover.players (player_id, name, fide_id, national_id)");
   for (const match::Player& player : players) {
     std::int32_t id = INT32_MAX;
@@ -142,7 +148,8 @@ std::vector<Standing> write_players(Transaction& transaction, Counters& counters
       fide_ids.push_back(player.person.fide_id);
       national_ids.push_back(player.person.national_id);
     } else {
-      id = counters.player++;
+      const auto as_listed = listed.extract(player.person.fide_id);
+      id = as_listed ? as_listed.mapped() : counters.player++;
       RowWriter(copy, 4)
           .integer(id)
           .text(player.person.name)
@@ -215,6 +222,7 @@ void save_players(Transaction& transaction, Counters& counters, const PersonChan
       matched_by.push_back(word(after[i].matched_by));
     }
   }
+  PlayersByFideId gone;
   if (!ids.empty()) {
     transaction.execute(
         "UPDATE walkover.persons p SET player_id = nullif(n.player_id, 0), matched_by = nullif(n.matched_by, "
@@ -222,9 +230,13 @@ void save_players(Transaction& transaction, Counters& counters, const PersonChan
         "FROM unnest($1::integer[], $2::integer[], $3::text[]) n (person_id, player_id, matched_by) WHERE p.person_id "
         "= n.person_id",
         ids, players, matched_by);
-    transaction.execute("DELETE FROM walkover.players WHERE player_id = ANY($1)",
-                        std::vector(near.players.begin(), near.players.end()));
+    for (const QueryRow& row :
+         transaction.query("DELETE FROM walkover.players WHERE player_id = ANY($1) RETURNING fide_id, player_id",
+                           std::vector(near.players.begin(), near.players.end()))) {
+      gone.emplace(row.integer(0), row.integer(1));
+    }
   }
+  settle_listed_players(transaction, counters, near.all_fide_ids, gone);
 }
 
 }  // namespace walkover

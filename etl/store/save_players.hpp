@@ -24,7 +24,7 @@ struct PersonChanges {
 };
 
 /// Stores new persons, and works out afresh who is which player wherever these changes can reach.
-/// A player exists only while one of their persons takes part in an event.
+/// A player exists only while one of their persons takes part in an event, or a rating list has their FIDE id.
 void save_players(Transaction& transaction, Counters& counters, const PersonChanges& changes);
 
 }  // namespace walkover

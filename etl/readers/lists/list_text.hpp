@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "input/byte_stream.hpp"
+#include "input/converter.hpp"
+#include "input/encoding.hpp"
+
+namespace walkover::lists {
+
+/// A stream as valid UTF-8 without NUL, a piece or a line at a time. A view lasts until the next call.
+class ListText {
+ public:
+  ListText(ByteStream& stream, Encoding encoding);
+
+  /// What `next_piece` would give.
+  std::string_view peek();
+  /// Empty at the end.
+  std::string_view next_piece();
+
+  /// The next line that is not blank, without its end. Throws BadFile for one that no list could have.
+  std::optional<std::string_view> next_line();
+  /// That line's number, and whether it had an end.
+  std::uint32_t line() const { return line_; }
+  bool line_ended() const { return line_ended_; }
+
+  std::uint64_t bytes() const { return bytes_; }
+
+ private:
+  /// Drops the text that has been given out and adds a block; false at the end.
+  bool decode_more();
+
+  ByteStream& stream_;
+  Encoding encoding_;
+  std::optional<Converter> wide_;
+  std::string undecoded_;
+  std::string text_;
+  std::size_t given_ = 0;
+  std::uint64_t bytes_ = 0;
+  std::uint32_t line_ = 0;
+  bool line_ended_ = true;
+  bool more_ = true;
+};
+
+}  // namespace walkover::lists
