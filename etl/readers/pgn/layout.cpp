@@ -15,16 +15,19 @@ bool is_line_end(char c) {
   return c == '\n' || c == '\r';
 }
 
-/// A comment may quote a tag, so one counts as the next game only if the braces or a result before it say so.
-std::size_t next_game_within(std::string_view text, std::size_t from, std::size_t close) {
-  const std::size_t last_open = text.rfind('{', close);
-  for (std::size_t line = end_of_line(text, from) + 1; line < close; line = end_of_line(text, line) + 1) {
-    if (starts_with_tag(text.substr(line)) &&
-        (close == text.size() || ends_in_marker(text.substr(0, line)) || last_open > line)) {
+/// The first line that starts with a tag between two braces. A comment may quote a tag, so where the second brace
+/// closes it, one counts as the next game only after a result.
+std::size_t next_game_within(std::string_view text, std::size_t from, std::size_t to, bool closed) {
+  const std::string_view before = text.substr(0, to);
+  if (before.find('"', from) == npos) {
+    return npos;
+  }
+  for (std::size_t line = end_of_line(before, from) + 1; line < to; line = end_of_line(before, line) + 1) {
+    if (starts_with_tag(text.substr(line)) && (!closed || ends_in_marker(text.substr(0, line)))) {
       return line;
     }
   }
-  return close;
+  return npos;
 }
 
 }  // namespace
@@ -64,11 +67,21 @@ bool starts_with_first_move(std::string_view text) {
          move.form == chess::WrittenMove::to_square;
 }
 
+// It goes from brace to brace, or each of many unclosed comments would search the whole text for its end.
 CommentEnd end_of_comment(std::string_view text, std::size_t open) {
-  const std::size_t close = std::min(text.find('}', open), text.size());
-  const bool may_hold_tag = text.substr(open, close - open).find('"') != npos;
-  const std::size_t end = may_hold_tag ? next_game_within(text, open, close) : close;
-  return {end, end == close && close != text.size()};
+  while (open < text.size()) {
+    const std::size_t next_open = std::min(text.find('{', open + 1), text.size());
+    const std::size_t close = text.substr(0, next_open).find('}', open);
+    if (const std::size_t game = next_game_within(text, open, std::min(close, next_open), close != npos);
+        game != npos) {
+      return {game, false};
+    }
+    if (close != npos) {
+      return {close, true};
+    }
+    open = next_open;
+  }
+  return {text.size(), false};
 }
 
 bool is_pgn(std::string_view head) {

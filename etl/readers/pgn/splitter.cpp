@@ -12,6 +12,7 @@ namespace {
 
 /// Long enough that handing it to a thread costs nothing, and short enough to stay in the processor's cache.
 constexpr std::size_t stretch_bytes = limits::megabyte;
+constexpr std::size_t small_file_bytes = 16'384;
 
 /// The start of the last line, other than the first, that passes the test; else 0.
 template <typename Test>
@@ -47,8 +48,12 @@ std::size_t last_boundary(std::string_view text) {
 
 std::optional<Stretch> Splitter::next() {
   for (std::size_t size = stretch_bytes; size <= limits::game_bytes; size *= 2) {
-    held_.reserve(size);
-    if (!stream_.fill(held_, size)) {
+    // A small file is read sooner than a whole stretch is cleared.
+    const bool large = stream_.fill(held_, small_file_bytes);
+    if (large) {
+      held_.reserve(size);
+    }
+    if (!large || !stream_.fill(held_, size)) {
       return held_.empty() ? std::nullopt : std::optional(Stretch{std::exchange(held_, {}), true});
     }
     if (const std::size_t boundary = last_boundary(held_)) {

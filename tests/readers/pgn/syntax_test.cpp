@@ -59,6 +59,12 @@ TEST(PgnSyntax, WhatIsNotClosedDoesNotSwallowTheNextGame) {
   EXPECT_THAT(moves_of(read(game("*", "1. e4 {as in\n[Event \"Elm Cup\"]\n} e5 *"))), ElementsAre("e4 e5"));
 }
 
+TEST(PgnSyntax, EachOfManyUnclosedCommentsEndsAtItsOwnGame) {
+  const std::string open = game("1-0", "1. e4 {oops {again");
+  EXPECT_THAT(moves_of(read(open + open + next_game() + open)), ElementsAre("e4", "e4", "d4 d5", "e4"));
+  EXPECT_THAT(moves_of(read(game("*", "1. e4 {a {b} e5 *"))), ElementsAre("e4 e5"));
+}
+
 TEST(PgnSyntax, TextBetweenGamesIsAFindingAndNoRecord) {
   const Reading reading = read(next_game() + "Sent from my phone\n[image]\n\n\uFEFF" + next_game() + "\x1A");
   EXPECT_EQ(reading.claims.size(), 2U);
