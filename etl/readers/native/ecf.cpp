@@ -15,7 +15,11 @@ struct Item {
   std::string name;  ///< By `label_key`.
   std::string value;
   std::uint32_t line = 0;
+  std::string_view written;  ///< With its '#'.
 };
+
+/// No name that is looked for is longer, and a column's name is copied for each of its values.
+constexpr std::size_t longest_name = 40;
 
 /// The separator is '#', not the line's end. A table's bare values take the names of its columns in turn.
 std::vector<Item> items_of(std::string_view text) {
@@ -28,14 +32,15 @@ std::vector<Item> items_of(std::string_view text) {
     const std::size_t end = text.find('#', start + 1);
     const std::string_view field = text.substr(start + 1, end - start - 1);
     const std::size_t equals = std::min(field.find('='), field.size());
-    Item item{label_key(field.substr(0, equals)), Cell(field.substr(std::min(equals + 1, field.size()))).text, line};
+    Item item{label_key(field.substr(0, equals)), Cell(field.substr(std::min(equals + 1, field.size()))).text, line,
+              text.substr(start, field.size() + 1)};
     if (item.name == "tableend") {
       place.reset();
       columns.clear();
     } else if (place) {
-      items.push_back({columns[(*place)++ % columns.size()], Cell(field).text, line});
+      items.push_back({columns[(*place)++ % columns.size()], Cell(field).text, line, item.written});
     } else if (item.name == "column") {
-      columns.push_back(label_key(item.value));
+      columns.push_back(label_key(item.value).substr(0, longest_name));
     } else if (item.name == "tablestart" && !columns.empty()) {
       place = 0;
     } else {
@@ -54,6 +59,7 @@ std::vector<Item> items_of(std::string_view text) {
 struct Record {
   Item opening;
   std::map<std::string, std::string, std::less<>> fields;
+  std::string_view written = opening.written;
 
   /// The first of these fields that is given; several have an older name.
   std::string get(std::initializer_list<std::string_view> names) const {
@@ -76,7 +82,9 @@ std::vector<Record> records_of(std::string_view text) {
     if (item.name == "pin" || item.name == "pin1" || item.name == "finish" || opens_block(item.name)) {
       records.push_back({std::move(item)});
     } else {
-      records.back().fields.emplace(std::move(item.name), std::move(item.value));
+      Record& record = records.back();
+      record.written = {(record.written.empty() ? item.written : record.written).begin(), item.written.end()};
+      record.fields.emplace(std::move(item.name), std::move(item.value));
     }
   }
   return records;
@@ -172,8 +180,7 @@ class ResultsFile {
         file_.rejects.push_back({"unknown_player",
                                  fmt::format("the list of players has the PIN '{}' {}; correct the game or the list",
                                              excerpt(pin), players_.contains(pin) ? "twice" : "nowhere"),
-                                 game.opening.line,
-                                 fmt::format("#PIN1={}#PIN2={}#SCORE={}", pins[0], pins[1], game.get({"score"}))});
+                                 game.opening.line, std::string(trim(game.written))});
         return;
       }
     }

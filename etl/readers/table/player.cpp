@@ -11,6 +11,8 @@ namespace {
 /// No FIDE id is lower. Organisers use the column for other things, such as ages.
 constexpr std::uint32_t lowest_fide_id = 100'000;
 constexpr std::uint32_t highest_rating = 4'000;
+/// Ids are indexed. A longer text is no federation's number, and is kept as a detail.
+constexpr std::size_t longest_national_id = 40;
 
 std::string known_title(std::string_view text, const Profile& profile) {
   const std::string key = label_key(text);
@@ -48,7 +50,8 @@ bool set(Field field, const std::string& text, const Profile& profile, Section::
       person.fide_id = person.fide_id < lowest_fide_id ? 0 : person.fide_id;
       return person.fide_id != 0 || text == "0";
     case Field::national_id:
-      if (!profile.id_issuer.empty() && text.find_first_of("123456789") != std::string::npos) {
+      if (!profile.id_issuer.empty() && text.size() <= longest_national_id &&
+          text.find_first_of("123456789") != std::string::npos) {
         person.national_id = profile.id_issuer + ":" + text;
       }
       return !person.national_id.empty();

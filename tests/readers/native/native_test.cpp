@@ -137,6 +137,19 @@ TEST(Ecf, ReportsAMissingEndAndAnUnknownPin) {
   EXPECT_EQ(sample.reading.rejects[0].code, "unknown_player");
 }
 
+TEST(Ecf, ARejectKeepsTheWholeGameAsWritten) {
+  const std::string game = "#Pin1 = a#SCORE=10\n#PIN2=z#ROUND=3#COMMENT=who?";
+  const TableSample sample = read_table(ecf_start + "#OTHER RESULTS=x\n#PIN1=a#PIN2=b#SCORE=01\n" + game +
+                                        "\n#PIN1=b#PIN2=a#SCORE=01#FINISH#");
+  EXPECT_EQ(sample.reading.rejects.at(0).bytes, game);
+}
+
+TEST(Ecf, ATextTooLongForAnIdIsNone) {
+  const TableSample sample = read_table(with(ecf_start, "900001A", std::string(3000, '9')) +
+                                        "#OTHER RESULTS=x\n#PIN1=a#PIN2=b#SCORE=01#FINISH#");
+  EXPECT_EQ(sample.reading.persons.at(0), Person{"Alder"});
+}
+
 const SampleFile swiss_players = {
     "open.trn", dbase({"ID", "START_NO", "SURNAME"},
                       {{"1", "2", "Alder"}, {"*", "", "Gone"}, {"2", "1", "Birch"}, {"3", "3", "Cedar"}})};
