@@ -34,6 +34,9 @@ class YamlBuilder {
     if (node.IsScalar()) {
       yaml.kind_ = Yaml::Kind::text;
       yaml.text_ = node.Scalar();
+      if (!is_clean(yaml.text_, {})) {
+        yaml.fail("an escape here gives no character that can be stored; write the character itself");
+      }
     } else if (node.IsSequence()) {
       yaml.kind_ = Yaml::Kind::list;
       for (const auto& item : node) {

@@ -62,6 +62,7 @@ void mark_namesakes(Section& section) {
 std::vector<bool> settle_roster(Section& section, const Vocabulary& vocabulary, Reading& reading) {
   refuse_long_name(section.heading.name, 0);
   refuse_long_name(section.heading.section, 0);
+  refuse_long_name(section.heading.site, 0);
   std::vector<bool> is_bye;
   for (auto& [person, entry] : section.rows) {
     refuse_long_name(person.name, entry.line);

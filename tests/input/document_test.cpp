@@ -1,7 +1,5 @@
 #include "input/document.hpp"
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <gmock/gmock.h>
 #include <unistd.h>
 
@@ -9,42 +7,16 @@
 #include <fstream>
 #include <random>
 
+#include "fuzz/sample_files.hpp"
 #include "input/sha256.hpp"
 
 namespace walkover {
 namespace {
 
 namespace fs = std::filesystem;
+using fuzz::compress;
+using fuzz::pack;
 using testing::ElementsAre;
-using Members = std::vector<std::pair<std::string, std::string>>;
-
-std::string pack(const Members& members, int format, int filter = ARCHIVE_FILTER_NONE) {
-  std::string bytes;
-  archive* writer = archive_write_new();
-  archive_write_set_format(writer, format);
-  archive_write_add_filter(writer, filter);
-  archive_write_set_bytes_in_last_block(writer, 1);
-  const auto append = [](archive*, void* to, const void* data, std::size_t size) {
-    static_cast<std::string*>(to)->append(static_cast<const char*>(data), size);
-    return static_cast<la_ssize_t>(size);
-  };
-  archive_write_open(writer, &bytes, nullptr, append, nullptr);
-  for (const auto& [name, content] : members) {
-    archive_entry* entry = archive_entry_new();
-    archive_entry_set_pathname(entry, name.c_str());
-    archive_entry_set_filetype(entry, AE_IFREG);
-    archive_entry_set_size(entry, static_cast<la_int64_t>(content.size()));
-    archive_write_header(writer, entry);
-    archive_write_data(writer, content.data(), content.size());
-    archive_entry_free(entry);
-  }
-  archive_write_free(writer);
-  return bytes;
-}
-
-std::string compress(const std::string& content, int filter) {
-  return pack({{"content", content}}, ARCHIVE_FORMAT_RAW, filter);
-}
 
 std::string noise(std::size_t size) {
   std::mt19937 random(1);

@@ -1,9 +1,6 @@
-#include <archive.h>
-#include <archive_entry.h>
 #include <gmock/gmock.h>
 
-#include <map>
-
+#include "fuzz/sample_files.hpp"
 #include "input/tables/aligned.hpp"
 #include "input/tables/delimited.hpp"
 #include "input/tables/html.hpp"
@@ -91,28 +88,8 @@ TEST(Html, RefusesEndlessNesting) {
 }
 
 std::string workbook(const std::string& worksheet) {
-  const std::map<std::string, std::string> parts = {
-      {"xl/workbook.xml", R"(<workbook xmlns:r="urn:r"><sheets><sheet r:id="a"/></sheets></workbook>)"},
-      {"xl/_rels/workbook.xml.rels",
-       R"(<Relationships><Relationship Id="a" Target="worksheets/s.xml"/></Relationships>)"},
-      {"xl/sharedStrings.xml", "<sst><si><r><t>Al</t></r><r><t>der</t></r><rPh><t>x</t></rPh></si></sst>"},
-      {"xl/styles.xml", R"(<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>)"},
-      {"xl/worksheets/s.xml", worksheet}};
-  std::string bytes(1U << 16U, 0);
-  std::size_t used = 0;
-  archive* zip = archive_write_new();
-  archive_write_set_format_zip(zip);
-  archive_write_open_memory(zip, bytes.data(), bytes.size(), &used);
-  for (const auto& [path, text] : parts) {
-    archive_entry* entry = archive_entry_new();
-    archive_entry_set_pathname(entry, path.c_str());
-    archive_entry_set_filetype(entry, AE_IFREG);
-    archive_write_header(zip, entry);
-    archive_write_data(zip, text.data(), text.size());
-    archive_entry_free(entry);
-  }
-  archive_write_free(zip);
-  return bytes.substr(0, used);
+  return fuzz::workbook(worksheet, "<sst><si><r><t>Al</t></r><r><t>der</t></r><rPh><t>x</t></rPh></si></sst>",
+                        R"(<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>)");
 }
 
 TEST(Xlsx, ReadsStringsNumbersAndDatesInTheirColumns) {
@@ -121,6 +98,12 @@ TEST(Xlsx, ReadsStringsNumbersAndDatesInTheirColumns) {
                R"(<c s="1"><v>46082</v></c><c t="inlineStr"><is><t>2w1</t></is></c></row></worksheet>)");
   EXPECT_THAT(shown(read_xlsx(bytes)), ElementsAre("3:Alder||4.5|2026-03-01|2w1"));
   EXPECT_THAT(failure_of<BadFile>([&] { read_xlsx(bytes.substr(0, 300)); }), HasSubstr("damaged"));
+}
+
+TEST(Xlsx, JoinsTheRunsOfACellAndDoubtsAnImpossibleRowNumber) {
+  EXPECT_THAT(shown(read_xlsx(workbook(R"(<worksheet><row r="4000000000"><c t="inlineStr"><is><t>Al</t><t>der </t>)"
+                                       R"(<t>Ann</t></is></c></row></worksheet>)"))),
+              ElementsAre("1:Alder Ann"));
 }
 
 TEST(Xlsx, NeverExpandsAnEntity) {

@@ -1,11 +1,14 @@
 #include "input/tables/aligned.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace walkover {
 namespace {
 
 constexpr std::size_t max_width = 8'000;
+constexpr std::size_t max_words = 2 * max_table_cells;
 
 struct Extent {
   std::size_t start = 0;
@@ -200,10 +203,15 @@ void add_table(std::span<const std::string_view> lines, std::size_t first_line, 
 
 Sheet read_aligned(std::string_view text, const HeaderTest& is_header) {
   const std::vector<std::string_view> lines = table_lines(text);
+  std::size_t all_words = 0;
   const auto heads_table = [&](std::string_view line) {
     std::vector<std::string_view> words;
     for (const Word& word : words_of_line(line, false)) {
       words.push_back(word.text);
+    }
+    all_words += words.size();
+    if (all_words > max_words) {
+      refuse_table_size(fmt::format("{} words", max_words));
     }
     return words.size() > 2 && is_header(words);
   };

@@ -1,5 +1,7 @@
 #include "input/tables/html.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -59,13 +61,15 @@ Nodes within(const HtmlNode& node, bool (*wanted)(const HtmlNode&)) {
 class CellText {
  public:
   /// A table inside the cell counts only when the cell has no text of its own: otherwise it is a pop-up.
-  static Cell of(const HtmlNode& node) {
-    Cell cell = CellText(node, false).finish();
-    return cell.text.empty() && !within(node, is_table).empty() ? CellText(node, true).finish() : cell;
+  static Cell of(const HtmlNode& node, TableSize& copies) {
+    Cell cell = CellText(node, false, copies).finish();
+    return cell.text.empty() && !within(node, is_table).empty() ? CellText(node, true, copies).finish() : cell;
   }
 
  private:
-  CellText(const HtmlNode& node, bool with_tables) : with_tables_(with_tables) { add(node, "", false); }
+  CellText(const HtmlNode& node, bool with_tables, TableSize& copies) : with_tables_(with_tables), copies_(copies) {
+    add(node, "", false);
+  }
 
   void add(const HtmlNode& node, std::string_view classes, bool nested) {
     classes = node.text.empty() ? classes : node.text;
@@ -78,6 +82,7 @@ class CellText {
     for (const HtmlNode& child : node.children) {
       if (child.name.empty()) {
         if (markup_.spans.empty() || markup_.spans.back().classes != classes) {
+          copies_.add(0, classes.size(), child.line);
           markup_.spans.push_back({std::string(classes), ""});
         }
         markup_.spans.back().text += child.text;
@@ -96,6 +101,7 @@ class CellText {
   }
 
   bool with_tables_;
+  TableSize& copies_;
   std::string text_;
   Markup markup_;
 };
@@ -205,14 +211,17 @@ class PageReader {
     --table_depth_;
   }
 
-  static std::vector<Cell> spread(const Nodes& nodes, std::vector<std::uint16_t>& covered) {
+  std::vector<Cell> spread(const Nodes& nodes, std::vector<std::uint16_t>& covered) {
     std::vector<Cell> cells;
     for (const HtmlNode* node : nodes) {
       while (cells.size() < covered.size() && covered[cells.size()] != 0) {
         cells.emplace_back();
       }
       const std::size_t first = cells.size();
-      cells.push_back(CellText::of(*node));
+      if (first > max_table_columns) {
+        refuse_table_size(fmt::format("{} columns", max_table_columns), node->line);
+      }
+      cells.push_back(CellText::of(*node, copied_classes_));
       cells.resize(std::max(cells.size(), std::min(first + node->columns, max_table_columns)));
       covered.resize(std::max(covered.size(), cells.size()));
       std::fill_n(&covered[first], cells.size() - first, node->rows);
@@ -224,6 +233,7 @@ class PageReader {
   }
 
   Page page_;
+  TableSize copied_classes_;
   std::string text_;
   std::uint32_t line_ = 0;
   std::uint32_t preformatted_line_ = 1;
@@ -251,7 +261,7 @@ bool is_html(std::string_view text) {
 
 Page read_html(std::string_view text) {
   std::string lines;  // libxml2 counts only LF as a line's end.
-  for (const std::string_view line : split_lines(text)) {
+  for (const std::string_view line : limited_lines(text)) {
     lines.append(line).append("\n");
   }
   return PageReader().read(parse_html(lines));

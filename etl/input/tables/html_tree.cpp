@@ -9,6 +9,7 @@
 #include <charconv>
 #include <memory>
 
+#include "input/tables/attributes.hpp"
 #include "model/error.hpp"
 
 namespace walkover {
@@ -100,6 +101,7 @@ htmlSAXHandler events() {
 }  // namespace
 
 HtmlNode parse_html(std::string_view text) {
+  refuse_crowded_tags(text);
   const std::unique_ptr<htmlParserCtxt, decltype(&htmlFreeParserCtxt)> parser(htmlNewParserCtxt(), htmlFreeParserCtxt);
   if (!parser) {
     throw std::bad_alloc();

@@ -56,17 +56,37 @@ std::string Row::text(std::string_view between) const {
   return joined;
 }
 
+void TableSize::add(std::size_t cells, std::size_t bytes, std::uint32_t line) {
+  cells_ += cells;
+  bytes_ += bytes;
+  if (cells_ > max_table_cells) {
+    refuse_table_size(fmt::format("{} cells", max_table_cells), line);
+  }
+  if (bytes_ > max_table_text) {
+    refuse_table_size(fmt::format("{} MB of text", max_table_text >> 20U), line);
+  }
+}
+
+void TableSize::add(const Row& row, std::uint32_t line) {
+  std::size_t bytes = 0;
+  for (const Cell& cell : row.cells) {
+    bytes += cell.text.size();
+  }
+  add(row.cells.size(), bytes, line);
+}
+
 void Sheet::add(Row row) {
   if (row.filled() == 0 || is_rule(row)) {
+    blank_cells_ += row.cells.size();
+    if (blank_cells_ > max_blank_cells) {
+      refuse_table_size(fmt::format("{} cells in empty rows", max_blank_cells), row.line);
+    }
     return;
   }
   if (row.cells.size() > max_table_columns) {
     refuse_table_size(fmt::format("{} columns", max_table_columns), row.line);
   }
-  cells_ += row.cells.size();
-  if (cells_ > max_table_cells) {
-    refuse_table_size(fmt::format("{} cells", max_table_cells), row.line);
-  }
+  size_.add(row, row.line);
   rows_.push_back(std::move(row));
 }
 
@@ -87,11 +107,15 @@ void refuse_table_size(std::string_view limit, std::uint32_t line) {
   throw BadFile("table_too_large", fmt::format("the table has more than {}; split it into several files", limit), line);
 }
 
-std::vector<std::string_view> table_lines(std::string_view text) {
+std::vector<std::string_view> limited_lines(std::string_view text) {
   if (count_line_ends(text) > max_table_cells) {
     refuse_table_size(fmt::format("{} lines", max_table_cells));
   }
-  std::vector<std::string_view> lines = split_lines(text);
+  return split_lines(text);
+}
+
+std::vector<std::string_view> table_lines(std::string_view text) {
+  std::vector<std::string_view> lines = limited_lines(text);
   if (lines.size() > 2 && lines[0] == "---" && lines[1].find(':') != std::string_view::npos) {
     if (const auto end = std::find(lines.begin() + 1, lines.end(), "---"); end != lines.end()) {
       std::fill(lines.begin(), end, std::string_view());

@@ -12,6 +12,10 @@ namespace walkover {
 constexpr std::size_t max_table_bytes = 64U << 20U;
 constexpr std::size_t max_table_cells = 4'000'000;
 constexpr std::size_t max_table_columns = 2'000;
+/// Spans, shared strings and repeated names let a small file stand for a vast table.
+constexpr std::size_t max_table_text = 2 * max_table_bytes;
+/// A spreadsheet may save a million empty rows below its table.
+constexpr std::size_t max_blank_cells = 32'000'000;
 
 /// What HTML says of a cell beyond its text. Some programs mark a colour or a forfeit by nothing else.
 struct Markup {
@@ -50,6 +54,18 @@ struct Row {
   std::string text(std::string_view between = " ") const;
 };
 
+/// Counts what a table holds, or comes to hold while it is read.
+class TableSize {
+ public:
+  /// Throws BadFile past the limits.
+  void add(std::size_t cells, std::size_t bytes, std::uint32_t line);
+  void add(const Row& row, std::uint32_t line);
+
+ private:
+  std::size_t cells_ = 0;
+  std::size_t bytes_ = 0;
+};
+
 /// A file's rows in order, whatever held them. Empty rows and rules of hyphens are left out.
 class Sheet {
  public:
@@ -65,12 +81,16 @@ class Sheet {
 
  private:
   std::vector<Row> rows_;
-  std::size_t cells_ = 0;
+  TableSize size_;
+  std::size_t blank_cells_ = 0;
 };
 
 [[noreturn]] void refuse_table_size(std::string_view limit, std::uint32_t line = 0);
 
-/// A text's lines, with those of Markdown's front matter emptied.
+/// A text's lines. Throws BadFile when they are more than a table may have cells.
+std::vector<std::string_view> limited_lines(std::string_view text);
+
+/// The same, with those of Markdown's front matter emptied.
 std::vector<std::string_view> table_lines(std::string_view text);
 
 }  // namespace walkover

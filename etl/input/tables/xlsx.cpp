@@ -189,27 +189,35 @@ class Workbook {
     std::string type;
     std::size_t style = 0;
     std::string text;
+    // A cell's text may come in many runs.
+    const auto end_cell = [&] {
+      if (!text.empty()) {
+        row.cells[column] = Cell(std::exchange(text, ""));
+      }
+    };
     for (XmlTags tags(xml); tags.next();) {
       const std::string_view name = tags.name();
+      if (name == "row" || name == "c") {
+        end_cell();
+      }
       if (name == "row") {
         const auto line = number_in<std::uint32_t>(tags.attribute("r"));
-        sheet.add(std::exchange(row, Row{line != 0 ? line : row.line + 1, {}, table}));
+        sheet.add(std::exchange(row, Row{line != 0 && line <= max_table_cells ? line : row.line + 1, {}, table}));
         column = SIZE_MAX;
       } else if (name == "c") {
         const std::string reference = tags.attribute("r");
         column = reference.empty() ? column + 1 : column_of(reference);
         type = tags.attribute("t");
         style = number_in<std::size_t>(tags.attribute("s"));
-        text.clear();
       } else if (name == "v" || name == "t") {
         if (column >= max_table_columns) {
           refuse_table_size(fmt::format("{} columns", max_table_columns), row.line);
         }
         text += shown(tags.text(), type, style);
         row.cells.resize(std::max(row.cells.size(), column + 1));
-        row.cells[column] = Cell(text);
       }
     }
+    end_cell();
     sheet.add(std::move(row));
   }
 

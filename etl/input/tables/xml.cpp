@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "input/tables/attributes.hpp"
 #include "model/error.hpp"
 
 namespace walkover {
@@ -25,7 +26,9 @@ struct XmlTags::Reader {
 XmlTags::XmlTags(std::string_view text)
     : reader_(new Reader{{xmlReaderForMemory(text.data(), static_cast<int>(text.size()), nullptr, nullptr,
                                              XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING),
-                          xmlFreeTextReader}}) {}
+                          xmlFreeTextReader}}) {
+  refuse_crowded_tags(text);
+}
 
 XmlTags::~XmlTags() = default;
 

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 #include <nlohmann/json.hpp>
 
@@ -68,6 +69,11 @@ bool is_uschess_json(std::string_view head) {
 }
 
 Unfolded unfold_uschess_json(std::string_view text) {
+  // Parsed, each value takes some forty times its two bytes.
+  const auto values = std::ranges::count_if(text, [](char c) { return c == ',' || c == '[' || c == '{'; });
+  if (static_cast<std::size_t>(values) > max_table_cells) {
+    refuse_table_size(fmt::format("{} values", max_table_cells));
+  }
   const Json root = Json::parse(text, nullptr, false);
   if (root.is_discarded()) {
     throw BadFile("damaged_json", "is not valid JSON, and may be cut short; download the standings again");

@@ -34,7 +34,7 @@ Index Attempt::date(const std::string& text, std::uint32_t line) {
   if (text.empty()) {
     return no_index;
   }
-  const auto [place, added] = date_places.emplace(text, static_cast<Index>(dates.size()));
+  const auto [place, added] = date_places.try_emplace(text, static_cast<Index>(dates.size()));
   if (added) {
     dates.push_back({text, line, profile->dates});
   }

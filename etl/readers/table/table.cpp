@@ -76,6 +76,8 @@ Tables find_tables(std::span<const Row> rows, const Profile& profile) {
   Rows captions;
   std::shared_ptr<const Header> header;
   bool after_header = false;
+  // However short a row is, it is read at its header's width, and keeps its other columns with their labels.
+  TableSize as_read;
   for (std::size_t index = 0; index < rows.size(); ++index) {
     const Row& row = rows[index];
     if (auto next = read_header(rows.subspan(index), profile)) {
@@ -90,6 +92,7 @@ Tables find_tables(std::span<const Row> rows, const Profile& profile) {
           (found.tables.empty() || !continues(found.tables.back(), *header, row, after_header))) {
         found.tables.push_back({std::move(captions), header});
       }
+      as_read.add(*header->row, row.line);
       found.tables.back().rows.push_back(&row);
       captions.clear();
       after_header = false;
