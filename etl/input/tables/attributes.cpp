@@ -24,8 +24,8 @@ std::size_t end_of_free_text(std::string_view markup, std::size_t at) {
   for (const auto& [opening, closing] : kinds) {
     if (std::ranges::equal(markup.substr(at, opening.size()), opening, same_letter) &&
         (opening == "<!--" || markup.find_first_of("> \t\r\n", at) == at + opening.size())) {
-      return at + static_cast<std::size_t>(std::ranges::search(markup.substr(at), closing, same_letter).begin() -
-                                           markup.substr(at).begin());
+      const auto end = std::search(markup.begin() + at, markup.end(), closing.begin(), closing.end(), same_letter);
+      return static_cast<std::size_t>(end - markup.begin());
     }
   }
   return at;
