@@ -1,9 +1,97 @@
-#include "cli/command.hpp"
+#include "report/ratings.hpp"
+
+#include <fmt/core.h>
+
+#include <ctime>
+
+#include "cli/output.hpp"
+#include "cli/selection.hpp"
+#include "cli/shared_options.hpp"
+#include "input/spelling.hpp"
+#include "input/text.hpp"
+#include "model/error.hpp"
 
 namespace walkover {
+namespace {
+
+Date month_of(const Arguments& arguments) {
+  const auto text = arguments.value("period");
+  if (!text) {
+    throw UsageError("ratings needs the month in which the games were played; add --period 2026-03");
+  }
+  if (text == "current" || text == "previous") {
+    const std::time_t now = std::time(nullptr);
+    std::tm today{};
+    localtime_r(&now, &today);
+    const int months = (today.tm_year + 1900) * 12 + today.tm_mon - (text == "previous" ? 1 : 0);
+    return Date::from_parts(months / 12, months % 12 + 1, 0);
+  }
+  const auto part = [&](std::size_t start, std::size_t length) {
+    return static_cast<int>(whole_number(text->substr(std::min(start, text->size()), length)).value_or(0));
+  };
+  const Date month = Date::from_parts(part(0, 4), part(5, 2), 0);
+  if (month.month == 0 || month.text() != *text) {
+    throw UsageError(fmt::format("--period '{}' is not a month; write 2026-03, current or previous", *text));
+  }
+  return month;
+}
+
+template <typename Enum>
+std::optional<Enum> choice_of(const Arguments& arguments, std::string_view option) {
+  const auto text = arguments.value(option);
+  const auto choice = text ? from_word<Enum>(*text) : std::nullopt;
+  if (text && !choice) {
+    throw UsageError(fmt::format("--{} cannot be '{}'; {}", option, *text, suggest(*text, words_of(Enum{}))));
+  }
+  return choice;
+}
+
+int run(const Arguments& arguments) {
+  const OutputFormat format = output_format(arguments);
+  const auto part = choice_of<RatingsPart>(arguments, "part");
+  RatingsRequest request{.month = month_of(arguments),
+                         .regulations = rating::load_regulations(arguments.value("regulations").value_or("")),
+                         .kind = choice_of<RatingKind>(arguments, "kind"),
+                         .rate_as = choice_of<RatingKind>(arguments, "rate-as")};
+  const std::string month = request.month.text();
+  Database database = open_for_reading(arguments);
+  Transaction transaction(database, Access::read);
+  request.selection = selection_of(arguments, transaction);
+  const RatingsReport report(transaction, std::move(request));
+
+  write_output(part ? render(report.table(*part), format) : report.render(format));
+  const auto count = [&](RatingsPart counted) { return report.table(counted).rows.size(); };
+  if (count(RatingsPart::changes) + count(RatingsPart::first_ratings) == 0) {
+    say(fmt::format("No rated game counts in {}; `walkover events list` shows when the events were played.", month));
+  }
+  if (part && count(RatingsPart::held) + count(RatingsPart::left_out) + count(RatingsPart::assumptions) > 0) {
+    say(fmt::format("Games on hold: {}. Assumptions: {}. Without --part, these and the games left out are listed.",
+                    count(RatingsPart::held), count(RatingsPart::assumptions)));
+  }
+  return exit_done;
+}
+
+}  // namespace
 
 Command ratings_command() {
-  return {.name = "ratings", .summary = "Work out rating changes", .example = "walkover ratings"};
+  std::vector<Option> options = with_selection_options(
+      {{"period", "MONTH", "The month in which the games were played: 2026-03, current or previous"},
+       {"part", "PART", "Only changes, first_ratings, hidden_forfeits, held, left_out, assumptions or games"},
+       {"kind", "KIND", "Only standard, rapid or blitz ratings"}},
+      {{"rate-as", "KIND", "Rate the games as standard, rapid or blitz, whatever their time control"},
+       {"regulations", "FILE", "Use this file's tables and rules in place of FIDE's"},
+       format_option,
+       db_option});
+  // The period says when.
+  std::erase_if(options, [](const Option& option) { return option.name == "from" || option.name == "to"; });
+  return {.name = "ratings",
+          .summary = "Work out a month's FIDE rating changes and first ratings",
+          .example =
+              "walkover ratings --period 2026-03\n"
+              "walkover ratings --period 2026-03 --part changes --format csv\n"
+              "walkover ratings --period 2026-03 --part games --player alder",
+          .options = std::move(options),
+          .run = run};
 }
 
 }  // namespace walkover

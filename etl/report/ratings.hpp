@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <set>
+
+#include "report/table.hpp"
+#include "rules/rating/rate_period.hpp"
+#include "store/selection.hpp"
+
+namespace walkover {
+
+enum class RatingsPart : std::uint8_t { changes, first_ratings, hidden_forfeits, held, left_out, assumptions, games };
+Words words_of(RatingsPart);
+
+struct RatingsRequest {
+  Date month;
+  rating::Regulations regulations;
+  /// Events choose the games to rate. Players and federations choose only whose figures are shown.
+  Selection selection;
+  std::optional<RatingKind> kind;
+  std::optional<RatingKind> rate_as;
+};
+
+/// One period's ratings, as tables.
+class RatingsReport {
+ public:
+  RatingsReport(Transaction& transaction, RatingsRequest request);
+  RatingsReport(const RatingsReport&) = delete;
+  RatingsReport& operator=(const RatingsReport&) = delete;
+
+  ResultTable table(RatingsPart part) const;
+  /// Every part but the games.
+  std::string render(OutputFormat format) const;
+
+ private:
+  bool shows(std::int32_t player) const { return !shown_ || shown_->contains(player); }
+  bool shows(const rating::Game& game) const { return shows(game.seats[0].player) || shows(game.seats[1].player); }
+  const std::string& name_of(const rating::Seat& seat) const { return period_.players.at(seat.player).name; }
+
+  using CardEntry = decltype(rating::PeriodRatings::cards)::value_type;
+  /// The cards to show, by kind and name.
+  std::vector<const CardEntry*> cards() const;
+
+  ResultTable changes() const;
+  ResultTable first_ratings() const;
+  ResultTable hidden_forfeits() const;
+  ResultTable held() const;
+  ResultTable left_out() const;
+  ResultTable assumptions() const;
+  ResultTable games() const;
+
+  RatingsRequest request_;
+  rating::Period period_;
+  rating::PeriodRatings ratings_;
+  std::optional<std::set<std::int32_t>> shown_;
+};
+
+}  // namespace walkover

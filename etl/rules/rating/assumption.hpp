@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "model/words.hpp"
+
+namespace walkover::rating {
+
+/// What had to be taken for granted.
+enum class Assumption : std::uint8_t {
+  // About an event.
+  undated_event,
+  after_closing,
+  before_regulations,
+  no_time_control,
+  kind_from_name,
+  time_control_in_minutes,
+  short_time_control,
+  uneven_result,
+  // About a player.
+  rating_from_source,
+  rating_from_older_list,
+  rating_from_standard,
+  not_in_list,
+  below_floor,
+  no_rating,
+  k_from_rules,
+};
+Words words_of(Assumption);
+
+inline bool is_about_event(Assumption assumption) {
+  return assumption < Assumption::rating_from_source;
+}
+
+std::string_view describe(Assumption assumption);
+
+/// Why a game that the rules call rated moves no rating.
+enum class Omission : std::uint8_t { undated, too_fast, time_odds, rating_gap, both_unrated };
+Words words_of(Omission);
+
+}  // namespace walkover::rating

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/rating_list.hpp"
+
+namespace walkover::rating {
+
+struct FirstRatingRules {
+  int games = 0;
+  int months = 0;
+  int extra_draws = 0;
+  int extra_opponent = 0;
+  int most = 0;
+};
+
+/// The rules for one kind of rating from one day on. A limit of 0 is none.
+struct Edition {
+  Date from;
+  int floor = 0;
+  int gap_limit = 0;
+  bool limit_once_an_event = false;
+  int no_limit_from = 0;
+  int unrated_gap = 0;
+  int unrated_gap_above = 0;
+  std::optional<FirstRatingRules> first_rating;
+};
+
+struct KRules {
+  int top = 0;
+  int top_rating = 0;
+  int junior = 0;
+  int junior_age = 0;
+  int junior_below = 0;
+  int newcomer = 0;
+  int other = 0;
+  int most_times_games = 0;
+};
+
+enum class ClockUnit : std::uint8_t { hours, minutes, seconds, moves };
+Words words_of(ClockUnit);
+
+struct ClockRules {
+  int blitz_above = 0;
+  int rapid_above = 0;
+  int standard_from = 0;
+  std::map<int, int> standard_needs;  ///< Minutes by rating.
+  std::map<std::string, ClockUnit, std::less<>> units;
+  std::map<std::string, RatingKind, std::less<>> names;
+};
+
+/// What config/ratings.yaml says; the meaning of each value is given there.
+struct Regulations {
+  std::vector<int> expected_score_gaps;
+  std::vector<int> rating_differences;
+  KRules k;
+  int long_event_days = 0;
+  int closing_days = 0;
+  std::array<std::vector<Edition>, 3> editions;  ///< By kind, the oldest first.
+  ClockRules clock;
+
+  /// The one in force, or the oldest for a day before it.
+  const Edition& edition(RatingKind kind, Date day) const;
+};
+
+/// The built-in regulations for an empty path. Throws Failure, naming the file and the line.
+Regulations load_regulations(const std::string& path = {});
+
+}  // namespace walkover::rating
