@@ -10,9 +10,10 @@ namespace walkover {
 namespace {
 
 int run_list(const Arguments& arguments) {
-  return show_rows(arguments, [filter = filter_of(arguments)](Transaction& transaction) {
-    return list_players(transaction, filter);
-  });
+  const Filter filter = filter_of(arguments);
+  // Nobody who types `players list` wants a million rows.
+  const bool listed = filter.text || arguments.has("all");
+  return show_rows(arguments, [&](Transaction& transaction) { return list_players(transaction, filter, listed); });
 }
 
 int run_show(const Arguments& arguments) {
@@ -22,6 +23,7 @@ int run_show(const Arguments& arguments) {
     Report report;
     report.add_record("player", table_of(required(player_details(transaction, player), "player", player)));
     report.add_table("names", "Names", table_of(player_names(transaction, player)));
+    report.add_table("ratings", "Ratings", table_of(player_ratings(transaction, player, limit)));
     report.add_table("rounds", "Rounds", table_of(player_rounds(transaction, player, limit)));
     return report.render(format);
   });
@@ -65,13 +67,13 @@ Command players_command() {
       .name = "players", .summary = "List, show, merge and split players", .example = "walkover players list"};
   players.subcommands = {
       {.name = "list",
-       .summary = "List the players, or those with a text in a name, or with a FIDE id",
+       .summary = "List the players of events, or anyone with a text in a name or with a FIDE id",
        .usage = "[TEXT]",
        .example = "walkover players list alder",
-       .options = {limit_option, format_option, db_option},
+       .options = {{"all", "", "Also those whom only rating lists name"}, limit_option, format_option, db_option},
        .run = run_list},
       {.name = "show",
-       .summary = "Show a player's names, what ties each to them, and their rounds",
+       .summary = "Show a player's names, what ties each to them, their ratings and their rounds",
        .usage = "PLAYER",
        .example = "walkover players show 12",
        .options = {limit_option, format_option, db_option},

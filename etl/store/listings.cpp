@@ -110,13 +110,13 @@ QueryRows event_aliases(Transaction& transaction) {
   return transaction.query("SELECT alias, name FROM walkover.event_aliases ORDER BY name, alias");
 }
 
-QueryRows list_players(Transaction& transaction, const Filter& filter) {
-  return transaction.query(
-      fmt::format("SELECT player_id, name, fide_id, national_id FROM chess.players WHERE {} OR fide_id::text = $1 OR "
-                  "player_id IN "
-                  "(SELECT player_id FROM chess.player_names WHERE {}) ORDER BY name, player_id LIMIT $2",
-                  contains_text("name"), contains_text("name")),
-      filter.text, filter.limit);
+QueryRows list_players(Transaction& transaction, const Filter& filter, bool listed) {
+  return transaction.query(fmt::format(R"(
+    SELECT player_id, name, fide_id, national_id FROM chess.players
+    WHERE (has_events OR $3) AND ({0} OR fide_id::text = $1 OR player_id IN (SELECT player_id FROM chess.player_names WHERE {0}))
+    ORDER BY name, player_id LIMIT $2)",
+                                       contains_text("name")),
+                           filter.text, filter.limit, listed);
 }
 
 QueryRows player_details(Transaction& transaction, std::int64_t player) {
@@ -142,6 +142,15 @@ QueryRows player_names(Transaction& transaction, std::int64_t player) {
     FROM written JOIN walkover.persons USING (person_id)
     WHERE NOT unknown AND coalesce(player_id, $1::bigint) = $1::bigint ORDER BY 1)",
       player);
+}
+
+QueryRows player_ratings(Transaction& transaction, std::int64_t player, std::optional<int> limit) {
+  return transaction.query(
+      "SELECT to_char(period, 'YYYY-MM') AS period, kind, rating, games, k, name, federation, birth_year, title, "
+      "inactive, source_id "
+      "FROM chess.player_ratings WHERE player_id = $1::bigint ORDER BY 1 DESC NULLS LAST, kind DESC, source_id LIMIT "
+      "$2",
+      player, limit);
 }
 
 QueryRows player_rounds(Transaction& transaction, std::int64_t player, std::optional<int> limit) {

@@ -34,9 +34,11 @@ QueryRows event_headings(Transaction& transaction, std::int64_t event);
 QueryRows event_games(Transaction& transaction, std::int64_t event, std::optional<int> limit);
 QueryRows event_aliases(Transaction& transaction);
 
-QueryRows list_players(Transaction& transaction, const Filter& filter);
+/// `listed` adds those whom only rating lists name.
+QueryRows list_players(Transaction& transaction, const Filter& filter, bool listed);
 QueryRows player_details(Transaction& transaction, std::int64_t player);
 QueryRows player_names(Transaction& transaction, std::int64_t player);
+QueryRows player_ratings(Transaction& transaction, std::int64_t player, std::optional<int> limit);
 QueryRows player_rounds(Transaction& transaction, std::int64_t player, std::optional<int> limit);
 /// Pairs of players with similar keys who never met and have no conflicting ids: both ids, then both names.
 QueryRows players_with_shared_keys(Transaction& transaction, std::optional<std::int64_t> player);

@@ -15,12 +15,14 @@ constexpr std::string_view time_control_tag =
 
 /// `condition` is on the pairing `g` and the day `d.counted`.
 std::vector<rating::Game> load_games(Transaction& transaction, const PeriodScope& scope, std::string_view condition) {
+  // An event lasts until its last game, whatever its headings say.
   // A forfeit is hidden in a claim that gives a plain result and no word of why.
   CopyOut rows(transaction, fmt::format(R"(
     WITH events AS MATERIALIZED (
-      SELECT event_id, e, first_day, last_day,
-             NOT pool AND walkover.exact_day(last_day) - walkover.exact_day(first_day) < {0} AS whole
-      FROM walkover.events e),
+      SELECT event_id, e, span.*, NOT pool AND walkover.exact_day(span.last_day) - walkover.exact_day(span.first_day) < {0} AS whole
+      FROM walkover.events e
+      LEFT JOIN (SELECT event_id, min(day), max(day) FROM walkover.pairings WHERE day % 100 > 0 AND NOT retired GROUP BY 1) played USING (event_id),
+      LATERAL (SELECT coalesce(e.first_day, played.min) AS first_day, greatest(e.last_day, played.max) AS last_day) span),
     games AS (
       SELECT g.*, d.counted, CASE WHEN e.whole OR (g.day IS NULL AND e.first_day % 10000 > 0) THEN e.first_day ELSE d.counted END AS begun,
              CASE WHEN g.reason = 'suspected_forfeit' THEN walkover.white_points(g.result)

@@ -29,23 +29,33 @@ const std::optional<TimeControl>& Assessor::read(const std::string& text, Origin
 }
 
 /// The arbiter's table outranks the record. A game with neither follows the event's records, if they agree.
-std::optional<TimeControl> Assessor::control_of(const Game& game) {
+std::optional<TimeControl> Assessor::control_of(const Game& game, std::vector<Assumption>& assumed) {
   const Event& event = period_.events.at(game.event);
+  const auto& own = read(game.time_control, Origin::pgn);
+  const auto differ = [&](const std::optional<TimeControl>& a, const std::optional<TimeControl>& b) {
+    return a && b && kind_of(regulations_.clock, *a) != kind_of(regulations_.clock, *b);
+  };
   for (const std::string& text : event.table_controls) {
     if (const auto& control = read(text, Origin::table)) {
+      if (differ(control, own)) {
+        assumed.push_back(Assumption::time_controls_differ);
+      }
       return control;
     }
   }
-  if (const auto& control = read(game.time_control, Origin::pgn)) {
-    return control;
+  if (own) {
+    return own;
   }
   std::optional<TimeControl> shared;
   for (const std::string& text : event.game_controls) {
     const auto& control = read(text, Origin::pgn);
-    if (control && shared && kind_of(regulations_.clock, *control) != kind_of(regulations_.clock, *shared)) {
+    if (differ(control, shared)) {
       return std::nullopt;
     }
     shared = shared ? shared : control;
+  }
+  if (shared) {
+    assumed.push_back(Assumption::time_control_from_others);
   }
   return shared;
 }
@@ -91,7 +101,7 @@ Terms Assessor::terms_of(const Game& game) {
              game.counted.last_day() > month_of(game.counted).last_day() + 1 - regulations_.closing_days,
          Assumption::after_closing);
 
-  const std::optional<TimeControl> control = options_.rate_as ? std::nullopt : control_of(game);
+  const std::optional<TimeControl> control = options_.rate_as ? std::nullopt : control_of(game, terms.assumed);
   if (control) {
     terms.kind = kind_of(regulations_.clock, *control);
     assume(control->read_as_minutes, Assumption::time_control_in_minutes);

@@ -51,7 +51,7 @@ class Assessor {
 
  private:
   const std::optional<TimeControl>& read(const std::string& text, Origin origin);
-  std::optional<TimeControl> control_of(const Game& game);
+  std::optional<TimeControl> control_of(const Game& game, std::vector<Assumption>& assumed);
   Footing footing_of(const Seat& seat, RatingKind kind, Date month, const Edition& edition) const;
 
   const Period& period_;

@@ -5,7 +5,8 @@ namespace walkover::rating {
 Words words_of(Assumption) {
   static constexpr std::string_view words[] = {"undated_event",        "after_closing",
                                                "before_regulations",   "no_time_control",
-                                               "kind_from_name",       "time_control_in_minutes",
+                                               "kind_from_name",       "time_control_from_others",
+                                               "time_controls_differ", "time_control_in_minutes",
                                                "short_time_control",   "uneven_result",
                                                "rating_from_source",   "rating_from_older_list",
                                                "rating_from_standard", "not_in_list",
@@ -21,6 +22,8 @@ std::string_view describe(Assumption assumption) {
       "older than the regulations on file; rated by their first edition",
       "no time control could be read; rated as standard (see --rate-as)",
       "no time control could be read; rated as its name suggests (see --rate-as)",
+      "some games state no time control; rated as the event's other games are",
+      "a game's time control is of another kind than the table's; the table's is used",
       "the TimeControl tag is read as minutes, although PGN counts seconds",
       "too fast for standard games at these ratings unless FIDE approved it; rated as standard",
       "a played game's scores do not add up to 1; each is rated as it stands",

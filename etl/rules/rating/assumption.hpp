@@ -15,6 +15,8 @@ enum class Assumption : std::uint8_t {
   before_regulations,
   no_time_control,
   kind_from_name,
+  time_control_from_others,
+  time_controls_differ,
   time_control_in_minutes,
   short_time_control,
   uneven_result,

@@ -37,7 +37,7 @@ struct Event {
 };
 
 struct Seat {
-  std::int32_t player = 0;
+  std::int32_t player = 0;  ///< 0 for "?" and the like.
   int stated_rating = 0;
   int score = 0;  ///< Of a hidden forfeit, as the source that hid it has it.
 };

@@ -72,7 +72,7 @@ class Rater {
   /// Only a game against a rated opponent counts (8.3.1).
   static std::optional<Encounter> encounter_of(const Game& game, const Terms& terms, std::size_t side) {
     const int opponent = terms.footings[1 - side].rating;
-    return terms.omission || opponent == 0
+    return terms.omission || opponent == 0 || game.seats[side].player == 0
                ? std::nullopt
                : std::optional(Encounter{&game, side, terms.footings[side], opponent, terms.edition});
   }
