@@ -1,9 +1,160 @@
-#include "cli/command.hpp"
+#include "store/audit.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "cli/output.hpp"
+#include "cli/output_file.hpp"
+#include "cli/selection.hpp"
+#include "cli/shared_options.hpp"
+#include "cli/stored.hpp"
+#include "input/spelling.hpp"
+#include "report/audit_figures.hpp"
+#include "report/audit_overview.hpp"
+#include "report/page/audit_page.hpp"
 
 namespace walkover {
+namespace {
+
+constexpr std::string_view by_prefix = "by-";
+constexpr int rows_on_page = 20;
+
+std::string_view option_for(const AuditQuery& query) {
+  return query.name.starts_with(by_prefix) ? "by" : "report";
+}
+
+std::string_view value_for(const AuditQuery& query) {
+  return query.name.substr(query.name.starts_with(by_prefix) ? by_prefix.size() : 0);
+}
+
+/// The query that --by or --report names; null when neither is given.
+const AuditQuery* chosen_query(const Arguments& arguments) {
+  const std::string_view option = arguments.has("by") ? "by" : "report";
+  const auto value = arguments.value(option);
+  if (!value) {
+    return nullptr;
+  }
+  std::vector<std::string_view> known;
+  for (const AuditQuery& query : audit_queries()) {
+    if (value_for(query) == *value && option_for(query) != option) {
+      throw UsageError(fmt::format("unknown --{} '{}'; write --{} {}", option, *value, option_for(query), *value));
+    }
+    if (value_for(query) == *value) {
+      return &query;
+    }
+    if (option_for(query) == option) {
+      known.push_back(value_for(query));
+    }
+  }
+  throw UsageError(fmt::format("unknown --{} '{}'; {}", option, *value, suggest(*value, known)));
+}
+
+void refuse_together(const Arguments& arguments, std::string_view one, std::initializer_list<std::string_view> others) {
+  for (const std::string_view other : others) {
+    if (arguments.has(one) && arguments.has(other)) {
+      throw UsageError(fmt::format("--{} does not go with --{}; leave one out", one, other));
+    }
+  }
+}
+
+void check_options(const Arguments& arguments, const AuditQuery* query) {
+  refuse_together(arguments, "by", {"report"});
+  refuse_together(arguments, "html", {"by", "report", "format", "sql"});
+  refuse_together(arguments, "list", {"by", "report", "html", "sql"});
+  refuse_together(arguments, "sql", {"format", "limit"});
+  if (arguments.has("sql") && query == nullptr) {
+    throw UsageError("--sql prints one query; name it with --by or --report");
+  }
+  if (arguments.has("at-least") && (query == nullptr || !query->takes_at_least())) {
+    throw UsageError(
+        "--at-least is for a report with a threshold, such as repeat-no-shows or no-forfeits; leave it out");
+  }
+  if (query != nullptr && query->name == "crosstable" &&
+      (!arguments.has("event") ||
+       std::ranges::any_of(std::array{"from", "to", "federation", "player"},
+                           [&](std::string_view option) { return arguments.has(option); }))) {
+    throw UsageError("a crosstable is of whole events; give --event and no other filter");
+  }
+}
+
+ResultTable catalogue() {
+  ResultTable table{{"option", "name", "title"}};
+  for (const AuditQuery& query : audit_queries()) {
+    table.add({option_for(query), value_for(query), query.title});
+  }
+  return table;
+}
+
+void print_rows(QueryRows rows, std::optional<int> limit, OutputFormat format) {
+  if (limit && std::ssize(rows.rows) > *limit) {
+    say(fmt::format("These are the first {} rows of {}.", *limit, rows.size()));
+    rows.rows.erase(rows.rows.begin() + *limit, rows.rows.end());
+  }
+  if (format != OutputFormat::table) {
+    write_output(table_of(rows), format);
+  } else if (rows.empty()) {
+    write_output("None.\n");
+  } else {
+    write_output(without_noughts(table_of(rows)), format);
+  }
+}
+
+int run(const Arguments& arguments) {
+  const AuditQuery* const query = chosen_query(arguments);
+  check_options(arguments, query);
+  const OutputFormat format = output_format(arguments);
+  if (arguments.has("list")) {
+    write_output(catalogue(), format);
+    return exit_done;
+  }
+  const std::optional<int> limit = arguments.number(limit_option.name, 1, INT32_MAX);
+  AuditScope scope{.at_least = arguments.number("at-least", 1, INT32_MAX), .as_of = date_of(arguments, "as-of")};
+  if (scope.as_of.known() && !scope.as_of.exact()) {
+    throw UsageError(fmt::format("--as-of {} is not a day; write it as 2026-03-31", scope.as_of.text()));
+  }
+
+  Database database = open_for_reading(arguments);
+  Transaction transaction(database, Access::read);
+  scope.selection = selection_of(arguments, transaction);
+
+  if (const auto path = arguments.value("html")) {
+    OutputFile file(*path);
+    write_output(audit_page(transaction, scope, static_cast<std::size_t>(limit.value_or(rows_on_page))));
+    file.keep();
+  } else if (query == nullptr) {
+    write_output(overview_report(transaction, scope, format));
+  } else if (arguments.has("sql")) {
+    write_output(audit_sql(*query, scope));
+  } else {
+    print_rows(run_audit(transaction, query->name, scope), limit, format);
+  }
+  return exit_done;
+}
+
+}  // namespace
 
 Command audit_command() {
-  return {.name = "audit", .summary = "Count unplayed games", .example = "walkover audit"};
+  return {
+      .name = "audit",
+      .summary = "Count unplayed games, and list the cases to look at",
+      .example =
+          "walkover audit\nwalkover audit --by round --from 2026\n"
+          "walkover audit --report repeat-no-shows --at-least 3 --format csv\n"
+          "walkover audit --html board.html --event 3",
+      .options = with_selection_options(
+          {{"by", "GROUP", "Rates by event, round, month, reason, federation, rating-band, team, player and more"},
+           {"report", "NAME", "One report, such as repeat-no-shows, last-round, withdrawals or conflicts"},
+           {"list", "", "List every group and report"},
+           {"html", "FILE", "Write one page with charts, lists and each --event's crosstable; - for standard output"}},
+          {{"at-least", "N", "The threshold of a report that has one"},
+           {"as-of", "DAY", "Count ages and deadlines from this day; default: today"},
+           {"sql", "", "Print the query with its filters, and do not run it"},
+           limit_option,
+           format_option,
+           db_option}),
+      .run = run};
 }
 
 }  // namespace walkover

@@ -11,21 +11,6 @@
 namespace walkover {
 namespace {
 
-Date date_of(const Arguments& arguments, std::string_view option) {
-  const auto text = arguments.value(option);
-  if (!text) {
-    return {};
-  }
-  const auto part = [&](std::size_t start, std::size_t length) {
-    return start < text->size() ? static_cast<int>(whole_number(text->substr(start, length)).value_or(0)) : 0;
-  };
-  const Date date = Date::from_parts(part(0, 4), part(5, 2), part(8, 2));
-  if (!date.known() || date.text() != *text) {
-    throw UsageError(fmt::format("--{} '{}' is not a date; write 2026-03-31, 2026-03 or 2026", option, *text));
-  }
-  return date;
-}
-
 std::vector<std::string> texts_of(const Arguments& arguments, std::string_view option) {
   std::vector<std::string> texts = arguments.values(option);
   for (std::string& text : texts) {
@@ -70,6 +55,21 @@ void choose(std::vector<NamedThing> fits, std::string_view kind, std::string_vie
 }
 
 }  // namespace
+
+Date date_of(const Arguments& arguments, std::string_view option) {
+  const auto text = arguments.value(option);
+  if (!text) {
+    return {};
+  }
+  const auto part = [&](std::size_t start, std::size_t length) {
+    return start < text->size() ? static_cast<int>(whole_number(text->substr(start, length)).value_or(0)) : 0;
+  };
+  const Date date = Date::from_parts(part(0, 4), part(5, 2), part(8, 2));
+  if (!date.known() || date.text() != *text) {
+    throw UsageError(fmt::format("--{} '{}' is not a date; write 2026-03-31, 2026-03 or 2026", option, *text));
+  }
+  return date;
+}
 
 std::vector<Option> with_selection_options(std::vector<Option> first, const std::vector<Option>& last) {
   first.insert(first.end(), {{"from", "DATE", "Only from this day, month or year on: 2026-03-01, 2026-03, 2026"},

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "input/text.hpp"
 
 namespace walkover {
@@ -39,18 +41,41 @@ std::string day_condition(DayRange range, std::string_view pairing) {
       pairing, range.least, range.most);
 }
 
-/// In hexadecimal, so that no text can be taken for SQL whatever the server's settings.
+/// Anything but letters goes in hexadecimal, so that no text can be taken for SQL whatever the server's settings.
 std::string federation_list(const Selection& selection) {
   std::vector<std::string> literals;
   for (const std::string& federation : selection.federations) {
     const std::vector<unsigned char> bytes(federation.begin(), federation.end());
-    literals.push_back(fmt::format("upper(convert_from(decode('{:02x}', 'hex'), 'UTF8'))", fmt::join(bytes, "")));
+    literals.push_back(std::all_of(federation.begin(), federation.end(), is_letter)
+                           ? fmt::format("upper('{}')", federation)
+                           : fmt::format("upper(convert_from(decode('{:02x}', 'hex'), 'UTF8'))", fmt::join(bytes, "")));
   }
   return fmt::format("{}", fmt::join(literals, ", "));
 }
 
 std::string all_of(const std::vector<std::string>& conditions) {
   return conditions.empty() ? "true" : fmt::format("({})", fmt::join(conditions, " AND "));
+}
+
+/// The two patterns take the row and a list of values.
+std::string audit_condition(const Selection& selection, std::string_view row, std::string_view players,
+                            std::string_view federations) {
+  std::vector<std::string> conditions;
+  if (!selection.events.empty()) {
+    conditions.push_back(fmt::format("{}.event_id IN ({})", row, fmt::join(selection.events, ", ")));
+  }
+  if (!selection.players.empty()) {
+    conditions.push_back(fmt::format(fmt::runtime(players), row, fmt::join(selection.players, ", ")));
+  }
+  if (!selection.federations.empty()) {
+    conditions.push_back(fmt::format(fmt::runtime(federations), row, federation_list(selection)));
+  }
+  if (selection.from.known() || selection.to.known()) {
+    const DayRange range = range_of(selection);
+    conditions.push_back(fmt::format("{0}.day BETWEEN {1} AND {2} AND walkover.latest_day({0}.day) <= {2}", row,
+                                     range.least, range.most));
+  }
+  return all_of(conditions);
 }
 
 std::vector<NamedThing> things_of(const QueryRows& rows) {
@@ -86,15 +111,13 @@ std::string pairing_condition(const Selection& selection, std::string_view pairi
   return all_of(conditions);
 }
 
-std::string player_condition(const Selection& selection, std::string_view row) {
-  std::vector<std::string> conditions;
-  if (!selection.players.empty()) {
-    conditions.push_back(fmt::format("{}.player_id IN ({})", row, fmt::join(selection.players, ", ")));
-  }
-  if (!selection.federations.empty()) {
-    conditions.push_back(fmt::format("{}.federation IN ({})", row, federation_list(selection)));
-  }
-  return all_of(conditions);
+std::string audit_pairing_condition(const Selection& selection, std::string_view row) {
+  return audit_condition(selection, row, "({0}.white_id IN ({1}) OR {0}.black_id IN ({1}))",
+                         "({0}.white_federation IN ({1}) OR {0}.black_federation IN ({1}))");
+}
+
+std::string audit_round_condition(const Selection& selection, std::string_view row) {
+  return audit_condition(selection, row, "{0}.player_id IN ({1})", "{0}.federation IN ({1})");
 }
 
 std::int64_t vaguely_dated(Transaction& transaction, const Selection& selection) {

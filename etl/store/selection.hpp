@@ -28,8 +28,10 @@ struct Selection {
 /// parameters, so CopyOut can take it. Leaving out byes and retired pairings is the caller's job.
 std::string pairing_condition(const Selection& selection, std::string_view pairing);
 
-/// The part of the selection that is about people, on a row called `row` that has player_id and federation.
-std::string player_condition(const Selection& selection, std::string_view row);
+/// The same on a row of chess.audit_pairings.
+std::string audit_pairing_condition(const Selection& selection, std::string_view row);
+/// The same on a row of chess.audit_rounds, where it is the row's own player who must fit.
+std::string audit_round_condition(const Selection& selection, std::string_view row);
 
 /// How many games are left out only because their dates are too vague to tell whether they are in the range.
 std::int64_t vaguely_dated(Transaction& transaction, const Selection& selection);

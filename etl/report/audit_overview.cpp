@@ -1,0 +1,105 @@
+#include "report/audit_overview.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <functional>
+
+#include "report/audit_figures.hpp"
+#include "report/report.hpp"
+
+namespace walkover {
+namespace {
+
+using Wording = std::function<std::string(const AuditRow&)>;
+
+Wording count_of(std::string_view column) {
+  return [=](const AuditRow& row) { return with_commas(row.count(column)); };
+}
+
+Wording share_of(std::string_view part, std::string_view whole) {
+  return [=](const AuditRow& row) {
+    const Share share(row, part, whole);
+    return share.whole == 0 ? "" : fmt::format("{}: {} ({})", share.counts(), share.percentage(), share.interval());
+  };
+}
+
+Wording in_stage(std::string_view stage) {
+  return [=](const AuditRow& row) { return row.text("stage") == stage ? share_of("forfeits", "pairings")(row) : ""; };
+}
+
+std::string as_text(const AuditOverview& overview, const ResultTable& lists) {
+  if (overview.pairings.rows.empty()) {
+    return "There are no pairings to audit.\n";
+  }
+  std::string text = render(overview.summary(), OutputFormat::table) + '\n';
+  for (const AuditRow& list : audit_rows(lists)) {
+    text += fmt::format("{}: {} (--report {})\n", audit_query(list.text("report")).title,
+                        with_commas(list.count("rows")), list.text("report"));
+  }
+  text += "\nThe ranges are 95% intervals.";
+  return text + (audit_rows(overview.pairings, false).empty() ? "\n" : " PGN files leave out most forfeits.\n");
+}
+
+}  // namespace
+
+AuditOverview::AuditOverview(Transaction& transaction, const AuditScope& scope)
+    : pairings(table_of(run_audit(transaction, "pairings", scope))),
+      player_rounds(table_of(run_audit(transaction, "player-rounds", scope))),
+      last_round(table_of(run_audit(transaction, "last-round", scope))) {}
+
+ResultTable AuditOverview::summary() const {
+  ResultTable summary{{""}};
+  std::vector<bool> sides;
+  for (const AuditRow& row : audit_rows(pairings)) {
+    sides.push_back(row.text("in_table") == "true");
+    summary.columns.emplace_back(sides.back() ? "In a table" : "Only in PGN");
+  }
+  const auto add = [&](std::string_view label, const ResultTable& table, const Wording& wording) {
+    std::vector<ResultTable::Cell> cells{label};
+    for (const bool in_table : sides) {
+      std::string words;
+      for (const AuditRow& row : audit_rows(table, in_table)) {
+        words += wording(row);
+      }
+      cells.emplace_back(std::move(words));
+    }
+    if (std::any_of(cells.begin() + 1, cells.end(), [](const auto& cell) { return cell.text != ""; })) {
+      summary.add(std::move(cells));
+    }
+  };
+  add("Events", pairings, count_of("events"));
+  add("Forfeited pairings", pairings, share_of("forfeits", "pairings"));
+  add("  in round 1", last_round, in_stage("first"));
+  add("  in middle rounds", last_round, in_stage("middle"));
+  add("  in the last round", last_round, in_stage("last"));
+  add("  by both players", pairings, count_of("double_forfeits"));
+  add("Otherwise unplayed", pairings, count_of("other_unplayed"));
+  add("Suspected forfeits", pairings, count_of("suspected"));
+  add("Otherwise on hold", pairings, count_of("held"));
+  add("No result yet", pairings, count_of("pending"));
+  add("No-shows by players", player_rounds, share_of("no_shows", "paired"));
+  add("  excused", player_rounds, count_of("excused"));
+  add("Lone forfeits", pairings, count_of("lone_forfeits"));
+  add("Byes with points", pairings, count_of("byes"));
+  return summary;
+}
+
+std::string overview_report(Transaction& transaction, const AuditScope& scope, OutputFormat format) {
+  const AuditOverview overview(transaction, scope);
+  ResultTable lists{{"report", "rows"}};
+  for (const std::string_view name : {"hidden-forfeits", "repeat-no-shows", "review-queue"}) {
+    lists.add({name, run_audit(transaction, name, scope).size()});
+  }
+  if (format == OutputFormat::table) {
+    return as_text(overview, lists);
+  }
+  Report report;
+  report.add_table("pairings", "", overview.pairings);
+  report.add_table("player_rounds", "", overview.player_rounds);
+  report.add_table("last_round", "", overview.last_round);
+  report.add_table("reports", "", lists);
+  return report.render(format);
+}
+
+}  // namespace walkover

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "store/audit.hpp"
+
+namespace walkover {
+
+/// One HTML page that needs no other file, no network and no script. Each list has at most `most_rows`.
+std::string audit_page(Transaction& transaction, const AuditScope& scope, std::size_t most_rows);
+
+}  // namespace walkover
