@@ -39,6 +39,8 @@ SELECT g.event_id, g.game_id, g.white_id, g.black_id, g.round, g.board::integer,
             WHEN g.reason = 'double_forfeit' THEN 'double_forfeit'
             WHEN NOT g.played THEN 'other_unplayed'
             ELSE 'held' END AS outcome,
+       g.rated <> 'hold' AND (g.reason IN ('forfeit', 'double_forfeit')
+                              OR g.status IN ('forfeit_win', 'forfeit_draw', 'forfeit_loss')) AS forfeited,
        g.result, g.reason, g.cause, g.status, g.points, g.white_rating::integer, g.black_rating::integer,
        g.colours_known, g.rule, c.tags, c.reversed
 FROM walkover.pairings g
@@ -71,7 +73,8 @@ SELECT g.event_id, g.game_id AS pairing_id, g.round, g.board, g.day, g.in_table,
             WHEN g.status IN ('forfeit_win', 'forfeit_draw', 'forfeit_loss') THEN 'lone_forfeit'
             WHEN g.status IN ('allocated_bye', 'full_point_bye', 'half_point_bye') THEN 'bye'
             ELSE 'no_opponent' END AS outcome,
-       g.reason::text, g.cause::text, w.player_id AS white_id, b.player_id AS black_id,
+       g.black_id IS NOT NULL AS two_players, g.forfeited IS TRUE AS forfeited, g.reason::text, g.cause::text,
+       w.player_id AS white_id, b.player_id AS black_id,
        wn.federation AS white_federation, bn.federation AS black_federation,
        coalesce(e.time_control, nullif(walkover.detail(g.tags, 'TimeControl'), '?')) AS time_control
 FROM walkover.outcomes g
@@ -92,7 +95,7 @@ SELECT g.event_id, g.game_id AS pairing_id, g.round, g.board, g.day, g.in_table,
               THEN CASE WHEN g.result IN ('1-0', '0-1') AND (g.result = '1-0') = s.white THEN 'held' ELSE 'suspected' END
             WHEN g.status = 'forfeit_draw' THEN 'other_unplayed'
             ELSE coalesce(g.outcome, g.status::text) END AS outcome,
-       g.cause::text, g.rule, p.player_id, o.player_id AS opponent_id,
+       g.forfeited IS TRUE AS forfeited, g.cause::text, g.rule, p.player_id, o.player_id AS opponent_id,
        CASE WHEN g.colours_known AND g.black_id IS NOT NULL THEN CASE WHEN s.white THEN 'white' ELSE 'black' END END AS colour,
        CASE WHEN g.black_id IS NULL THEN g.points::text::numeric
             WHEN s.white THEN walkover.white_points(g.result) ELSE walkover.black_points(g.result) END AS points,

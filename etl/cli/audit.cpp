@@ -121,10 +121,11 @@ int run(const Arguments& arguments) {
 
   if (const auto path = arguments.value("html")) {
     OutputFile file(*path);
-    write_output(audit_page(transaction, scope, static_cast<std::size_t>(limit.value_or(rows_on_page))));
+    write_output(audit_page(transaction, database_url(arguments), scope,
+                            static_cast<std::size_t>(limit.value_or(rows_on_page))));
     file.keep();
   } else if (query == nullptr) {
-    write_output(overview_report(transaction, scope, format));
+    write_output(overview_report(transaction, database_url(arguments), scope, format));
   } else if (arguments.has("sql")) {
     write_output(audit_sql(*query, scope));
   } else {

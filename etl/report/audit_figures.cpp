@@ -55,7 +55,7 @@ std::vector<AuditRow> audit_rows(const ResultTable& table, bool in_table) {
 Share::Share(const AuditRow& row, std::string_view part_column, std::string_view whole_column)
     : part(row.count(part_column)),
       whole(row.count(whole_column)),
-      percent(row.number("percent")),
+      percent(whole == 0 ? 0 : 100.0 * static_cast<double>(part) / static_cast<double>(whole)),
       low(row.number("low")),
       high(row.number("high")) {}
 
@@ -64,7 +64,7 @@ std::string Share::counts() const {
 }
 
 std::string Share::percentage() const {
-  return part > 0 && percent == 0 ? "<0.01%" : rounded(percent) + '%';
+  return part > 0 && percent < 0.005 ? "<0.01%" : rounded(percent) + '%';
 }
 
 std::string Share::interval() const {

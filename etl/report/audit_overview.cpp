@@ -20,7 +20,9 @@ Wording count_of(std::string_view column) {
 Wording share_of(std::string_view part, std::string_view whole) {
   return [=](const AuditRow& row) {
     const Share share(row, part, whole);
-    return share.whole == 0 ? "" : fmt::format("{}: {} ({})", share.counts(), share.percentage(), share.interval());
+    return share.whole == 0 ? ""
+                            : fmt::format("{}/{} = {} ({})", with_commas(share.part), with_commas(share.whole),
+                                          share.percentage(), share.interval());
   };
 }
 
@@ -43,10 +45,10 @@ std::string as_text(const AuditOverview& overview, const ResultTable& lists) {
 
 }  // namespace
 
-AuditOverview::AuditOverview(Transaction& transaction, const AuditScope& scope)
-    : pairings(table_of(run_audit(transaction, "pairings", scope))),
-      player_rounds(table_of(run_audit(transaction, "player-rounds", scope))),
-      last_round(table_of(run_audit(transaction, "last-round", scope))) {}
+AuditOverview::AuditOverview(const AuditAnswers& answers)
+    : pairings(table_of(answers.at("pairings"))),
+      player_rounds(table_of(answers.at("player-rounds"))),
+      last_round(table_of(answers.at("last-round"))) {}
 
 ResultTable AuditOverview::summary() const {
   ResultTable summary{{""}};
@@ -70,26 +72,30 @@ ResultTable AuditOverview::summary() const {
   };
   add("Events", pairings, count_of("events"));
   add("Forfeited pairings", pairings, share_of("forfeits", "pairings"));
-  add("  in round 1", last_round, in_stage("first"));
+  add("  in first rounds", last_round, in_stage("first"));
   add("  in middle rounds", last_round, in_stage("middle"));
-  add("  in the last round", last_round, in_stage("last"));
+  add("  in last rounds", last_round, in_stage("last"));
   add("  by both players", pairings, count_of("double_forfeits"));
   add("Otherwise unplayed", pairings, count_of("other_unplayed"));
   add("Suspected forfeits", pairings, count_of("suspected"));
   add("Otherwise on hold", pairings, count_of("held"));
   add("No result yet", pairings, count_of("pending"));
-  add("No-shows by players", player_rounds, share_of("no_shows", "paired"));
+  add("Players' no-shows", player_rounds, share_of("no_shows", "paired"));
   add("  excused", player_rounds, count_of("excused"));
   add("Lone forfeits", pairings, count_of("lone_forfeits"));
   add("Byes with points", pairings, count_of("byes"));
   return summary;
 }
 
-std::string overview_report(Transaction& transaction, const AuditScope& scope, OutputFormat format) {
-  const AuditOverview overview(transaction, scope);
+std::string overview_report(Transaction& transaction, const std::string& url, const AuditScope& scope,
+                            OutputFormat format) {
+  const AuditAnswers answers = run_audits(
+      transaction, url,
+      {"last-round", "player-rounds", "pairings", "hidden-forfeits", "repeat-no-shows", "review-queue"}, scope);
+  const AuditOverview overview(answers);
   ResultTable lists{{"report", "rows"}};
   for (const std::string_view name : {"hidden-forfeits", "repeat-no-shows", "review-queue"}) {
-    lists.add({name, run_audit(transaction, name, scope).size()});
+    lists.add({name, answers.at(name).size()});
   }
   if (format == OutputFormat::table) {
     return as_text(overview, lists);

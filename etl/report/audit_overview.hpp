@@ -3,13 +3,13 @@
 #include <string>
 
 #include "report/table.hpp"
-#include "store/audit.hpp"
+#include "store/audit_batch.hpp"
 
 namespace walkover {
 
-/// The answers of the three queries that every overview begins with.
+/// The answers of the three queries that the overview and the page begin with.
 struct AuditOverview {
-  AuditOverview(Transaction& transaction, const AuditScope& scope);
+  explicit AuditOverview(const AuditAnswers& answers);
 
   /// In words: a line a figure, and a column each for the tables and for PGN alone, where there is any.
   /// A line that begins with spaces belongs to the one above.
@@ -21,6 +21,7 @@ struct AuditOverview {
 };
 
 /// What `audit` prints when no report is named.
-std::string overview_report(Transaction& transaction, const AuditScope& scope, OutputFormat format);
+std::string overview_report(Transaction& transaction, const std::string& url, const AuditScope& scope,
+                            OutputFormat format);
 
 }  // namespace walkover

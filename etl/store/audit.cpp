@@ -79,10 +79,13 @@ std::string audit_sql(const AuditQuery& query, const AuditScope& scope) {
 }
 
 QueryRows run_audit(Transaction& transaction, std::string_view name, const AuditScope& scope) {
+  const AuditQuery& query = audit_query(name);
   // The planner cannot estimate conditions on the views' computed columns, and a loop that it chose for one row may get
-  // a hundred thousand. Compiling a query would take longer than running it.
-  transaction.execute("SET LOCAL enable_nestloop = off; SET LOCAL jit = off; SET LOCAL work_mem = '64MB'");
-  return transaction.query(audit_sql(audit_query(name), scope));
+  // a hundred thousand. Loops are safe where each turn uses an index, which a player's federation has not.
+  const bool loops = query.sql.find("/* few rows */") != std::string_view::npos && scope.selection.federations.empty();
+  transaction.execute(
+      fmt::format("SET LOCAL enable_nestloop = {}; SET LOCAL jit = off; SET LOCAL work_mem = '64MB'", loops));
+  return transaction.query(audit_sql(query, scope));
 }
 
 std::string audit_day(Transaction& transaction, const AuditScope& scope) {

@@ -1,6 +1,7 @@
 -- Open conflicts
 -- Where PGN, table and final position disagree and nobody has decided, the oldest first.
-SELECT /* as-of */ current_date - started_at::date AS days_open, f.code, f.game_id, e.event, p.round, g.white, g.black,
+SELECT /* few rows */
+       /* as-of */ current_date - started_at::date AS days_open, f.code, f.game_id, e.event, p.round, g.white, g.black,
        g.result, s.path, f.line, f.message
 FROM chess.findings f
 JOIN chess.runs USING (run_id)

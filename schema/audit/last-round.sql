@@ -2,8 +2,9 @@
 -- Forfeited pairings in the first, middle and last rounds of events with three or more. A round is called higher or
 -- lower than the middle ones only when the two intervals do not meet.
 WITH lengths AS (
-  SELECT event_id, in_table, greatest(max(round), max(planned_rounds)) AS rounds
-  FROM chess.audit_pairings JOIN chess.audit_events USING (event_id) WHERE reason IS NOT NULL GROUP BY 1, 2
+  SELECT event_id, in_table, greatest(seen, planned_rounds) AS rounds
+  FROM (SELECT event_id, in_table, max(round) AS seen FROM chess.audit_pairings WHERE two_players GROUP BY 1, 2) so_far
+  JOIN chess.audit_events USING (event_id)
 ), stages AS (
   SELECT in_table, stage, figures.*
   FROM (SELECT in_table, CASE round WHEN 1 THEN 'first' WHEN rounds THEN 'last' ELSE 'middle' END AS stage,

@@ -6,7 +6,7 @@ WITH signs AS (
   WHERE NOT superseded
     AND (says_forfeit OR (plies < 2 AND source_id NOT IN (SELECT source_id FROM chess.sources WHERE results_only)))
   GROUP BY 1)
-SELECT game_id, g.event, g.round, g.white, g.black, g.result, g.plies, marked_forfeit, g.rule
+SELECT /* few rows */ game_id, g.event, g.round, g.white, g.black, g.result, g.plies, marked_forfeit, g.rule
 FROM signs JOIN chess.games g USING (game_id) JOIN chess.audit_pairings p ON p.pairing_id = game_id
 WHERE g.game_id = ANY(ARRAY(SELECT game_id FROM signs))
   AND g.rated = 'yes' AND (marked_forfeit OR g.plies < 2) AND /* filter p */ true

@@ -4,7 +4,8 @@
 WITH absences AS (
   SELECT player_id, event_id, round, pairing_id, outcome,
          make_date(day / 10000, greatest(day / 100 % 100, 1), greatest(day % 100, 1)) AS dated, day
-  FROM chess.audit_rounds r WHERE outcome IN ('no_show', 'excused_no_show') AND player_id IS NOT NULL AND /* filter r */ true
+  FROM chess.audit_rounds r
+  WHERE forfeited AND outcome IN ('no_show', 'excused_no_show') AND player_id IS NOT NULL AND /* filter r */ true
 ), round_robins AS MATERIALIZED (
   -- Few tables say that all play all, but the number of pairings shows it.
   SELECT event_id FROM chess.audit_events e

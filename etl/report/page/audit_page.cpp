@@ -56,7 +56,7 @@ std::string headline(std::string_view label, const Share& share, std::string_vie
   if (share.whole == 0) {
     return "";
   }
-  return headline(label, share.percentage(), fmt::format("{} {} ({}%)", share.counts(), unit, share.interval()));
+  return headline(label, share.percentage(), fmt::format("{} {}<br>range {}%", share.counts(), unit, share.interval()));
 }
 
 std::string summary_markup(const ResultTable& summary) {
@@ -84,18 +84,24 @@ std::string reason_label(const AuditRow& row) {
 
 class AuditPage {
  public:
-  AuditPage(Transaction& transaction, const AuditScope& scope, std::size_t most_rows)
-      : transaction_(transaction), scope_(scope), most_rows_(most_rows), overview_(transaction, scope) {}
+  AuditPage(Transaction& transaction, const AuditAnswers& answers, const AuditScope& scope, std::size_t most_rows)
+      : transaction_(transaction), scope_(scope), most_rows_(most_rows), overview_(answers) {
+    for (const auto& [name, rows] : answers) {
+      answers_[name] = table_of(rows);
+    }
+  }
 
   std::string markup() {
     if (overview_.pairings.rows.empty()) {
       body_ = "<p>There are no pairings to audit.</p>\n";
     } else {
       add_headlines();
-      add_charts(true);
+      add_charts(has_tables());
       add_section("figures", "All figures", summary_markup(overview_.summary()));
-      add_charts(false);
       add_lists();
+      if (has_tables()) {
+        add_charts(false);
+      }
       add_crosstables();
     }
     return fmt::format(frame, fmt::arg("day", audit_day(transaction_, scope_)), fmt::arg("style", page_style),
@@ -103,12 +109,9 @@ class AuditPage {
   }
 
  private:
-  const ResultTable& answer(std::string_view name) {
-    if (!answers_.contains(name)) {
-      answers_[name] = table_of(run_audit(transaction_, name, scope_));
-    }
-    return answers_[name];
-  }
+  const ResultTable& answer(std::string_view name) const { return answers_.at(name); }
+
+  bool has_tables() const { return !audit_rows(overview_.pairings, true).empty(); }
 
   void add_section(std::string_view id, std::string_view title, std::string_view content) {
     links_ += fmt::format(R"(<a href="#{}">{}</a>)", id, title);
@@ -136,7 +139,7 @@ class AuditPage {
   }
 
   void add_headlines() {
-    const bool in_table = !audit_rows(overview_.pairings, true).empty();
+    const bool in_table = has_tables();
     body_ += "<div class=\"headlines\">\n";
     for (const AuditRow& row : audit_rows(overview_.pairings, in_table)) {
       body_ += headline("Forfeit rate", Share(row, "forfeits", "pairings"), "pairings");
@@ -157,10 +160,14 @@ class AuditPage {
     } else if (overview_.pairings.rows.size() > 1) {
       body_ += "<p>The rates are for games that a table lists. Games known only from PGN are shown apart.</p>\n";
     }
+    if (const std::int64_t lone = AuditRow(overview_.pairings, 0).count("lone_forfeits"); lone > 0) {
+      body_ += fmt::format("<p>Forfeits that name no opponent, and so are missing from the forfeit rate: {}.</p>\n",
+                           with_commas(lone));
+    }
   }
 
-  std::vector<ChartBar> bars(const ResultTable& table, bool in_table, std::string_view key, std::string_view part,
-                             std::string_view whole) const {
+  static std::vector<ChartBar> bars(const ResultTable& table, bool in_table, std::string_view key,
+                                    std::string_view part, std::string_view whole) {
     std::vector<ChartBar> bars;
     for (const AuditRow& row : audit_rows(table, in_table)) {
       if (row.count(whole) > 0) {
@@ -250,8 +257,12 @@ class AuditPage {
 
 }  // namespace
 
-std::string audit_page(Transaction& transaction, const AuditScope& scope, std::size_t most_rows) {
-  return AuditPage(transaction, scope, most_rows).markup();
+std::string audit_page(Transaction& transaction, const std::string& url, const AuditScope& scope,
+                       std::size_t most_rows) {
+  std::vector<std::string_view> names = {"by-rating-band", "last-round", "player-rounds", "pairings",
+                                         "by-round",       "by-month",   "by-reason",     "review-queue"};
+  names.insert(names.end(), listed_reports.begin(), listed_reports.end());
+  return AuditPage(transaction, run_audits(transaction, url, names, scope), scope, most_rows).markup();
 }
 
 }  // namespace walkover

@@ -7,6 +7,7 @@
 namespace walkover {
 
 /// One HTML page that needs no other file, no network and no script. Each list has at most `most_rows`.
-std::string audit_page(Transaction& transaction, const AuditScope& scope, std::size_t most_rows);
+std::string audit_page(Transaction& transaction, const std::string& url, const AuditScope& scope,
+                       std::size_t most_rows);
 
 }  // namespace walkover
