@@ -15,15 +15,41 @@ CREATE FUNCTION walkover.latest_day(day integer) RETURNS integer LANGUAGE sql IM
   RETURN day + CASE WHEN day % 10000 = 0 THEN 1231 WHEN day % 100 = 0 THEN 31 ELSE 0 END;
 COMMENT ON FUNCTION walkover.latest_day IS 'A YYYYMMDD number that no day of a partial date is after.';
 
+CREATE FUNCTION walkover.first_date(day integer) RETURNS date LANGUAGE sql IMMUTABLE PARALLEL SAFE
+  RETURN make_date(day / 10000, greatest(day / 100 % 100, 1), greatest(day % 100, 1));
+COMMENT ON FUNCTION walkover.first_date IS 'The earliest date that a YYYYMMDD number can stand for.';
+
 CREATE FUNCTION walkover.detail(details text, label text) RETURNS text LANGUAGE sql IMMUTABLE PARALLEL SAFE
   RETURN nullif(split_part(split_part(E'\n' || details, E'\n' || label || E'\t', 2), E'\n', 1), '');
 COMMENT ON FUNCTION walkover.detail IS 'One value out of a column of details or tags.';
 
+CREATE VIEW walkover.listed_participants AS
+WITH seats AS (
+  SELECT event_id, white_id AS person_id FROM walkover.pairings UNION SELECT event_id, black_id FROM walkover.pairings
+), in_force AS MATERIALIZED (
+  SELECT event_id, ARRAY(SELECT source_id FROM walkover.rating_lists
+                         ORDER BY period > starts_on, abs(period - starts_on), period DESC NULLS LAST
+                         FETCH FIRST ROW WITH TIES) AS lists
+  FROM (SELECT event_id, walkover.first_date(first_day) AS starts_on FROM walkover.events) e
+), found AS MATERIALIZED (
+  SELECT event_id, person_id, (SELECT r FROM walkover.list_rows r WHERE r.source_id = ANY(lists) AND r.fide_id = p.fide_id
+                               ORDER BY r.source_id DESC LIMIT 1) AS listed
+  FROM seats JOIN in_force USING (event_id) JOIN walkover.persons USING (person_id) JOIN walkover.players p USING (player_id)
+  WHERE p.fide_id IS NOT NULL AND EXISTS (SELECT FROM walkover.rating_lists)
+    AND NOT EXISTS (SELECT FROM walkover.entries n WHERE (n.event_id, n.participant_id) = (seats.event_id, seats.person_id)
+                    AND n.federation IS NOT NULL AND n.birth_year IS NOT NULL))
+SELECT event_id, person_id, (listed).federation, (listed).birth_year::integer FROM found;
+COMMENT ON VIEW walkover.listed_participants IS
+  'An event''s players in the latest rating list before it, or else the first after it, unless a table says it all.';
+
 CREATE VIEW walkover.participants AS
-SELECT event_id, participant_id AS person_id, max(upper(federation)) AS federation, max(birth_year) AS birth_year,
-       max(team) AS team, max(title) AS title
-FROM walkover.entries GROUP BY 1, 2;
-COMMENT ON VIEW walkover.participants IS 'What is known of a player at the time of an event.';
+SELECT event_id, person_id, upper(coalesce(max(federation) FILTER (WHERE entered), max(federation))) AS federation,
+       coalesce(max(birth_year) FILTER (WHERE entered), max(birth_year)) AS birth_year
+FROM (SELECT event_id, participant_id AS person_id, federation, birth_year, true AS entered FROM walkover.entries
+      UNION ALL
+      SELECT *, false FROM walkover.listed_participants) known
+GROUP BY 1, 2;
+COMMENT ON VIEW walkover.participants IS 'A player at the time of an event: as its table says, or else a rating list.';
 
 -- Every join in these views is an outer join on a key, so a query pays only for the columns that it reads.
 
@@ -101,14 +127,16 @@ SELECT g.event_id, g.game_id AS pairing_id, g.round, g.board, g.day, g.in_table,
             WHEN s.white THEN walkover.white_points(g.result) ELSE walkover.black_points(g.result) END AS points,
        CASE WHEN s.white THEN g.white_rating ELSE g.black_rating END AS rating,
        CASE WHEN s.white THEN g.black_rating ELSE g.white_rating END AS opponent_rating,
-       n.federation, n.birth_year, n.title,
-       coalesce(n.team, walkover.detail(g.tags, CASE WHEN s.white <> g.reversed THEN 'WhiteTeam' ELSE 'BlackTeam' END)) AS team
+       n.federation, n.birth_year, t.title,
+       coalesce(t.team, walkover.detail(g.tags, CASE WHEN s.white <> g.reversed THEN 'WhiteTeam' ELSE 'BlackTeam' END)) AS team
 FROM walkover.outcomes g
 JOIN (VALUES (true, true), (true, false), (false, true)) s (paired, white) ON s.paired = (g.black_id IS NOT NULL)
 LEFT JOIN walkover.persons p ON p.person_id = CASE WHEN s.white THEN g.white_id ELSE g.black_id END
 LEFT JOIN walkover.persons o ON o.person_id = CASE WHEN s.white THEN g.black_id ELSE g.white_id END
 LEFT JOIN walkover.participants n
-  ON (n.event_id, n.person_id) = (g.event_id, CASE WHEN s.white THEN g.white_id ELSE g.black_id END);
+  ON (n.event_id, n.person_id) = (g.event_id, CASE WHEN s.white THEN g.white_id ELSE g.black_id END)
+LEFT JOIN (SELECT event_id, participant_id, max(team) AS team, max(title) AS title FROM walkover.entries GROUP BY 1, 2) t
+  ON (t.event_id, t.participant_id) = (g.event_id, CASE WHEN s.white THEN g.white_id ELSE g.black_id END);
 COMMENT ON VIEW chess.audit_rounds IS 'One row a player and round, with the class that audit counts it in and the player as they were then.';
 
 CREATE VIEW chess.audit_claims AS

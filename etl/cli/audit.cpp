@@ -118,6 +118,11 @@ int run(const Arguments& arguments) {
   Database database = open_for_reading(arguments);
   Transaction transaction(database, Access::read);
   scope.selection = selection_of(arguments, transaction);
+  if (arguments.has("sql")) {
+    write_output(audit_sql(*query, scope));
+    return exit_done;
+  }
+  scope = prepared(transaction, std::move(scope));
 
   if (const auto path = arguments.value("html")) {
     OutputFile file(*path);
@@ -126,8 +131,6 @@ int run(const Arguments& arguments) {
     file.keep();
   } else if (query == nullptr) {
     write_output(overview_report(transaction, database_url(arguments), scope, format));
-  } else if (arguments.has("sql")) {
-    write_output(audit_sql(*query, scope));
   } else {
     print_rows(run_audit(transaction, query->name, scope), limit, format);
   }

@@ -38,6 +38,13 @@ void fill(std::string& sql, std::string_view mark, std::string_view value) {
   }
 }
 
+/// The planner cannot estimate conditions on the views' computed columns, and a loop that it chose for one row may get
+/// a hundred thousand. That is safe only where each turn uses an index. Compiling takes longer than it saves.
+void set_planner(Transaction& transaction, bool loops) {
+  transaction.execute(
+      fmt::format("SET LOCAL enable_nestloop = {}; SET LOCAL jit = off; SET LOCAL work_mem = '64MB'", loops));
+}
+
 }  // namespace
 
 bool AuditQuery::takes_at_least() const {
@@ -67,8 +74,8 @@ const AuditQuery& audit_query(std::string_view name) {
 
 std::string audit_sql(const AuditQuery& query, const AuditScope& scope) {
   std::string sql(query.sql);
-  fill(sql, "/* filter p */ ", audit_pairing_condition(scope.selection, "p"));
-  fill(sql, "/* filter r */ ", audit_round_condition(scope.selection, "r"));
+  fill(sql, "/* filter p */ ", audit_pairing_condition(scope.selection, "p", scope.members));
+  fill(sql, "/* filter r */ ", audit_round_condition(scope.selection, "r", scope.members));
   if (scope.at_least) {
     fill(sql, at_least_mark, std::to_string(*scope.at_least));
   }
@@ -78,13 +85,15 @@ std::string audit_sql(const AuditQuery& query, const AuditScope& scope) {
   return sql;
 }
 
+AuditScope prepared(Transaction& transaction, AuditScope scope) {
+  set_planner(transaction, false);
+  scope.members = federation_members(transaction, scope.selection);
+  return scope;
+}
+
 QueryRows run_audit(Transaction& transaction, std::string_view name, const AuditScope& scope) {
   const AuditQuery& query = audit_query(name);
-  // The planner cannot estimate conditions on the views' computed columns, and a loop that it chose for one row may get
-  // a hundred thousand. Loops are safe where each turn uses an index, which a player's federation has not.
-  const bool loops = query.sql.find("/* few rows */") != std::string_view::npos && scope.selection.federations.empty();
-  transaction.execute(
-      fmt::format("SET LOCAL enable_nestloop = {}; SET LOCAL jit = off; SET LOCAL work_mem = '64MB'", loops));
+  set_planner(transaction, query.sql.find("/* few rows */") != std::string_view::npos);
   return transaction.query(audit_sql(query, scope));
 }
 

@@ -31,9 +31,13 @@ struct AuditScope {
   Selection selection;
   std::optional<int> at_least;
   Date as_of;
+  std::string members;  ///< Set by `prepared`.
 };
 
 std::string audit_sql(const AuditQuery& query, const AuditScope& scope);
+
+/// The same scope, with which queries run faster and are harder to read.
+AuditScope prepared(Transaction& transaction, AuditScope scope);
 
 QueryRows run_audit(Transaction& transaction, std::string_view name, const AuditScope& scope);
 

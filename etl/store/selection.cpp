@@ -57,18 +57,37 @@ std::string all_of(const std::vector<std::string>& conditions) {
   return conditions.empty() ? "true" : fmt::format("({})", fmt::join(conditions, " AND "));
 }
 
-/// The two patterns take the row and a list of values.
-std::string audit_condition(const Selection& selection, std::string_view row, std::string_view players,
-                            std::string_view federations) {
+std::string member_key(std::string_view row, std::string_view player) {
+  return fmt::format("({0}.event_id * 10000000000 + {0}.{1})", row, player);
+}
+
+/// The columns that tell of one of a row's players.
+struct SideColumns {
+  std::string_view player;
+  std::string_view federation;
+};
+
+std::string audit_condition(const Selection& selection, std::string_view row, std::string_view members,
+                            std::initializer_list<SideColumns> sides) {
   std::vector<std::string> conditions;
+  const auto add_for_any_side = [&](const auto& condition) {
+    std::vector<std::string> each(sides.size());
+    std::ranges::transform(sides, each.begin(), condition);
+    conditions.push_back(fmt::format("({})", fmt::join(each, " OR ")));
+  };
   if (!selection.events.empty()) {
     conditions.push_back(fmt::format("{}.event_id IN ({})", row, fmt::join(selection.events, ", ")));
   }
   if (!selection.players.empty()) {
-    conditions.push_back(fmt::format(fmt::runtime(players), row, fmt::join(selection.players, ", ")));
+    add_for_any_side([&](SideColumns side) {
+      return fmt::format("{}.{} IN ({})", row, side.player, fmt::join(selection.players, ", "));
+    });
   }
   if (!selection.federations.empty()) {
-    conditions.push_back(fmt::format(fmt::runtime(federations), row, federation_list(selection)));
+    add_for_any_side([&](SideColumns side) {
+      return members.empty() ? fmt::format("{}.{} IN ({})", row, side.federation, federation_list(selection))
+                             : fmt::format("{} = ANY({})", member_key(row, side.player), members);
+    });
   }
   if (selection.from.known() || selection.to.known()) {
     const DayRange range = range_of(selection);
@@ -111,13 +130,22 @@ std::string pairing_condition(const Selection& selection, std::string_view pairi
   return all_of(conditions);
 }
 
-std::string audit_pairing_condition(const Selection& selection, std::string_view row) {
-  return audit_condition(selection, row, "({0}.white_id IN ({1}) OR {0}.black_id IN ({1}))",
-                         "({0}.white_federation IN ({1}) OR {0}.black_federation IN ({1}))");
+std::string federation_members(Transaction& transaction, const Selection& selection) {
+  if (selection.federations.empty()) {
+    return "";
+  }
+  return transaction.value<std::string>(fmt::format(
+      "SELECT quote_literal(ARRAY(SELECT {} FROM (walkover.participants JOIN walkover.persons USING (person_id)) m "
+      "WHERE player_id IS NOT NULL AND federation IN ({}))) || '::bigint[]'",
+      member_key("m", "player_id"), federation_list(selection)));
 }
 
-std::string audit_round_condition(const Selection& selection, std::string_view row) {
-  return audit_condition(selection, row, "{0}.player_id IN ({1})", "{0}.federation IN ({1})");
+std::string audit_pairing_condition(const Selection& selection, std::string_view row, std::string_view members) {
+  return audit_condition(selection, row, members, {{"white_id", "white_federation"}, {"black_id", "black_federation"}});
+}
+
+std::string audit_round_condition(const Selection& selection, std::string_view row, std::string_view members) {
+  return audit_condition(selection, row, members, {{"player_id", "federation"}});
 }
 
 std::int64_t vaguely_dated(Transaction& transaction, const Selection& selection) {
@@ -138,7 +166,8 @@ std::int64_t vaguely_dated(Transaction& transaction, const Selection& selection)
 
 std::vector<NamedThing> events_called(Transaction& transaction, std::string_view text) {
   return things_of(transaction.query(R"(
-    SELECT event_id, concat_ws(', ', name, section, first_day / 10000), $2::integer IS NOT NULL OR lower(name) = lower($1)
+    SELECT event_id, concat_ws(', ', name, section, nullif((first_day / 10000)::text, substring(name FROM '\d{4}'))),
+           $2::integer IS NOT NULL OR lower(name) = lower($1)
     FROM walkover.events
     WHERE CASE WHEN $2::integer IS NULL THEN strpos(lower(name), lower($1)) > 0 ELSE event_id = $2 END ORDER BY 1)",
                                      text, whole_number(text)));

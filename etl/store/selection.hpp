@@ -28,10 +28,14 @@ struct Selection {
 /// parameters, so CopyOut can take it. Leaving out byes and retired pairings is the caller's job.
 std::string pairing_condition(const Selection& selection, std::string_view pairing);
 
-/// The same on a row of chess.audit_pairings.
-std::string audit_pairing_condition(const Selection& selection, std::string_view row);
-/// The same on a row of chess.audit_rounds, where it is the row's own player who must fit.
-std::string audit_round_condition(const Selection& selection, std::string_view row);
+/// Who belongs to the selected federations in which event, as an SQL array. Finding out takes as long as a whole
+/// audit query, so it pays to do it once.
+std::string federation_members(Transaction& transaction, const Selection& selection);
+
+/// `pairing_condition` for a row of chess.audit_pairings. `members` is from `federation_members`, or empty.
+std::string audit_pairing_condition(const Selection& selection, std::string_view row, std::string_view members);
+/// The same for a row of chess.audit_rounds, where it is the row's own player who must fit.
+std::string audit_round_condition(const Selection& selection, std::string_view row, std::string_view members);
 
 /// How many games are left out only because their dates are too vague to tell whether they are in the range.
 std::int64_t vaguely_dated(Transaction& transaction, const Selection& selection);

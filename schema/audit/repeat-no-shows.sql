@@ -2,8 +2,7 @@
 -- Players with several unexcused no-shows in twelve months, at their worst twelve. The forfeits that follow a
 -- withdrawal from a round robin count once.
 WITH absences AS (
-  SELECT player_id, event_id, round, pairing_id, outcome,
-         make_date(day / 10000, greatest(day / 100 % 100, 1), greatest(day % 100, 1)) AS dated, day
+  SELECT player_id, event_id, round, pairing_id, outcome, walkover.first_date(day) AS dated, day
   FROM chess.audit_rounds r
   WHERE forfeited AND outcome IN ('no_show', 'excused_no_show') AND player_id IS NOT NULL AND /* filter r */ true
 ), round_robins AS MATERIALIZED (
@@ -30,7 +29,8 @@ WITH absences AS (
 SELECT player_id, name AS player, fide_id, no_shows, (SELECT count(DISTINCT id) FROM unnest(events) id) AS events,
        replace(to_char(first_day, 'FM0000"-"00"-"00'), '-00', '') AS first_on,
        replace(to_char(last_day, 'FM0000"-"00"-"00'), '-00', '') AS last_on, forfeit_losses, excused
-FROM worst JOIN chess.players USING (player_id)
+FROM worst
+JOIN (SELECT * FROM chess.players WHERE has_events) players USING (player_id)
 JOIN (SELECT player_id, count(*) AS forfeit_losses, count(*) FILTER (WHERE outcome = 'excused_no_show') AS excused
       FROM absences GROUP BY 1) totals USING (player_id)
 WHERE no_shows >= /* at-least */ 2

@@ -18,6 +18,7 @@ WITH rounds AS MATERIALIZED (
   HAVING bool_or(selected AND outcome = 'forfeit_win') AND upper(max(title)) IS DISTINCT FROM 'GM'
      AND 2 * count(*) FILTER (WHERE titles > (title ~* '^W?[GIF]M?$' IS TRUE)::integer) >= count(*))
 SELECT aim, player_id, name AS player, event_id, event, played, paired - played AS forfeit_wins, needed
-FROM tallies JOIN chess.players USING (player_id) JOIN chess.audit_events USING (event_id)
+FROM tallies
+JOIN (SELECT * FROM chess.players WHERE has_events) players USING (player_id) JOIN chess.audit_events USING (event_id)
 WHERE played < needed AND paired >= needed
 ORDER BY aim, event_id, name, player_id;

@@ -12,7 +12,8 @@ WITH stays AS (
   FROM chess.audit_rounds r WHERE in_table AND player_id IS NOT NULL GROUP BY 1, 2)
 SELECT event_id, event, player_id, name AS player, no_shows = 0 AS notice, nullif(last_present, 0) AS last_round, rounds,
        no_shows
-FROM stays JOIN chess.audit_events USING (event_id) JOIN chess.players USING (player_id),
+FROM stays JOIN chess.audit_events USING (event_id)
+JOIN (SELECT * FROM chess.players WHERE has_events) players USING (player_id),
 LATERAL (SELECT count(*) AS no_shows, min(round) AS first_missed FROM unnest(missed) round WHERE round > last_present) gone
 WHERE NOT teams AND last_present < rounds AND last_selected > last_present
   AND CASE WHEN no_shows > 0 THEN first_missed < rounds ELSE last_present > 0 AND last_excused > last_present END

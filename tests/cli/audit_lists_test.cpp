@@ -160,7 +160,7 @@ TEST_F(AuditLists, TotalsThatDoNotAddUp) {
 
 TEST_F(AuditLists, AnEventThatEndsAfterAListClosesHasAMonthMore) {
   fay_stays_away("Ash", "2026/03/29");  // The day on which April's list closes.
-  fay_stays_away("Beech", "2026/03/30");
+  desk.import("b.pgn", pgn({{.black = "Oak, Oz", .event = "Beech", .date = "2026.03.30"}}));
   fay_stays_away("Cork", "2025/12/01");
   EXPECT_THAT(desk.rows({"--report", "deadlines", "--as-of", "2026-05-30"}, "event third_list closes_on days_left"),
               ElementsAre("Ash|2026-06|2026-05-29|-1", "Beech|2026-07|2026-06-28|29"));

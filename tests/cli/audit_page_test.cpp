@@ -21,11 +21,11 @@ using testing::Not;
 nlohmann::json in_chromium(const std::string& page, int width, std::string_view body) {
   const TemporaryFolder folder;
   folder.write("page.html", page);
-  const std::string probe = folder.write("probe.html", fmt::format(R"(<!DOCTYPE html><meta charset="utf-8">
+  const std::string probe = folder.write("probe.html", fmt::format(R"html(<!DOCTYPE html><meta charset="utf-8">
     <script>function look(page) {{ {} }}</script>
     <iframe src="page.html" width="{}" height="800"
             onload="document.body.textContent = 'ANSWER' + JSON.stringify(look(this.contentDocument))
-              .replace(/[<>&\u00a0]/g, c => '\\u' + c.charCodeAt(0).toString(16).padStart(4, '0'))"></iframe>)",
+              .replace(/[<>&\u00a0]/g, c => '\\u' + c.charCodeAt(0).toString(16).padStart(4, '0'))"></iframe>)html",
                                                                    body, width));
   const char* const program = std::getenv("WALKOVER_CHROMIUM");
   const Descriptor in = Descriptor::holding("");
@@ -84,7 +84,7 @@ TEST(AuditPage, ItsFiguresChartsAndCrosstableAreTheEventsAndFitAPhone) {
               ElementsAre("1||33.3%|1 of 3", "2||33.3%|1 of 3", "3||0%|0 of 3", "4||100%|2 of 2"));
   EXPECT_EQ(seen["bars"].dump(), "[3,3,0,10]");
   EXPECT_THAT(texts(seen["grid"]),
-              AllOf(Contains("2|Damson, Dev|1800|3|U|7w+|5b1|3b−"), Contains("6|Gorse, Gus||½|1b0|H|4b0|·")));
+              AllOf(Contains("2|Damson, Dev|1800|3|U|7w+|5b1|3b−"), Contains("6|Gorse, Gus||½|1b0|H|4b0|Z")));
   EXPECT_EQ(seen["marked"].dump(), "[8,3]");
   EXPECT_THAT(texts(seen["withdrawals"]), Contains("Thornfield Open|Fir, Fay|no||4|2"));
   EXPECT_EQ(seen["fetches"], 0);

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "cli/audit_sample.hpp"
+#include "support/lists.hpp"
 
 namespace walkover {
 namespace {
@@ -34,11 +35,10 @@ TEST_F(AuditRates, ADoubleForfeitIsOnePairingAndTwoNoShows) {
   EXPECT_THAT(desk.rows({"--report", "player-rounds"}, "no_shows paired percent forfeit_wins byes"),
               ElementsAre("5|22|22.73|3|3"));
   EXPECT_THAT(desk.rows({"--by", "outcome"}, "outcome rounds all_rounds"),
-              ElementsAre("played|14|28", "no_show|5|28", "forfeit_win|3|28", "withdrawn|3|28", "allocated_bye|2|28",
-                          "half_point_bye|1|28"));
+              ElementsAre("played|14|28", "no_show|5|28", "forfeit_win|3|28", "allocated_bye|2|28", "withdrawn|2|28",
+                          "half_point_bye|1|28", "zero_point_bye|1|28"));
 }
 
-// Newcombe's four examples of the score interval (Statistics in Medicine, 1998), and the two edges.
 TEST_F(AuditRates, TheIntervalIsWilsons) {
   EXPECT_THAT(desk.lines("SELECT r.* FROM (VALUES (81, 263), (15, 148), (0, 20), (1, 29), (1, 1), (0, 0)) n (a, b), "
                          "chess.rate(a, b) r"),
@@ -88,6 +88,22 @@ TEST_F(AuditRates, ByWhoThePlayerWasAtTheTime) {
       ElementsAre("Fir, Fay|2|2|0", "Alder, Ann|1|4|0", "Birch, Ben|1|4|1", "Damson, Dev|1|3|1", "Elm, Eve|0|4|1"));
 }
 
+TEST_F(AuditRates, TheRatingListInForceFillsInWhatNoTableSays) {
+  const auto game = [](const char* event, const char* date) {
+    return Record{
+        .white = "Oak, Oz", .black = event, .event = event, .date = date, .tags = {{"WhiteFideId", "99000001"}}};
+  };
+  desk.import("oz.pgn", pgn({game("Ash", "2023.01.10"), game("Beech", "2024.05.31"), game("Cork", "2024.06.01")}));
+  desk.import("march.txt", monthly_list("MAR24", {{.name = "Oak, Oz", .birth_year = 2011, .federation = "SCO"}}));
+  desk.import("june.txt", monthly_list("JUN24", {{.name = "Oak, Oz", .birth_year = 2011, .federation = "IRL"}}));
+  EXPECT_THAT(desk.rows({"--by", "federation", "--player", "Oz"}, "federation paired"), ElementsAre("SCO|2", "IRL|1"));
+  EXPECT_THAT(desk.rows({"--by", "age-group", "--player", "Oz"}, "age_group paired"),
+              ElementsAre("up to 12|1", "13-18|2"));
+
+  desk.lines("UPDATE walkover.players SET fide_id = CASE name WHEN 'Cedar, Cy' THEN 99000001 END");
+  EXPECT_THAT(desk.rows({"--by", "federation", "--player", "Cy"}, "federation"), ElementsAre("WLS"));
+}
+
 TEST_F(AuditRates, ByWhatWentBefore) {
   EXPECT_THAT(desk.rows({"--by", "previous-result"}, "previous_result no_shows paired"),
               ElementsAre("win|2|6", "draw|0|2", "loss|1|3", "no_show|1|1", "other|0|4"));
@@ -95,8 +111,8 @@ TEST_F(AuditRates, ByWhatWentBefore) {
 }
 
 TEST_F(AuditRates, AForfeitWithOneNameCountsOnlyForThePlayer) {
-  desk.import("league.trf",
-              trf({{"Oak, Oz", "0 - + | 2 w 1 | 2 b D"}, {"Pine, Pat", "0 - Z | 1 b 0 | 1 w D"}}, {.event = "League"}));
+  desk.import("league.trf", trf({{"Oak, Oz", "0 - + | 2 w 1 | 2 b D"}, {"Pine, Pat", "0 - Z | 1 b 0 | 1 w D"}},
+                                {.event = "League", .more = "092 Team Swiss\n"}));
   EXPECT_THAT(desk.rows({"--by", "event", "--event", "League"}, "forfeits pairings lone_forfeits"),
               ElementsAre("0|2|1"));
   EXPECT_THAT(desk.rows({"--report", "player-rounds", "--event", "League"}, "no_shows paired forfeit_wins"),

@@ -69,7 +69,10 @@ std::string summary_markup(const ResultTable& summary) {
     const std::string label = row.front().text.value_or("");
     markup += fmt::format(R"(<tr><th scope="row"{}>{}</th>)", label.starts_with(' ') ? R"( class="part")" : "", label);
     for (auto cell = row.begin() + 1; cell != row.end(); ++cell) {
-      markup += "<td>" + escaped(cell->text.value_or("")) + "</td>";
+      const std::string text = cell->text.value_or("");
+      const std::size_t interval = std::min(text.find('('), text.size());
+      markup += fmt::format("<td>{}<small>{}</small></td>", escaped(text.substr(0, interval)),
+                            escaped(text.substr(interval)));
     }
     markup += "</tr>\n";
   }

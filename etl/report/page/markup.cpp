@@ -28,6 +28,7 @@ const std::map<std::string_view, std::string_view> headings = {{"event_id", ""},
                                                                {"first_on", "from"},
                                                                {"last_on", "to"},
                                                                {"code", "finding"},
+                                                               {"opponents", "against"},
                                                                {"message", "detail"}};
 
 std::string heading_of(std::string_view column) {
@@ -48,7 +49,7 @@ std::string cell_markup(const AuditRow& row, std::string_view column, const Resu
   }
   if (column == "path") {
     const std::string line = row.text("line");
-    return isolated(text.substr(text.rfind('/') + 1)) + (line.empty() ? "" : ':' + line);
+    return isolated(text.substr(text.rfind('/') + 1)) + (line.empty() ? "" : ", line&nbsp;" + line);
   }
   if (column == "code" || column == "aim") {
     return escaped(spaced(text));

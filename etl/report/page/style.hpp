@@ -43,11 +43,14 @@ tr, figure { break-inside: avoid; }
 .number { text-align: right; }
 td.number, td.of-result, td[class$=_on], td.of-third_list { white-space: nowrap; }
 td.of-result { font-weight: 600; }
-td.of-path, td.of-message { color: var(--faint); font-size: .87em; overflow-wrap: anywhere; min-width: 9em; }
-td.of-message { width: 28%; }
-.summary { max-width: 54rem; }
+td.of-path, td.of-message { color: var(--faint); font-size: .87em; overflow-wrap: anywhere; min-width: 10em; }
+td.of-message { width: 28%; min-width: 17em; }
+.summary { width: auto; }
+.summary td, .summary th { padding-right: 2.5rem; }
+.summary small { white-space: nowrap; }
 .summary .part { padding-left: 1.6rem; color: var(--faint); }
-.list, .grid { font-size: .92rem; }
+.list, .grid { width: auto; font-size: .92rem; }
+.list .number { padding-right: 1rem; }
 .summary tr, .list tr, .grid tr { border-bottom: 1px solid var(--rule); }
 
 .charts { columns: 2 26rem; column-gap: 2.5rem; }
@@ -68,7 +71,6 @@ figure p { font-size: .9rem; }
 }
 .axis { display: flex; justify-content: space-between; color: var(--faint); font-size: .8em; }
 
-.grid { width: auto; }
 .grid th, .grid td { padding: .15rem .4rem; }
 .grid td:not(.number), .grid th[scope=col] { text-align: right; }
 .grid .name { position: sticky; left: 0; min-width: 9rem; background: var(--paper); }
@@ -86,10 +88,14 @@ figure p { font-size: .9rem; }
   .summary th, .summary td { padding-inline: 0 .5rem; }
   .summary .part { padding-left: .7rem; }
   .chart th { white-space: normal; }
+  .grid { font-size: .8rem; }
+  .grid tr > * { padding-inline: .15rem; }
+  .grid .name { min-width: 6rem; }
+  .grid tr > :nth-child(3) { display: none; }
   .list, .list tbody { display: block; }
   .list thead, .list td:empty { display: none; }
   .list tr { display: flex; flex-wrap: wrap; gap: 0 .9rem; padding: .45rem 0; }
-  .list td { width: auto; min-width: 0; padding: 0; }
+  .list tr td[class] { width: auto; min-width: 0; padding: 0; }
   .list td::before { content: attr(data-label) " "; color: var(--faint); font-size: .8rem; font-weight: normal; }
 }
 @page { margin: 14mm; }
@@ -98,7 +104,7 @@ figure p { font-size: .9rem; }
   body { max-width: none; padding: 0; }
   nav { display: none; }
   .wide { overflow: visible; }
-  .list th, .list td { padding-inline: .3rem; }
+  .list th[class], .list td[class] { padding-inline: .3rem; }
   .grid .name { position: static; }
   .grid.dense { font-size: .7rem; }
   .grid.dense th, .grid.dense td { padding-inline: .05rem; }
