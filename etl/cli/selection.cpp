@@ -88,6 +88,7 @@ Selection selection_of(const Arguments& arguments, Transaction& transaction) {
   if (selection.from.known() && selection.to.known() && selection.from.first_day() > selection.to.last_day()) {
     throw UsageError(fmt::format("--from {} is after --to {}; swap them", selection.from.text(), selection.to.text()));
   }
+  plan_for_selections(transaction);
   for (const std::string& text : texts_of(arguments, "event")) {
     choose(events_called(transaction, text), "event", text, selection.events);
   }

@@ -39,10 +39,10 @@ void fill(std::string& sql, std::string_view mark, std::string_view value) {
 }
 
 /// The planner cannot estimate conditions on the views' computed columns, and a loop that it chose for one row may get
-/// a hundred thousand. That is safe only where each turn uses an index. Compiling takes longer than it saves.
+/// a hundred thousand. That is safe only where each turn uses an index.
 void set_planner(Transaction& transaction, bool loops) {
-  transaction.execute(
-      fmt::format("SET LOCAL enable_nestloop = {}; SET LOCAL jit = off; SET LOCAL work_mem = '64MB'", loops));
+  plan_for_selections(transaction);
+  transaction.execute(fmt::format("SET LOCAL enable_nestloop = {}", loops));
 }
 
 }  // namespace
@@ -93,7 +93,9 @@ AuditScope prepared(Transaction& transaction, AuditScope scope) {
 
 QueryRows run_audit(Transaction& transaction, std::string_view name, const AuditScope& scope) {
   const AuditQuery& query = audit_query(name);
-  set_planner(transaction, query.sql.find("/* few rows */") != std::string_view::npos);
+  // No index finds a federation's games.
+  set_planner(transaction,
+              query.sql.find("/* few rows */") != std::string_view::npos && scope.selection.federations.empty());
   return transaction.query(audit_sql(query, scope));
 }
 

@@ -107,6 +107,10 @@ std::vector<NamedThing> things_of(const QueryRows& rows) {
 
 }  // namespace
 
+void plan_for_selections(Transaction& transaction) {
+  transaction.execute("SET LOCAL jit = off; SET LOCAL work_mem = '64MB'");
+}
+
 std::string pairing_condition(const Selection& selection, std::string_view pairing) {
   std::vector<std::string> conditions;
   if (!selection.events.empty()) {

@@ -24,6 +24,9 @@ struct Selection {
   bool operator==(const Selection&) const = default;
 };
 
+/// Sets the transaction up for the conditions below, which the server would otherwise spend seconds compiling.
+void plan_for_selections(Transaction& transaction);
+
 /// An SQL condition on the row of walkover.pairings called `pairing`; "true" for an empty selection. It has no
 /// parameters, so CopyOut can take it. Leaving out byes and retired pairings is the caller's job.
 std::string pairing_condition(const Selection& selection, std::string_view pairing);
