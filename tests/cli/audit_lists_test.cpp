@@ -92,12 +92,13 @@ TEST_F(AuditLists, EventsWithNoForfeitAndRepeatedByes) {
   desk.import_open();
   desk.import("clean.trf", trf({{"Oak, Oz", "2 w 1 | 2 b = | 3 w 1"},
                                 {"Pine, Pat", "1 b 0 | 1 w = | 0 - U"},
-                                {"Quince, Quin", "0 - U | 0 - U | 1 b 0"}},
+                                {"Quince, Quin", "0 - U | 0 - + | 1 b 0"}},
                                {.event = "Clean"}));
   EXPECT_THAT(desk.rows({"--report", "no-forfeits", "--at-least", "3"}, "event pairings high"),
               ElementsAre("Clean|3|56.15"));
   EXPECT_THAT(desk.rows({"--report", "no-forfeits"}, "event"), ElementsAre());
-  EXPECT_THAT(desk.rows({"--report", "repeat-byes"}, "player byes rounds"), ElementsAre("Quince, Quin|2|1, 2"));
+  EXPECT_THAT(desk.rows({"--report", "repeat-byes"}, "player byes assumed rounds"),
+              ElementsAre("Quince, Quin|2|1|1, 2"));
 }
 
 TEST_F(AuditLists, TeamsDefaultBoardsByAbsenceOrByLeavingThemEmpty) {

@@ -75,6 +75,26 @@ TEST_F(AuditRates, ByRound) {
               ElementsAre("first|3", "middle|6"));
 }
 
+TEST_F(AuditRates, ARoundIsCalledWorseOnlyWhenTheIntervalsAreApart) {
+  // 0 of 6 reaches up to 39%, and 3 of 3 down to 44%.
+  desk.import("club.trf", trf({{"Oak, Oz", "2 w 1 | 3 w 1 | 4 w 1 | 5 w +"},
+                               {"Pine, Pat", "1 b 0 | 5 w 1 | 6 w 1 | 3 w +"},
+                               {"Quince, Quin", "4 w 1 | 1 b 0 | 5 w 1 | 2 b -"},
+                               {"Rowan, Rex", "3 b 0 | 6 w 1 | 1 b 0 | 6 b +"},
+                               {"Sorrel, Sam", "6 w 1 | 2 b 0 | 3 b 0 | 1 b -"},
+                               {"Teak, Tess", "5 b 0 | 4 b 0 | 2 b 0 | 4 w -"}},
+                              {.event = "Club"}));
+  EXPECT_THAT(desk.rows({"--report", "last-round", "--event", "Club"}, "stage forfeits pairings against_middle"),
+              ElementsAre("first|0|3|unclear", "middle|0|6|", "last|3|3|higher"));
+}
+
+TEST_F(AuditRates, AnUnplayedDrawIsNoForfeit) {
+  const std::string game = desk.game_id("result = '1/2-1/2'");
+  ASSERT_EQ(desk.walkover({"decide", game, "--played", "no", "--reason", "unplayed", "--why", "snow"}).status, 0);
+  EXPECT_THAT(desk.rows({"--report", "pairings"}, "forfeits pairings other_unplayed"), ElementsAre("4|11|1"));
+  EXPECT_THAT(desk.rows({"--report", "player-rounds"}, "no_shows paired"), ElementsAre("5|22"));
+}
+
 TEST_F(AuditRates, ByWhoThePlayerWasAtTheTime) {
   EXPECT_THAT(desk.rows({"--by", "federation"}, "federation no_shows paired"),
               ElementsAre("ENG|2|8", "EGY|2|2", "IND|1|7", "WLS|0|3", "|0|2"));
