@@ -134,6 +134,10 @@ std::string pairing_condition(const Selection& selection, std::string_view pairi
   return all_of(conditions);
 }
 
+std::string player_condition(const Selection& selection, std::string_view row) {
+  return audit_round_condition({.federations = selection.federations, .players = selection.players}, row, "");
+}
+
 std::string federation_members(Transaction& transaction, const Selection& selection) {
   if (selection.federations.empty()) {
     return "";

@@ -31,6 +31,9 @@ void plan_for_selections(Transaction& transaction);
 /// parameters, so CopyOut can take it. Leaving out byes and retired pairings is the caller's job.
 std::string pairing_condition(const Selection& selection, std::string_view pairing);
 
+/// The part of the selection that is about people, on a row called `row` that has player_id and federation.
+std::string player_condition(const Selection& selection, std::string_view row);
+
 /// Who belongs to the selected federations in which event, as an SQL array. Finding out takes as long as a whole
 /// audit query, so it pays to do it once.
 std::string federation_members(Transaction& transaction, const Selection& selection);
