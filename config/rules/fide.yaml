@@ -43,6 +43,114 @@ games:
       message: the records of this game give no single lawful result; import its crosstable, or record a ruling
     examples: [{pgn: [win, win], plies: 60}]
 
+  # ---- A record states what another database decided
+  # Its tags arrive as marks and an ending that ordinary PGN never has; docs/pgn.md lists them.
+
+  - id: exported-dispute-without-result
+    says: A game whose sources contradicted each other has no result until a table or a person gives one.
+    basis: Policy
+    when: {table: [absent, none], pgn: none, ending: unterminated, doubt: yes}
+    then: {result: none, played: unknown, rated: hold, reason: disputed}
+    examples: [{pgn: "*", plies: 60, ending: unterminated, doubt: yes}]
+
+  - id: exported-cancellation
+    says: A pairing that was called off before play is void.
+    basis: Policy
+    when: {table: [absent, none], pgn: none, ending: before_moves}
+    then: {result: none, played: no, rated: no, reason: cancelled}
+    examples: [{pgn: "*", ending: before_moves}]
+
+  - id: exported-forfeit
+    says: A forfeit that was found to have come before any move stands, whatever moves are on file.
+    basis: Rating 5.1
+    when: {table: [absent, none], result: forfeit, ending: before_moves}
+    then: {played: no, rated: no, reason: forfeit}
+    examples: [{pgn: "+/-", plies: 20, ending: before_moves, gives: "+/-"}]
+
+  - id: exported-double-forfeit
+    says: Likewise for a double forfeit.
+    basis: Rating 5.1
+    when: {table: [absent, none], result: double_forfeit, ending: before_moves}
+    then: {played: no, rated: no, reason: double_forfeit}
+    examples: [{pgn: "-/-", plies: 20, ending: before_moves, gives: "-/-"}]
+
+  - id: exported-before-moves
+    says: Likewise for a game decided at the board before both had moved.
+    basis: Rating 5.1
+    when: {table: [absent, none], result: unrated, ending: before_moves}
+    then: {played: no, rated: no, reason: before_moves}
+    examples: [{pgn: [unrated_win, unrated_loss], plies: 20, ending: before_moves, gives: "1-0"}]
+
+  - id: exported-unplayed
+    says: Points that were given without play, and not by forfeit, are not rated.
+    basis: Rating 5.1
+    when: {table: [absent, none], result: unrated, ending: forfeit}
+    then: {played: no, rated: no, reason: unplayed}
+    examples: [{pgn: [unrated_draw, unrated_draw], ending: forfeit, gives: "1/2-1/2"}]
+
+  - id: exported-dispute
+    says: A played game whose result was in dispute still is.
+    basis: Policy
+    when: {pgn: unrated, result: [win, draw, unrated], ending: unterminated, moves: both_moved}
+    then: {played: yes, rated: hold, reason: disputed}
+    examples: [{pgn: [unrated_win, unrated_loss], plies: 60, ending: unterminated, doubt: yes}]
+
+  - id: exported-suspicion
+    says: A suspected forfeit stays one until a table calls it a forfeit or a person decides.
+    basis: Policy
+    when: {pgn: unrated, result: [win, draw, unrated], ending: unterminated}
+    then: {played: unknown, rated: hold, reason: suspected_forfeit}
+    examples: [{pgn: [unrated_win, unrated_loss], ending: unterminated, doubt: yes}]
+
+  - id: exported-without-evidence
+    says: A result that nothing showed to have been played stays on hold.
+    basis: Policy
+    when: {table: [absent, none], result: unrated, ending: unstated, moves: [none, one_ply], doubt: yes}
+    then: {played: unknown, rated: hold, reason: unspecified}
+    examples: [{pgn: [unrated_loss, unrated_loss], doubt: yes, gives: "0-0"}]
+
+  - id: exported-overturned
+    says: A game with one result for the standings and another for rating waits for that ruling to be repeated.
+    basis: Policy
+    when: {table: [absent, none], result: unrated, ending: adjudication, moves: both_moved, doubt: yes}
+    then: {played: yes, rated: hold, reason: overturned}
+    examples: [{pgn: [unrated_loss, unrated_win], plies: 60, ending: adjudication, doubt: yes, gives: "0-1"}]
+
+  - id: exported-unrated-time
+    says: A game that was kept out of rating still ended on time.
+    basis: Rating 5.1
+    when: {table: [absent, none], result: unrated, ending: time, moves: both_moved}
+    then: {played: yes, rated: no, reason: time}
+    examples: [{pgn: [unrated_win, unrated_loss], plies: 60, ending: time}]
+
+  - id: exported-unrated-penalty
+    says: Likewise by a penalty.
+    basis: Rating 5.1
+    when: {table: [absent, none], result: unrated, ending: penalty, moves: both_moved}
+    then: {played: yes, rated: no, reason: penalty}
+    examples: [{pgn: [unrated_win, unrated_loss], plies: 60, ending: penalty}]
+
+  - id: exported-unrated-adjudication
+    says: Likewise by adjudication.
+    basis: Rating 5.1
+    when: {table: [absent, none], result: unrated, ending: adjudication, moves: both_moved}
+    then: {played: yes, rated: no, reason: adjudication}
+    examples: [{pgn: [unrated_win, unrated_loss], plies: 60, ending: adjudication}]
+
+  - id: exported-unrated-abandoned
+    says: Likewise when a player left.
+    basis: Rating 5.1
+    when: {table: [absent, none], result: unrated, ending: abandoned, moves: both_moved}
+    then: {played: yes, rated: no, reason: abandoned}
+    examples: [{pgn: [unrated_win, unrated_loss], plies: 60, ending: abandoned}]
+
+  - id: exported-unrated-emergency
+    says: Likewise in an emergency.
+    basis: Rating 5.1
+    when: {table: [absent, none], result: unrated, ending: emergency, moves: both_moved}
+    then: {played: yes, rated: no, reason: emergency}
+    examples: [{pgn: [unrated_win, unrated_loss], plies: 60, ending: emergency}]
+
   # ---- No result
 
   - id: pairing-redone
@@ -200,7 +308,7 @@ games:
   - id: draw-without-play
     says: A draw can be agreed only after both have moved.
     basis: Laws 5.2.3
-    when: {result: draw, ending: [forfeit, before_moves]}
+    when: {result: draw, ending: [forfeit, before_moves], moves: {not: both_moved}}
     then: {played: no, rated: no, reason: unplayed}
     finding:
       code: draw_without_play
@@ -725,6 +833,20 @@ checks:
     when: {variant: other}
     then: {rated: no}
     examples: [{pgn: "1-0", plies: 80, variant: other}]
+
+  - id: exported-unrated
+    says: What another database kept out of rating stays out, even when a table has a played game.
+    basis: Policy
+    when: {pgn: unrated, doubt: no}
+    then: {rated: no}
+    examples: [{table: "1-0", pgn: [unrated_win, unrated_loss], plies: 60}]
+
+  - id: exported-void
+    says: So does a game played to its end on the board that counts as though nobody had moved.
+    basis: Policy
+    when: {pgn: [win, draw], ending: before_moves, moves: both_moved}
+    then: {rated: no}
+    examples: [{pgn: "1-0", plies: 41, position: white_mates, ending: before_moves}]
 
   - id: doubtful-source
     says: What a reader could not understand holds the game. The reader's own finding says what it was.

@@ -58,7 +58,8 @@ std::string csv_field(const Cell& cell) {
     text.insert(0, 1, '\'');
   }
   // An empty text is quoted to tell it from null; a semicolon, because it parts the cells in much of Europe.
-  if (!text.empty() && text.find_first_of(",;\"\t\r\n") == std::string::npos) {
+  const auto parts = [](char c) { return c == ',' || c == ';' || c == '"' || c == '\t' || c == '\r' || c == '\n'; };
+  if (!text.empty() && std::ranges::none_of(text, parts)) {
     return text;
   }
   std::string quoted = "\"";
@@ -66,12 +67,6 @@ std::string csv_field(const Cell& cell) {
     quoted.append(c == '"' ? 2 : 1, c);
   }
   return quoted + '"';
-}
-
-std::string csv_line(const std::vector<Cell>& cells) {
-  std::vector<std::string> fields(cells.size());
-  std::ranges::transform(cells, fields.begin(), csv_field);
-  return fmt::format("{}\n", fmt::join(fields, ","));
 }
 
 std::string csv(const ResultTable& table) {
@@ -86,18 +81,19 @@ std::string json_value(const Cell& cell) {
   if (!cell.text || cell.type != ColumnType::text) {
     return cell.text.value_or("null");
   }
+  // Nearly every text needs no escape, and an export writes millions.
+  if (std::ranges::all_of(*cell.text, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
+    return '"' + *cell.text + '"';
+  }
   return nlohmann::json(*cell.text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 // An object a line, for grep and diff. Numbers keep their digits, which a trip through double would not.
 std::string json(const ResultTable& table) {
   std::vector<std::string> objects;
-  std::vector<std::string> members(table.columns.size());
+  objects.reserve(table.rows.size());
   for (const auto& row : table.rows) {
-    for (std::size_t column = 0; column < members.size(); ++column) {
-      members[column] = fmt::format("{}: {}", json_value(table.columns[column]), json_value(row[column]));
-    }
-    objects.push_back(fmt::format("  {{{}}}", fmt::join(members, ", ")));
+    objects.push_back("  " + json_object(table.columns, row));
   }
   return objects.empty() ? "[]\n" : fmt::format("[\n{}\n]\n", fmt::join(objects, ",\n"));
 }
@@ -149,6 +145,22 @@ ResultTable table_of(const QueryRows& rows) {
     }
   }
   return table;
+}
+
+std::string csv_line(const std::vector<Cell>& cells) {
+  std::string line;
+  for (const Cell& cell : cells) {
+    line.append(&cell == cells.data() ? "" : ",").append(csv_field(cell));
+  }
+  return line + '\n';
+}
+
+std::string json_object(const std::vector<std::string>& names, const std::vector<Cell>& cells) {
+  std::string object = "{";
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    object.append(i == 0 ? "" : ", ").append(json_value(names[i])).append(": ").append(json_value(cells.at(i)));
+  }
+  return object + '}';
 }
 
 std::string render(const ResultTable& table, OutputFormat format) {

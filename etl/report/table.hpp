@@ -48,6 +48,11 @@ struct ResultTable {
 /// A query's answer, typed as its columns are.
 ResultTable table_of(const QueryRows& rows);
 
+/// One row with its newline. A text that a spreadsheet would run as a formula gets an apostrophe in front.
+std::string csv_line(const std::vector<ResultTable::Cell>& cells);
+/// One row on one line, without a newline.
+std::string json_object(const std::vector<std::string>& names, const std::vector<ResultTable::Cell>& cells);
+
 /// Aligned and printable; or CSV with a heading line; or a JSON array of objects. Ends with a newline.
 std::string render(const ResultTable& table, OutputFormat format);
 

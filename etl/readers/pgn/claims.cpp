@@ -47,6 +47,10 @@ bool is_plain(const Record& record, const Claim& claim) {
          (record.markers.empty() || standard_result(record.markers.front().text) == marks);
 }
 
+bool says_colours_unknown(const Record& record) {
+  return std::ranges::any_of(record.tags, [](const Tag& tag) { return tag.name == "ColoursKnown" && tag.value == "no"; });
+}
+
 }  // namespace
 
 void ClaimWriter::add(Record& record, std::uint32_t line) {
@@ -54,17 +58,25 @@ void ClaimWriter::add(Record& record, std::uint32_t line) {
   if (record.fault) {
     return;
   }
-  Player player = read_player(record, Colour::white);
-  Player opponent = read_player(record, Colour::black);
-  // Whoever has made moves is somebody, whatever the name.
-  const auto is_bye = [&](const Player& side) { return side.known->kind >= NameKind::bye && record.moves.size() < 2; };
+  const std::optional<Verdict> tagged = read_verdict_tags(record);
+  Player player = read_player(record, Colour::white, tagged.has_value());
+  Player opponent = read_player(record, Colour::black, tagged.has_value());
+  // Whoever has made moves, or has a game's verdict, is somebody, whatever the name.
+  const auto is_bye = [&](const Player& side) {
+    return side.known->kind >= NameKind::bye && record.moves.size() < 2 && !tagged;
+  };
   if (is_bye(player) && is_bye(opponent)) {
     record.fault = {"no_players", "both sides of the record are byes; name the player or remove the record"};
     return;
   }
 
   const Occasion occasion = read_occasion(record);
-  Outcome outcome = outcomes_.read(record);
+  Play play = replayer_.replay(record);
+  const bool players_known = player.known->kind != NameKind::unknown && opponent.known->kind != NameKind::unknown;
+  Outcome outcome = tagged ? outcome_of(*tagged, play, players_known, record) : outcomes_.read(record);
+  if (outcome.says_both_moved) {
+    play.written_plies = 2;
+  }
   if (is_bye(player)) {
     std::swap(player, opponent);
     std::swap(outcome.marks.white, outcome.marks.black);
@@ -75,7 +87,7 @@ void ClaimWriter::add(Record& record, std::uint32_t line) {
               .round = occasion.round,
               .stamp = occasion.stamp,
               .date = occasion.date,
-              .play = replayer_.replay(record),
+              .play = play,
               .board = occasion.board,
               .player_rating = player.rating,
               .mark = outcome.marks.white,
@@ -88,7 +100,7 @@ void ClaimWriter::add(Record& record, std::uint32_t line) {
     claim.opponent = person_of(opponent);
     claim.opponent_rating = opponent.rating;
     claim.opponent_mark = outcome.marks.black;
-    claim.colour = Colour::white;
+    claim.colour = tagged && says_colours_unknown(record) ? Colour::unknown : Colour::white;
   }
 
   if (!record.stray.empty()) {
@@ -105,7 +117,7 @@ void ClaimWriter::add(Record& record, std::uint32_t line) {
   }
 }
 
-ClaimWriter::Player ClaimWriter::read_player(const Record& record, Colour colour) {
+ClaimWriter::Player ClaimWriter::read_player(const Record& record, Colour colour, bool exported) {
   const bool white = colour == Colour::white;
   const auto number = [&](Field field) { return whole_number(trim(record.value(field))).value_or(0); };
   const Field side = white ? Field::white : Field::black;
@@ -118,14 +130,20 @@ ClaimWriter::Player ClaimWriter::read_player(const Record& record, Colour colour
   }
   for (const Tag& tag : record.tags) {
     if (tag.field == Field::other && tag.name.starts_with(name_of(side))) {
-      const std::string_view issuer = vocabulary_.id_issuer(tag.name.substr(name_of(side).size()));
+      const std::string_view what = tag.name.substr(name_of(side).size());
+      const std::string_view issuer = vocabulary_.id_issuer(what);
       const std::string_view id = trim(tag.value);
       if (!issuer.empty() && id.size() <= 20 && id.find_first_of("123456789") != std::string_view::npos) {
         player.national_id = fmt::format("{}:{}", issuer, id);
       }
+      if (exported && tag.value.size() <= max_name_bytes) {
+        player.name = what == "PlainName" ? trim(tag.value) : player.name;
+        player.namesake = what == "Namesake" ? tag.value : player.namesake;
+        player.national_id = what == "NationalId" ? std::string(id) : player.national_id;
+      }
     }
   }
-  key_.assign(player.name).append(1, '\0').append(player.national_id);
+  key_.assign(player.name).append(1, '\0').append(player.national_id).append(1, '\0').append(player.namesake);
   append_bytes(key_, player.fide_id);
   const auto [place, is_new] = persons_.try_emplace(key_);
   player.known = &place->second;
@@ -141,6 +159,7 @@ Index ClaimWriter::person_of(const Player& player) {
     reading_.persons.push_back({.name = std::string(player.name),
                                 .fide_id = player.fide_id,
                                 .national_id = player.national_id,
+                                .namesake = std::string(player.namesake),
                                 .unknown = player.known->kind == NameKind::unknown});
   }
   return player.known->index;

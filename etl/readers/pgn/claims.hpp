@@ -30,11 +30,12 @@ class ClaimWriter {
     std::string_view name;
     std::uint32_t fide_id = 0;
     std::string national_id;
+    std::string_view namesake;
     std::uint16_t rating = 0;
     KnownPerson* known = nullptr;
   };
 
-  Player read_player(const Record& record, Colour colour);
+  Player read_player(const Record& record, Colour colour, bool exported);
   Index person_of(const Player& player);
   Index heading_of(const Occasion& occasion);
   void keep_tags(const Record& record, const Occasion& occasion, const Claim& claim);

@@ -69,7 +69,133 @@ void compare_winner(const Statement& statement, Record& record, Outcome& outcome
   }
 }
 
+std::string_view tag_value(const Record& record, std::string_view name) {
+  const auto tag = std::ranges::find(record.tags, name, &Tag::name);
+  return tag == record.tags.end() ? "" : tag->value;
+}
+
+Marks marks_of(Result result, bool unrated) {
+  const auto mark = [&](Points points) {
+    constexpr Mark plain[] = {Mark::pending, Mark::loss, Mark::draw, Mark::win};
+    constexpr Mark not_rated[] = {Mark::pending, Mark::unrated_loss, Mark::unrated_draw, Mark::unrated_win};
+    const auto place = static_cast<std::size_t>(points);
+    return walkover::is_forfeit(result) ? as_forfeit(plain[place]) : unrated ? not_rated[place] : plain[place];
+  };
+  return {mark(white_points(result)), mark(black_points(result))};
+}
+
+Ending ending_of(const Verdict& tagged, bool both_moved) {
+  switch (tagged.reason) {
+    case Reason::forfeit:
+    case Reason::double_forfeit:
+      return both_moved ? Ending::before_moves : Ending::forfeit;
+    case Reason::unplayed:
+      return Ending::forfeit;
+    case Reason::cancelled:
+      return Ending::before_moves;
+    case Reason::suspected_forfeit:
+    case Reason::disputed:
+      return Ending::unterminated;
+    case Reason::overturned:
+      return Ending::adjudication;
+    default:
+      return from_word<Ending>(word(tagged.reason)).value_or(Ending::unstated);
+  }
+}
+
+/// Whether the last position itself gives this reason.
+bool shows(FinalPosition position, Reason reason) {
+  const bool mate = position == FinalPosition::white_mates || position == FinalPosition::black_mates;
+  return mate ? reason == Reason::checkmate : word(position) == word(reason);
+}
+
+void report_hold(const Verdict& tagged, const Play& play, Record& record) {
+  if (tagged.rating_result != Result::none) {
+    record.findings.push_back({"rating_result_differs", Severity::review,
+                               fmt::format("the record is to be rated as {0}, which only a ruling can say; record one "
+                                           "with --result {1} --rating-result {0}",
+                                           word(tagged.rating_result), word(tagged.result))});
+    return;
+  }
+  // A game that only waits for its result must not stay held once that comes, unless the board would supply it.
+  const bool held = tagged.result == Result::none
+                        ? tagged.reason == Reason::disputed || play.position != FinalPosition::open
+                        : tagged.rated == Rated::hold;
+  if (held) {
+    record.findings.push_back({"exported_on_hold", Severity::review,
+                               fmt::format("the game was not cleared for rating when it was exported ({}); record a "
+                                           "ruling",
+                                           word(tagged.reason))});
+  }
+}
+
 }  // namespace
+
+std::string_view nearest_token(Result result) {
+  const int white = half_points(white_points(result));
+  const int black = half_points(black_points(result));
+  return white > black ? "1-0" : white < black ? "0-1" : white > 0 ? "1/2-1/2" : "*";
+}
+
+std::optional<Verdict> read_verdict_tags(Record& record) {
+  if (!record.has_tag("FideResult")) {
+    return std::nullopt;
+  }
+  std::string fault;
+  const auto read = [&]<typename Enum>(std::string_view name, Enum& value, bool required) {
+    const std::string_view text = tag_value(record, name);
+    if (const auto known = from_word<Enum>(text)) {
+      value = *known;
+    } else if (required || !text.empty()) {
+      fault = fmt::format("{} is '{}', which is none of its words", name, excerpt(text));
+    }
+  };
+  Verdict tagged;
+  read("FideResult", tagged.result, true);
+  read("Played", tagged.played, true);
+  read("Rated", tagged.rated, true);
+  read("Reason", tagged.reason, true);
+  read("Cause", tagged.cause, false);
+  read("RatingResult", tagged.rating_result, false);
+  const auto agrees = [&](std::string_view token) {
+    return token == nearest_token(tagged.result) ||
+           (tagged.rating_result != Result::none && token == nearest_token(tagged.rating_result));
+  };
+  if (fault.empty()) {
+    fault = contradiction(tagged);
+  }
+  if (fault.empty() &&
+      !(agrees(record.value(Field::result)) && std::ranges::all_of(record.markers, agrees, &Record::Marker::text))) {
+    fault = fmt::format("FideResult is {}, which the game's result is not", word(tagged.result));
+  }
+  if (fault.empty()) {
+    return tagged;
+  }
+  record.findings.push_back({"verdict_tags_ignored", Severity::review,
+                             fmt::format("the verdict in the tags is not used: {}; correct or remove them", fault)});
+  return std::nullopt;
+}
+
+Outcome outcome_of(const Verdict& tagged, const Play& play, bool players_known, Record& record) {
+  report_hold(tagged, play, record);
+  const bool both_moved = play.written_plies >= 2;
+  Outcome outcome{.ending = ending_of(tagged, both_moved), .cause = tagged.cause};
+  const bool played = tagged.played == Played::yes;
+  // The mark "not rated" says less about how a game ended, so it is spared where the record shows why it is not.
+  bool unrated = !played || tagged.reason == Reason::disputed || tagged.reason == Reason::overturned ||
+                 (tagged.rated == Rated::no && players_known && play.variant != Variant::other);
+  if (played && unrated && both_moved && shows(play.position, tagged.reason)) {
+    unrated = false;
+    outcome.ending = Ending::before_moves;
+  }
+  if (played && !both_moved) {
+    const bool ordinary = !unrated && tagged.reason == Reason::unspecified && standard_result(word(tagged.result));
+    outcome.ending = ordinary ? Ending::moves_lost : outcome.ending;
+    outcome.says_both_moved = !ordinary;
+  }
+  outcome.marks = marks_of(tagged.result, unrated);
+  return outcome;
+}
 
 Outcome OutcomeReader::read(Record& record) {
   Outcome outcome = read_result(record);

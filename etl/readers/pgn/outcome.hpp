@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "model/verdict.hpp"
 #include "readers/pgn/record.hpp"
 
 namespace walkover::pgn {
@@ -14,7 +15,19 @@ struct Outcome {
   Ending ending = Ending::unstated;
   Cause cause = Cause::unstated;
   bool marker_differs = false;
+  bool says_both_moved = false;  ///< Its tags say so, whatever its movetext has.
 };
+
+/// The nearest of PGN's four tokens; `*` when neither side scores.
+std::string_view nearest_token(Result result);
+
+/// The verdict in the tags that `export` writes, if the record has them. Tags that are malformed, or that its Result
+/// no longer agrees with, give a finding instead.
+std::optional<Verdict> read_verdict_tags(Record& record);
+
+/// Such a verdict as the marks and the ending that a source would need to state it. They are evidence like any other:
+/// the rules weigh them against the moves and the other sources. Adds its findings to the record.
+Outcome outcome_of(const Verdict& tagged, const Play& play, bool players_known, Record& record);
 
 class OutcomeReader {
  public:

@@ -1,0 +1,216 @@
+#include "report/trf_export.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+#include <set>
+
+#include "input/text.hpp"
+#include "report/pgn_lines.hpp"
+#include "report/trf_cells.hpp"
+
+namespace walkover {
+namespace {
+
+constexpr std::size_t name_width = 33;
+constexpr int highest_number = 9999;
+/// The importer takes a larger number in the id column for FIDE's.
+constexpr std::uint32_t highest_national_id = 99'999;
+
+/// Cut or padded to so many characters, which is what TRF's columns count.
+std::string field(std::string_view text, std::size_t width) {
+  const std::string clean = without_controls(text);
+  std::string_view rest = clean;
+  std::size_t taken = 0;
+  for (; taken < width && !rest.empty(); ++taken) {
+    take_character(rest);
+  }
+  return clean.substr(0, clean.size() - rest.size()).append(width - taken, ' ');
+}
+
+/// For a code, of which a part would be another code.
+std::string_view if_fits(std::string_view text, std::size_t width) {
+  return text.size() <= width && ascii_length(text) == text.size() ? text : "";
+}
+
+std::string number_field(std::int64_t number, std::size_t width) {
+  const std::string digits = number <= 0 ? "" : std::to_string(number);
+  return fmt::format("{:>{}}", if_fits(digits, width), width);
+}
+
+std::string date_field(Date date) {
+  return date.known() ? fmt::format("{:04}/{:02}/{:02}", date.year, date.month, date.day) : "";
+}
+
+class ReportWriter {
+ public:
+  ReportWriter(const EventSheet& sheet, GameScope scope)
+      : sheet_(sheet), scope_(scope), cells_(trf_cells(sheet, scope)), players_(sheet.players) {
+    number_players();
+    for (const auto& [player, row] : cells_.of_player) {
+      totals_[player] =
+          std::accumulate(row.begin(), row.end(), 0, [](int sum, const TrfCell& cell) { return sum + cell.half_points; });
+    }
+    for (const SheetPlayer& player : players_) {
+      if (!player.team.empty()) {
+        teams_[player.team].push_back(player.number);
+      }
+    }
+  }
+
+  TrfReport write() {
+    add_header();
+    add_round_dates();
+    std::ranges::for_each(players_, [&](const SheetPlayer& player) { add_player(player); });
+    for (const auto& [team, members] : teams_) {
+      std::string line = field(team, 31);
+      std::ranges::for_each(members, [&](int number) { line += fmt::format(" {:4}", number); });
+      add("013", line);
+    }
+    note("Names cut to TRF's 33 characters", std::ranges::count_if(players_, [](const SheetPlayer& player) {
+           return field(player.name, name_width + 1) != field(player.name, name_width) + ' ';
+         }));
+    note("Rounds with no opponent that keep their points but not their kind, for which TRF has no code",
+         cells_.approximate_byes);
+    return std::move(report_);
+  }
+
+ private:
+  /// The table's own numbers if everyone has one of their own; otherwise by rating and name.
+  void number_players() {
+    std::set<int> seen;
+    const bool numbered = std::ranges::all_of(players_, [&](const SheetPlayer& player) {
+      return player.number > 0 && player.number <= highest_number && seen.insert(player.number).second;
+    });
+    std::ranges::sort(players_, {}, [&](const SheetPlayer& player) {
+      return std::tuple(numbered ? player.number : -player.rating, std::string_view(player.name), player.id);
+    });
+    int next = 0;
+    for (SheetPlayer& player : players_) {
+      numbers_[player.id] = player.number = numbered ? player.number : ++next;
+    }
+  }
+
+  void add(std::string_view code, std::string_view value) {
+    if (const std::size_t last = value.find_last_not_of(' '); last != value.npos) {
+      report_.text += fmt::format("{} {}\n", code, without_controls(value.substr(0, last + 1)));
+    }
+  }
+
+  void note(std::string_view what, std::ptrdiff_t count) {
+    if (count > 0) {
+      report_.notes.push_back(fmt::format("{}: {}.", what, count));
+    }
+  }
+
+  /// Readers learn from these words whether a free round is a rest and whether record 013 lists teams or clubs.
+  std::string type() const {
+    std::string type = sheet_.type;
+    const auto says = [&](std::string_view words) { return fold_words(type).find(words) != std::string::npos; };
+    if (sheet_.teams ? !says("team") : !teams_.empty() && !says("individual")) {
+      type.insert(0, sheet_.teams ? "Team " : "Individual ");
+    }
+    const bool rests =
+        std::ranges::any_of(sheet_.pairings, [](const SheetPairing& one) { return one.verdict.status == Status::rest; });
+    if ((sheet_.round_robin || rests) && !says("round robin")) {
+      type += type.empty() || type.ends_with(' ') ? "Round Robin" : " Round Robin";
+    }
+    return type;
+  }
+
+  void add_header() {
+    add("012", sheet_.name);
+    add("022", sheet_.site);
+    add("032", sheet_.federation);
+    add("042", date_field(sheet_.first_day));
+    add("052", date_field(sheet_.last_day));
+    add("062", std::to_string(players_.size()));
+    add("072", std::to_string(std::ranges::count_if(players_, [](const SheetPlayer& one) { return one.rating > 0; })));
+    add("082", sheet_.teams ? std::to_string(teams_.size()) : "");
+    add("092", type());
+    add("102", sheet_.arbiter);
+    add("112", sheet_.deputy_arbiter);
+    add("122", sheet_.time_control);
+    // TRF16 has no records for these two, and pairing programs all read JaVaFo's.
+    add("XXR", sheet_.planned_rounds > cells_.rounds ? std::to_string(sheet_.planned_rounds) : "");
+    add("XXS", cells_.allocated_bye != Points::one ? fmt::format("PAB={}", word(cells_.allocated_bye)) : "");
+  }
+
+  /// A round's date is the one on which most of it was played.
+  void add_round_dates() {
+    std::map<std::uint32_t, std::map<Date, int>> days;
+    for (const SheetPairing& pairing : sheet_.pairings) {
+      if (pairing.date.exact()) {
+        ++days[pairing.round][pairing.date];
+      }
+    }
+    std::string line(85, ' ');
+    for (std::uint32_t round = 1; round <= cells_.rounds; ++round) {
+      const auto day = std::ranges::max_element(days[round], {}, [](const auto& one) { return one.second; });
+      line += fmt::format("  {:8}", day == days[round].end() ? "" : date_field(day->first).substr(2));
+    }
+    add("132", line);
+  }
+
+  std::uint32_t id_of(const SheetPlayer& player) const {
+    const std::string issuer = sheet_.federation + ':';
+    if (player.fide_id != 0 || !player.national_id.starts_with(issuer)) {
+      return player.fide_id;
+    }
+    const std::uint32_t id = whole_number(player.national_id.substr(issuer.size())).value_or(0);
+    return id <= highest_national_id ? id : 0;
+  }
+
+  /// The table's rank knows the tie-breaks, so it stands unless the points have moved since.
+  std::int64_t rank_of(const SheetPlayer& player) const {
+    const int total = totals_.at(player.id);
+    const auto above = std::ranges::count_if(totals_, [&](const auto& other) { return other.second > total; });
+    const auto level = std::ranges::count_if(totals_, [&](const auto& other) { return other.second == total; });
+    const std::int64_t listed = scope_ == GameScope::all ? whole_number(player.rank).value_or(0) : 0;
+    return listed > above && listed <= above + level ? listed : above + 1;
+  }
+
+  static std::string birth_date_of(const SheetPlayer& player) {
+    const std::string& written = player.birth_date;
+    if (written.size() == 10 && written.starts_with(std::to_string(player.birth_year)) && !is_digit(written[4])) {
+      return fmt::format("{}/{}/{}", written.substr(0, 4), written.substr(5, 2), written.substr(8));
+    }
+    return date_field({.year = static_cast<std::uint16_t>(player.birth_year)});
+  }
+
+  void add_player(const SheetPlayer& player) {
+    const std::string sex = fold(player.sex);
+    const int total = totals_.at(player.id);
+    std::string line = fmt::format(
+        "{:4} {}{:>3} {} {} {:3} {} {} {:>4} {:4}", player.number, sex == "m" ? 'm' : sex == "w" || sex == "f" ? 'w' : ' ',
+        if_fits(player.title, 3), field(player.name, name_width), number_field(player.rating, 4),
+        if_fits(player.federation, 3), number_field(id_of(player), 11), field(birth_date_of(player), 10),
+        if_fits(fmt::format("{}.{}", total / 2, total % 2 * 5), 4), rank_of(player));
+    for (const TrfCell& cell : cells_.of_player.at(player.id)) {
+      const std::string opponent = cell.opponent != 0  ? std::to_string(numbers_.at(cell.opponent))
+                                   : cell.code == ' ' ? ""
+                                                      : "0000";
+      line += fmt::format("  {:>4} {} {}", opponent, cell.colour, cell.code);
+    }
+    add("001", line);
+  }
+
+  const EventSheet& sheet_;
+  GameScope scope_;
+  TrfCells cells_;
+  std::vector<SheetPlayer> players_;     ///< By start number.
+  std::map<std::int32_t, int> numbers_;  ///< By player.
+  std::map<std::int32_t, int> totals_;   ///< By player, in half points.
+  std::map<std::string, std::vector<int>> teams_;
+  TrfReport report_;
+};
+
+}  // namespace
+
+TrfReport trf_of(const EventSheet& sheet, GameScope scope) {
+  return ReportWriter(sheet, scope).write();
+}
+
+}  // namespace walkover
