@@ -25,7 +25,7 @@ void refuse_any(const Pairings& pairings, const std::function<bool(const SheetPa
   std::size_t count = 0;
   for (const SheetPairing& pairing : pairings) {
     if (unfit(pairing) && ++count <= most_named) {
-      named.push_back(fmt::format("{} {}", pairing.verdict.status ? "bye" : "game", pairing.id));
+      named.push_back(fmt::format("{} {}", pairing.verdict.status ? "pairing" : "game", pairing.id));
     }
   }
   if (count > 0) {
@@ -50,6 +50,9 @@ void check(const Pairings& pairings) {
   refuse_any(
       pairings, [](One one) { return one.white == 0 || (!one.verdict.status && one.black == 0); }, "an unknown player",
       "name the player in the source, or add --rated");
+  refuse_any(
+      pairings, [](One one) { return one.verdict.status == Status::played; },
+      "a played round whose opponent the table does not list", "import the whole table, or add --rated");
   std::set<std::pair<std::int32_t, std::uint32_t>> taken;
   const auto busy = [&](std::int32_t player, One one) { return player != 0 && !taken.emplace(player, one.round).second; };
   refuse_any(
