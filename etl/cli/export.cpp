@@ -83,9 +83,10 @@ std::vector<std::string> write_games(Transaction& transaction, const Selection& 
   });
   std::vector<std::string> notes = {fmt::format("Games exported: {}.", written)};
   if (unsuitable > 0) {
-    notes.push_back(fmt::format("Rated games left out for a score such as 0-0 or an unknown player, which PGN cannot "
-                                "rate: {}. CSV and JSON Lines have them.",
-                                unsuitable));
+    notes.push_back(
+        fmt::format("Rated games left out for a score such as 0-0 or an unknown player, which PGN cannot "
+                    "rate: {}. CSV and JSON Lines have them.",
+                    unsuitable));
   }
   return notes;
 }
@@ -96,9 +97,10 @@ std::vector<std::string> write_event(Transaction& transaction, const Selection& 
     throw Failure("no pairing is selected, so there is no event to write; `walkover events list` shows the events");
   }
   if (events.size() > 1) {
-    throw Failure(fmt::format("TRF holds one event, and {} are selected, such as {} ({}) and {} ({}); choose one with "
-                              "--event ID",
-                              events.size(), events[0].id, events[0].label, events[1].id, events[1].label));
+    throw Failure(
+        fmt::format("TRF holds one event, and {} are selected, such as {} ({}) and {} ({}); choose one with "
+                    "--event ID",
+                    events.size(), events[0].id, events[0].label, events[1].id, events[1].label));
   }
   TrfReport report = trf_of(read_event_sheet(transaction, events.front().id, limits::trf_cells + 1), scope);
   TextSink().write(report.text);

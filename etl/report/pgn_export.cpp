@@ -67,8 +67,8 @@ std::string date_tag(Date date) {
 /// A source's "3.2.1" says more than the round's number, as long as that is the round which stands.
 std::string round_tag(const ExportedGame& game, std::string_view written) {
   const bool numbers = written.find_first_not_of("0123456789.") == written.npos && !written.ends_with('.');
-  const bool agrees = game.round == 0 ? written == "-"
-                                      : numbers && whole_number(written.substr(0, written.find('.'))) == game.round;
+  const bool agrees =
+      game.round == 0 ? written == "-" : numbers && whole_number(written.substr(0, written.find('.'))) == game.round;
   return agrees ? std::string(written) : or_unknown(number_or_nothing(game.round));
 }
 
@@ -130,8 +130,8 @@ void add_board(const ExportedRecord& record, const SourceTags& source, const std
   const bool set_up = standard_moves && record.variant != Variant::standard;
   tags.emplace_back("FEN", set_up ? fen_of(*start) : "");
   tags.emplace_back("SetUp", set_up ? "1" : "");
-  tags.emplace_back("SourceFEN", standard_moves || source.value("FEN").empty() ? source.value("SourceFEN")
-                                                                               : source.value("FEN"));
+  tags.emplace_back("SourceFEN",
+                    standard_moves || source.value("FEN").empty() ? source.value("SourceFEN") : source.value("FEN"));
   tags.emplace_back("Variant", record.variant == Variant::chess960 ? "Chess960" : source.value("Variant"));
   if (!source.value("PlyCount").empty()) {
     const auto plies = moves.main_line.empty() ? 0 : std::ranges::count(moves.main_line, ' ') + 1;
@@ -177,15 +177,15 @@ std::string pgn_of(const ExportedGame& game, GameScope scope) {
   const ExportedRecord record = game.record.value_or(ExportedRecord{});
   // A game's own address is kept, since it tells the game from others of the same players.
   const std::string_view address = source.value("Site").starts_with("http") ? source.value("Site") : "";
-  std::vector<TagPair> tags = {{"Event", or_unknown(game.event)},
-                               {"Site", or_unknown(!address.empty() ? address : game.site)},
-                               {"Date", date_tag(game.date)},
-                               {"Round", round_tag(game, source.value("Round"))},
-                               {"White", or_unknown(game.white.name)},
-                               {"Black", or_unknown(game.black.name)},
-                               {"Result", std::string(result)},
-                               {"Section", std::string(game.section)},
-                               {"Board", number_or_nothing(game.board)}};
+  // Under a made-up name and with no date, a small event would not be known for itself when it is imported back.
+  const bool nameless = !game.event_named && !game.event_date.known();
+  const std::string_view section = nameless && game.section.empty() ? game.event : game.section;
+  std::vector<TagPair> tags = {
+      {"Event", or_unknown(nameless ? "" : game.event)},       {"Site", or_unknown(!address.empty() ? address : game.site)},
+      {"Date", date_tag(game.date)},           {"Round", round_tag(game, source.value("Round"))},
+      {"White", or_unknown(game.white.name)},  {"Black", or_unknown(game.black.name)},
+      {"Result", std::string(result)},         {"Section", std::string(section)},
+      {"Board", number_or_nothing(game.board)}};
   if (!game.date.known() && game.event_date.known()) {
     tags.emplace_back("EventDate", date_tag(game.event_date));
   }

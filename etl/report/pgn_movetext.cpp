@@ -19,9 +19,9 @@ constexpr std::size_t npos = std::string_view::npos;
 constexpr std::uint32_t highest_nag = 255;
 
 constexpr std::pair<std::string_view, int> glyphs[] = {
-    {"!", 1},   {"?", 2},   {"!!", 3},   {"??", 4},  {"!?", 5},   {"?!", 6},   {"=", 10},  {"∞", 13},
-    {"+=", 14}, {"⩲", 14},  {"+/=", 14}, {"=+", 15}, {"⩱", 15},   {"=/+", 15}, {"±", 16},  {"+/-", 16},
-    {"∓", 17},  {"-/+", 17}, {"+-", 18}, {"+−", 18}, {"-+", 19},  {"−+", 19}};
+    {"!", 1},   {"?", 2},    {"!!", 3},   {"??", 4},  {"!?", 5},  {"?!", 6},   {"=", 10}, {"∞", 13},
+    {"+=", 14}, {"⩲", 14},   {"+/=", 14}, {"=+", 15}, {"⩱", 15},  {"=/+", 15}, {"±", 16}, {"+/-", 16},
+    {"∓", 17},  {"-/+", 17}, {"+-", 18},  {"+−", 18}, {"-+", 19}, {"−+", 19}};
 
 int ply_of(const chess::Position& position) {
   return 2 * (position.move_number() - 1) + (position.turn() == chess::black ? 1 : 0);
@@ -55,7 +55,7 @@ class Annotations {
  private:
   struct Line {
     chess::Game game;
-    chess::Position before;        ///< The last move.
+    chess::Position before;         ///< The last move.
     std::size_t after_nags = npos;  ///< The place in `parts_` for the last move's next NAG.
     int depth = 0;
   };

@@ -54,7 +54,9 @@ void check(const Pairings& pairings) {
       pairings, [](One one) { return one.verdict.status == Status::played; },
       "a played round whose opponent the table does not list", "import the whole table, or add --rated");
   std::set<std::pair<std::int32_t, std::uint32_t>> taken;
-  const auto busy = [&](std::int32_t player, One one) { return player != 0 && !taken.emplace(player, one.round).second; };
+  const auto busy = [&](std::int32_t player, One one) {
+    return player != 0 && !taken.emplace(player, one.round).second;
+  };
   refuse_any(
       pairings,
       [&](One one) {
@@ -95,7 +97,9 @@ TrfCell game_cell(const SheetPairing& game, bool white) {
   const Points points = white ? white_points(verdict.result) : black_points(verdict.result);
   const std::string_view codes = is_forfeit(verdict.result) ? " - +" : verdict.rated == Rated::no ? " LDW" : " 0=1";
   return {.opponent = white ? game.black : game.white,
-          .colour = !game.colours_known ? '-' : white ? 'w' : 'b',
+          .colour = !game.colours_known ? '-'
+                    : white             ? 'w'
+                                        : 'b',
           .code = code_for(points, codes),
           .half_points = half_points(points)};
 }
@@ -107,10 +111,10 @@ void add_bye(const EventSheet& sheet, const SheetPairing& bye, TrfCells& cells) 
   const char code = status == Status::allocated_bye && points == cells.allocated_bye
                         ? 'U'
                         : code_for(points, forfeit ? "Z-H+" : "ZZHF");
-  const bool exact = code == 'U' || (code == 'F' && status == Status::full_point_bye) ||
-                     (code == 'H' && status == Status::half_point_bye) || (code == '+' && sheet.teams) ||
-                     (code == 'Z' && (status == Status::zero_point_bye || status == Status::withdrawn ||
-                                      status == Status::rest));
+  const bool exact =
+      code == 'U' || (code == 'F' && status == Status::full_point_bye) ||
+      (code == 'H' && status == Status::half_point_bye) || (code == '+' && sheet.teams) ||
+      (code == 'Z' && (status == Status::zero_point_bye || status == Status::withdrawn || status == Status::rest));
   cells.approximate_byes += exact ? 0 : 1;
   cells.of_player.at(bye.white)[bye.round - 1] = {.colour = '-', .code = code, .half_points = half_points(points)};
 }

@@ -50,8 +50,8 @@ class ReportWriter {
       : sheet_(sheet), scope_(scope), cells_(trf_cells(sheet, scope)), players_(sheet.players) {
     number_players();
     for (const auto& [player, row] : cells_.of_player) {
-      totals_[player] =
-          std::accumulate(row.begin(), row.end(), 0, [](int sum, const TrfCell& cell) { return sum + cell.half_points; });
+      totals_[player] = std::accumulate(row.begin(), row.end(), 0,
+                                        [](int sum, const TrfCell& cell) { return sum + cell.half_points; });
     }
     for (const SheetPlayer& player : players_) {
       if (!player.team.empty()) {
@@ -112,8 +112,8 @@ class ReportWriter {
     if (sheet_.teams ? !says("team") : !teams_.empty() && !says("individual")) {
       type.insert(0, sheet_.teams ? "Team " : "Individual ");
     }
-    const bool rests =
-        std::ranges::any_of(sheet_.pairings, [](const SheetPairing& one) { return one.verdict.status == Status::rest; });
+    const bool rests = std::ranges::any_of(sheet_.pairings,
+                                           [](const SheetPairing& one) { return one.verdict.status == Status::rest; });
     if ((sheet_.round_robin || rests) && !says("round robin")) {
       type += type.empty() || type.ends_with(' ') ? "Round Robin" : " Round Robin";
     }
@@ -183,13 +183,16 @@ class ReportWriter {
   void add_player(const SheetPlayer& player) {
     const std::string sex = fold(player.sex);
     const int total = totals_.at(player.id);
-    std::string line = fmt::format(
-        "{:4} {}{:>3} {} {} {:3} {} {} {:>4} {:4}", player.number, sex == "m" ? 'm' : sex == "w" || sex == "f" ? 'w' : ' ',
-        if_fits(player.title, 3), field(player.name, name_width), number_field(player.rating, 4),
-        if_fits(player.federation, 3), number_field(id_of(player), 11), field(birth_date_of(player), 10),
-        if_fits(fmt::format("{}.{}", total / 2, total % 2 * 5), 4), rank_of(player));
+    std::string line =
+        fmt::format("{:4} {}{:>3} {} {} {:3} {} {} {:>4} {:4}", player.number,
+                    sex == "m"                 ? 'm'
+                    : sex == "w" || sex == "f" ? 'w'
+                                               : ' ',
+                    if_fits(player.title, 3), field(player.name, name_width), number_field(player.rating, 4),
+                    if_fits(player.federation, 3), number_field(id_of(player), 11), field(birth_date_of(player), 10),
+                    if_fits(fmt::format("{}.{}", total / 2, total % 2 * 5), 4), rank_of(player));
     for (const TrfCell& cell : cells_.of_player.at(player.id)) {
-      const std::string opponent = cell.opponent != 0  ? std::to_string(numbers_.at(cell.opponent))
+      const std::string opponent = cell.opponent != 0 ? std::to_string(numbers_.at(cell.opponent))
                                    : cell.code == ' ' ? ""
                                                       : "0000";
       line += fmt::format("  {:>4} {} {}", opponent, cell.colour, cell.code);

@@ -19,7 +19,9 @@ EventSheet read_heading(Transaction& transaction, std::int32_t event) {
   const QueryRows rows = transaction.query(fmt::format(R"(
     SELECT concat_ws(', ', e.name, CASE WHEN strpos(e.name, e.section) = 0 THEN e.section END), e.site, e.first_day,
            e.last_day, max(rounds), bool_or(round_robin), bool_or(teams), max({}), max({}), max({}), max({}), max({})
-    FROM walkover.events e LEFT JOIN walkover.headings USING (event_id) WHERE event_id = $1 GROUP BY e.event_id)", detail("federation"), detail("type"), detail("arbiter"), detail("deputy_arbiter"), detail("time_control")),
+    FROM walkover.events e LEFT JOIN walkover.headings USING (event_id) WHERE event_id = $1 GROUP BY e.event_id)",
+                                                       detail("federation"), detail("type"), detail("arbiter"),
+                                                       detail("deputy_arbiter"), detail("time_control")),
                                            event);
   RowReader row(rows[0]);
   return {.name = row.text(),
@@ -52,7 +54,7 @@ std::vector<SheetPlayer> read_players(Transaction& transaction, std::int32_t eve
     SELECT player_id, name, fide_id, national_id, coalesce(listed.rating, seated.rating), number, birth_year,
            federation, title, team, {}, {}, {}
     FROM seated JOIN walkover.players USING (player_id) LEFT JOIN listed USING (player_id) ORDER BY 1)",
-standing, detail("sex"), detail("birth_date"), detail("rank")),
+                                                       standing, detail("sex"), detail("birth_date"), detail("rank")),
                                            event);
   std::vector<SheetPlayer> players;
   for (const QueryRow& fields : rows) {

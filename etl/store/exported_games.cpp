@@ -18,14 +18,18 @@ constexpr std::string_view distinct_names = R"(
   FROM walkover.players)";
 
 constexpr std::string_view games = R"(
-  WITH named AS ({names})
-  SELECT g.game_id, g.event_id, e.name, e.section, e.site, e.first_day, g.day, g.round, g.board,
+  WITH named AS ({names}),
+  events AS MATERIALIZED (
+    SELECT *, EXISTS (SELECT FROM walkover.headings h
+                      WHERE h.event_id = e.event_id AND coalesce(h.assigned, h.name) IS NOT NULL) AS has_name
+    FROM walkover.events e)
+  SELECT g.game_id, g.event_id, e.name, e.has_name, e.section, e.site, e.first_day, g.day, g.round, g.board,
          w.player_id, coalesce(wp.name, w.name), wp.numbered, wp.fide_id, wp.national_id, w.namesake, g.white_rating,
          b.player_id, coalesce(bp.name, b.name), bp.numbered, bp.fide_id, bp.national_id, b.namesake, g.black_rating,
          g.colours_known, g.result, g.rating_result, g.played, g.rated, g.reason, g.cause, g.rule,
          c.plies, c.raw, c.tags, c.moves, c.final_position, c.variant, c.reversed
   FROM walkover.pairings g
-  JOIN walkover.events e USING (event_id)
+  JOIN events e USING (event_id)
   JOIN walkover.persons w ON w.person_id = g.white_id
   JOIN walkover.persons b ON b.person_id = g.black_id
   LEFT JOIN named wp ON wp.player_id = w.player_id
@@ -80,6 +84,7 @@ void for_each_game(Transaction& transaction, const Selection& selection, GameSco
     take({.id = row.number<std::int64_t>(),
           .event_id = row.number(),
           .event = row.view(),
+          .event_named = row.flag(),
           .section = row.view(),
           .site = row.view(),
           .event_date = row.day(),

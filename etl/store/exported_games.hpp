@@ -36,6 +36,7 @@ struct ExportedGame {
   std::int64_t id = 0;
   std::int32_t event_id = 0;
   std::string_view event;
+  bool event_named = true;  ///< False when `event` is only the name of a file.
   std::string_view section;
   std::string_view site;
   Date event_date;

@@ -19,10 +19,12 @@ using testing::StartsWith;
 class Export : public testing::Test {
  protected:
   Export() {
-    workshop.import("march.pgn", pgn({{.white = "=SUM(A1)", .tags = {{"BlackFideId", "990000102"}, {"BlackElo", "1800"}}},
-                                      {.white = "@Cedar", .black = "-Damson; Dev", .result = "-/+", .moves = ""},
-                                      {.white = "Elm, Erik", .black = "Fir, Fay", .moves = "1. e4"}}));
-    workshop.import("may.pgn", pgn({{.black = "Gorse, Gwen", .result = "1/2-1/2", .event = "May Cup", .date = "2026.05.01"}}));
+    workshop.import("march.pgn",
+                    pgn({{.white = "=SUM(A1)", .tags = {{"BlackFideId", "990000102"}, {"BlackElo", "1800"}}},
+                         {.white = "@Cedar", .black = "-Damson; Dev", .result = "-/+", .moves = ""},
+                         {.white = "Elm, Erik", .black = "Fir, Fay", .moves = "1. e4"}}));
+    workshop.import("may.pgn",
+                    pgn({{.black = "Gorse, Gwen", .result = "1/2-1/2", .event = "May Cup", .date = "2026.05.01"}}));
   }
 
   Finished walkover(std::vector<std::string> arguments) const {
@@ -64,10 +66,11 @@ TEST_F(Export, TakesTheFormatFromTheFilesName) {
 
 TEST_F(Export, KeepsFormulasOutOfCsv) {
   const std::string csv = walkover({"export", "--format", "csv"}).out;
-  EXPECT_THAT(csv, StartsWith("game_id,event_id,event,section,site,round,board,played_on,year,white_id,white,"
-                              "white_fide_id,white_national_id,white_rating,black_id,black,black_fide_id,"
-                              "black_national_id,black_rating,colours_known,white_points,black_points,result,pgn_result,"
-                              "rating_result,played,rated,reason,cause,rule,variant,fen,plies,moves\n"));
+  EXPECT_THAT(csv,
+              StartsWith("game_id,event_id,event,section,site,round,board,played_on,year,white_id,white,"
+                         "white_fide_id,white_national_id,white_rating,black_id,black,black_fide_id,"
+                         "black_national_id,black_rating,colours_known,white_points,black_points,result,pgn_result,"
+                         "rating_result,played,rated,reason,cause,rule,variant,fen,plies,moves\n"));
   EXPECT_THAT(csv, HasSubstr(",'=SUM(A1),"));
   EXPECT_THAT(csv, HasSubstr(",'@Cedar,"));
   EXPECT_THAT(csv, HasSubstr(",\"'-Damson; Dev\",,,,true,0,1,'-/+,0-1,,false,no,forfeit,,forfeit,standard,,0,\"\"\n"));
@@ -97,7 +100,8 @@ TEST_F(Export, Filters) {
 
 TEST_F(Export, LeavesAScoreThatPgnCannotRateOutOfRatedPgnAndSaysSo) {
   const std::string game = workshop.lines("SELECT game_id FROM chess.games WHERE event = 'May Cup'").at(0);
-  ASSERT_EQ(walkover({"decide", game, "--result", "1/2-0", "--rated", "yes", "--who", "Hale", "--why", "penalty"}).status, 0);
+  ASSERT_EQ(
+      walkover({"decide", game, "--result", "1/2-0", "--rated", "yes", "--who", "Hale", "--why", "penalty"}).status, 0);
   const Finished run = walkover({"export", "--rated"});
   EXPECT_THAT(run.out, testing::Not(HasSubstr("May Cup")));
   EXPECT_THAT(run.err, testing::AllOf(StartsWith("Games exported: 1.\n"), HasSubstr("which PGN cannot rate: 1.")));

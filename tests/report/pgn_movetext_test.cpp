@@ -62,8 +62,8 @@ TEST(PgnMovetext, KeepsLinesShortAndNeverStartsOneLikeATagOrAnEscape) {
 }
 
 TEST(PgnMovetext, WritesFenAsItIsRead) {
-  for (const std::string fen : {"rnbqkbnr/ppp1pppp/8/8/3pP3/8/PPPP1PPP/RNBQKBNR b Kq e3 0 3",
-                                "1r2k1rr/8/8/8/8/8/8/RR2K3 w Bgq - 12 40"}) {
+  for (const std::string fen :
+       {"rnbqkbnr/ppp1pppp/8/8/3pP3/8/PPPP1PPP/RNBQKBNR b Kq e3 0 3", "1r2k1rr/8/8/8/8/8/8/RR2K3 w Bgq - 12 40"}) {
     EXPECT_EQ(fen_of(chess::Position::from_fen(fen).value()), fen);
   }
 }

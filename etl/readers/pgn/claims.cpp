@@ -48,7 +48,8 @@ bool is_plain(const Record& record, const Claim& claim) {
 }
 
 bool says_colours_unknown(const Record& record) {
-  return std::ranges::any_of(record.tags, [](const Tag& tag) { return tag.name == "ColoursKnown" && tag.value == "no"; });
+  return std::ranges::any_of(record.tags,
+                             [](const Tag& tag) { return tag.name == "ColoursKnown" && tag.value == "no"; });
 }
 
 }  // namespace

@@ -42,7 +42,8 @@ std::string after_ruling(const Record& record, const Ruling& ruling) {
 TEST(PgnExport, WritesAForfeitAsAPlainWinWithItsVerdictInTags) {
   Workshop workshop;
   workshop.import("table.trf", trf({{"Alder, Ann", "2 w +", 990000101}, {"Birch, Ben", "1 b A"}}));
-  workshop.import("games.pgn", pgn({{.round = "1.4", .moves = "1.e4", .tags = {{"ECO", "B00"}, {"WhiteElo", "2100"}}}}));
+  workshop.import("games.pgn",
+                  pgn({{.round = "1.4", .moves = "1.e4", .tags = {{"ECO", "B00"}, {"WhiteElo", "2100"}}}}));
   EXPECT_EQ(exported_pgn(workshop), R"([Event "Thornfield Open"]
 [Site "?"]
 [Date "2026.03.06"]
@@ -66,11 +67,13 @@ TEST(PgnExport, WritesAForfeitAsAPlainWinWithItsVerdictInTags) {
 }
 
 TEST(PgnExport, EscapesTagsAndKeepsEachOnce) {
-  const std::string text = export_of({.white = R"(O\"Dell \\ Jo)",
-                                      .round = "1.2.3",
-                                      .date = "2026.??.??",
-                                      .tags = {{"Time-Left", "a\x7f\u009bb"}, {"Note", "one"}, {"Note", "two"}, {"Rated", "true"}}});
-  EXPECT_THAT(text, HasSubstr("[Date \"2026.??.??\"]\n[Round \"1.2.3\"]\n" R"([White "O\"Dell \\ Jo"])"));
+  const std::string text =
+      export_of({.white = R"(O\"Dell \\ Jo)",
+                 .round = "1.2.3",
+                 .date = "2026.??.??",
+                 .tags = {{"Time-Left", "a\x7f\u009bb"}, {"Note", "one"}, {"Note", "two"}, {"Rated", "true"}}});
+  EXPECT_THAT(text, HasSubstr("[Date \"2026.??.??\"]\n[Round \"1.2.3\"]\n"
+                              R"([White "O\"Dell \\ Jo"])"));
   EXPECT_THAT(text, HasSubstr("[Note \"one\"]\n[Played \"yes\"]\n[Rated \"yes\"]\n[Reason \"unspecified\"]\n"
                               "[Time_Left \"a  b\"]\n\n"));
 }
@@ -82,9 +85,9 @@ TEST(PgnExport, CompletesAStartPosition) {
 }
 
 TEST(PgnExport, NamesChess960AsOtherProgramsDo) {
-  const std::string text = export_of(
-      {.moves = "1. O-O O-O-O",
-       .tags = {{"Variant", "fischerandom"}, {"FEN", "rk5r/pppppppp/8/8/8/8/PPPPPPPP/RK5R w HAha - 0 1"}}});
+  const std::string text =
+      export_of({.moves = "1. O-O O-O-O",
+                 .tags = {{"Variant", "fischerandom"}, {"FEN", "rk5r/pppppppp/8/8/8/8/PPPPPPPP/RK5R w HAha - 0 1"}}});
   EXPECT_THAT(text, EndsWith("[SetUp \"1\"]\n[Variant \"Chess960\"]\n\n1. O-O O-O-O 1-0\n\n"));
 }
 
@@ -203,8 +206,8 @@ TEST(RatedExport, GivesEachPlayerANameOfTheirOwn) {
   const Lines ids = workshop.lines("SELECT white_id FROM chess.games ORDER BY round");
   const std::string text = exported_pgn(workshop, GameScope::rated);
   for (const int round : {1, 2, 3}) {
-    EXPECT_THAT(text, HasSubstr("[Round \"" + std::to_string(round) + "\"]\n[White \"Poplar, Tom #" + ids.at(round - 1) +
-                                "\"]\n[Black \"Birch, Ben\"]\n"));
+    EXPECT_THAT(text, HasSubstr("[Round \"" + std::to_string(round) + "\"]\n[White \"Poplar, Tom #" +
+                                ids.at(round - 1) + "\"]\n[Black \"Birch, Ben\"]\n"));
   }
   EXPECT_NE(ids[0], ids[2]);
   EXPECT_THAT(text, Not(HasSubstr("Cedar")));

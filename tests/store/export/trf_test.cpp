@@ -44,11 +44,14 @@ XXS PAB=0.5
 
 TEST(TrfExport, NumbersThePlayersOfAPgnByRatingAndCutsLongNames) {
   Workshop workshop;
-  workshop.import("games.pgn", pgn({{.black = "Überlang von und zu Überlänger, Ürsula", .tags = {{"BlackElo", "1900"}}}}));
+  workshop.import("games.pgn",
+                  pgn({{.black = "Überlang von und zu Überlänger, Ürsula", .tags = {{"BlackElo", "1900"}}}}));
   const TrfReport report = exported_trf(workshop);
-  EXPECT_THAT(report.text, testing::EndsWith(
-      "001    1      Überlang von und zu Überlänger, Ü 1900                             0.0    2     2 b 0\n"
-      "001    2      Alder, Ann                                                         1.0    1     1 w 1\n"));
+  EXPECT_THAT(
+      report.text,
+      testing::EndsWith(
+          "001    1      Überlang von und zu Überlänger, Ü 1900                             0.0    2     2 b 0\n"
+          "001    2      Alder, Ann                                                         1.0    1     1 w 1\n"));
   EXPECT_THAT(report.notes, ElementsAre("Names cut to TRF's 33 characters: 1."));
 }
 
@@ -57,7 +60,8 @@ TEST(TrfExport, SaysWhenAForfeitThatNamesNobodyLosesItsKind) {
   workshop.import("games.pgn", pgn({{}, {.white = "Cedar, Cat", .black = "Default", .moves = ""}}));
   const TrfReport report = exported_trf(workshop);
   EXPECT_THAT(report.text, HasSubstr("1.0    1  0000 - +\n"));
-  EXPECT_THAT(report.notes, ElementsAre(HasSubstr("keep their points but not their kind, for which TRF has no code: 1")));
+  EXPECT_THAT(report.notes,
+              ElementsAre(HasSubstr("keep their points but not their kind, for which TRF has no code: 1")));
 }
 
 TEST(TrfExport, NamesTheGamesThatItCannotHold) {
