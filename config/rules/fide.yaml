@@ -44,7 +44,7 @@ games:
     examples: [{pgn: [win, win], plies: 60}]
 
   # ---- A record states what another database decided
-  # Its tags arrive as marks and an ending that ordinary PGN never has; docs/pgn.md lists them.
+  # Its tags arrive as marks, an ending and a doubt; docs/pgn.md lists them. None of these rules rates a game.
 
   - id: exported-dispute-without-result
     says: A game whose sources contradicted each other has no result until a table or a person gives one.
@@ -91,21 +91,21 @@ games:
   - id: exported-dispute
     says: A played game whose result was in dispute still is.
     basis: Policy
-    when: {pgn: unrated, result: [win, draw, unrated], ending: unterminated, moves: both_moved}
+    when: {result: [win, draw, double_loss, penalty_score, unrated], ending: unterminated, moves: both_moved, doubt: yes}
     then: {played: yes, rated: hold, reason: disputed}
-    examples: [{pgn: [unrated_win, unrated_loss], plies: 60, ending: unterminated, doubt: yes}]
+    examples: [{pgn: "1-0", plies: 60, ending: unterminated, doubt: yes}]
 
   - id: exported-suspicion
     says: A suspected forfeit stays one until a table calls it a forfeit or a person decides.
     basis: Policy
-    when: {pgn: unrated, result: [win, draw, unrated], ending: unterminated}
+    when: {result: [win, draw, unrated], ending: unterminated, moves: [none, one_ply], doubt: yes}
     then: {played: unknown, rated: hold, reason: suspected_forfeit}
-    examples: [{pgn: [unrated_win, unrated_loss], ending: unterminated, doubt: yes}]
+    examples: [{pgn: "1-0", source: results_only, ending: unterminated, doubt: yes}]
 
   - id: exported-without-evidence
     says: A result that nothing showed to have been played stays on hold.
     basis: Policy
-    when: {table: [absent, none], result: unrated, ending: unstated, moves: [none, one_ply], doubt: yes}
+    when: {table: [absent, none], result: unrated, moves: [none, one_ply], doubt: yes}
     then: {played: unknown, rated: hold, reason: unspecified}
     examples: [{pgn: [unrated_loss, unrated_loss], doubt: yes, gives: "0-0"}]
 
@@ -840,6 +840,13 @@ checks:
     when: {pgn: unrated, doubt: no}
     then: {rated: no}
     examples: [{table: "1-0", pgn: [unrated_win, unrated_loss], plies: 60}]
+
+  - id: exported-unrated-dispute
+    says: So does such a game that was also in dispute.
+    basis: Policy
+    when: {pgn: unrated, ending: unterminated}
+    then: {rated: no}
+    examples: [{pgn: [unrated_win, unrated_loss], plies: 60, ending: unterminated, doubt: yes}]
 
   - id: exported-void
     says: So does a game played to its end on the board that counts as though nobody had moved.

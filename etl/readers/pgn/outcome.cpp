@@ -109,6 +109,10 @@ bool shows(FinalPosition position, Reason reason) {
   return mate ? reason == Reason::checkmate : word(position) == word(reason);
 }
 
+bool is_unsettled(const Verdict& tagged) {
+  return tagged.reason == Reason::disputed || tagged.reason == Reason::suspected_forfeit;
+}
+
 void report_hold(const Verdict& tagged, const Play& play, Record& record) {
   if (tagged.rating_result != Result::none) {
     record.findings.push_back({"rating_result_differs", Severity::review,
@@ -118,10 +122,8 @@ void report_hold(const Verdict& tagged, const Play& play, Record& record) {
     return;
   }
   // A game that only waits for its result must not stay held once that comes, unless the board would supply it.
-  const bool held = tagged.result == Result::none
-                        ? tagged.reason == Reason::disputed || play.position != FinalPosition::open
-                        : tagged.rated == Rated::hold;
-  if (held) {
+  const bool held = tagged.result == Result::none ? play.position != FinalPosition::open : tagged.rated == Rated::hold;
+  if (held || is_unsettled(tagged)) {
     record.findings.push_back({"exported_on_hold", Severity::review,
                                fmt::format("the game was not cleared for rating when it was exported ({}); record a "
                                            "ruling",
@@ -181,9 +183,10 @@ Outcome outcome_of(const Verdict& tagged, const Play& play, bool players_known, 
   const bool both_moved = play.written_plies >= 2;
   Outcome outcome{.ending = ending_of(tagged, both_moved), .cause = tagged.cause};
   const bool played = tagged.played == Played::yes;
-  // The mark "not rated" says less about how a game ended, so it is spared where the record shows why it is not.
-  bool unrated = !played || tagged.reason == Reason::disputed || tagged.reason == Reason::overturned ||
-                 (tagged.rated == Rated::no && players_known && play.variant != Variant::other);
+  // The mark "not rated" outweighs other records and says less about how a game ended, so it is spared where the
+  // record shows why the game is not rated, or the ending does.
+  bool unrated = (tagged.rated == Rated::no && players_known && play.variant != Variant::other) ||
+                 tagged.reason == Reason::overturned || (!played && !is_unsettled(tagged));
   if (played && unrated && both_moved && shows(play.position, tagged.reason)) {
     unrated = false;
     outcome.ending = Ending::before_moves;

@@ -20,7 +20,10 @@ std::string export_of(const Record& record) {
   workshop.import("games.pgn", pgn({record}));
   std::string text = exported_pgn(workshop);
   EXPECT_EQ(complaints_about(text), "");
-  EXPECT_EQ(verdicts_of(text), verdicts(workshop));
+  const Lines before = verdicts(workshop);
+  EXPECT_EQ(verdicts_of(text), before);
+  workshop.import("export.pgn", text);
+  EXPECT_EQ(verdicts(workshop), before);
   return text;
 }
 
@@ -135,6 +138,7 @@ TEST(PgnExport, CarriesVerdictsThatNeedNoTable) {
   EXPECT_THAT(export_of({.result = "0-1/2", .moves = ""}), HasSubstr("[Result \"0-1\"]\n[FideResult \"0-1/2\"]"));
   EXPECT_THAT(export_of({.result = "*", .moves = "{not played}"}), HasSubstr("[Reason \"unplayed\"]"));
   EXPECT_THAT(export_of({.black = "NN", .moves = mate}), HasSubstr("[Rated \"no\"]\n[Reason \"checkmate\"]"));
+  EXPECT_THAT(export_of({.result = "+/-", .tags = {{"Termination", "unplayed"}}}), HasSubstr("[Reason \"disputed\"]"));
   EXPECT_THAT(export_of({.tags = {{"Termination", "death"}}}), HasSubstr("[Cause \"death\"]"));
 }
 
@@ -154,6 +158,7 @@ TEST(PgnExport, CarriesRulings) {
   EXPECT_EQ(after_ruling({}, {.result = Result::white_wins, .played = Played::no}), "1-0|f|no|unplayed|");
   EXPECT_EQ(after_ruling({}, {.result = Result::white_wins, .played = Played::no, .reason = Reason::before_moves}),
             "1-0|f|no|before_moves|");
+  EXPECT_EQ(after_ruling({}, {.rated = Rated::no, .reason = Reason::disputed}), "1-0|t|no|disputed|");
   EXPECT_EQ(after_ruling(bare, {.played = Played::yes}), "1-0|t|yes|unspecified|");
   EXPECT_EQ(after_ruling(bare, {.played = Played::yes, .reason = Reason::time}), "1-0|t|yes|time|");
   EXPECT_EQ(after_ruling(bare, {.played = Played::yes, .rated = Rated::no}), "1-0|t|no|unspecified|");
