@@ -180,12 +180,15 @@ std::string pgn_of(const ExportedGame& game, GameScope scope) {
   // Under a made-up name and with no date, a small event would not be known for itself when it is imported back.
   const bool nameless = !game.event_named && !game.event_date.known();
   const std::string_view section = nameless && game.section.empty() ? game.event : game.section;
-  std::vector<TagPair> tags = {
-      {"Event", or_unknown(nameless ? "" : game.event)},       {"Site", or_unknown(!address.empty() ? address : game.site)},
-      {"Date", date_tag(game.date)},           {"Round", round_tag(game, source.value("Round"))},
-      {"White", or_unknown(game.white.name)},  {"Black", or_unknown(game.black.name)},
-      {"Result", std::string(result)},         {"Section", std::string(section)},
-      {"Board", number_or_nothing(game.board)}};
+  std::vector<TagPair> tags = {{"Event", or_unknown(nameless ? "" : game.event)},
+                               {"Site", or_unknown(!address.empty() ? address : game.site)},
+                               {"Date", date_tag(game.date)},
+                               {"Round", round_tag(game, source.value("Round"))},
+                               {"White", or_unknown(game.white.name)},
+                               {"Black", or_unknown(game.black.name)},
+                               {"Result", std::string(result)},
+                               {"Section", std::string(section)},
+                               {"Board", number_or_nothing(game.board)}};
   if (!game.date.known() && game.event_date.known()) {
     tags.emplace_back("EventDate", date_tag(game.event_date));
   }
