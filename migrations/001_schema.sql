@@ -65,17 +65,24 @@ COMMENT ON COLUMN walkover.rule_sets.texts IS 'Each file''s text; empty for a bu
 CREATE TABLE walkover.runs (
   run_id integer PRIMARY KEY,
   started_at timestamptz NOT NULL DEFAULT now(),
+  finished_at timestamptz NOT NULL DEFAULT now(),
   command text NOT NULL,
   version text NOT NULL,
   rule_set_id integer NOT NULL REFERENCES walkover.rule_sets,
   new_records bigint NOT NULL DEFAULT 0,
   merged_records bigint NOT NULL DEFAULT 0,
   unchanged_records bigint NOT NULL DEFAULT 0,
-  rejected_records bigint NOT NULL DEFAULT 0
+  rejected_records bigint NOT NULL DEFAULT 0,
+  new_files bigint NOT NULL DEFAULT 0,
+  unchanged_files bigint NOT NULL DEFAULT 0,
+  rejected_files bigint NOT NULL DEFAULT 0,
+  first_game_id bigint NOT NULL,
+  next_game_id bigint NOT NULL
 );
 COMMENT ON TABLE walkover.runs IS 'Each command that wrote. The latest run''s rule set is the database''s.';
 COMMENT ON COLUMN walkover.runs.run_id IS 'The run''s id.';
 COMMENT ON COLUMN walkover.runs.started_at IS 'When it began.';
+COMMENT ON COLUMN walkover.runs.finished_at IS 'When it was committed.';
 COMMENT ON COLUMN walkover.runs.command IS 'The command''s name.';
 COMMENT ON COLUMN walkover.runs.version IS 'The program''s version.';
 COMMENT ON COLUMN walkover.runs.rule_set_id IS 'The rules in force after it.';
@@ -83,6 +90,11 @@ COMMENT ON COLUMN walkover.runs.new_records IS 'Records that began a game or a b
 COMMENT ON COLUMN walkover.runs.merged_records IS 'Records that added evidence to one.';
 COMMENT ON COLUMN walkover.runs.unchanged_records IS 'Records that were already stored.';
 COMMENT ON COLUMN walkover.runs.rejected_records IS 'Records that could not be read.';
+COMMENT ON COLUMN walkover.runs.new_files IS 'Files that became sources.';
+COMMENT ON COLUMN walkover.runs.unchanged_files IS 'Files whose content was already stored.';
+COMMENT ON COLUMN walkover.runs.rejected_files IS 'Files that could not be read at all.';
+COMMENT ON COLUMN walkover.runs.first_game_id IS 'The games that it began have ids from here on.';
+COMMENT ON COLUMN walkover.runs.next_game_id IS 'And below this.';
 
 CREATE TABLE walkover.counters (
   name text PRIMARY KEY,
@@ -103,7 +115,9 @@ CREATE TABLE walkover.sources (
   format text NOT NULL,
   encoding text NOT NULL,
   records bigint NOT NULL,
-  results_only boolean NOT NULL
+  results_only boolean NOT NULL,
+  has_moves boolean NOT NULL DEFAULT false,
+  grown_from_id integer REFERENCES walkover.sources DEFERRABLE INITIALLY DEFERRED
 );
 CREATE INDEX sources_by_path ON walkover.sources USING hash (path);
 COMMENT ON TABLE walkover.sources IS 'One version of one file. Sources of one path are its versions, in the order of their ids.';
@@ -116,6 +130,8 @@ COMMENT ON COLUMN walkover.sources.format IS 'pgn, trf or a profile''s name.';
 COMMENT ON COLUMN walkover.sources.encoding IS 'How its bytes were read.';
 COMMENT ON COLUMN walkover.sources.records IS 'Its claims and rejects.';
 COMMENT ON COLUMN walkover.sources.results_only IS 'It never has moves, so their absence says nothing.';
+COMMENT ON COLUMN walkover.sources.has_moves IS 'Some record of it has a move.';
+COMMENT ON COLUMN walkover.sources.grown_from_id IS 'For a PGN file that only grew, its shortest version, which has the claims, findings and rejects of all.';
 
 CREATE TABLE walkover.rejects (
   reject_id bigint PRIMARY KEY,
@@ -141,6 +157,7 @@ COMMENT ON COLUMN walkover.rejects.bytes IS 'The record as it was; null for a wh
 CREATE TABLE walkover.source_findings (
   finding_id bigint PRIMARY KEY,
   source_id integer NOT NULL REFERENCES walkover.sources ON DELETE CASCADE,
+  run_id integer REFERENCES walkover.runs,
   line integer,
   code text NOT NULL,
   severity walkover.severity NOT NULL,
@@ -150,6 +167,7 @@ CREATE INDEX source_findings_by_source ON walkover.source_findings (source_id);
 COMMENT ON TABLE walkover.source_findings IS 'What a person should see about a file, and not about one game.';
 COMMENT ON COLUMN walkover.source_findings.finding_id IS 'The finding''s id.';
 COMMENT ON COLUMN walkover.source_findings.source_id IS 'The file.';
+COMMENT ON COLUMN walkover.source_findings.run_id IS 'The run that raised it.';
 COMMENT ON COLUMN walkover.source_findings.line IS 'Where in it.';
 COMMENT ON COLUMN walkover.source_findings.code IS 'The kind of finding.';
 COMMENT ON COLUMN walkover.source_findings.severity IS 'How much it matters.';
@@ -603,9 +621,11 @@ CREATE VIEW chess.sources AS
 SELECT s.source_id, s.path, s.format, s.sha256, s.records, s.bytes, s.encoding, s.results_only, s.run_id,
        r.started_at AS imported_at,
        (SELECT min(later.source_id) FROM walkover.sources later
-        WHERE later.path = s.path AND later.source_id > s.source_id AND s.path <> '-') AS next_version_id
+        WHERE later.path = s.path AND later.source_id > s.source_id AND later.grown_from_id IS NULL AND s.path <> '-')
+         AS next_version_id,
+       s.grown_from_id
 FROM walkover.sources s LEFT JOIN walkover.runs r USING (run_id);
-COMMENT ON VIEW chess.sources IS 'One row a version of a file.';
+COMMENT ON VIEW chess.sources IS 'One row a version of a file. A next version corrects it; one that has only grown does not.';
 
 CREATE VIEW chess.reasons AS SELECT reason::text, description FROM walkover.reasons;
 COMMENT ON VIEW chess.reasons IS 'What each value of chess.games.reason means.';
@@ -703,27 +723,32 @@ JOIN walkover.claims c USING (event_id, game_id, source_id, ordinal)
 LEFT JOIN walkover.acceptances a USING (finding_id)
 WHERE NOT c.superseded
 UNION ALL
-SELECT f.code, f.severity::text, f.message, NULL, f.source_id, f.line, f.finding_id, NULL, s.run_id,
+SELECT f.code, f.severity::text, f.message, NULL, f.source_id, f.line, f.finding_id, NULL, f.run_id,
        a.finding_id IS NULL AND s.next_version_id IS NULL, a.who, NULL
-FROM (SELECT finding_id, source_id, line, code, severity, message FROM walkover.source_findings
+FROM (SELECT finding_id, source_id, run_id, line, code, severity, message FROM walkover.source_findings
       UNION ALL
-      SELECT reject_id, source_id, line, code, 'review', message FROM walkover.rejects) f
+      SELECT reject_id, source_id, run_id, line, code, 'review', message FROM walkover.rejects) f
 JOIN chess.sources s USING (source_id)
 LEFT JOIN walkover.acceptances a USING (finding_id);
 COMMENT ON VIEW chess.findings IS 'What a person should see. It is open until accepted, ruled on or outdated by a later version.';
 
 CREATE VIEW chess.rejects AS
-SELECT reject_id, run_id, source_id, path, line, code, message, bytes FROM walkover.rejects;
+SELECT r.reject_id, r.run_id, r.source_id, r.path, r.line, r.code, r.message, r.bytes,
+       a.finding_id IS NULL AND s.next_version_id IS NULL AS open
+FROM walkover.rejects r
+LEFT JOIN chess.sources s USING (source_id)
+LEFT JOIN walkover.acceptances a ON a.finding_id = r.reject_id;
 COMMENT ON VIEW chess.rejects IS 'Records, with their bytes, and whole files that could not be read.';
 
 CREATE VIEW chess.runs AS
 SELECT r.run_id, r.started_at, r.command, r.version, s.name AS rules, s.sha256 AS rules_sha256, r.new_records,
-       r.merged_records, r.unchanged_records, r.rejected_records
+       r.merged_records, r.unchanged_records, r.rejected_records, r.new_files, r.unchanged_files, r.rejected_files,
+       r.finished_at
 FROM walkover.runs r JOIN walkover.rule_sets s USING (rule_set_id);
 COMMENT ON VIEW chess.runs IS 'Each command that wrote.';
 
 CREATE VIEW chess.changes AS
-SELECT c.change_id, c.run_id, r.started_at AS changed_at, r.command, c.event_id, c.game_id, c.merged_game_id,
+SELECT c.change_id, c.run_id, r.finished_at AS changed_at, r.command, c.event_id, c.game_id, c.merged_game_id,
        c.verdict_before, c.verdict_after
 FROM walkover.changes c JOIN walkover.runs r USING (run_id);
 COMMENT ON VIEW chess.changes IS 'Each time that a stored game''s verdict became another.';

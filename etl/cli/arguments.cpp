@@ -43,7 +43,7 @@ po::options_description describe(const Command& command) {
   for (const Option& option : command.options) {
     known.push_back(fmt::format("--{}", option.name));
   }
-  known.emplace_back("--help");
+  known.insert(known.end(), {"--quiet", "--verbose", "--log-format", "--help"});
   const std::vector<std::string_view> words(known.begin(), known.end());
   throw UsageError(fmt::format("unknown option '{}'; {}", name, suggest(name, words)));
 }
@@ -59,7 +59,7 @@ void check_operands(const Command& command, std::string_view path, std::size_t g
   std::size_t most = 0;
   for (std::string operand; usage >> operand;) {
     if (++most > given && !operand.starts_with('[')) {
-      const std::string name = operand.substr(0, operand.find('.'));
+      const std::string name = operand.substr(0, operand.find("..."));
       throw UsageError(fmt::format("{} is missing; use `{} {}`", name, path, command.usage));
     }
   }

@@ -1,4 +1,5 @@
 #include "cli/importing.hpp"
+#include "cli/monitor.hpp"
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
 #include "report/summary_text.hpp"
@@ -7,24 +8,23 @@ namespace walkover {
 namespace {
 
 int run(const Arguments& arguments) {
-  const OutputFormat format = output_format(arguments);
-  const RuleSet rules = load_rule_set(arguments.value(rules_option.name).value_or(std::string(default_rule_set)));
-  Ledger nowhere;
-  Summary summary;
-  import_operands(arguments, rules, nowhere, summary);
-  write_output(render_summary(summary, format, true));
-  return exit_status_of(summary);
+  fails_on_review(arguments);
+  const Summary summary = import_nowhere({consignment_of(arguments)}, named_rules(arguments));
+  write_output(render_summary(summary, output_format(arguments), true));
+  return exit_status_of(summary, arguments, findings_to_review(summary));
 }
 
 }  // namespace
 
 Command check_command() {
-  return {.name = "check",
-          .summary = "Read, replay and reconcile files with no database, and print what is found",
-          .usage = "PATH...",
-          .example = "walkover check round1.pgn crosstable.trf",
-          .options = reading_options(),
-          .run = run};
+  Command command{.name = "check",
+                  .summary = "Read, replay and reconcile files with no database, and print what is found",
+                  .usage = "PATH...",
+                  .example = "walkover check round1.pgn crosstable.trf",
+                  .options = reading_options(),
+                  .run = run};
+  command.options.push_back(fail_on_option);
+  return command;
 }
 
 }  // namespace walkover

@@ -5,6 +5,7 @@
 namespace walkover {
 
 Command audit_command();
+Command changes_command();
 Command check_command();
 Command db_command();
 Command decide_command();
@@ -16,8 +17,11 @@ Command profiles_command();
 Command players_command();
 Command ratings_command();
 Command reconcile_command();
+Command rejects_command();
 Command review_command();
 Command rules_command();
+Command run_command();
+Command runs_command();
 Command sources_command();
 
 namespace {
@@ -41,12 +45,16 @@ Command walkover_command() {
       .name = "walkover",
       .summary = "Import PGN and crosstables into PostgreSQL, and tell forfeits from played games",
       .example = "walkover import round1.pgn crosstable.trf\nwalkover import --help",
-      .options = {{"version", "", "Print the version"}},
+      .options = {{"version", "", "Print the version"},
+                  {"quiet", "", "With any command: say only what goes wrong"},
+                  {"verbose", "", "With any command: also name each file and each finding"},
+                  {"log-format", "FORMAT", "With any command: text, or json for an object a message"}},
       .run = run,
   };
   // In the order that help lists them.
   program.subcommands.push_back(import_command());
   program.subcommands.push_back(check_command());
+  program.subcommands.push_back(run_command());
   program.subcommands.push_back(review_command());
   program.subcommands.push_back(explain_command());
   program.subcommands.push_back(decide_command());
@@ -54,6 +62,9 @@ Command walkover_command() {
   program.subcommands.push_back(audit_command());
   program.subcommands.push_back(export_command());
   program.subcommands.push_back(ratings_command());
+  program.subcommands.push_back(changes_command());
+  program.subcommands.push_back(runs_command());
+  program.subcommands.push_back(rejects_command());
   program.subcommands.push_back(sources_command());
   program.subcommands.push_back(events_command());
   program.subcommands.push_back(players_command());

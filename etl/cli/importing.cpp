@@ -4,14 +4,54 @@
 
 #include <thread>
 
+#include "cli/output.hpp"
 #include "cli/progress.hpp"
 #include "cli/shared_options.hpp"
 #include "input/encoding.hpp"
 #include "input/text.hpp"
 #include "match/dossier.hpp"
 #include "report/summary_text.hpp"
+#include "store/migrate.hpp"
 
 namespace walkover {
+namespace {
+
+/// Findings stay in the database, so a run names only the first few. It names every rejection.
+constexpr std::size_t max_findings_said = 10;
+
+void say_notices(const Summary& summary) {
+  const bool verbose = log_settings().level == LogLevel::debug;
+  std::size_t findings = 0;
+  for (const Notice& notice : summary.notices) {
+    if (notice.rejected || notice.code == old_version_code) {
+      log(LogLevel::warning, notice);
+    } else {
+      const bool said = notice.severity == Severity::review ? verbose || ++findings <= max_findings_said
+                                                            : notice.code == unfinished_file_code;
+      log(said ? LogLevel::info : LogLevel::debug, notice);
+    }
+  }
+  if (findings > max_findings_said) {
+    say(fmt::format("{} more to review; `walkover review` lists them.", findings - max_findings_said));
+  }
+}
+
+bool has_schema(Database& database) {
+  Transaction transaction(database, Access::read);
+  return schema_version(transaction) > 0;
+}
+
+void import_showing_progress(const std::vector<Consignment>& consignments, const RuleSet& rules, Ledger& ledger,
+                             Summary& summary) {
+  ProgressBar bar;
+  const Watcher watcher{
+      [&](std::string_view label, std::uint64_t done, std::uint64_t total) { bar.show(label, done, total); },
+      [](const Source& source, std::string_view fate) { log(LogLevel::debug, at_place(source.shown, 0, fate)); }};
+  import_files(consignments, rules, ledger, summary, watcher);
+  sort_notices(summary);
+}
+
+}  // namespace
 
 std::vector<Option> reading_options() {
   return {{"event", "NAME", "All the files are this one event"},
@@ -20,7 +60,7 @@ std::vector<Option> reading_options() {
           {"results-only", "", "The PGN never has moves, so take its results as played"},
           {"vocabulary", "FILE", "Add this file's words to the built-in vocabulary"},
           rules_option,
-          {"jobs", "N", "Threads for reading; default: one a core"},
+          jobs_option,
           format_option};
 }
 
@@ -33,27 +73,61 @@ RunOptions run_options(std::string_view command, const Arguments& arguments) {
   return {std::string(command), std::string(program_version()), named_rules(arguments), say_waiting};
 }
 
-void import_operands(const Arguments& arguments, const RuleSet& rules, Ledger& ledger, Summary& summary) {
+Consignment consignment_of(const Arguments& arguments) {
   const int cores = static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, 16U));
-  ProgressBar bar;
-  const ImportOptions options{
-      .read = {arguments.value("encoding").value_or(""), arguments.value("profile").value_or(""),
-               arguments.value("vocabulary").value_or(""),
-               static_cast<unsigned>(arguments.number("jobs", 1, 256).value_or(cores))},
-      .event = std::string(trim(decode(arguments.value("event").value_or("")).text)),
-      .results_only = arguments.has("results-only"),
-      .progress = [&](std::string_view label, std::uint64_t done, std::uint64_t total) {
-        bar.show(label, done, total);
-      }};
+  ImportOptions options{.read = {arguments.value("encoding").value_or(""), arguments.value("profile").value_or(""),
+                                 arguments.value("vocabulary").value_or(""),
+                                 static_cast<unsigned>(arguments.number(jobs_option.name, 1, 256).value_or(cores))},
+                        .event = std::string(trim(decode(arguments.value("event").value_or("")).text)),
+                        .results_only = arguments.has("results-only")};
   if (arguments.has("event") && (match::event_key(options.event).empty() || options.event.size() > max_name_bytes)) {
     throw UsageError(fmt::format("--event needs a name with a letter or a digit, of {} bytes at most", max_name_bytes));
   }
-  import_files(arguments.operands, options, rules, ledger, summary);
-  sort_notices(summary);
+  return {arguments.operands, std::move(options)};
 }
 
-int exit_status_of(const Summary& summary) {
-  return summary.files_refused + summary.rejected_records > 0 ? exit_rejected : exit_done;
+Summary import_nowhere(const std::vector<Consignment>& consignments, const std::optional<RuleSet>& rules) {
+  Ledger nowhere;
+  Summary summary;
+  import_showing_progress(consignments, rules ? *rules : load_rule_set(std::string(default_rule_set)), nowhere,
+                          summary);
+  return summary;
+}
+
+Summary import_as_run(std::string_view command, const Arguments& arguments,
+                      const std::function<std::vector<Consignment>(Summary&)>& gather) {
+  RunOptions options = run_options(command, arguments);
+  const bool dry = arguments.has(dry_run_option.name);
+  Database database = dry ? Database(database_url(arguments)) : open_for_writing(arguments);
+  if (dry && !has_schema(database)) {
+    Summary gathering;
+    Summary summary = import_nowhere(gather(gathering), options.rules);
+    summary.notices.insert(summary.notices.end(), gathering.notices.begin(), gathering.notices.end());
+    return summary;
+  }
+  require_current(database);
+  Run run(database, std::move(options));
+  if (run.rules_changed()) {
+    say(fmt::format("The rules are not those that the stored games follow; deciding all of them again by '{}'.",
+                    run.rules().name));
+    run.resettle_all();
+  }
+  import_showing_progress(gather(run.summary()), run.rules(), run, run.summary());
+  if (!dry) {
+    run.commit();
+    log(LogLevel::debug, fmt::format("Run {} is committed.", run.id()));
+  }
+  return std::move(run.summary());
+}
+
+void report_import(const Summary& summary, const Arguments& arguments) {
+  say_notices(summary);
+  if (log_settings().level >= LogLevel::info || arguments.has(format_option.name)) {
+    write_output(render_summary(summary, output_format(arguments), false));
+  }
+  if (arguments.has(dry_run_option.name)) {
+    say("This was a dry run; nothing was written.");
+  }
 }
 
 }  // namespace walkover

@@ -13,6 +13,8 @@ namespace walkover {
 
 inline constexpr Option rules_option{"rules", "RULES",
                                      "fide, uschess, ecf or a YAML file; default: the database's, else fide"};
+inline constexpr Option jobs_option{"jobs", "N", "Threads for reading; default: one a core"};
+inline constexpr Option dry_run_option{"dry-run", "", "Show what would happen, and write nothing"};
 
 /// The options that say how files are read.
 std::vector<Option> reading_options();
@@ -20,9 +22,18 @@ std::vector<Option> reading_options();
 std::optional<RuleSet> named_rules(const Arguments& arguments);
 RunOptions run_options(std::string_view command, const Arguments& arguments);
 
-/// Imports the operands, with a progress bar.
-void import_operands(const Arguments& arguments, const RuleSet& rules, Ledger& ledger, Summary& summary);
+/// The operands, to be read as the options say. Throws when an option is wrong.
+Consignment consignment_of(const Arguments& arguments);
 
-int exit_status_of(const Summary& summary);
+/// Imports with a progress bar, and with no database.
+Summary import_nowhere(const std::vector<Consignment>& consignments, const std::optional<RuleSet>& rules);
+
+/// Imports as one run into the database that `arguments` name, unless they ask for a dry run.
+/// `gather` is called once the run has its turn, which may be much later, and may add notices.
+Summary import_as_run(std::string_view command, const Arguments& arguments,
+                      const std::function<std::vector<Consignment>(Summary&)>& gather);
+
+/// Says an import's rejections and first findings, and prints its summary.
+void report_import(const Summary& summary, const Arguments& arguments);
 
 }  // namespace walkover

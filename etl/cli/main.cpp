@@ -3,12 +3,16 @@
 
 #include "cli/command.hpp"
 #include "cli/output.hpp"
+#include "cli/signals.hpp"
 #include "model/error.hpp"
 
 int main(int argc, char** argv) {
   using namespace walkover;
   try {
-    const int status = dispatch(walkover_command(), {argv + 1, argv + argc});
+    std::vector<std::string> words(argv + 1, argv + argc);
+    take_log_options(words);
+    stop_on_signals();
+    const int status = dispatch(walkover_command(), std::move(words));
     flush_output();
     return status;
   } catch (const UsageError& error) {

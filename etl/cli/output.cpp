@@ -54,15 +54,4 @@ std::FILE* redirect_output(std::FILE* stream) {
   return std::exchange(results, stream);
 }
 
-void say(std::string_view message) {
-  ProgressBar::clear();
-  // Results come first when both streams go to one log. A failure stays on record for flush_output.
-  std::fflush(stdout);
-  std::fputs((printable(message) + '\n').c_str(), stderr);
-}
-
-void complain(std::string_view message) {
-  say(fmt::format("walkover: {}", message));
-}
-
 }  // namespace walkover

@@ -3,6 +3,7 @@
 #include <cstdio>
 #include <string_view>
 
+#include "cli/log.hpp"
 #include "report/table.hpp"
 
 namespace walkover {
@@ -15,10 +16,5 @@ void flush_output();
 
 /// Sends results to another stream from now on, and returns the one that had them.
 std::FILE* redirect_output(std::FILE* stream);
-
-/// Writes one printable line to standard error.
-void say(std::string_view message);
-/// The same after "walkover: ", for what stops the command.
-void complain(std::string_view message);
 
 }  // namespace walkover

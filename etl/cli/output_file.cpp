@@ -8,6 +8,7 @@
 #include <cstring>
 
 #include "cli/output.hpp"
+#include "cli/signals.hpp"
 #include "model/error.hpp"
 
 namespace walkover {
@@ -23,6 +24,7 @@ OutputFile::OutputFile(const std::string& path) : shown_(path), target_(path) {
     // Hidden, so that an import of the same folder passes it over.
     draft_ = target_.parent_path() / fmt::format(".walkover-{}-{}", ::getpid(), static_cast<void*>(this));
   }
+  remove_when_stopped(draft_.string());
   stream_ = draft_.empty() ? std::fopen(path.c_str(), "we") : std::fopen(draft_.c_str(), "wxe");
   if (stream_ == nullptr) {
     fail();

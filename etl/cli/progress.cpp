@@ -9,6 +9,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "cli/log.hpp"
 #include "report/printable.hpp"
 
 namespace walkover {
@@ -57,7 +58,9 @@ std::string progress_line(std::string_view label, std::uint64_t done, std::uint6
   return bar + shortened(label, room - bar.size());
 }
 
-ProgressBar::ProgressBar() : wanted_(is_capable_terminal()) {}
+ProgressBar::ProgressBar()
+    : wanted_(is_capable_terminal() && log_settings().level >= LogLevel::info &&
+              log_settings().format == LogFormat::text) {}
 
 void ProgressBar::show(std::string_view label, std::uint64_t done, std::uint64_t total) {
   if (!wanted_ || std::chrono::steady_clock::now() < next_drawing_) {

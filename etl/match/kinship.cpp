@@ -43,8 +43,11 @@ bool one_event_by_name(const Account& a, const Account& b, const Overlap& overla
   if (records && dated && a.name != 0 && a.site == b.site && a.section == b.section) {
     return a.days.gap_to(b.days) == 0 || (!a.bare_year && !b.bare_year);
   }
-  // With no name either, only the same days say that the same people are at the same event.
-  return same_players(overlap) && (a.name != 0 || a.days.gap_to(b.days) <= 1);
+  // With no name either, only the same days say that the same people are at the same event. The top boards change from
+  // one day to the next, so within one file a few will do.
+  const bool same_file = records && a.name == 0 && a.chain == b.chain;
+  return (same_players(overlap) || (same_file && overlap.common_players >= 2)) &&
+         (a.name != 0 || a.days.gap_to(b.days) <= 1);
 }
 
 }  // namespace

@@ -63,6 +63,13 @@ struct StoredRuling {
   Ruling ruling;
 };
 
+/// What is stored of a new source beyond what matching needs.
+struct Arrival {
+  /// Its own id. The claims of a file that has only grown are filed under another: that of its shortest version.
+  std::int32_t id = 0;
+  bool has_moves = false;
+};
+
 template <typename Item>
 struct Sourced {
   Index source = 0;
@@ -76,6 +83,7 @@ struct Docket {
   std::vector<std::uint32_t> ordinals;  ///< Each claim's number within its source.
   std::vector<Placement> placements;    ///< Each claim's; as stored, until it is settled.
 
+  std::vector<Arrival> arrivals;  ///< Beside the new sources.
   std::size_t new_sources = 0;
   std::size_t new_persons = 0;
   std::size_t new_claims = 0;

@@ -4,41 +4,25 @@
 
 #include <filesystem>
 #include <map>
+#include <set>
 
 #include "pipeline/id_check.hpp"
+#include "pipeline/move_census.hpp"
 #include "pipeline/settle.hpp"
 
 namespace walkover {
 namespace {
 
-/// Tells a file of results from a file of games. A few wins without moves could all be forfeits; many, or a draw
-/// among them, could not.
-struct MoveCensus {
-  static constexpr std::uint64_t enough_results = 5;
-
-  std::uint64_t with_moves = 0;
-  std::uint64_t results = 0;
-  std::uint64_t draws = 0;
-
-  void add(const Claim& claim) {
-    with_moves += claim.play.written_plies > 0 ? 1 : 0;
-    if (claim.opponent != no_index && claim.ending <= Ending::normal) {
-      results += claim.mark == Mark::win || claim.mark == Mark::draw ||
-                         (claim.mark == Mark::loss && claim.opponent_mark == Mark::win)
-                     ? 1
-                     : 0;
-      draws += claim.mark == Mark::draw ? 1 : 0;
-    }
-  }
-
-  bool results_only() const { return with_moves == 0 && (results >= enough_results || (results >= 2 && draws > 0)); }
-};
-
 /// Collects readings into a docket, and settles it whenever it is full.
 class Intake : public SourceSink {
  public:
-  Intake(const ImportOptions& options, const RuleSet& rules, Ledger& ledger, Summary& summary)
-      : options_(options), rules_(rules), ledger_(ledger), summary_(summary) {}
+  Intake(const RuleSet& rules, Ledger& ledger, Summary& summary, const Watcher& watcher)
+      : rules_(rules), ledger_(ledger), summary_(summary), watcher_(watcher) {}
+
+  void read(const Consignment& consignment) {
+    options_ = &consignment.options;
+    read_sources(consignment.paths, options_->read, *this);
+  }
 
   bool begin(const Source& source) override {
     const auto earlier = seen_.find(source.sha256);
@@ -51,10 +35,28 @@ class Intake : public SourceSink {
     return true;
   }
 
+  std::optional<EarlierPgn> earlier_pgn() override {
+    const std::string& path = current_->source.path;
+    // What this run has taken under the path may not be in the ledger yet.
+    earlier_ = path == "-" || taken_paths_.contains(path) ? std::nullopt : ledger_.find_latest_pgn(path);
+    // Whether a file is results-only is a fact about all of it, so the added games must not be able to change it.
+    if (!earlier_ || !(earlier_->results_only || (earlier_->has_moves && !options_->results_only))) {
+      return std::nullopt;
+    }
+    return EarlierPgn{earlier_->source, earlier_->results_only && !options_->results_only};
+  }
+
+  void resume() override {
+    leave_docket();
+    current_->grown_from = std::move(earlier_);
+    current_->claims = current_->grown_from->claims;
+    enter_current();
+  }
+
   void take(Reading reading) override {
     Current& current = *current_;
     match::Dossier& dossier = docket_.dossier;
-    if (dossier.claims.size() - current.first_claim >= options_.batch_claims) {
+    if (dossier.claims.size() - current.first_claim >= options_->batch_claims) {
       describe_current(current.source);
       flush();
       current.split = true;
@@ -111,16 +113,22 @@ class Intake : public SourceSink {
     } else {
       describe_current(source);
     }
-    if (current_->census.results_only() && !options_.results_only) {
+    if (current_->grown_from) {
+      summary_.unchanged_records += current_->grown_from->source.records;
+    } else if (current_->census.results_only() && !options_->results_only) {
       docket_.findings.push_back(
           {current_->index,
            {"results_only", Severity::advice,
             "no record has moves, so the results are taken as played; import the crosstable to find any forfeits"}});
     }
     seen_[source.sha256] = KnownSource{current_->id, source.records};
+    taken_paths_.insert(source.path);
     ++summary_.files_imported;
+    tell(source,
+         fmt::format("{} as source {}, {}; records: {}", current_->grown_from ? "has grown, and is read" : "is read",
+                     current_->id, source.format, source.records));
     current_.reset();
-    if (docket_.dossier.claims.size() >= options_.batch_claims) {
+    if (docket_.dossier.claims.size() >= options_->batch_claims) {
       flush();
     }
   }
@@ -141,8 +149,8 @@ class Intake : public SourceSink {
   }
 
   void progress(std::uint64_t bytes) override {
-    if (options_.progress && current_) {
-      options_.progress(current_->source.shown, bytes, current_->source.bytes);
+    if (watcher_.progress && current_) {
+      watcher_.progress(current_->source.shown, bytes, current_->source.bytes);
     }
   }
 
@@ -150,8 +158,8 @@ class Intake : public SourceSink {
     if (docket_.sources.empty()) {
       return;
     }
-    if (options_.progress) {
-      options_.progress(ledger_.keeps_text() ? "reconciling and loading" : "reconciling", 0, 0);
+    if (watcher_.progress) {
+      watcher_.progress(ledger_.keeps_text() ? "reconciling and loading" : "reconciling", 0, 0);
     }
     docket_.new_sources = docket_.sources.size();
     docket_.new_persons = docket_.dossier.person_count();
@@ -176,6 +184,7 @@ class Intake : public SourceSink {
     std::uint32_t claims = 0;
     MoveCensus census;
     std::optional<RatingList> list;
+    std::optional<StoredPgn> grown_from;
     bool split = false;  ///< Part of it is already written.
     // Where it starts in the docket.
     Index index = 0;
@@ -189,16 +198,22 @@ class Intake : public SourceSink {
     // Untouched pages cost nothing, and growing would hold two copies at once.
     docket_.dossier.claims.reserve(
         std::max<std::size_t>(docket_.dossier.claims.capacity(),
-                              std::min(current.source.bytes / 150, std::uint64_t{options_.batch_claims} * 11 / 10)));
-    current.index = docket_.add_source(current.source, current.id, options_.results_only);
+                              std::min(current.source.bytes / 150, std::uint64_t{options_->batch_claims} * 11 / 10)));
+    Source filed = current.source;
+    filed.sha256 = current.grown_from ? current.grown_from->base_sha256 : filed.sha256;
+    current.index = docket_.add_source(filed, current.grown_from ? current.grown_from->base_id : current.id, false);
+    docket_.arrivals.push_back({current.id});
     current.first_claim = docket_.dossier.claims.size();
     current.first_entry = docket_.dossier.entries.size();
     current.first_stretch = docket_.wordings.stretches();
   }
 
   void describe_current(const Source& source) {
+    const auto& earlier = current_->grown_from;
     docket_.sources[current_->index] = source;
-    docket_.dossier.sources[current_->index].results_only = options_.results_only || current_->census.results_only();
+    docket_.dossier.sources[current_->index].results_only =
+        earlier ? earlier->results_only : options_->results_only || current_->census.results_only();
+    docket_.arrivals[current_->index].has_moves = current_->census.with_moves > 0 || (earlier && earlier->has_moves);
   }
 
   /// Its headings and persons may stay: nothing refers to them any more, so they are never matched or stored.
@@ -212,12 +227,13 @@ class Intake : public SourceSink {
     std::erase_if(docket_.findings, [&](const auto& finding) { return finding.source == current.index; });
     std::erase_if(docket_.rejects, [&](const auto& reject) { return reject.source == current.index; });
     docket_.sources.pop_back();
+    docket_.arrivals.pop_back();
     docket_.dossier.sources.pop_back();
   }
 
   void close_list(const Source& source, RatingList& list) {
-    if (options_.progress && ledger_.keeps_text()) {
-      options_.progress("loading the listed players", 0, 0);
+    if (watcher_.progress && ledger_.keeps_text()) {
+      watcher_.progress("loading the listed players", 0, 0);
     }
     ledger_.close_list(source, list);
     summary_.new_records += list.rows;
@@ -235,9 +251,9 @@ class Intake : public SourceSink {
     std::vector<Index> places;
     places.reserve(reading.headings.size());
     for (const Heading& heading : reading.headings) {
-      match::Filing filing{.heading = heading, .assigned = options_.event};
+      match::Filing filing{.heading = heading, .assigned = options_->event};
       // That two files both lack a name is no sign that they are one event.
-      if (heading.origin == Origin::table || (heading.name.empty() && options_.event.empty())) {
+      if (heading.origin == Origin::table || (heading.name.empty() && options_->event.empty())) {
         filing.source = current_->index;
         filing.file_name =
             current_->source.path == "-" ? "" : std::filesystem::path(current_->source.path).stem().string();
@@ -247,32 +263,44 @@ class Intake : public SourceSink {
     return places;
   }
 
+  void tell(const Source& source, std::string_view fate) const {
+    if (watcher_.file) {
+      watcher_.file(source, fate);
+    }
+  }
+
   void skip(const Source& source, const KnownSource& known) {
+    tell(source, fmt::format("unchanged, as source {}", known.id));
     ++summary_.files_unchanged;
     summary_.unchanged_records += known.records;
     if (known.replaced_by != 0) {
-      summary_.notices.push_back({source.shown, 0, "old_version", Severity::advice, false,
+      summary_.notices.push_back({source.shown, 0, std::string(old_version_code), Severity::advice, false,
                                   fmt::format("this is source {} again, and its later version still stands; to go "
                                               "back, run `walkover sources remove {}`",
                                               known.id, known.replaced_by)});
     }
   }
 
-  const ImportOptions& options_;
+  const ImportOptions* options_ = nullptr;
   const RuleSet& rules_;
   Ledger& ledger_;
   Summary& summary_;
+  const Watcher& watcher_;
   Docket docket_;
   std::optional<Current> current_;
+  std::optional<StoredPgn> earlier_;
   std::map<std::string, std::optional<KnownSource>> seen_;
+  std::set<std::string> taken_paths_;
 };
 
 }  // namespace
 
-void import_files(const std::vector<std::string>& paths, const ImportOptions& options, const RuleSet& rules,
-                  Ledger& ledger, Summary& summary) {
-  Intake intake(options, rules, ledger, summary);
-  read_sources(paths, options.read, intake);
+void import_files(const std::vector<Consignment>& consignments, const RuleSet& rules, Ledger& ledger, Summary& summary,
+                  const Watcher& watcher) {
+  Intake intake(rules, ledger, summary, watcher);
+  for (const Consignment& consignment : consignments) {
+    intake.read(consignment);
+  }
   intake.flush();
 }
 

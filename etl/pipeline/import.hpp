@@ -17,11 +17,21 @@ struct ImportOptions {
   bool results_only = false;  ///< The PGN files never have moves, so their absence says nothing.
   /// So many claims are matched and written at a time, which bounds the memory at about 150 bytes each.
   std::size_t batch_claims = 3'000'000;
+};
+
+/// Files that are read alike.
+struct Consignment {
+  std::vector<std::string> paths;
+  ImportOptions options;
+};
+
+struct Watcher {
   std::function<void(std::string_view label, std::uint64_t done, std::uint64_t total)> progress;
+  std::function<void(const Source& source, std::string_view fate)> file;  ///< For each that is not refused.
 };
 
 /// Reads, matches and decides, and writes to the ledger. A bad record or file is counted and the rest goes on.
-void import_files(const std::vector<std::string>& paths, const ImportOptions& options, const RuleSet& rules,
-                  Ledger& ledger, Summary& summary);
+void import_files(const std::vector<Consignment>& consignments, const RuleSet& rules, Ledger& ledger, Summary& summary,
+                  const Watcher& watcher = {});
 
 }  // namespace walkover

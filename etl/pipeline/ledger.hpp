@@ -24,6 +24,17 @@ struct KnownSource {
   std::int32_t replaced_by = 0;  ///< A later version of the same file, if there is one.
 };
 
+/// The latest version of a PGN file, which the next may merely add to.
+struct StoredPgn {
+  Source source;
+  std::uint32_t claims = 0;
+  bool results_only = false;
+  bool has_moves = false;
+  /// The version that its claims are filed under.
+  std::int32_t base_id = 0;
+  std::string base_sha256;
+};
+
 struct SettledEvent {
   EventId id = 0;
   EventId lead = 0;  ///< The first of the sections that are matched together.
@@ -63,6 +74,7 @@ class Ledger {
 
   virtual bool keeps_text() const { return false; }
   virtual std::optional<KnownSource> find_source(const std::string& /*sha256*/) { return std::nullopt; }
+  virtual std::optional<StoredPgn> find_latest_pgn(const std::string& /*path*/) { return std::nullopt; }
   virtual void refuse(const Source& /*source*/, const BadFile& /*fault*/) {}
 
   /// Adds to the docket every stored event that its new claims may bear on. Of a pool it may add only some games.

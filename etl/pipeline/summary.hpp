@@ -10,6 +10,10 @@
 
 namespace walkover {
 
+/// Notices about files that were passed over, and so leave no finding behind.
+inline constexpr std::string_view old_version_code = "old_version";
+inline constexpr std::string_view unfinished_file_code = "unfinished_file";
+
 /// A finding or a rejection, with its place.
 struct Notice {
   std::string file;
@@ -43,6 +47,8 @@ struct ListRead {
 
 /// What a run did.
 struct Summary {
+  std::int32_t run = 0;  ///< Its id, once it is committed.
+
   std::uint64_t files_imported = 0;
   std::uint64_t files_unchanged = 0;
   std::uint64_t files_refused = 0;

@@ -7,6 +7,7 @@
 #include "input/tables/xlsx.hpp"
 #include "input/text.hpp"
 #include "readers/lists/read_list.hpp"
+#include "readers/pgn/growth.hpp"
 #include "readers/pgn/layout.hpp"
 #include "readers/pgn/read_pgn.hpp"
 #include "readers/trf/read_trf.hpp"
@@ -21,12 +22,16 @@ bool is_binary(std::string_view head) {
   return static_cast<std::size_t>(controls) > head.size() / 50;
 }
 
+void deliver(Reading reading, std::uint64_t bytes, Source& source, SourceSink& sink) {
+  source.records += reading.claims.size() + reading.rejects.size();
+  sink.take(std::move(reading));
+  sink.progress(bytes);
+}
+
 Source deliver_table(TableReading table, Source source, SourceSink& sink) {
   source.format = table.profile;
-  source.records = table.reading.claims.size() + table.reading.rejects.size();
   sink.columns(table.columns);
-  sink.take(std::move(table.reading));
-  sink.progress(source.bytes);
+  deliver(std::move(table.reading), source.bytes, source, sink);
   return source;
 }
 
@@ -59,11 +64,6 @@ Formats::Formats(const ReadOptions& options) : options_(options), vocabulary_(op
 
 Source Formats::read(const Document& document, SourceSink& sink) const {
   Source source = document.source;
-  const auto deliver = [&](Reading reading, std::uint64_t bytes) {
-    source.records += reading.claims.size() + reading.rejects.size();
-    sink.take(std::move(reading));
-    sink.progress(bytes);
-  };
   const Encoding encoding = document.survey.conclude(options_.encoding);
   source.encoding = encoding.name;
   std::vector<Finding> reported_later;
@@ -72,16 +72,14 @@ Source Formats::read(const Document& document, SourceSink& sink) const {
   const bool zip = document.head.starts_with("PK\x03\x04");
 
   if (!zip && pgn::is_pgn(head)) {
-    source.format = "pgn";
-    pgn::read_pgn(*document.open(), encoding, vocabulary_, options_.jobs, deliver);
-    return source;
+    return read_pgn(document, encoding, std::move(source), sink);
   }
   if (!zip && trf::is_trf(head)) {
     source.format = "trf";
     const DecodedText decoded = decode(document.content(), options_.encoding);
     Reading reading = trf::read_trf(decoded.text, vocabulary_);
     reading.findings.insert(reading.findings.begin(), decoded.findings.begin(), decoded.findings.end());
-    deliver(std::move(reading), source.bytes);
+    deliver(std::move(reading), source.bytes, source, sink);
     return source;
   }
   if (!zip && lists::is_rating_list(head)) {
@@ -89,6 +87,30 @@ Source Formats::read(const Document& document, SourceSink& sink) const {
   }
   source.encoding = zip ? "UTF-8" : source.encoding;
   return deliver_table(read_table(document, encoding, head), std::move(source), sink);
+}
+
+Source Formats::read_pgn(const Document& document, const Encoding& encoding, Source source, SourceSink& sink) const {
+  source.format = "pgn";
+  const auto earlier = sink.earlier_pgn();
+  const auto find_growth = [&] { return pgn::growth_since(document.open, earlier->source); };
+  auto growth = earlier && earlier->source.encoding == encoding.name && !encoding.wide() ? find_growth() : std::nullopt;
+  if (growth && earlier->unless_moves_come) {
+    bool moves = false;
+    pgn::read_pgn(*growth->added, encoding, vocabulary_, options_.jobs, [&](const Reading& reading, std::uint64_t) {
+      moves = moves || std::ranges::any_of(reading.claims, [](const Claim& one) { return one.play.written_plies > 0; });
+    });
+    growth = moves ? std::nullopt : find_growth();
+  }
+  const std::uint64_t skipped = growth ? earlier->source.bytes : 0;
+  if (growth) {
+    sink.resume();
+    source.records = earlier->source.records;
+  }
+  pgn::read_pgn(
+      growth ? *growth->added : *document.open(), encoding, vocabulary_, options_.jobs,
+      [&](Reading reading, std::uint64_t bytes) { deliver(std::move(reading), skipped + bytes, source, sink); },
+      growth ? growth->lines_before : 0);
+  return source;
 }
 
 Source Formats::read(const FileSet& files, SourceSink& sink) const {

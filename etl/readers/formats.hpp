@@ -19,6 +19,7 @@ class Formats {
   Source read(const FileSet& files, SourceSink& sink) const;
 
  private:
+  Source read_pgn(const Document& document, const Encoding& encoding, Source source, SourceSink& sink) const;
   Dialects dialects() const;
   TableReading read_native(Unfolded unfolded) const;
   TableReading read_text(std::string_view text) const;

@@ -40,6 +40,10 @@ class SourceReader : public DocumentSink {
 
 }  // namespace
 
+void check_options(const ReadOptions& options) {
+  const Formats formats(options);
+}
+
 void read_sources(const std::vector<std::string>& paths, const ReadOptions& options, SourceSink& sink) {
   SourceReader reader(options, sink);
   find_documents(paths, reader);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,15 @@ struct ReadOptions {
   unsigned jobs = 1;       ///< Threads. The readings never depend on it.
 };
 
+/// Throws Failure when an option is wrong.
+void check_options(const ReadOptions& options);
+
+/// A version of a PGN file whose records the sink has already.
+struct EarlierPgn {
+  Source source;
+  bool unless_moves_come = false;  ///< The file must be read whole if an added game has a move.
+};
+
 /// Receives what `read_sources` finds, in the files' order, on the calling thread.
 class SourceSink {
  public:
@@ -25,6 +35,9 @@ class SourceSink {
 
   /// Path, hash and size are known. Returning false skips the source; otherwise `end` or `refuse` follows.
   virtual bool begin(const Source& source) = 0;
+  /// Asked about a PGN file. If it has only grown since, `resume` is called, and just the added part is taken.
+  virtual std::optional<EarlierPgn> earlier_pgn() { return std::nullopt; }
+  virtual void resume() {}
   /// Once for a table, and once a stretch for PGN.
   virtual void take(Reading reading) = 0;
   /// How a table's columns were understood; it comes before the table's reading.

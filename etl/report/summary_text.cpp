@@ -15,10 +15,6 @@ namespace {
 /// A table for people shows this many changed verdicts; `chess.changes` has them all.
 constexpr std::size_t max_changes_shown = 30;
 
-std::string_view severity_of(const Notice& notice) {
-  return notice.rejected ? "rejected" : word(notice.severity);
-}
-
 ResultTable records_table(const Summary& summary) {
   ResultTable table{{"read", "new", "merged", "unchanged", "rejected"}};
   table.add({summary.records(), summary.new_records, summary.merged_records, summary.unchanged_records,
@@ -97,6 +93,7 @@ ResultTable notices_table(const Summary& summary) {
 
 std::string as_json(const Summary& summary) {
   Report report;
+  report.add_record("run", {{"run_id"}, {{summary.run == 0 ? std::nullopt : std::optional(summary.run)}}});
   report.add_record("files", files_table(summary));
   report.add_record("records", records_table(summary));
   report.add_table("games", "", games_table(summary));
@@ -137,6 +134,10 @@ void sort_notices(Summary& summary) {
   std::stable_sort(summary.notices.begin(), summary.notices.end(), [](const Notice& a, const Notice& b) {
     return std::tie(a.file, a.line) < std::tie(b.file, b.line);
   });
+}
+
+std::string_view severity_of(const Notice& notice) {
+  return notice.rejected ? "rejected" : word(notice.severity);
 }
 
 std::string notice_line(const Notice& notice) {

@@ -10,6 +10,9 @@ namespace walkover {
 /// Puts the notices in the order of files and lines.
 void sort_notices(Summary& summary);
 
+/// Its severity, or "rejected".
+std::string_view severity_of(const Notice& notice);
+
 /// `file:line: what is wrong; what to do [code]`.
 std::string notice_line(const Notice& notice);
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "match/groups.hpp"
+#include "store/grown_sources.hpp"
 #include "store/listed_players.hpp"
 #include "store/listings.hpp"
 #include "store/save_list.hpp"
@@ -67,6 +68,23 @@ Ids events_named(Transaction& transaction, const std::vector<std::string>& names
 
 void find_players_again(Run& run, const Ids& persons) {
   save_players(run.transaction(), run.counters(), {.joined = persons});
+}
+
+/// Returns the events that it spoke of, and sets `released` to the persons of its lists of players.
+Ids delete_source(Transaction& transaction, std::int32_t source, Ids& released) {
+  remove_list(transaction, source);
+  Ids events = ids_of(
+      transaction.query("WITH gone AS (DELETE FROM walkover.claims WHERE source_id = $1 RETURNING event_id) "
+                        "SELECT event_id FROM gone UNION SELECT event_id FROM walkover.headings WHERE source_id = $1",
+                        source));
+  released = ids_of(
+      transaction.query("DELETE FROM walkover.entries WHERE event_id = ANY($2) AND heading_id IN "
+                        "(SELECT heading_id FROM walkover.headings WHERE source_id = $1) RETURNING participant_id",
+                        source, events));
+  transaction.execute("DELETE FROM walkover.game_findings WHERE event_id = ANY($2) AND source_id = $1", source, events);
+  transaction.execute("UPDATE walkover.headings SET event_id = NULL, source_id = NULL WHERE source_id = $1", source);
+  transaction.execute("DELETE FROM walkover.sources WHERE source_id = $1", source);
+  return events;
 }
 
 }  // namespace
@@ -195,18 +213,9 @@ void split_player(Run& run, std::int32_t player, const std::vector<std::int32_t>
 std::uint64_t remove_source(Run& run, std::int32_t source) {
   Transaction& transaction = run.transaction();
   require(transaction, "source", {source});
-  remove_list(transaction, source);
-  const Ids events = ids_of(
-      transaction.query("WITH gone AS (DELETE FROM walkover.claims WHERE source_id = $1 RETURNING event_id) "
-                        "SELECT event_id FROM gone UNION SELECT event_id FROM walkover.headings WHERE source_id = $1",
-                        source));
-  const Ids released = ids_of(
-      transaction.query("DELETE FROM walkover.entries WHERE event_id = ANY($2) AND heading_id IN "
-                        "(SELECT heading_id FROM walkover.headings WHERE source_id = $1) RETURNING participant_id",
-                        source, events));
-  transaction.execute("DELETE FROM walkover.game_findings WHERE event_id = ANY($2) AND source_id = $1", source, events);
-  transaction.execute("UPDATE walkover.headings SET event_id = NULL, source_id = NULL WHERE source_id = $1", source);
-  transaction.execute("DELETE FROM walkover.sources WHERE source_id = $1", source);
+  Ids released;
+  const auto shared = remove_grown_source(transaction, source);
+  const Ids events = shared ? *shared : delete_source(transaction, source, released);
   constexpr std::string_view rulings = "SELECT count(*) FROM walkover.rulings WHERE withdrawn_at IS NULL";
   const auto before = transaction.value<std::uint64_t>(rulings);
   run.resettle_with_neighbours(events, released);

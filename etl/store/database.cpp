@@ -229,6 +229,11 @@ std::uint64_t Transaction::run(std::string_view sql, std::initializer_list<Param
 }
 
 void Transaction::lock(const std::function<void()>& waiting) {
+  // A writer that was killed, or whose machine is gone, must not keep the lock through a long statement or for hours.
+  // Not every server's system can check for that.
+  execute(
+      "DO $$ BEGIN SET LOCAL tcp_keepalives_idle = 60; SET LOCAL client_connection_check_interval = 500; "
+      "EXCEPTION WHEN invalid_parameter_value THEN NULL; END $$");
   if (value<bool>("SELECT pg_try_advisory_xact_lock($1)", writers_lock)) {
     return;
   }

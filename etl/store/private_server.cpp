@@ -146,8 +146,8 @@ bool PrivateServer::running() const {
 }
 
 std::string PrivateServer::url(std::string_view database, std::string_view role) const {
-  return fmt::format("postgresql://{}@/{}?host={}&port=5432", percent_encoded(role), percent_encoded(database),
-                     percent_encoded(socket_path_to(folder()).string()));
+  return fmt::format("postgresql://{}@/{}?host={}&port={}", percent_encoded(role), percent_encoded(database),
+                     percent_encoded(socket_path_to(folder()).string()), options_.port);
 }
 
 std::string PrivateServer::start(const Say& say) const {
@@ -212,11 +212,11 @@ void PrivateServer::launch(int folder_descriptor, const Say& say) const {
   std::error_code gone;
   if (!fs::equivalent(fmt::format("/proc/{}/cwd", number_in(data() / "postmaster.pid")), data(), gone)) {
     fs::remove(data() / "postmaster.pid");
-    fs::remove(folder() / ".s.PGSQL.5432.lock");
+    fs::remove(folder() / fmt::format(".s.PGSQL.{}.lock", options_.port));
   }
 
   Launch server{.arguments = {*programs / "postgres", "-D", fmt::format("{}/data", handed_folder), "-k",
-                              std::string(handed_folder), "--port=5432",
+                              std::string(handed_folder), fmt::format("--port={}", options_.port),
                               "--listen_addresses=", "--unix_socket_permissions=0700", "--cluster_name=walkover"},
                 .detached = true,
                 .orphan_signal = options_.outlives_caller ? 0 : SIGQUIT};

@@ -13,6 +13,7 @@ namespace walkover {
 struct ServerOptions {
   std::vector<std::string> settings;  ///< "name=value", on top of PostgreSQL's defaults.
   bool outlives_caller = true;
+  int port = 5432;  ///< It only names the socket, unless a setting has the server listen on TCP.
 };
 
 /// A PostgreSQL cluster under `home` that only its owner can reach, over a Unix socket.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "pipeline/settle.hpp"
+#include "store/grown_sources.hpp"
 #include "store/load.hpp"
 #include "store/recall.hpp"
 #include "store/revise.hpp"
@@ -14,6 +15,9 @@ namespace {
 
 /// About how many games are decided again at a time.
 constexpr std::int64_t games_a_batch = 200'000;
+
+/// After so many files, one query for all the stored sources costs less than one for each further file.
+constexpr std::size_t sources_sought_singly = 100;
 
 constexpr std::string_view current_rule_set = "(SELECT rule_set_id FROM walkover.runs ORDER BY run_id DESC LIMIT 1)";
 
@@ -53,8 +57,9 @@ void Run::read_counters() {
   next = {values.at("game"), small("event"), small("source")};
   counters_ = {small("heading"), small("person"), small("player"), small("pin"), values.at("note")};
   stored_records_ = transaction_.value<std::uint64_t>(
-      "SELECT coalesce(sum(records), 0) FROM walkover.sources "
-      "WHERE source_id NOT IN (SELECT source_id FROM walkover.rating_lists)");
+      "SELECT coalesce(sum(records), 0) FROM (SELECT max(records) AS records FROM walkover.sources "
+      "WHERE source_id NOT IN (SELECT source_id FROM walkover.rating_lists) "
+      "GROUP BY coalesce(grown_from_id, source_id)) files");
 }
 
 void Run::adopt_rules(const RunOptions& options) {
@@ -73,9 +78,9 @@ void Run::adopt_rules(const RunOptions& options) {
   wrote_ = transaction_.value<bool>(fmt::format("SELECT {} IS DISTINCT FROM $1", current_rule_set), rule_set);
   rules_changed_ = wrote_ && stored_records_ > 0;
   id_ = transaction_.value<std::int32_t>(
-      "INSERT INTO walkover.runs (run_id, command, version, rule_set_id) "
-      "SELECT coalesce(max(run_id), 0) + 1, $1, $2, $3 FROM walkover.runs RETURNING run_id",
-      options.command, options.version, rule_set);
+      "INSERT INTO walkover.runs (run_id, command, version, rule_set_id, first_game_id, next_game_id) "
+      "SELECT coalesce(max(run_id), 0) + 1, $1, $2, $3, $4, $4 FROM walkover.runs RETURNING run_id",
+      options.command, options.version, rule_set, next.game);
 }
 
 Docket Run::load(const std::vector<EventId>& events) {
@@ -120,9 +125,11 @@ void Run::commit() {
     resettle_all();
   }
   transaction_.execute(
-      "UPDATE walkover.runs SET (new_records, merged_records, unchanged_records, rejected_records) = "
-      "($2, $3, $4, $5) WHERE run_id = $1",
-      id_, summary_.new_records, summary_.merged_records, summary_.unchanged_records, summary_.rejected_records);
+      "UPDATE walkover.runs SET (new_records, merged_records, unchanged_records, rejected_records, new_files, "
+      "unchanged_files, rejected_files, next_game_id, finished_at) = "
+      "($2, $3, $4, $5, $6, $7, $8, $9, clock_timestamp()) WHERE run_id = $1",
+      id_, summary_.new_records, summary_.merged_records, summary_.unchanged_records, summary_.rejected_records,
+      summary_.files_imported, summary_.files_unchanged, summary_.files_refused, next.game);
   transaction_.execute(
       "UPDATE walkover.counters c SET next = n.next FROM unnest('{game, event, source, heading, person, player, pin, "
       "note}'::text[], "
@@ -130,16 +137,25 @@ void Run::commit() {
       std::vector<std::int64_t>{next.game, next.event, next.source, counters_.heading, counters_.person,
                                 counters_.player, counters_.pin, counters_.note});
   transaction_.commit();
+  summary_.run = id_;
 }
 
 std::optional<KnownSource> Run::find_source(const std::string& sha256) {
-  const QueryRows rows =
-      transaction_.query("SELECT source_id, records, next_version_id FROM chess.sources WHERE sha256 = $1", sha256);
-  if (rows.empty()) {
-    return std::nullopt;
+  if (++sources_sought_ <= sources_sought_singly) {
+    for (const QueryRow& row :
+         transaction_.query("SELECT sha256, source_id, records, next_version_id FROM chess.sources "
+                            "WHERE sha256 = $1 OR $2",
+                            sha256, sources_sought_ == sources_sought_singly)) {
+      known_sources_[row.get<std::string>(0)] = {row.get<std::int32_t>(1), row.get<std::uint64_t>(2),
+                                                 static_cast<std::int32_t>(row.integer(3))};
+    }
   }
-  return KnownSource{rows[0].get<std::int32_t>(0), rows[0].get<std::uint64_t>(1),
-                     static_cast<std::int32_t>(rows[0].integer(2))};
+  const auto found = known_sources_.find(sha256);
+  return found == known_sources_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::optional<StoredPgn> Run::find_latest_pgn(const std::string& path) {
+  return stored_records_ == 0 ? std::nullopt : walkover::find_latest_pgn(transaction_, path);
 }
 
 void Run::refuse(const Source& source, const BadFile& fault) {

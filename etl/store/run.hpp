@@ -55,6 +55,7 @@ class Run : public Ledger {
 
   bool keeps_text() const override { return true; }
   std::optional<KnownSource> find_source(const std::string& sha256) override;
+  std::optional<StoredPgn> find_latest_pgn(const std::string& path) override;
   void refuse(const Source& source, const BadFile& fault) override;
   void recall(Docket& docket) override;
   void recall_around(Docket& docket, const std::set<Index>& headings) override;
@@ -81,6 +82,8 @@ class Run : public Ledger {
   Counters counters_;
   Summary summary_;
   std::uint64_t stored_records_ = 0;
+  std::size_t sources_sought_ = 0;
+  std::unordered_map<std::string, KnownSource> known_sources_;
   Shelf shelf_;
   std::unique_ptr<Saver> saver_;
   std::unique_ptr<ListSaver> list_saver_;

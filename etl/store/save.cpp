@@ -94,15 +94,17 @@ void Saver::write_sources() {
   for (Index i = 0; i < docket_.new_sources; ++i) {
     const Source& source = docket_.sources[i];
     const match::Version& version = docket_.dossier.sources[i];
+    const Arrival& arrival = docket_.arrivals[i];
     // A source that is larger than a batch is met again in the next. A file that now reads is no longer refused.
     transaction_.execute(
         "WITH mended AS (DELETE FROM walkover.rejects WHERE path = $3 AND source_id IS NULL) "
         "INSERT INTO walkover.sources (source_id, run_id, path, sha256, bytes, format, encoding, records, "
-        "results_only) "
-        "VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9) "
-        "ON CONFLICT (source_id) DO UPDATE SET (format, encoding, records, results_only) = ($6, $7, $8, $9)",
-        version.number, run_, source.path, source.sha256, source.bytes, source.format, source.encoding, source.records,
-        version.results_only);
+        "results_only, has_moves, grown_from_id) "
+        "VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, nullif($11::integer, $1::integer)) "
+        "ON CONFLICT (source_id) DO UPDATE SET (format, encoding, records, results_only, has_moves) = "
+        "($6, $7, $8, $9, $10)",
+        arrival.id, run_, source.path, source.sha256, source.bytes, source.format, source.encoding, source.records,
+        version.results_only, arrival.has_moves, version.number);
   }
   CopyIn copy(transaction_, "walkover.rejects (reject_id, run_id, source_id, path, line, code, message, bytes)");
   for (const auto& [source, reject] : docket_.rejects) {
@@ -215,7 +217,8 @@ void Saver::write_findings(const Settlement& settlement) {
   CopyIn of_games(transaction_,
                   "walkover.game_findings (finding_id, event_id, game_id, run_id, source_id, ordinal, line, by_rule, "
                   "code, severity, message)");
-  CopyIn of_sources(transaction_, "walkover.source_findings (finding_id, source_id, line, code, severity, message)");
+  CopyIn of_sources(transaction_,
+                    "walkover.source_findings (finding_id, source_id, run_id, line, code, severity, message)");
   const auto write = [&](const Finding& finding, Index claim, std::uint32_t line, bool by_rule) {
     RowWriter row(of_games, 11);
     row.big(counters_.note++)
@@ -236,8 +239,11 @@ void Saver::write_findings(const Settlement& settlement) {
       write(finding, finding.claim, finding.line, false);
       continue;
     }
-    RowWriter row(of_sources, 6);
-    row.big(counters_.note++).integer(docket_.dossier.sources[source].number).integer_or_null(finding.line);
+    RowWriter row(of_sources, 7);
+    row.big(counters_.note++)
+        .integer(docket_.dossier.sources[source].number)
+        .integer(run_)
+        .integer_or_null(finding.line);
     row.text(finding.code).text(word(finding.severity)).text(finding.message);
   }
   of_games.finish();

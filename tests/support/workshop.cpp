@@ -25,7 +25,7 @@ Summary Workshop::import(const std::string& name, std::string_view text, const I
 }
 
 Summary Workshop::import_paths(const std::vector<std::string>& paths, const ImportOptions& options) {
-  return run([&](Run& run) { import_files(paths, options, run.rules(), run, run.summary()); });
+  return run([&](Run& run) { import_files({{paths, options}}, run.rules(), run, run.summary()); });
 }
 
 Summary Workshop::run(const std::function<void(Run&)>& write, const std::string& rules) {

@@ -44,9 +44,9 @@ void move_down(std::vector<Placed>& items, std::uint32_t lines) {
 }
 
 void read_lines(ByteStream& stream, const Encoding& encoding, const Vocabulary& vocabulary, unsigned jobs,
-                const Delivery& deliver) {
-  std::vector<Finding> opening = findings_of(encoding);
-  std::uint32_t lines = 0;
+                const Delivery& deliver, std::uint32_t lines) {
+  // A code page that was assumed has been reported with the start of the file.
+  std::vector<Finding> opening = lines == 0 || encoding.damaged ? findings_of(encoding) : std::vector<Finding>();
   std::uint64_t bytes = 0;
   const auto finish = [&](StretchReading done) {
     Reading& reading = done.reading;
@@ -84,14 +84,15 @@ void read_lines(ByteStream& stream, const Encoding& encoding, const Vocabulary& 
 }  // namespace
 
 void read_pgn(ByteStream& stream, const Encoding& encoding, const Vocabulary& vocabulary, unsigned jobs,
-              const Delivery& deliver) {
+              const Delivery& deliver, std::uint32_t lines_before) {
   if (!encoding.wide()) {
-    read_lines(stream, encoding, vocabulary, jobs, deliver);
+    read_lines(stream, encoding, vocabulary, jobs, deliver, lines_before);
     return;
   }
   NarrowedStream narrowed(stream, encoding);
-  read_lines(narrowed, Encoding{}, vocabulary, jobs,
-             [&](Reading reading, std::uint64_t) { deliver(std::move(reading), narrowed.taken()); });
+  read_lines(
+      narrowed, Encoding{}, vocabulary, jobs,
+      [&](Reading reading, std::uint64_t) { deliver(std::move(reading), narrowed.taken()); }, lines_before);
 }
 
 }  // namespace walkover::pgn

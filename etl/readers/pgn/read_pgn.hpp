@@ -14,8 +14,9 @@ namespace walkover::pgn {
 using Delivery = std::function<void(Reading reading, std::uint64_t bytes)>;
 
 /// Reads a stream of any length in bounded memory, and delivers its stretches in order on the calling thread.
-/// The readings do not depend on `jobs`; with 1 no thread is started.
+/// The readings do not depend on `jobs`; with 1 no thread is started. `lines_before` is for a stream that
+/// begins in the middle of its file.
 void read_pgn(ByteStream& stream, const Encoding& encoding, const Vocabulary& vocabulary, unsigned jobs,
-              const Delivery& deliver);
+              const Delivery& deliver, std::uint32_t lines_before = 0);
 
 }  // namespace walkover::pgn

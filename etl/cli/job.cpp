@@ -1,0 +1,228 @@
+#include "cli/job.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+
+#include "cli/importing.hpp"
+#include "cli/monitor.hpp"
+#include "cli/shared_options.hpp"
+#include "input/spelling.hpp"
+#include "input/text.hpp"
+
+namespace walkover {
+namespace {
+
+namespace fs = std::filesystem;
+using Placeholders = std::map<std::string_view, std::string>;
+
+Placeholders placeholders_of(std::chrono::year_month_day today) {
+  const auto month = [](const auto& date) {
+    return fmt::format("{:04}-{:02}", static_cast<int>(date.year()), static_cast<unsigned>(date.month()));
+  };
+  const auto day = [&](std::chrono::year_month_day date) {
+    return fmt::format("{}-{:02}", month(date), static_cast<unsigned>(date.day()));
+  };
+  return {{"today", day(today)},
+          {"yesterday", day(std::chrono::sys_days(today) - std::chrono::days(1))},
+          {"month", month(today)},
+          {"last_month", month(today.year() / today.month() - std::chrono::months(1))},
+          {"year", month(today).substr(0, 4)}};
+}
+
+std::string replaced(std::string text, char from, char to) {
+  std::ranges::replace(text, from, to);
+  return text;
+}
+
+/// A map's values by key. A key may have dashes for its underscores, as the option of its name does.
+std::map<std::string, Yaml> fields_of(const Yaml& map, const std::vector<std::string>& known) {
+  std::map<std::string, Yaml> fields;
+  for (const auto& [key, value] : map.pairs()) {
+    const std::string name = replaced(key.text(), '-', '_');
+    if (std::ranges::count(known, name) == 0) {
+      const std::vector<std::string_view> words(known.begin(), known.end());
+      // The rest of a mistyped line may be an address with a password.
+      const std::string typed = key.text().substr(0, key.text().find_first_of(":= "));
+      key.fail(fmt::format("'{}' is not known here; {}", typed, suggest(typed, words)));
+    }
+    if (!fields.emplace(name, value).second) {
+      key.fail(fmt::format("'{}' is given twice; keep one", name));
+    }
+  }
+  return fields;
+}
+
+/// Says where in the job file the cause of whatever `check` throws is.
+void check_at(const Yaml& place, const std::function<void()>& check) {
+  try {
+    check();
+  } catch (const std::runtime_error& error) {
+    place.fail(error.what());
+  }
+}
+
+class JobReader {
+ public:
+  JobReader(const std::string& path, std::chrono::year_month_day today)
+      : job_{.folder = fs::path(path).parent_path()}, placeholders_(placeholders_of(today)) {}
+
+  Job read(const Yaml& root) {
+    const auto fields = fields_of(root, {"database", "rules", "vocabulary", "sources", "rest_seconds", "exports",
+                                         "reports", "fail_on", "metrics"});
+    Arguments reading;
+    for (const auto& [key, value] : fields) {
+      if (key == "vocabulary") {
+        reading.options[key] = {path_of(value)};
+        check_at(value, [&] { check_options(consignment_of(reading).options.read); });
+      } else if (key == "exports" || key == "reports") {
+        for (const Yaml& item : value.items()) {
+          add_output(item, key == "exports");
+        }
+      } else if (key != "sources") {
+        set(key, value);
+      }
+    }
+    for (const Yaml& item : root.at("sources").items()) {
+      add_source(item, reading);
+    }
+    return std::move(job_);
+  }
+
+ private:
+  std::string text_of(const Yaml& value) const {
+    std::string text = value.text();
+    for (std::size_t at = 0; (at = text.find("${", at)) != std::string::npos;) {
+      const std::string name = text.substr(at + 2, text.find('}', at) - at - 2);
+      const auto found = placeholders_.find(name);
+      if (found == placeholders_.end()) {
+        value.fail(
+            fmt::format("'${{{}}}' is not known; use today, yesterday, month, last_month or year", excerpt(name)));
+      }
+      text.replace(at, name.size() + 3, found->second);
+    }
+    if (trim(text).empty()) {
+      value.fail("the value is empty; write one, or leave the key out");
+    }
+    return text;
+  }
+
+  fs::path relative_path_of(const Yaml& value) const {
+    const std::string text = text_of(value);
+    const char* const home = std::getenv("HOME");
+    return text.starts_with("~/") && home != nullptr ? home + text.substr(1) : text;
+  }
+
+  std::string path_of(const Yaml& value) const { return (job_.folder / relative_path_of(value)).string(); }
+
+  /// A built-in set or profile has a plain name.
+  std::string name_or_path_of(const Yaml& value) const {
+    const std::string text = text_of(value);
+    return text.find_first_of("./") == std::string::npos ? text : path_of(value);
+  }
+
+  void set(const std::string& key, const Yaml& value) {
+    auto& options = job_.settings.options;
+    if (key == "database") {
+      if (value.text().empty()) {
+        value.fail("the value is empty; write an address, or leave the key out");
+      }
+      options["db"] = {value.text()};
+    } else if (key == "rules") {
+      options[key] = {name_or_path_of(value)};
+      check_at(value, [&] { named_rules(job_.settings); });
+    } else if (key == "metrics") {
+      options[key] = {path_of(value)};
+    } else if (key == "fail_on") {
+      options["fail-on"] = {value.text()};
+      check_at(value, [&] { fails_on_review(job_.settings); });
+    } else if ((job_.rest = std::chrono::seconds(value.number())).count() < 0 || job_.rest > std::chrono::hours(1)) {
+      value.fail("rest_seconds cannot be that; give a number from 0 to 3600");
+    }
+  }
+
+  void add_source(const Yaml& item, Arguments reading) {
+    const Yaml path = item.is_map() ? item.find("path").value_or(item) : item;
+    const auto fields = item.is_map() ? fields_of(item, {"path", "profile", "encoding", "event", "results_only"})
+                                      : std::map<std::string, Yaml>();
+    for (const auto& [key, value] : fields) {
+      if (key == "results_only" && value.flag()) {
+        reading.options["results-only"] = {""};
+      } else if (key != "results_only" && key != "path") {
+        reading.options[key] = {key == "profile" ? name_or_path_of(value) : text_of(value)};
+        check_at(value, [&] { check_options(consignment_of(reading).options.read); });
+      }
+    }
+    job_.sources.push_back({path, relative_path_of(item.is_map() ? item.at("path") : item), std::move(reading)});
+  }
+
+  static Command command_for(const Yaml& item, bool is_export) {
+    static constexpr std::string_view reports[] = {"audit", "ratings", "review", "changes", "rejects"};
+    const auto named = is_export || !item.is_map() ? std::nullopt : item.find("command");
+    const std::string_view name = is_export ? "export" : reports[named ? named->one_of(reports) : 0];
+    const Command program = walkover_command();
+    const Command& command = *std::ranges::find(program.subcommands, name, &Command::name);
+    return command.run ? command : *std::ranges::find(command.subcommands, "list", &Command::name);
+  }
+
+  void add_output(const Yaml& item, bool is_export) {
+    JobOutput output{.place = item, .command = command_for(item, is_export)};
+    std::vector<std::string> known = {"file"};
+    if (!is_export) {
+      known.emplace_back("command");
+    }
+    for (const Option& option : output.command.options) {
+      if (option.name != db_option.name && option.name != "output" && option.name != "html") {
+        known.push_back(replaced(std::string(option.name), '-', '_'));
+      }
+    }
+    for (const auto& [key, value] : item.is_map() ? fields_of(item, known) : std::map<std::string, Yaml>()) {
+      const auto option = std::ranges::find(output.command.options, replaced(key, '_', '-'), &Option::name);
+      if (option == output.command.options.end() || (option->value.empty() && !value.flag())) {
+        continue;
+      }
+      for (const Yaml& one : option->repeatable&& value.is_list() ? value.items() : std::vector{value}) {
+        output.arguments.options[std::string(option->name)].push_back(text_of(one));
+      }
+    }
+    output.file = path_of(item.is_map() ? item.at("file") : item);
+    choose_format(output, is_export);
+    if (std::ranges::count(job_.outputs, output.file, &JobOutput::file) != 0) {
+      item.fail("another export or report has this file; give each its own");
+    }
+    job_.outputs.push_back(std::move(output));
+  }
+
+  /// The file's ending gives the format when no key does.
+  static void choose_format(JobOutput& output, bool is_export) {
+    std::string ending = fold(fs::path(output.file).extension().string());
+    ending.erase(0, 1);
+    const std::string format =
+        output.arguments.value("format").value_or(ending == "txt" && !is_export ? "table" : ending);
+    std::vector<std::string_view> formats = {"table", "csv", "json"};
+    if (is_export) {
+      formats = {"pgn", "csv", "jsonl", "trf"};
+    } else if (output.command.name == "audit") {
+      formats.emplace_back("html");
+    }
+    if (std::ranges::count(formats, format) == 0) {
+      output.place.fail(
+          fmt::format("'{}' is not a format for this; as its `format`, {}", format, suggest(format, formats)));
+    }
+    output.arguments.options.erase("format");
+    output.arguments.options[format == "html" ? "html" : "format"] = {format == "html" ? "-" : format};
+  }
+
+  Job job_;
+  Placeholders placeholders_;
+};
+
+}  // namespace
+
+Job load_job(const std::string& path, std::chrono::year_month_day today) {
+  return JobReader(path, today).read(Yaml::load(path));
+}
+
+}  // namespace walkover

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "input/yaml.hpp"
+
+namespace walkover {
+
+struct JobSource {
+  Yaml place;  ///< For messages.
+  std::filesystem::path pattern;
+  Arguments reading;  ///< As `import` would take them.
+};
+
+/// A file that a command writes after the import.
+struct JobOutput {
+  Yaml place;
+  std::string file;
+  Command command;
+  Arguments arguments;
+};
+
+/// A job file, with its keys turned into the options of the same names and its paths resolved.
+struct Job {
+  std::filesystem::path folder;
+  Arguments settings;  ///< db, rules, fail-on and metrics.
+  std::chrono::seconds rest{5};
+  std::vector<JobSource> sources;
+  std::vector<JobOutput> outputs;
+};
+
+/// Throws a Failure that names the file and the line. `today` fills in placeholders such as ${last_month}.
+Job load_job(const std::string& path, std::chrono::year_month_day today);
+
+}  // namespace walkover

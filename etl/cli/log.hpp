@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/words.hpp"
+
+// Messages, which go to standard error a line at a time.
+
+namespace walkover {
+
+struct Notice;
+
+enum class LogLevel : std::uint8_t { error, warning, info, debug };
+enum class LogFormat : std::uint8_t { text, json };
+Words words_of(LogLevel);
+Words words_of(LogFormat);
+
+struct LogSettings {
+  LogLevel level = LogLevel::info;  ///< The least urgent that is written.
+  LogFormat format = LogFormat::text;
+};
+
+/// Takes --quiet, --verbose and --log-format out of a command line, wherever they stand, and follows them from now on.
+void take_log_options(std::vector<std::string>& words);
+const LogSettings& log_settings();
+
+/// A message as it would be written now, with its line end.
+std::string log_line(LogLevel level, std::string_view message);
+
+void log(LogLevel level, std::string_view message);
+/// JSON has its file, line, code and game as fields.
+void log(LogLevel level, const Notice& notice);
+
+void say(std::string_view message);
+/// For what stops the command.
+void complain(std::string_view message);
+
+}  // namespace walkover

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "cli/command.hpp"
+#include "pipeline/summary.hpp"
+#include "store/history.hpp"
+
+// How an unattended import tells others how it went: by its exit status, and in a file for Prometheus.
+
+namespace walkover {
+
+inline constexpr Option fail_on_option{"fail-on", "review", "Exit with 4 if there are findings to review"};
+inline constexpr Option metrics_option{"metrics", "FILE", "Write the run's figures for Prometheus, also on failure"};
+
+/// Throws UsageError when --fail-on has another value.
+bool fails_on_review(const Arguments& arguments);
+
+std::int64_t findings_to_review(const Summary& summary);
+
+/// 3 for a rejection; else 4, with a message, if that is asked for and there is something `to_review`; else 0.
+int exit_status_of(const Summary& summary, const Arguments& arguments, std::int64_t to_review);
+
+/// What is known so far of a run.
+struct Readout {
+  std::optional<Summary> summary;
+  std::optional<Backlog> backlog;
+};
+
+/// Returns the exit status of `work`, and then writes the metrics file, if one is named, however the work ended.
+int monitored(const Arguments& arguments, const std::function<int(Readout&)>& work);
+
+}  // namespace walkover

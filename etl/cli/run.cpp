@@ -1,0 +1,148 @@
+#include <fmt/chrono.h>
+
+#include <set>
+
+#include "cli/importing.hpp"
+#include "cli/job.hpp"
+#include "cli/monitor.hpp"
+#include "cli/output.hpp"
+#include "cli/output_file.hpp"
+#include "cli/shared_options.hpp"
+#include "input/encoding.hpp"
+#include "input/inbox.hpp"
+
+namespace walkover {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::chrono::year_month_day local_today() {
+  const std::tm now = fmt::localtime(std::time(nullptr));
+  return std::chrono::year(now.tm_year + 1900) / (now.tm_mon + 1) / now.tm_mday;
+}
+
+std::string normal(const fs::path& path) {
+  return fs::absolute(path).lexically_normal().string();
+}
+
+/// The job's own files may lie among its sources, and what it wrote last night is no new evidence.
+std::set<std::string> own_files(const Job& job, const Arguments& settings) {
+  std::set<std::string> files;
+  const auto add = [&](const std::optional<std::string>& path) {
+    if (path) {
+      files.insert(normal(*path));
+    }
+  };
+  add(settings.operands.front());
+  add(settings.value(rules_option.name));
+  add(settings.value(metrics_option.name));
+  for (const JobSource& source : job.sources) {
+    add(source.reading.value("profile"));
+    add(source.reading.value("vocabulary"));
+  }
+  for (const JobOutput& output : job.outputs) {
+    add(output.file);
+  }
+  return files;
+}
+
+/// A file belongs to the first source that fits it.
+std::vector<Consignment> gather(const Job& job, const Arguments& settings, Summary& summary) {
+  std::set<std::string> taken = own_files(job, settings);
+  std::vector<Consignment> consignments;
+  std::vector<std::string> all;
+  for (const JobSource& source : job.sources) {
+    Arguments reading = source.reading;
+    if (const auto jobs = settings.value(jobs_option.name)) {
+      reading.options[std::string(jobs_option.name)] = {*jobs};
+    }
+    try {
+      reading.operands = matching_files(job.folder.empty() ? "." : job.folder, source.pattern);
+    } catch (const Failure& failure) {
+      source.place.fail(failure.what());
+    }
+    log(LogLevel::debug,
+        at_place(source.place.file(), source.place.line(), fmt::format("files that fit: {}", reading.operands.size())));
+    std::erase_if(reading.operands, [&](const std::string& file) { return !taken.insert(normal(file)).second; });
+    all.insert(all.end(), reading.operands.begin(), reading.operands.end());
+    consignments.push_back(consignment_of(reading));
+  }
+  const auto unfinished = unfinished_files(all, job.rest);
+  for (const auto& [file, sign] : unfinished) {
+    summary.notices.push_back({.file = decode(file).text,
+                               .code = std::string(unfinished_file_code),
+                               .message = fmt::format("{}; it is left for the next run", sign)});
+  }
+  for (Consignment& consignment : consignments) {
+    std::erase_if(consignment.paths, [&](const std::string& file) { return unfinished.contains(file); });
+  }
+  return consignments;
+}
+
+/// One that fails keeps its old file, and does not stop the others.
+bool write(const JobOutput& output, const Arguments& settings) {
+  Arguments arguments = output.arguments;
+  if (const auto url = settings.value(db_option.name)) {
+    arguments.options[std::string(db_option.name)] = {*url};
+  }
+  try {
+    std::error_code said_on_writing;
+    fs::create_directories(fs::path(output.file).parent_path(), said_on_writing);
+    OutputFile file(output.file);
+    output.command.run(arguments);
+    file.keep();
+    say(fmt::format("Wrote {}.", output.file));
+    return true;
+  } catch (const std::runtime_error& error) {
+    complain(at_place(output.place.file(), output.place.line(),
+                      fmt::format("{} was not written: {}", output.file, error.what())));
+    return false;
+  }
+}
+
+int run_job(const Job& job, const Arguments& settings, Readout& readout) {
+  const Summary& summary =
+      readout.summary.emplace(import_as_run("run", settings, [&](Summary& now) { return gather(job, settings, now); }));
+  report_import(summary, settings);
+  if (settings.has(dry_run_option.name)) {
+    return exit_status_of(summary, settings, findings_to_review(summary));
+  }
+  bool written = true;
+  for (const JobOutput& output : job.outputs) {
+    written = write(output, settings) && written;
+  }
+  // What an earlier night left open counts too, so that an alarm cannot be lost.
+  if (fails_on_review(settings) || settings.has(metrics_option.name)) {
+    Database database = open_for_reading(settings);
+    Transaction transaction(database, Access::read);
+    readout.backlog = backlog_of(transaction);
+  }
+  const int status = exit_status_of(summary, settings, readout.backlog.value_or(Backlog{}).findings_to_review);
+  return written ? status : exit_failed;
+}
+
+int run(const Arguments& arguments) {
+  const Job job = load_job(arguments.operands.front(), local_today());
+  // The command line outranks the file.
+  Arguments settings = arguments;
+  settings.options.insert(job.settings.options.begin(), job.settings.options.end());
+  return monitored(settings, [&](Readout& readout) { return run_job(job, settings, readout); });
+}
+
+}  // namespace
+
+Command run_command() {
+  return {.name = "run",
+          .summary = "Run a job: import what is new in its sources, then write its exports and reports",
+          .usage = "JOB.yaml",
+          .example = "walkover run /etc/walkover/job.yaml --quiet --fail-on review",
+          .options = {dry_run_option,
+                      fail_on_option,
+                      metrics_option,
+                      jobs_option,
+                      format_option,
+                      {db_option.name, db_option.value, "The database, in place of the job's"}},
+          .run = run};
+}
+
+}  // namespace walkover

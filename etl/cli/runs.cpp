@@ -1,0 +1,47 @@
+#include "cli/shared_options.hpp"
+#include "cli/stored.hpp"
+#include "report/report.hpp"
+#include "store/history.hpp"
+
+namespace walkover {
+namespace {
+
+int run_list(const Arguments& arguments) {
+  return show_rows(arguments, [limit = filter_of(arguments).limit](Transaction& transaction) {
+    return list_runs(transaction, limit);
+  });
+}
+
+int run_show(const Arguments& arguments) {
+  const std::int32_t run = ids_of(arguments, "a run").front();
+  return show(arguments, [&](Transaction& transaction, OutputFormat format) {
+    Report report;
+    report.add_record("run", table_of(required(run_details(transaction, run), "run", run)));
+    report.add_table("sources", "Sources", table_of(run_sources(transaction, run)));
+    report.add_table("changes", "Verdicts that changed",
+                     table_of(changed_verdicts(transaction, {run, run}, false, std::nullopt)));
+    return report.render(format);
+  });
+}
+
+}  // namespace
+
+Command runs_command() {
+  Command runs{.name = "runs", .summary = "List and show the commands that wrote", .example = "walkover runs list"};
+  runs.subcommands = {
+      {.name = "list",
+       .summary = "List the runs, the latest first",
+       .example = "walkover runs list --limit 7",
+       .options = {limit_option, format_option, db_option},
+       .run = run_list},
+      {.name = "show",
+       .summary = "Show a run with its sources and the verdicts that it changed",
+       .usage = "RUN",
+       .example = "walkover runs show 12",
+       .options = {format_option, db_option},
+       .run = run_show},
+  };
+  return runs;
+}
+
+}  // namespace walkover

@@ -1,0 +1,59 @@
+#include "input/folders.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace walkover {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// `above` has the folders on the way down, as a link may lead back to one of them.
+void visit(const fs::path& path, std::vector<fs::path> above, const TakeFile& take, const RefusePath& refuse) {
+  try {
+    std::error_code error;
+    if (path == "-" || !fs::is_directory(path, error)) {
+      take(path);
+    } else if (const fs::path real = fs::canonical(path, error); std::ranges::count(above, real) == 0) {
+      above.push_back(real);
+      for (const fs::path& entry : visible_entries(path)) {
+        visit(entry, above, take, refuse);
+      }
+    }
+  } catch (const BadFile& fault) {
+    refuse(path, fault);
+  }
+}
+
+}  // namespace
+
+void require_path(const std::string& path) {
+  std::error_code error;
+  if (path != "-" && fs::status(path, error).type() == fs::file_type::not_found) {
+    throw Failure(at_place(path, 0, "no such file or folder; check the path"));
+  }
+}
+
+std::vector<fs::path> visible_entries(const fs::path& folder) {
+  std::vector<fs::path> paths;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+    std::error_code unknown_kind;
+    // A socket or a pipe that lies in a folder would never end. A broken link is tried, and so reported.
+    if (!entry->path().filename().string().starts_with('.') && !entry->is_other(unknown_kind)) {
+      paths.push_back(entry->path());
+    }
+  }
+  if (error) {
+    throw BadFile("unreadable_file", fmt::format("cannot be listed ({}); check its permissions", error.message()));
+  }
+  std::ranges::sort(paths);
+  return paths;
+}
+
+void for_each_file(const fs::path& path, const TakeFile& take, const RefusePath& refuse) {
+  visit(path, {}, take, refuse);
+}
+
+}  // namespace walkover

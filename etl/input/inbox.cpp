@@ -1,0 +1,149 @@
+#include "input/inbox.hpp"
+
+#include <fnmatch.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <set>
+#include <span>
+#include <thread>
+
+#include "input/folders.hpp"
+#include "input/text.hpp"
+
+namespace walkover {
+namespace {
+
+namespace fs = std::filesystem;
+using Clock = std::chrono::system_clock;
+
+bool has_wildcard(const fs::path& part) {
+  return part.native().find_first_of("*?[") != std::string::npos;
+}
+
+void match(const fs::path& path, std::span<const fs::path> parts, std::set<fs::path>& found) {
+  std::error_code error;
+  if (parts.empty()) {
+    // A folder that cannot be listed stays in, so that reading it gives the reason.
+    const auto add = [&](const fs::path& file) { found.insert(file); };
+    for_each_file(path, add, [&](const fs::path& folder, const BadFile& /*fault*/) { add(folder); });
+    return;
+  }
+  if (!fs::is_directory(path, error)) {
+    return;
+  }
+  const bool any_depth = parts.front() == "**";
+  if (any_depth) {
+    match(path, parts.subspan(1), found);
+  }
+  try {
+    for (const fs::path& entry : visible_entries(path)) {
+      if (!any_depth && ::fnmatch(parts.front().c_str(), entry.filename().c_str(), FNM_CASEFOLD) == 0) {
+        match(entry, parts.subspan(1), found);
+      } else if (any_depth && parts.size() > 1 && !fs::is_symlink(entry, error)) {
+        match(entry, parts, found);
+      }
+    }
+  } catch (const BadFile&) {
+    found.insert(path);
+  }
+}
+
+/// As browsers, FTP clients, editors and office programs name what they have not finished.
+bool has_temporary_name(const fs::path& file) {
+  const std::string name = file.filename().string();
+  std::string extension = file.extension().string();
+  std::ranges::transform(extension, extension.begin(), to_lower);
+  constexpr std::array endings = {".part", ".partial", ".filepart", ".crdownload", ".download", ".tmp", ".temp"};
+  return name.starts_with("~$") || std::ranges::count(endings, extension) != 0;
+}
+
+using FileId = std::pair<dev_t, ino_t>;
+
+/// As far as this user may see other processes. A link under /proc/PID/fd has the mode in which its file is open.
+std::set<FileId> open_for_writing() {
+  std::set<FileId> files;
+  std::error_code error;
+  for (fs::directory_iterator process("/proc", error), end; !error && process != end; process.increment(error)) {
+    std::error_code gone;
+    for (fs::directory_iterator link(process->path() / "fd", gone); !gone && link != end; link.increment(gone)) {
+      struct stat status {};
+      if (::lstat(link->path().c_str(), &status) == 0 && (status.st_mode & S_IWUSR) != 0 &&
+          ::stat(link->path().c_str(), &status) == 0) {
+        files.emplace(status.st_dev, status.st_ino);
+      }
+    }
+  }
+  return files;
+}
+
+struct Look {
+  FileId id;
+  off_t bytes = 0;
+  Clock::time_point written;
+
+  bool operator==(const Look&) const = default;
+};
+
+std::optional<Look> look_at(const std::string& file) {
+  struct stat status {};
+  if (::stat(file.c_str(), &status) != 0) {
+    return std::nullopt;
+  }
+  const auto written = std::chrono::seconds(status.st_mtim.tv_sec) + std::chrono::nanoseconds(status.st_mtim.tv_nsec);
+  return Look{{status.st_dev, status.st_ino}, status.st_size, Clock::time_point(written)};
+}
+
+}  // namespace
+
+std::vector<std::string> matching_files(const fs::path& base, const fs::path& pattern) {
+  fs::path start = base;
+  std::vector<fs::path> parts;
+  std::error_code error;
+  for (const fs::path& part : pattern) {
+    // A real name may have brackets.
+    if (parts.empty() && (!has_wildcard(part) || fs::exists(start / part, error))) {
+      start /= part;
+    } else if (!part.empty()) {
+      parts.push_back(part);
+    }
+  }
+  require_path(start.string());
+  std::set<fs::path> found;
+  match(start, parts, found);
+  return {found.begin(), found.end()};
+}
+
+std::map<std::string, std::string_view> unfinished_files(const std::vector<std::string>& files,
+                                                         std::chrono::seconds rest) {
+  std::map<std::string, std::string_view> unfinished;
+  std::vector<std::pair<const std::string*, Look>> looks;
+  const std::set<FileId> open = open_for_writing();
+  const Clock::time_point now = Clock::now();
+  Clock::time_point latest;
+  for (const std::string& file : files) {
+    const auto look = look_at(file);
+    if (has_temporary_name(file)) {
+      unfinished.emplace(file, "has a temporary name");
+    } else if (look && open.contains(look->id)) {
+      unfinished.emplace(file, "is open for writing");
+    } else if (look) {
+      looks.emplace_back(&file, *look);
+      // A file server's clock may be ahead of ours.
+      latest = std::max(latest, std::min(look->written, now));
+    }
+  }
+  if (latest + rest > now) {
+    std::this_thread::sleep_for(latest + rest - now);
+    for (const auto& [file, before] : looks) {
+      if (look_at(*file) != before) {
+        unfinished.emplace(*file, "is still changing");
+      }
+    }
+  }
+  return unfinished;
+}
+
+}  // namespace walkover

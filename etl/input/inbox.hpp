@@ -1,0 +1,23 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+// Which files of a folder that people and programs drop files into are ready to be read.
+
+namespace walkover {
+
+/// The files that a path or a pattern stands for, in order of name. A folder stands for all that is visible below it.
+/// A pattern may have `*`, `?`, `[…]` and `**`, and matches in any case. It starts from `base` unless it is absolute.
+/// Throws Failure when the part before the first wildcard does not exist.
+std::vector<std::string> matching_files(const std::filesystem::path& base, const std::filesystem::path& pattern);
+
+/// Those of the files that are still being written, each with the sign of it. If any was changed in the last `rest`,
+/// this waits for that time to pass and looks again.
+std::map<std::string, std::string_view> unfinished_files(const std::vector<std::string>& files,
+                                                         std::chrono::seconds rest);
+
+}  // namespace walkover
