@@ -126,7 +126,7 @@ TableReading Formats::read_native(Unfolded unfolded) const {
   const Profile profile = chosen ? *profile_ : load_profile(unfolded.profile);
   TableReading table = read_tables(unfolded.sheet, {{&profile, 1}, true}, vocabulary_);
   std::ranges::move(unfolded.findings, std::back_inserter(table.reading.findings));
-  table.reading.rejects = std::move(unfolded.rejects);
+  std::ranges::move(unfolded.rejects, std::back_inserter(table.reading.rejects));
   return table;
 }
 

@@ -11,12 +11,10 @@
 namespace walkover {
 namespace {
 
-void refuse_long_name(std::string_view name, std::uint32_t line) {
+void refuse_long_name(std::string_view name) {
   if (name.size() > max_name_bytes) {
     throw BadFile("name_too_long",
-                  fmt::format("a name of {} bytes is longer than the limit of {}; correct the table", name.size(),
-                              max_name_bytes),
-                  line);
+                  fmt::format("the name '{}' is longer than {} bytes; shorten it", excerpt(name), max_name_bytes));
   }
 }
 
@@ -59,13 +57,49 @@ void mark_namesakes(Section& section) {
 
 }  // namespace
 
+std::vector<bool> reject_long_names(Section& section, Reading& reading) {
+  std::vector<bool> too_long;
+  too_long.reserve(section.rows.size());
+  for (const Section::Row& row : section.rows) {
+    too_long.push_back(row.person.name.size() > max_name_bytes);
+  }
+  std::map<std::uint32_t, Reject> rejects;
+  const auto kept_of = [&](std::uint32_t line, Index row) -> std::string& {
+    const std::string message =
+        fmt::format("the name '{}' is longer than {} bytes, so its games are left out; shorten it",
+                    excerpt(section.rows[row].person.name), max_name_bytes);
+    return rejects.try_emplace(line, Reject{"name_too_long", message, line}).first->second.bytes;
+  };
+  for (const Section::Result& result : section.results) {
+    const Claim& claim = result.claim;
+    const Index row = claim.opponent != no_index && too_long[claim.opponent] ? claim.opponent : claim.player;
+    if (too_long[row]) {
+      std::string& kept = kept_of(claim.line, row);
+      kept += (kept.empty() ? "" : " | ") + result.raw;
+    }
+  }
+  for (Index row = 0; row < section.rows.size(); ++row) {
+    if (auto& [person, entry] = section.rows[row]; too_long[row]) {
+      // A pairing's text is its whole row, and a crosstable's only its cell.
+      std::string& kept = kept_of(entry.line, row);
+      if (kept.find(person.name.substr(0, max_name_bytes)) == std::string::npos) {
+        kept.insert(0, person.name + (kept.empty() ? "" : " | "));
+      }
+      person.name = excerpt(person.name);
+    }
+  }
+  for (auto& [line, reject] : rejects) {
+    reading.rejects.push_back(std::move(reject));
+  }
+  return too_long;
+}
+
 std::vector<bool> settle_roster(Section& section, const Vocabulary& vocabulary, Reading& reading) {
-  refuse_long_name(section.heading.name, 0);
-  refuse_long_name(section.heading.section, 0);
-  refuse_long_name(section.heading.site, 0);
+  refuse_long_name(section.heading.name);
+  refuse_long_name(section.heading.section);
+  refuse_long_name(section.heading.site);
   std::vector<bool> is_bye;
   for (auto& [person, entry] : section.rows) {
-    refuse_long_name(person.name, entry.line);
     const NameKind kind = vocabulary.name_kind(person.name);
     is_bye.push_back(person.fide_id == 0 && kind >= NameKind::bye);
     person.unknown = person.unknown || (person.fide_id == 0 && person.national_id.empty() && kind == NameKind::unknown);

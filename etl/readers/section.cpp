@@ -159,14 +159,14 @@ void check_totals(const Section& section, const std::vector<bool>& is_bye, Readi
   }
 }
 
-void append(Section& section, const std::vector<bool>& is_bye, Reading& reading) {
+void append(Section& section, const std::vector<bool>& is_bye, const std::vector<bool>& rejected, Reading& reading) {
   const auto heading = static_cast<Index>(reading.headings.size());
   section.heading.origin = Origin::table;
   reading.headings.push_back(std::move(section.heading));
 
   std::vector<Index> person_of(section.rows.size(), no_index);
   for (Index row = 0; row < section.rows.size(); ++row) {
-    if (!is_bye[row]) {
+    if (!is_bye[row] && !rejected[row]) {
       person_of[row] = static_cast<Index>(reading.persons.size());
       reading.persons.push_back(std::move(section.rows[row].person));
       Entry& entry = reading.entries.emplace_back(section.rows[row].entry);
@@ -182,6 +182,9 @@ void append(Section& section, const std::vector<bool>& is_bye, Reading& reading)
   };
   for (Result& result : section.results) {
     Claim& claim = result.claim;
+    if (rejected[claim.player] || (claim.opponent != no_index && rejected[claim.opponent])) {
+      continue;
+    }
     claim.heading = heading;
     place(claim.player, claim.player_rating);
     place(claim.opponent, claim.opponent_rating);
@@ -208,6 +211,7 @@ std::optional<double> standard_score(const Claim& claim) {
 }
 
 void add_section(Section section, const Vocabulary& vocabulary, Reading& reading) {
+  const std::vector<bool> rejected = reject_long_names(section, reading);
   const std::vector<bool> is_bye = settle_roster(section, vocabulary, reading);
   find_opponents(section, reading);
   turn_into_byes(section, is_bye, vocabulary);
@@ -215,7 +219,7 @@ void add_section(Section section, const Vocabulary& vocabulary, Reading& reading
   if (section.scoring) {
     check_totals(section, is_bye, reading);
   }
-  append(section, is_bye, reading);
+  append(section, is_bye, rejected, reading);
 }
 
 }  // namespace walkover

@@ -49,9 +49,10 @@ struct Section {
 /// - An opponent's number that no row has leaves the claim without an opponent, with a finding.
 /// - A row that is named as a bye is no player, and claims against it become byes.
 /// - Rows that are alike in name and ids become namesakes; an id that two rows hold is dropped from both.
+/// - A player whose name is too long becomes a reject, and the claims of and against them are left out.
 /// - Declared totals are compared with the claims.
 ///
-/// It also copies the rows' ratings into claims that have none. Throws BadFile for a name that is too long.
+/// It also copies the rows' ratings into claims that have none. Throws BadFile for an event's name that is too long.
 void add_section(Section section, const Vocabulary& vocabulary, Reading& reading);
 
 }  // namespace walkover

@@ -130,6 +130,16 @@ TEST_F(BadInput, ARecordWithALongNameIsKeptByteForByte) {
   EXPECT_THAT(database.lines("SELECT encode(bytes, 'hex') FROM walkover.rejects"), ElementsAre(hex));
 }
 
+TEST_F(BadInput, ALongNameCostsAListOnlyItsRows) {
+  const std::string name = noise(3000);
+  add("a.csv", "White,Black,Result\n" + name + ",Rowan,1-0\nCedar,Rowan,1-0\nRowan," + name + ",1-0\n");
+  add("b.txt", "#EVENT DETAILS#EVENT NAME=Fen League#PLAYER LIST#PIN=1#NAME=Elm#PIN=2#NAME=Fir\n#PIN=3#NAME=" + name +
+                   "#OTHER RESULTS=x\n#PIN1=1#PIN2=2#SCORE=10#COLOUR=W\n#PIN1=1#PIN2=3#SCORE=10#FINISH#");
+  EXPECT_THAT(import(exit_rejected), testing::ContainsRegex("inbox/a.csv:2: the name .* is longer than 600 bytes"));
+  EXPECT_THAT(other_games(), ElementsAre("Cedar|", "Elm|"));
+  EXPECT_THAT(rejects(), ElementsAre("a.csv|2|name_too_long", "a.csv|4|name_too_long", "b.txt|4|name_too_long"));
+}
+
 TEST_F(BadInput, NoOtherLongTextBreaksAnIndex) {
   const std::string text = "1" + noise(3000);
   Record record{.white = "Cedar, Cy", .black = "Rowan, Ray", .round = text, .moves = "1. e4 e5", .event = "Elmton Cup"};

@@ -102,8 +102,9 @@ TEST_F(SectionTest, ATotalThatDiffersIsReportedAndKept) {
   EXPECT_EQ(reading.entries[0].total, "1.5");
 }
 
-TEST_F(SectionTest, RefusesANameThatIsTooLong) {
-  players({std::string(3000, 'x')});
+TEST_F(SectionTest, RefusesAnEventsNameThatIsTooLong) {
+  players({"Able"});
+  section.heading.name = std::string(3000, 'x');
   EXPECT_THROW(add(), BadFile);
 }
 
