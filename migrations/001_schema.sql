@@ -157,7 +157,7 @@ COMMENT ON COLUMN walkover.rejects.bytes IS 'The record as it was; null for a wh
 CREATE TABLE walkover.source_findings (
   finding_id bigint PRIMARY KEY,
   source_id integer NOT NULL REFERENCES walkover.sources ON DELETE CASCADE,
-  run_id integer REFERENCES walkover.runs,
+  run_id integer NOT NULL REFERENCES walkover.runs,
   line integer,
   code text NOT NULL,
   severity walkover.severity NOT NULL,
@@ -469,6 +469,7 @@ CREATE TABLE walkover.claims (
   reversed boolean NOT NULL,
   superseded boolean NOT NULL,
   digest bytea,
+  exported text,
   tags text,
   moves text,
   raw text,
@@ -509,6 +510,7 @@ COMMENT ON COLUMN walkover.claims.has_white IS 'The player has White; null when 
 COMMENT ON COLUMN walkover.claims.reversed IS 'The player is the pairing''s Black.';
 COMMENT ON COLUMN walkover.claims.superseded IS 'A later version of the source replaces it.';
 COMMENT ON COLUMN walkover.claims.digest IS 'Hashes of the main line at fixed plies, which tell whether two lines are one game.';
+COMMENT ON COLUMN walkover.claims.exported IS 'The verdict in an exported record''s tags, as four words: played, rated, reason and the result for rating.';
 COMMENT ON COLUMN walkover.claims.tags IS 'The tags that no other column gives back: a line each, with a tab after the name.';
 COMMENT ON COLUMN walkover.claims.moves IS 'The legal main line in SAN.';
 COMMENT ON COLUMN walkover.claims.raw IS 'The cell or row as written; the movetext, when it holds more than moves does.';

@@ -45,6 +45,19 @@ add_dependencies(cli_tests walkover)
 find_library(RAPIDCHECK rapidcheck REQUIRED)
 target_link_libraries(readers_tests PRIVATE ${RAPIDCHECK})
 
+add_executable(planted_fault planted_fault.cpp)
+if(WALKOVER_SANITIZE)
+  # The fault is in a child whose output and status are thrown away.
+  foreach(fault none overrun overflow leak)
+    add_test(NAME planted_${fault} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/without_reports.sh sh -c
+                                           "\"$0\" ${fault} 2>/dev/null; true" $<TARGET_FILE:planted_fault>)
+  endforeach()
+  set_tests_properties(planted_overrun planted_overflow planted_leak PROPERTIES WILL_FAIL ON)
+
+  # Importing the generated events again in small batches runs the same code, and here takes longer than all else.
+  set_tests_properties(store PROPERTIES ENVIRONMENT "WALKOVER_SEED=1;WALKOVER_ONE_ORDER=1")
+endif()
+
 # Two types of one name in different layers would link without a word and then crash. Compiling all headers together
 # turns that into an error.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/etl ${PROJECT_SOURCE_DIR}/etl/*.hpp)

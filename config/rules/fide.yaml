@@ -43,113 +43,32 @@ games:
       message: the records of this game give no single lawful result; import its crosstable, or record a ruling
     examples: [{pgn: [win, win], plies: 60}]
 
-  # ---- A record states what another database decided
-  # Its tags arrive as marks, an ending and a doubt; docs/pgn.md lists them. None of these rules rates a game.
+  # ---- A record from `walkover export` carries another database's verdict
 
-  - id: exported-dispute-without-result
-    says: A game whose sources contradicted each other has no result until a table or a person gives one.
+  - id: exports-disagree
+    says: Two exports give different verdicts, so neither is taken.
     basis: Policy
-    when: {table: [absent, none], pgn: none, ending: unterminated, doubt: yes}
+    when: {exported: split, originals: absent}
     then: {result: none, played: unknown, rated: hold, reason: disputed}
-    examples: [{pgn: "*", plies: 60, ending: unterminated, doubt: yes}]
+    finding:
+      code: exports_disagree
+      severity: review
+      message: two exports give this game different verdicts; remove the older one, or record a ruling
+    examples: [{pgn: "1-0", exported: split, originals: absent, gives: "*"}]
 
-  - id: exported-cancellation
-    says: A pairing that was called off before play is void.
+  - id: exported-verdict
+    says: What another database settled stands, unless a table or a different result says otherwise.
     basis: Policy
-    when: {table: [absent, none], pgn: none, ending: before_moves}
-    then: {result: none, played: no, rated: no, reason: cancelled}
-    examples: [{pgn: "*", ending: before_moves}]
+    when: {exported: [rated, overturned, unrated], originals: [agree, absent], table: [absent, none]}
+    then: as_exported
+    examples: [{pgn: "+/-", plies: 1, exported: unrated, gives: "+/-"}, {pgn: "1-0", exported: rated}]
 
-  - id: exported-forfeit
-    says: A forfeit that was found to have come before any move stands, whatever moves are on file.
-    basis: Rating 5.1
-    when: {table: [absent, none], result: forfeit, ending: before_moves}
-    then: {played: no, rated: no, reason: forfeit}
-    examples: [{pgn: "+/-", plies: 20, ending: before_moves, gives: "+/-"}]
-
-  - id: exported-double-forfeit
-    says: Likewise for a double forfeit.
-    basis: Rating 5.1
-    when: {table: [absent, none], result: double_forfeit, ending: before_moves}
-    then: {played: no, rated: no, reason: double_forfeit}
-    examples: [{pgn: "-/-", plies: 20, ending: before_moves, gives: "-/-"}]
-
-  - id: exported-before-moves
-    says: Likewise for a game decided at the board before both had moved.
-    basis: Rating 5.1
-    when: {table: [absent, none], result: unrated, ending: before_moves}
-    then: {played: no, rated: no, reason: before_moves}
-    examples: [{pgn: [unrated_win, unrated_loss], plies: 20, ending: before_moves, gives: "1-0"}]
-
-  - id: exported-unplayed
-    says: Points that were given without play, and not by forfeit, are not rated.
-    basis: Rating 5.1
-    when: {table: [absent, none], result: unrated, ending: forfeit}
-    then: {played: no, rated: no, reason: unplayed}
-    examples: [{pgn: [unrated_draw, unrated_draw], ending: forfeit, gives: "1/2-1/2"}]
-
-  - id: exported-dispute
-    says: A played game whose result was in dispute still is.
+  - id: exported-unsettled
+    says: What it held, or had no result for, waits here too.
     basis: Policy
-    when: {result: [win, draw, double_loss, penalty_score, unrated], ending: unterminated, moves: both_moved, doubt: yes}
-    then: {played: yes, rated: hold, reason: disputed}
-    examples: [{pgn: "1-0", plies: 60, ending: unterminated, doubt: yes}]
-
-  - id: exported-suspicion
-    says: A suspected forfeit stays one until a table calls it a forfeit or a person decides.
-    basis: Policy
-    when: {result: [win, draw, unrated], ending: unterminated, moves: [none, one_ply], doubt: yes}
-    then: {played: unknown, rated: hold, reason: suspected_forfeit}
-    examples: [{pgn: "1-0", source: results_only, ending: unterminated, doubt: yes}]
-
-  - id: exported-without-evidence
-    says: A result that nothing showed to have been played stays on hold.
-    basis: Policy
-    when: {table: [absent, none], result: unrated, moves: [none, one_ply], doubt: yes}
-    then: {played: unknown, rated: hold, reason: unspecified}
-    examples: [{pgn: [unrated_loss, unrated_loss], doubt: yes, gives: "0-0"}]
-
-  - id: exported-overturned
-    says: A game with one result for the standings and another for rating waits for that ruling to be repeated.
-    basis: Policy
-    when: {table: [absent, none], result: unrated, ending: adjudication, moves: both_moved, doubt: yes}
-    then: {played: yes, rated: hold, reason: overturned}
-    examples: [{pgn: [unrated_loss, unrated_win], plies: 60, ending: adjudication, doubt: yes, gives: "0-1"}]
-
-  - id: exported-unrated-time
-    says: A game that was kept out of rating still ended on time.
-    basis: Rating 5.1
-    when: {table: [absent, none], result: unrated, ending: time, moves: both_moved}
-    then: {played: yes, rated: no, reason: time}
-    examples: [{pgn: [unrated_win, unrated_loss], plies: 60, ending: time}]
-
-  - id: exported-unrated-penalty
-    says: Likewise by a penalty.
-    basis: Rating 5.1
-    when: {table: [absent, none], result: unrated, ending: penalty, moves: both_moved}
-    then: {played: yes, rated: no, reason: penalty}
-    examples: [{pgn: [unrated_win, unrated_loss], plies: 60, ending: penalty}]
-
-  - id: exported-unrated-adjudication
-    says: Likewise by adjudication.
-    basis: Rating 5.1
-    when: {table: [absent, none], result: unrated, ending: adjudication, moves: both_moved}
-    then: {played: yes, rated: no, reason: adjudication}
-    examples: [{pgn: [unrated_win, unrated_loss], plies: 60, ending: adjudication}]
-
-  - id: exported-unrated-abandoned
-    says: Likewise when a player left.
-    basis: Rating 5.1
-    when: {table: [absent, none], result: unrated, ending: abandoned, moves: both_moved}
-    then: {played: yes, rated: no, reason: abandoned}
-    examples: [{pgn: [unrated_win, unrated_loss], plies: 60, ending: abandoned}]
-
-  - id: exported-unrated-emergency
-    says: Likewise in an emergency.
-    basis: Rating 5.1
-    when: {table: [absent, none], result: unrated, ending: emergency, moves: both_moved}
-    then: {played: yes, rated: no, reason: emergency}
-    examples: [{pgn: [unrated_win, unrated_loss], plies: 60, ending: emergency}]
+    when: {exported: [held, pending], originals: absent}
+    then: as_exported
+    examples: [{pgn: "1-0", plies: 60, exported: held, originals: absent, gives: "1-0"}]
 
   # ---- No result
 
@@ -813,14 +732,14 @@ checks:
   - id: unknown-player
     says: A game cannot be rated without knowing who played it.
     basis: Rating 8.3.1
-    when: {players: unknown}
+    when: {players: unknown, exported: {not: [rated, overturned]}}
     then: {rated: no}
     examples: [{pgn: "1-0", plies: 80, players: unknown}]
 
   - id: same-player
     says: Nobody plays against themselves, so these are two people of one name, or a slip.
     basis: Policy
-    when: {players: same}
+    when: {players: same, exported: {not: [rated, overturned]}}
     finding:
       code: same_player
       severity: review
@@ -830,30 +749,49 @@ checks:
   - id: other-variant
     says: Games under other laws than those of chess are not rated.
     basis: Rating 0.1; policy
-    when: {variant: other}
+    when: {variant: other, exported: {not: [rated, overturned]}}
     then: {rated: no}
     examples: [{pgn: "1-0", plies: 80, variant: other}]
 
-  - id: exported-unrated
-    says: What another database kept out of rating stays out, even when a table has a played game.
+  - id: exported-on-hold
+    says: A game that another database held stays held until a table or a person settles it.
     basis: Policy
-    when: {pgn: unrated, doubt: no}
-    then: {rated: no}
-    examples: [{table: "1-0", pgn: [unrated_win, unrated_loss], plies: 60}]
+    when: {exported: held, table: [absent, none]}
+    finding:
+      code: exported_on_hold
+      severity: review
+      message: this game was on hold when it was exported; import its crosstable, or record a ruling
+    examples: [{pgn: "1-0", plies: 60, exported: held}]
 
-  - id: exported-unrated-dispute
-    says: So does such a game that was also in dispute.
+  - id: export-differs
+    says: With no table to settle it, an export that contradicts a record or another export holds the game.
     basis: Policy
-    when: {pgn: unrated, ending: unterminated}
-    then: {rated: no}
-    examples: [{pgn: [unrated_win, unrated_loss], plies: 60, ending: unterminated, doubt: yes}]
+    when: {exported: [rated, overturned, unrated, split], originals: differ, table: [absent, none]}
+    finding:
+      code: export_differs
+      severity: review
+      message: an export gives this game another verdict; remove it if it is outdated, or record a ruling
+    examples: [{pgn: "1-0", plies: 60, exported: rated, originals: differ}]
 
-  - id: exported-void
-    says: So does a game played to its end on the board that counts as though nobody had moved.
-    basis: Policy
-    when: {pgn: [win, draw], ending: before_moves, moves: both_moved}
-    then: {rated: no}
-    examples: [{pgn: "1-0", plies: 41, position: white_mates, ending: before_moves}]
+  - id: export-rates-otherwise
+    says: A table's plain result is not rated unseen when another database rated it otherwise, or not at all.
+    basis: Policy; it may have had a ruling
+    when: {exported: [overturned, unrated, split], table: [win, draw], players: known, variant: {not: other}}
+    finding:
+      code: export_differs
+      severity: review
+      message: an export gives this game another verdict; remove it if it is outdated, or record a ruling
+    examples: [{table: "1-0", exported: unrated}]
+
+  - id: export-overridden
+    says: Otherwise the table outranks an export.
+    basis: Laws 8.7; policy
+    when: {exported: {not: pending}, originals: differ, table: {not: [absent, none]}}
+    finding:
+      code: export_differs
+      severity: advice
+      message: an export gives this game another result; the table's stands
+    examples: [{table: "1-0", exported: rated, originals: differ, gives: "1-0"}]
 
   - id: doubtful-source
     says: What a reader could not understand holds the game. The reader's own finding says what it was.

@@ -107,8 +107,8 @@ const std::string& Yaml::text() const {
 }
 
 bool Yaml::flag() const {
-  static constexpr std::string_view words[] = {"no", "yes", "false", "true"};
-  return one_of(words) % 2 == 1;
+  static constexpr std::string_view words[] = {"no", "yes"};
+  return one_of(words) == 1;
 }
 
 int Yaml::number() const {
@@ -123,6 +123,12 @@ int Yaml::number() const {
 
 std::size_t Yaml::one_of(Words words) const {
   if (const auto index = find_word(words, text())) {
+    return *index;
+  }
+  // YAML has several spellings of yes and no, and its tools rewrite one as another.
+  const std::string folded = fold(text_);
+  const std::string answer = folded == "true" ? "yes" : folded == "false" ? "no" : folded;
+  if (const auto index = find_word(words, answer); index && (answer == "yes" || answer == "no")) {
     return *index;
   }
   fail(fmt::format("'{}' is not known here; {}", text_, suggest(text_, words)));

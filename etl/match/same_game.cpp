@@ -26,7 +26,8 @@ class Comparison {
         from_list_(dossier.version_of(shorter.claim).results_only),
         same_colours_(longer.player == shorter.player),
         same_round_(a_.round != 0 && a_.round == b_.round),
-        other_result_(differ(points_of(a_.mark), points_of(mark_of(b_, shorter, longer.player)))),
+        copied_(!one_source_ && (a_.exported || b_.exported)),
+        other_result_(!copied_ && differ(points_of(a_.mark), points_of(mark_of(b_, shorter, longer.player)))),
         other_days_(Days::of(a_.date).gap_to(Days::of(b_.date)) > 0) {}
 
   /// 0 when they are different games; otherwise higher for a better fit.
@@ -39,6 +40,9 @@ class Comparison {
     if (differ(a_.round, b_.round) && !one_source_ && !strangers && a_.date.exact() && a_.date == b_.date &&
         same_colours_ && b_.mark == Mark::pending && agree_to(8) && starts_alike()) {
       return 5;
+    }
+    if (differ(a_.round, b_.round) && copied_ && same_moves && !other_days_ && !differ(a_.stamp, b_.stamp)) {
+      return 2;
     }
     if (differ(a_.round, b_.round) || (differ(a_.stamp, b_.stamp) && (one_source_ || !same_round_))) {
       return 0;
@@ -114,6 +118,7 @@ class Comparison {
   bool from_list_;  ///< The shorter is from a file of results only.
   bool same_colours_;
   bool same_round_;
+  bool copied_;  ///< One is an export, whose round and result a table or a ruling may have corrected.
   bool other_result_;
   bool other_days_;
 };

@@ -1,16 +1,28 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "model/date.hpp"
 #include "model/ending.hpp"
 #include "model/mark.hpp"
 #include "model/person.hpp"
 #include "model/play.hpp"
+#include "model/verdict.hpp"
 
 namespace walkover {
 
 enum class Colour : std::uint8_t { unknown, white, black };
+
+/// What a record that `export` wrote says besides its marks and its cause: the rest of another database's verdict.
+struct ExportedVerdict {
+  Result rating_result = Result::none;
+  Played played = Played::unknown;
+  Rated rated = Rated::no;
+  Reason reason = Reason::unspecified;
+
+  bool operator==(const ExportedVerdict&) const = default;
+};
 
 /// What one source says of one pairing or of one player's round: a PGN record, a row of a pairing list, a cell.
 ///
@@ -36,6 +48,7 @@ struct Claim {
   Points award = Points::unknown;  ///< What a round with no opponent scores, when the source departs from the default.
   Ending ending = Ending::unstated;
   Cause cause = Cause::unstated;
+  std::optional<ExportedVerdict> exported;
   bool marker_differs : 1 = false;  ///< The movetext ends with another result than the Result tag has.
   bool unmirrored : 1 = false;      ///< The opponent's row of the same table does not name this player back.
   bool doubtful : 1 = false;        ///< Its reader raised a `review` finding about it.

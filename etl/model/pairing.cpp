@@ -1,5 +1,6 @@
 #include "model/pairing.hpp"
 
+#include <algorithm>
 #include <tuple>
 
 namespace walkover {
@@ -8,8 +9,8 @@ const Testimony* Pairing::record() const {
   // The digest and the ending break ties, so that the order of imports chooses only between equal records.
   const auto rank = [](const Testimony& testimony) {
     const Play& play = testimony.claim->play;
-    return std::tuple(play.plies, play.written_plies, !testimony.results_only, play.digest, testimony.claim->ending,
-                      -testimony.arrival);
+    return std::tuple(play.plies, !testimony.claim->exported, play.written_plies, !testimony.results_only, play.digest,
+                      testimony.claim->ending, -testimony.arrival);
   };
   const Testimony* best = nullptr;
   for (const Testimony& testimony : testimonies) {
@@ -18,7 +19,7 @@ const Testimony* Pairing::record() const {
       best = &testimony;
     }
   }
-  return best;
+  return best != nullptr && best->claim->exported && best->claim->play.plies == 0 && has_original() ? nullptr : best;
 }
 
 const Testimony* Pairing::lead() const {
@@ -31,6 +32,10 @@ const Testimony* Pairing::lead() const {
     }
   }
   return nullptr;
+}
+
+bool Pairing::has_original() const {
+  return std::ranges::any_of(testimonies, [](const Testimony& one) { return !one.superseded && !one.claim->exported; });
 }
 
 Words words_of(Listing) {

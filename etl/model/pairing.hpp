@@ -55,10 +55,13 @@ struct Pairing {
   bool overdue = false;        ///< A later round of the event has results.
   std::vector<Testimony> testimonies;
 
-  /// The live PGN record with the most moves, if there is one.
+  /// The live PGN record with the most moves, if there is one. Beside an original source, an exported record counts
+  /// only if it adds moves.
   const Testimony* record() const;
   /// The live claim that findings point to: that record, or else the first of the tables'.
   const Testimony* lead() const;
+  /// Whether a live claim comes from anything but an export.
+  bool has_original() const;
 };
 
 Words words_of(Listing);

@@ -71,8 +71,11 @@ Reason implied_reason(const Verdict& by_rules, const Verdict& ruled) {
 }  // namespace
 
 Verdict verdict_of(const Rule& rule, const Evidence& evidence) {
-  Verdict verdict = rule.then;
-  verdict.cause = evidence.cause;
+  Verdict verdict = rule.as_exported ? evidence.exported : rule.then;
+  verdict.cause = verdict.cause == Cause::unstated ? evidence.cause : verdict.cause;
+  if (rule.as_exported) {
+    return verdict;
+  }
   if (verdict.status) {
     verdict.points = rule.points.value_or(evidence.points);
     return verdict;

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "model/hash.hpp"
+#include "rules/exported.hpp"
 #include "rules/statement.hpp"
 
 namespace walkover {
@@ -162,9 +163,7 @@ void weigh_lone_round(const Pairing& pairing, Evidence& evidence) {
   }
 }
 
-}  // namespace
-
-Evidence weigh(const Pairing& pairing, std::span<const Witness> authority) {
+Evidence weigh_claims(const Pairing& pairing, std::span<const Witness> authority) {
   Evidence evidence;
   if (pairing.black == no_index) {
     weigh_lone_round(pairing, evidence);
@@ -179,6 +178,18 @@ Evidence weigh(const Pairing& pairing, std::span<const Witness> authority) {
   facts.set(Fact::event, pairing.teams         ? EventKind::teams
                          : pairing.round_robin ? EventKind::round_robin
                                                : EventKind::individual);
+  return evidence;
+}
+
+}  // namespace
+
+Evidence weigh(const Pairing& pairing, std::span<const Witness> authority) {
+  if (std::ranges::none_of(pairing.testimonies, [](const Testimony& one) { return one.claim->exported.has_value(); })) {
+    return weigh_claims(pairing, authority);
+  }
+  Claim moves_only;
+  Evidence evidence = weigh_claims(pairing.has_original() ? without_exports(pairing, moves_only) : pairing, authority);
+  weigh_exports(pairing, evidence);
   return evidence;
 }
 

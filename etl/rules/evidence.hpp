@@ -4,7 +4,7 @@
 #include <span>
 
 #include "model/pairing.hpp"
-#include "model/result.hpp"
+#include "model/verdict.hpp"
 #include "rules/facts.hpp"
 
 namespace walkover {
@@ -20,6 +20,7 @@ struct Evidence {
   Result pgn_result = Result::none;
   Points points = Points::unknown;  ///< Of a round with no opponent.
   Cause cause = Cause::unstated;
+  Verdict exported;  ///< What another database decided, when the fact `exported` says that one did.
 
   /// Changes when what the sources say of this pairing does; never 0.
   std::uint64_t digest() const;

@@ -11,9 +11,9 @@ namespace walkover {
 
 Words words_of(Fact) {
   static constexpr std::string_view words[] = {
-      "result",   "table",   "pgn",       "scores", "tables",  "records",  "moves",   "source", "replay",
-      "position", "board",   "ending",    "cause",  "variant", "listing",  "colours", "round",  "players",
-      "absentee", "overdue", "corrected", "doubt",  "mark",    "presence", "event"};
+      "result",   "table",   "pgn",       "scores", "tables",   "records",   "moves",   "source",   "replay",
+      "position", "board",   "ending",    "cause",  "variant",  "listing",   "colours", "round",    "players",
+      "absentee", "overdue", "corrected", "doubt",  "exported", "originals", "mark",    "presence", "event"};
   static_assert(std::size(words) == fact_count);
   return words;
 }
@@ -33,6 +33,8 @@ Words answers_of(Fact fact) {
   static constexpr Word players[] = {"known", "unknown", "same"};
   static constexpr Word absentee[] = {"stayed", "left"};
   static constexpr Word event[] = {"individual", "round_robin", "teams"};
+  static constexpr Word exported[] = {"absent", "rated", "overturned", "unrated", "held", "pending", "split"};
+  static constexpr Word originals[] = {"agree", "differ", "absent"};
   static constexpr Word no_yes[] = {"no", "yes"};
   switch (fact) {
     case Fact::result:
@@ -69,6 +71,10 @@ Words answers_of(Fact fact) {
       return players;
     case Fact::absentee:
       return absentee;
+    case Fact::exported:
+      return exported;
+    case Fact::originals:
+      return originals;
     case Fact::mark:
       return words_of(Mark{});
     case Fact::presence:

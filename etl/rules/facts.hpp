@@ -32,6 +32,8 @@ enum class Fact : std::uint8_t {
   overdue,
   corrected,
   doubt,
+  exported,
+  originals,
   mark,
   presence,
   event,
@@ -62,6 +64,8 @@ enum class SourceKind : std::uint8_t { games, results_only };
 enum class PositionKind : std::uint8_t { open, checkmate, stalemate, dead_position, repetition, fifty_moves };
 enum class BoardFit : std::uint8_t { fits, contradicts, winner_cannot_mate };
 enum class Players : std::uint8_t { known, unknown, same };
+enum class ExportKind : std::uint8_t { absent, rated, overturned, unrated, held, pending, split };
+enum class Originals : std::uint8_t { agree, differ, absent };
 enum class EventKind : std::uint8_t { individual, round_robin, teams };
 
 Words words_of(Fact);

@@ -35,6 +35,8 @@ constexpr std::string_view impossible_in_games = R"(
 - {position: [stalemate, dead_position], board: fits, result: [win, forfeit, double_forfeit, double_loss, penalty_score]}
 - {position: [open, repetition, fifty_moves], board: contradicts}
 - {position: [checkmate, stalemate, dead_position], board: winner_cannot_mate}
+- {exported: absent, originals: {not: agree}}
+- {originals: absent, table: {not: absent}}
 - {mark: {not: unstated}}
 - {presence: {not: between_games}}
 )";
@@ -46,10 +48,12 @@ constexpr std::string_view impossible_in_byes = R"(
 - {table: {not: absent}}
 - {pgn: {not: absent}}
 - {moves: {not: no_record}}
+- {exported: {not: absent}}
 )";
 
-Condition::Answers bit(Stated kind) {
-  return 1U << static_cast<unsigned>(kind);
+template <typename Answer>
+Condition::Answers bit(Answer answer) {
+  return 1U << static_cast<unsigned>(answer);
 }
 
 std::vector<Condition> read_conditions(std::string_view text) {
@@ -71,9 +75,8 @@ void add_authority(const std::vector<Witness>& authority, std::vector<Condition>
   };
   for (const Witness witness : authority) {
     if (witness == Witness::board) {
-      const auto mate = 1U << static_cast<unsigned>(PositionKind::checkmate);
-      const auto drawn = 1U << static_cast<unsigned>(PositionKind::stalemate) |
-                         1U << static_cast<unsigned>(PositionKind::dead_position);
+      const auto mate = bit(PositionKind::checkmate);
+      const auto drawn = bit(PositionKind::stalemate) | bit(PositionKind::dead_position);
       forces(Fact::position, mate, Stated::win);
       forces(Fact::position, drawn, Stated::draw);
       silent.narrow(Fact::position, ~(mate | drawn));
@@ -152,6 +155,11 @@ std::vector<Result> results_of(Stated kind) {
 
 /// Tries the rule on each kind of result that can reach it.
 std::string self_contradiction(const Rule& rule, const std::vector<Condition>& before) {
+  if (rule.as_exported) {
+    Condition region = rule.when;
+    region.narrow(Fact::exported, bit(ExportKind::absent) | bit(ExportKind::split));
+    return uncovered(region, before) ? "it takes an exported verdict where there is none, or several" : "";
+  }
   const Fact fact = rule.result == ResultFrom::table ? Fact::table
                     : rule.result == ResultFrom::pgn ? Fact::pgn
                                                      : Fact::result;

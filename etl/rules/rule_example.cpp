@@ -40,6 +40,16 @@ void read_marks(const Yaml& yaml, Claim& claim) {
   claim.opponent_mark = marks[1].as<Mark>();
 }
 
+/// The plainest verdict that has the example's result and its answer to `exported`.
+Verdict exported_verdict(const Evidence& evidence) {
+  const auto kind = static_cast<ExportKind>(evidence.facts[Fact::exported]);
+  const Ruling ruling{.result = evidence.result,
+                      .rated = kind == ExportKind::rated || kind == ExportKind::overturned ? Rated::yes
+                               : kind == ExportKind::unrated                               ? Rated::no
+                                                                                           : Rated::hold};
+  return overrule({}, ruling);
+}
+
 Evidence evidence_of(const Yaml& example, RuleKind kind, const RuleSet& rules) {
   Claim cell;
   Claim record;
@@ -69,6 +79,7 @@ Evidence evidence_of(const Yaml& example, RuleKind kind, const RuleSet& rules) {
   for (const auto& [fact, answer] : given) {
     evidence.facts.set(fact, answer);
   }
+  evidence.exported = exported_verdict(evidence);
   return evidence;
 }
 

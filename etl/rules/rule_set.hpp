@@ -24,6 +24,7 @@ struct Rule {
   Condition when;
   /// What a rule for games or byes decides, but for the result and the points. A check uses `rated` alone.
   Verdict then;
+  bool as_exported = false;  ///< It takes the whole verdict from an exported record.
   ResultFrom result = ResultFrom::as_stated;
   ResultFrom rate_as = ResultFrom::none;
   std::optional<Points> points;  ///< A bye's points; as stated when empty.

@@ -16,28 +16,21 @@ std::string read_identifier(const Yaml& yaml) {
   return text;
 }
 
-/// YAML tools rewrite a bare yes as true.
-std::size_t read_answer(const Yaml& yaml, Words answers) {
-  const std::string_view text = yaml.text();
-  const auto index = find_word(answers, text == "true" ? "yes" : text == "false" ? "no" : text);
-  return index ? *index : yaml.one_of(answers);
-}
-
-template <typename Enum>
-Enum read_word(const Yaml& yaml) {
-  return static_cast<Enum>(read_answer(yaml, words_of(Enum{})));
-}
-
 template <typename Enum>
 void read_key(const Yaml& map, std::string_view key, bool required, Enum& value) {
   if (required || map.find(key)) {
-    value = read_word<Enum>(map.at(key));
+    value = map.at(key).as<Enum>();
   }
 }
 
 void read_then(const Yaml& then, RuleKind kind, bool fresh, Rule& rule) {
   switch (kind) {
     case RuleKind::game:
+      fresh = fresh || rule.as_exported;
+      rule.as_exported = !then.is_map() && !then.is_list() && then.text() == "as_exported";
+      if (rule.as_exported) {
+        break;
+      }
       then.allow_keys({"result", "played", "rated", "reason", "rate_as"});
       read_key(then, "result", false, rule.result);
       read_key(then, "rate_as", false, rule.rate_as);
@@ -51,7 +44,7 @@ void read_then(const Yaml& then, RuleKind kind, bool fresh, Rule& rule) {
     case RuleKind::bye:
       then.allow_keys({"status", "points"});
       if (fresh || then.find("status")) {
-        rule.then.status = read_word<Status>(then.at("status"));
+        rule.then.status = then.at("status").as<Status>();
       }
       if (const auto points = then.find("points")) {
         rule.points = points->text() == "as_stated" ? std::nullopt : std::optional(points->as<Points>());
@@ -91,7 +84,7 @@ Condition read_condition(const Yaml& when) {
     }
     Condition::Answers answers = 0;
     for (const Yaml& answer : (value.is_map() ? value.at("not") : value).items()) {
-      answers |= 1U << read_answer(answer, answers_of(fact));
+      answers |= 1U << answer.one_of(answers_of(fact));
     }
     if (answers == 0) {
       key.fail(fmt::format("'{}' has no answer; give one, or drop the line", key.text()));

@@ -1,5 +1,7 @@
 #include "store/game_rows.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -44,11 +46,33 @@ LineDigest digest_of(std::string_view bytes) {
   return digest;
 }
 
+/// Few claims have one, so it takes a single column.
+std::string text_of(const ExportedVerdict& verdict) {
+  return fmt::format("{} {} {} {}", word(verdict.played), word(verdict.rated), word(verdict.reason),
+                     word(verdict.rating_result));
+}
+
+std::optional<ExportedVerdict> exported_in(std::string_view text) {
+  if (text.empty()) {
+    return std::nullopt;
+  }
+  ExportedVerdict verdict;
+  const auto take = [&]<typename Enum>(Enum& value) {
+    value = from_word<Enum>(text.substr(0, text.find(' '))).value_or(value);
+    text.remove_prefix(text.find(' ') + 1);
+  };
+  take(verdict.played);
+  take(verdict.rated);
+  take(verdict.reason);
+  take(verdict.rating_result);
+  return verdict;
+}
+
 }  // namespace
 
 void write_claim(CopyIn& copy, const ClaimKeys& keys, const Claim& claim, Origin origin, const Wording& wording) {
   const Play& play = claim.play;
-  RowWriter row(copy, 33);
+  RowWriter row(copy, 34);
   row.big(keys.placement.game).integer(keys.placement.event).integer(keys.source).integer(keys.ordinal);
   row.integer(keys.heading).integer(keys.person).integer_or_null(keys.opponent);
   row.flag(keys.placement.reversed).flag(keys.placement.superseded);
@@ -64,6 +88,7 @@ void write_claim(CopyIn& copy, const ClaimKeys& keys, const Claim& claim, Origin
   claim.colour == Colour::unknown ? row.null() : row.flag(claim.colour == Colour::white);
   const DigestBytes digest = bytes_of(play.digest);
   play.digest == LineDigest{} ? row.null() : row.text({digest.data(), digest.size()});
+  row.text_or_null(claim.exported ? text_of(*claim.exported) : "");
   row.text_or_null(wording.tags).text_or_null(wording.moves).text_or_null(wording.raw);
 }
 
@@ -110,6 +135,7 @@ Claim read_claim(const CopyOut& copy, ClaimKeys& keys) {
   const Colour colour = row.flag() ? Colour::white : Colour::black;
   claim.colour = colourless ? Colour::unknown : colour;
   play.digest = digest_of(row.view());
+  claim.exported = exported_in(row.view());
   return claim;
 }
 

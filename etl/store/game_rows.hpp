@@ -11,9 +11,8 @@ namespace walkover {
 
 inline constexpr std::string_view claim_columns =
     "game_id, event_id, source_id, ordinal, heading_id, person_id, opponent_id, reversed, superseded, line, round, "
-    "day, "
-    "stamp, mark, opponent_mark, award, ending, cause, replay, final_position, variant, plies, written_plies, board, "
-    "rating, opponent_rating, meeting, flags, has_white, digest";
+    "day, stamp, mark, opponent_mark, award, ending, cause, replay, final_position, variant, plies, written_plies, "
+    "board, rating, opponent_rating, meeting, flags, has_white, digest, exported";
 
 /// What a claim's row refers to.
 struct ClaimKeys {

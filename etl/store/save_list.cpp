@@ -108,10 +108,11 @@ void ListSaver::write_notes(const Source& source, const RatingList& list) {
     row.integer_or_null(reject.line).text(reject.code).text(reject.message).text(reject.bytes);
   }
   rejects.finish();
-  CopyIn findings(transaction_, "walkover.source_findings (finding_id, source_id, line, code, severity, message)");
+  CopyIn findings(transaction_,
+                  "walkover.source_findings (finding_id, run_id, source_id, line, code, severity, message)");
   for (const Finding& finding : list.findings) {
-    RowWriter row(findings, 6);
-    row.big(counters_.note++).integer(source_).integer_or_null(finding.line);
+    RowWriter row(findings, 7);
+    row.big(counters_.note++).integer(run_).integer(source_).integer_or_null(finding.line);
     row.text(finding.code).text(word(finding.severity)).text(finding.message);
   }
   findings.finish();

@@ -56,7 +56,7 @@ Lines texts(const nlohmann::json& array) {
   return array.get<Lines>();
 }
 
-TEST(AuditPage, ItsFiguresChartsAndCrosstableAreTheEventsAndFitAPhone) {
+TEST(Browser, TheAuditPagesFiguresChartsAndCrosstableAreTheEventsAndFitAPhone) {
   AuditDesk desk;
   desk.import_open();
   const std::string path = (desk.folder().path() / "board.html").string();
@@ -91,7 +91,7 @@ TEST(AuditPage, ItsFiguresChartsAndCrosstableAreTheEventsAndFitAPhone) {
   EXPECT_EQ(seen["overflow"], 0);
 }
 
-TEST(AuditPage, MarkupInANameStaysTextAndArabicDoesNotTurnAResultRound) {
+TEST(Browser, MarkupInANameStaysTextAndArabicDoesNotTurnAResultRound) {
   const std::string script = "<script>alert(1)</script>";
   const std::string image = "\"><img src=x onerror=go()>&amp;";
   const std::string event = "</title></h2><marquee>Open";

@@ -72,12 +72,8 @@ void ClaimWriter::add(Record& record, std::uint32_t line) {
   }
 
   const Occasion occasion = read_occasion(record);
-  Play play = replayer_.replay(record);
-  const bool players_known = player.known->kind != NameKind::unknown && opponent.known->kind != NameKind::unknown;
-  Outcome outcome = tagged ? outcome_of(*tagged, play, players_known, record) : outcomes_.read(record);
-  if (outcome.says_both_moved) {
-    play.written_plies = 2;
-  }
+  const Play play = replayer_.replay(record);
+  Outcome outcome = tagged ? outcome_of(*tagged) : outcomes_.read(record);
   if (is_bye(player)) {
     std::swap(player, opponent);
     std::swap(outcome.marks.white, outcome.marks.black);
@@ -94,6 +90,7 @@ void ClaimWriter::add(Record& record, std::uint32_t line) {
               .mark = outcome.marks.white,
               .ending = outcome.ending,
               .cause = outcome.cause,
+              .exported = outcome.exported,
               .marker_differs = outcome.marker_differs};
   if (is_bye(opponent)) {
     claim.mark = opponent.known->kind == NameKind::absentee ? as_forfeit(claim.mark) : against_bye(claim.mark);

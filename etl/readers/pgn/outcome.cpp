@@ -74,61 +74,13 @@ std::string_view tag_value(const Record& record, std::string_view name) {
   return tag == record.tags.end() ? "" : tag->value;
 }
 
-Marks marks_of(Result result, bool unrated) {
+Marks marks_of(Result result) {
   const auto mark = [&](Points points) {
     constexpr Mark plain[] = {Mark::pending, Mark::loss, Mark::draw, Mark::win};
-    constexpr Mark not_rated[] = {Mark::pending, Mark::unrated_loss, Mark::unrated_draw, Mark::unrated_win};
     const auto place = static_cast<std::size_t>(points);
-    return walkover::is_forfeit(result) ? as_forfeit(plain[place]) : unrated ? not_rated[place] : plain[place];
+    return walkover::is_forfeit(result) ? as_forfeit(plain[place]) : plain[place];
   };
   return {mark(white_points(result)), mark(black_points(result))};
-}
-
-Ending ending_of(const Verdict& tagged, bool both_moved) {
-  switch (tagged.reason) {
-    case Reason::forfeit:
-    case Reason::double_forfeit:
-      return both_moved ? Ending::before_moves : Ending::forfeit;
-    case Reason::unplayed:
-      return Ending::forfeit;
-    case Reason::cancelled:
-      return Ending::before_moves;
-    case Reason::suspected_forfeit:
-    case Reason::disputed:
-      return Ending::unterminated;
-    case Reason::overturned:
-      return Ending::adjudication;
-    default:
-      return from_word<Ending>(word(tagged.reason)).value_or(Ending::unstated);
-  }
-}
-
-/// Whether the last position itself gives this reason.
-bool shows(FinalPosition position, Reason reason) {
-  const bool mate = position == FinalPosition::white_mates || position == FinalPosition::black_mates;
-  return mate ? reason == Reason::checkmate : word(position) == word(reason);
-}
-
-bool is_unsettled(const Verdict& tagged) {
-  return tagged.reason == Reason::disputed || tagged.reason == Reason::suspected_forfeit;
-}
-
-void report_hold(const Verdict& tagged, const Play& play, Record& record) {
-  if (tagged.rating_result != Result::none) {
-    record.findings.push_back({"rating_result_differs", Severity::review,
-                               fmt::format("the record is to be rated as {0}, which only a ruling can say; record one "
-                                           "with --result {1} --rating-result {0}",
-                                           word(tagged.rating_result), word(tagged.result))});
-    return;
-  }
-  // A game that only waits for its result must not stay held once that comes, unless the board would supply it.
-  const bool held = tagged.result == Result::none ? play.position != FinalPosition::open : tagged.rated == Rated::hold;
-  if (held || is_unsettled(tagged)) {
-    record.findings.push_back({"exported_on_hold", Severity::review,
-                               fmt::format("the game was not cleared for rating when it was exported ({}); record a "
-                                           "ruling",
-                                           word(tagged.reason))});
-  }
 }
 
 }  // namespace
@@ -178,26 +130,11 @@ std::optional<Verdict> read_verdict_tags(Record& record) {
   return std::nullopt;
 }
 
-Outcome outcome_of(const Verdict& tagged, const Play& play, bool players_known, Record& record) {
-  report_hold(tagged, play, record);
-  const bool both_moved = play.written_plies >= 2;
-  Outcome outcome{.ending = ending_of(tagged, both_moved), .cause = tagged.cause};
-  const bool played = tagged.played == Played::yes;
-  // The mark "not rated" outweighs other records and says less about how a game ended, so it is spared where the
-  // record shows why the game is not rated, or the ending does.
-  bool unrated = (tagged.rated == Rated::no && players_known && play.variant != Variant::other) ||
-                 tagged.reason == Reason::overturned || (!played && !is_unsettled(tagged));
-  if (played && unrated && both_moved && shows(play.position, tagged.reason)) {
-    unrated = false;
-    outcome.ending = Ending::before_moves;
-  }
-  if (played && !both_moved) {
-    const bool ordinary = !unrated && tagged.reason == Reason::unspecified && standard_result(word(tagged.result));
-    outcome.ending = ordinary ? Ending::moves_lost : outcome.ending;
-    outcome.says_both_moved = !ordinary;
-  }
-  outcome.marks = marks_of(tagged.result, unrated);
-  return outcome;
+Outcome outcome_of(const Verdict& tagged) {
+  return {.marks = marks_of(tagged.result),
+          .ending = from_word<Ending>(word(tagged.reason)).value_or(Ending::unstated),
+          .cause = tagged.cause,
+          .exported = ExportedVerdict{tagged.rating_result, tagged.played, tagged.rated, tagged.reason}};
 }
 
 Outcome OutcomeReader::read(Record& record) {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "model/verdict.hpp"
+#include "model/claim.hpp"
 #include "readers/pgn/record.hpp"
 
 namespace walkover::pgn {
@@ -15,7 +15,7 @@ struct Outcome {
   Ending ending = Ending::unstated;
   Cause cause = Cause::unstated;
   bool marker_differs = false;
-  bool says_both_moved = false;  ///< Its tags say so, whatever its movetext has.
+  std::optional<ExportedVerdict> exported;
 };
 
 /// The nearest of PGN's four tokens; `*` when neither side scores.
@@ -25,9 +25,7 @@ std::string_view nearest_token(Result result);
 /// no longer agrees with, give a finding instead.
 std::optional<Verdict> read_verdict_tags(Record& record);
 
-/// Such a verdict as the marks and the ending that a source would need to state it. They are evidence like any other:
-/// the rules weigh them against the moves and the other sources. Adds its findings to the record.
-Outcome outcome_of(const Verdict& tagged, const Play& play, bool players_known, Record& record);
+Outcome outcome_of(const Verdict& tagged);
 
 class OutcomeReader {
  public:

@@ -162,12 +162,61 @@ TEST(PgnExport, CarriesRulings) {
   EXPECT_EQ(after_ruling(bare, {.played = Played::yes}), "1-0|t|yes|unspecified|");
   EXPECT_EQ(after_ruling(bare, {.played = Played::yes, .reason = Reason::time}), "1-0|t|yes|time|");
   EXPECT_EQ(after_ruling(bare, {.played = Played::yes, .rated = Rated::no}), "1-0|t|no|unspecified|");
+  EXPECT_EQ(after_ruling({.result = "0-0"}, {.rated = Rated::yes}), "0-0|t|yes|penalty|");
+  EXPECT_EQ(after_ruling({}, {.rating_result = Result::draw}), "1-0|t|yes|overturned|");
+  EXPECT_EQ(after_ruling({}, {.rated = Rated::no, .reason = Reason::resignation}), "1-0|t|no|resignation|");
+  EXPECT_EQ(after_ruling({}, {.played = Played::unknown}), "1-0||hold|unspecified|");
+  EXPECT_EQ(after_ruling({.round = "?", .moves = ""}, {.result = Result::black_wins}), "0-1|t|yes|unspecified|");
+  EXPECT_EQ(after_ruling({.round = "?", .moves = mate}, {.result = Result::black_wins}), "0-1|t|yes|unspecified|");
 }
 
-TEST(PgnExport, ComesBackStricterWhereOnlyARulingCouldSayMore) {
-  EXPECT_EQ(after_ruling({.result = "0-0"}, {.rated = Rated::yes}), "changed: 0-0|t|hold|penalty|");
-  EXPECT_EQ(after_ruling({}, {.rating_result = Result::draw}), "changed: 1-0|t|hold|overturned|");
-  EXPECT_EQ(after_ruling({}, {.rated = Rated::no, .reason = Reason::resignation}), "changed: 1-0|t|no|unspecified|");
+/// The export of a short game, after a ruling.
+std::string ruled_export(const Ruling& ruling) {
+  Workshop workshop;
+  workshop.import("games.pgn", pgn({{}}));
+  rule_on_game(workshop, ruling);
+  return exported_pgn(workshop);
+}
+
+/// "result|played|rated|reason" and the findings of the one game in the files, which must not depend on their order.
+Lines side_by_side(const std::string& one, const std::string& other) {
+  std::vector<Lines> outcomes;
+  for (const bool swapped : {false, true}) {
+    Workshop workshop;
+    workshop.import("one", swapped ? other : one);
+    workshop.import("other", swapped ? one : other);
+    Lines& outcome = outcomes.emplace_back(workshop.lines("SELECT result, played, rated, reason FROM chess.games"));
+    std::ranges::copy(workshop.findings(), std::back_inserter(outcome));
+  }
+  EXPECT_EQ(outcomes[0], outcomes[1]);
+  return outcomes[0];
+}
+
+TEST(PgnExport, SettlesWhatARecordLeavesOpenButNotWhatItContradicts) {
+  const std::string forfeit = ruled_export({.result = Result::white_wins_by_forfeit});
+  EXPECT_THAT(side_by_side(forfeit, pgn({{.moves = "1. e4"}})), ElementsAre("+/-|f|no|forfeit"));
+  EXPECT_THAT(side_by_side(forfeit, pgn({{.result = "0-1"}})),
+              ElementsAre("0-1|t|hold|unspecified", "review export_differs"));
+  EXPECT_THAT(side_by_side(ruled_export({.rated = Rated::hold}), pgn({{}})),
+              ElementsAre("1-0|t|hold|unspecified", "review exported_on_hold"));
+}
+
+TEST(PgnExport, YieldsToATableButHoldsWhatItDidNotRate) {
+  const std::string table = trf({{"Alder, Ann", "2 w 1"}, {"Birch, Ben", "1 b 0"}});
+  EXPECT_THAT(side_by_side(ruled_export({.result = Result::draw}), table),
+              ElementsAre("1-0|t|yes|unspecified", "advice export_differs"));
+  EXPECT_THAT(side_by_side(ruled_export({.rated = Rated::hold}), table), ElementsAre("1-0|t|yes|unspecified"));
+  for (const Ruling& ruling : {Ruling{.rated = Rated::no}, Ruling{.rating_result = Result::draw}}) {
+    EXPECT_THAT(side_by_side(ruled_export(ruling), table),
+                ElementsAre("1-0|t|hold|unspecified", "review export_differs"));
+  }
+}
+
+TEST(PgnExport, TakesTheSettledOfTwoExportsAndHoldsTwoThatDisagree) {
+  const std::string unrated = ruled_export({.rated = Rated::no});
+  EXPECT_THAT(side_by_side(unrated, ruled_export({.rated = Rated::hold})), ElementsAre("1-0|t|no|unspecified"));
+  EXPECT_THAT(side_by_side(unrated, ruled_export({.rated = Rated::yes})),
+              ElementsAre("*||hold|disputed", "review exports_disagree"));
 }
 
 TEST(PgnExport, LetsALaterResultReleaseAGameThatOnlyWaitedForIt) {

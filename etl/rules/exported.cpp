@@ -1,0 +1,86 @@
+#include "rules/exported.hpp"
+
+#include <optional>
+#include <tuple>
+
+#include "rules/statement.hpp"
+
+namespace walkover {
+namespace {
+
+Verdict verdict_in(const Testimony& record) {
+  const ExportedVerdict& exported = *record.claim->exported;
+  return {.result = statement_of(record.white_mark(), record.black_mark()).result,
+          .rating_result = record.reversed ? reversed(exported.rating_result) : exported.rating_result,
+          .played = exported.played,
+          .rated = exported.rated,
+          .reason = exported.reason,
+          .cause = record.claim->cause};
+}
+
+ExportKind kind_of(const Verdict& verdict) {
+  switch (verdict.rated) {
+    case Rated::yes:
+      return verdict.rating_result == Result::none ? ExportKind::rated : ExportKind::overturned;
+    case Rated::no:
+      return ExportKind::unrated;
+    case Rated::hold:
+      break;
+  }
+  return verdict.reason == Reason::pending ? ExportKind::pending : ExportKind::held;
+}
+
+/// A game waits for its result, may then be held, and is settled at last; so of two exports the higher is the later.
+int stage_of(const Verdict& verdict) {
+  return verdict.reason == Reason::pending ? 0 : verdict.rated == Rated::hold ? 1 : 2;
+}
+
+bool disagree(const Verdict& a, const Verdict& b) {
+  return a.result != b.result || a.rating_result != b.rating_result || a.played != b.played || a.rated != b.rated;
+}
+
+}  // namespace
+
+Pairing without_exports(const Pairing& pairing, Claim& moves_only) {
+  Pairing originals = pairing;
+  std::erase_if(originals.testimonies, [](const Testimony& one) { return one.claim->exported.has_value(); });
+  if (const Testimony* record = pairing.record(); record != nullptr && record->claim->exported) {
+    moves_only = *record->claim;
+    moves_only.mark = moves_only.opponent_mark = Mark::pending;
+    originals.testimonies.emplace_back(*record).claim = &moves_only;
+  }
+  return originals;
+}
+
+void weigh_exports(const Pairing& pairing, Evidence& evidence) {
+  std::optional<Verdict> latest;
+  bool split = false;
+  for (const Testimony& testimony : pairing.testimonies) {
+    if (testimony.superseded || !testimony.claim->exported) {
+      continue;
+    }
+    const Verdict verdict = verdict_in(testimony);
+    if (!latest || stage_of(verdict) > stage_of(*latest)) {
+      latest = verdict;
+      split = false;
+    } else if (stage_of(verdict) == stage_of(*latest)) {
+      split = split || disagree(verdict, *latest);
+      // Any fixed choice keeps the order of imports from mattering.
+      const auto order = [](const Verdict& one) { return std::tie(one.reason, one.cause, one.played, one.rated); };
+      latest = order(verdict) > order(*latest) ? verdict : *latest;
+    }
+  }
+  if (!latest) {
+    return;
+  }
+  const Result stated = as_game(evidence.result);
+  const bool differs =
+      split || (stated != Result::none && stated != as_game(latest->result) && stated != latest->rating_result);
+  evidence.exported = *latest;
+  evidence.facts.set(Fact::exported, split ? ExportKind::split : kind_of(*latest));
+  evidence.facts.set(Fact::originals, !pairing.has_original() ? Originals::absent
+                                      : differs               ? Originals::differ
+                                                              : Originals::agree);
+}
+
+}  // namespace walkover
