@@ -95,7 +95,7 @@ TEST_F(Roles, AnOwnerWithAPasswordRunsTheJobAndAReaderEveryReport) {
                                              {"audit", "--by", "federation"},
                                              {"audit", "--html", "-", "--event", "1"},
                                              {"export", "--format", "pgn"},
-                                             {"export", "--format", "trf", "--event", "1"},
+                                             {"export", "--format", "trf", "--event", "1", "--rated"},
                                              {"ratings", "--period", "2026-04"}}) {
     const Finished run = run_walkover(report, reader);
     EXPECT_EQ(run.status, 0) << report[0] << ": " << run.err;

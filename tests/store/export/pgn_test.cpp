@@ -38,7 +38,7 @@ std::string after_ruling(const Record& record, const Ruling& ruling) {
   workshop.import("export.pgn", text);
   EXPECT_EQ(verdicts(workshop), before);
   const std::string back = verdicts_of(text).at(0);
-  const std::size_t start = std::string("1|Alder, Ann|Birch, Ben|").size();
+  const std::size_t start = back.find("Ben|") + 4;
   return (back == before.at(0) ? "" : "changed: ") + back.substr(start, back.size() - start - 2);
 }
 
