@@ -1,9 +1,10 @@
-find_package(benchmark REQUIRED)
+add_executable(generate_pgn generate_pgn.cpp)
+target_link_libraries(generate_pgn PRIVATE chess input)
 
-# One program a file: bench/NAME.cpp gives build/bench/NAME.
-file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
-foreach(source ${sources})
-  get_filename_component(name ${source} NAME_WE)
-  add_executable(${name} ${source})
-  target_link_libraries(${name} PRIVATE readers benchmark::benchmark_main)
-endforeach()
+if(WALKOVER_TESTS)
+  find_package(benchmark REQUIRED)
+  add_executable(table_bench table_bench.cpp)
+  target_link_libraries(table_bench PRIVATE readers benchmark::benchmark_main)
+else()
+  set_target_properties(generate_pgn PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()

@@ -4,26 +4,20 @@
 set -euo pipefail
 
 : "${1:?give the files to import}"
-walkover=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/../build/walkover
-scratch=$(mktemp -d)
-export WALKOVER_HOME=$scratch/home
-unset WALKOVER_DB
-trap '"$walkover" db stop 2>/dev/null; rm -rf "$scratch"' EXIT
+# shellcheck source=bench/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 # measure OPTION...
 measure() {
   for _ in 1 2 3; do
-    /usr/bin/time -qo "$scratch/time" -f %e "$walkover" audit "$@" >/dev/null 2>"$scratch/errors" ||
-      { cat "$scratch/errors" >&2 && exit 1; }
-    cat "$scratch/time"
-  done | sort -n | awk -v label="audit $*" 'NR == 2 { printf "%-48s %5.2f s\n", label, $1 }'
+    clock "audit $*" "$walkover" audit "$@"
+  done
 }
 
-first() { "$walkover" db shell -- -Atc "SELECT $1 FROM chess.games GROUP BY 1 ORDER BY count(*) DESC LIMIT 1"; }
+first() { sql "SELECT $1 FROM chess.games GROUP BY 1 ORDER BY count(*) DESC LIMIT 1"; }
 
-"$walkover" import "$@" >/dev/null 2>&1 || (($? == 3))
-# Otherwise the first runs would share the machine with autovacuum.
-"$walkover" db shell -- -qc 'VACUUM ANALYZE' -c CHECKPOINT
+clock import "$walkover" import "$@"
+let_server_rest
 event=$(first event_id)
 
 measure
@@ -39,3 +33,4 @@ measure --html - --event "$event"
     measure "--$option" "$name"
   fi
 done
+print_times

@@ -1,34 +1,43 @@
 #!/usr/bin/env bash
-# bench/import.sh FILE.pgn
-# Times walkover beside pgn-extract (Debian's package), each import into a new private server with default settings.
+# bench/import.sh [FILE.pgn]
+# Times walkover beside pgn-extract and Scid on an unpacked file, or else on 250,000 generated games. They take turns,
+# so that a slow minute of the machine slows them all.
 set -euo pipefail
+# shellcheck source=bench/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+install_packages pgn-extract scid
+PATH=$PATH:/usr/games
 
-file=${1:?give an unpacked PGN file}
-walkover=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/../build/walkover
-scratch=$(mktemp -d)
-export WALKOVER_HOME=$scratch/home PATH=$PATH:/usr/games
-unset WALKOVER_DB
-trap '"$walkover" db stop 2>/dev/null; rm -rf "$scratch"' EXIT
+file=${1:-$scratch/games.pgn}
+(($#)) || generate 250000 >"$file"
+{ echo '% The same games in another file.' && cat "$file"; } >"$scratch/copy.pgn"
+cat >"$scratch/import.tcl" <<'END'
+set base [sc_base create [lindex $argv 0]]
+sc_base import $base [lindex $argv 1]
+sc_base close $base
+exit
+END
 
-empty_database() {
-  "$walkover" db shell -- -qc 'DROP SCHEMA IF EXISTS chess, walkover CASCADE' -c CHECKPOINT 2>/dev/null
-}
+for _ in $(seq "${RUNS:-3}"); do
+  empty_database
+  clock 'pgn-extract -r' pgn-extract -r "$file"
+  clock 'check --jobs 1' "$walkover" check --jobs 1 "$file"
+  clock 'check --jobs 2' "$walkover" check --jobs 2 "$file"
+  clock Scid tkscid "$scratch/import.tcl" "$scratch/scid" "$file"
+  rm "$scratch"/scid.*
+  clock import "$walkover" import "$file"
+  let_server_rest
+  disk=$(sql "SELECT sum(pg_total_relation_size(oid))::bigint / (SELECT count(*) FROM chess.games)
+              FROM pg_class WHERE relnamespace = 'walkover'::regnamespace AND relkind = 'r'")
+  clock reconcile "$walkover" reconcile
+  clock 'import of a copy' "$walkover" import "$scratch/copy.pgn"
+done
 
-# measure LABEL PREPARATION COMMAND...: the run with the median time of three
-measure() {
-  local label=$1 prepare=$2
-  shift 2
-  for _ in 1 2 3; do
-    "$prepare"
-    /usr/bin/time -qo "$scratch/time" -f '%e %M' "$@" >/dev/null 2>&1 || (($? == 3))
-    cat "$scratch/time"
-  done | sort -n | awk -v label="$label" 'NR == 2 { printf "%-28s %6.2f s %5d MB\n", label, $1, $2 / 1024 }'
-}
-
-measure 'pgn-extract -r' true pgn-extract -r "$file"
-measure 'walkover check --jobs 1' true "$walkover" check --jobs 1 "$file"
-measure 'walkover check' true "$walkover" check "$file"
-measure 'walkover import' empty_database "$walkover" import "$file"
-measure 'walkover reconcile' true "$walkover" reconcile
-"$walkover" db shell -- -Atc "SELECT sum(pg_total_relation_size(oid))::bigint / (SELECT count(*) FROM chess.games)
-  || ' bytes a game' FROM pg_class WHERE relnamespace = 'walkover'::regnamespace AND relkind = 'r'"
+print_times
+echo
+print_ratio Scid import
+print_ratio 'pgn-extract -r' 'check --jobs 1'
+print_ratio 'check --jobs 1' 'check --jobs 2'
+print_ratio 'import of a copy' import
+print_ratio reconcile import
+printf '%-52s %4d\n' 'bytes of disk a game' "$disk"

@@ -4,11 +4,8 @@
 set -euo pipefail
 
 file=${1:?give an unpacked PGN file of 10,000 games or more}
-walkover=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/../build/walkover
-scratch=$(mktemp -d)
-export WALKOVER_HOME=$scratch/home
-unset WALKOVER_DB
-trap '"$walkover" db stop --quiet; rm -rf "$scratch"' EXIT
+# shellcheck source=bench/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 mkdir "$scratch/inbox"
 awk -v folder="$scratch/inbox" -v games="$(grep -ac '^\[Event ' "$file")" '
@@ -17,8 +14,9 @@ awk -v folder="$scratch/inbox" -v games="$(grep -ac '^\[Event ' "$file")" '
   name { print > name }' "$file"
 echo 'sources: inbox' >"$scratch/job.yaml"
 
-for night in first unchanged unchanged unchanged; do
-  /usr/bin/time -qo "$scratch/time" -f "$night night: %e s, %M kB" "$walkover" run "$scratch/job.yaml" --quiet \
-    2>/dev/null || (($? == 3))
-  cat "$scratch/time"
+clock 'first night' "$walkover" run "$scratch/job.yaml"
+let_server_rest
+for _ in 1 2 3; do
+  clock 'unchanged night' "$walkover" run "$scratch/job.yaml"
 done
+print_times
