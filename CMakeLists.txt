@@ -70,11 +70,11 @@ function(walkover_layer name)
 endfunction()
 
 walkover_layer(chess)
-walkover_layer(model)
+walkover_layer(model Threads::Threads)
 walkover_layer(input model ICU::i18n ICU::uc ICU::data LibArchive::LibArchive LibXml2::LibXml2 OpenSSL::Crypto
                PkgConfig::YAML PkgConfig::RE2 nlohmann_json::nlohmann_json ZLIB::ZLIB)
 target_sources(input PRIVATE builtin_files.cpp)
-walkover_layer(readers chess input Threads::Threads)
+walkover_layer(readers chess input)
 walkover_layer(match input)
 walkover_layer(rules input)
 walkover_layer(pipeline readers match rules)

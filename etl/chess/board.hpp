@@ -51,8 +51,9 @@ constexpr int forward(Side side) {
   return 8 - 16 * side;
 }
 
+/// There must be one, which spares the test that `std::countr_zero` makes.
 constexpr Square first_of(Squares squares) {
-  return std::countr_zero(squares);
+  return __builtin_ctzll(squares);
 }
 
 /// All squares or none: a choice without a branch, for conditions that are too irregular to predict.

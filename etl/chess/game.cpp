@@ -9,26 +9,32 @@ namespace walkover::chess {
 
 void Game::restart(const Position& position) {
   position_ = position;
-  moves_.clear();
+  plies_ = 0;
   fixed_ = 0;
 }
 
-San Game::play_any(const WrittenMove& written) {
+San Game::play(const WrittenMove& written, Move& move) {
   const Resolved resolved = resolve(position_, written);
   if (!resolved.legal) {
     return {};
   }
-  const San san = san_of(position_, resolved);
-  moves_.push_back(resolved.move);
-  if (position_.en_passant() != 0 || resolved.move.kind == Move::null) {
-    fixed_ = moves_.size();
+  San san = san_of(position_, resolved);
+  const Squares rights = position_.castling_rooks();
+  const bool passes = position_.en_passant() != 0 || resolved.move.kind == Move::null;
+  moves_.resize(std::max(moves_.size(), plies_ + 1));
+  moves_[plies_++] = move = resolved.move;
+  position_.play(move);
+  if (passes || position_.castling_rooks() != rights) {
+    fixed_ = plies_;
   }
-  position_.play(resolved.move);
+  if (position_.in_check()) {
+    san.add(position_.has_legal_move() ? '+' : '#');
+  }
   return san;
 }
 
 int Game::occurrences() const {
-  const std::size_t reversible = std::min(moves_.size() - fixed_, static_cast<std::size_t>(position_.quiet_plies()));
+  const std::size_t reversible = std::min(plies_ - fixed_, static_cast<std::size_t>(position_.quiet_plies()));
   if (reversible < 4) {
     return 1;
   }
@@ -40,7 +46,7 @@ int Game::occurrences() const {
   std::array<std::uint8_t, 64> earlier = now;
   int count = 1;
   for (std::size_t back = 1; back <= reversible; ++back) {
-    const Move move = moves_[moves_.size() - back];
+    const Move move = moves_[plies_ - back];
     std::swap(earlier[move.from], earlier[move.to]);
     count += back % 2 == 0 && earlier == now ? 1 : 0;
   }

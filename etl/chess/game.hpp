@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <span>
 #include <vector>
 
 #include "chess/position.hpp"
@@ -16,35 +18,38 @@ class Game {
   const Position& position() const { return position_; }
 
   /// Plays the one legal move that fits, and gives it as `move` and in standard SAN; else gives no letters.
-  San play(const WrittenMove& written, Move& move) {
-    const Squares rights = position_.castling_rooks();
-    San san = position_.turn() == white ? position_.play_if_simple<white>(written, move)
-                                        : position_.play_if_simple<black>(written, move);
-    if (san.length == 0) {
-      san = play_any(written);
-      if (san.length == 0) {
-        return san;
-      }
-      move = moves_.back();
-    } else {
-      moves_.push_back(move);
+  San play(const WrittenMove& written, Move& move);
+
+  /// Plays items' `written` moves for as long as `Position::play_if_simple` takes them, and tells how many that were.
+  template <typename Item>
+  std::size_t play_simple(std::span<const Item> items) {
+    moves_.resize(std::max(moves_.size(), plies_ + items.size()));
+    Move* out = moves_.data() + plies_;
+    auto item = items.begin();
+    bool going = position_.en_passant() == 0;
+    if (going && position_.turn() == black) {
+      going = item != items.end() && position_.play_if_simple<black>(item->written, *out++);
+      item += going ? 1 : 0;
     }
-    fixed_ = position_.castling_rooks() == rights ? fixed_ : moves_.size();
-    if (position_.in_check()) {
-      san.add(position_.has_legal_move() ? '+' : '#');
+    while (going && item != items.end() && position_.play_if_simple<white>(item->written, *out++) &&
+           ++item != items.end() && position_.play_if_simple<black>(item->written, *out++)) {
+      ++item;
     }
-    return san;
+    const auto played = static_cast<std::size_t>(item - items.begin());
+    plies_ += played;
+    return played;
   }
+
+  std::span<const Move> moves() const { return {moves_.data(), plies_}; }
 
   /// How many times the position has stood, this time included.
   int occurrences() const;
 
  private:
-  San play_any(const WrittenMove& written);
-
   Position position_ = Position::start();
   /// Only the last position is ever asked about, so taking moves back is cheaper than hashing every position.
   std::vector<Move> moves_;
+  std::size_t plies_ = 0;  ///< The rest of `moves_` is room.
   /// No position before this ply can come again, as a right to castle or to take en passant has gone since.
   std::size_t fixed_ = 0;
 };

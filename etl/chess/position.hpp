@@ -50,11 +50,10 @@ class Position {
   /// The move must be legal, or a null move when not in check.
   void play(Move move);
 
-  /// Resolves, plays and writes a move in one go, for half the work, if it is as simple as most are: no
-  /// castling, promotion, en passant or choice between pieces. Else it changes nothing and gives no
-  /// letters. The check mark is left to the caller. Defined in simple_move.hpp.
+  /// Plays a move if it is legal, simple and written just as SAN has it, but that "+" may stand for mate. Else it
+  /// changes nothing. There must be no right to take en passant. Defined in simple_move.hpp.
   template <Side mover>
-  San play_if_simple(const WrittenMove& written, Move& move);
+  bool play_if_simple(const WrittenMove& written, Move& move);
 
  private:
   void put(Side side, Role role, Square square) {
@@ -78,8 +77,8 @@ class Position {
     return (geometry.reach[rook][square] & (by_role_[rook] | by_role_[queen])) |
            (geometry.reach[bishop][square] & (by_role_[bishop] | by_role_[queen]));
   }
-  template <Side mover>
-  Squares simple_origin(const WrittenMove& written) const;
+  /// The one of these that a simple move is from; none when that is not plain.
+  Squares choose_origin(const WrittenMove& written, Squares among) const;
 
   bool read_board(std::string_view ranks);
   bool read_castling(std::string_view rights);

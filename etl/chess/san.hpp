@@ -14,12 +14,17 @@ constexpr std::string_view role_letters = " PNBRQK";
 struct alignas(8) WrittenMove {
   enum Form : std::uint8_t { unreadable, to_square, short_castling, long_castling, null };
 
+  enum Mark : std::uint8_t { captures = 1, checks = 2, irreversible = 4, names_file = 8 };
+
   Form form = unreadable;
   Role role = no_role;  ///< None when no letter names it.
   Role promotion = no_role;
   std::int8_t from_file = -1;
   std::int8_t from_rank = -1;
   std::uint8_t to = 0;
+  /// Set by `mark_if_simple`.
+  std::uint8_t gait = 0;
+  std::uint8_t marks = 0;
 };
 
 /// Reads the move that starts the text, with its check marks, and gives its length; 0 when there is none.
@@ -32,12 +37,6 @@ struct San {
   unsigned length = 0;
 
   void add(char letter) { letters |= static_cast<std::uint64_t>(letter) << (8 * length++); }
-
-  /// `wanted` is as `all_if` gives it.
-  void put_first(char letter, Squares wanted) {
-    letters = letters << (wanted & 8U) | (static_cast<std::uint64_t>(letter) & wanted);
-    length += static_cast<unsigned>(wanted & 1U);
-  }
 
   /// Writes eight bytes, and gives the end of those that count.
   char* write(char* out) const {

@@ -1,90 +1,90 @@
 #pragma once
 
+#include <string_view>
+
 #include "chess/position.hpp"
 
-// Nine plies in ten come this way, so it counts instructions and avoids branches that cannot be predicted.
-// The tests hold it to the general way.
+// Nineteen plies in twenty are written in exact SAN and change no right to castle or to take en passant. These need
+// only be verified, which takes a third of the work. The tests hold this way to the general one.
 
 namespace walkover::chess {
 
-/// The one square that the move can come from, pins aside; none when that is not plain.
-template <Side mover>
-inline Squares Position::simple_origin(const WrittenMove& written) const {
-  const Square to = written.to;
-  const Squares own = by_side_[mover];
-  const Squares all = occupied();
-  if (written.role > pawn) {
-    Squares movers = geometry.reach[written.role][to] & by_role_[written.role] & own;
-    // Testing two, which may be the same one, costs less than a loop of uncertain length.
-    const Square first = first_of(movers | only(63));
-    const Square last = 63 - std::countl_zero(movers | only(0));
-    if ((movers & ~only(first) & ~only(last)) != 0) {
-      return 0;
-    }
-    movers &= ~(only(first) & all_if((geometry.between[to][first] & all) != 0));
-    movers &= ~(only(last) & all_if((geometry.between[to][last] & all) != 0));
-    return movers & all_if(written.from_file < 0 && !several(movers));
-  }
-  const auto back = [](Squares squares) { return mover == white ? squares >> 8U : squares << 8U; };
-  const Squares target = only(to) & ~end_ranks;
-  const Squares step = back(target & ~all);
-  const Squares pushers = step | back(step & ~all & whole_rank(mover == white ? 2 : 5));
-  const Squares takers = geometry.pawn_captures[other(mover)][to] & all_if((target & all) != 0);
-  return by_role_[pawn] & own & (written.from_file < 0 ? pushers : takers & whole_file(written.from_file));
-}
+/// Sets `gait` and `marks` if the text, from which `written` was read, is such a move in exact SAN.
+void mark_if_simple(std::string_view text, WrittenMove& written);
 
+/// Where a piece of each gait may stand to reach a square, and where it then gives check, on an empty board.
+struct Gaits {
+  /// A gait is the number of White's row, which Black's follows. The first pair is empty, for what is not simple.
+  static constexpr std::uint8_t step = 2;
+  static constexpr std::uint8_t capture_to_left = 4;
+  static constexpr std::uint8_t capture_to_right = 6;
+  static constexpr std::uint8_t pieces = 8;
+  static constexpr std::size_t count = pieces + 2 * (king - pawn);
+
+  struct alignas(32) AtSquare {
+    Squares from = 0;
+    Squares checks = 0;
+    Squares passes = 0;  ///< Where a pawn of the other side might take it en passant.
+  };
+
+  std::array<std::array<AtSquare, 64>, count> rows{};
+};
+
+extern const Gaits gaits;
+
+// Nothing is held in a local across the two calls, which would cost more registers than there are.
 template <Side mover>
-inline San Position::play_if_simple(const WrittenMove& written, Move& move) {
+[[gnu::always_inline]] inline bool Position::play_if_simple(const WrittenMove& written, Move& move) {
   constexpr Side waiter = other(mover);
-  const Square to = written.to;
-  const Squares target = only(to);
-  if (written.form != WrittenMove::to_square || written.from_rank >= 0 || written.promotion != no_role ||
-      (en_passant_ | (by_side_[mover] & target)) != 0) {
-    return {};
+  Squares origin = gaits.rows[written.gait + mover][written.to].from & pieces(mover, written.role);
+  if (several(origin) || (written.marks & WrittenMove::names_file) != 0) [[unlikely]] {
+    origin = choose_origin(written, origin);
   }
-  const Squares origin = simple_origin<mover>(written);
-  if (origin == 0) {
-    return {};
+  if (origin == 0) [[unlikely]] {
+    return false;
   }
   const Square from = first_of(origin);
-  const Role role = board_[from];
-  const Square home = king_square(mover);
-  const Squares pinners = geometry.beyond[home][from] & by_side_[waiter] & sliders_at(home);
-  if ((pinners | all_if(in_check_) | (origin & by_role_[king])) != 0 && !keeps_king_safe(from, to, target)) {
-    return {};
+  if (const Square home = king_square(mover);
+      (geometry.beyond[home][from] & by_side_[waiter] & sliders_at(home)) != 0 || in_check_ || from == home)
+      [[unlikely]] {
+    if ((from == home && (castling_rooks_ & by_side_[mover]) != 0) ||
+        !keeps_king_safe(from, written.to, only(written.to))) {
+      return false;
+    }
   }
 
-  const Role taken = board_[to];
-  by_role_[taken] &= ~target;
-  by_role_[role] ^= origin | target;
-  by_side_[waiter] &= ~target;
-  by_side_[mover] ^= origin | target;
+  const Square to = written.to;
+  const Gaits::AtSquare& gait = gaits.rows[written.gait + mover][to];
+  const Squares target = only(to);
+  const Squares path = only(from) | target;
+  const Squares own = by_side_[mover] ^ path;
+  const Squares theirs = by_side_[waiter] ^ (target & all_if((written.marks & WrittenMove::captures) != 0));
+  const Squares all = own | theirs;
+  if (((geometry.between[to][from] & all) | ((by_side_[mover] | theirs) & target) |
+       (gait.passes & theirs & by_role_[pawn]) | (castling_rooks_ & path)) != 0) [[unlikely]] {
+    return false;
+  }
+  const Square their_king = king_square(waiter);
+  bool check = (gait.checks >> their_king & all_if((geometry.between[their_king][to] & all) == 0) & 1U) != 0;
+  for (Squares behind = geometry.beyond[their_king][from] & by_side_[mover] & sliders_at(their_king); behind != 0;) {
+    check = (geometry.between[their_king][take_first(behind)] & all) == 0 || check;
+  }
+  if (check != ((written.marks & WrittenMove::checks) != 0)) [[unlikely]] {
+    return false;
+  }
+
+  by_role_[board_[to]] &= ~target;
+  by_role_[written.role] ^= path;
+  by_side_[mover] = own;
+  by_side_[waiter] = theirs;
   board_[from] = no_role;
-  board_[to] = role;
-  castling_rooks_ &= ~(origin | target | (whole_rank(home_rank(mover)) & all_if(role == king)));
-  const Squares captures = all_if(taken != no_role);
-  const Squares by_pawn = all_if(role == pawn);
-  quiet_plies_ = (quiet_plies_ + 1) & ~static_cast<int>(captures | by_pawn);
+  board_[to] = written.role;
+  quiet_plies_ = (quiet_plies_ + 1) & static_cast<int>(all_if((written.marks & WrittenMove::irreversible) == 0));
   move_number_ += mover;
   turn_ = waiter;
-
-  const Square their_king = king_square(waiter);
-  const Squares aims = geometry.reach[role][to] | (geometry.pawn_captures[mover][to] & by_pawn);
-  in_check_ = (aims >> their_king & static_cast<Squares>((geometry.between[their_king][to] & occupied()) == 0)) != 0;
-  if ((geometry.beyond[their_king][from] & by_side_[mover] & sliders_at(their_king)) != 0) {
-    in_check_ = attacked(their_king, mover, by_side_[mover], occupied());
-  }
-  const Square passed = (from + to) >> 1;
-  if ((geometry.pawn_captures[mover][passed] & pieces(waiter, pawn) & by_pawn & all_if((from ^ to) == 16)) != 0) {
-    offer_en_passant(passed);
-  }
+  in_check_ = check;
   move = move_between(from, to);
-
-  // From the last letter to the first: the square, "x" for a capture, then the piece, or the file of a pawn that takes.
-  San san{static_cast<std::uint64_t>('a' + file_of(to) + (('1' + rank_of(to)) << 8)), 2};
-  san.put_first('x', captures);
-  san.put_first(role == pawn ? static_cast<char>('a' + file_of(from)) : role_letters[role], captures | ~by_pawn);
-  return san;
+  return true;
 }
 
 }  // namespace walkover::chess

@@ -13,7 +13,7 @@ namespace walkover {
 
 inline constexpr Option rules_option{"rules", "RULES",
                                      "fide, uschess, ecf or a YAML file; default: the database's, else fide"};
-inline constexpr Option jobs_option{"jobs", "N", "Threads for reading; default: one a core"};
+inline constexpr Option jobs_option{"jobs", "N", "Threads for reading and matching; default: one a core"};
 inline constexpr Option dry_run_option{"dry-run", "", "Show what would happen, and write nothing"};
 
 /// The options that say how files are read.

@@ -1,10 +1,10 @@
 #include "match/accounts.hpp"
 
 #include <tuple>
-#include <unordered_map>
 
 #include "match/groups.hpp"
 #include "model/hash.hpp"
+#include "model/workers.hpp"
 
 namespace walkover::match {
 namespace {
@@ -28,7 +28,36 @@ int year_in(std::string_view key) {
   return year;
 }
 
-std::vector<Account> one_a_heading(const Dossier& dossier) {
+void describe(const Dossier& dossier, Index heading, Account& account) {
+  const Filing& filing = dossier.filings[heading];
+  const std::string key = event_key(dossier.event_name(filing));
+  account.headings = {heading};
+  account.origin = filing.heading.origin;
+  account.name = key_hash(key);
+  account.section = key_hash(event_key(filing.heading.section));
+  account.site = key_hash(event_key(filing.heading.site));
+  account.year_in_name = year_in(key);
+  std::string yearless = key;
+  if (const std::size_t year =
+          account.year_in_name == 0 ? std::string::npos : key.find(std::to_string(account.year_in_name));
+      year != std::string::npos) {
+    yearless = event_key(yearless.erase(year, 4));
+  }
+  account.name_without_year = key_hash(yearless);
+  account.numbered = key.find_first_of("0123456789") != std::string::npos;
+  account.assigned = !filing.assigned.empty();
+  account.pin = filing.pin;
+  account.days = Days::around(filing.heading);
+  // A bare year, or no date, chains only with its like, and a heading that has a source only within it.
+  const Date day = filing.heading.first_day;
+  account.chain = mix(mix(mix(account.name, account.section), account.site), account.assigned ? 1 : 0);
+  account.file = account.origin == Origin::table ? dossier.sources[filing.source].file : 0;
+  account.bare_year = day.month == 0;
+  account.chain = mix(account.chain, account.bare_year ? day.year + 1U : 0);
+  account.chain = mix(account.chain, filing.source == no_index ? 0 : dossier.sources[filing.source].content);
+}
+
+std::vector<Account> one_a_heading(const Dossier& dossier, unsigned jobs) {
   std::vector<Account> accounts(dossier.filings.size());
   for (Index i = 0; i < dossier.claims.size(); ++i) {
     accounts[dossier.claims[i].heading].claims.push_back(i);
@@ -36,38 +65,13 @@ std::vector<Account> one_a_heading(const Dossier& dossier) {
   for (Index i = 0; i < dossier.entries.size(); ++i) {
     accounts[dossier.entries[i].heading].entries.push_back(i);
   }
-  for (Index i = 0; i < accounts.size(); ++i) {
-    const Filing& filing = dossier.filings[i];
-    Account& account = accounts[i];
-    if (account.claims.empty() && account.entries.empty() && !filing.partial) {
-      continue;
+  in_parallel(accounts.size(), 4096, jobs, [&](std::size_t first, std::size_t last) {
+    for (auto i = static_cast<Index>(first); i < last; ++i) {
+      if (!accounts[i].claims.empty() || !accounts[i].entries.empty() || dossier.filings[i].partial) {
+        describe(dossier, i, accounts[i]);
+      }
     }
-    const std::string key = event_key(dossier.event_name(filing));
-    account.headings = {i};
-    account.origin = filing.heading.origin;
-    account.name = key_hash(key);
-    account.section = key_hash(event_key(filing.heading.section));
-    account.site = key_hash(event_key(filing.heading.site));
-    account.year_in_name = year_in(key);
-    std::string yearless = key;
-    if (const std::size_t year =
-            account.year_in_name == 0 ? std::string::npos : key.find(std::to_string(account.year_in_name));
-        year != std::string::npos) {
-      yearless = event_key(yearless.erase(year, 4));
-    }
-    account.name_without_year = key_hash(yearless);
-    account.numbered = key.find_first_of("0123456789") != std::string::npos;
-    account.assigned = !filing.assigned.empty();
-    account.pin = filing.pin;
-    account.days = Days::around(filing.heading);
-    // A bare year, or no date, chains only with its like, and a heading that has a source only within it.
-    const Date day = filing.heading.first_day;
-    account.chain = mix(mix(mix(account.name, account.section), account.site), account.assigned ? 1 : 0);
-    account.file = account.origin == Origin::table ? dossier.sources[filing.source].file : 0;
-    account.bare_year = day.month == 0;
-    account.chain = mix(account.chain, account.bare_year ? day.year + 1U : 0);
-    account.chain = mix(account.chain, filing.source == no_index ? 0 : dossier.sources[filing.source].content);
-  }
+  });
   return accounts;
 }
 
@@ -100,7 +104,10 @@ class RoundsSoFar {
         for (const Index person : {claim.player, claim.opponent}) {
           if (!dossier_.person(person).unknown) {
             for (const std::uint64_t key : dossier_.name(person).keys) {
-              games_.emplace(mix(key, claim.round), &claim);
+              if (find(mix(key, claim.round)) == nullptr) {
+                places_.add(mix(key, claim.round), static_cast<Index>(games_.size()));
+                games_.push_back({mix(key, claim.round), index});
+              }
             }
           }
         }
@@ -108,15 +115,24 @@ class RoundsSoFar {
     }
   }
 
-  void clear() { games_ = {}; }
+  void clear() {
+    if (!games_.empty()) {
+      games_.clear();
+      places_ = {};
+    }
+  }
 
  private:
+  const Claim* find(std::uint64_t key) const {
+    const Index place = places_.find(key, [&](Index other) { return games_[other].key == key; });
+    return place == no_index ? nullptr : &dossier_.claims[games_[place].index];
+  }
   bool had_round(const Claim& claim, Index person) const {
-    const auto found = games_.find(mix(dossier_.name(person).keys[0], claim.round));
-    if (found == games_.end()) {
+    const Claim* found = find(mix(dossier_.name(person).keys[0], claim.round));
+    if (found == nullptr) {
       return false;
     }
-    const Claim& earlier = *found->second;
+    const Claim& earlier = *found;
     if (claim.play.plies >= 10 && claim.play.digest == earlier.play.digest) {
       return false;
     }
@@ -128,7 +144,8 @@ class RoundsSoFar {
   }
 
   const Dossier& dossier_;
-  std::unordered_map<std::uint64_t, const Claim*> games_;
+  std::vector<Keyed> games_;  ///< The first claim of each player and round.
+  HashIndex places_;
 };
 
 void absorb(Account& chain, Account& day) {
@@ -141,8 +158,8 @@ void absorb(Account& chain, Account& day) {
 
 }  // namespace
 
-std::vector<Account> accounts_of(const Dossier& dossier) {
-  std::vector<Account> unsorted = one_a_heading(dossier);
+std::vector<Account> accounts_of(const Dossier& dossier, unsigned jobs) {
+  std::vector<Account> unsorted = one_a_heading(dossier, jobs);
   std::vector<std::tuple<std::uint64_t, int, std::uint64_t, Index>> order;
   for (Index i = 0; i < unsorted.size(); ++i) {
     const Account& account = unsorted[i];

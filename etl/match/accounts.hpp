@@ -33,7 +33,7 @@ struct Account {
 using AccountPair = std::pair<Index, Index>;
 
 /// An account for every heading that has claims or entries. Their order depends only on their content.
-std::vector<Account> accounts_of(const Dossier& dossier);
+std::vector<Account> accounts_of(const Dossier& dossier, unsigned jobs);
 
 /// Joins PGN accounts of one name and place whose days follow each other, but for those that `stand_alone`.
 void chain_days(const Dossier& dossier, std::vector<Account>& accounts, const std::vector<bool>& stand_alone);

@@ -5,17 +5,26 @@
 
 namespace walkover::match {
 
+namespace {
+
+std::uint64_t person_hash(const Person& person) {
+  return mix(quick_hash(person.name), person.fide_id) ^ quick_hash(person.national_id) ^ quick_hash(person.namesake);
+}
+
+}  // namespace
+
+Index Dossier::find(const Person& person) const {
+  return person_places_.find(person_hash(person), [&](Index place) { return persons_[place] == person; });
+}
+
 Index Dossier::intern(const Person& person) {
-  const std::uint64_t hash = mix(mix(hash_of(person.name), person.fide_id), hash_of(person.namesake));
-  for (auto [place, end] = person_places_.equal_range(hash); place != end; ++place) {
-    if (persons_[place->second] == person) {
-      return place->second;
-    }
+  if (const Index known = find(person); known != no_index) {
+    return known;
   }
   const auto index = static_cast<Index>(persons_.size());
   persons_.push_back(person);
   names_.emplace_back(person.name);
-  person_places_.emplace(hash, index);
+  person_places_.add(person_hash(person), index);
   return index;
 }
 
@@ -24,16 +33,17 @@ Index Dossier::intern(Filing filing) {
   const Heading& heading = filing.heading;
   if (heading.origin == Origin::pgn) {
     const Date day = heading.first_day;
-    const std::uint64_t hash =
-        mix(mix(mix(mix(hash_of(heading.name), filing.source), hash_of(heading.site)), hash_of(heading.section)),
-            day.year * 512U + day.month * 32U + day.day);
-    for (auto [place, end] = filing_places_.equal_range(hash); place != end; ++place) {
-      if (filings[place->second].heading == heading && filings[place->second].assigned == filing.assigned &&
-          filings[place->second].source == filing.source) {
-        return place->second;
-      }
+    const std::uint64_t hash = mix(
+        mix(mix(mix(quick_hash(heading.name), filing.source), quick_hash(heading.site)), quick_hash(heading.section)),
+        day.year * 512U + day.month * 32U + day.day);
+    const auto same = [&](Index place) {
+      const Filing& other = filings[place];
+      return other.heading == heading && other.assigned == filing.assigned && other.source == filing.source;
+    };
+    if (const Index known = filing_places_.find(hash, same); known != no_index) {
+      return known;
     }
-    filing_places_.emplace(hash, index);
+    filing_places_.add(hash, index);
   }
   filings.push_back(std::move(filing));
   return index;

@@ -8,6 +8,7 @@
 
 #include "match/name.hpp"
 #include "model/claim.hpp"
+#include "model/hash_index.hpp"
 #include "model/heading.hpp"
 #include "model/person.hpp"
 
@@ -46,6 +47,8 @@ class Dossier {
   /// Of persons whom a person has merged or split: equal pins are one player, and different pins never are.
   std::unordered_map<Index, std::int32_t> person_pins;
 
+  /// The place of this person, or `no_index`.
+  Index find(const Person& person) const;
   /// The place of this person, who is added if new.
   Index intern(const Person& person);
   /// The same for a PGN heading. A table's heading is always added.
@@ -67,8 +70,8 @@ class Dossier {
  private:
   std::deque<Person> persons_;
   std::deque<Name> names_;
-  std::unordered_multimap<std::uint64_t, Index> person_places_;
-  std::unordered_multimap<std::uint64_t, Index> filing_places_;
+  HashIndex person_places_;
+  HashIndex filing_places_;
 };
 
 /// An event's name without case, accents and punctuation.

@@ -5,6 +5,7 @@
 #include "match/candidates.hpp"
 #include "match/kinship.hpp"
 #include "match/unions.hpp"
+#include "model/workers.hpp"
 
 namespace walkover::match {
 namespace {
@@ -33,12 +34,19 @@ std::vector<bool> tied_to_tables(const Dossier& dossier, const std::vector<Accou
   return tied;
 }
 
-std::vector<Unions::Union> join_accounts(const Dossier& dossier, const std::vector<Account>& accounts) {
+std::vector<Unions::Union> join_accounts(const Dossier& dossier, const std::vector<Account>& accounts, unsigned jobs) {
+  const std::vector<AccountPair> pairs = candidates(dossier, accounts);
   Overlaps overlaps(dossier, accounts);
+  std::vector<int> weights(pairs.size());
+  in_parallel(pairs.size(), 512, jobs, [&](std::size_t first, std::size_t last) {
+    for (std::size_t i = first; i < last; ++i) {
+      weights[i] = strength(accounts, pairs[i], overlaps);
+    }
+  });
   std::map<int, std::vector<AccountPair>, std::greater<>> links;
-  for (const AccountPair& pair : candidates(dossier, accounts)) {
-    if (const int weight = strength(accounts, pair, overlaps); weight > 0) {
-      links[weight].push_back(pair);
+  for (std::size_t i = 0; i < pairs.size(); ++i) {
+    if (weights[i] > 0) {
+      links[weights[i]].push_back(pairs[i]);
     }
   }
   Unions unions(accounts, overlaps);
@@ -67,11 +75,11 @@ bool is_pool(const Dossier& dossier, const Gathering& event) {
 
 }  // namespace
 
-std::vector<Gathering> gather_events(const Dossier& dossier) {
-  std::vector<Account> accounts = accounts_of(dossier);
+std::vector<Gathering> gather_events(const Dossier& dossier, unsigned jobs) {
+  std::vector<Account> accounts = accounts_of(dossier, jobs);
   chain_days(dossier, accounts, tied_to_tables(dossier, accounts));
   std::vector<Gathering> events;
-  for (const Unions::Union& joined : join_accounts(dossier, accounts)) {
+  for (const Unions::Union& joined : join_accounts(dossier, accounts, jobs)) {
     if (joined.accounts.empty()) {
       continue;
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <tuple>
+#include <utility>
 
 #include "match/seating.hpp"
 
@@ -27,7 +28,7 @@ struct Best {
 
 }  // namespace
 
-MatchedEvent::MatchedEvent(Dossier& dossier, const Gathering& event)
+MatchedEvent::MatchedEvent(const Dossier& dossier, const Gathering& event)
     : dossier_(dossier),
       roster_(event.pool ? std::optional<Roster>() : std::optional<Roster>(std::in_place, dossier, event)),
       seats_(seat_claims(dossier, event, pointer_to(roster_))),
@@ -40,7 +41,10 @@ MatchedEvent::MatchedEvent(Dossier& dossier, const Gathering& event)
   for (Index participant = 0; participant < roster_->size(); ++participant) {
     if (roster_->is_participant(participant)) {
       const Index only = roster_->only_person(participant);
-      persons_[participant] = only != no_index ? only : dossier.intern(roster_->person(participant));
+      persons_[participant] = only != no_index ? only : dossier.find(roster_->person(participant));
+      if (persons_[participant] == no_index) {
+        unnamed_.push_back(participant);
+      }
     }
   }
   ratings_.resize(event.entries.empty() ? 0 : roster_->size());
@@ -55,6 +59,12 @@ MatchedEvent::MatchedEvent(Dossier& dossier, const Gathering& event)
     if (const Entry& entry = dossier.entries[index]; entry.rating != 0) {
       ratings_[roster_->participant(entry.person)] = entry.rating;
     }
+  }
+}
+
+void MatchedEvent::add_new_persons(Dossier& dossier) {
+  for (const Index participant : std::exchange(unnamed_, {})) {
+    persons_[participant] = dossier.intern(roster_->person(participant));
   }
 }
 

@@ -10,10 +10,14 @@
 
 namespace walkover::match {
 
-/// A gathering with its participants and pairings worked out. It adds each participant's best name to the dossier.
+/// A gathering with its participants and pairings worked out.
 class MatchedEvent {
  public:
-  MatchedEvent(Dossier& dossier, const Gathering& event);
+  MatchedEvent(const Dossier& dossier, const Gathering& event);
+
+  /// A participant's best name with all their ids may be a person whom the dossier lacks. Add those before going on.
+  bool has_new_persons() const { return !unnamed_.empty(); }
+  void add_new_persons(Dossier& dossier);
 
   const std::vector<Event>& sections() const { return sections_.events; }
   Index section_of_heading(Index heading) const { return sections_.of_heading(heading); }
@@ -35,6 +39,7 @@ class MatchedEvent {
   Schedule schedule_;
   Sections sections_;
   std::vector<Index> persons_;
+  std::vector<Index> unnamed_;  ///< The participants who have no person yet.
   std::vector<std::uint16_t> ratings_;
   std::size_t next_seat_ = 0;
 };

@@ -125,6 +125,36 @@ struct Overlaps::Lookup {
   std::vector<Keyed> names;   ///< Persons by their keys and ids.
   std::vector<Keyed> claims;  ///< By pair, by pair and moves, and by person and round.
 
+  Lookup(const Dossier& dossier, const Account& account) {
+    persons = persons_of(dossier, account);
+    for (const Index person : persons) {
+      for (const std::uint64_t key : dossier.name(person).keys) {
+        names.push_back({key, person});
+      }
+      if (const std::uint32_t id = dossier.person(person).fide_id; id != 0) {
+        names.push_back({id, person});
+      }
+    }
+    for (const Index index : account.claims) {
+      const Claim& claim = dossier.claims[index];
+      if (claim.opponent != no_index) {
+        const std::uint64_t pair = pair_key(claim.player, claim.opponent);
+        claims.push_back({pair, index});
+        if (claim.play.plies >= twin_plies) {
+          claims.push_back({mix(pair, claim.play.digest.whole), index});
+        }
+      }
+      if (claim.round != 0) {
+        claims.push_back({round_key(claim.player, claim.round), index});
+        if (claim.opponent != no_index) {
+          claims.push_back({round_key(claim.opponent, claim.round), index});
+        }
+      }
+    }
+    sort_unique(names);
+    sort_unique(claims);
+  }
+
   /// The persons here who are most like one from elsewhere.
   struct Counterparts {
     std::vector<Index> persons;
@@ -184,43 +214,13 @@ struct Overlaps::Lookup {
 };
 
 Overlaps::Overlaps(const Dossier& dossier, const std::vector<Account>& accounts)
-    : dossier_(dossier), accounts_(accounts), lookups_(accounts.size()) {}
+    : dossier_(dossier), accounts_(accounts), lookups_(accounts.size()), built_(accounts.size()) {}
 
 Overlaps::~Overlaps() = default;
 
 const Overlaps::Lookup& Overlaps::lookup(Index account) {
-  if (lookups_[account]) {
-    return *lookups_[account];
-  }
-  Lookup& made = *(lookups_[account] = std::make_unique<Lookup>());
-  made.persons = persons_of(dossier_, accounts_[account]);
-  for (const Index person : made.persons) {
-    for (const std::uint64_t key : dossier_.name(person).keys) {
-      made.names.push_back({key, person});
-    }
-    if (const std::uint32_t id = dossier_.person(person).fide_id; id != 0) {
-      made.names.push_back({id, person});
-    }
-  }
-  for (const Index index : accounts_[account].claims) {
-    const Claim& claim = dossier_.claims[index];
-    if (claim.opponent != no_index) {
-      const std::uint64_t pair = pair_key(claim.player, claim.opponent);
-      made.claims.push_back({pair, index});
-      if (claim.play.plies >= twin_plies) {
-        made.claims.push_back({mix(pair, claim.play.digest.whole), index});
-      }
-    }
-    if (claim.round != 0) {
-      made.claims.push_back({round_key(claim.player, claim.round), index});
-      if (claim.opponent != no_index) {
-        made.claims.push_back({round_key(claim.opponent, claim.round), index});
-      }
-    }
-  }
-  sort_unique(made.names);
-  sort_unique(made.claims);
-  return made;
+  std::call_once(built_[account], [&] { lookups_[account] = std::make_unique<Lookup>(dossier_, accounts_[account]); });
+  return *lookups_[account];
 }
 
 Overlap Overlaps::between(Index a, Index b) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
 #include <vector>
 
 #include "match/accounts.hpp"
@@ -24,7 +25,7 @@ struct Overlap {
 /// The fewest plies at which the same moves between the same players mean the same game.
 constexpr int twin_plies = 24;
 
-/// Compares accounts, and keeps the indexes that it builds for them.
+/// Compares accounts, and keeps the indexes that it builds for them. Threads may share one.
 class Overlaps {
  public:
   Overlaps(const Dossier& dossier, const std::vector<Account>& accounts);
@@ -39,6 +40,7 @@ class Overlaps {
   const Dossier& dossier_;
   const std::vector<Account>& accounts_;
   std::vector<std::unique_ptr<Lookup>> lookups_;
+  std::vector<std::once_flag> built_;
 };
 
 }  // namespace walkover::match

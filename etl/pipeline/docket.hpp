@@ -83,6 +83,8 @@ struct Docket {
   std::vector<std::uint32_t> ordinals;  ///< Each claim's number within its source.
   std::vector<Placement> placements;    ///< Each claim's; as stored, until it is settled.
 
+  unsigned jobs = 1;  ///< Threads for matching. The result never depends on it.
+
   std::vector<Arrival> arrivals;  ///< Beside the new sources.
   std::size_t new_sources = 0;
   std::size_t new_persons = 0;

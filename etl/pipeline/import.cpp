@@ -161,6 +161,7 @@ class Intake : public SourceSink {
     if (watcher_.progress) {
       watcher_.progress(ledger_.keeps_text() ? "reconciling and loading" : "reconciling", 0, 0);
     }
+    docket_.jobs = options_->read.jobs;
     docket_.new_sources = docket_.sources.size();
     docket_.new_persons = docket_.dossier.person_count();
     docket_.new_claims = docket_.dossier.claims.size();

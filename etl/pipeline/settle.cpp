@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "match/matched_event.hpp"
+#include "pipeline/matcher.hpp"
 #include "rules/decide.hpp"
 
 namespace walkover {
@@ -54,21 +54,31 @@ std::set<Index> freed_headings(const Docket& docket, const std::vector<match::Ga
   return freed;
 }
 
+/// New events are numbered in this order.
+std::vector<match::Gathering> in_order_of_files(std::vector<match::Gathering> gatherings) {
+  std::vector<std::pair<Index, match::Gathering*>> order;
+  order.reserve(gatherings.size());
+  for (match::Gathering& gathering : gatherings) {
+    order.emplace_back(std::ranges::min(gathering.headings), &gathering);
+  }
+  std::ranges::sort(order);
+  std::vector<match::Gathering> sorted;
+  sorted.reserve(order.size());
+  for (const auto& place : order) {
+    sorted.push_back(std::move(*place.second));
+  }
+  return sorted;
+}
+
 std::vector<match::Gathering> gather(Docket& docket, Ledger& ledger) {
   for (std::set<EventId> split;;) {
-    std::vector<match::Gathering> gatherings = match::gather_events(docket.dossier);
+    std::vector<match::Gathering> gatherings = match::gather_events(docket.dossier, docket.jobs);
     const std::set<EventId> broken = broken_pools(docket, gatherings);
     if (const std::set<Index> freed = broken.empty() ? freed_headings(docket, gatherings, split) : std::set<Index>();
         !freed.empty()) {
       ledger.recall_around(docket, freed);
     } else if (broken.empty()) {
-      // New events are numbered in the order of the files.
-      const auto first = [](const match::Gathering& one) {
-        return *std::min_element(one.headings.begin(), one.headings.end());
-      };
-      std::sort(gatherings.begin(), gatherings.end(),
-                [&](const auto& a, const auto& b) { return first(a) < first(b); });
-      return gatherings;
+      return in_order_of_files(std::move(gatherings));
     }
     for (const EventId pool : broken) {
       ledger.recall_rest_of_pool(docket, pool);
@@ -79,14 +89,18 @@ std::vector<match::Gathering> gather(Docket& docket, Ledger& ledger) {
 class Settler {
  public:
   Settler(Docket& docket, const RuleSet& rules, Ledger& ledger, Summary& summary)
-      : docket_(docket), rules_(rules), ledger_(ledger), summary_(summary), first_new_id_(ledger.next.game) {
+      : docket_(docket),
+        rules_(rules),
+        precedents_(rules),
+        ledger_(ledger),
+        summary_(summary),
+        first_new_id_(ledger.next.game) {
     // A new game's id follows from its first record, so ids run in the order of the files.
     ledger.next.game += static_cast<GameId>(docket.new_claims);
     settlement_.entries.resize(docket.dossier.entries.size());
   }
 
-  void settle_event(const match::Gathering& gathering) {
-    match::MatchedEvent matched(docket_.dossier, gathering);
+  void settle_event(const match::Gathering& gathering, match::MatchedEvent& matched) {
     const std::size_t lead = settlement_.events.size();
     for (const match::Event& section : matched.sections()) {
       settlement_.events.push_back({event_id(section), 0, gathering.pool, section});
@@ -166,7 +180,7 @@ class Settler {
       ruling.evidence = ruling.evidence == 0 ? evidence.digest() : ruling.evidence;
       settlement_.rulings.push_back(*ruling_);
     }
-    return decide_game(rules_, evidence, ruling_ ? &ruling_->ruling : nullptr);
+    return ruling_ ? decide_game(rules_, evidence, &ruling_->ruling) : precedents_.decide(evidence);
   }
 
   void settle_pairing(EventId event) {
@@ -275,6 +289,7 @@ class Settler {
 
   Docket& docket_;
   const RuleSet& rules_;
+  Precedents precedents_;
   Ledger& ledger_;
   Summary& summary_;
   GameId first_new_id_;
@@ -291,12 +306,10 @@ class Settler {
 }  // namespace
 
 void settle(Docket& docket, const RuleSet& rules, Ledger& ledger, Summary& summary) {
-  const std::vector<match::Gathering> gatherings = gather(docket, ledger);
+  std::vector<match::Gathering> gatherings = gather(docket, ledger);
   Settler settler(docket, rules, ledger, summary);
   ledger.open(docket);
-  for (const match::Gathering& gathering : gatherings) {
-    settler.settle_event(gathering);
-  }
+  match_each(docket.dossier, gatherings, docket.jobs, std::bind_front(&Settler::settle_event, &settler));
   ledger.close(docket, settler.finish());
 
   for (const auto& [source, finding] : docket.findings) {

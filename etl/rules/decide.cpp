@@ -149,6 +149,16 @@ Decision decide_game(const RuleSet& rules, const Evidence& evidence, const Rulin
   return decision;
 }
 
+Decision Precedents::decide(const Evidence& evidence) {
+  const std::uint64_t hash = quick_hash(evidence.facts.bytes());
+  Index place = places_.find(hash, [&](Index other) { return cases_[other].first == evidence; });
+  if (place == no_index) {
+    cases_.emplace_back(evidence, decide_game(rules_, evidence));
+    places_.add(hash, place = static_cast<Index>(cases_.size() - 1));
+  }
+  return cases_[place].second;
+}
+
 Decision decide_bye(const RuleSet& rules, const Evidence& evidence) {
   const Rule& rule = first_fit(rules, rules.byes, evidence.facts);
   Decision decision{.verdict = verdict_of(rule, evidence), .rule = &rule};

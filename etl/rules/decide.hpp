@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "model/hash_index.hpp"
 #include "model/pairing.hpp"
 #include "model/verdict.hpp"
 #include "rules/evidence.hpp"
@@ -26,6 +27,20 @@ struct Decision {
 /// Throws Failure when no rule fits, or when the one that does gives a verdict that contradicts itself.
 Decision decide_game(const RuleSet& rules, const Evidence& evidence, const Ruling* ruling = nullptr);
 Decision decide_bye(const RuleSet& rules, const Evidence& evidence);
+
+/// Decides games that have no ruling. Millions of games have a few hundred kinds of evidence, so the rules are run once
+/// for each kind.
+class Precedents {
+ public:
+  explicit Precedents(const RuleSet& rules) : rules_(rules) {}
+
+  Decision decide(const Evidence& evidence);
+
+ private:
+  const RuleSet& rules_;
+  std::vector<std::pair<Evidence, Decision>> cases_;
+  HashIndex places_;
+};
 
 /// A rule's own verdict, before checks and rulings.
 Verdict verdict_of(const Rule& rule, const Evidence& evidence);

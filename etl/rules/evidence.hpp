@@ -22,6 +22,8 @@ struct Evidence {
   Cause cause = Cause::unstated;
   Verdict exported;  ///< What another database decided, when the fact `exported` says that one did.
 
+  bool operator==(const Evidence&) const = default;
+
   /// Changes when what the sources say of this pairing does; never 0.
   std::uint64_t digest() const;
 };

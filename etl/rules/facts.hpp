@@ -80,6 +80,9 @@ class Facts {
   }
   std::size_t operator[](Fact fact) const { return answers_[static_cast<std::size_t>(fact)]; }
   std::string_view answer(Fact fact) const { return answers_of(fact)[(*this)[fact]]; }
+  std::string_view bytes() const { return {reinterpret_cast<const char*>(answers_.data()), answers_.size()}; }
+
+  bool operator==(const Facts&) const = default;
 
  private:
   std::array<std::uint8_t, fact_count> answers_{};

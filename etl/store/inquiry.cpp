@@ -73,6 +73,7 @@ Inquiry inquire(Transaction& transaction, const RuleSet& rules, GameId game) {
   const Claim* anchor = &docket.dossier.claims.at(docket.games.at(inquiry.place.game).anchor);
   for (const match::Gathering& gathering : match::gather_events(docket.dossier)) {
     match::MatchedEvent matched(docket.dossier, gathering);
+    matched.add_new_persons(docket.dossier);
     Pairing pairing;
     for (Index section = 0; matched.next(pairing, section);) {
       if (std::none_of(pairing.testimonies.begin(), pairing.testimonies.end(),

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "input/text.hpp"
+#include "model/hash.hpp"
 #include "readers/pgn/signs.hpp"
 
 namespace walkover::pgn {
@@ -12,11 +13,6 @@ namespace {
 
 constexpr std::uint32_t least_fide_id = 100'000;
 constexpr std::uint32_t highest_rating = 5000;
-
-template <typename Value>
-void append_bytes(std::string& key, const Value& value) {
-  key.append(reinterpret_cast<const char*>(&value), sizeof value);
-}
 
 void check_names(Record& record) {
   for (const Field field : {Field::event, Field::site, Field::section, Field::white, Field::black}) {
@@ -119,70 +115,73 @@ ClaimWriter::Player ClaimWriter::read_player(const Record& record, Colour colour
   const bool white = colour == Colour::white;
   const auto number = [&](Field field) { return whole_number(trim(record.value(field))).value_or(0); };
   const Field side = white ? Field::white : Field::black;
-  Player player{.name = trim(record.value(side))};
-  if (const std::uint32_t id = number(white ? Field::white_fide_id : Field::black_fide_id); id >= least_fide_id) {
-    player.fide_id = id;
-  }
-  if (const std::uint32_t rating = number(white ? Field::white_elo : Field::black_elo); rating <= highest_rating) {
-    player.rating = static_cast<std::uint16_t>(rating);
-  }
+  std::string_view name = trim(record.value(side));
+  std::string_view namesake;
+  std::string national_id;
+  const std::uint32_t id = number(white ? Field::white_fide_id : Field::black_fide_id);
+  const std::uint32_t fide_id = id >= least_fide_id ? id : 0;
+  const std::uint32_t rating = number(white ? Field::white_elo : Field::black_elo);
   for (const Tag& tag : record.tags) {
     if (tag.field == Field::other && tag.name.starts_with(name_of(side))) {
       const std::string_view what = tag.name.substr(name_of(side).size());
-      const std::string_view issuer = vocabulary_.id_issuer(what);
-      const std::string_view id = trim(tag.value);
-      if (!issuer.empty() && id.size() <= 20 && id.find_first_of("123456789") != std::string_view::npos) {
-        player.national_id = fmt::format("{}:{}", issuer, id);
+      const std::string_view value = trim(tag.value);
+      if (value.size() <= 20 && value.find_first_of("123456789") != std::string_view::npos) {
+        const std::string_view issuer = vocabulary_.id_issuer(what);
+        national_id = issuer.empty() ? national_id : fmt::format("{}:{}", issuer, value);
       }
       if (exported && tag.value.size() <= max_name_bytes) {
-        player.name = what == "PlainName" ? trim(tag.value) : player.name;
-        player.namesake = what == "Namesake" ? tag.value : player.namesake;
-        player.national_id = what == "NationalId" ? std::string(id) : player.national_id;
+        name = what == "PlainName" ? value : name;
+        namesake = what == "Namesake" ? tag.value : namesake;
+        national_id = what == "NationalId" ? std::string(value) : national_id;
       }
     }
   }
-  key_.assign(player.name).append(1, '\0').append(player.national_id).append(1, '\0').append(player.namesake);
-  append_bytes(key_, player.fide_id);
-  const auto [place, is_new] = persons_.try_emplace(key_);
-  player.known = &place->second;
-  if (is_new && player.fide_id == 0 && player.national_id.empty()) {
-    player.known->kind = vocabulary_.name_kind(player.name);
+  const std::uint64_t hash = mix(quick_hash(name), fide_id) ^ quick_hash(national_id) ^ quick_hash(namesake);
+  Index place = person_places_.find(hash, [&](Index other) {
+    const Person& person = persons_[other].person;
+    return person.name == name && person.fide_id == fide_id && person.national_id == national_id &&
+           person.namesake == namesake;
+  });
+  if (place == no_index) {
+    const NameKind kind = fide_id == 0 && national_id.empty() ? vocabulary_.name_kind(name) : NameKind::person;
+    person_places_.add(hash, place = static_cast<Index>(persons_.size()));
+    persons_.push_back(
+        {{std::string(name), fide_id, std::move(national_id), std::string(namesake), kind == NameKind::unknown}, kind});
   }
-  return player;
+  return {&persons_[place], static_cast<std::uint16_t>(rating <= highest_rating ? rating : 0)};
 }
 
 Index ClaimWriter::person_of(const Player& player) {
   if (player.known->index == no_index) {
     player.known->index = static_cast<Index>(reading_.persons.size());
-    reading_.persons.push_back({.name = std::string(player.name),
-                                .fide_id = player.fide_id,
-                                .national_id = player.national_id,
-                                .namesake = std::string(player.namesake),
-                                .unknown = player.known->kind == NameKind::unknown});
+    reading_.persons.push_back(player.known->person);
   }
   return player.known->index;
 }
 
 Index ClaimWriter::heading_of(const Occasion& occasion) {
-  if (last_heading_ != no_index) {
-    const Heading& last = reading_.headings[last_heading_];
-    if (last.first_day == occasion.date && last.name == occasion.event && last.site == occasion.site &&
-        last.section == occasion.section) {
-      return last_heading_;
-    }
+  const auto fits = [&](Index place) {
+    const Heading& heading = reading_.headings[place];
+    return heading.first_day == occasion.date && heading.name == occasion.event && heading.site == occasion.site &&
+           heading.section == occasion.section;
+  };
+  if (last_heading_ != no_index && fits(last_heading_)) {
+    return last_heading_;
   }
-  key_.assign(occasion.event).append(1, '\0').append(occasion.site).append(1, '\0').append(occasion.section);
-  append_bytes(key_, occasion.date);
-  const auto [place, is_new] = headings_.try_emplace(key_, static_cast<Index>(reading_.headings.size()));
-  if (is_new) {
+  const Date day = occasion.date;
+  const std::uint64_t hash = mix(mix(quick_hash(occasion.event), quick_hash(occasion.site)),
+                                 quick_hash(occasion.section) + day.year * 512UL + day.month * 32UL + day.day);
+  last_heading_ = heading_places_.find(hash, fits);
+  if (last_heading_ == no_index) {
+    heading_places_.add(hash, last_heading_ = static_cast<Index>(reading_.headings.size()));
     reading_.headings.push_back({.origin = Origin::pgn,
                                  .name = std::string(occasion.event),
                                  .section = std::string(occasion.section),
                                  .site = std::string(occasion.site),
-                                 .first_day = occasion.date,
-                                 .last_day = occasion.date});
+                                 .first_day = day,
+                                 .last_day = day});
   }
-  return last_heading_ = place->second;
+  return last_heading_;
 }
 
 void ClaimWriter::keep_tags(const Record& record, const Occasion& occasion, const Claim& claim) {

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <string>
-#include <unordered_map>
 
+#include "model/hash_index.hpp"
 #include "model/reading.hpp"
 #include "readers/pgn/occasion.hpp"
 #include "readers/pgn/outcome.hpp"
@@ -22,17 +23,14 @@ class ClaimWriter {
 
  private:
   struct KnownPerson {
+    Person person;
     NameKind kind = NameKind::person;
     Index index = no_index;  ///< None until a claim needs it: a bye never does.
   };
 
   struct Player {
-    std::string_view name;
-    std::uint32_t fide_id = 0;
-    std::string national_id;
-    std::string_view namesake;
-    std::uint16_t rating = 0;
     KnownPerson* known = nullptr;
+    std::uint16_t rating = 0;
   };
 
   Player read_player(const Record& record, Colour colour, bool exported);
@@ -45,10 +43,10 @@ class ClaimWriter {
   Reading& reading_;
   Replayer replayer_;
   OutcomeReader outcomes_;
-  std::unordered_map<std::string, KnownPerson> persons_;
-  std::unordered_map<std::string, Index> headings_;
+  std::deque<KnownPerson> persons_;
+  HashIndex person_places_;
+  HashIndex heading_places_;
   Index last_heading_ = no_index;
-  std::string key_;
   std::string tags_;
 };
 

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstring>
 
+#include "chess/simple_move.hpp"
 #include "input/text.hpp"
 
 namespace walkover::pgn {
@@ -60,6 +61,7 @@ std::size_t PlainMoves::read(std::string_view text, std::size_t from, Record& re
       if (chess::read_move({at, length}, written) != length) {
         break;
       }
+      chess::mark_if_simple({at, length}, written);
       slot = {letters, written};
     }
     record.moves.emplace_back(std::string_view(at, length), letters, slot.written);

@@ -17,7 +17,7 @@ class PlainMoves {
   std::size_t read(std::string_view text, std::size_t from, Record& record);
 
  private:
-  static constexpr unsigned slot_bits = 12;
+  static constexpr unsigned slot_bits = 14;
 
   struct Slot {
     std::uint64_t letters = 0;

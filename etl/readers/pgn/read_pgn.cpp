@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "input/converter.hpp"
+#include "model/workers.hpp"
 #include "readers/pgn/stretch_reader.hpp"
-#include "readers/pgn/workers.hpp"
 
 namespace walkover::pgn {
 namespace {
@@ -64,7 +64,7 @@ void read_lines(ByteStream& stream, const Encoding& encoding, const Vocabulary& 
   Workers<StretchReading> workers(jobs);
   while (auto stretch = splitter.next()) {
     // A small file is read sooner than a thread starts.
-    if (jobs <= 1 || (stretch->last && workers.empty())) {
+    if (stretch->last && workers.empty()) {
       finish(read_stretch(*stretch, encoding, vocabulary));
       continue;
     }

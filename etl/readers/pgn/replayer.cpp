@@ -106,27 +106,40 @@ void Replayer::copy_moves(const Record& record, Play& play) {
   play.replay = Replay::unreplayed;
 }
 
-[[gnu::flatten]] void Replayer::play_moves(const Record& record, Play& play) {
+void Replayer::play_moves(const Record& record, Play& play) {
   buffer_.resize(std::max(buffer_.size(), record.moves.size() * sizeof(chess::San::letters)));
   char* out = buffer_.data();
-  LineDigester digester;
-  std::uint16_t plies = 0;
-  std::uint64_t differences = 0;
-  for (const Record::Move& move : record.moves) {
+  const auto write = [&](chess::San san) {
+    out = san.write(out);
+    *out++ = ' ';
+  };
+  std::span<const Record::Move> rest = record.moves;
+  while (true) {
+    const std::size_t simple = game_.play_simple(rest);
+    for (const Record::Move& move : rest.first(simple)) {
+      write({move.letters, static_cast<unsigned>(move.text.size())});
+    }
+    rest = rest.subspan(simple);
     chess::Move played;
-    const chess::San san = game_.play(move.written, played);
+    const chess::San san = rest.empty() ? chess::San() : game_.play(rest.front().written, played);
     if (san.length == 0) {
       break;
     }
-    digester.add(played.number());
-    differences |= san.letters ^ move.letters;
-    out = san.write(out);
-    *out++ = ' ';
-    ++plies;
+    write(san);
+    verbatim_ = verbatim_ && san.letters == rest.front().letters;
+    rest = rest.subspan(1);
   }
-  length_ = static_cast<std::size_t>(out - buffer_.data()) - (plies == 0 ? 0 : 1);
-  verbatim_ = differences == 0 && plies == record.moves.size();
-  play.plies = plies;
+  length_ = static_cast<std::size_t>(out - buffer_.data()) - (game_.moves().empty() ? 0 : 1);
+  verbatim_ = verbatim_ && rest.empty();
+  if (moves().ends_with('+') && !game_.position().has_legal_move()) {
+    buffer_[length_ - 1] = '#';
+    verbatim_ = false;
+  }
+  LineDigester digester;
+  for (const chess::Move move : game_.moves()) {
+    digester.add(move.number());
+  }
+  play.plies = static_cast<std::uint16_t>(game_.moves().size());
   play.digest = digester.digest();
 }
 

@@ -101,7 +101,8 @@ void Scanner::read(Record& record) {
       skip_blanks();
     }
   } while (skip_comments_among_tags(record));
-  at_ = read_movetext(text_, at_, vocabulary_, plain_moves_, record);
+  thread_local PlainMoves plain_moves;  // What it has learnt serves the next stretch too.
+  at_ = read_movetext(text_, at_, vocabulary_, plain_moves, record);
   record.text = text_.substr(start, (record.movetext.empty() ? end : at_) - start);
 }
 

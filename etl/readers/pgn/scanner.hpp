@@ -27,7 +27,6 @@ class Scanner {
 
   std::string_view text_;
   const Vocabulary& vocabulary_;
-  PlainMoves plain_moves_;
   std::size_t at_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <condition_variable>
 #include <deque>
 #include <future>
@@ -7,20 +8,25 @@
 #include <thread>
 #include <vector>
 
-namespace walkover::pgn {
+namespace walkover {
 
-/// Runs tasks on threads and hands their results, or their exceptions, back in the order of the tasks.
+/// Runs tasks on threads and hands their results, or their exceptions, back in the order of the tasks. With one thread
+/// allowed, it runs them on the caller's.
 template <typename Result>
 class Workers {
  public:
   explicit Workers(unsigned threads) : most_threads_(threads) {}
 
   /// Enough tasks are under way to keep the threads busy; more would only hold memory.
-  bool full() const { return results_.size() > 2 * std::size_t{most_threads_}; }
+  bool full() const { return results_.size() > (most_threads_ > 1 ? 2 * std::size_t{most_threads_} : 0); }
   bool empty() const { return results_.empty(); }
 
   void add(std::packaged_task<Result()> task) {
     results_.push_back(task.get_future());
+    if (most_threads_ <= 1) {
+      task();
+      return;
+    }
     {
       const std::lock_guard lock(mutex_);
       waiting_.push_back(std::move(task));
@@ -57,4 +63,16 @@ class Workers {
   std::vector<std::jthread> threads_;  ///< Last, so that they are stopped before the rest goes.
 };
 
-}  // namespace walkover::pgn
+/// Calls `work(first, last)` for ranges of about `step` that make up the numbers below `count`.
+template <typename Work>
+void in_parallel(std::size_t count, std::size_t step, unsigned threads, const Work& work) {
+  Workers<void> workers(count > step ? threads : 1);
+  for (std::size_t first = 0; first < count; first += step) {
+    workers.add(std::packaged_task<void()>([&, first] { work(first, std::min(first + step, count)); }));
+  }
+  while (!workers.empty()) {
+    workers.take();
+  }
+}
+
+}  // namespace walkover
