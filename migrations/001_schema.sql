@@ -475,10 +475,17 @@ CREATE TABLE walkover.claims (
   raw text,
   PRIMARY KEY (event_id, game_id, source_id, ordinal),
   FOREIGN KEY (event_id, game_id) REFERENCES walkover.pairings DEFERRABLE INITIALLY DEFERRED
-) WITH (toast_tuple_target = 8160);
--- Compressing each game's annotations would take longer than the rest of the load, so a row stays as it is while it
--- fits a page.
-ALTER TABLE walkover.claims ALTER tags SET STORAGE MAIN, ALTER moves SET STORAGE MAIN, ALTER raw SET STORAGE MAIN;
+);
+ALTER TABLE walkover.claims ALTER tags SET STORAGE MAIN, ALTER moves SET STORAGE MAIN, ALTER raw SET STORAGE MAIN,
+  ALTER digest SET STATISTICS 0, ALTER tags SET STATISTICS 0, ALTER moves SET STATISTICS 0, ALTER raw SET STATISTICS 0;
+-- LZ4 halves a game's annotations at no cost in time. The other method would take longer than the rest of the load, so
+-- on a server without LZ4 a row stays as it is while it fits a page.
+DO $$ BEGIN
+  ALTER TABLE walkover.claims ALTER tags SET COMPRESSION lz4, ALTER moves SET COMPRESSION lz4,
+    ALTER raw SET COMPRESSION lz4;
+EXCEPTION WHEN feature_not_supported THEN
+  ALTER TABLE walkover.claims SET (toast_tuple_target = 8160);
+END $$;
 COMMENT ON TABLE walkover.claims IS 'What one source says of one pairing or round. Only game_id, event_id, reversed and superseded ever change.';
 COMMENT ON COLUMN walkover.claims.game_id IS 'The pairing that it is matched to.';
 COMMENT ON COLUMN walkover.claims.event_id IS 'That pairing''s event.';

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <vector>
 
-#include "input/builtin.hpp"
 #include "input/converter.hpp"
 #include "input/text.hpp"
 #include "input/yaml.hpp"
@@ -34,9 +33,8 @@ std::u32string characters_of(std::string_view text) {
 }
 
 std::vector<CodePage> load_code_pages() {
-  const auto file = std::ranges::find(builtin_files(), "config/code_pages.yaml", &BuiltinFile::path);
   std::vector<CodePage> pages;
-  for (const auto& [name, entry] : Yaml::parse(file->text, std::string(file->path)).pairs()) {
+  for (const auto& [name, entry] : Yaml::builtin("config/code_pages.yaml").pairs()) {
     CodePage page{name.text(), characters_of(entry.at("letters").text())};
     for (const Yaml& item : entry.at("telltales").items()) {
       page.telltales.push_back(characters_of(item.text()));

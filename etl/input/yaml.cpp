@@ -3,14 +3,18 @@
 #include <fmt/format.h>
 #include <yaml-cpp/yaml.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <charconv>
 #include <cstring>
 #include <filesystem>
 #include <fstream>
+#include <map>
+#include <mutex>
 #include <set>
 #include <sstream>
 
+#include "input/builtin.hpp"
 #include "input/encoding.hpp"
 #include "input/spelling.hpp"
 #include "input/text.hpp"
@@ -104,6 +108,19 @@ const std::string& Yaml::text() const {
                               : "a single value belongs here, not a list or a map; put signs in quotes");
   }
   return text_;
+}
+
+const Yaml& Yaml::builtin(std::string_view path) {
+  static std::mutex mutex;
+  static std::map<std::string_view, Yaml> parsed;
+  const std::lock_guard lock(mutex);
+  const auto file = std::ranges::find(builtin_files(), path, &BuiltinFile::path);
+  if (file == builtin_files().end()) {
+    throw std::logic_error(fmt::format("{} is not built in", path));
+  }
+  const auto known = parsed.find(path);
+  return (known != parsed.end() ? known : parsed.emplace(file->path, parse(file->text, std::string(path))).first)
+      ->second;
 }
 
 bool Yaml::flag() const {

@@ -22,6 +22,8 @@ class Yaml {
  public:
   static Yaml parse(std::string_view text, std::string file);
   static Yaml load(const std::string& path);
+  /// A file that is compiled into the program, such as "config/vocabulary.yaml". Each is parsed once.
+  static const Yaml& builtin(std::string_view path);
 
   const std::string& file() const { return *file_; }
   std::uint32_t line() const { return line_; }

@@ -95,12 +95,17 @@ class Settler {
         ledger_(ledger),
         summary_(summary),
         first_new_id_(ledger.next.game) {
-    // A new game's id follows from its first record, so ids run in the order of the files.
     ledger.next.game += static_cast<GameId>(docket.new_claims);
     settlement_.entries.resize(docket.dossier.entries.size());
   }
 
   void settle_event(const match::Gathering& gathering, match::MatchedEvent& matched) {
+    // A new game's id follows from its first record, so ids run by event, and within one in the order of the files.
+    first_new_id_ += static_cast<GameId>(new_claims_.size());
+    new_claims_.clear();
+    std::ranges::copy_if(gathering.claims, std::back_inserter(new_claims_),
+                         [&](Index claim) { return claim < docket_.new_claims; });
+    std::ranges::sort(new_claims_);
     const std::size_t lead = settlement_.events.size();
     for (const match::Event& section : matched.sections()) {
       settlement_.events.push_back({event_id(section), 0, gathering.pool, section});
@@ -129,6 +134,10 @@ class Settler {
  private:
   Index index_of(const Testimony& testimony) const {
     return static_cast<Index>(testimony.claim - docket_.dossier.claims.data());
+  }
+
+  GameId new_id(Index claim) const {
+    return first_new_id_ + (std::ranges::lower_bound(new_claims_, claim) - new_claims_.begin());
   }
 
   EventId event_id(const match::Event& event) {
@@ -197,7 +206,7 @@ class Settler {
     const Testimony* lead = pairing_.lead();
     const Testimony* record = pairing_.black == no_index ? nullptr : pairing_.record();
     GameRow row{.id = before != nullptr ? before->id
-                      : new_claims > 0  ? first_new_id_ + first_new
+                      : new_claims > 0  ? new_id(first_new)
                                         : ledger_.next.game++,
                 .event = event,
                 .white = pairing_.white,
@@ -292,7 +301,8 @@ class Settler {
   Precedents precedents_;
   Ledger& ledger_;
   Summary& summary_;
-  GameId first_new_id_;
+  GameId first_new_id_;            ///< Of the event in hand.
+  std::vector<Index> new_claims_;  ///< Likewise.
   Settlement settlement_;
   std::set<EventId> taken_;
 

@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
+#include <deque>
 
 #include "model/error.hpp"
 
@@ -26,13 +27,11 @@ std::string spool_folder() {
 }  // namespace
 
 void Spool::add(Wordings wordings) {
-  const std::string_view bytes = wordings.packed();
-  if (in_memory_ + bytes.size() <= memory_limit_) {
-    in_memory_ += bytes.size();
-    stretches_.push_back({std::move(wordings)});
-    return;
-  }
-  if (!file_) {
+  in_memory_ += wordings.packed().size();
+  stretches_.push_back({std::move(wordings)});
+  if (file_) {
+    write_out(stretches_.back());
+  } else if (in_memory_ > memory_limit_) {
     std::string path = spool_folder() + "/walkover-XXXXXX";
     const int descriptor = mkstemp(path.data());
     if (descriptor < 0) {
@@ -40,21 +39,31 @@ void Spool::add(Wordings wordings) {
     }
     unlink(path.c_str());
     file_ = {fdopen(descriptor, "w+b"), [](std::FILE* file) { return std::fclose(file); }};
+    for (Stretch& stretch : stretches_) {
+      write_out(stretch);
+    }
   }
+}
+
+void Spool::write_out(Stretch& stretch) {
+  const Wordings held = std::move(stretch.held);
+  const std::string_view bytes = held.packed();
   if (!file_ || fseeko(file_.get(), in_file_, SEEK_SET) != 0 ||
       std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size() || std::fflush(file_.get()) != 0) {
     fail();
   }
-  stretches_.push_back({{}, in_file_, bytes.size()});
+  stretch = {{}, in_file_, bytes.size()};
   in_file_ += static_cast<std::int64_t>(bytes.size());
 }
 
-void Spool::for_each(const std::function<void(const Wording&)>& visit) const {
-  std::string buffer;
+void Spool::for_each_part(const std::function<void(std::span<const Wording>)>& visit) const {
+  std::deque<std::string> buffers;
+  std::size_t buffered = 0;
+  std::vector<Wording> part;
   for (const Stretch& stretch : stretches_) {
     std::string_view packed = stretch.held.packed();
     if (stretch.size != 0) {
-      buffer.resize(stretch.size);
+      std::string& buffer = buffers.emplace_back(stretch.size, '\0');
       if (fseeko(file_.get(), stretch.offset, SEEK_SET) != 0 ||
           std::fread(buffer.data(), 1, buffer.size(), file_.get()) != buffer.size()) {
         fail();
@@ -62,7 +71,13 @@ void Spool::for_each(const std::function<void(const Wording&)>& visit) const {
       packed = buffer;
     }
     while (!packed.empty()) {
-      visit(Wordings::unpack(packed));
+      part.push_back(Wordings::unpack(packed));
+    }
+    if ((buffered += stretch.size) > memory_limit_ / 16 || &stretch == &stretches_.back()) {
+      visit(part);
+      part.clear();
+      buffers.clear();
+      buffered = 0;
     }
   }
 }

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <functional>
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -11,7 +12,7 @@
 
 namespace walkover {
 
-/// Keeps the new claims' text until their games are known. Past a limit it goes to a nameless temporary file, so
+/// Keeps the new claims' text until their games are known. Past a limit it all goes to a nameless temporary file, so
 /// that memory does not grow with the moves.
 class Spool {
  public:
@@ -23,8 +24,8 @@ class Spool {
   std::size_t stretches() const { return stretches_.size(); }
   void keep(std::size_t stretches) { stretches_.resize(stretches); }
 
-  /// Visits every wording in the order of adding.
-  void for_each(const std::function<void(const Wording&)>& visit) const;
+  /// Visits the wordings in the order of adding: all at once if they are in memory, and else some megabytes at a time.
+  void for_each_part(const std::function<void(std::span<const Wording>)>& visit) const;
 
  private:
   struct Stretch {
@@ -32,6 +33,8 @@ class Spool {
     std::int64_t offset = 0;  ///< In the file, when `size` is not 0.
     std::size_t size = 0;
   };
+
+  void write_out(Stretch& stretch);
 
   std::size_t memory_limit_;
   std::size_t in_memory_ = 0;

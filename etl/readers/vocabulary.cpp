@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "input/builtin.hpp"
 #include "input/text.hpp"
 #include "input/yaml.hpp"
 
@@ -47,8 +46,7 @@ bool is_engine_score(std::string_view text) {
 }  // namespace
 
 Vocabulary::Vocabulary(const std::string& path) {
-  const auto builtin = std::ranges::find(builtin_files(), "config/vocabulary.yaml", &BuiltinFile::path);
-  add(Yaml::parse(builtin->text, std::string(builtin->path)));
+  add(Yaml::builtin("config/vocabulary.yaml"));
   if (!path.empty()) {
     add(Yaml::load(path));
   }

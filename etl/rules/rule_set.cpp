@@ -45,7 +45,7 @@ BuiltinFile content_of(const RuleFile& file) {
 
 Yaml parse(const RuleFile& file) {
   const BuiltinFile content = content_of(file);
-  return Yaml::parse(content.text, std::string(content.path));
+  return file.text.empty() ? Yaml::builtin(content.path) : Yaml::parse(content.text, std::string(content.path));
 }
 
 auto position_of(std::vector<Rule>& rules, std::string_view id) {

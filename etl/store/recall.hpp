@@ -9,8 +9,8 @@
 namespace walkover {
 
 /// Finds the stored events that the claims under these headings may belong with, by name and by pairs of players, and
-/// loads them. It goes by indexes alone, so its cost follows what is new and not the size of the database.
+/// loads them. Its cost follows what is new, and not the size of the database.
 void recall_related(Transaction& transaction, Docket& docket, Shelf& shelf,
-                    const std::function<bool(Index heading)>& wanted);
+                    const std::function<bool(Index heading)>& wanted, std::uint64_t stored_records);
 
 }  // namespace walkover

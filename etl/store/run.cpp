@@ -100,7 +100,8 @@ void Run::resettle(const std::vector<EventId>& events) {
 void Run::resettle_with_neighbours(const std::vector<EventId>& events, std::vector<std::int32_t> released) {
   Docket docket = load(events);
   shelf_.released = std::move(released);
-  recall_related(transaction_, docket, shelf_, [](Index /*heading*/) { return true; });
+  recall_related(
+      transaction_, docket, shelf_, [](Index /*heading*/) { return true; }, stored_records_);
   settle(docket, rules_, *this, summary_);
 }
 
@@ -171,12 +172,14 @@ void Run::recall(Docket& docket) {
   shelf_ = {};
   Loader(transaction_, docket, shelf_).load_aliases();
   if (counters_.person > 1) {
-    recall_related(transaction_, docket, shelf_, [](Index /*heading*/) { return true; });
+    recall_related(
+        transaction_, docket, shelf_, [](Index /*heading*/) { return true; }, stored_records_);
   }
 }
 
 void Run::recall_around(Docket& docket, const std::set<Index>& headings) {
-  recall_related(transaction_, docket, shelf_, [&](Index heading) { return headings.contains(heading); });
+  recall_related(
+      transaction_, docket, shelf_, [&](Index heading) { return headings.contains(heading); }, stored_records_);
 }
 
 void Run::recall_rest_of_pool(Docket& docket, EventId pool) {

@@ -14,6 +14,8 @@ constexpr std::size_t min_bulk_claims = 5'000;
 /// Building an index costs about a tenth as much a row as keeping it up, but makes readers wait.
 constexpr std::uint64_t max_stored_per_bulk_claim = 3;
 
+constexpr std::size_t max_held_games = 100'000;
+
 const std::vector<std::string> game_tables = {"walkover.pairings", "walkover.claims", "walkover.events",
                                               "walkover.headings", "walkover.entries"};
 
@@ -65,10 +67,22 @@ void Saver::write_game(CopyIn& copy, const GameRow& game) {
 }
 
 void Saver::put(const GameRow& game) {
-  write_game(*games_, game);
+  if (!held_.empty() && (held_.back().event != game.event || held_.size() == max_held_games)) {
+    write_held_games();
+  }
+  held_.push_back(game);
+}
+
+void Saver::write_held_games() {
+  std::ranges::sort(held_, {}, &GameRow::id);
+  for (const GameRow& game : held_) {
+    write_game(*games_, game);
+  }
+  held_.clear();
 }
 
 void Saver::close(const Settlement& settlement) {
+  write_held_games();
   games_->finish();
   write_headings(settlement);
   write_claims();
@@ -201,14 +215,23 @@ void Saver::write_entries(const Settlement& settlement) {
 void Saver::write_claims() {
   const match::Dossier& dossier = docket_.dossier;
   CopyIn copy(transaction_, fmt::format("walkover.claims ({}, tags, moves, raw)", claim_columns));
-  Index index = 0;
-  docket_.wordings.for_each([&](const Wording& wording) {
-    const Claim& claim = dossier.claims[index];
-    const ClaimKeys keys{docket_.placements[index],      static_cast<std::int32_t>(dossier.version_of(index).number),
-                         docket_.ordinals[index],        shelf_.heading_id(claim.heading),
-                         person_id(claim.player, false), person_id(claim.opponent, false)};
-    write_claim(copy, keys, claim, dossier.heading_of(claim).origin, wording);
-    ++index;
+  Index first = 0;
+  docket_.wordings.for_each_part([&](std::span<const Wording> wordings) {
+    // Rows in the order of their key are quicker to index and to check, and an event's are read from a few pages.
+    std::vector<std::tuple<EventId, GameId, Index>> order;
+    order.reserve(wordings.size());
+    for (Index index = first; index < first + wordings.size(); ++index) {
+      order.emplace_back(docket_.placements[index].event, docket_.placements[index].game, index);
+    }
+    std::ranges::sort(order);
+    for (const auto& [event, game, index] : order) {
+      const Claim& claim = dossier.claims[index];
+      const ClaimKeys keys{docket_.placements[index],      static_cast<std::int32_t>(dossier.version_of(index).number),
+                           docket_.ordinals[index],        shelf_.heading_id(claim.heading),
+                           person_id(claim.player, false), person_id(claim.opponent, false)};
+      write_claim(copy, keys, claim, dossier.heading_of(claim).origin, wordings[index - first]);
+    }
+    first += static_cast<Index>(wordings.size());
   });
   copy.finish();
 }

@@ -22,6 +22,7 @@ class Saver {
  private:
   std::int32_t person_id(Index person, bool takes_part);
   void write_game(CopyIn& copy, const GameRow& game);
+  void write_held_games();
   void write_sources();
   void write_events(const Settlement& settlement);
   void write_headings(const Settlement& settlement);
@@ -38,6 +39,7 @@ class Saver {
   bool first_persons_;
   std::optional<Scaffold> scaffold_;
   std::optional<CopyIn> games_;
+  std::vector<GameRow> held_;  ///< Of one event, until they can be written in the order of their key.
 };
 
 }  // namespace walkover

@@ -42,16 +42,15 @@ void add_file(const Yaml& file, Profile& profile) {
   if (const auto extends = file.find("extends")) {
     const std::vector<std::string_view> names = builtin_names();
     const BuiltinFile& parent = *builtin_file(names[extends->one_of(names)]);
-    add_file(Yaml::parse(parent.text, std::string(parent.path)), profile);
+    add_file(Yaml::builtin(parent.path), profile);
   }
   set_choices(file, profile);
 }
 
 const Lexicon& common_lexicon() {
   static const Lexicon lexicon = [] {
-    const BuiltinFile& file = *builtin_file("common");
     Profile profile;
-    add_words(Yaml::parse(file.text, std::string(file.path)), profile);
+    add_words(Yaml::builtin(builtin_file("common")->path), profile);
     return profile.own;
   }();
   return lexicon;

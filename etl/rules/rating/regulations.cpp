@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "input/builtin.hpp"
 #include "input/text.hpp"
 #include "input/yaml.hpp"
 
@@ -140,8 +139,7 @@ const Edition& Regulations::edition(RatingKind kind, Date day) const {
 }
 
 Regulations load_regulations(const std::string& path) {
-  const auto builtin = std::ranges::find(builtin_files(), "config/ratings.yaml", &BuiltinFile::path);
-  const Yaml root = path.empty() ? Yaml::parse(builtin->text, std::string(builtin->path)) : Yaml::load(path);
+  const Yaml root = path.empty() ? Yaml::builtin("config/ratings.yaml") : Yaml::load(path);
   root.allow_keys({"expected_score_gaps", "rating_differences", "k", "long_event_days", "closing_days", "editions",
                    "time_controls"});
   const Yaml editions = root.at("editions");

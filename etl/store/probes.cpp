@@ -1,0 +1,215 @@
+#include "store/probes.hpp"
+
+#include <fmt/format.h>
+
+#include "match/groups.hpp"
+#include "store/window.hpp"
+
+namespace walkover {
+namespace {
+
+using match::Days;
+using match::Keyed;
+
+/// How many stored spellings of one name are followed up, and how many are looked at to find them.
+constexpr std::size_t max_spellings = 8;
+constexpr std::size_t max_compared = 400;
+
+/// Looking one pair up, in all its spellings, costs about as much as reading so many stored games.
+constexpr std::uint64_t games_read_a_probe = 12;
+constexpr int days_of_margin = 3;
+
+/// Files a pin beside FIDE ids without meeting one.
+std::uint64_t pin_key(std::int32_t pin) {
+  return static_cast<std::uint64_t>(pin) << 32U;
+}
+
+/// For each of the docket's persons, the ids of the stored participants who may be the same player.
+std::vector<std::vector<std::int32_t>> find_spellings(Loader& loader, const match::Dossier& dossier, Shelf& shelf) {
+  const std::size_t count = dossier.person_count();
+  std::vector<std::int64_t> keys;
+  std::vector<std::int64_t> identities;
+  std::vector<std::int32_t> ids;
+  for (Index i = 0; i < count; ++i) {
+    keys.insert(keys.end(), dossier.name(i).keys.begin(), dossier.name(i).keys.end());
+    identities.push_back(static_cast<std::int64_t>(dossier.name(i).identity));
+    ids.push_back(static_cast<std::int32_t>(dossier.person(i).fide_id));
+  }
+  match::sort_unique(keys);
+  match::sort_unique(identities);
+  match::sort_unique(ids);
+  std::vector<Keyed> stored;
+  for (const Index place : loader.load_persons(fmt::format(
+           "person_id IN (WITH keys AS (SELECT unnest('{{{}}}'::bigint[]) AS key) "
+           "SELECT person_id FROM walkover.persons, keys WHERE first_key = key "
+           "UNION SELECT person_id FROM walkover.persons, keys WHERE last_key = key "
+           "UNION SELECT person_id FROM walkover.persons, unnest('{{{}}}'::bigint[]) key WHERE identity = key "
+           "UNION SELECT person_id FROM walkover.persons WHERE pin IS NOT NULL "
+           "UNION SELECT person_id FROM walkover.persons WHERE identity IN "
+           "(SELECT identity FROM walkover.persons, unnest({}) id WHERE fide_id = id))",
+           fmt::join(keys, ","), fmt::join(identities, ","), id_array(ids)))) {
+    if (shelf.person(place).player != 0 || dossier.person(place).unknown) {
+      const auto& own = dossier.name(place).keys;
+      stored.insert(stored.end(), {{own[0], place},
+                                   {own[1], place},
+                                   {dossier.person(place).fide_id, place},
+                                   {pin_key(dossier.pin_of(place)), place}});
+    }
+  }
+  match::sort_unique(stored);
+
+  std::vector<std::vector<std::int32_t>> spellings(count);
+  for (Index i = 0; i < count; ++i) {
+    const std::uint32_t id = dossier.person(i).fide_id;
+    std::vector<std::pair<match::Likeness, std::int32_t>> alike;
+    if (shelf.person(i).stored) {
+      alike.emplace_back(match::Likeness::identical, shelf.person(i).id);
+    }
+    for (const std::uint64_t key :
+         {dossier.name(i).keys[0], dossier.name(i).keys[1], std::uint64_t{id}, pin_key(dossier.pin_of(i))}) {
+      auto other = std::lower_bound(stored.begin(), stored.end(), Keyed{key, 0});
+      for (std::size_t seen = 0; key != 0 && other != stored.end() && other->key == key && seen < max_compared;
+           ++other, ++seen) {
+        const auto like = key == id || key == pin_key(dossier.pin_of(i))
+                              ? match::Likeness::identical
+                              : likeness(dossier.name(i), dossier.name(other->index));
+        // Far too many Latin names sound alike, and an event has enough others to be found by.
+        const bool across_scripts = !dossier.name(i).latin || !dossier.name(other->index).latin;
+        if (like >= (across_scripts || dossier.name(i).words.size() == 1 ? match::Likeness::sounds_alike
+                                                                         : match::Likeness::shortened)) {
+          alike.emplace_back(like, shelf.person(other->index).id);
+        }
+      }
+    }
+    match::sort_unique(alike);
+    for (auto best = alike.rbegin(); best != alike.rend() && spellings[i].size() < max_spellings; ++best) {
+      spellings[i].push_back(best->second);
+    }
+  }
+  return spellings;
+}
+
+}  // namespace
+
+Probes::Probes(Transaction& transaction, Loader& loader, const match::Dossier& dossier, Shelf& shelf,
+               const std::function<bool(Index heading)>& wanted)
+    : transaction_(transaction), loader_(loader), spellings_(find_spellings(loader, dossier, shelf)) {
+  std::vector<Probe> all;
+  for (const Claim& claim : dossier.claims) {
+    if (wanted(claim.heading) && !spellings_[claim.player].empty() &&
+        (claim.opponent == no_index || !spellings_[claim.opponent].empty())) {
+      const Days days = claim.date.known() ? Days::of(claim.date) : Days::around(dossier.heading_of(claim));
+      all.push_back({std::min(claim.player, claim.opponent), std::max(claim.player, claim.opponent),
+                     days.known() ? days.first / 365 : INT32_MIN, days});
+    }
+  }
+  match::for_each_run(
+      all, [](const Probe& probe) { return std::tuple(probe.one, probe.other, probe.year); },
+      [&](std::span<Probe> run) {
+        Probe& joined = probes_.emplace_back(run.front());
+        for (const Probe& probe : run) {
+          joined.days.include(probe.days);
+        }
+      });
+}
+
+std::vector<EventId> Probes::events(std::uint64_t stored_records) {
+  if (probes_.size() * games_read_a_probe > stored_records) {
+    return events_by_scan();
+  }
+  send();
+  std::vector<EventId> events;
+  // OFFSET 0 keeps the planner to the index: a scan would cost as much as the database is large.
+  for (const QueryRow& row : transaction_.query(
+           fmt::format("SELECT DISTINCT e.event_id FROM probes q, LATERAL (SELECT event_id FROM walkover.pairings g "
+                       "WHERE g.white_id = q.white_id AND g.black_id = q.black_id OFFSET 0) g JOIN walkover.events "
+                       "e USING (event_id) WHERE {}",
+                       overlaps_window()))) {
+    events.push_back(row.get<EventId>(0));
+  }
+  return events;
+}
+
+std::vector<EventId> Probes::events_by_scan() const {
+  std::vector<std::vector<Index>> spelt_as;
+  for (Index person = 0; person < spellings_.size(); ++person) {
+    for (const std::int32_t id : spellings_[person]) {
+      spelt_as.resize(std::max(spelt_as.size(), static_cast<std::size_t>(id) + 1));
+      spelt_as[id].push_back(person);
+    }
+  }
+  const auto persons = [&](std::size_t id) {
+    return id < spelt_as.size() ? std::span<const Index>(spelt_as[id]) : std::span<const Index>();
+  };
+  const auto pair_of = [](const Probe& probe) { return std::pair(probe.one, probe.other); };
+  std::vector<EventId> events;
+  for (CopyOut copy(transaction_, fmt::format("SELECT event_id, white_id, black_id, e.first_day, {} "
+                                              "FROM walkover.pairings JOIN walkover.events e USING (event_id)",
+                                              last_day_of_event));
+       copy.next();) {
+    const auto event = static_cast<EventId>(copy.integer(0));
+    const auto near = [&](const Probe& probe) {
+      const auto [first, last] = window(probe.days, days_of_margin);
+      return copy.is_null(3) || (copy.integer(3) <= last && first <= copy.integer(4));
+    };
+    const auto met = [&](Index white) {
+      return std::ranges::any_of(persons(copy.integer(2)), [&](Index black) {
+        const std::pair<Index, Index> pair = std::minmax(white, black);
+        return std::ranges::any_of(std::ranges::equal_range(probes_, pair, {}, pair_of), near);
+      });
+    };
+    if ((events.empty() || events.back() != event) && std::ranges::any_of(persons(copy.integer(1)), met)) {
+      events.push_back(event);
+    }
+  }
+  return events;
+}
+
+void Probes::load_games_of(const std::vector<EventId>& pools) {
+  send();
+  transaction_.execute(fmt::format(R"(
+    CREATE TEMPORARY TABLE pool_games ON COMMIT DROP AS
+    SELECT DISTINCT g.event_id, g.game_id FROM (SELECT DISTINCT white_id, black_id FROM probes) q, LATERAL (
+      SELECT event_id, game_id FROM walkover.pairings g WHERE g.white_id = q.white_id AND g.black_id = q.black_id
+      UNION ALL
+      SELECT event_id, game_id FROM walkover.pairings g
+      WHERE g.white_id = q.white_id AND g.black_id IS NULL AND q.black_id IS NULL) g
+    WHERE g.event_id = ANY({});
+    ANALYZE pool_games)",
+                                   id_array(pools)));
+  loader_.load_games("(event_id, game_id) IN (SELECT event_id, game_id FROM pool_games)");
+  transaction_.execute("DROP TABLE pool_games");
+}
+
+void Probes::close() {
+  if (std::exchange(sent_, false)) {
+    transaction_.execute("DROP TABLE probes");
+  }
+}
+
+/// Fills a temporary table with every pair of stored persons that a probe may stand for.
+void Probes::send() {
+  if (std::exchange(sent_, true)) {
+    return;
+  }
+  transaction_.execute(
+      "CREATE TEMPORARY TABLE probes (white_id integer, black_id integer, first_day integer, last_day integer) "
+      "ON COMMIT DROP");
+  CopyIn copy(transaction_, "probes");
+  for (const Probe& probe : probes_) {
+    const auto [first, last] = window(probe.days, days_of_margin);
+    for (const std::int32_t a : spellings_[probe.one]) {
+      if (probe.other == no_index) {
+        RowWriter(copy, 4).integer(a).null().integer(first).integer(last);
+        continue;
+      }
+      for (const std::int32_t b : spellings_[probe.other]) {
+        RowWriter(copy, 4).integer(a).integer(b).integer(first).integer(last);
+        RowWriter(copy, 4).integer(b).integer(a).integer(first).integer(last);
+      }
+    }
+  }
+  copy.finish();
+}
+
+}  // namespace walkover
