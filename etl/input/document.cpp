@@ -32,11 +32,11 @@ std::string Document::content() const {
   return bytes;
 }
 
-void find_documents(const std::vector<std::string>& paths, DocumentSink& sink) {
+void find_documents(const std::vector<std::string>& paths, DocumentSink& sink, unsigned jobs) {
   std::ranges::for_each(paths, require_path);
   for (const std::string& path : paths) {
     for_each_file(
-        path, [&](const fs::path& file) { unpack(source_at(file), open_file(file.string()), sink); },
+        path, [&](const fs::path& file) { unpack(source_at(file), open_file(file.string()), sink, jobs); },
         [&](const fs::path& file, const BadFile& fault) { sink.refuse(source_at(file), fault); });
   }
 }

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <future>
 
 #include "input/archive.hpp"
 #include "input/limits.hpp"
@@ -67,8 +69,8 @@ class SecondPass {
 
 class Unpacker {
  public:
-  Unpacker(std::uint64_t file_bytes, DocumentSink& sink)
-      : sink_(sink), allowed_(file_bytes * limits::expansion_ratio + limits::expansion_allowance) {}
+  Unpacker(std::uint64_t file_bytes, DocumentSink& sink, unsigned jobs)
+      : sink_(sink), jobs_(jobs), allowed_(file_bytes * limits::expansion_ratio + limits::expansion_allowance) {}
 
   /// `stream` is the first pass over the bytes that `open` gives.
   void visit(const Source& source, ByteStream& stream, Opener open, int depth) {
@@ -89,7 +91,7 @@ class Unpacker {
     if (packing == Packing::zip || packing == Packing::tar) {
       // The checksum of an outer layer comes last, and must hold before any member is taken.
       if (more && depth > 0) {
-        drain(stream, [](std::string_view) {});
+        drain(stream);
       }
       visit_members(source, open, packing, depth + 1);
     } else {
@@ -108,26 +110,48 @@ class Unpacker {
     }
   }
 
-  template <typename Use>
-  void drain(ByteStream& stream, Use use) {
+  void drain(ByteStream& stream) {
     std::vector<char> block(block_bytes);
     while (const std::size_t count = stream.read(block.data(), block.size())) {
       spend(count);
-      use(std::string_view(block.data(), count));
+    }
+  }
+
+  /// With a second core, one block is hashed while the next is read.
+  void fingerprint_rest(ByteStream& stream, Sha256& hash, Document& document) {
+    std::array<std::string, 2> buffers = {std::string(limits::megabyte, 0), std::string(limits::megabyte, 0)};
+    std::future<void> hashing;
+    for (bool more = true, second = false; more; second = !second) {
+      std::string& buffer = buffers[second ? 1 : 0];
+      std::size_t filled = 0;
+      while (more && filled < buffer.size()) {
+        const std::size_t count = stream.read(buffer.data() + filled, buffer.size() - filled);
+        filled += count;
+        more = count != 0;
+      }
+      const std::string_view block(buffer.data(), filled);
+      spend(block.size());
+      document.survey.add(block);
+      document.source.bytes += block.size();
+      if (hashing.valid()) {
+        hashing.get();
+      }
+      if (jobs_ > 1 && more) {
+        hashing = std::async(std::launch::async, [&hash, block] { hash.add(block); });
+      } else {
+        hash.add(block);
+      }
     }
   }
 
   void take(const Source& source, std::string_view start, ByteStream* rest, const Opener& open) {
     Document document{source, std::string(start.substr(0, block_bytes)), {}, open};
     Sha256 hash;
-    const auto add = [&](std::string_view bytes) {
-      hash.add(bytes);
-      document.survey.add(bytes);
-      document.source.bytes += bytes.size();
-    };
-    add(start);
+    hash.add(start);
+    document.survey.add(start);
+    document.source.bytes = start.size();
     if (rest != nullptr) {
-      drain(*rest, add);
+      fingerprint_rest(*rest, hash, document);
     }
     document.source.sha256 = hash.finish();
     try {
@@ -144,7 +168,7 @@ class Unpacker {
     while (const auto name = archive.next()) {
       spend(member_cost);
       if (is_hidden(*name)) {
-        drain(archive, [](std::string_view) {});
+        drain(archive);
         continue;
       }
       found = true;
@@ -165,14 +189,15 @@ class Unpacker {
   }
 
   DocumentSink& sink_;
+  unsigned jobs_;
   std::uint64_t allowed_;
   std::uint64_t spent_ = 0;
 };
 
 }  // namespace
 
-void unpack(const Source& file, const OpenedFile& bytes, DocumentSink& sink) {
-  Unpacker(bytes.bytes, sink).visit(file, *bytes.open(), bytes.open, 0);
+void unpack(const Source& file, const OpenedFile& bytes, DocumentSink& sink, unsigned jobs) {
+  Unpacker(bytes.bytes, sink, jobs).visit(file, *bytes.open(), bytes.open, 0);
 }
 
 }  // namespace walkover

@@ -54,20 +54,22 @@ class LineDigester {
   void add(std::uint32_t move) {
     state_ = (state_ ^ move) * 0x9E3779B97F4A7C15ULL;
     state_ ^= state_ >> 29U;
-    digest_.whole = static_cast<std::uint32_t>(state_ >> 32U);
-    ++plies_;
-    if (next_ < LineDigest::checkpoint_plies.size() && plies_ == LineDigest::checkpoint_plies[next_]) {
-      digest_.checkpoints[next_++] = static_cast<std::uint8_t>(digest_.whole % 255 + 1);
+    if (--plies_to_checkpoint_ == 0) {
+      const auto& plies = LineDigest::checkpoint_plies;
+      checkpoints_[next_++] = static_cast<std::uint8_t>(whole() % 255 + 1);
+      plies_to_checkpoint_ = next_ < plies.size() ? plies[next_] - plies[next_ - 1] : UINT32_MAX;
     }
   }
 
-  const LineDigest& digest() const { return digest_; }
+  LineDigest digest() const { return {checkpoints_, next_ == 0 ? 0 : whole()}; }
 
  private:
-  LineDigest digest_;
+  std::uint32_t whole() const { return static_cast<std::uint32_t>(state_ >> 32U); }
+
   std::uint64_t state_ = 0x243F6A8885A308D3ULL;
-  std::uint32_t plies_ = 0;
+  std::uint32_t plies_to_checkpoint_ = LineDigest::checkpoint_plies[0];
   std::uint32_t next_ = 0;
+  decltype(LineDigest::checkpoints) checkpoints_{};
 };
 
 /// What the moves of a PGN record show.

@@ -46,7 +46,7 @@ void check_options(const ReadOptions& options) {
 
 void read_sources(const std::vector<std::string>& paths, const ReadOptions& options, SourceSink& sink) {
   SourceReader reader(options, sink);
-  find_documents(paths, reader);
+  find_documents(paths, reader, options.jobs);
   reader.finish();
 }
 

@@ -170,6 +170,28 @@ bool read_malformed_value(std::string_view text, std::size_t start, Tag& tag) {
   return quoted || (tag.field != Field::other && (after.empty() || after == "\r" || after == "\n"));
 }
 
+bool read_pair(std::string_view text, Tag& tag) {
+  // Bounds the work on a line of nothing but brackets. A longer value would be no name, place or date.
+  constexpr std::size_t longest_loose_tag = 4096;
+  const std::size_t name = skip_blanks(text, 1);
+  std::size_t at = name;
+  while (at < text.size() && name_characters[static_cast<unsigned char>(text[at])]) {
+    ++at;
+  }
+  if (at == name || !is_letter(text[name])) {
+    return false;
+  }
+  tag.name = text.substr(name, at - name);
+  tag.field = field_named(tag.name);
+  const std::size_t quote = skip_blanks(text, at);
+  const std::string_view near = text.substr(0, quote + longest_loose_tag);
+  if (quote < text.size() && text[quote] == '"' &&
+      (read_standard_value(text, quote + 1, tag) || read_loose_value(near, quote + 1, tag))) {
+    return true;
+  }
+  return read_malformed_value(near, at, tag);
+}
+
 }  // namespace
 
 std::string_view name_of(Field field) {
@@ -177,28 +199,12 @@ std::string_view name_of(Field field) {
 }
 
 std::optional<Tag> read_tag(std::string_view text) {
-  // Bounds the work on a line of nothing but brackets. A longer value would be no name, place or date.
-  constexpr std::size_t longest_loose_tag = 4096;
-  if (!text.starts_with('[')) {
-    return std::nullopt;
+  // It is filled in place: copying fields that were only just written stalls the processor.
+  std::optional<Tag> tag(std::in_place);
+  if (!text.starts_with('[') || !read_pair(text, *tag)) {
+    tag.reset();
   }
-  const std::size_t name = skip_blanks(text, 1);
-  std::size_t at = name;
-  while (at < text.size() && name_characters[static_cast<unsigned char>(text[at])]) {
-    ++at;
-  }
-  if (at == name || !is_letter(text[name])) {
-    return std::nullopt;
-  }
-  Tag tag{.name = text.substr(name, at - name)};
-  tag.field = field_named(tag.name);
-  const std::size_t quote = skip_blanks(text, at);
-  const std::string_view near = text.substr(0, quote + longest_loose_tag);
-  if (quote < text.size() && text[quote] == '"' &&
-      (read_standard_value(text, quote + 1, tag) || read_loose_value(near, quote + 1, tag))) {
-    return tag;
-  }
-  return read_malformed_value(near, at, tag) ? std::optional(tag) : std::nullopt;
+  return tag;
 }
 
 bool starts_with_tag(std::string_view line) {
