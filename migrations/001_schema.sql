@@ -278,14 +278,15 @@ CREATE TABLE walkover.persons (
   matched_by walkover.matched_by CHECK ((matched_by IS NULL) = (player_id IS NULL)),
   fide_id integer,
   pin integer,
+  stem smallint NOT NULL,
   unknown boolean NOT NULL CHECK (NOT unknown OR player_id IS NULL),
   name text NOT NULL,
   national_id text,
   namesake text
 );
 CREATE INDEX persons_by_identity ON walkover.persons (identity);
-CREATE INDEX persons_by_first_key ON walkover.persons (first_key);
-CREATE INDEX persons_by_last_key ON walkover.persons (last_key);
+CREATE INDEX persons_by_first_key ON walkover.persons (first_key, stem);
+CREATE INDEX persons_by_last_key ON walkover.persons (last_key, stem);
 CREATE INDEX persons_by_player ON walkover.persons (player_id);
 CREATE INDEX persons_by_fide_id ON walkover.persons (fide_id) WHERE fide_id IS NOT NULL;
 CREATE INDEX persons_by_national_id ON walkover.persons (national_id) WHERE national_id IS NOT NULL;
@@ -294,6 +295,7 @@ COMMENT ON TABLE walkover.persons IS 'A name with its ids as some source spells 
 COMMENT ON COLUMN walkover.persons.identity IS 'A hash that is equal for names differing only in case and punctuation.';
 COMMENT ON COLUMN walkover.persons.first_key IS 'A coarse hash of surname and initial, with the surname read first.';
 COMMENT ON COLUMN walkover.persons.last_key IS 'The same, with the surname read last.';
+COMMENT ON COLUMN walkover.persons.stem IS 'A hash of the first letters of a one-word surname, which narrows a search by key; else 0.';
 COMMENT ON COLUMN walkover.persons.person_id IS 'The person''s id.';
 COMMENT ON COLUMN walkover.persons.player_id IS 'The player, while this spelling stands for someone in an event.';
 COMMENT ON COLUMN walkover.persons.matched_by IS 'What makes it that player.';

@@ -159,10 +159,11 @@ void absorb(Account& chain, Account& day) {
 }  // namespace
 
 std::vector<Account> accounts_of(const Dossier& dossier, unsigned jobs) {
-  std::vector<Account> unsorted = one_a_heading(dossier, jobs);
+  std::vector<Account> accounts = one_a_heading(dossier, jobs);
   std::vector<std::tuple<std::uint64_t, int, std::uint64_t, Index>> order;
-  for (Index i = 0; i < unsorted.size(); ++i) {
-    const Account& account = unsorted[i];
+  order.reserve(accounts.size());
+  for (Index i = 0; i < accounts.size(); ++i) {
+    const Account& account = accounts[i];
     const Heading& heading = dossier.filings[i].heading;
     if (!account.headings.empty()) {
       const std::uint64_t tie = account.entries.empty() ? mix(hash_of(heading.name), hash_of(heading.site))
@@ -171,11 +172,15 @@ std::vector<Account> accounts_of(const Dossier& dossier, unsigned jobs) {
     }
   }
   std::sort(order.begin(), order.end());
-  std::vector<Account> accounts;
-  accounts.reserve(order.size());
-  for (const auto& place : order) {
-    accounts.push_back(std::move(unsorted[std::get<3>(place)]));
+  // In place, as there may be half a million. An account that was swapped away is found where the one before it was.
+  for (Index i = 0; i < order.size(); ++i) {
+    Index& from = std::get<3>(order[i]);
+    while (from < i) {
+      from = std::get<3>(order[from]);
+    }
+    std::swap(accounts[i], accounts[from]);
   }
+  accounts.resize(order.size());
   return accounts;
 }
 
@@ -207,6 +212,7 @@ void chain_days(const Dossier& dossier, std::vector<Account>& accounts, const st
     }
   }
   std::erase_if(accounts, [](const Account& account) { return account.headings.empty(); });
+  accounts.shrink_to_fit();
 }
 
 }  // namespace walkover::match

@@ -79,6 +79,7 @@ std::vector<Keyed> by_pairs_in_tables(const Dossier& dossier, const std::vector<
 /// Files each PGN account under its long games, and under the players and the opening of each day's games.
 std::vector<Keyed> by_games(const Dossier& dossier, const std::vector<Account>& accounts) {
   std::vector<Keyed> keyed;
+  keyed.reserve(dossier.claims.size() * (dossier.sources.size() > 1 ? 4 : 1));
   for (Index i = 0; i < accounts.size(); ++i) {
     for (const Index index :
          accounts[i].origin == Origin::pgn ? std::span(accounts[i].claims) : std::span<const Index>()) {

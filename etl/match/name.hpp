@@ -31,6 +31,9 @@ struct Name {
   /// Coarse hashes of surname and initial, one for the surname first and one for it last. Names that are alike mostly
   /// share one, so they serve to look candidates up. They are stored.
   std::array<std::uint64_t, 2> keys{};
+  /// A hash, also stored, of the first letters of a one-word Latin surname; else 0. Names with different stems are no
+  /// more than alike in sound, unless one is turned round.
+  std::uint16_t stem = 0;
 };
 
 Likeness likeness(const Name& a, const Name& b);

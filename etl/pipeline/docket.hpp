@@ -81,7 +81,7 @@ struct Docket {
   match::Dossier dossier;
   std::vector<Source> sources;          ///< Beside `dossier.sources`, whose `number` is the source's id.
   std::vector<std::uint32_t> ordinals;  ///< Each claim's number within its source.
-  std::vector<Placement> placements;    ///< Each claim's; as stored, until it is settled.
+  std::vector<Placement> placements;    ///< Each claim's; as stored, or missing, until it is settled.
 
   unsigned jobs = 1;  ///< Threads for matching. The result never depends on it.
 

@@ -166,7 +166,6 @@ class Intake : public SourceSink {
     docket_.new_persons = docket_.dossier.person_count();
     docket_.new_claims = docket_.dossier.claims.size();
     docket_.new_entries = docket_.dossier.entries.size();
-    docket_.placements.resize(docket_.new_claims);
     for (const auto& [source, reject] : docket_.rejects) {
       ++summary_.rejected_records;
       summary_.notices.push_back(

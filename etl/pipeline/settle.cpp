@@ -96,6 +96,7 @@ class Settler {
         summary_(summary),
         first_new_id_(ledger.next.game) {
     ledger.next.game += static_cast<GameId>(docket.new_claims);
+    docket.placements.resize(docket.dossier.claims.size());
     settlement_.entries.resize(docket.dossier.entries.size());
   }
 

@@ -31,6 +31,7 @@ class RowWriter {
 
   RowWriter& big(std::int64_t value) { return done(copy_.int64(value)); }
   RowWriter& integer(std::int64_t value) { return done(copy_.int32(value)); }
+  RowWriter& small(std::int64_t value) { return done(copy_.int16(value)); }
   RowWriter& flag(bool value) { return done(copy_.boolean(value)); }
   RowWriter& text(std::string_view value) { return done(copy_.text(value)); }
   RowWriter& null() { return done(copy_.null()); }

@@ -152,6 +152,7 @@ void Loader::load_games(std::string_view condition) {
   // Until the persons and sources are here too, the indexes hold their ids.
   match::Dossier& dossier = docket_.dossier;
   const std::size_t first = dossier.claims.size();
+  docket_.placements.resize(first);
   std::vector<std::int32_t> persons;
   std::vector<std::int32_t> sources;
   for (CopyOut copy(transaction_, fmt::format("SELECT {} FROM walkover.claims WHERE {}", claim_columns, condition));

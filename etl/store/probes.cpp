@@ -24,30 +24,63 @@ std::uint64_t pin_key(std::int32_t pin) {
   return static_cast<std::uint64_t>(pin) << 32U;
 }
 
-/// For each of the docket's persons, the ids of the stored participants who may be the same player.
-std::vector<std::vector<std::int32_t>> find_spellings(Loader& loader, const match::Dossier& dossier, Shelf& shelf) {
-  const std::size_t count = dossier.person_count();
-  std::vector<std::int64_t> keys;
+/// The stored persons whose key in `column` is the docket's own key of that place, or its other key, as SQL.
+std::string with_key(const match::Dossier& dossier, std::string_view column, std::size_t place) {
+  struct Range {
+    std::int64_t key;
+    int first_stem;
+    int last_stem;
+
+    auto operator<=>(const Range&) const = default;
+  };
+  std::vector<Range> ranges;
+  for (Index i = 0; i < dossier.person_count(); ++i) {
+    const match::Name& name = dossier.name(i);
+    const auto key = static_cast<std::int64_t>(name.keys[place]);
+    // A given name with an initial is shared by thousands, and the stem tells most of them apart.
+    ranges.insert(ranges.end(), {{key, 0, name.stem == 0 ? INT16_MAX : 0},
+                                 {static_cast<std::int64_t>(name.keys[1 - place]), 0, INT16_MAX}});
+    if (name.stem != 0) {
+      ranges.push_back({key, name.stem, name.stem});
+    }
+  }
+  match::sort_unique(ranges);
+  const auto array = [&](auto member) {
+    std::vector<std::int64_t> values;
+    std::ranges::transform(ranges, std::back_inserter(values), member);
+    return fmt::format("'{{{}}}'::bigint[]", fmt::join(values, ","));
+  };
+  return fmt::format(
+      "SELECT person_id FROM unnest({}, {}, {}) q (key, first_stem, last_stem), LATERAL ("
+      "SELECT person_id FROM walkover.persons WHERE {} = key AND stem BETWEEN first_stem AND last_stem "
+      "OFFSET 0) p",
+      array(&Range::key), array(&Range::first_stem), array(&Range::last_stem), column);
+}
+
+/// A condition that the stored persons meet who may be the docket's.
+std::string like_any_of(const match::Dossier& dossier) {
   std::vector<std::int64_t> identities;
   std::vector<std::int32_t> ids;
-  for (Index i = 0; i < count; ++i) {
-    keys.insert(keys.end(), dossier.name(i).keys.begin(), dossier.name(i).keys.end());
+  for (Index i = 0; i < dossier.person_count(); ++i) {
     identities.push_back(static_cast<std::int64_t>(dossier.name(i).identity));
     ids.push_back(static_cast<std::int32_t>(dossier.person(i).fide_id));
   }
-  match::sort_unique(keys);
   match::sort_unique(identities);
   match::sort_unique(ids);
+  return fmt::format(
+      "person_id = ANY(ARRAY({} UNION {} "
+      "UNION SELECT person_id FROM walkover.persons WHERE identity = ANY('{{{}}}'::bigint[]) "
+      "UNION SELECT person_id FROM walkover.persons WHERE pin IS NOT NULL "
+      "UNION SELECT person_id FROM walkover.persons WHERE identity IN "
+      "(SELECT identity FROM walkover.persons WHERE fide_id = ANY({}))))",
+      with_key(dossier, "first_key", 0), with_key(dossier, "last_key", 1), fmt::join(identities, ","), id_array(ids));
+}
+
+/// For each of the docket's persons, the ids of the stored participants who may be the same player.
+std::vector<std::vector<std::int32_t>> find_spellings(Loader& loader, const match::Dossier& dossier, Shelf& shelf) {
+  const std::size_t count = dossier.person_count();
   std::vector<Keyed> stored;
-  for (const Index place : loader.load_persons(fmt::format(
-           "person_id IN (WITH keys AS (SELECT unnest('{{{}}}'::bigint[]) AS key) "
-           "SELECT person_id FROM walkover.persons, keys WHERE first_key = key "
-           "UNION SELECT person_id FROM walkover.persons, keys WHERE last_key = key "
-           "UNION SELECT person_id FROM walkover.persons, unnest('{{{}}}'::bigint[]) key WHERE identity = key "
-           "UNION SELECT person_id FROM walkover.persons WHERE pin IS NOT NULL "
-           "UNION SELECT person_id FROM walkover.persons WHERE identity IN "
-           "(SELECT identity FROM walkover.persons, unnest({}) id WHERE fide_id = id))",
-           fmt::join(keys, ","), fmt::join(identities, ","), id_array(ids)))) {
+  for (const Index place : loader.load_persons(like_any_of(dossier))) {
     if (shelf.person(place).player != 0 || dossier.person(place).unknown) {
       const auto& own = dossier.name(place).keys;
       stored.insert(stored.end(), {{own[0], place},

@@ -192,18 +192,19 @@ void save_players(Transaction& transaction, Counters& counters, const PersonChan
   const std::vector<Standing> after = write_players(transaction, counters, near);
 
   CopyIn copy(transaction,
-              "walkover.persons (person_id, identity, first_key, last_key, name, fide_id, national_id, namesake, "
+              "walkover.persons (person_id, identity, first_key, last_key, stem, name, fide_id, national_id, namesake, "
               "unknown, player_id, matched_by)");
   std::size_t place = 0;
   for (const NewPerson& added : changes.added) {
     const Person& person = *added.person;
     const Standing standing = added.takes_part ? after[place++] : Standing{};
-    RowWriter row(copy, 11);
+    RowWriter row(copy, 12);
     row.integer(added.id);
     for (const std::uint64_t hash : {added.name->identity, added.name->keys[0], added.name->keys[1]}) {
       row.big(static_cast<std::int64_t>(hash));
     }
-    row.text(person.name)
+    row.small(added.name->stem)
+        .text(person.name)
         .integer_or_null(person.fide_id)
         .text_or_null(person.national_id)
         .text_or_null(person.namesake);
