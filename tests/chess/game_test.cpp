@@ -87,32 +87,75 @@ TEST(Repetition, ALostRightMakesAnotherPosition) {
   EXPECT_EQ(passing.occurrences(), 2);
 }
 
-TEST(Game, AgreesWithTheMoveGeneratorOnRandomGames) {
-  std::mt19937 random(7);
-  for (int number = 0; number < 200; ++number) {
-    Game game = game_from(number % 2 == 0 ? "" : "rkbbnrqn/pppppppp/8/8/8/8/PPPPPPPP/RKBBNRQN w FAfa - 0 1");
-    for (int ply = 0; ply < 200 && game.position().has_legal_move(); ++ply) {
-      Position expected = game.position();
-      // Most written moves are illegal, and the short path must refuse just those that the general one does.
-      const WrittenMove any{WrittenMove::to_square,
-                            static_cast<Role>(random() % 7),
-                            no_role,
-                            static_cast<std::int8_t>(random() % 2 == 0 ? -1 : static_cast<int>(random() % 8)),
-                            -1,
-                            static_cast<std::uint8_t>(random() % 64)};
-      Move played;
-      ASSERT_EQ(Game(game).play(any, played).length != 0, resolve(expected, any).legal);
+/// Whether the short way takes the move. If it does, the general way must give the same letters and the same game.
+bool short_way_takes(const Game& game, const std::string& text) {
+  struct Item {
+    WrittenMove written;
+  } item;
+  if (read_move(text, item.written) != text.size()) {
+    return false;
+  }
+  mark_if_simple(text, item.written);
+  Game short_way = game;
+  if (short_way.play_simple(std::span<const Item>(&item, 1)) == 0) {
+    EXPECT_EQ(short_way.position(), game.position()) << text;
+    return false;
+  }
+  Game general = game;
+  std::string san = play(general, text);
+  std::ranges::replace(san, '#', '+');
+  EXPECT_EQ(san, text);
+  EXPECT_EQ(short_way.position(), general.position()) << text;
+  EXPECT_EQ(short_way.moves().back(), general.moves().back()) << text;
+  EXPECT_EQ(short_way.occurrences(), general.occurrences()) << text;
+  return true;
+}
 
+/// Tries every spelling, right or wrong, of the piece on one square going to another.
+void try_spellings(const Game& game, Square from, Square to) {
+  const Role role = game.position().role_at(from);
+  const std::string piece(role > pawn ? role_letters.substr(role, 1) : "");
+  const std::string target{static_cast<char>('a' + file_of(to)), static_cast<char>('1' + rank_of(to))};
+  for (const std::string& start : {piece, piece + static_cast<char>('a' + file_of(from))}) {
+    for (const char* capture : {"", "x"}) {
+      for (const char* check : {"", "+"}) {
+        short_way_takes(game, std::string(start).append(capture).append(target).append(check));
+      }
+    }
+  }
+}
+
+TEST(Game, BothWaysAgreeWithTheMoveGeneratorOnRandomGames) {
+  std::mt19937 random(7);
+  int plies = 0;
+  int simple = 0;
+  for (int number = 0; number < 200 && !HasFailure(); ++number) {
+    Game game = game_from(number % 2 == 0 ? "" : "rkbbnrqn/pppppppp/8/8/8/8/PPPPPPPP/RKBBNRQN w FAfa - 0 1");
+    for (int ply = 0; ply < 200 && game.position().has_legal_move(); ++ply, ++plies) {
+      Position expected = game.position();
       const std::vector<Move> moves = expected.legal_moves();
       const Move move = moves.at(random() % moves.size());
+      try_spellings(game, move.from, move.to);
+      // A piece's reach on an empty board has the moves that are blocked, pinned or into check.
+      for (Squares own = expected.pieces(expected.turn()); own != 0;) {
+        const Square from = take_first(own);
+        const Role role = expected.role_at(from);
+        const auto to = static_cast<Square>(random() % 64);
+        if (((role == pawn ? geometry.reach[king][from] : geometry.reach[role][from]) & only(to)) != 0) {
+          try_spellings(game, from, to);
+        }
+      }
+
       const Squares rivals = expected.origins(expected.role_at(move.from), move.to, ~only(move.from));
       std::string san = text_of(san_of(expected, {true, move, rivals}));
       expected.play(move);
       san += !expected.in_check() ? "" : expected.legal_moves().empty() ? "#" : "+";
+      simple += short_way_takes(game, san) ? 1 : 0;
       ASSERT_EQ(play(game, san), san);
       ASSERT_EQ(game.position(), expected);
     }
   }
+  EXPECT_GT(simple, plies * 8 / 10);
 }
 
 }  // namespace

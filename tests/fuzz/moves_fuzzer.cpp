@@ -21,11 +21,18 @@ void require_reads_back(const Position& before, const San& san, const Move& move
   require(again.legal && again.move == move, "our own SAN names the move that was played");
 }
 
-bool play(Game& game, const WrittenMove& written) {
+bool play(Game& game, std::string_view text, const WrittenMove& written) {
   const Position before = game.position();
+  struct Item {
+    WrittenMove written;
+  } item{written};
+  mark_if_simple(text, item.written);
+  Game short_way = game;
+  const bool simple = short_way.play_simple(std::span<const Item>(&item, 1)) == 1;
   Move move;
   const San san = game.play(written, move);
-  require((san.length != 0) == resolve(before, written).legal, "the short way and the general one agree");
+  require(!simple || san.length == text.size(), "the short way takes only legal moves in exact SAN");
+  require(short_way.position() == (simple ? game.position() : before), "the short way and the general one agree");
   if (san.length == 0) {
     require(game.position() == before, "an illegal move changes nothing");
     return false;
@@ -61,7 +68,7 @@ bool try_input(std::string_view bytes) {
     WrittenMove written;
     const std::size_t length = read_move(rest, written);
     require(length <= rest.size(), "a move ends within the text");
-    played = (length != 0 && play(game, written)) || played;
+    played = (length != 0 && play(game, rest.substr(0, length), written)) || played;
     rest.remove_prefix(std::max<std::size_t>(length, 1));
   }
   return played;

@@ -25,14 +25,38 @@ TEST(Schema, EveryTableViewAndTableColumnHasAComment) {
               ElementsAre());
 }
 
-TEST(Schema, TablesOfGamesLeadTheirKeysWithTheEventAndNoneHasATrigger) {
+/// What would stop Citus from running schema/citus.sql. Its two functions are stood in for by ones that take notes.
+Lines obstacles_to_citus(const std::string& change) {
   const Workshop workshop;
-  EXPECT_THAT(workshop.lines(R"(
-    SELECT (SELECT relname FROM pg_class WHERE oid = indrelid), (SELECT attname FROM pg_attribute WHERE attrelid = indrelid AND attnum = indkey[0])
-    FROM pg_index JOIN pg_attribute ON attrelid = indrelid WHERE indisunique AND attname = 'game_id' ORDER BY 1)"),
-              ElementsAre("changes|event_id", "claims|event_id", "game_findings|event_id", "pairings|event_id",
-                          "rulings|event_id"));
-  EXPECT_EQ(workshop.number("SELECT count(*) FROM pg_trigger WHERE NOT tgisinternal"), 0);
+  workshop.lines(R"(
+    CREATE TABLE placed (place serial, rel regclass PRIMARY KEY, attnum smallint);
+    CREATE FUNCTION create_reference_table(rel regclass) RETURNS void LANGUAGE sql AS 'INSERT INTO placed (rel) SELECT $1';
+    CREATE FUNCTION create_distributed_table(rel regclass, name text, colocate_with text = '') RETURNS void LANGUAGE sql
+      AS 'INSERT INTO placed (rel, attnum) SELECT $1, attnum FROM pg_attribute WHERE attrelid = $1 AND attname = $2';)" +
+                 read_config_file(WALKOVER_ROOT "/schema/citus.sql") + change);
+  return workshop.lines(R"(
+    SELECT 'not placed', relname FROM pg_class
+    WHERE relnamespace = 'walkover'::regnamespace AND relkind = 'r' AND oid NOT IN (SELECT rel FROM placed)
+    UNION ALL
+    SELECT 'unique across shards', indexrelid::regclass::name FROM pg_index JOIN placed ON rel = indrelid
+    WHERE (indisunique OR indisexclusion) AND attnum <> ALL (indkey)
+    UNION ALL
+    SELECT 'refers across shards', conname FROM pg_constraint, placed own, placed other
+    WHERE (own.rel, other.rel) = (conrelid, confrelid) AND other.attnum IS NOT NULL
+      AND conkey[array_position(confkey, other.attnum)] IS DISTINCT FROM coalesce(own.attnum, 0)
+    UNION ALL
+    SELECT 'refers to a table placed later', conname FROM pg_constraint, placed own, placed other
+    WHERE (own.rel, other.rel) = (conrelid, confrelid) AND other.place > own.place
+    UNION ALL
+    SELECT 'trigger', tgname FROM pg_trigger WHERE NOT tgisinternal ORDER BY 1)");
+}
+
+TEST(Schema, EveryKeyAllowsCitusToDistributeItByEvent) {
+  EXPECT_THAT(obstacles_to_citus(""), ElementsAre());
+  EXPECT_THAT(obstacles_to_citus("CREATE UNIQUE INDEX lone ON walkover.pairings (game_id); "
+                                 "ALTER TABLE walkover.rulings ADD CONSTRAINT far FOREIGN KEY (game_id) "
+                                 "REFERENCES walkover.pairings (game_id); CREATE TABLE walkover.extra ()"),
+              ElementsAre("not placed|extra", "refers across shards|far", "unique across shards|walkover.lone"));
 }
 
 TEST(Schema, ItsEnumsHaveTheModelsWords) {

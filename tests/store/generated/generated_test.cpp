@@ -107,6 +107,13 @@ TEST(GeneratedEvents, MatchTheTruthInEveryOrder) {
   if (seed != nullptr && std::getenv("WALKOVER_ONE_ORDER") != nullptr) {
     return;
   }
+  Workshop on_threads;
+  on_threads.import_paths(paths, {.read = {.jobs = 4}});
+  for (const char* rows : {"SELECT g FROM walkover.pairings g ORDER BY game_id",
+                           "SELECT p FROM walkover.persons p ORDER BY person_id"}) {
+    EXPECT_EQ(listed(difference(on_threads.lines(rows), at_once.lines(rows))), "") << "even the ids are the same";
+  }
+  // Small batches look their relatives up in the indexes, and large ones scan for them.
   for (const std::size_t largest_batch : {6, 80}) {
     dice.shuffle(paths);
     Workshop in_parts;

@@ -1,0 +1,11 @@
+-- Distributes the tables by event. This has not been run on Citus; see docs/performance.md.
+-- A table comes after those that it refers to.
+
+SELECT create_reference_table(('walkover.' || name)::regclass) FROM unnest(ARRAY[
+  'migrations', 'counters', 'reasons', 'rule_sets', 'runs', 'sources', 'rejects', 'source_findings', 'acceptances',
+  'events', 'event_aliases', 'headings', 'players', 'persons', 'rating_lists', 'list_rows', 'listed_players']) name;
+
+SELECT create_distributed_table('walkover.pairings', 'event_id');
+
+SELECT create_distributed_table(('walkover.' || name)::regclass, 'event_id', colocate_with => 'walkover.pairings')
+FROM unnest(ARRAY['claims', 'entries', 'game_findings', 'rulings', 'changes']) name;
