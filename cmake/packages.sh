@@ -1,13 +1,15 @@
 # shellcheck shell=bash
 # Sourced by the scripts that build.
 
-# shellcheck disable=SC2034 # They use it.
-build_packages=(
-  g++ cmake ninja-build pkg-config postgresql
-  libarchive-dev libboost-program-options-dev libfmt-dev libicu-dev libpq-dev libpqxx-dev libre2-dev libssl-dev
-  libxml2-dev libyaml-cpp-dev nlohmann-json3-dev zlib1g-dev
-  libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev
-)
+# shellcheck disable=SC2034 # They use these.
+{
+  build_packages=(
+    g++ cmake ninja-build pkg-config postgresql dpkg-dev file
+    libarchive-dev libboost-program-options-dev libfmt-dev libicu-dev libpq-dev libpqxx-dev libre2-dev libssl-dev
+    libxml2-dev libyaml-cpp-dev nlohmann-json3-dev zlib1g-dev
+  )
+  test_packages=(libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev libvalijson-dev groff-base pgn-extract zsh)
+}
 
 say() { printf '%s\n' "$*" >&2; }
 

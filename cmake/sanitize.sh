@@ -8,7 +8,7 @@ sanitized=build-sanitize
 
 # build_sanitized TARGET...
 build_sanitized() {
-  install_packages "${build_packages[@]}" clang libclang-rt-dev lld llvm
+  install_packages "${build_packages[@]}" "${test_packages[@]}" clang libclang-rt-dev lld llvm
   if [[ ! -e $sanitized/build.ninja ]]; then
     cmake -S . -B "$sanitized" -G Ninja --log-level=WARNING \
       -DCMAKE_CXX_COMPILER=clang++ -DWALKOVER_SANITIZE=ON -DWALKOVER_TESTS=ON

@@ -18,7 +18,7 @@ int run(const Arguments& arguments) {
 
 Command check_command() {
   Command command{.name = "check",
-                  .summary = "Read, replay and reconcile files with no database, and print what is found",
+                  .summary = "Read, replay and reconcile files with no database",
                   .usage = "PATH...",
                   .example = "walkover check round1.pgn crosstable.trf",
                   .options = reading_options(),

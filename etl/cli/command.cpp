@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "cli/help.hpp"
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
 #include "input/spelling.hpp"
@@ -11,29 +12,6 @@
 
 namespace walkover {
 namespace {
-
-using Entries = std::vector<std::pair<std::string, std::string_view>>;
-
-std::string section(std::string_view title, const Entries& entries) {
-  std::size_t width = 0;
-  for (const auto& entry : entries) {
-    width = std::max(width, entry.first.size());
-  }
-  std::string text = entries.empty() ? "" : fmt::format("\n{}:\n", title);
-  for (const auto& [term, meaning] : entries) {
-    text += fmt::format("  {:{}}  {}\n", term, width, meaning);
-  }
-  return text;
-}
-
-std::string indented(std::string_view lines) {
-  std::string text = "  ";
-  for (const char c : lines) {
-    text += c;
-    text += c == '\n' ? "  " : "";
-  }
-  return text;
-}
 
 // The shared options may also come before a command's name, as they do in an alias.
 std::size_t after_shared_options(const std::vector<std::string>& words) {
@@ -60,29 +38,6 @@ std::vector<std::string_view> subcommand_names(const Command& command) {
 }
 
 }  // namespace
-
-std::string help_text(const Command& command, std::string_view path) {
-  std::vector<std::string> usages;
-  if (!command.subcommands.empty()) {
-    usages.push_back(fmt::format("{} COMMAND ...", path));
-  }
-  if (command.run) {
-    usages.push_back(fmt::format("{}{}{}{}", path, command.options.empty() ? "" : " [OPTIONS]",
-                                 command.usage.empty() ? "" : " ", command.usage));
-  }
-  Entries commands;
-  for (const Command& subcommand : command.subcommands) {
-    commands.emplace_back(subcommand.name, subcommand.summary);
-  }
-  Entries options;
-  for (const Option& option : command.options) {
-    options.emplace_back(fmt::format("--{}{}{}", option.name, option.value.empty() ? "" : " ", option.value),
-                         option.help);
-  }
-  return fmt::format("{}.\n\nUsage: {}\n{}{}{}", command.summary, fmt::join(usages, "\n       "),
-                     section("Commands", commands), section("Options", options),
-                     command.example.empty() ? "" : fmt::format("\nExample:\n{}\n", indented(command.example)));
-}
 
 int dispatch(const Command& program, std::vector<std::string> words) {
   if (!words.empty() && words[0] == "help") {

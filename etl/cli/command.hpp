@@ -59,6 +59,4 @@ int dispatch(const Command& program, std::vector<std::string> words);
 /// `path` is the command's full name: "walkover db url".
 Arguments parse_arguments(const Command& command, std::string_view path, const std::vector<std::string>& words);
 
-std::string help_text(const Command& command, std::string_view path);
-
 }  // namespace walkover

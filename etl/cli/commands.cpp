@@ -48,7 +48,7 @@ Command walkover_command() {
       .options = {{"version", "", "Print the version"},
                   {"quiet", "", "With any command: say only what goes wrong"},
                   {"verbose", "", "With any command: also name each file and each finding"},
-                  {"log-format", "FORMAT", "With any command: text, or json for an object a message"}},
+                  {"log-format", "FORMAT", "text or json; with any command"}},
       .run = run,
   };
   // In the order that help lists them.

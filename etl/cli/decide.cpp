@@ -51,7 +51,7 @@ int run(const Arguments& arguments) {
 
 Command decide_command() {
   return {.name = "decide",
-          .summary = "Record a ruling that outranks the sources, withdraw one, or accept a finding",
+          .summary = "Record or withdraw a ruling, or accept a finding",
           .usage = "[GAME]",
           .example =
               "walkover decide 17 --result +/- --cause absent --who \"R. Hale\" --why \"arbiter's letter\"\n"

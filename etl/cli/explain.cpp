@@ -15,7 +15,7 @@ int run(const Arguments& arguments) {
 
 Command explain_command() {
   return {.name = "explain",
-          .summary = "Show why a game has its verdict: the sources' words, the facts, the rule and the history",
+          .summary = "Show why a game has its verdict: sources, facts, rule and history",
           .usage = "GAME",
           .example = "walkover explain 17",
           .options = {format_option, db_option},

@@ -23,13 +23,12 @@ int run(const Arguments& arguments) {
 }  // namespace
 
 Command import_command() {
-  Command command{
-      .name = "import",
-      .summary = "Read files, folders, archives or - (standard input), reconcile them, and load the database",
-      .usage = "PATH...",
-      .example = "walkover import inbox/\nwalkover import --event \"Spring Open\" games.pgn table.txt",
-      .options = reading_options(),
-      .run = run};
+  Command command{.name = "import",
+                  .summary = "Reconcile and load files, folders, archives or - (standard input)",
+                  .usage = "PATH...",
+                  .example = "walkover import inbox/\nwalkover import --event \"Spring Open\" games.pgn table.txt",
+                  .options = reading_options(),
+                  .run = run};
   command.options.insert(command.options.end(), {dry_run_option, fail_on_option, db_option});
   return command;
 }

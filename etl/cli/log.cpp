@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/progress.hpp"
+#include "cli/terminal.hpp"
 #include "input/spelling.hpp"
 #include "model/error.hpp"
 #include "report/printable.hpp"
@@ -76,7 +77,11 @@ std::string log_line(LogLevel level, std::string_view message) {
   if (settings.format == LogFormat::json) {
     return line_of(entry(level, message));
   }
-  return fmt::format("{}{}\n", level == LogLevel::error ? "walkover: " : "", printable(message));
+  const std::string text = printable(message);
+  if (level == LogLevel::error) {
+    return fmt::format("{} {}\n", inked("walkover:", Ink::red, stderr), text);
+  }
+  return (level == LogLevel::warning ? inked(text, Ink::yellow, stderr) : text) + '\n';
 }
 
 void log(LogLevel level, std::string_view message) {

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "cli/progress.hpp"
+#include "cli/terminal.hpp"
 #include "model/error.hpp"
 #include "report/printable.hpp"
 
@@ -33,7 +34,12 @@ void write_output(std::string_view text) {
 
 void write_output(const ResultTable& table, OutputFormat format) {
   const std::string text = render(table, format);
-  if (format == OutputFormat::table || isatty(fileno(results)) == 0) {
+  if (format == OutputFormat::table) {
+    const std::size_t heading = text.find('\n');
+    write_output(inked(text.substr(0, heading), Ink::bold, results) + text.substr(heading));
+    return;
+  }
+  if (isatty(fileno(results)) == 0) {
     write_output(text);
     return;
   }

@@ -6,10 +6,10 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <cstdlib>
 #include <utility>
 
 #include "cli/log.hpp"
+#include "cli/terminal.hpp"
 #include "report/printable.hpp"
 
 namespace walkover {
@@ -20,11 +20,6 @@ constexpr std::size_t bar_width = 24;
 
 // There is one terminal, whichever bar drew on it.
 bool drawn = false;
-
-bool is_capable_terminal() {
-  const char* const name = std::getenv("TERM");
-  return isatty(STDERR_FILENO) != 0 && (name == nullptr || std::string_view(name) != "dumb");
-}
 
 std::size_t terminal_columns() {
   winsize size{};
@@ -59,7 +54,7 @@ std::string progress_line(std::string_view label, std::uint64_t done, std::uint6
 }
 
 ProgressBar::ProgressBar()
-    : wanted_(is_capable_terminal() && log_settings().level >= LogLevel::info &&
+    : wanted_(is_capable_terminal(stderr) && log_settings().level >= LogLevel::info &&
               log_settings().format == LogFormat::text) {}
 
 void ProgressBar::show(std::string_view label, std::uint64_t done, std::uint64_t total) {

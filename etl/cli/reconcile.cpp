@@ -20,7 +20,7 @@ int run(const Arguments& arguments) {
 Command reconcile_command() {
   return {
       .name = "reconcile",
-      .summary = "Apply a rule set to the stored claims, and list the verdicts that change",
+      .summary = "Apply a rule set to what is stored, and list what changes",
       .example = "walkover reconcile --rules club.yaml --dry-run",
       .options = {rules_option, {"dry-run", "", "List what would change, and write nothing"}, format_option, db_option},
       .run = run};

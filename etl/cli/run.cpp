@@ -133,9 +133,9 @@ int run(const Arguments& arguments) {
 
 Command run_command() {
   return {.name = "run",
-          .summary = "Run a job: import what is new in its sources, then write its exports and reports",
+          .summary = "Run a job: import what is new, then write exports and reports",
           .usage = "JOB.yaml",
-          .example = "walkover run /etc/walkover/job.yaml --quiet --fail-on review",
+          .example = "walkover run job.yaml --quiet --fail-on review",
           .options = {dry_run_option,
                       fail_on_option,
                       metrics_option,

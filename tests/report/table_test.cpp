@@ -12,12 +12,14 @@ TEST(ResultTable, AlignsByWhatATerminalShows) {
   table.add({"Mu\u0308ller", 10.5, true});
   table.add({"王小明", 3, false});
   table.add({"Иванова", std::optional<int>(), std::nullopt});
+  table.add({"سَمير", 2, true});
   EXPECT_EQ(render(table, OutputFormat::table),
             "player   points  rated\n"
             "-------  ------  -----\n"
             "Mu\u0308ller     10.5  yes\n"
             "王小明        3  no\n"
-            "Иванова\n");
+            "Иванова\n"
+            "\xe2\x81\xa8سَمير\xe2\x81\xa9          2  yes\n");
 }
 
 TEST(ResultTable, CsvQuotesAndNeverHoldsAFormula) {

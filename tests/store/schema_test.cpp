@@ -1,10 +1,9 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include <fstream>
-
 #include "input/yaml.hpp"
 #include "match/players.hpp"
+#include "support/checked_in.hpp"
 #include "support/failure.hpp"
 #include "support/files.hpp"
 #include "support/workshop.hpp"
@@ -126,15 +125,11 @@ TEST(Schema, TheViewsGiveEachResultItsPointsAndItsNearestPgnToken) {
                           "6|black|0|forfeit_loss", "10|black||played"));
 }
 
-/// WALKOVER_UPDATE=1 writes the file afresh.
 TEST(Schema, TheCheckedInFileIsWhatTheMigrationsMake) {
   const std::string made =
       fmt::format("{}\n", fmt::join(Workshop().lines(read_config_file(WALKOVER_ROOT "/schema/describe.sql")), "\n"));
-  if (std::getenv("WALKOVER_UPDATE") != nullptr) {
-    std::ofstream(WALKOVER_ROOT "/schema/schema.txt") << made;
-  }
   EXPECT_THAT(made, HasSubstr("view chess.games"));
-  EXPECT_EQ(made, read_config_file(WALKOVER_ROOT "/schema/schema.txt"));
+  expect_checked_in("schema/schema.txt", made);
 }
 
 }  // namespace

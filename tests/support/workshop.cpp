@@ -20,6 +20,11 @@ std::string migrated_template() {
 
 Workshop::Workshop() : test_database_(migrated_template()), database_(test_database_.open()) {}
 
+Workshop::Workshop(const std::string& dump) : database_(test_database_.open()) {
+  lines(dump);
+  migrate(database_);
+}
+
 Summary Workshop::import(const std::string& name, std::string_view text, const ImportOptions& options) {
   return import_paths({folder_.write(name, text)}, options);
 }

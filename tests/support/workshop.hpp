@@ -17,6 +17,8 @@ using Lines = std::vector<std::string>;
 class Workshop {
  public:
   Workshop();
+  /// Restores a dump, and migrates that.
+  explicit Workshop(const std::string& dump);
 
   const TemporaryFolder& folder() const { return folder_; }
   const TestDatabase& database() const { return test_database_; }

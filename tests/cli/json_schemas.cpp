@@ -1,0 +1,257 @@
+#include "cli/json_schemas.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "cli/command.hpp"
+#include "model/play.hpp"
+#include "readers/table/profile.hpp"
+#include "rules/rule_set.hpp"
+
+namespace walkover {
+namespace {
+
+using Json = nlohmann::json;
+using Keys = std::map<std::string, Json>;
+
+Json about(std::string_view description, Json schema) {
+  schema["description"] = description;
+  return schema;
+}
+
+Json either(const std::vector<Json>& schemas) {
+  return {{"anyOf", schemas}};
+}
+
+Json named(const std::string& name) {
+  return {{"$ref", "#/definitions/" + name}};
+}
+
+/// walkover reads every value as text, where an editor takes some for numbers or truth values.
+Json text(std::string_view description = "") {
+  const Json schema = {{"type", {"string", "number", "boolean"}}};
+  return description.empty() ? schema : about(description, schema);
+}
+
+Json number(int least, int most) {
+  return {{"type", "integer"}, {"minimum", least}, {"maximum", most}};
+}
+
+Json choice(const std::vector<std::string_view>& words) {
+  Json values = words;
+  for (const std::string_view word : words) {
+    if (word == "yes" || word == "no") {
+      values.push_back(word == "yes");
+    } else if (Json::accept(word)) {
+      values.push_back(Json::parse(word));
+    }
+  }
+  return {{"enum", values}};
+}
+
+Json choice_of(Words words) {
+  return choice({words.begin(), words.end()});
+}
+
+Json flag(std::string_view description) {
+  return about(description, choice({"yes", "no"}));
+}
+
+/// A lone value counts as a list of one, and an empty one as a list of none.
+Json some(const Json& item) {
+  return either({item, {{"type", {"array", "null"}}, {"items", item}}});
+}
+
+Json object(const Keys& keys, const std::vector<std::string>& required = {}) {
+  Json schema = {{"type", "object"}, {"properties", keys}, {"additionalProperties", false}};
+  if (!required.empty()) {
+    schema["required"] = required;
+  }
+  return schema;
+}
+
+Json map_of(const Json& value) {
+  return {{"type", "object"}, {"additionalProperties", value}};
+}
+
+Json keyed_by(Words words, const Json& value) {
+  Keys keys;
+  for (const std::string_view word : words) {
+    keys.emplace(word, value);
+  }
+  return object(keys);
+}
+
+Json document(std::string_view title, Json schema, const Keys& definitions) {
+  schema.update(
+      {{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", title}, {"definitions", definitions}});
+  return schema;
+}
+
+/// A job's key may have dashes for its underscores.
+Keys with_dashes(Keys keys) {
+  for (const auto& [key, value] : Keys(keys)) {
+    std::string dashed = key;
+    std::ranges::replace(dashed, '_', '-');
+    keys.emplace(dashed, value);
+  }
+  return keys;
+}
+
+Json output(const std::vector<std::string_view>& commands, Keys keys) {
+  const Command program = walkover_command();
+  for (const std::string_view name : commands) {
+    const Command& found = *std::ranges::find(program.subcommands, name, &Command::name);
+    for (const Option& option : (found.run ? found : found.subcommands.front()).options) {
+      std::string key(option.name);
+      std::ranges::replace(key, '-', '_');
+      if (key != "db" && key != "output" && key != "html") {
+        keys.emplace(key, option.value.empty() ? flag(option.help)
+                                               : about(option.help, option.repeatable ? some(text()) : text()));
+      }
+    }
+  }
+  keys["file"] = text("Where to write. It may hold ${today}, ${yesterday}, ${month}, ${last_month} and ${year}");
+  return either({text(), object(with_dashes(keys), {"file"})});
+}
+
+Json rule(const Json& then) {
+  const Json identifier = {{"type", "string"}, {"pattern", "^[a-z0-9_-]{1,60}$"}};
+  const Json finding =
+      object({{"code", identifier}, {"severity", choice_of(words_of(Severity{}))}, {"message", text()}});
+  return object(
+      {{"id", about("A known id changes only the keys that are given", identifier)},
+       {"says", text("The rule in an arbiter's words")},
+       {"basis", text("The article or the policy behind it")},
+       {"when", named("when")},
+       {"then", then},
+       {"finding", about("What a person should see; review holds the game", either({choice({"none"}), finding}))},
+       {"examples", about("Cases that `walkover rules check` tries", some(named("example")))},
+       {"before", text("The id of the rule that this one precedes")},
+       {"after", text("The id of the rule that this one follows")}},
+      {"id"});
+}
+
+}  // namespace
+
+Json job_schema() {
+  const std::vector<std::string_view> reports = {"audit", "ratings", "review", "changes", "rejects"};
+  const Json source = object(with_dashes({{"path", text("A file, a folder, or a pattern with *, ?, [] and **")},
+                                          {"profile", text("A built-in profile or a YAML file, for its tables")},
+                                          {"encoding", text("Such as windows-1251; default: detect it")},
+                                          {"event", text("All its files are this one event")},
+                                          {"results_only", flag("Its PGN never has moves")}}),
+                             {"path"});
+  return document(
+      "A walkover job",
+      object(with_dashes({{"database", text("A libpq address; default: $WALKOVER_DB, else the private server")},
+                          {"rules", text("A built-in rule set or a YAML file; default: the database's")},
+                          {"vocabulary", text("A file of words to add to the built-in ones")},
+                          {"sources", about("A file belongs to the first that fits it", some(named("source")))},
+                          {"rest_seconds", about("How long a finished file stays unchanged", number(0, 3600))},
+                          {"exports", about("Files of games to write", some(named("export")))},
+                          {"reports", about("Reports to write", some(named("report")))},
+                          {"fail_on", about("Exit with 4 while a finding is open", choice({"review"}))},
+                          {"metrics", text("A file for Prometheus's textfile collector")}}),
+             {"sources"}),
+      {{"source", either({text(), source})},
+       {"export", output({"export"}, {{"format", choice({"pgn", "csv", "jsonl", "trf"})}})},
+       {"report",
+        output(reports, {{"command", choice(reports)}, {"format", choice({"table", "csv", "json", "html"})}})}});
+}
+
+Json profile_schema() {
+  const Json texts = named("texts");
+  const Json marks = named("marks");
+  const auto texts_for = [](std::string_view description) { return about(description, some(text())); };
+  std::vector<std::string_view> profiles = {"common"};
+  for (const Profile& profile : builtin_profiles()) {
+    profiles.push_back(profile.name);
+  }
+  const Json fixed_width = object({{"columns", keyed_by(words_of(Field{}), text())},
+                                   {"rounds_from", number(1, 2000)},
+                                   {"round_width", number(1, 2000)}},
+                                  {"columns", "rounds_from", "round_width"});
+  const Json crosstable = object({{"cells", marks},
+                                  {"two_lines", flag("Each player has a second line")},
+                                  {"games_unordered", flag("A cell of two games has the better result first")}},
+                                 {"cells"});
+  const Json pairings = object({{"results", marks},
+                                {"white_first", flag("Both names have one label, and White's comes first")},
+                                {"team_boards", flag("The rows are the boards of team matches")}});
+  const Json cards = object({{"results", marks}, {"without_opponent", marks}}, {"results", "without_opponent"});
+  return document(
+      "A walkover profile",
+      object(
+          {{"about", text("One line for `walkover profiles list`")},
+           {"extends", about("A built-in profile to add to", choice(profiles))},
+           {"signs", texts_for("Texts that show a file to be of this program")},
+           {"detect", about("When it is tried unasked", choice_of(words_of(Detection{})))},
+           {"columns", about("The labels, or [classes], of each column", keyed_by(words_of(Field{}), texts))},
+           {"captions", about("Patterns for the text around a table", some(some(text())))},
+           {"round_robin", texts_for("Patterns for captions that say that all play all")},
+           {"teams", texts_for("Patterns for captions of team events")},
+           {"name_cells", texts_for("Patterns for a cell with more than {name}")},
+           {"player_titles", about("Other spellings of FIDE's titles", map_of(texts))},
+           {"no_opponent", about("Names that stand in an opponent's place",
+                                 some(object({{"names", texts}, {"scores", marks}}, {"names", "scores"})))},
+           {"colours", about("White's and Black's sign",
+                             some(object({{"white", text()}, {"black", text()}}, {"white", "black"})))},
+           {"number_in_link", text("What comes before a player's number in a link")},
+           {"id_issuer", about("The federation of the national ids", {{"type", "string"}, {"pattern", "^[A-Z]{3}$"}})},
+           {"dates", about("The program's order of a date's parts", choice_of(words_of(DateOrder{})))},
+           {"totals", about("What totals count", choice_of(words_of(Totals{})))},
+           {"fixed_width", about("Places in a line, for text without labels", fixed_width)},
+           {"crosstable", about("A row a player, a column a round", crosstable)},
+           {"grid", about("A row and a column a player", object({{"cells", marks}, {"diagonal", texts}}, {"cells"}))},
+           {"pairings", about("A row a game", either({pairings, {{"type", "null"}}}))},
+           {"cards", about("A block a player", cards)},
+           {"absences", marks},
+           {"partial_cells", texts_for("The cells of a view that shows only some facts")}}),
+      {{"texts", some(text())},
+       {"marks", about("Each form of cell with its meaning", map_of(some(choice_of(words_of(Mark{})))))}});
+}
+
+Json rules_schema() {
+  Keys definitions;
+  Keys when;
+  Keys example;
+  for (std::size_t i = 0; i < fact_count; ++i) {
+    const auto fact = static_cast<Fact>(i);
+    const std::string name(word(fact));
+    definitions[name] = choice_of(answers_of(fact));
+    when[name] = either({some(named(name)), object({{"not", some(named(name))}}, {"not"})});
+    example[name] = named(name);
+  }
+  example["table"] = example["pgn"] =
+      either({choice_of(words_of(Result{})), {{"type", "array"}, {"items", named("mark")}}});
+  example["plies"] = number(0, UINT16_MAX);
+  example["position"] = choice_of(words_of(FinalPosition{}));
+  example["gives"] = text("The result or the points expected");
+
+  const Json rated = choice_of(words_of(Rated{}));
+  const Json result = choice_of(words_of(ResultFrom{}));
+  const Json verdict = object({{"result", about("The result for the standings", result)},
+                               {"rate_as", about("The result for rating, if it differs", result)},
+                               {"played", choice_of(words_of(Played{}))},
+                               {"rated", rated},
+                               {"reason", choice_of(words_of(Reason{}))}});
+  const Json points = either({choice({"as_stated"}), choice_of(words_of(Points{}))});
+  definitions.insert({{"when", about("The answers that each fact must have", object(when))},
+                      {"example", object(example)},
+                      {"game", rule(either({choice({"as_exported"}), verdict}))},
+                      {"bye", rule(object({{"status", choice_of(words_of(Status{}))}, {"points", points}}))},
+                      {"check", rule(object({{"rated", rated}}, {"rated"}))}});
+  return document(
+      "A walkover rule set",
+      object({{"name", text("Default: the file's name")},
+              {"extends", text("A built-in set, or a path beside this file")},
+              {"authority", about("Who is believed about the result", some(choice_of(words_of(Witness{}))))},
+              {"disable", about("The ids of inherited rules to drop", some(text()))},
+              {"games", about("The first that fits decides a game", some(named("game")))},
+              {"byes", about("The first that fits decides a round with no opponent", some(named("bye")))},
+              {"checks", about("All that fit apply to a game", some(named("check")))}}),
+      definitions);
+}
+
+}  // namespace walkover

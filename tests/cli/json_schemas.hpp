@@ -1,0 +1,13 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+// What schema/json/ must hold. The lists of words come from the program, so that they cannot drift from it.
+
+namespace walkover {
+
+nlohmann::json job_schema();
+nlohmann::json profile_schema();
+nlohmann::json rules_schema();
+
+}  // namespace walkover
