@@ -29,7 +29,7 @@ expect units 'walkover.service walkover.timer' "$(cd "$usr/lib/systemd/system" &
 
 expect 'faults in the manual page' '' "$(zcat "$usr/share/man/man1/walkover.1.gz" | groff -man -ww -z 2>&1)"
 zcat "$usr/share/man/man1/walkover.1.gz" | groff -man -Tascii -P-cbou >manual.txt
-grep -q -- '--rating-result RESULT' manual.txt
+grep -q -- '--rating-result SCORE' manual.txt
 
 # shellcheck source=/dev/null
 source "$usr/share/bash-completion/completions/walkover"

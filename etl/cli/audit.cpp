@@ -143,21 +143,17 @@ Command audit_command() {
   return {
       .name = "audit",
       .summary = "Count unplayed games, and list the cases to look at",
-      .example =
-          "walkover audit\nwalkover audit --by round --from 2026\n"
-          "walkover audit --report repeat-no-shows --at-least 3 --format csv\n"
-          "walkover audit --html board.html --event 3",
-      .options = with_selection_options(
-          {{"by", "GROUP", "Rates by event, round, month, reason, federation, rating-band, team, player and more"},
-           {"report", "NAME", "One report, such as repeat-no-shows, last-round, withdrawals or conflicts"},
-           {"list", "", "List every group and report"},
-           {"html", "FILE", "Write one page with charts, lists and each --event's crosstable; - for standard output"}},
-          {{"at-least", "N", "The threshold of a report that has one"},
-           {"as-of", "DAY", "Count ages and deadlines from this day; default: today"},
-           {"sql", "", "Print the query with its filters, and do not run it"},
-           limit_option,
-           format_option,
-           db_option}),
+      .example = "walkover audit --by round --from 2026\nwalkover audit --html board.html --event 3",
+      .options = with_selection_options({{"by", "GROUP", "Rates by event, round, month, federation, player and more"},
+                                         {"report", "NAME", "One report, such as repeat-no-shows or conflicts"},
+                                         {"list", "", "List every group and report"},
+                                         {"html", "FILE", "Write a page with charts and lists; - for standard output"}},
+                                        {{"at-least", "N", "The threshold of a report that has one"},
+                                         {"as-of", "DAY", "Count ages and deadlines from this day; default: today"},
+                                         {"sql", "", "Print the query with its filters, and do not run it"},
+                                         limit_option,
+                                         format_option,
+                                         db_option}),
       .run = run};
 }
 

@@ -72,7 +72,7 @@ Date date_of(const Arguments& arguments, std::string_view option) {
 }
 
 std::vector<Option> with_selection_options(std::vector<Option> first, const std::vector<Option>& last) {
-  first.insert(first.end(), {{"from", "DATE", "Only from this day, month or year on: 2026-03-01, 2026-03, 2026"},
+  first.insert(first.end(), {{"from", "DATE", "Only from this day, month or year: 2026-03-01, 2026-03"},
                              {"to", "DATE", "Only up to the end of this day, month or year"},
                              {"event", "EVENT", "Only this event, by id or name", true},
                              {"federation", "CODE", "Only players of this federation, and their games", true},

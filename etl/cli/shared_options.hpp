@@ -9,7 +9,7 @@
 
 namespace walkover {
 
-inline constexpr Option db_option{"db", "URL", "The database; default: $WALKOVER_DB, else the private server"};
+inline constexpr Option db_option{"db", "URL", "Default: $WALKOVER_DB, else the private server"};
 inline constexpr Option format_option{"format", "FORMAT", "table, csv or json; default: table"};
 
 OutputFormat output_format(const Arguments& arguments);

@@ -217,7 +217,9 @@ void PrivateServer::launch(int folder_descriptor, const Say& say) const {
 
   Launch server{.arguments = {*programs / "postgres", "-D", fmt::format("{}/data", handed_folder), "-k",
                               std::string(handed_folder), fmt::format("--port={}", options_.port),
-                              "--listen_addresses=", "--unix_socket_permissions=0700", "--cluster_name=walkover"},
+                              "--listen_addresses=", "--unix_socket_permissions=0700", "--cluster_name=walkover",
+                              // The default would put the user's own tables in the schema of the role's name, ours.
+                              "--search_path=public,chess"},
                 .detached = true,
                 .orphan_signal = options_.outlives_caller ? 0 : SIGQUIT};
   for (const std::string& setting : options_.settings) {
