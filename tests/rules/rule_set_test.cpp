@@ -45,7 +45,7 @@ TEST(RuleSet, TheManualsExampleWorks) {
 }
 
 TEST(RuleSet, TheManualListsEveryFindingAndFact) {
-  const std::string findings = read_config_file(WALKOVER_ROOT "/docs/reviewing.md");
+  const std::string findings = read_config_file(WALKOVER_ROOT "/docs/codes.md");
   for (const std::string& name : builtin_rule_sets()) {
     const RuleSet set = load_rule_set(name);
     for (const auto* rules : {&set.games, &set.checks, &set.byes}) {
