@@ -664,6 +664,7 @@ LEFT JOIN walkover.claims c
 WHERE g.black_id IS NOT NULL AND NOT g.retired;
 COMMENT ON VIEW chess.games IS 'One row a pairing of two players, played or not.';
 
+-- A bye's empty side falls out at the join. A condition inside the union would keep the planner from its index.
 CREATE VIEW chess.player_rounds AS
 WITH sides AS NOT MATERIALIZED (
   SELECT *, white_id AS person_id, black_id AS opponent, 'white' AS side, white_rating AS rating,
@@ -671,7 +672,7 @@ WITH sides AS NOT MATERIALIZED (
   FROM walkover.pairings
   UNION ALL
   SELECT *, black_id, white_id, 'black', black_rating, walkover.black_points(result)
-  FROM walkover.pairings WHERE black_id IS NOT NULL)
+  FROM walkover.pairings)
 SELECT s.event_id, s.round, p.player_id, coalesce(pp.name, p.name) AS player, o.player_id AS opponent_id,
        CASE WHEN s.opponent IS NOT NULL THEN s.game_id END AS game_id,
        CASE WHEN s.colours_known THEN s.side END AS colour,

@@ -12,7 +12,8 @@ namespace walkover::match {
 namespace {
 
 constexpr std::size_t max_words = 12;
-constexpr std::size_t stem_letters = 3;
+constexpr std::size_t min_stem_letters = 2;
+constexpr std::size_t stem_letters = 6;
 /// The narrowest columns in use hold 16 characters, of which some are a comma and spaces.
 constexpr std::size_t min_cut_letters = 13;
 
@@ -149,6 +150,13 @@ Likeness fit_words(const Name& few, const Name& many) {
 
 }  // namespace
 
+std::uint16_t Name::stem(std::size_t word) const {
+  if (!latin || surname_words != 1 || words[word].size() < min_stem_letters) {
+    return 0;
+  }
+  return static_cast<std::uint16_t>(hash_of(words[word].substr(0, stem_letters)) % INT16_MAX + 1);
+}
+
 Name::Name(std::string_view written) : identity(hash_of(caseless_words(written))) {
   const auto add_words = [&](std::string_view part, bool given) {
     const std::string text = latin_words(part);
@@ -176,9 +184,6 @@ Name::Name(std::string_view written) : identity(hash_of(caseless_words(written))
   if (words.empty()) {
     keys = {identity, identity};
     return;
-  }
-  if (latin && surname_words == 1 && words[0].size() >= stem_letters) {
-    stem = static_cast<std::uint16_t>(hash_of(words[0].substr(0, stem_letters)) % INT16_MAX + 1);
   }
   const std::size_t last = words.size() - 1;
   keys = {key_of(*this, 0, std::min<std::size_t>(1, last)), key_of(*this, last, 0)};

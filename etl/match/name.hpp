@@ -23,6 +23,10 @@ enum class Likeness : std::uint8_t {
 struct Name {
   explicit Name(std::string_view written);
 
+  /// A hash of a word's first letters, if the name is Latin with a surname of one word; else 0. The surname's is
+  /// stored, as it tells apart most of the names that share a key.
+  std::uint16_t stem(std::size_t word = 0) const;
+
   std::vector<std::string> words;   ///< In lower-case ASCII, with ue, oe, ae and aa as one letter.
   std::vector<std::string> sounds;  ///< Each word's consonants, in classes that transliterations keep.
   std::size_t surname_words = 0;    ///< The words before the comma; 0 without one.
@@ -31,9 +35,6 @@ struct Name {
   /// Coarse hashes of surname and initial, one for the surname first and one for it last. Names that are alike mostly
   /// share one, so they serve to look candidates up. They are stored.
   std::array<std::uint64_t, 2> keys{};
-  /// A hash, also stored, of the first letters of a one-word Latin surname; else 0. Names with different stems are no
-  /// more than alike in sound, unless one is turned round.
-  std::uint16_t stem = 0;
 };
 
 Likeness likeness(const Name& a, const Name& b);

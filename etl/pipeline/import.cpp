@@ -13,6 +13,14 @@
 namespace walkover {
 namespace {
 
+constexpr std::size_t bytes_a_claim = 100;
+
+/// The most memory that the dossier will take while it is settled, as measured, but for its spooled text.
+std::size_t weight_of(const match::Dossier& dossier) {
+  return dossier.claims.size() * bytes_a_claim + dossier.filings.size() * 300 + dossier.entries.size() * 300 +
+         dossier.person_count() * 600;
+}
+
 /// Collects readings into a docket, and settles it whenever it is full.
 class Intake : public SourceSink {
  public:
@@ -56,7 +64,9 @@ class Intake : public SourceSink {
   void take(Reading reading) override {
     Current& current = *current_;
     match::Dossier& dossier = docket_.dossier;
-    if (dossier.claims.size() - current.first_claim >= options_->batch_claims) {
+    // A small file is not split, so that a fault at its end can still refuse it alone.
+    if (weight_of(dossier) >= options_->batch_bytes &&
+        weight_of(dossier) - current.weight_before >= options_->batch_bytes / 8) {
       describe_current(current.source);
       flush();
       current.split = true;
@@ -128,7 +138,7 @@ class Intake : public SourceSink {
          fmt::format("{} as source {}, {}; records: {}", current_->grown_from ? "has grown, and is read" : "is read",
                      current_->id, source.format, source.records));
     current_.reset();
-    if (docket_.dossier.claims.size() >= options_->batch_claims) {
+    if (weight_of(docket_.dossier) >= options_->batch_bytes) {
       flush();
     }
   }
@@ -191,14 +201,15 @@ class Intake : public SourceSink {
     std::size_t first_claim = 0;
     std::size_t first_entry = 0;
     std::size_t first_stretch = 0;
+    std::size_t weight_before = 0;
   };
 
   void enter_current() {
     Current& current = *current_;
     // Untouched pages cost nothing, and growing would hold two copies at once.
-    docket_.dossier.claims.reserve(
-        std::max<std::size_t>(docket_.dossier.claims.capacity(),
-                              std::min(current.source.bytes / 150, std::uint64_t{options_->batch_claims} * 11 / 10)));
+    docket_.dossier.claims.reserve(std::max<std::size_t>(
+        docket_.dossier.claims.capacity(),
+        std::min(current.source.bytes / 150, std::uint64_t{options_->batch_bytes} / bytes_a_claim)));
     Source filed = current.source;
     filed.sha256 = current.grown_from ? current.grown_from->base_sha256 : filed.sha256;
     current.index = docket_.add_source(filed, current.grown_from ? current.grown_from->base_id : current.id, false);
@@ -206,6 +217,7 @@ class Intake : public SourceSink {
     current.first_claim = docket_.dossier.claims.size();
     current.first_entry = docket_.dossier.entries.size();
     current.first_stretch = docket_.wordings.stretches();
+    current.weight_before = weight_of(docket_.dossier);
   }
 
   void describe_current(const Source& source) {

@@ -15,8 +15,8 @@ struct ImportOptions {
   ReadOptions read;
   std::string event;          ///< If given, all the files are this one event.
   bool results_only = false;  ///< The PGN files never have moves, so their absence says nothing.
-  /// So many claims are matched and written at a time, which bounds the memory at about 150 bytes each.
-  std::size_t batch_claims = 3'000'000;
+  /// About so much memory is filled with claims before they are matched and written.
+  std::size_t batch_bytes = 455'000'000;
 };
 
 /// Files that are read alike.

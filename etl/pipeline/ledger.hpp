@@ -86,7 +86,8 @@ class Ledger {
   /// New games are put as they are decided, between `open` and `close`.
   virtual void open(const Docket& /*docket*/) {}
   virtual void put(const GameRow& /*game*/) {}
-  virtual void close(const Docket& /*docket*/, const Settlement& /*settlement*/) {}
+  /// It may drop the docket's claims.
+  virtual void close(Docket& /*docket*/, const Settlement& /*settlement*/) {}
 
   /// A rating list's rows are put as they are read, and then it is closed or abandoned. Closing may add findings.
   virtual void open_list(std::int32_t /*source*/) {}

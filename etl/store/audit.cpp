@@ -45,6 +45,14 @@ void set_planner(Transaction& transaction, bool loops) {
   transaction.execute(fmt::format("SET LOCAL enable_nestloop = {}", loops));
 }
 
+/// Even loops within loops are quick over so few games, and they spare a scan of all players.
+bool selects_small_events(Transaction& transaction, const Selection& selection) {
+  constexpr int most_pairings = 3000;
+  return !selection.events.empty() &&
+         transaction.value<int>("SELECT count(*) FROM walkover.pairings WHERE event_id = ANY($1)", selection.events) <=
+             most_pairings;
+}
+
 }  // namespace
 
 bool AuditQuery::takes_at_least() const {
@@ -93,9 +101,10 @@ AuditScope prepared(Transaction& transaction, AuditScope scope) {
 
 QueryRows run_audit(Transaction& transaction, std::string_view name, const AuditScope& scope) {
   const AuditQuery& query = audit_query(name);
+  const bool few_rows = query.sql.find("/* few rows */") != std::string_view::npos ||
+                        (name == "crosstable" && selects_small_events(transaction, scope.selection));
   // No index finds a federation's games.
-  set_planner(transaction,
-              query.sql.find("/* few rows */") != std::string_view::npos && scope.selection.federations.empty());
+  set_planner(transaction, few_rows && scope.selection.federations.empty());
   return transaction.query(audit_sql(query, scope));
 }
 

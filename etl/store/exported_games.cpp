@@ -7,19 +7,20 @@
 namespace walkover {
 namespace {
 
-constexpr std::string_view names_as_stored = "SELECT *, NULL::text AS numbered FROM walkover.players";
+constexpr std::string_view names_as_stored =
+    "NOT MATERIALIZED (SELECT *, NULL::text AS numbered FROM walkover.players)";
 
 // Rating programs know a player by name alone. All players are compared, not only those selected, so that two exports
 // agree. A name is numbered too if it could pass for a numbered one, or would change on being written.
-constexpr std::string_view distinct_names = R"(
+constexpr std::string_view distinct_names = R"(MATERIALIZED (
   SELECT *, CASE WHEN count(*) OVER (PARTITION BY name COLLATE "C") > 1
                       OR name ~ E' #[0-9]+$|[\\u0001-\\u001f\\u007f-\\u009f]'
                  THEN name || ' #' || player_id END AS numbered
-  FROM walkover.players)";
+  FROM walkover.players))";
 
 constexpr std::string_view games = R"(
-  WITH named AS ({names}),
-  events AS MATERIALIZED (
+  WITH named AS {names},
+  events AS {events} (
     SELECT *, EXISTS (SELECT FROM walkover.headings h
                       WHERE h.event_id = e.event_id AND coalesce(h.assigned, h.name) IS NOT NULL) AS has_name
     FROM walkover.events e)
@@ -29,7 +30,7 @@ constexpr std::string_view games = R"(
          g.colours_known, g.result, g.rating_result, g.played, g.rated, g.reason, g.cause, g.rule,
          c.plies, c.raw, c.tags, c.moves, c.final_position, c.variant, c.reversed
   FROM walkover.pairings g
-  JOIN events e USING (event_id)
+  CROSS JOIN LATERAL (SELECT * FROM events WHERE event_id = g.event_id {one_by_one}) e
   JOIN walkover.persons w ON w.person_id = g.white_id
   JOIN walkover.persons b ON b.person_id = g.black_id
   LEFT JOIN named wp ON wp.player_id = w.player_id
@@ -76,7 +77,11 @@ ExportedRecord read_record(RowReader<CopyOut>& row) {
 void for_each_game(Transaction& transaction, const Selection& selection, GameScope scope,
                    const std::function<void(const ExportedGame&)>& take) {
   const bool rated = scope == GameScope::rated;
-  CopyOut copy(transaction, fmt::format(games, fmt::arg("names", rated ? distinct_names : names_as_stored),
+  // For a few games, each one's event is looked up; for many, all events are read once.
+  const bool few = !selection.events.empty() || !selection.players.empty();
+  CopyOut copy(transaction, fmt::format(games, fmt::arg("events", few ? "NOT MATERIALIZED" : "MATERIALIZED"),
+                                        fmt::arg("one_by_one", few ? "OFFSET 0" : ""),
+                                        fmt::arg("names", rated ? distinct_names : names_as_stored),
                                         fmt::arg("scope", rated ? "g.rated = 'yes'" : "true"),
                                         fmt::arg("selection", pairing_condition(selection, "g"))));
   while (copy.next()) {

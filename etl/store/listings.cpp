@@ -95,7 +95,9 @@ QueryRows event_headings(Transaction& transaction, std::int64_t event) {
     FROM walkover.headings h
     LEFT JOIN (SELECT heading_id, count(*) AS claims, array_agg(DISTINCT source_id) AS sources FROM walkover.claims
                WHERE event_id = $1::bigint GROUP BY 1) c USING (heading_id)
-    WHERE h.event_id = $1::bigint OR c.claims > 0 ORDER BY h.first_day, h.heading_id)",
+    WHERE h.event_id = $1::bigint
+       OR h.heading_id = ANY(ARRAY(SELECT DISTINCT heading_id FROM walkover.claims WHERE event_id = $1::bigint))
+    ORDER BY h.first_day, h.heading_id)",
                            event);
 }
 

@@ -36,13 +36,15 @@ std::string with_key(const match::Dossier& dossier, std::string_view column, std
   std::vector<Range> ranges;
   for (Index i = 0; i < dossier.person_count(); ++i) {
     const match::Name& name = dossier.name(i);
-    const auto key = static_cast<std::int64_t>(name.keys[place]);
-    // A given name with an initial is shared by thousands, and the stem tells most of them apart.
-    ranges.insert(ranges.end(), {{key, 0, name.stem == 0 ? INT16_MAX : 0},
-                                 {static_cast<std::int64_t>(name.keys[1 - place]), 0, INT16_MAX}});
-    if (name.stem != 0) {
-      ranges.push_back({key, name.stem, name.stem});
-    }
+    const auto add = [&](std::uint64_t key, int stem) {
+      ranges.push_back({static_cast<std::int64_t>(key), 0, stem == 0 ? INT16_MAX : 0});
+      if (stem != 0) {
+        ranges.push_back({static_cast<std::int64_t>(key), stem, stem});
+      }
+    };
+    add(name.keys[place], name.stem());
+    // A name that is turned round has one of our given names for its surname.
+    add(name.keys[1 - place], name.stem(place == 0 ? name.words.size() - 1 : 1));
   }
   match::sort_unique(ranges);
   const auto array = [&](auto member) {
@@ -69,7 +71,8 @@ std::string like_any_of(const match::Dossier& dossier) {
   match::sort_unique(ids);
   return fmt::format(
       "person_id = ANY(ARRAY({} UNION {} "
-      "UNION SELECT person_id FROM walkover.persons WHERE identity = ANY('{{{}}}'::bigint[]) "
+      "UNION SELECT person_id FROM unnest('{{{}}}'::bigint[]) key, "
+      "LATERAL (SELECT person_id FROM walkover.persons WHERE identity = key OFFSET 0) p "
       "UNION SELECT person_id FROM walkover.persons WHERE pin IS NOT NULL "
       "UNION SELECT person_id FROM walkover.persons WHERE identity IN "
       "(SELECT identity FROM walkover.persons WHERE fide_id = ANY({}))))",

@@ -1,6 +1,6 @@
 #include "store/run.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "pipeline/settle.hpp"
 #include "store/grown_sources.hpp"
@@ -125,6 +125,10 @@ void Run::commit() {
   if (rules_changed_) {
     resettle_all();
   }
+  if (!missing_keys_.empty()) {
+    // A table cannot be altered while checks of its rows are waiting.
+    transaction_.execute(fmt::format("SET CONSTRAINTS ALL IMMEDIATE; {}", fmt::join(missing_keys_, "; ")));
+  }
   transaction_.execute(
       "UPDATE walkover.runs SET (new_records, merged_records, unchanged_records, rejected_records, new_files, "
       "unchanged_files, rejected_files, next_game_id, finished_at) = "
@@ -198,10 +202,12 @@ void Run::put(const GameRow& game) {
   saver_->put(game);
 }
 
-void Run::close(const Docket& docket, const Settlement& settlement) {
+void Run::close(Docket& docket, const Settlement& settlement) {
   wrote_ = wrote_ || docket.new_sources > 0 || !outdated_games(settlement).empty() || !settlement.moved.empty() ||
            !settlement.raised.empty() || !settlement.cleared.empty();
-  std::exchange(saver_, nullptr)->close(settlement);
+  saver_->finish_games(settlement);
+  docket.dossier.claims = std::vector<Claim>();  // Gathering the players needs the room.
+  std::ranges::move(std::exchange(saver_, nullptr)->close(settlement), std::back_inserter(missing_keys_));
   stored_records_ += docket.new_claims;
 }
 

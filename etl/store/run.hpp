@@ -62,7 +62,7 @@ class Run : public Ledger {
   void recall_rest_of_pool(Docket& docket, EventId pool) override;
   void open(const Docket& docket) override;
   void put(const GameRow& game) override;
-  void close(const Docket& docket, const Settlement& settlement) override;
+  void close(Docket& docket, const Settlement& settlement) override;
   void open_list(std::int32_t source) override;
   void put_row(const ListRow& row) override;
   void close_list(const Source& source, RatingList& list) override;
@@ -85,6 +85,7 @@ class Run : public Ledger {
   std::size_t sources_sought_ = 0;
   std::unordered_map<std::string, KnownSource> known_sources_;
   Shelf shelf_;
+  std::vector<std::string> missing_keys_;  ///< Statements that `commit` must run.
   std::unique_ptr<Saver> saver_;
   std::unique_ptr<ListSaver> list_saver_;
 };

@@ -81,7 +81,7 @@ void Saver::write_held_games() {
   held_.clear();
 }
 
-void Saver::close(const Settlement& settlement) {
+void Saver::finish_games(const Settlement& settlement) {
   write_held_games();
   games_->finish();
   write_headings(settlement);
@@ -98,10 +98,11 @@ void Saver::close(const Settlement& settlement) {
   }
   changed.finish();
   write_findings(settlement);
+}
+
+std::vector<std::string> Saver::close(const Settlement& settlement) {
   write_persons(settlement);
-  if (scaffold_) {
-    scaffold_->finish();
-  }
+  return scaffold_ ? scaffold_->finish() : std::vector<std::string>();
 }
 
 void Saver::write_sources() {

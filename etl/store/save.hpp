@@ -17,7 +17,10 @@ class Saver {
         std::uint64_t stored_records);
 
   void put(const GameRow& game);
-  void close(const Settlement& settlement);
+  /// Writes all that needs the claims.
+  void finish_games(const Settlement& settlement);
+  /// Writes the rest. Gives the statements that restore the foreign keys which a large load has taken off.
+  [[nodiscard]] std::vector<std::string> close(const Settlement& settlement);
 
  private:
   std::int32_t person_id(Index person, bool takes_part);

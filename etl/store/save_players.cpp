@@ -203,7 +203,7 @@ void save_players(Transaction& transaction, Counters& counters, const PersonChan
     for (const std::uint64_t hash : {added.name->identity, added.name->keys[0], added.name->keys[1]}) {
       row.big(static_cast<std::int64_t>(hash));
     }
-    row.small(added.name->stem)
+    row.small(added.name->stem())
         .text(person.name)
         .integer_or_null(person.fide_id)
         .text_or_null(person.national_id)

@@ -37,7 +37,11 @@ Scaffold::Scaffold(Transaction& transaction, const std::vector<std::string>& tab
   std::string drops = "SET LOCAL lock_timeout = '300ms'; ";
   for (const QueryRow& row : transaction.query(definitions, tables)) {
     drops.append(row.text(2)).append("; ");
-    (row.boolean(0) ? foreign_keys_ : indexes_).push_back({std::string(row.text(1)), std::string(row.text(3))});
+    if (row.boolean(0)) {
+      foreign_keys_.emplace_back(row.text(3));
+    } else {
+      indexes_.push_back({std::string(row.text(1)), std::string(row.text(3))});
+    }
   }
   try {
     transaction.attempt(drops + "SET LOCAL lock_timeout TO DEFAULT");
@@ -62,14 +66,12 @@ void Scaffold::build_indexes(const std::vector<std::string>& tables) {
   std::erase_if(indexes_, wanted);
 }
 
-void Scaffold::finish() {
+std::vector<std::string> Scaffold::finish() {
   transaction_.execute("SET CONSTRAINTS ALL IMMEDIATE; SET CONSTRAINTS ALL DEFERRED");
   build_indexes(tables_);
   // A small sample is enough for sound plans until autovacuum takes its own.
   transaction_.execute(fmt::format("SET LOCAL default_statistics_target = 10; ANALYZE {}", fmt::join(tables_, ", ")));
-  for (const Definition& key : foreign_keys_) {
-    transaction_.execute(key.create);
-  }
+  return std::move(foreign_keys_);
 }
 
 }  // namespace walkover

@@ -17,8 +17,9 @@ class Scaffold {
   Scaffold(Transaction& transaction, const std::vector<std::string>& tables);
 
   void build_indexes(const std::vector<std::string>& tables);
-  /// Builds the remaining indexes, checks and adds the foreign keys, and samples the tables for the planner.
-  void finish();
+  /// Builds the remaining indexes and samples the tables for the planner. Gives the statements that check and add the
+  /// foreign keys, which must run before the commit, and need not before a further batch.
+  [[nodiscard]] std::vector<std::string> finish();
 
  private:
   struct Definition {
@@ -29,7 +30,7 @@ class Scaffold {
   Transaction& transaction_;
   std::vector<std::string> tables_;
   std::vector<Definition> indexes_;
-  std::vector<Definition> foreign_keys_;
+  std::vector<std::string> foreign_keys_;
 };
 
 }  // namespace walkover

@@ -42,6 +42,15 @@ TEST(Name, InitialsAndCutsAreCompatible) {
   }
 }
 
+TEST(Name, AStemIsOfAPlainLatinSurname) {
+  EXPECT_EQ(Name("Grünholz, Jörg").stem(), Name("Gruenholzer,J").stem());
+  EXPECT_EQ(Name("Alder, Ann").stem(), Name("Ann, Alder").stem(1));
+  EXPECT_NE(Name("Alder, Ann").stem(), Name("Aldor, Ann").stem());
+  for (const char* other : {"Ann Alder", "El Nakhla, Samir", "Дубровин, Иван", "?"}) {
+    EXPECT_EQ(Name(other).stem(), 0) << other;
+  }
+}
+
 TEST(Name, AShortNameThatStartsAnotherMayBeAnother) {
   EXPECT_EQ(like("Oak, Jan", "Oak, Jana"), Likeness::shortened);
 }

@@ -158,9 +158,10 @@ TEST(Import, BatchesAndThreadsDoNotChangeTheResult) {
   Workshop whole;
   whole.import("a.pgn", text);
   Workshop in_batches;
-  const Summary summary = in_batches.import("a.pgn", text, {.read = {.jobs = 3}, .batch_claims = 5'000});
+  const Summary summary = in_batches.import("a.pgn", text, {.read = {.jobs = 3}, .batch_bytes = 800'000});
   EXPECT_EQ(counts(summary), "22002 new, 2000 merged, 0 unchanged, 0 rejected");
   EXPECT_EQ(in_batches.state(), whole.state());
+  EXPECT_EQ(in_batches.lines(keys_and_indexes), Workshop().lines(keys_and_indexes));
   EXPECT_THAT(in_batches.lines("SELECT records FROM chess.sources"), ElementsAre("24002"));
 }
 

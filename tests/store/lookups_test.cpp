@@ -1,0 +1,64 @@
+// What concerns one game, player or event must not cost more as the database grows.
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include "store/audit.hpp"
+#include "store/exported_games.hpp"
+#include "store/inquiry.hpp"
+#include "store/listings.hpp"
+#include "support/files.hpp"
+#include "support/workshop.hpp"
+
+namespace walkover {
+namespace {
+
+constexpr int games = 20'000;
+
+/// Matches of two games, each between players of its own.
+std::string matches() {
+  std::vector<Record> records;
+  records.reserve(games);
+  for (int i = 0; i < games; ++i) {
+    records.push_back({.white = fmt::format("owl{}", i / 2),
+                       .black = fmt::format("wren{}", i / 2),
+                       .round = std::to_string(i % 2 + 1),
+                       .event = fmt::format("Match {}", i / 2)});
+  }
+  return pgn(records);
+}
+
+/// How many rows of all our tables the server reads for it.
+std::int64_t rows_read(const Workshop& workshop, const std::function<void(Transaction&)>& look) {
+  Database database = workshop.database().open();
+  Transaction transaction(database, Access::read);
+  transaction.execute("SET LOCAL max_parallel_workers_per_gather = 0");  // Their rows would not be counted.
+  look(transaction);
+  return transaction.value<std::int64_t>(
+      "SELECT sum(seq_tup_read + coalesce(idx_tup_fetch, 0)) FROM pg_stat_xact_user_tables");
+}
+
+TEST(Lookups, ReadFewRows) {
+  Workshop workshop;
+  workshop.import("matches.pgn", matches());
+  const auto sql = [](const char* text) { return [=](Transaction& reader) { reader.query(text); }; };
+  const auto exported = [](const Selection& selection) {
+    return [=](Transaction& reader) { for_each_game(reader, selection, GameScope::all, [](const ExportedGame&) {}); };
+  };
+  const std::map<std::string, std::function<void(Transaction&)>> lookups = {
+      {"explain", [](Transaction& reader) { inquire(reader, stored_rules(reader), 500); }},
+      {"players show", [](Transaction& reader) { player_rounds(reader, 500, {}); }},
+      {"events show", [](Transaction& reader) { event_headings(reader, 500); }},
+      {"crosstable", [](Transaction& reader) { run_audit(reader, "crosstable", {{.events = {500}}}); }},
+      {"export --player", exported({.players = {500}})},
+      {"export --event", exported({.events = {500}})},
+      {"a player's rounds", sql("SELECT * FROM chess.player_rounds JOIN chess.games USING (event_id, game_id) "
+                                "WHERE player_id = 500")},
+      {"an event's games", sql("SELECT * FROM chess.games WHERE event_id = 500")}};
+  for (const auto& [name, look] : lookups) {
+    EXPECT_LT(rows_read(workshop, look), 200) << name;
+  }
+  EXPECT_GE(rows_read(workshop, exported({})), games);
+}
+
+}  // namespace
+}  // namespace walkover
