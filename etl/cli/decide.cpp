@@ -1,4 +1,6 @@
 #include <fmt/core.h>
+#include <pwd.h>
+#include <unistd.h>
 
 #include <cstdlib>
 
@@ -30,6 +32,8 @@ int run(const Arguments& arguments) {
   Order::Fields fields = fields_of(arguments);
   if (const char* user = std::getenv("USER"); user != nullptr) {
     fields.try_emplace("who", user);
+  } else if (const passwd* account = getpwuid(getuid()); account != nullptr) {
+    fields.try_emplace("who", account->pw_name);
   }
   const auto file = arguments.value("file");
   const std::vector<Order> orders = file ? read_orders(*file, fields) : std::vector{read_order(fields)};
@@ -63,7 +67,7 @@ Command decide_command() {
                       {"withdraw", "", "Withdraw the game's ruling"},
                       {"accept", "CODE", "Close the game's finding; its verdict stays"},
                       {"finding", "ID", "Close a finding by its id, with no GAME"},
-                      {"who", "NAME", "Who decides; default: $USER"},
+                      {"who", "NAME", "Who decides; default: your login name"},
                       {"why", "TEXT", "The reason for the decision"},
                       {"file", "CSV", "A decision a row, under game_id and the options' names"},
                       {"dry-run", "", "List what would change, and write nothing"},

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/output.hpp"
+#include "cli/selection.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
 #include "report/printable.hpp"
@@ -41,10 +42,8 @@ int run(const Arguments& arguments) {
   Filter filter = filter_of(arguments);
   filter.code = arguments.value("code");
   filter.advice = arguments.has("all");
-  if (const auto event = arguments.value("event")) {
-    filter.event = id_of(*event, "an event");
-  }
   return show(arguments, [&](Transaction& transaction, OutputFormat format) {
+    filter.events = selection_of(arguments, transaction).events;
     const QueryRows findings = open_findings(transaction, filter);
     if (findings.empty()) {
       say(filter.advice || filter.code ? "No finding is open." : "Nothing needs review; --all lists advice too.");
@@ -63,7 +62,7 @@ Command review_command() {
           .summary = "List the open findings, the worst first, by event",
           .example = "walkover review\nwalkover review --all --event 3 --format csv",
           .options = {{"all", "", "List advice too, which holds no game"},
-                      {"event", "EVENT", "Only this event's, by its id"},
+                      {"event", "EVENT", "Only this event's, by id or name", true},
                       {"code", "CODE", "Only findings of this code"},
                       limit_option,
                       format_option,

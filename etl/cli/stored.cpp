@@ -72,7 +72,9 @@ int change(std::string_view command, const Arguments& arguments, const std::func
   if (format != OutputFormat::table || !run.summary().changes.empty()) {
     write_output(changes_table(run.summary()), format);
   }
-  say(dry ? "This was a dry run; nothing was written." : done);
+  say(dry ? fmt::format("This was a dry run; nothing was written. Verdicts that would change: {}.",
+                        run.summary().changes.size())
+          : done);
   return exit_done;
 }
 

@@ -29,12 +29,12 @@ QueryRows open_findings(Transaction& transaction, const Filter& filter) {
     LEFT JOIN walkover.persons b ON b.person_id = g.black_id LEFT JOIN walkover.players bp ON bp.player_id = b.player_id
     WHERE f.open AND ($1 OR f.severity = 'review' OR f.code = 'ruling_evidence_changed')
       AND ($2::text IS NULL OR f.code = $2)
-      AND ($3::bigint IS NULL OR f.event_id = $3 OR (f.event_id IS NULL AND f.source_id IN (
-           SELECT source_id FROM walkover.claims WHERE event_id = $3)))
+      AND (cardinality($3::integer[]) = 0 OR f.event_id = ANY($3) OR (f.event_id IS NULL AND f.source_id IN (
+           SELECT source_id FROM walkover.claims WHERE event_id = ANY($3))))
     ORDER BY f.severity <> 'review', count(*) FILTER (WHERE f.severity = 'review') OVER (PARTITION BY f.event_id) DESC,
              f.event_id, g.reason IS DISTINCT FROM 'suspected_forfeit', g.round, g.board, f.source_id, f.line, f.finding_id
     LIMIT $4)",
-                           filter.advice || filter.code.has_value(), filter.code, filter.event, filter.limit);
+                           filter.advice || filter.code.has_value(), filter.code, filter.events, filter.limit);
 }
 
 std::int64_t held_without_finding(Transaction& transaction) {
@@ -78,12 +78,12 @@ QueryRows source_findings(Transaction& transaction, std::int64_t source) {
 QueryRows list_events(Transaction& transaction, const Filter& filter) {
   return transaction.query(fmt::format(R"(
     SELECT e.*, n.* FROM (SELECT event_id, name, section, site, year, starts_on, ends_on FROM chess.events
-                          WHERE {} AND ($2::bigint IS NULL OR event_id = $2) ORDER BY event_id LIMIT $3) e,
+                          WHERE {} AND (cardinality($2::integer[]) = 0 OR event_id = ANY($2)) ORDER BY event_id LIMIT $3) e,
     LATERAL (SELECT count(*) AS games, count(*) FILTER (WHERE NOT played) AS unplayed, count(*) FILTER (WHERE rated = 'hold') AS held
              FROM chess.games g WHERE g.event_id = e.event_id) n
     ORDER BY event_id)",
                                        contains_text("name")),
-                           filter.text, filter.event, filter.limit);
+                           filter.text, filter.events, filter.limit);
 }
 
 QueryRows event_headings(Transaction& transaction, std::int64_t event) {

@@ -13,7 +13,7 @@ namespace walkover {
 /// A filter that is empty lets everything through. Texts match anywhere in a name, in any case.
 struct Filter {
   std::optional<std::string> text;
-  std::optional<std::int64_t> event;
+  std::vector<std::int32_t> events;
   std::optional<std::string> code;
   bool advice = false;  ///< Findings that are only advice too.
   std::optional<int> limit;

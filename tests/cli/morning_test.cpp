@@ -50,6 +50,14 @@ TEST_F(Morning, TheExampleTellsItsStory) {
   EXPECT_THAT(database.lines("SELECT count(*) FROM chess.players"), ElementsAre("9"));
 }
 
+TEST_F(Morning, ReviewTakesAnEventByItsName) {
+  walkover({"import", folder.write("club.pgn", pgn({{"Oak, Ola", "Pine, Pia", "1-0", "1", "1. d4", "Club night"}}))});
+  EXPECT_EQ(json({"review"}).size(), 2U);
+  const auto findings = json({"review", "--event", "club night"});
+  ASSERT_EQ(findings.size(), 1U);
+  EXPECT_EQ(findings[0]["code"], "suspected_forfeit");
+}
+
 TEST_F(Morning, CheckGivesTheSameSummaryWithNoDatabase) {
   const Finished checked = run_walkover({"check", examples}, {.environment = {{"WALKOVER_DB", "host=/nowhere"}}});
   EXPECT_EQ(checked.status, 0);

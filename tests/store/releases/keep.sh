@@ -25,7 +25,7 @@ walkover decide "$(sql "SELECT game_id FROM chess.games WHERE reason = 'disputed
   --why 'both scoresheets show the mate' >/dev/null
 
 # Plain statements, without the lines that only psql understands.
-pg_dump --no-owner --inserts "$(walkover db url)" | grep -v -e '^\\' -e '^--' -e '^$' >"$kept/database.sql"
+pg_dump --no-owner --inserts "$(walkover db url)" | grep -v -e '^[\]' -e '^--' -e '^$' >"$kept/database.sql"
 for view in games player_rounds events players sources claims findings rulings changes; do
   sql "SELECT to_jsonb(v) - 'imported_at' - 'decided_at' - 'changed_at' FROM chess.$view v" >"$kept/$view.jsonl"
 done
