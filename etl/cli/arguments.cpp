@@ -40,6 +40,7 @@ po::options_description describe(const Command& command) {
   // What follows = may be a password.
   const std::string_view name = typed.substr(0, typed.find('='));
   std::vector<std::string> known;
+  known.reserve(command.options.size());
   for (const Option& option : command.options) {
     known.push_back(fmt::format("--{}", option.name));
   }

@@ -138,8 +138,10 @@ class JobReader {
     } else if (key == "fail_on") {
       options["fail-on"] = {value.text()};
       check_at(value, [&] { fails_on_review(job_.settings); });
-    } else if ((job_.rest = std::chrono::seconds(value.number())).count() < 0 || job_.rest > std::chrono::hours(1)) {
+    } else if (value.number() < 0 || value.number() > 3600) {
       value.fail("rest_seconds cannot be that; give a number from 0 to 3600");
+    } else {
+      job_.rest = std::chrono::seconds(value.number());
     }
   }
 

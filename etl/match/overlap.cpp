@@ -30,6 +30,7 @@ std::uint64_t round_key(Index person, std::uint32_t round) {
 
 std::vector<Index> persons_of(const Dossier& dossier, const Account& account) {
   std::vector<Index> persons;
+  persons.reserve(account.entries.size() + 2 * account.claims.size());
   for (const Index entry : account.entries) {
     persons.push_back(dossier.entries[entry].person);
   }

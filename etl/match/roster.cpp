@@ -41,6 +41,7 @@ Roster::Roster(const Dossier& dossier, const Gathering& event) : dossier_(dossie
 
 void Roster::list_members(const Gathering& event) {
   std::vector<Index> persons;
+  persons.reserve(event.entries.size() + 2 * event.claims.size());
   for (const Index entry : event.entries) {
     persons.push_back(dossier_.entries[entry].person);
   }

@@ -73,7 +73,8 @@ void Spool::for_each_part(const std::function<void(std::span<const Wording>)>& v
     while (!packed.empty()) {
       part.push_back(Wordings::unpack(packed));
     }
-    if ((buffered += stretch.size) > memory_limit_ / 16 || &stretch == &stretches_.back()) {
+    buffered += stretch.size;
+    if (buffered > memory_limit_ / 16 || &stretch == &stretches_.back()) {
       visit(part);
       part.clear();
       buffers.clear();

@@ -96,6 +96,7 @@ Date common_part(const std::vector<Date>& readings) {
 
 std::vector<Date> readings_of(const DateParts& parts, const Form& form, std::size_t place) {
   std::vector<Date> readings;
+  readings.reserve(form.alternatives.size());
   for (const Alternative& alternative : form.alternatives) {
     readings.push_back(alternative.dates[place]);
   }

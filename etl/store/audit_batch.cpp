@@ -32,7 +32,7 @@ AuditAnswers run_audits(Transaction& transaction, const std::string& url, const 
       // Behind a writer that waits for the first connection, this one would wait for ever.
       own.execute(fmt::format("SET TRANSACTION SNAPSHOT {}; SET LOCAL lock_timeout = '1s'", snapshot));
       work(own);
-    } catch (const Failure&) {
+    } catch (const Failure&) {  // NOLINT(bugprone-empty-catch)
       // What it left undone is done below, where a failure is reported.
     }
   };

@@ -56,7 +56,7 @@ CopyOut::~CopyOut() {
   try {
     while (!ended_ && !transaction_.receive().empty()) {
     }
-  } catch (const DatabaseError&) {
+  } catch (const DatabaseError&) {  // NOLINT(bugprone-empty-catch)
     // The transaction has failed too, and says so at its next statement.
   }
 }

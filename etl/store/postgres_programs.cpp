@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <sstream>
 
+#include "input/text.hpp"
 #include "model/error.hpp"
 #include "store/process.hpp"
 
@@ -29,16 +30,21 @@ std::string first_line_from(const fs::path& program, const char* option) {
   return text.substr(0, text.find('\n'));
 }
 
+/// The first number in the text; 0 if it has none.
+int number_in(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_of("123456789"), text.size()));
+  return static_cast<int>(whole_number(text.substr(0, text.find_first_not_of("0123456789"))).value_or(0));
+}
+
 // From "postgres (PostgreSQL) 15.8 (Debian 15.8-1)".
 int major_version(const fs::path& folder) {
-  const std::string line = first_line_from(folder / "postgres", "--version");
-  return std::atoi(line.c_str() + std::min(line.find_first_of("123456789"), line.size()));
+  return number_in(first_line_from(folder / "postgres", "--version"));
 }
 
 std::vector<fs::path> debian_folders() {
   std::error_code none;
   std::vector<fs::path> folders(fs::directory_iterator("/usr/lib/postgresql", none), {});
-  std::ranges::sort(folders, std::greater(), [](const fs::path& path) { return std::atoi(path.filename().c_str()); });
+  std::ranges::sort(folders, std::greater(), [](const fs::path& path) { return number_in(path.filename().string()); });
   for (fs::path& folder : folders) {
     folder /= "bin";
   }

@@ -113,7 +113,8 @@ void Run::resettle_all() {
   for (const QueryRow& row : transaction_.query("SELECT lead_event_id, count(*) FROM walkover.events LEFT JOIN "
                                                 "walkover.pairings USING (event_id) GROUP BY 1 ORDER BY 1")) {
     batch.push_back(row.get<EventId>(0));
-    if ((games += row.integer(1)) >= games_a_batch) {
+    games += row.integer(1);
+    if (games >= games_a_batch) {
       resettle(std::exchange(batch, {}));
       games = 0;
     }

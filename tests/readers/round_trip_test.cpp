@@ -58,7 +58,8 @@ Event any_event() {
     for (std::size_t i = 0; i < order.size(); i += 2) {
       const std::size_t result = any_below(std::size(spellings));
       event[order[i]].push_back({order[i], round, order[i + 1], true, &spellings[result]});
-      event[order[i + 1]].push_back({order[i + 1], round, order[i], false, &std::rbegin(spellings)[result]});
+      event[order[i + 1]].push_back(
+          {order[i + 1], round, order[i], false, &spellings[std::size(spellings) - 1 - result]});
     }
   }
   return event;

@@ -26,6 +26,7 @@ class SectionTest : public testing::Test {
     static const Vocabulary vocabulary;
     add_section(section, vocabulary, reading);
     std::vector<std::string> codes;
+    codes.reserve(reading.findings.size());
     for (const Finding& finding : reading.findings) {
       codes.push_back(finding.code);
     }

@@ -124,6 +124,7 @@ class AuditPage {
   std::string scope_markup() {
     const Selection& selection = scope_.selection;
     std::vector<std::string> parts;
+    parts.reserve(selection.events.size());
     for (const std::int32_t event : selection.events) {
       parts.push_back(isolated(events_called(transaction_, std::to_string(event)).at(0).label));
     }

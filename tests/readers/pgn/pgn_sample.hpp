@@ -37,6 +37,7 @@ inline std::string replaced(std::string text, std::string_view old, std::string_
 
 inline std::vector<std::string> codes_of(const Reading& reading) {
   std::vector<std::string> codes;
+  codes.reserve(reading.findings.size());
   for (const Finding& finding : reading.findings) {
     codes.push_back(finding.code);
   }

@@ -85,6 +85,7 @@ TEST(GeneratedEvents, MatchTheTruthInEveryOrder) {
   const Paperwork paperwork = write_up(dice, events);
   Workshop at_once;
   std::vector<std::string> paths;
+  paths.reserve(paperwork.files.size());
   for (const auto& [name, text] : paperwork.files) {
     paths.push_back(at_once.folder().write(name, text));
   }
