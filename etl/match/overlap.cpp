@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "match/groups.hpp"
+#include "match/roster.hpp"
 #include "model/hash.hpp"
 
 namespace walkover::match {
@@ -29,17 +30,8 @@ std::uint64_t round_key(Index person, std::uint32_t round) {
 }
 
 std::vector<Index> persons_of(const Dossier& dossier, const Account& account) {
-  std::vector<Index> persons;
-  persons.reserve(account.entries.size() + 2 * account.claims.size());
-  for (const Index entry : account.entries) {
-    persons.push_back(dossier.entries[entry].person);
-  }
-  for (const Index claim : account.claims) {
-    persons.push_back(dossier.claims[claim].player);
-    persons.push_back(dossier.claims[claim].opponent);
-  }
-  sort_unique(persons);
-  std::erase_if(persons, [&](Index person) { return person == no_index || dossier.person(person).unknown; });
+  std::vector<Index> persons = persons_in(dossier, account.entries, account.claims);
+  std::erase_if(persons, [&](Index person) { return dossier.person(person).unknown; });
   return persons;
 }
 

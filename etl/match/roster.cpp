@@ -39,18 +39,23 @@ Roster::Roster(const Dossier& dossier, const Gathering& event) : dossier_(dossie
   }
 }
 
-void Roster::list_members(const Gathering& event) {
+std::vector<Index> persons_in(const Dossier& dossier, std::span<const Index> entries, std::span<const Index> claims) {
   std::vector<Index> persons;
-  persons.reserve(event.entries.size() + 2 * event.claims.size());
-  for (const Index entry : event.entries) {
-    persons.push_back(dossier_.entries[entry].person);
+  persons.reserve(entries.size() + 2 * claims.size());
+  for (const Index entry : entries) {
+    persons.push_back(dossier.entries[entry].person);
   }
-  for (const Index claim : event.claims) {
-    persons.push_back(dossier_.claims[claim].player);
-    persons.push_back(dossier_.claims[claim].opponent);
+  for (const Index claim : claims) {
+    persons.push_back(dossier.claims[claim].player);
+    persons.push_back(dossier.claims[claim].opponent);
   }
   sort_unique(persons);
   std::erase(persons, no_index);
+  return persons;
+}
+
+void Roster::list_members(const Gathering& event) {
+  std::vector<Index> persons = persons_in(dossier_, event.entries, event.claims);
   std::sort(persons.begin(), persons.end(), [&](Index a, Index b) { return dossier_.person(a) < dossier_.person(b); });
   groups_ = Groups(persons.size());
   members_.resize(persons.size());

@@ -9,6 +9,9 @@
 
 namespace walkover::match {
 
+/// The persons whom these entries and claims name, each once, in the order of their places.
+std::vector<Index> persons_in(const Dossier& dossier, std::span<const Index> entries, std::span<const Index> claims);
+
 /// Tells which of an event's persons are one participant: by id, then by name together with rounds and opponents.
 ///
 /// Participants are numbered in the order of their names, so nothing depends on the order of imports.

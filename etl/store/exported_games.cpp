@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "store/columns.hpp"
+#include "store/game_rows.hpp"
 
 namespace walkover {
 namespace {
@@ -50,17 +50,6 @@ ExportedPlayer read_player(RowReader<CopyOut>& row) {
   player.namesake = row.view();
   player.rating = row.number();
   return player;
-}
-
-Verdict read_verdict(RowReader<CopyOut>& row) {
-  Verdict verdict{.result = row.word<Result>(), .rating_result = row.word<Result>()};
-  const bool untold = row.at_null();
-  const Played played = row.flag() ? Played::yes : Played::no;
-  verdict.played = untold ? Played::unknown : played;
-  verdict.rated = row.word<Rated>();
-  verdict.reason = row.word<Reason>();
-  verdict.cause = row.word<Cause>();
-  return verdict;
 }
 
 ExportedRecord read_record(RowReader<CopyOut>& row) {

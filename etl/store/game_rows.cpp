@@ -152,6 +152,17 @@ void write_pairing(CopyIn& copy, const PairingKeys& keys, const GameRow& game) {
   row.text_or_null(verdict.status ? word(*verdict.status) : "").word_or_null(verdict.points).text(game.rule);
 }
 
+Verdict read_verdict(RowReader<CopyOut>& row) {
+  Verdict verdict{.result = row.word<Result>(), .rating_result = row.word<Result>()};
+  const bool untold = row.at_null();
+  const Played played = row.flag() ? Played::yes : Played::no;
+  verdict.played = untold ? Played::unknown : played;
+  verdict.rated = row.word<Rated>();
+  verdict.reason = row.word<Reason>();
+  verdict.cause = row.word<Cause>();
+  return verdict;
+}
+
 GameRow read_pairing(const CopyOut& copy, PairingKeys& keys) {
   RowReader row(copy);
   GameRow game;
@@ -165,17 +176,9 @@ GameRow read_pairing(const CopyOut& copy, PairingKeys& keys) {
   game.black_rating = row.number<std::uint16_t>();
   game.colours_known = row.flag();
   game.retired = row.flag();
-  Verdict& verdict = game.verdict;
-  verdict.result = row.word<Result>();
-  verdict.rating_result = row.word<Result>();
-  const bool untold = row.at_null();
-  const Played played = row.flag() ? Played::yes : Played::no;
-  verdict.played = untold ? Played::unknown : played;
-  verdict.rated = row.word<Rated>();
-  verdict.reason = row.word<Reason>();
-  verdict.cause = row.word<Cause>();
-  verdict.status = row.optional_word<Status>();
-  verdict.points = row.word<Points>();
+  game.verdict = read_verdict(row);
+  game.verdict.status = row.optional_word<Status>();
+  game.verdict.points = row.word<Points>();
   game.rule = row.view();
   return game;
 }

@@ -41,6 +41,8 @@ struct PairingKeys {
 };
 
 void write_pairing(CopyIn& copy, const PairingKeys& keys, const GameRow& row);
+/// The columns from result to cause.
+Verdict read_verdict(RowReader<CopyOut>& row);
 /// The row's own indexes are left unset, and its `rule` points into `copy`.
 GameRow read_pairing(const CopyOut& copy, PairingKeys& keys);
 
