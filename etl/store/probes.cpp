@@ -191,7 +191,8 @@ std::vector<EventId> Probes::events_by_scan() const {
     const auto met = [&](Index white) {
       return std::ranges::any_of(persons(copy.integer(2)), [&](Index black) {
         const std::pair<Index, Index> pair = std::minmax(white, black);
-        return std::ranges::any_of(std::ranges::equal_range(probes_, pair, {}, pair_of), near);
+        return std::any_of(std::ranges::lower_bound(probes_, pair, {}, pair_of),
+                           std::ranges::upper_bound(probes_, pair, {}, pair_of), near);
       });
     };
     if ((events.empty() || events.back() != event) && std::ranges::any_of(persons(copy.integer(1)), met)) {
