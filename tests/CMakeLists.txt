@@ -26,7 +26,15 @@ function(walkover_tests name)
   # Optimising the test macros takes longer than it ever saves.
   target_compile_options(${name}_tests PRIVATE -O0)
   target_link_libraries(${name}_tests PRIVATE ${name} ${ARGN} GTest::gmock GTest::gtest_main)
-  walkover_add_test(${name} ${name}_tests --gtest_brief=1)
+  if(name STREQUAL "store")
+    # It takes longer than all the rest, so its halves run side by side and start first.
+    foreach(half 0 1)
+      walkover_add_test(store_${half} store_tests --gtest_brief=1)
+      set_tests_properties(store_${half} PROPERTIES COST 2 ENVIRONMENT "GTEST_TOTAL_SHARDS=2;GTEST_SHARD_INDEX=${half}")
+    endforeach()
+  else()
+    walkover_add_test(${name} ${name}_tests --gtest_brief=1)
+  endif()
 endfunction()
 
 foreach(name chess model match rules pipeline)
@@ -38,6 +46,7 @@ foreach(name readers report cli)
 endforeach()
 walkover_tests(store test_support report)
 add_dependencies(cli_tests walkover)
+set_tests_properties(cli PROPERTIES COST 1)
 target_link_libraries(cli_tests PRIVATE PkgConfig::YAML)
 if(NOT WALKOVER_SANITIZE)
   add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh ${PROJECT_BINARY_DIR})
@@ -60,7 +69,7 @@ if(WALKOVER_SANITIZE)
   set_tests_properties(planted_overrun planted_overflow planted_leak PROPERTIES WILL_FAIL ON)
 
   # Importing the generated events again in small batches runs the same code, and here takes longer than all else.
-  set_tests_properties(store PROPERTIES ENVIRONMENT "WALKOVER_SEED=1;WALKOVER_ONE_ORDER=1")
+  set_property(TEST store_0 store_1 APPEND PROPERTY ENVIRONMENT WALKOVER_SEED=1 WALKOVER_ONE_ORDER=1)
 endif()
 
 # Two types of one name in different layers would link without a word and then crash. Compiling all headers together
