@@ -49,7 +49,7 @@ void set_planner(Transaction& transaction, bool loops) {
 bool selects_small_events(Transaction& transaction, const Selection& selection) {
   constexpr int most_pairings = 3000;
   return !selection.events.empty() &&
-         transaction.value<int>("SELECT count(*) FROM walkover.pairings WHERE event_id = ANY($1)", selection.events) <=
+         transaction.value<int>("SELECT count(*) FROM chess.games WHERE event_id = ANY($1)", selection.events) <=
              most_pairings;
 }
 

@@ -92,16 +92,20 @@ template <typename Action>
 auto translating_errors(PGconn* raw, const Action& action) {
   try {
     return action();
-  } catch (const pqxx::sql_error& error) {
-    const std::string_view sqlstate = error.sqlstate();
-    throw DatabaseError(sqlstate.empty() ? connection_lost : sqlstate, error.what());
   } catch (const std::exception& error) {
-    if (PQstatus(raw) != CONNECTION_OK) {
-      throw DatabaseError(connection_lost, error.what());
+    const auto* const refusal = dynamic_cast<const pqxx::sql_error*>(&error);
+    if (refusal != nullptr && !refusal->sqlstate().empty()) {
+      throw DatabaseError(refusal->sqlstate(), error.what());
     }
-    // Some versions of libpqxx drop the SQLSTATE of a rolled-back transaction.
+    // libpqxx drops the SQLSTATE of these.
+    if (dynamic_cast<const pqxx::insufficient_privilege*>(&error) != nullptr) {
+      throw DatabaseError("42501", error.what());
+    }
     if (dynamic_cast<const pqxx::transaction_rollback*>(&error) != nullptr) {
       throw DatabaseError("40000", error.what());
+    }
+    if (refusal != nullptr || PQstatus(raw) != CONNECTION_OK) {
+      throw DatabaseError(connection_lost, error.what());
     }
     throw;
   }

@@ -25,7 +25,7 @@ ORDER BY step, 3)";
 /// A lock not to be had, a deadlock, a missing right, or a user's own object that depends on a key.
 bool stands_in_the_way(const DatabaseError& error) {
   const std::string& state = error.sqlstate();
-  return state == "55P03" || state == "40P01" || state == "42501" || state == "2BP01";
+  return state == "55P03" || state.starts_with("40") || state == "42501" || state == "2BP01";
 }
 
 }  // namespace

@@ -51,6 +51,16 @@ TEST_F(DatabaseTest, RefusesNulInsteadOfCuttingTheText) {
   EXPECT_THAT(failure_of([&] { transaction.query("SELECT $1::text", std::string("a\0b", 3)); }), HasSubstr("NUL"));
 }
 
+TEST_F(DatabaseTest, AnErrorKeepsItsClassWhicheverExceptionTheLibraryHasForIt) {
+  for (const std::string state :
+       {"0A000", "22012", "23505", "25006", "26000", "2BP01", "34000", "40001", "40P01", "42501", "42601", "42703",
+        "42P01", "53100", "53200", "55P03", "57014", "P0001", "XX000"}) {
+    Transaction transaction(database);
+    EXPECT_THAT(failure_of([&] { transaction.execute("DO $$ BEGIN RAISE SQLSTATE '" + state + "'; END $$"); }),
+                HasSubstr("(SQLSTATE " + (state.starts_with("40") ? "40" : state)));
+  }
+}
+
 TEST_F(DatabaseTest, KeepsOnlyWhatIsCommitted) {
   Transaction(database).execute("INSERT INTO games VALUES (1)");
   Transaction transaction(database);
