@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # bench/scale.sh [GAMES]
 # Imports so many generated games (2,500,000) and a tenth as many, then adds 10,000 to each and looks some up.
+# RUNS is how often the larger import is timed (3).
 set -euo pipefail
 # shellcheck source=bench/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
@@ -11,7 +12,7 @@ added=10000
 
 for games in "$small" "$large"; do
   generate "$games" >"$scratch/games.pgn"
-  for _ in $(seq "${RUNS:-3}"); do
+  for _ in $(seq $((games == small ? 3 : ${RUNS:-3}))); do
     empty_database
     clock "import $games" "$walkover" import "$scratch/games.pgn"
   done

@@ -16,7 +16,7 @@ struct ImportOptions {
   std::string event;          ///< If given, all the files are this one event.
   bool results_only = false;  ///< The PGN files never have moves, so their absence says nothing.
   /// About so much memory is filled with claims before they are matched and written.
-  std::size_t batch_bytes = 455'000'000;
+  std::size_t batch_bytes = 410'000'000;
 };
 
 /// Files that are read alike.

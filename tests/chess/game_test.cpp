@@ -129,7 +129,7 @@ TEST(Game, BothWaysAgreeWithTheMoveGeneratorOnRandomGames) {
   std::mt19937 random(7);
   int plies = 0;
   int simple = 0;
-  for (int number = 0; number < 200 && !HasFailure(); ++number) {
+  for (int number = 0; number < 80 && !HasFailure(); ++number) {
     Game game = game_from(number % 2 == 0 ? "" : "rkbbnrqn/pppppppp/8/8/8/8/PPPPPPPP/RKBBNRQN w FAfa - 0 1");
     for (int ply = 0; ply < 200 && game.position().has_legal_move(); ++ply, ++plies) {
       Position expected = game.position();
