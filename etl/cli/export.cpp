@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -14,7 +13,6 @@
 #include "model/error.hpp"
 #include "report/game_columns.hpp"
 #include "report/pgn_export.hpp"
-#include "report/printable.hpp"
 #include "report/trf_export.hpp"
 
 namespace walkover {
@@ -37,37 +35,11 @@ ExportFormat export_format(const Arguments& arguments) {
   return static_cast<ExportFormat>(*place);
 }
 
-/// Files get every character as it is; a terminal gets none that it would obey.
-class TextSink {
- public:
-  TextSink() {
-    std::FILE* const stream = redirect_output(nullptr);
-    redirect_output(stream);
-    terminal_ = isatty(fileno(stream)) != 0;
-  }
-
-  /// Takes whole lines.
-  void write(std::string_view text) const {
-    if (!terminal_) {
-      write_output(text);
-      return;
-    }
-    for (std::size_t end = text.find('\n'); end != text.npos; end = text.find('\n')) {
-      write_output(printable(text.substr(0, end)) + '\n');
-      text.remove_prefix(end + 1);
-    }
-  }
-
- private:
-  bool terminal_ = false;
-};
-
 /// Returns the sentences to say once the results are safe.
 std::vector<std::string> write_games(Transaction& transaction, const Selection& selection, GameScope scope,
                                      ExportFormat format) {
-  const TextSink sink;
   if (format == ExportFormat::csv) {
-    sink.write(csv_line({game_columns().begin(), game_columns().end()}));
+    write_output(csv_line({game_columns().begin(), game_columns().end()}));
   }
   std::int64_t written = 0;
   std::int64_t unsuitable = 0;
@@ -76,9 +48,9 @@ std::vector<std::string> write_games(Transaction& transaction, const Selection& 
       ++unsuitable;
       return;
     }
-    sink.write(format == ExportFormat::pgn   ? pgn_of(game, scope)
-               : format == ExportFormat::csv ? csv_line(cells_of(game))
-                                             : json_object(game_columns(), cells_of(game)) + '\n');
+    write_output(format == ExportFormat::pgn   ? pgn_of(game, scope)
+                 : format == ExportFormat::csv ? csv_line(cells_of(game))
+                                               : json_object(game_columns(), cells_of(game)) + '\n');
     ++written;
   });
   std::vector<std::string> notes = {fmt::format("Games exported: {}.", written)};
@@ -103,7 +75,7 @@ std::vector<std::string> write_event(Transaction& transaction, const Selection& 
                     events.size(), events[0].id, events[0].label, events[1].id, events[1].label));
   }
   TrfReport report = trf_of(read_event_sheet(transaction, events.front().id, limits::trf_cells + 1), scope);
-  TextSink().write(report.text);
+  write_output(report.text);
   report.notes.insert(report.notes.begin(), fmt::format("Event exported: {}.", events.front().label));
   return std::move(report.notes);
 }

@@ -6,11 +6,11 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
-#include <sstream>
 #include <utility>
 
 #include "cli/progress.hpp"
 #include "cli/terminal.hpp"
+#include "input/text.hpp"
 #include "model/error.hpp"
 #include "report/printable.hpp"
 
@@ -18,36 +18,39 @@ namespace walkover {
 namespace {
 
 std::FILE* results = stdout;
+bool to_terminal = isatty(STDOUT_FILENO) != 0;
 
 [[noreturn]] void fail_to_write() {
   throw Failure(fmt::format("cannot write the results: {}; check where they go", std::strerror(errno)));
 }
 
+void write_bytes(std::string_view bytes) {
+  ProgressBar::clear();
+  if (std::fwrite(bytes.data(), 1, bytes.size(), results) != bytes.size()) {
+    fail_to_write();
+  }
+}
+
 }  // namespace
 
 void write_output(std::string_view text) {
-  ProgressBar::clear();
-  if (std::fwrite(text.data(), 1, text.size(), results) != text.size()) {
-    fail_to_write();
+  if (!to_terminal) {
+    write_bytes(text);
+    return;
+  }
+  for (const std::string_view line : split_lines(text)) {
+    write_bytes(printable(line) + '\n');
   }
 }
 
 void write_output(const ResultTable& table, OutputFormat format) {
   const std::string text = render(table, format);
+  std::size_t heading = 0;
   if (format == OutputFormat::table) {
-    const std::size_t heading = text.find('\n');
-    write_output(inked(text.substr(0, heading), Ink::bold, results) + text.substr(heading));
-    return;
+    heading = text.find('\n') + 1;
+    write_bytes(inked(printable(text.substr(0, heading - 1)), Ink::bold, results) + '\n');
   }
-  if (isatty(fileno(results)) == 0) {
-    write_output(text);
-    return;
-  }
-  // CSV and JSON keep every character for the programs that read them, but not for a terminal.
-  std::istringstream lines(text);
-  for (std::string line; std::getline(lines, line);) {
-    write_output(printable(line) + '\n');
-  }
+  write_output(std::string_view(text).substr(heading));
 }
 
 void flush_output() {
@@ -57,6 +60,7 @@ void flush_output() {
 }
 
 std::FILE* redirect_output(std::FILE* stream) {
+  to_terminal = isatty(fileno(stream)) != 0;
   return std::exchange(results, stream);
 }
 

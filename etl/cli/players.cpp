@@ -32,14 +32,14 @@ int run_show(const Arguments& arguments) {
 int run_suggest(const Arguments& arguments) {
   const std::vector<std::int32_t> player = ids_of(arguments, "a player");
   const auto limit = filter_of(arguments).limit;
-  return show(arguments, [&](Transaction& transaction, OutputFormat format) {
+  return show_table(arguments, [&](Transaction& transaction) {
     if (!player.empty()) {
       required(player_details(transaction, player.front()), "player", player.front());
     }
     ResultTable table =
         suggest_players(transaction, player.empty() ? std::nullopt : std::optional<std::int64_t>(player.front()));
     table.rows.resize(std::min(table.rows.size(), static_cast<std::size_t>(limit.value_or(INT32_MAX))));
-    return render(table, format);
+    return table;
   });
 }
 

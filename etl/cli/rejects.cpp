@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <filesystem>
 
@@ -8,7 +7,6 @@
 #include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
 #include "input/text.hpp"
-#include "report/printable.hpp"
 #include "store/history.hpp"
 
 namespace walkover {
@@ -40,14 +38,7 @@ int run_show(const Arguments& arguments) {
     if (!bytes) {
       throw Failure(fmt::format("reject {} is a whole file, which is not kept; mend the file itself", id));
     }
-    if (isatty(STDOUT_FILENO) == 0) {
-      return *bytes;
-    }
-    std::string text;
-    for (const std::string_view line : split_lines(*bytes)) {
-      text += printable(line) + '\n';
-    }
-    return text;
+    return *bytes;
   });
 }
 

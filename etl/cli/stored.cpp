@@ -46,10 +46,17 @@ int show(const Arguments& arguments, const std::function<std::string(Transaction
   return exit_done;
 }
 
+int show_table(const Arguments& arguments, const std::function<ResultTable(Transaction&)>& read) {
+  const OutputFormat format = output_format(arguments);
+  Database database = open_for_reading(arguments);
+  Transaction transaction(database, Access::read);
+
+  write_output(read(transaction), format);
+  return exit_done;
+}
+
 int show_rows(const Arguments& arguments, const std::function<QueryRows(Transaction&)>& read) {
-  return show(arguments, [&](Transaction& transaction, OutputFormat format) {
-    return render(table_of(read(transaction)), format);
-  });
+  return show_table(arguments, [&](Transaction& transaction) { return table_of(read(transaction)); });
 }
 
 QueryRows required(QueryRows rows, std::string_view thing, std::int64_t id) {

@@ -26,6 +26,7 @@ Filter filter_of(const Arguments& arguments);
 
 /// Prints what `read` makes of one snapshot of the database.
 int show(const Arguments& arguments, const std::function<std::string(Transaction&, OutputFormat)>& read);
+int show_table(const Arguments& arguments, const std::function<ResultTable(Transaction&)>& read);
 int show_rows(const Arguments& arguments, const std::function<QueryRows(Transaction&)>& read);
 
 /// Throws Failure when a `thing` that was asked for by its id is not there.

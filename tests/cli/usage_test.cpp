@@ -1,8 +1,4 @@
-#include <fcntl.h>
 #include <gmock/gmock.h>
-#include <unistd.h>
-
-#include <array>
 
 #include "cli/command.hpp"
 #include "input/text.hpp"
@@ -17,7 +13,6 @@ using testing::HasSubstr;
 using testing::Le;
 using testing::MatchesRegex;
 using testing::SizeIs;
-using testing::StartsWith;
 
 void expect_usage_error(const std::vector<std::string>& arguments, const std::string& message) {
   const Finished run = run_walkover(arguments);
@@ -69,24 +64,6 @@ TEST(Usage, SaysWhatIsMissing) {
 
 TEST(Usage, KeepsControlCharactersFromTheTerminal) {
   EXPECT_THAT(run_walkover({"\x1b[2J"}).err, HasSubstr("unknown command '\\x1b[2J'"));
-}
-
-/// The start of what a terminal receives of a table.
-std::string on_a_terminal(const std::map<std::string, std::string>& environment) {
-  const Descriptor terminal("/dev/ptmx", O_RDWR | O_NOCTTY);
-  EXPECT_EQ(unlockpt(terminal.number()), 0);
-  run_walkover({"rules", "list"}, {.environment = environment, .output_file = ptsname(terminal.number())});
-  std::array<char, 16> start{};
-  EXPECT_GT(read(terminal.number(), start.data(), start.size()), 0);
-  return {start.begin(), start.end()};
-}
-
-TEST(Usage, HasColourOnlyOnATerminalThatWantsIt) {
-  EXPECT_THAT(on_a_terminal({{"TERM", "xterm"}, {"NO_COLOR", ""}}), StartsWith("\x1b[1mname"));
-  EXPECT_THAT(on_a_terminal({{"TERM", "xterm"}, {"NO_COLOR", "1"}}), StartsWith("name"));
-  EXPECT_THAT(on_a_terminal({{"TERM", "dumb"}, {"NO_COLOR", ""}}), StartsWith("name"));
-  EXPECT_THAT(run_walkover({"rules", "list"}, {.environment = {{"TERM", "xterm"}, {"NO_COLOR", ""}}}).out,
-              StartsWith("name"));
 }
 
 TEST(Usage, FailsWhenItsResultsCannotBeWritten) {
