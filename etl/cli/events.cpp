@@ -20,8 +20,7 @@ int run_show(const Arguments& arguments) {
   const auto limit = filter_of(arguments).limit;
   return show(arguments, [&](Transaction& transaction, OutputFormat format) {
     Report report;
-    report.add_record("event", table_of(required(list_events(transaction, {.events = ids_of(arguments, "an event")}),
-                                                 "event", event)));
+    report.add_record("event", table_of(required(list_events(transaction, {.events = {event}}), "event", event)));
     report.add_table("headings", "What the sources call it", table_of(event_headings(transaction, event)));
     report.add_table("games", "Games", table_of(event_games(transaction, event, limit)));
     return report.render(format);

@@ -138,10 +138,10 @@ class JobReader {
     } else if (key == "fail_on") {
       options["fail-on"] = {value.text()};
       check_at(value, [&] { fails_on_review(job_.settings); });
-    } else if (value.number() < 0 || value.number() > 3600) {
+    } else if (const auto seconds = value.number(); seconds < 0 || seconds > 3600) {
       value.fail("rest_seconds cannot be that; give a number from 0 to 3600");
     } else {
-      job_.rest = std::chrono::seconds(value.number());
+      job_.rest = std::chrono::seconds(seconds);
     }
   }
 

@@ -101,8 +101,9 @@ AuditScope prepared(Transaction& transaction, AuditScope scope) {
 
 QueryRows run_audit(Transaction& transaction, std::string_view name, const AuditScope& scope) {
   const AuditQuery& query = audit_query(name);
-  const bool few_rows = query.sql.find("/* few rows */") != std::string_view::npos ||
-                        (name == "crosstable" && selects_small_events(transaction, scope.selection));
+  const auto marked = [&](std::string_view mark) { return query.sql.find(mark) != std::string_view::npos; };
+  const bool few_rows = marked("/* few rows */") || (marked("/* few rows in a small event */") &&
+                                                     selects_small_events(transaction, scope.selection));
   // No index finds a federation's games.
   set_planner(transaction, few_rows && scope.selection.federations.empty());
   return transaction.query(audit_sql(query, scope));

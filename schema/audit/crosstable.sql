@@ -8,7 +8,8 @@ WITH rounds AS MATERIALIZED (
          row_number() OVER (PARTITION BY event_id
                             ORDER BY coalesce(sum(points), 0) DESC, max(rating) DESC NULLS LAST, name, player_id) AS number
   FROM rounds JOIN (SELECT * FROM chess.players WHERE has_events) players USING (player_id) GROUP BY 1, 2, 3)
-SELECT r.event_id, event, s.number, r.player_id, s.name AS player, s.rating, s.total, round, o.number AS opponent, colour,
+SELECT /* few rows in a small event */
+       r.event_id, event, s.number, r.player_id, s.name AS player, s.rating, s.total, round, o.number AS opponent, colour,
        points, outcome
 FROM rounds r JOIN standings s USING (event_id, player_id) JOIN chess.audit_events USING (event_id)
 LEFT JOIN standings o ON (o.event_id, o.player_id) = (r.event_id, r.opponent_id)
