@@ -65,9 +65,9 @@ class MovetextReader {
       return read_bracket();
     }
     if (c == '{') {
-      add_comment(read_comment());
+      record_.add_comment(read_comment());
     } else if (at_line_comment()) {
-      add_comment(read_line_comment());
+      record_.add_comment(read_line_comment());
     } else if (c == '.') {
       ++at_;
     } else if (read_result()) {
@@ -108,7 +108,6 @@ class MovetextReader {
       record_.fault = {"record_too_large", fmt::format("the game has over {} plies; repair it", limits::game_plies)};
       record_.moves.clear();
     }
-    record_.first_closing_comment = record_.comments.size();
     sign_.reset();
   }
 
@@ -192,9 +191,9 @@ class MovetextReader {
         record_.markers.resize(std::min<std::size_t>(record_.markers.size(), 8));
         record_.markers.push_back(*marker);
       } else if (text_[at_] == '{' && !follows_blank_line(text_, at_)) {
-        add_comment(read_comment());
+        record_.add_comment(read_comment());
       } else if (same_line && text_[at_] == ';') {
-        add_comment(read_line_comment());
+        record_.add_comment(read_line_comment());
       } else if (same_line) {
         add_stray(word_length(rest()));
       } else {
@@ -248,11 +247,6 @@ class MovetextReader {
     }
     at_ += tag->length;
     return true;
-  }
-
-  void add_comment(std::string_view comment) {
-    record_.annotated = true;
-    record_.comments.push_back(comment);
   }
 
   std::string_view read_comment() {

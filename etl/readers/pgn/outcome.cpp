@@ -205,7 +205,7 @@ Statement OutcomeReader::read_reason(const Record& record) const {
 }
 
 Statement OutcomeReader::read_closing_comment(const Record& record) const {
-  for (std::size_t i = record.comments.size(); i > record.first_closing_comment; --i) {
+  for (std::size_t i = record.comments.size(); i > record.first_closing_comment(); --i) {
     std::string prose = record.comments[i - 1].size() > longest_closing ? "" : prose_of(record.comments[i - 1]);
     if (prose.empty()) {
       continue;

@@ -12,9 +12,30 @@ namespace {
 
 constexpr std::uint64_t each_byte = 0x0101010101010101ULL;
 
+std::uint64_t eight_bytes(const char* at) {
+  std::uint64_t bytes = 0;
+  std::memcpy(&bytes, at, sizeof bytes);
+  return bytes;
+}
+
 /// The top bit of the first byte that is blank or not ASCII, and perhaps of later ones.
 std::uint64_t word_ends(std::uint64_t bytes) {
   return ((bytes - each_byte * '!') | bytes) & (each_byte * 0x80);
+}
+
+/// The closing brace of the comment that opens here, if it comes before `stop` and before anything that needs care: a
+/// second opening brace, or a quotation mark, which may belong to the next game's tags. Else null.
+const char* end_of_plain_comment(const char* at, const char* stop) {
+  for (++at; at < stop; at += sizeof(std::uint64_t)) {
+    const std::uint64_t bytes = eight_bytes(at);
+    const std::uint64_t braces_and_above = (bytes + each_byte * (0x80 - '{')) | bytes;
+    const std::uint64_t quotation_marks = (bytes ^ each_byte * '"') - each_byte;
+    if (const std::uint64_t found = (braces_and_above | quotation_marks) & (each_byte * 0x80); found != 0) {
+      at += std::countr_zero(found) / 8;
+      return *at == '}' ? at : nullptr;
+    }
+  }
+  return nullptr;
 }
 
 /// Past a number of up to three digits and its full stop; else where it was.
@@ -37,6 +58,11 @@ std::size_t PlainMoves::read(std::string_view text, std::size_t from, Record& re
         ++at;
         continue;
       }
+      if (const char* const close = *at == '{' ? end_of_plain_comment(at, stop) : nullptr) {
+        record.add_comment({at + 1, close});
+        taken = at = close + 1;
+        continue;
+      }
       // "0.5" may be a result, and "1." the start of a game without tags.
       const bool number = *at >= '1' && *at <= '9' && !(at[0] == '1' && at[1] == '.');
       const char* const after = number ? skip_number(at) : at;
@@ -47,8 +73,7 @@ std::size_t PlainMoves::read(std::string_view text, std::size_t from, Record& re
       record.numbered = true;
       continue;
     }
-    std::uint64_t letters = 0;
-    std::memcpy(&letters, at, sizeof letters);
+    std::uint64_t letters = eight_bytes(at);
     const std::uint64_t ends = word_ends(letters);
     const auto length = static_cast<std::size_t>(std::countr_zero(ends | std::uint64_t{1} << 63U) / 8);
     if (static_cast<unsigned char>(at[length]) > ' ') {

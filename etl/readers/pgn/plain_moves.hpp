@@ -8,12 +8,12 @@
 
 namespace walkover::pgn {
 
-/// Reads the common case fast: move numbers, and moves that a blank follows.
+/// Reads the common case fast: move numbers, moves that a blank follows, and comments such as a clock's.
 ///
 /// Games use the same few thousand words over and over, so each is parsed once and then known by its eight bytes.
 class PlainMoves {
  public:
-  /// Adds moves to the record up to the first thing that is not plain, and gives the end of the last it took.
+  /// Adds to the record up to the first thing that is not plain, and gives the end of the last that it took.
   std::size_t read(std::string_view text, std::size_t from, Record& record);
 
  private:

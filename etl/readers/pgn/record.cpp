@@ -14,7 +14,7 @@ void Record::clear() {
   tags.clear();
   moves.clear();
   comments.clear();
-  first_closing_comment = 0;
+  commented_plies_ = first_comment_there_ = 0;
   stray.clear();
   markers.clear();
   annotated = numbered = false;

@@ -42,7 +42,6 @@ struct Record {
   std::vector<Tag> tags;                   ///< With clean values.
   std::vector<Move> moves;                 ///< The main line.
   std::vector<std::string_view> comments;  ///< Those of the main line, without their braces.
-  std::size_t first_closing_comment = 0;   ///< The first that no move follows.
   std::string stray;                       ///< Words of the main line that are neither moves nor annotations.
   std::vector<Marker> markers;             ///< Some producers write the result twice.
   bool annotated = false;                  ///< The movetext has more than moves, their numbers and markers.
@@ -52,6 +51,14 @@ struct Record {
 
   void clear();
   void add(const Tag& tag);
+  void add_comment(std::string_view comment) {
+    if (commented_plies_ != moves.size()) {
+      commented_plies_ = moves.size();
+      first_comment_there_ = comments.size();
+    }
+    comments.push_back(comment);
+    annotated = true;
+  }
 
   /// The first tag for a field.
   const Tag* find(Field field) const {
@@ -64,6 +71,10 @@ struct Record {
     return tag == nullptr ? std::string_view() : tag->value;
   }
   bool has_tag(std::string_view name) const;
+  /// The first comment that no move follows.
+  std::size_t first_closing_comment() const {
+    return commented_plies_ >= moves.size() ? first_comment_there_ : comments.size();
+  }
 
   void advise(std::string code, std::string message);
 
@@ -72,6 +83,8 @@ struct Record {
   void add_with_care(Tag tag);
 
   std::array<std::uint16_t, field_count + 1> places_{};  ///< From 1.
+  std::size_t commented_plies_ = 0;                      ///< How many moves came before the last comment.
+  std::size_t first_comment_there_ = 0;
   std::forward_list<std::string> cleaned_values_;
 };
 

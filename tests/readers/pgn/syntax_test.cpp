@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "input/limits.hpp"
 #include "pgn_sample.hpp"
 #include "readers/pgn/layout.hpp"
@@ -20,6 +22,26 @@ TEST(PgnSyntax, AnnotationsAreKeptButNotPlayed) {
   EXPECT_THAT(moves_of(reading), ElementsAre("e4 e5 Nf3 Nc6"));
   EXPECT_EQ(reading.wordings[0].raw, movetext);
   EXPECT_THAT(codes_of(reading), IsEmpty());
+}
+
+TEST(PgnSyntax, OnlyACommentThatNoMoveFollowsTellsTheEnding) {
+  const auto ending = [](const std::string& result, const std::string& movetext) {
+    return read(game(result, movetext) + next_game()).claims.at(0).ending;
+  };
+  // Comments are scanned eight bytes at a time, and those with unusual characters by another way.
+  for (const std::string odd : {"", "é", "\"", "|"}) {
+    for (std::size_t padding = 0; padding <= 8; ++padding) {
+      const std::string note = "{[%x " + std::string(padding, 'x') + odd + "]}";
+      const std::string resigns = "{" + std::string(padding, ' ') + "Black resigns}";
+      SCOPED_TRACE(note);
+      EXPECT_EQ(ending("1-0", fmt::format("1. e4 {0} e5 2. Nf3 {0} {1} {0} 1-0", note, resigns)), Ending::resignation);
+      EXPECT_EQ(ending("1-0", fmt::format("1. e4 {0} e5 {1} 2. Nf3 {0} 1-0", note, resigns)), Ending::unstated);
+      EXPECT_EQ(ending("1-0", fmt::format("1. e4 {0} e5 {1} 2. Nf3 1-0", note, resigns)), Ending::unstated);
+    }
+  }
+  // Here the zeros are a result and no move.
+  EXPECT_EQ(ending("0-0", "1. e4 e5 {White left the game} 0-0"), Ending::abandoned);
+  EXPECT_EQ(ending("0-0", "1. e4 e5 0-0 {White left the game}"), Ending::abandoned);
 }
 
 TEST(PgnSyntax, GamesEndWithoutMarkersOrBlankLines) {
