@@ -1,6 +1,7 @@
 #include "pipeline/spool.hpp"
 
 #include <fmt/core.h>
+#include <malloc.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -42,6 +43,8 @@ void Spool::add(Wordings wordings) {
     for (Stretch& stretch : stretches_) {
       write_out(stretch);
     }
+    // The reading threads allocated all that, so their heaps would keep it where this thread cannot use it.
+    malloc_trim(0);
   }
 }
 
