@@ -52,7 +52,7 @@ median() { runs_of "$1" | sort -n | awk '{ seconds[NR] = $1 } END { print second
 # Each label's median time and greatest peak memory.
 print_times() {
   local label
-  awk -F '\t' '!seen[$1]++ { print $1 }' "$scratch/runs" | while read -r label; do
+  awk -F '\t' '!seen[$1]++ { print $1 }' "$scratch/runs" | while IFS= read -r label; do
     runs_of "$label" | awk -v label="$label" -v seconds="$(median "$label")" '
       $2 > peak { peak = $2 }
       END { printf "%-52s %7.2f s %5d MB\n", label, seconds, peak / 1024 }'
