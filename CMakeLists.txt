@@ -4,6 +4,7 @@ project(walkover VERSION 0.1.0 LANGUAGES CXX)
 option(WALKOVER_TESTS "Build the tests and benchmarks" OFF)
 option(WALKOVER_WERROR "Treat the compiler's warnings as errors" OFF)
 option(WALKOVER_SANITIZE "Build with Clang under ASan and UBSan, with the fuzzers" OFF)
+option(WALKOVER_UNITY "Compile several files at a time, with precompiled headers; clang-tidy needs this off" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -24,9 +25,11 @@ endif()
 
 find_program(CCACHE ccache)
 if(CCACHE)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+  # Without these two allowances, ccache stores nothing that uses a precompiled header.
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
+find_package(absl REQUIRED)
 find_package(Boost REQUIRED COMPONENTS program_options)
 find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n data)
@@ -40,6 +43,7 @@ find_package(ZLIB REQUIRED)
 pkg_check_modules(PQ REQUIRED IMPORTED_TARGET libpq)
 pkg_check_modules(PQXX REQUIRED IMPORTED_TARGET libpqxx)
 pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
+pkg_check_modules(UCHARDET REQUIRED IMPORTED_TARGET uchardet)
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-cpp)
 # re2.pc names the language level that RE2 was built with, which would override ours.
 set_property(TARGET PkgConfig::RE2 PROPERTY INTERFACE_COMPILE_OPTIONS "")
@@ -55,6 +59,8 @@ add_custom_command(
   DEPENDS cmake/embed.cmake ${builtin_paths}
   VERBATIM)
 
+include(cmake/unity.cmake)
+
 # One library a folder of etl/, linked only to the folders that it may include.
 function(walkover_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS etl/${name}/*.cpp)
@@ -62,24 +68,33 @@ function(walkover_layer name)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC etl)
   target_link_libraries(${name} PUBLIC fmt::fmt ${ARGN})
+  walkover_compile_quickly(${name} product)
 endfunction()
 
 walkover_layer(chess)
-walkover_layer(model Threads::Threads)
+walkover_layer(model Threads::Threads absl::flat_hash_map absl::flat_hash_set)
 walkover_layer(input model ICU::i18n ICU::uc ICU::data LibArchive::LibArchive LibXml2::LibXml2 OpenSSL::Crypto
-               PkgConfig::YAML PkgConfig::RE2 nlohmann_json::nlohmann_json ZLIB::ZLIB)
+               PkgConfig::YAML PkgConfig::RE2 PkgConfig::UCHARDET nlohmann_json::nlohmann_json ZLIB::ZLIB)
 target_sources(input PRIVATE builtin_files.cpp)
 walkover_layer(readers chess input)
 walkover_layer(match input)
 walkover_layer(rules input)
-walkover_layer(pipeline readers match rules)
-walkover_layer(store pipeline PkgConfig::PQXX PkgConfig::PQ)
-if(PQXX_VERSION VERSION_LESS 7.9)
-  # These versions choose their exceptions' signatures by the caller's language level, and are built as C++17.
-  set_source_files_properties(etl/store/database.cpp PROPERTIES COMPILE_OPTIONS -std=c++17)
-endif()
+walkover_layer(rating input)
+walkover_layer(db input PkgConfig::PQXX PkgConfig::PQ)
+walkover_layer(pipeline readers match rules rating)
+walkover_layer(store db pipeline)
 walkover_layer(report store)
 walkover_layer(cli report Boost::program_options)
+
+walkover_compile_alone(builtin_files.cpp etl/db/database.cpp etl/cli/commands.cpp)
+if(PQXX_VERSION VERSION_LESS 7.9)
+  # These versions choose their exceptions' signatures by the caller's language level, and are built as C++17.
+  set_source_files_properties(etl/db/database.cpp PROPERTIES COMPILE_OPTIONS -std=c++17)
+endif()
+if(NOT WALKOVER_SANITIZE)
+  # Commands only read options and print, so optimising them further gains nothing and slows the build.
+  target_compile_options(cli PRIVATE -O1)
+endif()
 set_source_files_properties(etl/cli/commands.cpp PROPERTIES COMPILE_DEFINITIONS WALKOVER_VERSION="${PROJECT_VERSION}")
 
 add_executable(walkover etl/cli/main.cpp)

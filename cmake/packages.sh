@@ -4,9 +4,9 @@
 # shellcheck disable=SC2034 # They use these.
 {
   build_packages=(
-    g++ cmake ninja-build pkg-config postgresql dpkg-dev file
-    libarchive-dev libboost-program-options-dev libfmt-dev libicu-dev libpq-dev libpqxx-dev libre2-dev libssl-dev
-    libxml2-dev libyaml-cpp-dev nlohmann-json3-dev zlib1g-dev
+    g++ ccache cmake ninja-build pkg-config postgresql dpkg-dev file
+    libabsl-dev libarchive-dev libboost-program-options-dev libfmt-dev libicu-dev libpq-dev libpqxx-dev libre2-dev
+    libssl-dev libuchardet-dev libxml2-dev libyaml-cpp-dev nlohmann-json3-dev zlib1g-dev
   )
   test_packages=(libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev libvalijson-dev groff-base pgn-extract zsh)
 }

@@ -3,7 +3,7 @@
 
 SELECT create_reference_table(('walkover.' || name)::regclass) FROM unnest(ARRAY[
   'migrations', 'counters', 'reasons', 'rule_sets', 'runs', 'sources', 'rejects', 'source_findings', 'acceptances',
-  'events', 'event_aliases', 'headings', 'players', 'persons', 'rating_lists', 'list_rows', 'listed_players']) name;
+  'events', 'event_aliases', 'headings', 'players', 'player_names', 'rating_lists', 'list_rows', 'listed_players']) name;
 
 SELECT create_distributed_table('walkover.pairings', 'event_id');
 

@@ -1,11 +1,17 @@
 find_package(GTest REQUIRED)
 
+# Optimising the test macros takes longer than it ever saves.
+add_compile_options(-O0)
+walkover_precompile(test <gmock/gmock.h>)
+target_link_libraries(test_headers PRIVATE GTest::gmock)
+
 # A throwaway server, temporary folders, and walkover as a child process.
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PRIVATE WALKOVER_PROGRAM="$<TARGET_FILE:walkover>")
-target_link_libraries(test_support PUBLIC store)
+target_link_libraries(test_support PUBLIC store GTest::gmock)
+walkover_compile_quickly(test_support test)
 
 # A sanitizer's report must fail the test even when it comes from a child process.
 function(walkover_add_test name program)
@@ -23,8 +29,7 @@ function(walkover_tests name)
   add_executable(${name}_tests ${sources})
   target_include_directories(${name}_tests PRIVATE .)
   target_compile_definitions(${name}_tests PRIVATE WALKOVER_ROOT="${PROJECT_SOURCE_DIR}")
-  # Optimising the test macros takes longer than it ever saves.
-  target_compile_options(${name}_tests PRIVATE -O0)
+  walkover_compile_quickly(${name}_tests test)
   target_link_libraries(${name}_tests PRIVATE ${name} ${ARGN} GTest::gmock GTest::gtest_main)
   if(name STREQUAL "store")
     # It takes longer than all the rest, so its halves run side by side and start first.
@@ -37,13 +42,16 @@ function(walkover_tests name)
   endif()
 endfunction()
 
-foreach(name chess model match rules pipeline)
+foreach(name chess model match rules rating pipeline)
   walkover_tests(${name})
 endforeach()
 walkover_tests(input fuzz_support)
 foreach(name readers report cli)
   walkover_tests(${name} test_support fuzz_support)
 endforeach()
+# The helpers pgn() and trf() that it uses have the names of two of the readers' namespaces.
+walkover_compile_alone(readers/round_trip_test.cpp)
+walkover_tests(db test_support)
 walkover_tests(store test_support report)
 add_dependencies(cli_tests walkover)
 set_tests_properties(cli PROPERTIES COST 1)

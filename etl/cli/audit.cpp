@@ -1,4 +1,4 @@
-#include "store/audit.hpp"
+#include "store/read/audit.hpp"
 
 #include <fmt/core.h>
 
@@ -101,7 +101,7 @@ void print_rows(QueryRows rows, std::optional<int> limit, OutputFormat format) {
   }
 }
 
-int run(const Arguments& arguments) {
+int run_audit_command(const Arguments& arguments) {
   const AuditQuery* const query = chosen_query(arguments);
   check_options(arguments, query);
   const OutputFormat format = output_format(arguments);
@@ -154,7 +154,7 @@ Command audit_command() {
                                          limit_option,
                                          format_option,
                                          db_option}),
-      .run = run};
+      .run = run_audit_command};
 }
 
 }  // namespace walkover

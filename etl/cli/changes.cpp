@@ -4,7 +4,7 @@
 #include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
 #include "input/text.hpp"
-#include "store/history.hpp"
+#include "store/read/history.hpp"
 
 namespace walkover {
 namespace {
@@ -38,7 +38,7 @@ RunSpan span_of(Transaction& transaction, const std::optional<std::string>& sinc
       fmt::format("--since cannot be '{}'; give a run's id, 2026-03-01, '2026-03-01 18:00' or yesterday", *since));
 }
 
-int run(const Arguments& arguments) {
+int run_changes_command(const Arguments& arguments) {
   const auto limit = filter_of(arguments).limit;
   return show_rows(arguments, [&](Transaction& transaction) {
     const RunSpan span = span_of(transaction, arguments.value("since"));
@@ -60,7 +60,7 @@ Command changes_command() {
                       limit_option,
                       format_option,
                       db_option},
-          .run = run};
+          .run = run_changes_command};
 }
 
 }  // namespace walkover

@@ -7,9 +7,9 @@
 namespace walkover {
 namespace {
 
-int run(const Arguments& arguments) {
+int run_check_command(const Arguments& arguments) {
   fails_on_review(arguments);
-  const Summary summary = import_nowhere({consignment_of(arguments)}, named_rules(arguments));
+  const Summary summary = import_nowhere({input_group_of(arguments)}, named_rules(arguments));
   write_output(render_summary(summary, output_format(arguments), true));
   return exit_status_of(summary, arguments, findings_to_review(summary));
 }
@@ -22,7 +22,7 @@ Command check_command() {
                   .usage = "PATH...",
                   .example = "walkover check round1.pgn crosstable.trf",
                   .options = reading_options(),
-                  .run = run};
+                  .run = run_check_command};
   command.options.push_back(fail_on_option);
   return command;
 }

@@ -26,7 +26,7 @@ Command sources_command();
 
 namespace {
 
-int run(const Arguments& arguments) {
+int run_bare_command(const Arguments& arguments) {
   if (!arguments.has("version")) {
     throw UsageError("no command is given; see `walkover --help`");
   }
@@ -49,7 +49,7 @@ Command walkover_command() {
                   {"quiet", "", "With any command: say only what goes wrong"},
                   {"verbose", "", "With any command: also name each file and each finding"},
                   {"log-format", "FORMAT", "text or json; with any command"}},
-      .run = run,
+      .run = run_bare_command,
   };
   // In the order that help lists them.
   program.subcommands.push_back(import_command());

@@ -7,11 +7,11 @@
 
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
-#include "store/connect.hpp"
-#include "store/migrate.hpp"
-#include "store/postgres_programs.hpp"
-#include "store/private_server.hpp"
-#include "store/process.hpp"
+#include "db/connect.hpp"
+#include "db/migrate.hpp"
+#include "db/server/postgres_programs.hpp"
+#include "db/server/private_server.hpp"
+#include "db/server/process.hpp"
 
 namespace walkover {
 namespace {

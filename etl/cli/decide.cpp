@@ -13,7 +13,7 @@ namespace walkover {
 namespace {
 
 /// The options have the names of the file's columns.
-Order::Fields fields_of(const Arguments& arguments) {
+Order::Fields decision_fields(const Arguments& arguments) {
   Order::Fields fields;
   for (const std::string_view name : order_fields()) {
     std::string option(name);
@@ -28,8 +28,8 @@ Order::Fields fields_of(const Arguments& arguments) {
   return fields;
 }
 
-int run(const Arguments& arguments) {
-  Order::Fields fields = fields_of(arguments);
+int run_decide_command(const Arguments& arguments) {
+  Order::Fields fields = decision_fields(arguments);
   if (const char* user = std::getenv("USER"); user != nullptr) {
     fields.try_emplace("who", user);
   } else if (const passwd* account = getpwuid(getuid()); account != nullptr) {
@@ -73,7 +73,7 @@ Command decide_command() {
                       {"dry-run", "", "List what would change, and write nothing"},
                       format_option,
                       db_option},
-          .run = run};
+          .run = run_decide_command};
 }
 
 }  // namespace walkover

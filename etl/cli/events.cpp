@@ -4,18 +4,18 @@
 #include "cli/stored.hpp"
 #include "input/encoding.hpp"
 #include "report/report.hpp"
-#include "store/curate.hpp"
+#include "store/decisions/curate.hpp"
 
 namespace walkover {
 namespace {
 
-int run_list(const Arguments& arguments) {
+int run_events_list(const Arguments& arguments) {
   return show_rows(arguments, [filter = filter_of(arguments)](Transaction& transaction) {
     return list_events(transaction, filter);
   });
 }
 
-int run_show(const Arguments& arguments) {
+int run_events_show(const Arguments& arguments) {
   const EventId event = ids_of(arguments, "an event").front();
   const auto limit = filter_of(arguments).limit;
   return show(arguments, [&](Transaction& transaction, OutputFormat format) {
@@ -27,13 +27,13 @@ int run_show(const Arguments& arguments) {
   });
 }
 
-int run_merge(const Arguments& arguments) {
+int run_events_merge(const Arguments& arguments) {
   const std::vector<EventId> events = ids_of(arguments, "an event");
   return change("events merge", arguments,
                 [&](Run& run) { return fmt::format("They are now event {}.", merge_events(run, events)); });
 }
 
-int run_split(const Arguments& arguments) {
+int run_events_split(const Arguments& arguments) {
   const std::vector<std::int32_t> ids = ids_of(arguments, "an event or a heading");
   return change("events split", arguments, [&](Run& run) {
     return fmt::format("Those headings are now event {}, apart from the rest.",
@@ -41,7 +41,7 @@ int run_split(const Arguments& arguments) {
   });
 }
 
-int run_alias(const Arguments& arguments) {
+int run_events_alias(const Arguments& arguments) {
   const std::vector<std::string>& operands = arguments.operands;
   if (const auto alias = arguments.value("remove"); alias && operands.empty()) {
     return change("events alias", arguments, [&](Run& run) {
@@ -74,31 +74,31 @@ Command events_command() {
        .usage = "[TEXT]",
        .example = "walkover events list open",
        .options = {limit_option, format_option, db_option},
-       .run = run_list},
+       .run = run_events_list},
       {.name = "show",
        .summary = "Show an event, what its sources call it, and its games",
        .usage = "EVENT",
        .example = "walkover events show 3",
        .options = {limit_option, format_option, db_option},
-       .run = run_show},
+       .run = run_events_show},
       {.name = "merge",
        .summary = "Make one event of several, for good",
        .usage = "EVENT EVENT...",
        .example = "walkover events merge 3 4",
        .options = {format_option, db_option},
-       .run = run_merge},
+       .run = run_events_merge},
       {.name = "split",
        .summary = "Make an event of its own from some of the headings that `events show` lists",
        .usage = "EVENT HEADING...",
        .example = "walkover events split 3 12 13",
        .options = {format_option, db_option},
-       .run = run_split},
+       .run = run_events_split},
       {.name = "alias",
        .summary = "Read another name as this event's name, now and later; alone, list the aliases",
        .usage = "[EVENT] [NAME]",
        .example = "walkover events alias 3 \"Nat. Ch. Open A\"",
        .options = {{"remove", "NAME", "Forget this alias"}, format_option, db_option},
-       .run = run_alias},
+       .run = run_events_alias},
   };
   return events;
 }

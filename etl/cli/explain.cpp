@@ -5,7 +5,7 @@
 namespace walkover {
 namespace {
 
-int run(const Arguments& arguments) {
+int run_explain_command(const Arguments& arguments) {
   const GameId game = id_of(arguments.operands.front(), "a game");
   return show(arguments,
               [&](Transaction& transaction, OutputFormat format) { return explain_game(transaction, game, format); });
@@ -19,7 +19,7 @@ Command explain_command() {
           .usage = "GAME",
           .example = "walkover explain 17",
           .options = {format_option, db_option},
-          .run = run};
+          .run = run_explain_command};
 }
 
 }  // namespace walkover

@@ -80,7 +80,7 @@ std::vector<std::string> write_event(Transaction& transaction, const Selection& 
   return std::move(report.notes);
 }
 
-int run(const Arguments& arguments) {
+int run_export_command(const Arguments& arguments) {
   const ExportFormat format = export_format(arguments);
   const GameScope scope = arguments.has("rated") ? GameScope::rated : GameScope::all;
   Database database = open_for_reading(arguments);
@@ -110,7 +110,7 @@ Command export_command() {
                {"output", "FILE", "Write this file, whole or not at all; default: standard output"},
                {"rated", "", "Only rated games, with the result to rate and one distinct name a player"}},
               {db_option}),
-          .run = run};
+          .run = run_export_command};
 }
 
 }  // namespace walkover

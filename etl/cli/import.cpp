@@ -6,10 +6,10 @@
 namespace walkover {
 namespace {
 
-int run(const Arguments& arguments) {
+int run_import_command(const Arguments& arguments) {
   fails_on_review(arguments);
-  const Consignment consignment = consignment_of(arguments);
-  const Summary summary = import_as_run("import", arguments, [&](Summary&) { return std::vector{consignment}; });
+  const InputGroup input_group = input_group_of(arguments);
+  const Summary summary = import_as_run("import", arguments, [&](Summary&) { return std::vector{input_group}; });
   report_import(summary, arguments);
   const bool reads_otherwise =
       arguments.has("event") || arguments.has("profile") || arguments.has("encoding") || arguments.has("results-only");
@@ -28,7 +28,7 @@ Command import_command() {
                   .usage = "PATH...",
                   .example = "walkover import inbox/\nwalkover import --event \"Spring Open\" games.pgn table.txt",
                   .options = reading_options(),
-                  .run = run};
+                  .run = run_import_command};
   command.options.insert(command.options.end(), {dry_run_option, fail_on_option, db_option});
   return command;
 }

@@ -7,11 +7,11 @@
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
 #include "cli/shared_options.hpp"
+#include "db/migrate.hpp"
 #include "input/encoding.hpp"
 #include "input/text.hpp"
-#include "match/dossier.hpp"
+#include "match/claim_set.hpp"
 #include "report/summary_text.hpp"
-#include "store/migrate.hpp"
 
 namespace walkover {
 namespace {
@@ -41,13 +41,13 @@ bool has_schema(Database& database) {
   return schema_version(transaction) > 0;
 }
 
-void import_showing_progress(const std::vector<Consignment>& consignments, const RuleSet& rules, Ledger& ledger,
+void import_showing_progress(const std::vector<InputGroup>& input_groups, const RuleSet& rules, Ledger& ledger,
                              Summary& summary) {
   ProgressBar bar;
   const Watcher watcher{
       [&](std::string_view label, std::uint64_t done, std::uint64_t total) { bar.show(label, done, total); },
       [](const Source& source, std::string_view fate) { log(LogLevel::debug, at_place(source.shown, 0, fate)); }};
-  import_files(consignments, rules, ledger, summary, watcher);
+  import_files(input_groups, rules, ledger, summary, watcher);
   sort_notices(summary);
 }
 
@@ -73,7 +73,7 @@ RunOptions run_options(std::string_view command, const Arguments& arguments) {
   return {std::string(command), std::string(program_version()), named_rules(arguments), say_waiting};
 }
 
-Consignment consignment_of(const Arguments& arguments) {
+InputGroup input_group_of(const Arguments& arguments) {
   const int cores = static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, 16U));
   ImportOptions options{.read = {arguments.value("encoding").value_or(""), arguments.value("profile").value_or(""),
                                  arguments.value("vocabulary").value_or(""),
@@ -86,16 +86,16 @@ Consignment consignment_of(const Arguments& arguments) {
   return {arguments.operands, std::move(options)};
 }
 
-Summary import_nowhere(const std::vector<Consignment>& consignments, const std::optional<RuleSet>& rules) {
+Summary import_nowhere(const std::vector<InputGroup>& input_groups, const std::optional<RuleSet>& rules) {
   Ledger nowhere;
   Summary summary;
-  import_showing_progress(consignments, rules ? *rules : load_rule_set(std::string(default_rule_set)), nowhere,
+  import_showing_progress(input_groups, rules ? *rules : load_rule_set(std::string(default_rule_set)), nowhere,
                           summary);
   return summary;
 }
 
 Summary import_as_run(std::string_view command, const Arguments& arguments,
-                      const std::function<std::vector<Consignment>(Summary&)>& gather) {
+                      const std::function<std::vector<InputGroup>(Summary&)>& gather) {
   RunOptions options = run_options(command, arguments);
   const bool dry = arguments.has(dry_run_option.name);
   Database database = dry ? Database(database_url(arguments)) : open_for_writing(arguments);

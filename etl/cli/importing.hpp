@@ -23,15 +23,15 @@ std::optional<RuleSet> named_rules(const Arguments& arguments);
 RunOptions run_options(std::string_view command, const Arguments& arguments);
 
 /// The operands, to be read as the options say. Throws when an option is wrong.
-Consignment consignment_of(const Arguments& arguments);
+InputGroup input_group_of(const Arguments& arguments);
 
 /// Imports with a progress bar, and with no database.
-Summary import_nowhere(const std::vector<Consignment>& consignments, const std::optional<RuleSet>& rules);
+Summary import_nowhere(const std::vector<InputGroup>& input_groups, const std::optional<RuleSet>& rules);
 
 /// Imports as one run into the database that `arguments` name, unless they ask for a dry run.
 /// `gather` is called once the run has its turn, which may be much later, and may add notices.
 Summary import_as_run(std::string_view command, const Arguments& arguments,
-                      const std::function<std::vector<Consignment>(Summary&)>& gather);
+                      const std::function<std::vector<InputGroup>(Summary&)>& gather);
 
 /// Says an import's rejections and first findings, and prints its summary.
 void report_import(const Summary& summary, const Arguments& arguments);

@@ -76,7 +76,7 @@ class JobReader {
     for (const auto& [key, value] : fields) {
       if (key == "vocabulary") {
         reading.options[key] = {path_of(value)};
-        check_at(value, [&] { check_options(consignment_of(reading).options.read); });
+        check_at(value, [&] { check_options(input_group_of(reading).options.read); });
       } else if (key == "exports" || key == "reports") {
         for (const Yaml& item : value.items()) {
           add_output(item, key == "exports");
@@ -154,7 +154,7 @@ class JobReader {
         reading.options["results-only"] = {""};
       } else if (key != "results_only" && key != "path") {
         reading.options[key] = {key == "profile" ? name_or_path_of(value) : text_of(value)};
-        check_at(value, [&] { check_options(consignment_of(reading).options.read); });
+        check_at(value, [&] { check_options(input_group_of(reading).options.read); });
       }
     }
     job_.sources.push_back({path, relative_path_of(item.is_map() ? item.at("path") : item), std::move(reading)});

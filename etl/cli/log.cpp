@@ -28,7 +28,7 @@ std::string line_of(const nlohmann::ordered_json& entry) {
   return entry.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace) + '\n';
 }
 
-void write(const std::string& line) {
+void write_log_line(const std::string& line) {
   ProgressBar::clear();
   // Results come first when both streams go to one log. A failure stays on record for flush_output.
   std::fflush(stdout);
@@ -86,7 +86,7 @@ std::string log_line(LogLevel level, std::string_view message) {
 
 void log(LogLevel level, std::string_view message) {
   if (level <= settings.level) {
-    write(log_line(level, message));
+    write_log_line(log_line(level, message));
   }
 }
 
@@ -101,7 +101,7 @@ void log(LogLevel level, const Notice& notice) {
                    {"code", notice.code},
                    {"severity", severity_of(notice)},
                    {"game_id", unless_zero(notice.game)}});
-    write(line_of(fields));
+    write_log_line(line_of(fields));
   }
 }
 

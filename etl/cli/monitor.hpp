@@ -5,7 +5,7 @@
 
 #include "cli/command.hpp"
 #include "pipeline/summary.hpp"
-#include "store/history.hpp"
+#include "store/read/history.hpp"
 
 // How an unattended import tells others how it went: by its exit status, and in a file for Prometheus.
 

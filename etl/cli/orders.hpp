@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "store/rulings.hpp"
+#include "store/decisions/rulings.hpp"
 
 namespace walkover {
 

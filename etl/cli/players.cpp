@@ -4,19 +4,19 @@
 #include "cli/stored.hpp"
 #include "report/report.hpp"
 #include "report/suggestions.hpp"
-#include "store/curate.hpp"
+#include "store/decisions/curate.hpp"
 
 namespace walkover {
 namespace {
 
-int run_list(const Arguments& arguments) {
+int run_players_list(const Arguments& arguments) {
   const Filter filter = filter_of(arguments);
   // Nobody who types `players list` wants a million rows.
   const bool listed = filter.text || arguments.has("all");
   return show_rows(arguments, [&](Transaction& transaction) { return list_players(transaction, filter, listed); });
 }
 
-int run_show(const Arguments& arguments) {
+int run_players_show(const Arguments& arguments) {
   const std::int32_t player = ids_of(arguments, "a player").front();
   const auto limit = filter_of(arguments).limit;
   return show(arguments, [&](Transaction& transaction, OutputFormat format) {
@@ -43,7 +43,7 @@ int run_suggest(const Arguments& arguments) {
   });
 }
 
-int run_merge(const Arguments& arguments) {
+int run_players_merge(const Arguments& arguments) {
   const std::vector<std::int32_t> players = ids_of(arguments, "a player");
   return change("players merge", arguments, [&](Run& run) {
     return fmt::format("They are now player {0}; `walkover players split {0}` undoes this.",
@@ -51,7 +51,7 @@ int run_merge(const Arguments& arguments) {
   });
 }
 
-int run_split(const Arguments& arguments) {
+int run_players_split(const Arguments& arguments) {
   const std::vector<std::int32_t> ids = ids_of(arguments, "a player or a name");
   return change("players split", arguments, [&](Run& run) {
     split_player(run, ids.front(), {ids.begin() + 1, ids.end()});
@@ -71,13 +71,13 @@ Command players_command() {
        .usage = "[TEXT]",
        .example = "walkover players list alder",
        .options = {{"all", "", "Also those whom only rating lists name"}, limit_option, format_option, db_option},
-       .run = run_list},
+       .run = run_players_list},
       {.name = "show",
        .summary = "Show a player's names, what ties each to them, their ratings and their rounds",
        .usage = "PLAYER",
        .example = "walkover players show 12",
        .options = {limit_option, format_option, db_option},
-       .run = run_show},
+       .run = run_players_show},
       {.name = "suggest",
        .summary = "List pairs of players who may be one",
        .usage = "[PLAYER]",
@@ -89,13 +89,13 @@ Command players_command() {
        .usage = "PLAYER PLAYER...",
        .example = "walkover players merge 12 40",
        .options = {format_option, db_option},
-       .run = run_merge},
+       .run = run_players_merge},
       {.name = "split",
        .summary = "Undo a player's merges, or part from them some names that `players show` lists",
        .usage = "PLAYER [NAME...]",
        .example = "walkover players split 12\nwalkover players split 12 57",
        .options = {format_option, db_option},
-       .run = run_split},
+       .run = run_players_split},
   };
   return players;
 }

@@ -15,12 +15,12 @@ std::string place_of(const Claim& claim) {
 }
 
 std::string meaning_of(const Claim& claim, const Reading& reading) {
-  std::string meaning = fmt::format("{}: {}", reading.persons[claim.player].name, word(claim.mark));
+  std::string meaning = fmt::format("{}: {}", reading.player_names[claim.player].name, word(claim.mark));
   if (claim.colour != Colour::unknown) {
     meaning += fmt::format(" with {}", word(claim.colour));
   }
   if (claim.opponent != no_index) {
-    meaning += fmt::format(" against {}", reading.persons[claim.opponent].name);
+    meaning += fmt::format(" against {}", reading.player_names[claim.opponent].name);
   }
   if (claim.opponent_mark != Mark::unstated) {
     meaning += fmt::format(": {}", word(claim.opponent_mark));
@@ -87,7 +87,7 @@ int list(const Arguments& arguments) {
   return exit_done;
 }
 
-int show(const Arguments& arguments) {
+int run_profiles_show(const Arguments& arguments) {
   write_output(load_profile(arguments.operands.front()).text);
   return exit_done;
 }
@@ -119,7 +119,7 @@ Command profiles_command() {
        .summary = "Print a profile, to read it or to start your own from",
        .usage = "PROFILE",
        .example = "walkover profiles show papi > my-club.yaml\nwalkover profiles show common",
-       .run = show});
+       .run = run_profiles_show});
   profiles.subcommands.push_back(
       {.name = "check",
        .summary = "Show how a profile understands each column and cell of a file",

@@ -46,7 +46,7 @@ std::optional<Enum> choice_of(const Arguments& arguments, std::string_view optio
   return choice;
 }
 
-int run(const Arguments& arguments) {
+int run_ratings_command(const Arguments& arguments) {
   const OutputFormat format = output_format(arguments);
   const auto part = choice_of<RatingsPart>(arguments, "part");
   RatingsRequest request{.month = month_of(arguments),
@@ -91,7 +91,7 @@ Command ratings_command() {
               "walkover ratings --period 2026-03 --part changes --format csv\n"
               "walkover ratings --period 2026-03 --part games --player alder",
           .options = std::move(options),
-          .run = run};
+          .run = run_ratings_command};
 }
 
 }  // namespace walkover

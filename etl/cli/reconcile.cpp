@@ -7,7 +7,7 @@
 namespace walkover {
 namespace {
 
-int run(const Arguments& arguments) {
+int run_reconcile_command(const Arguments& arguments) {
   return change("reconcile", arguments, [](Run& run) {
     run.resettle_all();
     return fmt::format("Every game follows '{}'; verdicts changed: {}.", run.rules().name,
@@ -23,7 +23,7 @@ Command reconcile_command() {
       .summary = "Apply a rule set to what is stored, and list what changes",
       .example = "walkover reconcile --rules club.yaml --dry-run",
       .options = {rules_option, {"dry-run", "", "List what would change, and write nothing"}, format_option, db_option},
-      .run = run};
+      .run = run_reconcile_command};
 }
 
 }  // namespace walkover

@@ -7,7 +7,7 @@
 #include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
 #include "input/text.hpp"
-#include "store/history.hpp"
+#include "store/read/history.hpp"
 
 namespace walkover {
 namespace {
@@ -23,13 +23,13 @@ RejectFilter reject_filter(const Arguments& arguments) {
           .closed_too = arguments.has(all_option.name)};
 }
 
-int run_list(const Arguments& arguments) {
+int run_rejects_list(const Arguments& arguments) {
   return show_rows(arguments, [&, filter = reject_filter(arguments)](Transaction& transaction) {
     return list_rejects(transaction, filter, filter_of(arguments).limit);
   });
 }
 
-int run_show(const Arguments& arguments) {
+int run_rejects_show(const Arguments& arguments) {
   const std::int64_t id = id_of(arguments.operands.front(), "a reject");
   return show(arguments, [&](Transaction& transaction, OutputFormat /*format*/) {
     required(list_rejects(transaction, {.ids = {id}}, std::nullopt), "reject", id);
@@ -100,13 +100,13 @@ Command rejects_command() {
        .summary = "List the rejected records and files",
        .example = "walkover rejects list --source 3",
        .options = {source_option, all_option, limit_option, format_option, db_option},
-       .run = run_list},
+       .run = run_rejects_list},
       {.name = "show",
        .summary = "Print one rejected record, byte for byte unless to a terminal",
        .usage = "REJECT",
        .example = "walkover rejects show 17 > game.pgn",
        .options = {db_option},
-       .run = run_show},
+       .run = run_rejects_show},
       {.name = "write",
        .summary = "Write the rejected records into a folder, a file for each source",
        .usage = "FOLDER",

@@ -38,7 +38,7 @@ std::string as_text(const QueryRows& findings) {
   return text;
 }
 
-int run(const Arguments& arguments) {
+int run_review_command(const Arguments& arguments) {
   Filter filter = filter_of(arguments);
   filter.code = arguments.value("code");
   filter.advice = arguments.has("all");
@@ -67,7 +67,7 @@ Command review_command() {
                       limit_option,
                       format_option,
                       db_option},
-          .run = run};
+          .run = run_review_command};
 }
 
 }  // namespace walkover

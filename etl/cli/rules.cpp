@@ -12,7 +12,7 @@ RuleSet operand_rules(const Arguments& arguments) {
   return load_rule_set(arguments.operands.empty() ? std::string(default_rule_set) : arguments.operands.front());
 }
 
-int run_list(const Arguments& arguments) {
+int run_rules_list(const Arguments& arguments) {
   ResultTable table{{"name", "extends", "rules"}};
   for (const std::string& name : builtin_rule_sets()) {
     const RuleSet set = load_rule_set(name);
@@ -40,7 +40,7 @@ std::string outcome_of(const Rule& rule, std::string_view list) {
                       : text;
 }
 
-int run_show(const Arguments& arguments) {
+int run_rules_show(const Arguments& arguments) {
   const OutputFormat format = output_format(arguments);
   const RuleSet set = operand_rules(arguments);
   ResultTable table{{"list", "id", "says", "basis", "when", "then", "file", "line"}};
@@ -71,7 +71,7 @@ int run_facts(const Arguments& arguments) {
   return exit_done;
 }
 
-int run_check(const Arguments& arguments) {
+int run_rules_check(const Arguments& arguments) {
   const RuleSet set = operand_rules(arguments);
   const RuleCheck check = check_rules(set);
   for (const std::string& fault : check.faults) {
@@ -96,13 +96,13 @@ Command rules_command() {
        .summary = "List the built-in rule sets",
        .example = "walkover rules list",
        .options = {format_option},
-       .run = run_list},
+       .run = run_rules_list},
       {.name = "show",
        .summary = "Show a set's rules in the order in which they are tried; default: fide",
        .usage = "[RULES]",
        .example = "walkover rules show ecf",
        .options = {format_option},
-       .run = run_show},
+       .run = run_rules_show},
       {.name = "facts",
        .summary = "List the facts that a rule can ask about, with their answers",
        .example = "walkover rules facts",
@@ -112,7 +112,7 @@ Command rules_command() {
        .summary = "Find mistakes, rules that never fire and cases that none covers, and run the examples",
        .usage = "[RULES]",
        .example = "walkover rules check club.yaml",
-       .run = run_check},
+       .run = run_rules_check},
   };
   return rules;
 }

@@ -47,9 +47,9 @@ std::set<std::string> own_files(const Job& job, const Arguments& settings) {
 }
 
 /// A file belongs to the first source that fits it.
-std::vector<Consignment> gather(const Job& job, const Arguments& settings, Summary& summary) {
+std::vector<InputGroup> gather(const Job& job, const Arguments& settings, Summary& summary) {
   std::set<std::string> taken = own_files(job, settings);
-  std::vector<Consignment> consignments;
+  std::vector<InputGroup> input_groups;
   std::vector<std::string> all;
   for (const JobSource& source : job.sources) {
     Arguments reading = source.reading;
@@ -65,7 +65,7 @@ std::vector<Consignment> gather(const Job& job, const Arguments& settings, Summa
         at_place(source.place.file(), source.place.line(), fmt::format("files that fit: {}", reading.operands.size())));
     std::erase_if(reading.operands, [&](const std::string& file) { return !taken.insert(normal(file)).second; });
     all.insert(all.end(), reading.operands.begin(), reading.operands.end());
-    consignments.push_back(consignment_of(reading));
+    input_groups.push_back(input_group_of(reading));
   }
   const auto unfinished = unfinished_files(all, job.rest);
   for (const auto& [file, sign] : unfinished) {
@@ -73,14 +73,14 @@ std::vector<Consignment> gather(const Job& job, const Arguments& settings, Summa
                                .code = std::string(unfinished_file_code),
                                .message = fmt::format("{}; it is left for the next run", sign)});
   }
-  for (Consignment& consignment : consignments) {
-    std::erase_if(consignment.paths, [&](const std::string& file) { return unfinished.contains(file); });
+  for (InputGroup& input_group : input_groups) {
+    std::erase_if(input_group.paths, [&](const std::string& file) { return unfinished.contains(file); });
   }
-  return consignments;
+  return input_groups;
 }
 
 /// One that fails keeps its old file, and does not stop the others.
-bool write(const JobOutput& output, const Arguments& settings) {
+bool write_job_output(const JobOutput& output, const Arguments& settings) {
   Arguments arguments = output.arguments;
   if (const auto url = settings.value(db_option.name)) {
     arguments.options[std::string(db_option.name)] = {*url};
@@ -109,7 +109,7 @@ int run_job(const Job& job, const Arguments& settings, Readout& readout) {
   }
   bool written = true;
   for (const JobOutput& output : job.outputs) {
-    written = write(output, settings) && written;
+    written = write_job_output(output, settings) && written;
   }
   // What an earlier night left open counts too, so that an alarm cannot be lost.
   if (fails_on_review(settings) || settings.has(metrics_option.name)) {
@@ -121,7 +121,7 @@ int run_job(const Job& job, const Arguments& settings, Readout& readout) {
   return written ? status : exit_failed;
 }
 
-int run(const Arguments& arguments) {
+int run_job_command(const Arguments& arguments) {
   const Job job = load_job(arguments.operands.front(), local_today());
   // The command line outranks the file.
   Arguments settings = arguments;
@@ -142,7 +142,7 @@ Command run_command() {
                       jobs_option,
                       format_option,
                       {db_option.name, db_option.value, "The database, in place of the job's"}},
-          .run = run};
+          .run = run_job_command};
 }
 
 }  // namespace walkover

@@ -1,18 +1,18 @@
 #include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
 #include "report/report.hpp"
-#include "store/history.hpp"
+#include "store/read/history.hpp"
 
 namespace walkover {
 namespace {
 
-int run_list(const Arguments& arguments) {
+int run_runs_list(const Arguments& arguments) {
   return show_rows(arguments, [limit = filter_of(arguments).limit](Transaction& transaction) {
     return list_runs(transaction, limit);
   });
 }
 
-int run_show(const Arguments& arguments) {
+int run_runs_show(const Arguments& arguments) {
   const std::int32_t run = ids_of(arguments, "a run").front();
   return show(arguments, [&](Transaction& transaction, OutputFormat format) {
     Report report;
@@ -33,13 +33,13 @@ Command runs_command() {
        .summary = "List the runs, the latest first",
        .example = "walkover runs list --limit 7",
        .options = {limit_option, format_option, db_option},
-       .run = run_list},
+       .run = run_runs_list},
       {.name = "show",
        .summary = "Show a run with its sources and the verdicts that it changed",
        .usage = "RUN",
        .example = "walkover runs show 12",
        .options = {format_option, db_option},
-       .run = run_show},
+       .run = run_runs_show},
   };
   return runs;
 }

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "store/selection.hpp"
+#include "store/read/selection.hpp"
 
 namespace walkover {
 

@@ -5,9 +5,9 @@
 #include <cstdlib>
 
 #include "cli/output.hpp"
+#include "db/migrate.hpp"
+#include "db/server/private_server.hpp"
 #include "input/spelling.hpp"
-#include "store/migrate.hpp"
-#include "store/private_server.hpp"
 
 namespace walkover {
 

@@ -4,8 +4,8 @@
 #include <string>
 
 #include "cli/command.hpp"
+#include "db/database.hpp"
 #include "report/table.hpp"
-#include "store/database.hpp"
 
 namespace walkover {
 

@@ -3,18 +3,18 @@
 #include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
 #include "report/report.hpp"
-#include "store/curate.hpp"
+#include "store/decisions/curate.hpp"
 
 namespace walkover {
 namespace {
 
-int run_list(const Arguments& arguments) {
+int run_sources_list(const Arguments& arguments) {
   return show_rows(arguments, [filter = filter_of(arguments)](Transaction& transaction) {
     return list_sources(transaction, filter);
   });
 }
 
-int run_show(const Arguments& arguments) {
+int run_sources_show(const Arguments& arguments) {
   const std::int32_t source = ids_of(arguments, "a source").front();
   return show(arguments, [&](Transaction& transaction, OutputFormat format) {
     Report report;
@@ -25,7 +25,7 @@ int run_show(const Arguments& arguments) {
   });
 }
 
-int run_remove(const Arguments& arguments) {
+int run_sources_remove(const Arguments& arguments) {
   const std::vector<std::int32_t> sources = ids_of(arguments, "a source");
   return change("sources remove", arguments, [&](Run& run) {
     std::uint64_t rulings = 0;
@@ -53,13 +53,13 @@ Command sources_command() {
        .usage = "[TEXT]",
        .example = "walkover sources list round",
        .options = {limit_option, format_option, db_option},
-       .run = run_list},
+       .run = run_sources_list},
       {.name = "show",
        .summary = "Show a source with its events and findings",
        .usage = "SOURCE",
        .example = "walkover sources show 2",
        .options = {format_option, db_option},
-       .run = run_show},
+       .run = run_sources_show},
       {.name = "remove",
        .summary = "Remove sources, leaving the verdicts as if they had never come",
        .usage = "SOURCE...",
@@ -68,7 +68,7 @@ Command sources_command() {
                    {"force", "", "Even if rulings go with their games"},
                    format_option,
                    db_option},
-       .run = run_remove},
+       .run = run_sources_remove},
   };
   return sources;
 }

@@ -7,7 +7,7 @@
 
 #include "cli/command.hpp"
 #include "report/table.hpp"
-#include "store/listings.hpp"
+#include "store/read/listings.hpp"
 #include "store/run.hpp"
 
 // What the commands that list, show and change stored things have in common.

@@ -28,9 +28,9 @@ int year_in(std::string_view key) {
   return year;
 }
 
-void describe(const Dossier& dossier, Index heading, Account& account) {
-  const Filing& filing = dossier.filings[heading];
-  const std::string key = event_key(dossier.event_name(filing));
+void describe(const ClaimSet& claim_set, Index heading, Account& account) {
+  const SourceHeading& filing = claim_set.headings[heading];
+  const std::string key = event_key(claim_set.event_name(filing));
   account.headings = {heading};
   account.origin = filing.heading.origin;
   account.name = key_hash(key);
@@ -46,29 +46,29 @@ void describe(const Dossier& dossier, Index heading, Account& account) {
   account.name_without_year = key_hash(yearless);
   account.numbered = key.find_first_of("0123456789") != std::string::npos;
   account.assigned = !filing.assigned.empty();
-  account.pin = filing.pin;
+  account.manual_group = filing.manual_group;
   account.days = Days::around(filing.heading);
   // A bare year, or no date, chains only with its like, and a heading that has a source only within it.
   const Date day = filing.heading.first_day;
   account.chain = mix(mix(mix(account.name, account.section), account.site), account.assigned ? 1 : 0);
-  account.file = account.origin == Origin::table ? dossier.sources[filing.source].file : 0;
+  account.file = account.origin == Origin::table ? claim_set.sources[filing.source].file : 0;
   account.bare_year = day.month == 0;
   account.chain = mix(account.chain, account.bare_year ? day.year + 1U : 0);
-  account.chain = mix(account.chain, filing.source == no_index ? 0 : dossier.sources[filing.source].content);
+  account.chain = mix(account.chain, filing.source == no_index ? 0 : claim_set.sources[filing.source].content);
 }
 
-std::vector<Account> one_a_heading(const Dossier& dossier, unsigned jobs) {
-  std::vector<Account> accounts(dossier.filings.size());
-  for (Index i = 0; i < dossier.claims.size(); ++i) {
-    accounts[dossier.claims[i].heading].claims.push_back(i);
+std::vector<Account> one_a_heading(const ClaimSet& claim_set, unsigned jobs) {
+  std::vector<Account> accounts(claim_set.headings.size());
+  for (Index i = 0; i < claim_set.claims.size(); ++i) {
+    accounts[claim_set.claims[i].heading].claims.push_back(i);
   }
-  for (Index i = 0; i < dossier.entries.size(); ++i) {
-    accounts[dossier.entries[i].heading].entries.push_back(i);
+  for (Index i = 0; i < claim_set.entries.size(); ++i) {
+    accounts[claim_set.entries[i].heading].entries.push_back(i);
   }
   in_parallel(accounts.size(), 4096, jobs, [&](std::size_t first, std::size_t last) {
     for (auto i = static_cast<Index>(first); i < last; ++i) {
-      if (!accounts[i].claims.empty() || !accounts[i].entries.empty() || dossier.filings[i].partial) {
-        describe(dossier, i, accounts[i]);
+      if (!accounts[i].claims.empty() || !accounts[i].entries.empty() || claim_set.headings[i].partial) {
+        describe(claim_set, i, accounts[i]);
       }
     }
   });
@@ -79,14 +79,14 @@ std::vector<Account> one_a_heading(const Dossier& dossier, unsigned jobs) {
 /// as with a club's weekly blitz.
 class RoundsSoFar {
  public:
-  explicit RoundsSoFar(const Dossier& dossier) : dossier_(dossier) {}
+  explicit RoundsSoFar(const ClaimSet& claim_set) : claim_set_(claim_set) {}
 
   bool begin_again(const Account& day) const {
     int numbered = 0;
     int again = 0;
     bool first_round = false;
     for (const Index index : day.claims) {
-      const Claim& claim = dossier_.claims[index];
+      const Claim& claim = claim_set_.claims[index];
       if (claim.round != 0 && claim.opponent != no_index) {
         const bool repeats = had_round(claim, claim.player) || had_round(claim, claim.opponent);
         ++numbered;
@@ -99,11 +99,11 @@ class RoundsSoFar {
 
   void add(const Account& day) {
     for (const Index index : day.claims) {
-      const Claim& claim = dossier_.claims[index];
+      const Claim& claim = claim_set_.claims[index];
       if (claim.round != 0 && claim.opponent != no_index && claim.mark != Mark::pending) {
-        for (const Index person : {claim.player, claim.opponent}) {
-          if (!dossier_.person(person).unknown) {
-            for (const std::uint64_t key : dossier_.name(person).keys) {
+        for (const Index player_name : {claim.player, claim.opponent}) {
+          if (!claim_set_.player_name(player_name).unknown) {
+            for (const std::uint64_t key : claim_set_.name(player_name).keys) {
               if (find(mix(key, claim.round)) == nullptr) {
                 places_.add(mix(key, claim.round), static_cast<Index>(games_.size()));
                 games_.push_back({mix(key, claim.round), index});
@@ -125,10 +125,10 @@ class RoundsSoFar {
  private:
   const Claim* find(std::uint64_t key) const {
     const Index place = places_.find(key, [&](Index other) { return games_[other].key == key; });
-    return place == no_index ? nullptr : &dossier_.claims[games_[place].index];
+    return place == no_index ? nullptr : &claim_set_.claims[games_[place].index];
   }
-  bool had_round(const Claim& claim, Index person) const {
-    const Claim* found = find(mix(dossier_.name(person).keys[0], claim.round));
+  bool had_round(const Claim& claim, Index player_name) const {
+    const Claim* found = find(mix(claim_set_.name(player_name).keys[0], claim.round));
     if (found == nullptr) {
       return false;
     }
@@ -138,12 +138,12 @@ class RoundsSoFar {
     }
     // The games of a knockout match share a round on days that follow each other.
     const auto pair = [&](const Claim& game) {
-      return dossier_.name(game.player).keys[0] + dossier_.name(game.opponent).keys[0];
+      return claim_set_.name(game.player).keys[0] + claim_set_.name(game.opponent).keys[0];
     };
     return pair(claim) != pair(earlier) || Days::of(claim.date).gap_to(Days::of(earlier.date)) > 3;
   }
 
-  const Dossier& dossier_;
+  const ClaimSet& claim_set_;
   std::vector<Keyed> games_;  ///< The first claim of each player and round.
   HashIndex places_;
 };
@@ -152,22 +152,22 @@ void absorb(Account& chain, Account& day) {
   chain.headings.push_back(day.headings.front());
   chain.claims.insert(chain.claims.end(), day.claims.begin(), day.claims.end());
   chain.days.include(day.days);
-  chain.pin = std::max(chain.pin, day.pin);
+  chain.manual_group = std::max(chain.manual_group, day.manual_group);
   day = {};
 }
 
 }  // namespace
 
-std::vector<Account> accounts_of(const Dossier& dossier, unsigned jobs) {
-  std::vector<Account> accounts = one_a_heading(dossier, jobs);
+std::vector<Account> accounts_of(const ClaimSet& claim_set, unsigned jobs) {
+  std::vector<Account> accounts = one_a_heading(claim_set, jobs);
   std::vector<std::tuple<std::uint64_t, int, std::uint64_t, Index>> order;
   order.reserve(accounts.size());
   for (Index i = 0; i < accounts.size(); ++i) {
     const Account& account = accounts[i];
-    const Heading& heading = dossier.filings[i].heading;
+    const Heading& heading = claim_set.headings[i].heading;
     if (!account.headings.empty()) {
       const std::uint64_t tie = account.entries.empty() ? mix(hash_of(heading.name), hash_of(heading.site))
-                                                        : dossier.entries[account.entries.front()].line;
+                                                        : claim_set.entries[account.entries.front()].line;
       order.emplace_back(account.chain, account.days.first, tie, i);
     }
   }
@@ -184,8 +184,8 @@ std::vector<Account> accounts_of(const Dossier& dossier, unsigned jobs) {
   return accounts;
 }
 
-void chain_days(const Dossier& dossier, std::vector<Account>& accounts, const std::vector<bool>& stand_alone) {
-  RoundsSoFar rounds(dossier);
+void chain_days(const ClaimSet& claim_set, std::vector<Account>& accounts, const std::vector<bool>& stand_alone) {
+  RoundsSoFar rounds(claim_set);
   Account* chain = nullptr;
   int editions = 0;
   for (std::size_t i = 0; i < accounts.size(); ++i) {
@@ -194,10 +194,10 @@ void chain_days(const Dossier& dossier, std::vector<Account>& accounts, const st
       chain = nullptr;
       continue;
     }
-    const bool continues = chain != nullptr && chain->chain == day.chain &&
-                           chain->days.gap_to(day.days) <= max_days_between_rounds &&
-                           (day.pin == 0 || chain->pin == 0 || day.pin == chain->pin) &&
-                           (chain->days.gap_to(day.days) == 0 || !rounds.begin_again(day));
+    const bool continues =
+        chain != nullptr && chain->chain == day.chain && chain->days.gap_to(day.days) <= max_days_between_rounds &&
+        (day.manual_group == 0 || chain->manual_group == 0 || day.manual_group == chain->manual_group) &&
+        (chain->days.gap_to(day.days) == 0 || !rounds.begin_again(day));
     if (!continues) {
       rounds.clear();
     }

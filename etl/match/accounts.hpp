@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "match/claim_set.hpp"
 #include "match/days.hpp"
-#include "match/dossier.hpp"
 
 namespace walkover::match {
 
@@ -25,7 +25,7 @@ struct Account {
   bool numbered = false;   ///< Its name has a digit, so it is no bare "Open".
   bool bare_year = false;  ///< Its date has no month.
   bool assigned = false;
-  std::int32_t pin = 0;
+  std::int32_t manual_group = 0;
   Days days;
 };
 
@@ -33,9 +33,9 @@ struct Account {
 using AccountPair = std::pair<Index, Index>;
 
 /// An account for every heading that has claims or entries. Their order depends only on their content.
-std::vector<Account> accounts_of(const Dossier& dossier, unsigned jobs);
+std::vector<Account> accounts_of(const ClaimSet& claim_set, unsigned jobs);
 
 /// Joins PGN accounts of one name and place whose days follow each other, but for those that `stand_alone`.
-void chain_days(const Dossier& dossier, std::vector<Account>& accounts, const std::vector<bool>& stand_alone);
+void chain_days(const ClaimSet& claim_set, std::vector<Account>& accounts, const std::vector<bool>& stand_alone);
 
 }  // namespace walkover::match

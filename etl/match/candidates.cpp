@@ -37,14 +37,14 @@ void add_neighbours(const std::vector<Account>& accounts, std::span<Keyed> run, 
 }
 
 /// Files each account under its pairs of players, where a table has that pair.
-std::vector<Keyed> by_pairs_in_tables(const Dossier& dossier, const std::vector<Account>& accounts) {
+std::vector<Keyed> by_pairs_in_tables(const ClaimSet& claim_set, const std::vector<Account>& accounts) {
   std::vector<Keyed> keyed;
   std::vector<std::uint64_t> listed;
   for (const Origin origin : {Origin::table, Origin::pgn}) {
     for (Index i = 0; i < accounts.size(); ++i) {
       for (const Index index :
            accounts[i].origin == origin ? std::span(accounts[i].claims) : std::span<const Index>()) {
-        const Claim& claim = dossier.claims[index];
+        const Claim& claim = claim_set.claims[index];
         if (claim.opponent == no_index) {
           continue;
         }
@@ -56,12 +56,13 @@ std::vector<Keyed> by_pairs_in_tables(const Dossier& dossier, const std::vector<
             keyed.push_back({key, i});
           }
         };
-        for (const std::uint64_t player : dossier.name(claim.player).keys) {
-          for (const std::uint64_t opponent : dossier.name(claim.opponent).keys) {
+        for (const std::uint64_t player : claim_set.name(claim.player).keys) {
+          for (const std::uint64_t opponent : claim_set.name(claim.opponent).keys) {
             add(player + opponent);
           }
         }
-        const std::uint64_t ids[] = {dossier.person(claim.player).fide_id, dossier.person(claim.opponent).fide_id};
+        const std::uint64_t ids[] = {claim_set.player_name(claim.player).fide_id,
+                                     claim_set.player_name(claim.opponent).fide_id};
         if (ids[0] != 0 && ids[1] != 0) {
           add(mix(0, ids[0]) + mix(0, ids[1]));
         }
@@ -77,22 +78,22 @@ std::vector<Keyed> by_pairs_in_tables(const Dossier& dossier, const std::vector<
 }
 
 /// Files each PGN account under its long games, and under the players and the opening of each day's games.
-std::vector<Keyed> by_games(const Dossier& dossier, const std::vector<Account>& accounts) {
+std::vector<Keyed> by_games(const ClaimSet& claim_set, const std::vector<Account>& accounts) {
   std::vector<Keyed> keyed;
-  keyed.reserve(dossier.claims.size() * (dossier.sources.size() > 1 ? 4 : 1));
+  keyed.reserve(claim_set.claims.size() * (claim_set.sources.size() > 1 ? 4 : 1));
   for (Index i = 0; i < accounts.size(); ++i) {
     for (const Index index :
          accounts[i].origin == Origin::pgn ? std::span(accounts[i].claims) : std::span<const Index>()) {
-      const Claim& claim = dossier.claims[index];
+      const Claim& claim = claim_set.claims[index];
       if (claim.play.plies >= twin_plies) {
         keyed.push_back({mix(claim.play.digest.whole, claim.play.plies), i});
       }
-      if (dossier.sources.size() > 1 && claim.opponent != no_index && claim.date.exact() &&
-          (claim.round != 0 || claim.stamp == 0)) {
+      if (claim_set.sources.size() > 1 && claim.opponent != no_index && claim.date.exact() &&
+          (claim.round != 0 || claim.game_tag == 0)) {
         const auto day = static_cast<std::uint32_t>(claim.date.first_day());
         for (const std::size_t reading : {0, 1}) {
           const std::uint64_t pair =
-              dossier.name(claim.player).keys[reading] + dossier.name(claim.opponent).keys[reading];
+              claim_set.name(claim.player).keys[reading] + claim_set.name(claim.opponent).keys[reading];
           keyed.push_back({mix(pair, day), i});
         }
         if (claim.play.plies >= twin_plies / 2) {
@@ -117,22 +118,22 @@ void add_pairs(const std::vector<Account>& accounts, std::vector<Keyed> keyed, i
 
 }  // namespace
 
-std::vector<AccountPair> sharing_pairs_with_tables(const Dossier& dossier, const std::vector<Account>& accounts) {
+std::vector<AccountPair> sharing_pairs_with_tables(const ClaimSet& claim_set, const std::vector<Account>& accounts) {
   std::vector<AccountPair> pairs;
-  add_pairs(accounts, by_pairs_in_tables(dossier, accounts), 3, true, pairs);
+  add_pairs(accounts, by_pairs_in_tables(claim_set, accounts), 3, true, pairs);
   sort_unique(pairs);
   return pairs;
 }
 
-std::vector<AccountPair> sharing_games(const Dossier& dossier, const std::vector<Account>& accounts) {
+std::vector<AccountPair> sharing_games(const ClaimSet& claim_set, const std::vector<Account>& accounts) {
   std::vector<AccountPair> pairs;
-  add_pairs(accounts, by_games(dossier, accounts), 3, false, pairs);
+  add_pairs(accounts, by_games(claim_set, accounts), 3, false, pairs);
   sort_unique(pairs);
   return pairs;
 }
 
-std::vector<AccountPair> candidates(const Dossier& dossier, const std::vector<Account>& accounts) {
-  std::vector<AccountPair> pairs = sharing_pairs_with_tables(dossier, accounts);
+std::vector<AccountPair> candidates(const ClaimSet& claim_set, const std::vector<Account>& accounts) {
+  std::vector<AccountPair> pairs = sharing_pairs_with_tables(claim_set, accounts);
   std::vector<Keyed> names;
   for (Index i = 0; i < accounts.size(); ++i) {
     if (accounts[i].name != 0 || accounts[i].origin == Origin::pgn) {
@@ -150,7 +151,7 @@ std::vector<AccountPair> candidates(const Dossier& dossier, const std::vector<Ac
   }
   sort_unique(files);
   add_pairs(accounts, std::move(files), days_of_another_season, false, pairs);
-  const std::vector<AccountPair> records = sharing_games(dossier, accounts);
+  const std::vector<AccountPair> records = sharing_games(claim_set, accounts);
   pairs.insert(pairs.end(), records.begin(), records.end());
   sort_unique(pairs);
   return pairs;

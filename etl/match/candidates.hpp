@@ -9,12 +9,12 @@
 namespace walkover::match {
 
 /// One of each pair is a table, and the other has two of its players meeting at about the same time.
-std::vector<AccountPair> sharing_pairs_with_tables(const Dossier& dossier, const std::vector<Account>& accounts);
+std::vector<AccountPair> sharing_pairs_with_tables(const ClaimSet& claim_set, const std::vector<Account>& accounts);
 
 /// Both are PGN, and seem to have a game in common.
-std::vector<AccountPair> sharing_games(const Dossier& dossier, const std::vector<Account>& accounts);
+std::vector<AccountPair> sharing_games(const ClaimSet& claim_set, const std::vector<Account>& accounts);
 
 /// All those, and accounts that share a name or a path.
-std::vector<AccountPair> candidates(const Dossier& dossier, const std::vector<Account>& accounts);
+std::vector<AccountPair> candidates(const ClaimSet& claim_set, const std::vector<Account>& accounts);
 
 }  // namespace walkover::match

@@ -12,10 +12,10 @@ namespace {
 
 /// The days of PGN whose games alone tie them to a table. They need no neighbouring day to vouch for them, and that
 /// day may be another event's.
-std::vector<bool> tied_to_tables(const Dossier& dossier, const std::vector<Account>& accounts) {
+std::vector<bool> tied_to_tables(const ClaimSet& claim_set, const std::vector<Account>& accounts) {
   std::vector<bool> tied(accounts.size());
-  Overlaps overlaps(dossier, accounts);
-  for (const auto& [i, j] : sharing_pairs_with_tables(dossier, accounts)) {
+  Overlaps overlaps(claim_set, accounts);
+  for (const auto& [i, j] : sharing_pairs_with_tables(claim_set, accounts)) {
     const Index day = accounts[i].origin == Origin::pgn ? i : j;
     if (accounts[i].origin != accounts[j].origin && !tied[day] && !other_seasons(accounts[i], accounts[j])) {
       tied[day] = one_event_by_games(accounts[i], accounts[j], overlaps.between(i, j));
@@ -26,7 +26,7 @@ std::vector<bool> tied_to_tables(const Dossier& dossier, const std::vector<Accou
   }
   // So are other records of those games.
   const std::vector<bool> directly = tied;
-  for (const auto& [i, j] : sharing_games(dossier, accounts)) {
+  for (const auto& [i, j] : sharing_games(claim_set, accounts)) {
     if (directly[i] != directly[j] && one_event_by_games(accounts[i], accounts[j], overlaps.between(i, j))) {
       tied[i] = tied[j] = true;
     }
@@ -34,9 +34,10 @@ std::vector<bool> tied_to_tables(const Dossier& dossier, const std::vector<Accou
   return tied;
 }
 
-std::vector<Unions::Union> join_accounts(const Dossier& dossier, const std::vector<Account>& accounts, unsigned jobs) {
-  const std::vector<AccountPair> pairs = candidates(dossier, accounts);
-  Overlaps overlaps(dossier, accounts);
+std::vector<Unions::Union> join_accounts(const ClaimSet& claim_set, const std::vector<Account>& accounts,
+                                         unsigned jobs) {
+  const std::vector<AccountPair> pairs = candidates(claim_set, accounts);
+  Overlaps overlaps(claim_set, accounts);
   std::vector<int> weights(pairs.size());
   in_parallel(pairs.size(), 512, jobs, [&](std::size_t first, std::size_t last) {
     for (std::size_t i = first; i < last; ++i) {
@@ -64,9 +65,9 @@ void append(std::vector<Index>& to, std::vector<Index>& from) {
   from = {};
 }
 
-bool is_pool(const Dossier& dossier, const Gathering& event) {
-  const auto partial = [&](Index heading) { return dossier.filings[heading].partial; };
-  const auto has_round = [&](Index claim) { return dossier.claims[claim].round != 0; };
+bool is_pool(const ClaimSet& claim_set, const Gathering& event) {
+  const auto partial = [&](Index heading) { return claim_set.headings[heading].partial; };
+  const auto has_round = [&](Index claim) { return claim_set.claims[claim].round != 0; };
   return !event.has_table &&
          (event.claims.size() >= min_pool_claims ||
           std::any_of(event.headings.begin(), event.headings.end(), partial)) &&
@@ -75,11 +76,11 @@ bool is_pool(const Dossier& dossier, const Gathering& event) {
 
 }  // namespace
 
-std::vector<Gathering> gather_events(const Dossier& dossier, unsigned jobs) {
-  std::vector<Account> accounts = accounts_of(dossier, jobs);
-  chain_days(dossier, accounts, tied_to_tables(dossier, accounts));
+std::vector<Gathering> gather_events(const ClaimSet& claim_set, unsigned jobs) {
+  std::vector<Account> accounts = accounts_of(claim_set, jobs);
+  chain_days(claim_set, accounts, tied_to_tables(claim_set, accounts));
   std::vector<Gathering> events;
-  for (const Unions::Union& joined : join_accounts(dossier, accounts, jobs)) {
+  for (const Unions::Union& joined : join_accounts(claim_set, accounts, jobs)) {
     if (joined.accounts.empty()) {
       continue;
     }
@@ -89,9 +90,9 @@ std::vector<Gathering> gather_events(const Dossier& dossier, unsigned jobs) {
       append(event.headings, account.headings);
       append(event.claims, account.claims);
       append(event.entries, account.entries);
-      event.decreed = event.decreed || account.assigned || account.pin != 0;
+      event.decreed = event.decreed || account.assigned || account.manual_group != 0;
     }
-    event.pool = is_pool(dossier, event);
+    event.pool = is_pool(claim_set, event);
   }
   return events;
 }

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "match/dossier.hpp"
+#include "match/claim_set.hpp"
 
 namespace walkover::match {
 
@@ -22,6 +22,6 @@ struct Gathering {
 constexpr std::size_t min_pool_claims = 20'000;
 
 /// Tells which headings are one event, from names, dates, players and shared pairings.
-std::vector<Gathering> gather_events(const Dossier& dossier, unsigned jobs = 1);
+std::vector<Gathering> gather_events(const ClaimSet& claim_set, unsigned jobs = 1);
 
 }  // namespace walkover::match

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "model/person.hpp"
+#include "model/player_name.hpp"
 
 namespace walkover::match {
 

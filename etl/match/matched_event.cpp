@@ -28,21 +28,21 @@ struct Best {
 
 }  // namespace
 
-MatchedEvent::MatchedEvent(const Dossier& dossier, const Gathering& event)
-    : dossier_(dossier),
-      roster_(event.pool ? std::optional<Roster>() : std::optional<Roster>(std::in_place, dossier, event)),
-      seats_(seat_claims(dossier, event, pointer_to(roster_))),
-      schedule_(dossier, event, pointer_to(roster_), seats_),
-      sections_(split_into_sections(dossier, event, pointer_to(roster_))) {
+MatchedEvent::MatchedEvent(const ClaimSet& claim_set, const Gathering& event)
+    : claim_set_(claim_set),
+      roster_(event.pool ? std::optional<Roster>() : std::optional<Roster>(std::in_place, claim_set, event)),
+      seats_(seat_claims(claim_set, event, pointer_to(roster_))),
+      schedule_(claim_set, event, pointer_to(roster_), seats_),
+      sections_(split_into_sections(claim_set, event, pointer_to(roster_))) {
   if (!roster_) {
     return;
   }
-  persons_.resize(roster_->size(), no_index);
+  player_names_.resize(roster_->size(), no_index);
   for (Index participant = 0; participant < roster_->size(); ++participant) {
     if (roster_->is_participant(participant)) {
-      const Index only = roster_->only_person(participant);
-      persons_[participant] = only != no_index ? only : dossier.find(roster_->person(participant));
-      if (persons_[participant] == no_index) {
+      const Index only = roster_->only_player_name(participant);
+      player_names_[participant] = only != no_index ? only : claim_set.find(roster_->player_name(participant));
+      if (player_names_[participant] == no_index) {
         unnamed_.push_back(participant);
       }
     }
@@ -51,20 +51,20 @@ MatchedEvent::MatchedEvent(const Dossier& dossier, const Gathering& event)
   std::vector<Index> entries = event.entries;
   // The last to write wins: the latest version of a file, and among files a fixed one.
   const auto order = [&](Index entry) {
-    const Version& version = dossier.sources[dossier.filings[dossier.entries[entry].heading].source];
+    const Version& version = claim_set.sources[claim_set.headings[claim_set.entries[entry].heading].source];
     return std::pair(version.file, version.number);
   };
   std::stable_sort(entries.begin(), entries.end(), [&](Index a, Index b) { return order(a) < order(b); });
   for (const Index index : entries) {
-    if (const Entry& entry = dossier.entries[index]; entry.rating != 0) {
-      ratings_[roster_->participant(entry.person)] = entry.rating;
+    if (const Entry& entry = claim_set.entries[index]; entry.rating != 0) {
+      ratings_[roster_->participant(entry.player_name)] = entry.rating;
     }
   }
 }
 
-void MatchedEvent::add_new_persons(Dossier& dossier) {
+void MatchedEvent::add_new_player_names(ClaimSet& claim_set) {
   for (const Index participant : std::exchange(unnamed_, {})) {
-    persons_[participant] = dossier.intern(roster_->person(participant));
+    player_names_[participant] = claim_set.intern(roster_->player_name(participant));
   }
 }
 
@@ -74,7 +74,7 @@ Index MatchedEvent::white_among(std::span<const Seat> seats, const Seat& lead, P
   std::tuple<bool, bool, int, bool> best;
   pairing.colours_known = false;
   for (const Seat& seat : seats) {
-    const Claim& claim = dossier_.claims[seat.claim];
+    const Claim& claim = claim_set_.claims[seat.claim];
     const Index said = white_of(claim, seat);
     const std::tuple rank(true, !seat.superseded, claim.play.plies >= 2 ? claim.play.plies : 0, seat.table);
     if (seat.opponent != no_index && said != no_index && rank > best) {
@@ -83,7 +83,7 @@ Index MatchedEvent::white_among(std::span<const Seat> seats, const Seat& lead, P
       pairing.colours_known = true;
     }
   }
-  const bool cell = dossier_.claims[lead.claim].opponent_mark == Mark::unstated;
+  const bool cell = claim_set_.claims[lead.claim].opponent_mark == Mark::unstated;
   return pairing.colours_known || !cell ? white : lead.low();
 }
 
@@ -93,13 +93,13 @@ void MatchedEvent::fill_details(std::span<const Seat> seats, Index white, Index 
   Best<Date> date;
   Best<std::uint16_t> white_rating;
   Best<std::uint16_t> black_rating;
-  pairing.testimonies.clear();
+  pairing.claims.clear();
   for (const Seat& seat : seats) {
-    const Claim& claim = dossier_.claims[seat.claim];
+    const Claim& claim = claim_set_.claims[seat.claim];
     const bool reversed = seat.player != white;
-    pairing.testimonies.push_back({&claim, seat.table ? Origin::table : Origin::pgn, reversed,
-                                   dossier_.version_of(seat.claim).results_only, seat.superseded,
-                                   dossier_.version_of(seat.claim).number});
+    pairing.claims.push_back({&claim, seat.table ? Origin::table : Origin::pgn, reversed,
+                              claim_set_.version_of(seat.claim).results_only, seat.superseded,
+                              claim_set_.version_of(seat.claim).number});
     const int authority = seat.superseded ? 0 : seat.table ? 3 : 1;
     round.offer(authority, claim.round);
     board.offer(authority, claim.board);
@@ -122,7 +122,7 @@ void MatchedEvent::fill_details(std::span<const Seat> seats, Index white, Index 
 Index MatchedEvent::section_of(std::span<const Seat> seats) const {
   const Seat& first = seats.front();
   if (sections_.events.size() == 1 || first.table) {
-    return sections_.of_heading(dossier_.claims[first.claim].heading);
+    return sections_.of_heading(claim_set_.claims[first.claim].heading);
   }
   Index section = no_index;
   for (const Index participant : {first.player, first.opponent}) {
@@ -148,15 +148,15 @@ bool MatchedEvent::next(Pairing& pairing, Index& section) {
   const Index black = white == lead.player ? lead.opponent : lead.player;
   fill_details(seats, white, black, pairing);
   if (roster_) {
-    pairing.white = persons_[white];
-    pairing.black = black == no_index ? no_index : persons_[black];
+    pairing.white = player_names_[white];
+    pairing.black = black == no_index ? no_index : player_names_[black];
   } else {
-    const Claim& claim = dossier_.claims[lead.claim];
+    const Claim& claim = claim_set_.claims[lead.claim];
     pairing.white = white == lead.player ? claim.player : claim.opponent;
     pairing.black = white == lead.player ? claim.opponent : claim.player;
   }
-  pairing.players_known =
-      !dossier_.person(pairing.white).unknown && (black == no_index || !dossier_.person(pairing.black).unknown);
+  pairing.players_known = !claim_set_.player_name(pairing.white).unknown &&
+                          (black == no_index || !claim_set_.player_name(pairing.black).unknown);
   schedule_.place(seats, pairing);
   section = section_of(seats);
   return true;

@@ -20,8 +20,8 @@ struct Meeting {
   bool forfeit = false;
   bool moves = false;
 
-  void add(const Dossier& dossier, Seat* seat) {
-    const Claim& claim = dossier.claims[seat->claim];
+  void add(const ClaimSet& claim_set, Seat* seat) {
+    const Claim& claim = claim_set.claims[seat->claim];
     seats.push_back(seat);
     round = round != 0 ? round : claim.round;
     date = date.exact() ? date : claim.date;
@@ -141,7 +141,7 @@ class Assignment {
   std::vector<Fits> fits_;
 };
 
-void merge_into(const Dossier& dossier, std::vector<Meeting>& items, std::vector<Meeting>& listed,
+void merge_into(const ClaimSet& claim_set, std::vector<Meeting>& items, std::vector<Meeting>& listed,
                 const Rounds* rounds) {
   if (listed.empty()) {
     listed = std::move(items);
@@ -152,7 +152,7 @@ void merge_into(const Dossier& dossier, std::vector<Meeting>& items, std::vector
     for (Seat* seat : items[i].seats) {
       seat->ambiguous = seat->ambiguous || assignment.undecided(i);
       if (assignment.place(i) != no_index) {
-        listed[assignment.place(i)].add(dossier, seat);
+        listed[assignment.place(i)].add(claim_set, seat);
       }
     }
   }
@@ -164,13 +164,13 @@ void merge_into(const Dossier& dossier, std::vector<Meeting>& items, std::vector
 }
 
 /// One table's meetings of the pair. The nth cell of a round in one row mirrors the nth in the other.
-std::vector<Meeting> meetings_in_table(const Dossier& dossier, std::span<Seat> seats) {
+std::vector<Meeting> meetings_in_table(const ClaimSet& claim_set, std::span<Seat> seats) {
   std::map<std::pair<std::uint32_t, Index>, std::uint32_t> seen;
   std::map<std::pair<std::uint32_t, std::uint32_t>, Meeting> found;
   for (Seat& seat : seats) {
-    const Claim& claim = dossier.claims[seat.claim];
+    const Claim& claim = claim_set.claims[seat.claim];
     const std::uint32_t nth = ++seen[{claim.round, claim.opponent_mark == Mark::unstated ? seat.player : no_index}];
-    found[{claim.round, nth}].add(dossier, &seat);
+    found[{claim.round, nth}].add(claim_set, &seat);
   }
   std::vector<Meeting> meetings;
   meetings.reserve(found.size());
@@ -181,10 +181,10 @@ std::vector<Meeting> meetings_in_table(const Dossier& dossier, std::span<Seat> s
 }
 
 /// Marks games that have nothing but their moves to tell them apart.
-void mark_repeats(const Dossier& dossier, std::vector<Meeting>& meetings) {
+void mark_repeats(const ClaimSet& claim_set, std::vector<Meeting>& meetings) {
   const auto looks = [&](const Meeting* meeting) {
-    const Claim& claim = dossier.claims[meeting->seats.front()->claim];
-    return std::tuple(meeting->round, meeting->date, meeting->white, meeting->points, claim.board, claim.stamp,
+    const Claim& claim = claim_set.claims[meeting->seats.front()->claim];
+    return std::tuple(meeting->round, meeting->date, meeting->white, meeting->points, claim.board, claim.game_tag,
                       claim.meeting);
   };
   std::vector<Meeting*> suspects;
@@ -202,30 +202,31 @@ void mark_repeats(const Dossier& dossier, std::vector<Meeting>& meetings) {
 
 }  // namespace
 
-void number_meetings(const Dossier& dossier, std::span<Seat> seats, bool strangers, const Rounds* rounds, Index& next) {
+void number_meetings(const ClaimSet& claim_set, std::span<Seat> seats, bool strangers, const Rounds* rounds,
+                     Index& next) {
   if (seats.size() == 1) {
     seats.front().pairing = next++;
     return;
   }
   std::vector<Meeting> meetings;
   while (!seats.empty() && seats.front().table) {
-    const Index heading = dossier.claims[seats.front().claim].heading;
+    const Index heading = claim_set.claims[seats.front().claim].heading;
     const auto end = std::find_if(seats.begin(), seats.end(),
-                                  [&](const Seat& seat) { return dossier.claims[seat.claim].heading != heading; });
-    std::vector<Meeting> items = meetings_in_table(dossier, {seats.begin(), end});
-    merge_into(dossier, items, meetings, rounds);
+                                  [&](const Seat& seat) { return claim_set.claims[seat.claim].heading != heading; });
+    std::vector<Meeting> items = meetings_in_table(claim_set, {seats.begin(), end});
+    merge_into(claim_set, items, meetings, rounds);
     seats = {end, seats.end()};
   }
   std::vector<Meeting> games;
-  for (const std::vector<Seat*>& records : sort_into_games(dossier, seats, strangers)) {
+  for (const std::vector<Seat*>& records : sort_into_games(claim_set, seats, strangers)) {
     Meeting& game = games.emplace_back();
     for (Seat* record : records) {
-      game.add(dossier, record);
+      game.add(claim_set, record);
     }
   }
-  merge_into(dossier, games, meetings, rounds);
+  merge_into(claim_set, games, meetings, rounds);
   if (!strangers) {
-    mark_repeats(dossier, meetings);
+    mark_repeats(claim_set, meetings);
   }
   for (const Meeting& meeting : meetings) {
     for (Seat* seat : meeting.seats) {

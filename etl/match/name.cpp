@@ -84,7 +84,7 @@ bool same_words(const Name& a, const Name& b) {
 
 enum class WordFit : std::uint8_t { none, like_initial, like, start, equal };
 
-WordFit fit_of(const Name& a, std::size_t i, const Name& b, std::size_t j) {
+WordFit fit_of_words(const Name& a, std::size_t i, const Name& b, std::size_t j) {
   const std::string& x = a.words[i];
   const std::string& y = b.words[j];
   const std::size_t shorter = std::min(x.size(), y.size());
@@ -106,7 +106,7 @@ Likeness fit_words(const Name& few, const Name& many) {
   std::array<std::array<WordFit, max_words>, max_words> fits{};
   for (std::size_t i = 0; i < few.words.size(); ++i) {
     for (std::size_t j = 0; j < many.words.size(); ++j) {
-      fits[i][j] = fit_of(few, i, many, j);
+      fits[i][j] = fit_of_words(few, i, many, j);
     }
   }
   std::bitset<max_words> placed;

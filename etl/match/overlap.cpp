@@ -25,19 +25,19 @@ std::uint64_t pair_key(Index a, Index b) {
   return mix(std::min(a, b), std::max(a, b) + (1ULL << 40U));
 }
 
-std::uint64_t round_key(Index person, std::uint32_t round) {
-  return mix(person, round + (2ULL << 40U));
+std::uint64_t round_key(Index player_name, std::uint32_t round) {
+  return mix(player_name, round + (2ULL << 40U));
 }
 
-std::vector<Index> persons_of(const Dossier& dossier, const Account& account) {
-  std::vector<Index> persons = persons_in(dossier, account.entries, account.claims);
-  std::erase_if(persons, [&](Index person) { return dossier.person(person).unknown; });
-  return persons;
+std::vector<Index> player_names_of(const ClaimSet& claim_set, const Account& account) {
+  std::vector<Index> player_names = player_names_in(claim_set, account.entries, account.claims);
+  std::erase_if(player_names, [&](Index player_name) { return claim_set.player_name(player_name).unknown; });
+  return player_names;
 }
 
-bool on_other_days(const Dossier& dossier, const Claim& a, const Claim& b) {
-  const Heading& x = dossier.heading_of(a);
-  const Heading& y = dossier.heading_of(b);
+bool on_other_days(const ClaimSet& claim_set, const Claim& a, const Claim& b) {
+  const Heading& x = claim_set.heading_of(a);
+  const Heading& y = claim_set.heading_of(b);
   if (!a.date.known() && !b.date.known() && x.first_day.known() && y.first_day.known()) {
     return Days::of(x.first_day).gap_to(Days::of(y.first_day)) > 1;
   }
@@ -55,12 +55,12 @@ Points points_for(const Claim& claim, bool player) {
 /// What one claim of the other account says of a pairing, from the weakest to the strongest.
 enum class Echo : std::uint8_t { none, elsewhere, other_day, redated, moved, disputed, same, dated, twin };
 
-Echo echo_of(const Dossier& dossier, const Claim& claim, const Claim& other, bool same_side) {
-  if (claim.stamp != 0 && other.stamp != 0 && claim.stamp != other.stamp && claim.round == 0) {
+Echo echo_of(const ClaimSet& claim_set, const Claim& claim, const Claim& other, bool same_side) {
+  if (claim.game_tag != 0 && other.game_tag != 0 && claim.game_tag != other.game_tag && claim.round == 0) {
     return Echo::none;
   }
-  const bool tables = dossier.from_table(claim) && dossier.from_table(other);
-  const bool records = !dossier.from_table(claim) && !dossier.from_table(other);
+  const bool tables = claim_set.from_table(claim) && claim_set.from_table(other);
+  const bool records = !claim_set.from_table(claim) && !claim_set.from_table(other);
   const bool other_round = claim.round != 0 && other.round != 0 && claim.round != other.round;
   const Points mine = points_of(claim.mark);
   const Points theirs = points_for(other, same_side);
@@ -71,7 +71,7 @@ Echo echo_of(const Dossier& dossier, const Claim& claim, const Claim& other, boo
   }
   const bool other_colours =
       claim.colour != Colour::unknown && other.colour != Colour::unknown && (claim.colour == other.colour) != same_side;
-  if (on_other_days(dossier, claim, other)) {
+  if (on_other_days(claim_set, claim, other)) {
     const Echo clash = other_result || other_colours ? Echo::other_day : Echo::redated;
     return tables || (claim.round != 0 && other.round != 0) ? clash : Echo::none;
   }
@@ -90,7 +90,7 @@ Echo echo_of(const Dossier& dossier, const Claim& claim, const Claim& other, boo
   if (other_result) {
     return Echo::disputed;
   }
-  const auto dated = [&](const Claim& one) { return one.date.exact() || dossier.heading_of(one).first_day.exact(); };
+  const auto dated = [&](const Claim& one) { return one.date.exact() || claim_set.heading_of(one).first_day.exact(); };
   const bool same_round = claim.round != 0 && other.round != 0 && dated(claim) && dated(other);
   const bool same_day =
       claim.date.exact() && claim.date == other.date && !other_colours && (!records || claim.play.plies >= 2);
@@ -114,22 +114,22 @@ void count(Echo echo, const Claim& claim, Overlap& overlap) {
 }  // namespace
 
 struct Overlaps::Lookup {
-  std::vector<Index> persons;
+  std::vector<Index> player_names;
   std::vector<Keyed> names;   ///< Persons by their keys and ids.
   std::vector<Keyed> claims;  ///< By pair, by pair and moves, and by person and round.
 
-  Lookup(const Dossier& dossier, const Account& account) {
-    persons = persons_of(dossier, account);
-    for (const Index person : persons) {
-      for (const std::uint64_t key : dossier.name(person).keys) {
-        names.push_back({key, person});
+  Lookup(const ClaimSet& claim_set, const Account& account) {
+    player_names = player_names_of(claim_set, account);
+    for (const Index player_name : player_names) {
+      for (const std::uint64_t key : claim_set.name(player_name).keys) {
+        names.push_back({key, player_name});
       }
-      if (const std::uint32_t id = dossier.person(person).fide_id; id != 0) {
-        names.push_back({id, person});
+      if (const std::uint32_t id = claim_set.player_name(player_name).fide_id; id != 0) {
+        names.push_back({id, player_name});
       }
     }
     for (const Index index : account.claims) {
-      const Claim& claim = dossier.claims[index];
+      const Claim& claim = claim_set.claims[index];
       if (claim.opponent != no_index) {
         const std::uint64_t pair = pair_key(claim.player, claim.opponent);
         claims.push_back({pair, index});
@@ -150,19 +150,19 @@ struct Overlaps::Lookup {
 
   /// The persons here who are most like one from elsewhere.
   struct Counterparts {
-    std::vector<Index> persons;
+    std::vector<Index> player_names;
     bool sure = false;
   };
 
-  Counterparts counterparts(const Dossier& dossier, Index person) const {
-    const Name& name = dossier.name(person);
-    const std::uint32_t id = dossier.person(person).fide_id;
+  Counterparts counterparts(const ClaimSet& claim_set, Index player_name) const {
+    const Name& name = claim_set.name(player_name);
+    const std::uint32_t id = claim_set.player_name(player_name).fide_id;
     std::vector<Index> best;
     Likeness nearest = Likeness::sounds_alike;
     for (const std::uint64_t key : {name.keys[0], name.keys[1], std::uint64_t{id}}) {
       for (const Keyed& found : find_all(names, key)) {
-        const std::uint32_t other_id = dossier.person(found.index).fide_id;
-        const Likeness like = id == 0 || other_id == 0 ? likeness(name, dossier.name(found.index))
+        const std::uint32_t other_id = claim_set.player_name(found.index).fide_id;
+        const Likeness like = id == 0 || other_id == 0 ? likeness(name, claim_set.name(found.index))
                               : id == other_id         ? Likeness::identical
                                                        : Likeness::none;
         if (like > nearest) {
@@ -179,16 +179,16 @@ struct Overlaps::Lookup {
     return {std::move(best), sure};
   }
 
-  Echo echo(const Dossier& dossier, const Claim& claim, const Counterparts& players,
+  Echo echo(const ClaimSet& claim_set, const Claim& claim, const Counterparts& players,
             const Counterparts& opponents) const {
     Echo best = Echo::none;
-    for (const Index player : players.persons) {
-      for (const Index opponent : opponents.persons) {
+    for (const Index player : players.player_names) {
+      for (const Index opponent : opponents.player_names) {
         const std::uint64_t pair = pair_key(player, opponent);
         for (const std::uint64_t key : {mix(pair, claim.play.digest.whole), pair}) {
           for (const Keyed& found : find_all(claims, key)) {
-            const Claim& other = dossier.claims[found.index];
-            best = std::max(best, echo_of(dossier, claim, other, other.player == player));
+            const Claim& other = claim_set.claims[found.index];
+            best = std::max(best, echo_of(claim_set, claim, other, other.player == player));
           }
         }
       }
@@ -197,22 +197,23 @@ struct Overlaps::Lookup {
     if (best != Echo::none || claim.round == 0 || !players.sure || !opponents.sure) {
       return best;
     }
-    for (const Index person : {players.persons.front(), opponents.persons.front()}) {
-      for (const Keyed& found : find_all(claims, round_key(person, claim.round))) {
-        best = dossier.claims[found.index].mark == Mark::pending ? best : Echo::elsewhere;
+    for (const Index player_name : {players.player_names.front(), opponents.player_names.front()}) {
+      for (const Keyed& found : find_all(claims, round_key(player_name, claim.round))) {
+        best = claim_set.claims[found.index].mark == Mark::pending ? best : Echo::elsewhere;
       }
     }
     return best;
   }
 };
 
-Overlaps::Overlaps(const Dossier& dossier, const std::vector<Account>& accounts)
-    : dossier_(dossier), accounts_(accounts), lookups_(accounts.size()), built_(accounts.size()) {}
+Overlaps::Overlaps(const ClaimSet& claim_set, const std::vector<Account>& accounts)
+    : claim_set_(claim_set), accounts_(accounts), lookups_(accounts.size()), built_(accounts.size()) {}
 
 Overlaps::~Overlaps() = default;
 
 const Overlaps::Lookup& Overlaps::lookup(Index account) {
-  std::call_once(built_[account], [&] { lookups_[account] = std::make_unique<Lookup>(dossier_, accounts_[account]); });
+  std::call_once(built_[account],
+                 [&] { lookups_[account] = std::make_unique<Lookup>(claim_set_, accounts_[account]); });
   return *lookups_[account];
 }
 
@@ -222,21 +223,23 @@ Overlap Overlaps::between(Index a, Index b) {
   const Lookup& own = lookup(smaller);
   const Lookup& other = lookup(a_smaller ? b : a);
   Overlap overlap;
-  overlap.players = static_cast<int>(std::min(own.persons.size(), other.persons.size()));
+  overlap.players = static_cast<int>(std::min(own.player_names.size(), other.player_names.size()));
   std::unordered_map<Index, Lookup::Counterparts> counterparts;
-  for (const Index person : own.persons) {
-    overlap.common_players += (counterparts[person] = other.counterparts(dossier_, person)).persons.empty() ? 0 : 1;
+  for (const Index player_name : own.player_names) {
+    overlap.common_players +=
+        (counterparts[player_name] = other.counterparts(claim_set_, player_name)).player_names.empty() ? 0 : 1;
   }
   for (const Index index : accounts_[smaller].claims) {
-    const Claim& claim = dossier_.claims[index];
+    const Claim& claim = claim_set_.claims[index];
     if (claim.opponent == no_index) {
       continue;
     }
     // A crosstable has each game twice.
-    if (claim.opponent_mark == Mark::unstated && dossier_.person(claim.opponent) < dossier_.person(claim.player)) {
+    if (claim.opponent_mark == Mark::unstated &&
+        claim_set_.player_name(claim.opponent) < claim_set_.player_name(claim.player)) {
       continue;
     }
-    count(other.echo(dossier_, claim, counterparts[claim.player], counterparts[claim.opponent]), claim, overlap);
+    count(other.echo(claim_set_, claim, counterparts[claim.player], counterparts[claim.opponent]), claim, overlap);
   }
   return overlap;
 }

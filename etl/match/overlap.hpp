@@ -28,7 +28,7 @@ constexpr int twin_plies = 24;
 /// Compares accounts, and keeps the indexes that it builds for them. Threads may share one.
 class Overlaps {
  public:
-  Overlaps(const Dossier& dossier, const std::vector<Account>& accounts);
+  Overlaps(const ClaimSet& claim_set, const std::vector<Account>& accounts);
   ~Overlaps();
 
   Overlap between(Index a, Index b);
@@ -37,7 +37,7 @@ class Overlaps {
   struct Lookup;
   const Lookup& lookup(Index account);
 
-  const Dossier& dossier_;
+  const ClaimSet& claim_set_;
   const std::vector<Account>& accounts_;
   std::vector<std::unique_ptr<Lookup>> lookups_;
   std::vector<std::once_flag> built_;

@@ -11,10 +11,10 @@ class People {
  public:
   explicit People(const std::vector<Appearance>& appearances) : groups_(appearances.size()) {
     for (const Appearance& appearance : appearances) {
-      const Person& person = appearance.person;
-      known_.push_back({person.fide_id, appearance.pin, {}});
-      if (!person.national_id.empty()) {
-        known_.back().national_ids.push_back(person.national_id);
+      const PlayerName& player_name = appearance.player_name;
+      known_.push_back({player_name.fide_id, appearance.manual_group, {}});
+      if (!player_name.national_id.empty()) {
+        known_.back().national_ids.push_back(player_name.national_id);
       }
     }
   }
@@ -39,7 +39,8 @@ class People {
     for (const Keyed& item : run) {
       const Index a = of(run.front().index);
       const Index b = of(item.index);
-      if (a != b && (known_[a].pin == 0 || known_[b].pin == 0 || known_[a].pin == known_[b].pin)) {
+      if (a != b && (known_[a].manual_group == 0 || known_[b].manual_group == 0 ||
+                     known_[a].manual_group == known_[b].manual_group)) {
         absorb(known_[groups_.join(a, b)], Known(known_[std::max(a, b)]));
       }
     }
@@ -47,13 +48,13 @@ class People {
 
   bool has_id(Index appearance) const {
     const Known& known = known_[of(appearance)];
-    return known.fide_id != 0 || known.pin != 0 || !known.national_ids.empty();
+    return known.fide_id != 0 || known.manual_group != 0 || !known.national_ids.empty();
   }
 
  private:
   struct Known {
     std::uint32_t fide_id = 0;
-    std::int32_t pin = 0;
+    std::int32_t manual_group = 0;
     std::vector<std::string_view> national_ids;
   };
 
@@ -61,8 +62,8 @@ class People {
     const auto rivals = [](std::string_view x, std::string_view y) {
       return x != y && x.substr(0, x.find(':')) == y.substr(0, y.find(':'));
     };
-    if ((a.pin != 0 && b.pin != 0) || (a.fide_id != 0 && b.fide_id != 0)) {
-      return a.pin != 0 && b.pin != 0 ? a.pin != b.pin : a.fide_id != b.fide_id;
+    if ((a.manual_group != 0 && b.manual_group != 0) || (a.fide_id != 0 && b.fide_id != 0)) {
+      return a.manual_group != 0 && b.manual_group != 0 ? a.manual_group != b.manual_group : a.fide_id != b.fide_id;
     }
     return std::find_first_of(a.national_ids.begin(), a.national_ids.end(), b.national_ids.begin(),
                               b.national_ids.end(), rivals) != a.national_ids.end();
@@ -70,7 +71,7 @@ class People {
 
   static void absorb(Known& into, const Known& other) {
     into.fide_id = std::max(into.fide_id, other.fide_id);
-    into.pin = std::max(into.pin, other.pin);
+    into.manual_group = std::max(into.manual_group, other.manual_group);
     into.national_ids.insert(into.national_ids.end(), other.national_ids.begin(), other.national_ids.end());
     sort_unique(into.national_ids);
   }
@@ -96,10 +97,10 @@ void for_each_sharing(const std::vector<Appearance>& appearances, const std::vec
 }
 
 MatchedBy matched_by(const Appearance& appearance) {
-  if (appearance.pin != 0 || appearance.person.fide_id != 0) {
-    return appearance.pin != 0 ? MatchedBy::decision : MatchedBy::fide_id;
+  if (appearance.manual_group != 0 || appearance.player_name.fide_id != 0) {
+    return appearance.manual_group != 0 ? MatchedBy::decision : MatchedBy::fide_id;
   }
-  return appearance.person.national_id.empty() ? MatchedBy::name : MatchedBy::national_id;
+  return appearance.player_name.national_id.empty() ? MatchedBy::name : MatchedBy::national_id;
 }
 
 }  // namespace
@@ -108,14 +109,14 @@ std::vector<Player> gather_players(const std::vector<Appearance>& appearances) {
   std::vector<Index> order(appearances.size());
   std::iota(order.begin(), order.end(), 0);
   std::sort(order.begin(), order.end(),
-            [&](Index a, Index b) { return appearances[a].person < appearances[b].person; });
+            [&](Index a, Index b) { return appearances[a].player_name < appearances[b].player_name; });
 
   People people(appearances);
   const auto join = [&](std::span<Keyed> run) { people.join(run); };
   for_each_sharing(
-      appearances, order, [](const Appearance& one) { return one.pin; }, join);
+      appearances, order, [](const Appearance& one) { return one.manual_group; }, join);
   for_each_sharing(
-      appearances, order, [](const Appearance& one) { return one.person.fide_id; }, join);
+      appearances, order, [](const Appearance& one) { return one.player_name.fide_id; }, join);
   const auto join_or_leave_apart = [&](std::span<Keyed> run, auto&& undecided) {
     if (!people.join_if_unanimous(run)) {
       std::vector<Keyed> rest;
@@ -125,12 +126,14 @@ std::vector<Player> gather_players(const std::vector<Appearance>& appearances) {
   };
   for_each_sharing(
       appearances, order,
-      [](const Appearance& one) { return one.person.national_id.empty() ? 0 : hash_of(one.person.national_id); },
+      [](const Appearance& one) {
+        return one.player_name.national_id.empty() ? 0 : hash_of(one.player_name.national_id);
+      },
       [&](std::span<Keyed> run) {
-        join_or_leave_apart(run, [&](const Keyed& item) { return appearances[item.index].person.fide_id == 0; });
+        join_or_leave_apart(run, [&](const Keyed& item) { return appearances[item.index].player_name.fide_id == 0; });
       });
   for_each_sharing(
-      appearances, order, [](const Appearance& one) { return mix(one.identity, hash_of(one.person.namesake)); },
+      appearances, order, [](const Appearance& one) { return mix(one.identity, hash_of(one.player_name.namesake)); },
       [&](std::span<Keyed> run) {
         join_or_leave_apart(run, [&](const Keyed& item) { return !people.has_id(item.index); });
       });
@@ -138,18 +141,18 @@ std::vector<Player> gather_players(const std::vector<Appearance>& appearances) {
   std::vector<Player> players;
   std::vector<Index> places(appearances.size(), no_index);
   for (const Index i : order) {
-    const Person& person = appearances[i].person;
+    const PlayerName& player_name = appearances[i].player_name;
     Index& place = places[people.of(i)];
     if (place == no_index) {
       place = static_cast<Index>(players.size());
-      players.push_back({person, {}});
+      players.push_back({player_name, {}});
     }
-    Person& best = players[place].person;
-    if (name_rank(person.name) > name_rank(best.name)) {
-      best.name = person.name;
+    PlayerName& best = players[place].player_name;
+    if (name_rank(player_name.name) > name_rank(best.name)) {
+      best.name = player_name.name;
     }
-    best.fide_id = std::max(best.fide_id, person.fide_id);
-    best.national_id = std::max(best.national_id, person.national_id);
+    best.fide_id = std::max(best.fide_id, player_name.fide_id);
+    best.national_id = std::max(best.national_id, player_name.national_id);
     players[place].appearances.emplace_back(i, matched_by(appearances[i]));
   }
   return players;

@@ -5,7 +5,7 @@
 #include <tuple>
 #include <vector>
 
-#include "model/person.hpp"
+#include "model/player_name.hpp"
 #include "model/words.hpp"
 
 namespace walkover::match {
@@ -15,14 +15,14 @@ enum class MatchedBy : std::uint8_t { name, national_id, fide_id, decision };
 
 /// A person who takes part in some event.
 struct Appearance {
-  Person person;
+  PlayerName player_name;
   std::uint64_t identity = 0;  ///< Of the name.
   /// Set by merging or splitting players: equal pins are one player, and different pins never are.
-  std::int32_t pin = 0;
+  std::int32_t manual_group = 0;
 };
 
 struct Player {
-  Person person;  ///< The best name, with the ids.
+  PlayerName player_name;  ///< The best name, with the ids.
   std::vector<std::pair<Index, MatchedBy>> appearances;
 };
 

@@ -21,7 +21,7 @@ bool same_issuer(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-Roster::Roster(const Dossier& dossier, const Gathering& event) : dossier_(dossier) {
+Roster::Roster(const ClaimSet& claim_set, const Gathering& event) : claim_set_(claim_set) {
   list_members(event);
   join_by_id();
   const std::vector<Link> links = alike_names(event.has_table);
@@ -39,42 +39,44 @@ Roster::Roster(const Dossier& dossier, const Gathering& event) : dossier_(dossie
   }
 }
 
-std::vector<Index> persons_in(const Dossier& dossier, std::span<const Index> entries, std::span<const Index> claims) {
-  std::vector<Index> persons;
-  persons.reserve(entries.size() + 2 * claims.size());
+std::vector<Index> player_names_in(const ClaimSet& claim_set, std::span<const Index> entries,
+                                   std::span<const Index> claims) {
+  std::vector<Index> player_names;
+  player_names.reserve(entries.size() + 2 * claims.size());
   for (const Index entry : entries) {
-    persons.push_back(dossier.entries[entry].person);
+    player_names.push_back(claim_set.entries[entry].player_name);
   }
   for (const Index claim : claims) {
-    persons.push_back(dossier.claims[claim].player);
-    persons.push_back(dossier.claims[claim].opponent);
+    player_names.push_back(claim_set.claims[claim].player);
+    player_names.push_back(claim_set.claims[claim].opponent);
   }
-  sort_unique(persons);
-  std::erase(persons, no_index);
-  return persons;
+  sort_unique(player_names);
+  std::erase(player_names, no_index);
+  return player_names;
 }
 
 void Roster::list_members(const Gathering& event) {
-  std::vector<Index> persons = persons_in(dossier_, event.entries, event.claims);
-  std::sort(persons.begin(), persons.end(), [&](Index a, Index b) { return dossier_.person(a) < dossier_.person(b); });
-  groups_ = Groups(persons.size());
-  members_.resize(persons.size());
-  places_.reserve(persons.size());
-  for (Index i = 0; i < persons.size(); ++i) {
-    places_.emplace(persons[i], i);
-    members_[i].person = persons[i];
-    members_[i].fide_id = dossier_.person(persons[i]).fide_id;
-    members_[i].pin = dossier_.pin_of(persons[i]);
+  std::vector<Index> player_names = player_names_in(claim_set_, event.entries, event.claims);
+  std::sort(player_names.begin(), player_names.end(),
+            [&](Index a, Index b) { return claim_set_.player_name(a) < claim_set_.player_name(b); });
+  groups_ = Groups(player_names.size());
+  members_.resize(player_names.size());
+  places_.reserve(player_names.size());
+  for (Index i = 0; i < player_names.size(); ++i) {
+    places_.emplace(player_names[i], i);
+    members_[i].player_name = player_names[i];
+    members_[i].fide_id = claim_set_.player_name(player_names[i]).fide_id;
+    members_[i].manual_group = claim_set_.manual_group_of(player_names[i]);
   }
   std::map<std::uint64_t, std::int64_t> latest;
   for (const Index entry : event.entries) {
-    const Version& version = dossier_.sources[dossier_.filings[dossier_.entries[entry].heading].source];
+    const Version& version = claim_set_.sources[claim_set_.headings[claim_set_.entries[entry].heading].source];
     latest[version.file] = std::max(latest[version.file], version.number);
   }
   for (const Index index : event.entries) {
-    const Entry& entry = dossier_.entries[index];
-    const Version& version = dossier_.sources[dossier_.filings[entry.heading].source];
-    Member& member = members_[places_.at(entry.person)];
+    const Entry& entry = claim_set_.entries[index];
+    const Version& version = claim_set_.sources[claim_set_.headings[entry.heading].source];
+    Member& member = members_[places_.at(entry.player_name)];
     member.in_table = true;
     member.current = member.current || version.number == latest[version.file];
     member.tables.push_back(entry.heading);
@@ -83,15 +85,15 @@ void Roster::list_members(const Gathering& event) {
 
 void Roster::list_slots(const Gathering& event) {
   for (const Index index : event.claims) {
-    const Claim& claim = dossier_.claims[index];
+    const Claim& claim = claim_set_.claims[index];
     const Index player = places_.at(claim.player);
     const Index opponent = claim.opponent == no_index ? no_index : places_.at(claim.opponent);
 
     const auto add = [&](Index who, Index against, Mark mark) {
       Member& member = members_[groups_.of(who)];
 
-      if (member.sources.empty() || member.sources.back() != dossier_.claim_sources[index]) {
-        member.sources.push_back(dossier_.claim_sources[index]);
+      if (member.sources.empty() || member.sources.back() != claim_set_.claim_sources[index]) {
+        member.sources.push_back(claim_set_.claim_sources[index]);
       }
       if (against != no_index) {
         member.opponents.push_back(against);
@@ -113,18 +115,19 @@ void Roster::list_slots(const Gathering& event) {
 
 const std::string& Roster::national_id(Index participant) const {
   for (const Index other : members_[participant].others) {
-    if (const std::string& id = dossier_.person(members_[other].person).national_id; !id.empty()) {
+    if (const std::string& id = claim_set_.player_name(members_[other].player_name).national_id; !id.empty()) {
       return id;
     }
   }
-  return dossier_.person(members_[participant].person).national_id;
+  return claim_set_.player_name(members_[participant].player_name).national_id;
 }
 
 bool Roster::can_join(Index a, Index b) const {
   const Member& x = members_[a];
   const Member& y = members_[b];
   if (a == b || unknown(a) || unknown(b) || (x.fide_id != 0 && y.fide_id != 0 && x.fide_id != y.fide_id) ||
-      (x.pin != 0 && y.pin != 0 && x.pin != y.pin) || share_one(x.tables, y.tables)) {
+      (x.manual_group != 0 && y.manual_group != 0 && x.manual_group != y.manual_group) ||
+      share_one(x.tables, y.tables)) {
     return false;
   }
   const bool x_fewer = x.opponents.size() < y.opponents.size();
@@ -145,7 +148,7 @@ void Roster::join(Index a, Index b) {
   Member& gone = members_[last];
 
   kept.fide_id = std::max(kept.fide_id, gone.fide_id);
-  kept.pin = std::max(kept.pin, gone.pin);
+  kept.manual_group = std::max(kept.manual_group, gone.manual_group);
   kept.others.push_back(last);
   kept.others.insert(kept.others.end(), gone.others.begin(), gone.others.end());
   kept.tables.insert(kept.tables.end(), gone.tables.begin(), gone.tables.end());
@@ -161,25 +164,26 @@ bool Roster::spelt_apart(Index a, Index b) const {
   return a != b && share_one(members_[a].sources, members_[b].sources);
 }
 
-Index Roster::only_person(Index participant) const {
-  return members_[participant].others.empty() ? members_[participant].person : no_index;
+Index Roster::only_player_name(Index participant) const {
+  return members_[participant].others.empty() ? members_[participant].player_name : no_index;
 }
 
-Person Roster::person(Index participant) const {
+PlayerName Roster::player_name(Index participant) const {
   const Member* best = &members_[participant];
   const auto rank = [&](const Member& member) {
-    return std::tuple(member.current, member.in_table, name_rank(dossier_.person(member.person).name));
+    return std::tuple(member.current, member.in_table, name_rank(claim_set_.player_name(member.player_name).name));
   };
-  std::string namesake = dossier_.person(best->person).namesake;
+  std::string namesake = claim_set_.player_name(best->player_name).namesake;
   for (const Index other : members_[participant].others) {
     best = rank(members_[other]) > rank(*best) ? &members_[other] : best;
-    namesake = std::max(namesake, dossier_.person(members_[other].person).namesake);
+    namesake = std::max(namesake, claim_set_.player_name(members_[other].player_name).namesake);
   }
-  Person person{dossier_.person(best->person).name, members_[participant].fide_id, national_id(participant)};
-  if (person.fide_id == 0 && person.national_id.empty()) {
-    person.namesake = namesake;
+  PlayerName player_name{claim_set_.player_name(best->player_name).name, members_[participant].fide_id,
+                         national_id(participant)};
+  if (player_name.fide_id == 0 && player_name.national_id.empty()) {
+    player_name.namesake = namesake;
   }
-  return person;
+  return player_name;
 }
 
 }  // namespace walkover::match

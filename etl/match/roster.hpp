@@ -10,17 +10,18 @@
 namespace walkover::match {
 
 /// The persons whom these entries and claims name, each once, in the order of their places.
-std::vector<Index> persons_in(const Dossier& dossier, std::span<const Index> entries, std::span<const Index> claims);
+std::vector<Index> player_names_in(const ClaimSet& claim_set, std::span<const Index> entries,
+                                   std::span<const Index> claims);
 
 /// Tells which of an event's persons are one participant: by id, then by name together with rounds and opponents.
 ///
 /// Participants are numbered in the order of their names, so nothing depends on the order of imports.
 class Roster {
  public:
-  Roster(const Dossier& dossier, const Gathering& event);
+  Roster(const ClaimSet& claim_set, const Gathering& event);
 
   std::size_t size() const { return members_.size(); }
-  Index participant(Index person) const { return groups_.of(places_.at(person)); }
+  Index participant(Index player_name) const { return groups_.of(places_.at(player_name)); }
   /// Numbers below `size` that were merged into another are not.
   bool is_participant(Index number) const { return groups_.of(number) == number; }
 
@@ -30,12 +31,12 @@ class Roster {
   std::span<const Index> tables(Index participant) const { return members_[participant].tables; }
   /// One source has a spelling for each, which suggests two people.
   bool spelt_apart(Index a, Index b) const;
-  bool unknown(Index participant) const { return dossier_.person(members_[participant].person).unknown; }
+  bool unknown(Index participant) const { return claim_set_.player_name(members_[participant].player_name).unknown; }
 
   /// The participant's best name with all their ids.
-  Person person(Index participant) const;
+  PlayerName player_name(Index participant) const;
   /// The same as a place in the dossier, when it is the only spelling.
-  Index only_person(Index participant) const;
+  Index only_player_name(Index participant) const;
 
  private:
   struct Slot {
@@ -48,12 +49,12 @@ class Roster {
 
   /// A person. The first of a participant's persons holds what is known of all.
   struct Member {
-    Index person = 0;
+    Index player_name = 0;
     bool current = false;  ///< The latest version of a table spells it so.
     bool in_table = false;
 
     std::uint32_t fide_id = 0;
-    std::int32_t pin = 0;
+    std::int32_t manual_group = 0;
     std::vector<Index> others;
     std::vector<Index> tables;
     std::vector<Index> sources;
@@ -89,7 +90,7 @@ class Roster {
   bool convincing(Index a, Index b, Likeness level) const;
   void join(Index a, Index b);
 
-  const Dossier& dossier_;
+  const ClaimSet& claim_set_;
   std::vector<Member> members_;
   std::unordered_map<Index, Index> places_;
   Groups groups_{0};

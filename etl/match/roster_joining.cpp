@@ -16,15 +16,15 @@ constexpr std::size_t max_sharing_a_key = 150;
 void Roster::join_by_id() {
   std::vector<Keyed> ids;
   for (Index i = 0; i < members_.size(); ++i) {
-    const Person& person = dossier_.person(members_[i].person);
-    if (person.fide_id != 0) {
-      ids.push_back({person.fide_id, i});
+    const PlayerName& player_name = claim_set_.player_name(members_[i].player_name);
+    if (player_name.fide_id != 0) {
+      ids.push_back({player_name.fide_id, i});
     }
-    if (members_[i].pin != 0) {
-      ids.push_back({mix(static_cast<std::uint64_t>(members_[i].pin), 0) | 1ULL << 63U, i});
+    if (members_[i].manual_group != 0) {
+      ids.push_back({mix(static_cast<std::uint64_t>(members_[i].manual_group), 0) | 1ULL << 63U, i});
     }
-    if (!person.national_id.empty()) {
-      ids.push_back({hash_of(person.national_id), i});
+    if (!player_name.national_id.empty()) {
+      ids.push_back({hash_of(player_name.national_id), i});
     }
   }
   for_each_run(ids, [&](std::span<Keyed> run) {
@@ -39,7 +39,7 @@ void Roster::join_by_id() {
 std::vector<Roster::Link> Roster::alike_names(bool thorough) const {
   std::vector<Keyed> keyed;
   for (Index i = 0; i < members_.size(); ++i) {
-    const Name& name = dossier_.name(members_[i].person);
+    const Name& name = claim_set_.name(members_[i].player_name);
     if (unknown(i)) {
       continue;
     }
@@ -68,7 +68,7 @@ std::vector<Roster::Link> Roster::alike_names(bool thorough) const {
   sort_unique(pairs);
   std::vector<Link> links;
   for (const auto& [a, b] : pairs) {
-    const Likeness like = likeness(dossier_.name(members_[a].person), dossier_.name(members_[b].person));
+    const Likeness like = likeness(claim_set_.name(members_[a].player_name), claim_set_.name(members_[b].player_name));
     if (like >= Likeness::sounds_alike) {
       links.push_back({a, b, like});
     }
@@ -158,7 +158,8 @@ void Roster::join_by_elimination() {
     }
     const std::vector<Index>& namesakes = members_[who].candidates;
     for (const auto& [other, rounds] : seated) {
-      const Likeness like = likeness(dossier_.name(members_[who].person), dossier_.name(members_[other].person));
+      const Likeness like =
+          likeness(claim_set_.name(members_[who].player_name), claim_set_.name(members_[other].player_name));
       const bool rival = std::any_of(namesakes.begin(), namesakes.end(),
                                      [&, chosen = other](Index one) { return one != chosen && seated.contains(one); });
       // A few records may have the wrong round.
@@ -181,7 +182,8 @@ Roster::Support Roster::support(Index a, Index b) const {
   const auto alike = [&](Index x, Index y) {
     return groups_.of(x) == groups_.of(y) ||
            (can_join(groups_.of(x), groups_.of(y)) &&
-            likeness(dossier_.name(members_[x].person), dossier_.name(members_[y].person)) >= Likeness::sounds_alike);
+            likeness(claim_set_.name(members_[x].player_name), claim_set_.name(members_[y].player_name)) >=
+                Likeness::sounds_alike);
   };
   Support found;
   for (const Slot& slot : members_[a].slots) {

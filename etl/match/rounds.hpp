@@ -11,7 +11,7 @@ namespace walkover::match {
 /// An event's seats, looked up by participant and round.
 class Rounds {
  public:
-  Rounds(const Dossier& dossier, std::span<Seat> seats);
+  Rounds(const ClaimSet& claim_set, std::span<Seat> seats);
 
   /// The seats in which a participant is player or opponent in that round.
   std::span<Seat* const> of(Index participant, std::uint32_t round) const;

@@ -13,17 +13,17 @@ namespace walkover::match {
 namespace {
 
 /// Up to this many games are all compared with a record; past it, only as many under each of its keys.
-constexpr std::size_t max_compared = 24;
+constexpr std::size_t max_records = 24;
 
 /// Two records side by side. The first has at least as many plies.
 class Comparison {
  public:
-  Comparison(const Dossier& dossier, const Seat& longer, const Seat& shorter)
-      : a_(dossier.claims[longer.claim]),
-        b_(dossier.claims[shorter.claim]),
-        one_source_(dossier.claim_sources[longer.claim] == dossier.claim_sources[shorter.claim]),
-        revised_(!one_source_ && dossier.version_of(longer.claim).file == dossier.version_of(shorter.claim).file),
-        from_list_(dossier.version_of(shorter.claim).results_only),
+  Comparison(const ClaimSet& claim_set, const Seat& longer, const Seat& shorter)
+      : a_(claim_set.claims[longer.claim]),
+        b_(claim_set.claims[shorter.claim]),
+        one_source_(claim_set.claim_sources[longer.claim] == claim_set.claim_sources[shorter.claim]),
+        revised_(!one_source_ && claim_set.version_of(longer.claim).file == claim_set.version_of(shorter.claim).file),
+        from_list_(claim_set.version_of(shorter.claim).results_only),
         same_colours_(longer.player == shorter.player),
         same_round_(a_.round != 0 && a_.round == b_.round),
         copied_(!one_source_ && (a_.exported || b_.exported)),
@@ -35,16 +35,16 @@ class Comparison {
     const bool same_moves = b_.play.plies >= 2 && a_.play.digest == b_.play.digest;
     if (same_moves && b_.play.plies >= twin_plies && !one_source_) {
       // Engines repeat whole games, so the round has a say only where there is an equal one to prefer.
-      return differ(a_.round, b_.round) || differ(a_.stamp, b_.stamp) ? (other_days_ ? 0 : 7) : 9;
+      return differ(a_.round, b_.round) || differ(a_.game_tag, b_.game_tag) ? (other_days_ ? 0 : 7) : 9;
     }
     if (differ(a_.round, b_.round) && !one_source_ && !strangers && a_.date.exact() && a_.date == b_.date &&
         same_colours_ && b_.mark == Mark::pending && agree_to(8) && starts_alike()) {
       return 5;
     }
-    if (differ(a_.round, b_.round) && copied_ && same_moves && !other_days_ && !differ(a_.stamp, b_.stamp)) {
+    if (differ(a_.round, b_.round) && copied_ && same_moves && !other_days_ && !differ(a_.game_tag, b_.game_tag)) {
       return 2;
     }
-    if (differ(a_.round, b_.round) || (differ(a_.stamp, b_.stamp) && (one_source_ || !same_round_))) {
+    if (differ(a_.round, b_.round) || (differ(a_.game_tag, b_.game_tag) && (one_source_ || !same_round_))) {
       return 0;
     }
     if (same_moves && !other_days_ && (!one_source_ || (same_colours_ && !differ(a_.board, b_.board)))) {
@@ -95,8 +95,8 @@ class Comparison {
     const bool same_board = !differ(a_.board, b_.board);
     if (!same_round_) {
       // All forfeits look alike, so without a round one source's two records are two games.
-      const bool same_stamp = a_.stamp != 0 && a_.stamp == b_.stamp;
-      return (!one_source_ || same_stamp) && same_colours_ && !other_days_ && !other_result_ ? 3 : 0;
+      const bool same_game_tag = a_.game_tag != 0 && a_.game_tag == b_.game_tag;
+      return (!one_source_ || same_game_tag) && same_colours_ && !other_days_ && !other_result_ ? 3 : 0;
     }
     // A list of results may give the day planned for a game that was put off.
     if (other_days_ && !revised_ && (other_result_ || a_.play.plies < 2 || !from_list_)) {
@@ -125,7 +125,8 @@ class Comparison {
 
 class Games {
  public:
-  Games(const Dossier& dossier, bool strangers, bool many) : dossier_(dossier), strangers_(strangers), many_(many) {}
+  Games(const ClaimSet& claim_set, bool strangers, bool many)
+      : claim_set_(claim_set), strangers_(strangers), many_(many) {}
 
   void add(Seat& record) {
     Index best = no_index;
@@ -150,7 +151,7 @@ class Games {
       return;
     }
     for (const std::uint64_t key : keys) {
-      if (key != 0 && filed_[key].size() < max_compared) {
+      if (key != 0 && filed_[key].size() < max_records) {
         filed_[key].push_back(static_cast<Index>(games_.size()));
       }
     }
@@ -164,29 +165,29 @@ class Games {
 
   /// A record must fit the game's fullest one, and any that its own source has put there.
   int fit_of(const std::vector<Seat*>& game, const Seat& record) const {
-    for (const Seat* other : std::span(game).last(std::min(game.size() - 1, max_compared))) {
-      if (dossier_.claim_sources[other->claim] == dossier_.claim_sources[record.claim] &&
-          Comparison(dossier_, *other, record).fit(strangers_) == 0) {
+    for (const Seat* other : std::span(game).last(std::min(game.size() - 1, max_records))) {
+      if (claim_set_.claim_sources[other->claim] == claim_set_.claim_sources[record.claim] &&
+          Comparison(claim_set_, *other, record).fit(strangers_) == 0) {
         return 0;
       }
     }
-    return Comparison(dossier_, *game.front(), record).fit(strangers_);
+    return Comparison(claim_set_, *game.front(), record).fit(strangers_);
   }
 
   Keys keys_of(const Seat& record) {
-    const Claim& claim = dossier_.claims[record.claim];
+    const Claim& claim = claim_set_.claims[record.claim];
     const std::uint64_t day = mix(claim.date.year, claim.date.month * 32U + claim.date.day);
-    std::uint64_t content = mix(mix(day, claim.play.digest.whole), mix(claim.stamp, claim.round));
+    std::uint64_t content = mix(mix(day, claim.play.digest.whole), mix(claim.game_tag, claim.round));
     content = mix(content, record.player * 64ULL + static_cast<unsigned>(claim.mark));
     // The third of several equal records in one source is the third in another.
-    const std::uint32_t earlier = equal_records_[mix(content, dossier_.claim_sources[record.claim])]++;
+    const std::uint32_t earlier = equal_records_[mix(content, claim_set_.claim_sources[record.claim])]++;
     const auto& checkpoints = claim.play.digest.checkpoints;
-    const std::uint64_t opening = claim.stamp != 0 ? claim.stamp : mix(checkpoints[3], checkpoints[5]);
+    const std::uint64_t opening = claim.game_tag != 0 ? claim.game_tag : mix(checkpoints[3], checkpoints[5]);
     return {mix(content, earlier), claim.play.plies >= 2 ? mix(claim.play.digest.whole, 1) : 0,
             claim.round != 0 ? mix(claim.round, 2) : 0, claim.round == 0 ? mix(day, opening) : 0};
   }
 
-  const Dossier& dossier_;
+  const ClaimSet& claim_set_;
   bool strangers_;
   bool many_;
   std::vector<std::vector<Seat*>> games_;
@@ -196,17 +197,17 @@ class Games {
 
 }  // namespace
 
-std::vector<std::vector<Seat*>> sort_into_games(const Dossier& dossier, std::span<Seat> records, bool strangers) {
+std::vector<std::vector<Seat*>> sort_into_games(const ClaimSet& claim_set, std::span<Seat> records, bool strangers) {
   std::sort(records.begin(), records.end(), [&](const Seat& x, const Seat& y) {
     const auto order = [&](const Seat& seat) {
-      const Claim& claim = dossier.claims[seat.claim];
+      const Claim& claim = claim_set.claims[seat.claim];
       return std::tuple(-claim.play.plies, claim.round == 0, claim.round, claim.date, claim.board,
-                        claim.play.digest.whole, claim.stamp, seat.player, claim.mark,
-                        dossier.version_of(seat.claim).content, claim.line);
+                        claim.play.digest.whole, claim.game_tag, seat.player, claim.mark,
+                        claim_set.version_of(seat.claim).content, claim.line);
     };
     return order(x) < order(y);
   });
-  Games games(dossier, strangers, records.size() > max_compared);
+  Games games(claim_set, strangers, records.size() > max_records);
   for (Seat& record : records) {
     games.add(record);
   }

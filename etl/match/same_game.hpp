@@ -9,6 +9,6 @@ namespace walkover::match {
 
 /// Sorts the PGN records of two participants into games: a game sent twice, even with more moves, is one game.
 /// Each game's fullest record comes first. With `strangers`, a name is unknown and so a round identifies nothing.
-std::vector<std::vector<Seat*>> sort_into_games(const Dossier& dossier, std::span<Seat> records, bool strangers);
+std::vector<std::vector<Seat*>> sort_into_games(const ClaimSet& claim_set, std::span<Seat> records, bool strangers);
 
 }  // namespace walkover::match

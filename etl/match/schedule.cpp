@@ -10,10 +10,10 @@ constexpr std::size_t max_playoff_players = 4;
 
 }  // namespace
 
-Schedule::Schedule(const Dossier& dossier, const Gathering& event, const Roster* roster, std::span<Seat> seats)
-    : dossier_(dossier), roster_(roster) {
+Schedule::Schedule(const ClaimSet& claim_set, const Gathering& event, const Roster* roster, std::span<Seat> seats)
+    : claim_set_(claim_set), roster_(roster) {
   for (const Seat& seat : seats) {
-    const Claim& claim = dossier.claims[seat.claim];
+    const Claim& claim = claim_set.claims[seat.claim];
     if (!seat.superseded && seat.opponent != no_index && points_of(claim.mark) != Points::unknown) {
       last_decided_round_ = std::max(last_decided_round_, claim.round);
     }
@@ -22,11 +22,11 @@ Schedule::Schedule(const Dossier& dossier, const Gathering& event, const Roster*
     return;
   }
   for (const Index heading : event.headings) {
-    round_robin_ = round_robin_ || dossier.filings[heading].heading.round_robin;
-    teams_ = teams_ || dossier.filings[heading].heading.teams;
-    final_round_ = std::max<std::uint32_t>(final_round_, dossier.filings[heading].heading.rounds);
+    round_robin_ = round_robin_ || claim_set.headings[heading].heading.round_robin;
+    teams_ = teams_ || claim_set.headings[heading].heading.teams;
+    final_round_ = std::max<std::uint32_t>(final_round_, claim_set.headings[heading].heading.rounds);
   }
-  rounds_.emplace(dossier, seats);
+  rounds_.emplace(claim_set, seats);
   read_tables(seats);
   find_last_round(seats);
 }
@@ -34,7 +34,7 @@ Schedule::Schedule(const Dossier& dossier, const Gathering& event, const Roster*
 void Schedule::read_tables(std::span<const Seat> seats) {
   cards_.resize(roster_->size());
   for (const Seat& seat : seats) {
-    const Claim& claim = dossier_.claims[seat.claim];
+    const Claim& claim = claim_set_.claims[seat.claim];
     if (!seat.table || seat.superseded) {
       continue;
     }
@@ -75,7 +75,7 @@ void Schedule::find_last_round(std::span<const Seat> seats) {
                      (listed >= 3 || listed == final_round_ || (listed == 2 && has_rows));
   std::set<Index> later;
   for (const Seat& seat : seats) {
-    if (!seat.superseded && dossier_.claims[seat.claim].round > listed && seat.opponent != no_index) {
+    if (!seat.superseded && claim_set_.claims[seat.claim].round > listed && seat.opponent != no_index) {
       later.insert({seat.player, seat.opponent});
     }
   }
@@ -92,24 +92,24 @@ bool Schedule::displaced(std::span<const Seat> seats, Index participant, std::ui
       std::any_of(seats.begin(), seats.end(), [](const Seat& seat) { return seat.table && !seat.superseded; });
   const auto others = rounds_->of(participant, round);
   return std::any_of(others.begin(), others.end(), [&](const Seat* other) {
-    const Claim& claim = dossier_.claims[other->claim];
+    const Claim& claim = claim_set_.claims[other->claim];
     if (!other->table || other->superseded || other->pairing == seats.front().pairing ||
         (listed && claim.mark == Mark::pending)) {
       return false;
     }
     // A table may give a player two games in a round.
     return std::none_of(seats.begin(), seats.end(),
-                        [&](const Seat& seat) { return dossier_.claims[seat.claim].heading == claim.heading; });
+                        [&](const Seat& seat) { return claim_set_.claims[seat.claim].heading == claim.heading; });
   });
 }
 
 bool Schedule::has_another_row(const Seat& seat) const {
-  const Claim& row = dossier_.claims[seat.claim];
+  const Claim& row = claim_set_.claims[seat.claim];
   if (!seat.table || row.opponent_mark == Mark::unstated) {
     return false;
   }
   const auto beside = [&](const Seat* other) {
-    return other != &seat && dossier_.claims[other->claim].heading == row.heading;
+    return other != &seat && claim_set_.claims[other->claim].heading == row.heading;
   };
   return std::ranges::any_of(rounds_->of(seat.player, row.round), beside) ||
          std::ranges::any_of(rounds_->of(seat.opponent, row.round), beside);

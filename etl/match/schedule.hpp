@@ -14,7 +14,7 @@ namespace walkover::match {
 /// An event's live seats seen as a whole, which tells where each pairing stands among the others.
 class Schedule {
  public:
-  Schedule(const Dossier& dossier, const Gathering& event, const Roster* roster, std::span<Seat> seats);
+  Schedule(const ClaimSet& claim_set, const Gathering& event, const Roster* roster, std::span<Seat> seats);
 
   /// Fills in what follows from the rest of the event. The pairing's round must be set.
   void place(std::span<const Seat> seats, Pairing& pairing) const;
@@ -38,7 +38,7 @@ class Schedule {
   bool has_left(Index participant, std::uint32_t round) const;
   Presence presence_of(Index participant, std::uint32_t round) const;
 
-  const Dossier& dossier_;
+  const ClaimSet& claim_set_;
   const Roster* roster_;
   std::optional<Rounds> rounds_;  ///< Only with a table.
   std::vector<Card> cards_;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "match/dossier.hpp"
+#include "match/claim_set.hpp"
 
 namespace walkover::match {
 

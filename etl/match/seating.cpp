@@ -13,38 +13,42 @@ namespace {
 /// In a pool a participant is a FIDE id or else a name, and is numbered by the first person to have it.
 class PoolNames {
  public:
-  explicit PoolNames(const Dossier& dossier) : dossier_(dossier), known_(dossier.person_count(), no_index) {}
+  explicit PoolNames(const ClaimSet& claim_set)
+      : claim_set_(claim_set), known_(claim_set.player_name_count(), no_index) {}
 
-  Index participant(Index person) {
-    if (known_[person] == no_index) {
-      const std::uint32_t id = dossier_.person(person).fide_id;
-      known_[person] = first_.try_emplace(id != 0 ? id : dossier_.name(person).identity, person).first->second;
+  Index participant(Index player_name) {
+    if (known_[player_name] == no_index) {
+      const std::uint32_t id = claim_set_.player_name(player_name).fide_id;
+      known_[player_name] =
+          first_.try_emplace(id != 0 ? id : claim_set_.name(player_name).identity, player_name).first->second;
     }
-    return known_[person];
+    return known_[player_name];
   }
 
  private:
-  const Dossier& dossier_;
+  const ClaimSet& claim_set_;
   std::vector<Index> known_;
   std::unordered_map<std::uint64_t, Index> first_;
 };
 
-std::vector<Seat> list_seats(const Dossier& dossier, const Gathering& event, const Roster* roster) {
+std::vector<Seat> list_seats(const ClaimSet& claim_set, const Gathering& event, const Roster* roster) {
   std::optional<PoolNames> pool;
   if (roster == nullptr) {
-    pool.emplace(dossier);
+    pool.emplace(claim_set);
   }
-  const auto participant = [&](Index person) {
-    return person == no_index ? no_index : pool ? pool->participant(person) : roster->participant(person);
+  const auto participant = [&](Index player_name) {
+    return player_name == no_index ? no_index
+           : pool                  ? pool->participant(player_name)
+                                   : roster->participant(player_name);
   };
   std::vector<Seat> seats;
   seats.reserve(event.claims.size());
   for (const Index index : event.claims) {
-    const Claim& claim = dossier.claims[index];
+    const Claim& claim = claim_set.claims[index];
     seats.push_back({.claim = index,
                      .player = participant(claim.player),
                      .opponent = participant(claim.opponent),
-                     .table = event.has_table && dossier.from_table(claim),
+                     .table = event.has_table && claim_set.from_table(claim),
                      .ambiguous = event.ambiguous});
   }
   return seats;
@@ -53,8 +57,8 @@ std::vector<Seat> list_seats(const Dossier& dossier, const Gathering& event, con
 /// Settles, a record at a time, the names that fit several players or are unknown: by who the tables say met.
 class Identifier {
  public:
-  Identifier(const Dossier& dossier, const Roster& roster, std::span<Seat> seats)
-      : dossier_(dossier), roster_(roster), listed_(roster.size()) {
+  Identifier(const ClaimSet& claim_set, const Roster& roster, std::span<Seat> seats)
+      : claim_set_(claim_set), roster_(roster), listed_(roster.size()) {
     for (const Seat& seat : seats) {
       if (seat.table) {
         listed_[seat.player].push_back(&seat);
@@ -106,8 +110,8 @@ class Identifier {
   }
 
   std::optional<int> fit_of(const Seat& seat, Index near, Index far, const Seat& entry, Index who, Index other) const {
-    const Claim& record = dossier_.claims[seat.claim];
-    const Claim& cell = dossier_.claims[entry.claim];
+    const Claim& record = claim_set_.claims[seat.claim];
+    const Claim& cell = claim_set_.claims[entry.claim];
     const bool same_round = record.round != 0 && record.round == cell.round;
     const Points mine = points_of(mark_of(record, seat, near));
     const Points theirs = points_of(mark_of(cell, entry, who));
@@ -134,19 +138,19 @@ class Identifier {
     return round + result + colour + date >= 0 ? std::optional(round + result + colour + date) : std::nullopt;
   }
 
-  const Dossier& dossier_;
+  const ClaimSet& claim_set_;
   const Roster& roster_;
   std::vector<std::vector<const Seat*>> listed_;
 };
 
 /// Sorts by pair; then tables before records, tables with rounds before grids, and otherwise by content.
-void sort_by_pair(const Dossier& dossier, const Gathering& event, std::vector<Seat>& seats) {
+void sort_by_pair(const ClaimSet& claim_set, const Gathering& event, std::vector<Seat>& seats) {
   std::map<Index, std::uint64_t> ranks;
   for (const Seat& seat : seats) {
     if (seat.table) {
-      const Claim& claim = dossier.claims[seat.claim];
+      const Claim& claim = claim_set.claims[seat.claim];
       std::uint64_t& rank =
-          ranks.try_emplace(claim.heading, dossier.version_of(seat.claim).content | 1ULL << 63U).first->second;
+          ranks.try_emplace(claim.heading, claim_set.version_of(seat.claim).content | 1ULL << 63U).first->second;
       rank &= claim.round != 0 ? ~(1ULL << 63U) : ~0ULL;
     }
   }
@@ -155,9 +159,9 @@ void sort_by_pair(const Dossier& dossier, const Gathering& event, std::vector<Se
       return std::tuple(a.low(), a.high(), !a.table) < std::tuple(b.low(), b.high(), !b.table);
     }
     const auto order = [&](const Seat& seat) {
-      const Claim& claim = dossier.claims[seat.claim];
+      const Claim& claim = claim_set.claims[seat.claim];
       const std::uint64_t rank =
-          event.has_table && seat.table ? ranks.at(claim.heading) : dossier.version_of(seat.claim).content;
+          event.has_table && seat.table ? ranks.at(claim.heading) : claim_set.version_of(seat.claim).content;
       return std::tuple(rank, seat.table ? claim.heading : 0, claim.meeting, claim.line, seat.claim);
     };
     return order(a) < order(b);
@@ -165,14 +169,14 @@ void sort_by_pair(const Dossier& dossier, const Gathering& event, std::vector<Se
 }
 
 /// One participant's rounds with no opponent: the nth of a round in one source is the nth in another.
-void number_lone_rounds(const Dossier& dossier, std::span<Seat> seats, bool unknown, Index& next) {
+void number_lone_rounds(const ClaimSet& claim_set, std::span<Seat> seats, bool unknown, Index& next) {
   std::map<std::pair<Index, std::uint32_t>, Index> seen;
   std::map<std::pair<std::uint32_t, Index>, Index> numbers;
   for (Seat& seat : seats) {
-    const Claim& claim = dossier.claims[seat.claim];
+    const Claim& claim = claim_set.claims[seat.claim];
     // A PGN file that repeats a round's bye means the same one.
     const bool counted = seat.table || claim.round == 0 || unknown;
-    const Index nth = counted ? seen[{dossier.claim_sources[seat.claim], claim.round}]++ : 0;
+    const Index nth = counted ? seen[{claim_set.claim_sources[seat.claim], claim.round}]++ : 0;
     const auto [number, added] = numbers.try_emplace({claim.round, nth}, next);
     seat.pairing = number->second;
     next += added ? 1 : 0;
@@ -180,9 +184,9 @@ void number_lone_rounds(const Dossier& dossier, std::span<Seat> seats, bool unkn
 }
 
 /// Whether a table's entry with no opponent can be its side of a pairing that another source names in full.
-bool belongs_to(const Dossier& dossier, const Seat& lone, const Seat& paired) {
-  const Claim& cell = dossier.claims[lone.claim];
-  const Mark other = mark_of(dossier.claims[paired.claim], paired, lone.player);
+bool belongs_to(const ClaimSet& claim_set, const Seat& lone, const Seat& paired) {
+  const Claim& cell = claim_set.claims[lone.claim];
+  const Mark other = mark_of(claim_set.claims[paired.claim], paired, lone.player);
   if (mirror(cell.mark) != Mark::unstated) {
     return true;
   }
@@ -191,21 +195,21 @@ bool belongs_to(const Dossier& dossier, const Seat& lone, const Seat& paired) {
          (cell.mark == Mark::not_paired && other == Mark::forfeit_loss);
 }
 
-void attach_lone_entries(const Dossier& dossier, std::span<Seat> seats, const Rounds& rounds) {
+void attach_lone_entries(const ClaimSet& claim_set, std::span<Seat> seats, const Rounds& rounds) {
   for (Seat& lone : seats) {
     if (!lone.table || lone.opponent != no_index) {
       continue;
     }
-    const Claim& cell = dossier.claims[lone.claim];
+    const Claim& cell = claim_set.claims[lone.claim];
     const Seat* host = nullptr;
     bool single = true;
     for (const Seat* other : rounds.of(lone.player, cell.round)) {
       if (other->opponent == no_index || other->ambiguous) {
         continue;
       }
-      const bool own_table = dossier.claims[other->claim].heading == cell.heading;
+      const bool own_table = claim_set.claims[other->claim].heading == cell.heading;
       single = single && !own_table && (host == nullptr || host->pairing == other->pairing);
-      host = belongs_to(dossier, lone, *other) ? other : host;
+      host = belongs_to(claim_set, lone, *other) ? other : host;
     }
     if (host != nullptr && single) {
       lone.pairing = host->pairing;
@@ -215,23 +219,23 @@ void attach_lone_entries(const Dossier& dossier, std::span<Seat> seats, const Ro
 
 }  // namespace
 
-std::vector<Seat> seat_claims(const Dossier& dossier, const Gathering& event, const Roster* roster) {
-  std::vector<Seat> seats = list_seats(dossier, event, roster);
+std::vector<Seat> seat_claims(const ClaimSet& claim_set, const Gathering& event, const Roster* roster) {
+  std::vector<Seat> seats = list_seats(claim_set, event, roster);
   std::optional<Rounds> rounds;
   if (event.has_table) {
-    const Identifier identifier(dossier, *roster, seats);
+    const Identifier identifier(claim_set, *roster, seats);
     for (Seat& seat : seats) {
       if (!seat.table) {
         identifier.identify(seat);
       }
     }
   }
-  sort_by_pair(dossier, event, seats);
+  sort_by_pair(claim_set, event, seats);
   if (event.has_table) {
-    rounds.emplace(dossier, seats);
+    rounds.emplace(claim_set, seats);
   }
   const auto unknown = [&](Index participant) {
-    return roster != nullptr ? roster->unknown(participant) : dossier.person(participant).unknown;
+    return roster != nullptr ? roster->unknown(participant) : claim_set.player_name(participant).unknown;
   };
   Index next = 0;
   for (auto first = seats.begin(); first != seats.end();) {
@@ -239,16 +243,16 @@ std::vector<Seat> seat_claims(const Dossier& dossier, const Gathering& event, co
       return seat.low() != first->low() || seat.high() != first->high();
     });
     if (first->opponent == no_index) {
-      number_lone_rounds(dossier, {first, last}, unknown(first->player), next);
+      number_lone_rounds(claim_set, {first, last}, unknown(first->player), next);
     } else {
-      number_meetings(dossier, {first, last}, unknown(first->player) || unknown(first->opponent),
+      number_meetings(claim_set, {first, last}, unknown(first->player) || unknown(first->opponent),
                       rounds ? &*rounds : nullptr, next);
     }
     first = last;
   }
   if (event.has_table) {
     // Sorting records into games has moved them.
-    attach_lone_entries(dossier, seats, Rounds(dossier, seats));
+    attach_lone_entries(claim_set, seats, Rounds(claim_set, seats));
   }
   const auto by_pairing = [](const Seat& a, const Seat& b) {
     return std::pair(a.pairing, !a.table) < std::pair(b.pairing, !b.table);
@@ -256,7 +260,7 @@ std::vector<Seat> seat_claims(const Dossier& dossier, const Gathering& event, co
   if (!std::is_sorted(seats.begin(), seats.end(), by_pairing)) {
     std::stable_sort(seats.begin(), seats.end(), by_pairing);
   }
-  compare_versions(dossier, seats, roster);
+  compare_versions(claim_set, seats, roster);
   return seats;
 }
 

@@ -6,7 +6,7 @@ namespace walkover::match {
 namespace {
 
 /// Takes each detail from the heading that speaks with the most authority: a person's word, then a table's.
-void describe(const Dossier& dossier, Event& event) {
+void describe_event(const ClaimSet& claim_set, Event& event) {
   using Rank = std::tuple<bool, int, std::size_t, std::string_view>;
   Rank name;
   Rank section;
@@ -15,10 +15,10 @@ void describe(const Dossier& dossier, Event& event) {
     best = std::max(best, Rank(!text.empty(), authority, text.size(), text));
   };
   for (const Index index : event.headings) {
-    const Filing& filing = dossier.filings[index];
+    const SourceHeading& filing = claim_set.headings[index];
     const Heading& heading = filing.heading;
     const int authority = heading.origin == Origin::table ? 2 : 1;
-    const std::string& called = dossier.event_name(filing);
+    const std::string& called = claim_set.event_name(filing);
     offer(name, &called == &heading.name ? authority : 3, called);
     offer(name, 0, filing.file_name);
     offer(section, authority, heading.section);
@@ -72,12 +72,12 @@ Index Sections::of_heading(Index heading) const {
   return found == of_table.end() ? 0 : found->second;
 }
 
-Sections split_into_sections(const Dossier& dossier, const Gathering& event, const Roster* roster) {
+Sections split_into_sections(const ClaimSet& claim_set, const Gathering& event, const Roster* roster) {
   Sections sections;
   std::vector<Index> tables;
   if (event.has_table && !event.decreed) {
     std::copy_if(event.headings.begin(), event.headings.end(), std::back_inserter(tables),
-                 [&](Index heading) { return dossier.filings[heading].heading.origin == Origin::table; });
+                 [&](Index heading) { return claim_set.headings[heading].heading.origin == Origin::table; });
   }
   std::map<Index, Index> numbers;
   if (tables.size() > 1) {
@@ -91,7 +91,7 @@ Sections split_into_sections(const Dossier& dossier, const Gathering& event, con
     sections.events[sections.of_heading(heading)].headings.push_back(heading);
   }
   for (Event& one : sections.events) {
-    describe(dossier, one);
+    describe_event(claim_set, one);
   }
   return sections;
 }

@@ -26,6 +26,6 @@ struct Sections {
   Index of_heading(Index heading) const;
 };
 
-Sections split_into_sections(const Dossier& dossier, const Gathering& event, const Roster* roster);
+Sections split_into_sections(const ClaimSet& claim_set, const Gathering& event, const Roster* roster);
 
 }  // namespace walkover::match

@@ -21,15 +21,15 @@ Unions::Unions(const std::vector<Account>& accounts, Overlaps& overlaps)
     : accounts_(accounts), overlaps_(overlaps), groups_(accounts.size()), unions_(accounts.size()) {
   std::map<std::int32_t, Index> pinned;
   for (Index i = 0; i < accounts.size(); ++i) {
-    unions_[i] = {{i}, accounts[i].pin, accounts[i].origin == Origin::table};
-    if (accounts[i].pin != 0) {
-      join(pinned.try_emplace(accounts[i].pin, i).first->second, i);
+    unions_[i] = {{i}, accounts[i].manual_group, accounts[i].origin == Origin::table};
+    if (accounts[i].manual_group != 0) {
+      join(pinned.try_emplace(accounts[i].manual_group, i).first->second, i);
     }
   }
   std::map<std::uint64_t, Index> named;
   for (Index i = 0; i < accounts.size(); ++i) {
     const Index first = accounts[i].assigned ? named.try_emplace(accounts[i].name, i).first->second : i;
-    if (!differ(unions_[groups_.of(first)].pin, unions_[groups_.of(i)].pin)) {
+    if (!differ(unions_[groups_.of(first)].manual_group, unions_[groups_.of(i)].manual_group)) {
       join(first, i);
     }
   }
@@ -38,7 +38,8 @@ Unions::Unions(const std::vector<Account>& accounts, Overlaps& overlaps)
 bool Unions::can_join(Index x, Index y, AccountPair link) {
   const Union& one = unions_[x];
   const Union& other = unions_[y];
-  if (differ(one.pin, other.pin) || (one.ambiguous && other.has_table) || (other.ambiguous && one.has_table)) {
+  if (differ(one.manual_group, other.manual_group) || (one.ambiguous && other.has_table) ||
+      (other.ambiguous && one.has_table)) {
     return false;
   }
   for (const Index i : first_of(one.accounts)) {
@@ -101,7 +102,7 @@ void Unions::join(Index a, Index b) {
     std::stable_partition(kept.accounts.begin(), kept.accounts.end(),
                           [&](Index i) { return accounts_[i].origin == Origin::table; });
   }
-  kept.pin = std::max(kept.pin, gone.pin);
+  kept.manual_group = std::max(kept.manual_group, gone.manual_group);
   kept.has_table = kept.has_table || gone.has_table;
   kept.ambiguous = kept.ambiguous || gone.ambiguous;
 }

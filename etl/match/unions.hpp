@@ -13,7 +13,7 @@ class Unions {
  public:
   struct Union {
     std::vector<Index> accounts;  ///< Empty once it has gone into another.
-    std::int32_t pin = 0;
+    std::int32_t manual_group = 0;
     bool has_table = false;
     bool ambiguous = false;  ///< It has no table and fits several equally well.
   };

@@ -8,6 +8,6 @@
 namespace walkover::match {
 
 /// Marks the claims that a later version of their file supersedes, or seems to. The seats must be sorted by pairing.
-void compare_versions(const Dossier& dossier, std::vector<Seat>& seats, const Roster* roster);
+void compare_versions(const ClaimSet& claim_set, std::vector<Seat>& seats, const Roster* roster);
 
 }  // namespace walkover::match

@@ -6,8 +6,8 @@
 #include "model/date.hpp"
 #include "model/ending.hpp"
 #include "model/mark.hpp"
-#include "model/person.hpp"
 #include "model/play.hpp"
+#include "model/player_name.hpp"
 #include "model/verdict.hpp"
 
 namespace walkover {
@@ -34,7 +34,7 @@ struct Claim {
   std::uint32_t line = 0;     ///< From 1; the row or record number where the format has no lines.
   std::uint32_t round = 0;    ///< 0 when unknown, as are board and the ratings.
   /// A hash of what tells apart games of the same players on one day (an address, a start time); 0 when absent.
-  std::uint32_t stamp = 0;
+  std::uint32_t game_tag = 0;
   Date date;
   Play play;  ///< Meaningful for PGN only.
   std::uint16_t board = 0;

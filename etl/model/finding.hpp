@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "model/person.hpp"
+#include "model/player_name.hpp"
 #include "model/words.hpp"
 
 namespace walkover {

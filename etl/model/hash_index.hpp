@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "model/person.hpp"
+#include "model/player_name.hpp"
 
 namespace walkover {
 

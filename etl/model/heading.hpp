@@ -4,7 +4,7 @@
 #include <string>
 
 #include "model/date.hpp"
-#include "model/person.hpp"
+#include "model/player_name.hpp"
 
 namespace walkover {
 

@@ -5,37 +5,36 @@
 
 namespace walkover {
 
-const Testimony* Pairing::record() const {
+const PairingClaim* Pairing::record() const {
   // The digest and the ending break ties, so that the order of imports chooses only between equal records.
-  const auto rank = [](const Testimony& testimony) {
-    const Play& play = testimony.claim->play;
-    return std::tuple(play.plies, !testimony.claim->exported, play.written_plies, !testimony.results_only, play.digest,
-                      testimony.claim->ending, -testimony.arrival);
+  const auto rank = [](const PairingClaim& attached) {
+    const Play& play = attached.claim->play;
+    return std::tuple(play.plies, !attached.claim->exported, play.written_plies, !attached.results_only, play.digest,
+                      attached.claim->ending, -attached.arrival);
   };
-  const Testimony* best = nullptr;
-  for (const Testimony& testimony : testimonies) {
-    if (testimony.origin == Origin::pgn && !testimony.superseded &&
-        (best == nullptr || rank(testimony) > rank(*best))) {
-      best = &testimony;
+  const PairingClaim* best = nullptr;
+  for (const PairingClaim& attached : claims) {
+    if (attached.origin == Origin::pgn && !attached.superseded && (best == nullptr || rank(attached) > rank(*best))) {
+      best = &attached;
     }
   }
   return best != nullptr && best->claim->exported && best->claim->play.plies == 0 && has_original() ? nullptr : best;
 }
 
-const Testimony* Pairing::lead() const {
-  if (const Testimony* best = record()) {
+const PairingClaim* Pairing::lead() const {
+  if (const PairingClaim* best = record()) {
     return best;
   }
-  for (const Testimony& testimony : testimonies) {
-    if (!testimony.superseded) {
-      return &testimony;
+  for (const PairingClaim& attached : claims) {
+    if (!attached.superseded) {
+      return &attached;
     }
   }
   return nullptr;
 }
 
 bool Pairing::has_original() const {
-  return std::ranges::any_of(testimonies, [](const Testimony& one) { return !one.superseded && !one.claim->exported; });
+  return std::ranges::any_of(claims, [](const PairingClaim& one) { return !one.superseded && !one.claim->exported; });
 }
 
 Words words_of(Listing) {

@@ -9,7 +9,7 @@
 namespace walkover {
 
 /// A claim as evidence about one pairing.
-struct Testimony {
+struct PairingClaim {
   const Claim* claim = nullptr;
   Origin origin = Origin::pgn;
   bool reversed = false;      ///< The claim's `player` is the pairing's Black.
@@ -53,13 +53,13 @@ struct Pairing {
   bool teams = false;
   bool absentee_left = false;  ///< It is one of two or more forfeits with which a player's event ends.
   bool overdue = false;        ///< A later round of the event has results.
-  std::vector<Testimony> testimonies;
+  std::vector<PairingClaim> claims;
 
   /// The live PGN record with the most moves, if there is one. Beside an original source, an exported record counts
   /// only if it adds moves.
-  const Testimony* record() const;
+  const PairingClaim* record() const;
   /// The live claim that findings point to: that record, or else the first of the tables'.
-  const Testimony* lead() const;
+  const PairingClaim* lead() const;
   /// Whether a live claim comes from anything but an export.
   bool has_original() const;
 };

@@ -7,7 +7,7 @@
 #include "model/claim.hpp"
 #include "model/finding.hpp"
 #include "model/heading.hpp"
-#include "model/person.hpp"
+#include "model/player_name.hpp"
 
 namespace walkover {
 
@@ -42,7 +42,7 @@ class Wordings {
 /// All text is valid UTF-8 without NUL, except a reject's bytes.
 struct Reading {
   std::vector<Heading> headings;
-  std::vector<Person> persons;
+  std::vector<PlayerName> player_names;
   std::vector<Entry> entries;  ///< Tables only: one for each person of each section.
   std::vector<Claim> claims;
   Wordings wordings;  ///< One a claim.

@@ -16,9 +16,9 @@ namespace {
 constexpr std::size_t bytes_a_claim = 100;
 
 /// The most memory that the dossier will take while it is settled, as measured, but for its spooled text.
-std::size_t weight_of(const match::Dossier& dossier) {
-  return dossier.claims.size() * bytes_a_claim + dossier.filings.size() * 300 + dossier.entries.size() * 300 +
-         dossier.person_count() * 600;
+std::size_t weight_of(const match::ClaimSet& claim_set) {
+  return claim_set.claims.size() * bytes_a_claim + claim_set.headings.size() * 300 + claim_set.entries.size() * 300 +
+         claim_set.player_name_count() * 600;
 }
 
 /// Collects readings into a docket, and settles it whenever it is full.
@@ -27,9 +27,9 @@ class Intake : public SourceSink {
   Intake(const RuleSet& rules, Ledger& ledger, Summary& summary, const Watcher& watcher)
       : rules_(rules), ledger_(ledger), summary_(summary), watcher_(watcher) {}
 
-  void read(const Consignment& consignment) {
-    options_ = &consignment.options;
-    read_sources(consignment.paths, options_->read, *this);
+  void read(const InputGroup& input_group) {
+    options_ = &input_group.options;
+    read_sources(input_group.paths, options_->read, *this);
   }
 
   bool begin(const Source& source) override {
@@ -55,7 +55,7 @@ class Intake : public SourceSink {
   }
 
   void resume() override {
-    leave_docket();
+    leave_batch();
     current_->grown_from = std::move(earlier_);
     current_->claims = current_->grown_from->claims;
     enter_current();
@@ -63,53 +63,53 @@ class Intake : public SourceSink {
 
   void take(Reading reading) override {
     Current& current = *current_;
-    match::Dossier& dossier = docket_.dossier;
+    match::ClaimSet& claim_set = batch_.claim_set;
     // A small file is not split, so that a fault at its end can still refuse it alone.
-    if (weight_of(dossier) >= options_->batch_bytes &&
-        weight_of(dossier) - current.weight_before >= options_->batch_bytes / 8) {
+    if (weight_of(claim_set) >= options_->batch_bytes &&
+        weight_of(claim_set) - current.weight_before >= options_->batch_bytes / 8) {
       describe_current(current.source);
       flush();
       current.split = true;
       enter_current();
     }
     const std::vector<Index> headings = add_headings(reading);
-    std::vector<Index> persons;
-    persons.reserve(reading.persons.size());
-    for (const Person& person : reading.persons) {
-      persons.push_back(dossier.intern(person));
+    std::vector<Index> player_names;
+    player_names.reserve(reading.player_names.size());
+    for (const PlayerName& player_name : reading.player_names) {
+      player_names.push_back(claim_set.intern(player_name));
     }
     for (Entry& entry : reading.entries) {
       entry.heading = headings[entry.heading];
-      entry.person = persons[entry.person];
-      dossier.entries.push_back(std::move(entry));
+      entry.player_name = player_names[entry.player_name];
+      claim_set.entries.push_back(std::move(entry));
     }
-    const auto first = static_cast<Index>(dossier.claims.size());
+    const auto first = static_cast<Index>(claim_set.claims.size());
     for (Claim& claim : reading.claims) {
       if (reading.headings[claim.heading].origin == Origin::pgn) {
         current.census.add(claim);
       }
       claim.heading = headings[claim.heading];
-      claim.player = persons[claim.player];
-      claim.opponent = claim.opponent == no_index ? no_index : persons[claim.opponent];
-      dossier.claims.push_back(claim);
-      dossier.claim_sources.push_back(current.index);
-      docket_.ordinals.push_back(++current.claims);
+      claim.player = player_names[claim.player];
+      claim.opponent = claim.opponent == no_index ? no_index : player_names[claim.opponent];
+      claim_set.claims.push_back(claim);
+      claim_set.claim_sources.push_back(current.index);
+      batch_.ordinals.push_back(++current.claims);
     }
     for (Finding& finding : reading.findings) {
       finding.claim = finding.claim == no_index ? no_index : first + finding.claim;
-      docket_.findings.push_back({current.index, std::move(finding)});
+      batch_.findings.push_back({current.index, std::move(finding)});
     }
     for (Reject& reject : reading.rejects) {
-      docket_.rejects.push_back({current.index, std::move(reject)});
+      batch_.rejects.push_back({current.index, std::move(reject)});
     }
     if (ledger_.keeps_text()) {
-      docket_.wordings.add(std::move(reading.wordings));
+      batch_.wordings.add(std::move(reading.wordings));
     }
   }
 
   /// A list has nothing to match, so it passes the docket by.
   void begin_list() override {
-    leave_docket();
+    leave_batch();
     current_->list.emplace();
     ledger_.open_list(current_->id);
   }
@@ -126,7 +126,7 @@ class Intake : public SourceSink {
     if (current_->grown_from) {
       summary_.unchanged_records += current_->grown_from->source.records;
     } else if (current_->census.results_only() && !options_->results_only) {
-      docket_.findings.push_back(
+      batch_.findings.push_back(
           {current_->index,
            {"results_only", Severity::advice,
             "no record has moves, so the results are taken as played; import the crosstable to find any forfeits"}});
@@ -138,7 +138,7 @@ class Intake : public SourceSink {
          fmt::format("{} as source {}, {}; records: {}", current_->grown_from ? "has grown, and is read" : "is read",
                      current_->id, source.format, source.records));
     current_.reset();
-    if (weight_of(docket_.dossier) >= options_->batch_bytes) {
+    if (weight_of(batch_.claim_set) >= options_->batch_bytes) {
       flush();
     }
   }
@@ -150,7 +150,7 @@ class Intake : public SourceSink {
     if (current_ && current_->list) {
       ledger_.abandon_list();
     } else if (current_) {
-      leave_docket();
+      leave_batch();
     }
     current_.reset();
     ++summary_.files_refused;
@@ -165,26 +165,26 @@ class Intake : public SourceSink {
   }
 
   void flush() {
-    if (docket_.sources.empty()) {
+    if (batch_.sources.empty()) {
       return;
     }
     if (watcher_.progress) {
       watcher_.progress(ledger_.keeps_text() ? "reconciling and loading" : "reconciling", 0, 0);
     }
-    docket_.jobs = options_->read.jobs;
-    docket_.new_sources = docket_.sources.size();
-    docket_.new_persons = docket_.dossier.person_count();
-    docket_.new_claims = docket_.dossier.claims.size();
-    docket_.new_entries = docket_.dossier.entries.size();
-    for (const auto& [source, reject] : docket_.rejects) {
+    batch_.jobs = options_->read.jobs;
+    batch_.new_sources = batch_.sources.size();
+    batch_.new_player_names = batch_.claim_set.player_name_count();
+    batch_.new_claims = batch_.claim_set.claims.size();
+    batch_.new_entries = batch_.claim_set.entries.size();
+    for (const auto& [source, reject] : batch_.rejects) {
       ++summary_.rejected_records;
       summary_.notices.push_back(
-          {docket_.sources[source].shown, reject.line, reject.code, Severity::review, true, reject.message});
+          {batch_.sources[source].shown, reject.line, reject.code, Severity::review, true, reject.message});
     }
-    ledger_.recall(docket_);
-    check_ids(docket_);
-    settle(docket_, rules_, ledger_, summary_);
-    docket_ = Docket();
+    ledger_.recall(batch_);
+    check_ids(batch_);
+    settle(batch_, rules_, ledger_, summary_);
+    batch_ = Batch();
   }
 
  private:
@@ -207,40 +207,40 @@ class Intake : public SourceSink {
   void enter_current() {
     Current& current = *current_;
     // Untouched pages cost nothing, and growing would hold two copies at once.
-    docket_.dossier.claims.reserve(std::max<std::size_t>(
-        docket_.dossier.claims.capacity(),
+    batch_.claim_set.claims.reserve(std::max<std::size_t>(
+        batch_.claim_set.claims.capacity(),
         std::min(current.source.bytes / 150, std::uint64_t{options_->batch_bytes} / bytes_a_claim)));
     Source filed = current.source;
     filed.sha256 = current.grown_from ? current.grown_from->base_sha256 : filed.sha256;
-    current.index = docket_.add_source(filed, current.grown_from ? current.grown_from->base_id : current.id, false);
-    docket_.arrivals.push_back({current.id});
-    current.first_claim = docket_.dossier.claims.size();
-    current.first_entry = docket_.dossier.entries.size();
-    current.first_stretch = docket_.wordings.stretches();
-    current.weight_before = weight_of(docket_.dossier);
+    current.index = batch_.add_source(filed, current.grown_from ? current.grown_from->base_id : current.id, false);
+    batch_.arrivals.push_back({current.id});
+    current.first_claim = batch_.claim_set.claims.size();
+    current.first_entry = batch_.claim_set.entries.size();
+    current.first_stretch = batch_.wordings.stretches();
+    current.weight_before = weight_of(batch_.claim_set);
   }
 
   void describe_current(const Source& source) {
     const auto& earlier = current_->grown_from;
-    docket_.sources[current_->index] = source;
-    docket_.dossier.sources[current_->index].results_only =
+    batch_.sources[current_->index] = source;
+    batch_.claim_set.sources[current_->index].results_only =
         earlier ? earlier->results_only : options_->results_only || current_->census.results_only();
-    docket_.arrivals[current_->index].has_moves = current_->census.with_moves > 0 || (earlier && earlier->has_moves);
+    batch_.arrivals[current_->index].has_moves = current_->census.with_moves > 0 || (earlier && earlier->has_moves);
   }
 
   /// Its headings and persons may stay: nothing refers to them any more, so they are never matched or stored.
-  void leave_docket() {
+  void leave_batch() {
     const Current& current = *current_;
-    docket_.dossier.claims.resize(current.first_claim);
-    docket_.dossier.claim_sources.resize(current.first_claim);
-    docket_.ordinals.resize(current.first_claim);
-    docket_.dossier.entries.resize(current.first_entry);
-    docket_.wordings.keep(current.first_stretch);
-    std::erase_if(docket_.findings, [&](const auto& finding) { return finding.source == current.index; });
-    std::erase_if(docket_.rejects, [&](const auto& reject) { return reject.source == current.index; });
-    docket_.sources.pop_back();
-    docket_.arrivals.pop_back();
-    docket_.dossier.sources.pop_back();
+    batch_.claim_set.claims.resize(current.first_claim);
+    batch_.claim_set.claim_sources.resize(current.first_claim);
+    batch_.ordinals.resize(current.first_claim);
+    batch_.claim_set.entries.resize(current.first_entry);
+    batch_.wordings.keep(current.first_stretch);
+    std::erase_if(batch_.findings, [&](const auto& finding) { return finding.source == current.index; });
+    std::erase_if(batch_.rejects, [&](const auto& reject) { return reject.source == current.index; });
+    batch_.sources.pop_back();
+    batch_.arrivals.pop_back();
+    batch_.claim_set.sources.pop_back();
   }
 
   void close_list(const Source& source, RatingList& list) {
@@ -263,14 +263,14 @@ class Intake : public SourceSink {
     std::vector<Index> places;
     places.reserve(reading.headings.size());
     for (const Heading& heading : reading.headings) {
-      match::Filing filing{.heading = heading, .assigned = options_->event};
+      match::SourceHeading filing{.heading = heading, .assigned = options_->event};
       // That two files both lack a name is no sign that they are one event.
       if (heading.origin == Origin::table || (heading.name.empty() && options_->event.empty())) {
         filing.source = current_->index;
         filing.file_name =
             current_->source.path == "-" ? "" : std::filesystem::path(current_->source.path).stem().string();
       }
-      places.push_back(docket_.dossier.intern(std::move(filing)));
+      places.push_back(batch_.claim_set.intern(std::move(filing)));
     }
     return places;
   }
@@ -298,7 +298,7 @@ class Intake : public SourceSink {
   Ledger& ledger_;
   Summary& summary_;
   const Watcher& watcher_;
-  Docket docket_;
+  Batch batch_;
   std::optional<Current> current_;
   std::optional<StoredPgn> earlier_;
   std::map<std::string, std::optional<KnownSource>> seen_;
@@ -307,11 +307,11 @@ class Intake : public SourceSink {
 
 }  // namespace
 
-void import_files(const std::vector<Consignment>& consignments, const RuleSet& rules, Ledger& ledger, Summary& summary,
+void import_files(const std::vector<InputGroup>& input_groups, const RuleSet& rules, Ledger& ledger, Summary& summary,
                   const Watcher& watcher) {
   Intake intake(rules, ledger, summary, watcher);
-  for (const Consignment& consignment : consignments) {
-    intake.read(consignment);
+  for (const InputGroup& input_group : input_groups) {
+    intake.read(input_group);
   }
   intake.flush();
 }

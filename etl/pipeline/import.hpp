@@ -20,7 +20,7 @@ struct ImportOptions {
 };
 
 /// Files that are read alike.
-struct Consignment {
+struct InputGroup {
   std::vector<std::string> paths;
   ImportOptions options;
 };
@@ -31,7 +31,7 @@ struct Watcher {
 };
 
 /// Reads, matches and decides, and writes to the ledger. A bad record or file is counted and the rest goes on.
-void import_files(const std::vector<Consignment>& consignments, const RuleSet& rules, Ledger& ledger, Summary& summary,
+void import_files(const std::vector<InputGroup>& input_groups, const RuleSet& rules, Ledger& ledger, Summary& summary,
                   const Watcher& watcher = {});
 
 }  // namespace walkover

@@ -7,7 +7,7 @@
 #include "match/sections.hpp"
 #include "model/error.hpp"
 #include "model/rating_list.hpp"
-#include "pipeline/docket.hpp"
+#include "pipeline/batch.hpp"
 
 namespace walkover {
 
@@ -38,7 +38,7 @@ struct StoredPgn {
 struct SettledEvent {
   EventId id = 0;
   EventId lead = 0;  ///< The first of the sections that are matched together.
-  bool pool = false;
+  bool roundless = false;
   match::Event event;
 };
 
@@ -53,7 +53,7 @@ struct RaisedFinding {
 };
 
 /// What settling a docket found, apart from the new games.
-struct Settlement {
+struct BatchChanges {
   std::vector<SettledEvent> events;
   std::vector<std::pair<EventId, Index>> entries;  ///< For each entry, its event and its participant's person.
   std::vector<GameRow> changed;                    ///< Stored games, as they are now.
@@ -77,17 +77,17 @@ class Ledger {
   virtual std::optional<StoredPgn> find_latest_pgn(const std::string& /*path*/) { return std::nullopt; }
   virtual void refuse(const Source& /*source*/, const BadFile& /*fault*/) {}
 
-  /// Adds to the docket every stored event that its new claims may bear on. Of a pool it may add only some games.
-  virtual void recall(Docket& /*docket*/) {}
+  /// Adds to the docket every stored event that its new claims may bear on. Of a roundless it may add only some games.
+  virtual void recall(Batch& /*docket*/) {}
   /// The same for the claims under some of its headings.
-  virtual void recall_around(Docket& /*docket*/, const std::set<Index>& /*headings*/) {}
-  virtual void recall_rest_of_pool(Docket& /*docket*/, EventId /*pool*/) {}
+  virtual void recall_around(Batch& /*docket*/, const std::set<Index>& /*headings*/) {}
+  virtual void recall_rest_of_pool(Batch& /*docket*/, EventId /*roundless*/) {}
 
   /// New games are put as they are decided, between `open` and `close`.
-  virtual void open(const Docket& /*docket*/) {}
+  virtual void open(const Batch& /*docket*/) {}
   virtual void put(const GameRow& /*game*/) {}
   /// It may drop the docket's claims.
-  virtual void close(Docket& /*docket*/, const Settlement& /*settlement*/) {}
+  virtual void close(Batch& /*docket*/, const BatchChanges& /*settlement*/) {}
 
   /// A rating list's rows are put as they are read, and then it is closed or abandoned. Closing may add findings.
   virtual void open_list(std::int32_t /*source*/) {}

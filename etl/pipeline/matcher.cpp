@@ -14,16 +14,16 @@ using Matched = std::deque<match::MatchedEvent>;
 
 }  // namespace
 
-void match_each(match::Dossier& dossier, std::vector<match::Gathering>& gatherings, unsigned jobs,
+void match_each(match::ClaimSet& claim_set, std::vector<match::Gathering>& gatherings, unsigned jobs,
                 const std::function<void(const match::Gathering&, match::MatchedEvent&)>& visit) {
-  std::shared_mutex persons;
-  Workers<Matched> workers(dossier.claims.size() > claims_a_task ? jobs : 1);
+  std::shared_mutex player_names;
+  Workers<Matched> workers(claim_set.claims.size() > claims_a_task ? jobs : 1);
   auto visited = gatherings.begin();
   const auto visit_next = [&] {
     for (match::MatchedEvent& event : workers.take()) {
-      if (event.has_new_persons()) {
-        const std::unique_lock lock(persons);
-        event.add_new_persons(dossier);
+      if (event.has_new_player_names()) {
+        const std::unique_lock lock(player_names);
+        event.add_new_player_names(claim_set);
       }
       visit(*visited, event);
       *visited++ = {};
@@ -35,9 +35,9 @@ void match_each(match::Dossier& dossier, std::vector<match::Gathering>& gatherin
       claims += last->claims.size();
     }
     workers.add(std::packaged_task<Matched()>([&, first, last] {
-      const std::shared_lock lock(persons);
+      const std::shared_lock lock(player_names);
       Matched events;
-      std::for_each(first, last, [&](const match::Gathering& gathering) { events.emplace_back(dossier, gathering); });
+      std::for_each(first, last, [&](const match::Gathering& gathering) { events.emplace_back(claim_set, gathering); });
       return events;
     }));
     if (workers.full()) {

@@ -9,16 +9,16 @@ namespace walkover {
 namespace {
 
 /// A pool that was recalled in part and is no longer just that pool.
-std::set<EventId> broken_pools(const Docket& docket, const std::vector<match::Gathering>& gatherings) {
+std::set<EventId> broken_pools(const Batch& batch, const std::vector<match::Gathering>& gatherings) {
   std::set<EventId> broken;
   std::set<EventId> seen;
   for (const match::Gathering& gathering : gatherings) {
     std::set<EventId> stored;
     std::set<EventId> partial;
     for (const Index heading : gathering.headings) {
-      if (const auto event = docket.heading_events.find(heading); event != docket.heading_events.end()) {
+      if (const auto event = batch.heading_events.find(heading); event != batch.heading_events.end()) {
         stored.insert(event->second);
-        if (docket.dossier.filings[heading].partial) {
+        if (batch.claim_set.headings[heading].partial) {
           partial.insert(event->second);
         }
       }
@@ -33,13 +33,13 @@ std::set<EventId> broken_pools(const Docket& docket, const std::vector<match::Ga
 }
 
 /// The headings of stored events that have come apart. Their parts may now belong with events that are not here.
-std::set<Index> freed_headings(const Docket& docket, const std::vector<match::Gathering>& gatherings,
+std::set<Index> freed_headings(const Batch& batch, const std::vector<match::Gathering>& gatherings,
                                std::set<EventId>& seen) {
   std::map<EventId, std::set<const match::Gathering*>> parts;
   for (const match::Gathering& gathering : gatherings) {
     for (const Index heading : gathering.headings) {
-      if (const auto event = docket.heading_events.find(heading); event != docket.heading_events.end()) {
-        parts[docket.leads.at(event->second)].insert(&gathering);
+      if (const auto event = batch.heading_events.find(heading); event != batch.heading_events.end()) {
+        parts[batch.leads.at(event->second)].insert(&gathering);
       }
     }
   }
@@ -70,34 +70,34 @@ std::vector<match::Gathering> in_order_of_files(std::vector<match::Gathering> ga
   return sorted;
 }
 
-std::vector<match::Gathering> gather(Docket& docket, Ledger& ledger) {
+std::vector<match::Gathering> gather(Batch& batch, Ledger& ledger) {
   for (std::set<EventId> split;;) {
-    std::vector<match::Gathering> gatherings = match::gather_events(docket.dossier, docket.jobs);
-    const std::set<EventId> broken = broken_pools(docket, gatherings);
-    if (const std::set<Index> freed = broken.empty() ? freed_headings(docket, gatherings, split) : std::set<Index>();
+    std::vector<match::Gathering> gatherings = match::gather_events(batch.claim_set, batch.jobs);
+    const std::set<EventId> broken = broken_pools(batch, gatherings);
+    if (const std::set<Index> freed = broken.empty() ? freed_headings(batch, gatherings, split) : std::set<Index>();
         !freed.empty()) {
-      ledger.recall_around(docket, freed);
+      ledger.recall_around(batch, freed);
     } else if (broken.empty()) {
       return in_order_of_files(std::move(gatherings));
     }
     for (const EventId pool : broken) {
-      ledger.recall_rest_of_pool(docket, pool);
+      ledger.recall_rest_of_pool(batch, pool);
     }
   }
 }
 
 class Settler {
  public:
-  Settler(Docket& docket, const RuleSet& rules, Ledger& ledger, Summary& summary)
-      : docket_(docket),
+  Settler(Batch& batch, const RuleSet& rules, Ledger& ledger, Summary& summary)
+      : batch_(batch),
         rules_(rules),
-        precedents_(rules),
+        verdict_cache_(rules),
         ledger_(ledger),
         summary_(summary),
         first_new_id_(ledger.next.game) {
-    ledger.next.game += static_cast<GameId>(docket.new_claims);
-    docket.placements.resize(docket.dossier.claims.size());
-    settlement_.entries.resize(docket.dossier.entries.size());
+    ledger.next.game += static_cast<GameId>(batch.new_claims);
+    batch.placements.resize(batch.claim_set.claims.size());
+    changes_.entries.resize(batch.claim_set.entries.size());
   }
 
   void settle_event(const match::Gathering& gathering, match::MatchedEvent& matched) {
@@ -105,36 +105,36 @@ class Settler {
     first_new_id_ += static_cast<GameId>(new_claims_.size());
     new_claims_.clear();
     std::ranges::copy_if(gathering.claims, std::back_inserter(new_claims_),
-                         [&](Index claim) { return claim < docket_.new_claims; });
+                         [&](Index claim) { return claim < batch_.new_claims; });
     std::ranges::sort(new_claims_);
-    const std::size_t lead = settlement_.events.size();
+    const std::size_t lead = changes_.events.size();
     for (const match::Event& section : matched.sections()) {
-      settlement_.events.push_back({event_id(section), 0, gathering.pool, section});
-      settlement_.events.back().lead = settlement_.events[lead].id;
+      changes_.events.push_back({event_id(section), 0, gathering.pool, section});
+      changes_.events.back().lead = changes_.events[lead].id;
     }
     for (const Index index : gathering.entries) {
-      const Entry& entry = docket_.dossier.entries[index];
-      settlement_.entries[index] = {settlement_.events[lead + matched.section_of_heading(entry.heading)].id,
-                                    matched.person_of(entry)};
+      const Entry& entry = batch_.claim_set.entries[index];
+      changes_.entries[index] = {changes_.events[lead + matched.section_of_heading(entry.heading)].id,
+                                 matched.player_name_of(entry)};
     }
     for (Index section = 0; matched.next(pairing_, section);) {
-      settle_pairing(settlement_.events[lead + section].id);
+      settle_pairing(changes_.events[lead + section].id);
     }
   }
 
-  const Settlement& finish() {
-    for (const auto& [id, game] : docket_.games) {
+  const BatchChanges& finish() {
+    for (const auto& [id, game] : batch_.games) {
       if (game.anchor == no_index) {
-        settlement_.emptied.push_back(id);
+        changes_.emptied.push_back(id);
         note_change(game.row, nullptr);
       }
     }
-    return settlement_;
+    return changes_;
   }
 
  private:
-  Index index_of(const Testimony& testimony) const {
-    return static_cast<Index>(testimony.claim - docket_.dossier.claims.data());
+  Index index_of(const PairingClaim& attached) const {
+    return static_cast<Index>(attached.claim - batch_.claim_set.claims.data());
   }
 
   GameId new_id(Index claim) const {
@@ -144,8 +144,8 @@ class Settler {
   EventId event_id(const match::Event& event) {
     EventId oldest = 0;
     for (const Index heading : event.headings) {
-      const auto stored = docket_.heading_events.find(heading);
-      if (stored != docket_.heading_events.end() && !taken_.contains(stored->second)) {
+      const auto stored = batch_.heading_events.find(heading);
+      if (stored != batch_.heading_events.end() && !taken_.contains(stored->second)) {
         oldest = oldest == 0 ? stored->second : std::min(oldest, stored->second);
       }
     }
@@ -156,21 +156,21 @@ class Settler {
   void find_forerunners() {
     forerunners_.clear();
     ruling_.reset();
-    for (const Testimony& testimony : pairing_.testimonies) {
-      const Index claim = index_of(testimony);
-      if (claim < docket_.new_claims) {
+    for (const PairingClaim& attached : pairing_.claims) {
+      const Index claim = index_of(attached);
+      if (claim < batch_.new_claims) {
         continue;
       }
-      const Placement& before = docket_.placements[claim];
-      const StoredGame& game = docket_.games.at(before.game);
+      const Placement& before = batch_.placements[claim];
+      const StoredGame& game = batch_.games.at(before.game);
       if (game.anchor != claim) {
         continue;
       }
       forerunners_.push_back(&game.row);
-      const auto ruled = docket_.rulings.find(before.game);
-      if (ruled != docket_.rulings.end() && (!ruling_ || ruled->second.id > ruling_->id)) {
+      const auto ruled = batch_.rulings.find(before.game);
+      if (ruled != batch_.rulings.end() && (!ruling_ || ruled->second.id > ruling_->id)) {
         ruling_ = ruled->second;
-        ruling_turned_ = before.reversed != testimony.reversed;
+        ruling_turned_ = before.reversed != attached.reversed;
       }
     }
     std::sort(forerunners_.begin(), forerunners_.end(),
@@ -188,24 +188,24 @@ class Settler {
         *result = ruling_turned_ && *result ? reversed(**result) : *result;
       }
       ruling.evidence = ruling.evidence == 0 ? evidence.digest() : ruling.evidence;
-      settlement_.rulings.push_back(*ruling_);
+      changes_.rulings.push_back(*ruling_);
     }
-    return ruling_ ? decide_game(rules_, evidence, &ruling_->ruling) : precedents_.decide(evidence);
+    return ruling_ ? decide_game(rules_, evidence, &ruling_->ruling) : verdict_cache_.decide(evidence);
   }
 
   void settle_pairing(EventId event) {
     find_forerunners();
     Index first_new = no_index;
     std::uint64_t new_claims = 0;
-    for (const Testimony& testimony : pairing_.testimonies) {
-      if (const Index claim = index_of(testimony); claim < docket_.new_claims) {
+    for (const PairingClaim& attached : pairing_.claims) {
+      if (const Index claim = index_of(attached); claim < batch_.new_claims) {
         first_new = std::min(first_new, claim);
         ++new_claims;
       }
     }
     const GameRow* before = forerunners_.empty() ? nullptr : forerunners_.front();
-    const Testimony* lead = pairing_.lead();
-    const Testimony* record = pairing_.black == no_index ? nullptr : pairing_.record();
+    const PairingClaim* lead = pairing_.lead();
+    const PairingClaim* record = pairing_.black == no_index ? nullptr : pairing_.record();
     GameRow row{.id = before != nullptr ? before->id
                       : new_claims > 0  ? new_id(first_new)
                                         : ledger_.next.game++,
@@ -244,43 +244,43 @@ class Settler {
       return;
     }
     if (row != *before) {
-      settlement_.changed.push_back(row);
+      changes_.changed.push_back(row);
       note_change(*before, &row);
     }
     for (const GameRow* other : std::span(forerunners_).subspan(1)) {
-      settlement_.mergers.push_back({other->id, row});
+      changes_.mergers.push_back({other->id, row});
     }
   }
 
   void place_claims(const GameRow& row) {
-    for (const Testimony& testimony : pairing_.testimonies) {
-      const Index claim = index_of(testimony);
-      const Placement now{row.id, row.event, testimony.reversed, testimony.superseded};
-      if (claim >= docket_.new_claims && docket_.placements[claim] != now) {
-        settlement_.moved.emplace_back(claim, docket_.placements[claim]);
+    for (const PairingClaim& attached : pairing_.claims) {
+      const Index claim = index_of(attached);
+      const Placement now{row.id, row.event, attached.reversed, attached.superseded};
+      if (claim >= batch_.new_claims && batch_.placements[claim] != now) {
+        changes_.moved.emplace_back(claim, batch_.placements[claim]);
       }
-      docket_.placements[claim] = now;
+      batch_.placements[claim] = now;
     }
   }
 
   /// A finding that still holds stays as it is, with its age and its acceptance.
   void settle_findings(GameId game, std::vector<const Finding*>& findings, Index lead) {
     for (const GameRow* before : forerunners_) {
-      for (auto [stored, end] = docket_.rule_findings.equal_range(before->id); stored != end; ++stored) {
+      for (auto [stored, end] = batch_.rule_findings.equal_range(before->id); stored != end; ++stored) {
         const Finding& old = stored->second.finding;
         const auto holds = [&](const Finding* now) {
           return old.claim == lead && old.code == now->code && old.severity == now->severity &&
                  old.message == now->message;
         };
         if (before->id != game || std::erase_if(findings, holds) == 0) {
-          settlement_.cleared.emplace_back(before->id, stored->second.id);
+          changes_.cleared.emplace_back(before->id, stored->second.id);
         }
       }
     }
     for (const Finding* finding : findings) {
-      settlement_.raised.push_back({finding, lead});
-      summary_.notices.push_back({docket_.sources[docket_.dossier.claim_sources[lead]].shown,
-                                  docket_.dossier.claims[lead].line, finding->code, finding->severity, false,
+      changes_.raised.push_back({finding, lead});
+      summary_.notices.push_back({batch_.sources[batch_.claim_set.claim_sources[lead]].shown,
+                                  batch_.claim_set.claims[lead].line, finding->code, finding->severity, false,
                                   finding->message, game});
     }
   }
@@ -291,20 +291,22 @@ class Settler {
       return;
     }
     const GameRow& shown = gone ? before : *after;
-    const auto name = [&](Index person) { return person == no_index ? "" : docket_.dossier.person(person).name; };
+    const auto name = [&](Index player_name) {
+      return player_name == no_index ? "" : batch_.claim_set.player_name(player_name).name;
+    };
     summary_.changes.push_back({before.id, shown.round, name(shown.white), name(shown.black), before.verdict,
                                 gone ? std::nullopt : std::optional(after->verdict),
                                 gone ? "" : std::string(after->rule)});
   }
 
-  Docket& docket_;
+  Batch& batch_;
   const RuleSet& rules_;
-  Precedents precedents_;
+  VerdictCache verdict_cache_;
   Ledger& ledger_;
   Summary& summary_;
   GameId first_new_id_;            ///< Of the event in hand.
   std::vector<Index> new_claims_;  ///< Likewise.
-  Settlement settlement_;
+  BatchChanges changes_;
   std::set<EventId> taken_;
 
   // Of the pairing in hand; kept here so that their memory is reused.
@@ -316,17 +318,17 @@ class Settler {
 
 }  // namespace
 
-void settle(Docket& docket, const RuleSet& rules, Ledger& ledger, Summary& summary) {
-  std::vector<match::Gathering> gatherings = gather(docket, ledger);
-  Settler settler(docket, rules, ledger, summary);
-  ledger.open(docket);
-  match_each(docket.dossier, gatherings, docket.jobs, std::bind_front(&Settler::settle_event, &settler));
-  ledger.close(docket, settler.finish());
+void settle(Batch& batch, const RuleSet& rules, Ledger& ledger, Summary& summary) {
+  std::vector<match::Gathering> gatherings = gather(batch, ledger);
+  Settler settler(batch, rules, ledger, summary);
+  ledger.open(batch);
+  match_each(batch.claim_set, gatherings, batch.jobs, std::bind_front(&Settler::settle_event, &settler));
+  ledger.close(batch, settler.finish());
 
-  for (const auto& [source, finding] : docket.findings) {
-    const GameId game = finding.claim == no_index ? 0 : docket.placements[finding.claim].game;
+  for (const auto& [source, finding] : batch.findings) {
+    const GameId game = finding.claim == no_index ? 0 : batch.placements[finding.claim].game;
     summary.notices.push_back(
-        {docket.sources[source].shown, finding.line, finding.code, finding.severity, false, finding.message, game});
+        {batch.sources[source].shown, finding.line, finding.code, finding.severity, false, finding.message, game});
   }
 }
 

@@ -8,6 +8,6 @@ namespace walkover {
 
 /// Matches all of a docket's claims afresh, decides each pairing, and gives the ledger what differs from what is
 /// stored. Since nothing but ids carries over from earlier runs, the order of imports cannot matter.
-void settle(Docket& docket, const RuleSet& rules, Ledger& ledger, Summary& summary);
+void settle(Batch& batch, const RuleSet& rules, Ledger& ledger, Summary& summary);
 
 }  // namespace walkover

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "model/rating_list.hpp"
-#include "pipeline/docket.hpp"
+#include "pipeline/batch.hpp"
 
 namespace walkover {
 

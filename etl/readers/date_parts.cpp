@@ -7,6 +7,8 @@
 #include <charconv>
 #include <map>
 
+#include "input/text.hpp"
+
 namespace walkover {
 namespace {
 
@@ -14,11 +16,7 @@ constexpr std::size_t max_date_bytes = 80;
 /// Two-digit years from here on are of the twentieth century.
 constexpr int century_pivot = 70;
 
-bool is_digit(char c) {
-  return c >= '0' && c <= '9';
-}
-
-bool is_letter(char c) {
+bool is_word_byte(char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || static_cast<unsigned char>(c) >= 0x80;
 }
 
@@ -62,7 +60,7 @@ std::string_view without_time(std::string_view text) {
 }  // namespace
 
 DateParts::DateParts(std::string_view text) {
-  blank_ = std::ranges::none_of(text, [](char c) { return is_letter(c) || (is_digit(c) && c != '0'); });
+  blank_ = std::ranges::none_of(text, [](char c) { return is_word_byte(c) || (is_digit(c) && c != '0'); });
   if (blank_ || text.size() > max_date_bytes) {
     return;
   }
@@ -77,8 +75,8 @@ DateParts::DateParts(std::string_view text) {
       add_digits(take(is_digit));
     } else if (text.front() == '?') {
       parts_.push_back({0, take([](char c) { return c == '?'; }).size()});
-    } else if (is_letter(text.front())) {
-      const std::string_view name = take(is_letter);
+    } else if (is_word_byte(text.front())) {
+      const std::string_view name = take(is_word_byte);
       if (const int month = name.size() > 2 ? month_named(name) : 0; month != 0) {
         parts_.push_back({month, 0});
       }

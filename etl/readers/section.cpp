@@ -7,7 +7,7 @@
 #include <map>
 #include <tuple>
 
-#include "readers/roster.hpp"
+#include "readers/entry_list.hpp"
 #include "readers/vocabulary.hpp"
 
 namespace walkover {
@@ -47,7 +47,7 @@ void find_opponents(Section& section, Reading& reading) {
     if (result.opponent_number != 0) {
       claim.opponent = found == row_of.end() ? no_index : found->second;
     }
-    const std::string& name = section.rows[claim.player].person.name;
+    const std::string& name = section.rows[claim.player].player_name.name;
     if (claim.opponent == claim.player) {
       claim.opponent = no_index;
       claim.opponent_mark = Mark::unstated;
@@ -89,7 +89,7 @@ void turn_into_byes(Section& section, const std::vector<bool>& is_bye, const Voc
       std::swap(claim.player_rating, claim.opponent_rating);
     }
     if (is_bye[claim.opponent]) {
-      const bool absent = vocabulary.name_kind(section.rows[claim.opponent].person.name) == NameKind::absentee;
+      const bool absent = vocabulary.name_kind(section.rows[claim.opponent].player_name.name) == NameKind::absentee;
       claim.opponent = no_index;
       claim.opponent_rating = 0;
       claim.colour = Colour::unknown;
@@ -140,13 +140,13 @@ void check_totals(const Section& section, const std::vector<bool>& is_bye, Readi
   const std::vector<double> scores = count_scores(section);
   std::vector<Finding> findings;
   for (Index row = 0; row < section.rows.size(); ++row) {
-    const auto& [person, entry] = section.rows[row];
+    const auto& [player_name, entry] = section.rows[row];
     if (!is_bye[row] && !entry.total.empty() &&
         std::abs(std::strtod(entry.total.c_str(), nullptr) - scores[row]) > rounding) {
       findings.push_back({"total_differs", Severity::advice,
                           fmt::format("{} has a total of {}, but the results add up to {:g}; look for a bye, a bonus "
                                       "or a result that the table does not show",
-                                      person.name, entry.total, scores[row]),
+                                      player_name.name, entry.total, scores[row]),
                           entry.line});
     }
   }
@@ -164,20 +164,20 @@ void append(Section& section, const std::vector<bool>& is_bye, const std::vector
   section.heading.origin = Origin::table;
   reading.headings.push_back(std::move(section.heading));
 
-  std::vector<Index> person_of(section.rows.size(), no_index);
+  std::vector<Index> player_name_of(section.rows.size(), no_index);
   for (Index row = 0; row < section.rows.size(); ++row) {
     if (!is_bye[row] && !rejected[row]) {
-      person_of[row] = static_cast<Index>(reading.persons.size());
-      reading.persons.push_back(std::move(section.rows[row].person));
+      player_name_of[row] = static_cast<Index>(reading.player_names.size());
+      reading.player_names.push_back(std::move(section.rows[row].player_name));
       Entry& entry = reading.entries.emplace_back(section.rows[row].entry);
       entry.heading = heading;
-      entry.person = person_of[row];
+      entry.player_name = player_name_of[row];
     }
   }
   const auto place = [&](Index& row, std::uint16_t& rating) {
     if (row != no_index) {
       rating = rating != 0 ? rating : section.rows[row].entry.rating;
-      row = person_of[row];
+      row = player_name_of[row];
     }
   };
   for (Result& result : section.results) {

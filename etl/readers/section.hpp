@@ -24,7 +24,7 @@ std::optional<double> standard_score(const Claim& claim);
 struct Section {
   /// A line of the list of players. The entry's heading and person are filled in by `add_section`.
   struct Row {
-    Person person;
+    PlayerName player_name;
     Entry entry;
   };
 

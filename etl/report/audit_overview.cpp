@@ -11,13 +11,13 @@
 namespace walkover {
 namespace {
 
-using Wording = std::function<std::string(const AuditRow&)>;
+using RowText = std::function<std::string(const AuditRow&)>;
 
-Wording count_of(std::string_view column) {
+RowText count_of(std::string_view column) {
   return [=](const AuditRow& row) { return with_commas(row.count(column)); };
 }
 
-Wording share_of(std::string_view part, std::string_view whole) {
+RowText share_of(std::string_view part, std::string_view whole) {
   return [=](const AuditRow& row) {
     const Share share(row, part, whole);
     return share.whole == 0 ? ""
@@ -26,7 +26,7 @@ Wording share_of(std::string_view part, std::string_view whole) {
   };
 }
 
-Wording in_stage(std::string_view stage) {
+RowText in_stage(std::string_view stage) {
   return [=](const AuditRow& row) { return row.text("stage") == stage ? share_of("forfeits", "pairings")(row) : ""; };
 }
 
@@ -57,7 +57,7 @@ ResultTable AuditOverview::summary() const {
     sides.push_back(row.text("in_table") == "true");
     summary.columns.emplace_back(sides.back() ? "In a table" : "Only in PGN");
   }
-  const auto add = [&](std::string_view label, const ResultTable& table, const Wording& wording) {
+  const auto add = [&](std::string_view label, const ResultTable& table, const RowText& wording) {
     std::vector<ResultTable::Cell> cells{label};
     for (const bool in_table : sides) {
       std::string words;

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "report/table.hpp"
-#include "store/audit_batch.hpp"
+#include "store/read/audit_batch.hpp"
 
 namespace walkover {
 

@@ -8,7 +8,7 @@
 #include "report/printable.hpp"
 #include "report/report.hpp"
 #include "store/inquiry.hpp"
-#include "store/listings.hpp"
+#include "store/read/listings.hpp"
 
 namespace walkover {
 namespace {

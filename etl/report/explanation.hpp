@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <string>
 
+#include "db/database.hpp"
 #include "report/table.hpp"
-#include "store/database.hpp"
 
 namespace walkover {
 

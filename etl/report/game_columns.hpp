@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "report/table.hpp"
-#include "store/exported_games.hpp"
+#include "store/read/exported_games.hpp"
 
 namespace walkover {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "store/exported_games.hpp"
+#include "store/read/exported_games.hpp"
 
 namespace walkover {
 

@@ -15,7 +15,7 @@ struct Character {
   std::string_view bytes;
 };
 
-Character take_character(std::string_view& text) {
+Character take_printed_character(std::string_view& text) {
   const auto* const bytes = reinterpret_cast<const std::uint8_t*>(text.data());
   std::size_t size = 0;
   UChar32 code = 0;
@@ -86,7 +86,7 @@ std::string printable(std::string_view text) {
     }
   };
   while (!text.empty()) {
-    const Character character = take_character(text);
+    const Character character = take_printed_character(text);
     if (is_isolate(character.code)) {
       continue;
     }
@@ -112,7 +112,7 @@ std::string printable(std::string_view text) {
 std::size_t display_width(std::string_view text) {
   std::size_t width = 0;
   while (!text.empty()) {
-    width += width_of(take_character(text).code);
+    width += width_of(take_printed_character(text).code);
   }
   return width;
 }

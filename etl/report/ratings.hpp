@@ -3,9 +3,9 @@
 #include <optional>
 #include <set>
 
+#include "rating/rate_period.hpp"
 #include "report/table.hpp"
-#include "rules/rating/rate_period.hpp"
-#include "store/selection.hpp"
+#include "store/read/selection.hpp"
 
 namespace walkover {
 

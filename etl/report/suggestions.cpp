@@ -4,7 +4,7 @@
 #include <map>
 
 #include "match/name.hpp"
-#include "store/listings.hpp"
+#include "store/read/listings.hpp"
 
 namespace walkover {
 

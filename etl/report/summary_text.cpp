@@ -58,13 +58,12 @@ ResultTable byes_table(const Summary& summary) {
 }
 
 ResultTable lists_table(const Summary& summary) {
-  using Cell = ResultTable::Cell;
   ResultTable table{{"file", "period", "kind", "players"}};
   for (const ListRead& list : summary.lists) {
-    table.add({list.file, list.month.known() ? Cell(list.month.text()) : Cell(),
-               list.combined ? Cell("combined")
-               : list.kind   ? Cell(word(*list.kind))
-                             : Cell(),
+    table.add({list.file, list.month.known() ? ResultTable::Cell(list.month.text()) : ResultTable::Cell(),
+               list.combined ? ResultTable::Cell("combined")
+               : list.kind   ? ResultTable::Cell(word(*list.kind))
+                             : ResultTable::Cell(),
                list.players});
   }
   return table;

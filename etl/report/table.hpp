@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "db/rows.hpp"
 #include "model/words.hpp"
-#include "store/rows.hpp"
 
 namespace walkover {
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "store/event_sheet.hpp"
-#include "store/exported_games.hpp"
+#include "store/read/event_sheet.hpp"
+#include "store/read/exported_games.hpp"
 
 namespace walkover {
 

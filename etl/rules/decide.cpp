@@ -149,7 +149,7 @@ Decision decide_game(const RuleSet& rules, const Evidence& evidence, const Rulin
   return decision;
 }
 
-Decision Precedents::decide(const Evidence& evidence) {
+Decision VerdictCache::decide(const Evidence& evidence) {
   const std::uint64_t hash = quick_hash(evidence.facts.bytes());
   Index place = places_.find(hash, [&](Index other) { return cases_[other].first == evidence; });
   if (place == no_index) {

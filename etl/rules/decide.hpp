@@ -30,9 +30,9 @@ Decision decide_bye(const RuleSet& rules, const Evidence& evidence);
 
 /// Decides games that have no ruling. Millions of games have a few hundred kinds of evidence, so the rules are run once
 /// for each kind.
-class Precedents {
+class VerdictCache {
  public:
-  explicit Precedents(const RuleSet& rules) : rules_(rules) {}
+  explicit VerdictCache(const RuleSet& rules) : rules_(rules) {}
 
   Decision decide(const Evidence& evidence);
 

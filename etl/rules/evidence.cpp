@@ -29,7 +29,7 @@ PositionKind kind_of(FinalPosition position) {
   return PositionKind::open;
 }
 
-BoardFit fit_of(const Testimony& record, Result stated) {
+BoardFit fit_of(const PairingClaim& record, Result stated) {
   const Result result = as_game(stated);
   const StatedResult board = board_statement(record);
   if (result == Result::none || board.has_result()) {
@@ -43,7 +43,7 @@ BoardFit fit_of(const Testimony& record, Result stated) {
   return can_mate ? BoardFit::fits : BoardFit::winner_cannot_mate;
 }
 
-void weigh_record(const Testimony& record, Evidence& evidence) {
+void weigh_record(const PairingClaim& record, Evidence& evidence) {
   const Play& play = record.claim->play;
   const int plies = std::max(play.plies, play.written_plies);
   Facts& facts = evidence.facts;
@@ -65,20 +65,20 @@ void weigh_remarks(const Pairing& pairing, Evidence& evidence) {
                       ending);
   };
   auto heaviest = weight(Ending::unstated, Origin::pgn);
-  for (const Testimony& testimony : pairing.testimonies) {
-    if (testimony.superseded) {
+  for (const PairingClaim& attached : pairing.claims) {
+    if (attached.superseded) {
       continue;
     }
-    const Claim& claim = *testimony.claim;
+    const Claim& claim = *attached.claim;
     if (claim.ending != Ending::unstated) {
-      heaviest = std::max(heaviest, weight(claim.ending, testimony.origin));
+      heaviest = std::max(heaviest, weight(claim.ending, attached.origin));
     }
     evidence.cause = std::max(evidence.cause, claim.cause);
     if (claim.doubtful) {
       evidence.facts.set(Fact::doubt, true);
     }
     if (claim.colour != Colour::unknown && pairing.black != no_index &&
-        (claim.colour == Colour::black) != testimony.reversed) {
+        (claim.colour == Colour::black) != attached.reversed) {
       evidence.facts.set(Fact::colours, true);
     }
     if (claim.round != 0 && claim.round != pairing.round) {
@@ -94,7 +94,7 @@ void weigh_game(const Pairing& pairing, std::span<const Witness> authority, Evid
   RecordAgreement records{};
   const StatedResult table = table_statement(pairing, false, tables);
   const StatedResult pgn = pgn_statement(pairing, false, records);
-  const Testimony* record = pairing.record();
+  const PairingClaim* record = pairing.record();
   StatedResult stated{Stated::none, Result::none};
   for (const Witness witness : authority) {
     const StatedResult board =
@@ -123,7 +123,7 @@ void weigh_game(const Pairing& pairing, std::span<const Witness> authority, Evid
   if (record != nullptr) {
     weigh_record(*record, evidence);
   }
-  if (pairing.testimonies.size() > 1) {
+  if (pairing.claims.size() > 1) {
     const auto replaced = [](const StatedResult& old, const StatedResult& now) {
       return old.has_result() && old != now;
     };
@@ -134,30 +134,30 @@ void weigh_game(const Pairing& pairing, std::span<const Witness> authority, Evid
 
 /// Several sources may describe one bye, some more exactly than others.
 void weigh_lone_round(const Pairing& pairing, Evidence& evidence) {
-  const auto exactness = [](const Testimony& testimony) {
-    const Mark mark = testimony.claim->mark;
+  const auto exactness = [](const PairingClaim& attached) {
+    const Mark mark = attached.claim->mark;
     const bool scored = points_of(mark) != Points::unknown || mark == Mark::rest;
     const bool vague = mark == Mark::unplayed_win || mark == Mark::not_paired;
-    return std::tuple(scored, testimony.origin, !vague, mark, testimony.claim->award);
+    return std::tuple(scored, attached.origin, !vague, mark, attached.claim->award);
   };
   const auto score = [](const Claim& claim) {
     return claim.award != Points::unknown ? claim.award : points_of(claim.mark);
   };
-  const Testimony* best = pairing.lead();
-  for (const Testimony& testimony : pairing.testimonies) {
-    best = !testimony.superseded && exactness(testimony) > exactness(*best) ? &testimony : best;
+  const PairingClaim* best = pairing.lead();
+  for (const PairingClaim& attached : pairing.claims) {
+    best = !attached.superseded && exactness(attached) > exactness(*best) ? &attached : best;
   }
   evidence.points = score(*best->claim);
   evidence.facts.set(Fact::mark, best->claim->mark);
   evidence.facts.set(Fact::presence, pairing.presence);
-  for (const Testimony& testimony : pairing.testimonies) {
-    const Points points = score(*testimony.claim);
+  for (const PairingClaim& attached : pairing.claims) {
+    const Points points = score(*attached.claim);
     if (points == Points::unknown || half_points(points) == half_points(evidence.points)) {
       continue;
     }
-    if (testimony.superseded) {
+    if (attached.superseded) {
       evidence.facts.set(Fact::corrected, true);
-    } else if (testimony.origin == best->origin) {
+    } else if (attached.origin == best->origin) {
       evidence.facts.set(Fact::tables, TableAgreement::tables_disagree);
     }
   }
@@ -184,7 +184,7 @@ Evidence weigh_claims(const Pairing& pairing, std::span<const Witness> authority
 }  // namespace
 
 Evidence weigh(const Pairing& pairing, std::span<const Witness> authority) {
-  if (std::ranges::none_of(pairing.testimonies, [](const Testimony& one) { return one.claim->exported.has_value(); })) {
+  if (std::ranges::none_of(pairing.claims, [](const PairingClaim& one) { return one.claim->exported.has_value(); })) {
     return weigh_claims(pairing, authority);
   }
   Claim moves_only;

@@ -8,7 +8,7 @@
 namespace walkover {
 namespace {
 
-Verdict verdict_in(const Testimony& record) {
+Verdict verdict_in(const PairingClaim& record) {
   const ExportedVerdict& exported = *record.claim->exported;
   return {.result = statement_of(record.white_mark(), record.black_mark()).result,
           .rating_result = record.reversed ? reversed(exported.rating_result) : exported.rating_result,
@@ -18,7 +18,7 @@ Verdict verdict_in(const Testimony& record) {
           .cause = record.claim->cause};
 }
 
-ExportKind kind_of(const Verdict& verdict) {
+ExportKind export_kind(const Verdict& verdict) {
   switch (verdict.rated) {
     case Rated::yes:
       return verdict.rating_result == Result::none ? ExportKind::rated : ExportKind::overturned;
@@ -43,11 +43,11 @@ bool disagree(const Verdict& a, const Verdict& b) {
 
 Pairing without_exports(const Pairing& pairing, Claim& moves_only) {
   Pairing originals = pairing;
-  std::erase_if(originals.testimonies, [](const Testimony& one) { return one.claim->exported.has_value(); });
-  if (const Testimony* record = pairing.record(); record != nullptr && record->claim->exported) {
+  std::erase_if(originals.claims, [](const PairingClaim& one) { return one.claim->exported.has_value(); });
+  if (const PairingClaim* record = pairing.record(); record != nullptr && record->claim->exported) {
     moves_only = *record->claim;
     moves_only.mark = moves_only.opponent_mark = Mark::pending;
-    originals.testimonies.emplace_back(*record).claim = &moves_only;
+    originals.claims.emplace_back(*record).claim = &moves_only;
   }
   return originals;
 }
@@ -55,11 +55,11 @@ Pairing without_exports(const Pairing& pairing, Claim& moves_only) {
 void weigh_exports(const Pairing& pairing, Evidence& evidence) {
   std::optional<Verdict> latest;
   bool split = false;
-  for (const Testimony& testimony : pairing.testimonies) {
-    if (testimony.superseded || !testimony.claim->exported) {
+  for (const PairingClaim& attached : pairing.claims) {
+    if (attached.superseded || !attached.claim->exported) {
       continue;
     }
-    const Verdict verdict = verdict_in(testimony);
+    const Verdict verdict = verdict_in(attached);
     if (!latest || stage_of(verdict) > stage_of(*latest)) {
       latest = verdict;
       split = false;
@@ -77,7 +77,7 @@ void weigh_exports(const Pairing& pairing, Evidence& evidence) {
   const bool differs =
       split || (stated != Result::none && stated != as_game(latest->result) && stated != latest->rating_result);
   evidence.exported = *latest;
-  evidence.facts.set(Fact::exported, split ? ExportKind::split : kind_of(*latest));
+  evidence.facts.set(Fact::exported, split ? ExportKind::split : export_kind(*latest));
   evidence.facts.set(Fact::originals, !pairing.has_original() ? Originals::absent
                                       : differs               ? Originals::differ
                                                               : Originals::agree);

@@ -60,10 +60,10 @@ Evidence evidence_of(const Yaml& example, RuleKind kind, const RuleSet& rules) {
     if (name == "table" || name == "pgn") {
       Claim& claim = name == "table" ? cell : record;
       read_marks(value, claim);
-      pairing.testimonies.push_back({&claim, name == "table" ? Origin::table : Origin::pgn});
+      pairing.claims.push_back({&claim, name == "table" ? Origin::table : Origin::pgn});
     } else if (name == "mark") {
       cell.mark = value.as<Mark>();
-      pairing.testimonies.push_back({&cell, Origin::table});
+      pairing.claims.push_back({&cell, Origin::table});
     } else if (name == "plies") {
       record.play.plies = static_cast<std::uint16_t>(value.number());
     } else if (name == "position") {
@@ -72,7 +72,7 @@ Evidence evidence_of(const Yaml& example, RuleKind kind, const RuleSet& rules) {
       given.emplace_back(key.as<Fact>(), value.one_of(answers_of(key.as<Fact>())));
     }
   }
-  if (pairing.testimonies.empty()) {
+  if (pairing.claims.empty()) {
     example.fail("an example needs a source; add 'table', 'pgn' or, for a bye, 'mark'");
   }
   Evidence evidence = weigh(pairing, rules.authority);

@@ -40,9 +40,9 @@ struct Side {
 };
 
 /// One row of a table has a result where the opponent's row of the same table has none.
-bool half_entered(const Pairing& pairing, const Testimony& cell) {
+bool half_entered(const Pairing& pairing, const PairingClaim& cell) {
   return cell.claim->mark == Mark::pending && cell.claim->opponent_mark == Mark::unstated &&
-         std::any_of(pairing.testimonies.begin(), pairing.testimonies.end(), [&](const Testimony& other) {
+         std::any_of(pairing.claims.begin(), pairing.claims.end(), [&](const PairingClaim& other) {
            return other.claim->heading == cell.claim->heading && is_outcome(other.claim->mark);
          });
 }
@@ -82,12 +82,12 @@ StatedResult table_statement(const Pairing& pairing, bool superseded, TableAgree
   Side black;
   bool listed = false;
   bool broken = false;
-  for (const Testimony& testimony : pairing.testimonies) {
-    if (testimony.origin == Origin::table && testimony.superseded == superseded) {
+  for (const PairingClaim& attached : pairing.claims) {
+    if (attached.origin == Origin::table && attached.superseded == superseded) {
       listed = true;
-      white.hear(testimony.white_mark());
-      black.hear(testimony.black_mark());
-      broken = broken || testimony.claim->unmirrored || half_entered(pairing, testimony);
+      white.hear(attached.white_mark());
+      black.hear(attached.black_mark());
+      broken = broken || attached.claim->unmirrored || half_entered(pairing, attached);
     }
   }
   if (white.disputed || black.disputed) {
@@ -104,12 +104,12 @@ StatedResult pgn_statement(const Pairing& pairing, bool superseded, RecordAgreem
   const Play* longest = nullptr;
   consistency = RecordAgreement::consistent;
   const auto note = [&](RecordAgreement fault) { consistency = std::max(consistency, fault); };
-  for (const Testimony& testimony : pairing.testimonies) {
-    if (testimony.origin != Origin::pgn || testimony.superseded != superseded) {
+  for (const PairingClaim& attached : pairing.claims) {
+    if (attached.origin != Origin::pgn || attached.superseded != superseded) {
       continue;
     }
-    const Claim& claim = *testimony.claim;
-    const StatedResult said = statement_of(testimony.white_mark(), testimony.black_mark());
+    const Claim& claim = *attached.claim;
+    const StatedResult said = statement_of(attached.white_mark(), attached.black_mark());
     if (claim.marker_differs) {
       note(RecordAgreement::marker_differs);
     }
@@ -128,7 +128,7 @@ StatedResult pgn_statement(const Pairing& pairing, bool superseded, RecordAgreem
   return consistency == RecordAgreement::results_differ ? StatedResult{Stated::split, Result::none} : agreed;
 }
 
-StatedResult board_statement(const Testimony& record) {
+StatedResult board_statement(const PairingClaim& record) {
   const FinalPosition position = record.claim->play.position;
   if (position == FinalPosition::white_mates || position == FinalPosition::black_mates) {
     const bool white_won = (position == FinalPosition::white_mates) != record.reversed;

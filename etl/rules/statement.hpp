@@ -28,6 +28,6 @@ StatedResult table_statement(const Pairing& pairing, bool superseded, TableAgree
 StatedResult pgn_statement(const Pairing& pairing, bool superseded, RecordAgreement& consistency);
 
 /// The result that a final position forces, if any.
-StatedResult board_statement(const Testimony& record);
+StatedResult board_statement(const PairingClaim& record);
 
 }  // namespace walkover

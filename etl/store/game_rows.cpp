@@ -74,10 +74,10 @@ void write_claim(CopyIn& copy, const ClaimKeys& keys, const Claim& claim, Origin
   const Play& play = claim.play;
   RowWriter row(copy, 34);
   row.big(keys.placement.game).integer(keys.placement.event).integer(keys.source).integer(keys.ordinal);
-  row.integer(keys.heading).integer(keys.person).integer_or_null(keys.opponent);
+  row.integer(keys.heading).integer(keys.player_name).integer_or_null(keys.opponent);
   row.flag(keys.placement.reversed).flag(keys.placement.superseded);
   row.integer(std::min<std::uint32_t>(claim.line, INT32_MAX)).integer_or_null(claim.round).day(claim.date);
-  row.integer_or_null(std::bit_cast<std::int32_t>(claim.stamp));
+  row.integer_or_null(std::bit_cast<std::int32_t>(claim.game_tag));
   row.text(word(claim.mark)).word_or_null(claim.opponent_mark).word_or_null(claim.award);
   row.word_or_null(claim.ending).word_or_null(claim.cause);
   row.word_or_null(play.replay).word_or_null(play.position).word_or_null(play.variant);
@@ -99,7 +99,7 @@ Claim read_claim(const CopyOut& copy, ClaimKeys& keys) {
   keys.source = row.number();
   keys.ordinal = row.number<std::uint32_t>();
   keys.heading = row.number();
-  keys.person = row.number();
+  keys.player_name = row.number();
   keys.opponent = row.number();
   keys.placement.reversed = row.flag();
   keys.placement.superseded = row.flag();
@@ -108,7 +108,7 @@ Claim read_claim(const CopyOut& copy, ClaimKeys& keys) {
   claim.line = row.number<std::uint32_t>();
   claim.round = row.number<std::uint32_t>();
   claim.date = row.day();
-  claim.stamp = row.number<std::uint32_t>();
+  claim.game_tag = row.number<std::uint32_t>();
   claim.mark = row.word<Mark>();
   claim.opponent_mark = row.word<Mark>();
   claim.award = row.word<Points>();

@@ -2,16 +2,16 @@
 
 #include <string_view>
 
-#include "pipeline/docket.hpp"
-#include "store/columns.hpp"
+#include "db/columns.hpp"
+#include "pipeline/batch.hpp"
 
 // The two large tables, each written and read back in one place so that the two directions stay alike.
 
 namespace walkover {
 
 inline constexpr std::string_view claim_columns =
-    "game_id, event_id, source_id, ordinal, heading_id, person_id, opponent_id, reversed, superseded, line, round, "
-    "day, stamp, mark, opponent_mark, award, ending, cause, replay, final_position, variant, plies, written_plies, "
+    "game_id, event_id, source_id, ordinal, heading_id, name_id, opponent_id, reversed, superseded, line, round, "
+    "day, game_tag, mark, opponent_mark, award, ending, cause, replay, final_position, variant, plies, written_plies, "
     "board, rating, opponent_rating, meeting, flags, has_white, digest, exported";
 
 /// What a claim's row refers to.
@@ -20,7 +20,7 @@ struct ClaimKeys {
   std::int32_t source = 0;
   std::uint32_t ordinal = 0;
   std::int32_t heading = 0;
-  std::int32_t person = 0;
+  std::int32_t player_name = 0;
   std::int32_t opponent = 0;
 };
 
@@ -30,7 +30,8 @@ void write_claim(CopyIn& copy, const ClaimKeys& keys, const Claim& claim, Origin
 Claim read_claim(const CopyOut& copy, ClaimKeys& keys);
 
 inline constexpr std::string_view pairing_columns =
-    "game_id, event_id, white_id, black_id, record_source_id, record_ordinal, round, day, board, white_rating, "
+    "game_id, event_id, white_name_id, black_name_id, record_source_id, record_ordinal, round, day, board, "
+    "white_rating, "
     "black_rating, colours_known, retired, result, rating_result, played, rated, reason, cause, status, points, rule";
 
 struct PairingKeys {

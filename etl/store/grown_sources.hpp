@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "db/database.hpp"
 #include "pipeline/ledger.hpp"
-#include "store/database.hpp"
 
 // The versions of a PGN file that only grew share one set of claims, which is filed under the shortest of them.
 

@@ -3,24 +3,25 @@
 #include <fmt/format.h>
 
 #include "match/matched_event.hpp"
-#include "store/load.hpp"
+#include "store/read/load.hpp"
 
 namespace walkover {
 namespace {
 
-std::string_view tie_between(const match::Dossier& dossier, Index written, Index chosen) {
-  const Person& a = dossier.person(written);
-  const Person& b = dossier.person(chosen);
+std::string_view tie_between(const match::ClaimSet& claim_set, Index written, Index chosen) {
+  const PlayerName& a = claim_set.player_name(written);
+  const PlayerName& b = claim_set.player_name(chosen);
   if (a.fide_id != 0 && a.fide_id == b.fide_id) {
     return "FIDE id";
   }
   if (!a.national_id.empty() && a.national_id == b.national_id) {
     return "national id";
   }
-  if (written != chosen && dossier.pin_of(written) != 0 && dossier.pin_of(written) == dossier.pin_of(chosen)) {
+  if (written != chosen && claim_set.manual_group_of(written) != 0 &&
+      claim_set.manual_group_of(written) == claim_set.manual_group_of(chosen)) {
     return "a saved merge";
   }
-  switch (likeness(dossier.name(written), dossier.name(chosen))) {
+  switch (likeness(claim_set.name(written), claim_set.name(chosen))) {
     case match::Likeness::identical:
       return "name";
     case match::Likeness::same_words:
@@ -35,25 +36,25 @@ std::string_view tie_between(const match::Dossier& dossier, Index written, Index
   }
 }
 
-std::string how_matched(const match::Dossier& dossier, const Pairing& pairing, const Testimony& testimony) {
-  const Claim& claim = *testimony.claim;
+std::string how_matched(const match::ClaimSet& claim_set, const Pairing& pairing, const PairingClaim& attached) {
+  const Claim& claim = *attached.claim;
   std::vector<std::string> ties;
   for (const bool white : {true, false}) {
-    const Index written = white != testimony.reversed ? claim.player : claim.opponent;
+    const Index written = white != attached.reversed ? claim.player : claim.opponent;
     const Index chosen = white ? pairing.white : pairing.black;
     if (written != no_index && chosen != no_index) {
       ties.push_back(fmt::format("{} by {}",
                                  pairing.black == no_index ? "player"
                                  : white                   ? "White"
                                                            : "Black",
-                                 tie_between(dossier, written, chosen)));
+                                 tie_between(claim_set, written, chosen)));
     }
   }
   ties.emplace_back(claim.round == 0               ? "no round given"
                     : claim.round == pairing.round ? "same round"
                                                    : "another round");
   if (pairing.black != no_index && claim.colour != Colour::unknown &&
-      (claim.colour == Colour::black) != testimony.reversed) {
+      (claim.colour == Colour::black) != attached.reversed) {
     ties.emplace_back("colours swapped");
   }
   return fmt::format("{}", fmt::join(ties, ", "));
@@ -63,36 +64,36 @@ std::string how_matched(const match::Dossier& dossier, const Pairing& pairing, c
 
 Inquiry inquire(Transaction& transaction, const RuleSet& rules, GameId game) {
   Inquiry inquiry{.place = find_game(transaction, game)};
-  Docket docket;
-  Shelf shelf;
-  Loader loader(transaction, docket, shelf);
+  Batch batch;
+  RowIds row_ids;
+  Loader loader(transaction, batch, row_ids);
   loader.load_aliases();
   if (!loader.load_events({inquiry.place.event}, false).empty()) {
     loader.load_games(fmt::format("(event_id, game_id) = ({}, {})", inquiry.place.event, inquiry.place.game));
   }
-  const Claim* anchor = &docket.dossier.claims.at(docket.games.at(inquiry.place.game).anchor);
-  for (const match::Gathering& gathering : match::gather_events(docket.dossier)) {
-    match::MatchedEvent matched(docket.dossier, gathering);
-    matched.add_new_persons(docket.dossier);
+  const Claim* anchor = &batch.claim_set.claims.at(batch.games.at(inquiry.place.game).anchor);
+  for (const match::Gathering& gathering : match::gather_events(batch.claim_set)) {
+    match::MatchedEvent matched(batch.claim_set, gathering);
+    matched.add_new_player_names(batch.claim_set);
     Pairing pairing;
     for (Index section = 0; matched.next(pairing, section);) {
-      if (std::none_of(pairing.testimonies.begin(), pairing.testimonies.end(),
-                       [&](const Testimony& one) { return one.claim == anchor; })) {
+      if (std::none_of(pairing.claims.begin(), pairing.claims.end(),
+                       [&](const PairingClaim& one) { return one.claim == anchor; })) {
         continue;
       }
-      for (const Testimony& testimony : pairing.testimonies) {
-        const auto claim = static_cast<Index>(testimony.claim - docket.dossier.claims.data());
-        inquiry.contributions.push_back({docket.dossier.version_of(claim).number, docket.ordinals[claim],
-                                         how_matched(docket.dossier, pairing, testimony)});
+      for (const PairingClaim& attached : pairing.claims) {
+        const auto claim = static_cast<Index>(attached.claim - batch.claim_set.claims.data());
+        inquiry.contributions.push_back({batch.claim_set.version_of(claim).number, batch.ordinals[claim],
+                                         how_matched(batch.claim_set, pairing, attached)});
       }
       inquiry.bye = pairing.black == no_index;
       inquiry.retired = pairing.lead() == nullptr;
       if (!inquiry.retired) {
-        const auto ruled = docket.rulings.find(inquiry.place.game);
+        const auto ruled = batch.rulings.find(inquiry.place.game);
         inquiry.evidence = weigh(pairing, rules.authority);
         inquiry.decision = inquiry.bye ? decide_bye(rules, inquiry.evidence)
                                        : decide_game(rules, inquiry.evidence,
-                                                     ruled == docket.rulings.end() ? nullptr : &ruled->second.ruling);
+                                                     ruled == batch.rulings.end() ? nullptr : &ruled->second.ruling);
       }
     }
   }

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "db/database.hpp"
 #include "rules/decide.hpp"
-#include "store/database.hpp"
-#include "store/rulings.hpp"
+#include "store/decisions/rulings.hpp"
 
 namespace walkover {
 

@@ -19,13 +19,13 @@ constexpr std::size_t max_compared = 400;
 constexpr std::uint64_t games_read_a_probe = 12;
 constexpr int days_of_margin = 3;
 
-/// Files a pin beside FIDE ids without meeting one.
-std::uint64_t pin_key(std::int32_t pin) {
-  return static_cast<std::uint64_t>(pin) << 32U;
+/// Files a manual_group beside FIDE ids without meeting one.
+std::uint64_t manual_group_key(std::int32_t manual_group) {
+  return static_cast<std::uint64_t>(manual_group) << 32U;
 }
 
 /// The stored persons whose key in `column` is the docket's own key of that place, or its other key, as SQL.
-std::string with_key(const match::Dossier& dossier, std::string_view column, std::size_t place) {
+std::string with_key(const match::ClaimSet& claim_set, std::string_view column, std::size_t place) {
   struct Range {
     std::int64_t key;
     int first_stem;
@@ -34,8 +34,8 @@ std::string with_key(const match::Dossier& dossier, std::string_view column, std
     auto operator<=>(const Range&) const = default;
   };
   std::vector<Range> ranges;
-  for (Index i = 0; i < dossier.person_count(); ++i) {
-    const match::Name& name = dossier.name(i);
+  for (Index i = 0; i < claim_set.player_name_count(); ++i) {
+    const match::Name& name = claim_set.name(i);
     const auto add = [&](std::uint64_t key, int stem) {
       ranges.push_back({static_cast<std::int64_t>(key), 0, stem == 0 ? INT16_MAX : 0});
       if (stem != 0) {
@@ -53,67 +53,69 @@ std::string with_key(const match::Dossier& dossier, std::string_view column, std
     return fmt::format("'{{{}}}'::bigint[]", fmt::join(values, ","));
   };
   return fmt::format(
-      "SELECT person_id FROM unnest({}, {}, {}) q (key, first_stem, last_stem), LATERAL ("
-      "SELECT person_id FROM walkover.persons WHERE {} = key AND stem BETWEEN first_stem AND last_stem "
+      "SELECT name_id FROM unnest({}, {}, {}) q (key, first_stem, last_stem), LATERAL ("
+      "SELECT name_id FROM walkover.player_names WHERE {} = key AND stem BETWEEN first_stem AND last_stem "
       "OFFSET 0) p",
       array(&Range::key), array(&Range::first_stem), array(&Range::last_stem), column);
 }
 
 /// A condition that the stored persons meet who may be the docket's.
-std::string like_any_of(const match::Dossier& dossier) {
+std::string like_any_of(const match::ClaimSet& claim_set) {
   std::vector<std::int64_t> identities;
   std::vector<std::int32_t> ids;
-  for (Index i = 0; i < dossier.person_count(); ++i) {
-    identities.push_back(static_cast<std::int64_t>(dossier.name(i).identity));
-    ids.push_back(static_cast<std::int32_t>(dossier.person(i).fide_id));
+  for (Index i = 0; i < claim_set.player_name_count(); ++i) {
+    identities.push_back(static_cast<std::int64_t>(claim_set.name(i).identity));
+    ids.push_back(static_cast<std::int32_t>(claim_set.player_name(i).fide_id));
   }
   match::sort_unique(identities);
   match::sort_unique(ids);
   return fmt::format(
-      "person_id = ANY(ARRAY({} UNION {} "
-      "UNION SELECT person_id FROM unnest('{{{}}}'::bigint[]) key, "
-      "LATERAL (SELECT person_id FROM walkover.persons WHERE identity = key OFFSET 0) p "
-      "UNION SELECT person_id FROM walkover.persons WHERE pin IS NOT NULL "
-      "UNION SELECT person_id FROM walkover.persons WHERE identity IN "
-      "(SELECT identity FROM walkover.persons WHERE fide_id = ANY({}))))",
-      with_key(dossier, "first_key", 0), with_key(dossier, "last_key", 1), fmt::join(identities, ","), id_array(ids));
+      "name_id = ANY(ARRAY({} UNION {} "
+      "UNION SELECT name_id FROM unnest('{{{}}}'::bigint[]) key, "
+      "LATERAL (SELECT name_id FROM walkover.player_names WHERE identity = key OFFSET 0) p "
+      "UNION SELECT name_id FROM walkover.player_names WHERE manual_group IS NOT NULL "
+      "UNION SELECT name_id FROM walkover.player_names WHERE identity IN "
+      "(SELECT identity FROM walkover.player_names WHERE fide_id = ANY({}))))",
+      with_key(claim_set, "first_key", 0), with_key(claim_set, "last_key", 1), fmt::join(identities, ","),
+      id_array(ids));
 }
 
 /// For each of the docket's persons, the ids of the stored participants who may be the same player.
-std::vector<std::vector<std::int32_t>> find_spellings(Loader& loader, const match::Dossier& dossier, Shelf& shelf) {
-  const std::size_t count = dossier.person_count();
+std::vector<std::vector<std::int32_t>> find_spellings(Loader& loader, const match::ClaimSet& claim_set,
+                                                      RowIds& row_ids) {
+  const std::size_t count = claim_set.player_name_count();
   std::vector<Keyed> stored;
-  for (const Index place : loader.load_persons(like_any_of(dossier))) {
-    if (shelf.person(place).player != 0 || dossier.person(place).unknown) {
-      const auto& own = dossier.name(place).keys;
+  for (const Index place : loader.load_player_names(like_any_of(claim_set))) {
+    if (row_ids.player_name(place).player != 0 || claim_set.player_name(place).unknown) {
+      const auto& own = claim_set.name(place).keys;
       stored.insert(stored.end(), {{own[0], place},
                                    {own[1], place},
-                                   {dossier.person(place).fide_id, place},
-                                   {pin_key(dossier.pin_of(place)), place}});
+                                   {claim_set.player_name(place).fide_id, place},
+                                   {manual_group_key(claim_set.manual_group_of(place)), place}});
     }
   }
   match::sort_unique(stored);
 
   std::vector<std::vector<std::int32_t>> spellings(count);
   for (Index i = 0; i < count; ++i) {
-    const std::uint32_t id = dossier.person(i).fide_id;
+    const std::uint32_t id = claim_set.player_name(i).fide_id;
     std::vector<std::pair<match::Likeness, std::int32_t>> alike;
-    if (shelf.person(i).stored) {
-      alike.emplace_back(match::Likeness::identical, shelf.person(i).id);
+    if (row_ids.player_name(i).stored) {
+      alike.emplace_back(match::Likeness::identical, row_ids.player_name(i).id);
     }
-    for (const std::uint64_t key :
-         {dossier.name(i).keys[0], dossier.name(i).keys[1], std::uint64_t{id}, pin_key(dossier.pin_of(i))}) {
+    for (const std::uint64_t key : {claim_set.name(i).keys[0], claim_set.name(i).keys[1], std::uint64_t{id},
+                                    manual_group_key(claim_set.manual_group_of(i))}) {
       auto other = std::lower_bound(stored.begin(), stored.end(), Keyed{key, 0});
       for (std::size_t seen = 0; key != 0 && other != stored.end() && other->key == key && seen < max_compared;
            ++other, ++seen) {
-        const auto like = key == id || key == pin_key(dossier.pin_of(i))
+        const auto like = key == id || key == manual_group_key(claim_set.manual_group_of(i))
                               ? match::Likeness::identical
-                              : likeness(dossier.name(i), dossier.name(other->index));
+                              : likeness(claim_set.name(i), claim_set.name(other->index));
         // Far too many Latin names sound alike, and an event has enough others to be found by.
-        const bool across_scripts = !dossier.name(i).latin || !dossier.name(other->index).latin;
-        if (like >= (across_scripts || dossier.name(i).words.size() == 1 ? match::Likeness::sounds_alike
-                                                                         : match::Likeness::shortened)) {
-          alike.emplace_back(like, shelf.person(other->index).id);
+        const bool across_scripts = !claim_set.name(i).latin || !claim_set.name(other->index).latin;
+        if (like >= (across_scripts || claim_set.name(i).words.size() == 1 ? match::Likeness::sounds_alike
+                                                                           : match::Likeness::shortened)) {
+          alike.emplace_back(like, row_ids.player_name(other->index).id);
         }
       }
     }
@@ -127,14 +129,14 @@ std::vector<std::vector<std::int32_t>> find_spellings(Loader& loader, const matc
 
 }  // namespace
 
-Probes::Probes(Transaction& transaction, Loader& loader, const match::Dossier& dossier, Shelf& shelf,
+Probes::Probes(Transaction& transaction, Loader& loader, const match::ClaimSet& claim_set, RowIds& row_ids,
                const std::function<bool(Index heading)>& wanted)
-    : transaction_(transaction), loader_(loader), spellings_(find_spellings(loader, dossier, shelf)) {
+    : transaction_(transaction), loader_(loader), spellings_(find_spellings(loader, claim_set, row_ids)) {
   std::vector<Probe> all;
-  for (const Claim& claim : dossier.claims) {
+  for (const Claim& claim : claim_set.claims) {
     if (wanted(claim.heading) && !spellings_[claim.player].empty() &&
         (claim.opponent == no_index || !spellings_[claim.opponent].empty())) {
-      const Days days = claim.date.known() ? Days::of(claim.date) : Days::around(dossier.heading_of(claim));
+      const Days days = claim.date.known() ? Days::of(claim.date) : Days::around(claim_set.heading_of(claim));
       all.push_back({std::min(claim.player, claim.opponent), std::max(claim.player, claim.opponent),
                      days.known() ? days.first / 365 : INT32_MIN, days});
     }
@@ -158,7 +160,8 @@ std::vector<EventId> Probes::events(std::uint64_t stored_records) {
   // OFFSET 0 keeps the planner to the index: a scan would cost as much as the database is large.
   for (const QueryRow& row : transaction_.query(
            fmt::format("SELECT DISTINCT e.event_id FROM probes q, LATERAL (SELECT event_id FROM walkover.pairings g "
-                       "WHERE g.white_id = q.white_id AND g.black_id = q.black_id OFFSET 0) g JOIN walkover.events "
+                       "WHERE g.white_name_id = q.white_name_id AND g.black_name_id = q.black_name_id OFFSET 0) g JOIN "
+                       "walkover.events "
                        "e USING (event_id) WHERE {}",
                        overlaps_window()))) {
     events.push_back(row.get<EventId>(0));
@@ -168,18 +171,18 @@ std::vector<EventId> Probes::events(std::uint64_t stored_records) {
 
 std::vector<EventId> Probes::events_by_scan() const {
   std::vector<std::vector<Index>> spelt_as;
-  for (Index person = 0; person < spellings_.size(); ++person) {
-    for (const std::int32_t id : spellings_[person]) {
+  for (Index player_name = 0; player_name < spellings_.size(); ++player_name) {
+    for (const std::int32_t id : spellings_[player_name]) {
       spelt_as.resize(std::max(spelt_as.size(), static_cast<std::size_t>(id) + 1));
-      spelt_as[id].push_back(person);
+      spelt_as[id].push_back(player_name);
     }
   }
-  const auto persons = [&](std::size_t id) {
+  const auto player_names = [&](std::size_t id) {
     return id < spelt_as.size() ? std::span<const Index>(spelt_as[id]) : std::span<const Index>();
   };
   const auto pair_of = [](const Probe& probe) { return std::pair(probe.one, probe.other); };
   std::vector<EventId> events;
-  for (CopyOut copy(transaction_, fmt::format("SELECT event_id, white_id, black_id, e.first_day, {} "
+  for (CopyOut copy(transaction_, fmt::format("SELECT event_id, white_name_id, black_name_id, e.first_day, {} "
                                               "FROM walkover.pairings JOIN walkover.events e USING (event_id)",
                                               last_day_of_event));
        copy.next();) {
@@ -189,13 +192,13 @@ std::vector<EventId> Probes::events_by_scan() const {
       return copy.is_null(3) || (copy.integer(3) <= last && first <= copy.integer(4));
     };
     const auto met = [&](Index white) {
-      return std::ranges::any_of(persons(copy.integer(2)), [&](Index black) {
+      return std::ranges::any_of(player_names(copy.integer(2)), [&](Index black) {
         const std::pair<Index, Index> pair = std::minmax(white, black);
         return std::any_of(std::ranges::lower_bound(probes_, pair, {}, pair_of),
                            std::ranges::upper_bound(probes_, pair, {}, pair_of), near);
       });
     };
-    if ((events.empty() || events.back() != event) && std::ranges::any_of(persons(copy.integer(1)), met)) {
+    if ((events.empty() || events.back() != event) && std::ranges::any_of(player_names(copy.integer(1)), met)) {
       events.push_back(event);
     }
   }
@@ -206,11 +209,11 @@ void Probes::load_games_of(const std::vector<EventId>& pools) {
   send();
   transaction_.execute(fmt::format(R"(
     CREATE TEMPORARY TABLE pool_games ON COMMIT DROP AS
-    SELECT DISTINCT g.event_id, g.game_id FROM (SELECT DISTINCT white_id, black_id FROM probes) q, LATERAL (
-      SELECT event_id, game_id FROM walkover.pairings g WHERE g.white_id = q.white_id AND g.black_id = q.black_id
+    SELECT DISTINCT g.event_id, g.game_id FROM (SELECT DISTINCT white_name_id, black_name_id FROM probes) q, LATERAL (
+      SELECT event_id, game_id FROM walkover.pairings g WHERE g.white_name_id = q.white_name_id AND g.black_name_id = q.black_name_id
       UNION ALL
       SELECT event_id, game_id FROM walkover.pairings g
-      WHERE g.white_id = q.white_id AND g.black_id IS NULL AND q.black_id IS NULL) g
+      WHERE g.white_name_id = q.white_name_id AND g.black_name_id IS NULL AND q.black_name_id IS NULL) g
     WHERE g.event_id = ANY({});
     ANALYZE pool_games)",
                                    id_array(pools)));
@@ -230,7 +233,8 @@ void Probes::send() {
     return;
   }
   transaction_.execute(
-      "CREATE TEMPORARY TABLE probes (white_id integer, black_id integer, first_day integer, last_day integer) "
+      "CREATE TEMPORARY TABLE probes (white_name_id integer, black_name_id integer, first_day integer, last_day "
+      "integer) "
       "ON COMMIT DROP");
   CopyIn copy(transaction_, "probes");
   for (const Probe& probe : probes_) {

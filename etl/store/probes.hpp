@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "match/days.hpp"
-#include "store/load.hpp"
+#include "store/read/load.hpp"
 
 namespace walkover {
 
@@ -12,7 +12,7 @@ namespace walkover {
 class Probes {
  public:
   /// It loads the stored persons who may be the docket's.
-  Probes(Transaction& transaction, Loader& loader, const match::Dossier& dossier, Shelf& shelf,
+  Probes(Transaction& transaction, Loader& loader, const match::ClaimSet& claim_set, RowIds& row_ids,
          const std::function<bool(Index heading)>& wanted);
 
   /// The events that have such games, some perhaps twice.

@@ -4,11 +4,11 @@
 
 #include <map>
 
+#include "db/columns.hpp"
 #include "match/days.hpp"
 #include "match/groups.hpp"
-#include "store/columns.hpp"
-#include "store/load.hpp"
 #include "store/probes.hpp"
+#include "store/read/load.hpp"
 #include "store/window.hpp"
 
 namespace walkover {
@@ -24,10 +24,10 @@ void add_ids(const QueryRows& rows, std::vector<EventId>& events) {
 }
 
 /// The names that stand for the same event as this one, by the aliases.
-std::vector<std::uint64_t> name_keys(const match::Dossier& dossier, const match::Filing& filing) {
-  const std::string key = match::event_key(dossier.event_name(filing));
+std::vector<std::uint64_t> name_keys(const match::ClaimSet& claim_set, const match::SourceHeading& filing) {
+  const std::string key = match::event_key(claim_set.event_name(filing));
   std::vector<std::uint64_t> keys = {match::key_hash(key)};
-  for (const auto& [alias, name] : dossier.aliases) {
+  for (const auto& [alias, name] : claim_set.aliases) {
     if (match::event_key(name) == key) {
       keys.push_back(match::key_hash(alias));
     }
@@ -35,16 +35,16 @@ std::vector<std::uint64_t> name_keys(const match::Dossier& dossier, const match:
   return keys;
 }
 
-void find_by_name(Transaction& transaction, const match::Dossier& dossier, const Wanted& wanted,
+void find_by_name(Transaction& transaction, const match::ClaimSet& claim_set, const Wanted& wanted,
                   std::vector<EventId>& events) {
   std::map<std::pair<std::uint64_t, int>, Days> years;
-  for (Index i = 0; i < dossier.filings.size(); ++i) {
+  for (Index i = 0; i < claim_set.headings.size(); ++i) {
     if (!wanted(i)) {
       continue;
     }
-    const match::Filing& filing = dossier.filings[i];
+    const match::SourceHeading& filing = claim_set.headings[i];
     const Days days = filing.assigned.empty() ? Days::around(filing.heading) : Days{};
-    for (const std::uint64_t key : name_keys(dossier, filing)) {
+    for (const std::uint64_t key : name_keys(claim_set, filing)) {
       if (key != 0 || filing.heading.origin == Origin::pgn) {
         years[{key, days.known() ? days.first / 365 : INT32_MIN}].include(days);
       }
@@ -73,12 +73,12 @@ void find_by_name(Transaction& transaction, const match::Dossier& dossier, const
 }
 
 /// The events of earlier versions of the new tables, which these may correct in any respect.
-void find_by_path(Transaction& transaction, const Docket& docket, const Wanted& wanted, std::vector<EventId>& events) {
+void find_by_path(Transaction& transaction, const Batch& batch, const Wanted& wanted, std::vector<EventId>& events) {
   std::vector<std::string> paths;
-  for (Index i = 0; i < docket.dossier.filings.size(); ++i) {
-    const match::Filing& filing = docket.dossier.filings[i];
-    if (wanted(i) && filing.heading.origin == Origin::table && filing.source < docket.sources.size()) {
-      paths.push_back(docket.sources[filing.source].path);
+  for (Index i = 0; i < batch.claim_set.headings.size(); ++i) {
+    const match::SourceHeading& filing = batch.claim_set.headings[i];
+    if (wanted(i) && filing.heading.origin == Origin::table && filing.source < batch.sources.size()) {
+      paths.push_back(batch.sources[filing.source].path);
     }
   }
   // Only the latest is needed, since its event holds the versions that it corrected.
@@ -91,13 +91,13 @@ void find_by_path(Transaction& transaction, const Docket& docket, const Wanted& 
 
 }  // namespace
 
-void recall_related(Transaction& transaction, Docket& docket, Shelf& shelf, const Wanted& wanted,
+void recall_related(Transaction& transaction, Batch& batch, RowIds& row_ids, const Wanted& wanted,
                     std::uint64_t stored_records) {
-  Loader loader(transaction, docket, shelf);
+  Loader loader(transaction, batch, row_ids);
   std::vector<EventId> events;
-  find_by_name(transaction, docket.dossier, wanted, events);
-  find_by_path(transaction, docket, wanted, events);
-  Probes probes(transaction, loader, docket.dossier, shelf, wanted);
+  find_by_name(transaction, batch.claim_set, wanted, events);
+  find_by_path(transaction, batch, wanted, events);
+  Probes probes(transaction, loader, batch.claim_set, row_ids, wanted);
   std::ranges::copy(probes.events(stored_records), std::back_inserter(events));
   match::sort_unique(events);
   if (const std::vector<EventId> pools = loader.load_events(events, false); !pools.empty()) {

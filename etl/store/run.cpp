@@ -4,11 +4,11 @@
 
 #include "pipeline/settle.hpp"
 #include "store/grown_sources.hpp"
-#include "store/load.hpp"
+#include "store/lists/save_list.hpp"
+#include "store/read/load.hpp"
 #include "store/recall.hpp"
-#include "store/revise.hpp"
-#include "store/save.hpp"
-#include "store/save_list.hpp"
+#include "store/write/revise.hpp"
+#include "store/write/save.hpp"
 
 namespace walkover {
 namespace {
@@ -55,7 +55,7 @@ void Run::read_counters() {
   }
   const auto small = [&](const char* name) { return static_cast<std::int32_t>(values.at(name)); };
   next = {values.at("game"), small("event"), small("source")};
-  counters_ = {small("heading"), small("person"), small("player"), small("pin"), values.at("note")};
+  counters_ = {small("heading"), small("name"), small("player"), small("manual_group"), values.at("note")};
   stored_records_ = transaction_.value<std::uint64_t>(
       "SELECT coalesce(sum(records), 0) FROM (SELECT max(records) AS records FROM walkover.sources "
       "WHERE source_id NOT IN (SELECT source_id FROM walkover.rating_lists) "
@@ -83,26 +83,26 @@ void Run::adopt_rules(const RunOptions& options) {
       options.command, options.version, rule_set, next.game);
 }
 
-Docket Run::load(const std::vector<EventId>& events) {
-  Docket docket;
-  shelf_ = {};
-  Loader loader(transaction_, docket, shelf_);
+Batch Run::load(const std::vector<EventId>& events) {
+  Batch batch;
+  row_ids_ = {};
+  Loader loader(transaction_, batch, row_ids_);
   loader.load_aliases();
   loader.load_events(events, true);
-  return docket;
+  return batch;
 }
 
 void Run::resettle(const std::vector<EventId>& events) {
-  Docket docket = load(events);
-  settle(docket, rules_, *this, summary_);
+  Batch batch = load(events);
+  settle(batch, rules_, *this, summary_);
 }
 
 void Run::resettle_with_neighbours(const std::vector<EventId>& events, std::vector<std::int32_t> released) {
-  Docket docket = load(events);
-  shelf_.released = std::move(released);
+  Batch batch = load(events);
+  row_ids_.released = std::move(released);
   recall_related(
-      transaction_, docket, shelf_, [](Index /*heading*/) { return true; }, stored_records_);
-  settle(docket, rules_, *this, summary_);
+      transaction_, batch, row_ids_, [](Index /*heading*/) { return true; }, stored_records_);
+  settle(batch, rules_, *this, summary_);
 }
 
 void Run::resettle_all() {
@@ -137,11 +137,12 @@ void Run::commit() {
       id_, summary_.new_records, summary_.merged_records, summary_.unchanged_records, summary_.rejected_records,
       summary_.files_imported, summary_.files_unchanged, summary_.files_refused, next.game);
   transaction_.execute(
-      "UPDATE walkover.counters c SET next = n.next FROM unnest('{game, event, source, heading, person, player, pin, "
+      "UPDATE walkover.counters c SET next = n.next FROM unnest('{game, event, source, heading, name, player, "
+      "manual_group, "
       "note}'::text[], "
       "$1::bigint[]) n (name, next) WHERE c.name = n.name AND c.next <> n.next",
-      std::vector<std::int64_t>{next.game, next.event, next.source, counters_.heading, counters_.person,
-                                counters_.player, counters_.pin, counters_.note});
+      std::vector<std::int64_t>{next.game, next.event, next.source, counters_.heading, counters_.player_name,
+                                counters_.player, counters_.manual_group, counters_.note});
   transaction_.commit();
   summary_.run = id_;
 }
@@ -173,29 +174,29 @@ void Run::refuse(const Source& source, const BadFile& fault) {
       counters_.note, id_, source.path, fault.line(), fault.code(), fault.what()));
 }
 
-void Run::recall(Docket& docket) {
-  shelf_ = {};
-  Loader(transaction_, docket, shelf_).load_aliases();
-  if (counters_.person > 1) {
+void Run::recall(Batch& batch) {
+  row_ids_ = {};
+  Loader(transaction_, batch, row_ids_).load_aliases();
+  if (counters_.player_name > 1) {
     recall_related(
-        transaction_, docket, shelf_, [](Index /*heading*/) { return true; }, stored_records_);
+        transaction_, batch, row_ids_, [](Index /*heading*/) { return true; }, stored_records_);
   }
 }
 
-void Run::recall_around(Docket& docket, const std::set<Index>& headings) {
+void Run::recall_around(Batch& batch, const std::set<Index>& headings) {
   recall_related(
-      transaction_, docket, shelf_, [&](Index heading) { return headings.contains(heading); }, stored_records_);
+      transaction_, batch, row_ids_, [&](Index heading) { return headings.contains(heading); }, stored_records_);
 }
 
-void Run::recall_rest_of_pool(Docket& docket, EventId pool) {
-  for (const auto& [heading, event] : docket.heading_events) {
-    docket.dossier.filings[heading].partial = docket.dossier.filings[heading].partial && event != pool;
+void Run::recall_rest_of_pool(Batch& batch, EventId pool) {
+  for (const auto& [heading, event] : batch.heading_events) {
+    batch.claim_set.headings[heading].partial = batch.claim_set.headings[heading].partial && event != pool;
   }
-  Loader(transaction_, docket, shelf_).load_games(fmt::format("event_id = {}", pool));
+  Loader(transaction_, batch, row_ids_).load_games(fmt::format("event_id = {}", pool));
 }
 
-void Run::open(const Docket& docket) {
-  saver_ = std::make_unique<Saver>(transaction_, id_, counters_, docket, shelf_, stored_records_);
+void Run::open(const Batch& batch) {
+  saver_ = std::make_unique<Saver>(transaction_, id_, counters_, batch, row_ids_, stored_records_);
 }
 
 void Run::put(const GameRow& game) {
@@ -203,13 +204,13 @@ void Run::put(const GameRow& game) {
   saver_->put(game);
 }
 
-void Run::close(Docket& docket, const Settlement& settlement) {
-  wrote_ = wrote_ || docket.new_sources > 0 || !outdated_games(settlement).empty() || !settlement.moved.empty() ||
-           !settlement.raised.empty() || !settlement.cleared.empty();
-  saver_->finish_games(settlement);
-  docket.dossier.claims = std::vector<Claim>();  // Gathering the players needs the room.
-  std::ranges::move(std::exchange(saver_, nullptr)->close(settlement), std::back_inserter(missing_keys_));
-  stored_records_ += docket.new_claims;
+void Run::close(Batch& batch, const BatchChanges& changes) {
+  wrote_ = wrote_ || batch.new_sources > 0 || !outdated_games(changes).empty() || !changes.moved.empty() ||
+           !changes.raised.empty() || !changes.cleared.empty();
+  saver_->finish_games(changes);
+  batch.claim_set.claims = std::vector<Claim>();  // Gathering the players needs the room.
+  std::ranges::move(std::exchange(saver_, nullptr)->close(changes), std::back_inserter(missing_keys_));
+  stored_records_ += batch.new_claims;
 }
 
 void Run::open_list(std::int32_t source) {

@@ -6,11 +6,11 @@
 #include <string>
 #include <vector>
 
+#include "db/database.hpp"
 #include "pipeline/ledger.hpp"
 #include "pipeline/summary.hpp"
 #include "rules/rule_set.hpp"
-#include "store/database.hpp"
-#include "store/shelf.hpp"
+#include "store/row_ids.hpp"
 
 namespace walkover {
 
@@ -57,19 +57,19 @@ class Run : public Ledger {
   std::optional<KnownSource> find_source(const std::string& sha256) override;
   std::optional<StoredPgn> find_latest_pgn(const std::string& path) override;
   void refuse(const Source& source, const BadFile& fault) override;
-  void recall(Docket& docket) override;
-  void recall_around(Docket& docket, const std::set<Index>& headings) override;
-  void recall_rest_of_pool(Docket& docket, EventId pool) override;
-  void open(const Docket& docket) override;
+  void recall(Batch& batch) override;
+  void recall_around(Batch& batch, const std::set<Index>& headings) override;
+  void recall_rest_of_pool(Batch& batch, EventId pool) override;
+  void open(const Batch& batch) override;
   void put(const GameRow& game) override;
-  void close(Docket& docket, const Settlement& settlement) override;
+  void close(Batch& batch, const BatchChanges& changes) override;
   void open_list(std::int32_t source) override;
   void put_row(const ListRow& row) override;
   void close_list(const Source& source, RatingList& list) override;
   void abandon_list() override;
 
  private:
-  Docket load(const std::vector<EventId>& events);
+  Batch load(const std::vector<EventId>& events);
   void read_counters();
   void adopt_rules(const RunOptions& options);
 
@@ -84,7 +84,7 @@ class Run : public Ledger {
   std::uint64_t stored_records_ = 0;
   std::size_t sources_sought_ = 0;
   std::unordered_map<std::string, KnownSource> known_sources_;
-  Shelf shelf_;
+  RowIds row_ids_;
   std::vector<std::string> missing_keys_;  ///< Statements that `commit` must run.
   std::unique_ptr<Saver> saver_;
   std::unique_ptr<ListSaver> list_saver_;

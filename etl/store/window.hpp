@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "db/columns.hpp"
 #include "match/days.hpp"
-#include "store/columns.hpp"
 
 namespace walkover {
 

@@ -114,7 +114,7 @@ TEST_F(AuditLists, TeamsDefaultBoardsByAbsenceOrByLeavingThemEmpty) {
 
   desk.lines(
       "UPDATE walkover.pairings SET board = CASE WHEN name ~ 'Ann|Cy' THEN 1 ELSE 2 END "
-      "FROM walkover.persons WHERE person_id = white_id");  // TRF numbers no boards.
+      "FROM walkover.player_names WHERE name_id = white_name_id");  // TRF numbers no boards.
   EXPECT_THAT(desk.rows({"--report", "team-boards"}, "team board no_shows paired"),
               ElementsAre("Pines|2|2|2", "Pines|1|1|3"));
 }

@@ -1,4 +1,4 @@
-#include "store/audit.hpp"
+#include "store/read/audit.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "store/migrate.hpp"
+#include "db/migrate.hpp"
 #include "support/run_walkover.hpp"
 #include "support/temporary_folder.hpp"
 #include "support/test_database.hpp"

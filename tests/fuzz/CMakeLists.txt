@@ -1,7 +1,8 @@
 # The invariants and the sample files serve the other tests too.
 add_library(fuzz_support STATIC checked_reading.cpp invariants.cpp sample_files.cpp)
 target_include_directories(fuzz_support PUBLIC ..)
-target_link_libraries(fuzz_support PUBLIC readers rules)
+target_link_libraries(fuzz_support PUBLIC readers rules rating GTest::gmock)
+walkover_compile_quickly(fuzz_support test)
 
 foreach(entry replay libfuzzer_entry)
   add_library(${entry} OBJECT ${entry}.cpp)

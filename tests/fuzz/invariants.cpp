@@ -38,7 +38,7 @@ void require_heading(const Heading& heading) {
 
 void require_entry(const Entry& entry, const Reading& reading) {
   require(entry.heading < reading.headings.size(), "an entry's heading is in range");
-  require(entry.person < reading.persons.size(), "an entry's person is in range");
+  require(entry.player_name < reading.player_names.size(), "an entry's person is in range");
   for (const std::string* text : {&entry.federation, &entry.title, &entry.team}) {
     require_text(*text, "an entry");
   }
@@ -48,8 +48,8 @@ void require_entry(const Entry& entry, const Reading& reading) {
 
 void require_claim(const Claim& claim, const Wording& wording, const Reading& reading) {
   require(claim.heading < reading.headings.size(), "a claim's heading is in range");
-  require(claim.player < reading.persons.size(), "a claim's player is in range");
-  require(claim.opponent == no_index || claim.opponent < reading.persons.size(), "a claim's opponent is in range");
+  require(claim.player < reading.player_names.size(), "a claim's player is in range");
+  require(claim.opponent == no_index || claim.opponent < reading.player_names.size(), "a claim's opponent is in range");
   require(claim.play.plies <= claim.play.written_plies, "no more plies are legal than are written");
   require_sound(claim.date);
   require_text(wording.raw, "a claim's raw text");
@@ -94,10 +94,10 @@ void require_sound(const Reading& reading) {
   for (const Heading& heading : reading.headings) {
     require_heading(heading);
   }
-  for (const Person& person : reading.persons) {
-    require_name(person.name, "a player's name");
-    require_name(person.national_id, "a national id");
-    require_text(person.namesake, "what tells namesakes apart");
+  for (const PlayerName& player_name : reading.player_names) {
+    require_name(player_name.name, "a player's name");
+    require_name(player_name.national_id, "a national id");
+    require_text(player_name.namesake, "what tells namesakes apart");
   }
   for (const Entry& entry : reading.entries) {
     require_entry(entry, reading);

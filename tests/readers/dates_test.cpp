@@ -8,7 +8,7 @@ namespace {
 using testing::ElementsAre;
 
 /// The dates, followed by the codes of the findings.
-std::vector<std::string> read(const std::vector<std::string>& texts, DateOrder usual = DateOrder::unknown) {
+std::vector<std::string> dates_in(const std::vector<std::string>& texts, DateOrder usual = DateOrder::unknown) {
   std::vector<WrittenDate> written;
   written.reserve(texts.size());
   for (const std::string& text : texts) {
@@ -29,37 +29,38 @@ TEST(Dates, ReadsEveryFormThatHasOneMeaning) {
   for (const char* text :
        {"2024/03/05", "2024-3-5", "20240305", "05.03.2024", "5. 3. 2024", "March 5, 2024", "5th Mar 2024",
         "5. März 2024", "5 марта 2024", "2024 Mar 5", "2024-03-05T14:30:00", "Tuesday, 5 March 2024 14:30"}) {
-    EXPECT_THAT(read({text}), ElementsAre("2024-03-05")) << text;
+    EXPECT_THAT(dates_in({text}), ElementsAre("2024-03-05")) << text;
   }
-  EXPECT_THAT(read({"24/09/2010"}), ElementsAre("2010-09-24"));
-  EXPECT_THAT(read({"09-24-2010"}), ElementsAre("2010-09-24"));
+  EXPECT_THAT(dates_in({"24/09/2010"}), ElementsAre("2010-09-24"));
+  EXPECT_THAT(dates_in({"09-24-2010"}), ElementsAre("2010-09-24"));
 }
 
 TEST(Dates, KeepsUnknownPartsUnknown) {
-  EXPECT_THAT(read({"2014/00/00", "2014.06.??", "1978", "0000.00.00", "????.??.??", ""}),
+  EXPECT_THAT(dates_in({"2014/00/00", "2014.06.??", "1978", "0000.00.00", "????.??.??", ""}),
               ElementsAre("2014", "2014-06", "1978", "", "", ""));
 }
 
 TEST(Dates, ReportsADayAndMonthThatCannotBeToldApart) {
-  EXPECT_THAT(read({"01/03/2026", "02/03/2026"}), ElementsAre("2026", "2026", "ambiguous_date"));
+  EXPECT_THAT(dates_in({"01/03/2026", "02/03/2026"}), ElementsAre("2026", "2026", "ambiguous_date"));
 }
 
 TEST(Dates, OneDateSettlesTheOrderOfItsForm) {
-  EXPECT_THAT(read({"11/8/2021", "11/28/2021"}), ElementsAre("2021-11-08", "2021-11-28"));
+  EXPECT_THAT(dates_in({"11/8/2021", "11/28/2021"}), ElementsAre("2021-11-08", "2021-11-28"));
 }
 
 TEST(Dates, TheEventsSpanSettlesShortYears) {
-  EXPECT_THAT(read({"10.09.13", "10.09.17"}), ElementsAre("2010-09-13", "2010-09-17"));
-  EXPECT_THAT(read({"25.02.2011", "27.02.2011", "11.25.02"}), ElementsAre("2011-02-25", "2011-02-27", "2011-02-25"));
+  EXPECT_THAT(dates_in({"10.09.13", "10.09.17"}), ElementsAre("2010-09-13", "2010-09-17"));
+  EXPECT_THAT(dates_in({"25.02.2011", "27.02.2011", "11.25.02"}),
+              ElementsAre("2011-02-25", "2011-02-27", "2011-02-25"));
 }
 
 TEST(Dates, TakesTheFormatsOwnOrderWhereItFits) {
-  EXPECT_THAT(read({"01/03/2026"}, DateOrder::day_month_year), ElementsAre("2026-03-01"));
-  EXPECT_THAT(read({"01/23/2026"}, DateOrder::day_month_year), ElementsAre("2026-01-23"));
+  EXPECT_THAT(dates_in({"01/03/2026"}, DateOrder::day_month_year), ElementsAre("2026-03-01"));
+  EXPECT_THAT(dates_in({"01/23/2026"}, DateOrder::day_month_year), ElementsAre("2026-01-23"));
 }
 
 TEST(Dates, ReportsWhatIsNoDate) {
-  EXPECT_THAT(read({"soon", "2026-02-30"}), ElementsAre("", "", "unreadable_date", "unreadable_date"));
+  EXPECT_THAT(dates_in({"soon", "2026-02-30"}), ElementsAre("", "", "unreadable_date", "unreadable_date"));
 }
 
 TEST(Dates, ABirthYearNeedsFourDigits) {

@@ -34,7 +34,7 @@ TEST(Properties, ADamagedGameNeverHarmsTheNext) {
         pgn::read(first + "\n1-0\n\n" + pgn::replaced(pgn::game("0-1", "1. d4 {a} d5 0-1"), "Alder", "Cedar"));
     fuzz::require_sound(reading);
     RC_ASSERT(pgn::moves_of(reading).back() == "d4 d5");
-    RC_ASSERT(reading.persons[reading.claims.back().player].name == "Cedar, Ann");
+    RC_ASSERT(reading.player_names[reading.claims.back().player].name == "Cedar, Ann");
   });
 }
 
@@ -71,7 +71,7 @@ TEST(Properties, ADamagedOrCutArchiveNeverGivesOtherText) {
     const fuzz::CheckedReading outcome = fuzz::read_checked({{"week", bytes}});
     RC_ASSERT(outcome.readings.size() + outcome.refusals.size() == 1U);
     for (const Reading& reading : outcome.readings) {
-      RC_ASSERT(reading.claims == whole.claims && reading.persons == whole.persons);
+      RC_ASSERT(reading.claims == whole.claims && reading.player_names == whole.player_names);
     }
   });
 }

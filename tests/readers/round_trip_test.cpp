@@ -190,18 +190,19 @@ fuzz::Files as_swiss_perfect(const Event& event) {
           {"open.sco", fuzz::dbase("ROUND|WHITE|BLACK|W_SCORE|B_SCORE|W_TYPE|B_TYPE" + each_game(event, game))}};
 }
 
-std::string in_words(std::size_t round, std::string_view player, bool white, Mark mark, std::string_view opponent) {
+std::string round_in_words(std::size_t round, std::string_view player, bool white, Mark mark,
+                           std::string_view opponent) {
   return fmt::format("{} {} {} {} {}", round, player, white ? "white" : "black", word(mark), opponent);
 }
 
 std::multiset<std::string> seats_of(const Reading& reading) {
   std::multiset<std::string> seats;
   for (const Claim& claim : reading.claims) {
-    const std::string& player = reading.persons.at(claim.player).name;
-    const std::string& opponent = reading.persons.at(claim.opponent).name;
-    seats.insert(in_words(claim.round, player, claim.colour == Colour::white, claim.mark, opponent));
+    const std::string& player = reading.player_names.at(claim.player).name;
+    const std::string& opponent = reading.player_names.at(claim.opponent).name;
+    seats.insert(round_in_words(claim.round, player, claim.colour == Colour::white, claim.mark, opponent));
     if (claim.opponent_mark != Mark::unstated) {
-      seats.insert(in_words(claim.round, opponent, claim.colour == Colour::black, claim.opponent_mark, player));
+      seats.insert(round_in_words(claim.round, opponent, claim.colour == Colour::black, claim.opponent_mark, player));
     }
   }
   return seats;
@@ -221,7 +222,7 @@ TEST_P(EveryFormat, GivesBackTheGamesThatWereWritten) {
     for (const std::vector<Seat>& seats : event) {
       for (const Seat& seat : seats) {
         written.insert(
-            in_words(seat.round + 1, names[seat.player], seat.white, seat.result->mark, names[seat.opponent]));
+            round_in_words(seat.round + 1, names[seat.player], seat.white, seat.result->mark, names[seat.opponent]));
       }
     }
     const fuzz::Files files = GetParam().write(event);

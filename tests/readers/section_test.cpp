@@ -75,22 +75,22 @@ TEST_F(SectionTest, ARowNamedAsTheByeIsNoPlayer) {
   ASSERT_EQ(reading.claims.size(), 1);
   EXPECT_EQ(reading.claims[0].mark, Mark::allocated_bye);
   EXPECT_EQ(reading.claims[0].opponent, no_index);
-  EXPECT_THAT(reading.persons, ElementsAre(Person{"Able"}));
+  EXPECT_THAT(reading.player_names, ElementsAre(PlayerName{"Able"}));
 }
 
 TEST_F(SectionTest, AFideIdMakesAPlayerOfANameThatMeansBye) {
   players({"Bye"});
-  section.rows[0].person.fide_id = 99000001;
+  section.rows[0].player_name.fide_id = 99000001;
   add();
-  EXPECT_EQ(reading.persons.size(), 1);
+  EXPECT_EQ(reading.player_names.size(), 1);
 }
 
 TEST_F(SectionTest, EqualRowsStayTwoPeopleAndLoseTheIdThatTheyShare) {
   players({"Able, Ann", "ABLE, Ann"});
-  section.rows[0].person.fide_id = section.rows[1].person.fide_id = 99000001;
+  section.rows[0].player_name.fide_id = section.rows[1].player_name.fide_id = 99000001;
   EXPECT_THAT(add(), ElementsAre("shared_id"));
-  EXPECT_EQ(reading.persons[0].fide_id, 0);
-  EXPECT_NE(reading.persons[0].namesake, reading.persons[1].namesake);
+  EXPECT_EQ(reading.player_names[0].fide_id, 0);
+  EXPECT_NE(reading.player_names[0].namesake, reading.player_names[1].namesake);
 }
 
 TEST_F(SectionTest, ATotalThatDiffersIsReportedAndKept) {

@@ -1,4 +1,4 @@
-#include "store/selection.hpp"
+#include "store/read/selection.hpp"
 
 #include <gmock/gmock.h>
 

@@ -23,7 +23,7 @@ std::string mistake(const std::string& text) {
 /// A PGN record of `1-0` with so many plies.
 Decision decide_win(const RuleSet& rules, std::uint16_t plies) {
   const Claim claim{.play = {.plies = plies}, .mark = Mark::win, .opponent_mark = Mark::loss};
-  return decide_game(rules, weigh({.white = 0, .black = 1, .testimonies = {{&claim}}}, rules.authority));
+  return decide_game(rules, weigh({.white = 0, .black = 1, .claims = {{&claim}}}, rules.authority));
 }
 
 TEST(RuleSet, EveryBuiltInSetPassesItsCheck) {
@@ -121,7 +121,7 @@ TEST(RuleCheck, FindsACaseThatNoRuleCovers) {
   const RuleSet rules = extended("disable: [played-by-report]\n");
   EXPECT_THAT(check_rules(rules).faults, testing::Contains(HasSubstr("no rule under 'games' covers [result: ")));
   const Claim cell{.mark = Mark::win};
-  const Evidence evidence = weigh({.white = 0, .black = 1, .testimonies = {{&cell, Origin::table}}}, rules.authority);
+  const Evidence evidence = weigh({.white = 0, .black = 1, .claims = {{&cell, Origin::table}}}, rules.authority);
   EXPECT_THAT(failure_of([&] { decide_game(rules, evidence); }),
               HasSubstr("`walkover rules check club.yaml` shows the gap"));
 }

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "store/curate.hpp"
+#include "store/decisions/curate.hpp"
 #include "support/failure.hpp"
 #include "support/files.hpp"
 #include "support/workshop.hpp"

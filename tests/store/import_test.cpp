@@ -13,7 +13,7 @@ using testing::HasSubstr;
 
 const std::string table =
     trf({{"Alder, Ann", "2 w + | 3 b 1"}, {"Birch, Ben", "1 b - | 0 - U"}, {"Cedar, Cat", "0 - H | 1 w 0"}});
-const std::string games =
+const std::string two_games =
     pgn({{.moves = "1. e4"}, {.white = "Cedar,C", .black = "Alder,A", .result = "0-1", .round = "2"}});
 
 std::string counts(const Summary& summary) {
@@ -44,7 +44,7 @@ constexpr std::string_view keys_and_indexes =
 
 TEST(Import, APgnAndItsTableAreOneSetOfGamesInEitherOrder) {
   Workshop one;
-  EXPECT_EQ(counts(one.import("a.pgn", games)), "2 new, 0 merged, 0 unchanged, 0 rejected");
+  EXPECT_EQ(counts(one.import("a.pgn", two_games)), "2 new, 0 merged, 0 unchanged, 0 rejected");
   const Lines ids = one.lines("SELECT game_id FROM chess.games ORDER BY round");
   const Summary second = one.import("a.trf", table);
   EXPECT_EQ(counts(second), "2 new, 4 merged, 0 unchanged, 0 rejected");
@@ -57,18 +57,18 @@ TEST(Import, APgnAndItsTableAreOneSetOfGamesInEitherOrder) {
 
   Workshop other;
   other.import("a.trf", table);
-  other.import("a.pgn", games);
+  other.import("a.pgn", two_games);
   EXPECT_EQ(other.state(), one.state());
 }
 
 TEST(Import, TheSameContentAgainChangesNothingUnderAnyName) {
   Workshop workshop;
-  workshop.import("a.pgn", games);
+  workshop.import("a.pgn", two_games);
   const std::string rows =
       "SELECT xmin, game_id FROM walkover.pairings UNION ALL SELECT xmin, source_id FROM walkover.sources";
   const Lines before = workshop.lines(rows);
-  EXPECT_EQ(counts(workshop.import("a.pgn", games)), "0 new, 0 merged, 2 unchanged, 0 rejected");
-  EXPECT_EQ(counts(workshop.import("copy.pgn", games)), "0 new, 0 merged, 2 unchanged, 0 rejected");
+  EXPECT_EQ(counts(workshop.import("a.pgn", two_games)), "0 new, 0 merged, 2 unchanged, 0 rejected");
+  EXPECT_EQ(counts(workshop.import("copy.pgn", two_games)), "0 new, 0 merged, 2 unchanged, 0 rejected");
   EXPECT_EQ(workshop.lines(rows), before);
 }
 
@@ -154,7 +154,7 @@ TEST(Import, ALargeLoadGoesOnBesideAReader) {
 }
 
 TEST(Import, BatchesAndThreadsDoNotChangeTheResult) {
-  const std::string text = online_games(0, 22'000) + online_games(0, 2'000) + games;
+  const std::string text = online_games(0, 22'000) + online_games(0, 2'000) + two_games;
   Workshop whole;
   whole.import("a.pgn", text);
   Workshop in_batches;
@@ -168,10 +168,10 @@ TEST(Import, BatchesAndThreadsDoNotChangeTheResult) {
 TEST(Import, APoolIsMatchedAPairAtATimeUntilItGetsARound) {
   Workshop workshop;
   workshop.import("a.pgn", online_games(0, 21'000));
-  EXPECT_THAT(workshop.lines("SELECT pool FROM walkover.events"), ElementsAre("t"));
+  EXPECT_THAT(workshop.lines("SELECT roundless FROM walkover.events"), ElementsAre("t"));
   EXPECT_EQ(counts(workshop.import("b.pgn", online_games(20'990, 30))), "20 new, 10 merged, 0 unchanged, 0 rejected");
   workshop.import("c.pgn", pgn({{.event = "Rated game"}}));
-  EXPECT_THAT(workshop.lines("SELECT pool, (SELECT count(*) FROM chess.games) FROM walkover.events"),
+  EXPECT_THAT(workshop.lines("SELECT roundless, (SELECT count(*) FROM chess.games) FROM walkover.events"),
               ElementsAre("f|21021"));
 }
 
@@ -208,7 +208,7 @@ TEST(Import, WhateverColumnOrNameTellsOfAForfeitItIsNotRated) {
 
 TEST(Import, OtherRulesApplyToWhatIsStoredAndThenStay) {
   Workshop workshop;
-  workshop.import("a.pgn", games);
+  workshop.import("a.pgn", two_games);
   const std::string rules = workshop.folder().write(
       "club.yaml",
       "extends: fide\ngames:\n- id: win-without-play\n"

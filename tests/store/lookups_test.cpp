@@ -2,23 +2,23 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include "store/audit.hpp"
-#include "store/exported_games.hpp"
 #include "store/inquiry.hpp"
-#include "store/listings.hpp"
+#include "store/read/audit.hpp"
+#include "store/read/exported_games.hpp"
+#include "store/read/listings.hpp"
 #include "support/files.hpp"
 #include "support/workshop.hpp"
 
 namespace walkover {
 namespace {
 
-constexpr int games = 20'000;
+constexpr int game_count = 20'000;
 
 /// Matches of two games, each between players of its own.
 std::string matches() {
   std::vector<Record> records;
-  records.reserve(games);
-  for (int i = 0; i < games; ++i) {
+  records.reserve(game_count);
+  for (int i = 0; i < game_count; ++i) {
     records.push_back({.white = fmt::format("owl{}", i / 2),
                        .black = fmt::format("wren{}", i / 2),
                        .round = std::to_string(i % 2 + 1),
@@ -57,7 +57,7 @@ TEST(Lookups, ReadFewRows) {
   for (const auto& [name, look] : lookups) {
     EXPECT_LT(rows_read(workshop, look), 200) << name;
   }
-  EXPECT_GE(rows_read(workshop, exported({})), games);
+  EXPECT_GE(rows_read(workshop, exported({})), game_count);
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "report/suggestions.hpp"
-#include "store/curate.hpp"
+#include "store/decisions/curate.hpp"
 #include "support/failure.hpp"
 #include "support/files.hpp"
 #include "support/workshop.hpp"

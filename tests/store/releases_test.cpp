@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "db/migrate.hpp"
 #include "input/yaml.hpp"
-#include "store/migrate.hpp"
 #include "support/workshop.hpp"
 
 namespace walkover {

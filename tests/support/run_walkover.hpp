@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "store/process.hpp"
+#include "db/server/process.hpp"
 
 namespace walkover {
 

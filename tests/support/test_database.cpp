@@ -5,7 +5,7 @@
 
 #include <cstdio>
 
-#include "store/connect.hpp"
+#include "db/connect.hpp"
 #include "support/temporary_folder.hpp"
 
 namespace walkover {

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "store/database.hpp"
-#include "store/private_server.hpp"
+#include "db/database.hpp"
+#include "db/server/private_server.hpp"
 
 namespace walkover {
 

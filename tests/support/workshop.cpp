@@ -1,6 +1,6 @@
 #include "support/workshop.hpp"
 
-#include "store/migrate.hpp"
+#include "db/migrate.hpp"
 
 namespace walkover {
 

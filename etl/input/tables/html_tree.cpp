@@ -21,7 +21,7 @@ constexpr std::size_t max_span = 100;
 constexpr std::size_t max_nodes = 3'000'000;
 constexpr std::string_view without_content[] = {"script", "style", "title", "select", "button"};
 
-std::string_view view(const xmlChar* text) {
+std::string_view text_of_node(const xmlChar* text) {
   return text == nullptr ? "" : reinterpret_cast<const char*>(text);
 }
 
@@ -53,8 +53,8 @@ struct TreeBuilder {
     ++nodes;
     HtmlNode& node = open.emplace_back(HtmlNode{.name = std::string(name), .line = line()});
     for (; attributes != nullptr && attributes[0] != nullptr; attributes += 2) {
-      const std::string_view key = view(attributes[0]);
-      const std::string_view value = view(attributes[1]);
+      const std::string_view key = text_of_node(attributes[0]);
+      const std::string_view value = text_of_node(attributes[1]);
       if (key == "class") {
         node.text = value;
       } else if (name == "a" && (key == "href" || key == "name")) {
@@ -88,7 +88,7 @@ struct TreeBuilder {
 htmlSAXHandler events() {
   htmlSAXHandler handler{};
   handler.startElement = [](void* context, const xmlChar* name, const xmlChar** attributes) {
-    TreeBuilder::of(context).start(view(name), attributes);
+    TreeBuilder::of(context).start(text_of_node(name), attributes);
   };
   handler.endElement = [](void* context, const xmlChar*) { TreeBuilder::of(context).end(); };
   handler.characters = [](void* context, const xmlChar* text, int size) {

@@ -21,7 +21,7 @@ std::string in_capitals(std::string_view text) {
 }
 
 /// As FIDE writes it today.
-std::string title_of(std::string_view written) {
+std::string listed_title(std::string_view written) {
   static constexpr std::pair<std::string_view, std::string_view> older[] = {
       {"G", "GM"}, {"M", "IM"}, {"F", "FM"}, {"C", "CM"}, {"WG", "WGM"}, {"WM", "WIM"}, {"WF", "WFM"}, {"WC", "WCM"}};
   const std::string title = in_capitals(written);
@@ -71,8 +71,8 @@ std::string fill_row(ListRow& row, const WrittenRow& written) {
   check.require(!row.name.empty() && row.name.size() <= max_name_bytes, row.name, "a name");
   row.federation = in_capitals(check.letters(written[ListField::federation], 3, "a federation"));
   row.sex = in_capitals(check.letters(written[ListField::sex], 1, "a sex"));
-  row.title = title_of(check.letters(written[ListField::title], 4, "a title"));
-  row.womens_title = title_of(check.letters(written[ListField::womens_title], 4, "a title"));
+  row.title = listed_title(check.letters(written[ListField::title], 4, "a title"));
+  row.womens_title = listed_title(check.letters(written[ListField::womens_title], 4, "a title"));
   row.other_titles = written[ListField::other_titles];
   const std::string_view birth = written[ListField::birth];
   row.birth_year = check.number(birth.find('-') == 4 ? birth.substr(0, 4) : birth, 1800, 2200, "a year of birth");

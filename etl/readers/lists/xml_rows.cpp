@@ -25,7 +25,7 @@ std::string_view view(const xmlChar* text) {
   return reinterpret_cast<const char*>(text);
 }
 
-ListField field_of(std::string_view element) {
+ListField field_of_element(std::string_view element) {
   // In ListField's order.
   static constexpr std::string_view elements[] = {
       "fideid", "name",  "country", "sex",          "title",       "w_title", "o_title",      "birthday",    "flag",
@@ -107,7 +107,7 @@ class PlayerParser {
     if (depth_ > field_depth || (depth_ == list_depth && name != "playerslist")) {
       fail(fmt::format("has <{}> where FIDE's has no such thing", excerpt(name)));
     }
-    field_ = depth_ == field_depth ? field_of(name) : ListField::unused;
+    field_ = depth_ == field_depth ? field_of_element(name) : ListField::unused;
     combined_ = combined_ || field_ == ListField::rapid_rating || field_ == ListField::blitz_rating;
     if (field_ != ListField::unused && !fields_[field_].empty() && fault_.empty()) {
       fault_ = fmt::format("the player has <{}> twice", name);

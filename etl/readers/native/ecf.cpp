@@ -22,7 +22,7 @@ struct Item {
 constexpr std::size_t longest_name = 40;
 
 /// The separator is '#', not the line's end. A table's bare values take the names of its columns in turn.
-std::vector<Item> items_of(std::string_view text) {
+std::vector<Item> ecf_items(std::string_view text) {
   std::vector<Item> items;
   std::vector<std::string> columns;
   std::optional<std::size_t> place;  // In the table, while one is open.
@@ -78,7 +78,7 @@ bool opens_block(std::string_view name) {
 
 std::vector<Record> records_of(std::string_view text) {
   std::vector<Record> records(1);
-  for (Item& item : items_of(text)) {
+  for (Item& item : ecf_items(text)) {
     if (item.name == "pin" || item.name == "pin1" || item.name == "finish" || opens_block(item.name)) {
       records.push_back({std::move(item)});
     } else {

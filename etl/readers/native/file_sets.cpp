@@ -33,7 +33,7 @@ std::optional<Role> role_of(std::string_view head) {
 }
 
 /// Equal for "open.trn" and "open.sco", and for "THEXPORT.DBF" and "TDEXPORT.DBF".
-std::string set_name(const std::filesystem::path& path, Role role) {
+std::string file_set_name(const std::filesystem::path& path, Role role) {
   std::string stem = fold(path.stem().string());
   if (role <= Role::us_players) {
     const std::size_t sign = stem.find("export");
@@ -87,7 +87,7 @@ bool FileSets::take(const Document& document) {
     return false;
   }
   FileSet::File file{document.source, document.content()};
-  std::size_t& place = place_of_.emplace(set_name(document.source.path, *role), sets_.size()).first->second;
+  std::size_t& place = place_of_.emplace(file_set_name(document.source.path, *role), sets_.size()).first->second;
   if (place == sets_.size() || sets_[place].files_.contains(*role)) {
     place = sets_.size();
     sets_.emplace_back();

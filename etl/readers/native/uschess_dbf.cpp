@@ -64,7 +64,7 @@ bool all_rounds_split(const Players& players) {
   return games != 0 && even == games;
 }
 
-void add_players(const Players& players, const Records& records, std::size_t rounds, bool doubled, Sheet& sheet) {
+void add_dbf_players(const Players& players, const Records& records, std::size_t rounds, bool doubled, Sheet& sheet) {
   std::vector<std::string> labels = {"number", "name", "national_id", "rating", "State"};
   for (std::size_t round = 1; round <= rounds; ++round) {
     labels.push_back(std::to_string(round));
@@ -123,7 +123,7 @@ Unfolded unfold_uschess_dbf(const Sheet& event, const Sheet& sections, const She
       report.caption("Number of rounds", field("s_tot_rnds"));
     }
     const bool doubled = has_two_games_a_round(members) || (field("s_trn_type") == "2" && all_rounds_split(members));
-    add_players(members, player_records, rounds, doubled, report.sheet);
+    add_dbf_players(members, player_records, rounds, doubled, report.sheet);
   }
   return report;
 }

@@ -11,7 +11,6 @@
 namespace walkover::pgn {
 namespace {
 
-constexpr std::uint32_t least_fide_id = 100'000;
 constexpr std::uint32_t highest_rating = 5000;
 
 void check_names(Record& record) {
@@ -75,10 +74,10 @@ void ClaimWriter::add(Record& record, std::uint32_t line) {
     std::swap(outcome.marks.white, outcome.marks.black);
   }
   Claim claim{.heading = heading_of(occasion),
-              .player = person_of(player),
+              .player = player_name_of(player),
               .line = line,
               .round = occasion.round,
-              .stamp = occasion.stamp,
+              .game_tag = occasion.game_tag,
               .date = occasion.date,
               .play = play,
               .board = occasion.board,
@@ -91,7 +90,7 @@ void ClaimWriter::add(Record& record, std::uint32_t line) {
   if (is_bye(opponent)) {
     claim.mark = opponent.known->kind == NameKind::absentee ? as_forfeit(claim.mark) : against_bye(claim.mark);
   } else {
-    claim.opponent = person_of(opponent);
+    claim.opponent = player_name_of(opponent);
     claim.opponent_rating = opponent.rating;
     claim.opponent_mark = outcome.marks.black;
     claim.colour = tagged && says_colours_unknown(record) ? Colour::unknown : Colour::white;
@@ -137,24 +136,24 @@ ClaimWriter::Player ClaimWriter::read_player(const Record& record, Colour colour
     }
   }
   const std::uint64_t hash = mix(quick_hash(name), fide_id) ^ quick_hash(national_id) ^ quick_hash(namesake);
-  Index place = person_places_.find(hash, [&](Index other) {
-    const Person& person = persons_[other].person;
-    return person.name == name && person.fide_id == fide_id && person.national_id == national_id &&
-           person.namesake == namesake;
+  Index place = player_name_places_.find(hash, [&](Index other) {
+    const PlayerName& player_name = player_names_[other].player_name;
+    return player_name.name == name && player_name.fide_id == fide_id && player_name.national_id == national_id &&
+           player_name.namesake == namesake;
   });
   if (place == no_index) {
     const NameKind kind = fide_id == 0 && national_id.empty() ? vocabulary_.name_kind(name) : NameKind::person;
-    person_places_.add(hash, place = static_cast<Index>(persons_.size()));
-    persons_.push_back(
+    player_name_places_.add(hash, place = static_cast<Index>(player_names_.size()));
+    player_names_.push_back(
         {{std::string(name), fide_id, std::move(national_id), std::string(namesake), kind == NameKind::unknown}, kind});
   }
-  return {&persons_[place], static_cast<std::uint16_t>(rating <= highest_rating ? rating : 0)};
+  return {&player_names_[place], static_cast<std::uint16_t>(rating <= highest_rating ? rating : 0)};
 }
 
-Index ClaimWriter::person_of(const Player& player) {
+Index ClaimWriter::player_name_of(const Player& player) {
   if (player.known->index == no_index) {
-    player.known->index = static_cast<Index>(reading_.persons.size());
-    reading_.persons.push_back(player.known->person);
+    player.known->index = static_cast<Index>(reading_.player_names.size());
+    reading_.player_names.push_back(player.known->player_name);
   }
   return player.known->index;
 }
@@ -200,8 +199,8 @@ bool ClaimWriter::gives_back_pairing(const Claim& claim, const Tag& tag) const {
   if (claim.opponent == no_index) {
     return false;
   }
-  const Person& white = reading_.persons[claim.player];
-  const Person& black = reading_.persons[claim.opponent];
+  const PlayerName& white = reading_.player_names[claim.player];
+  const PlayerName& black = reading_.player_names[claim.opponent];
   switch (tag.field) {
     case Field::white:
       return tag.value == white.name;

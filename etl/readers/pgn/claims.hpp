@@ -23,7 +23,7 @@ class ClaimWriter {
 
  private:
   struct KnownPerson {
-    Person person;
+    PlayerName player_name;
     NameKind kind = NameKind::person;
     Index index = no_index;  ///< None until a claim needs it: a bye never does.
   };
@@ -34,7 +34,7 @@ class ClaimWriter {
   };
 
   Player read_player(const Record& record, Colour colour, bool exported);
-  Index person_of(const Player& player);
+  Index player_name_of(const Player& player);
   Index heading_of(const Occasion& occasion);
   void keep_tags(const Record& record, const Occasion& occasion, const Claim& claim);
   bool gives_back_pairing(const Claim& claim, const Tag& tag) const;
@@ -43,8 +43,8 @@ class ClaimWriter {
   Reading& reading_;
   Replayer replayer_;
   OutcomeReader outcomes_;
-  std::deque<KnownPerson> persons_;
-  HashIndex person_places_;
+  std::deque<KnownPerson> player_names_;
+  HashIndex player_name_places_;
   HashIndex heading_places_;
   Index last_heading_ = no_index;
   std::string tags_;

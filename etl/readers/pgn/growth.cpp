@@ -10,7 +10,7 @@
 namespace walkover::pgn {
 namespace {
 
-constexpr std::size_t block_bytes = std::size_t{1} << 18U;
+constexpr std::size_t hashed_block_bytes = std::size_t{1} << 18U;
 /// How much is looked at on either side of the join.
 constexpr std::size_t join_bytes = 4096;
 
@@ -47,7 +47,7 @@ std::optional<Growth> growth_since(const Opener& open, const Source& earlier) {
   std::string block;
   for (std::uint64_t left = earlier.bytes; left > 0; left -= block.size()) {
     block.clear();
-    if (!stream->fill(block, std::min<std::uint64_t>(left, block_bytes))) {
+    if (!stream->fill(block, std::min<std::uint64_t>(left, hashed_block_bytes))) {
       return std::nullopt;
     }
     hash.add(block);

@@ -9,8 +9,6 @@
 namespace walkover::pgn {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 bool is_line_end(char c) {
   return c == '\n' || c == '\r';
 }
@@ -19,15 +17,15 @@ bool is_line_end(char c) {
 /// closes it, one counts as the next game only after a result.
 std::size_t next_game_within(std::string_view text, std::size_t from, std::size_t to, bool closed) {
   const std::string_view before = text.substr(0, to);
-  if (before.find('"', from) == npos) {
-    return npos;
+  if (before.find('"', from) == std::string_view::npos) {
+    return std::string_view::npos;
   }
   for (std::size_t line = end_of_line(before, from) + 1; line < to; line = end_of_line(before, line) + 1) {
     if (starts_with_tag(text.substr(line)) && (!closed || ends_in_marker(text.substr(0, line)))) {
       return line;
     }
   }
-  return npos;
+  return std::string_view::npos;
 }
 
 }  // namespace
@@ -72,11 +70,12 @@ CommentEnd end_of_comment(std::string_view text, std::size_t open) {
   while (open < text.size()) {
     const std::size_t next_open = std::min(text.find('{', open + 1), text.size());
     const std::size_t close = text.substr(0, next_open).find('}', open);
-    if (const std::size_t game = next_game_within(text, open, std::min(close, next_open), close != npos);
-        game != npos) {
+    if (const std::size_t game =
+            next_game_within(text, open, std::min(close, next_open), close != std::string_view::npos);
+        game != std::string_view::npos) {
       return {game, false};
     }
-    if (close != npos) {
+    if (close != std::string_view::npos) {
       return {close, true};
     }
     open = next_open;

@@ -12,8 +12,6 @@
 namespace walkover::pgn {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 std::string_view known(std::string_view value) {
   value = trim(value);
   return value == "?" || value == "-" ? "" : value;
@@ -51,7 +49,7 @@ Date read_date(std::string_view text, std::vector<Finding>& findings) {
     };
     // Unknown digits may stand anywhere: "19??.??.??", "2020.??.15".
     const Date date = Date::from_parts(part(0, 4), part(5, 2), part(8, 2));
-    if (!date.exact() && text.find('?') == npos && !text.ends_with("00")) {
+    if (!date.exact() && text.find('?') == std::string_view::npos && !text.ends_with("00")) {
       findings.push_back({"unreadable_date", Severity::advice,
                           fmt::format("'{}' is not in the calendar and is read as '{}'; write it as YYYY.MM.DD",
                                       excerpt(text), date.text())});
@@ -85,7 +83,7 @@ std::string_view path_of(std::string_view address) {
     address.remove_suffix(address.ends_with(view) ? view.size() : 0);
   }
   const std::size_t slash = address.find('/', std::string_view("https://").size());
-  return slash == npos ? "" : address.substr(slash);
+  return slash == std::string_view::npos ? "" : address.substr(slash);
 }
 
 /// Lichess numbers games with eight letters and digits, and Chess.com with digits. The id alone is hashed, as one
@@ -96,24 +94,24 @@ std::string_view game_id_in(std::string_view path) {
   return code || (last.size() > 4 && std::ranges::all_of(last, is_digit)) ? last : "";
 }
 
-std::uint32_t stamp_of(const Record& record) {
-  const auto stamp = [](std::uint32_t hash) { return std::max(hash, 1U); };
+std::uint32_t game_tag_of(const Record& record) {
+  const auto game_tag = [](std::uint32_t hash) { return std::max(hash, 1U); };
   for (const Field field : {Field::game_url, Field::link, Field::site}) {
     if (const std::string_view id = game_id_in(path_of(record.value(field))); !id.empty()) {
-      return stamp(stable_hash(id));
+      return game_tag(stable_hash(id));
     }
   }
   for (const Field field : {Field::game_id, Field::fics_number}) {
     if (const std::string_view id = known(record.value(field)); !id.empty()) {
-      return stamp(stable_hash(id));
+      return game_tag(stable_hash(id));
     }
   }
   // An address of another form may be the game's or the whole event's, so the time goes with it.
   const std::string_view path = path_of(record.value(Field::site));
-  const std::uint32_t address = path.empty() ? 0 : stamp(stable_hash(path));
+  const std::uint32_t address = path.empty() ? 0 : game_tag(stable_hash(path));
   for (const Field field : {Field::utc_time, Field::start_time, Field::game_start_time, Field::time, Field::end_time}) {
-    if (const std::string_view time = record.value(field); time.find_first_of("123456789") != npos) {
-      return stamp(address ^ stable_hash(time));
+    if (const std::string_view time = record.value(field); time.find_first_of("123456789") != std::string_view::npos) {
+      return game_tag(address ^ stable_hash(time));
     }
   }
   return address;
@@ -131,11 +129,11 @@ Occasion read_occasion(Record& record) {
   const std::size_t dot = round.find('.');
   occasion.round = small_number(round.substr(0, dot));
   std::uint32_t board = small_number(record.value(Field::board));
-  if (board == 0 && dot != npos) {
+  if (board == 0 && dot != std::string_view::npos) {
     board = small_number(round.substr(dot + 1));
   }
   occasion.board = static_cast<std::uint16_t>(board);
-  occasion.stamp = stamp_of(record);
+  occasion.game_tag = game_tag_of(record);
   return occasion;
 }
 
@@ -159,7 +157,7 @@ bool gives_back(const Occasion& occasion, const Tag& tag) {
     case Field::round: {
       const std::size_t dot = text.find('.');
       return text == "?" || (is_written_as(occasion.round, text.substr(0, dot)) &&
-                             (dot == npos || is_written_as(occasion.board, text.substr(dot + 1))));
+                             (dot == std::string_view::npos || is_written_as(occasion.board, text.substr(dot + 1))));
     }
     default:
       return false;

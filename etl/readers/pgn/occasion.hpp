@@ -16,7 +16,7 @@ struct Occasion {
   Date date;
   std::uint32_t round = 0;
   std::uint16_t board = 0;
-  std::uint32_t stamp = 0;
+  std::uint32_t game_tag = 0;
 };
 
 /// Adds its findings to the record.

@@ -43,8 +43,8 @@ void move_down(std::vector<Placed>& items, std::uint32_t lines) {
   }
 }
 
-void read_lines(ByteStream& stream, const Encoding& encoding, const Vocabulary& vocabulary, unsigned jobs,
-                const Delivery& deliver, std::uint32_t lines) {
+void read_stretches(ByteStream& stream, const Encoding& encoding, const Vocabulary& vocabulary, unsigned jobs,
+                    const Delivery& deliver, std::uint32_t lines) {
   // A code page that was assumed has been reported with the start of the file.
   std::vector<Finding> opening = lines == 0 || encoding.damaged ? findings_of(encoding) : std::vector<Finding>();
   std::uint64_t bytes = 0;
@@ -86,11 +86,11 @@ void read_lines(ByteStream& stream, const Encoding& encoding, const Vocabulary& 
 void read_pgn(ByteStream& stream, const Encoding& encoding, const Vocabulary& vocabulary, unsigned jobs,
               const Delivery& deliver, std::uint32_t lines_before) {
   if (!encoding.wide()) {
-    read_lines(stream, encoding, vocabulary, jobs, deliver, lines_before);
+    read_stretches(stream, encoding, vocabulary, jobs, deliver, lines_before);
     return;
   }
   NarrowedStream narrowed(stream, encoding);
-  read_lines(
+  read_stretches(
       narrowed, Encoding{}, vocabulary, jobs,
       [&](Reading reading, std::uint64_t) { deliver(std::move(reading), narrowed.taken()); }, lines_before);
 }

@@ -10,8 +10,6 @@
 namespace walkover::pgn {
 namespace {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 constexpr std::array<std::string_view, field_count> field_names = {"Event",
                                                                    "Site",
                                                                    "Section",
@@ -135,12 +133,13 @@ bool read_standard_value(std::string_view text, std::size_t start, Tag& tag) {
 bool read_loose_value(std::string_view text, std::size_t start, Tag& tag) {
   std::size_t end = std::min(text.find_first_of("\r\n", start), text.size());
   const std::size_t next = std::min(end + (text.substr(end, 2) == "\r\n" ? 2 : 1), text.size());
-  if (text.substr(start, end - start).find_first_of("\"]") == npos) {
+  if (text.substr(start, end - start).find_first_of("\"]") == std::string_view::npos) {
     const std::size_t stop = text.find_first_of("[\"\r\n", next);
-    end = stop != npos && text[stop] == '"' ? stop + 1 : end;
+    end = stop != std::string_view::npos && text[stop] == '"' ? stop + 1 : end;
   }
   const std::string_view within = text.substr(0, end);
-  for (std::size_t quote = within.find('"', start); quote != npos; quote = within.find('"', quote + 1)) {
+  for (std::size_t quote = within.find('"', start); quote != std::string_view::npos;
+       quote = within.find('"', quote + 1)) {
     if (close_at(text, start, quote, tag)) {
       tag.needs_cleaning = true;
       return true;

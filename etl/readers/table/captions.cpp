@@ -16,7 +16,7 @@ struct Line {
 };
 
 /// A row of several cells reads as "label: value", pair by pair.
-std::vector<Line> lines_of(const Rows& rows) {
+std::vector<Line> caption_lines(const Rows& rows) {
   std::vector<Line> lines;
   for (const Row* row : std::span(rows).last(std::min(rows.size(), most_rows))) {
     if (row->filled() == 1) {
@@ -88,7 +88,7 @@ const Captions::Fact& Captions::operator[](Blank blank) const {
 }
 
 Captions read_captions(const Rows& rows, const Profile& profile, bool top, bool web_page) {
-  std::vector<Line> lines = lines_of(rows);
+  std::vector<Line> lines = caption_lines(rows);
   std::vector<bool> taken(lines.size());
   Captions captions;
   for (const Lexicon* lexicon : profile.lexicons()) {

@@ -269,7 +269,7 @@ class Crosstable {
       draft.section.results.back().findings.push_back(
           {"unknown_round", Severity::review,
            fmt::format("the row of {} lacks cells, so the round of '{}' cannot be told; put the empty cells back",
-                       draft.section.rows[row].person.name, cell.text),
+                       draft.section.rows[row].player_name.name, cell.text),
            rows_[row]->line});
     }
   }

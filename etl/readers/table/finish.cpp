@@ -21,7 +21,7 @@ using RowsByName = std::multimap<std::string, Index>;
 RowsByName rows_by_name(const Draft& draft) {
   RowsByName rows;
   for (Index row = 0; row < draft.section.rows.size(); ++row) {
-    rows.emplace(fold_words(draft.section.rows[row].person.name), row);
+    rows.emplace(fold_words(draft.section.rows[row].player_name.name), row);
   }
   return rows;
 }
@@ -68,7 +68,7 @@ void merge_lists(std::vector<Draft>& drafts) {
   for (auto draft = drafts.begin(); draft != drafts.end() && !listed.empty(); ++draft) {
     std::set<std::size_t> lists;
     for (const Section::Row& row : draft->section.rows) {
-      const std::set<std::size_t>& naming = lists_naming[fold_words(row.person.name)];
+      const std::set<std::size_t>& naming = lists_naming[fold_words(row.player_name.name)];
       lists.insert(naming.begin(), naming.end());
     }
     for (const std::size_t list : lists) {
@@ -84,7 +84,7 @@ void merge_lists(std::vector<Draft>& drafts) {
 /// Puts each table with the earlier ones that have most of its players.
 std::vector<std::vector<Draft*>> group_by_players(const std::vector<Draft*>& drafts) {
   constexpr std::size_t shortest_cut = 12;  // Views cut names differently.
-  const auto key = [](const Section::Row& row) { return label_key(row.person.name).substr(0, shortest_cut); };
+  const auto key = [](const Section::Row& row) { return label_key(row.player_name.name).substr(0, shortest_cut); };
   std::map<std::string, std::size_t> group_of;
   std::vector<std::vector<Draft*>> groups;
   for (Draft* draft : drafts) {
@@ -158,7 +158,7 @@ void count_meetings(Section& section) {
 
 void report_missing_name(const Section& section, Reading& reading) {
   const auto nameless =
-      std::ranges::find_if(section.rows, [](const Section::Row& row) { return row.person.name.empty(); });
+      std::ranges::find_if(section.rows, [](const Section::Row& row) { return row.player_name.name.empty(); });
   if (nameless != section.rows.end()) {
     reading.report({"missing_name", Severity::advice, "this row, and maybe others, has no name; fill it in",
                     nameless->entry.line});

@@ -11,7 +11,7 @@ namespace walkover {
 namespace {
 
 /// The first cell that may be a result. Numbers under "TB1" are tie-breaks, but under "1" or "Round 1" they may be.
-std::optional<Finding> find_result(const Table& table, const Profile& profile) {
+std::optional<Finding> find_stray_result(const Table& table, const Profile& profile) {
   const Header& header = *table.header;
   for (const Series& series : header.series) {
     const bool rounds = series.stem.empty() || field_of_label(series.stem, profile) == Field::round;
@@ -43,7 +43,7 @@ std::optional<Finding> find_result(const Table& table, const Profile& profile) {
 }  // namespace
 
 void read_list(const Table& table, Attempt& attempt) {
-  if (auto misfit = find_result(table, *attempt.profile)) {
+  if (auto misfit = find_stray_result(table, *attempt.profile)) {
     attempt.misfits.push_back(std::move(*misfit));
     return;
   }

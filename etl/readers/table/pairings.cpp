@@ -21,18 +21,18 @@ bool conflict(const Id& a, const Id& b) {
 Index enrol(Section::Row player, Draft& draft, const Attempt& attempt) {
   std::vector<Section::Row>& rows = draft.section.rows;
   const auto next = static_cast<Index>(rows.size());
-  const auto& [person, entry] = player;
-  const bool has_id = person.fide_id != 0 || !person.national_id.empty();
+  const auto& [player_name, entry] = player;
+  const bool has_id = player_name.fide_id != 0 || !player_name.national_id.empty();
   Index row = next;
-  if (has_id || entry.number != 0 || attempt.vocabulary->name_kind(person.name) != NameKind::unknown) {
-    const std::string key = fmt::format("{}\t{}\t{}", fold(person.name), entry.number, entry.team);
+  if (has_id || entry.number != 0 || attempt.vocabulary->name_kind(player_name.name) != NameKind::unknown) {
+    const std::string key = fmt::format("{}\t{}\t{}", fold(player_name.name), entry.number, entry.team);
     row = draft.row_of.emplace(key, next).first->second;
-    const Person& first = row == next ? person : rows[row].person;
-    if (conflict(first.fide_id, person.fide_id) || conflict(first.national_id, person.national_id) ||
+    const PlayerName& first = row == next ? player_name : rows[row].player_name;
+    if (conflict(first.fide_id, player_name.fide_id) || conflict(first.national_id, player_name.national_id) ||
         (!has_id && draft.shared_names.contains(key))) {
       draft.shared_names.insert(key);
-      row =
-          draft.row_of.emplace(fmt::format("{}\t{}\t{}", key, person.fide_id, person.national_id), next).first->second;
+      row = draft.row_of.emplace(fmt::format("{}\t{}\t{}", key, player_name.fide_id, player_name.national_id), next)
+                .first->second;
     }
   }
   if (row == next) {
@@ -45,11 +45,11 @@ Index enrol(Section::Row player, Draft& draft, const Attempt& attempt) {
 
 /// What scores mean beside a name that is nobody's; null for a player.
 const Glossary* scores_beside(const Section::Row& player, const Attempt& attempt) {
-  if (player.person.fide_id != 0) {
+  if (player.player_name.fide_id != 0) {
     return nullptr;
   }
-  const bool bye = attempt.vocabulary->name_kind(player.person.name) == NameKind::bye;
-  for (const std::string& key : {label_key(player.person.name), std::string(bye ? "bye" : "\n")}) {
+  const bool bye = attempt.vocabulary->name_kind(player.player_name.name) == NameKind::bye;
+  for (const std::string& key : {label_key(player.player_name.name), std::string(bye ? "bye" : "\n")}) {
     for (const Lexicon* lexicon : attempt.profile->lexicons()) {
       for (const NoOpponent& entry : lexicon->no_opponent) {
         if (entry.names.contains(key)) {

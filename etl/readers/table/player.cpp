@@ -10,7 +10,7 @@ namespace {
 
 /// No FIDE id is lower. Organisers use the column for other things, such as ages.
 constexpr std::uint32_t lowest_fide_id = 100'000;
-constexpr std::uint32_t highest_rating = 4'000;
+constexpr std::uint32_t highest_table_rating = 4'000;
 /// Ids are indexed. A longer text is no federation's number, and is kept as a detail.
 constexpr std::size_t longest_national_id = 40;
 
@@ -26,12 +26,12 @@ std::string known_title(std::string_view text, const Profile& profile) {
 
 std::uint16_t rating_in(std::string_view text) {
   const std::uint32_t rating = first_number(text);
-  return static_cast<std::uint16_t>(rating <= highest_rating ? rating : 0);
+  return static_cast<std::uint16_t>(rating <= highest_table_rating ? rating : 0);
 }
 
 /// False when the text is of no use for that field.
-bool set(Field field, const std::string& text, const Profile& profile, Section::Row& player) {
-  auto& [person, entry] = player;
+bool set_player_field(Field field, const std::string& text, const Profile& profile, Section::Row& player) {
+  auto& [player_name, entry] = player;
   switch (field) {
     case Field::number:
       entry.number = first_number(text);
@@ -46,15 +46,15 @@ bool set(Field field, const std::string& text, const Profile& profile, Section::
       entry.federation = text;
       return true;
     case Field::fide_id:
-      person.fide_id = only_number(text).value_or(0);
-      person.fide_id = person.fide_id < lowest_fide_id ? 0 : person.fide_id;
-      return person.fide_id != 0 || text == "0";
+      player_name.fide_id = only_number(text).value_or(0);
+      player_name.fide_id = player_name.fide_id < lowest_fide_id ? 0 : player_name.fide_id;
+      return player_name.fide_id != 0 || text == "0";
     case Field::national_id:
       if (!profile.id_issuer.empty() && text.size() <= longest_national_id &&
           text.find_first_of("123456789") != std::string::npos) {
-        person.national_id = profile.id_issuer + ":" + text;
+        player_name.national_id = profile.id_issuer + ":" + text;
       }
-      return !person.national_id.empty();
+      return !player_name.national_id.empty();
     case Field::team:
       entry.team = text;
       return true;
@@ -83,14 +83,14 @@ std::string name_by_classes(const Cell& cell, const Profile& profile, Section::R
       name += span.text;
     } else {
       parted = true;
-      set(label->second, Cell(span.text).text, profile, player);
+      set_player_field(label->second, Cell(span.text).text, profile, player);
     }
   }
   return parted ? Cell(name).text : cell.text;
 }
 
 void read_name(const Cell& cell, const Profile& profile, Section::Row& player) {
-  std::string& name = player.person.name;
+  std::string& name = player.player_name.name;
   name = name_by_classes(cell, profile, player);
   for (const Lexicon* lexicon : profile.lexicons()) {
     for (const Pattern& pattern : lexicon->name_cells) {
@@ -98,7 +98,7 @@ void read_name(const Cell& cell, const Profile& profile, Section::Row& player) {
         if (blank == Blank::name) {
           name = text;
         } else {
-          set(from_word<Field>(word(blank)).value_or(Field::other), text, profile, player);
+          set_player_field(from_word<Field>(word(blank)).value_or(Field::other), text, profile, player);
         }
       }
     }
@@ -111,7 +111,7 @@ void read_name(const Cell& cell, const Profile& profile, Section::Row& player) {
 
 /// "GM Able, Ann". With only one word after it, "FM" could be initials.
 void take_title_from_name(const Profile& profile, Section::Row& player) {
-  std::string& name = player.person.name;
+  std::string& name = player.player_name.name;
   const std::string first_word = name.substr(0, name.find(' '));
   if (name.find_first_of(" ,", first_word.size() + 1) != std::string::npos &&
       known_title(first_word, profile) == first_word) {
@@ -127,14 +127,14 @@ Section::Row read_player(const Row& row, const Header& header, Side side, const 
   const std::size_t name = header.name(side);
   read_name(row[name], profile, player);
   if (const std::string& first_name = row[header.find(Field::first_name, side)].text; !first_name.empty()) {
-    player.person.name += (player.person.name.empty() ? "" : ", ") + first_name;
+    player.player_name.name += (player.player_name.name.empty() ? "" : ", ") + first_name;
   }
 
   // Titles often have no label, and then stand just before the name.
   const bool unlabelled = name > 0 && header.columns[name - 1].field == Field::other &&
                           ((*header.row)[name - 1].text.empty() || header.layout == Layout::team_boards);
   if (unlabelled) {
-    set(Field::title, row[name - 1].text, profile, player);
+    set_player_field(Field::title, row[name - 1].text, profile, player);
   } else if (header.find(Field::title, side) == no_column) {
     take_title_from_name(profile, player);
   }
@@ -145,7 +145,7 @@ Section::Row read_player(const Row& row, const Header& header, Side side, const 
                             Field::fide_id, Field::national_id, Field::team, Field::born, Field::total}) {
     const std::size_t column = header.find(field, side);
     if (!row[column].text.empty() && (field != Field::total || side == Side::neither)) {
-      used[column] = set(field, row[column].text, profile, player);
+      used[column] = set_player_field(field, row[column].text, profile, player);
     }
   }
   for (std::size_t column = 0; column < used.size() && side == Side::neither; ++column) {
@@ -161,8 +161,8 @@ void fill_in(Section::Row& player, const Section::Row& listed) {
   const auto fill = [](auto& value, const auto& other) {
     value = value == std::decay_t<decltype(value)>{} ? other : value;
   };
-  fill(player.person.fide_id, listed.person.fide_id);
-  fill(player.person.national_id, listed.person.national_id);
+  fill(player.player_name.fide_id, listed.player_name.fide_id);
+  fill(player.player_name.national_id, listed.player_name.national_id);
   fill(player.entry.rating, listed.entry.rating);
   fill(player.entry.birth_year, listed.entry.birth_year);
   fill(player.entry.federation, listed.entry.federation);

@@ -137,7 +137,7 @@ void set_flag(const Yaml& file, std::string_view shape, std::string_view key, bo
 }
 
 template <typename Value>
-void set(const Yaml& file, std::string_view key, Value& value) {
+void set_from_key(const Yaml& file, std::string_view key, Value& value) {
   if (const auto found = file.find(key)) {
     if constexpr (std::is_enum_v<Value>) {
       value = found->as<Value>();
@@ -172,9 +172,9 @@ void add_words(const Yaml& file, Profile& profile) {
 }
 
 void set_choices(const Yaml& file, Profile& profile) {
-  set(file, "about", profile.about);
-  set(file, "detect", profile.detection);
-  set(file, "number_in_link", profile.number_in_link);
+  set_from_key(file, "about", profile.about);
+  set_from_key(file, "detect", profile.detection);
+  set_from_key(file, "number_in_link", profile.number_in_link);
   if (const auto issuer = file.find("id_issuer")) {
     profile.id_issuer = issuer->text();
     if (profile.id_issuer.size() != 3 ||
@@ -182,8 +182,8 @@ void set_choices(const Yaml& file, Profile& profile) {
       issuer->fail(fmt::format("'{}' is no federation's code; write three capitals, such as USA", profile.id_issuer));
     }
   }
-  set(file, "dates", profile.dates);
-  set(file, "totals", profile.totals);
+  set_from_key(file, "dates", profile.dates);
+  set_from_key(file, "totals", profile.totals);
   set_flag(file, "crosstable", "two_lines", profile.two_lines);
   set_flag(file, "crosstable", "games_unordered", profile.games_unordered);
   set_flag(file, "pairings", "white_first", profile.white_first);

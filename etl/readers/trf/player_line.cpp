@@ -12,17 +12,16 @@
 namespace walkover::trf {
 namespace {
 
-constexpr int name_end = 47;
-constexpr std::uint32_t least_fide_id = 100'000;
+constexpr int last_name_column = 47;
 
-struct Fit {
+struct ColumnFit {
   int faults = 0;
   int cells = 0;  ///< Those that can be read and are not blank.
   bool total = false;
 };
 
-Fit fit_of(const Line& line, int shift) {
-  Fit fit;
+ColumnFit fit_of(const Line& line, int shift) {
+  ColumnFit fit;
   for (const int gap : {48, 53, 57, 69, 80, 85, 90, 91}) {
     fit.faults += line.blank(gap + shift) ? 0 : 1;
   }
@@ -68,16 +67,17 @@ bool is_federation_code(std::string_view text) {
 int find_shift(const Line& line, std::vector<Finding>& findings) {
   constexpr int most_early = 30;
   constexpr int most_late = 60;
-  const Fit standard = fit_of(line, 0);
+  const ColumnFit standard = fit_of(line, 0);
   if (standard.faults == 0) {
     return 0;
   }
-  if (const int by_bytes = -line.extra_bytes(name_end); by_bytes >= -most_early && fit_of(line, by_bytes).faults == 0) {
+  if (const int by_bytes = -line.extra_bytes(last_name_column);
+      by_bytes >= -most_early && fit_of(line, by_bytes).faults == 0) {
     return by_bytes;
   }
   std::vector<int> shifts;
   for (int shift = -most_early; shift <= most_late; ++shift) {
-    if (const Fit fit = fit_of(line, shift); fit.faults == 0 && fit.total && fit.cells > 0) {
+    if (const ColumnFit fit = fit_of(line, shift); fit.faults == 0 && fit.total && fit.cells > 0) {
       shifts.push_back(shift);
     }
   }
@@ -103,7 +103,7 @@ Section::Row read_player(const Line& line, int shift, std::string_view federatio
   const auto field = [&](int from, int to) { return line.text(from + shift, to + shift); };
   Section::Row row;
   Entry& entry = row.entry;
-  row.person.name = line.text(15, name_end + shift);
+  row.player_name.name = line.text(15, last_name_column + shift);
   entry.line = line.number();
   entry.number = whole_number(line.text(5, 8)).value_or(0);
   if (entry.number == 0 || !line.blank(4) || !line.blank(9)) {
@@ -124,9 +124,9 @@ Section::Row read_player(const Line& line, int shift, std::string_view federatio
   }
   const std::uint32_t id = whole_number(field(58, 68).erase(0, field(58, 68).find_first_not_of('0'))).value_or(0);
   if (id >= least_fide_id) {
-    row.person.fide_id = id;
+    row.player_name.fide_id = id;
   } else if (id != 0 && is_federation_code(federation)) {
-    row.person.national_id = fmt::format("{}:{}", federation, id);
+    row.player_name.national_id = fmt::format("{}:{}", federation, id);
   } else {
     add_detail(entry, "id", field(58, 68));
   }
@@ -137,12 +137,13 @@ Section::Row read_player(const Line& line, int shift, std::string_view federatio
 }
 
 void add_national_record(const Line& line, Section::Row& row) {
-  const int shift = line.blank(48) && line.blank(53) && line.blank(57) ? 0 : -std::min(30, line.extra_bytes(name_end));
+  const int shift =
+      line.blank(48) && line.blank(53) && line.blank(57) ? 0 : -std::min(30, line.extra_bytes(last_name_column));
   if (const std::string id = line.text(58 + shift, 68 + shift); !says_nothing(id)) {
-    row.person.national_id = fmt::format("{}:{}", line.code(), id);
+    row.player_name.national_id = fmt::format("{}:{}", line.code(), id);
   }
   add_detail(row.entry, "national_class", line.text(11, 13));
-  add_detail(row.entry, "national_name", line.text(15, name_end + shift));
+  add_detail(row.entry, "national_name", line.text(15, last_name_column + shift));
   add_detail(row.entry, "national_rating", line.text(49 + shift, 52 + shift));
   add_detail(row.entry, "region", line.text(54 + shift, 56 + shift));
 }

@@ -184,7 +184,7 @@ class ReportReader {
     if (claim.mark == Mark::unreadable) {
       result.findings.push_back({"unreadable_cell", Severity::review,
                                  fmt::format("round {} of {} is '{}', which is no TRF result; correct the cell", round,
-                                             section_.rows[row].person.name, excerpt(result.raw)),
+                                             section_.rows[row].player_name.name, excerpt(result.raw)),
                                  line});
     }
     section_.results.push_back(std::move(result));

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "store/audit.hpp"
+#include "store/read/audit.hpp"
 
 namespace walkover {
 

@@ -53,7 +53,7 @@ TEST(UsChessReport, ThreeFilesAreOneSourceOfSeveralSections) {
   EXPECT_THAT(sample.claims(),
               ElementsAre("1 Alder forfeit_win", "2 Alder black win Birch", "1 Birch forfeit_loss",
                           "2 Birch white loss Alder", "1 Cedar white draw Damson", "1 Damson black draw Cedar"));
-  EXPECT_EQ(sample.reading.persons.at(0).national_id, "USA:90000001");
+  EXPECT_EQ(sample.reading.player_names.at(0).national_id, "USA:90000001");
   EXPECT_EQ(sample.reading.headings.at(1).first_day.text(), "2026-03-01");
   EXPECT_THAT(sample.findings(), IsEmpty());
 }
@@ -114,7 +114,8 @@ TEST(Ecf, AScoreIsFromTheFirstPlayersSide) {
   EXPECT_THAT(sample.headings(), ElementsAre("Lakeside Congress/Open"));
   EXPECT_THAT(sample.claims(), ElementsAre("1 Alder black win Birch, Bo loss",
                                            "2 Alder white forfeit_loss Birch, Bo forfeit_win", "3 Alder forfeit_win"));
-  EXPECT_THAT(sample.reading.persons, ElementsAre(Person{"Alder", 0, "ENG:900001A"}, Person{"Birch, Bo", 99000002}));
+  EXPECT_THAT(sample.reading.player_names,
+              ElementsAre(PlayerName{"Alder", 0, "ENG:900001A"}, PlayerName{"Birch, Bo", 99000002}));
   EXPECT_EQ(sample.reading.headings.at(0).first_day.text(), "2026-03-01");
   EXPECT_EQ(sample.reading.claims.at(0).line, 7);
 }
@@ -147,7 +148,7 @@ TEST(Ecf, ARejectKeepsTheWholeGameAsWritten) {
 TEST(Ecf, ATextTooLongForAnIdIsNone) {
   const TableSample sample = read_table(with(ecf_start, "900001A", std::string(3000, '9')) +
                                         "#OTHER RESULTS=x\n#PIN1=a#PIN2=b#SCORE=01#FINISH#");
-  EXPECT_EQ(sample.reading.persons.at(0), Person{"Alder"});
+  EXPECT_EQ(sample.reading.player_names.at(0), PlayerName{"Alder"});
 }
 
 const SampleFile swiss_players = {
@@ -167,7 +168,7 @@ TEST(SwissPerfect, ItsOwnFilesAreOneSource) {
   EXPECT_THAT(sample.headings(), ElementsAre("Lakeside Open/"));
   EXPECT_THAT(sample.claims(), ElementsAre("1 Alder white draw Birch draw",
                                            "2 Birch white forfeit_loss Alder forfeit_win", "3 Alder unplayed_win"));
-  EXPECT_THAT(sample.reading.persons, ElementsAre(Person{"Alder"}, Person{"Birch"}, Person{"Cedar"}));
+  EXPECT_THAT(sample.reading.player_names, ElementsAre(PlayerName{"Alder"}, PlayerName{"Birch"}, PlayerName{"Cedar"}));
 }
 
 TEST(SwissPerfect, RefusesAPartThatIsMissingOrCutShort) {

@@ -24,7 +24,7 @@ TEST(PgnClaim, APlainGameNeedsNoTextButItsMoves) {
   const Claim& claim = reading.claims.at(1);
   EXPECT_THAT(reading.headings,
               ElementsAre(Heading{Origin::pgn, "Grove Open", "", "Elmton", {2026, 3, 1}, {2026, 3, 1}}));
-  EXPECT_THAT(reading.persons, ElementsAre(Person{"Alder, Ann"}, Person{"Birch, Ben", 990001}));
+  EXPECT_THAT(reading.player_names, ElementsAre(PlayerName{"Alder, Ann"}, PlayerName{"Birch, Ben", 990001}));
   EXPECT_EQ(std::tuple(claim.line, claim.round, claim.board, claim.player_rating), std::tuple(13, 3, 12, 2105));
   EXPECT_EQ(claim.colour, Colour::white);
   EXPECT_EQ(reading.wordings[1].moves, "e4 e5 Nf3");
@@ -37,8 +37,8 @@ TEST(PgnClaim, TagsThatItCannotGiveBackAreKept) {
   const Reading reading = read(game("½-½", "1/2-1/2", "[Board \"2\"]\n[WhiteFideId \"4191\"]\n[ECO \"A00\"]\n"));
   EXPECT_EQ(reading.wordings[0].tags, "Round\t3.12\nResult\t½-½\nWhiteFideId\t4191\nECO\tA00\n");
   EXPECT_EQ(reading.claims[0].board, 2);
-  EXPECT_EQ(reading.persons[0].fide_id, 0U);
-  EXPECT_EQ(read(game("*", "*", "[BlackUSCFId \"30000001\"]\n")).persons.at(1).national_id, "USA:30000001");
+  EXPECT_EQ(reading.player_names[0].fide_id, 0U);
+  EXPECT_EQ(read(game("*", "*", "[BlackUSCFId \"30000001\"]\n")).player_names.at(1).national_id, "USA:30000001");
 }
 
 TEST(PgnClaim, DatesFallBackAndAreNeverGuessed) {
@@ -58,21 +58,21 @@ TEST(PgnClaim, AGamesAddressIsAStampAndNoSite) {
   const Reading online = read(replaced(game("*", "*"), "Elmton", "https://example.org/aB3dE6gH"));
   EXPECT_EQ(online.headings.at(0).site, "");
   EXPECT_EQ(online.wordings[0].tags, "Site\thttps://example.org/aB3dE6gH\n");
-  EXPECT_EQ(online.claims[0].stamp, claim_of(game("*", "*", "[GameId \"aB3dE6gH\"]\n")).stamp);
-  EXPECT_NE(claim_of(game("*", "*", "[UTCTime \"10:00:00\"]\n")).stamp,
-            claim_of(game("*", "*", "[UTCTime \"10:09:00\"]\n")).stamp);
-  EXPECT_EQ(claim_of(game("*", "*")).stamp, 0U);
+  EXPECT_EQ(online.claims[0].game_tag, claim_of(game("*", "*", "[GameId \"aB3dE6gH\"]\n")).game_tag);
+  EXPECT_NE(claim_of(game("*", "*", "[UTCTime \"10:00:00\"]\n")).game_tag,
+            claim_of(game("*", "*", "[UTCTime \"10:09:00\"]\n")).game_tag);
+  EXPECT_EQ(claim_of(game("*", "*")).game_tag, 0U);
 }
 
 TEST(PgnClaim, AByeIsNoPerson) {
   const Reading reading = read(replaced(game("0-1", "0-1"), "Alder, Ann", "BYE"));
-  EXPECT_THAT(reading.persons, ElementsAre(Person{"Birch, Ben"}));
+  EXPECT_THAT(reading.player_names, ElementsAre(PlayerName{"Birch, Ben"}));
   EXPECT_EQ(reading.claims.at(0).opponent, no_index);
   EXPECT_EQ(reading.claims.at(0).mark, Mark::unplayed_win);
   EXPECT_EQ(claim_of(replaced(game("*", "*"), "Birch, Ben", "bye")).mark, Mark::bye);
   EXPECT_EQ(claim_of(replaced(game("*", "*", "[BlackFideId \"990001\"]\n"), "Birch, Ben", "Bye")).opponent, 1U);
   EXPECT_EQ(claim_of(replaced(game("*", "1. e4 e5 *"), "Birch, Ben", "Bye")).opponent, 1U);
-  EXPECT_TRUE(read(replaced(game("*", "*"), "Birch, Ben", "NN")).persons.at(1).unknown);
+  EXPECT_TRUE(read(replaced(game("*", "*"), "Birch, Ben", "NN")).player_names.at(1).unknown);
 }
 
 TEST(PgnOutcome, TheTagAndTheMarkerCompleteEachOther) {

@@ -100,7 +100,7 @@ TEST(PgnSyntax, SevillasSecondTagsBelongToTheSameGame) {
                                     "[Termination\n\"ann7 won on time\"]  1. e4 e5 1-0\n1-0") +
                                next_game());
   EXPECT_THAT(moves_of(reading), ElementsAre("e4 e5", "d4 d5"));
-  EXPECT_EQ(reading.persons.size(), 2U);
+  EXPECT_EQ(reading.player_names.size(), 2U);
   EXPECT_EQ(reading.claims[0].ending, Ending::time);
   EXPECT_EQ(reading.claims[0].player_rating, 0);
   EXPECT_THAT(reading.wordings[0].raw, testing::HasSubstr("Live Chess"));
@@ -137,7 +137,7 @@ TEST(PgnSyntax, Utf16IsReadLikeAnyOtherText) {
   for (const char c : replaced(next_game(), "Alder", "M\xF6we")) {
     wide += {c, '\0'};
   }
-  EXPECT_EQ(read(wide).persons.at(0).name, "Möwe, Ann");
+  EXPECT_EQ(read(wide).player_names.at(0).name, "Möwe, Ann");
 }
 
 TEST(PgnSyntax, ThreadsAndStretchesChangeNothing) {

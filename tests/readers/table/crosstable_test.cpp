@@ -163,7 +163,7 @@ TEST(Grid, TwoGamesMayShareACellOrHaveAColumnEach) {
 
 TEST(List, AStartingListGivesPlayersAndSaysThatItHasNoResults) {
   const TableSample sample = read_table("No.;;Name;FideID;Rtg\n1;GM;Alder, Ann;99000001;2500\n2;;Birch, Bo;12;0\n");
-  EXPECT_THAT(sample.reading.persons, ElementsAre(Person{"Alder, Ann", 99000001}, Person{"Birch, Bo"}));
+  EXPECT_THAT(sample.reading.player_names, ElementsAre(PlayerName{"Alder, Ann", 99000001}, PlayerName{"Birch, Bo"}));
   EXPECT_THAT(sample.findings(), ElementsAre("no_results"));
 }
 

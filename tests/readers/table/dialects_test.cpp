@@ -107,7 +107,7 @@ TEST(Dialect, SwissPerfectsSignsAreUnplayed) {
   EXPECT_EQ(sample.format, "swiss-perfect");
   EXPECT_THAT(sample.claims_of("Alder"),
               ElementsAre("1 Alder, Ann win Birch, Bo", "2 Alder, Ann forfeit_win Cedar, Cy"));
-  EXPECT_EQ(sample.reading.persons.at(0).fide_id, 0);
+  EXPECT_EQ(sample.reading.player_names.at(0).fide_id, 0);
 }
 
 TEST(Dialect, UsChesssMemberPagesHaveTwoLinesAPlayer) {
@@ -131,7 +131,7 @@ TEST(Dialect, UsChesssMemberPagesHaveTwoLinesAPlayer) {
     EXPECT_EQ(sample.format, "uschess-msa");
     EXPECT_THAT(sample.headings(), ElementsAre("/OPEN"));
     EXPECT_THAT(sample.claims_of("ANN"), ElementsAre("1 ANN ALDER black win BO BIRCH", "2 ANN ALDER forfeit_win"));
-    EXPECT_EQ(sample.reading.persons.at(1).national_id, "USA:90000002");
+    EXPECT_EQ(sample.reading.player_names.at(1).national_id, "USA:90000002");
     EXPECT_EQ(std::tie(sample.reading.entries.at(0).rating, sample.reading.entries.at(0).total), std::tuple(980, "2"));
     EXPECT_THAT(sample.findings(), IsEmpty());
   }

@@ -62,7 +62,7 @@ TEST(Results, ReadsRoundsDatesIdsAndReasons) {
       "2.4,2026-03-02,Birch,,\"Alder, Ann\",,0.5-0.5,\n");
   EXPECT_EQ(sample.format, "results");
   EXPECT_THAT(sample.claims(), ElementsAre("1 Alder, Ann white win Birch loss", "2 Birch white draw Alder, Ann draw"));
-  EXPECT_THAT(sample.reading.persons, ElementsAre(Person{"Alder, Ann", 99000001}, Person{"Birch"}));
+  EXPECT_THAT(sample.reading.player_names, ElementsAre(PlayerName{"Alder, Ann", 99000001}, PlayerName{"Birch"}));
   const Claim& first = sample.reading.claims.at(0);
   EXPECT_EQ(std::tuple(first.ending, first.cause, first.opponent_rating),
             std::tuple(Ending::forfeit, Cause::absent, 1900));
@@ -90,8 +90,8 @@ TEST(Results, GivesNoColourThatTheTableDoesNotState) {
 TEST(Results, OneNameWithTwoIdsIsTwoPlayers) {
   const TableSample sample =
       read_table("White,White FIDE ID,Black,Result\nAlder,99000001,Birch,1-0\nAlder,99000002,Birch,1-0\n");
-  EXPECT_THAT(sample.reading.persons,
-              ElementsAre(Person{"Alder", 99000001}, Person{"Birch"}, Person{"Alder", 99000002}));
+  EXPECT_THAT(sample.reading.player_names,
+              ElementsAre(PlayerName{"Alder", 99000001}, PlayerName{"Birch"}, PlayerName{"Alder", 99000002}));
 }
 
 TEST(Results, AGameListedFromBothSidesIsReported) {

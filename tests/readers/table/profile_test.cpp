@@ -34,7 +34,7 @@ TEST(Profile, TheManualsInventedFederationNeedsAProfileAlone) {
   EXPECT_THAT(sample.claims_of("Hentzau"),
               ElementsAre("1 Hentzau, R white win Sapt, C", "2 Hentzau, R forfeit_win Tarlen, F"));
   EXPECT_THAT(sample.claims_of("Sapt"), ElementsAre("1 Sapt, C black loss Hentzau, R", "2 Sapt, C allocated_bye"));
-  EXPECT_EQ(sample.reading.persons.at(0).national_id, "RUR:701");
+  EXPECT_EQ(sample.reading.player_names.at(0).national_id, "RUR:701");
   EXPECT_THAT(sample.findings(), testing::IsEmpty());
 }
 

@@ -18,10 +18,10 @@ struct Collector : SourceSink {
 };
 
 std::string in_words(const Claim& claim, const Reading& reading) {
-  std::string text = fmt::format("{} {}", claim.round, reading.persons[claim.player].name);
+  std::string text = fmt::format("{} {}", claim.round, reading.player_names[claim.player].name);
   text += claim.colour == Colour::unknown ? "" : fmt::format(" {}", word(claim.colour));
   text += fmt::format(" {}", word(claim.mark));
-  text += claim.opponent == no_index ? "" : " " + reading.persons[claim.opponent].name;
+  text += claim.opponent == no_index ? "" : " " + reading.player_names[claim.opponent].name;
   text += claim.opponent_mark == Mark::unstated ? "" : fmt::format(" {}", word(claim.opponent_mark));
   text += claim.meeting == 0 ? "" : fmt::format(" #{}", claim.meeting);
   return claim.unmirrored ? text + " unmirrored" : text;
@@ -39,7 +39,7 @@ std::vector<std::string> TableSample::claims_of(std::string_view name) const {
     said.push_back(refusal);
   }
   for (const Claim& claim : reading.claims) {
-    if (reading.persons[claim.player].name.starts_with(name)) {
+    if (reading.player_names[claim.player].name.starts_with(name)) {
       said.push_back(in_words(claim, reading));
     }
   }

@@ -30,10 +30,10 @@ Reading read(const std::string& text) {
   return read_trf(text, vocabulary);
 }
 
-std::vector<std::string_view> marks_of(const Reading& reading, Index person) {
+std::vector<std::string_view> marks_of(const Reading& reading, Index player_name) {
   std::vector<std::string_view> marks;
   for (const Claim& claim : reading.claims) {
-    if (claim.player == person) {
+    if (claim.player == player_name) {
       marks.push_back(word(claim.mark));
     }
   }
@@ -70,7 +70,8 @@ TEST(Trf, ReadsTheEventItsPlayersAndOneClaimACell) {
                                                     false,
                                                     false,
                                                     {{"federation", "NOR"}}}));
-  EXPECT_THAT(reading.persons, ElementsAre(Person{"Alder, Ann", 990001}, Person{"Birch, Ben", 0, "NOR:4191"}));
+  EXPECT_THAT(reading.player_names,
+              ElementsAre(PlayerName{"Alder, Ann", 990001}, PlayerName{"Birch, Ben", 0, "NOR:4191"}));
   const Entry& entry = reading.entries.at(0);
   EXPECT_EQ(std::tuple(entry.title, entry.federation, entry.total, entry.birth_year),
             std::tuple("WIM", "NOR", "1", 1990));
@@ -128,7 +129,7 @@ TEST(Trf, TeamsAndNationalRecordsAddToPlayers) {
                                fmt::format("{:57}{:>11}\n", "FRA    2", "Y00001"));
   EXPECT_TRUE(reading.headings.at(0).teams);
   EXPECT_EQ(reading.entries.at(0).team, "Grove 1");
-  EXPECT_EQ(reading.persons.at(1).national_id, "FRA:Y00001");
+  EXPECT_EQ(reading.player_names.at(1).national_id, "FRA:Y00001");
   EXPECT_THAT(marks_of(reading, 0), ElementsAre("forfeit_win"));
   EXPECT_EQ(read(one_game() + fmt::format("310   1 {:65}{:4} {:4}\n", "Elmton", 1, 2)).entries.at(1).team, "Elmton");
 }
@@ -139,7 +140,7 @@ TEST(Trf, ColumnsThatDriftAreFoundAgain) {
   EXPECT_EQ(read(by_bytes).claims, read(one_game()).claims);
   const std::string name = "Alder-Hawthorn of Juniper Hollow, Annabel";
   const Reading late = read(player(1, name, "1.0", "   2 w 1") + player(2, "Birch, Ben", "0.0", "   1 b 0"));
-  EXPECT_EQ(late.persons.at(0).name, name);
+  EXPECT_EQ(late.player_names.at(0).name, name);
   EXPECT_EQ(late.claims, read(one_game()).claims);
   EXPECT_THAT(codes_of(late), ElementsAre("shifted_columns"));
 }

@@ -1,8 +1,8 @@
 #include "store/export/exported.hpp"
 
+#include "db/server/process.hpp"
 #include "report/pgn_export.hpp"
-#include "store/process.hpp"
-#include "store/rulings.hpp"
+#include "store/decisions/rulings.hpp"
 
 namespace walkover {
 

@@ -110,8 +110,8 @@ TEST(GeneratedEvents, MatchTheTruthInEveryOrder) {
   }
   Workshop on_threads;
   on_threads.import_paths(paths, {.read = {.jobs = 4}});
-  for (const char* rows :
-       {"SELECT g FROM walkover.pairings g ORDER BY game_id", "SELECT p FROM walkover.persons p ORDER BY person_id"}) {
+  for (const char* rows : {"SELECT g FROM walkover.pairings g ORDER BY game_id",
+                           "SELECT p FROM walkover.player_names p ORDER BY name_id"}) {
     EXPECT_EQ(listed(difference(on_threads.lines(rows), at_once.lines(rows))), "") << "even the ids are the same";
   }
   // Small batches look their relatives up in the indexes, and large ones scan for them.

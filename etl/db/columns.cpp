@@ -1,0 +1,27 @@
+#include "db/columns.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace walkover {
+
+std::string details_text(const Details& details) {
+  std::string text;
+  const auto append = [&](std::string part, char end) {
+    std::replace_if(
+        part.begin(), part.end(), [](char c) { return c == '\t' || c == '\n'; }, ' ');
+    text.append(part).push_back(end);
+  };
+  for (const auto& [label, value] : details) {
+    append(label, '\t');
+    append(value, '\n');
+  }
+  return text;
+}
+
+std::string id_array(const std::vector<std::int32_t>& ids) {
+  return fmt::format("'{{{}}}'::integer[]", fmt::join(ids, ","));
+}
+
+}  // namespace walkover

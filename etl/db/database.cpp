@@ -1,0 +1,312 @@
+// The one file that includes libpqxx. It is valid C++17, because libpqxx 7.8 links only at its own language level.
+#include "db/database.hpp"
+
+#include <libpq-fe.h>
+
+#include <pqxx/pqxx>
+
+#include "db/connect.hpp"
+
+namespace walkover {
+namespace {
+
+// libpqxx copies only text rows and hides its PGconn, which binary COPY needs. So we open and own the PGconn, and
+// lend it to libpqxx. That also keeps our pointer valid whatever libpqxx does about a broken connection.
+#if PQXX_VERSION_MAJOR < 7
+
+// In version 6, a connection gets its handle from a policy and gives it back there.
+class Loan : public pqxx::connectionpolicy {
+ public:
+  explicit Loan(PGconn* raw) : connectionpolicy(""), raw_(raw) {}
+
+  handle do_startconnect(handle /*old*/) override { return raw_; }
+  handle do_disconnect(handle /*old*/) noexcept override { return nullptr; }
+
+ private:
+  PGconn* raw_;
+};
+
+class Borrower : private Loan, public pqxx::connection_base {
+ public:
+  explicit Borrower(PGconn* raw) : Loan(raw), connection_base(static_cast<Loan&>(*this)) {
+    init();
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+    inhibit_reactivation(true);  // Deprecated only because version 7 never reconnects.
+#pragma GCC diagnostic pop
+  }
+  ~Borrower() override {
+    close();
+  }
+
+  pqxx::connection_base& get() {
+    return *this;
+  }
+};
+
+pqxx::result run_with(pqxx::work& work, const std::string& sql, const std::vector<const char*>& values) {
+  return work.exec_params(sql, pqxx::prepare::make_dynamic_params(values));
+}
+
+#else
+
+class Borrower {
+ public:
+  explicit Borrower(PGconn* raw) : connection_(pqxx::connection::seize_raw_connection(raw)) {}
+  ~Borrower() { static_cast<void>(std::move(connection_).release_raw_connection()); }
+
+  pqxx::connection& get() { return connection_; }
+
+ private:
+  pqxx::connection connection_;
+};
+
+pqxx::result run_with(pqxx::work& work, const std::string& sql, const std::vector<const char*>& values) {
+  pqxx::params params;
+  for (const char* value : values) {
+    if (value == nullptr) {
+      params.append();
+    } else {
+      params.append(pqxx::zview(value));
+    }
+  }
+#if PQXX_VERSION_MAJOR == 7 && PQXX_VERSION_MINOR < 10
+  return work.exec_params(sql, params);
+#else
+  return work.exec(sql, params);
+#endif
+}
+
+#endif
+
+constexpr std::int64_t writers_lock = 0x77616c6b6f766572;  // "walkover" in ASCII
+
+// The signature, no flags, no header extension; and a row of -1 fields.
+constexpr std::string_view copy_header("PGCOPY\n\xff\r\n\0\0\0\0\0\0\0\0\0", 19);
+constexpr std::string_view copy_trailer = "\xff\xff";
+
+using Result = std::unique_ptr<PGresult, void (*)(PGresult*)>;
+
+// Errors are told apart by SQLSTATE, because libpqxx's tree of exceptions differs between versions.
+template <typename Action>
+auto translating_errors(PGconn* raw, const Action& action) {
+  try {
+    return action();
+  } catch (const std::exception& error) {
+    const auto* const refusal = dynamic_cast<const pqxx::sql_error*>(&error);
+    if (refusal != nullptr && !refusal->sqlstate().empty()) {
+      throw DatabaseError(refusal->sqlstate(), error.what());
+    }
+    // libpqxx drops the SQLSTATE of these.
+    if (dynamic_cast<const pqxx::insufficient_privilege*>(&error) != nullptr) {
+      throw DatabaseError("42501", error.what());
+    }
+    if (dynamic_cast<const pqxx::transaction_rollback*>(&error) != nullptr) {
+      throw DatabaseError("40000", error.what());
+    }
+    if (refusal != nullptr || PQstatus(raw) != CONNECTION_OK) {
+      throw DatabaseError(connection_lost, error.what());
+    }
+    throw;
+  }
+}
+
+ColumnType type_of(pqxx::oid type) {
+  switch (type) {
+    case 16:
+      return ColumnType::boolean;
+    case 20:    // bigint
+    case 21:    // smallint
+    case 23:    // integer
+    case 700:   // real
+    case 701:   // double precision
+    case 1700:  // numeric
+      return ColumnType::number;
+    default:
+      return ColumnType::text;
+  }
+}
+
+QueryRows rows_of(const pqxx::result& result) {
+  QueryRows rows;
+  for (pqxx::row::size_type column = 0; column < result.columns(); ++column) {
+    rows.columns.push_back({result.column_name(column), type_of(result.column_type(column))});
+  }
+  rows.rows.reserve(result.size());
+  for (const auto& row : result) {
+    std::vector<std::optional<std::string>> fields;
+    fields.reserve(rows.columns.size());
+    for (const auto& field : row) {
+      fields.push_back(field.is_null() ? std::nullopt : std::optional(std::string(field.c_str(), field.size())));
+    }
+    rows.rows.emplace_back(std::move(fields));
+  }
+  return rows;
+}
+
+void expect(PGconn* raw, const Result& result, ExecStatusType status) {
+  if (PQresultStatus(result.get()) == status) {
+    return;
+  }
+  const char* const sqlstate = PQresultErrorField(result.get(), PG_DIAG_SQLSTATE);
+  if (sqlstate == nullptr) {
+    throw DatabaseError(connection_lost, PQerrorMessage(raw));
+  }
+  throw DatabaseError(sqlstate, PQresultErrorMessage(result.get()));
+}
+
+// The result of a COPY that has ended. libpq takes no statement until it has also been asked for the next one.
+Result copy_result(PGconn* raw) {
+  Result result(PQgetResult(raw), PQclear);
+  PQclear(PQgetResult(raw));
+  return result;
+}
+
+void send(PGconn* raw, std::string_view bytes) {
+  if (PQputCopyData(raw, bytes.data(), static_cast<int>(bytes.size())) != 1) {
+    throw DatabaseError(connection_lost, PQerrorMessage(raw));
+  }
+}
+
+}  // namespace
+
+struct Database::Connection {
+  explicit Connection(const std::string& url) : raw(connect_to(url)), borrower(raw.get()) {}
+
+  RawConnection raw;
+  Borrower borrower;
+};
+
+Database::Database(const std::string& url) : connection_(std::make_unique<Connection>(url)) {}
+Database::Database(Database&&) noexcept = default;
+Database& Database::operator=(Database&&) noexcept = default;
+Database::~Database() = default;
+
+struct Transaction::State {
+  explicit State(Database::Connection& connection) : raw(connection.raw.get()), work(connection.borrower.get()) {}
+
+  PGconn* raw;
+  pqxx::work work;
+  std::string sending;  ///< The COPY FROM STDIN that is open, if any.
+  bool receiving = false;
+  std::unique_ptr<char, void (*)(void*)> message{nullptr, PQfreemem};
+};
+
+Transaction::Transaction(Database& database, Access access)
+    : state_(translating_errors(database.connection_->raw.get(),
+                                [&] { return std::make_unique<State>(*database.connection_); })) {
+  // Settings are local to the transaction, so that they also hold behind a connection pooler.
+  const std::string isolation = access == Access::read ? "REPEATABLE READ, READ ONLY" : "READ COMMITTED";
+  execute("SET TRANSACTION ISOLATION LEVEL " + isolation + "; SET LOCAL DateStyle = ISO");
+}
+
+Transaction::~Transaction() {
+  if (!state_->sending.empty()) {
+    PQputCopyEnd(state_->raw, "rolled back");
+    copy_result(state_->raw);
+  }
+}
+
+void Transaction::attempt(std::string_view sql) {
+  end_sending();
+  translating_errors(state_->raw, [&] {
+    pqxx::subtransaction savepoint(state_->work, "attempt");
+    savepoint.exec(std::string(sql));
+    savepoint.commit();
+  });
+}
+
+std::uint64_t Transaction::run(std::string_view sql, std::initializer_list<Param> params, QueryRows* rows) {
+  end_sending();
+  std::vector<const char*> values;
+  for (const Param& param : params) {
+    values.push_back(param.c_str());
+  }
+  const std::string statement(sql);
+  const pqxx::result result = translating_errors(state_->raw, [&] {
+    return values.empty() ? state_->work.exec(statement) : run_with(state_->work, statement, values);
+  });
+  if (rows != nullptr) {
+    *rows = rows_of(result);
+  }
+  return result.affected_rows();
+}
+
+void Transaction::lock(const std::function<void()>& waiting) {
+  // A writer that was killed, or whose machine is gone, must not keep the lock through a long statement or for hours.
+  // Not every server's system can check for that.
+  execute(
+      "DO $$ BEGIN SET LOCAL tcp_keepalives_idle = 60; SET LOCAL client_connection_check_interval = 500; "
+      "EXCEPTION WHEN invalid_parameter_value THEN NULL; END $$");
+  if (value<bool>("SELECT pg_try_advisory_xact_lock($1)", writers_lock)) {
+    return;
+  }
+  if (waiting) {
+    waiting();
+  }
+  execute("SELECT pg_advisory_xact_lock($1)", writers_lock);
+}
+
+void Transaction::commit() {
+  end_sending();
+  // The server answers COMMIT after an error by rolling back, and calls that a success.
+  if (unfinished_copies_ != 0 || PQtransactionStatus(state_->raw) == PQTRANS_INERROR) {
+    throw std::logic_error("commit after a failed statement or an unfinished COPY");
+  }
+  translating_errors(state_->raw, [&] { state_->work.commit(); });
+}
+
+void Transaction::send_rows(const std::string& copy, std::string_view rows) {
+  if (state_->sending != copy) {
+    end_sending();
+    expect(state_->raw, Result(PQexec(state_->raw, copy.c_str()), PQclear), PGRES_COPY_IN);
+    state_->sending = copy;
+    send(state_->raw, copy_header);
+  }
+  send(state_->raw, rows);
+}
+
+void Transaction::end_sending() {
+  if (state_->receiving) {
+    throw std::logic_error("a statement while a COPY is being read");
+  }
+  if (state_->sending.empty()) {
+    return;
+  }
+  state_->sending.clear();
+  send(state_->raw, copy_trailer);
+  if (PQputCopyEnd(state_->raw, nullptr) != 1) {
+    throw DatabaseError(connection_lost, PQerrorMessage(state_->raw));
+  }
+  expect(state_->raw, copy_result(state_->raw), PGRES_COMMAND_OK);
+}
+
+void Transaction::begin_receiving(const std::string& copy) {
+  end_sending();
+  expect(state_->raw, Result(PQexec(state_->raw, copy.c_str()), PQclear), PGRES_COPY_OUT);
+  state_->receiving = true;
+}
+
+std::string_view Transaction::receive() {
+  while (state_->receiving) {
+    char* bytes = nullptr;
+    const int size = PQgetCopyData(state_->raw, &bytes, 0);
+    state_->message.reset(bytes);
+    if (size < 0) {
+      state_->receiving = false;
+      expect(state_->raw, copy_result(state_->raw), PGRES_COMMAND_OK);
+      break;
+    }
+    // The server sends a message a row, with the header in front of the first.
+    std::string_view row(bytes, static_cast<std::size_t>(size));
+    if (row.substr(0, copy_header.size()) == copy_header) {
+      row.remove_prefix(copy_header.size());
+    }
+    if (!row.empty() && row != copy_trailer) {
+      return row;
+    }
+  }
+  return {};
+}
+
+}  // namespace walkover

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <initializer_list>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "db/database_error.hpp"
+#include "db/param.hpp"
+#include "db/rows.hpp"
+
+namespace walkover {
+
+/// One connection. It never reconnects by itself: once it breaks, every use throws DatabaseError.
+class Database {
+ public:
+  /// `url` is a libpq URL or keyword string.
+  explicit Database(const std::string& url);
+  Database(Database&&) noexcept;
+  Database& operator=(Database&&) noexcept;
+  ~Database();
+
+ private:
+  friend class Transaction;
+  struct Connection;
+
+  std::unique_ptr<Connection> connection_;
+};
+
+enum class Access : std::uint8_t {
+  write,  ///< Read committed, so that statements after `lock` see what the previous writer committed.
+  read,   ///< Read only, from one snapshot.
+};
+
+/// Rolls back unless committed. A database has one at a time, and must outlive it.
+class Transaction {
+ public:
+  explicit Transaction(Database& database, Access access = Access::write);
+  Transaction(const Transaction&) = delete;
+  Transaction& operator=(const Transaction&) = delete;
+  ~Transaction();
+
+  /// Returns how many rows were affected. Without parameters, `sql` may hold several statements.
+  template <typename... Values>
+  std::uint64_t execute(std::string_view sql, const Values&... values) {
+    return run(sql, {Param(values)...}, nullptr);
+  }
+
+  template <typename... Values>
+  QueryRows query(std::string_view sql, const Values&... values) {
+    QueryRows rows;
+    run(sql, {Param(values)...}, &rows);
+    return rows;
+  }
+
+  /// The first column of the first row, which must exist. T is as for QueryRow::get, but not a view.
+  template <typename T, typename... Values>
+  T value(std::string_view sql, const Values&... values) {
+    return query(sql, values...)[0].template get<T>(0);
+  }
+
+  /// Runs statements under a savepoint. If they throw, they are undone and the transaction can go on.
+  void attempt(std::string_view sql);
+
+  /// Takes the lock that all writers of this database share, until the transaction ends.
+  /// Calls `waiting` first if another writer has it.
+  void lock(const std::function<void()>& waiting = {});
+
+  void commit();
+
+ private:
+  friend class CopyIn;
+  friend class CopyOut;
+  struct State;
+
+  std::uint64_t run(std::string_view sql, std::initializer_list<Param> params, QueryRows* rows);
+
+  /// Sends whole rows to a `COPY FROM STDIN`, which stays open until something else needs the connection.
+  void send_rows(const std::string& copy, std::string_view rows);
+  void end_sending();
+  void begin_receiving(const std::string& copy);
+  /// The next message of a `COPY TO STDOUT`, valid until the next call; empty at the end.
+  std::string_view receive();
+
+  std::unique_ptr<State> state_;
+  int unfinished_copies_ = 0;
+};
+
+}  // namespace walkover

@@ -1,0 +1,45 @@
+#include "rating/arithmetic.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace walkover::rating {
+
+int expected_score(const Regulations& regulations, int gap) {
+  const std::vector<int>& gaps = regulations.expected_score_gaps;
+  const auto steps = static_cast<int>(std::ranges::lower_bound(gaps, std::abs(gap)) - gaps.begin());
+  return gap < 0 ? 50 - steps : 50 + steps;
+}
+
+int rating_difference(const Regulations& regulations, int fraction) {
+  const int difference = regulations.rating_differences.at(static_cast<std::size_t>(std::abs(fraction - 50)));
+  return fraction < 50 ? -difference : difference;
+}
+
+int limited_gap(const Edition& edition, int own, int opponent) {
+  const bool free = edition.gap_limit == 0 || (edition.no_limit_from != 0 && own >= edition.no_limit_from);
+  return free ? own - opponent : std::clamp(own - opponent, -edition.gap_limit, edition.gap_limit);
+}
+
+bool is_mismatch(const Edition& edition, int one, int other) {
+  return edition.unrated_gap != 0 && std::abs(one - other) >= edition.unrated_gap &&
+         std::max(one, other) > edition.unrated_gap_above;
+}
+
+int capped_k(const KRules& rules, int k, int games) {
+  return rules.most_times_games == 0 || games == 0 ? k : std::min(k, rules.most_times_games / games);
+}
+
+int rounded(std::int64_t numerator, std::int64_t denominator) {
+  const auto size = static_cast<int>((2 * std::abs(numerator) + denominator) / (2 * denominator));
+  return numerator < 0 ? -size : size;
+}
+
+int first_rating(const Regulations& regulations, const FirstRatingRules& rules, const Tally& tally) {
+  const int games = tally.games + rules.extra_draws;
+  const int average = rounded(tally.opponents + std::int64_t{rules.extra_draws} * rules.extra_opponent, games);
+  const int fraction = rounded(tally.score + 50 * rules.extra_draws, games);
+  return std::min(average + rating_difference(regulations, fraction), rules.most);
+}
+
+}  // namespace walkover::rating

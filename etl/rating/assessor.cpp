@@ -1,0 +1,174 @@
+#include "rating/assessor.hpp"
+
+#include <algorithm>
+
+#include "rating/arithmetic.hpp"
+
+namespace walkover::rating {
+namespace {
+
+Date month_of(Date day) {
+  return {day.year, day.month};
+}
+
+/// The player's row in the latest list up to that month; a blank one if there is none.
+Published latest(const Player& player, RatingKind kind, Date month) {
+  const auto found = std::find_if(player.published.rbegin(), player.published.rend(),
+                                  [&](const Published& row) { return row.kind == kind && row.month <= month; });
+  return found == player.published.rend() ? Published{} : *found;
+}
+
+}  // namespace
+
+const std::optional<TimeControl>& Assessor::read(const std::string& text, Origin origin) {
+  const auto [place, added] = controls_.try_emplace({origin, text});
+  if (added) {
+    place->second = read_time_control(regulations_.clock, text, origin);
+  }
+  return place->second;
+}
+
+/// The arbiter's table outranks the record. A game with neither follows the event's records, if they agree.
+std::optional<TimeControl> Assessor::control_of(const Game& game, std::vector<Assumption>& assumed) {
+  const Event& event = period_.events.at(game.event);
+  const auto& own = read(game.time_control, Origin::pgn);
+  const auto differ = [&](const std::optional<TimeControl>& a, const std::optional<TimeControl>& b) {
+    return a && b && kind_of(regulations_.clock, *a) != kind_of(regulations_.clock, *b);
+  };
+  for (const std::string& text : event.table_controls) {
+    if (const auto& control = read(text, Origin::table)) {
+      if (differ(control, own)) {
+        assumed.push_back(Assumption::time_controls_differ);
+      }
+      return control;
+    }
+  }
+  if (own) {
+    return own;
+  }
+  std::optional<TimeControl> shared;
+  for (const std::string& text : event.game_controls) {
+    const auto& control = read(text, Origin::pgn);
+    if (differ(control, shared)) {
+      return std::nullopt;
+    }
+    shared = shared ? shared : control;
+  }
+  if (shared) {
+    assumed.push_back(Assumption::time_control_from_others);
+  }
+  return shared;
+}
+
+Footing Assessor::footing_of(const Seat& seat, RatingKind kind, Date month, const Edition& edition) const {
+  const Player& player = period_.players.at(seat.player);
+  const Published row = latest(player, kind, month);
+  Footing footing;
+  if (row.month == month && row.rating != 0) {
+    footing.rating = row.rating;
+  } else if (player.fide_id != 0 && period_.lists.contains({kind, month})) {
+    footing.assumed = seat.stated_rating == 0 ? std::nullopt : std::optional(Assumption::not_in_list);
+  } else if (seat.stated_rating != 0) {
+    const bool low = seat.stated_rating < edition.floor;
+    footing = {low ? 0 : seat.stated_rating, 0, low ? Assumption::below_floor : Assumption::rating_from_source};
+  } else {
+    footing = {row.rating, 0, row.rating == 0 ? Assumption::no_rating : Assumption::rating_from_older_list};
+  }
+  if (footing.rating == 0 && kind != RatingKind::standard) {
+    const Published standard = latest(player, RatingKind::standard, month);
+    if (standard.rating != 0 && (standard.month == month || !period_.lists.contains({RatingKind::standard, month}))) {
+      footing = {standard.rating, 0, Assumption::rating_from_standard};
+    }
+  }
+  footing.own = footing.rating != 0 ? footing.rating : listed_rating(seat.player, kind);
+  return footing;
+}
+
+Terms Assessor::terms_of(const Game& game) {
+  Terms terms;
+  const auto assume = [&](bool needed, Assumption assumption) {
+    if (needed) {
+      terms.assumed.push_back(assumption);
+    }
+  };
+  const bool dated = game.counted.month != 0;
+  if (!dated && !options_.take_undated) {
+    return {.omission = Omission::undated};
+  }
+  const Date begun = dated ? game.begun : period_.month;
+  assume(!dated, Assumption::undated_event);
+  assume(game.counted.exact() &&
+             game.counted.last_day() > month_of(game.counted).last_day() + 1 - regulations_.closing_days,
+         Assumption::after_closing);
+
+  const std::optional<TimeControl> control = options_.rate_as ? std::nullopt : control_of(game, terms.assumed);
+  TimeControl clock;
+  if (control) {
+    clock = *control;
+    terms.kind = kind_of(regulations_.clock, clock);
+    assume(control->read_as_minutes, Assumption::time_control_in_minutes);
+  } else if (options_.rate_as) {
+    terms.kind = options_.rate_as;
+  } else {
+    const auto [named, added] = named_kinds_.try_emplace(game.event);
+    if (const Event& event = period_.events.at(game.event); added) {
+      named->second = kind_named(regulations_.clock, event.section);
+      named->second = named->second ? named->second : kind_named(regulations_.clock, event.name);
+    }
+    terms.kind = named->second.value_or(RatingKind::standard);
+    terms.assumed.push_back(named->second ? Assumption::kind_from_name : Assumption::no_time_control);
+  }
+  if (!terms.kind || (control && control->odds)) {
+    return {.kind = terms.kind, .omission = terms.kind ? Omission::time_odds : Omission::too_fast};
+  }
+
+  const RatingKind kind = *terms.kind;
+  terms.edition = &regulations_.edition(kind, begun);
+  for (std::size_t side = 0; side < 2; ++side) {
+    terms.footings[side] = footing_of(game.seats[side], kind, month_of(begun), *terms.edition);
+  }
+  const auto [low, high] = std::minmax(terms.footings[0].rating, terms.footings[1].rating);
+  assume(begun.last_day() < terms.edition->from.first_day(), Assumption::before_regulations);
+  assume(kind == RatingKind::standard && control && is_too_short(regulations_.clock, clock, high),
+         Assumption::short_time_control);
+  assume(game.rated && game.seats[0].score + game.seats[1].score != 100, Assumption::uneven_result);
+  if (high == 0) {
+    terms.omission = Omission::both_unrated;
+  } else if (low != 0 && is_mismatch(*terms.edition, low, high)) {
+    terms.omission = Omission::rating_gap;
+  }
+  return terms;
+}
+
+int Assessor::listed_rating(std::int32_t player, RatingKind kind) const {
+  const Published row = latest(period_.players.at(player), kind, period_.month);
+  return row.month == period_.month ? row.rating : 0;
+}
+
+KFactor Assessor::k_of(std::int32_t player_id, RatingKind kind, Date month, const Footing& footing) const {
+  const Player& player = period_.players.at(player_id);
+  const KRules& rules = regulations_.k;
+  const Published last = latest(player, kind, period_.month);
+  if (last.k != 0 && last.rating != 0 && last.month >= month_of(month)) {
+    return {last.k, true};
+  }
+  int peak = footing.own;
+  for (const Published& row : player.published) {
+    peak = row.kind == kind ? std::max(peak, row.rating) : peak;
+  }
+  const auto is_junior = [&](int year) {
+    return player.birth_year != 0 && year - player.birth_year <= rules.junior_age && peak < rules.junior_below;
+  };
+  // An earlier K tells of a past that the stored lists may not reach.
+  if (peak >= rules.top_rating || last.k == rules.top) {
+    return {rules.top};
+  }
+  if (is_junior(period_.month.year)) {
+    return {rules.junior};
+  }
+  const bool is_new =
+      footing.assumed == Assumption::rating_from_standard || (last.k == rules.newcomer && !is_junior(last.month.year));
+  return {is_new ? rules.newcomer : rules.other};
+}
+
+}  // namespace walkover::rating

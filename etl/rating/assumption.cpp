@@ -1,0 +1,45 @@
+#include "rating/assumption.hpp"
+
+namespace walkover::rating {
+
+Words words_of(Assumption) {
+  static constexpr std::string_view words[] = {"undated_event",        "after_closing",
+                                               "before_regulations",   "no_time_control",
+                                               "kind_from_name",       "time_control_from_others",
+                                               "time_controls_differ", "time_control_in_minutes",
+                                               "short_time_control",   "uneven_result",
+                                               "rating_from_source",   "rating_from_older_list",
+                                               "rating_from_standard", "not_in_list",
+                                               "below_floor",          "no_rating",
+                                               "k_from_rules"};
+  return words;
+}
+
+std::string_view describe(Assumption assumption) {
+  static constexpr std::string_view sentences[] = {
+      "no source gives the month; counted here because --event names it",
+      "ends after the next list closes; counted here, though FIDE may rate it a month later",
+      "older than the regulations on file; rated by their first edition",
+      "no time control could be read; rated as standard (see --rate-as)",
+      "no time control could be read; rated as its name suggests (see --rate-as)",
+      "some games state no time control; rated as the event's other games are",
+      "a game's time control is of another kind than the table's; the table's is used",
+      "the TimeControl tag is read as minutes, although PGN counts seconds",
+      "too fast for standard games at these ratings unless FIDE approved it; rated as standard",
+      "a played game's scores do not add up to 1; each is rated as it stands",
+      "no FIDE id, or no list of the month; the rating is the one in the games' source",
+      "no list of the month, and no rating in the source; the rating is from an earlier list",
+      "no rapid or blitz rating; the standard one is used",
+      "the source gives a rating, but the month's list has none; taken as unrated",
+      "the source's rating is below FIDE's floor; taken as unrated",
+      "no list or source gives a rating; taken as unrated",
+      "no list gives K for the month; it follows from the ratings and the age that are known"};
+  return sentences[static_cast<std::size_t>(assumption)];
+}
+
+Words words_of(Omission) {
+  static constexpr std::string_view words[] = {"undated", "too_fast", "time_odds", "rating_gap", "both_unrated"};
+  return words;
+}
+
+}  // namespace walkover::rating

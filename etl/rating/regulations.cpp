@@ -1,0 +1,156 @@
+#include "rating/regulations.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "input/text.hpp"
+#include "input/yaml.hpp"
+
+namespace walkover::rating {
+namespace {
+
+/// With this bound no sum of a period's games overflows.
+constexpr int largest_value = 10'000;
+
+int value_of(const Yaml& node, int least = 0) {
+  const int value = node.number();
+  if (value < least || value > largest_value) {
+    node.fail(fmt::format("{} is out of range; give a number from {} to {}", value, least, largest_value));
+  }
+  return value;
+}
+
+std::vector<int> table_of(const Yaml& node, std::size_t size) {
+  std::vector<int> values;
+  for (const Yaml& item : node.items()) {
+    values.push_back(value_of(item, values.empty() ? 0 : values.back()));
+  }
+  if (values.size() != size) {
+    node.fail(fmt::format("the table has {} values; give {}", values.size(), size));
+  }
+  return values;
+}
+
+Date day_of(const Yaml& node) {
+  const std::string& text = node.text();
+  const auto part = [&](std::size_t start, std::size_t length) {
+    return static_cast<int>(whole_number(text.substr(std::min(start, text.size()), length)).value_or(0));
+  };
+  const Date day = Date::from_parts(part(0, 4), part(5, 2), part(8, 2));
+  if (!day.exact() || day.text() != text) {
+    node.fail(fmt::format("'{}' is not a day; write it as 2024-03-01", excerpt(text)));
+  }
+  return day;
+}
+
+KRules k_rules_of(const Yaml& node) {
+  node.allow_keys({"top", "junior", "newcomer", "other", "most_times_games"});
+  const Yaml top = node.at("top");
+  const Yaml junior = node.at("junior");
+  top.allow_keys({"k", "once_rated"});
+  junior.allow_keys({"k", "until_age", "always_below"});
+  return {value_of(top.at("k")),
+          value_of(top.at("once_rated")),
+          value_of(junior.at("k")),
+          value_of(junior.at("until_age")),
+          value_of(junior.at("always_below")),
+          value_of(node.at("newcomer")),
+          value_of(node.at("other")),
+          value_of(node.at("most_times_games"))};
+}
+
+void amend(Edition& edition, const Yaml& node) {
+  for (const auto& [key, value] :
+       {std::pair("floor", &edition.floor), std::pair("gap_limit", &edition.gap_limit),
+        std::pair("no_limit_from", &edition.no_limit_from), std::pair("unrated_gap", &edition.unrated_gap),
+        std::pair("unrated_gap_above", &edition.unrated_gap_above)}) {
+    if (const auto given = node.find(key)) {
+      *value = value_of(*given);
+    }
+  }
+  if (const auto once = node.find("limit_once_an_event")) {
+    edition.limit_once_an_event = once->flag();
+  }
+  if (const auto first = node.find("first_rating")) {
+    first->allow_keys({"games", "months", "extra_draws", "extra_opponent", "most"});
+    edition.first_rating = {value_of(first->at("games"), 1), value_of(first->at("months"), 1),
+                            value_of(first->at("extra_draws")), value_of(first->at("extra_opponent")),
+                            value_of(first->at("most"), 1)};
+  }
+}
+
+std::vector<Edition> editions_of(const Yaml& list, RatingKind kind) {
+  std::vector<Edition> editions;
+  for (const Yaml& node : list.items()) {
+    node.allow_keys({"from", "kinds", "floor", "gap_limit", "limit_once_an_event", "no_limit_from", "unrated_gap",
+                     "unrated_gap_above", "first_rating"});
+    if (const auto kinds = node.find("kinds");
+        kinds && std::ranges::count(kinds->items(), kind, &Yaml::as<RatingKind>) == 0) {
+      continue;
+    }
+    Edition edition = editions.empty() ? Edition{} : editions.back();
+    if (day_of(node.at("from")) < edition.from) {
+      node.fail("this edition is older than the one before it; put the oldest first");
+    }
+    edition.from = day_of(node.at("from"));
+    amend(edition, node);
+    editions.push_back(edition);
+  }
+  if (editions.empty()) {
+    list.fail(fmt::format("no edition is for {} ratings; add one", word(kind)));
+  }
+  return editions;
+}
+
+template <typename Enum>
+void add_words(std::map<std::string, Enum, std::less<>>& words, const Yaml& node) {
+  for (const auto& [meaning, spellings] : node.pairs()) {
+    for (const Yaml& spelling : spellings.items()) {
+      words[fold(spelling.text())] = meaning.template as<Enum>();
+    }
+  }
+}
+
+ClockRules clock_rules_of(const Yaml& node) {
+  node.allow_keys({"blitz_above", "rapid_above", "standard_from", "standard_needs", "units", "names"});
+  ClockRules clock{value_of(node.at("blitz_above")), value_of(node.at("rapid_above")),
+                   value_of(node.at("standard_from"))};
+  for (const auto& [rating, minutes] : node.at("standard_needs").pairs()) {
+    clock.standard_needs[value_of(rating)] = value_of(minutes);
+  }
+  add_words(clock.units, node.at("units"));
+  add_words(clock.names, node.at("names"));
+  return clock;
+}
+
+}  // namespace
+
+Words words_of(ClockUnit) {
+  static constexpr std::string_view words[] = {"hours", "minutes", "seconds", "moves"};
+  return words;
+}
+
+const Edition& Regulations::edition(RatingKind kind, Date day) const {
+  const std::vector<Edition>& all = editions[static_cast<std::size_t>(kind)];
+  day.day = std::max<std::uint8_t>(day.day, 1);
+  const auto later = std::ranges::upper_bound(all, day, {}, &Edition::from);
+  return later == all.begin() ? all.front() : later[-1];
+}
+
+Regulations load_regulations(const std::string& path) {
+  const Yaml root = path.empty() ? Yaml::builtin("config/ratings.yaml") : Yaml::load(path);
+  root.allow_keys({"expected_score_gaps", "rating_differences", "k", "long_event_days", "closing_days", "editions",
+                   "time_controls"});
+  const Yaml editions = root.at("editions");
+  return {table_of(root.at("expected_score_gaps"), 50),
+          table_of(root.at("rating_differences"), 51),
+          k_rules_of(root.at("k")),
+          value_of(root.at("long_event_days")),
+          value_of(root.at("closing_days")),
+          {editions_of(editions, RatingKind::standard), editions_of(editions, RatingKind::rapid),
+           editions_of(editions, RatingKind::blitz)},
+          clock_rules_of(root.at("time_controls"))};
+}
+
+}  // namespace walkover::rating

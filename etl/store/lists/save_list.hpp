@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+
+#include "db/copy.hpp"
+#include "model/rating_list.hpp"
+#include "model/source.hpp"
+#include "store/row_ids.hpp"
+
+namespace walkover {
+
+/// Stores one rating list as it is read. It must end with `finish` or `abandon`.
+class ListSaver {
+ public:
+  ListSaver(Transaction& transaction, std::int32_t run, Counters& counters, std::int32_t source);
+
+  void put(const ListRow& row);
+  /// Adds to the list's findings what only the stored lists can show.
+  void finish(const Source& source, RatingList& list);
+  void abandon();
+
+ private:
+  void write_source(const Source& source, const RatingList& list);
+  void write_notes(const Source& source, const RatingList& list);
+  void compare_with_others(RatingList& list);
+
+  Transaction& transaction_;
+  std::int32_t run_;
+  Counters& counters_;
+  std::int32_t source_;
+  CopyIn rows_;
+};
+
+/// If the source is a rating list, removes its ratings and the players whom nothing else names.
+void remove_list(Transaction& transaction, std::int32_t source);
+
+}  // namespace walkover

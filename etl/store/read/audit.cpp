@@ -1,0 +1,117 @@
+#include "store/read/audit.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "input/builtin.hpp"
+#include "input/text.hpp"
+
+namespace walkover {
+namespace {
+
+constexpr std::string_view folder = "schema/audit/";
+constexpr std::string_view at_least_mark = "/* at-least */ ";
+
+AuditQuery query_of(const BuiltinFile& file) {
+  const std::string_view name = file.path.substr(folder.size());
+  AuditQuery query{.name = name.substr(0, name.rfind('.')), .sql = file.text};
+  for (const std::string_view line : split_lines(file.text)) {
+    if (!line.starts_with("-- ")) {
+      break;
+    }
+    if (query.title.empty()) {
+      query.title = line.substr(3);
+    } else {
+      query.meaning += line.substr(query.meaning.empty() ? 3 : 2);
+    }
+  }
+  return query;
+}
+
+/// Replaces the word after each `mark`.
+void fill(std::string& sql, std::string_view mark, std::string_view value) {
+  for (std::size_t at = sql.find(mark); at != std::string::npos; at = sql.find(mark, at)) {
+    at += mark.size();
+    sql.replace(at, sql.find_first_of(" ,;)\n", at) - at, value);
+  }
+}
+
+/// The planner cannot estimate conditions on the views' computed columns, and a loop that it chose for one row may get
+/// a hundred thousand. That is safe only where each turn uses an index.
+void set_planner(Transaction& transaction, bool loops) {
+  plan_for_selections(transaction);
+  transaction.execute(fmt::format("SET LOCAL enable_nestloop = {}", loops));
+}
+
+/// Even loops within loops are quick over so few games, and they spare a scan of all players.
+bool selects_small_events(Transaction& transaction, const Selection& selection) {
+  constexpr int most_pairings = 3000;
+  return !selection.events.empty() &&
+         transaction.value<int>("SELECT count(*) FROM chess.games WHERE event_id = ANY($1)", selection.events) <=
+             most_pairings;
+}
+
+}  // namespace
+
+bool AuditQuery::takes_at_least() const {
+  return sql.find(at_least_mark) != std::string_view::npos;
+}
+
+const std::vector<AuditQuery>& audit_queries() {
+  static const std::vector<AuditQuery> queries = [] {
+    std::vector<AuditQuery> all;
+    for (const BuiltinFile& file : builtin_files()) {
+      if (file.path.starts_with(folder)) {
+        all.push_back(query_of(file));
+      }
+    }
+    return all;
+  }();
+  return queries;
+}
+
+const AuditQuery& audit_query(std::string_view name) {
+  const auto found = std::ranges::find(audit_queries(), name, &AuditQuery::name);
+  if (found == audit_queries().end()) {
+    throw std::logic_error(fmt::format("there is no {}{}.sql", folder, name));
+  }
+  return *found;
+}
+
+std::string audit_sql(const AuditQuery& query, const AuditScope& scope) {
+  std::string sql(query.sql);
+  fill(sql, "/* filter p */ ", audit_pairing_condition(scope.selection, "p", scope.members));
+  fill(sql, "/* filter r */ ", audit_round_condition(scope.selection, "r", scope.members));
+  if (scope.at_least) {
+    fill(sql, at_least_mark, std::to_string(*scope.at_least));
+  }
+  if (scope.as_of.known()) {
+    fill(sql, "/* as-of */ ", fmt::format("date '{}'", scope.as_of.text()));
+  }
+  return sql;
+}
+
+AuditScope prepared(Transaction& transaction, AuditScope scope) {
+  set_planner(transaction, false);
+  scope.members = federation_members(transaction, scope.selection);
+  return scope;
+}
+
+QueryRows run_audit(Transaction& transaction, std::string_view name, const AuditScope& scope) {
+  const AuditQuery& query = audit_query(name);
+  const auto marked = [&](std::string_view mark) { return query.sql.find(mark) != std::string_view::npos; };
+  const bool few_rows = marked("/* few rows */") || (marked("/* few rows in a small event */") &&
+                                                     selects_small_events(transaction, scope.selection));
+  // No index finds a federation's games.
+  set_planner(transaction, few_rows && scope.selection.federations.empty());
+  return transaction.query(audit_sql(query, scope));
+}
+
+std::string audit_day(Transaction& transaction, const AuditScope& scope) {
+  return scope.as_of.known() ? scope.as_of.text()
+                             : transaction.value<std::string>("SELECT to_char(current_date, 'YYYY-MM-DD')");
+}
+
+}  // namespace walkover

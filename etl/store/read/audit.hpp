@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "db/database.hpp"
+#include "model/date.hpp"
+#include "store/read/selection.hpp"
+
+namespace walkover {
+
+/// One file of schema/audit/.
+struct AuditQuery {
+  std::string_view name;   ///< The file's, without ".sql".
+  std::string_view title;  ///< The first line of its opening comment.
+  std::string meaning;     ///< The rest of that comment.
+  std::string_view sql;
+
+  bool takes_at_least() const;
+};
+
+/// In the order of their names.
+const std::vector<AuditQuery>& audit_queries();
+/// The name must be one of them.
+const AuditQuery& audit_query(std::string_view name);
+
+/// What replaces the defaults that the files mark with a comment, as in `/* at-least */ 2`.
+struct AuditScope {
+  Selection selection;
+  std::optional<int> at_least;
+  Date as_of;
+  std::string members;  ///< Set by `prepared`.
+};
+
+std::string audit_sql(const AuditQuery& query, const AuditScope& scope);
+
+/// The same scope, with which queries run faster and are harder to read.
+AuditScope prepared(Transaction& transaction, AuditScope scope);
+
+QueryRows run_audit(Transaction& transaction, std::string_view name, const AuditScope& scope);
+
+/// The day that ages and deadlines are counted from: the scope's, or else the server's today.
+std::string audit_day(Transaction& transaction, const AuditScope& scope);
+
+}  // namespace walkover

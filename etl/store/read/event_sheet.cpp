@@ -1,0 +1,126 @@
+#include "store/read/event_sheet.hpp"
+
+#include <fmt/core.h>
+
+#include "db/columns.hpp"
+
+namespace walkover {
+namespace {
+
+constexpr std::string_view standing =
+    "NOT g.retired AND g.reason IS DISTINCT FROM 'cancelled' AND g.status IS DISTINCT FROM 'cancelled'";
+
+/// SQL for one labelled line of a column of details.
+std::string detail(std::string_view label) {
+  return fmt::format(R"(substring(details FROM E'(?n)^{}\t(.*)$'))", label);
+}
+
+EventSheet read_heading(Transaction& transaction, std::int32_t event) {
+  const QueryRows rows = transaction.query(fmt::format(R"(
+    SELECT concat_ws(', ', e.name, CASE WHEN strpos(e.name, e.section) = 0 THEN e.section END), e.site, e.first_day,
+           e.last_day, max(rounds), bool_or(round_robin), bool_or(teams), max({}), max({}), max({}), max({}), max({})
+    FROM walkover.events e LEFT JOIN walkover.headings USING (event_id) WHERE event_id = $1 GROUP BY e.event_id)",
+                                                       detail("federation"), detail("type"), detail("arbiter"),
+                                                       detail("deputy_arbiter"), detail("time_control")),
+                                           event);
+  RowReader row(rows[0]);
+  return {.name = row.text(),
+          .site = row.text(),
+          .first_day = row.day(),
+          .last_day = row.day(),
+          .planned_rounds = row.number<std::uint32_t>(),
+          .round_robin = row.flag(),
+          .teams = row.flag(),
+          .federation = row.text(),
+          .type = row.text(),
+          .arbiter = row.text(),
+          .deputy_arbiter = row.text(),
+          .time_control = row.text()};
+}
+
+std::vector<SheetPlayer> read_players(Transaction& transaction, std::int32_t event) {
+  // A table with start numbers is preferred to a list of pairings, and a later one to an earlier.
+  const QueryRows rows = transaction.query(fmt::format(R"(
+    WITH seated AS (
+      SELECT player_id, (array_agg(rating ORDER BY g.round) FILTER (WHERE rating IS NOT NULL))[1] AS rating
+      FROM walkover.pairings g,
+           LATERAL (VALUES (white_name_id, white_rating), (black_name_id, black_rating)) side (name_id, rating)
+           JOIN walkover.player_names USING (name_id)
+      WHERE g.event_id = $1 AND {} GROUP BY 1),
+    listed AS (
+      SELECT DISTINCT ON (player_id) player_id, n.*
+      FROM walkover.entries n JOIN walkover.player_names p ON p.name_id = n.participant_id
+      WHERE event_id = $1 ORDER BY player_id, number IS NULL, heading_id DESC, ordinal)
+    SELECT player_id, name, fide_id, national_id, coalesce(listed.rating, seated.rating), number, birth_year,
+           federation, title, team, {}, {}, {}
+    FROM seated JOIN walkover.players USING (player_id) LEFT JOIN listed USING (player_id) ORDER BY 1)",
+                                                       standing, detail("sex"), detail("birth_date"), detail("rank")),
+                                           event);
+  std::vector<SheetPlayer> players;
+  for (const QueryRow& fields : rows) {
+    RowReader row(fields);
+    players.push_back({.id = row.number(),
+                       .name = row.text(),
+                       .fide_id = row.number<std::uint32_t>(),
+                       .national_id = row.text(),
+                       .rating = row.number(),
+                       .number = row.number(),
+                       .birth_year = row.number(),
+                       .federation = row.text(),
+                       .title = row.text(),
+                       .team = row.text(),
+                       .sex = row.text(),
+                       .birth_date = row.text(),
+                       .rank = row.text()});
+  }
+  return players;
+}
+
+std::vector<SheetPairing> read_pairings(Transaction& transaction, std::int32_t event, std::size_t most) {
+  CopyOut copy(transaction, fmt::format(R"(
+    SELECT g.game_id, g.round, g.day, w.player_id, b.player_id, g.colours_known, g.result, g.rating_result, g.rated,
+           g.status, g.points
+    FROM walkover.pairings g
+    JOIN walkover.player_names w ON w.name_id = g.white_name_id
+    LEFT JOIN walkover.player_names b ON b.name_id = g.black_name_id
+    WHERE g.event_id = {} AND {} ORDER BY g.round NULLS FIRST, g.game_id LIMIT {})",
+                                        event, standing, most));
+  std::vector<SheetPairing> pairings;
+  while (copy.next()) {
+    RowReader row(copy);
+    pairings.push_back({.id = row.number<std::int64_t>(),
+                        .round = row.number<std::uint32_t>(),
+                        .date = row.day(),
+                        .white = row.number(),
+                        .black = row.number(),
+                        .colours_known = row.flag(),
+                        .verdict = {.result = row.word<Result>(),
+                                    .rating_result = row.word<Result>(),
+                                    .rated = row.word<Rated>(),
+                                    .status = row.optional_word<Status>(),
+                                    .points = row.word<Points>()}});
+  }
+  return pairings;
+}
+
+}  // namespace
+
+std::vector<NamedThing> selected_events(Transaction& transaction, const Selection& selection) {
+  std::vector<NamedThing> events;
+  for (const QueryRow& row : transaction.query(fmt::format(R"(
+         SELECT event_id, concat_ws(', ', name, section) FROM walkover.events
+         WHERE event_id IN (SELECT g.event_id FROM walkover.pairings g WHERE {} AND {}) ORDER BY 1)",
+                                                           standing, pairing_condition(selection, "g")))) {
+    events.push_back({row.get<std::int32_t>(0), row.get<std::string>(1)});
+  }
+  return events;
+}
+
+EventSheet read_event_sheet(Transaction& transaction, std::int32_t event, std::size_t most_pairings) {
+  EventSheet sheet = read_heading(transaction, event);
+  sheet.players = read_players(transaction, event);
+  sheet.pairings = read_pairings(transaction, event, most_pairings);
+  return sheet;
+}
+
+}  // namespace walkover

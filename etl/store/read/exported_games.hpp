@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string_view>
+
+#include "model/play.hpp"
+#include "model/reading.hpp"
+#include "model/verdict.hpp"
+#include "store/read/selection.hpp"
+
+namespace walkover {
+
+/// Numbers are 0, and texts empty, when unknown.
+struct ExportedPlayer {
+  std::int32_t id = 0;  ///< 0 for "?" and the like.
+  std::string_view name;
+  std::string_view plain_name;  ///< Only when a number had to be added to `name`.
+  std::uint32_t fide_id = 0;
+  std::string_view national_id;
+  std::string_view namesake;
+  int rating = 0;
+};
+
+/// A game's fullest PGN record.
+struct ExportedRecord {
+  Wording wording;
+  int plies = 0;
+  FinalPosition position = FinalPosition::open;
+  Variant variant = Variant::standard;
+  bool reversed = false;  ///< Its White is the game's Black.
+};
+
+/// A row of chess.games, and what else it takes to write the game out.
+struct ExportedGame {
+  std::int64_t id = 0;
+  std::int32_t event_id = 0;
+  std::string_view event;
+  bool event_named = true;  ///< False when `event` is only the name of a file.
+  std::string_view section;
+  std::string_view site;
+  Date event_date;
+  Date date;
+  std::uint32_t round = 0;
+  std::uint32_t board = 0;
+  ExportedPlayer white;
+  ExportedPlayer black;
+  bool colours_known = false;
+  Verdict verdict;
+  std::string_view rule;
+  std::optional<ExportedRecord> record;
+
+  Result result_to_rate() const {
+    return verdict.rating_result == Result::none ? verdict.result : verdict.rating_result;
+  }
+};
+
+enum class GameScope : std::uint8_t {
+  all,
+  rated,  ///< Only rated games, and no two players under one name.
+};
+
+/// Streams the games by event, round and board. A game's texts last until `take` returns.
+void for_each_game(Transaction& transaction, const Selection& selection, GameScope scope,
+                   const std::function<void(const ExportedGame&)>& take);
+
+}  // namespace walkover

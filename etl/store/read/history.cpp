@@ -1,0 +1,118 @@
+#include "store/read/history.hpp"
+
+#include <fmt/format.h>
+
+#include "db/copy.hpp"
+
+namespace walkover {
+namespace {
+
+constexpr std::string_view run_columns =
+    "run_id, to_char(started_at, 'YYYY-MM-DD HH24:MI:SS') AS started_at, command, rules, new_files, new_records, "
+    "merged_records, rejected_records, (SELECT count(*) FROM chess.changes c WHERE c.run_id = r.run_id) AS changes";
+
+/// The games that the runs from $1 to $2 began. Their ids are given out in order.
+constexpr std::string_view new_games = R"(
+  walkover.runs r JOIN walkover.pairings g ON g.game_id >= r.first_game_id AND g.game_id < r.next_game_id
+  WHERE r.run_id BETWEEN $1::bigint AND $2::bigint AND g.black_name_id IS NOT NULL AND NOT g.retired)";
+
+/// COPY takes no parameters, and these are all numbers.
+std::string rejects_that_fit(const RejectFilter& filter) {
+  return fmt::format("chess.rejects WHERE {} AND {} AND {}", filter.closed_too || !filter.ids.empty() ? "true" : "open",
+                     filter.ids.empty() ? "true" : fmt::format("reject_id IN ({})", fmt::join(filter.ids, ",")),
+                     filter.source
+                         ? fmt::format("source_id = (SELECT coalesce(grown_from_id, source_id) FROM walkover.sources "
+                                       "WHERE source_id = {})",
+                                       *filter.source)
+                         : "true");
+}
+
+}  // namespace
+
+QueryRows list_runs(Transaction& transaction, std::optional<int> limit) {
+  return transaction.query(fmt::format("SELECT {} FROM chess.runs r ORDER BY run_id DESC LIMIT $1", run_columns),
+                           limit);
+}
+
+QueryRows run_details(Transaction& transaction, std::int64_t run) {
+  return transaction.query(
+      fmt::format("SELECT {}, unchanged_files, rejected_files, unchanged_records, version, rules_sha256, "
+                  "round(extract(epoch FROM finished_at - started_at), 1) AS seconds "
+                  "FROM chess.runs r WHERE run_id = $1::bigint",
+                  run_columns),
+      run);
+}
+
+QueryRows run_sources(Transaction& transaction, std::int64_t run) {
+  return transaction.query(
+      "SELECT source_id, format, records, path FROM chess.sources WHERE run_id = $1::bigint ORDER BY 1", run);
+}
+
+std::int64_t latest_run(Transaction& transaction) {
+  return transaction.value<std::int64_t>("SELECT coalesce(max(run_id), 0) FROM walkover.runs");
+}
+
+RunSpan runs_since(Transaction& transaction, const std::string& moment) {
+  return {transaction.value<std::int64_t>(
+              "SELECT coalesce(max(run_id), 0) FROM walkover.runs WHERE finished_at < $1::timestamptz", moment) +
+          1};
+}
+
+SpanTotals totals_of(Transaction& transaction, RunSpan span) {
+  const QueryRows rows =
+      transaction.query(fmt::format("SELECT (SELECT count(*) FROM walkover.runs WHERE {0}), "
+                                    "(SELECT count(*) FROM walkover.sources WHERE {0}), (SELECT count(*) FROM {1}), "
+                                    "(SELECT count(*) FROM walkover.changes WHERE {0})",
+                                    "run_id BETWEEN $1::bigint AND $2::bigint", new_games),
+                        span.first, span.last);
+  return {rows[0].integer(0), rows[0].integer(1), rows[0].integer(2), rows[0].integer(3)};
+}
+
+QueryRows changed_verdicts(Transaction& transaction, RunSpan span, bool with_new_games, std::optional<int> limit) {
+  // A game that is gone has no row left to name its players.
+  return transaction.query(fmt::format(R"(
+    SELECT c.run_id, to_char(r.finished_at, 'YYYY-MM-DD HH24:MI') AS changed_at, c.game_id, e.name AS event, g.round,
+           coalesce(wp.name, w.name) AS white, coalesce(bp.name, b.name) AS black, c.verdict_before AS before,
+           coalesce(c.verdict_after, format('%s, %s, %s [%s]', g.result,
+             CASE g.rated WHEN 'yes' THEN 'rated' WHEN 'hold' THEN 'on hold' ELSE 'not rated' END, g.reason, g.rule)) AS after,
+           c.merged_game_id
+    FROM (SELECT run_id, event_id, game_id, change_id, merged_game_id, verdict_before, verdict_after
+          FROM walkover.changes WHERE run_id BETWEEN $1::bigint AND $2::bigint
+          UNION ALL
+          SELECT r.run_id, g.event_id, g.game_id, 0, NULL, NULL, NULL FROM {} AND $3
+          ORDER BY run_id, game_id, change_id LIMIT $4) c
+    JOIN walkover.runs r USING (run_id)
+    LEFT JOIN walkover.events e USING (event_id)
+    LEFT JOIN walkover.pairings g USING (event_id, game_id)
+    LEFT JOIN walkover.player_names w ON w.name_id = g.white_name_id LEFT JOIN walkover.players wp ON wp.player_id = w.player_id
+    LEFT JOIN walkover.player_names b ON b.name_id = g.black_name_id LEFT JOIN walkover.players bp ON bp.player_id = b.player_id
+    ORDER BY c.run_id, c.game_id, c.change_id)",
+                                       new_games),
+                           span.first, span.last, with_new_games, limit);
+}
+
+QueryRows list_rejects(Transaction& transaction, const RejectFilter& filter, std::optional<int> limit) {
+  return transaction.query(fmt::format("SELECT reject_id, run_id, source_id, path, line, code, length(bytes) AS bytes, "
+                                       "open, message FROM {} ORDER BY path, line, reject_id LIMIT $1",
+                                       rejects_that_fit(filter)),
+                           limit);
+}
+
+void for_each_rejected_record(Transaction& transaction, const RejectFilter& filter,
+                              const std::function<void(const RejectedRecord&)>& visit) {
+  for (CopyOut copy(transaction, fmt::format("SELECT source_id, path, bytes FROM {} AND bytes IS NOT NULL "
+                                             "ORDER BY source_id, line, reject_id",
+                                             rejects_that_fit(filter)));
+       copy.next();) {
+    visit({copy.integer(0), std::string(copy.text(1)), std::string(copy.text(2))});
+  }
+}
+
+Backlog backlog_of(Transaction& transaction) {
+  const QueryRows rows = transaction.query(
+      "SELECT (SELECT count(*) FROM chess.findings WHERE open AND severity = 'review'), "
+      "(SELECT count(*) FROM chess.games WHERE rated = 'hold' AND reason <> 'pending')");
+  return {rows[0].integer(0), rows[0].integer(1)};
+}
+
+}  // namespace walkover

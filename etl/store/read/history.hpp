@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "db/database.hpp"
+
+// What past runs did: the sources that they took, the verdicts that they changed, and what they could not read.
+
+namespace walkover {
+
+/// The latest first.
+QueryRows list_runs(Transaction& transaction, std::optional<int> limit);
+QueryRows run_details(Transaction& transaction, std::int64_t run);
+QueryRows run_sources(Transaction& transaction, std::int64_t run);
+
+struct RunSpan {
+  std::int64_t first = 0;
+  std::int64_t last = INT32_MAX;
+};
+
+/// 0 before any run.
+std::int64_t latest_run(Transaction& transaction);
+/// The runs that ended at or after a date or time, as PostgreSQL reads one.
+RunSpan runs_since(Transaction& transaction, const std::string& moment);
+
+struct SpanTotals {
+  std::int64_t runs = 0;
+  std::int64_t sources = 0;
+  std::int64_t new_games = 0;
+  std::int64_t changes = 0;
+};
+
+SpanTotals totals_of(Transaction& transaction, RunSpan span);
+/// In order of time. A new game has no verdict before.
+QueryRows changed_verdicts(Transaction& transaction, RunSpan span, bool with_new_games, std::optional<int> limit);
+
+struct RejectFilter {
+  std::vector<std::int64_t> ids;  ///< Empty for any.
+  std::optional<std::int64_t> source;
+  bool closed_too = false;  ///< Also those that were accepted, or whose file has a later version.
+};
+
+QueryRows list_rejects(Transaction& transaction, const RejectFilter& filter, std::optional<int> limit);
+
+struct RejectedRecord {
+  std::int64_t source = 0;
+  std::string path;
+  std::string bytes;
+};
+
+/// By source and line. A file that was refused whole has no record.
+void for_each_rejected_record(Transaction& transaction, const RejectFilter& filter,
+                              const std::function<void(const RejectedRecord&)>& visit);
+
+/// What waits for a person.
+struct Backlog {
+  std::int64_t findings_to_review = 0;
+  std::int64_t held_games = 0;
+};
+
+Backlog backlog_of(Transaction& transaction);
+
+}  // namespace walkover

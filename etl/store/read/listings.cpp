@@ -1,0 +1,239 @@
+#include "store/read/listings.hpp"
+
+#include <fmt/core.h>
+
+namespace walkover {
+namespace {
+
+/// `$1` is the filter's text. strpos rather than LIKE, so that `%` and `_` are letters like any other.
+std::string contains_text(std::string_view column) {
+  return fmt::format("($1::text IS NULL OR strpos(lower({}), lower($1)) > 0)", column);
+}
+
+std::string minute_of(std::string_view column) {
+  return fmt::format("to_char({}, 'YYYY-MM-DD HH24:MI')", column);
+}
+
+}  // namespace
+
+QueryRows open_findings(Transaction& transaction, const Filter& filter) {
+  // The events with the most games on hold come first, and within one the findings that may hide a forfeit.
+  return transaction.query(R"(
+    SELECT f.severity, f.event_id, e.name AS event, g.round, f.pairing_id AS game_id, coalesce(wp.name, w.name) AS white,
+           coalesce(bp.name, b.name) AS black, g.result::text, f.code, f.finding_id, s.path, f.line, f.message
+    FROM chess.findings f
+    JOIN walkover.sources s USING (source_id)
+    LEFT JOIN walkover.events e USING (event_id)
+    LEFT JOIN walkover.pairings g ON (g.event_id, g.game_id) = (f.event_id, f.pairing_id)
+    LEFT JOIN walkover.player_names w ON w.name_id = g.white_name_id LEFT JOIN walkover.players wp ON wp.player_id = w.player_id
+    LEFT JOIN walkover.player_names b ON b.name_id = g.black_name_id LEFT JOIN walkover.players bp ON bp.player_id = b.player_id
+    WHERE f.open AND ($1 OR f.severity = 'review' OR f.code = 'ruling_evidence_changed')
+      AND ($2::text IS NULL OR f.code = $2)
+      AND (cardinality($3::integer[]) = 0 OR f.event_id = ANY($3) OR (f.event_id IS NULL AND f.source_id IN (
+           SELECT source_id FROM walkover.claims WHERE event_id = ANY($3))))
+    ORDER BY f.severity <> 'review', count(*) FILTER (WHERE f.severity = 'review') OVER (PARTITION BY f.event_id) DESC,
+             f.event_id, g.reason IS DISTINCT FROM 'suspected_forfeit', g.round, g.board, f.source_id, f.line, f.finding_id
+    LIMIT $4)",
+                           filter.advice || filter.code.has_value(), filter.code, filter.events, filter.limit);
+}
+
+std::int64_t held_without_finding(Transaction& transaction) {
+  return transaction.value<std::int64_t>(
+      "SELECT count(*) FROM chess.games g WHERE rated = 'hold' AND reason <> 'pending' AND NOT EXISTS "
+      "(SELECT FROM chess.findings f WHERE (f.event_id, f.game_id) = (g.event_id, g.game_id) AND open AND severity = "
+      "'review')");
+}
+
+QueryRows list_sources(Transaction& transaction, const Filter& filter) {
+  return transaction.query(
+      fmt::format("SELECT source_id, format, records, {} AS imported_at, next_version_id, path FROM chess.sources "
+                  "WHERE {} ORDER BY source_id LIMIT $2",
+                  minute_of("imported_at"), contains_text("path")),
+      filter.text, filter.limit);
+}
+
+QueryRows source_details(Transaction& transaction, std::int64_t source) {
+  return transaction.query(
+      fmt::format("SELECT source_id, path, format, encoding, bytes, records, results_only, sha256, run_id, "
+                  "{} AS imported_at, next_version_id FROM chess.sources WHERE source_id = $1::bigint",
+                  minute_of("imported_at")),
+      source);
+}
+
+QueryRows source_events(Transaction& transaction, std::int64_t source) {
+  return transaction.query(
+      "SELECT event_id, name, count(*) AS claims, count(*) FILTER (WHERE superseded) AS superseded FROM "
+      "walkover.claims "
+      "JOIN walkover.events USING (event_id) WHERE source_id = $1::bigint GROUP BY 1, 2 ORDER BY 1",
+      source);
+}
+
+QueryRows source_findings(Transaction& transaction, std::int64_t source) {
+  return transaction.query(
+      "SELECT line, severity, code, pairing_id AS game_id, open, message FROM chess.findings "
+      "WHERE source_id = $1::bigint ORDER BY line NULLS FIRST, finding_id",
+      source);
+}
+
+QueryRows list_events(Transaction& transaction, const Filter& filter) {
+  return transaction.query(fmt::format(R"(
+    SELECT e.*, n.* FROM (SELECT event_id, name, section, site, year, starts_on, ends_on FROM chess.events
+                          WHERE {} AND (cardinality($2::integer[]) = 0 OR event_id = ANY($2)) ORDER BY event_id LIMIT $3) e,
+    LATERAL (SELECT count(*) AS games, count(*) FILTER (WHERE NOT played) AS unplayed, count(*) FILTER (WHERE rated = 'hold') AS held
+             FROM chess.games g WHERE g.event_id = e.event_id) n
+    ORDER BY event_id)",
+                                       contains_text("name")),
+                           filter.text, filter.events, filter.limit);
+}
+
+QueryRows event_headings(Transaction& transaction, std::int64_t event) {
+  return transaction.query(R"(
+    SELECT h.heading_id, coalesce(h.assigned, h.name) AS name, h.section, h.site, walkover.exact_day(h.first_day) AS day,
+           c.claims, h.manual_group IS NOT NULL AS by_decision,
+           (SELECT string_agg(path, '; ' ORDER BY source_id) FROM walkover.sources
+            WHERE source_id = ANY(c.sources || h.source_id)) AS sources
+    FROM walkover.headings h
+    LEFT JOIN (SELECT heading_id, count(*) AS claims, array_agg(DISTINCT source_id) AS sources FROM walkover.claims
+               WHERE event_id = $1::bigint GROUP BY 1) c USING (heading_id)
+    WHERE h.event_id = $1::bigint
+       OR h.heading_id = ANY(ARRAY(SELECT DISTINCT heading_id FROM walkover.claims WHERE event_id = $1::bigint))
+    ORDER BY h.first_day, h.heading_id)",
+                           event);
+}
+
+QueryRows event_games(Transaction& transaction, std::int64_t event, std::optional<int> limit) {
+  return transaction.query(
+      "SELECT game_id, round, board, white, black, result, played, rated, reason FROM chess.games "
+      "WHERE event_id = $1::bigint ORDER BY round, board, game_id LIMIT $2",
+      event, limit);
+}
+
+QueryRows event_aliases(Transaction& transaction) {
+  return transaction.query("SELECT alias, name FROM walkover.event_aliases ORDER BY name, alias");
+}
+
+QueryRows list_players(Transaction& transaction, const Filter& filter, bool listed) {
+  return transaction.query(fmt::format(R"(
+    SELECT player_id, name, fide_id, national_id FROM chess.players
+    WHERE (has_events OR $3) AND ({0} OR fide_id::text = $1 OR player_id IN (SELECT player_id FROM chess.player_names WHERE {0}))
+    ORDER BY name, player_id LIMIT $2)",
+                                       contains_text("name")),
+                           filter.text, filter.limit, listed);
+}
+
+QueryRows player_details(Transaction& transaction, std::int64_t player) {
+  return transaction.query(
+      "SELECT player_id, name, fide_id, national_id FROM chess.players WHERE player_id = $1::bigint", player);
+}
+
+QueryRows player_names(Transaction& transaction, std::int64_t player) {
+  return transaction.query(
+      R"(
+    WITH own AS (SELECT name_id, manual_group FROM walkover.player_names WHERE player_id = $1::bigint),
+    written AS (
+      SELECT CASE WHEN c.reversed THEN c.opponent_id ELSE c.name_id END AS name_id
+      FROM own JOIN walkover.pairings g ON g.white_name_id = own.name_id JOIN walkover.claims c USING (event_id, game_id)
+      UNION
+      SELECT CASE WHEN c.reversed THEN c.name_id ELSE c.opponent_id END
+      FROM own JOIN walkover.pairings g ON g.black_name_id = own.name_id JOIN walkover.claims c USING (event_id, game_id)
+      UNION SELECT n.name_id FROM own JOIN walkover.entries n ON n.participant_id = own.name_id
+      UNION SELECT p.name_id FROM own JOIN walkover.player_names p USING (manual_group)
+      UNION SELECT name_id FROM own)
+    SELECT name_id AS name_id, name, fide_id, national_id, namesake,
+           CASE WHEN player_id = $1::bigint THEN matched_by::text WHEN manual_group IS NOT NULL THEN 'decision' ELSE 'event' END AS matched_by
+    FROM written JOIN walkover.player_names USING (name_id)
+    WHERE NOT unknown AND coalesce(player_id, $1::bigint) = $1::bigint ORDER BY 1)",
+      player);
+}
+
+QueryRows player_ratings(Transaction& transaction, std::int64_t player, std::optional<int> limit) {
+  return transaction.query(
+      "SELECT to_char(period, 'YYYY-MM') AS period, kind, rating, games, k, name, federation, birth_year, title, "
+      "inactive, source_id "
+      "FROM chess.player_ratings WHERE player_id = $1::bigint ORDER BY 1 DESC NULLS LAST, kind DESC, source_id LIMIT "
+      "$2",
+      player, limit);
+}
+
+QueryRows player_rounds(Transaction& transaction, std::int64_t player, std::optional<int> limit) {
+  return transaction.query(
+      "SELECT r.event_id, e.name AS event, e.year, r.round, r.game_id, r.colour, o.name AS opponent, r.points, "
+      "r.status "
+      "FROM chess.player_rounds r JOIN chess.events e USING (event_id) LEFT JOIN chess.players o ON o.player_id = "
+      "r.opponent_id "
+      "WHERE r.player_id = $1::bigint ORDER BY e.year DESC, e.starts_on DESC, r.event_id, r.round, r.game_id LIMIT $2",
+      player, limit);
+}
+
+QueryRows players_with_shared_keys(Transaction& transaction, std::optional<std::int64_t> player) {
+  // A key that very many share, such as a common surname with an initial, would suggest everybody to everybody.
+  return transaction.query(R"(
+    WITH keyed AS (SELECT DISTINCT key, player_id, name, manual_group FROM walkover.player_names, LATERAL (VALUES (first_key), (last_key)) k (key)
+                   WHERE player_id IS NOT NULL),
+         telling AS (SELECT key FROM keyed GROUP BY key HAVING count(*) BETWEEN 2 AND 100)
+    SELECT DISTINCT a.player_id, b.player_id, a.name, b.name
+    FROM telling JOIN keyed a USING (key) JOIN keyed b USING (key)
+    JOIN walkover.players x ON x.player_id = a.player_id JOIN walkover.players y ON y.player_id = b.player_id
+    WHERE a.player_id < b.player_id AND ($1::bigint IS NULL OR $1 IN (a.player_id, b.player_id))
+      AND (x.fide_id IS NULL OR y.fide_id IS NULL) AND (a.manual_group IS NULL OR b.manual_group IS NULL)
+      AND (split_part(x.national_id, ':', 1) = split_part(y.national_id, ':', 1)) IS NOT TRUE
+      AND NOT EXISTS (SELECT FROM walkover.player_names p, walkover.player_names q, walkover.pairings g
+                      WHERE p.player_id = a.player_id AND q.player_id = b.player_id AND (g.white_name_id, g.black_name_id) = (p.name_id, q.name_id))
+      AND NOT EXISTS (SELECT FROM walkover.player_names p, walkover.player_names q, walkover.pairings g
+                      WHERE p.player_id = a.player_id AND q.player_id = b.player_id AND (g.white_name_id, g.black_name_id) = (q.name_id, p.name_id))
+    ORDER BY 1, 2, 3, 4)",
+                           player);
+}
+
+QueryRows game_details(Transaction& transaction, std::int64_t event, std::int64_t game) {
+  return transaction.query(R"(
+    SELECT g.game_id, g.event_id, e.name AS event, g.round, g.board, walkover.exact_day(g.day) AS played_on,
+           coalesce(wp.name, w.name) AS white, coalesce(bp.name, b.name) AS black, g.result::text, g.rating_result::text,
+           g.played, g.rated::text, g.reason::text, g.cause::text, g.status::text, g.points::text::numeric AS points, g.rule
+    FROM walkover.pairings g JOIN walkover.events e USING (event_id)
+    JOIN walkover.player_names w ON w.name_id = g.white_name_id LEFT JOIN walkover.players wp ON wp.player_id = w.player_id
+    LEFT JOIN walkover.player_names b ON b.name_id = g.black_name_id LEFT JOIN walkover.players bp ON bp.player_id = b.player_id
+    WHERE (g.event_id, g.game_id) = ($1, $2))",
+                           event, game);
+}
+
+QueryRows game_claims(Transaction& transaction, std::int64_t event, std::int64_t game) {
+  return transaction.query(R"(
+    SELECT c.source_id, c.ordinal, s.path, c.line, c.superseded, c.event, c.round, c.player, c.colour, c.mark, c.opponent,
+           c.opponent_mark, c.ending, c.plies, coalesce(c.raw, c.moves) AS words,
+           (SELECT string_agg(replace(tag, E'\t', ' '), '; ') FROM string_to_table(c.tags, E'\n') tag
+            WHERE split_part(tag, E'\t', 1) IN ('Result', 'Round', 'Termination', 'ICCResult', 'Variant', 'FEN')) AS tags
+    FROM chess.claims c JOIN walkover.sources s USING (source_id)
+    WHERE (c.event_id, c.game_id) = ($1, $2) ORDER BY c.superseded, c.source_id, c.ordinal)",
+                           event, game);
+}
+
+QueryRows game_findings(Transaction& transaction, std::int64_t event, std::int64_t game) {
+  return transaction.query(
+      "SELECT severity, code, open, accepted_by, message FROM chess.findings "
+      "WHERE (event_id, pairing_id) = ($1, $2) ORDER BY severity DESC, finding_id",
+      event, game);
+}
+
+QueryRows game_history(Transaction& transaction, std::int64_t event, std::int64_t game) {
+  return transaction.query(fmt::format(R"(
+    SELECT {} AS at, what FROM (
+      SELECT DISTINCT s.imported_at AS at, 1 AS step, s.source_id::bigint AS id, 'imported ' || s.path AS what
+      FROM walkover.claims c JOIN chess.sources s USING (source_id) WHERE (c.event_id, c.game_id) = ($1, $2)
+      UNION ALL
+      SELECT withdrawn_at, 2, ruling_id, format('%s withdrew the ruling: %s', withdrawn_by, withdrawn_why)
+      FROM chess.rulings WHERE (event_id, game_id) = ($1, $2) AND withdrawn_at IS NOT NULL
+      UNION ALL
+      SELECT decided_at, 3, ruling_id, format('%s ruled %s: %s', who, result, why) FROM chess.rulings WHERE (event_id, game_id) = ($1, $2)
+      UNION ALL
+      SELECT accepted_at, 4, finding_id, format('%s accepted %s: %s', who, code, why)
+      FROM walkover.game_findings JOIN walkover.acceptances USING (finding_id) WHERE (event_id, game_id) = ($1, $2)
+      UNION ALL
+      SELECT changed_at, 5, change_id, format('%s: %s%s => %s', command, 'game ' || merged_game_id || ' merged in; ', verdict_before, verdict_after)
+      FROM chess.changes WHERE (event_id, game_id) = ($1, $2)) steps
+    ORDER BY steps.at, step, id)",
+                                       minute_of("at")),
+                           event, game);
+}
+
+}  // namespace walkover

@@ -1,0 +1,267 @@
+#include "store/write/revise.hpp"
+
+#include <fmt/core.h>
+
+#include "db/columns.hpp"
+
+namespace walkover {
+namespace {
+
+/// Rows of a temporary table that say where stored rows go.
+class MoveList {
+ public:
+  /// `columns` defines the table. Its rows are written through `row`.
+  MoveList(Transaction& transaction, std::string_view columns) : transaction_(transaction), columns_(columns) {}
+
+  RowWriter row(int fields) {
+    if (!copy_) {
+      transaction_.execute(fmt::format("CREATE TEMPORARY TABLE moves ({}) ON COMMIT DROP", columns_));
+      copy_.emplace(transaction_, "moves");
+    }
+    return {*copy_, fields};
+  }
+
+  struct Target {
+    std::string_view table;
+    std::string_view condition;    ///< Joins the table, as t, with the moves, as m.
+    std::string_view assignments;  ///< From m.
+  };
+
+  /// Deletes and inserts rather than updates, since Citus cannot update the column that it distributes by.
+  void apply(std::initializer_list<Target> targets) {
+    if (!copy_) {
+      return;
+    }
+    copy_->finish();
+    transaction_.execute("ANALYZE moves");
+    for (const auto& [table, condition, assignments] : targets) {
+      transaction_.execute(
+          fmt::format("CREATE TEMPORARY TABLE moving (LIKE {0}) ON COMMIT DROP; "
+                      "WITH gone AS (DELETE FROM {0} t USING moves m WHERE {1} RETURNING t.*) INSERT INTO moving "
+                      "SELECT * FROM gone; "
+                      "ANALYZE moving; UPDATE moving t SET {2} FROM moves m WHERE {1}; "
+                      "INSERT INTO {0} SELECT * FROM moving; DROP TABLE moving",
+                      table, condition, assignments));
+    }
+    transaction_.execute("DROP TABLE moves");
+  }
+
+ private:
+  Transaction& transaction_;
+  std::string_view columns_;
+  std::optional<CopyIn> copy_;
+};
+
+std::string in_words(const GameRow& game) {
+  return game.retired ? "no longer in its sources" : fmt::format("{} [{}]", describe(game.verdict), game.rule);
+}
+
+class Reviser {
+ public:
+  Reviser(Transaction& transaction, const Batch& batch, RowIds& row_ids, const BatchChanges& changes)
+      : transaction_(transaction), batch_(batch), row_ids_(row_ids), changes_(changes) {}
+
+  void clear_findings() {
+    std::vector<EventId> events;
+    std::vector<GameId> games;
+    std::vector<std::int64_t> findings;
+    for (const auto& [game, finding] : changes_.cleared) {
+      events.push_back(stored(game).event);
+      games.push_back(game);
+      findings.push_back(finding);
+    }
+    if (!games.empty()) {
+      transaction_.execute(
+          "DELETE FROM walkover.game_findings WHERE (event_id, game_id, finding_id) IN "
+          "(SELECT * FROM unnest($1::integer[], $2::bigint[], $3::bigint[]))",
+          events, games, findings);
+    }
+  }
+
+  void update_rulings() {
+    const auto text = [](std::optional<Result> result) { return result ? std::optional(word(*result)) : std::nullopt; };
+    for (const auto& [game, current] : batch_.rulings) {
+      const auto changed = std::find_if(changes_.rulings.begin(), changes_.rulings.end(),
+                                        [id = current.id](const StoredRuling& ruling) { return ruling.id == id; });
+      if (changed != changes_.rulings.end()) {
+        transaction_.execute(
+            "UPDATE walkover.rulings SET (result, rating_result, evidence) = ($4, $5, $6) "
+            "WHERE (event_id, game_id, ruling_id) = ($1, $2, $3)",
+            stored(game).event, game, current.id, text(changed->ruling.result), text(changed->ruling.rating_result),
+            static_cast<std::int64_t>(changed->ruling.evidence));
+      }
+    }
+  }
+
+  /// A claim takes its findings along.
+  void move_claims() {
+    MoveList moves(transaction_,
+                   "event_id integer, game_id bigint, source_id integer, ordinal integer, new_event integer, "
+                   "new_game bigint, reversed boolean, superseded boolean");
+    for (const auto& [claim, before] : changes_.moved) {
+      const Placement& now = batch_.placements[claim];
+      moves.row(8)
+          .integer(before.event)
+          .big(before.game)
+          .integer(batch_.claim_set.version_of(claim).number)
+          .integer(batch_.ordinals[claim])
+          .integer(now.event)
+          .big(now.game)
+          .flag(now.reversed)
+          .flag(now.superseded);
+    }
+    constexpr std::string_view same_claim =
+        "(t.event_id, t.game_id, t.source_id, t.ordinal) = (m.event_id, m.game_id, m.source_id, m.ordinal)";
+    moves.apply({{"walkover.claims", same_claim,
+                  "(event_id, game_id, reversed, superseded) = (m.new_event, m.new_game, m.reversed, m.superseded)"},
+                 {"walkover.game_findings", same_claim, "(event_id, game_id) = (m.new_event, m.new_game)"}});
+  }
+
+  /// A game takes its rulings and its history along.
+  void move_games() {
+    MoveList moves(transaction_, "event_id integer, game_id bigint, new_event integer, new_game bigint");
+    const auto move = [&](GameId id, const GameRow& to) {
+      if (stored(id).event != to.event || id != to.id) {
+        moves.row(4).integer(stored(id).event).big(id).integer(to.event).big(to.id);
+      }
+    };
+    for (const GameRow& game : changes_.changed) {
+      move(game.id, game);
+    }
+    for (const Merger& merger : changes_.mergers) {
+      move(merger.gone, merger.into);
+    }
+    constexpr std::string_view same_game = "(t.event_id, t.game_id) = (m.event_id, m.game_id)";
+    constexpr std::string_view new_place = "(event_id, game_id) = (m.new_event, m.new_game)";
+    moves.apply({{"walkover.rulings", same_game, new_place}, {"walkover.changes", same_game, new_place}});
+  }
+
+  void move_entries() {
+    MoveList moves(transaction_,
+                   "event_id integer, heading_id integer, ordinal integer, new_event integer, participant_id integer");
+    for (std::size_t i = 0; i < row_ids_.entries.size(); ++i) {
+      const EntryRow& before = row_ids_.entries[i];
+      const auto [event, participant] = changes_.entries[batch_.new_entries + i];
+      if (event != before.event || participant != before.participant) {
+        moves.row(5)
+            .integer(before.event)
+            .integer(row_ids_.heading_id(batch_.claim_set.entries[batch_.new_entries + i].heading))
+            .integer(before.ordinal)
+            .integer(event)
+            .integer(row_ids_.player_name(participant).id);
+      }
+    }
+    moves.apply({{"walkover.entries", "(t.event_id, t.heading_id, t.ordinal) = (m.event_id, m.heading_id, m.ordinal)",
+                  "(event_id, participant_id) = (m.new_event, m.participant_id)"}});
+  }
+
+  void move_headings_and_drop_events() {
+    std::unordered_map<Index, EventId> now;
+    std::set<EventId> alive;
+    for (const SettledEvent& settled : changes_.events) {
+      alive.insert(settled.id);
+      for (const Index heading : batch_.heading_events.empty() ? std::span<const Index>() : settled.event.headings) {
+        now[heading] = settled.id;
+      }
+    }
+    std::vector<std::int32_t> headings;
+    std::vector<EventId> events;
+    for (const auto& [heading, before] : batch_.heading_events) {
+      if (now[heading] != before) {
+        headings.push_back(row_ids_.heading_id(heading));
+        events.push_back(now[heading]);
+      }
+    }
+    if (!headings.empty()) {
+      transaction_.execute(
+          "UPDATE walkover.headings h SET event_id = nullif(n.event_id, 0) FROM "
+          "unnest($1::integer[], $2::integer[]) n (heading_id, event_id) WHERE h.heading_id = n.heading_id",
+          headings, events);
+    }
+    events.clear();
+    for (const auto& entry : row_ids_.events) {
+      if (!alive.contains(entry.first)) {
+        events.push_back(entry.first);
+      }
+    }
+    if (!events.empty()) {
+      transaction_.execute("DELETE FROM walkover.events WHERE event_id = ANY($1)", events);
+    }
+  }
+
+  void delete_games(std::string_view table, const std::vector<GameId>& games) {
+    std::vector<EventId> events;
+    events.reserve(games.size());
+    for (const GameId game : games) {
+      events.push_back(stored(game).event);
+    }
+    if (!games.empty()) {
+      transaction_.execute(
+          fmt::format("DELETE FROM {} WHERE (event_id, game_id) IN (SELECT * FROM unnest($1::integer[], $2::bigint[]))",
+                      table),
+          events, games);
+    }
+  }
+
+  void record_changes(std::int32_t run, Counters& counters) {
+    CopyIn copy(
+        transaction_,
+        "walkover.changes (change_id, run_id, event_id, game_id, merged_game_id, verdict_before, verdict_after)");
+    const auto record = [&](const GameRow& before, const GameRow& after, const std::string& words) {
+      RowWriter row(copy, 7);
+      row.big(counters.note++).integer(run).integer(after.event).big(after.id);
+      (before.id == after.id ? row.null() : row.big(before.id)).text(in_words(before)).text(words);
+    };
+    for (const GameRow& game : changes_.changed) {
+      const GameRow& before = stored(game.id);
+      if (before.verdict != game.verdict || before.retired != game.retired) {
+        record(before, game, in_words(game));
+      }
+    }
+    for (const Merger& merger : changes_.mergers) {
+      record(stored(merger.gone), merger.into, in_words(merger.into));
+    }
+    for (const GameId game : changes_.emptied) {
+      record(stored(game), stored(game), "removed with its last source");
+    }
+    copy.finish();
+  }
+
+ private:
+  const GameRow& stored(GameId game) const { return batch_.games.at(game).row; }
+
+  Transaction& transaction_;
+  const Batch& batch_;
+  RowIds& row_ids_;
+  const BatchChanges& changes_;
+};
+
+}  // namespace
+
+std::vector<GameId> outdated_games(const BatchChanges& changes) {
+  std::vector<GameId> games = changes.emptied;
+  for (const GameRow& game : changes.changed) {
+    games.push_back(game.id);
+  }
+  for (const Merger& merger : changes.mergers) {
+    games.push_back(merger.gone);
+  }
+  return games;
+}
+
+void revise_stored(Transaction& transaction, std::int32_t run, Counters& counters, const Batch& batch, RowIds& row_ids,
+                   const BatchChanges& changes) {
+  Reviser reviser(transaction, batch, row_ids, changes);
+  reviser.clear_findings();
+  reviser.update_rulings();
+  reviser.move_claims();
+  reviser.move_games();
+  reviser.move_entries();
+  reviser.move_headings_and_drop_events();
+  reviser.delete_games("walkover.game_findings", changes.emptied);
+  reviser.delete_games("walkover.rulings", changes.emptied);
+  reviser.delete_games("walkover.pairings", outdated_games(changes));
+  reviser.record_changes(run, counters);
+}
+
+}  // namespace walkover
