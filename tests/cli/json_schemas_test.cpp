@@ -20,22 +20,22 @@ using Json = nlohmann::json;
 
 /// The values as an editor types them: whatever has no quotes may be a number or a truth value.
 Json json_of(const YAML::Node& node) {
-  Json json = node.IsMap() ? Json::object() : node.IsSequence() ? Json::array() : Json();
+  Json converted = node.IsMap() ? Json::object() : node.IsSequence() ? Json::array() : Json();
   if (node.IsScalar()) {
     return node.Tag() == "?" && Json::accept(node.Scalar()) ? Json::parse(node.Scalar()) : Json(node.Scalar());
   }
   for (const auto& item : node) {
     if (node.IsMap()) {
-      json[item.first.Scalar()] = json_of(item.second);
+      converted[item.first.Scalar()] = json_of(item.second);
     } else {
-      json.push_back(json_of(item));
+      converted.push_back(json_of(item));
     }
   }
-  return json;
+  return converted;
 }
 
 Json published(const std::string& kind) {
-  return Json::parse(read_config_file(WALKOVER_ROOT "/schema/json/" + kind + ".schema.json"));
+  return Json::parse(read_config_file(WALKOVER_ROOT "/schema/converted/" + kind + ".schema.converted"));
 }
 
 testing::AssertionResult fits(const std::string& kind, const std::string& yaml) {
