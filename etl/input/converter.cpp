@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 #include <unicode/ucnv.h>
-#include <unicode/utf16.h>
+#include <unicode/unistr.h>
 
 #include <array>
 
@@ -22,6 +22,11 @@ Converter::Converter(std::string_view encoding) : converter_(nullptr, ucnv_close
   }
 }
 
+bool Converter::knows(const std::string& encoding) {
+  UErrorCode status = U_ZERO_ERROR;
+  return !encoding.empty() && icu::LocalUConverterPointer(ucnv_open(encoding.c_str(), &status)).isValid();
+}
+
 std::string Converter::name() const {
   UErrorCode status = U_ZERO_ERROR;
   const char* own = ucnv_getName(converter_.get(), &status);
@@ -37,21 +42,15 @@ void Converter::convert(std::string_view bytes, bool last, std::string& text) {
   const char* from = bytes.empty() ? "" : bytes.data();
   const char* const end = from + bytes.size();
   std::array<UChar, 4096> units;
-  UChar lead = 0;
+  icu::UnicodeString decoded;
   UErrorCode status = U_BUFFER_OVERFLOW_ERROR;
   while (status == U_BUFFER_OVERFLOW_ERROR) {
     status = U_ZERO_ERROR;
     UChar* to = units.data();
     ucnv_toUnicode(converter_.get(), &to, to + units.size(), &from, end, nullptr, static_cast<UBool>(last), &status);
-    for (const UChar* unit = units.data(); unit != to; ++unit) {
-      if (U16_IS_TRAIL(*unit)) {
-        append_character(text, lead == 0 ? no_character : U16_GET_SUPPLEMENTARY(lead, *unit));
-      } else if (!U16_IS_LEAD(*unit)) {
-        append_character(text, *unit);
-      }
-      lead = U16_IS_LEAD(*unit) ? *unit : 0;
-    }
+    decoded.append(units.data(), static_cast<std::int32_t>(to - units.data()));
   }
+  decoded.toUTF8String(text);
 }
 
 }  // namespace walkover

@@ -13,6 +13,7 @@ class Converter {
  public:
   /// Throws Failure when the encoding is not known.
   explicit Converter(std::string_view encoding);
+  static bool knows(const std::string& encoding);
 
   /// The encoding's usual name: "UTF-8" for "utf8".
   std::string name() const;

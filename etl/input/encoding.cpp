@@ -1,11 +1,12 @@
 #include "input/encoding.hpp"
 
 #include <fmt/core.h>
+#include <uchardet.h>
 
 #include <algorithm>
+#include <memory>
 #include <utility>
 
-#include "input/code_page.hpp"
 #include "input/converter.hpp"
 #include "input/text.hpp"
 
@@ -38,6 +39,15 @@ std::string_view wide_encoding(std::string_view head) {
     return "";
   }
   return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
+}
+
+/// uchardet's guess, under its usual name. Empty if uchardet has none, or names an encoding that ICU cannot read.
+std::string guess_encoding(std::string_view sample) {
+  const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
+  uchardet_handle_data(detector.get(), sample.data(), sample.size());
+  uchardet_data_end(detector.get());
+  const std::string name = uchardet_get_charset(detector.get());
+  return Converter::knows(name) ? Converter(name).name() : "";
 }
 
 /// Two legacy letters sometimes form a valid sequence by chance, but mostly one that no name uses.
@@ -144,9 +154,11 @@ Encoding EncodingSurvey::conclude(std::string_view declared) const {
   if (!name.empty()) {
     return {.name = name, .mixed = marked};
   }
-  Encoding legacy{.name = guess_code_page(all.sample_), .assumed = true};
-  legacy.mixed = marked || (valid_ > 0 && (legacy.name == default_code_page || valid_ * 4 >= all.invalid_));
-  return legacy;
+  const std::string guess = guess_encoding(all.sample_);
+  if (guess.empty() || guess == "UTF-8") {
+    return {.damaged = true};
+  }
+  return {.name = guess, .assumed = true, .mixed = marked || valid_ > 0};
 }
 
 bool is_clean(std::string_view bytes, const Encoding& encoding) {

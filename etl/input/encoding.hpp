@@ -32,8 +32,8 @@ class EncodingSurvey {
   void scan(std::string_view bytes, bool more);
 
   std::string head_;
-  std::string split_;   ///< The start of a character that the next block may complete.
-  std::string sample_;  ///< The text around bytes that are not UTF-8.
+  std::string split_;         ///< The start of a character that the next block may complete.
+  std::string sample_ = " ";  ///< The text around invalid bytes. The space keeps uchardet from seeing a BOM.
   std::uint64_t valid_ = 0;
   std::uint64_t invalid_ = 0;
 };

@@ -3,6 +3,7 @@
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
+#include <unicode/utf8.h>
 
 #include <algorithm>
 #include <cstring>
@@ -33,10 +34,6 @@ bool is_invisible(char32_t c) {
 
 bool is_space(char32_t c) {
   return c != no_character && u_isUWhiteSpace(static_cast<UChar32>(c)) != 0;
-}
-
-bool is_continuation(char c) {
-  return (static_cast<unsigned char>(c) & 0xC0U) == 0x80U;
 }
 
 char32_t plain_character(char32_t c) {
@@ -127,41 +124,22 @@ std::size_t ascii_length(std::string_view bytes) {
 }
 
 char32_t take_character(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  if (lead < 0x80) {
-    return lead;
-  }
-  const std::size_t more = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
-  if (lead < 0xC2 || lead > 0xF4 || text.size() < more) {
-    return no_character;
-  }
-  char32_t c = lead & (0x3FU >> more);
-  for (const char next : text.substr(0, more)) {
-    if (!is_continuation(next)) {
-      return no_character;
-    }
-    c = c << 6U | (static_cast<unsigned char>(next) & 0x3FU);
-  }
-  constexpr char32_t least[] = {0, 0x80, 0x800, 0x10000};
-  if (c < least[more] || c > 0x10FFFF || (c >= 0xD800 && c <= 0xDFFF)) {
-    return no_character;
-  }
-  text.remove_prefix(more);
-  return c;
+  std::size_t length = 0;
+  UChar32 c = 0;
+  U8_NEXT(text.data(), length, text.size(), c);
+  text.remove_prefix(c < 0 ? 1 : length);
+  return c < 0 ? no_character : static_cast<char32_t>(c);
 }
 
 void append_character(std::string& text, char32_t character) {
-  const char32_t c = character > 0x10FFFF ? 0xFFFD : character;
-  if (c < 0x80) {
-    text += static_cast<char>(c);
+  if (character < 0x80) {
+    text += static_cast<char>(character);
     return;
   }
-  unsigned more = c >= 0x10000 ? 3 : c >= 0x800 ? 2 : 1;
-  text += static_cast<char>((0xFF80U >> more) | (c >> (6 * more)));
-  while (more-- > 0) {
-    text += static_cast<char>(0x80U | ((c >> (6 * more)) & 0x3FU));
-  }
+  std::uint8_t bytes[U8_MAX_LENGTH];
+  std::size_t length = 0;
+  U8_APPEND_UNSAFE(bytes, length, character > UCHAR_MAX_VALUE ? 0xFFFD : character);
+  text.append(reinterpret_cast<const char*>(bytes), length);
 }
 
 std::string_view trim(std::string_view text) {
@@ -177,7 +155,7 @@ std::string_view trim(std::string_view text) {
   }
   while (!text.empty()) {
     std::size_t start = text.size() - 1;
-    while (start > 0 && is_continuation(text[start])) {
+    while (start > 0 && U8_IS_TRAIL(text[start])) {
       --start;
     }
     std::string_view last = text.substr(start);

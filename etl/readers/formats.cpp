@@ -22,6 +22,10 @@ bool is_binary(std::string_view head) {
   return static_cast<std::size_t>(controls) > head.size() / 50;
 }
 
+void put_first(const std::vector<Finding>& findings, Reading& reading) {
+  reading.findings.insert(reading.findings.begin(), findings.begin(), findings.end());
+}
+
 void deliver(Reading reading, std::uint64_t bytes, Source& source, SourceSink& sink) {
   source.records += reading.claims.size() + reading.rejects.size();
   sink.take(std::move(reading));
@@ -78,7 +82,7 @@ Source Formats::read(const Document& document, SourceSink& sink) const {
     source.format = "trf";
     const DecodedText decoded = decode(document.content(), options_.encoding);
     Reading reading = trf::read_trf(decoded.text, vocabulary_);
-    reading.findings.insert(reading.findings.begin(), decoded.findings.begin(), decoded.findings.end());
+    put_first(decoded.findings, reading);
     deliver(std::move(reading), source.bytes, source, sink);
     return source;
   }
@@ -148,7 +152,9 @@ TableReading Formats::read_table(const Document& document, const Encoding& encod
   }
   if (!dbase_fields(document.head).empty()) {
     Encoding used;
-    return read_tables(read_dbase(document.content(), options_.encoding, used), dialects(), vocabulary_);
+    TableReading table = read_tables(read_dbase(document.content(), options_.encoding, used), dialects(), vocabulary_);
+    put_first(findings_of(used), table.reading);
+    return table;
   }
   if (!encoding.wide() && is_binary(document.head)) {
     throw BadFile("binary_file", "is not text or any known format; export it as PGN, TRF or a table");
@@ -158,7 +164,7 @@ TableReading Formats::read_table(const Document& document, const Encoding& encod
   }
   const DecodedText decoded = decode(document.content(), options_.encoding);
   TableReading table = read_text(decoded.text);
-  table.reading.findings.insert(table.reading.findings.begin(), decoded.findings.begin(), decoded.findings.end());
+  put_first(decoded.findings, table.reading);
   return table;
 }
 

@@ -1,5 +1,7 @@
 #include "report/pgn_lines.hpp"
 
+#include <unicode/utf8.h>
+
 #include <algorithm>
 
 namespace walkover {
@@ -15,9 +17,7 @@ std::string_view first_word(std::string_view text) {
   std::size_t length = std::min(text.find(' ', command_end == text.npos ? 0 : command_end), text.size());
   if (length > longest_word) {
     length = longest_word;
-    while ((text[length] & 0xC0) == 0x80) {
-      --length;
-    }
+    U8_SET_CP_START_UNSAFE(text, length);
   }
   return text.substr(0, length);
 }

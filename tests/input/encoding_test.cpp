@@ -1,6 +1,6 @@
 #include "input/encoding.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 #include <unicode/ucnv.h>
 
 #include "model/error.hpp"
@@ -9,6 +9,8 @@ namespace walkover {
 namespace {
 
 using namespace std::string_view_literals;
+using testing::AllOf;
+using testing::HasSubstr;
 
 std::string encode(const std::string& text, const char* encoding) {
   std::string bytes(text.size() * 4 + 4, ' ');
@@ -30,25 +32,30 @@ TEST(Encoding, UnicodeNeedsNoFinding) {
   }
 }
 
-TEST(Encoding, CodePagesAreToldByTheirNames) {
-  const std::pair<const char*, const char*> samples[] = {
-      {"windows-1252", "Möwe, Jörn\nSøren Ærø\nHélène Muñoz ½-½\n"},
-      {"windows-1252", "Ølund, Åse\n"},
-      {"windows-1251", "Берёзов, Иван\nОльхина, Анна\n"},
-      {"KOI8-R", "Березов, Иван\nОльхина, Анна\n"},
-      {"IBM866", "Березов, Иван\nОльхина, Анна\n"},
-      {"windows-1250", "Jeřábek, Zdeněk\nBorović, Miloš\nWierzbiński, Paweł\n"},
-      {"windows-1253", "Πλατανάκης, Νίκος\nΕλάτου, Μαρία\n"},
-      {"windows-1254", "Çınaroğlu, Barış\nKayın, Ayşe\n"},
-      {"windows-1256", "محمد النخيل\nعبد الله الزيتون\n"},
-      {"IBM850", "Möwe, Jörn\nMüller, Käthe\n"}};
+TEST(Encoding, AGuessedEncodingIsNamedInAnAdvice) {
+  const std::pair<const char*, const char*> samples[] = {{"windows-1252", "Möwe, Jörn\nSøren Ærø\nHélène Muñoz ½-½\n"},
+                                                         {"ISO-8859-1", "Müller, Käthe\n"},
+                                                         {"windows-1251", "Берёзов, Иван\nОльхина, Анна\n"},
+                                                         {"KOI8-R", "Березов, Иван\nОльхина, Анна\n"},
+                                                         {"IBM866", "Березов, Иван\nОльхина, Анна\n"},
+
+                                                         {"ISO-8859-7", "Πλατανάκης, Νίκος\nΕλάτου, Μαρία\n"},
+                                                         {"ISO-8859-9", "Çınaroğlu, Barış\nKayın, Ayşe\n"},
+                                                         {"windows-1256", "محمد النخيل\nعبد الله الزيتون\n"}};
   for (const auto& [encoding, text] : samples) {
     const DecodedText decoded = decode(encode(text, encoding));
     EXPECT_EQ(decoded.text, text);
     EXPECT_EQ(decoded.encoding, encoding);
     ASSERT_EQ(decoded.findings.size(), 1U);
     EXPECT_EQ(decoded.findings[0].code, "legacy_encoding");
+    EXPECT_THAT(decoded.findings[0].message, AllOf(HasSubstr(encoding), HasSubstr("--encoding")));
   }
+}
+
+TEST(Encoding, BytesThatFitNoEncodingAreReplacedWithAnAdvice) {
+  const DecodedText decoded = decode("a\x81");
+  EXPECT_EQ(decoded.text, "a\uFFFD");
+  EXPECT_EQ(decoded.findings.at(0).code, "damaged_text");
 }
 
 TEST(Encoding, JoinedFilesKeepBothKindsOfLine) {

@@ -1,6 +1,7 @@
 #include "input/tables/aligned.hpp"
 
 #include <fmt/core.h>
+#include <unicode/utf8.h>
 
 #include <algorithm>
 
@@ -28,7 +29,7 @@ struct Word {
 using Line = std::vector<Word>;
 
 bool starts_character(char byte) {
-  return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80;
+  return !U8_IS_TRAIL(byte);
 }
 
 std::size_t space_bytes(std::string_view rest) {

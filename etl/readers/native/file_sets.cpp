@@ -59,6 +59,7 @@ Source FileSet::source() const {
 Unfolded FileSet::unfold(std::string& encoding) const {
   const bool of_us_chess = files_.begin()->first <= Role::us_players;
   const std::string declared = encoding;
+  std::vector<Finding> findings;
   const auto sheet = [&](Role role) {
     if (!files_.contains(role)) {
       throw BadFile("incomplete_set",
@@ -68,17 +69,24 @@ Unfolded FileSet::unfold(std::string& encoding) const {
     }
     Encoding used;
     Sheet read = read_dbase(files_.at(role).bytes, declared, used);
+    std::ranges::copy(findings_of(used), std::back_inserter(findings));
     if (role == Role::us_players || role == Role::sp_players) {
       encoding = used.name;
     }
     return read;
   };
-  if (of_us_chess) {
-    return unfold_uschess_dbf(sheet(Role::us_event), sheet(Role::us_sections), sheet(Role::us_players));
-  }
   const auto settings = files_.find(Role::sp_settings);
-  return unfold_swiss_perfect(sheet(Role::sp_players), sheet(Role::sp_scores),
-                              settings == files_.end() ? "" : decode(settings->second.bytes, declared).text);
+  const DecodedText ini = settings == files_.end() ? DecodedText() : decode(settings->second.bytes, declared);
+  findings = ini.findings;
+  Unfolded converted =
+      of_us_chess ? unfold_uschess_dbf(sheet(Role::us_event), sheet(Role::us_sections), sheet(Role::us_players))
+                  : unfold_swiss_perfect(sheet(Role::sp_players), sheet(Role::sp_scores), ini.text);
+  for (const Finding& finding : findings) {
+    if (std::ranges::count(converted.findings, finding.message, &Finding::message) == 0) {
+      converted.findings.push_back(finding);
+    }
+  }
+  return converted;
 }
 
 bool FileSets::take(const Document& document) {

@@ -1,5 +1,7 @@
 #include "readers/trf/line.hpp"
 
+#include <unicode/utf8.h>
+
 #include <algorithm>
 #include <charconv>
 
@@ -19,7 +21,7 @@ Line::Line(std::string_view text, std::uint32_t number) : number_(number) {
 
 int Line::extra_bytes(int up_to) const {
   const std::string bytes = text(1, up_to);
-  return static_cast<int>(std::ranges::count_if(bytes, [](char c) { return (c & 0xC0) == 0x80; }));
+  return static_cast<int>(std::ranges::count_if(bytes, [](char c) { return U8_IS_TRAIL(c); }));
 }
 
 std::string Line::text(int from, int to) const {
