@@ -8,13 +8,55 @@
 #include <unordered_set>
 #include <vector>
 
+#include "model/ending.hpp"
 #include "model/mark.hpp"
 #include "model/play.hpp"
-#include "readers/phrases.hpp"
 
 namespace walkover {
 
 class Yaml;
+
+enum class Winner : std::uint8_t { unstated, white, black, neither };
+
+/// What some words say of how a game ended. Any part may be unstated.
+struct Statement {
+  Ending ending = Ending::unstated;
+  Cause cause = Cause::unstated;
+  Winner winner = Winner::unstated;
+
+  bool operator==(const Statement&) const = default;
+};
+
+/// Words that take away the force of a phrase, as `fold_words` gives them.
+struct Hedges {
+  std::unordered_set<std::string> negations;  ///< Shortly before the phrase: "not a forfeit".
+  std::unordered_set<std::string> doubts;     ///< Anywhere in the text: "forfeit overturned".
+};
+
+/// Phrases and what they state. Only whole words match, whatever their case, accents and punctuation.
+class Phrases {
+ public:
+  /// A phrase that is `alone` counts only as a whole clause. A later phrase replaces an equal one.
+  void add(std::string_view phrase, const Statement& statement, bool alone);
+
+  std::optional<Statement> whole(std::string_view text) const;
+  /// By the longest phrase that ends the text.
+  std::optional<Statement> at_end(std::string_view text, const Hedges& hedges) const;
+  /// By all the phrases in the text together; a part on which they disagree stays unstated.
+  std::optional<Statement> anywhere(std::string_view text, const Hedges& hedges) const;
+
+ private:
+  struct Meaning {
+    Statement statement;
+    bool alone = false;
+  };
+
+  const Statement* find(const std::vector<std::string_view>& words, std::size_t from, std::size_t to) const;
+  void collect(std::string_view clause, const Hedges& hedges, std::vector<Statement>& found) const;
+
+  std::unordered_map<std::string, Meaning> meanings_;
+  std::size_t most_words_ = 0;
+};
 
 /// The two sides of a written result, White's or the first named player's first.
 struct Marks {

@@ -17,7 +17,11 @@ struct Unfolded {
   std::vector<Reject> rejects;
 
   /// Adds "label: value", unless the value is empty.
-  void caption(std::string_view label, std::string_view value, std::uint32_t line = 0);
+  void caption(std::string_view label, std::string_view value, std::uint32_t line = 0) {
+    if (!value.empty()) {
+      sheet.add_line(line, std::string(label).append(": ").append(value));
+    }
+  }
 };
 
 bool is_ecf(std::string_view head);

@@ -11,11 +11,195 @@
 #include "input/encoding.hpp"
 #include "input/spelling.hpp"
 #include "input/text.hpp"
+#include "input/yaml.hpp"
 #include "model/error.hpp"
-#include "readers/table/profile_keys.hpp"
+#include "readers/table/spellings.hpp"
 
 namespace walkover {
 namespace {
+
+constexpr std::size_t most_games_in_cell = 4;
+constexpr std::size_t widest_line = 2'000;
+
+std::vector<Yaml> items_of(const Yaml& map, std::string_view key) {
+  const auto found = map.find(key);
+  return found ? found->items() : std::vector<Yaml>();
+}
+
+std::vector<std::pair<Yaml, Yaml>> pairs_of(const Yaml& map, std::string_view key) {
+  const auto found = map.find(key);
+  return found ? found->pairs() : std::vector<std::pair<Yaml, Yaml>>();
+}
+
+/// Notes each "[class]" in a text.
+void note_classes(std::string_view text, Profile& profile) {
+  for (std::size_t open = text.find('['); open != std::string_view::npos; open = text.find('[', open + 1)) {
+    if (const std::size_t close = text.find(']', open); close != std::string_view::npos) {
+      profile.classes.insert(fold(text.substr(open + 1, close - open - 1)));
+    }
+  }
+}
+
+void add_patterns(const Yaml& map, std::string_view key, std::vector<Pattern>& patterns) {
+  for (const Yaml& item : items_of(map, key)) {
+    patterns.emplace_back(item);
+  }
+}
+
+void add_lexicon(const Yaml& file, Lexicon& lexicon) {
+  for (const auto& [field, labels] : pairs_of(file, "columns")) {
+    for (const Yaml& label : labels.items()) {
+      const std::string& text = label.text();
+      lexicon.labels.emplace(text.starts_with('[') ? fold(text) : label_key(text), field.as<Field>());
+    }
+  }
+  for (const Yaml& caption : items_of(file, "captions")) {
+    const std::vector<Yaml> lines = caption.items();
+    if (!lines.empty()) {
+      lexicon.captions.emplace_back(lines.begin(), lines.end());
+    }
+  }
+  add_patterns(file, "round_robin", lexicon.round_robin);
+  add_patterns(file, "teams", lexicon.teams);
+  add_patterns(file, "name_cells", lexicon.name_cells);
+  for (const auto& [title, spellings] : pairs_of(file, "player_titles")) {
+    lexicon.player_titles.emplace(label_key(title.text()), title.text());
+    for (const Yaml& spelling : spellings.items()) {
+      lexicon.player_titles.emplace(label_key(spelling.text()), title.text());
+    }
+  }
+  for (const Yaml& entry : items_of(file, "no_opponent")) {
+    entry.allow_keys({"names", "scores"});
+    NoOpponent& added = lexicon.no_opponent.emplace_back();
+    for (const Yaml& name : entry.at("names").items()) {
+      added.names.insert(label_key(name.text()));
+    }
+    added.scores.add(entry.at("scores"), 1, 1);
+  }
+}
+
+void add_shapes(const Yaml& file, Profile& profile) {
+  if (const auto crosstable = file.find("crosstable")) {
+    crosstable->allow_keys({"cells", "two_lines", "games_unordered"});
+    profile.crosstable.add(crosstable->at("cells"), 1, most_games_in_cell);
+    for (const auto& [form, meaning] : crosstable->at("cells").pairs()) {
+      note_classes(form.text(), profile);
+    }
+  }
+  if (const auto grid = file.find("grid")) {
+    grid->allow_keys({"cells", "diagonal"});
+    profile.grid.add(grid->at("cells"), 1, most_games_in_cell);
+    for (const Yaml& sign : items_of(*grid, "diagonal")) {
+      profile.diagonal.insert(cell_key(sign.text()));
+    }
+  }
+  if (const auto pairings = file.find("pairings")) {
+    pairings->allow_keys({"results", "white_first", "team_boards"});
+    profile.pairings = true;
+    if (const auto results = pairings->find("results")) {
+      profile.results.add(*results, 2, 2);
+    }
+  }
+  if (const auto cards = file.find("cards")) {
+    cards->allow_keys({"results", "without_opponent"});
+    profile.cards.add(cards->at("results"), 1, 1);
+    profile.cards_without_opponent.add(cards->at("without_opponent"), 1, 1);
+  }
+  if (const auto absences = file.find("absences")) {
+    profile.absences.add(*absences, 1, 1);
+  }
+  for (const Yaml& cell : items_of(file, "partial_cells")) {
+    profile.partial_cells.insert(cell_key(cell.text()));
+  }
+}
+
+std::size_t place_in_line(const Yaml& value, std::string_view digits) {
+  const std::size_t place = whole_number(trim(digits)).value_or(0);
+  if (place == 0 || place > widest_line) {
+    value.fail(fmt::format("'{}' is no place in a line; count characters from 1, as in 11-42", value.text()));
+  }
+  return place;
+}
+
+FixedWidth read_fixed_width(const Yaml& map) {
+  map.allow_keys({"columns", "rounds_from", "round_width"});
+  const auto place = [&map](std::string_view key) { return place_in_line(map.at(key), map.at(key).text()); };
+  FixedWidth layout{{}, place("rounds_from"), place("round_width")};
+  for (const auto& [field, range] : map.at("columns").pairs()) {
+    const std::string_view text = range.text();
+    const std::size_t dash = text.find('-');
+    layout.places.push_back(
+        {field.as<Field>(), place_in_line(range, text.substr(0, dash)), place_in_line(range, text.substr(dash + 1))});
+    if (layout.places.back().last < layout.places.back().first) {
+      range.fail(fmt::format("'{}' ends before it starts; write the first character's place first", text));
+    }
+  }
+  return layout;
+}
+
+void set_flag(const Yaml& file, std::string_view shape, std::string_view key, bool& flag) {
+  const auto map = file.find(shape);
+  if (const auto value = map ? map->find(key) : std::nullopt) {
+    flag = value->flag();
+  }
+}
+
+template <typename Value>
+void set_from_key(const Yaml& file, std::string_view key, Value& value) {
+  if (const auto found = file.find(key)) {
+    if constexpr (std::is_enum_v<Value>) {
+      value = found->as<Value>();
+    } else {
+      value = found->text();
+    }
+  }
+}
+
+/// Adds a file's labels, captions and cell codes. Those that the profile already has take precedence.
+void add_words(const Yaml& file, Profile& profile) {
+  file.allow_keys({"about",          "extends",   "signs",      "detect",        "columns",      "captions",
+                   "round_robin",    "teams",     "name_cells", "player_titles", "no_opponent",  "colours",
+                   "number_in_link", "id_issuer", "dates",      "totals",        "fixed_width",  "crosstable",
+                   "grid",           "pairings",  "cards",      "absences",      "partial_cells"});
+  add_lexicon(file, profile.own);
+  add_shapes(file, profile);
+  for (const Yaml& sign : items_of(file, "signs")) {
+    std::string& lower = profile.signs.emplace_back(sign.text());
+    std::ranges::transform(lower, lower.begin(), to_lower);
+  }
+  for (const Yaml& letters : items_of(file, "colours")) {
+    letters.allow_keys({"white", "black"});
+    const ColourLetters& added = profile.colours.emplace_back(
+        ColourLetters{cell_key(letters.at("white").text()), cell_key(letters.at("black").text())});
+    if (added.white.starts_with(added.black) || added.black.starts_with(added.white)) {
+      letters.fail("the two colours cannot be told apart; give each a sign of its own");
+    }
+    note_classes(added.white + added.black, profile);
+  }
+}
+
+/// Sets the keys that have a single value, replacing what the profile has.
+void set_choices(const Yaml& file, Profile& profile) {
+  set_from_key(file, "about", profile.about);
+  set_from_key(file, "detect", profile.detection);
+  set_from_key(file, "number_in_link", profile.number_in_link);
+  if (const auto issuer = file.find("id_issuer")) {
+    profile.id_issuer = issuer->text();
+    if (profile.id_issuer.size() != 3 ||
+        !std::ranges::all_of(profile.id_issuer, [](char c) { return c >= 'A' && c <= 'Z'; })) {
+      issuer->fail(fmt::format("'{}' is no federation's code; write three capitals, such as USA", profile.id_issuer));
+    }
+  }
+  set_from_key(file, "dates", profile.dates);
+  set_from_key(file, "totals", profile.totals);
+  set_flag(file, "crosstable", "two_lines", profile.two_lines);
+  set_flag(file, "crosstable", "games_unordered", profile.games_unordered);
+  set_flag(file, "pairings", "white_first", profile.white_first);
+  set_flag(file, "pairings", "team_boards", profile.team_boards);
+  if (const auto map = file.find("fixed_width")) {
+    profile.fixed_width = read_fixed_width(*map);
+  }
+}
 
 constexpr std::string_view folder = "config/profiles/";
 constexpr std::string_view extension = ".yaml";
