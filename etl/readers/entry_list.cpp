@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <numeric>
+#include <set>
 
 #include "input/text.hpp"
 #include "model/error.hpp"
@@ -18,12 +20,45 @@ void refuse_long_name(std::string_view name) {
   }
 }
 
+/// A player who withdraws and enters again has two rows. Rows are one player if they have the same name and the same
+/// FIDE or national id, no ids that differ, and no game against each other. For example, rows 6 and 7 may both be
+/// "Jory Fox, 99010006". Returns each row's first row.
+std::vector<Index> find_re_entries(const Section& section) {
+  std::vector<Index> first_row(section.rows.size());
+  std::iota(first_row.begin(), first_row.end(), 0);
+  std::map<PlayerName, Index> row_with;  // By the folded name and one id.
+  for (Index row = 0; row < section.rows.size(); ++row) {
+    const PlayerName& player = section.rows[row].player_name;
+    for (PlayerName key : {PlayerName{"", player.fide_id}, PlayerName{"", 0, player.national_id}}) {
+      if (key != PlayerName{}) {
+        key.name = fold(player.name);
+        const Index earlier = row_with.emplace(std::move(key), row).first->second;
+        if (earlier != row && !ids_differ(player, section.rows[earlier].player_name)) {
+          first_row[row] = first_row[earlier];
+        }
+      }
+    }
+  }
+  std::set<Index> met;
+  for (const Section::Result& result : section.results) {
+    if (const Claim& claim = result.claim;
+        claim.opponent != no_index && first_row[claim.player] == first_row[claim.opponent]) {
+      met.insert(first_row[claim.player]);
+    }
+  }
+  for (Index row = 0; row < first_row.size(); ++row) {
+    first_row[row] = met.contains(first_row[row]) ? row : first_row[row];
+  }
+  return first_row;
+}
+
 template <typename Id>
-void drop_shared(Id PlayerName::*id, std::string_view label, std::vector<Section::Row>& rows, Reading& reading) {
+void drop_shared(Id PlayerName::*id, std::string_view label, const std::vector<Section::Row*>& players,
+                 Reading& reading) {
   std::map<Id, std::vector<Section::Row*>> holders;
-  for (Section::Row& row : rows) {
-    if (row.player_name.*id != Id{}) {
-      holders[row.player_name.*id].push_back(&row);
+  for (Section::Row* row : players) {
+    if (row->player_name.*id != Id{}) {
+      holders[row->player_name.*id].push_back(row);
     }
   }
   for (const auto& [value, sharing] : holders) {
@@ -39,17 +74,17 @@ void drop_shared(Id PlayerName::*id, std::string_view label, std::vector<Section
   }
 }
 
-void mark_namesakes(Section& section) {
-  std::map<PlayerName, std::vector<std::size_t>> alike;
-  for (std::size_t row = 0; row < section.rows.size(); ++row) {
-    PlayerName key = section.rows[row].player_name;
+void mark_namesakes(const std::vector<Section::Row*>& players, const Section& section) {
+  std::map<PlayerName, std::vector<Section::Row*>> alike;
+  for (Section::Row* row : players) {
+    PlayerName key = row->player_name;
     key.name = fold(key.name);
     alike[std::move(key)].push_back(row);
   }
   for (const auto& [player_name, rows] : alike) {
     if (rows.size() > 1) {
-      for (const std::size_t row : rows) {
-        section.rows[row].player_name.namesake = fmt::format("{} #{}", section.heading.name, row + 1);
+      for (Section::Row* row : rows) {
+        row->player_name.namesake = fmt::format("{} #{}", section.heading.name, row - section.rows.data() + 1);
       }
     }
   }
@@ -79,7 +114,7 @@ std::vector<bool> reject_long_names(Section& section, Reading& reading) {
     }
   }
   for (Index row = 0; row < section.rows.size(); ++row) {
-    if (auto& [player_name, entry] = section.rows[row]; too_long[row]) {
+    if (auto& [player_name, entry, id_finding] = section.rows[row]; too_long[row]) {
       // A pairing's text is its whole row, and a crosstable's only its cell.
       std::string& kept = kept_of(entry.line, row);
       if (kept.find(player_name.name.substr(0, max_name_bytes)) == std::string::npos) {
@@ -94,21 +129,49 @@ std::vector<bool> reject_long_names(Section& section, Reading& reading) {
   return too_long;
 }
 
-std::vector<bool> settle_roster(Section& section, const Vocabulary& vocabulary, Reading& reading) {
+bool ids_differ(const PlayerName& a, const PlayerName& b) {
+  return (a.fide_id != 0 && b.fide_id != 0 && a.fide_id != b.fide_id) ||
+         (!a.national_id.empty() && !b.national_id.empty() && a.national_id != b.national_id);
+}
+
+std::optional<Finding> invalid_fide_id(std::string_view written, std::uint32_t line) {
+  if (plain(written).find_first_not_of("0.-/? ") == std::string::npos) {
+    return std::nullopt;
+  }
+  return Finding{
+      "invalid_fide_id", Severity::advice,
+      fmt::format("'{}' is no FIDE id and is not used; write the id in digits, or leave it out", excerpt(written)),
+      line};
+}
+
+EntryList check_entry_list(Section& section, const Vocabulary& vocabulary, Reading& reading) {
   refuse_long_name(section.heading.name);
   refuse_long_name(section.heading.section);
   refuse_long_name(section.heading.site);
-  std::vector<bool> is_bye;
-  for (auto& [player_name, entry] : section.rows) {
+  EntryList list{.first_row = find_re_entries(section)};
+  std::vector<Section::Row*> players;  // Without re-entries.
+  std::set<std::string> reported;
+  for (Index row = 0; row < section.rows.size(); ++row) {
+    auto& [player_name, entry, id_finding] = section.rows[row];
     const NameKind kind = vocabulary.name_kind(player_name.name);
-    is_bye.push_back(player_name.fide_id == 0 && kind >= NameKind::bye);
+    list.is_bye.push_back(player_name.fide_id == 0 && kind >= NameKind::bye);
     player_name.unknown = player_name.unknown ||
                           (player_name.fide_id == 0 && player_name.national_id.empty() && kind == NameKind::unknown);
+    if (id_finding && reported.insert(id_finding->message).second) {
+      reading.report(*id_finding);
+    }
+    if (list.first_row[row] == row) {
+      players.push_back(&section.rows[row]);
+    } else {
+      PlayerName& first = section.rows[list.first_row[row]].player_name;
+      first.fide_id = first.fide_id != 0 ? first.fide_id : player_name.fide_id;
+      first.national_id = first.national_id.empty() ? player_name.national_id : first.national_id;
+    }
   }
-  drop_shared(&PlayerName::fide_id, "FIDE id", section.rows, reading);
-  drop_shared(&PlayerName::national_id, "national id", section.rows, reading);
-  mark_namesakes(section);
-  return is_bye;
+  drop_shared(&PlayerName::fide_id, "FIDE id", players, reading);
+  drop_shared(&PlayerName::national_id, "national id", players, reading);
+  mark_namesakes(players, section);
+  return list;
 }
 
 }  // namespace walkover

@@ -10,7 +10,19 @@ namespace walkover {
 /// Their names are cut short, to serve in messages.
 std::vector<bool> reject_long_names(Section& section, Reading& reading);
 
-/// Makes each row of a section a person of its own, and tells for each row whether it only stands for the bye.
-std::vector<bool> settle_roster(Section& section, const Vocabulary& vocabulary, Reading& reading);
+/// True if both have a FIDE id, or both a national id, and those differ.
+bool ids_differ(const PlayerName& a, const PlayerName& b);
+
+/// The advice for a text that could not be read as a FIDE id. Nothing for "0", "?", "-" and the like, which mean no id.
+std::optional<Finding> invalid_fide_id(std::string_view written, std::uint32_t line);
+
+/// Who the rows of a section are. Both lists have an item for each row.
+struct EntryList {
+  std::vector<bool> is_bye;      ///< The row stands for the bye and is no player.
+  std::vector<Index> first_row;  ///< The row itself or, for a re-entry, the same player's first row.
+};
+
+/// Finds byes, re-entries and namesakes, and reports bad ids. The claims' opponents must be rows already.
+EntryList check_entry_list(Section& section, const Vocabulary& vocabulary, Reading& reading);
 
 }  // namespace walkover

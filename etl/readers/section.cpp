@@ -140,7 +140,7 @@ void check_totals(const Section& section, const std::vector<bool>& is_bye, Readi
   const std::vector<double> scores = count_scores(section);
   std::vector<Finding> findings;
   for (Index row = 0; row < section.rows.size(); ++row) {
-    const auto& [player_name, entry] = section.rows[row];
+    const auto& [player_name, entry, id_finding] = section.rows[row];
     if (!is_bye[row] && !entry.total.empty() &&
         std::abs(std::strtod(entry.total.c_str(), nullptr) - scores[row]) > rounding) {
       findings.push_back({"total_differs", Severity::advice,
@@ -159,16 +159,20 @@ void check_totals(const Section& section, const std::vector<bool>& is_bye, Readi
   }
 }
 
-void append(Section& section, const std::vector<bool>& is_bye, const std::vector<bool>& rejected, Reading& reading) {
+void append(Section& section, const EntryList& list, const std::vector<bool>& rejected, Reading& reading) {
   const auto heading = static_cast<Index>(reading.headings.size());
   section.heading.origin = Origin::table;
   reading.headings.push_back(std::move(section.heading));
 
   std::vector<Index> player_name_of(section.rows.size(), no_index);
   for (Index row = 0; row < section.rows.size(); ++row) {
-    if (!is_bye[row] && !rejected[row]) {
-      player_name_of[row] = static_cast<Index>(reading.player_names.size());
-      reading.player_names.push_back(std::move(section.rows[row].player_name));
+    if (!list.is_bye[row] && !rejected[row]) {
+      const Index first = list.first_row[row];
+      if (player_name_of[first] == no_index) {
+        player_name_of[first] = static_cast<Index>(reading.player_names.size());
+        reading.player_names.push_back(std::move(section.rows[first].player_name));
+      }
+      player_name_of[row] = player_name_of[first];
       Entry& entry = reading.entries.emplace_back(section.rows[row].entry);
       entry.heading = heading;
       entry.player_name = player_name_of[row];
@@ -212,14 +216,14 @@ std::optional<double> standard_score(const Claim& claim) {
 
 void add_section(Section section, const Vocabulary& vocabulary, Reading& reading) {
   const std::vector<bool> rejected = reject_long_names(section, reading);
-  const std::vector<bool> is_bye = settle_roster(section, vocabulary, reading);
   find_opponents(section, reading);
-  turn_into_byes(section, is_bye, vocabulary);
+  const EntryList list = check_entry_list(section, vocabulary, reading);
+  turn_into_byes(section, list.is_bye, vocabulary);
   find_unmirrored(section.results);
   if (section.scoring) {
-    check_totals(section, is_bye, reading);
+    check_totals(section, list.is_bye, reading);
   }
-  append(section, is_bye, rejected, reading);
+  append(section, list, rejected, reading);
 }
 
 }  // namespace walkover

@@ -26,6 +26,7 @@ struct Section {
   struct Row {
     PlayerName player_name;
     Entry entry;
+    std::optional<Finding> id_finding;  ///< Set if the row has a FIDE id that is not valid.
   };
 
   /// A claim whose `player` and `opponent` are places in `rows`.
@@ -48,7 +49,8 @@ struct Section {
 /// - A one-sided claim whose opponent's row does not name the player back, in that round and meeting, is `unmirrored`.
 /// - An opponent's number that no row has leaves the claim without an opponent, with a finding.
 /// - A row that is named as a bye is no player, and claims against it become byes.
-/// - Rows that are alike in name and ids become namesakes; an id that two rows hold is dropped from both.
+/// - Rows with one name and one id that never meet are one player who entered twice.
+/// - Any other id that two rows hold is dropped from both, and rows that are then equal become namesakes.
 /// - A player whose name is too long becomes a reject, and the claims of and against them are left out.
 /// - Declared totals are compared with the claims.
 ///

@@ -85,8 +85,31 @@ TEST_F(SectionTest, AFideIdMakesAPlayerOfANameThatMeansBye) {
   EXPECT_EQ(reading.player_names.size(), 1);
 }
 
-TEST_F(SectionTest, EqualRowsStayTwoPeopleAndLoseTheIdThatTheyShare) {
+TEST_F(SectionTest, AReEntryIsOnePlayerAndKeepsItsIds) {
+  players({"Able, Ann", "Baker", "ABLE, Ann"});
+  section.rows[0].player_name.national_id = section.rows[2].player_name.national_id = "USA:99000001";
+  section.rows[2].player_name.fide_id = 99000002;
+  cell(1, 1, 2, Mark::loss);
+  cell(3, 2, 2, Mark::win);
+  EXPECT_THAT(add(), IsEmpty());
+  EXPECT_THAT(reading.player_names,
+              ElementsAre(PlayerName{"Able, Ann", 99000002, "USA:99000001"}, PlayerName{"Baker"}));
+  EXPECT_EQ(reading.entries.at(2).player_name, 0);
+  EXPECT_EQ(reading.claims.at(1).player, 0);
+}
+
+TEST_F(SectionTest, TwoNamesLoseTheIdThatTheyShare) {
+  players({"Able", "Baker", "Able"});
+  for (Section::Row& row : section.rows) {
+    row.player_name.national_id = "USA:99000001";
+  }
+  EXPECT_THAT(add(), ElementsAre("shared_id"));
+  EXPECT_THAT(reading.player_names, ElementsAre(PlayerName{"Able"}, PlayerName{"Baker"}));
+}
+
+TEST_F(SectionTest, EqualRowsThatMeetStayTwoPlayersAndLoseTheIdThatTheyShare) {
   players({"Able, Ann", "ABLE, Ann"});
+  cell(1, 1, 2, Mark::win);
   section.rows[0].player_name.fide_id = section.rows[1].player_name.fide_id = 99000001;
   EXPECT_THAT(add(), ElementsAre("shared_id"));
   EXPECT_EQ(reading.player_names[0].fide_id, 0);

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "input/text.hpp"
-#include "model/hash.hpp"
+#include "readers/entry_list.hpp"
 #include "readers/pgn/signs.hpp"
 
 namespace walkover::pgn {
@@ -110,16 +110,23 @@ void ClaimWriter::add(Record& record, std::uint32_t line) {
   }
 }
 
-ClaimWriter::Player ClaimWriter::read_player(const Record& record, Colour colour, bool exported) {
+ClaimWriter::Player ClaimWriter::read_player(Record& record, Colour colour, bool exported) {
   const bool white = colour == Colour::white;
-  const auto number = [&](Field field) { return whole_number(trim(record.value(field))).value_or(0); };
+
   const Field side = white ? Field::white : Field::black;
   std::string_view name = trim(record.value(side));
   std::string_view namesake;
   std::string national_id;
-  const std::uint32_t id = number(white ? Field::white_fide_id : Field::black_fide_id);
+  const std::string_view written_id = trim(record.value(white ? Field::white_fide_id : Field::black_fide_id));
+  const std::uint32_t id = whole_number(written_id).value_or(0);
   const std::uint32_t fide_id = id >= least_fide_id ? id : 0;
-  const std::uint32_t rating = number(white ? Field::white_elo : Field::black_elo);
+  if (fide_id == 0 && !written_id.empty()) {
+    if (auto finding = invalid_fide_id(written_id, 0); finding && reported_ids_.emplace(written_id).second) {
+      record.findings.push_back(std::move(*finding));
+    }
+  }
+  const std::uint32_t rating =
+      whole_number(trim(record.value(white ? Field::white_elo : Field::black_elo))).value_or(0);
   for (const Tag& tag : record.tags) {
     if (tag.field == Field::other && tag.name.starts_with(name_of(side))) {
       const std::string_view what = tag.name.substr(name_of(side).size());
@@ -135,19 +142,16 @@ ClaimWriter::Player ClaimWriter::read_player(const Record& record, Colour colour
       }
     }
   }
-  const std::uint64_t hash = mix(quick_hash(name), fide_id) ^ quick_hash(national_id) ^ quick_hash(namesake);
-  Index place = player_name_places_.find(hash, [&](Index other) {
-    const PlayerName& player_name = player_names_[other].player_name;
-    return player_name.name == name && player_name.fide_id == fide_id && player_name.national_id == national_id &&
-           player_name.namesake == namesake;
-  });
-  if (place == no_index) {
+  auto known = known_names_.find({name, fide_id, national_id, namesake});
+  if (known == known_names_.end()) {
     const NameKind kind = fide_id == 0 && national_id.empty() ? vocabulary_.name_kind(name) : NameKind::person;
-    player_name_places_.add(hash, place = static_cast<Index>(player_names_.size()));
     player_names_.push_back(
         {{std::string(name), fide_id, std::move(national_id), std::string(namesake), kind == NameKind::unknown}, kind});
+    const PlayerName& added = player_names_.back().player_name;
+    known =
+        known_names_.try_emplace({added.name, fide_id, added.national_id, added.namesake}, &player_names_.back()).first;
   }
-  return {&player_names_[place], static_cast<std::uint16_t>(rating <= highest_rating ? rating : 0)};
+  return {known->second, static_cast<std::uint16_t>(rating <= highest_rating ? rating : 0)};
 }
 
 Index ClaimWriter::player_name_of(const Player& player) {
@@ -168,11 +172,11 @@ Index ClaimWriter::heading_of(const Occasion& occasion) {
     return last_heading_;
   }
   const Date day = occasion.date;
-  const std::uint64_t hash = mix(mix(quick_hash(occasion.event), quick_hash(occasion.site)),
-                                 quick_hash(occasion.section) + day.year * 512UL + day.month * 32UL + day.day);
-  last_heading_ = heading_places_.find(hash, fits);
-  if (last_heading_ == no_index) {
-    heading_places_.add(hash, last_heading_ = static_cast<Index>(reading_.headings.size()));
+  heading_key_.assign(occasion.event).append(1, '\t').append(occasion.site).append(1, '\t').append(occasion.section);
+  heading_key_.append(1, '\t').append(std::to_string(day.year * 512 + day.month * 32 + day.day));
+  const auto [place, added] = headings_.try_emplace(heading_key_, static_cast<Index>(reading_.headings.size()));
+  last_heading_ = place->second;
+  if (added) {
     reading_.headings.push_back({.origin = Origin::pgn,
                                  .name = std::string(occasion.event),
                                  .section = std::string(occasion.section),

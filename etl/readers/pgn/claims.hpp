@@ -1,10 +1,13 @@
 #pragma once
 
+#include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
+
 #include <cstdint>
 #include <deque>
 #include <string>
+#include <tuple>
 
-#include "model/hash_index.hpp"
 #include "model/reading.hpp"
 #include "readers/pgn/occasion.hpp"
 #include "readers/pgn/outcome.hpp"
@@ -33,7 +36,7 @@ class ClaimWriter {
     std::uint16_t rating = 0;
   };
 
-  Player read_player(const Record& record, Colour colour, bool exported);
+  Player read_player(Record& record, Colour colour, bool exported);
   Index player_name_of(const Player& player);
   Index heading_of(const Occasion& occasion);
   void keep_tags(const Record& record, const Occasion& occasion, const Claim& claim);
@@ -44,8 +47,12 @@ class ClaimWriter {
   Replayer replayer_;
   OutcomeReader outcomes_;
   std::deque<KnownPerson> player_names_;
-  HashIndex player_name_places_;
-  HashIndex heading_places_;
+  /// By name, FIDE id, national id and namesake. Keys and values point into `player_names_`.
+  absl::flat_hash_map<std::tuple<std::string_view, std::uint32_t, std::string_view, std::string_view>, KnownPerson*>
+      known_names_;
+  absl::flat_hash_map<std::string, Index> headings_;  ///< By event, site, section and date.
+  std::string heading_key_;                           ///< Reused, to spare an allocation for each game.
+  absl::flat_hash_set<std::string> reported_ids_;
   Index last_heading_ = no_index;
   std::string tags_;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "input/text.hpp"
+#include "readers/entry_list.hpp"
 #include "readers/table/player.hpp"
 #include "readers/table/shapes.hpp"
 #include "readers/table/spellings.hpp"
@@ -11,25 +12,19 @@
 namespace walkover {
 namespace {
 
-template <typename Id>
-bool conflict(const Id& a, const Id& b) {
-  return a != Id{} && b != Id{} && a != b;
-}
-
 /// The player's row in the section, added on first sight. An id may be given in some rows only, and each "NN" is
 /// somebody else.
 Index enrol(Section::Row player, Draft& draft, const Attempt& attempt) {
   std::vector<Section::Row>& rows = draft.section.rows;
   const auto next = static_cast<Index>(rows.size());
-  const auto& [player_name, entry] = player;
+  const auto& [player_name, entry, id_finding] = player;
   const bool has_id = player_name.fide_id != 0 || !player_name.national_id.empty();
   Index row = next;
   if (has_id || entry.number != 0 || attempt.vocabulary->name_kind(player_name.name) != NameKind::unknown) {
     const std::string key = fmt::format("{}\t{}\t{}", fold(player_name.name), entry.number, entry.team);
     row = draft.row_of.emplace(key, next).first->second;
     const PlayerName& first = row == next ? player_name : rows[row].player_name;
-    if (conflict(first.fide_id, player_name.fide_id) || conflict(first.national_id, player_name.national_id) ||
-        (!has_id && draft.shared_names.contains(key))) {
+    if (ids_differ(first, player_name) || (!has_id && draft.shared_names.contains(key))) {
       draft.shared_names.insert(key);
       row = draft.row_of.emplace(fmt::format("{}\t{}\t{}", key, player_name.fide_id, player_name.national_id), next)
                 .first->second;

@@ -3,13 +3,12 @@
 #include <algorithm>
 
 #include "input/text.hpp"
+#include "readers/entry_list.hpp"
 #include "readers/table/spellings.hpp"
 
 namespace walkover {
 namespace {
 
-/// No FIDE id is lower. Organisers use the column for other things, such as ages.
-constexpr std::uint32_t lowest_fide_id = 100'000;
 constexpr std::uint32_t highest_table_rating = 4'000;
 /// Ids are indexed. A longer text is no federation's number, and is kept as a detail.
 constexpr std::size_t longest_national_id = 40;
@@ -31,7 +30,7 @@ std::uint16_t rating_in(std::string_view text) {
 
 /// False when the text is of no use for that field.
 bool set_player_field(Field field, const std::string& text, const Profile& profile, Section::Row& player) {
-  auto& [player_name, entry] = player;
+  auto& [player_name, entry, id_finding] = player;
   switch (field) {
     case Field::number:
       entry.number = first_number(text);
@@ -47,7 +46,10 @@ bool set_player_field(Field field, const std::string& text, const Profile& profi
       return true;
     case Field::fide_id:
       player_name.fide_id = only_number(text).value_or(0);
-      player_name.fide_id = player_name.fide_id < lowest_fide_id ? 0 : player_name.fide_id;
+      if (player_name.fide_id < least_fide_id) {
+        player_name.fide_id = 0;
+        id_finding = invalid_fide_id(text, entry.line);
+      }
       return player_name.fide_id != 0 || text == "0";
     case Field::national_id:
       if (!profile.id_issuer.empty() && text.size() <= longest_national_id &&
@@ -168,6 +170,9 @@ void fill_in(Section::Row& player, const Section::Row& listed) {
   fill(player.entry.federation, listed.entry.federation);
   fill(player.entry.title, listed.entry.title);
   fill(player.entry.team, listed.entry.team);
+  if (!player.id_finding) {
+    player.id_finding = listed.id_finding;
+  }
 }
 
 std::uint32_t linked_number(const Cell& cell, const Profile& profile) {

@@ -7,6 +7,7 @@
 #include "input/text.hpp"
 #include "model/error.hpp"
 #include "readers/dates.hpp"
+#include "readers/entry_list.hpp"
 #include "readers/trf/cell.hpp"
 
 namespace walkover::trf {
@@ -129,6 +130,7 @@ Section::Row read_player(const Line& line, int shift, std::string_view federatio
     row.player_name.national_id = fmt::format("{}:{}", federation, id);
   } else {
     add_detail(entry, "id", field(58, 68));
+    row.id_finding = invalid_fide_id(field(58, 68), line.number());
   }
   add_detail(entry, "sex", line.text(10, 10));
   add_detail(entry, "birth_date", field(70, 79));
