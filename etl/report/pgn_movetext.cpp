@@ -3,13 +3,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "chess/game.hpp"
 #include "input/limits.hpp"
 #include "input/text.hpp"
 #include "model/result.hpp"
-#include "readers/pgn/signs.hpp"
+#include "readers/pgn/tokens.hpp"
 #include "report/pgn_lines.hpp"
 
 namespace walkover {
@@ -41,10 +42,12 @@ struct MovetextPart {
   int number = 0;  ///< A move's ply, or the NAG.
 };
 
-/// Takes a source's movetext apart, replaying every line of it.
-class Annotations {
+/// Turns the tokens of a source's movetext into parts that are safe to export. Every line is replayed, because other
+/// programs refuse illegal moves: from the first such move, the rest of its line becomes a comment. For example,
+/// "1. e4!? (1. d4 Ke3 2. c4)" becomes "1. e4 $5 ( 1. d4 { Ke3 2. c4 } )".
+class MovetextReplay {
  public:
-  explicit Annotations(const StoredMoves& moves) : rest_(moves.as_written), expected_(moves.main_line) {
+  explicit MovetextReplay(const StoredMoves& moves) : text_(moves.as_written), expected_(moves.main_line) {
     read_line(moves.start, 0);
   }
 
@@ -60,35 +63,32 @@ class Annotations {
     int depth = 0;
   };
 
-  std::string_view take(std::size_t length) {
-    const std::string_view taken = rest_.substr(0, length);
-    rest_.remove_prefix(taken.size());
-    return taken;
-  }
-
   void add_comment(std::string_view text) { parts_.push_back({MovetextPart::comment, std::string(text)}); }
 
   /// Whether the line has a move.
   bool read_line(const chess::Position& start, int depth) {
     Line line{.depth = depth};
     line.game.restart(start);
-    while (!rest_.empty()) {
-      const char c = rest_.front();
-      if (static_cast<unsigned char>(c) <= ' ' || c == '.' || c == ')') {
-        take(1);
-        if (c == ')' && depth > 0) {
-          break;
-        }
-      } else if (c == '{' || c == ';') {
-        add_comment(take(c == '{' ? rest_.find('}') : rest_.find_first_of("\r\n")).substr(1));
-        take(1);
-      } else if (c == '(') {
-        take(1);
-        read_variation(line);
-      } else if (const auto tag = pgn::read_tag(rest_); tag && !tag->malformed) {
-        add_comment(take(tag->length));
-      } else if (!read_token(line)) {
+    while (at_ < text_.size()) {
+      if (static_cast<unsigned char>(text_[at_]) <= ' ') {
+        ++at_;
+        continue;
+      }
+      const pgn::Token token = pgn::read_token(text_, at_);
+      if (token.kind == pgn::Token::move && !is_result(token) && !add_move(line, token.written)) {
         add_comment(take_rest_of_line(depth));
+        break;
+      }
+      const bool is_word =
+          (token.kind == pgn::Token::annotation || token.kind == pgn::Token::stray) && !is_result(token);
+      at_ += token.text.size();
+      if (is_word) {
+        add_remark(line, token.text);
+      } else if (token.kind == pgn::Token::comment || token.kind == pgn::Token::tag) {
+        add_comment(token.kind == pgn::Token::comment ? token.content : token.text);
+      } else if (token.kind == pgn::Token::variation_start) {
+        read_variation(line);
+      } else if (token.kind == pgn::Token::variation_end && depth > 0) {
         break;
       }
     }
@@ -109,49 +109,25 @@ class Annotations {
 
   /// Up to the bracket that closes the variation, or to the result that closes the game.
   std::string_view take_rest_of_line(int depth) {
+    const std::size_t start = at_;
     if (depth == 0) {
-      const std::string_view all = take(npos);
+      const std::string_view all = text_.substr(std::exchange(at_, text_.size()));
       const std::size_t last = all.find_last_of(" \r\n") + 1;
       return pgn::standard_result(all.substr(last)) ? all.substr(0, last) : all;
     }
-    std::size_t at = 0;
-    for (int open = 1; at < rest_.size(); ++at) {
-      at = rest_[at] == '{' ? std::min(rest_.find('}', at), rest_.size() - 1) : at;
-      open += rest_[at] == '(' ? 1 : rest_[at] == ')' ? -1 : 0;
-      if (open == 0) {
-        break;
-      }
-    }
-    const std::string_view inside = take(at);
-    take(1);
-    return inside;
+    const pgn::VariationEnd end = pgn::end_of_variation(text_, start);
+    at_ = end.closed ? end.at + 1 : end.at;
+    return text_.substr(start, end.at - start);
   }
 
-  /// False, taking nothing, at a move that cannot be written as one.
-  bool read_token(Line& line) {
-    const std::string_view word = rest_.substr(0, pgn::word_length(rest_));
-    // "+/-" and "0-0" are results only at the very end.
-    if (pgn::standard_result(word) || (word.size() == rest_.size() && aligned() && from_word<Result>(word))) {
-      take(word.size());
-      return true;
-    }
-    chess::WrittenMove written;
-    if (const std::size_t length = chess::read_move(rest_, written); length != 0) {
-      return read_move(line, written, length);
-    }
-    const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
-    if (digits > 0 && (digits == word.size() || word[digits] == '.' || is_letter(word[digits]) ||
-                       word.substr(digits).starts_with("…"))) {
-      take(digits);
-    } else if (word.front() != '$' && pgn::names_square(word)) {
-      return false;
-    } else if (take(word.size()) != "…" && !trim(word).empty()) {
-      read_remark(line, word);
-    }
-    return true;
+  /// For the token at `at_`. "+/-" and "0-0" are results only at the very end.
+  bool is_result(const pgn::Token& token) const {
+    return pgn::standard_result(token.text) ||
+           (at_ + token.text.size() == text_.size() && aligned() && from_word<Result>(token.text));
   }
 
-  bool read_move(Line& line, const chess::WrittenMove& written, std::size_t length) {
+  /// False for a move that is illegal, null, or not the next of the stored main line.
+  bool add_move(Line& line, const chess::WrittenMove& written) {
     const chess::Position before = line.game.position();
     chess::Move move;
     const chess::San san = written.form == chess::WrittenMove::null ? chess::San{} : line.game.play(written, move);
@@ -162,14 +138,13 @@ class Annotations {
       return false;
     }
     expected_ = expected;
-    take(length);
     parts_.push_back({MovetextPart::move, std::string(text), ply_of(before)});
     line.before = before;
     line.after_nags = parts_.size();
     return true;
   }
 
-  void read_remark(Line& line, std::string_view word) {
+  void add_remark(Line& line, std::string_view word) {
     const auto* glyph = std::ranges::find(glyphs, word, [](const auto& one) { return one.first; });
     const auto nag = glyph != std::end(glyphs) ? std::optional<std::uint32_t>(glyph->second)
                      : word.front() == '$'     ? whole_number(word.substr(1))
@@ -185,7 +160,8 @@ class Annotations {
     }
   }
 
-  std::string_view rest_;
+  std::string_view text_;
+  std::size_t at_ = 0;
   std::string_view expected_;
   std::vector<MovetextPart> parts_;
 };
@@ -228,8 +204,8 @@ std::string castling_of(const chess::Position& position, chess::Side side) {
 
 void append_movetext(const StoredMoves& moves, std::string_view result, std::string& out) {
   MovetextLines lines(out);
-  if (const Annotations annotations(moves); annotations.aligned()) {
-    add_parts(annotations.parts(), lines);
+  if (const MovetextReplay replay(moves); replay.aligned()) {
+    add_parts(replay.parts(), lines);
   } else {
     int ply = ply_of(moves.start);
     for (std::string_view rest = moves.main_line; !rest.empty();) {

@@ -17,6 +17,10 @@ TEST(PgnMovetext, WritesLooseNotationAsStandard) {
   EXPECT_EQ(written("e4 e5 Nf3", "1.e2-e4!? e5?? ; oops\n2 Ng1f3 ± 1-0"), "1. e4 $5 1... e5 $4 { oops } 2. Nf3 $16 *");
 }
 
+TEST(PgnMovetext, FindsTheMovesThatTheImporterFinds) {
+  EXPECT_EQ(written("e4 e5 Nf3", "1e2–e4 {a} [e6] e5\n% Nc3\n2. ♘f3!"), "1. e4 { a [e6] } 1... e5 { Nc3 } 2. Nf3 $1 *");
+}
+
 TEST(PgnMovetext, KeepsVariationsAndPutsNagsBeforeThem) {
   EXPECT_EQ(written("e4 e5", "{Start} 1. e4 {a} (1. d4 d5 (1... Nf6) 2. c4) $1 e5"),
             "{ Start } 1. e4 $1 { a } ( 1. d4 d5 ( 1... Nf6 ) 2. c4 ) 1... e5 *");

@@ -6,7 +6,7 @@
 
 #include "input/text.hpp"
 #include "readers/entry_list.hpp"
-#include "readers/pgn/signs.hpp"
+#include "readers/pgn/tokens.hpp"
 
 namespace walkover::pgn {
 namespace {

@@ -8,7 +8,7 @@
 #include "input/limits.hpp"
 #include "input/text.hpp"
 #include "readers/pgn/layout.hpp"
-#include "readers/pgn/signs.hpp"
+#include "readers/pgn/tokens.hpp"
 
 namespace walkover::pgn {
 namespace {
@@ -25,7 +25,7 @@ class MovetextReader {
       if (record_.moves.size() != plies) {
         note_moves();
       }
-      if (!skip_blanks() || !read_token()) {
+      if (!skip_blanks() || !read_next()) {
         break;
       }
       end_ = at_;
@@ -50,57 +50,55 @@ class MovetextReader {
   }
 
   /// False where the next game starts.
-  bool read_token() {
-    const char c = text_[at_];
-    if (is_letter(c)) {
-      if (!read_move()) {
-        read_word();
-      }
+  bool read_next() {
+    if (may_start_result() && read_result()) {
       return true;
     }
-    if (is_digit(c)) {
-      return read_number();
-    }
-    if (c == '[') {
-      return read_bracket();
-    }
-    if (c == '{') {
-      record_.add_comment(read_comment());
-    } else if (at_line_comment()) {
-      record_.add_comment(read_line_comment());
-    } else if (c == '.') {
-      ++at_;
-    } else if (read_result()) {
-      return true;
-    } else if (c == '(') {
-      skip_variation();
-    } else {
-      read_word();
-    }
-    return true;
-  }
-
-  bool read_move() {
-    chess::WrittenMove written;
-    const std::size_t length = chess::read_move(rest(), written);
-    if (length == 0) {
+    if (record_.moves.size() >= 2 && starts_with_first_move(rest()) && follows_blank_line(text_, at_)) {
       return false;
     }
-    add_move(length, written);
-    // What clings to a move judges it: "e4!?", "Nf3+-".
-    while (at_ < text_.size() && is_judgement(text_[at_])) {
-      record_.annotated = true;
-      ++at_;
+    const Token token = read_token(text_, at_);
+    switch (token.kind) {
+      case Token::move:
+        add_move(token);
+        break;
+      case Token::comment:
+        add_comment(token);
+        break;
+      case Token::variation_start:
+        skip_variation();
+        break;
+      case Token::tag:
+        return read_pasted_tag();
+      case Token::variation_end:
+      case Token::stray:
+        add_stray(token.text.size());
+        break;
+      default:
+        record_.numbered = record_.numbered || token.kind == Token::number;
+        record_.annotated = record_.annotated || token.kind == Token::annotation;
+        at_ += token.text.size();
     }
     return true;
   }
 
-  void add_move(std::size_t length, const chess::WrittenMove& written) {
+  /// Rules out move numbers, which spares them a search of the vocabulary.
+  bool may_start_result() const {
+    const char c = text_[at_];
+    const char next = at_ + 1 < text_.size() ? text_[at_ + 1] : ' ';
+    return is_digit(c) ? c == '0' || (c == '1' && !is_digit(next) && next != '.') : c != '.';
+  }
+
+  void add_move(const Token& token) {
     std::uint64_t letters = 0;
-    std::memcpy(&letters, text_.data() + at_, length < sizeof letters ? length : 0);
-    record_.moves.emplace_back(text_.substr(at_, length), letters, written);
-    at_ += length;
+    std::memcpy(&letters, token.text.data(), token.text.size() < sizeof letters ? token.text.size() : 0);
+    record_.moves.emplace_back(token.text, letters, token.written);
+    record_.annotated = record_.annotated || token.unusual;
     note_moves();
+    // Signs with no space before them judge the move and are never a result: "e4!?", "Nf3+-".
+    for (at_ += token.text.size(); at_ < text_.size() && is_judgement(text_[at_]); ++at_) {
+      record_.annotated = true;
+    }
   }
 
   void note_moves() {
@@ -109,30 +107,6 @@ class MovetextReader {
       record_.moves.clear();
     }
     sign_.reset();
-  }
-
-  bool read_number() {
-    std::size_t end = at_ + 1;
-    while (end < text_.size() && is_digit(text_[end])) {
-      ++end;
-    }
-    const bool dotted = end < text_.size() && text_[end] == '.';
-    if (text_[at_] == '0' || (!dotted && end == at_ + 1 && text_[at_] == '1')) {
-      if (read_result() || read_move()) {
-        return true;
-      }
-    } else if (end == at_ + 1 && text_[at_] == '1' && record_.moves.size() >= 2 && follows_blank_line(text_, at_) &&
-               starts_with_first_move(rest())) {
-      return false;
-    }
-    if (dotted || end == text_.size() || is_blank(text_[end]) || is_letter(text_[end]) ||
-        text_.substr(end).starts_with("…") || text_.substr(end).starts_with("\u00A0")) {
-      at_ = dotted ? end + 1 : end;
-      record_.numbered = true;
-    } else {
-      read_word();
-    }
-    return true;
   }
 
   /// Takes a result, which ends the game, or a sign that may prove to be one.
@@ -190,34 +164,13 @@ class MovetextReader {
         at_ += marker->text.size();
         record_.markers.resize(std::min<std::size_t>(record_.markers.size(), 8));
         record_.markers.push_back(*marker);
-      } else if (text_[at_] == '{' && !follows_blank_line(text_, at_)) {
-        record_.add_comment(read_comment());
-      } else if (same_line && text_[at_] == ';') {
-        record_.add_comment(read_line_comment());
+      } else if (text_[at_] == '{' ? !follows_blank_line(text_, at_) : same_line && text_[at_] == ';') {
+        add_comment(read_token(text_, at_));
       } else if (same_line) {
         add_stray(word_length(rest()));
       } else {
         return;
       }
-    }
-  }
-
-  /// Whatever else stands in the main line: an annotation, a move in odd characters, or prose.
-  void read_word() {
-    const std::size_t length = word_length(rest());
-    const std::string_view word = text_.substr(at_, length);
-    if (trim(word).empty() || word == "…") {
-      at_ += length;
-      return;
-    }
-    record_.annotated = true;
-    chess::WrittenMove written;
-    if (chess::read_move(plain(word), written) != 0 || names_square(word)) {
-      add_move(length, written);
-    } else if (is_annotation(word)) {
-      at_ += length;
-    } else {
-      add_stray(length);
     }
   }
 
@@ -230,12 +183,8 @@ class MovetextReader {
   }
 
   /// Sevilla keeps the tags of a pasted game inside its own record, after a comment with its id.
-  bool read_bracket() {
+  bool read_pasted_tag() {
     const auto tag = read_tag(rest());
-    if (!tag || (tag->malformed && !starts_line(text_, at_))) {
-      add_stray(tag ? tag->length : word_length(rest()));
-      return true;
-    }
     if (!record_.moves.empty() || record_.comments.empty() || !record_.comments.back().starts_with("[%SevillaID") ||
         (tag->field == Field::event && pasted_event_)) {
       return false;
@@ -249,43 +198,35 @@ class MovetextReader {
     return true;
   }
 
-  std::string_view read_comment() {
-    const CommentEnd end = end_of_comment(text_, at_);
-    const std::string_view comment = text_.substr(at_ + 1, end.at - at_ - 1);
-    at_ = end.closed ? end.at + 1 : end.at;
-    if (!end.closed) {
-      record_.advise("unclosed_comment", fmt::format("the comment '{}' is not closed, so any moves after it are not "
-                                                     "read; add the closing brace",
-                                                     excerpt(comment)));
+  void add_comment(const Token& comment) {
+    record_.add_comment(comment.content);
+    at_ += comment.text.size();
+    if (comment.unclosed) {
+      report_unclosed(comment);
     }
-    return comment;
   }
 
-  bool at_line_comment() const { return text_[at_] == ';' || (text_[at_] == '%' && starts_line(text_, at_)); }
-
-  std::string_view read_line_comment() {
-    const std::size_t start = at_ + 1;
-    at_ = end_of_line(text_, at_);
-    return text_.substr(start, at_ - start);
+  void report_unclosed(const Token& comment) {
+    record_.advise("unclosed_comment", fmt::format("the comment '{}' is not closed, so any moves after it are not "
+                                                   "read; add the closing brace",
+                                                   excerpt(comment.content)));
   }
 
   void skip_variation() {
+    const VariationEnd end = end_of_variation(text_, at_ + 1);
+    at_ = end.closed ? end.at + 1 : end.at;
     record_.annotated = true;
-    int depth = 0;
-    while (at_ < text_.size() && !(starts_line(text_, at_) && starts_with_tag(rest()))) {
-      if (text_[at_] == '{') {
-        read_comment();
-      } else if (at_line_comment()) {
-        read_line_comment();
-      } else if (const char c = text_[at_++]; c == ')' && --depth == 0) {
-        return;
-      } else if (c == '(' && ++depth > limits::variation_depth && !record_.fault) {
-        record_.fault = {"variations_too_deep", fmt::format("variations are nested more than {} deep; repair the game",
-                                                            limits::variation_depth)};
-      }
+    if (end.depth > limits::variation_depth && !record_.fault) {
+      record_.fault = {"variations_too_deep", fmt::format("variations are nested more than {} deep; repair the game",
+                                                          limits::variation_depth)};
     }
-    record_.advise("unclosed_variation",
-                   "a variation is not closed, so any moves after it are not read; add the closing bracket");
+    if (end.unclosed_comment) {
+      report_unclosed(*end.unclosed_comment);
+    }
+    if (!end.closed) {
+      record_.advise("unclosed_variation",
+                     "a variation is not closed, so any moves after it are not read; add the closing bracket");
+    }
   }
 
   std::string_view text_;

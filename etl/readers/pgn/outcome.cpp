@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "input/text.hpp"
-#include "readers/pgn/signs.hpp"
+#include "readers/pgn/tokens.hpp"
 
 namespace walkover::pgn {
 namespace {
