@@ -20,7 +20,7 @@ constexpr std::uint32_t games_a_new_player = 10;
 constexpr std::uint32_t active_players = 5000;
 constexpr int first_day = 9131;  // 1995-01-01
 
-/// The standard's distributions differ between libraries, and its engines do not.
+/// Uses the engine directly: the standard distributions give different numbers in different C++ libraries.
 class Dice {
  public:
   explicit Dice(std::uint32_t seed) : engine_(seed) {}

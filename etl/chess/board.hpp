@@ -46,12 +46,12 @@ constexpr int home_rank(Side side) {
   return 7 * side;
 }
 
-/// What a pawn's step adds to its square.
+/// What one step of this side's pawn adds to the number of its square.
 constexpr int forward(Side side) {
   return 8 - 16 * side;
 }
 
-/// There must be one, which spares the test that `std::countr_zero` makes.
+/// The lowest square of a set, which must not be empty. `std::countr_zero` would test for that.
 constexpr Square first_of(Squares squares) {
   return __builtin_ctzll(squares);
 }

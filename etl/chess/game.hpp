@@ -9,7 +9,7 @@
 
 namespace walkover::chess {
 
-/// A position with as much of its past as repetition needs.
+/// A position, with the moves that led to it so that repetitions can be counted.
 class Game {
  public:
   /// Starts again, keeping the memory.
@@ -20,7 +20,7 @@ class Game {
   /// Plays the one legal move that fits, and gives it as `move` and in standard SAN; else gives no letters.
   San play(const WrittenMove& written, Move& move);
 
-  /// Plays items' `written` moves for as long as `Position::play_if_simple` takes them, and tells how many that were.
+  /// Plays the items' `written` moves until one is not simple (see simple_move.hpp). Returns how many were played.
   template <typename Item>
   std::size_t play_simple(std::span<const Item> items) {
     moves_.resize(std::max(moves_.size(), plies_ + items.size()));
@@ -42,14 +42,14 @@ class Game {
 
   std::span<const Move> moves() const { return {moves_.data(), plies_}; }
 
-  /// How many times the position has stood, this time included.
+  /// How many times the current position has occurred, this time included.
   int occurrences() const;
 
  private:
   Position position_ = Position::start();
-  /// Only the last position is ever asked about, so taking moves back is cheaper than hashing every position.
+  /// Repetition is asked about only at the end, so taking moves back is cheaper than hashing each position.
   std::vector<Move> moves_;
-  std::size_t plies_ = 0;  ///< The rest of `moves_` is room.
+  std::size_t plies_ = 0;  ///< How many of `moves_` are in use.
   /// No position before this ply can come again, as a right to castle or to take en passant has gone since.
   std::size_t fixed_ = 0;
 };

@@ -77,7 +77,7 @@ class Position {
     return (geometry.reach[rook][square] & (by_role_[rook] | by_role_[queen])) |
            (geometry.reach[bishop][square] & (by_role_[bishop] | by_role_[queen]));
   }
-  /// The one of these that a simple move is from; none when that is not plain.
+  /// Which of the pieces `among` makes the simple move; none if the general resolver must decide.
   Squares choose_origin(const WrittenMove& written, Squares among) const;
 
   bool read_board(std::string_view ranks);

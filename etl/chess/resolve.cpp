@@ -31,7 +31,7 @@ Resolved castling_move(const Position& position, bool short_side) {
   return move ? Resolved{true, *move} : Resolved{};
 }
 
-/// The readings that standard SAN never needs.
+/// Tries notations that are not SAN: a bishop in lower case, and coordinates such as "g1f3" or "e1g1".
 Resolved sloppy_move(const Position& position, const WrittenMove& written) {
   constexpr int b_file = 1;
   const Square to = written.to;

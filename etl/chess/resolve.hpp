@@ -11,10 +11,10 @@ struct Resolved {
   Squares rivals = 0;  ///< Other pieces of the same role that could go there.
 };
 
-/// The one legal move that fits, found from its target square. Capture and check marks are not held against it.
+/// The one legal move that fits, found from its target square. Wrong capture and check marks are ignored.
 Resolved resolve(const Position& position, const WrittenMove& written);
 
-/// Without the check mark, which only the next position can tell.
+/// The move in standard SAN, without the check mark, which depends on the next position.
 San san_of(const Position& position, const Resolved& resolved);
 
 }  // namespace walkover::chess

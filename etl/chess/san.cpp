@@ -5,7 +5,7 @@
 namespace walkover::chess {
 namespace {
 
-/// A text that is read from the left and seems to end in NULs.
+/// A cursor over a text. Past the end it gives NUL, so callers need no bounds checks.
 class Letters {
  public:
   explicit Letters(std::string_view text) : text_(text) {}
@@ -64,7 +64,7 @@ Role take_mover(Letters& letters) {
   if (c == 0xE2) {
     return take_figurine(letters);
   }
-  // A small b is a file until no pawn can make the move; so is the capital of "B4".
+  // "b" is read as a file here, and `resolve` tries the bishop if no pawn fits. "B4" is the pawn move b4.
   const bool file = c == 'b' || (c == 'B' && rank_named(letters.peek(1)) < 8 && !is_alphanumeric(letters.peek(2)) &&
                                  !is_separator(letters.peek(2)));
   const Role role = file ? no_role : roles_by_letter[c];

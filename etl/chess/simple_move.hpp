@@ -4,17 +4,19 @@
 
 #include "chess/position.hpp"
 
-// Nineteen plies in twenty are written in exact SAN and change no right to castle or to take en passant. These need
-// only be verified, which takes a third of the work. The tests hold this way to the general one.
+// The fast path of replaying. A move is "simple" if it is written in exact SAN, is no promotion, and changes no right
+// to castle or take en passant; about 95% of moves are. Such a move need only be verified, which is a third of the work
+// of resolving it. For "Nf3", a table gives the squares from which a knight reaches f3, and exactly one must hold the
+// mover's knight. The tests compare this path with the general one.
 
 namespace walkover::chess {
 
 /// Sets `gait` and `marks` if the text, from which `written` was read, is such a move in exact SAN.
 void mark_if_simple(std::string_view text, WrittenMove& written);
 
-/// Where a piece of each gait may stand to reach a square, and where it then gives check, on an empty board.
+/// For each way of moving and each target square: where the piece may come from, and where it then gives check.
 struct Gaits {
-  /// A gait is the number of White's row, which Black's follows. The first pair is empty, for what is not simple.
+  /// A pattern is the index of White's row; Black's is the next. Rows 0 and 1 are empty, for moves that are not simple.
   static constexpr std::uint8_t step = 2;
   static constexpr std::uint8_t capture_to_left = 4;
   static constexpr std::uint8_t capture_to_right = 6;
@@ -32,7 +34,7 @@ struct Gaits {
 
 extern const Gaits gaits;
 
-// Nothing is held in a local across the two calls, which would cost more registers than there are.
+// Values are looked up again after the two calls. Keeping them in locals would spill registers, which is slower.
 template <Side mover>
 [[gnu::always_inline]] inline bool Position::play_if_simple(const WrittenMove& written, Move& move) {
   constexpr Side waiter = other(mover);

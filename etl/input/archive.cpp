@@ -79,7 +79,7 @@ bool is_office_document(std::string_view zip) {
   return std::ranges::any_of(parts, [&](std::string_view part) { return name.starts_with(part); });
 }
 
-/// libarchive gives names in the thread's locale, and none at all when that cannot hold them.
+/// Switches the thread to UTF-8 while it exists: libarchive drops member names that the locale cannot represent.
 class Utf8Locale {
  public:
   Utf8Locale() {

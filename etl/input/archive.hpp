@@ -16,7 +16,7 @@ namespace walkover {
 
 enum class Packing : std::uint8_t { none, gzip, bzip2, xz, zstd, zip, tar };
 
-/// By the first bytes. A spreadsheet or other office document is not packed, though it has the form of a zip file.
+/// Tells the packing from a file's first bytes. An office document such as xlsx is a zip file, but counts as `none`.
 Packing packing_of(std::string_view head);
 
 BadFile damaged_archive(std::string_view detail);
@@ -33,7 +33,7 @@ class Archive : public ByteStream {
   std::optional<std::string> next();
   /// How many members `next` has given.
   std::size_t members() const { return members_; }
-  /// After some faults the next member can still be read, and after others not.
+  /// True after a fault that makes the remaining members unreadable.
   bool broken() const { return broken_; }
 
   std::size_t read(char* into, std::size_t most) override;

@@ -52,7 +52,7 @@ class Descriptor {
   int number_;
 };
 
-/// A stream over bytes that can be fetched from any place.
+/// A seekable stream over a function that reads bytes at any offset.
 class PlacedStream : public ByteStream {
  public:
   using Fetch = std::function<std::size_t(char* into, std::size_t count, std::int64_t place)>;
@@ -103,7 +103,7 @@ std::shared_ptr<Descriptor> spool(const Descriptor& pipe) {
   return copy;
 }
 
-/// Growth is harmless, as only the bytes that were there at first are read.
+/// True if the file shrank or was overwritten. Appending is harmless, as only the original length is read.
 bool rewritten(const struct stat& before, const struct stat& now) {
   return now.st_size < before.st_size ||
          (now.st_size == before.st_size &&

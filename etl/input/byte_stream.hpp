@@ -12,7 +12,7 @@ class ByteStream {
  public:
   virtual ~ByteStream() = default;
 
-  /// Gives 0 only at the end.
+  /// Returns the number of bytes read, which is 0 only at the end.
   virtual std::size_t read(char* into, std::size_t most) = 0;
 
   /// Whether `seek` works: for files and memory, but not for what is being unpacked.
@@ -34,7 +34,7 @@ struct OpenedFile {
   std::uint64_t bytes = 0;
 };
 
-/// A file as long as it is now, or standard input for "-". A pipe is first copied to a temporary file with no name.
+/// Opens a file, or standard input for "-". Later growth is ignored. A pipe is first copied to a temporary file.
 OpenedFile open_file(const std::string& path);
 
 }  // namespace walkover

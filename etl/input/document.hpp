@@ -10,7 +10,7 @@
 
 namespace walkover {
 
-/// One file, unpacked, that has been read to its end once and is whole.
+/// One unpacked file. It has been read to its end once, so its hash is known and its archive's checksum held.
 struct Document {
   Source source;     ///< With path, hash and size.
   std::string head;  ///< The first 256 kB, from which to tell the format.

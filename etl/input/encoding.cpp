@@ -50,7 +50,7 @@ std::string guess_encoding(std::string_view sample) {
   return Converter::knows(name) ? Converter(name).name() : "";
 }
 
-/// Two legacy letters sometimes form a valid sequence by chance, but mostly one that no name uses.
+/// Two bytes of a code page are sometimes valid UTF-8 by chance, but mostly for a character that no name uses.
 bool is_likely(char32_t c) {
   return c != no_character && (c < 0x180 || c >= 0x370 || (c >= 0x218 && c <= 0x21B) || (c >= 0x300 && c <= 0x30C));
 }

@@ -12,15 +12,17 @@ namespace walkover {
 /// How the bytes of one source become text.
 struct Encoding {
   std::string name = "UTF-8";
-  bool assumed = false;  ///< Neither the user nor a byte order mark said so.
+  bool assumed = false;  ///< Guessed: neither the user nor a byte order mark named it.
   bool mixed = false;    ///< Lines that read as UTF-8 are UTF-8, as in files joined from several producers.
-  bool damaged = false;  ///< It is said to be UTF-8, and some bytes are not.
+  bool damaged = false;  ///< It is read as UTF-8, and some bytes are not valid.
 
-  /// Two or four bytes to a letter, so that lines cannot be found before decoding.
+  /// True for UTF-16 and UTF-32, in which lines cannot be found before decoding.
   bool wide() const { return name.starts_with("UTF-16") || name.starts_with("UTF-32"); }
 };
 
-/// Looks at all the bytes of a source, a block at a time, to tell its encoding.
+/// Finds a source's encoding from all its bytes, given a block at a time. It checks whether they are valid UTF-8 and
+/// keeps the text around those that are not, such as the F6 in "J\xF6rn". uchardet guesses from that sample, so one
+/// accent at the end of a large file still counts.
 class EncodingSurvey {
  public:
   void add(std::string_view bytes);
@@ -44,7 +46,7 @@ bool is_clean(std::string_view bytes, const Encoding& encoding);
 /// Whole lines as valid UTF-8. NUL becomes a space, and is reported with its line.
 std::string to_utf8(std::string_view bytes, const Encoding& encoding, std::vector<Finding>& findings);
 
-/// What a person should know about the choice of encoding: nothing for UTF-8 and for what was declared.
+/// The advice about a guessed encoding or invalid bytes; nothing for valid Unicode or a declared encoding.
 std::vector<Finding> findings_of(const Encoding& encoding);
 
 struct DecodedText {

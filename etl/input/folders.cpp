@@ -9,7 +9,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// `above` has the folders on the way down, as a link may lead back to one of them.
+/// `above` lists the enclosing folders, so that a link back to one of them does not loop for ever.
 void visit(const fs::path& path, std::vector<fs::path> above, const TakeFile& take, const RefusePath& refuse) {
   try {
     std::error_code error;
@@ -40,7 +40,7 @@ std::vector<fs::path> visible_entries(const fs::path& folder) {
   std::error_code error;
   for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
     std::error_code unknown_kind;
-    // A socket or a pipe that lies in a folder would never end. A broken link is tried, and so reported.
+    // Sockets and pipes are skipped, as reading one might never end. A broken link stays, so that it is reported.
     if (!entry->path().filename().string().starts_with('.') && !entry->is_other(unknown_kind)) {
       paths.push_back(entry->path());
     }

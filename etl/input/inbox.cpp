@@ -51,7 +51,7 @@ void match(const fs::path& path, std::span<const fs::path> parts, std::set<fs::p
   }
 }
 
-/// As browsers, FTP clients, editors and office programs name what they have not finished.
+/// True for the names that browsers, FTP clients and editors give to unfinished files.
 bool has_temporary_name(const fs::path& file) {
   const std::string name = file.filename().string();
   std::string extension = file.extension().string();
@@ -62,7 +62,7 @@ bool has_temporary_name(const fs::path& file) {
 
 using FileId = std::pair<dev_t, ino_t>;
 
-/// As far as this user may see other processes. A link under /proc/PID/fd has the mode in which its file is open.
+/// Files that a process visible to this user has open for writing. A link in /proc/PID/fd shows the open mode.
 std::set<FileId> open_for_writing() {
   std::set<FileId> files;
   std::error_code error;
@@ -103,7 +103,7 @@ std::vector<std::string> matching_files(const fs::path& base, const fs::path& pa
   std::vector<fs::path> parts;
   std::error_code error;
   for (const fs::path& part : pattern) {
-    // A real name may have brackets.
+    // A part with brackets is a literal name if such a file exists.
     if (parts.empty() && (!has_wildcard(part) || fs::exists(start / part, error))) {
       start /= part;
     } else if (!part.empty()) {

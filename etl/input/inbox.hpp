@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-// Which files of a folder that people and programs drop files into are ready to be read.
+// An inbox is a folder into which people and programs drop files. These functions find the ones that are ready.
 
 namespace walkover {
 
@@ -15,8 +15,8 @@ namespace walkover {
 /// Throws Failure when the part before the first wildcard does not exist.
 std::vector<std::string> matching_files(const std::filesystem::path& base, const std::filesystem::path& pattern);
 
-/// Those of the files that are still being written, each with the sign of it. If any was changed in the last `rest`,
-/// this waits for that time to pass and looks again.
+/// The files that are still being written, each with the reason for thinking so. If any file changed within the last
+/// `rest`, this waits for that time to pass and looks again.
 std::map<std::string, std::string_view> unfinished_files(const std::vector<std::string>& files,
                                                          std::chrono::seconds rest);
 

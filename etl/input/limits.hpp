@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-/// Far above what real files need; they keep a damaged or hostile file from taking all the memory or all night.
+/// These limits are far above what real files need. They bound the memory and time that a damaged file can take.
 namespace walkover::limits {
 
 constexpr std::size_t megabyte = std::size_t{1} << 20U;

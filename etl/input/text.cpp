@@ -209,7 +209,7 @@ std::uint32_t count_line_ends(std::string_view text) {
   std::uint32_t count = 0;
   std::size_t i = 0;
   while (i + 17 <= text.size()) {
-    // A lane holds up to 127 ends before it must be added up.
+    // Each of the 16 lanes counts in one signed byte, so they are summed every 127 steps.
     Bytes lanes{};
     for (int step = 0; step < 127 && i + 17 <= text.size(); ++step, i += 16) {
       const Bytes here = load(text.data() + i);

@@ -36,8 +36,8 @@ void append_character(std::string& text, char32_t character);
 /// Without blanks at either end, no-break spaces and invisible marks included.
 std::string_view trim(std::string_view text);
 
-/// What a person sees, in ASCII where it has the sign: direction marks and zero-width characters go; every space,
-/// dash, digit and full-width form becomes the ordinary one. It does not trim.
+/// Normalises typography: drops invisible characters, and turns every space, dash, digit and full-width form into its
+/// ASCII one, so that "1–0" becomes "1-0". It does not trim.
 std::string plain(std::string_view text);
 
 /// A key for looking a word up: `plain`, trimmed, in lower case, without accents, one space between words.

@@ -14,9 +14,9 @@ namespace walkover {
 namespace {
 
 constexpr std::size_t block_bytes = std::size_t{1} << 18U;
-/// Up to this size a content is kept from the first pass; a larger one is read, and unpacked, twice.
+/// Content up to this size stays in memory after the first pass. Larger content is read and unpacked twice.
 constexpr std::size_t held_bytes = 4 * limits::megabyte;
-/// What a member counts for at least, so that a million empty ones are a bomb too.
+/// Each member counts for at least this many bytes, so that a million empty ones reach the size limit too.
 constexpr std::size_t member_cost = 512;
 
 bool is_hidden(std::string_view member) {
@@ -67,6 +67,9 @@ class SecondPass {
   std::shared_ptr<Archive> archive_;
 };
 
+/// Unpacks layer by layer, telling each by its first bytes: "week.tar.gz" is gzip, then tar, then each member. The
+/// first pass over a member hashes it and reads it to its end, so that damage is found before any game is used. The
+/// sink then opens the member a second time to parse it.
 class Unpacker {
  public:
   Unpacker(std::uint64_t file_bytes, DocumentSink& sink, unsigned jobs)

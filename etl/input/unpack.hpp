@@ -4,7 +4,7 @@
 
 namespace walkover {
 
-/// Gives the sink the one document that a file is, or all those packed in it. Nothing is unpacked to disk.
+/// Gives the sink the file as a document or, for an archive, each member. Nothing is unpacked to disk.
 void unpack(const Source& file, const OpenedFile& bytes, DocumentSink& sink, unsigned jobs = 1);
 
 }  // namespace walkover

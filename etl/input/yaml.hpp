@@ -35,7 +35,7 @@ class Yaml {
   const std::string& text() const;
   bool flag() const;
   int number() const;
-  /// The place of this text among `words`.
+  /// The index of this text in `words`. Fails with a suggestion if it is not among them.
   std::size_t one_of(Words words) const;
   template <typename Enum>
   Enum as() const {

@@ -25,11 +25,11 @@ class DateParts {
  public:
   explicit DateParts(std::string_view text);
 
-  /// It holds nothing but zeros, question marks and punctuation.
+  /// True if the text has only zeros, question marks and punctuation.
   bool blank() const { return blank_; }
-  /// Equal for dates that are written alike, and so in one order.
+  /// A key for the way of writing, such as "/nnY" for "3/4/2026". Dates of one form share one order.
   std::string form() const;
-  /// The date that it is in this order, unless the calendar or the form rules the order out.
+  /// The date when read in this order; nothing if the calendar or the form rules the order out.
   std::optional<Date> in_order(DateOrder order) const;
 
  private:
@@ -56,7 +56,7 @@ bool is_word_byte(char c) {
 
 using MonthNames = std::map<icu::UnicodeString, int>;
 
-/// The first language to use a name keeps it.
+/// Month names from ICU. Where two languages share a name, the earlier one wins.
 MonthNames month_names() {
   using Symbols = icu::DateFormatSymbols;
   MonthNames months;
@@ -247,11 +247,11 @@ void narrow(Form& form, const Days& certain) {
   form.prefer([&](const Alternative& alternative) {
     return alternative.dates.front().exact() && alternative.dates.front().first_day() == certain.first;
   });
-  // One program writes year, day, month; it is believed only where nothing else fits.
+  // Only one program writes year, day, month, so that order is taken only when no other fits.
   form.prefer([](const Alternative& alternative) { return alternative.order != DateOrder::year_day_month; });
 }
 
-/// What every reading of one text agrees on.
+/// The year and month on which all possible readings of a text agree.
 Date common_part(const std::vector<Date>& readings) {
   Date common = readings.front();
   for (const Date& date : readings) {

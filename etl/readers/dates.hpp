@@ -21,10 +21,12 @@ struct WrittenDate {
   DateOrder usual = DateOrder::unknown;  ///< The order that the format prescribes here; taken whenever it fits.
 };
 
-/// Reads the dates of one event together, since each helps to tell the order of the others. Yields one date a text.
+/// Reads all the dates of one event together, and returns one date for each text.
 ///
-/// Dates of one form share an order. What stays in doubt is left unknown, and is reported in `findings`, as is a text
-/// that is no date. An empty text, or one of zeros or question marks, is an unknown date and no fault.
+/// Texts of one form must share an order of day, month and year. Each order is tried on all of them, and those that fit
+/// the calendar and the event's other dates are kept. For example, "03/04/2026" alone is ambiguous, but beside
+/// "28/03/2026" it is 3 April. What stays ambiguous is left unknown and reported in `findings`, as is a text that is no
+/// date. An empty text, or one of zeros or question marks, is an unknown date and is not reported.
 std::vector<Date> read_dates(std::span<const WrittenDate> written, std::vector<Finding>& findings);
 
 /// The year of a date of birth in any order, or 0. Two digits cannot tell the century and give 0.

@@ -6,8 +6,8 @@
 
 namespace walkover {
 
-/// Makes a reject of each line that has a name past the limit, and tells for each row whether it is such a player.
-/// Their names are cut short, to serve in messages.
+/// Rejects each line that names a player whose name is too long, and returns for each row whether it is such a player.
+/// Those names are shortened for use in messages.
 std::vector<bool> reject_long_names(Section& section, Reading& reading);
 
 /// True if both have a FIDE id, or both a national id, and those differ.

@@ -138,7 +138,7 @@ Source Formats::read(const FileSet& files, SourceSink& sink) const {
   return deliver_table(std::move(table), std::move(source), sink);
 }
 
-/// A chosen profile replaces the format's own only when it is made for such a format.
+/// `--profile` replaces the format's own profile only if it has `detect: never`, as profiles for such formats do.
 TableReading Formats::read_native(Unfolded unfolded) const {
   const bool chosen = profile_ && profile_->detection == Detection::never;
   const Profile profile = chosen ? *profile_ : load_profile(unfolded.profile);

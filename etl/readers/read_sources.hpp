@@ -22,7 +22,7 @@ struct ReadOptions {
 /// Throws Failure when an option is wrong.
 void check_options(const ReadOptions& options);
 
-/// A version of a PGN file whose records the sink has already.
+/// An earlier version of a PGN file, whose records the sink already has.
 struct EarlierPgn {
   Source source;
   bool unless_moves_come = false;  ///< The file must be read whole if an added game has a move.
@@ -35,22 +35,22 @@ class SourceSink {
 
   /// Path, hash and size are known. Returning false skips the source; otherwise `end` or `refuse` follows.
   virtual bool begin(const Source& source) = 0;
-  /// Asked about a PGN file. If it has only grown since, `resume` is called, and just the added part is taken.
+  /// Called for each PGN file. If the file was only appended to since, `resume` follows and just the new part is read.
   virtual std::optional<EarlierPgn> earlier_pgn() { return std::nullopt; }
   virtual void resume() {}
-  /// Once for a table, and once a stretch for PGN.
+  /// Called once for a file of tables, and once for each stretch of a PGN file.
   virtual void take(Reading reading) = 0;
   /// How a table's columns were understood; it comes before the table's reading.
   virtual void columns(const std::vector<ColumnNote>& /*notes*/) {}
-  /// A rating list comes through these three in place of `take`. A sink that wants none has it refused.
+  /// A rating list comes through these three instead of `take`. By default it is refused.
   virtual void begin_list() {
     throw BadFile("rating_list", "is a FIDE rating list, which no profile reads; try it with `walkover check`");
   }
   virtual void take_row(const ListRow& /*row*/) {}
   virtual void take_list(const RatingList& /*list*/) {}
-  /// Now with format, encoding and records.
+  /// The source is complete, and now has its format, encoding and number of records.
   virtual void end(const Source& source) = 0;
-  /// The file cannot be read, and whatever was taken since `begin` is void. It may come without `begin`.
+  /// The file cannot be read, so all that was taken since `begin` must be discarded. It may come without `begin`.
   virtual void refuse(const Source& source, const BadFile& fault) = 0;
   /// How many of the current source's bytes have been read.
   virtual void progress(std::uint64_t bytes) = 0;

@@ -15,7 +15,7 @@ namespace {
 
 using Result = Section::Result;
 
-/// Who names whom, in which round and meeting.
+/// A claim's player, opponent, round and meeting.
 using Naming = std::tuple<Index, Index, std::uint32_t, std::uint8_t>;
 
 std::string in_round(const Claim& claim) {
@@ -117,7 +117,7 @@ void find_unmirrored(std::vector<Result>& results) {
   }
 }
 
-/// Each row's score by its claims; not a number where one of them cannot be counted.
+/// Each row's score from its claims; NaN where one of them cannot be scored.
 std::vector<double> count_scores(const Section& section) {
   std::vector<double> scores(section.rows.size());
   for (const Result& result : section.results) {

@@ -17,19 +17,19 @@ using Scoring = std::function<std::optional<double>(const Claim&)>;
 
 Colour opposite(Colour colour);
 
-/// 1, ½ and 0, with a claim's own award before its mark's.
+/// Scores 1, ½ or 0. Points that the claim awards explicitly take precedence over those of its mark.
 std::optional<double> standard_score(const Claim& claim);
 
 /// One section of a table as its reader found it, before it is checked against itself.
 struct Section {
-  /// A line of the list of players. The entry's heading and person are filled in by `add_section`.
+  /// A line of the list of players. `add_section` fills in the entry's heading and player name.
   struct Row {
     PlayerName player_name;
     Entry entry;
     std::optional<Finding> id_finding;  ///< Set if the row has a FIDE id that is not valid.
   };
 
-  /// A claim whose `player` and `opponent` are places in `rows`.
+  /// A claim whose `player` and `opponent` are indexes into `rows`.
   struct Result {
     Claim claim;
     std::uint32_t opponent_number = 0;  ///< Names the opponent by `Entry::number`, in place of `claim.opponent`.

@@ -8,7 +8,7 @@
 namespace walkover {
 namespace {
 
-/// No result or placeholder is longer, and folding prose would be wasted.
+/// No result or name for a bye is longer, so longer texts are not folded and looked up.
 constexpr std::size_t longest_sign = 64;
 
 std::string result_key(std::string_view text) {
@@ -112,7 +112,7 @@ std::optional<Statement> Phrases::at_end(std::string_view text, const Hedges& he
   const std::vector<std::string_view> words = split_words(folded);
   for (std::size_t from = words.size() - std::min(words.size(), most_words_); from < words.size(); ++from) {
     if (const Statement* statement = find(words, from, words.size())) {
-      // A longer text starts with a user's name, which neither negates nor names a colour.
+      // A longer text starts with a user's name, which must not be read as a negation or a colour.
       if (from > 0 && words.size() <= negation_reach && any_among(words, 0, 1, hedges.negations)) {
         return std::nullopt;
       }
@@ -130,7 +130,8 @@ void Phrases::collect(std::string_view clause, const Hedges& hedges, std::vector
   for (std::size_t from = 0; from < words.size(); ++from) {
     for (std::size_t to = std::min(words.size(), from + most_words_); to > std::max(from, covered); --to) {
       if (const Statement* statement = find(words, from, to)) {
-        // A negation inside an earlier phrase ("did not appear") is spent; one before it governs what overlaps it.
+        // The "not" of an earlier phrase ("did not appear") does not negate this one. Overlapping phrases share a
+        // negation.
         if (from >= covered) {
           negated = any_among(words, std::max(covered, from - std::min(from, negation_reach)), from, hedges.negations);
         }
@@ -161,7 +162,7 @@ std::optional<Statement> Phrases::anywhere(std::string_view text, const Hedges& 
   }
   Statement all{agreed(found, &Statement::ending), agreed(found, &Statement::cause), agreed(found, &Statement::winner)};
   if (all.cause == Cause::unstated) {
-    // "Absent, ill" gives the deeper cause.
+    // "Absent, ill" names two causes; take the one that explains the absence.
     std::vector<Statement> deeper = found;
     std::erase_if(deeper, [](const Statement& statement) { return statement.cause == Cause::absent; });
     all.cause = agreed(deeper, &Statement::cause);
@@ -200,7 +201,7 @@ void Vocabulary::add(const Yaml& file) {
   for (const Yaml& word : items(file, "doubts")) {
     hedges_.doubts.insert(fold_words(word.text()));
   }
-  // A sentence that closes a game says the same in a tag, or on a game without moves.
+  // Closing comments such as "Black resigns" also occur in Termination tags.
   for (const Yaml& entry : items(file, "closings")) {
     add_phrases(entry, {&closings_, &terminations_});
   }

@@ -18,7 +18,7 @@ class Yaml;
 
 enum class Winner : std::uint8_t { unstated, white, black, neither };
 
-/// What some words say of how a game ended. Any part may be unstated.
+/// What a comment or tag says about how a game ended. Any part may be unstated.
 struct Statement {
   Ending ending = Ending::unstated;
   Cause cause = Cause::unstated;
@@ -27,22 +27,24 @@ struct Statement {
   bool operator==(const Statement&) const = default;
 };
 
-/// Words that take away the force of a phrase, as `fold_words` gives them.
+/// Words that cancel a phrase, in the form that `fold_words` gives.
 struct Hedges {
   std::unordered_set<std::string> negations;  ///< Shortly before the phrase: "not a forfeit".
   std::unordered_set<std::string> doubts;     ///< Anywhere in the text: "forfeit overturned".
 };
 
-/// Phrases and what they state. Only whole words match, whatever their case, accents and punctuation.
+/// Finds known phrases in free text. Only whole words match, whatever their case, accents and punctuation. The longest
+/// phrase at each position wins, and a negation just before it cancels it: "won by forfeit" states a forfeit, while
+/// "not won by forfeit" and "forfeit?" state nothing.
 class Phrases {
  public:
   /// A phrase that is `alone` counts only as a whole clause. A later phrase replaces an equal one.
   void add(std::string_view phrase, const Statement& statement, bool alone);
 
   std::optional<Statement> whole(std::string_view text) const;
-  /// By the longest phrase that ends the text.
+  /// What the longest phrase at the end of the text states.
   std::optional<Statement> at_end(std::string_view text, const Hedges& hedges) const;
-  /// By all the phrases in the text together; a part on which they disagree stays unstated.
+  /// What all the phrases in the text state together. A part on which they disagree stays unstated.
   std::optional<Statement> anywhere(std::string_view text, const Hedges& hedges) const;
 
  private:
@@ -69,8 +71,8 @@ struct Marks {
 enum class NameKind : std::uint8_t {
   person,
   unknown,   ///< "?", "NN", or no name.
-  bye,       ///< "BYE", "spielfrei": nobody, unless a real FIDE id says otherwise.
-  absentee,  ///< "Default", "w/o": nobody, and the other side wins by forfeit.
+  bye,       ///< "BYE", "spielfrei": no player, unless the name has a FIDE id.
+  absentee,  ///< "Default", "w/o": no player, and the other side wins by forfeit.
 };
 
 /// The words of `config/vocabulary.yaml`. Several threads may look words up at once.
@@ -79,12 +81,12 @@ class Vocabulary {
   /// The built-in words, and those of a user's file if the path is not empty. Throws Failure on a mistake in it.
   explicit Vocabulary(const std::string& path = "");
 
-  /// "1-0", "+:-", "1F-0F", "½ - ½"; "*" and "" are pending. An evaluation is no result.
+  /// Reads a result such as "1-0", "+:-", "1F-0F" or "½ - ½". "*" and "" are pending; an evaluation is no result.
   std::optional<Marks> result(std::string_view text) const;
-  /// "±", "+-", "+/=".
+  /// True for a judgement of a position, such as "±", "+-" or "+/=".
   bool is_evaluation(std::string_view text) const;
 
-  /// A Termination tag, by the end of its sentence.
+  /// Reads a Termination tag by its last words, since a user's name may come first.
   std::optional<Statement> termination(std::string_view text) const;
   /// The last comment of a game, when all of it, or all after an engine's score, says how the game ended.
   std::optional<Statement> closing_comment(std::string_view text) const;

@@ -64,7 +64,7 @@ std::string date_tag(Date date) {
   return part(date.year, 4) + '.' + part(date.month, 2) + '.' + part(date.day, 2);
 }
 
-/// A source's "3.2.1" says more than the round's number, as long as that is the round which stands.
+/// Keeps the source's Round, such as "3.2.1", if it agrees with the game's round, because it says more.
 std::string round_tag(const ExportedGame& game, std::string_view written) {
   const bool numbers = written.find_first_not_of("0123456789.") == written.npos && !written.ends_with('.');
   const bool agrees =
@@ -77,7 +77,7 @@ std::optional<chess::Position> start_of(const SourceTags& source) {
   return fen.empty() || fen == "?" ? chess::Position::start() : chess::Position::from_fen(plain(fen));
 }
 
-/// The plies that every reader of PGN accepts under this result.
+/// The moves up to a null move, and without a last move that contradicts the result. Other programs refuse both.
 std::string_view acceptable_line(const ExportedRecord& record, std::string_view result) {
   std::string_view line = record.wording.moves;
   const std::string_view on_board = record.position == FinalPosition::white_mates   ? "1-0"
@@ -139,7 +139,7 @@ void add_board(const ExportedRecord& record, const SourceTags& source, const std
   }
 }
 
-/// Ours outrank the source's of the same name, even when empty; an empty one is left out.
+/// Writes the tags. Ours replace the source's of the same name, even when empty; empty tags are left out.
 std::string tag_section(std::vector<TagPair> tags, const SourceTags& source) {
   for (const TagPair& tag : source.all()) {
     if (std::ranges::none_of(tags, [&](const TagPair& ours) { return same_name(ours.first, tag.first); })) {
@@ -177,7 +177,7 @@ std::string pgn_of(const ExportedGame& game, GameScope scope) {
   const ExportedRecord record = game.record.value_or(ExportedRecord{});
   // A game's own address is kept, since it tells the game from others of the same players.
   const std::string_view address = source.value("Site").starts_with("http") ? source.value("Site") : "";
-  // Under a made-up name and with no date, a small event would not be known for itself when it is imported back.
+  // An event with no name and no date would not match itself on re-import, so its made-up name goes in Section.
   const bool nameless = !game.event_named && !game.event_date.known();
   const std::string_view section = nameless && game.section.empty() ? game.event : game.section;
   std::vector<TagPair> tags = {{"Event", or_unknown(nameless ? "" : game.event)},

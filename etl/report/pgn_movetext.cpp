@@ -58,14 +58,14 @@ class MovetextReplay {
  private:
   struct Line {
     chess::Game game;
-    chess::Position before;         ///< The last move.
+    chess::Position before;         ///< The position before the last move.
     std::size_t after_nags = npos;  ///< The place in `parts_` for the last move's next NAG.
     int depth = 0;
   };
 
   void add_comment(std::string_view text) { parts_.push_back({MovetextPart::comment, std::string(text)}); }
 
-  /// Whether the line has a move.
+  /// Reads the main line or a variation, and returns whether it had a move.
   bool read_line(const chess::Position& start, int depth) {
     Line line{.depth = depth};
     line.game.restart(start);

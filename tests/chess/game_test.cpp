@@ -87,7 +87,7 @@ TEST(Repetition, ALostRightMakesAnotherPosition) {
   EXPECT_EQ(passing.occurrences(), 2);
 }
 
-/// Whether the short way takes the move. If it does, the general way must give the same letters and the same game.
+/// Whether the fast path takes the move. If it does, the general path must give the same SAN and the same game.
 bool short_way_takes(const Game& game, const std::string& text) {
   struct Item {
     WrittenMove written;

@@ -38,7 +38,7 @@ void require_heading(const Heading& heading) {
 
 void require_entry(const Entry& entry, const Reading& reading) {
   require(entry.heading < reading.headings.size(), "an entry's heading is in range");
-  require(entry.player_name < reading.player_names.size(), "an entry's person is in range");
+  require(entry.player_name < reading.player_names.size(), "an entry's player name is in range");
   for (const std::string* text : {&entry.federation, &entry.title, &entry.team}) {
     require_text(*text, "an entry");
   }
@@ -66,7 +66,6 @@ void require(bool holds, std::string_view promise) {
   }
 }
 
-// By ICU, so that our own decoder is not its own judge.
 void require_text(std::string_view text, std::string_view what) {
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
   for (std::size_t at = 0; at < text.size();) {

@@ -1,5 +1,5 @@
-// Tests one target on its folder of seeds, with any compiler. A seed that its parser no longer understands would
-// leave the fuzzer at the door, so each must be understood, unless its name starts with "bad-".
+// Runs one fuzz target on its folder of seeds, with any compiler. A seed that the parser rejects gives the fuzzer no
+// coverage, so each must be understood, unless its name starts with "bad-".
 #include <fmt/core.h>
 
 #include <filesystem>

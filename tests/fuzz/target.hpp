@@ -5,7 +5,7 @@
 namespace walkover::fuzz {
 
 /// Each NAME_fuzzer.cpp defines it. Returns whether the parser understood the input, and throws only when the parser
-/// breaks its word.
+/// breaks an invariant.
 bool try_input(std::string_view bytes);
 
 }  // namespace walkover::fuzz

@@ -1,4 +1,4 @@
-// Small files that stand for vast tables.
+// Small files that expand to huge tables.
 #include <gmock/gmock.h>
 
 #include "fuzz/sample_files.hpp"

@@ -24,7 +24,7 @@ struct Spelling {
   std::string_view swiss_perfect;
 };
 
-/// The opponent's result is as far from the end.
+/// Ordered so that the opponent's result is at the same distance from the other end.
 constexpr Spelling spellings[] = {
     {Mark::win, '1', "1", 'W', "Win", "1-0", "10", "2|0|1|1"},
     {Mark::forfeit_win, '+', "+", 'X', "WinForfeit", "+/-", "1d", "2|0|35|35"},

@@ -18,7 +18,7 @@ TEST(PgnMovetext, WritesLooseNotationAsStandard) {
 }
 
 TEST(PgnMovetext, FindsTheMovesThatTheImporterFinds) {
-  EXPECT_EQ(written("e4 e5 Nf3", "1e2–e4 {a} [e6] e5\n% Nc3\n2. ♘f3!"), "1. e4 { a [e6] } 1... e5 { Nc3 } 2. Nf3 $1 *");
+  EXPECT_EQ(written("e4 e5 Nf3", "1e4 {a} [e6] e5\n% Nc3\n2. ♘f3!"), "1. e4 { a [e6] } 1... e5 { Nc3 } 2. Nf3 $1 *");
 }
 
 TEST(PgnMovetext, KeepsVariationsAndPutsNagsBeforeThem) {

@@ -39,7 +39,7 @@ std::size_t space_bytes(std::string_view rest) {
   return rest.starts_with("\u00A0") ? 2 : 0;
 }
 
-/// Some programs pad to a number of bytes rather than of characters.
+/// Splits a line into words with their positions. `by_bytes` is for programs that pad by bytes, not characters.
 Line words_of_line(std::string_view text, bool by_bytes) {
   Line words;
   std::size_t place = 0;
@@ -67,7 +67,12 @@ bool is_numbered(const Line& line) {
   return line.size() > 2 && is_number(line.front());
 }
 
-/// One table's lines and the columns that they share.
+/// Finds the columns of one table of aligned text. It counts, for each character position, the lines that write there.
+/// A run of well-used positions is a column, and each word goes to the column that it overlaps most. Here the gaps at
+/// positions 3 and 14 give three columns, although the names contain spaces:
+///     No Name       Rd1
+///      1 Ann Alder  W2
+///      2 Benno Elm  L1
 class Block {
  public:
   Block(std::span<const std::string_view> texts, bool by_bytes) {
@@ -79,12 +84,12 @@ class Block {
     join_split_columns();
   }
 
-  /// How many places any line writes in, which grows when lines are out of step.
+  /// How many positions any line writes in. The number is larger when lines are misaligned.
   long blur() const {
     return std::ranges::count_if(ink_, [](std::size_t count) { return count != 0; });
   }
 
-  /// Nothing for a line that is not of the table.
+  /// The cells of a line; none for a title or other text that is no row of the table.
   std::vector<std::string> cells(std::size_t index) const {
     const Line& line = lines_[index];
     if (index != 0 && !is_numbered(line) && (line.size() < 3 || straddles(line) || !has_wide_gap(line))) {
@@ -134,7 +139,7 @@ class Block {
     }
   }
 
-  /// Mends a column that a space cuts in two: a label of two words, or cells that all have a space in one place.
+  /// Joins columns that a space cut in two: a label of two words, or cells that all have a space in one position.
   void join_split_columns() {
     std::vector<Extent> joined;
     for (const Extent& column : columns_) {

@@ -12,8 +12,7 @@ namespace walkover {
 /// Tells whether a line of these words is a table's header.
 using HeaderTest = std::function<bool(std::span<const std::string_view> words)>;
 
-/// Text whose columns are lined up with spaces. A table runs from a header to the next one, and its columns are found
-/// from the gaps that its lines share.
+/// Reads text whose columns are lined up with spaces. A table runs from one header line to the next.
 Sheet read_aligned(std::string_view text, const HeaderTest& is_header);
 
 /// The characters `first` to `last` of a line, counted from 1.

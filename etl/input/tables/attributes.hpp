@@ -4,8 +4,8 @@
 
 namespace walkover {
 
-/// Throws BadFile when a tag of this HTML or XML has more attributes than any program writes. libxml2 compares each
-/// with all before it, and calls nobody back meanwhile, so they are counted before it starts.
+/// Throws BadFile when an HTML or XML tag has over 1,000 attributes. libxml2 takes quadratic time over them and cannot
+/// be interrupted meanwhile, so they are counted before it starts.
 void refuse_crowded_tags(std::string_view markup);
 
 }  // namespace walkover

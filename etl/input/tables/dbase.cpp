@@ -26,7 +26,7 @@ struct Layout {
   std::vector<std::size_t> widths;
 };
 
-/// No names unless the header adds up. Its date and reserved bytes hold junk in real files, so they are not looked at.
+/// The layout, with no names if the widths do not add up. The date and reserved bytes hold junk in real files.
 Layout layout_of(std::string_view bytes) {
   if (bytes.size() <= 2 * descriptor_bytes ||
       std::string_view("\x03\x04\x30\x83").find(bytes[0]) == std::string::npos) {
@@ -66,7 +66,7 @@ Sheet read_dbase(std::string_view bytes, std::string_view declared, Encoding& en
 
   Sheet sheet;
   sheet.add(0, layout.names);
-  std::vector<Finding> about_nul;  // None: NUL only pads here, and is gone.
+  std::vector<Finding> about_nul;  // Stays empty: the NUL padding was replaced above.
   for (std::size_t record = 0; record < layout.records; ++record) {
     std::size_t at = record * layout.record_bytes;
     if (text[at++] != '*') {

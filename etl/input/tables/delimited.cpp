@@ -63,7 +63,7 @@ class Splitter {
     return Cell(field);
   }
 
-  /// Reads up to a closing quote that ends the cell, and moves past it. Without one, nothing moves.
+  /// Reads a quoted cell and moves past it. Returns nothing and stays in place if no closing quote ends the cell.
   std::optional<std::string> quoted(std::string_view rest) {
     std::string text;
     for (std::size_t line = line_;;) {

@@ -184,7 +184,7 @@ class PageReader {
       move_to(line_);
       append(std::string(heading_, '#') + " " + cell.text);
     }
-    // A menu's "Round 3" says nothing of the table below it.
+    // A line of nothing but links is dropped: "Round 3" in a menu says nothing about the table below it.
     if (!std::exchange(only_links_, true) || heading_ != 0) {
       page_.sheet.add(Row{line_, {std::move(cell)}, 0, heading_});
     }

@@ -16,7 +16,7 @@ struct Page {
   std::string preformatted;
 };
 
-/// Reads UTF-8, whatever the page declares. Nothing outside the text is loaded.
+/// The text must be UTF-8, whatever encoding the page declares. No external resource is loaded.
 Page read_html(std::string_view text);
 
 }  // namespace walkover

@@ -31,7 +31,7 @@ std::uint16_t span_of(std::string_view digits) {
   return static_cast<std::uint16_t>(std::clamp<std::size_t>(span, 1, max_span));
 }
 
-/// Takes libxml2's events. It is C, so a fault stops the parser and is thrown afterwards.
+/// Builds the tree from libxml2's callbacks. They must not throw, so a fault stops the parser and is thrown later.
 struct TreeBuilder {
   htmlParserCtxt* parser = nullptr;
   std::vector<HtmlNode> open = std::vector<HtmlNode>(1);

@@ -10,7 +10,7 @@
 namespace walkover {
 namespace {
 
-/// A Markdown or plain-text rule. Single signs are results, so one cell must hold a run of them.
+/// True for a separator line such as "---|---". A lone "-" or "+" is a result, so one cell must have three signs.
 bool is_rule(const Row& row) {
   const auto only_signs = [](const Cell& cell) { return cell.text.find_first_not_of("-=_:+|* ") == std::string::npos; };
   const auto has_run = [](const Cell& cell) { return cell.text.size() >= 3; };

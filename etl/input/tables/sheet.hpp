@@ -12,7 +12,7 @@ namespace walkover {
 constexpr std::size_t max_table_bytes = 64U << 20U;
 constexpr std::size_t max_table_cells = 4'000'000;
 constexpr std::size_t max_table_columns = 2'000;
-/// Spans, shared strings and repeated names let a small file stand for a vast table.
+/// Cell spans, shared strings and repeated names let a small file expand to a huge table.
 constexpr std::size_t max_table_text = 2 * max_table_bytes;
 /// A spreadsheet may save a million empty rows below its table.
 constexpr std::size_t max_blank_cells = 32'000'000;
@@ -44,17 +44,17 @@ struct Cell {
 struct Row {
   std::uint32_t line = 0;
   std::vector<Cell> cells;
-  std::uint32_t table = 0;   ///< Differs between tables whose ends the container marks.
-  std::uint8_t heading = 0;  ///< The level, from 1; 0 for what is no heading.
+  std::uint32_t table = 0;   ///< Numbers the HTML table or worksheet; 0 in plain text.
+  std::uint8_t heading = 0;  ///< A heading's level, from 1; 0 for other rows.
 
-  /// An empty cell past the row's end.
+  /// The cell in a column; an empty one past the row's end.
   const Cell& operator[](std::size_t column) const;
   std::size_t filled() const;
   /// The cells that are not empty, with `between` between them.
   std::string text(std::string_view between = " ") const;
 };
 
-/// Counts what a table holds, or comes to hold while it is read.
+/// Counts a table's cells and text while it is read, to enforce the limits above.
 class TableSize {
  public:
   /// Throws BadFile past the limits.
@@ -66,13 +66,13 @@ class TableSize {
   std::size_t bytes_ = 0;
 };
 
-/// A file's rows in order, whatever held them. Empty rows and rules of hyphens are left out.
+/// A file's rows in order, from any format. Empty rows and separator lines such as "-----" are left out.
 class Sheet {
  public:
   /// Throws BadFile past the limits.
   void add(Row row);
   void add(std::uint32_t line, const std::vector<std::string>& texts);
-  /// A line of plain text; a Markdown heading loses its signs.
+  /// Adds a line of plain text as a row of one cell. A Markdown heading loses its "#" signs.
   void add_line(std::uint32_t line, std::string_view text);
 
   const std::vector<Row>& rows() const { return rows_; }

@@ -165,7 +165,7 @@ class Workbook {
       if (index >= strings_.size()) {
         refuse_damaged();
       }
-      // Cells share strings, so a small workbook can stand for a vast table.
+      // Many cells may share one long string, so the expanded size needs a limit of its own.
       shared_bytes_ += strings_[index].size();
       if (shared_bytes_ > max_table_bytes) {
         refuse_table_size(fmt::format("{} MB", max_table_bytes >> 20U));

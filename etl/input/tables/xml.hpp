@@ -15,10 +15,10 @@ class XmlTags {
 
   /// Moves to the next start tag; false at the end. Throws BadFile where the XML is not well formed.
   bool next();
-  /// Without its prefix.
+  /// The tag's name, without a namespace prefix.
   std::string_view name() const;
   int depth() const;
-  /// By its name without a prefix; empty when absent.
+  /// An attribute's value, by its name without a prefix; empty when absent.
   std::string attribute(std::string_view name) const;
   /// The text that stands directly after the tag.
   std::string text();

@@ -79,7 +79,7 @@ bool cut(std::string_view text, ListColumns columns, WrittenRow& row) {
   return true;
 }
 
-/// The same from the federation on. A long list of other titles pushes the later fields to the right.
+/// Cuts the fields from the federation on. A long list of other titles pushes the later fields to the right.
 bool cut_after_name(std::string_view text, ListColumns columns, WrittenRow& row) {
   const auto titles = std::ranges::find(columns, ListField::other_titles, &ListColumn::field);
   if (columns.end() - titles < 2) {
@@ -102,7 +102,7 @@ bool cut_after_name(std::string_view text, ListColumns columns, WrittenRow& row)
   return false;
 }
 
-/// Names are padded to a width in characters by some programs and in bytes by others.
+/// Cuts a row into fields. Some programs pad names by characters and others by bytes, so both are tried.
 bool cut_row(std::string_view line, ListColumns columns, WrittenRow& row) {
   const std::size_t width = columns[2].start;
   std::string_view by_characters = from(line, width);

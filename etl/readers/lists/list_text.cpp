@@ -9,7 +9,7 @@ namespace walkover::lists {
 namespace {
 
 constexpr std::size_t block_bytes = std::size_t{64} * 1024;
-/// The widest layout has 162.
+/// The widest layout has 162 bytes a line.
 constexpr std::size_t max_line_bytes = 4096;
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
@@ -36,7 +36,7 @@ bool ListText::decode_more() {
     std::ranges::replace(text_, '\0', ' ');
     return true;
   }
-  // No character is cut at a line's or a tag's end.
+  // Decode only up to the last line end or ">", so that no multi-byte character is cut in two.
   const std::size_t last = more_ ? undecoded_.find_last_of("\n\r>") : std::string::npos;
   const std::string_view whole = std::string_view(undecoded_).substr(0, last == std::string::npos ? last : last + 1);
   std::vector<Finding> blanked;

@@ -22,7 +22,7 @@ class ListText {
 
   /// The next line that is not blank, without its end. Throws BadFile for one that no list could have.
   std::optional<std::string_view> next_line();
-  /// That line's number, and whether it had an end.
+  /// The number of the last line returned, and whether it had a line end.
   std::uint32_t line() const { return line_; }
   bool line_ended() const { return line_ended_; }
 

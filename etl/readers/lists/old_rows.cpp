@@ -9,7 +9,7 @@ namespace {
 
 constexpr int youngest_age = 4;
 
-/// The field of the birth is left with the year alone, in two digits or four.
+/// Splits a line into fields. Of the date of birth only the year is kept, in two digits or four.
 bool match_row(std::string_view line, WrittenRow& row) {
   static const RE2 pattern(
       R"( *(\d+) +(\S.*?) +(?:(w?[gmfch]|W?[GIFC]M|W[GMFC]) {1,6})?([A-Za-z]{3}) +(\d{3,4}) +(\d+))"

@@ -10,10 +10,10 @@
 
 namespace walkover::lists {
 
-/// Whether a line could hardly be anything else, which tells a list that has no header.
+/// True if the line is unmistakably such a row. This recognises lists that have no header.
 bool is_old_row(std::string_view line);
 
-/// The list's month, if known, gives the century of a year of birth in two digits.
+/// Reads the rows. The list's month, if known, gives the century of a two-digit year of birth.
 void read_old_rows(ListText& text, Date month, RowCollector& rows);
 
 }  // namespace walkover::lists

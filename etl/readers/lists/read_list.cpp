@@ -53,7 +53,7 @@ void read_lines(ListText& text, ListLayout layout, RowCollector& rows, RatingLis
   if (layout == ListLayout::columns) {
     list.combined = read_columns(header, text, rows);
   } else {
-    // FIDE had no other kind while it wrote these layouts.
+    // These layouts are older than FIDE's rapid and blitz ratings.
     list.kind = RatingKind::standard;
     read_old_rows(text, list.month, rows);
   }

@@ -16,7 +16,7 @@ bool is_rating_list(std::string_view head);
 using RowTaker = std::function<void(const ListRow& row, std::uint64_t bytes)>;
 
 /// Reads a list in any of FIDE's layouts, a row at a time. `path` may tell the month and the kind where the content
-/// does not. Throws BadFile, which makes the rows already taken void.
+/// does not. After a BadFile, the caller must discard the rows already taken.
 RatingList read_rating_list(ByteStream& stream, const Encoding& encoding, std::string_view path, const RowTaker& take);
 
 }  // namespace walkover::lists

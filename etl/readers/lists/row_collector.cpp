@@ -10,7 +10,7 @@
 namespace walkover::lists {
 namespace {
 
-/// Rejects are held in memory, and so many mean that the layout is not understood.
+/// Rejects are held in memory. More than this many means that the layout is not understood.
 constexpr std::size_t max_rejects = 1000;
 
 std::string in_capitals(std::string_view text) {
@@ -20,7 +20,7 @@ std::string in_capitals(std::string_view text) {
   return capitals;
 }
 
-/// As FIDE writes it today.
+/// A title as FIDE writes it today: "IM" for the old "m".
 std::string listed_title(std::string_view written) {
   static constexpr std::pair<std::string_view, std::string_view> older[] = {
       {"G", "GM"}, {"M", "IM"}, {"F", "FM"}, {"C", "CM"}, {"WG", "WGM"}, {"WM", "WIM"}, {"WF", "WFM"}, {"WC", "WCM"}};

@@ -49,7 +49,7 @@ class RowCollector {
  public:
   RowCollector(RatingList& list, std::function<void(const ListRow&)> take) : list_(list), take_(std::move(take)) {}
 
-  /// `record` is what a reject would keep. Both throw BadFile once too many rows are bad.
+  /// `record` is the row's text, kept if it is rejected. Both throw BadFile once too many rows are bad.
   void add(const WrittenRow& written, std::uint32_t line, std::string_view record);
   void reject(std::string_view fault, std::uint32_t line, std::string_view record, const char* code = "bad_list_row");
 
@@ -59,7 +59,7 @@ class RowCollector {
   RatingList& list_;
   std::function<void(const ListRow&)> take_;
   ListRow row_;
-  /// FIDE gives out ids in runs, so a bit each takes a few megabytes for a whole list.
+  /// The ids seen so far, a bit each. FIDE gives out ids in runs, so a whole list takes a few megabytes.
   std::unordered_map<std::uint32_t, std::bitset<ids_a_page>> seen_;
 };
 

@@ -15,7 +15,7 @@
 namespace walkover::lists {
 namespace {
 
-/// Text since the last player's end. A player takes about 500 bytes.
+/// The most text to hold while waiting for a player's end tag. A player takes about 500 bytes.
 constexpr std::size_t max_pending_bytes = std::size_t{64} * 1024;
 constexpr int list_depth = 1;
 constexpr int player_depth = 2;
@@ -33,7 +33,7 @@ ListField field_of_element(std::string_view element) {
   return static_cast<ListField>(std::ranges::find(elements, element) - std::begin(elements));
 }
 
-/// Takes libxml2's events, which unlike its reader's nodes have true line numbers past 65,535.
+/// Uses libxml2's SAX callbacks, because its reader interface gives no line numbers past 65,535.
 class PlayerParser {
  public:
   explicit PlayerParser(RowCollector& rows) : rows_(rows) {

@@ -18,10 +18,10 @@ struct Item {
   std::string_view written;  ///< With its '#'.
 };
 
-/// No name that is looked for is longer, and a column's name is copied for each of its values.
+/// Column names are cut to this length, as each value copies its column's name. No name that we use is longer.
 constexpr std::size_t longest_name = 40;
 
-/// The separator is '#', not the line's end. A table's bare values take the names of its columns in turn.
+/// Splits the file into "#name=value" items, ignoring line ends. Bare values in a table take their column's name.
 std::vector<Item> ecf_items(std::string_view text) {
   std::vector<Item> items;
   std::vector<std::string> columns;

@@ -32,7 +32,7 @@ std::optional<Role> role_of(std::string_view head) {
   return settings ? std::optional(Role::sp_settings) : std::nullopt;
 }
 
-/// Equal for "open.trn" and "open.sco", and for "THEXPORT.DBF" and "TDEXPORT.DBF".
+/// The key of a file's set. It is equal for "open.trn" and "open.sco", and for "THEXPORT.DBF" and "TDEXPORT.DBF".
 std::string file_set_name(const std::filesystem::path& path, Role role) {
   std::string stem = fold(path.stem().string());
   if (role <= Role::us_players) {

@@ -15,7 +15,7 @@ class FileSet {
  public:
   enum class Role : std::uint8_t { us_event, us_sections, us_players, sp_settings, sp_players, sp_scores };
 
-  /// Named after the file that has the results, with one hash over them all.
+  /// The set as one source, with the path of the file that has the results and one hash over all the files.
   Source source() const;
   /// Throws BadFile when a file is missing or damaged. `encoding` is declared or empty, and is set to the one used.
   Unfolded unfold(std::string& encoding) const;
@@ -30,10 +30,10 @@ class FileSet {
   std::map<Role, File> files_;
 };
 
-/// Holds such files back until all have been seen. Those of one set are in one folder and alike in name.
+/// Collects such files until all have been seen. The files of one set are in one folder and have matching names.
 class FileSets {
  public:
-  /// False when the document is no such file.
+  /// Keeps the document if it belongs to a set, and returns whether it does.
   bool take(const Document& document);
   const std::vector<FileSet>& all() const { return sets_; }
 

@@ -9,7 +9,7 @@
 
 namespace walkover {
 
-/// A format that is no table, laid out as one, so that a profile can say what its codes mean.
+/// A program's own file format, converted to a table so that a profile can say what its result codes mean.
 struct Unfolded {
   std::string profile;
   Sheet sheet;

@@ -40,7 +40,7 @@ std::map<std::uint32_t, Players> players_by_section(const Records& records) {
   return sections;
 }
 
-/// SwissSys packs two games into a cell with the same letters as one, and need not say so; its other signs tell.
+/// SwissSys may put two games in a cell without saying so. The codes $, # and % occur only in such sections.
 bool has_two_games_a_round(const Players& players) {
   return std::ranges::any_of(players, [](const auto& player) {
     return std::ranges::any_of(player.second.cells,
@@ -48,7 +48,7 @@ bool has_two_games_a_round(const Players& players) {
   });
 }
 
-/// Where every round was split, there is no such sign, and each W meets a W.
+/// Those codes are missing if every two-game match ended 1-1. Then both players of each pair have a W.
 bool all_rounds_split(const Players& players) {
   std::size_t games = 0;
   std::size_t even = 0;

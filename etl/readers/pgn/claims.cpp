@@ -35,7 +35,7 @@ Mark against_bye(Mark mark) {
   }
 }
 
-/// Whether the moves and the claim's result say all that the movetext does.
+/// True if the movetext can be rebuilt from the moves and the result, and so need not be stored.
 bool is_plain(const Record& record, const Claim& claim) {
   const Marks marks{claim.mark, claim.opponent_mark};
   return !record.annotated && record.markers.size() <= 1 &&
@@ -57,7 +57,7 @@ void ClaimWriter::add(Record& record, std::uint32_t line) {
   const std::optional<Verdict> tagged = read_verdict_tags(record);
   Player player = read_player(record, Colour::white, tagged.has_value());
   Player opponent = read_player(record, Colour::black, tagged.has_value());
-  // Whoever has made moves, or has a game's verdict, is somebody, whatever the name.
+  // A side named "Bye" is a real player if both sides moved, or if the record has an exported verdict.
   const auto is_bye = [&](const Player& side) {
     return side.known->kind >= NameKind::bye && record.moves.size() < 2 && !tagged;
   };

@@ -15,7 +15,7 @@
 
 namespace walkover::pgn {
 
-/// Turns records into the claims of one reading, with each person and heading once.
+/// Turns records into the claims of one reading, storing each player name and heading once.
 class ClaimWriter {
  public:
   ClaimWriter(const Vocabulary& vocabulary, Reading& reading)
@@ -28,7 +28,7 @@ class ClaimWriter {
   struct KnownPerson {
     PlayerName player_name;
     NameKind kind = NameKind::person;
-    Index index = no_index;  ///< None until a claim needs it: a bye never does.
+    Index index = no_index;  ///< In the reading. Unset until a claim needs it, so a bye never gets one.
   };
 
   struct Player {

@@ -15,8 +15,9 @@ struct Growth {
   std::uint32_t lines_before = 0;
 };
 
-/// Nothing unless the bytes start with those of `earlier`, and the join lies between a game's result and the next
-/// game's tags, so that each part reads alone as it does in the whole.
+/// Detects a PGN file that was only appended to, such as a club's file after another round, so that just the new games
+/// are read. The file must start with the bytes of `earlier`, and the join must lie between a game's result and the
+/// next game's tags, so that each part reads alone as it does in the whole. Otherwise it returns nothing.
 std::optional<Growth> growth_since(const Opener& open, const Source& earlier);
 
 }  // namespace walkover::pgn

@@ -13,8 +13,8 @@ bool is_line_end(char c) {
   return c == '\n' || c == '\r';
 }
 
-/// The first line that starts with a tag between two braces. A comment may quote a tag, so where the second brace
-/// closes it, one counts as the next game only after a result.
+/// Looks for the next game's first tag inside a comment. A closed comment may just quote a tag, so there the tag counts
+/// only after a result.
 std::size_t next_game_within(std::string_view text, std::size_t from, std::size_t to, bool closed) {
   const std::string_view before = text.substr(0, to);
   if (before.find('"', from) == std::string_view::npos) {
@@ -65,7 +65,7 @@ bool starts_with_first_move(std::string_view text) {
          move.form == chess::WrittenMove::to_square;
 }
 
-// It goes from brace to brace, or each of many unclosed comments would search the whole text for its end.
+// Searches only up to the next opening brace at a time. Otherwise many unclosed comments would take quadratic time.
 CommentEnd end_of_comment(std::string_view text, std::size_t open) {
   while (open < text.size()) {
     const std::size_t next_open = std::min(text.find('{', open + 1), text.size());

@@ -3,10 +3,10 @@
 #include <cstddef>
 #include <string_view>
 
-/// What the lines of a PGN file show without parsing it. These work on bytes in any encoding that extends ASCII.
+// Tests on the lines of a PGN file that need no parsing. They work on bytes in any encoding that extends ASCII.
 namespace walkover::pgn {
 
-/// Where the line that has this place ends, before its CR or LF.
+/// The end of the line that contains `at`, before its CR or LF.
 std::size_t end_of_line(std::string_view text, std::size_t at);
 
 bool starts_line(std::string_view text, std::size_t at);

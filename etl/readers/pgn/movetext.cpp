@@ -13,6 +13,9 @@
 namespace walkover::pgn {
 namespace {
 
+/// Reads one game's main line into its record. `PlainMoves` takes ordinary moves in bulk, and what it leaves is read
+/// here a token at a time, up to the result or the next game. Some signs depend on their place: in "20. Qh5 +/- Kg8"
+/// the "+/-" is an evaluation, but as the last word it is a forfeit if the Result tag agrees.
 class MovetextReader {
  public:
   MovetextReader(std::string_view text, std::size_t from, const Vocabulary& vocabulary, Record& record)
@@ -49,7 +52,7 @@ class MovetextReader {
     return at_ < text_.size();
   }
 
-  /// False where the next game starts.
+  /// Reads a result or one token. Returns false where the next game starts.
   bool read_next() {
     if (may_start_result() && read_result()) {
       return true;
@@ -109,14 +112,14 @@ class MovetextReader {
     sign_.reset();
   }
 
-  /// Takes a result, which ends the game, or a sign that may prove to be one.
+  /// Reads a result, which ends the game, or a sign such as "+/-", which `settle_marker` may later take as one.
   bool read_result() {
     const auto marker = read_marker(rest(), vocabulary_);
-    // Once the moves have begun, zeros are castling until `settle_marker` knows better.
+    // Once the moves have begun, "0-0" is read as castling. `settle_marker` may still take the last one as a result.
     if (!marker || (is_zeros(marker->text) && (record_.numbered || !record_.moves.empty()))) {
       return false;
     }
-    // Moves pasted into an empty game come after its old marker.
+    // When moves were pasted into an empty game, they follow its old result, which must not end the game.
     const std::string_view after = rest().substr(marker->text.size());
     if (record_.moves.empty() && !record_.tags.empty() &&
         starts_with_first_move(after.substr(std::min(after.find_first_not_of(" \r\n"), after.size())))) {
@@ -190,7 +193,7 @@ class MovetextReader {
       return false;
     }
     pasted_event_ = pasted_event_ || tag->field == Field::event;
-    // Who played, when and with what rating is for the outer tags alone to say.
+    // Only the outer tags may name the players, date and ratings.
     if (tag->field > Field::event_date && record_.find(tag->field) == nullptr && !record_.has_tag(tag->name)) {
       record_.add(*tag);
     }
@@ -234,7 +237,7 @@ class MovetextReader {
   Record& record_;
   std::size_t start_;
   std::size_t at_;
-  std::size_t end_;                     ///< Of the last token.
+  std::size_t end_;                     ///< The end of the last token.
   std::optional<Record::Marker> sign_;  ///< A "+/-" or the like that no move has followed.
   bool pasted_event_ = false;
 };

@@ -94,6 +94,7 @@ std::string_view game_id_in(std::string_view path) {
   return code || (last.size() > 4 && std::ranges::all_of(last, is_digit)) ? last : "";
 }
 
+/// A hash of the game's address, id or time, which tells apart games of the same players on one day; 0 if none.
 std::uint32_t game_tag_of(const Record& record) {
   const auto game_tag = [](std::uint32_t hash) { return std::max(hash, 1U); };
   for (const Field field : {Field::game_url, Field::link, Field::site}) {
@@ -106,7 +107,7 @@ std::uint32_t game_tag_of(const Record& record) {
       return game_tag(stable_hash(id));
     }
   }
-  // An address of another form may be the game's or the whole event's, so the time goes with it.
+  // Any other address may be the whole event's rather than the game's, so it is combined with the time.
   const std::string_view path = path_of(record.value(Field::site));
   const std::uint32_t address = path.empty() ? 0 : game_tag(stable_hash(path));
   for (const Field field : {Field::utc_time, Field::start_time, Field::game_start_time, Field::time, Field::end_time}) {

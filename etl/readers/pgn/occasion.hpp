@@ -19,10 +19,10 @@ struct Occasion {
   std::uint32_t game_tag = 0;
 };
 
-/// Adds its findings to the record.
+/// Reads the event, date, round, board and game tag, and adds any findings to the record.
 Occasion read_occasion(Record& record);
 
-/// Whether the text of a tag from Event to Board can be written again, letter for letter, from the occasion.
+/// True if a tag from Event to Board can be rebuilt letter for letter from these values, and need not be stored.
 bool gives_back(const Occasion& occasion, const Tag& tag);
 
 /// Whether the text is this number, which is not 0, with nothing added.

@@ -10,7 +10,7 @@
 namespace walkover::pgn {
 namespace {
 
-/// Longer text is notes on the game, and whatever it mentions is in passing.
+/// Longer comments are notes on the game, and a word such as "forfeit" in them says nothing about its ending.
 constexpr std::size_t longest_closing = 400;
 constexpr std::size_t longest_reason = 2000;
 
@@ -29,7 +29,7 @@ bool is_forfeit(Marks marks) {
   return marks.white == Mark::forfeit_win || marks.white == Mark::forfeit_loss || marks.white == Mark::forfeit_draw;
 }
 
-/// "1-0" is how standard PGN must write "+/-", so only the points can differ.
+/// Compares only the points, because standard PGN has to write the forfeit "+/-" as "1-0".
 bool same_points(Marks a, Marks b) {
   return points_of(a.white) == points_of(b.white) && points_of(a.black) == points_of(b.black);
 }
@@ -58,7 +58,7 @@ void compare_winner(const Statement& statement, Record& record, Outcome& outcome
     outcome.marks = short_record ? stated : outcome.marks;
     return;
   }
-  // Who runs out of time or leaves still draws if the other cannot mate.
+  // "White lost on time" fits a draw too: the game is drawn if the opponent cannot mate.
   const bool drawn = points_of(outcome.marks.white) == Points::half || points_of(outcome.marks.black) == Points::half;
   if (!same_points(stated, outcome.marks) && (short_record || !drawn)) {
     constexpr std::string_view winners[] = {"", "White won", "Black won", "both players lost"};

@@ -31,7 +31,7 @@ class OutcomeReader {
  public:
   explicit OutcomeReader(const Vocabulary& vocabulary) : vocabulary_(vocabulary) {}
 
-  /// Adds its findings to the record.
+  /// Reads the result and how the game ended, and adds any findings to the record.
   Outcome read(Record& record);
 
  private:

@@ -38,7 +38,7 @@ const char* end_of_plain_comment(const char* at, const char* stop) {
   return nullptr;
 }
 
-/// Past a number of up to three digits and its full stop; else where it was.
+/// Skips a move number of up to three digits and its full stop. Returns `at` if there is none.
 const char* skip_number(const char* at) {
   const std::size_t digits = at[1] == '.' ? 1 : at[2] == '.' ? 2 : 3;
   return at[digits] == '.' && is_digit(at[digits - 1]) && is_digit(at[digits / 2]) ? at + digits + 1 : at;
@@ -47,7 +47,7 @@ const char* skip_number(const char* at) {
 }  // namespace
 
 std::size_t PlainMoves::read(std::string_view text, std::size_t from, Record& record) {
-  // The margin spares every test for the end. The span keeps a record within its limit of plies, give or take.
+  // Stopping `margin` bytes early avoids bounds checks. Stopping after `span` lets the caller check the ply limit.
   constexpr std::size_t margin = 16;
   constexpr std::size_t span = 4096;
   const char* const stop = text.data() + std::min(from + span, text.size() - std::min(margin, text.size()));

@@ -8,12 +8,13 @@
 
 namespace walkover::pgn {
 
-/// Reads the common case fast: move numbers, moves that a blank follows, and comments such as a clock's.
+/// The fast path of movetext: move numbers, moves that a blank follows, and simple comments such as a clock's.
 ///
-/// Games use the same few thousand words over and over, so each is parsed once and then known by its eight bytes.
+/// Games repeat the same few thousand words, so parsed moves are cached. The letters of "Nxf3+" fit in one 64-bit
+/// number, which is the cache's key. Reading stops before anything else, such as "!?" or "(", for `read_token`.
 class PlainMoves {
  public:
-  /// Adds to the record up to the first thing that is not plain, and gives the end of the last that it took.
+  /// Adds moves and comments to the record while they are plain, and returns the end of the last one.
   std::size_t read(std::string_view text, std::size_t from, Record& record);
 
  private:

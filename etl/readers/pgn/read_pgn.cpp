@@ -58,7 +58,8 @@ std::size_t last_line(std::string_view text, Test passes) {
   return 0;
 }
 
-/// Tags after a result are the sure sign of a new game. The others serve files that have no results, or no tags.
+/// Where the text's last game starts, or 0. The surest sign is a tag after a result. Failing that, it is a repeat of
+/// the text's first tag name, or in a file without tags a blank line and "1.".
 std::size_t last_boundary(std::string_view text) {
   if (const std::size_t at = last_line(text, [&](std::size_t line) {
         return ends_in_marker(text.substr(0, line)) && starts_with_tag(text.substr(line));
@@ -79,7 +80,7 @@ std::size_t last_boundary(std::string_view text) {
 
 std::optional<Stretch> Splitter::next() {
   for (std::size_t size = stretch_bytes; size <= limits::game_bytes; size *= 2) {
-    // A small file is read sooner than a whole stretch is cleared.
+    // Try a small buffer first: zeroing a whole stretch's buffer takes longer than reading a small file.
     const bool large = stream_.fill(held_, small_file_bytes);
     if (large) {
       held_.reserve(size);
@@ -132,7 +133,7 @@ struct StretchReading {
   std::uint64_t bytes = 0;
 };
 
-/// Tells the lines of places that are asked about in order.
+/// Gives the line numbers of positions, which must be asked for in order.
 class LineCounter {
  public:
   explicit LineCounter(const char* start) : counted_(start) {}
@@ -148,7 +149,7 @@ class LineCounter {
   std::uint32_t line_ = 1;
 };
 
-/// Finds a rejected record's own bytes. Decoding changes the length of lines but not their number.
+/// Finds a rejected record's bytes as they were before decoding, which changes lines' lengths but not their number.
 class Originals {
  public:
   explicit Originals(std::string_view bytes) : bytes_(bytes) {}
@@ -161,7 +162,7 @@ class Originals {
     if (last > lines_.size()) {
       return decoded;
     }
-    // Records that share a line would each take all of it.
+    // If many records share one line, each would store all of it, so they keep their decoded text instead.
     const std::string_view whole(lines_[first - 1].begin(), lines_[last - 1].end());
     return whole.size() > 2 * decoded.size() ? decoded : whole;
   }
@@ -171,7 +172,7 @@ class Originals {
   std::vector<std::string_view> lines_;
 };
 
-/// Only the end of the file can tell a record that was cut short from one that was written carelessly.
+/// A missing result or a broken tag is tolerated elsewhere, but in the last record it means a file cut short.
 void check_last_record(Record& record) {
   if (record.movetext.empty() && !record.tags.empty() &&
       (record.tags.back().malformed || record.find(Field::result) == nullptr)) {
@@ -232,7 +233,7 @@ StretchReading read_stretch(const Stretch& stretch, const Encoding& encoding, co
   return out;
 }
 
-/// UTF-16 or UTF-32 as UTF-8, in which the lines can be found.
+/// Converts UTF-16 or UTF-32 to UTF-8, in which the splitter can find lines.
 class NarrowedStream : public ByteStream {
  public:
   NarrowedStream(ByteStream& wide, const Encoding& encoding) : wide_(wide), converter_(encoding.name) {}
@@ -268,7 +269,7 @@ void move_down(std::vector<Placed>& items, std::uint32_t lines) {
 
 void read_stretches(ByteStream& stream, const Encoding& encoding, const Vocabulary& vocabulary, unsigned jobs,
                     const Delivery& deliver, std::uint32_t lines) {
-  // A code page that was assumed has been reported with the start of the file.
+  // When only an appended part is read, the guessed encoding was already reported with the earlier part.
   std::vector<Finding> opening = lines == 0 || encoding.damaged ? findings_of(encoding) : std::vector<Finding>();
   std::uint64_t bytes = 0;
   const auto finish = [&](StretchReading done) {
@@ -286,13 +287,13 @@ void read_stretches(ByteStream& stream, const Encoding& encoding, const Vocabula
   Splitter splitter(stream);
   Workers<StretchReading> workers(jobs);
   while (auto stretch = splitter.next()) {
-    // A small file is read sooner than a thread starts.
+    // A file of one stretch is read on this thread, which is faster than starting another.
     if (stretch->last && workers.empty()) {
       finish(read_stretch(*stretch, encoding, vocabulary));
       continue;
     }
     workers.add(std::packaged_task<StretchReading()>([&encoding, &vocabulary, held = std::move(*stretch)]() mutable {
-      // Moved out, so that the bytes go now and not with the result.
+      // Moving the bytes out of the task frees them now, rather than when its result is taken.
       return read_stretch(Stretch(std::move(held)), encoding, vocabulary);
     }));
     if (workers.full()) {

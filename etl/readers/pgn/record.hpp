@@ -31,7 +31,7 @@ struct Record {
     Marks marks;
   };
 
-  /// Why a record can be no claim.
+  /// Why a record is rejected.
   struct Fault {
     std::string_view code;
     std::string message;
@@ -39,7 +39,7 @@ struct Record {
 
   std::string_view text;
   std::string_view movetext;
-  std::vector<Tag> tags;                   ///< With clean values.
+  std::vector<Tag> tags;                   ///< With escapes and control characters removed.
   std::vector<Move> moves;                 ///< The main line.
   std::vector<std::string_view> comments;  ///< Those of the main line, without their braces.
   std::string stray;                       ///< Words of the main line that are neither moves nor annotations.
@@ -82,7 +82,7 @@ struct Record {
   void append(const Tag& tag);
   void add_with_care(Tag tag);
 
-  std::array<std::uint16_t, field_count + 1> places_{};  ///< From 1.
+  std::array<std::uint16_t, field_count + 1> places_{};  ///< Each field's index in `tags` plus 1; 0 if absent.
   std::size_t commented_plies_ = 0;                      ///< How many moves came before the last comment.
   std::size_t first_comment_there_ = 0;
   std::forward_list<std::string> cleaned_values_;

@@ -14,7 +14,7 @@ class Replayer {
  public:
   explicit Replayer(const Vocabulary& vocabulary) : vocabulary_(vocabulary) {}
 
-  /// Adds its findings to the record.
+  /// Replays the main line up to its first illegal move, and adds any findings to the record.
   Play replay(Record& record);
 
   /// The last record's legal main line in SAN; as written when it was not replayed.
@@ -35,7 +35,7 @@ class Replayer {
   bool verbatim_ = true;
 };
 
-/// A hash that never changes, as digests and stamps are stored.
+/// A hash that must never change, because move digests and game tags are stored in the database.
 std::uint32_t stable_hash(std::string_view text);
 
 }  // namespace walkover::pgn

@@ -52,7 +52,8 @@ std::string_view Scanner::skip_junk() {
   return text_.substr(start, at_ - start);
 }
 
-/// A game may be tags alone, and a careless producer may write one tag twice.
+/// True if this tag starts a new game. A repeated tag usually does, as a game may have no moves, but some programs
+/// write one tag twice.
 bool Scanner::starts_next_game(const Tag& tag, const Record& record) const {
   if (tag.field == Field::other ? record.tags.empty() || tag.name != record.tags.front().name
                                 : record.find(tag.field) == nullptr) {
@@ -101,7 +102,7 @@ void Scanner::read(Record& record) {
       skip_blanks();
     }
   } while (skip_comments_among_tags(record));
-  thread_local PlainMoves plain_moves;  // What it has learnt serves the next stretch too.
+  thread_local PlainMoves plain_moves;  // Its cache of moves is kept from one stretch to the next.
   at_ = read_movetext(text_, at_, vocabulary_, plain_moves, record);
   record.text = text_.substr(start, (record.movetext.empty() ? end : at_) - start);
 }

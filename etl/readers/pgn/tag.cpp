@@ -46,7 +46,7 @@ constexpr std::size_t slot_of(std::string_view name) {
          slot_count;
 }
 
-/// An open hash table, as every tag of every game is looked up.
+/// A hash table built at compile time, because every tag of every game is looked up, in any letter case.
 constexpr std::array<Field, slot_count> fields_by_slot = [] {
   std::array<Field, slot_count> fields{};
   fields.fill(Field::other);
@@ -198,7 +198,7 @@ std::string_view name_of(Field field) {
 }
 
 std::optional<Tag> read_tag(std::string_view text) {
-  // It is filled in place: copying fields that were only just written stalls the processor.
+  // The tag is filled in place, because copying fields that were only just written stalls the processor.
   std::optional<Tag> tag(std::in_place);
   if (!text.starts_with('[') || !read_pair(text, *tag)) {
     tag.reset();

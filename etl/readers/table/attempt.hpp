@@ -13,31 +13,31 @@
 
 namespace walkover {
 
-/// A section whose dates are still as written.
+/// A section while it is being read. Its dates are still text, since all of a file's dates are read together.
 struct Draft {
   Shape shape = Shape::list;
   Section section;
   Captions captions;
-  std::vector<Index> dates;                       ///< For each result, a place in `Attempt::dates`, or none.
-  std::unordered_map<std::string, Index> row_of;  ///< Where players come up many times, by what tells them apart.
-  std::set<std::string> shared_names;             ///< Those of its keys that players with different ids have.
+  std::vector<Index> dates;                       ///< For each result, an index into `Attempt::dates`.
+  std::unordered_map<std::string, Index> row_of;  ///< In pairing lists, each player's row by name, number and team.
+  std::set<std::string> shared_names;             ///< Keys of `row_of` that players with different ids share.
   std::set<std::uint32_t> rounds;
 };
 
-/// One profile's reading of a sheet, with the evidence of how well it fits.
+/// The result of reading a sheet with one profile, with counts that show how well the profile fits.
 struct Attempt {
   const Profile* profile = nullptr;
   const Vocabulary* vocabulary = nullptr;
   bool insisted = false;  ///< The user or the file's format chose the profile.
 
-  Captions captions;  ///< What holds for the table being read.
+  Captions captions;  ///< Those that apply to the table being read.
   std::vector<Draft> drafts;
   std::vector<WrittenDate> dates;
   std::map<std::string, Index> date_places;
   std::vector<Finding> findings;
   std::vector<ColumnNote> notes;
 
-  std::size_t understood = 0;  ///< Cells of results.
+  std::size_t understood = 0;  ///< Result cells that the profile knows.
   std::size_t unknown = 0;
   std::size_t own_labels = 0;
   /// Tables that seem to hold results, but not in this dialect.

@@ -5,7 +5,7 @@
 namespace walkover {
 namespace {
 
-/// Titles stand near their table; more than this is the rest of a web site, or no captions at all.
+/// Only this many rows above a table are searched for captions. Any more are the rest of a web page.
 constexpr std::size_t most_rows = 400;
 constexpr long most_title_lines = 5;
 
@@ -100,7 +100,7 @@ Captions read_captions(const Rows& rows, const Profile& profile, bool top, bool 
     captions.round_robin = captions.round_robin || any_match(lexicon->round_robin, lines);
     captions.teams = captions.teams || any_match(lexicon->teams, lines);
   }
-  // Many lines that mean nothing are a web site's menus, even when pasted, and the first of them is no title.
+  // Many unmatched lines are a web site's menus, even in pasted text, so the first is not taken as the event's name.
   const bool cluttered = web_page || std::ranges::count_if(lines, &Line::free) > most_title_lines;
   std::vector<Line> by_level = lines;  // A notice may stand above the event's name, in a lesser heading.
   std::ranges::stable_sort(by_level, {}, [](const Line& line) { return line.row->heading; });

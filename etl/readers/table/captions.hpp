@@ -8,7 +8,7 @@
 
 namespace walkover {
 
-/// What the text between two tables says.
+/// What the text above a table says: the event, section, round, dates and so on.
 struct Captions {
   struct Fact {
     std::string text;
@@ -20,12 +20,13 @@ struct Captions {
   bool round_robin = false;
   bool teams = false;
 
-  /// An empty one when the captions do not say.
+  /// The fact for a placeholder; an empty one if the captions do not give it.
   const Fact& operator[](Blank blank) const;
 };
 
-/// The earlier of two patterns outranks the later; of two lines for one pattern, the one nearer to the table.
-/// At the `top` of a file, a line that no pattern explains may be the event's name; in a web page, only a heading.
+/// Matches the lines above a table against the profile's patterns, such as "Round {round} on {date}". An earlier
+/// pattern beats a later one; of two lines for one pattern, the one nearer the table wins. At the `top` of a file, an
+/// unmatched line may be the event's name, but in a web page only if it is a heading.
 Captions read_captions(const Rows& rows, const Profile& profile, bool top, bool web_page);
 
 }  // namespace walkover

@@ -8,7 +8,7 @@
 namespace walkover {
 namespace {
 
-/// The number in the cell's link. Pasted text has no links, and then names are numbered as they come.
+/// The player's number, from the cell's link. Pasted text has no links, so its names are numbered in order.
 std::uint32_t number_of(const Cell& cell, const Profile& profile, Draft& draft) {
   if (const std::uint32_t number = linked_number(cell, profile); number != 0 || cell.text.empty()) {
     return number;

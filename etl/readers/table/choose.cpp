@@ -13,7 +13,7 @@
 namespace walkover {
 namespace {
 
-/// Profiles compete on this many rows, and only the winner reads on. The largest crosstables are shorter.
+/// Profiles are compared on this many rows, and only the winner reads the rest. The largest crosstables are shorter.
 constexpr std::size_t trial_rows = 5'000;
 
 Attempt read_on(Attempt trial, const Sheet& sheet) {
@@ -27,7 +27,7 @@ struct Fit {
   Attempt attempt;
   Candidate candidate;
 
-  /// Where nothing else tells two apart, the profile that names no program is the modest choice.
+  /// Higher is better. On a tie, a generic profile beats one that is made for a particular program.
   auto merit() const {
     return std::tuple(attempt.understood, candidate.recognised, attempt.own_labels, attempt.profile->signs.empty());
   }
@@ -53,7 +53,7 @@ bool disagree(const Section::Result& one, const Section::Result& other) {
          (a.colour != Colour::unknown && a.colour == opposite(b.colour));
 }
 
-/// A cell that both profiles understand, each in its own way.
+/// Finds a cell that both profiles understand but read differently.
 const Section::Result* find_dispute(const Attempt& one, const Attempt& other) {
   const auto place = [](const Section::Result& result) {
     const Claim& claim = result.claim;
@@ -180,7 +180,7 @@ void Chooser::remember(Attempt attempt, const Candidate& candidate, const Sheet&
     }
     return;
   }
-  // Any spreadsheet may have a column of names: without a sign of its program, it must be plainly about chess.
+  // Any spreadsheet may have names. It counts as a list of players only with ratings, ids or a program's sign.
   const auto count = [&attempt](std::string_view meaning) {
     return static_cast<std::size_t>(std::ranges::count(attempt.notes, meaning, &ColumnNote::meaning));
   };

@@ -17,19 +17,22 @@ struct TableReading {
   std::vector<ColumnNote> columns;
 };
 
-/// A profile to try, and whether the file shows one of its signs.
+/// A profile to try. It is `recognised` if the file contains one of the profile's `signs`.
 struct Candidate {
   const Profile* profile = nullptr;
   bool recognised = false;
   bool insisted = false;
 };
 
-/// Tries profiles on each way of cutting one file into cells, and remembers why they failed.
+/// Chooses the profile for a file. Every candidate reads the sheet, and the one that understands most result cells
+/// wins. If another also fits but reads a cell differently, the file is refused, unless only the winner is recognised:
+/// "+ 12" is a played win in one program and a forfeit in another, and a wrong guess would rate a forfeit. Failures are
+/// remembered across the ways of cutting the file into cells, to explain a refusal.
 class Chooser {
  public:
   explicit Chooser(const Vocabulary& vocabulary) : vocabulary_(vocabulary) {}
 
-  /// The reading of the profile that explains most, if any finds results. Throws BadFile when two fit and disagree.
+  /// The best profile's reading, if any finds results. Throws BadFile when two fit and disagree.
   std::optional<TableReading> choose(const Sheet& sheet, std::span<const Candidate> candidates);
 
   /// For a file in which no results were found: its list of players, or the BadFile that says what is wrong.
@@ -43,7 +46,7 @@ class Chooser {
   std::pair<bool, std::size_t> list_merit_;
   std::optional<Finding> misfit_;
   bool has_tables_ = false;
-  std::optional<BadFile> bare_header_;  ///< Labels that are known, with no table to read under them.
+  std::optional<BadFile> bare_header_;  ///< A known header with no readable table under it.
   bool results_astray_ = false;         ///< There are cells like results outside any table with a known header.
 };
 

@@ -38,7 +38,7 @@ struct Rounds {
   }
 };
 
-/// The first rows that have as many cells as the header, since the others may be out of step; or else any.
+/// A sample of the first rows. Rows of another width than the header may be misaligned, and are used only if all are.
 Rows sample_of(const Table& table) {
   Rows sample(table.rows.begin(), table.rows.begin() + static_cast<long>(std::min(table.rows.size(), sample_rows)));
   const auto ragged = [&table](const Row* row) { return row->cells.size() != table.header->row->cells.size(); };
@@ -48,7 +48,8 @@ Rows sample_of(const Table& table) {
   return sample;
 }
 
-/// Tie-breaks are numbered like rounds, and "b" is White in some languages: the cells of the table decide.
+/// Finds the round columns and colour letters by trying each choice and keeping the one that reads most games. Labels
+/// cannot decide: "TB1" is numbered like "Rd1", and "b" is Black in English but White in French.
 std::optional<Rounds> find_rounds(const Table& table, const Attempt& attempt) {
   const Profile& profile = *attempt.profile;
   const Rows sample = sample_of(table);
@@ -127,8 +128,8 @@ class Crosstable {
     return read_ragged_row(row, cells);
   }
 
-  /// A row that has lost its empty cells, or gained one by a stray separator. Its results are the cells that read as
-  /// such; which columns the other cells belong to cannot be told, so only number and name are kept.
+  /// Reads a row that lost its empty cells or gained one from a stray separator. The cells that read as results are
+  /// taken as its results. The other cells' columns are unknown, so only the number and the name are kept.
   Section::Row read_ragged_row(const Row& row, std::vector<RoundCell>& cells) {
     std::vector<RoundCell> found;
     const std::size_t after_rounds = header_.row->cells.size() - members().back().column - 1;
@@ -180,7 +181,8 @@ class Crosstable {
     return mirrored;
   }
 
-  /// Opponents are named by start number in one view and by rank in another, where ties leave the rank blank.
+  /// Decides what the numbers in cells refer to: start numbers, ranks (blank on ties), or row positions. The choice
+  /// under which most cells mirror each other wins: if row A has "7w1", the row taken as 7 should name A in that round.
   void number_rows(std::vector<Section::Row>& players) const {
     Numbers stated;
     Numbers ranks;
@@ -203,7 +205,8 @@ class Crosstable {
     }
   }
 
-  /// A game's round is the one in which the opponent names the player; the cells between games follow from that.
+  /// Finds the rounds of a row that lost its empty cells. A game is in the round in which the opponent names this
+  /// player. A cell without an opponent is placed if its neighbours leave one round free, as between rounds 2 and 4.
   void place_by_opponents(std::size_t row, const std::vector<RoundCell>& found, Draft& draft) {
     const std::vector<Section::Row>& players = draft.section.rows;
     std::vector<std::size_t> places(found.size(), no_column);
@@ -244,7 +247,7 @@ class Crosstable {
   }
 
   void add_results(Draft& draft) {
-    std::size_t held = 0;  // Later rounds are still to come, though byes may be booked in them.
+    std::size_t held = 0;  // The last round with a game. Later ones have only byes booked in advance.
     for (const std::vector<RoundCell>& cells : cells_) {
       for (std::size_t round = 0; round < cells.size(); ++round) {
         if (cells[round].opponent() != 0 || !cells[round].gloss) {

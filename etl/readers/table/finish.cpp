@@ -26,8 +26,8 @@ RowsByName rows_by_name(const Draft& draft) {
   return rows;
 }
 
-/// Gives the players of a table what a list beside it says of them. A list of the same section that has them all
-/// also adds those who have no game.
+/// Copies ids and ratings from a list of players in the same file. If the list is of the same section and has all its
+/// players, those who have no game are added too.
 void complete_from(const Draft& list, const RowsByName& listed, Draft& draft) {
   const RowsByName playing = rows_by_name(draft);
   std::set<Index> used;
@@ -81,9 +81,9 @@ void merge_lists(std::vector<Draft>& drafts) {
   std::erase_if(drafts, is_list);
 }
 
-/// Puts each table with the earlier ones that have most of its players.
+/// Groups tables by their players: a table joins the earlier group that has most of them, or starts a new one.
 std::vector<std::vector<Draft*>> group_by_players(const std::vector<Draft*>& drafts) {
-  constexpr std::size_t shortest_cut = 12;  // Views cut names differently.
+  constexpr std::size_t shortest_cut = 12;  // Programs shorten names differently from table to table.
   const auto key = [](const Section::Row& row) { return label_key(row.player_name.name).substr(0, shortest_cut); };
   std::map<std::string, std::size_t> group_of;
   std::vector<std::vector<Draft*>> groups;
@@ -103,7 +103,7 @@ std::vector<std::vector<Draft*>> group_by_players(const std::vector<Draft*>& dra
   return groups;
 }
 
-/// Tables under one name are views of one section when they have the same players, and else sections of their own.
+/// Tables under one name are one section if they have the same players, and separate sections if not.
 void tell_sections_apart(std::vector<Draft>& drafts) {
   std::map<std::pair<std::string, std::string>, std::vector<Draft*>> alike;
   for (Draft& draft : drafts) {
@@ -124,7 +124,7 @@ void tell_sections_apart(std::vector<Draft>& drafts) {
   }
 }
 
-/// Word for word, or as the same game seen from the other side.
+/// True if the result repeats the earlier one, word for word or from the other player's side.
 bool repeats(const Section::Result& result, const Section::Result& earlier) {
   const Claim& a = result.claim;
   const Claim& b = earlier.claim;
@@ -132,7 +132,7 @@ bool repeats(const Section::Result& result, const Section::Result& earlier) {
          (a.player == b.opponent && a.mark == b.opponent_mark && a.colour == opposite(b.colour));
 }
 
-/// Counts the games of two players who meet more than once in a round of a list.
+/// Numbers the games of two players who meet more than once in a round, and reports rows that only repeat.
 void count_meetings(Section& section) {
   std::map<std::tuple<Index, Index, std::uint32_t>, std::vector<Section::Result*>> meetings;
   for (Section::Result& result : section.results) {

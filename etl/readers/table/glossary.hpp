@@ -22,12 +22,13 @@ struct ColourLetters {
 
 /// What a cell says.
 struct Gloss {
-  std::span<const Mark> marks;  ///< One a game, or for a pairing list one a side.
+  std::span<const Mark> marks;  ///< One for each game or, in a list of pairings, for each side.
   std::uint32_t opponent = 0;
   Colour colour = Colour::unknown;
 };
 
-/// A dialect's forms of cell, such as "{opponent}{colour}+", and what each means.
+/// The forms in which a program writes result cells, and what each means. If "{opponent}{colour}+" means `forfeit_win`,
+/// the cell "12w+" is a forfeit win with White against number 12.
 class Glossary {
  public:
   /// Adds a map of forms to marks; a form that is already there keeps its meaning. Throws Failure on a mistake.
@@ -35,14 +36,14 @@ class Glossary {
 
   bool empty() const { return whole_cells_.empty() && forms_.empty(); }
 
-  /// `key` is a `cell_key`. A form without placeholders outranks the others, which count in their order.
+  /// Reads a `cell_key`. Forms without placeholders are tried first, and then the others in their order.
   std::optional<Gloss> read(std::string_view key, const ColourLetters& letters = {}) const;
   /// The marks of a key that is several forms in a row, such as "1½" for two games; none when it is not.
   std::vector<Mark> read_series(std::string_view key) const;
 
  private:
   enum class Slot : std::uint8_t { none, opponent, colour };
-  /// Text as it must stand, and the placeholder after it.
+  /// Literal text, and the placeholder after it.
   struct Part {
     std::string text;
     Slot slot = Slot::none;

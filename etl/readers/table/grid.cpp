@@ -9,10 +9,11 @@
 namespace walkover {
 namespace {
 
-/// The columns of each opponent, by the opponent's row. Those past the last row are of players that were cut off.
+/// Each opponent's columns, by the opponent's row. Items past the last row are players cut off from the table.
 using Opponents = std::vector<std::vector<std::size_t>>;
 
-/// The diagonal tells whose column is whose, whatever the labels are and however the rows were sorted.
+/// Finds each player's column from the diagonal: the column in which row 3 has "X" holds the games against row 3. This
+/// works whatever the labels are and however the rows were sorted.
 Opponents by_diagonal(const Table& table, const Profile& profile) {
   const Header& header = *table.header;
   Opponents opponents;
@@ -42,7 +43,7 @@ Opponents by_diagonal(const Table& table, const Profile& profile) {
   return opponents;
 }
 
-/// Columns numbered like the rows, with nothing where a player meets themselves.
+/// Finds the columns by their labels instead: they are numbered like the rows, and the diagonal is empty.
 Opponents by_labels(const Table& table, const Profile& profile) {
   for (const Series& series : table.header->series) {
     Opponents opponents(table.rows.size());

@@ -28,7 +28,7 @@ Column column_of_key(const std::string& key, const Profile& profile) {
   return {};
 }
 
-/// "White Elo", "BlackFideId", "Elo Weiß".
+/// Reads a label that joins a colour and a field: "White Elo", "BlackFideId", "Elo Weiß".
 Column sided_column(const std::string& key, const Profile& profile) {
   for (std::size_t cut = 1; cut < key.size(); ++cut) {
     Field side = column_of_key(key.substr(0, cut), profile).field;
@@ -76,7 +76,7 @@ std::vector<Series> find_series(const Header& header) {
   return all;
 }
 
-/// Labels that repeat belong to the players in their order. One that stands once could be either's, and is nobody's.
+/// Gives repeated labels, such as two "Rtg", to the two players in order. A single one could be either's and is unused.
 void take_sides(Header& header, std::size_t first, std::size_t second) {
   const Side left = first < second ? Side::first : Side::second;
   const Side right = first < second ? Side::second : Side::first;
@@ -95,7 +95,7 @@ void take_sides(Header& header, std::size_t first, std::size_t second) {
   }
 }
 
-/// Without a column of results, "Score" is one, as are "White score" and "Black score" together.
+/// Finds the result column. If none is labelled so, "Score" serves, or "White score" and "Black score" together.
 bool find_result(Header& header) {
   const auto has = [&header](Field field) { return std::ranges::count(header.columns, field, &Column::field); };
   const bool sided = header.find(Field::total, Side::first) != no_column;
@@ -148,7 +148,7 @@ bool as_team_boards(Header& header) {
   return true;
 }
 
-/// In a language whose labels are unknown, rounds still show as "1.Rd", "2.Rd", and names by their many letters.
+/// Finds the name column in an unknown language: if there are rounds ("1.Rd", "2.Rd"), it is the one with long texts.
 bool find_unlabelled_name(Header& header, std::span<const Row> rows) {
   const auto counts_from_one = [](const Series& series) {
     return !series.stem.empty() && series.members.size() > 2 && series.members[0].number == 1 &&
@@ -174,7 +174,7 @@ bool find_unlabelled_name(Header& header, std::span<const Row> rows) {
   return wordy.size() == 1;
 }
 
-/// Most rows start with a number. A header does so only when it runs from right to left, and then ends in a word.
+/// True if the row starts and ends with a number. A right-to-left header may start with one, but ends in a word.
 bool is_plainly_data(const Row& row) {
   const auto filled = [](const Cell& cell) { return !cell.text.empty(); };
   return is_digit(std::ranges::find_if(row.cells, filled)->text.front()) &&

@@ -11,25 +11,25 @@
 
 namespace walkover {
 
-/// Whose column it is in a list of pairings. The first is White where the labels say who is.
+/// Which player of a pairing a column describes. `first` is White if the labels give colours.
 enum class Side : std::uint8_t { neither, first, second };
 
 /// What the labels show a table to be.
 enum class Layout : std::uint8_t {
-  players,  ///< A row a player: a crosstable, a grid or a plain list, as its cells will tell.
+  players,  ///< A row for each player: a crosstable, a grid or a plain list, depending on its cells.
   pairings,
   team_boards,
   card,  ///< One player's games, under a table of that player alone.
   absences,
 };
 
-/// A row that lacks it reads as empty there.
+/// Stands for a missing column. Any row reads as empty there.
 constexpr std::size_t no_column = SIZE_MAX;
 
 struct Column {
   Field field = Field::other;
   Side side = Side::neither;
-  bool own = false;  ///< The profile names the label itself.
+  bool own = false;  ///< The label is from this profile, not from the common one.
 };
 
 /// Columns whose labels differ only in a number: "1.Rd", "2.Rd", or "TB1", "TB2".
@@ -50,7 +50,7 @@ struct Header {
   std::vector<Series> series;
   bool white_first = false;
 
-  /// The first column of the field; one with a label of the profile's own before any other.
+  /// The first column that holds the field, preferring one whose label is from this profile.
   std::size_t find(Field field, Side side = Side::neither) const;
   /// The column of the name, or else of the surname.
   std::size_t name(Side side = Side::neither) const;
@@ -58,7 +58,7 @@ struct Header {
 
 Field field_of_label(std::string_view text, const Profile& profile);
 
-/// The first of the rows as a header, if it is one of a shape that the profile has.
+/// Reads the first of the rows as a header; nothing if it heads no kind of table that the profile has.
 std::optional<Header> read_header(std::span<const Row> rows, const Profile& profile);
 
 }  // namespace walkover

@@ -10,7 +10,7 @@
 namespace walkover {
 namespace {
 
-/// The first cell that may be a result. Numbers under "TB1" are tie-breaks, but under "1" or "Round 1" they may be.
+/// Reports the first cell that may be an unread result. Numbers under "TB1" are tie-breaks, but not under "Round 1".
 std::optional<Finding> find_stray_result(const Table& table, const Profile& profile) {
   const Header& header = *table.header;
   for (const Series& series : header.series) {

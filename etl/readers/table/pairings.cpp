@@ -12,8 +12,8 @@
 namespace walkover {
 namespace {
 
-/// The player's row in the section, added on first sight. An id may be given in some rows only, and each "NN" is
-/// somebody else.
+/// The player's row in the section, added when first seen. An id may be given in some rows only, and each "NN" is a
+/// different player.
 Index enrol(Section::Row player, Draft& draft, const Attempt& attempt) {
   std::vector<Section::Row>& rows = draft.section.rows;
   const auto next = static_cast<Index>(rows.size());
@@ -38,7 +38,7 @@ Index enrol(Section::Row player, Draft& draft, const Attempt& attempt) {
   return row;
 }
 
-/// What scores mean beside a name that is nobody's; null for a player.
+/// If the name stands for no opponent, such as "bye", the meanings of the scores beside it. Null for a player.
 const Glossary* scores_beside(const Section::Row& player, const Attempt& attempt) {
   if (player.player_name.fide_id != 0) {
     return nullptr;
@@ -132,7 +132,7 @@ class PairingRow {
     return std::min(header_.find(Field::result), header_.find(Field::result, Side::first));
   }
 
-  /// From one column, or from one for each side.
+  /// The result's `cell_key`, from one column or from a column for each side.
   std::string result_key() const {
     if (header_.find(Field::result) != no_column) {
       return cell_key(text(Field::result));

@@ -36,19 +36,19 @@ enum class Blank : std::uint8_t {
 
 using Filling = std::vector<std::pair<Blank, std::string>>;
 
-/// A line of text with blanks, such as "Round|Runde {round} on {date} {any}". Letter case does not matter, nor do
-/// spaces beside punctuation; a bar stands between words of which any one may be there.
+/// A line of text with placeholders, such as "Round|Runde {round} on {date} {any}". Letter case does not matter, nor do
+/// spaces beside punctuation. A bar separates alternative words.
 class Pattern {
  public:
   /// Throws Failure for an unknown placeholder.
   explicit Pattern(const Yaml& text);
 
-  /// What stands in the blanks, when the pattern covers the whole text.
+  /// The text of each placeholder, if the pattern matches the whole text.
   std::optional<Filling> match(std::string_view text) const;
 
-  /// It is `{event}` and no more, so it fits any line.
+  /// True if the pattern is just `{event}`, and so matches any line.
   bool only_event() const { return only_event_; }
-  /// It starts with "# ", and is meant for headings alone.
+  /// True if the pattern starts with "# ", and so matches only headings.
   bool for_headings() const { return for_headings_; }
 
  private:

@@ -10,7 +10,7 @@ namespace walkover {
 namespace {
 
 constexpr std::uint32_t highest_table_rating = 4'000;
-/// Ids are indexed. A longer text is no federation's number, and is kept as a detail.
+/// Ids are indexed in the database. A longer text is no real id, and is kept as a detail.
 constexpr std::size_t longest_national_id = 40;
 
 std::string known_title(std::string_view text, const Profile& profile) {
@@ -28,7 +28,7 @@ std::uint16_t rating_in(std::string_view text) {
   return static_cast<std::uint16_t>(rating <= highest_table_rating ? rating : 0);
 }
 
-/// False when the text is of no use for that field.
+/// Stores a cell's text in the player's field. Returns false if it is no valid value for that field.
 bool set_player_field(Field field, const std::string& text, const Profile& profile, Section::Row& player) {
   auto& [player_name, entry, id_finding] = player;
   switch (field) {
@@ -111,7 +111,7 @@ void read_name(const Cell& cell, const Profile& profile, Section::Row& player) {
   }
 }
 
-/// "GM Able, Ann". With only one word after it, "FM" could be initials.
+/// Splits the title from "GM Able, Ann". Two words must follow it, since in "FM Able" it could be initials.
 void take_title_from_name(const Profile& profile, Section::Row& player) {
   std::string& name = player.player_name.name;
   const std::string first_word = name.substr(0, name.find(' '));

@@ -10,7 +10,7 @@ namespace walkover {
 /// The player of a row, or of one side of a pairing. The entry's number is the one that the row states, if any.
 Section::Row read_player(const Row& row, const Header& header, Side side, const Profile& profile);
 
-/// Gives a player what another mention says and the first does not.
+/// Fills a player's empty fields from another row about the same player.
 void fill_in(Section::Row& player, const Section::Row& listed);
 
 /// The number in the address of a cell's link, or 0.

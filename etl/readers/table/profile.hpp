@@ -50,7 +50,7 @@ enum class Field : std::uint8_t {
   rated,
 };
 
-/// When a profile is tried without being asked for.
+/// When a profile is tried without `--profile`: always, only if the file has one of its signs, or never.
 enum class Detection : std::uint8_t { by_cells, by_signs, never };
 
 /// What a table's totals count.
@@ -62,7 +62,7 @@ struct NoOpponent {
   Glossary scores;
 };
 
-/// The words around the results: those of one dialect, or those that all share.
+/// The labels and captions around the results: one profile's, or the common ones.
 struct Lexicon {
   std::unordered_map<std::string, Field> labels;  ///< By `label_key`, or by an HTML class as "[class]".
   std::vector<std::vector<Pattern>> captions;     ///< Each is one line, or several that follow each other.
@@ -86,7 +86,7 @@ struct FixedWidth {
   std::size_t round_width = 0;
 };
 
-/// One dialect of tables. A shape whose glossary is empty, or that is not switched on, is not part of it.
+/// How one program or federation writes its tables (its dialect). See docs/profiles.md for the keys.
 struct Profile {
   std::string name;
   std::string about;
@@ -118,7 +118,7 @@ struct Profile {
   Glossary absences;
   std::set<std::string> partial_cells;  ///< Cells of a view that shows only some of each round's facts.
 
-  /// Its own words first.
+  /// The profile's own words, which take precedence, and then the common ones.
   std::array<const Lexicon*, 2> lexicons() const { return {&own, common}; }
 };
 
@@ -128,7 +128,7 @@ const std::vector<Profile>& builtin_profiles();
 /// A built-in profile by its name, or else a profile file. Throws Failure when it is neither, or has a mistake.
 Profile load_profile(const std::string& name_or_path);
 
-/// `file` names the profile, and its mistakes.
+/// Parses a profile's text. `file` gives the profile its name and appears in error messages.
 Profile parse_profile(std::string text, const std::string& file);
 
 Words words_of(Field);

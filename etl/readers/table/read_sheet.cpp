@@ -8,7 +8,7 @@
 namespace walkover {
 namespace {
 
-/// What captions say holds until others say otherwise. A new event forgets all, and a new round forgets its date.
+/// Captions apply to later tables until others replace them. A new event resets all, and a new round resets the date.
 void carry_over(Captions& held, Captions read) {
   const auto differs = [&](Blank blank) { return !read[blank].text.empty() && read[blank].text != held[blank].text; };
   if (differs(Blank::event)) {

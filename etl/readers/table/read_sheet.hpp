@@ -8,7 +8,7 @@ namespace walkover {
 Attempt read_sheet(const Sheet& sheet, const Profile& profile, const Vocabulary& vocabulary, bool insisted,
                    std::size_t most_rows = SIZE_MAX);
 
-/// Settles an attempt's dates and sections, and checks each section against itself.
+/// Makes the reading: resolves the dates, groups the tables into sections, and checks each section.
 Reading finish(Attempt attempt);
 
 }  // namespace walkover

@@ -38,7 +38,7 @@ Labels labels_of(std::span<const Candidate> candidates) {
   return labels;
 }
 
-/// A label for names, and two others, of which the first round may be one.
+/// True if the words have a label for names and two other labels, of which "1", the first round, may be one.
 bool heads_table(std::span<const std::string_view> words, const Labels& labels) {
   if (is_digit(words.front().front())) {
     return false;

@@ -4,17 +4,17 @@
 
 namespace walkover {
 
-/// A row a player and a column a round. False, with nothing read, when the cells are not of this dialect.
+/// Reads a row for each player and a column for each round. False, with nothing read, if the profile does not fit.
 bool read_crosstable(const Table& table, Attempt& attempt);
 
-/// A row and a column a player. False, with nothing read, when the table is no such grid in this dialect.
+/// Reads a round robin's grid, with a row and a column for each player. False, with nothing read, if it is none.
 bool read_grid(const Table& table, Attempt& attempt);
 
-/// Players without results: a starting list, standings, or a view of only some facts. A table that seems to hold
-/// results after all becomes a misfit.
+/// Reads players without results, such as a starting list or standings. A table that seems to hold results after all is
+/// added to `misfits` instead.
 void read_list(const Table& table, Attempt& attempt);
 
-/// A row a game: a round's pairings, a match's boards, or a plain list of results.
+/// Reads a row for each game: a round's pairings, a match's boards, or a plain list of results.
 void read_pairings(const Table& table, Attempt& attempt);
 
 /// The players who have no game in a round, each with the reason.
@@ -23,7 +23,7 @@ void read_absences(const Table& table, Attempt& attempt);
 /// One player, and a table of that player's games.
 void read_card(const Table& player, const Table& games, Attempt& attempt);
 
-/// Whether so many cells that are understood, against so many that are not, make a table one of this dialect.
+/// True if the profile fits a table: it was forced, or it knows at least twice as many cells as it does not.
 inline bool fits(std::size_t understood, std::size_t unknown, const Attempt& attempt) {
   return understood != 0 && (attempt.insisted || understood >= 2 * unknown);
 }

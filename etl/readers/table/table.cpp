@@ -76,7 +76,7 @@ Tables find_tables(std::span<const Row> rows, const Profile& profile) {
   Rows captions;
   std::shared_ptr<const Header> header;
   bool after_header = false;
-  // However short a row is, it is read at its header's width, and keeps its other columns with their labels.
+  // For the size limits a row counts as a copy of its header, since each of its cells is stored with its label.
   TableSize as_read;
   for (std::size_t index = 0; index < rows.size(); ++index) {
     const Row& row = rows[index];

@@ -16,7 +16,7 @@ struct Table {
   Rows rows;
 };
 
-/// A sheet as one profile sees it.
+/// The tables that one profile finds in a sheet.
 struct Tables {
   std::vector<Table> tables;
   Rows footer;
@@ -28,7 +28,7 @@ Tables find_tables(std::span<const Row> rows, const Profile& profile);
 /// The rows, with each player's second line joined to the first: cell by cell, with " / " between.
 std::vector<Row> join_second_lines(std::span<const Row> rows);
 
-/// A text without labels as a sheet whose header names the fields.
+/// Cuts a text without labels into the layout's columns, and adds a header that names them.
 Sheet read_fixed_width(std::string_view text, const FixedWidth& layout);
 
 }  // namespace walkover

@@ -54,7 +54,7 @@ void add_round_dates(const Line& line, std::vector<WrittenDate>& dates) {
   }
 }
 
-/// The standard asks for a year of four digits first. "05.03.11" is not in that form, so it prescribes nothing.
+/// TRF prescribes a four-digit year first. For a date such as "05.03.11" the order is left open.
 WrittenDate event_date(const Line& line) {
   const std::string text = line.value();
   const bool standard = text.size() > 4 && whole_number(text.substr(0, 4));

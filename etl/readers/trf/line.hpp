@@ -8,7 +8,7 @@
 
 namespace walkover::trf {
 
-/// One record. Columns count characters from 1, as the standard does, and a line seems to end in blanks.
+/// One line of a TRF file. Columns count characters from 1, as the standard does, and are blank past the end.
 class Line {
  public:
   Line(std::string_view text, std::uint32_t number);
@@ -16,13 +16,14 @@ class Line {
   std::uint32_t number() const { return number_; }
   /// The last column that is not blank.
   int width() const { return static_cast<int>(characters_.size()); }
-  /// How many columns early everything after this one stands if the writer counted bytes.
+  /// The bytes beyond one a character up to this column. If the writer padded by bytes, later fields are that much
+  /// early.
   int extra_bytes(int up_to) const;
 
   std::string code() const { return text(1, 3); }
   /// What follows the code.
   std::string value() const { return text(4, width()); }
-  /// Trimmed.
+  /// The text in these columns, trimmed.
   std::string text(int from, int to) const;
   bool blank(int column) const { return column > width() || characters_[static_cast<std::size_t>(column - 1)] == ' '; }
 
@@ -37,7 +38,7 @@ class Line {
   std::uint32_t number_;
 };
 
-/// "4.5", ".5", "4,5", "-1" or "4".
+/// Reads a score such as "4.5", ".5", "4,5", "-1" or "4".
 std::optional<double> read_points(std::string_view text);
 
 }  // namespace walkover::trf

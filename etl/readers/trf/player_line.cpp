@@ -17,7 +17,7 @@ constexpr int last_name_column = 47;
 
 struct ColumnFit {
   int faults = 0;
-  int cells = 0;  ///< Those that can be read and are not blank.
+  int cells = 0;  ///< Round cells that can be read and are not blank.
   bool total = false;
 };
 
@@ -90,7 +90,7 @@ int find_shift(const Line& line, std::vector<Finding>& findings) {
                         line.number()});
     return shifts.front();
   }
-  // One faulty cell among sound fields is that cell's fault alone.
+  // If the other fields are in place, the row is not shifted, and the bad cells are reported one by one.
   if (standard.faults == 1 || (standard.total && standard.faults <= standard.cells)) {
     return 0;
   }

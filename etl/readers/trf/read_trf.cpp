@@ -40,7 +40,7 @@ std::vector<Line> lines_of(std::string_view text) {
   return lines;
 }
 
-/// A code and its value, a comment, or a ruler of digits. The end of a wrapped row, "12 w 1", is none of these.
+/// True for a code and its value, a comment, or a ruler of digits. The end of a wrapped row, "12 w 1", is none.
 bool is_record(const Line& line) {
   const std::string text = line.text(1, line.width());
   const bool coded = whole_number(line.code()) || is_federation_code(line.code());

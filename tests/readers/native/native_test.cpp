@@ -177,6 +177,13 @@ TEST(SwissPerfect, RefusesAPartThatIsMissingOrCutShort) {
   EXPECT_THAT(read_files({swiss_players, cut}).refusal, StartsWith("damaged_dbase"));
 }
 
+TEST(Dbase, AGuessedEncodingIsReportedOnce) {
+  EXPECT_THAT(read_table(dbase({"WHITE", "BLACK", "RESULT"}, {{"M\xFCller", "Birch", "0-1"}})).findings(),
+              ElementsAre(StartsWith("legacy_encoding")));
+  const SampleFile players = {swiss_players.name, with(swiss_players.bytes, "Alder", "K\xE4the")};
+  EXPECT_THAT(read_files({players, swiss_scores}).findings(), ElementsAre(StartsWith("legacy_encoding")));
+}
+
 TEST(Dbase, AnyOtherFileIsATableLikeTheRest) {
   EXPECT_THAT(read_table(dbase({"WHITE", "BLACK", "RESULT"}, {{"Alder", "Birch", "0-1"}})).claims(),
               ElementsAre("0 Alder white loss Birch win"));
