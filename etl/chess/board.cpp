@@ -28,7 +28,7 @@ constexpr void add_line(Geometry& all, Square from, int files, int ranks) {
   all.reach[king][from] |= step(from, files, ranks);
 }
 
-constexpr Geometry measure() {
+constexpr Geometry build_geometry() {
   Geometry all;
   for (Square from = 0; from < 64; ++from) {
     for (int files = -2; files <= 2; ++files) {
@@ -49,6 +49,6 @@ constexpr Geometry measure() {
 
 }  // namespace
 
-constinit const Geometry geometry = measure();
+constinit const Geometry geometry = build_geometry();
 
 }  // namespace walkover::chess

@@ -80,17 +80,17 @@ std::optional<Position> Position::from_fen(std::string_view fen) {
     return std::nullopt;
   }
   const Side mover = position.turn_ = turn == "b" ? black : white;
-  const Side waiter = other(mover);
-  if (position.attacked(position.king_square(waiter), mover, position.pieces(mover), position.occupied())) {
+  const Side opponent = other(mover);
+  if (position.attacked(position.king_square(opponent), mover, position.pieces(mover), position.occupied())) {
     return std::nullopt;
   }
   position.in_check_ =
-      position.attacked(position.king_square(mover), waiter, position.pieces(waiter), position.occupied());
+      position.attacked(position.king_square(mover), opponent, position.pieces(opponent), position.occupied());
 
   const std::string_view passed = take_field(fen);
   if (passed.size() == 2 && passed[0] >= 'a' && passed[0] <= 'h' && passed[1] == (mover == white ? '6' : '3')) {
     const Square square = square_at(passed[0] - 'a', passed[1] - '1');
-    if (position.role_at(square) == no_role && (position.pieces(waiter, pawn) & only(square - forward(mover))) != 0) {
+    if (position.role_at(square) == no_role && (position.pieces(opponent, pawn) & only(square - forward(mover))) != 0) {
       position.offer_en_passant(square);
     }
   }

@@ -128,14 +128,14 @@ bool take_castling_or_null(Letters& letters, WrittenMove& written) {
     written.form = WrittenMove::null;
     return true;
   }
-  const auto is_ring = [](unsigned char c) { return c == 'O' || c == '0' || c == 'o'; };
-  int rings = 0;
-  for (std::size_t dash = 0; is_ring(letters.peek(dash)); dash = letters.peek() == '-' ? 1 : 0) {
+  const auto is_letter_o = [](unsigned char c) { return c == 'O' || c == '0' || c == 'o'; };
+  int count = 0;
+  for (std::size_t dash = 0; is_letter_o(letters.peek(dash)); dash = letters.peek() == '-' ? 1 : 0) {
     letters.skip(dash + 1);
-    ++rings;
+    ++count;
   }
-  written.form = rings == 2 ? WrittenMove::short_castling : WrittenMove::long_castling;
-  return rings == 2 || rings == 3;
+  written.form = count == 2 ? WrittenMove::short_castling : WrittenMove::long_castling;
+  return count == 2 || count == 3;
 }
 
 }  // namespace

@@ -23,7 +23,7 @@ struct alignas(8) WrittenMove {
   std::int8_t from_rank = -1;
   std::uint8_t to = 0;
   /// Set by `mark_if_simple`.
-  std::uint8_t gait = 0;
+  std::uint8_t pattern = 0;
   std::uint8_t marks = 0;
 };
 

@@ -10,31 +10,31 @@ constexpr Squares at(int file, int rank) {
 }
 
 /// A promotion is not simple, so no pawn comes to the last rank.
-void add_pawns(Gaits& all, Side side, Square to) {
+void add_pawns(MovePatterns& all, Side side, Square to) {
   const int file = file_of(to);
   const int rank = rank_of(to);
   const int ahead = forward(side) / 8;
   const bool double_step = rank == home_rank(side) + 3 * ahead;
   const Squares checks = geometry.pawn_captures[side][to];
   if ((only(to) & end_ranks) == 0) {
-    all.rows[Gaits::step + side][to] = {at(file, rank - ahead) | (double_step ? at(file, rank - 2 * ahead) : 0), checks,
-                                        double_step ? at(file - 1, rank) | at(file + 1, rank) : 0};
-    all.rows[Gaits::capture_to_left + side][to] = {at(file + 1, rank - ahead), checks};
-    all.rows[Gaits::capture_to_right + side][to] = {at(file - 1, rank - ahead), checks};
+    all.rows[MovePatterns::step + side][to] = {at(file, rank - ahead) | (double_step ? at(file, rank - 2 * ahead) : 0),
+                                               checks, double_step ? at(file - 1, rank) | at(file + 1, rank) : 0};
+    all.rows[MovePatterns::capture_to_left + side][to] = {at(file + 1, rank - ahead), checks};
+    all.rows[MovePatterns::capture_to_right + side][to] = {at(file - 1, rank - ahead), checks};
   }
 }
 
-std::uint8_t gait_of(Role role) {
-  return static_cast<std::uint8_t>(Gaits::pieces + 2 * (role - knight));
+std::uint8_t pattern_of(Role role) {
+  return static_cast<std::uint8_t>(MovePatterns::pieces + 2 * (role - knight));
 }
 
-Gaits measure_gaits() {
-  Gaits all;
+MovePatterns build_move_patterns() {
+  MovePatterns all;
   for (const Side side : {white, black}) {
     for (Square to = 0; to < 64; ++to) {
       add_pawns(all, side, to);
       for (const Role role : {knight, bishop, rook, queen, king}) {
-        all.rows[gait_of(role) + side][to] = {geometry.reach[role][to], role == king ? 0 : geometry.reach[role][to]};
+        all.rows[pattern_of(role) + side][to] = {geometry.reach[role][to], role == king ? 0 : geometry.reach[role][to]};
       }
     }
   }
@@ -43,7 +43,7 @@ Gaits measure_gaits() {
 
 }  // namespace
 
-const Gaits gaits = measure_gaits();
+const MovePatterns move_patterns = build_move_patterns();
 
 void mark_if_simple(std::string_view text, WrittenMove& written) {
   if (written.form != WrittenMove::to_square) {
@@ -61,9 +61,11 @@ void mark_if_simple(std::string_view text, WrittenMove& written) {
   if (text != exact || (!piece && (captures ? sideways * sideways != 1 : from_file))) {
     return;
   }
-  const auto pawn_gait = sideways == 0 ? Gaits::step : sideways < 0 ? Gaits::capture_to_left : Gaits::capture_to_right;
+  const auto pawn_pattern = sideways == 0  ? MovePatterns::step
+                            : sideways < 0 ? MovePatterns::capture_to_left
+                                           : MovePatterns::capture_to_right;
   written.role = piece ? written.role : pawn;
-  written.gait = piece ? gait_of(written.role) : pawn_gait;
+  written.pattern = piece ? pattern_of(written.role) : pawn_pattern;
   written.marks = (captures ? WrittenMove::captures : 0) | (checks ? WrittenMove::checks : 0) |
                   (captures || !piece ? WrittenMove::irreversible : 0) |
                   (piece && from_file ? WrittenMove::names_file : 0);

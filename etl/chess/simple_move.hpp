@@ -11,11 +11,11 @@
 
 namespace walkover::chess {
 
-/// Sets `gait` and `marks` if the text, from which `written` was read, is such a move in exact SAN.
+/// Sets `pattern` and `marks` if the text, from which `written` was read, is such a move in exact SAN.
 void mark_if_simple(std::string_view text, WrittenMove& written);
 
 /// For each way of moving and each target square: where the piece may come from, and where it then gives check.
-struct Gaits {
+struct MovePatterns {
   /// A pattern is the index of White's row; Black's is the next. Rows 0 and 1 are empty, for moves that are not simple.
   static constexpr std::uint8_t step = 2;
   static constexpr std::uint8_t capture_to_left = 4;
@@ -32,13 +32,13 @@ struct Gaits {
   std::array<std::array<AtSquare, 64>, count> rows{};
 };
 
-extern const Gaits gaits;
+extern const MovePatterns move_patterns;
 
 // Values are looked up again after the two calls. Keeping them in locals would spill registers, which is slower.
 template <Side mover>
 [[gnu::always_inline]] inline bool Position::play_if_simple(const WrittenMove& written, Move& move) {
-  constexpr Side waiter = other(mover);
-  Squares origin = gaits.rows[written.gait + mover][written.to].from & pieces(mover, written.role);
+  constexpr Side opponent = other(mover);
+  Squares origin = move_patterns.rows[written.pattern + mover][written.to].from & pieces(mover, written.role);
   if (several(origin) || (written.marks & WrittenMove::names_file) != 0) [[unlikely]] {
     origin = choose_origin(written, origin);
   }
@@ -47,7 +47,7 @@ template <Side mover>
   }
   const Square from = first_of(origin);
   if (const Square home = king_square(mover);
-      (geometry.beyond[home][from] & by_side_[waiter] & sliders_at(home)) != 0 || in_check_ || from == home)
+      (geometry.beyond[home][from] & by_side_[opponent] & sliders_at(home)) != 0 || in_check_ || from == home)
       [[unlikely]] {
     if ((from == home && (castling_rooks_ & by_side_[mover]) != 0) ||
         !keeps_king_safe(from, written.to, only(written.to))) {
@@ -56,18 +56,18 @@ template <Side mover>
   }
 
   const Square to = written.to;
-  const Gaits::AtSquare& gait = gaits.rows[written.gait + mover][to];
+  const MovePatterns::AtSquare& pattern = move_patterns.rows[written.pattern + mover][to];
   const Squares target = only(to);
   const Squares path = only(from) | target;
   const Squares own = by_side_[mover] ^ path;
-  const Squares theirs = by_side_[waiter] ^ (target & all_if((written.marks & WrittenMove::captures) != 0));
+  const Squares theirs = by_side_[opponent] ^ (target & all_if((written.marks & WrittenMove::captures) != 0));
   const Squares all = own | theirs;
   if (((geometry.between[to][from] & all) | ((by_side_[mover] | theirs) & target) |
-       (gait.passes & theirs & by_role_[pawn]) | (castling_rooks_ & path)) != 0) [[unlikely]] {
+       (pattern.passes & theirs & by_role_[pawn]) | (castling_rooks_ & path)) != 0) [[unlikely]] {
     return false;
   }
-  const Square their_king = king_square(waiter);
-  bool check = (gait.checks >> their_king & all_if((geometry.between[their_king][to] & all) == 0) & 1U) != 0;
+  const Square their_king = king_square(opponent);
+  bool check = (pattern.checks >> their_king & all_if((geometry.between[their_king][to] & all) == 0) & 1U) != 0;
   for (Squares behind = geometry.beyond[their_king][from] & by_side_[mover] & sliders_at(their_king); behind != 0;) {
     check = (geometry.between[their_king][take_first(behind)] & all) == 0 || check;
   }
@@ -78,12 +78,12 @@ template <Side mover>
   by_role_[board_[to]] &= ~target;
   by_role_[written.role] ^= path;
   by_side_[mover] = own;
-  by_side_[waiter] = theirs;
+  by_side_[opponent] = theirs;
   board_[from] = no_role;
   board_[to] = written.role;
   quiet_plies_ = (quiet_plies_ + 1) & static_cast<int>(all_if((written.marks & WrittenMove::irreversible) == 0));
   move_number_ += mover;
-  turn_ = waiter;
+  turn_ = opponent;
   in_check_ = check;
   move = move_between(from, to);
   return true;

@@ -53,11 +53,11 @@ class Descriptor {
 };
 
 /// A seekable stream over a function that reads bytes at any offset.
-class PlacedStream : public ByteStream {
+class RandomAccessStream : public ByteStream {
  public:
   using Fetch = std::function<std::size_t(char* into, std::size_t count, std::int64_t place)>;
 
-  PlacedStream(Fetch fetch, std::int64_t size) : fetch_(std::move(fetch)), size_(size) {}
+  RandomAccessStream(Fetch fetch, std::int64_t size) : fetch_(std::move(fetch)), size_(size) {}
 
   std::size_t read(char* into, std::size_t most) override {
     const std::size_t count = fetch_(into, std::min(most, static_cast<std::size_t>(size_ - place_)), place_);
@@ -133,7 +133,7 @@ Opener memory_opener(std::shared_ptr<const std::string> bytes) {
     const auto fetch = [bytes](char* into, std::size_t count, std::int64_t place) {
       return bytes->copy(into, count, static_cast<std::size_t>(place));
     };
-    return std::make_unique<PlacedStream>(fetch, static_cast<std::int64_t>(bytes->size()));
+    return std::make_unique<RandomAccessStream>(fetch, static_cast<std::int64_t>(bytes->size()));
   };
 }
 
@@ -154,7 +154,7 @@ OpenedFile open_file(const std::string& path) {
     }
     return static_cast<std::size_t>(got);
   };
-  return {[fetch, size = before.st_size] { return std::make_unique<PlacedStream>(fetch, size); },
+  return {[fetch, size = before.st_size] { return std::make_unique<RandomAccessStream>(fetch, size); },
           static_cast<std::uint64_t>(before.st_size)};
 }
 

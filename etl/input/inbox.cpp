@@ -79,21 +79,21 @@ std::set<FileId> open_for_writing() {
   return files;
 }
 
-struct Look {
+struct FileState {
   FileId id;
   off_t bytes = 0;
   Clock::time_point written;
 
-  bool operator==(const Look&) const = default;
+  bool operator==(const FileState&) const = default;
 };
 
-std::optional<Look> look_at(const std::string& file) {
+std::optional<FileState> state_of(const std::string& file) {
   struct stat status {};
   if (::stat(file.c_str(), &status) != 0) {
     return std::nullopt;
   }
   const auto written = std::chrono::seconds(status.st_mtim.tv_sec) + std::chrono::nanoseconds(status.st_mtim.tv_nsec);
-  return Look{{status.st_dev, status.st_ino}, status.st_size, Clock::time_point(written)};
+  return FileState{{status.st_dev, status.st_ino}, status.st_size, Clock::time_point(written)};
 }
 
 }  // namespace
@@ -119,26 +119,26 @@ std::vector<std::string> matching_files(const fs::path& base, const fs::path& pa
 std::map<std::string, std::string_view> unfinished_files(const std::vector<std::string>& files,
                                                          std::chrono::seconds rest) {
   std::map<std::string, std::string_view> unfinished;
-  std::vector<std::pair<const std::string*, Look>> looks;
+  std::vector<std::pair<const std::string*, FileState>> states;
   const std::set<FileId> open = open_for_writing();
   const Clock::time_point now = Clock::now();
   Clock::time_point latest;
   for (const std::string& file : files) {
-    const auto look = look_at(file);
+    const auto state = state_of(file);
     if (has_temporary_name(file)) {
       unfinished.emplace(file, "has a temporary name");
-    } else if (look && open.contains(look->id)) {
+    } else if (state && open.contains(state->id)) {
       unfinished.emplace(file, "is open for writing");
-    } else if (look) {
-      looks.emplace_back(&file, *look);
+    } else if (state) {
+      states.emplace_back(&file, *state);
       // A file server's clock may be ahead of ours.
-      latest = std::max(latest, std::min(look->written, now));
+      latest = std::max(latest, std::min(state->written, now));
     }
   }
   if (latest + rest > now) {
     std::this_thread::sleep_for(latest + rest - now);
-    for (const auto& [file, before] : looks) {
-      if (look_at(*file) != before) {
+    for (const auto& [file, before] : states) {
+      if (state_of(*file) != before) {
         unfinished.emplace(*file, "is still changing");
       }
     }

@@ -16,7 +16,7 @@ namespace walkover {
 std::vector<std::string> matching_files(const std::filesystem::path& base, const std::filesystem::path& pattern);
 
 /// The files that are still being written, each with the reason for thinking so. If any file changed within the last
-/// `rest`, this waits for that time to pass and looks again.
+/// `rest`, this waits for that time to pass and states again.
 std::map<std::string, std::string_view> unfinished_files(const std::vector<std::string>& files,
                                                          std::chrono::seconds rest);
 

@@ -134,25 +134,25 @@ Source Formats::read_pgn(const Document& document, const Encoding& encoding, Sou
 Source Formats::read(const FileSet& files, SourceSink& sink) const {
   Source source = files.source();
   source.encoding = options_.encoding;
-  TableReading table = read_native(files.unfold(source.encoding));
+  TableReading table = read_native(files.convert(source.encoding));
   return deliver_table(std::move(table), std::move(source), sink);
 }
 
 /// `--profile` replaces the format's own profile only if it has `detect: never`, as profiles for such formats do.
-TableReading Formats::read_native(Unfolded unfolded) const {
+TableReading Formats::read_native(ConvertedFile converted) const {
   const bool chosen = profile_ && profile_->detection == Detection::never;
-  const Profile profile = chosen ? *profile_ : load_profile(unfolded.profile);
-  TableReading table = read_tables(unfolded.sheet, {{&profile, 1}, true}, vocabulary_);
-  std::ranges::move(unfolded.findings, std::back_inserter(table.reading.findings));
-  std::ranges::move(unfolded.rejects, std::back_inserter(table.reading.rejects));
+  const Profile profile = chosen ? *profile_ : load_profile(converted.profile);
+  TableReading table = read_tables(converted.sheet, {{&profile, 1}, true}, vocabulary_);
+  std::ranges::move(converted.findings, std::back_inserter(table.reading.findings));
+  std::ranges::move(converted.rejects, std::back_inserter(table.reading.rejects));
   return table;
 }
 
 TableReading Formats::read_text(std::string_view text) const {
   if (is_ecf(text)) {
-    return read_native(unfold_ecf(text));
+    return read_native(convert_ecf(text));
   }
-  return is_uschess_json(text) ? read_native(unfold_uschess_json(text)) : read_tables(text, dialects(), vocabulary_);
+  return is_uschess_json(text) ? read_native(convert_uschess_json(text)) : read_tables(text, dialects(), vocabulary_);
 }
 
 Dialects Formats::dialects() const {

@@ -21,7 +21,7 @@ class Formats {
  private:
   Source read_pgn(const Document& document, const Encoding& encoding, Source source, SourceSink& sink) const;
   Dialects dialects() const;
-  TableReading read_native(Unfolded unfolded) const;
+  TableReading read_native(ConvertedFile converted) const;
   TableReading read_text(std::string_view text) const;
   TableReading read_table(const Document& document, const Encoding& encoding, std::string_view head) const;
 

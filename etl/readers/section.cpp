@@ -16,7 +16,7 @@ namespace {
 using Result = Section::Result;
 
 /// A claim's player, opponent, round and meeting.
-using Naming = std::tuple<Index, Index, std::uint32_t, std::uint8_t>;
+using CellKey = std::tuple<Index, Index, std::uint32_t, std::uint8_t>;
 
 std::string in_round(const Claim& claim) {
   return claim.round == 0 ? "" : fmt::format(" in round {}", claim.round);
@@ -101,18 +101,18 @@ void turn_into_byes(Section& section, const std::vector<bool>& is_bye, const Voc
 }
 
 void find_unmirrored(std::vector<Result>& results) {
-  std::vector<Naming> namings;
-  namings.reserve(results.size());
+  std::vector<CellKey> cells;
+  cells.reserve(results.size());
   for (const Result& result : results) {
     const Claim& claim = result.claim;
-    namings.emplace_back(claim.player, claim.opponent, claim.round, claim.meeting);
+    cells.emplace_back(claim.player, claim.opponent, claim.round, claim.meeting);
   }
-  std::ranges::sort(namings);
+  std::ranges::sort(cells);
   for (Result& result : results) {
     Claim& claim = result.claim;
     if (claim.opponent != no_index && claim.opponent_mark == Mark::unstated) {
-      const Naming back{claim.opponent, claim.player, claim.round, claim.meeting};
-      claim.unmirrored = !std::ranges::binary_search(namings, back);
+      const CellKey back{claim.opponent, claim.player, claim.round, claim.meeting};
+      claim.unmirrored = !std::ranges::binary_search(cells, back);
     }
   }
 }

@@ -107,13 +107,13 @@ std::optional<Statement> Phrases::whole(std::string_view text) const {
   return found == meanings_.end() ? std::nullopt : std::optional(found->second.statement);
 }
 
-std::optional<Statement> Phrases::at_end(std::string_view text, const Hedges& hedges) const {
+std::optional<Statement> Phrases::at_end(std::string_view text, const Qualifiers& qualifiers) const {
   const std::string folded = fold_words(text);
   const std::vector<std::string_view> words = split_words(folded);
   for (std::size_t from = words.size() - std::min(words.size(), most_words_); from < words.size(); ++from) {
     if (const Statement* statement = find(words, from, words.size())) {
       // A longer text starts with a user's name, which must not be read as a negation or a colour.
-      if (from > 0 && words.size() <= negation_reach && any_among(words, 0, 1, hedges.negations)) {
+      if (from > 0 && words.size() <= negation_reach && any_among(words, 0, 1, qualifiers.negations)) {
         return std::nullopt;
       }
       return Statement{statement->ending, statement->cause, from == 0 ? statement->winner : Winner::unstated};
@@ -122,7 +122,7 @@ std::optional<Statement> Phrases::at_end(std::string_view text, const Hedges& he
   return std::nullopt;
 }
 
-void Phrases::collect(std::string_view clause, const Hedges& hedges, std::vector<Statement>& found) const {
+void Phrases::collect(std::string_view clause, const Qualifiers& qualifiers, std::vector<Statement>& found) const {
   const std::string folded = fold_words(clause);
   const std::vector<std::string_view> words = split_words(folded);
   std::size_t covered = 0;
@@ -133,7 +133,8 @@ void Phrases::collect(std::string_view clause, const Hedges& hedges, std::vector
         // The "not" of an earlier phrase ("did not appear") does not negate this one. Overlapping phrases share a
         // negation.
         if (from >= covered) {
-          negated = any_among(words, std::max(covered, from - std::min(from, negation_reach)), from, hedges.negations);
+          negated =
+              any_among(words, std::max(covered, from - std::min(from, negation_reach)), from, qualifiers.negations);
         }
         if (!negated) {
           found.push_back(*statement);
@@ -144,10 +145,10 @@ void Phrases::collect(std::string_view clause, const Hedges& hedges, std::vector
   }
 }
 
-std::optional<Statement> Phrases::anywhere(std::string_view text, const Hedges& hedges) const {
+std::optional<Statement> Phrases::anywhere(std::string_view text, const Qualifiers& qualifiers) const {
   const std::string folded = fold_words(text);
   const std::vector<std::string_view> words = split_words(folded);
-  if (any_among(words, 0, words.size(), hedges.doubts)) {
+  if (any_among(words, 0, words.size(), qualifiers.doubts)) {
     return std::nullopt;
   }
   const std::string clauses = fold(text) + ';';
@@ -155,7 +156,7 @@ std::optional<Statement> Phrases::anywhere(std::string_view text, const Hedges& 
   for (std::size_t start = 0, at = 0; at < clauses.size(); ++at) {
     if (ends_clause(clauses, at)) {
       if (clauses[at] != '?') {
-        collect(std::string_view(clauses).substr(start, at - start), hedges, found);
+        collect(std::string_view(clauses).substr(start, at - start), qualifiers, found);
       }
       start = at + 1;
     }
@@ -196,10 +197,10 @@ void Vocabulary::add(const Yaml& file) {
     }
   }
   for (const Yaml& word : items(file, "negations")) {
-    hedges_.negations.insert(fold_words(word.text()));
+    qualifiers_.negations.insert(fold_words(word.text()));
   }
   for (const Yaml& word : items(file, "doubts")) {
-    hedges_.doubts.insert(fold_words(word.text()));
+    qualifiers_.doubts.insert(fold_words(word.text()));
   }
   // Closing comments such as "Black resigns" also occur in Termination tags.
   for (const Yaml& entry : items(file, "closings")) {
@@ -283,7 +284,7 @@ bool Vocabulary::is_evaluation(std::string_view text) const {
 }
 
 std::optional<Statement> Vocabulary::termination(std::string_view text) const {
-  return terminations_.at_end(text, hedges_);
+  return terminations_.at_end(text, qualifiers_);
 }
 
 std::optional<Statement> Vocabulary::closing_comment(std::string_view text) const {
@@ -312,7 +313,7 @@ std::optional<Statement> Vocabulary::reason(std::string_view text) const {
   if (const auto closing = closing_comment(text)) {
     return closing;
   }
-  return reasons_.anywhere(text, hedges_);
+  return reasons_.anywhere(text, qualifiers_);
 }
 
 std::optional<bool> Vocabulary::answer(std::string_view text) const {

@@ -28,7 +28,7 @@ struct Statement {
 };
 
 /// Words that cancel a phrase, in the form that `fold_words` gives.
-struct Hedges {
+struct Qualifiers {
   std::unordered_set<std::string> negations;  ///< Shortly before the phrase: "not a forfeit".
   std::unordered_set<std::string> doubts;     ///< Anywhere in the text: "forfeit overturned".
 };
@@ -43,9 +43,9 @@ class Phrases {
 
   std::optional<Statement> whole(std::string_view text) const;
   /// What the longest phrase at the end of the text states.
-  std::optional<Statement> at_end(std::string_view text, const Hedges& hedges) const;
+  std::optional<Statement> at_end(std::string_view text, const Qualifiers& qualifiers) const;
   /// What all the phrases in the text state together. A part on which they disagree stays unstated.
-  std::optional<Statement> anywhere(std::string_view text, const Hedges& hedges) const;
+  std::optional<Statement> anywhere(std::string_view text, const Qualifiers& qualifiers) const;
 
  private:
   struct Meaning {
@@ -54,7 +54,7 @@ class Phrases {
   };
 
   const Statement* find(const std::vector<std::string_view>& words, std::size_t from, std::size_t to) const;
-  void collect(std::string_view clause, const Hedges& hedges, std::vector<Statement>& found) const;
+  void collect(std::string_view clause, const Qualifiers& qualifiers, std::vector<Statement>& found) const;
 
   std::unordered_map<std::string, Meaning> meanings_;
   std::size_t most_words_ = 0;
@@ -111,7 +111,7 @@ class Vocabulary {
   std::unordered_map<std::string, Marks> results_;
   std::unordered_set<std::string> evaluations_;
   std::vector<std::pair<std::string, Winner>> colours_;
-  Hedges hedges_;
+  Qualifiers qualifiers_;
   Phrases terminations_;
   Phrases closings_;
   Phrases reasons_;

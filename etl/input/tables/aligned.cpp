@@ -78,15 +78,15 @@ class Block {
   Block(std::span<const std::string_view> texts, bool by_bytes) {
     for (const std::string_view text : texts) {
       const Line& line = lines_.emplace_back(words_of_line(text, by_bytes));
-      ink_.resize(std::max(ink_.size(), line.empty() ? 0 : line.back().extent.end + 1));
+      usage_.resize(std::max(usage_.size(), line.empty() ? 0 : line.back().extent.end + 1));
     }
     find_columns();
     join_split_columns();
   }
 
   /// How many positions any line writes in. The number is larger when lines are misaligned.
-  long blur() const {
-    return std::ranges::count_if(ink_, [](std::size_t count) { return count != 0; });
+  long used_positions() const {
+    return std::ranges::count_if(usage_, [](std::size_t count) { return count != 0; });
   }
 
   /// The cells of a line; none for a title or other text that is no row of the table.
@@ -120,12 +120,12 @@ class Block {
       if (numbered ? is_numbered(line) : has_wide_gap(line)) {
         ++counted;
         for (const Word& word : line) {
-          std::for_each(&ink_[word.extent.start], &ink_[word.extent.end], [](std::size_t& count) { ++count; });
+          std::for_each(&usage_[word.extent.start], &usage_[word.extent.end], [](std::size_t& count) { ++count; });
         }
       }
     }
-    std::vector<bool> solid(ink_.size());
-    std::transform(ink_.begin(), ink_.end(), solid.begin(),
+    std::vector<bool> solid(usage_.size());
+    std::transform(usage_.begin(), usage_.end(), solid.begin(),
                    [counted](std::size_t count) { return count > counted / 12; });
     for (const Word& label : lines_.front()) {
       std::fill_n(solid.begin() + static_cast<long>(label.extent.start), label.extent.end - label.extent.start, true);
@@ -158,7 +158,7 @@ class Block {
       return label([&](const Extent& word) { return word.overlap(column) > 0; });
     };
     const auto unused = [this](const Extent& column) {
-      return std::all_of(&ink_[column.start], &ink_[column.end], [](std::size_t count) { return count == 0; });
+      return std::all_of(&usage_[column.start], &usage_[column.end], [](std::size_t count) { return count == 0; });
     };
     const bool one_label = label([&](const Extent& word) { return word.end == left.end; }) &&
                            label([&](const Extent& word) { return word.start == right.start; });
@@ -184,14 +184,14 @@ class Block {
   }
 
   std::vector<Line> lines_;
-  std::vector<std::size_t> ink_ = {0};  ///< For each place, how many lines write in it.
+  std::vector<std::size_t> usage_ = {0};  ///< For each place, how many lines write in it.
   std::vector<Extent> columns_;
 };
 
 void add_table(std::span<const std::string_view> lines, std::size_t first_line, Sheet& sheet) {
   Block block(lines, false);
   if (!std::ranges::all_of(lines, [](std::string_view line) { return std::ranges::all_of(line, starts_character); })) {
-    if (Block by_bytes(lines, true); by_bytes.blur() < block.blur()) {
+    if (Block by_bytes(lines, true); by_bytes.used_positions() < block.used_positions()) {
       block = std::move(by_bytes);
     }
   }

@@ -9,7 +9,7 @@
 
 namespace walkover::lists {
 
-std::string telling_name(std::string_view path) {
+std::string list_file_name(std::string_view path) {
   static const RE2 archive(R"((?i)\.(zip|tar|tgz|gz|bz2|xz|zst)$)");
   const std::filesystem::path file(path);
   const std::string parent = file.parent_path().filename().string();

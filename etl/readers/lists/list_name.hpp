@@ -9,7 +9,7 @@
 namespace walkover::lists {
 
 /// The file's name and its archive's, in which to look for the list's month and kind. Folder names are unreliable.
-std::string telling_name(std::string_view path);
+std::string list_file_name(std::string_view path);
 
 /// The month that a text names as "jan26" or "2026-01"; unknown if it names none or several.
 Date month_in(std::string_view text);

@@ -16,10 +16,10 @@ namespace {
 
 enum class ListLayout : std::uint8_t { none, xml, columns, old, old_without_header };
 
-constexpr std::size_t telling_bytes = 2000;
+constexpr std::size_t detection_bytes = 2000;
 
 ListLayout layout_of(std::string_view head) {
-  head = trim(head.substr(0, telling_bytes));
+  head = trim(head.substr(0, detection_bytes));
   if (head.starts_with('<')) {
     return head.find("<playerslist") == std::string_view::npos ? ListLayout::none : ListLayout::xml;
   }
@@ -82,7 +82,7 @@ bool is_rating_list(std::string_view head) {
 }
 
 RatingList read_rating_list(ByteStream& stream, const Encoding& encoding, std::string_view path, const RowTaker& take) {
-  const std::string name = telling_name(path);
+  const std::string name = list_file_name(path);
   RatingList list{.month = month_in(name), .kind = kind_in(name), .findings = findings_of(encoding)};
   ListText text(stream, encoding);
   RowCollector rows(list, [&](const ListRow& row) { take(row, text.bytes()); });

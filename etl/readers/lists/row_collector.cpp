@@ -49,7 +49,7 @@ class FieldCheck {
     }
   }
 
-  /// Blank and 0 both stand for none.
+  /// Placeholder and 0 both stand for none.
   std::uint16_t number(std::string_view text, std::uint32_t least, std::uint32_t most, std::string_view what) {
     const std::uint32_t value = text.empty() ? 0 : whole_number(text).value_or(UINT32_MAX);
     require(value == 0 || (value >= least && value <= most), text, what);

@@ -114,7 +114,7 @@ class ResultsFile {
  public:
   explicit ResultsFile(std::string_view text) : records_(records_of(text)) {}
 
-  Unfolded unfold() {
+  ConvertedFile convert() {
     const Record& event = records_.front();
     file_.caption("Event", event.get({"eventname"}), 1);
     file_.caption("Start date", event.get({"eventdate"}), 1);
@@ -197,7 +197,7 @@ class ResultsFile {
 
   std::vector<Record> records_;
   std::map<std::string, Player> players_ = {{"0", {}}};  ///< By PIN; 0 is nobody.
-  Unfolded file_{"ecf"};
+  ConvertedFile file_{"ecf"};
 };
 
 }  // namespace
@@ -207,8 +207,8 @@ bool is_ecf(std::string_view head) {
   return start.starts_with('#') && label_key(start.substr(1, start.find('#', 1) - 1)) == "eventdetails";
 }
 
-Unfolded unfold_ecf(std::string_view text) {
-  return ResultsFile(text).unfold();
+ConvertedFile convert_ecf(std::string_view text) {
+  return ResultsFile(text).convert();
 }
 
 }  // namespace walkover

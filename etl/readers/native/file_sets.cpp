@@ -56,7 +56,7 @@ Source FileSet::source() const {
   return whole;
 }
 
-Unfolded FileSet::unfold(std::string& encoding) const {
+ConvertedFile FileSet::convert(std::string& encoding) const {
   const bool of_us_chess = files_.begin()->first <= Role::us_players;
   const std::string declared = encoding;
   std::vector<Finding> findings;
@@ -78,9 +78,9 @@ Unfolded FileSet::unfold(std::string& encoding) const {
   const auto settings = files_.find(Role::sp_settings);
   const DecodedText ini = settings == files_.end() ? DecodedText() : decode(settings->second.bytes, declared);
   findings = ini.findings;
-  Unfolded converted =
-      of_us_chess ? unfold_uschess_dbf(sheet(Role::us_event), sheet(Role::us_sections), sheet(Role::us_players))
-                  : unfold_swiss_perfect(sheet(Role::sp_players), sheet(Role::sp_scores), ini.text);
+  ConvertedFile converted =
+      of_us_chess ? convert_uschess_dbf(sheet(Role::us_event), sheet(Role::us_sections), sheet(Role::us_players))
+                  : convert_swiss_perfect(sheet(Role::sp_players), sheet(Role::sp_scores), ini.text);
   for (const Finding& finding : findings) {
     if (std::ranges::count(converted.findings, finding.message, &Finding::message) == 0) {
       converted.findings.push_back(finding);

@@ -18,7 +18,7 @@ class FileSet {
   /// The set as one source, with the path of the file that has the results and one hash over all the files.
   Source source() const;
   /// Throws BadFile when a file is missing or damaged. `encoding` is declared or empty, and is set to the one used.
-  Unfolded unfold(std::string& encoding) const;
+  ConvertedFile convert(std::string& encoding) const;
 
  private:
   friend class FileSets;

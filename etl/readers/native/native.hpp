@@ -10,7 +10,7 @@
 namespace walkover {
 
 /// A program's own file format, converted to a table so that a profile can say what its result codes mean.
-struct Unfolded {
+struct ConvertedFile {
   std::string profile;
   Sheet sheet;
   std::vector<Finding> findings;
@@ -26,16 +26,16 @@ struct Unfolded {
 
 bool is_ecf(std::string_view head);
 /// The English Chess Federation's results file.
-Unfolded unfold_ecf(std::string_view text);
+ConvertedFile convert_ecf(std::string_view text);
 
 bool is_uschess_json(std::string_view head);
 /// The standings of one section, as US Chess's rating site serves them.
-Unfolded unfold_uschess_json(std::string_view text);
+ConvertedFile convert_uschess_json(std::string_view text);
 
 /// The three dBase files of a US Chess rating report: THEXPORT, TSEXPORT and TDEXPORT.
-Unfolded unfold_uschess_dbf(const Sheet& event, const Sheet& sections, const Sheet& players);
+ConvertedFile convert_uschess_dbf(const Sheet& event, const Sheet& sections, const Sheet& players);
 
 /// Swiss Perfect's .trn, .sco and, unless it is empty, .ini.
-Unfolded unfold_swiss_perfect(const Sheet& players, const Sheet& scores, std::string_view settings);
+ConvertedFile convert_swiss_perfect(const Sheet& players, const Sheet& scores, std::string_view settings);
 
 }  // namespace walkover

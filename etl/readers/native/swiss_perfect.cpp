@@ -9,7 +9,7 @@
 namespace walkover {
 namespace {
 
-void add_settings(std::string_view text, Unfolded& event) {
+void add_settings(std::string_view text, ConvertedFile& event) {
   static const std::map<std::string, std::string_view> labels = {
       {"name", "Event"}, {"rounds", "Number of rounds"}, {"arbiter", "Arbiter"}};
   bool about_event = false;
@@ -40,8 +40,8 @@ std::map<std::string, std::string> add_players(const Records& players, Sheet& sh
 
 }  // namespace
 
-Unfolded unfold_swiss_perfect(const Sheet& players, const Sheet& scores, std::string_view settings) {
-  Unfolded event{"swiss-perfect-native"};
+ConvertedFile convert_swiss_perfect(const Sheet& players, const Sheet& scores, std::string_view settings) {
+  ConvertedFile event{"swiss-perfect-native"};
   add_settings(settings, event);
   const std::map<std::string, std::string> names = add_players(Records(players), event.sheet);
 

@@ -87,7 +87,7 @@ void add_dbf_players(const Players& players, const Records& records, std::size_t
 
 }  // namespace
 
-Unfolded unfold_uschess_dbf(const Sheet& event, const Sheet& sections, const Sheet& players) {
+ConvertedFile convert_uschess_dbf(const Sheet& event, const Sheet& sections, const Sheet& players) {
   const Records events(event);
   const Records section_records(sections);
   const Records player_records(players);
@@ -98,7 +98,7 @@ Unfolded unfold_uschess_dbf(const Sheet& event, const Sheet& sections, const She
     described.emplace(first_number(section_records.get(record, "s_sec_num")), &record);
   }
 
-  Unfolded report{"uschess-dbf"};
+  ConvertedFile report{"uschess-dbf"};
   for (const auto& [number, members] : players_by_section(player_records)) {
     const Row& section = described.contains(number) ? *described[number] : none;
     const auto field = [&](std::string_view name) { return section_records.get(section, name); };

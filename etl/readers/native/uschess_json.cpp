@@ -68,7 +68,7 @@ bool is_uschess_json(std::string_view head) {
   return (head.starts_with('{') || head.starts_with('[')) && head.find("\"roundOutcomes\"") != std::string_view::npos;
 }
 
-Unfolded unfold_uschess_json(std::string_view text) {
+ConvertedFile convert_uschess_json(std::string_view text) {
   // Parsed, each value takes some forty times its two bytes.
   const auto values = std::ranges::count_if(text, [](char c) { return c == ',' || c == '[' || c == '{'; });
   if (static_cast<std::size_t>(values) > max_table_cells) {
@@ -91,7 +91,7 @@ Unfolded unfold_uschess_json(std::string_view text) {
     labels.push_back(std::to_string(slot.first));
   }
 
-  Unfolded standings{"uschess-json"};
+  ConvertedFile standings{"uschess-json"};
   standings.sheet.add(0, labels);
   std::uint32_t record = 0;
   for (const Json& player : players) {

@@ -66,21 +66,21 @@ void ClaimWriter::add(Record& record, std::uint32_t line) {
     return;
   }
 
-  const Occasion occasion = read_occasion(record);
+  const EventTags event_tags = read_event_tags(record);
   const Play play = replayer_.replay(record);
   Outcome outcome = tagged ? outcome_of(*tagged) : outcomes_.read(record);
   if (is_bye(player)) {
     std::swap(player, opponent);
     std::swap(outcome.marks.white, outcome.marks.black);
   }
-  Claim claim{.heading = heading_of(occasion),
+  Claim claim{.heading = heading_of(event_tags),
               .player = player_name_of(player),
               .line = line,
-              .round = occasion.round,
-              .game_tag = occasion.game_tag,
-              .date = occasion.date,
+              .round = event_tags.round,
+              .game_tag = event_tags.game_tag,
+              .date = event_tags.date,
               .play = play,
-              .board = occasion.board,
+              .board = event_tags.board,
               .player_rating = player.rating,
               .mark = outcome.marks.white,
               .ending = outcome.ending,
@@ -100,7 +100,7 @@ void ClaimWriter::add(Record& record, std::uint32_t line) {
     record.advise("stray_text", fmt::format("'{}' stands among the moves but is none; correct it or put it in braces",
                                             excerpt(record.stray)));
   }
-  keep_tags(record, occasion, claim);
+  keep_tags(record, event_tags, claim);
   const bool plain = is_plain(record, claim) && replayer_.verbatim();
   const Index index = reading_.add(claim, {plain ? "" : record.movetext, tags_, replayer_.moves()});
   for (Finding& finding : record.findings) {
@@ -162,44 +162,48 @@ Index ClaimWriter::player_name_of(const Player& player) {
   return player.known->index;
 }
 
-Index ClaimWriter::heading_of(const Occasion& occasion) {
+Index ClaimWriter::heading_of(const EventTags& event_tags) {
   const auto fits = [&](Index place) {
     const Heading& heading = reading_.headings[place];
-    return heading.first_day == occasion.date && heading.name == occasion.event && heading.site == occasion.site &&
-           heading.section == occasion.section;
+    return heading.first_day == event_tags.date && heading.name == event_tags.event &&
+           heading.site == event_tags.site && heading.section == event_tags.section;
   };
   if (last_heading_ != no_index && fits(last_heading_)) {
     return last_heading_;
   }
-  const Date day = occasion.date;
-  heading_key_.assign(occasion.event).append(1, '\t').append(occasion.site).append(1, '\t').append(occasion.section);
+  const Date day = event_tags.date;
+  heading_key_.assign(event_tags.event)
+      .append(1, '\t')
+      .append(event_tags.site)
+      .append(1, '\t')
+      .append(event_tags.section);
   heading_key_.append(1, '\t').append(std::to_string(day.year * 512 + day.month * 32 + day.day));
   const auto [place, added] = headings_.try_emplace(heading_key_, static_cast<Index>(reading_.headings.size()));
   last_heading_ = place->second;
   if (added) {
     reading_.headings.push_back({.origin = Origin::pgn,
-                                 .name = std::string(occasion.event),
-                                 .section = std::string(occasion.section),
-                                 .site = std::string(occasion.site),
+                                 .name = std::string(event_tags.event),
+                                 .section = std::string(event_tags.section),
+                                 .site = std::string(event_tags.site),
                                  .first_day = day,
                                  .last_day = day});
   }
   return last_heading_;
 }
 
-void ClaimWriter::keep_tags(const Record& record, const Occasion& occasion, const Claim& claim) {
+void ClaimWriter::keep_tags(const Record& record, const EventTags& event_tags, const Claim& claim) {
   tags_.clear();
   for (const Tag& tag : record.tags) {
-    const bool given_back = tag.field <= Field::black_fide_id && record.find(tag.field) == &tag &&
-                            tag.name == name_of(tag.field) &&
-                            (tag.field <= Field::board ? gives_back(occasion, tag) : gives_back_pairing(claim, tag));
-    if (!given_back) {
+    const bool rebuilt =
+        tag.field <= Field::black_fide_id && record.find(tag.field) == &tag && tag.name == name_of(tag.field) &&
+        (tag.field <= Field::board ? can_rebuild(event_tags, tag) : can_rebuild_pairing_tag(claim, tag));
+    if (!rebuilt) {
       tags_.append(tag.name).append(1, '\t').append(tag.value).append(1, '\n');
     }
   }
 }
 
-bool ClaimWriter::gives_back_pairing(const Claim& claim, const Tag& tag) const {
+bool ClaimWriter::can_rebuild_pairing_tag(const Claim& claim, const Tag& tag) const {
   if (claim.opponent == no_index) {
     return false;
   }

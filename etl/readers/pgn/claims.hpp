@@ -9,7 +9,7 @@
 #include <tuple>
 
 #include "model/reading.hpp"
-#include "readers/pgn/occasion.hpp"
+#include "readers/pgn/event_tags.hpp"
 #include "readers/pgn/outcome.hpp"
 #include "readers/pgn/replayer.hpp"
 
@@ -25,30 +25,30 @@ class ClaimWriter {
   void add(Record& record, std::uint32_t line);
 
  private:
-  struct KnownPerson {
+  struct KnownName {
     PlayerName player_name;
     NameKind kind = NameKind::person;
     Index index = no_index;  ///< In the reading. Unset until a claim needs it, so a bye never gets one.
   };
 
   struct Player {
-    KnownPerson* known = nullptr;
+    KnownName* known = nullptr;
     std::uint16_t rating = 0;
   };
 
   Player read_player(Record& record, Colour colour, bool exported);
   Index player_name_of(const Player& player);
-  Index heading_of(const Occasion& occasion);
-  void keep_tags(const Record& record, const Occasion& occasion, const Claim& claim);
-  bool gives_back_pairing(const Claim& claim, const Tag& tag) const;
+  Index heading_of(const EventTags& event_tags);
+  void keep_tags(const Record& record, const EventTags& event_tags, const Claim& claim);
+  bool can_rebuild_pairing_tag(const Claim& claim, const Tag& tag) const;
 
   const Vocabulary& vocabulary_;
   Reading& reading_;
   Replayer replayer_;
   OutcomeReader outcomes_;
-  std::deque<KnownPerson> player_names_;
+  std::deque<KnownName> player_names_;
   /// By name, FIDE id, national id and namesake. Keys and values point into `player_names_`.
-  absl::flat_hash_map<std::tuple<std::string_view, std::uint32_t, std::string_view, std::string_view>, KnownPerson*>
+  absl::flat_hash_map<std::tuple<std::string_view, std::uint32_t, std::string_view, std::string_view>, KnownName*>
       known_names_;
   absl::flat_hash_map<std::string, Index> headings_;  ///< By event, site, section and date.
   std::string heading_key_;                           ///< Reused, to spare an allocation for each game.

@@ -15,9 +15,10 @@ constexpr std::size_t hashed_block_bytes = std::size_t{1} << 18U;
 constexpr std::size_t join_bytes = 4096;
 
 /// A stream with what was already read of it put back.
-class Resumed : public ByteStream {
+class PrefixedStream : public ByteStream {
  public:
-  Resumed(std::string start, std::unique_ptr<ByteStream> rest) : start_(std::move(start)), rest_(std::move(rest)) {}
+  PrefixedStream(std::string start, std::unique_ptr<ByteStream> rest)
+      : start_(std::move(start)), rest_(std::move(rest)) {}
 
   std::size_t read(char* into, std::size_t most) override {
     const std::size_t count = start_.copy(into, most);
@@ -65,7 +66,7 @@ std::optional<Growth> growth_since(const Opener& open, const Source& earlier) {
     return std::nullopt;
   }
   lines -= splits_line_end(after) ? 1 : 0;
-  return Growth{std::make_unique<Resumed>(std::move(after), std::move(stream)), lines};
+  return Growth{std::make_unique<PrefixedStream>(std::move(after), std::move(stream)), lines};
 }
 
 }  // namespace walkover::pgn

@@ -150,9 +150,9 @@ class LineCounter {
 };
 
 /// Finds a rejected record's bytes as they were before decoding, which changes lines' lengths but not their number.
-class Originals {
+class OriginalLines {
  public:
-  explicit Originals(std::string_view bytes) : bytes_(bytes) {}
+  explicit OriginalLines(std::string_view bytes) : bytes_(bytes) {}
 
   std::string_view lines(std::uint32_t first, std::string_view decoded) {
     if (lines_.empty()) {
@@ -188,7 +188,7 @@ void read_records(std::string_view text, const Stretch& stretch, const Vocabular
   Scanner scanner(text, vocabulary);
   ClaimWriter claims(vocabulary, reading);
   LineCounter lines(text.data());
-  Originals originals(stretch.bytes);
+  OriginalLines originals(stretch.bytes);
   Record record;
   for (std::string_view junk = scanner.skip_junk();;) {
     if (!junk.empty()) {
@@ -234,9 +234,9 @@ StretchReading read_stretch(const Stretch& stretch, const Encoding& encoding, co
 }
 
 /// Converts UTF-16 or UTF-32 to UTF-8, in which the splitter can find lines.
-class NarrowedStream : public ByteStream {
+class Utf8Stream : public ByteStream {
  public:
-  NarrowedStream(ByteStream& wide, const Encoding& encoding) : wide_(wide), converter_(encoding.name) {}
+  Utf8Stream(ByteStream& wide, const Encoding& encoding) : wide_(wide), converter_(encoding.name) {}
 
   std::size_t read(char* into, std::size_t most) override {
     while (text_.empty() && more_) {
@@ -313,7 +313,7 @@ void read_pgn(ByteStream& stream, const Encoding& encoding, const Vocabulary& vo
     read_stretches(stream, encoding, vocabulary, jobs, deliver, lines_before);
     return;
   }
-  NarrowedStream narrowed(stream, encoding);
+  Utf8Stream narrowed(stream, encoding);
   read_stretches(
       narrowed, Encoding{}, vocabulary, jobs,
       [&](Reading reading, std::uint64_t) { deliver(std::move(reading), narrowed.taken()); }, lines_before);

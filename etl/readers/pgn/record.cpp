@@ -26,7 +26,7 @@ void Record::clear() {
 
 void Record::add(const Tag& tag) {
   if (tag.needs_cleaning || find(tag.field) != nullptr || tags.size() == limits::game_tags) {
-    add_with_care(tag);
+    add_unusual(tag);
   } else {
     append(tag);
   }
@@ -39,7 +39,7 @@ void Record::append(const Tag& tag) {
   }
 }
 
-void Record::add_with_care(Tag tag) {
+void Record::add_unusual(Tag tag) {
   if (tags.size() == limits::game_tags) {
     fault = {"record_too_large", fmt::format("the record has more than {} tags; repair it", limits::game_tags)};
     return;

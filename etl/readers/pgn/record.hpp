@@ -80,7 +80,7 @@ struct Record {
 
  private:
   void append(const Tag& tag);
-  void add_with_care(Tag tag);
+  void add_unusual(Tag tag);
 
   std::array<std::uint16_t, field_count + 1> places_{};  ///< Each field's index in `tags` plus 1; 0 if absent.
   std::size_t commented_plies_ = 0;                      ///< How many moves came before the last comment.

@@ -34,23 +34,23 @@ std::vector<Line> caption_lines(const Rows& rows) {
   return lines;
 }
 
-std::optional<Filling> match(const Pattern& pattern, const Line& line) {
+std::optional<Captures> match(const Pattern& pattern, const Line& line) {
   if ((pattern.for_headings() && line.row->heading == 0) || (pattern.only_event() && !line.free)) {
     return std::nullopt;
   }
   return pattern.match(line.text);
 }
 
-void note(const Filling& filling, const Line& line, Captions& captions) {
-  for (const auto& [blank, text] : filling) {
-    captions.facts.emplace(blank, Captions::Fact{text, line.row->line});
+void note(const Captures& captures, const Line& line, Captions& captions) {
+  for (const auto& [placeholder, text] : captures) {
+    captions.facts.emplace(placeholder, Captions::Fact{text, line.row->line});
   }
 }
 
 void read_single_lines(const Pattern& pattern, std::vector<Line>& lines, std::vector<bool>& taken, Captions& captions) {
   for (std::size_t index = lines.size(); index-- > 0;) {
-    if (const auto filling = taken[index] ? std::nullopt : match(pattern, lines[index])) {
-      note(*filling, lines[index], captions);
+    if (const auto captures = taken[index] ? std::nullopt : match(pattern, lines[index])) {
+      note(*captures, lines[index], captions);
       taken[index] = true;
       lines[index].free = false;
     }
@@ -59,16 +59,16 @@ void read_single_lines(const Pattern& pattern, std::vector<Line>& lines, std::ve
 
 void read_in_sequence(const std::vector<Pattern>& patterns, const std::vector<Line>& lines, Captions& captions) {
   for (std::size_t start = 0; start + patterns.size() <= lines.size(); ++start) {
-    std::vector<Filling> fillings;
-    while (fillings.size() < patterns.size()) {
-      const auto filling = match(patterns[fillings.size()], lines[start + fillings.size()]);
-      if (!filling) {
+    std::vector<Captures> matches;
+    while (matches.size() < patterns.size()) {
+      const auto captures = match(patterns[matches.size()], lines[start + matches.size()]);
+      if (!captures) {
         break;
       }
-      fillings.push_back(*filling);
+      matches.push_back(*captures);
     }
-    for (std::size_t index = 0; index < fillings.size() && fillings.size() == patterns.size(); ++index) {
-      note(fillings[index], lines[start + index], captions);
+    for (std::size_t index = 0; index < matches.size() && matches.size() == patterns.size(); ++index) {
+      note(matches[index], lines[start + index], captions);
     }
   }
 }
@@ -81,9 +81,9 @@ bool any_match(const std::vector<Pattern>& patterns, const std::vector<Line>& li
 
 }  // namespace
 
-const Captions::Fact& Captions::operator[](Blank blank) const {
+const Captions::Fact& Captions::operator[](Placeholder placeholder) const {
   static const Fact none;
-  const auto found = facts.find(blank);
+  const auto found = facts.find(placeholder);
   return found == facts.end() ? none : found->second;
 }
 
@@ -91,21 +91,21 @@ Captions read_captions(const Rows& rows, const Profile& profile, bool top, bool 
   std::vector<Line> lines = caption_lines(rows);
   std::vector<bool> taken(lines.size());
   Captions captions;
-  for (const Lexicon* lexicon : profile.lexicons()) {
-    for (const std::vector<Pattern>& patterns : lexicon->captions) {
+  for (const ProfileWords* word_list : profile.word_lists()) {
+    for (const std::vector<Pattern>& patterns : word_list->captions) {
       if (patterns.size() == 1 && !patterns.front().only_event()) {
         read_single_lines(patterns.front(), lines, taken, captions);
       }
     }
-    captions.round_robin = captions.round_robin || any_match(lexicon->round_robin, lines);
-    captions.teams = captions.teams || any_match(lexicon->teams, lines);
+    captions.round_robin = captions.round_robin || any_match(word_list->round_robin, lines);
+    captions.teams = captions.teams || any_match(word_list->teams, lines);
   }
   // Many unmatched lines are a web site's menus, even in pasted text, so the first is not taken as the event's name.
   const bool cluttered = web_page || std::ranges::count_if(lines, &Line::free) > most_title_lines;
   std::vector<Line> by_level = lines;  // A notice may stand above the event's name, in a lesser heading.
   std::ranges::stable_sort(by_level, {}, [](const Line& line) { return line.row->heading; });
-  for (const Lexicon* lexicon : profile.lexicons()) {
-    for (const std::vector<Pattern>& patterns : lexicon->captions) {
+  for (const ProfileWords* word_list : profile.word_lists()) {
+    for (const std::vector<Pattern>& patterns : word_list->captions) {
       const Pattern& first = patterns.front();
       if (patterns.size() > 1 || (first.only_event() && top && (first.for_headings() || !cluttered))) {
         read_in_sequence(patterns, patterns.size() == 1 && patterns.front().for_headings() ? by_level : lines,
@@ -114,7 +114,7 @@ Captions read_captions(const Rows& rows, const Profile& profile, bool top, bool 
     }
   }
   for (const Line& line : lines) {
-    if (line.free && line.text != captions[Blank::event].text && (line.row->heading != 0 || !web_page) &&
+    if (line.free && line.text != captions[Placeholder::event].text && (line.row->heading != 0 || !web_page) &&
         line.text.size() <= max_name_bytes) {
       captions.unexplained = line.text;
     }

@@ -15,13 +15,13 @@ struct Captions {
     std::uint32_t line = 0;
   };
 
-  std::map<Blank, Fact> facts;
+  std::map<Placeholder, Fact> facts;
   std::string unexplained;  ///< The last line that no pattern knows: perhaps the name of a section.
   bool round_robin = false;
   bool teams = false;
 
   /// The fact for a placeholder; an empty one if the captions do not give it.
-  const Fact& operator[](Blank blank) const;
+  const Fact& operator[](Placeholder placeholder) const;
 };
 
 /// Matches the lines above a table against the profile's patterns, such as "Round {round} on {date}". An earlier

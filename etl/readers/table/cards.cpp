@@ -17,7 +17,7 @@ std::uint32_t number_of(const Cell& cell, const Profile& profile, Draft& draft) 
 }
 
 /// Some pages put the words for a forfeit in another cell and leave the score empty.
-std::size_t result_column(const Row& row, const Header& header, const Glossary& results) {
+std::size_t result_column(const Row& row, const Header& header, const CellCodes& results) {
   const std::size_t labelled = header.find(Field::result);
   for (std::size_t column = 0; column < row.cells.size() && row[labelled].text.empty(); ++column) {
     if (std::ranges::any_of(row[column].text, is_letter) && results.read(cell_key(row[column].text))) {
@@ -27,8 +27,8 @@ std::size_t result_column(const Row& row, const Header& header, const Glossary& 
   return labelled;
 }
 
-void read_game(const Row& row, const Header& header, Draft& draft, Attempt& attempt) {
-  const Profile& profile = *attempt.profile;
+void read_game(const Row& row, const Header& header, Draft& draft, SheetParse& parse) {
+  const Profile& profile = *parse.profile;
   const Cell& opponent = row[header.find(Field::opponent)];
   const std::string& round = row[header.find(Field::round)].text;
   Section::Result result{{.player = static_cast<Index>(draft.section.rows.size() - 1),
@@ -36,12 +36,12 @@ void read_game(const Row& row, const Header& header, Draft& draft, Attempt& atte
                           .round = first_number(round.substr(0, round.find(' ')))},
                          number_of(opponent, profile, draft),
                          row.text(" | ")};
-  const Glossary& results = result.opponent_number != 0 ? profile.cards : profile.cards_without_opponent;
+  const CellCodes& results = result.opponent_number != 0 ? profile.cards : profile.cards_without_opponent;
   const std::size_t column = result_column(row, header, results);
-  if (const auto gloss = results.read(cell_key(row[column].text))) {
-    result.claim.mark = gloss->marks.front();
+  if (const auto decoded = results.read(cell_key(row[column].text))) {
+    result.claim.mark = decoded->marks.front();
   } else {
-    attempt.mark_unknown(result, row, header, column);
+    parse.mark_unknown(result, row, header, column);
   }
   if (result.opponent_number != 0) {
     result.claim.colour = marked_colour(opponent, profile);
@@ -49,24 +49,24 @@ void read_game(const Row& row, const Header& header, Draft& draft, Attempt& atte
   // The date may follow the round in its cell.
   const std::size_t space = round.find(' ');
   const std::string date = space == std::string::npos ? row[header.find(Field::date)].text : round.substr(space + 1);
-  attempt.add(draft, std::move(result), attempt.date(date, row.line));
+  parse.add(draft, std::move(result), parse.date(date, row.line));
 }
 
 }  // namespace
 
-void read_card(const Table& player, const Table& games, Attempt& attempt) {
-  Draft& draft = attempt.resume(Shape::cards);
+void read_card(const Table& player, const Table& games, SheetParse& parse) {
+  Draft& draft = parse.resume(Shape::cards);
   if (draft.section.rows.empty()) {
-    attempt.note(*player.header, Shape::cards);
-    attempt.note(*games.header, Shape::cards);
+    parse.note(*player.header, Shape::cards);
+    parse.note(*games.header, Shape::cards);
   }
   for (const Row* row : player.rows) {
     Section::Row& added =
-        draft.section.rows.emplace_back(read_player(*row, *player.header, Side::neither, *attempt.profile));
-    added.entry.number = number_of((*row)[player.header->name()], *attempt.profile, draft);
+        draft.section.rows.emplace_back(read_player(*row, *player.header, Side::neither, *parse.profile));
+    added.entry.number = number_of((*row)[player.header->name()], *parse.profile, draft);
   }
   for (const Row* row : games.rows) {
-    read_game(*row, *games.header, draft, attempt);
+    read_game(*row, *games.header, draft, parse);
   }
 }
 

@@ -16,26 +16,26 @@ namespace {
 /// Profiles are compared on this many rows, and only the winner reads the rest. The largest crosstables are shorter.
 constexpr std::size_t trial_rows = 5'000;
 
-Attempt read_on(Attempt trial, const Sheet& sheet) {
+SheetParse read_rest(SheetParse trial, const Sheet& sheet) {
   if (sheet.rows().size() <= trial_rows) {
     return trial;
   }
-  return read_sheet(sheet, *trial.profile, *trial.vocabulary, trial.insisted);
+  return read_sheet(sheet, *trial.profile, *trial.vocabulary, trial.forced);
 }
 
 struct Fit {
-  Attempt attempt;
+  SheetParse parse;
   Candidate candidate;
 
   /// Higher is better. On a tie, a generic profile beats one that is made for a particular program.
   auto merit() const {
-    return std::tuple(attempt.understood, candidate.recognised, attempt.own_labels, attempt.profile->signs.empty());
+    return std::tuple(parse.understood, candidate.recognised, parse.own_labels, parse.profile->signs.empty());
   }
 };
 
-TableReading conclude(Attempt attempt) {
-  TableReading table{.profile = attempt.profile->name, .columns = std::move(attempt.notes)};
-  table.reading = finish(std::move(attempt));
+TableReading conclude(SheetParse parse) {
+  TableReading table{.profile = parse.profile->name, .columns = std::move(parse.notes)};
+  table.reading = finish(std::move(parse));
   return table;
 }
 
@@ -54,7 +54,7 @@ bool disagree(const Section::Result& one, const Section::Result& other) {
 }
 
 /// Finds a cell that both profiles understand but read differently.
-const Section::Result* find_dispute(const Attempt& one, const Attempt& other) {
+const Section::Result* find_disagreement(const SheetParse& one, const SheetParse& other) {
   const auto place = [](const Section::Result& result) {
     const Claim& claim = result.claim;
     // A grid has no rounds, and its columns are the opponents.
@@ -87,9 +87,9 @@ bool has_results(const Sheet& sheet, const Profile& profile, const Vocabulary& v
   for (const Row& row : sheet.rows()) {
     for (const Cell& cell : row.cells) {
       const std::string key = cell.text.size() > 2 && cell.text.size() < 16 ? cell_key(cell.text) : "";
-      const auto gloss = profile.crosstable.read(key, letters);
+      const auto decoded = profile.crosstable.read(key, letters);
       const auto marks = vocabulary.result(key);
-      found += (gloss && gloss->opponent != 0) || (marks && marks->white != Mark::pending) ? 1 : 0;
+      found += (decoded && decoded->opponent != 0) || (marks && marks->white != Mark::pending) ? 1 : 0;
     }
   }
   return found > 2;
@@ -124,22 +124,22 @@ std::optional<BadFile> find_bare_header(const Sheet& sheet, const Profile& profi
 
 }  // namespace
 
-std::optional<TableReading> Chooser::choose(const Sheet& sheet, std::span<const Candidate> candidates) {
+std::optional<TableReading> ProfileChooser::choose(const Sheet& sheet, std::span<const Candidate> candidates) {
   std::vector<Fit> fitting;
-  const Profile* stumped = nullptr;  // The file names its program, whose profile cannot read it.
+  const Profile* failed_profile = nullptr;  // The file names its program, whose profile cannot read it.
   for (const Candidate& candidate : candidates) {
-    Attempt attempt = read_sheet(sheet, *candidate.profile, vocabulary_, candidate.insisted, trial_rows);
-    if (attempt.understood != 0 && (candidate.insisted || attempt.understood >= attempt.unknown)) {
-      fitting.push_back({std::move(attempt), candidate});
+    SheetParse parse = read_sheet(sheet, *candidate.profile, vocabulary_, candidate.forced, trial_rows);
+    if (parse.understood != 0 && (candidate.forced || parse.understood >= parse.unknown)) {
+      fitting.push_back({std::move(parse), candidate});
     } else {
-      stumped = candidate.recognised && !attempt.misfits.empty() ? candidate.profile : stumped;
-      results_astray_ =
-          results_astray_ || (candidate.recognised && has_results(sheet, *candidate.profile, vocabulary_));
-      if (attempt.drafts.empty() && !bare_header_) {
+      failed_profile = candidate.recognised && !parse.unread_tables.empty() ? candidate.profile : failed_profile;
+      results_outside_tables_ =
+          results_outside_tables_ || (candidate.recognised && has_results(sheet, *candidate.profile, vocabulary_));
+      if (parse.drafts.empty() && !bare_header_) {
         bare_header_ = find_bare_header(sheet, *candidate.profile);
       }
-      has_tables_ = has_tables_ || !attempt.drafts.empty();
-      remember(std::move(attempt), candidate, sheet);
+      has_tables_ = has_tables_ || !parse.drafts.empty();
+      remember(std::move(parse), candidate, sheet);
     }
   }
   if (fitting.empty()) {
@@ -148,76 +148,76 @@ std::optional<TableReading> Chooser::choose(const Sheet& sheet, std::span<const 
   Fit& best = *std::ranges::max_element(fitting, {}, &Fit::merit);
   for (const Fit& rival : fitting) {
     const bool outranked = &rival == &best || (best.candidate.recognised && !rival.candidate.recognised);
-    if (const Section::Result* cell = outranked ? nullptr : find_dispute(best.attempt, rival.attempt)) {
+    if (const Section::Result* cell = outranked ? nullptr : find_disagreement(best.parse, rival.parse)) {
       throw BadFile("ambiguous_dialect",
                     fmt::format("fits the profiles {} and {}, which read '{}' differently; choose one with --profile",
-                                best.attempt.profile->name, rival.attempt.profile->name, excerpt(cell->raw)),
+                                best.parse.profile->name, rival.parse.profile->name, excerpt(cell->raw)),
                     cell->claim.line);
     }
   }
-  best.attempt = read_on(std::move(best.attempt), sheet);
-  if (stumped != nullptr && !best.candidate.recognised) {
-    best.attempt.findings.push_back({"other_dialect", Severity::advice,
-                                     fmt::format("the file shows signs of {}, but only the {} profile can read it; "
-                                                 "check its forfeits with `walkover profiles check`",
-                                                 stumped->name, best.attempt.profile->name)});
+  best.parse = read_rest(std::move(best.parse), sheet);
+  if (failed_profile != nullptr && !best.candidate.recognised) {
+    best.parse.findings.push_back({"other_dialect", Severity::advice,
+                                   fmt::format("the file shows signs of {}, but only the {} profile can read it; "
+                                               "check its forfeits with `walkover profiles check`",
+                                               failed_profile->name, best.parse.profile->name)});
   }
-  return conclude(std::move(best.attempt));
+  return conclude(std::move(best.parse));
 }
 
-void Chooser::remember(Attempt attempt, const Candidate& candidate, const Sheet& sheet) {
-  for (const Draft& draft : attempt.drafts) {
+void ProfileChooser::remember(SheetParse parse, const Candidate& candidate, const Sheet& sheet) {
+  for (const Draft& draft : parse.drafts) {
     for (const Section::Result& result : draft.section.results) {
-      if (result.claim.mark == Mark::unreadable && attempt.misfits.empty()) {
-        attempt.misfits.push_back({.message = fmt::format("the results of rows such as '{}'", excerpt(result.raw)),
-                                   .line = result.claim.line});
+      if (result.claim.mark == Mark::unreadable && parse.unread_tables.empty()) {
+        parse.unread_tables.push_back({.message = fmt::format("the results of rows such as '{}'", excerpt(result.raw)),
+                                       .line = result.claim.line});
       }
     }
   }
-  if (!attempt.misfits.empty()) {
-    if (!misfit_ || candidate.recognised) {
-      misfit_ = attempt.misfits.front();
+  if (!parse.unread_tables.empty()) {
+    if (!unread_table_ || candidate.recognised) {
+      unread_table_ = parse.unread_tables.front();
     }
     return;
   }
   // Any spreadsheet may have names. It counts as a list of players only with ratings, ids or a program's sign.
-  const auto count = [&attempt](std::string_view meaning) {
-    return static_cast<std::size_t>(std::ranges::count(attempt.notes, meaning, &ColumnNote::meaning));
+  const auto count = [&parse](std::string_view meaning) {
+    return static_cast<std::size_t>(std::ranges::count(parse.notes, meaning, &ColumnNote::meaning));
   };
-  const std::pair merit(candidate.recognised, attempt.notes.size() - count("other"));
-  if (!attempt.drafts.empty() &&
+  const std::pair merit(candidate.recognised, parse.notes.size() - count("other"));
+  if (!parse.drafts.empty() &&
       (candidate.recognised || count("rating") + count("fide_id") + count("national_rating") != 0) &&
       (!list_ || merit > list_merit_)) {
-    list_ = conclude(read_on(std::move(attempt), sheet));
+    list_ = conclude(read_rest(std::move(parse), sheet));
     list_merit_ = merit;
   }
 }
 
-TableReading Chooser::without_results(std::span<const Candidate> candidates) {
+TableReading ProfileChooser::without_results(std::span<const Candidate> candidates) {
   const auto recognised = std::ranges::find_if(candidates, &Candidate::recognised);
-  const bool insisted = candidates.size() == 1 && candidates.front().insisted;
+  const bool forced = candidates.size() == 1 && candidates.front().forced;
   const std::string nobody =
-      insisted ? fmt::format("the {} profile does not know", recognised->profile->name) : "no profile knows";
-  if (list_ && !results_astray_ && (!misfit_ || list_merit_.first)) {
+      forced ? fmt::format("the {} profile does not know", recognised->profile->name) : "no profile knows";
+  if (list_ && !results_outside_tables_ && (!unread_table_ || list_merit_.first)) {
     return std::move(*list_);
   }
-  if (misfit_) {
+  if (unread_table_) {
     throw BadFile(
         "unknown_dialect",
         fmt::format("{} {}; import the file as its program wrote it, or write a profile and name it with --profile",
-                    nobody, misfit_->message),
-        misfit_->line);
+                    nobody, unread_table_->message),
+        unread_table_->line);
   }
-  if (bare_header_ && !has_tables_ && (insisted || recognised == candidates.end())) {
+  if (bare_header_ && !has_tables_ && (forced || recognised == candidates.end())) {
     throw BadFile(*bare_header_);
   }
-  if (insisted || results_astray_) {
+  if (forced || results_outside_tables_) {
     throw BadFile(
         "unknown_labels",
         fmt::format("{} the labels above its results; add a header row, or name the labels in a profile", nobody));
   }
   if (recognised != candidates.end()) {
-    return conclude(Attempt{recognised->profile, &vocabulary_});
+    return conclude(SheetParse{recognised->profile, &vocabulary_});
   }
   throw BadFile(
       "unknown_format",

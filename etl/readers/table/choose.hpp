@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "model/error.hpp"
-#include "readers/table/attempt.hpp"
+#include "readers/table/sheet_parse.hpp"
 
 namespace walkover {
 
@@ -21,16 +21,16 @@ struct TableReading {
 struct Candidate {
   const Profile* profile = nullptr;
   bool recognised = false;
-  bool insisted = false;
+  bool forced = false;
 };
 
 /// Chooses the profile for a file. Every candidate reads the sheet, and the one that understands most result cells
 /// wins. If another also fits but reads a cell differently, the file is refused, unless only the winner is recognised:
 /// "+ 12" is a played win in one program and a forfeit in another, and a wrong guess would rate a forfeit. Failures are
 /// remembered across the ways of cutting the file into cells, to explain a refusal.
-class Chooser {
+class ProfileChooser {
  public:
-  explicit Chooser(const Vocabulary& vocabulary) : vocabulary_(vocabulary) {}
+  explicit ProfileChooser(const Vocabulary& vocabulary) : vocabulary_(vocabulary) {}
 
   /// The best profile's reading, if any finds results. Throws BadFile when two fit and disagree.
   std::optional<TableReading> choose(const Sheet& sheet, std::span<const Candidate> candidates);
@@ -39,15 +39,15 @@ class Chooser {
   TableReading without_results(std::span<const Candidate> candidates);
 
  private:
-  void remember(Attempt attempt, const Candidate& candidate, const Sheet& sheet);
+  void remember(SheetParse parse, const Candidate& candidate, const Sheet& sheet);
 
   const Vocabulary& vocabulary_;
   std::optional<TableReading> list_;
   std::pair<bool, std::size_t> list_merit_;
-  std::optional<Finding> misfit_;
+  std::optional<Finding> unread_table_;
   bool has_tables_ = false;
-  std::optional<BadFile> bare_header_;  ///< A known header with no readable table under it.
-  bool results_astray_ = false;         ///< There are cells like results outside any table with a known header.
+  std::optional<BadFile> bare_header_;   ///< A known header with no readable table under it.
+  bool results_outside_tables_ = false;  ///< There are cells like results outside any table with a known header.
 };
 
 }  // namespace walkover

@@ -19,9 +19,9 @@ using Numbers = std::vector<std::uint32_t>;
 struct RoundCell {
   std::size_t column = no_column;
   std::string text;
-  std::optional<Gloss> gloss;
+  std::optional<CellMeaning> decoded;
 
-  std::uint32_t opponent() const { return gloss ? gloss->opponent : 0; }
+  std::uint32_t opponent() const { return decoded ? decoded->opponent : 0; }
 };
 
 /// The columns that are the rounds, and the language of the colours.
@@ -33,7 +33,7 @@ struct Rounds {
   RoundCell read(const Row& row, std::size_t column) const {
     static constexpr Mark not_paired[] = {Mark::not_paired};
     RoundCell cell{column, marked_text(row[column], *profile)};
-    cell.gloss = cell.text.empty() ? Gloss{not_paired} : profile->crosstable.read(cell_key(cell.text), letters);
+    cell.decoded = cell.text.empty() ? CellMeaning{not_paired} : profile->crosstable.read(cell_key(cell.text), letters);
     return cell;
   }
 };
@@ -50,8 +50,8 @@ Rows sample_of(const Table& table) {
 
 /// Finds the round columns and colour letters by trying each choice and keeping the one that reads most games. Labels
 /// cannot decide: "TB1" is numbered like "Rd1", and "b" is Black in English but White in French.
-std::optional<Rounds> find_rounds(const Table& table, const Attempt& attempt) {
-  const Profile& profile = *attempt.profile;
+std::optional<Rounds> find_rounds(const Table& table, const SheetParse& parse) {
+  const Profile& profile = *parse.profile;
   const Rows sample = sample_of(table);
   std::optional<Rounds> best;
   std::size_t most = 0;
@@ -64,10 +64,10 @@ std::optional<Rounds> find_rounds(const Table& table, const Attempt& attempt) {
         for (const Series::Member& round : series.members) {
           const RoundCell cell = rounds.read(*row, round.column);
           games += cell.opponent() != 0 ? 1 : 0;
-          unknown += cell.gloss ? 0 : 1;
+          unknown += cell.decoded ? 0 : 1;
         }
       }
-      if (games > most && fits(games, unknown, attempt)) {
+      if (games > most && fits(games, unknown, parse)) {
         most = games;
         best = rounds;
       }
@@ -93,17 +93,17 @@ std::vector<std::uint8_t> meetings_of(const std::vector<Series::Member>& columns
 
 class Crosstable {
  public:
-  Crosstable(const Table& table, Rounds rounds, Attempt& attempt)
-      : rows_(table.rows), header_(*table.header), rounds_(std::move(rounds)), attempt_(attempt) {}
+  Crosstable(const Table& table, Rounds rounds, SheetParse& parse)
+      : rows_(table.rows), header_(*table.header), rounds_(std::move(rounds)), parse_(parse) {}
 
   void read() {
-    Draft& draft = attempt_.start(Shape::crosstable);
+    Draft& draft = parse_.start(Shape::crosstable);
     std::map<std::size_t, std::string> meanings;
     for (const Series::Member& round : members()) {
       header_.columns[round.column].field = Field::result;
       meanings[round.column] = fmt::format("round {}", round.number);
     }
-    attempt_.note(header_, Shape::crosstable, meanings);
+    parse_.note(header_, Shape::crosstable, meanings);
     for (const Row* row : rows_) {
       draft.section.rows.push_back(read_row(*row));
     }
@@ -123,7 +123,7 @@ class Crosstable {
       cells.push_back(rounds_.read(row, round.column));
     }
     if (row.cells.size() == header_.row->cells.size()) {
-      return read_player(row, header_, Side::neither, *attempt_.profile);
+      return read_player(row, header_, Side::neither, *parse_.profile);
     }
     return read_ragged_row(row, cells);
   }
@@ -135,16 +135,16 @@ class Crosstable {
     const std::size_t after_rounds = header_.row->cells.size() - members().back().column - 1;
     for (std::size_t column = header_.name() + 1; column + after_rounds < row.cells.size(); ++column) {
       RoundCell cell = rounds_.read(row, column);
-      if (!found.empty() || (cell.gloss && !cell.text.empty())) {
+      if (!found.empty() || (cell.decoded && !cell.text.empty())) {
         found.push_back(std::move(cell));
       }
     }
     const auto games = [](const auto& all) { return std::ranges::count_if(all, &RoundCell::opponent); };
-    const auto readable = [](const RoundCell& cell) { return cell.gloss.has_value(); };
+    const auto readable = [](const RoundCell& cell) { return cell.decoded.has_value(); };
     const bool better =
         games(found) > games(cells) || (games(found) == games(cells) && !std::ranges::all_of(cells, readable));
     if (!better || found.empty() || found.size() > cells.size() || !std::ranges::all_of(found, readable)) {
-      return read_player(row, header_, Side::neither, *attempt_.profile);
+      return read_player(row, header_, Side::neither, *parse_.profile);
     }
     if (found.size() == cells.size()) {
       cells = std::move(found);
@@ -153,7 +153,7 @@ class Crosstable {
       unplaced_.emplace_back(cells_.size() - 1, std::move(found));
     }
     if (!std::exchange(ragged_, true)) {
-      attempt_.findings.push_back(
+      parse_.findings.push_back(
           {"ragged_rows", Severity::advice,
            "this row, and maybe others, has more or fewer cells than the header, so only its name and results are "
            "read; save the table with its empty cells to keep the rest",
@@ -161,7 +161,7 @@ class Crosstable {
     }
     Row start = row;
     start.cells.resize(header_.name() + 1);
-    return read_player(start, header_, Side::neither, *attempt_.profile);
+    return read_player(start, header_, Side::neither, *parse_.profile);
   }
 
   std::size_t mirrored_cells(const Numbers& numbers) const {
@@ -250,7 +250,7 @@ class Crosstable {
     std::size_t held = 0;  // The last round with a game. Later ones have only byes booked in advance.
     for (const std::vector<RoundCell>& cells : cells_) {
       for (std::size_t round = 0; round < cells.size(); ++round) {
-        if (cells[round].opponent() != 0 || !cells[round].gloss) {
+        if (cells[round].opponent() != 0 || !cells[round].decoded) {
           held = std::max<std::size_t>(held, members()[round].number);
         }
       }
@@ -261,7 +261,7 @@ class Crosstable {
     for (std::size_t row = 0; row < cells_.size(); ++row) {
       for (std::size_t round = 0; round < members().size(); ++round) {
         const RoundCell& cell = cells_[row][round];
-        const bool idle = cell.gloss && cell.gloss->marks.front() == Mark::not_paired;
+        const bool idle = cell.decoded && cell.decoded->marks.front() == Mark::not_paired;
         if (members()[round].number <= held && !(idle && (by_opponent || meetings[round] > 1))) {
           add_cell(row, cell, by_opponent ? 0 : members()[round].number, meetings[round], draft);
         }
@@ -280,26 +280,26 @@ class Crosstable {
   void add_cell(std::size_t row, const RoundCell& cell, std::uint32_t round, std::uint8_t meeting, Draft& draft) {
     Section::Result result{
         {.player = static_cast<Index>(row), .line = rows_[row]->line, .round = round}, cell.opponent(), cell.text};
-    if (!cell.gloss) {
-      attempt_.mark_unknown(result, *rows_[row], header_, cell.column);
-      attempt_.add(draft, std::move(result));
+    if (!cell.decoded) {
+      parse_.mark_unknown(result, *rows_[row], header_, cell.column);
+      parse_.add(draft, std::move(result));
       return;
     }
-    const std::span<const Mark> marks = cell.gloss->marks;
+    const std::span<const Mark> marks = cell.decoded->marks;
     // Where both rows list their better result first, one must count backwards for the games to mirror.
-    const bool backwards = attempt_.profile->games_unordered && draft.section.rows[row].entry.number > cell.opponent();
+    const bool backwards = parse_.profile->games_unordered && draft.section.rows[row].entry.number > cell.opponent();
     for (std::size_t game = 0; game < marks.size(); ++game) {
       result.claim.mark = marks[backwards ? marks.size() - 1 - game : game];
       result.claim.meeting = static_cast<std::uint8_t>(marks.size() == 1 ? meeting : game + 1);
-      result.claim.colour = marks.size() == 1 ? cell.gloss->colour : Colour::unknown;
-      attempt_.add(draft, result);
+      result.claim.colour = marks.size() == 1 ? cell.decoded->colour : Colour::unknown;
+      parse_.add(draft, result);
     }
   }
 
   const Rows& rows_;
   Header header_;
   Rounds rounds_;
-  Attempt& attempt_;
+  SheetParse& parse_;
   std::vector<std::vector<RoundCell>> cells_;  ///< By row and round.
   std::vector<std::pair<std::size_t, std::vector<RoundCell>>> unplaced_;
   std::vector<std::pair<std::size_t, RoundCell>> roundless_;
@@ -308,10 +308,10 @@ class Crosstable {
 
 }  // namespace
 
-bool read_crosstable(const Table& table, Attempt& attempt) {
-  const auto rounds = attempt.profile->crosstable.empty() ? std::nullopt : find_rounds(table, attempt);
+bool read_crosstable(const Table& table, SheetParse& parse) {
+  const auto rounds = parse.profile->crosstable.empty() ? std::nullopt : find_rounds(table, parse);
   if (rounds) {
-    Crosstable(table, *rounds, attempt).read();
+    Crosstable(table, *rounds, parse).read();
   }
   return rounds.has_value();
 }

@@ -12,8 +12,8 @@ namespace walkover {
 namespace {
 
 bool same_heading(const Draft& a, const Draft& b) {
-  return a.captions[Blank::event].text == b.captions[Blank::event].text &&
-         a.captions[Blank::section].text == b.captions[Blank::section].text;
+  return a.captions[Placeholder::event].text == b.captions[Placeholder::event].text &&
+         a.captions[Placeholder::section].text == b.captions[Placeholder::section].text;
 }
 
 using RowsByName = std::multimap<std::string, Index>;
@@ -73,7 +73,7 @@ void merge_lists(std::vector<Draft>& drafts) {
     }
     for (const std::size_t list : lists) {
       if (!is_list(*draft) &&
-          (same_heading(drafts[list], *draft) || drafts[list].captions[Blank::section].text.empty())) {
+          (same_heading(drafts[list], *draft) || drafts[list].captions[Placeholder::section].text.empty())) {
         complete_from(drafts[list], listed[list], *draft);
       }
     }
@@ -107,7 +107,7 @@ std::vector<std::vector<Draft*>> group_by_players(const std::vector<Draft*>& dra
 void tell_sections_apart(std::vector<Draft>& drafts) {
   std::map<std::pair<std::string, std::string>, std::vector<Draft*>> alike;
   for (Draft& draft : drafts) {
-    alike[{draft.captions[Blank::event].text, draft.captions[Blank::section].text}].push_back(&draft);
+    alike[{draft.captions[Placeholder::event].text, draft.captions[Placeholder::section].text}].push_back(&draft);
   }
   for (const auto& [names, tables] : alike) {
     const std::vector<std::vector<Draft*>> sections = group_by_players(tables);
@@ -118,7 +118,7 @@ void tell_sections_apart(std::vector<Draft>& drafts) {
         name = trim(fmt::format("{} {}", names.second, index + 1));
       }
       for (Draft* draft : sections[index]) {
-        draft->captions.facts[Blank::section].text = name;
+        draft->captions.facts[Placeholder::section].text = name;
       }
     }
   }
@@ -177,15 +177,15 @@ Scoring scoring_of(Totals totals) {
 }
 
 Heading heading_of(const Captions& captions) {
-  Heading heading{.name = captions[Blank::event].text,
-                  .section = captions[Blank::section].text,
-                  .site = captions[Blank::site].text,
-                  .rounds = static_cast<std::uint16_t>(first_number(captions[Blank::rounds].text)),
+  Heading heading{.name = captions[Placeholder::event].text,
+                  .section = captions[Placeholder::section].text,
+                  .site = captions[Placeholder::site].text,
+                  .rounds = static_cast<std::uint16_t>(first_number(captions[Placeholder::rounds].text)),
                   .round_robin = captions.round_robin,
                   .teams = captions.teams};
-  for (const Blank blank : {Blank::federation, Blank::arbiter, Blank::time_control}) {
-    if (!captions[blank].text.empty()) {
-      heading.details.emplace_back(word(blank), captions[blank].text);
+  for (const Placeholder placeholder : {Placeholder::federation, Placeholder::arbiter, Placeholder::time_control}) {
+    if (!captions[placeholder].text.empty()) {
+      heading.details.emplace_back(word(placeholder), captions[placeholder].text);
     }
   }
   return heading;
@@ -193,24 +193,24 @@ Heading heading_of(const Captions& captions) {
 
 }  // namespace
 
-Reading finish(Attempt attempt) {
-  merge_lists(attempt.drafts);
-  tell_sections_apart(attempt.drafts);
-  const auto place_of = [&attempt](const Captions::Fact& fact) { return attempt.date(fact.text, fact.line); };
-  for (const Draft& draft : attempt.drafts) {
-    place_of(draft.captions[Blank::first_day]);
-    place_of(draft.captions[Blank::last_day]);
+Reading finish(SheetParse parse) {
+  merge_lists(parse.drafts);
+  tell_sections_apart(parse.drafts);
+  const auto place_of = [&parse](const Captions::Fact& fact) { return parse.date(fact.text, fact.line); };
+  for (const Draft& draft : parse.drafts) {
+    place_of(draft.captions[Placeholder::first_day]);
+    place_of(draft.captions[Placeholder::last_day]);
   }
-  const std::vector<Date> dates = read_dates(attempt.dates, attempt.findings);
+  const std::vector<Date> dates = read_dates(parse.dates, parse.findings);
   const auto date_at = [&dates](Index place) { return place == no_index ? Date() : dates[place]; };
 
-  Reading reading{.findings = std::move(attempt.findings)};
-  for (Draft& draft : attempt.drafts) {
+  Reading reading{.findings = std::move(parse.findings)};
+  for (Draft& draft : parse.drafts) {
     Section& section = draft.section;
     section.heading = heading_of(draft.captions);
-    section.heading.first_day = date_at(place_of(draft.captions[Blank::first_day]));
-    section.heading.last_day = date_at(place_of(draft.captions[Blank::last_day]));
-    section.scoring = scoring_of(section.results.empty() ? Totals::unchecked : attempt.profile->totals);
+    section.heading.first_day = date_at(place_of(draft.captions[Placeholder::first_day]));
+    section.heading.last_day = date_at(place_of(draft.captions[Placeholder::last_day]));
+    section.scoring = scoring_of(section.results.empty() ? Totals::unchecked : parse.profile->totals);
     for (std::size_t result = 0; result < section.results.size(); ++result) {
       section.results[result].claim.date = date_at(draft.dates[result]);
     }
@@ -218,13 +218,13 @@ Reading finish(Attempt attempt) {
     if (draft.shape == Shape::pairings) {
       count_meetings(section);
     }
-    add_section(std::move(section), *attempt.vocabulary, reading);
+    add_section(std::move(section), *parse.vocabulary, reading);
   }
-  for (Finding& misfit : attempt.misfits) {
-    misfit.message =
+  for (Finding& unread_table : parse.unread_tables) {
+    unread_table.message =
         fmt::format("a table is not read, since the {} profile does not know {}; save it as a file of its own",
-                    attempt.profile->name, misfit.message);
-    reading.report(std::move(misfit));
+                    parse.profile->name, unread_table.message);
+    reading.report(std::move(unread_table));
   }
   if (reading.claims.empty()) {
     reading.report(

@@ -75,16 +75,16 @@ void add_spanned_columns(Opponents& opponents, const Header& header) {
 }
 
 std::vector<Section::Result> read_games(const Row& row, const std::vector<std::size_t>& columns, const Header& header,
-                                        Attempt& attempt) {
+                                        SheetParse& parse) {
   std::vector<Section::Result> games;
   for (const std::size_t column : columns) {
     const std::string& text = row[column].text;
-    const std::vector<Mark> marks = attempt.profile->grid.read_series(cell_key(text));
+    const std::vector<Mark> marks = parse.profile->grid.read_series(cell_key(text));
     for (const Mark mark : marks) {
       games.push_back({{.line = row.line, .mark = mark}, 0, text});
     }
     if (marks.empty() && !text.empty() && text != ".") {
-      attempt.mark_unknown(games.emplace_back(Section::Result{{.line = row.line}, 0, text}), row, header, column);
+      parse.mark_unknown(games.emplace_back(Section::Result{{.line = row.line}, 0, text}), row, header, column);
     }
   }
   for (std::size_t game = 0; game < games.size() && games.size() > 1; ++game) {
@@ -94,13 +94,13 @@ std::vector<Section::Result> read_games(const Row& row, const std::vector<std::s
 }
 
 /// Hand-made grids put a dash where a game is still to come, which reads as both players forfeiting.
-void report_double_forfeits(const std::vector<Section::Result>& results, const Header& header, Attempt& attempt) {
+void report_double_forfeits(const std::vector<Section::Result>& results, const Header& header, SheetParse& parse) {
   const auto count = [&results](Mark mark) {
     return std::ranges::count(results, mark, [](const Section::Result& result) { return result.claim.mark; });
   };
   const auto cells = count(Mark::forfeit_loss) - count(Mark::forfeit_win);
   if (cells > 2 && cells * 5 > std::ssize(results)) {
-    attempt.findings.push_back(
+    parse.findings.push_back(
         {"many_double_forfeits", Severity::advice,
          fmt::format("{} pairings read as double forfeits; empty their cells if they are still to be played",
                      cells / 2),
@@ -110,8 +110,8 @@ void report_double_forfeits(const std::vector<Section::Result>& results, const H
 
 }  // namespace
 
-bool read_grid(const Table& table, Attempt& attempt) {
-  const Profile& profile = *attempt.profile;
+bool read_grid(const Table& table, SheetParse& parse) {
+  const Profile& profile = *parse.profile;
   if (profile.grid.empty() || table.rows.size() < 2) {
     return false;
   }
@@ -125,7 +125,7 @@ bool read_grid(const Table& table, Attempt& attempt) {
   for (Index row = 0; row < table.rows.size(); ++row) {
     for (Index opponent = 0; opponent < opponents.size(); ++opponent) {
       if (opponent != row) {
-        std::vector<Section::Result> games = read_games(*table.rows[row], opponents[opponent], header, attempt);
+        std::vector<Section::Result> games = read_games(*table.rows[row], opponents[opponent], header, parse);
         all_met = all_met && !games.empty();
         for (Section::Result& game : games) {
           game.claim.player = row;
@@ -137,7 +137,7 @@ bool read_grid(const Table& table, Attempt& attempt) {
   }
   const auto unknown = static_cast<std::size_t>(
       std::ranges::count(results, Mark::unreadable, [](const Section::Result& result) { return result.claim.mark; }));
-  if (opponents.empty() || (!results.empty() && !fits(results.size() - unknown, unknown, attempt))) {
+  if (opponents.empty() || (!results.empty() && !fits(results.size() - unknown, unknown, parse))) {
     return false;
   }
 
@@ -149,16 +149,16 @@ bool read_grid(const Table& table, Attempt& attempt) {
       meanings[column] = fmt::format("against row {}", opponent + 1);
     }
   }
-  attempt.note(header, Shape::grid, meanings);
-  report_double_forfeits(results, header, attempt);
-  Draft& draft = attempt.start(Shape::grid);
+  parse.note(header, Shape::grid, meanings);
+  report_double_forfeits(results, header, parse);
+  Draft& draft = parse.start(Shape::grid);
   draft.captions.round_robin = draft.captions.round_robin || all_met;
   for (const Row* row : table.rows) {
     Section::Row& player = draft.section.rows.emplace_back(read_player(*row, header, Side::neither, profile));
     player.entry.number = static_cast<std::uint32_t>(draft.section.rows.size());
   }
   for (Section::Result& result : results) {
-    attempt.add(draft, std::move(result));
+    parse.add(draft, std::move(result));
   }
   return true;
 }

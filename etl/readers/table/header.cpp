@@ -20,9 +20,9 @@ bool is_personal(Field field) {
 }
 
 Column column_of_key(const std::string& key, const Profile& profile) {
-  for (const Lexicon* lexicon : profile.lexicons()) {
-    if (const auto found = lexicon->labels.find(key); found != lexicon->labels.end()) {
-      return {found->second, Side::neither, lexicon == &profile.own};
+  for (const ProfileWords* word_list : profile.word_lists()) {
+    if (const auto found = word_list->labels.find(key); found != word_list->labels.end()) {
+      return {found->second, Side::neither, word_list == &profile.own};
     }
   }
   return {};
@@ -77,7 +77,7 @@ std::vector<Series> find_series(const Header& header) {
 }
 
 /// Gives repeated labels, such as two "Rtg", to the two players in order. A single one could be either's and is unused.
-void take_sides(Header& header, std::size_t first, std::size_t second) {
+void assign_sides(Header& header, std::size_t first, std::size_t second) {
   const Side left = first < second ? Side::first : Side::second;
   const Side right = first < second ? Side::second : Side::first;
   header.columns[first] = {Field::name, Side::first, header.columns[first].own};
@@ -117,7 +117,7 @@ bool as_pairings(Header& header, std::vector<std::size_t> names, const Profile& 
   }
   header.layout = Layout::pairings;
   header.white_first = field(0) == Field::white || (profile.white_first && field(1) == Field::name);
-  take_sides(header, names[0], names[1]);
+  assign_sides(header, names[0], names[1]);
   return true;
 }
 
@@ -144,7 +144,7 @@ bool as_team_boards(Header& header) {
   header.layout = Layout::team_boards;
   header.columns.resize(std::max(cells.size(), second + (dash - first) + 1));
   header.columns[second + (dash - first)] = {Field::result};
-  take_sides(header, first, second);
+  assign_sides(header, first, second);
   return true;
 }
 
@@ -175,7 +175,7 @@ bool find_unlabelled_name(Header& header, std::span<const Row> rows) {
 }
 
 /// True if the row starts and ends with a number. A right-to-left header may start with one, but ends in a word.
-bool is_plainly_data(const Row& row) {
+bool is_data_row(const Row& row) {
   const auto filled = [](const Cell& cell) { return !cell.text.empty(); };
   return is_digit(std::ranges::find_if(row.cells, filled)->text.front()) &&
          std::ranges::any_of(std::find_if(row.cells.rbegin(), row.cells.rend(), filled)->text, is_digit);
@@ -205,7 +205,7 @@ Field field_of_label(std::string_view text, const Profile& profile) {
 
 std::optional<Header> read_header(std::span<const Row> rows, const Profile& profile) {
   const Row& row = rows.front();
-  if (row.filled() < 2 || is_plainly_data(row)) {
+  if (row.filled() < 2 || is_data_row(row)) {
     return std::nullopt;
   }
   Header header{&row};

@@ -42,15 +42,15 @@ std::optional<Finding> find_stray_result(const Table& table, const Profile& prof
 
 }  // namespace
 
-void read_list(const Table& table, Attempt& attempt) {
-  if (auto misfit = find_stray_result(table, *attempt.profile)) {
-    attempt.misfits.push_back(std::move(*misfit));
+void read_list(const Table& table, SheetParse& parse) {
+  if (auto unread_table = find_stray_result(table, *parse.profile)) {
+    parse.unread_tables.push_back(std::move(*unread_table));
     return;
   }
-  attempt.note(*table.header, Shape::list);
-  Draft& draft = attempt.start(Shape::list);
+  parse.note(*table.header, Shape::list);
+  Draft& draft = parse.start(Shape::list);
   for (const Row* row : table.rows) {
-    draft.section.rows.push_back(read_player(*row, *table.header, Side::neither, *attempt.profile));
+    draft.section.rows.push_back(read_player(*row, *table.header, Side::neither, *parse.profile));
   }
 }
 

@@ -14,13 +14,13 @@ namespace {
 
 /// The player's row in the section, added when first seen. An id may be given in some rows only, and each "NN" is a
 /// different player.
-Index enrol(Section::Row player, Draft& draft, const Attempt& attempt) {
+Index find_or_add_player(Section::Row player, Draft& draft, const SheetParse& parse) {
   std::vector<Section::Row>& rows = draft.section.rows;
   const auto next = static_cast<Index>(rows.size());
   const auto& [player_name, entry, id_finding] = player;
   const bool has_id = player_name.fide_id != 0 || !player_name.national_id.empty();
   Index row = next;
-  if (has_id || entry.number != 0 || attempt.vocabulary->name_kind(player_name.name) != NameKind::unknown) {
+  if (has_id || entry.number != 0 || parse.vocabulary->name_kind(player_name.name) != NameKind::unknown) {
     const std::string key = fmt::format("{}\t{}\t{}", fold(player_name.name), entry.number, entry.team);
     row = draft.row_of.emplace(key, next).first->second;
     const PlayerName& first = row == next ? player_name : rows[row].player_name;
@@ -39,14 +39,14 @@ Index enrol(Section::Row player, Draft& draft, const Attempt& attempt) {
 }
 
 /// If the name stands for no opponent, such as "bye", the meanings of the scores beside it. Null for a player.
-const Glossary* scores_beside(const Section::Row& player, const Attempt& attempt) {
+const CellCodes* bye_scores(const Section::Row& player, const SheetParse& parse) {
   if (player.player_name.fide_id != 0) {
     return nullptr;
   }
-  const bool bye = attempt.vocabulary->name_kind(player.player_name.name) == NameKind::bye;
+  const bool bye = parse.vocabulary->name_kind(player.player_name.name) == NameKind::bye;
   for (const std::string& key : {label_key(player.player_name.name), std::string(bye ? "bye" : "\n")}) {
-    for (const Lexicon* lexicon : attempt.profile->lexicons()) {
-      for (const NoOpponent& entry : lexicon->no_opponent) {
+    for (const ProfileWords* word_list : parse.profile->word_lists()) {
+      for (const NoOpponent& entry : word_list->no_opponent) {
         if (entry.names.contains(key)) {
           return &entry.scores;
         }
@@ -66,28 +66,28 @@ std::string_view score_of(Mark mark) {
 
 class PairingRow {
  public:
-  PairingRow(const Row& row, const Header& header, Attempt& attempt)
-      : row_(row), header_(header), attempt_(attempt), profile_(*attempt.profile) {}
+  PairingRow(const Row& row, const Header& header, SheetParse& parse)
+      : row_(row), header_(header), parse_(parse), profile_(*parse.profile) {}
 
   void read(Draft& draft) {
     Section::Row first = player(Side::first);
     Section::Row second = player(Side::second);
-    const Glossary* first_is_nobody = scores_beside(first, attempt_);
-    const Glossary* second_is_nobody = scores_beside(second, attempt_);
-    if (first_is_nobody != nullptr && second_is_nobody != nullptr) {
+    const CellCodes* first_is_bye = bye_scores(first, parse_);
+    const CellCodes* second_is_bye = bye_scores(second, parse_);
+    if (first_is_bye != nullptr && second_is_bye != nullptr) {
       return;
     }
-    if (first_is_nobody != nullptr) {
+    if (first_is_bye != nullptr) {
       std::swap(first, second);
     }
     Claim& claim = result_.claim;
     claim.player_rating = first.entry.rating;
-    claim.player = enrol(std::move(first), draft, attempt_);
-    if (first_is_nobody != nullptr || second_is_nobody != nullptr) {
-      read_score(first_is_nobody != nullptr ? *first_is_nobody : *second_is_nobody, first_is_nobody != nullptr);
+    claim.player = find_or_add_player(std::move(first), draft, parse_);
+    if (first_is_bye != nullptr || second_is_bye != nullptr) {
+      read_score(first_is_bye != nullptr ? *first_is_bye : *second_is_bye, first_is_bye != nullptr);
     } else {
       claim.opponent_rating = second.entry.rating;
-      claim.opponent = enrol(std::move(second), draft, attempt_);
+      claim.opponent = find_or_add_player(std::move(second), draft, parse_);
       claim.colour = colour();
       read_result();
     }
@@ -96,9 +96,9 @@ class PairingRow {
     read_answers();
     keep_other_columns();
     const std::string& date = text(Field::date);
-    const Captions::Fact& of_round = attempt_.captions[Blank::date];
-    attempt_.add(draft, std::move(result_),
-                 date.empty() ? attempt_.date(of_round.text, of_round.line) : attempt_.date(date, row_.line));
+    const Captions::Fact& of_round = parse_.captions[Placeholder::date];
+    parse_.add(draft, std::move(result_),
+               date.empty() ? parse_.date(of_round.text, of_round.line) : parse_.date(date, row_.line));
   }
 
  private:
@@ -144,8 +144,8 @@ class PairingRow {
 
   std::optional<Marks> marks() const {
     const std::string key = result_key();
-    const auto gloss = profile_.results.read(key);
-    return gloss ? Marks{gloss->marks[0], gloss->marks[1]} : attempt_.vocabulary->result(key);
+    const auto decoded = profile_.results.read(key);
+    return decoded ? Marks{decoded->marks[0], decoded->marks[1]} : parse_.vocabulary->result(key);
   }
 
   void read_result() {
@@ -153,19 +153,19 @@ class PairingRow {
     result_.claim.mark = both.white;
     result_.claim.opponent_mark = both.black;
     if (both.white == Mark::unreadable) {
-      attempt_.mark_unknown(result_, row_, header_, result_column());
+      parse_.mark_unknown(result_, row_, header_, result_column());
     }
   }
 
-  void read_score(const Glossary& scores, bool second_side) {
-    auto gloss = scores.read(result_key());
-    if (const auto both = gloss ? std::nullopt : marks()) {
-      gloss = scores.read(score_of(second_side ? both->black : both->white));
+  void read_score(const CellCodes& scores, bool second_side) {
+    auto decoded = scores.read(result_key());
+    if (const auto both = decoded ? std::nullopt : marks()) {
+      decoded = scores.read(score_of(second_side ? both->black : both->white));
     }
-    if (gloss) {
-      result_.claim.mark = gloss->marks.front();
+    if (decoded) {
+      result_.claim.mark = decoded->marks.front();
     } else {
-      attempt_.mark_unknown(result_, row_, header_, result_column());
+      parse_.mark_unknown(result_, row_, header_, result_column());
     }
   }
 
@@ -177,7 +177,7 @@ class PairingRow {
     const std::string& round = text(Field::round);
     const std::string& board = text(Field::board);
     result_.claim.round =
-        first_number(round.empty() ? attempt_.captions[Blank::round].text : round.substr(0, round.find('.')));
+        first_number(round.empty() ? parse_.captions[Placeholder::round].text : round.substr(0, round.find('.')));
     if (result_.claim.round == 0 && !fold_words(round).empty()) {
       result_.findings.push_back(
           {"unreadable_round", Severity::advice,
@@ -194,8 +194,8 @@ class PairingRow {
     if (fold_words(reason).empty()) {
       return;
     }
-    auto statement = attempt_.vocabulary->reason(reason);
-    statement = statement ? statement : attempt_.vocabulary->termination(reason);
+    auto statement = parse_.vocabulary->reason(reason);
+    statement = statement ? statement : parse_.vocabulary->termination(reason);
     if (!statement) {
       if (!text(Field::reason).empty()) {
         result_.findings.push_back({"unknown_reason", Severity::review,
@@ -226,7 +226,7 @@ class PairingRow {
     Claim& claim = result_.claim;
     for (const Field field : {Field::forfeit, Field::played, Field::rated}) {
       const std::string& cell = text(field);
-      const auto answer = attempt_.vocabulary->answer(cell);
+      const auto answer = parse_.vocabulary->answer(cell);
       // "Played" may head a date.
       if (!answer && !fold_words(cell).empty() && std::none_of(cell.begin(), cell.end(), is_digit)) {
         result_.findings.push_back({"unknown_reason", Severity::review,
@@ -259,81 +259,81 @@ class PairingRow {
 
   const Row& row_;
   const Header& header_;
-  Attempt& attempt_;
+  SheetParse& parse_;
   const Profile& profile_;
   Section::Result result_{{.line = row_.line}, 0, row_.text(" | ")};
 };
 
 /// A round that starts again from its first board belongs to another section.
-Draft& draft_for(const Table& table, Attempt& attempt) {
-  Draft& draft = attempt.resume(Shape::pairings);
-  const std::uint32_t round = first_number(attempt.captions[Blank::round].text);
+Draft& draft_for(const Table& table, SheetParse& parse) {
+  Draft& draft = parse.resume(Shape::pairings);
+  const std::uint32_t round = first_number(parse.captions[Placeholder::round].text);
   const bool again =
       round != 0 && draft.rounds.contains(round) && (*table.rows.front())[table.header->find(Field::board)].text == "1";
-  return again ? attempt.start(Shape::pairings) : draft;
+  return again ? parse.start(Shape::pairings) : draft;
 }
 
 /// A list of results may name the event and the section in each row.
-void read_many_events(const Table& table, Attempt& attempt) {
+void read_many_events(const Table& table, SheetParse& parse) {
   const Header& header = *table.header;
-  const Captions above = attempt.captions;
+  const Captions above = parse.captions;
   std::map<std::pair<std::string, std::string>, std::size_t> draft_of;
   for (const Row* row : table.rows) {
-    const auto fact = [&](Field field, Blank blank) {
+    const auto fact = [&](Field field, Placeholder placeholder) {
       const std::string& text = (*row)[header.find(field)].text;
-      return text.empty() ? above[blank] : Captions::Fact{text, row->line};
+      return text.empty() ? above[placeholder] : Captions::Fact{text, row->line};
     };
-    const auto [place, added] =
-        draft_of.emplace(std::pair(fact(Field::event, Blank::event).text, fact(Field::section, Blank::section).text),
-                         attempt.drafts.size());
+    const auto [place, added] = draft_of.emplace(
+        std::pair(fact(Field::event, Placeholder::event).text, fact(Field::section, Placeholder::section).text),
+        parse.drafts.size());
     if (added) {
-      auto& facts = attempt.start(Shape::pairings).captions.facts;
-      facts[Blank::event] = fact(Field::event, Blank::event);
-      facts[Blank::section] = fact(Field::section, Blank::section);
-      facts[Blank::site] = fact(Field::site, Blank::site);
+      auto& facts = parse.start(Shape::pairings).captions.facts;
+      facts[Placeholder::event] = fact(Field::event, Placeholder::event);
+      facts[Placeholder::section] = fact(Field::section, Placeholder::section);
+      facts[Placeholder::site] = fact(Field::site, Placeholder::site);
     }
-    PairingRow(*row, header, attempt).read(attempt.drafts[place->second]);
+    PairingRow(*row, header, parse).read(parse.drafts[place->second]);
   }
 }
 
 }  // namespace
 
-void read_pairings(const Table& table, Attempt& attempt) {
+void read_pairings(const Table& table, SheetParse& parse) {
   const Header& header = *table.header;
-  attempt.note(header, Shape::pairings);
+  parse.note(header, Shape::pairings);
   if (header.find(Field::event) != no_column || header.find(Field::section) != no_column) {
-    read_many_events(table, attempt);
+    read_many_events(table, parse);
     return;
   }
-  Draft& draft = draft_for(table, attempt);
+  Draft& draft = draft_for(table, parse);
   draft.captions.teams = draft.captions.teams || header.layout == Layout::team_boards;
   for (const Row* row : table.rows) {
-    PairingRow(*row, header, attempt).read(draft);
+    PairingRow(*row, header, parse).read(draft);
   }
 }
 
-void read_absences(const Table& table, Attempt& attempt) {
+void read_absences(const Table& table, SheetParse& parse) {
   const Header& header = *table.header;
-  const Profile& profile = *attempt.profile;
-  attempt.note(header, Shape::pairings);
-  Draft& draft = attempt.resume(Shape::pairings);
-  const Captions::Fact& date = attempt.captions[Blank::date];
+  const Profile& profile = *parse.profile;
+  parse.note(header, Shape::pairings);
+  Draft& draft = parse.resume(Shape::pairings);
+  const Captions::Fact& date = parse.captions[Placeholder::date];
   const std::size_t reason = header.find(Field::reason);
   for (const Row* row : table.rows) {
     Section::Row player = read_player(*row, header, Side::neither, profile);
     player.entry.number = linked_number((*row)[header.name()], profile);
     player.entry.details.clear();
-    Section::Result result{{.player = enrol(std::move(player), draft, attempt),
+    Section::Result result{{.player = find_or_add_player(std::move(player), draft, parse),
                             .line = row->line,
-                            .round = first_number(attempt.captions[Blank::round].text)},
+                            .round = first_number(parse.captions[Placeholder::round].text)},
                            0,
                            row->text(" | ")};
-    if (const auto gloss = profile.absences.read(cell_key((*row)[reason].text))) {
-      result.claim.mark = gloss->marks.front();
+    if (const auto decoded = profile.absences.read(cell_key((*row)[reason].text))) {
+      result.claim.mark = decoded->marks.front();
     } else {
-      attempt.mark_unknown(result, *row, header, reason);
+      parse.mark_unknown(result, *row, header, reason);
     }
-    attempt.add(draft, std::move(result), attempt.date(date.text, date.line));
+    parse.add(draft, std::move(result), parse.date(date.text, date.line));
   }
 }
 

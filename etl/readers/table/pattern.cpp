@@ -20,21 +20,21 @@ bool in_word(char c) {
   return is_letter(c) || is_digit(c) || c == '|' || static_cast<unsigned char>(c) >= 0x80;
 }
 
-std::string_view expression_of(Blank blank) {
-  switch (blank) {
-    case Blank::any:
+std::string_view expression_of(Placeholder placeholder) {
+  switch (placeholder) {
+    case Placeholder::any:
       return "(.*?)";
-    case Blank::national_id:
+    case Placeholder::national_id:
       return R"((\w+))";
-    case Blank::round:
-    case Blank::rounds:
+    case Placeholder::round:
+    case Placeholder::rounds:
       return R"((\d{1,3})\b)";
-    case Blank::number:
-    case Blank::rating:
+    case Placeholder::number:
+    case Placeholder::rating:
       return R"((\d+))";
-    case Blank::date:
-    case Blank::first_day:
-    case Blank::last_day:
+    case Placeholder::date:
+    case Placeholder::first_day:
+    case Placeholder::last_day:
       return R"((\d{1,4}[./-] ?\d{1,2}[./-] ?\d{1,4}|\d{8}))";
     default:
       return "(.+?)";
@@ -68,12 +68,13 @@ Pattern::Pattern(const Yaml& text) : compiled_(std::make_shared<Compiled>()) {
     if (rest.front() == '{') {
       length = std::min(rest.find('}'), rest.size() - 1) + 1;
       const std::string_view name = rest.substr(1, length - 2);
-      const auto blank = from_word<Blank>(name);
-      if (!blank || rest[length - 1] != '}') {
-        text.fail(fmt::format("'{}' is no placeholder; {}", rest.substr(0, length), suggest(name, words_of(Blank{}))));
+      const auto placeholder = from_word<Placeholder>(name);
+      if (!placeholder || rest[length - 1] != '}') {
+        text.fail(
+            fmt::format("'{}' is no placeholder; {}", rest.substr(0, length), suggest(name, words_of(Placeholder{}))));
       }
-      part = expression_of(blanks_.emplace_back(*blank));
-      is_word = *blank != Blank::any;
+      part = expression_of(placeholders_.emplace_back(*placeholder));
+      is_word = *placeholder != Placeholder::any;
     } else if (is_word) {
       length = static_cast<std::size_t>(std::ranges::find_if_not(rest, in_word) - rest.begin());
       part = fmt::format("(?:{})", rest.substr(0, length));
@@ -84,23 +85,23 @@ Pattern::Pattern(const Yaml& text) : compiled_(std::make_shared<Compiled>()) {
   }
 }
 
-std::optional<Filling> Pattern::match(std::string_view text) const {
+std::optional<Captures> Pattern::match(std::string_view text) const {
   std::call_once(compiled_->once,
                  [this] { compiled_->expression = std::make_unique<RE2>(compiled_->source, RE2::Quiet); });
   const re2::StringPiece whole(text.data(), text.size());
-  std::vector<re2::StringPiece> groups(blanks_.size() + 1);
+  std::vector<re2::StringPiece> groups(placeholders_.size() + 1);
   if (text.size() > longest_line || !compiled_->expression->Match(whole, 0, text.size(), RE2::ANCHOR_BOTH,
                                                                   groups.data(), static_cast<int>(groups.size()))) {
     return std::nullopt;
   }
-  Filling filling;
-  for (std::size_t blank = 0; blank < blanks_.size(); ++blank) {
-    filling.emplace_back(blanks_[blank], trim({groups[blank + 1].data(), groups[blank + 1].size()}));
+  Captures captures;
+  for (std::size_t placeholder = 0; blank < placeholders_.size(); ++placeholder) {
+    captures.emplace_back(placeholders_[placeholder], trim({groups[blank + 1].data(), groups[blank + 1].size()}));
   }
-  return filling;
+  return captures;
 }
 
-Words words_of(Blank) {
+Words words_of(Placeholder) {
   static constexpr std::string_view words[] = {
       "any",         "event", "section", "site",   "federation", "arbiter", "time_control", "name",
       "national_id", "round", "rounds",  "number", "rating",     "date",    "first_day",    "last_day"};

@@ -15,7 +15,7 @@ namespace walkover {
 class Yaml;
 
 /// What a placeholder of a pattern stands for.
-enum class Blank : std::uint8_t {
+enum class Placeholder : std::uint8_t {
   any,
   event,
   section,
@@ -34,7 +34,7 @@ enum class Blank : std::uint8_t {
   last_day,
 };
 
-using Filling = std::vector<std::pair<Blank, std::string>>;
+using Captures = std::vector<std::pair<Placeholder, std::string>>;
 
 /// A line of text with placeholders, such as "Round|Runde {round} on {date} {any}". Letter case does not matter, nor do
 /// spaces beside punctuation. A bar separates alternative words.
@@ -44,7 +44,7 @@ class Pattern {
   explicit Pattern(const Yaml& text);
 
   /// The text of each placeholder, if the pattern matches the whole text.
-  std::optional<Filling> match(std::string_view text) const;
+  std::optional<Captures> match(std::string_view text) const;
 
   /// True if the pattern is just `{event}`, and so matches any line.
   bool only_event() const { return only_event_; }
@@ -54,12 +54,12 @@ class Pattern {
  private:
   struct Compiled;
 
-  std::vector<Blank> blanks_;
+  std::vector<Placeholder> placeholders_;
   std::shared_ptr<Compiled> compiled_;
   bool only_event_ = false;
   bool for_headings_ = false;
 };
 
-Words words_of(Blank);
+Words words_of(Placeholder);
 
 }  // namespace walkover

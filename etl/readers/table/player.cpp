@@ -15,8 +15,8 @@ constexpr std::size_t longest_national_id = 40;
 
 std::string known_title(std::string_view text, const Profile& profile) {
   const std::string key = label_key(text);
-  for (const Lexicon* lexicon : profile.lexicons()) {
-    if (const auto found = lexicon->player_titles.find(key); found != lexicon->player_titles.end()) {
+  for (const ProfileWords* word_list : profile.word_lists()) {
+    if (const auto found = word_list->player_titles.find(key); found != word_list->player_titles.end()) {
       return found->second;
     }
   }
@@ -94,13 +94,13 @@ std::string name_by_classes(const Cell& cell, const Profile& profile, Section::R
 void read_name(const Cell& cell, const Profile& profile, Section::Row& player) {
   std::string& name = player.player_name.name;
   name = name_by_classes(cell, profile, player);
-  for (const Lexicon* lexicon : profile.lexicons()) {
-    for (const Pattern& pattern : lexicon->name_cells) {
-      for (const auto& [blank, text] : pattern.match(name).value_or(Filling())) {
-        if (blank == Blank::name) {
+  for (const ProfileWords* word_list : profile.word_lists()) {
+    for (const Pattern& pattern : word_list->name_cells) {
+      for (const auto& [placeholder, text] : pattern.match(name).value_or(Captures())) {
+        if (placeholder == Placeholder::name) {
           name = text;
         } else {
-          set_player_field(from_word<Field>(word(blank)).value_or(Field::other), text, profile, player);
+          set_player_field(from_word<Field>(word(placeholder)).value_or(Field::other), text, profile, player);
         }
       }
     }

@@ -46,31 +46,31 @@ void add_patterns(const Yaml& map, std::string_view key, std::vector<Pattern>& p
   }
 }
 
-void add_lexicon(const Yaml& file, Lexicon& lexicon) {
+void add_word_list(const Yaml& file, ProfileWords& word_list) {
   for (const auto& [field, labels] : pairs_of(file, "columns")) {
     for (const Yaml& label : labels.items()) {
       const std::string& text = label.text();
-      lexicon.labels.emplace(text.starts_with('[') ? fold(text) : label_key(text), field.as<Field>());
+      word_list.labels.emplace(text.starts_with('[') ? fold(text) : label_key(text), field.as<Field>());
     }
   }
   for (const Yaml& caption : items_of(file, "captions")) {
     const std::vector<Yaml> lines = caption.items();
     if (!lines.empty()) {
-      lexicon.captions.emplace_back(lines.begin(), lines.end());
+      word_list.captions.emplace_back(lines.begin(), lines.end());
     }
   }
-  add_patterns(file, "round_robin", lexicon.round_robin);
-  add_patterns(file, "teams", lexicon.teams);
-  add_patterns(file, "name_cells", lexicon.name_cells);
+  add_patterns(file, "round_robin", word_list.round_robin);
+  add_patterns(file, "teams", word_list.teams);
+  add_patterns(file, "name_cells", word_list.name_cells);
   for (const auto& [title, spellings] : pairs_of(file, "player_titles")) {
-    lexicon.player_titles.emplace(label_key(title.text()), title.text());
+    word_list.player_titles.emplace(label_key(title.text()), title.text());
     for (const Yaml& spelling : spellings.items()) {
-      lexicon.player_titles.emplace(label_key(spelling.text()), title.text());
+      word_list.player_titles.emplace(label_key(spelling.text()), title.text());
     }
   }
   for (const Yaml& entry : items_of(file, "no_opponent")) {
     entry.allow_keys({"names", "scores"});
-    NoOpponent& added = lexicon.no_opponent.emplace_back();
+    NoOpponent& added = word_list.no_opponent.emplace_back();
     for (const Yaml& name : entry.at("names").items()) {
       added.names.insert(label_key(name.text()));
     }
@@ -161,7 +161,7 @@ void add_words(const Yaml& file, Profile& profile) {
                    "round_robin",    "teams",     "name_cells", "player_titles", "no_opponent",  "colours",
                    "number_in_link", "id_issuer", "dates",      "totals",        "fixed_width",  "crosstable",
                    "grid",           "pairings",  "cards",      "absences",      "partial_cells"});
-  add_lexicon(file, profile.own);
+  add_word_list(file, profile.own);
   add_shapes(file, profile);
   for (const Yaml& sign : items_of(file, "signs")) {
     std::string& lower = profile.signs.emplace_back(sign.text());
@@ -231,19 +231,19 @@ void add_file(const Yaml& file, Profile& profile) {
   set_choices(file, profile);
 }
 
-const Lexicon& common_lexicon() {
-  static const Lexicon lexicon = [] {
+const ProfileWords& common_words() {
+  static const ProfileWords word_list = [] {
     Profile profile;
     add_words(Yaml::builtin(builtin_file("common")->path), profile);
     return profile.own;
   }();
-  return lexicon;
+  return word_list;
 }
 
 }  // namespace
 
 Profile parse_profile(std::string text, const std::string& file) {
-  Profile profile{.name = std::filesystem::path(file).stem(), .text = std::move(text), .common = &common_lexicon()};
+  Profile profile{.name = std::filesystem::path(file).stem(), .text = std::move(text), .common = &common_words()};
   std::string lines;  // YAML takes neither a lone CR for a line's end nor a no-break space for a space.
   for (const std::string_view line : split_lines(profile.text)) {
     lines.append(plain(line)).append("\n");

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "readers/dates.hpp"
-#include "readers/table/glossary.hpp"
+#include "readers/table/cell_codes.hpp"
 #include "readers/table/pattern.hpp"
 
 namespace walkover {
@@ -59,11 +59,11 @@ enum class Totals : std::uint8_t { all_points, played_games, unchecked };
 /// Names that stand in the place of an opponent, and what a score beside them means.
 struct NoOpponent {
   std::set<std::string> names;  ///< As `label_key` gives them.
-  Glossary scores;
+  CellCodes scores;
 };
 
 /// The labels and captions around the results: one profile's, or the common ones.
-struct Lexicon {
+struct ProfileWords {
   std::unordered_map<std::string, Field> labels;  ///< By `label_key`, or by an HTML class as "[class]".
   std::vector<std::vector<Pattern>> captions;     ///< Each is one line, or several that follow each other.
   std::vector<Pattern> round_robin;
@@ -94,8 +94,8 @@ struct Profile {
 
   std::vector<std::string> signs;  ///< Texts, in lower case, that show a file to be of this dialect.
   Detection detection = Detection::by_cells;
-  Lexicon own;
-  const Lexicon* common = nullptr;
+  ProfileWords own;
+  const ProfileWords* common = nullptr;
   std::vector<ColourLetters> colours;
   std::set<std::string> classes;  ///< The HTML classes that are part of a cell's meaning.
   std::string number_in_link;     ///< What stands before a player's number in the address of a link.
@@ -104,22 +104,22 @@ struct Profile {
   Totals totals = Totals::all_points;
   std::optional<FixedWidth> fixed_width;
 
-  Glossary crosstable;
+  CellCodes crosstable;
   bool two_lines = false;        ///< Each player has two lines, and so has the header.
   bool games_unordered = false;  ///< A cell of two games lists the better result first, not the earlier.
-  Glossary grid;
+  CellCodes grid;
   std::set<std::string> diagonal;
   bool pairings = false;
   bool team_boards = false;
   bool white_first = false;
-  Glossary results;
-  Glossary cards;
-  Glossary cards_without_opponent;
-  Glossary absences;
+  CellCodes results;
+  CellCodes cards;
+  CellCodes cards_without_opponent;
+  CellCodes absences;
   std::set<std::string> partial_cells;  ///< Cells of a view that shows only some of each round's facts.
 
   /// The profile's own words, which take precedence, and then the common ones.
-  std::array<const Lexicon*, 2> lexicons() const { return {&own, common}; }
+  std::array<const ProfileWords*, 2> word_lists() const { return {&own, common}; }
 };
 
 /// The profiles of `config/profiles/`, by name. They are read on the first call.

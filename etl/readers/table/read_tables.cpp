@@ -15,12 +15,12 @@ std::vector<Candidate> candidates_for(std::string text, const Dialects& dialects
   std::ranges::transform(text, text.begin(), to_lower);
   std::vector<Candidate> candidates;
   for (const Profile& profile : dialects.profiles) {
-    const bool recognised = dialects.insisted || std::ranges::any_of(profile.signs, [&text](const std::string& sign) {
+    const bool recognised = dialects.forced || std::ranges::any_of(profile.signs, [&text](const std::string& sign) {
                               return text.find(sign) != std::string::npos;
                             });
-    if (dialects.insisted || profile.detection == Detection::by_cells ||
+    if (dialects.forced || profile.detection == Detection::by_cells ||
         (profile.detection == Detection::by_signs && recognised)) {
-      candidates.push_back({&profile, recognised, dialects.insisted});
+      candidates.push_back({&profile, recognised, dialects.forced});
     }
   }
   return candidates;
@@ -31,8 +31,8 @@ using Labels = std::unordered_map<std::string, Field>;
 Labels labels_of(std::span<const Candidate> candidates) {
   Labels labels;
   for (const Candidate& candidate : candidates) {
-    for (const Lexicon* lexicon : candidate.profile->lexicons()) {
-      labels.insert(lexicon->labels.begin(), lexicon->labels.end());
+    for (const ProfileWords* word_list : candidate.profile->word_lists()) {
+      labels.insert(word_list->labels.begin(), word_list->labels.end());
     }
   }
   return labels;
@@ -55,7 +55,8 @@ bool heads_table(std::span<const std::string_view> words, const Labels& labels) 
   return names > 0 && others > 1;
 }
 
-std::optional<TableReading> read_plain(std::string_view text, std::span<const Candidate> candidates, Chooser& chooser) {
+std::optional<TableReading> read_plain(std::string_view text, std::span<const Candidate> candidates,
+                                       ProfileChooser& chooser) {
   for (const Candidate& candidate : candidates) {
     if (const auto& layout = candidate.profile->fixed_width) {
       if (auto found = chooser.choose(read_fixed_width(text, *layout), {&candidate, 1})) {
@@ -76,7 +77,7 @@ std::optional<TableReading> read_plain(std::string_view text, std::span<const Ca
 
 TableReading read_tables(std::string_view text, const Dialects& dialects, const Vocabulary& vocabulary) {
   const std::vector<Candidate> candidates = candidates_for(plain(text), dialects);
-  Chooser chooser(vocabulary);
+  ProfileChooser chooser(vocabulary);
   std::optional<TableReading> found;
   if (is_html(text)) {
     const Page page = read_html(text);
@@ -96,7 +97,7 @@ TableReading read_tables(const Sheet& sheet, const Dialects& dialects, const Voc
     text.append(row.text()).append("\n");
   }
   const std::vector<Candidate> candidates = candidates_for(std::move(text), dialects);
-  Chooser chooser(vocabulary);
+  ProfileChooser chooser(vocabulary);
   auto found = chooser.choose(sheet, candidates);
   return found ? std::move(*found) : chooser.without_results(candidates);
 }

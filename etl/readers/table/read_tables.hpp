@@ -10,7 +10,7 @@ namespace walkover {
 /// Which profiles to try.
 struct Dialects {
   std::span<const Profile> profiles;
-  bool insisted = false;  ///< There is one, and the user or the file's format chose it.
+  bool forced = false;  ///< There is one, and the user or the file's format chose it.
 };
 
 /// Reads UTF-8 text: HTML, CSV, pasted text, Markdown or aligned columns. Throws BadFile with the cause.

@@ -1,31 +1,31 @@
 #pragma once
 
-#include "readers/table/attempt.hpp"
+#include "readers/table/sheet_parse.hpp"
 
 namespace walkover {
 
 /// Reads a row for each player and a column for each round. False, with nothing read, if the profile does not fit.
-bool read_crosstable(const Table& table, Attempt& attempt);
+bool read_crosstable(const Table& table, SheetParse& parse);
 
 /// Reads a round robin's grid, with a row and a column for each player. False, with nothing read, if it is none.
-bool read_grid(const Table& table, Attempt& attempt);
+bool read_grid(const Table& table, SheetParse& parse);
 
 /// Reads players without results, such as a starting list or standings. A table that seems to hold results after all is
-/// added to `misfits` instead.
-void read_list(const Table& table, Attempt& attempt);
+/// added to `unread_tables` instead.
+void read_list(const Table& table, SheetParse& parse);
 
 /// Reads a row for each game: a round's pairings, a match's boards, or a plain list of results.
-void read_pairings(const Table& table, Attempt& attempt);
+void read_pairings(const Table& table, SheetParse& parse);
 
 /// The players who have no game in a round, each with the reason.
-void read_absences(const Table& table, Attempt& attempt);
+void read_absences(const Table& table, SheetParse& parse);
 
 /// One player, and a table of that player's games.
-void read_card(const Table& player, const Table& games, Attempt& attempt);
+void read_card(const Table& player, const Table& games, SheetParse& parse);
 
 /// True if the profile fits a table: it was forced, or it knows at least twice as many cells as it does not.
-inline bool fits(std::size_t understood, std::size_t unknown, const Attempt& attempt) {
-  return understood != 0 && (attempt.insisted || understood >= 2 * unknown);
+inline bool fits(std::size_t understood, std::size_t unknown, const SheetParse& parse) {
+  return understood != 0 && (parse.forced || understood >= 2 * unknown);
 }
 
 }  // namespace walkover

@@ -1,4 +1,4 @@
-#include "readers/table/attempt.hpp"
+#include "readers/table/sheet_parse.hpp"
 
 #include <fmt/core.h>
 
@@ -8,7 +8,7 @@
 
 namespace walkover {
 
-Draft& Attempt::start(Shape shape) {
+Draft& SheetParse::start(Shape shape) {
   constexpr std::size_t most_sections = 20'000;
   if (drafts.size() == most_sections) {
     refuse_table_size(fmt::format("{} sections", most_sections));
@@ -16,11 +16,11 @@ Draft& Attempt::start(Shape shape) {
   return drafts.emplace_back(Draft{.shape = shape, .captions = captions});
 }
 
-Draft& Attempt::resume(Shape shape) {
+Draft& SheetParse::resume(Shape shape) {
   for (std::size_t place = drafts.size(); place-- > 0;) {
     Draft& draft = drafts[place];
-    if (draft.captions[Blank::event].text != captions[Blank::event].text ||
-        draft.captions[Blank::section].text != captions[Blank::section].text) {
+    if (draft.captions[Placeholder::event].text != captions[Placeholder::event].text ||
+        draft.captions[Placeholder::section].text != captions[Placeholder::section].text) {
       break;
     }
     if (draft.shape == shape) {
@@ -30,7 +30,7 @@ Draft& Attempt::resume(Shape shape) {
   return start(shape);
 }
 
-Index Attempt::date(const std::string& text, std::uint32_t line) {
+Index SheetParse::date(const std::string& text, std::uint32_t line) {
   if (text.empty()) {
     return no_index;
   }
@@ -41,14 +41,14 @@ Index Attempt::date(const std::string& text, std::uint32_t line) {
   return place->second;
 }
 
-void Attempt::add(Draft& draft, Section::Result result, Index date) {
+void SheetParse::add(Draft& draft, Section::Result result, Index date) {
   ++(result.claim.mark == Mark::unreadable ? unknown : understood);
   draft.rounds.insert(result.claim.round);
   draft.section.results.push_back(std::move(result));
   draft.dates.push_back(date);
 }
 
-void Attempt::mark_unknown(Section::Result& result, const Row& row, const Header& header, std::size_t column) {
+void SheetParse::mark_unknown(Section::Result& result, const Row& row, const Header& header, std::size_t column) {
   result.claim.mark = Mark::unreadable;
   const std::string& label = (*header.row)[column].text;
   result.findings.push_back(
@@ -61,7 +61,7 @@ void Attempt::mark_unknown(Section::Result& result, const Row& row, const Header
        row.line});
 }
 
-void Attempt::note(const Header& header, Shape shape, const std::map<std::size_t, std::string>& meanings) {
+void SheetParse::note(const Header& header, Shape shape, const std::map<std::size_t, std::string>& meanings) {
   if (!notes.empty() && notes.back().line == header.row->line) {
     return;
   }

@@ -21,7 +21,7 @@ struct ColourLetters {
 };
 
 /// What a cell says.
-struct Gloss {
+struct CellMeaning {
   std::span<const Mark> marks;  ///< One for each game or, in a list of pairings, for each side.
   std::uint32_t opponent = 0;
   Colour colour = Colour::unknown;
@@ -29,7 +29,7 @@ struct Gloss {
 
 /// The forms in which a program writes result cells, and what each means. If "{opponent}{colour}+" means `forfeit_win`,
 /// the cell "12w+" is a forfeit win with White against number 12.
-class Glossary {
+class CellCodes {
  public:
   /// Adds a map of forms to marks; a form that is already there keeps its meaning. Throws Failure on a mistake.
   void add(const Yaml& forms, std::size_t fewest_marks, std::size_t most_marks);
@@ -37,7 +37,7 @@ class Glossary {
   bool empty() const { return whole_cells_.empty() && forms_.empty(); }
 
   /// Reads a `cell_key`. Forms without placeholders are tried first, and then the others in their order.
-  std::optional<Gloss> read(std::string_view key, const ColourLetters& letters = {}) const;
+  std::optional<CellMeaning> read(std::string_view key, const ColourLetters& letters = {}) const;
   /// The marks of a key that is several forms in a row, such as "1½" for two games; none when it is not.
   std::vector<Mark> read_series(std::string_view key) const;
 
@@ -52,7 +52,7 @@ class Glossary {
     std::vector<Part> parts;
     std::vector<Mark> marks;
 
-    std::optional<Gloss> read(std::string_view key, const ColourLetters& letters) const;
+    std::optional<CellMeaning> read(std::string_view key, const ColourLetters& letters) const;
   };
 
   static std::vector<Part> parts_of(const Yaml& form);

@@ -1,4 +1,4 @@
-#include "readers/table/glossary.hpp"
+#include "readers/table/cell_codes.hpp"
 
 #include <fmt/core.h>
 
@@ -21,7 +21,7 @@ bool take(std::string_view& text, std::string_view start) {
 
 }  // namespace
 
-std::vector<Glossary::Part> Glossary::parts_of(const Yaml& form) {
+std::vector<CellCodes::Part> CellCodes::parts_of(const Yaml& form) {
   std::vector<Part> parts;
   const std::string key = cell_key(form.text());
   std::string_view rest = key;
@@ -40,7 +40,7 @@ std::vector<Glossary::Part> Glossary::parts_of(const Yaml& form) {
   return parts;
 }
 
-void Glossary::add(const Yaml& forms, std::size_t fewest_marks, std::size_t most_marks) {
+void CellCodes::add(const Yaml& forms, std::size_t fewest_marks, std::size_t most_marks) {
   for (const auto& [form, meaning] : forms.pairs()) {
     std::vector<Mark> marks;
     for (const Yaml& mark : meaning.items()) {
@@ -60,8 +60,8 @@ void Glossary::add(const Yaml& forms, std::size_t fewest_marks, std::size_t most
   }
 }
 
-std::optional<Gloss> Glossary::Form::read(std::string_view key, const ColourLetters& letters) const {
-  Gloss gloss{marks};
+std::optional<CellMeaning> CellCodes::Form::read(std::string_view key, const ColourLetters& letters) const {
+  CellMeaning decoded{marks};
   for (const Part& part : parts) {
     if (!take(key, part.text)) {
       return std::nullopt;
@@ -69,35 +69,35 @@ std::optional<Gloss> Glossary::Form::read(std::string_view key, const ColourLett
     if (part.slot == Slot::opponent) {
       take(key, " ");
       const std::string_view digits = key.substr(0, key.find_first_not_of("0123456789"));
-      gloss.opponent = whole_number(digits).value_or(0);
-      if (gloss.opponent == 0) {
+      decoded.opponent = whole_number(digits).value_or(0);
+      if (decoded.opponent == 0) {
         return std::nullopt;
       }
       key.remove_prefix(digits.size());
       take(key, " ");
     } else if (part.slot == Slot::colour) {
-      gloss.colour = key.starts_with(letters.white) ? Colour::white : Colour::black;
-      if (letters.white.empty() || !take(key, gloss.colour == Colour::white ? letters.white : letters.black)) {
+      decoded.colour = key.starts_with(letters.white) ? Colour::white : Colour::black;
+      if (letters.white.empty() || !take(key, decoded.colour == Colour::white ? letters.white : letters.black)) {
         return std::nullopt;
       }
     }
   }
-  return key.empty() ? std::optional(gloss) : std::nullopt;
+  return key.empty() ? std::optional(decoded) : std::nullopt;
 }
 
-std::optional<Gloss> Glossary::read(std::string_view key, const ColourLetters& letters) const {
+std::optional<CellMeaning> CellCodes::read(std::string_view key, const ColourLetters& letters) const {
   if (const auto found = whole_cells_.find(key); found != whole_cells_.end()) {
-    return Gloss{found->second};
+    return CellMeaning{found->second};
   }
   for (const Form& form : forms_) {
-    if (const auto gloss = form.read(key, letters)) {
-      return gloss;
+    if (const auto decoded = form.read(key, letters)) {
+      return decoded;
     }
   }
   return std::nullopt;
 }
 
-std::vector<Mark> Glossary::read_series(std::string_view key) const {
+std::vector<Mark> CellCodes::read_series(std::string_view key) const {
   constexpr std::size_t most_games = 24;
   std::vector<Mark> marks;
   while (!key.empty()) {

@@ -1,4 +1,4 @@
-#include "readers/pgn/occasion.hpp"
+#include "readers/pgn/event_tags.hpp"
 
 #include <fmt/core.h>
 
@@ -67,8 +67,8 @@ Date date_of(Record& record) {
     date = read_date(record.value(Field::utc_date), record.findings);
   }
   if (!date.known()) {
-    std::vector<Finding> of_no_weight;
-    date.year = read_date(record.value(Field::event_date), of_no_weight).year;
+    std::vector<Finding> ignored;
+    date.year = read_date(record.value(Field::event_date), ignored).year;
   }
   return date;
 }
@@ -120,45 +120,45 @@ std::uint32_t game_tag_of(const Record& record) {
 
 }  // namespace
 
-Occasion read_occasion(Record& record) {
-  Occasion occasion{known(record.value(Field::event)), known(record.value(Field::site)),
-                    known(record.value(Field::section)), date_of(record)};
-  if (!path_of(occasion.site).empty()) {
-    occasion.site = "";
+EventTags read_event_tags(Record& record) {
+  EventTags event_tags{known(record.value(Field::event)), known(record.value(Field::site)),
+                       known(record.value(Field::section)), date_of(record)};
+  if (!path_of(event_tags.site).empty()) {
+    event_tags.site = "";
   }
   const std::string_view round = record.value(Field::round);
   const std::size_t dot = round.find('.');
-  occasion.round = small_number(round.substr(0, dot));
+  event_tags.round = small_number(round.substr(0, dot));
   std::uint32_t board = small_number(record.value(Field::board));
   if (board == 0 && dot != std::string_view::npos) {
     board = small_number(round.substr(dot + 1));
   }
-  occasion.board = static_cast<std::uint16_t>(board);
-  occasion.game_tag = game_tag_of(record);
-  return occasion;
+  event_tags.board = static_cast<std::uint16_t>(board);
+  event_tags.game_tag = game_tag_of(record);
+  return event_tags;
 }
 
 bool is_written_as(std::uint32_t number, std::string_view text) {
   return whole_number(text) == number && text.front() != '0';
 }
 
-bool gives_back(const Occasion& occasion, const Tag& tag) {
+bool can_rebuild(const EventTags& event_tags, const Tag& tag) {
   const std::string_view text = tag.value;
   switch (tag.field) {
     case Field::event:
-      return text == (occasion.event.empty() ? "?" : occasion.event);
+      return text == (event_tags.event.empty() ? "?" : event_tags.event);
     case Field::site:
-      return text == (occasion.site.empty() ? "?" : occasion.site);
+      return text == (event_tags.site.empty() ? "?" : event_tags.site);
     case Field::section:
-      return !text.empty() && text == occasion.section;
+      return !text.empty() && text == event_tags.section;
     case Field::date:
-      return is_standard_form(occasion.date, text);
+      return is_standard_form(event_tags.date, text);
     case Field::board:
-      return is_written_as(occasion.board, text);
+      return is_written_as(event_tags.board, text);
     case Field::round: {
       const std::size_t dot = text.find('.');
-      return text == "?" || (is_written_as(occasion.round, text.substr(0, dot)) &&
-                             (dot == std::string_view::npos || is_written_as(occasion.board, text.substr(dot + 1))));
+      return text == "?" || (is_written_as(event_tags.round, text.substr(0, dot)) &&
+                             (dot == std::string_view::npos || is_written_as(event_tags.board, text.substr(dot + 1))));
     }
     default:
       return false;

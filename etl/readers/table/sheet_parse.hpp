@@ -18,17 +18,17 @@ struct Draft {
   Shape shape = Shape::list;
   Section section;
   Captions captions;
-  std::vector<Index> dates;                       ///< For each result, an index into `Attempt::dates`.
+  std::vector<Index> dates;                       ///< For each result, an index into `SheetParse::dates`.
   std::unordered_map<std::string, Index> row_of;  ///< In pairing lists, each player's row by name, number and team.
   std::set<std::string> shared_names;             ///< Keys of `row_of` that players with different ids share.
   std::set<std::uint32_t> rounds;
 };
 
 /// The result of reading a sheet with one profile, with counts that show how well the profile fits.
-struct Attempt {
+struct SheetParse {
   const Profile* profile = nullptr;
   const Vocabulary* vocabulary = nullptr;
-  bool insisted = false;  ///< The user or the file's format chose the profile.
+  bool forced = false;  ///< The user or the file's format chose the profile.
 
   Captions captions;  ///< Those that apply to the table being read.
   std::vector<Draft> drafts;
@@ -41,7 +41,7 @@ struct Attempt {
   std::size_t unknown = 0;
   std::size_t own_labels = 0;
   /// Tables that seem to hold results, but not in this dialect.
-  std::vector<Finding> misfits;
+  std::vector<Finding> unread_tables;
 
   Draft& start(Shape shape);
   /// The last draft if it is of this shape, event and section; else a new one.

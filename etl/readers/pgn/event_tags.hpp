@@ -9,7 +9,7 @@
 namespace walkover::pgn {
 
 /// Where and when a record says that its game was played.
-struct Occasion {
+struct EventTags {
   std::string_view event;
   std::string_view site;
   std::string_view section;
@@ -20,10 +20,10 @@ struct Occasion {
 };
 
 /// Reads the event, date, round, board and game tag, and adds any findings to the record.
-Occasion read_occasion(Record& record);
+EventTags read_event_tags(Record& record);
 
 /// True if a tag from Event to Board can be rebuilt letter for letter from these values, and need not be stored.
-bool gives_back(const Occasion& occasion, const Tag& tag);
+bool can_rebuild(const EventTags& event_tags, const Tag& tag);
 
 /// Whether the text is this number, which is not 0, with nothing added.
 bool is_written_as(std::uint32_t number, std::string_view text);
