@@ -6,6 +6,8 @@
 
 #include "readers/pgn/record.hpp"
 
+namespace walkover::pgn {
+
 /// One unit of movetext. Import and export both read tokens, so they agree on what is a move.
 ///
 /// "12. Nf3!? {good} (12. d4)" is a number, a move, an annotation, a comment, and a variation's start, number, move and
@@ -33,7 +35,6 @@ struct VariationEnd {
 
 /// Finds the end of the variation that `at` is in, without reading its moves.
 VariationEnd end_of_variation(std::string_view text, std::size_t at);
-namespace walkover::pgn {
 
 /// One of PGN's four results, without the cost of the vocabulary.
 std::optional<Marks> standard_result(std::string_view text);

@@ -95,8 +95,8 @@ std::optional<Captures> Pattern::match(std::string_view text) const {
     return std::nullopt;
   }
   Captures captures;
-  for (std::size_t placeholder = 0; blank < placeholders_.size(); ++placeholder) {
-    captures.emplace_back(placeholders_[placeholder], trim({groups[blank + 1].data(), groups[blank + 1].size()}));
+  for (std::size_t i = 0; i < placeholders_.size(); ++i) {
+    captures.emplace_back(placeholders_[i], trim({groups[i + 1].data(), groups[i + 1].size()}));
   }
   return captures;
 }
