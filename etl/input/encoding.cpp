@@ -131,9 +131,12 @@ void EncodingSurvey::scan(std::string_view bytes, bool more) {
     } else {
       ++invalid_;
       if (sample_.size() < sample_bytes) {
-        const std::size_t from = std::max(sampled, at - std::min(at, context));
+        // Only this line is sampled, because in a joined file the next one may be UTF-8.
+        const std::size_t start = at - std::min(at, context);
+        const std::size_t from = std::max(sampled, start + (bytes.substr(start, at - start).find_last_of("\r\n") + 1));
         sample_.append(from > sampled ? " " : "");
-        sampled = std::min(bytes.size(), at + context);
+        const std::string_view ahead = bytes.substr(at, context);
+        sampled = at + std::min(ahead.size(), ahead.find_first_of("\r\n"));
         sample_.append(bytes.substr(from, sampled - from));
       }
     }

@@ -67,8 +67,10 @@ bool try_text(std::string_view bytes) {
   EncodingSurvey in_blocks;
   in_blocks.add(bytes.substr(0, bytes.size() / 2));
   in_blocks.add(bytes.substr(bytes.size() / 2));
-  require((in_blocks.conclude("").name == "UTF-8") == (decoded.encoding == "UTF-8"),
-          "UTF-8 is known wherever a block ends");
+  EncodingSurvey whole;
+  whole.add(bytes);
+  require(findings_of(in_blocks.conclude("")).empty() == findings_of(whole.conclude("")).empty(),
+          "valid Unicode is known wherever a block ends");
 
   for (const std::string& key : {plain(text), fold(text), fold_words(text), std::string(trim(text)), excerpt(bytes)}) {
     require_text(key, "a key or an excerpt");

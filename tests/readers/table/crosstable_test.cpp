@@ -164,7 +164,7 @@ TEST(Grid, TwoGamesMayShareACellOrHaveAColumnEach) {
 TEST(List, AStartingListGivesPlayersAndSaysThatItHasNoResults) {
   const TableSample sample = read_table("No.;;Name;FideID;Rtg\n1;GM;Alder, Ann;99000001;2500\n2;;Birch, Bo;12;0\n");
   EXPECT_THAT(sample.reading.player_names, ElementsAre(PlayerName{"Alder, Ann", 99000001}, PlayerName{"Birch, Bo"}));
-  EXPECT_THAT(sample.findings(), ElementsAre("no_results"));
+  EXPECT_THAT(sample.findings(), ElementsAre("invalid_fide_id", "no_results"));
 }
 
 TEST(List, TheViewOfThoseNotPairedGivesNoClaims) {
