@@ -197,7 +197,8 @@ std::string_view name_of(Field field) {
   return field_names[static_cast<std::size_t>(field)];
 }
 
-std::optional<Tag> read_tag(std::string_view text) {
+// This runs for every tag. When files are compiled together, GCC would otherwise stop inlining its helpers.
+[[gnu::flatten]] std::optional<Tag> read_tag(std::string_view text) {
   // The tag is filled in place, because copying fields that were only just written stalls the processor.
   std::optional<Tag> tag(std::in_place);
   if (!text.starts_with('[') || !read_pair(text, *tag)) {
