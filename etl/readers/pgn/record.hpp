@@ -51,7 +51,8 @@ struct Record {
 
   void clear();
   void add(const Tag& tag);
-  void add_comment(std::string_view comment) {
+  // Online games have a clock's comment after every move.
+  [[gnu::always_inline]] void add_comment(std::string_view comment) {
     if (commented_plies_ != moves.size()) {
       commented_plies_ = moves.size();
       first_comment_there_ = comments.size();
