@@ -1,8 +1,8 @@
--- Distributes the tables by event. This has not been run on Citus; see docs/performance.md.
+-- Distributes the tables by event. This is untested on Citus; see docs/performance.md.
 -- A table comes after those that it refers to.
 
 SELECT create_reference_table(('walkover.' || name)::regclass) FROM unnest(ARRAY[
-  'migrations', 'counters', 'reasons', 'rule_sets', 'runs', 'sources', 'rejects', 'source_findings', 'acceptances',
+  'migrations', 'views', 'counters', 'reasons', 'rule_sets', 'runs', 'sources', 'rejects', 'source_findings', 'acceptances',
   'events', 'event_aliases', 'headings', 'players', 'player_names', 'rating_lists', 'list_rows', 'listed_players']) name;
 
 SELECT create_distributed_table('walkover.pairings', 'event_id');

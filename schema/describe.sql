@@ -1,5 +1,5 @@
 -- Lists today's schema, as schema.txt has it. It leaves out what each PostgreSQL version words differently: the
--- bodies of views and checks, which are in migrations/.
+-- bodies of views, which are in views/, and of checks, which are in migrations/.
 SET search_path = pg_catalog;
 WITH relations AS (
   SELECT c.oid, relkind, nspname || '.' || relname AS name

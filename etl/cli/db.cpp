@@ -18,17 +18,17 @@ namespace {
 
 int run_migrate(const Arguments& arguments) {
   Database database(database_url(arguments));
-  for (const std::string& name : migrate(database, builtin_migrations(), say_waiting)) {
+  for (const std::string& name : migrate(database, builtin_schema(), say_waiting)) {
     say(fmt::format("Applied {}.", name));
   }
-  say(fmt::format("The schema is up to date, at version {}.", builtin_migrations().size()));
+  say(fmt::format("The schema is up to date, at version {}.", builtin_schema().migrations.size()));
   return exit_done;
 }
 
 // Looks without touching: it starts no server and creates no schema.
 int run_status(const Arguments& arguments) {
   ResultTable table{{"server", "state", "postgresql", "schema", "latest_schema", "place"}};
-  const std::size_t latest = builtin_migrations().size();
+  const std::size_t latest = builtin_schema().migrations.size();
   const auto add_running = [&](const char* server, const std::string& url, const std::string& place) {
     Database database(url);
     Transaction transaction(database, Access::read);

@@ -41,7 +41,7 @@ std::string database_url(const Arguments& arguments) {
 
 Database open_for_writing(const Arguments& arguments) {
   Database database(database_url(arguments));
-  migrate(database, builtin_migrations(), say_waiting);
+  migrate(database, builtin_schema(), say_waiting);
   return database;
 }
 

@@ -2,13 +2,18 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "db/server/postgres_programs.hpp"
 #include "input/sha256.hpp"
 
 namespace walkover {
 namespace {
 
-constexpr std::string_view create_ledger = R"(
+/// The SQLSTATE with which CREATE OR REPLACE VIEW refuses to drop, rename or retype a column.
+constexpr std::string_view invalid_view_definition = "42P16";
+
+constexpr std::string_view migrations_table_sql = R"(
 CREATE TABLE walkover.migrations (
   number integer PRIMARY KEY CHECK (number > 0),
   name text NOT NULL,
@@ -35,21 +40,25 @@ void check_server(Transaction& transaction) {
   }
 }
 
-// Every role may read the catalogue, so one that lacks a grant is told so, and not that the database is empty.
-bool has_ledger(Transaction& transaction) {
+// Asks pg_catalog, which every role may read. information_schema hides a table from a role that lacks a grant on it,
+// and that role would be told that the database is empty.
+bool has_migrations_table(Transaction& transaction) {
   return transaction.value<bool>(
       "SELECT EXISTS (SELECT FROM pg_catalog.pg_tables WHERE schemaname = 'walkover' AND tablename = 'migrations')");
 }
 
-void make_ledger(Transaction& transaction) {
+void create_migrations_table(Transaction& transaction) {
   // CREATE SCHEMA IF NOT EXISTS needs a right on the database that the schema's owner may lack.
   if (!transaction.value<bool>("SELECT EXISTS (SELECT FROM pg_catalog.pg_namespace WHERE nspname = 'walkover')")) {
     transaction.execute("CREATE SCHEMA walkover");
   }
-  transaction.execute(create_ledger);
+  transaction.execute(migrations_table_sql);
 }
 
-void apply(Transaction& transaction, const Migration& migration) {
+void apply_migration(Transaction& transaction, const Migration& migration) {
+  if (!has_migrations_table(transaction)) {
+    create_migrations_table(transaction);
+  }
   try {
     transaction.execute(migration.sql);
   } catch (const DatabaseError& error) {
@@ -59,42 +68,75 @@ void apply(Transaction& transaction, const Migration& migration) {
                       migration.name, sha256(migration.sql));
 }
 
-std::size_t version_of(Database& database, const std::vector<Migration>& migrations) {
+/// The views that are missing, differ from their files, or were applied before the last migration, which may have
+/// changed the tables under them. The database must have every migration.
+std::vector<View> stale_views(Transaction& transaction, const SchemaFiles& schema) {
+  std::vector<View> stale = schema.views;
+  if (!stale.empty()) {
+    for (const QueryRow& row : transaction.query("SELECT name, sha256 FROM walkover.views JOIN pg_catalog.pg_views "
+                                                 "ON name = schemaname || '.' || viewname WHERE schema_version = $1",
+                                                 schema.migrations.size())) {
+      std::erase_if(stale,
+                    [&](const View& view) { return view.name == row.text(0) && sha256(view.sql) == row.text(1); });
+    }
+  }
+  return stale;
+}
+
+// Replacing a view, unlike dropping it, keeps its grants and the users' own views that read it.
+void apply_view(Transaction& transaction, const View& view, std::size_t version) {
+  try {
+    transaction.execute(view.sql);
+  } catch (const DatabaseError& error) {
+    if (error.sqlstate() == invalid_view_definition) {
+      throw Failure(fmt::format("view {} has columns that this walkover does not know; upgrade walkover", view.name));
+    }
+    throw Failure(fmt::format("view {} was not applied: {}", view.name, error.what()));
+  }
+  transaction.execute(
+      "INSERT INTO walkover.views VALUES ($1, $2, $3) ON CONFLICT (name) DO UPDATE SET sha256 = $2, schema_version = "
+      "$3",
+      view.name, sha256(view.sql), version);
+}
+
+bool is_current(Database& database, const SchemaFiles& schema) {
   Transaction transaction(database, Access::read);
-  return schema_version(transaction, migrations);
+  return schema_version(transaction, schema) == schema.migrations.size() && stale_views(transaction, schema).empty();
 }
 
 }  // namespace
 
-std::vector<Migration> migrations_in(const std::vector<BuiltinFile>& files) {
-  constexpr std::string_view folder = "migrations/";
-  std::vector<Migration> migrations;
+SchemaFiles schema_in(const std::vector<BuiltinFile>& files) {
+  SchemaFiles schema;
   for (const BuiltinFile& file : files) {
-    if (!file.path.starts_with(folder)) {
-      continue;
+    const std::string name(file.path.substr(file.path.rfind('/') + 1));
+    if (file.path.starts_with("migrations/")) {
+      const int number = static_cast<int>(schema.migrations.size()) + 1;
+      if (!name.starts_with(fmt::format("{:03}_", number))) {
+        throw Failure(fmt::format("{} is out of sequence; name it {:03}_NAME.sql", file.path, number));
+      }
+      schema.migrations.push_back({number, name, std::string(file.text)});
+    } else if (file.path.starts_with("schema/views/")) {
+      const std::size_t start = name.find('_') + 1;
+      schema.views.push_back({name.substr(start, name.rfind('.') - start), std::string(file.text)});
     }
-    const std::string_view name = file.path.substr(folder.size());
-    const int number = static_cast<int>(migrations.size()) + 1;
-    if (!name.starts_with(fmt::format("{:03}_", number))) {
-      throw Failure(fmt::format("{} is out of sequence; name it {:03}_NAME.sql", file.path, number));
-    }
-    migrations.push_back({number, std::string(name), std::string(file.text)});
   }
-  return migrations;
+  return schema;
 }
 
-const std::vector<Migration>& builtin_migrations() {
-  static const std::vector<Migration> migrations = migrations_in(builtin_files());
-  return migrations;
+const SchemaFiles& builtin_schema() {
+  static const SchemaFiles schema = schema_in(builtin_files());
+  return schema;
 }
 
 std::string server_version(Transaction& transaction) {
   return transaction.value<std::string>("SELECT split_part(current_setting('server_version'), ' ', 1)");
 }
 
-std::size_t schema_version(Transaction& transaction, const std::vector<Migration>& migrations) {
+std::size_t schema_version(Transaction& transaction, const SchemaFiles& schema) {
+  const std::vector<Migration>& migrations = schema.migrations;
   check_server(transaction);
-  if (!has_ledger(transaction)) {
+  if (!has_migrations_table(transaction)) {
     return 0;
   }
   std::size_t version = 0;
@@ -113,37 +155,42 @@ std::size_t schema_version(Transaction& transaction, const std::vector<Migration
   return version;
 }
 
-std::vector<std::string> migrate(Database& database, const std::vector<Migration>& migrations,
-                                 const std::function<void()>& waiting) {
+std::vector<std::string> migrate(Database& database, const SchemaFiles& schema, const std::function<void()>& waiting) {
   std::vector<std::string> applied;
-  while (version_of(database, migrations) < migrations.size()) {
+  for (bool done = is_current(database, schema); !done;) {
     Transaction transaction(database);
     transaction.lock(waiting);
-    // Whoever had the lock may have done the work.
-    const std::size_t version = schema_version(transaction, migrations);
-    if (version == migrations.size()) {
-      break;
+    // Look again under the lock, because the writer that had it may have done the work.
+    const std::size_t version = schema_version(transaction, schema);
+    done = version == schema.migrations.size();
+    if (!done) {
+      apply_migration(transaction, schema.migrations[version]);
+      applied.push_back(schema.migrations[version].name);
+    } else if (const std::vector<View> stale = stale_views(transaction, schema); !stale.empty()) {
+      for (const View& view : stale) {
+        apply_view(transaction, view, version);
+      }
+      applied.push_back(stale.size() == 1 ? "view " + stale[0].name : fmt::format("{} views", stale.size()));
     }
-    if (!has_ledger(transaction)) {
-      make_ledger(transaction);
-    }
-    apply(transaction, migrations[version]);
     transaction.commit();
-    applied.push_back(migrations[version].name);
   }
   return applied;
 }
 
-void require_current(Database& database, const std::vector<Migration>& migrations) {
-  const std::size_t version = version_of(database, migrations);
-  if (version == migrations.size()) {
-    return;
-  }
+void require_current(Database& database, const SchemaFiles& schema) {
+  Transaction transaction(database, Access::read);
+  const std::size_t version = schema_version(transaction, schema);
   if (version == 0) {
     throw Failure("nothing has been imported into this database; run `walkover import PATH` first");
   }
-  throw Failure(fmt::format("the database's schema is at version {} of {}; run `walkover db migrate` as its owner",
-                            version, migrations.size()));
+  if (version < schema.migrations.size()) {
+    throw Failure(fmt::format("the database's schema is at version {} of {}; run `walkover db migrate` as its owner",
+                              version, schema.migrations.size()));
+  }
+  if (const std::vector<View> stale = stale_views(transaction, schema); !stale.empty()) {
+    throw Failure(
+        fmt::format("the database's view {} is out of date; run `walkover db migrate` as its owner", stale[0].name));
+  }
 }
 
 }  // namespace walkover

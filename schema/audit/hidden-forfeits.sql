@@ -7,5 +7,5 @@ FROM chess.audit_pairings p
 JOIN chess.games g ON g.game_id = p.pairing_id
 JOIN chess.audit_claims c ON (c.event_id, c.game_id) = (p.event_id, p.pairing_id)
 JOIN chess.sources s USING (source_id)
-WHERE p.forfeited AND c.says_played AND /* filter p */ true
+WHERE p.forfeited AND c.hides_forfeit AND /* filter p */ true
 ORDER BY g.event_id, g.round, g.game_id, c.source_id, c.line;

@@ -35,7 +35,7 @@ class Released : public testing::TestWithParam<fs::path> {
 };
 
 TEST_P(Released, OpensWholeAfterEveryLaterMigration) {
-  EXPECT_EQ(workshop.number("SELECT count(*) FROM walkover.migrations"), builtin_migrations().size());
+  EXPECT_EQ(workshop.number("SELECT count(*) FROM walkover.migrations"), builtin_schema().migrations.size());
   EXPECT_GT(workshop.number("SELECT count(*) FROM chess.games"), 0);
   for (const fs::path& file : fs::directory_iterator(GetParam())) {
     if (file.extension() == ".jsonl") {
@@ -47,6 +47,19 @@ TEST_P(Released, OpensWholeAfterEveryLaterMigration) {
 TEST_P(Released, HasTheSchemaOfANewDatabase) {
   const std::string describe = read_config_file(WALKOVER_ROOT "/schema/describe.sql");
   EXPECT_EQ(workshop.lines(describe), Workshop().lines(describe));
+}
+
+TEST_P(Released, KeepsItsUsersViewsAndGrants) {
+  const std::string role = new_role();
+  const Workshop used(read_config_file(GetParam() / "database.sql") +
+                      fmt::format("CREATE VIEW public.mine AS SELECT * FROM chess.games JOIN chess.audit_claims "
+                                  "USING (event_id, game_id, plies); GRANT USAGE ON SCHEMA chess, walkover TO {0}; "
+                                  "GRANT SELECT ON ALL TABLES IN SCHEMA chess, walkover TO {0}",
+                                  role));
+  EXPECT_GT(used.number("SELECT count(*) FROM public.mine"), 0);
+  Database reader = used.database().open(role);
+  EXPECT_NO_THROW(require_current(reader));
+  EXPECT_EQ(Transaction(reader).value<int>("SELECT count(*) FROM chess.audit_claims WHERE hides_forfeit"), 1);
 }
 
 /// Names, moves and a ruling's evidence are stored as hashes, which a later version must still arrive at.

@@ -14,13 +14,14 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-TEST(Schema, EveryTableViewAndTableColumnHasAComment) {
+TEST(Schema, EveryTableViewTableColumnAndPublicColumnHasAComment) {
   EXPECT_THAT(Workshop().lines(R"(
     SELECT relname FROM pg_class WHERE relnamespace IN ('walkover'::regnamespace, 'chess'::regnamespace)
       AND relkind IN ('r', 'v') AND obj_description(oid) IS NULL
     UNION ALL
     SELECT relname || '.' || attname FROM pg_class c JOIN pg_attribute ON attrelid = c.oid
-    WHERE relnamespace = 'walkover'::regnamespace AND relkind = 'r' AND attnum > 0 AND col_description(c.oid, attnum) IS NULL)"),
+    WHERE (relnamespace, relkind) IN (('walkover'::regnamespace, 'r'), ('chess'::regnamespace, 'v'))
+      AND attnum > 0 AND NOT attisdropped AND col_description(c.oid, attnum) IS NULL)"),
               ElementsAre());
 }
 
@@ -123,6 +124,19 @@ TEST(Schema, TheViewsGiveEachResultItsPointsAndItsNearestPgnToken) {
                              "Ben' AND round IN (2, 4, 5, 6, 10) ORDER BY 1"),
               ElementsAre("2|black|1|played", "4|black|0|forfeit_loss", "5|black|1|forfeit_win",
                           "6|black|0|forfeit_loss", "10|black||played"));
+}
+
+TEST(Schema, AClaimHidesAForfeitOnlyByAPlainWinOrDraw) {
+  const auto hidden = [](const Record& record) {
+    Workshop workshop;
+    workshop.import("a.trf", trf({{"Alder, Ann", "2 w +"}, {"Birch, Ben", "1 b -"}}));
+    workshop.import("a.pgn", pgn({record}));
+    EXPECT_THAT(workshop.lines("SELECT result FROM chess.games"), ElementsAre("+/-"));
+    return workshop.lines("SELECT white_points FROM chess.audit_claims WHERE hides_forfeit");
+  };
+  EXPECT_THAT(hidden({.moves = "1. e4"}), ElementsAre("1"));
+  EXPECT_THAT(hidden({.moves = "1. e4", .tags = {{"Termination", "time forfeit"}}}), ElementsAre());
+  EXPECT_THAT(hidden({.result = "*", .moves = ""}), ElementsAre());
 }
 
 TEST(Schema, TheCheckedInFileIsWhatTheMigrationsMake) {

@@ -16,7 +16,7 @@ constexpr std::string_view time_control_tag =
 /// `condition` is on the pairing `g` and the day `d.counted`.
 std::vector<rating::Game> load_games(Transaction& transaction, const PeriodScope& scope, std::string_view condition) {
   // An event lasts until its last game, whatever its headings say.
-  // A forfeit is hidden in a claim that gives a plain result and no word of why.
+  // `hidden` is White's score as recorded, for a hidden or suspected forfeit; otherwise it is null.
   CopyOut rows(transaction, fmt::format(R"(
     WITH events AS MATERIALIZED (
       SELECT event_id, e, span.*, NOT roundless AND walkover.exact_day(span.last_day) - walkover.exact_day(span.first_day) < {0} AS whole
@@ -27,12 +27,8 @@ std::vector<rating::Game> load_games(Transaction& transaction, const PeriodScope
       SELECT g.*, d.counted, CASE WHEN e.whole OR (g.day IS NULL AND e.first_day % 10000 > 0) THEN e.first_day ELSE d.counted END AS begun,
              CASE WHEN g.reason = 'suspected_forfeit' THEN walkover.white_points(g.result)
                   WHEN g.reason IN ('forfeit', 'double_forfeit') THEN (
-               SELECT CASE WHEN c.mark = 'draw' THEN 0.5 WHEN (c.mark = 'win') <> c.reversed THEN 1 ELSE 0 END
-               FROM walkover.claims c
-               WHERE (c.event_id, c.game_id) = (g.event_id, g.game_id) AND NOT c.superseded
-                 AND (c.mark IN ('win', 'draw') OR (c.mark, c.opponent_mark) = ('loss', 'win'))
-                 AND (c.ending IN ('forfeit', 'before_moves', 'abandoned')) IS NOT TRUE AND c.cause IS NULL
-               ORDER BY 1 LIMIT 1) END AS hidden
+               SELECT min(c.white_points) FROM chess.audit_claims c
+               WHERE (c.event_id, c.game_id) = (g.event_id, g.game_id) AND c.hides_forfeit AND NOT c.superseded) END AS hidden
       FROM walkover.pairings g JOIN events e USING (event_id),
       LATERAL (SELECT CASE WHEN e.whole THEN e.last_day ELSE walkover.counted_day(g.day, e.e) END AS counted) d
       WHERE g.black_name_id IS NOT NULL AND NOT g.retired AND {1})

@@ -1,0 +1,32 @@
+-- Every join to a table or view is an outer join on a key, so the planner skips those whose columns a query does not read.
+CREATE OR REPLACE VIEW walkover.outcomes AS
+SELECT g.event_id, g.game_id, g.white_name_id, g.black_name_id, g.round, g.board::integer,
+       walkover.counted_day(g.day, e) AS day,
+       g.record_source_id IS NULL OR t.game_id IS NOT NULL AS in_table,
+       CASE WHEN g.reason = 'suspected_forfeit' THEN 'suspected'
+            WHEN g.reason = 'pending' THEN 'pending'
+            WHEN g.rated = 'hold' THEN 'held'
+            WHEN g.black_name_id IS NULL THEN NULL
+            WHEN g.played THEN 'played'
+            WHEN g.reason = 'forfeit' THEN 'forfeit'
+            WHEN g.reason = 'double_forfeit' THEN 'double_forfeit'
+            WHEN NOT g.played THEN 'other_unplayed'
+            ELSE 'held' END AS outcome,
+       g.rated <> 'hold' AND (g.reason IN ('forfeit', 'double_forfeit')
+                              OR g.status IN ('forfeit_win', 'forfeit_draw', 'forfeit_loss')) AS forfeited,
+       g.result, g.reason, g.cause, g.status, g.points, g.white_rating::integer, g.black_rating::integer,
+       g.colours_known, g.rule, c.tags, c.reversed
+FROM walkover.pairings g
+LEFT JOIN walkover.events e USING (event_id)
+-- t is the games that a table lists. A game with no PGN record is always one, so t reads only the claims of events
+-- that have both PGN records and a table.
+LEFT JOIN (SELECT DISTINCT game_id FROM walkover.claims WHERE plies IS NULL AND NOT superseded AND event_id = ANY(ARRAY(
+             SELECT DISTINCT event_id FROM walkover.pairings WHERE record_source_id IS NOT NULL
+               AND event_id = ANY(ARRAY(SELECT DISTINCT event_id FROM walkover.headings WHERE is_table))))) t USING (game_id)
+LEFT JOIN walkover.claims c
+  ON (c.event_id, c.game_id, c.source_id, c.ordinal) = (g.event_id, g.game_id, g.record_source_id, g.record_ordinal)
+ AND (c.tags LIKE '%Team%' OR c.tags LIKE '%TimeControl%')
+WHERE NOT g.retired AND g.reason IS DISTINCT FROM 'cancelled' AND g.status IS DISTINCT FROM 'cancelled';
+
+COMMENT ON VIEW walkover.outcomes IS
+  'The pairings that are neither retired nor cancelled, each with the class that audits count it in.';
