@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "model/rating_period.hpp"
 #include "rating/assumption.hpp"
-#include "rating/period.hpp"
 #include "rating/time_control.hpp"
 
 namespace walkover::rating {

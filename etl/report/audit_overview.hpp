@@ -3,7 +3,7 @@
 #include <string>
 
 #include "report/table.hpp"
-#include "store/read/audit_batch.hpp"
+#include "store/read/audit.hpp"
 
 namespace walkover {
 

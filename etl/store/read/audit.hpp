@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -40,6 +41,13 @@ std::string audit_sql(const AuditQuery& query, const AuditScope& scope);
 AuditScope prepared(Transaction& transaction, AuditScope scope);
 
 QueryRows run_audit(Transaction& transaction, std::string_view name, const AuditScope& scope);
+
+using AuditAnswers = std::map<std::string_view, QueryRows>;
+
+/// Runs several audit queries, in about the order given, all on `transaction`'s snapshot. Further connections to `url`
+/// share the work if the server allows them, since each query reads every pairing on one core.
+AuditAnswers run_audits(Transaction& transaction, const std::string& url, const std::vector<std::string_view>& names,
+                        const AuditScope& scope);
 
 /// The day that ages and deadlines are counted from: the scope's, or else the server's today.
 std::string audit_day(Transaction& transaction, const AuditScope& scope);

@@ -3,7 +3,7 @@
 #include <set>
 #include <vector>
 
-#include "rating/period.hpp"
+#include "model/rating_period.hpp"
 #include "store/read/selection.hpp"
 
 // What `ratings` reads. It writes nothing.
