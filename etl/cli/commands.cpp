@@ -41,7 +41,7 @@ std::string_view program_version() {
 }
 
 Command walkover_command() {
-  Command program{
+  return {
       .name = "walkover",
       .summary = "Import PGN and crosstables into PostgreSQL, and tell forfeits from played games",
       .example = "walkover import round1.pgn crosstable.trf\nwalkover import --help",
@@ -49,29 +49,13 @@ Command walkover_command() {
                   {"quiet", "", "With any command: say only what goes wrong"},
                   {"verbose", "", "With any command: also name each file and each finding"},
                   {"log-format", "FORMAT", "text or json; with any command"}},
+      // In the order that help lists them.
+      .subcommands = {import_command(), check_command(), run_command(), review_command(), explain_command(),
+                      decide_command(), reconcile_command(), audit_command(), export_command(), ratings_command(),
+                      changes_command(), runs_command(), rejects_command(), sources_command(), events_command(),
+                      players_command(), rules_command(), profiles_command(), db_command()},
       .run = run_bare_command,
   };
-  // In the order that help lists them.
-  program.subcommands.push_back(import_command());
-  program.subcommands.push_back(check_command());
-  program.subcommands.push_back(run_command());
-  program.subcommands.push_back(review_command());
-  program.subcommands.push_back(explain_command());
-  program.subcommands.push_back(decide_command());
-  program.subcommands.push_back(reconcile_command());
-  program.subcommands.push_back(audit_command());
-  program.subcommands.push_back(export_command());
-  program.subcommands.push_back(ratings_command());
-  program.subcommands.push_back(changes_command());
-  program.subcommands.push_back(runs_command());
-  program.subcommands.push_back(rejects_command());
-  program.subcommands.push_back(sources_command());
-  program.subcommands.push_back(events_command());
-  program.subcommands.push_back(players_command());
-  program.subcommands.push_back(rules_command());
-  program.subcommands.push_back(profiles_command());
-  program.subcommands.push_back(db_command());
-  return program;
 }
 
 }  // namespace walkover

@@ -10,6 +10,7 @@
 
 #include "cli/log.hpp"
 #include "cli/terminal.hpp"
+#include "input/text.hpp"
 #include "report/printable.hpp"
 
 namespace walkover {
@@ -29,9 +30,7 @@ std::size_t terminal_columns() {
 std::string shortened(std::string_view label, std::size_t room) {
   std::string text = printable(label);
   while (display_width(text) > room && !label.empty()) {
-    do {
-      label.remove_prefix(1);
-    } while (!label.empty() && (label.front() & 0xc0) == 0x80);
+    take_character(label);
     text = "..." + printable(label);
   }
   return label.empty() ? "" : text;

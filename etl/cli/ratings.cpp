@@ -8,8 +8,8 @@
 #include "cli/selection.hpp"
 #include "cli/shared_options.hpp"
 #include "input/spelling.hpp"
-#include "input/text.hpp"
 #include "model/error.hpp"
+#include "model/iso_date.hpp"
 
 namespace walkover {
 namespace {
@@ -26,11 +26,8 @@ Date month_of(const Arguments& arguments) {
     const int months = (today.tm_year + 1900) * 12 + today.tm_mon - (text == "previous" ? 1 : 0);
     return Date::from_parts(months / 12, months % 12 + 1, 0);
   }
-  const auto part = [&](std::size_t start, std::size_t length) {
-    return static_cast<int>(whole_number(text->substr(std::min(start, text->size()), length)).value_or(0));
-  };
-  const Date month = Date::from_parts(part(0, 4), part(5, 2), 0);
-  if (month.month == 0 || month.text() != *text) {
+  const Date month = iso_date(*text);
+  if (month.month == 0 || month.exact()) {
     throw UsageError(fmt::format("--period '{}' is not a month; write 2026-03, current or previous", *text));
   }
   return month;

@@ -7,6 +7,7 @@
 #include "cli/output.hpp"
 #include "input/text.hpp"
 #include "model/error.hpp"
+#include "model/iso_date.hpp"
 
 namespace walkover {
 namespace {
@@ -61,11 +62,8 @@ Date date_of(const Arguments& arguments, std::string_view option) {
   if (!text) {
     return {};
   }
-  const auto part = [&](std::size_t start, std::size_t length) {
-    return start < text->size() ? static_cast<int>(whole_number(text->substr(start, length)).value_or(0)) : 0;
-  };
-  const Date date = Date::from_parts(part(0, 4), part(5, 2), part(8, 2));
-  if (!date.known() || date.text() != *text) {
+  const Date date = iso_date(*text);
+  if (!date.known()) {
     throw UsageError(fmt::format("--{} '{}' is not a date; write 2026-03-31, 2026-03 or 2026", option, *text));
   }
   return date;

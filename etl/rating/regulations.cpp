@@ -6,6 +6,7 @@
 
 #include "input/text.hpp"
 #include "input/yaml.hpp"
+#include "model/iso_date.hpp"
 
 namespace walkover::rating {
 namespace {
@@ -33,13 +34,9 @@ std::vector<int> table_of(const Yaml& node, std::size_t size) {
 }
 
 Date day_of(const Yaml& node) {
-  const std::string& text = node.text();
-  const auto part = [&](std::size_t start, std::size_t length) {
-    return static_cast<int>(whole_number(text.substr(std::min(start, text.size()), length)).value_or(0));
-  };
-  const Date day = Date::from_parts(part(0, 4), part(5, 2), part(8, 2));
-  if (!day.exact() || day.text() != text) {
-    node.fail(fmt::format("'{}' is not a day; write it as 2024-03-01", excerpt(text)));
+  const Date day = iso_date(node.text());
+  if (!day.exact()) {
+    node.fail(fmt::format("'{}' is not a day; write it as 2024-03-01", excerpt(node.text())));
   }
   return day;
 }

@@ -1,6 +1,6 @@
 #include "report/audit_figures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -72,11 +72,7 @@ std::string Share::interval() const {
 }
 
 std::string with_commas(std::int64_t number) {
-  std::string digits = std::to_string(number);
-  for (auto at = std::ssize(digits) - 3; at > (number < 0 ? 1 : 0); at -= 3) {
-    digits.insert(static_cast<std::size_t>(at), 1, ',');
-  }
-  return digits;
+  return fmt::format("{}", fmt::group_digits(number));
 }
 
 ResultTable without_noughts(ResultTable table) {

@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 #include <unicode/uchar.h>
-#include <unicode/utf8.h>
+
+#include "input/text.hpp"
 
 namespace walkover {
 namespace {
@@ -16,13 +17,9 @@ struct Character {
 };
 
 Character take_printed_character(std::string_view& text) {
-  const auto* const bytes = reinterpret_cast<const std::uint8_t*>(text.data());
-  std::size_t size = 0;
-  UChar32 code = 0;
-  U8_NEXT(bytes, size, text.size(), code);
-  const Character character{code, text.substr(0, size)};
-  text.remove_prefix(size);
-  return character;
+  const std::string_view start = text;
+  const auto code = static_cast<UChar32>(take_character(text));
+  return {code, start.substr(0, start.size() - text.size())};
 }
 
 bool is_isolate(UChar32 code) {

@@ -10,18 +10,13 @@ namespace {
 constexpr std::string_view standing =
     "NOT g.retired AND g.reason IS DISTINCT FROM 'cancelled' AND g.status IS DISTINCT FROM 'cancelled'";
 
-/// SQL for one labelled line of a column of details.
-std::string detail(std::string_view label) {
-  return fmt::format(R"(substring(details FROM E'(?n)^{}\t(.*)$'))", label);
-}
-
 EventSheet read_heading(Transaction& transaction, std::int32_t event) {
-  const QueryRows rows = transaction.query(fmt::format(R"(
+  const QueryRows rows = transaction.query(R"(
     SELECT concat_ws(', ', e.name, CASE WHEN strpos(e.name, e.section) = 0 THEN e.section END), e.site, e.first_day,
-           e.last_day, max(rounds), bool_or(round_robin), bool_or(teams), max({}), max({}), max({}), max({}), max({})
+           e.last_day, max(rounds), bool_or(round_robin), bool_or(teams), max(walkover.detail(details, 'federation')),
+           max(walkover.detail(details, 'type')), max(walkover.detail(details, 'arbiter')),
+           max(walkover.detail(details, 'deputy_arbiter')), max(walkover.detail(details, 'time_control'))
     FROM walkover.events e LEFT JOIN walkover.headings USING (event_id) WHERE event_id = $1 GROUP BY e.event_id)",
-                                                       detail("federation"), detail("type"), detail("arbiter"),
-                                                       detail("deputy_arbiter"), detail("time_control")),
                                            event);
   RowReader row(rows[0]);
   return {.name = row.text(),
@@ -52,9 +47,10 @@ std::vector<SheetPlayer> read_players(Transaction& transaction, std::int32_t eve
       FROM walkover.entries n JOIN walkover.player_names p ON p.name_id = n.participant_id
       WHERE event_id = $1 ORDER BY player_id, number IS NULL, heading_id DESC, ordinal)
     SELECT player_id, name, fide_id, national_id, coalesce(listed.rating, seated.rating), number, birth_year,
-           federation, title, team, {}, {}, {}
+           federation, title, team, walkover.detail(details, 'sex'), walkover.detail(details, 'birth_date'),
+           walkover.detail(details, 'rank')
     FROM seated JOIN walkover.players USING (player_id) LEFT JOIN listed USING (player_id) ORDER BY 1)",
-                                                       standing, detail("sex"), detail("birth_date"), detail("rank")),
+                                                       standing),
                                            event);
   std::vector<SheetPlayer> players;
   for (const QueryRow& fields : rows) {

@@ -9,10 +9,6 @@ namespace {
 
 using Ids = std::vector<std::int32_t>;
 
-/// Of the claim called `c`.
-constexpr std::string_view time_control_tag =
-    R"(split_part(split_part(E'\n' || c.tags, E'\nTimeControl\t', 2), E'\n', 1))";
-
 /// `condition` is on the pairing `g` and the day `d.counted`.
 std::vector<rating::Game> load_games(Transaction& transaction, const PeriodScope& scope, std::string_view condition) {
   // An event lasts until its last game, whatever its headings say.
@@ -36,13 +32,13 @@ std::vector<rating::Game> load_games(Transaction& transaction, const PeriodScope
            w.player_id, g.white_rating, (100 * coalesce(g.hidden, walkover.white_points(coalesce(g.rating_result, g.result))))::integer,
            b.player_id, g.black_rating, (100 * coalesce(1 - g.hidden, walkover.black_points(coalesce(g.rating_result, g.result))))::integer,
            g.rated = 'yes', g.rated = 'hold', g.hidden IS NOT NULL,
-           (SELECT {2} FROM walkover.claims c
+           (SELECT walkover.detail(c.tags, 'TimeControl') FROM walkover.claims c
             WHERE (c.event_id, c.game_id, c.source_id, c.ordinal) = (g.event_id, g.game_id, g.record_source_id, g.record_ordinal)),
            g.result::text, g.reason::text
     FROM games g JOIN walkover.player_names w ON w.name_id = g.white_name_id JOIN walkover.player_names b ON b.name_id = g.black_name_id
     WHERE g.rated <> 'no' OR g.hidden IS NOT NULL
     ORDER BY g.begun, g.counted, g.event_id, g.round, g.board, g.game_id)",
-                                        scope.long_event_days, condition, time_control_tag));
+                                        scope.long_event_days, condition));
   std::vector<rating::Game> games;
   while (rows.next()) {
     RowReader row(rows);
@@ -77,12 +73,10 @@ void load_events(Transaction& transaction, const Ids& ids, rating::Period& perio
     period.events[row.get<std::int32_t>(0)].table_controls.emplace_back(row.text(1));
   }
   // The games of a roundless event have nothing to do with each other.
-  for (const QueryRow& row : transaction.query(
-           fmt::format(
-               "SELECT DISTINCT event_id, {} FROM walkover.claims c JOIN walkover.events USING (event_id) "
-               "WHERE event_id = ANY($1) AND NOT roundless AND NOT superseded AND c.plies IS NOT NULL ORDER BY 1, 2",
-               time_control_tag),
-           ids)) {
+  for (const QueryRow& row : transaction.query(R"(
+         SELECT DISTINCT event_id, walkover.detail(c.tags, 'TimeControl') FROM walkover.claims c JOIN walkover.events USING (event_id)
+         WHERE event_id = ANY($1) AND NOT roundless AND NOT superseded AND c.plies IS NOT NULL ORDER BY 1, 2)",
+                                               ids)) {
     period.events[row.get<std::int32_t>(0)].game_controls.emplace_back(row.text(1));
   }
 }
@@ -140,8 +134,7 @@ void complete(Transaction& transaction, const std::vector<rating::Game>& games, 
 }  // namespace
 
 rating::Period load_period(Transaction& transaction, const PeriodScope& scope) {
-  // Compiling these queries takes longer than running them.
-  transaction.execute("SET LOCAL jit = off; SET LOCAL work_mem = '64MB'");
+  plan_for_selections(transaction);
   rating::Period period{.month = scope.month};
   period.games =
       load_games(transaction, scope,
