@@ -37,7 +37,7 @@ po::options_description describe(const Command& command) {
 }
 
 [[noreturn]] void refuse_option(const Command& command, std::string_view typed) {
-  // What follows = may be a password.
+  // The message leaves out what follows =, because that may be a password.
   const std::string_view name = typed.substr(0, typed.find('='));
   std::vector<std::string> known;
   known.reserve(command.options.size());
@@ -94,7 +94,7 @@ Arguments parse_arguments(const Command& command, std::string_view path, const s
     if (option == command.options.end()) {
       refuse_option(command, "--" + given.string_key);
     }
-    // Boost would take the next option for the value that was left out.
+    // In `--event --dry-run`, Boost takes the second option as the value of the first.
     if (value.starts_with("--") && given.original_tokens.size() > 1) {
       throw UsageError(fmt::format("--{0} lacks its value; write --{0} {1}", option->name, option->value));
     }

@@ -79,7 +79,7 @@ void check_options(const Arguments& arguments, const AuditQuery* query) {
   }
 }
 
-ResultTable catalogue() {
+ResultTable list_of_queries() {
   ResultTable table{{"option", "name", "title"}};
   for (const AuditQuery& query : audit_queries()) {
     table.add({option_for(query), value_for(query), query.title});
@@ -97,7 +97,7 @@ void print_rows(QueryRows rows, std::optional<int> limit, OutputFormat format) {
   } else if (rows.empty()) {
     write_output("None.\n");
   } else {
-    write_output(without_noughts(table_of(rows)), format);
+    write_output(without_zero_columns(table_of(rows)), format);
   }
 }
 
@@ -106,7 +106,7 @@ int run_audit_command(const Arguments& arguments) {
   check_options(arguments, query);
   const OutputFormat format = output_format(arguments);
   if (arguments.has("list")) {
-    write_output(catalogue(), format);
+    write_output(list_of_queries(), format);
     return exit_done;
   }
   const std::optional<int> limit = arguments.number(limit_option.name, 1, INT32_MAX);
@@ -122,7 +122,7 @@ int run_audit_command(const Arguments& arguments) {
     write_output(audit_sql(*query, scope));
     return exit_done;
   }
-  scope = prepared(transaction, std::move(scope));
+  scope = with_federation_members(transaction, std::move(scope));
 
   if (const auto path = arguments.value("html")) {
     OutputFile file(*path);

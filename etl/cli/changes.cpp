@@ -9,7 +9,7 @@
 namespace walkover {
 namespace {
 
-/// PostgreSQL would read 03/04/2026 too, by a setting that the user does not see.
+/// Accepts only dates that start with the year. PostgreSQL would read 03/04/2026 as March or April, by its DateStyle.
 bool is_unambiguous(std::string_view moment) {
   return moment == "today" || moment == "yesterday" ||
          (moment.size() >= 10 && whole_number(moment.substr(0, 4)) && moment[4] == '-');

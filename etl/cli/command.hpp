@@ -13,7 +13,7 @@ inline constexpr int exit_done = 0;
 inline constexpr int exit_failed = 1;
 inline constexpr int exit_usage = 2;
 inline constexpr int exit_rejected = 3;
-inline constexpr int exit_review = 4;  ///< Only for those who ask for it with --fail-on.
+inline constexpr int exit_review = 4;  ///< Only with --fail-on review.
 
 struct Option {
   std::string_view name;   ///< Without its dashes: "dry-run".
@@ -43,7 +43,7 @@ struct Command {
   std::string_view example;  ///< Whole command lines.
   std::vector<Option> options;
   std::vector<Command> subcommands;
-  /// Returns the exit status. Beside subcommands, it runs when none is named; without it, one must be.
+  /// Runs when no subcommand is named, and returns the exit status. If it is empty, a subcommand must be named.
   std::function<int(const Arguments&)> run;
 };
 

@@ -35,7 +35,7 @@ ExportFormat export_format(const Arguments& arguments) {
   return static_cast<ExportFormat>(*place);
 }
 
-/// Returns the sentences to say once the results are safe.
+/// Writes the games, and returns the messages to print once the output file is complete.
 std::vector<std::string> write_games(Transaction& transaction, const Selection& selection, GameScope scope,
                                      ExportFormat format) {
   if (format == ExportFormat::csv) {
@@ -64,7 +64,7 @@ std::vector<std::string> write_games(Transaction& transaction, const Selection& 
 }
 
 std::vector<std::string> write_event(Transaction& transaction, const Selection& selection, GameScope scope) {
-  const std::vector<NamedThing> events = selected_events(transaction, selection);
+  const std::vector<NamedRow> events = selected_events(transaction, selection);
   if (events.empty()) {
     throw Failure("no pairing is selected, so there is no event to write; `walkover events list` shows the events");
   }

@@ -23,14 +23,14 @@ nlohmann::ordered_json entry(LogLevel level, std::string_view message) {
           {"message", message}};
 }
 
-/// Pure ASCII, since a terminal may show it.
+/// The entry as one line of pure ASCII, so that it is safe on a terminal.
 std::string line_of(const nlohmann::ordered_json& entry) {
   return entry.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace) + '\n';
 }
 
 void write_log_line(const std::string& line) {
   ProgressBar::clear();
-  // Results come first when both streams go to one log. A failure stays on record for flush_output.
+  // Flushing keeps results and messages in order when both go to one log. If it fails, flush_output reports that.
   std::fflush(stdout);
   std::fputs(line.c_str(), stderr);
 }
@@ -79,9 +79,9 @@ std::string log_line(LogLevel level, std::string_view message) {
   }
   const std::string text = printable(message);
   if (level == LogLevel::error) {
-    return fmt::format("{} {}\n", inked("walkover:", Ink::red, stderr), text);
+    return fmt::format("{} {}\n", with_style("walkover:", TextStyle::red, stderr), text);
   }
-  return (level == LogLevel::warning ? inked(text, Ink::yellow, stderr) : text) + '\n';
+  return (level == LogLevel::warning ? with_style(text, TextStyle::yellow, stderr) : text) + '\n';
 }
 
 void log(LogLevel level, std::string_view message) {

@@ -19,7 +19,7 @@ Words words_of(LogLevel);
 Words words_of(LogFormat);
 
 struct LogSettings {
-  LogLevel level = LogLevel::info;  ///< The least urgent that is written.
+  LogLevel level = LogLevel::info;  ///< Less urgent messages are not written.
   LogFormat format = LogFormat::text;
 };
 
@@ -31,11 +31,11 @@ const LogSettings& log_settings();
 std::string log_line(LogLevel level, std::string_view message);
 
 void log(LogLevel level, std::string_view message);
-/// JSON has its file, line, code and game as fields.
+/// Logs a finding or a reject. In JSON, its file, line, code and game are fields of their own.
 void log(LogLevel level, const Notice& notice);
 
 void say(std::string_view message);
-/// For what stops the command.
+/// Logs an error that stops the command.
 void complain(std::string_view message);
 
 }  // namespace walkover

@@ -74,11 +74,11 @@ std::int64_t findings_to_review(const Summary& summary) {
 }
 
 int exit_status_of(const Summary& summary, const Arguments& arguments, std::int64_t to_review) {
-  const bool wakes = fails_on_review(arguments) && to_review > 0;
-  if (wakes) {
+  const bool fails = fails_on_review(arguments) && to_review > 0;
+  if (fails) {
     log(LogLevel::warning, fmt::format("Findings to review: {}.", to_review));
   }
-  return summary.files_refused + summary.rejected_records > 0 ? exit_rejected : wakes ? exit_review : exit_done;
+  return summary.files_refused + summary.rejected_records > 0 ? exit_rejected : fails ? exit_review : exit_done;
 }
 
 int monitored(const Arguments& arguments, const std::function<int(Readout&)>& work) {

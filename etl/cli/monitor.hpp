@@ -19,10 +19,10 @@ bool fails_on_review(const Arguments& arguments);
 
 std::int64_t findings_to_review(const Summary& summary);
 
-/// 3 for a rejection; else 4, with a message, if that is asked for and there is something `to_review`; else 0.
+/// 3 if anything was rejected; else 4, with a message, if --fail-on is given and `to_review` is above 0; else 0.
 int exit_status_of(const Summary& summary, const Arguments& arguments, std::int64_t to_review);
 
-/// What is known so far of a run.
+/// The figures for the metrics file. The work fills them in as it goes, so a failed run reports what it has.
 struct Readout {
   std::optional<Summary> summary;
   std::optional<Backlog> backlog;

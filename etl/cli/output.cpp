@@ -48,7 +48,7 @@ void write_output(const ResultTable& table, OutputFormat format) {
   std::size_t heading = 0;
   if (format == OutputFormat::table) {
     heading = text.find('\n') + 1;
-    write_bytes(inked(printable(text.substr(0, heading - 1)), Ink::bold, results) + '\n');
+    write_bytes(with_style(printable(text.substr(0, heading - 1)), TextStyle::bold, results) + '\n');
   }
   write_output(std::string_view(text).substr(heading));
 }

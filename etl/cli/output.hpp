@@ -8,8 +8,8 @@
 
 namespace walkover {
 
-/// Writes whole lines of results to standard output. A file or a pipe gets every byte as it is; a terminal gets no
-/// character that it would obey. Throws Failure when writing fails.
+/// Writes whole lines of results to standard output. A file or a pipe gets every byte as it is; for a terminal,
+/// control characters are escaped. Throws Failure when writing fails.
 void write_output(std::string_view text);
 void write_output(const ResultTable& table, OutputFormat format);
 /// Throws Failure if anything written to standard output, by any means, did not arrive.

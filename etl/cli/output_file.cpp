@@ -21,7 +21,7 @@ OutputFile::OutputFile(const std::string& path) : shown_(path), target_(path) {
   const bool exists = ::stat(path.c_str(), &old) == 0;
   if (!exists || S_ISREG(old.st_mode)) {
     target_ = exists ? std::filesystem::canonical(target_) : target_;
-    // Hidden, so that an import of the same folder passes it over.
+    // The draft is a hidden file, so that an import of the same folder skips it.
     draft_ = target_.parent_path() / fmt::format(".walkover-{}-{}", ::getpid(), static_cast<void*>(this));
   }
   remove_when_stopped(draft_.string());

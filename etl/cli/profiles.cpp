@@ -29,7 +29,7 @@ std::string meaning_of(const Claim& claim, const Reading& reading) {
 }
 
 /// Lists how each column and cell was understood.
-class Checker : public SourceSink {
+class ReadingLister : public SourceSink {
  public:
   ResultTable table{{"kind", "line", "place", "written", "understood"}};
   int status = exit_done;
@@ -94,13 +94,13 @@ int run_profiles_show(const Arguments& arguments) {
 
 int check(const Arguments& arguments) {
   const OutputFormat format = output_format(arguments);
-  Checker checker;
+  ReadingLister lister;
   read_sources({arguments.operands.begin() + 1, arguments.operands.end()},
-               {.encoding = arguments.value("encoding").value_or(""), .profile = arguments.operands.front()}, checker);
-  if (!checker.table.rows.empty() || format != OutputFormat::table) {
-    write_output(checker.table, format);
+               {.encoding = arguments.value("encoding").value_or(""), .profile = arguments.operands.front()}, lister);
+  if (!lister.table.rows.empty() || format != OutputFormat::table) {
+    write_output(lister.table, format);
   }
-  return checker.status;
+  return lister.status;
 }
 
 }  // namespace

@@ -19,7 +19,7 @@ namespace {
 constexpr std::chrono::milliseconds interval(100);
 constexpr std::size_t bar_width = 24;
 
-// There is one terminal, whichever bar drew on it.
+// Whether a bar is on the screen. It is global because all bars share one terminal.
 bool drawn = false;
 
 std::size_t terminal_columns() {

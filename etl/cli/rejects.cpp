@@ -42,7 +42,7 @@ int run_rejects_show(const Arguments& arguments) {
   });
 }
 
-/// The name comes from a file or an archive, so only its plain characters are used.
+/// The file to write a source's rejects to. An archive may give any name, so only plain characters are kept.
 std::string repair_name(const RejectedRecord& record) {
   std::string name = fs::path(record.path).filename().string();
   name.erase(0, name.size() - std::min<std::size_t>(name.size(), 100));
@@ -72,7 +72,7 @@ int run_write(const Arguments& arguments) {
   for_each_rejected_record(transaction, filter, [&](const RejectedRecord& record) {
     if (std::exchange(source, record.source) != record.source) {
       close();
-      // Someone may be half way through repairing it.
+      // An existing file is never overwritten, because someone may be half way through repairing it.
       if (const fs::path path = folder / repair_name(record); fs::exists(path)) {
         say(at_place(path.string(), 0, "is there already, and is left as it is"));
       } else {

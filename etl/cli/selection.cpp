@@ -16,7 +16,7 @@ std::vector<std::string> texts_of(const Arguments& arguments, std::string_view o
   std::vector<std::string> texts = arguments.values(option);
   for (std::string& text : texts) {
     text = std::string(trim(text));
-    // Most likely an unset shell variable, and it would be a part of every name.
+    // An empty value is most likely an unset shell variable, and would match every name.
     if (text.empty()) {
       throw UsageError(fmt::format("--{} is empty; give a value, or leave the option out", option));
     }
@@ -24,33 +24,34 @@ std::vector<std::string> texts_of(const Arguments& arguments, std::string_view o
   return texts;
 }
 
-std::string listed(const std::vector<NamedThing>& things) {
+std::string ids_and_labels(const std::vector<NamedRow>& found) {
   constexpr std::size_t most = 5;
   std::vector<std::string> labels;
-  for (std::size_t i = 0; i < std::min(most, things.size()); ++i) {
-    labels.push_back(fmt::format("{} ({})", things[i].id, things[i].label));
+  for (std::size_t i = 0; i < std::min(most, found.size()); ++i) {
+    labels.push_back(fmt::format("{} ({})", found[i].id, found[i].label));
   }
-  return fmt::format("{}{}", fmt::join(labels, ", "), things.size() > most ? " and more" : "");
+  return fmt::format("{}{}", fmt::join(labels, ", "), found.size() > most ? " and more" : "");
 }
 
-/// Adds the ids that `text` means. Events of one name are its sections or years; players of one name are strangers.
-void choose(std::vector<NamedThing> fits, std::string_view kind, std::string_view text,
-            std::vector<std::int32_t>& ids) {
+/// Adds the ids that `text` means. Events with the same name are sections or years of one tournament, so all are
+/// taken. Players with the same name are different people, so the user must choose.
+void add_chosen_ids(std::vector<NamedRow> fits, std::string_view kind, std::string_view text,
+                    std::vector<std::int32_t>& ids) {
   if (fits.empty()) {
     throw Failure(fmt::format("there is no {0} '{1}'; `walkover {0}s list` shows the ids and names", kind, text));
   }
-  if (std::ranges::any_of(fits, &NamedThing::whole)) {
-    std::erase_if(fits, [](const NamedThing& thing) { return !thing.whole; });
+  if (std::ranges::any_of(fits, &NamedRow::whole)) {
+    std::erase_if(fits, [](const NamedRow& named) { return !named.whole; });
   }
   if (fits.size() > 1) {
     if (kind != "event" || !fits.front().whole) {
-      throw Failure(fmt::format("'{}' fits {} {}s: {}; give the id", text, fits.size(), kind, listed(fits)));
+      throw Failure(fmt::format("'{}' fits {} {}s: {}; give the id", text, fits.size(), kind, ids_and_labels(fits)));
     }
-    say(fmt::format("{} events are called '{}', and all are selected: {}.", fits.size(), text, listed(fits)));
+    say(fmt::format("{} events are called '{}', and all are selected: {}.", fits.size(), text, ids_and_labels(fits)));
   }
-  for (const NamedThing& thing : fits) {
-    if (std::ranges::find(ids, thing.id) == ids.end()) {
-      ids.push_back(thing.id);
+  for (const NamedRow& named : fits) {
+    if (std::ranges::find(ids, named.id) == ids.end()) {
+      ids.push_back(named.id);
     }
   }
 }
@@ -88,10 +89,10 @@ Selection selection_of(const Arguments& arguments, Transaction& transaction) {
   }
   plan_for_selections(transaction);
   for (const std::string& text : texts_of(arguments, "event")) {
-    choose(events_called(transaction, text), "event", text, selection.events);
+    add_chosen_ids(events_called(transaction, text), "event", text, selection.events);
   }
   for (const std::string& text : texts_of(arguments, "player")) {
-    choose(players_called(transaction, text), "player", text, selection.players);
+    add_chosen_ids(players_called(transaction, text), "player", text, selection.players);
   }
   if (const std::int64_t vague = vaguely_dated(transaction, selection); vague > 0) {
     say(fmt::format("Games left out because their dates are too vague for this range: {}.", vague));

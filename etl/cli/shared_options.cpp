@@ -22,7 +22,7 @@ OutputFormat output_format(const Arguments& arguments) {
 
 std::optional<std::string> named_database(const Arguments& arguments) {
   if (auto url = arguments.value(db_option.name)) {
-    // Most likely an unset shell variable, and libpq would take it for its own default database.
+    // An empty URL is most likely an unset shell variable, and libpq would connect to its default database.
     if (url->empty()) {
       throw UsageError("--db is empty; give a URL, or leave the option out to use the private server");
     }

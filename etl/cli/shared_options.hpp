@@ -24,7 +24,7 @@ Database open_for_writing(const Arguments& arguments);
 /// Opens the database, changes nothing, and refuses a schema that is missing or not current.
 Database open_for_reading(const Arguments& arguments);
 
-/// For `Transaction::lock`.
+/// Says that another writer has the lock. Pass it to `Transaction::lock`.
 void say_waiting();
 
 }  // namespace walkover

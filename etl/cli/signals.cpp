@@ -12,9 +12,9 @@
 namespace walkover {
 namespace {
 
-// A handler may not allocate, so all that it needs is made ready, in memory that is never freed.
-std::array<char, 256> farewell{};
-std::size_t farewell_size = 0;
+// A signal handler may not allocate, so its message and path are prepared here, in memory that is never freed.
+std::array<char, 256> stop_message{};
+std::size_t stop_message_size = 0;
 std::array<char, PATH_MAX> draft{};
 std::atomic<bool> has_draft = false;
 
@@ -22,7 +22,7 @@ extern "C" void stop(int number) {
   if (has_draft) {
     ::unlink(draft.data());
   }
-  [[maybe_unused]] const ssize_t written = ::write(STDERR_FILENO, farewell.data(), farewell_size);
+  [[maybe_unused]] const ssize_t written = ::write(STDERR_FILENO, stop_message.data(), stop_message_size);
   // The caller's shell or service manager should see which signal it was.
   std::signal(number, SIG_DFL);
   std::raise(number);
@@ -32,17 +32,17 @@ extern "C" void stop(int number) {
 
 void stop_on_signals() {
   const std::string message = "stopped by a signal; nothing is left half done, and the same command finishes the work";
-  // The time of a JSON entry cannot be known beforehand.
+  // The JSON entry has no time, because it is written now and printed whenever the signal comes.
   const std::string line = log_settings().format == LogFormat::json
                                ? R"({"level":"error","message":")" + message + "\"}\n"
                                : (isatty(STDERR_FILENO) != 0 ? "\n" : "") + log_line(LogLevel::error, message);
-  farewell_size = line.copy(farewell.data(), farewell.size());
+  stop_message_size = line.copy(stop_message.data(), stop_message.size());
   for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
     if (std::signal(number, stop) == SIG_IGN) {
-      std::signal(number, SIG_IGN);  // As under nohup.
+      std::signal(number, SIG_IGN);  // A signal that was ignored, as under nohup, stays ignored.
     }
   }
-  // Past a limit on file size, a write should fail with its reason like any other.
+  // With SIGXFSZ ignored, a write past the limit on file size fails with an error and does not kill the program.
   std::signal(SIGXFSZ, SIG_IGN);
 }
 

@@ -19,11 +19,11 @@ bool is_capable_terminal(std::FILE* stream) {
   return isatty(fileno(stream)) != 0 && variable("TERM") != "dumb";
 }
 
-std::string inked(std::string_view text, Ink ink, std::FILE* stream) {
+std::string with_style(std::string_view text, TextStyle style, std::FILE* stream) {
   if (!variable("NO_COLOR").empty() || !is_capable_terminal(stream)) {
     return std::string(text);
   }
-  return fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(ink), text);
+  return fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(style), text);
 }
 
 }  // namespace walkover

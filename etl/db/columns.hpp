@@ -37,7 +37,7 @@ class RowWriter {
   RowWriter& null() { return done(copy_.null()); }
 
   RowWriter& integer_or_null(std::int64_t value) { return value == 0 ? null() : integer(value); }
-  /// Nothing real comes near the limit, and a slip in one tag must not stop a load.
+  /// A value too large for a smallint becomes NULL too: it can only be a typing error, which must not stop a load.
   RowWriter& small_or_null(std::uint16_t value) {
     return value == 0 || value > INT16_MAX ? null() : done(copy_.int16(value));
   }
@@ -88,7 +88,7 @@ class RowReader {
   std::size_t column_ = 0;
 };
 
-/// A line each, with a tab after the label.
+/// The details as they are stored: a line each, with a tab between the label and the value.
 std::string details_text(const Details& details);
 
 /// An array of integers as SQL, for statements that take no parameters.

@@ -37,7 +37,7 @@ bool has_unescaped_password(std::string_view url) {
   return rest.substr(0, rest.find('?')).find('@') != std::string_view::npos;
 }
 
-// libpq's own complaint is left out, because it quotes the text and so the password.
+// libpq's own error message is left out, because it quotes the address, password included.
 ParsedAddress parse(const std::string& url) {
   if (has_unescaped_password(url)) {
     throw Failure("the database URL has a stray @ or /; in a name or password write them as %40 and %2F");
@@ -59,8 +59,8 @@ std::string keyword_value(std::string_view value) {
   return text + '\'';
 }
 
-// libpq gives no SQLSTATE for a failed connection, so its words must tell a server that is down, starting or full.
-bool sounds_passing(std::string_view report) {
+// libpq gives no SQLSTATE for a failed connection, so look in its message for a server that is down, starting or full.
+bool is_temporary_failure(std::string_view report) {
   return std::ranges::any_of(std::array{"Is the server running", "the database system is", "too many", "slots"},
                              [&](const char* words) { return report.find(words) != std::string_view::npos; });
 }
@@ -86,7 +86,7 @@ RawConnection connect_to(const std::string& url) {
     const std::string_view report = PQerrorMessage(connection.get());
     const std::string reason = one_line(report);
     const bool in_time = std::chrono::steady_clock::now() < deadline;
-    if (in_time && !sounds_passing(report) && PQpingParams(keys.data(), values.data(), 1) == PQPING_OK) {
+    if (in_time && !is_temporary_failure(report) && PQpingParams(keys.data(), values.data(), 1) == PQPING_OK) {
       throw Failure(fmt::format("cannot open the database: {}; check the database, role and password", reason));
     }
     if (!in_time || attempt == most_attempts) {
@@ -109,7 +109,7 @@ SplitAddress split_password(const std::string& url) {
     if (option->val == nullptr) {
       continue;
     }
-    // libpq marks with * what a dialogue must hide.
+    // libpq marks secret options, such as password and sslpassword, with *.
     if (std::string_view(option->dispchar) != "*") {
       settings.push_back(fmt::format("{}={}", option->keyword, keyword_value(option->val)));
       continue;

@@ -13,11 +13,11 @@ using RawConnection = std::unique_ptr<pg_conn, void (*)(pg_conn*)>;
 /// tried again for a few seconds. The Failure never holds a password.
 RawConnection connect_to(const std::string& url);
 
-/// Whether the server is there and past starting up. It need not let us in.
+/// Whether the server is there and past starting up. It may still refuse our role.
 bool server_answers(const std::string& url);
 
 struct SplitAddress {
-  std::string address;  ///< Fit to be shown. It becomes a keyword string if a password had to be taken out.
+  std::string address;  ///< Safe to show. It becomes a keyword string if a password had to be taken out.
   std::string password;
 };
 

@@ -24,29 +24,29 @@ class CopyIn {
   CopyIn(const CopyIn&) = delete;
   CopyIn& operator=(const CopyIn&) = delete;
 
-  /// Starts a row of so many fields.
+  /// Starts a row that will have `fields` fields.
   CopyIn& row(int fields) {
     if (used_ >= piece_size) {
       flush();
     }
-    put(grow(2), static_cast<std::uint16_t>(fields));
+    put_big_endian(grow(2), static_cast<std::uint16_t>(fields));
     return *this;
   }
 
   CopyIn& null() {
-    put(grow(4), ~std::uint32_t{0});
+    put_big_endian(grow(4), ~std::uint32_t{0});
     return *this;
   }
   CopyIn& boolean(bool value) { return field(static_cast<std::uint8_t>(value)); }
-  CopyIn& int16(std::int64_t value) { return field(static_cast<std::uint16_t>(fitting<std::int16_t>(value))); }
-  CopyIn& int32(std::int64_t value) { return field(static_cast<std::uint32_t>(fitting<std::int32_t>(value))); }
+  CopyIn& int16(std::int64_t value) { return field(static_cast<std::uint16_t>(narrowed<std::int16_t>(value))); }
+  CopyIn& int32(std::int64_t value) { return field(static_cast<std::uint32_t>(narrowed<std::int32_t>(value))); }
   CopyIn& int64(std::int64_t value) { return field(static_cast<std::uint64_t>(value)); }
   CopyIn& date(int days_since_1970) { return int32(days_since_1970 - days_from_1970_to_2000); }
   /// The server refuses NUL and invalid UTF-8.
   CopyIn& text(std::string_view value) { return bytes(value); }
   CopyIn& bytes(std::string_view value) {
     char* const at = grow(4 + value.size());
-    put(at, static_cast<std::uint32_t>(value.size()));
+    put_big_endian(at, static_cast<std::uint32_t>(value.size()));
     value.copy(at + 4, value.size());
     return *this;
   }
@@ -55,11 +55,11 @@ class CopyIn {
   void finish();
 
  private:
-  // Large enough to make system calls rare, small enough to stay in the cache and keep the server busy meanwhile.
+  // Rows are sent in pieces large enough to make system calls rare, and small enough to keep the server busy.
   static constexpr std::size_t piece_size = std::size_t{256} * 1024;
 
   template <typename Unsigned>
-  static void put(char* at, Unsigned value) {
+  static void put_big_endian(char* at, Unsigned value) {
 #pragma GCC unroll 8
     for (std::size_t i = 0; i < sizeof value; ++i) {
       at[i] = static_cast<char>(value >> (8 * (sizeof value - 1 - i)));
@@ -69,13 +69,13 @@ class CopyIn {
   template <typename Unsigned>
   CopyIn& field(Unsigned value) {
     char* const at = grow(4 + sizeof value);
-    put(at, std::uint32_t{sizeof value});
-    put(at + 4, value);
+    put_big_endian(at, std::uint32_t{sizeof value});
+    put_big_endian(at + 4, value);
     return *this;
   }
 
   template <typename Narrow>
-  Narrow fitting(std::int64_t value) const {
+  Narrow narrowed(std::int64_t value) const {
     if (static_cast<Narrow>(value) != value) {
       refuse(value);
     }
@@ -109,7 +109,7 @@ class CopyOut : public Fields<CopyOut> {
   CopyOut& operator=(const CopyOut&) = delete;
   ~CopyOut();
 
-  /// Moves to the next row, if there is one. Views of the previous row end here.
+  /// Moves to the next row, if there is one. The previous row's texts are then no longer valid.
   bool next();
 
   bool is_null(std::size_t column) const { return fields_.at(column).data() == nullptr; }

@@ -15,9 +15,9 @@ namespace {
 #if PQXX_VERSION_MAJOR < 7
 
 // In version 6, a connection gets its handle from a policy and gives it back there.
-class Loan : public pqxx::connectionpolicy {
+class BorrowingPolicy : public pqxx::connectionpolicy {
  public:
-  explicit Loan(PGconn* raw) : connectionpolicy(""), raw_(raw) {}
+  explicit BorrowingPolicy(PGconn* raw) : connectionpolicy(""), raw_(raw) {}
 
   handle do_startconnect(handle /*old*/) override { return raw_; }
   handle do_disconnect(handle /*old*/) noexcept override { return nullptr; }
@@ -26,16 +26,16 @@ class Loan : public pqxx::connectionpolicy {
   PGconn* raw_;
 };
 
-class Borrower : private Loan, public pqxx::connection_base {
+class PqxxConnection : private BorrowingPolicy, public pqxx::connection_base {
  public:
-  explicit Borrower(PGconn* raw) : Loan(raw), connection_base(static_cast<Loan&>(*this)) {
+  explicit PqxxConnection(PGconn* raw) : BorrowingPolicy(raw), connection_base(static_cast<BorrowingPolicy&>(*this)) {
     init();
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
     inhibit_reactivation(true);  // Deprecated only because version 7 never reconnects.
 #pragma GCC diagnostic pop
   }
-  ~Borrower() override {
+  ~PqxxConnection() override {
     close();
   }
 
@@ -50,10 +50,10 @@ pqxx::result run_with(pqxx::work& work, const std::string& sql, const std::vecto
 
 #else
 
-class Borrower {
+class PqxxConnection {
  public:
-  explicit Borrower(PGconn* raw) : connection_(pqxx::connection::seize_raw_connection(raw)) {}
-  ~Borrower() { static_cast<void>(std::move(connection_).release_raw_connection()); }
+  explicit PqxxConnection(PGconn* raw) : connection_(pqxx::connection::seize_raw_connection(raw)) {}
+  ~PqxxConnection() { static_cast<void>(std::move(connection_).release_raw_connection()); }
 
   pqxx::connection& get() { return connection_; }
 
@@ -81,7 +81,7 @@ pqxx::result run_with(pqxx::work& work, const std::string& sql, const std::vecto
 
 constexpr std::int64_t writers_lock = 0x77616c6b6f766572;  // "walkover" in ASCII
 
-// The signature, no flags, no header extension; and a row of -1 fields.
+// Binary COPY starts with a signature, no flags and no header extension, and ends with a field count of -1.
 constexpr std::string_view copy_header("PGCOPY\n\xff\r\n\0\0\0\0\0\0\0\0\0", 19);
 constexpr std::string_view copy_trailer = "\xff\xff";
 
@@ -97,7 +97,7 @@ auto translating_errors(PGconn* raw, const Action& action) {
     if (refusal != nullptr && !refusal->sqlstate().empty()) {
       throw DatabaseError(refusal->sqlstate(), error.what());
     }
-    // libpqxx drops the SQLSTATE of these.
+    // libpqxx gives no SQLSTATE with these two exceptions.
     if (dynamic_cast<const pqxx::insufficient_privilege*>(&error) != nullptr) {
       throw DatabaseError("42501", error.what());
     }
@@ -195,10 +195,10 @@ void Param::append_to(std::string& array) const {
 }
 
 struct Database::Connection {
-  explicit Connection(const std::string& url) : raw(connect_to(url)), borrower(raw.get()) {}
+  explicit Connection(const std::string& url) : raw(connect_to(url)), wrapper(raw.get()) {}
 
   RawConnection raw;
-  Borrower borrower;
+  PqxxConnection wrapper;
 };
 
 Database::Database(const std::string& url) : connection_(std::make_unique<Connection>(url)) {}
@@ -207,7 +207,7 @@ Database& Database::operator=(Database&&) noexcept = default;
 Database::~Database() = default;
 
 struct Transaction::State {
-  explicit State(Database::Connection& connection) : raw(connection.raw.get()), work(connection.borrower.get()) {}
+  explicit State(Database::Connection& connection) : raw(connection.raw.get()), work(connection.wrapper.get()) {}
 
   PGconn* raw;
   pqxx::work work;
@@ -257,8 +257,8 @@ std::uint64_t Transaction::run(std::string_view sql, std::initializer_list<Param
 }
 
 void Transaction::lock(const std::function<void()>& waiting) {
-  // A writer that was killed, or whose machine is gone, must not keep the lock through a long statement or for hours.
-  // Not every server's system can check for that.
+  // These settings make the server notice soon that a writer was killed or lost its machine, and free the lock.
+  // A server whose operating system cannot check connections refuses them, which is ignored.
   execute(
       "DO $$ BEGIN SET LOCAL tcp_keepalives_idle = 60; SET LOCAL client_connection_check_interval = 500; "
       "EXCEPTION WHEN invalid_parameter_value THEN NULL; END $$");

@@ -18,7 +18,7 @@ namespace walkover {
 /// The value of one `$n` in a statement. It reaches the server as data, never as SQL.
 class Param {
  public:
-  /// Throws Failure on a NUL byte, at which libpq would cut the text short without a word.
+  /// Throws Failure on a NUL byte, at which libpq would silently cut the text short.
   explicit Param(std::string_view text);
   explicit Param(const std::string& text) : Param(std::string_view(text)) {}
   explicit Param(const char* text) : Param(std::string_view(text)) {}

@@ -10,12 +10,13 @@
 
 #include "model/rating_list.hpp"
 
-// What is known of a rating period. Scores are in hundredths, and a rating of 0 is none.
+// The games, players and lists that one month's ratings are worked out from. Scores are in hundredths of a point, and
+// a rating of 0 means unrated.
 
 namespace walkover::rating {
 
 /// A player's row in one list.
-struct Published {
+struct PublishedRating {
   Date month;
   RatingKind kind = RatingKind::standard;
   int rating = 0;
@@ -26,7 +27,7 @@ struct Player {
   std::string name = "?";
   std::uint32_t fide_id = 0;
   int birth_year = 0;
-  std::vector<Published> published;  ///< Up to the period, the oldest first.
+  std::vector<PublishedRating> published;  ///< From the lists up to the period's month, the oldest first.
 };
 
 struct Event {
@@ -36,19 +37,19 @@ struct Event {
   std::vector<std::string> game_controls;   ///< Those that its PGN records state.
 };
 
-struct Seat {
-  std::int32_t player = 0;  ///< 0 for "?" and the like.
+struct GameSide {
+  std::int32_t player = 0;  ///< 0 for a placeholder such as "?".
   int stated_rating = 0;
-  int score = 0;  ///< Of a hidden forfeit, as the source that hid it has it.
+  int score = 0;  ///< For a hidden forfeit, the score in the source that hid it.
 };
 
 struct Game {
   std::int64_t id = 0;
   std::int32_t event = 0;
   int round = 0;
-  Date counted;  ///< The day that puts it in a period; it lacks a month when the sources do.
+  Date counted;  ///< The day that decides its period. It has no month when the sources give none.
   Date begun;    ///< The day whose list and rules it follows.
-  std::array<Seat, 2> seats;
+  std::array<GameSide, 2> sides;
   bool rated = false;
   bool held = false;
   bool hidden_forfeit = false;
@@ -59,11 +60,11 @@ struct Game {
 
 struct Period {
   Date month;
-  std::vector<Game> games;    ///< In order of play, with those that may be of this month for all their dates say.
+  std::vector<Game> games;    ///< In order of play, including games too vaguely dated to rule out.
   std::vector<Game> earlier;  ///< Rated games of earlier months, of the players who may get a first rating.
   std::map<std::int32_t, Event> events;
   std::map<std::int32_t, Player> players;
-  std::set<std::pair<RatingKind, Date>> lists;  ///< The stored lists.
+  std::set<std::pair<RatingKind, Date>> lists;  ///< The kind and month of each stored rating list.
 };
 
 }  // namespace walkover::rating

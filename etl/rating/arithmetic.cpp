@@ -35,10 +35,10 @@ int rounded(std::int64_t numerator, std::int64_t denominator) {
   return numerator < 0 ? -size : size;
 }
 
-int first_rating(const Regulations& regulations, const FirstRatingRules& rules, const Tally& tally) {
-  const int games = tally.games + rules.extra_draws;
-  const int average = rounded(tally.opponents + std::int64_t{rules.extra_draws} * rules.extra_opponent, games);
-  const int fraction = rounded(tally.score + 50 * rules.extra_draws, games);
+int first_rating(const Regulations& regulations, const FirstRatingRules& rules, const GameTotals& totals) {
+  const int games = totals.games + rules.extra_draws;
+  const int average = rounded(totals.opponents + std::int64_t{rules.extra_draws} * rules.extra_opponent, games);
+  const int fraction = rounded(totals.score + 50 * rules.extra_draws, games);
   return std::min(average + rating_difference(regulations, fraction), rules.most);
 }
 

@@ -4,34 +4,34 @@
 
 #include "rating/regulations.hpp"
 
-// FIDE's sums. Scores and unrounded changes are whole hundredths, so that a half is exactly a half.
+// FIDE's formulas. Scores and unrounded changes are integers, in hundredths, so that halves round exactly.
 
 namespace walkover::rating {
 
-/// By the table, for a player rated `gap` above the opponent.
+/// The score that FIDE's table expects of a player rated `gap` above the opponent.
 int expected_score(const Regulations& regulations, int gap);
-/// By the table, for a score of `fraction` hundredths a game.
+/// The rating difference that FIDE's table gives for an average score of `fraction` hundredths.
 int rating_difference(const Regulations& regulations, int fraction);
 
-/// The gap as it counts for the player rated `own`.
+/// `own` minus `opponent`, cut to the edition's limit (400) unless `own` is high enough to be exempt.
 int limited_gap(const Edition& edition, int own, int opponent);
 /// Whether the players are too far apart for the game to be rated.
 bool is_mismatch(const Edition& edition, int one, int other);
 
-/// K for a period of so many games.
+/// Lowers K until K times the period's games is within the rules' maximum (700).
 int capped_k(const KRules& rules, int k, int games);
 
-/// To the nearest whole number, and halves away from zero.
+/// Divides and rounds to the nearest whole number, halves away from zero.
 int rounded(std::int64_t numerator, std::int64_t denominator);
 
 /// An unrated player's games against rated opponents.
-struct Tally {
+struct GameTotals {
   int games = 0;
   int score = 0;
   std::int64_t opponents = 0;  ///< The sum of their ratings.
 };
 
-/// What the games are worth, whether or not they are enough. There must be one.
-int first_rating(const Regulations& regulations, const FirstRatingRules& rules, const Tally& tally);
+/// The first rating that these games would give, even if they are too few. There must be at least one game.
+int first_rating(const Regulations& regulations, const FirstRatingRules& rules, const GameTotals& totals);
 
 }  // namespace walkover::rating

@@ -7,7 +7,7 @@
 
 namespace walkover::rating {
 
-/// What had to be taken for granted.
+/// A gap in the sources that the calculation filled. `describe` explains each.
 enum class Assumption : std::uint8_t {
   // About an event.
   undated_event,

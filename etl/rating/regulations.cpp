@@ -57,7 +57,7 @@ KRules k_rules_of(const Yaml& node) {
           value_of(node.at("most_times_games"))};
 }
 
-void amend(Edition& edition, const Yaml& node) {
+void apply_changes(Edition& edition, const Yaml& node) {
   for (const auto& [key, value] :
        {std::pair("floor", &edition.floor), std::pair("gap_limit", &edition.gap_limit),
         std::pair("no_limit_from", &edition.no_limit_from), std::pair("unrated_gap", &edition.unrated_gap),
@@ -91,7 +91,7 @@ std::vector<Edition> editions_of(const Yaml& list, RatingKind kind) {
       node.fail("this edition is older than the one before it; put the oldest first");
     }
     edition.from = day_of(node.at("from"));
-    amend(edition, node);
+    apply_changes(edition, node);
     editions.push_back(edition);
   }
   if (editions.empty()) {

@@ -18,7 +18,7 @@ struct FirstRatingRules {
   int most = 0;
 };
 
-/// The rules for one kind of rating from one day on. A limit of 0 is none.
+/// The rules for one kind of rating from one day on. A limit of 0 switches its rule off.
 struct Edition {
   Date from;
   int floor = 0;
@@ -48,7 +48,7 @@ struct ClockRules {
   int blitz_above = 0;
   int rapid_above = 0;
   int standard_from = 0;
-  std::map<int, int> standard_needs;  ///< Minutes by rating.
+  std::map<int, int> standard_needs;  ///< The minutes that a standard game needs, from each rating up.
   std::map<std::string, ClockUnit, std::less<>> units;
   std::map<std::string, RatingKind, std::less<>> names;
 };
@@ -63,7 +63,7 @@ struct Regulations {
   std::array<std::vector<Edition>, 3> editions;  ///< By kind, the oldest first.
   ClockRules clock;
 
-  /// The one in force, or the oldest for a day before it.
+  /// The edition in force on that day, or the oldest edition for a day before them all.
   const Edition& edition(RatingKind kind, Date day) const;
 };
 

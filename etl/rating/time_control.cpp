@@ -13,19 +13,19 @@ namespace walkover::rating {
 namespace {
 
 constexpr int counted_moves = 60;
-/// No period has so many minutes, so a bare number this large is seconds.
+/// A number with no unit is taken as seconds from this size on, because no clock is set to 180 minutes.
 constexpr int least_bare_seconds = 180;
 constexpr int longest_increment = 60;
 constexpr std::size_t longest_text = 400;
 
 /// A number, with the words or signs on either side of it.
-struct Figure {
+struct NumberInText {
   std::string before;
   int value = 0;
   std::string after;
 };
 
-std::vector<Figure> figures_of(std::string text) {
+std::vector<NumberInText> numbers_in(std::string text) {
   static const RE2 seconds_sign("\"|''|’’|”|″");
   static const RE2 minutes_sign("'|’|′|´");
   static const RE2 hours_and_minutes(R"((^|[^\d:/+])([0-3])(?::|h ?)([0-5]\d)($|[^\d/]))");
@@ -35,25 +35,25 @@ std::vector<Figure> figures_of(std::string text) {
   RE2::GlobalReplace(&text, minutes_sign, " m ");
   RE2::GlobalReplace(&text, hours_and_minutes, R"(\1\2 h \3 m \4)");
   RE2::GlobalReplace(&text, fraction, R"(\1)");
-  std::vector<Figure> figures;
+  std::vector<NumberInText> numbers;
   std::string last;
   std::string next;
   for (re2::StringPiece rest(text); RE2::FindAndConsume(&rest, token, &next); last = next) {
-    if (!last.empty() && is_digit(last.front()) && !figures.empty()) {
-      figures.back().after = next;
+    if (!last.empty() && is_digit(last.front()) && !numbers.empty()) {
+      numbers.back().after = next;
     }
     if (is_digit(next.front())) {
-      figures.push_back({last, static_cast<int>(std::min(whole_number(next).value_or(0), 500'000U))});
+      numbers.push_back({last, static_cast<int>(std::min(whole_number(next).value_or(0), 500'000U))});
     }
   }
-  return figures;
+  return numbers;
 }
 
 /// Adds up the periods that begin within the counted moves, and the first increment.
-class Periods {
+class ClockPeriods {
  public:
   void add_time(std::int64_t seconds) { times_.push_back(seconds); }
-  /// The minutes of "1 h 30 min".
+  /// Adds to the last period, as the minutes of "1 h 30 min" do.
   void extend(std::int64_t seconds) { times_.back() += seconds; }
   void add_moves(int moves) { moves_.push_back(moves); }
   void add_increment(int seconds) { increment_ = increment_.value_or(seconds); }
@@ -75,14 +75,14 @@ class Periods {
   std::optional<int> increment_;
 };
 
-Periods periods_of(const ClockRules& rules, const std::vector<Figure>& figures, bool bare_seconds) {
+ClockPeriods periods_of(const ClockRules& rules, const std::vector<NumberInText>& numbers, bool bare_seconds) {
   const auto unit_of = [&](const std::string& word) {
     const auto found = rules.units.find(word);
     return found == rules.units.end() ? std::nullopt : std::optional(found->second);
   };
-  Periods periods;
+  ClockPeriods periods;
   bool after_time = false;
-  for (const auto& [before, value, after] : figures) {
+  for (const auto& [before, value, after] : numbers) {
     const auto unit = unit_of(after);
     const bool small = value <= longest_increment;
     const bool was_time = std::exchange(after_time, false);
@@ -99,7 +99,7 @@ Periods periods_of(const ClockRules& rules, const std::vector<Figure>& figures, 
                    : !unit && small && after != "/" && (before == "+" || before == "d" || before == "inc")) {
       periods.add_increment(value);
     } else if (!unit && unit_of(before) == ClockUnit::moves) {
-      // "From move 1".
+      // A move number, as in "from move 1", adds nothing.
     } else if (unit == ClockUnit::moves || (!unit && small && (after == "/" || (before == "/" && was_time)))) {
       periods.add_moves(value);
     } else {
@@ -116,9 +116,10 @@ Periods periods_of(const ClockRules& rules, const std::vector<Figure>& figures, 
 std::optional<TimeControl> read_time_control(const ClockRules& rules, std::string_view text, Origin origin) {
   static const RE2 odds(R"(w([\d/+:]+)-b([\d/+:]+))");
   static const RE2 plain_tag(R"((\d{1,6})(?:\+(\d{1,6})(\.\d+)?)?)");
-  // Neither a server nor an engine match has less than this, or so long an increment on under three minutes.
+  // PGN counts seconds, but people write "3+2" or "90+30" in minutes. A tag is read as minutes if it would give under
+  // 15 seconds, or under three minutes with an increment of 5 or more, since hardly any game is played so.
   constexpr int least_tag_seconds = 15;
-  constexpr int telling_increment = 5;
+  constexpr int least_suspect_increment = 5;
   if (text.size() > longest_text) {
     return std::nullopt;
   }
@@ -132,11 +133,12 @@ std::optional<TimeControl> read_time_control(const ClockRules& rules, std::strin
   int base = 0;
   if (std::string increment, fraction;
       origin == Origin::pgn && RE2::FullMatch(folded, plain_tag, &base, &increment, &fraction)) {
-    control.read_as_minutes = fraction.empty() && base > 0 && base < least_bare_seconds &&
-                              (base < least_tag_seconds || whole_number(increment).value_or(0) >= telling_increment);
+    control.read_as_minutes =
+        fraction.empty() && base > 0 && base < least_bare_seconds &&
+        (base < least_tag_seconds || whole_number(increment).value_or(0) >= least_suspect_increment);
     bare_seconds = !control.read_as_minutes;
   }
-  const Periods periods = periods_of(rules, figures_of(folded), bare_seconds);
+  const ClockPeriods periods = periods_of(rules, numbers_in(folded), bare_seconds);
   control.seconds = periods.seconds();
   return periods.empty() || control.seconds == 0 ? std::nullopt : std::optional(control);
 }

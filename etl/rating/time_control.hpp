@@ -9,18 +9,20 @@
 namespace walkover::rating {
 
 struct TimeControl {
-  int seconds = 0;               ///< Each player's for 60 moves.
+  int seconds = 0;               ///< Each player's time for 60 moves, increments included.
   bool odds = false;             ///< The players have different times.
   bool read_as_minutes = false;  ///< A PGN tag, which should count seconds, makes more sense in minutes.
 };
 
-/// Reads "5400+30", "40/120, SD 30; d5" and prose such as "90 min + 30 sec from move 1".
+/// Reads "5400+30", "40/120, SD 30; d5" and prose such as "90 min + 30 sec from move 1". The words or signs beside each
+/// number say whether it is a time, an increment or a count of moves. In the last example 90 is a time, 30 an increment
+/// and 1 is ignored, which gives 90 x 60 + 60 x 30 = 7200 seconds.
 std::optional<TimeControl> read_time_control(const ClockRules& rules, std::string_view text, Origin origin);
 
-/// None for a game too fast for any list.
+/// Standard, rapid or blitz; none for a game too fast for any list.
 std::optional<RatingKind> kind_of(const ClockRules& rules, const TimeControl& control);
 
-/// The kind that an event's name speaks of, if it speaks of just one.
+/// The kind that an event's name mentions, if it mentions exactly one.
 std::optional<RatingKind> kind_named(const ClockRules& rules, std::string_view name);
 
 /// Whether a standard game is faster than players with this highest rating should have.

@@ -10,9 +10,9 @@
 namespace walkover {
 namespace {
 
-constexpr std::array<std::string_view, 10> counted_apart = {"double_forfeits", "other_unplayed", "suspected", "held",
-                                                            "pending",         "lone_forfeits",  "byes",      "excused",
-                                                            "assumed",         "forfeit_wins"};
+constexpr std::array<std::string_view, 10> optional_columns = {
+    "double_forfeits", "other_unplayed", "suspected", "held",    "pending",
+    "lone_forfeits",   "byes",           "excused",   "assumed", "forfeit_wins"};
 
 /// A second decimal matters only in a small percentage.
 std::string rounded(double percent) {
@@ -75,11 +75,11 @@ std::string with_commas(std::int64_t number) {
   return fmt::format("{}", fmt::group_digits(number));
 }
 
-ResultTable without_noughts(ResultTable table) {
+ResultTable without_zero_columns(ResultTable table) {
   for (auto column = std::ssize(table.columns) - 1; column >= 0; --column) {
-    const auto nought = [&](const auto& row) { return row.begin()[column].text == "0"; };
-    if (std::ranges::find(counted_apart, table.columns.begin()[column]) != counted_apart.end() &&
-        std::ranges::all_of(table.rows, nought)) {
+    const auto is_zero = [&](const auto& row) { return row.begin()[column].text == "0"; };
+    if (std::ranges::find(optional_columns, table.columns.begin()[column]) != optional_columns.end() &&
+        std::ranges::all_of(table.rows, is_zero)) {
       table.columns.erase(table.columns.begin() + column);
       for (auto& row : table.rows) {
         row.erase(row.begin() + column);

@@ -25,10 +25,10 @@ class AuditRow {
 };
 
 std::vector<AuditRow> audit_rows(const ResultTable& table);
-/// Those about pairings that a table lists, or those about pairings known only from PGN.
+/// Only the rows about pairings that a table lists, or only those about pairings known from PGN alone.
 std::vector<AuditRow> audit_rows(const ResultTable& table, bool in_table);
 
-/// A rate with all that a reader needs to judge it.
+/// A rate with its counts and its 95% interval.
 struct Share {
   Share(const AuditRow& row, std::string_view part_column, std::string_view whole_column);
 
@@ -46,7 +46,7 @@ struct Share {
 /// "1,200"
 std::string with_commas(std::int64_t number);
 
-/// For people to read: without those of the columns that are counted apart which have nothing but noughts.
-ResultTable without_noughts(ResultTable table);
+/// Drops optional columns, such as `held` and `byes`, that are 0 in every row. Only output for people uses this.
+ResultTable without_zero_columns(ResultTable table);
 
 }  // namespace walkover

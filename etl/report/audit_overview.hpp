@@ -11,7 +11,7 @@ namespace walkover {
 struct AuditOverview {
   explicit AuditOverview(const AuditAnswers& answers);
 
-  /// In words: a line a figure, and a column each for the tables and for PGN alone, where there is any.
+  /// A line for each figure, with one column for pairings that a table lists and one for those known from PGN alone.
   /// A line that begins with spaces belongs to the one above.
   ResultTable summary() const;
 

@@ -27,11 +27,11 @@ bool is_isolate(UChar32 code) {
 }
 
 // U+2028 to U+202E break lines, or override the direction of all that follows.
-bool must_be_spelt(UChar32 code) {
+bool must_be_escaped(UChar32 code) {
   return code < 0 || u_charType(code) == U_CONTROL_CHAR || (code >= 0x2028 && code <= 0x202e);
 }
 
-std::string spelt(const Character& character) {
+std::string escape_of(const Character& character) {
   if (character.code == '\n') {
     return "\\n";
   }
@@ -87,9 +87,9 @@ std::string printable(std::string_view text) {
     if (is_isolate(character.code)) {
       continue;
     }
-    if (must_be_spelt(character.code)) {
+    if (must_be_escaped(character.code)) {
       end_run();
-      shown += spelt(character);
+      shown += escape_of(character);
     } else if (is_right_to_left(character.code) ||
                (run_end != 0 && u_charDirection(character.code) == U_DIR_NON_SPACING_MARK)) {
       shown += run_end == 0 ? begin_isolate : "";

@@ -48,11 +48,11 @@ RatingsReport::RatingsReport(Transaction& transaction, RatingsRequest request) :
   if (!selection.players.empty() || !selection.federations.empty()) {
     shown_ = selected_players(transaction, period_, selection);
   }
-  // Who needs their earlier games shows only once the period has been rated.
+  // A first rating also counts earlier months' games. Rate once to learn who is unrated, load theirs, and rate again.
   ratings_ = rate_period(period_, request_.regulations, options, request_.kind);
   std::vector<std::int32_t> unrated;
-  for (const auto& [key, card] : ratings_.cards) {
-    if (card.games_needed && shows(key.second)) {
+  for (const auto& [key, figures] : ratings_.players) {
+    if (figures.games_needed && shows(key.second)) {
       unrated.push_back(key.second);
     }
   }
@@ -62,29 +62,30 @@ RatingsReport::RatingsReport(Transaction& transaction, RatingsRequest request) :
   }
 }
 
-std::vector<const RatingsReport::CardEntry*> RatingsReport::cards() const {
-  std::vector<const CardEntry*> cards;
-  for (const CardEntry& entry : ratings_.cards) {
+std::vector<const RatingsReport::PlayerEntry*> RatingsReport::shown_players() const {
+  std::vector<const PlayerEntry*> players;
+  for (const PlayerEntry& entry : ratings_.players) {
     if (shows(entry.first.second)) {
-      cards.push_back(&entry);
+      players.push_back(&entry);
     }
   }
-  const auto order = [&](const CardEntry* entry) {
+  const auto order = [&](const PlayerEntry* entry) {
     return std::tie(entry->first.first, period_.players.at(entry->first.second).name, entry->first.second);
   };
-  std::sort(cards.begin(), cards.end(), [&](const CardEntry* a, const CardEntry* b) { return order(a) < order(b); });
-  return cards;
+  std::sort(players.begin(), players.end(),
+            [&](const PlayerEntry* a, const PlayerEntry* b) { return order(a) < order(b); });
+  return players;
 }
 
 ResultTable RatingsReport::changes() const {
   ResultTable table{{"kind", "player_id", "fide_id", "player", "rating", "games", "score", "expected", "k", "change",
                      "new_rating", "held", "assumed"}};
-  for (const CardEntry* entry : cards()) {
-    const auto& [key, card] = *entry;
-    if (const rating::Player& player = period_.players.at(key.second); card.rating != 0) {
-      table.add({word(key.first), key.second, or_null(player.fide_id), player.name, card.rating, card.encounters.size(),
-                 points(card.score), hundredths(card.expected), card.k, card.change, card.new_rating, card.held,
-                 codes(card.assumed)});
+  for (const PlayerEntry* entry : shown_players()) {
+    const auto& [key, figures] = *entry;
+    if (const rating::Player& player = period_.players.at(key.second); figures.rating != 0) {
+      table.add({word(key.first), key.second, or_null(player.fide_id), player.name, figures.rating,
+                 figures.games.size(), points(figures.score), hundredths(figures.expected), figures.k, figures.change,
+                 figures.new_rating, figures.held, codes(figures.assumed)});
     }
   }
   return table;
@@ -93,13 +94,13 @@ ResultTable RatingsReport::changes() const {
 ResultTable RatingsReport::first_ratings() const {
   ResultTable table{{"kind", "player_id", "fide_id", "player", "games", "score", "opponents_average", "games_needed",
                      "new_rating", "held", "assumed"}};
-  for (const CardEntry* entry : cards()) {
-    const auto& [key, card] = *entry;
-    if (const rating::Player& player = period_.players.at(key.second); card.rating == 0) {
-      const rating::Tally& tally = card.tally;
-      table.add({word(key.first), key.second, or_null(player.fide_id), player.name, tally.games, points(tally.score),
-                 tally.games == 0 ? Cell() : Cell(rating::rounded(tally.opponents, tally.games)), card.games_needed,
-                 card.new_rating, card.held, codes(card.assumed)});
+  for (const PlayerEntry* entry : shown_players()) {
+    const auto& [key, figures] = *entry;
+    if (const rating::Player& player = period_.players.at(key.second); figures.rating == 0) {
+      const rating::GameTotals& totals = figures.totals;
+      table.add({word(key.first), key.second, or_null(player.fide_id), player.name, totals.games, points(totals.score),
+                 totals.games == 0 ? Cell() : Cell(rating::rounded(totals.opponents, totals.games)),
+                 figures.games_needed, figures.new_rating, figures.held, codes(figures.assumed)});
     }
   }
   return table;
@@ -109,9 +110,9 @@ ResultTable RatingsReport::hidden_forfeits() const {
   ResultTable table{{"kind", "game_id", "event_id", "event", "round", "white", "black", "reason", "recorded_as",
                      "white_rating", "black_rating", "white_change", "black_change"}};
   for (const auto& [game, kind, ratings, changes] : ratings_.hidden_forfeits) {
-    if (const int score = game->seats[0].score; shows(*game)) {
+    if (const int score = game->sides[0].score; shows(*game)) {
       table.add({kind ? Cell(word(*kind)) : Cell(), game->id, game->event, period_.events.at(game->event).name,
-                 or_null(game->round), name_of(game->seats[0]), name_of(game->seats[1]), game->reason,
+                 or_null(game->round), name_of(game->sides[0]), name_of(game->sides[1]), game->reason,
                  score == 100 ? "1-0"
                  : score == 0 ? "0-1"
                               : "1/2-1/2",
@@ -126,7 +127,7 @@ ResultTable RatingsReport::held() const {
   for (const rating::Game* game : ratings_.held) {
     if (shows(*game)) {
       table.add({game->id, game->event, period_.events.at(game->event).name, or_null(game->round),
-                 name_of(game->seats[0]), name_of(game->seats[1]), game->result, game->reason});
+                 name_of(game->sides[0]), name_of(game->sides[1]), game->result, game->reason});
     }
   }
   return table;
@@ -162,16 +163,16 @@ ResultTable RatingsReport::assumptions() const {
 ResultTable RatingsReport::games() const {
   ResultTable table{{"kind", "player_id", "player", "game_id", "event_id", "event", "round", "opponent_id", "opponent",
                      "rating", "opponent_rating", "score", "expected", "change"}};
-  for (const CardEntry* entry : cards()) {
-    const auto& [key, card] = *entry;
-    for (const rating::Encounter& one : card.encounters) {
+  for (const PlayerEntry* entry : shown_players()) {
+    const auto& [key, figures] = *entry;
+    for (const rating::CountedGame& one : figures.games) {
       const rating::Game& game = *one.game;
-      const rating::Seat& opponent = game.seats[1 - one.side];
-      const auto if_rated = [&](int value) { return one.footing.own == 0 ? Cell() : hundredths(value); };
-      table.add({word(key.first), key.second, name_of(game.seats[one.side]), game.id, game.event,
+      const rating::GameSide& opponent = game.sides[1 - one.side];
+      const auto if_rated = [&](int value) { return one.rating.own == 0 ? Cell() : hundredths(value); };
+      table.add({word(key.first), key.second, name_of(game.sides[one.side]), game.id, game.event,
                  period_.events.at(game.event).name, or_null(game.round), opponent.player, name_of(opponent),
-                 or_null(one.footing.own), one.opponent, points(one.score()), if_rated(one.expected),
-                 if_rated(card.k * (one.score() - one.expected))});
+                 or_null(one.rating.own), one.opponent, points(one.score()), if_rated(one.expected),
+                 if_rated(figures.k * (one.score() - one.expected))});
     }
   }
   return table;
@@ -197,7 +198,7 @@ std::string RatingsReport::render(OutputFormat format) const {
   for (std::size_t i = 0; i < std::size(titles); ++i) {
     const auto part = static_cast<RatingsPart>(i);
     ResultTable rows = table(part);
-    // On a screen the codes would double the width of a row, and the last part sums them up.
+    // On a screen the assumptions' codes would double the width of a row, and the last part sums them up anyway.
     if (format == OutputFormat::table && rows.columns.back() == "assumed") {
       rows.columns.pop_back();
       std::ranges::for_each(rows.rows, [](auto& row) { row.pop_back(); });

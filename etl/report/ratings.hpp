@@ -29,17 +29,17 @@ class RatingsReport {
   RatingsReport& operator=(const RatingsReport&) = delete;
 
   ResultTable table(RatingsPart part) const;
-  /// Every part but the games.
+  /// The full report, which has every part but the games.
   std::string render(OutputFormat format) const;
 
  private:
   bool shows(std::int32_t player) const { return !shown_ || shown_->contains(player); }
-  bool shows(const rating::Game& game) const { return shows(game.seats[0].player) || shows(game.seats[1].player); }
-  const std::string& name_of(const rating::Seat& seat) const { return period_.players.at(seat.player).name; }
+  bool shows(const rating::Game& game) const { return shows(game.sides[0].player) || shows(game.sides[1].player); }
+  const std::string& name_of(const rating::GameSide& side) const { return period_.players.at(side.player).name; }
 
-  using CardEntry = decltype(rating::PeriodRatings::cards)::value_type;
-  /// The cards to show, by kind and name.
-  std::vector<const CardEntry*> cards() const;
+  using PlayerEntry = decltype(rating::PeriodRatings::players)::value_type;
+  /// The figures of the selected players, sorted by kind and name.
+  std::vector<const PlayerEntry*> shown_players() const;
 
   ResultTable changes() const;
   ResultTable first_ratings() const;

@@ -57,9 +57,11 @@ std::string csv_field(const Cell& cell) {
   if (text.find_first_of("=+-@\t\r") == 0) {
     text.insert(0, 1, '\'');
   }
-  // An empty text is quoted to tell it from null; a semicolon, because it parts the cells in much of Europe.
-  const auto parts = [](char c) { return c == ',' || c == ';' || c == '"' || c == '\t' || c == '\r' || c == '\n'; };
-  if (!text.empty() && std::ranges::none_of(text, parts)) {
+  // An empty text is quoted to tell it from null; a semicolon, because it separates cells in much of Europe.
+  const auto is_special = [](char c) {
+    return c == ',' || c == ';' || c == '"' || c == '\t' || c == '\r' || c == '\n';
+  };
+  if (!text.empty() && std::ranges::none_of(text, is_special)) {
     return text;
   }
   std::string quoted = "\"";

@@ -21,7 +21,7 @@ constexpr int highest_number = 9999;
 /// The importer takes a larger number in the id column for FIDE's.
 constexpr std::uint32_t highest_national_id = 99'999;
 constexpr std::size_t most_players = 9999;
-/// With the widest names, a line of this many rounds is as long as the importer reads.
+/// With more rounds, a player's line could be longer than our own TRF reader accepts.
 constexpr std::uint32_t most_rounds = 390;
 
 using Pairings = std::vector<SheetPairing>;
@@ -63,7 +63,7 @@ bool would_be_rated(const Verdict& verdict) {
   return verdict.result == Result::white_wins || verdict.result == Result::black_wins || verdict.result == Result::draw;
 }
 
-void check(const Pairings& pairings) {
+void refuse_unwritable(const Pairings& pairings) {
   constexpr std::string_view other_format = "export the event as pgn, csv or jsonl";
   using One = const SheetPairing&;
   refuse_any(
@@ -145,7 +145,7 @@ void add_bye(const EventSheet& sheet, const SheetPairing& bye, TrfCells& cells) 
 
 TrfCells trf_cells(const EventSheet& sheet, GameScope scope) {
   const Pairings pairings = in_scope(sheet.pairings, scope);
-  check(pairings);
+  refuse_unwritable(pairings);
   TrfCells cells{.rounds = pairings.empty() ? 0 : pairings.back().round};
   if (sheet.players.size() > most_players || sheet.pairings.size() > limits::trf_cells ||
       sheet.players.size() * cells.rounds > limits::trf_cells) {
@@ -181,7 +181,7 @@ std::string field(std::string_view text, std::size_t width) {
   return clean.substr(0, clean.size() - rest.size()).append(width - taken, ' ');
 }
 
-/// For a code, of which a part would be another code.
+/// The text if it fits, or else nothing. Titles and federations are never cut, as that would give another code.
 std::string_view if_fits(std::string_view text, std::size_t width) {
   return text.size() <= width && ascii_length(text) == text.size() ? text : "";
 }
@@ -195,9 +195,9 @@ std::string date_field(Date date) {
   return date.known() ? fmt::format("{:04}/{:02}/{:02}", date.year, date.month, date.day) : "";
 }
 
-class ReportWriter {
+class TrfWriter {
  public:
-  ReportWriter(const EventSheet& sheet, GameScope scope)
+  TrfWriter(const EventSheet& sheet, GameScope scope)
       : sheet_(sheet), scope_(scope), cells_(trf_cells(sheet, scope)), players_(sheet.players) {
     number_players();
     for (const auto& [player, row] : cells_.of_player) {
@@ -229,7 +229,7 @@ class ReportWriter {
   }
 
  private:
-  /// The table's own numbers if everyone has one of their own; otherwise by rating and name.
+  /// Keeps the table's start numbers if every player has a distinct one; otherwise numbers them by rating and name.
   void number_players() {
     std::set<int> seen;
     const bool numbered = std::ranges::all_of(players_, [&](const SheetPlayer& player) {
@@ -314,7 +314,7 @@ class ReportWriter {
     return id <= highest_national_id ? id : 0;
   }
 
-  /// The table's rank knows the tie-breaks, so it stands unless the points have moved since.
+  /// The table's rank includes tie-breaks, so it is kept unless it no longer fits the points.
   std::int64_t rank_of(const SheetPlayer& player) const {
     const int total = totals_.at(player.id);
     const auto above = std::ranges::count_if(totals_, [&](const auto& other) { return other.second > total; });
@@ -364,7 +364,7 @@ class ReportWriter {
 }  // namespace
 
 TrfReport trf_of(const EventSheet& sheet, GameScope scope) {
-  return ReportWriter(sheet, scope).write();
+  return TrfWriter(sheet, scope).write();
 }
 
 }  // namespace walkover

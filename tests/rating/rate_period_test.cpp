@@ -27,7 +27,7 @@ class Ratings : public testing::Test {
     return games.emplace_back(Game{.event = event,
                                    .counted = day,
                                    .begun = day,
-                                   .seats = {Seat{ann, own, score}, Seat{id, opponent, win - score}},
+                                   .sides = {GameSide{ann, own, score}, GameSide{id, opponent, win - score}},
                                    .rated = true,
                                    .time_control = control});
   }
@@ -37,15 +37,15 @@ class Ratings : public testing::Test {
     period.month = {first.year, first.month};
   }
 
-  void publish(Published row) {
+  void publish(PublishedRating row) {
     period.players[ann].fide_id = 99000001;
     period.players[ann].published.push_back(row);
     period.lists.insert({row.kind, row.month});
   }
 
   PeriodRatings rate() const { return rate_period(period, regulations, {}); }
-  Card card(std::int32_t player = ann, RatingKind kind = RatingKind::standard) const {
-    return rate().cards.at({kind, player});
+  PlayerFigures figures(std::int32_t player = ann, RatingKind kind = RatingKind::standard) const {
+    return rate().players.at({kind, player});
   }
 
   Regulations regulations = load_regulations();
@@ -63,25 +63,25 @@ TEST_F(Ratings, AForfeitIsLeftOutAndAWideGapIsLimited) {
   Game& forfeit = play(1900, 2100, win);
   forfeit.rated = false;
   forfeit.hidden_forfeit = true;
-  EXPECT_EQ(card().expected, 36 + 57 + 92);
-  EXPECT_EQ(card().k, 20);
-  EXPECT_EQ(card().change, 13);
-  EXPECT_EQ(card().new_rating, 1913);
+  EXPECT_EQ(figures().expected, 36 + 57 + 92);
+  EXPECT_EQ(figures().k, 20);
+  EXPECT_EQ(figures().change, 13);
+  EXPECT_EQ(figures().new_rating, 1913);
   EXPECT_THAT(rate().hidden_forfeits.at(0).changes, ElementsAre(20 * 76, -20 * 76));
 }
 
 TEST_F(Ratings, FromOctober2025ThePlayersOwnRatingLiftsTheLimit) {
   play(2700, 2200, win);
-  EXPECT_EQ(card().k * (card().score - card().expected), 40);
-  EXPECT_EQ(card().change, 0);
-  EXPECT_EQ(card(2).k * (card(2).score - card(2).expected), -160);
-  EXPECT_EQ(card(2).change, -2);
+  EXPECT_EQ(figures().k * (figures().score - figures().expected), 40);
+  EXPECT_EQ(figures().change, 0);
+  EXPECT_EQ(figures(2).k * (figures(2).score - figures(2).expected), -160);
+  EXPECT_EQ(figures(2).change, -2);
 }
 
 TEST_F(Ratings, AHalfIsRoundedAwayFromZero) {
   play(2450, 2257, draw);
-  EXPECT_EQ(card().expected, 75);
-  EXPECT_EQ(card().change, -3);
+  EXPECT_EQ(figures().expected, 75);
+  EXPECT_EQ(figures().change, -3);
   EXPECT_EQ(rounded(250, 100), 3);
   EXPECT_EQ(rounded(249, 100), 2);
 }
@@ -90,8 +90,8 @@ TEST_F(Ratings, KTimesTheGamesStaysWithin700) {
   for (int game = 0; game < 39; ++game) {
     play(1900, 1900, win);
   }
-  EXPECT_EQ(card().k, 17);
-  EXPECT_EQ(card().change, 332);
+  EXPECT_EQ(figures().k, 17);
+  EXPECT_EQ(figures().change, 332);
   EXPECT_EQ(capped_k(regulations.k, 20, 35), 20);
 }
 
@@ -99,8 +99,8 @@ TEST_F(Ratings, AFirstRatingHasTwoImaginaryDraws) {
   for (const auto& [opponent, score] : {std::pair(1907, win), {1900, win}, {1900, win}, {1900, loss}, {1900, loss}}) {
     play(0, opponent, score);
   }
-  EXPECT_EQ(card().new_rating, 1922);
-  EXPECT_EQ(rate().cards.size(), 1) << "a game against an unrated player moves no rating";
+  EXPECT_EQ(figures().new_rating, 1922);
+  EXPECT_EQ(rate().players.size(), 1) << "a game against an unrated player moves no rating";
 }
 
 // The rest of them.
@@ -121,7 +121,7 @@ TEST_F(Ratings, TheTablesTurnAtTheirEdges) {
 TEST_F(Ratings, AnEventFollowsTheRulesOfItsFirstDay) {
   begin_on({2025, 10, 3});
   play(2700, 2200, win).begun = {2025, 9, 30};
-  EXPECT_EQ(card().expected, 92);
+  EXPECT_EQ(figures().expected, 92);
 }
 
 TEST_F(Ratings, BeforeMarch2024TheLimitHelpedOnceAnEvent) {
@@ -129,11 +129,11 @@ TEST_F(Ratings, BeforeMarch2024TheLimitHelpedOnceAnEvent) {
   play(2300, 1800, win);
   play(2300, 1600, win);
   play(2300, 1800, win, 2);
-  EXPECT_EQ(card().expected, 96 + 92 + 92);
-  EXPECT_EQ(card(2).expected, 8);
-  EXPECT_THAT(card().assumed, Not(Contains(Assumption::before_regulations)));
+  EXPECT_EQ(figures().expected, 96 + 92 + 92);
+  EXPECT_EQ(figures(2).expected, 8);
+  EXPECT_THAT(figures().assumed, Not(Contains(Assumption::before_regulations)));
   period.games[0].begun = {2021, 12, 31};
-  EXPECT_THAT(card().assumed, Contains(Assumption::before_regulations));
+  EXPECT_THAT(figures().assumed, Contains(Assumption::before_regulations));
 }
 
 TEST_F(Ratings, KindsStayApartAndRapidHasItsOwnRules) {
@@ -145,8 +145,8 @@ TEST_F(Ratings, KindsStayApartAndRapidHasItsOwnRules) {
   play(2700, 2700, win, 3);
   control = "W300-B240";
   play(2700, 2700, win, 4);
-  EXPECT_EQ(card().change, 5);
-  EXPECT_EQ(card(ann, RatingKind::rapid).expected, 92);
+  EXPECT_EQ(figures().change, 5);
+  EXPECT_EQ(figures(ann, RatingKind::rapid).expected, 92);
   EXPECT_THAT(rate().omitted, ElementsAre(testing::Pair(testing::_, Omission::rating_gap),
                                           testing::Pair(testing::_, Omission::too_fast),
                                           testing::Pair(testing::_, Omission::time_odds)));
@@ -155,26 +155,26 @@ TEST_F(Ratings, KindsStayApartAndRapidHasItsOwnRules) {
 TEST_F(Ratings, TheKindComesFromTheTableTheRecordsOrTheName) {
   control = "";
   play(1900, 1900, win);
-  EXPECT_THAT(card().assumed, Contains(Assumption::no_time_control));
+  EXPECT_THAT(figures().assumed, Contains(Assumption::no_time_control));
   period.events[1].name = "Thornfield Blitz";
-  EXPECT_THAT(card(ann, RatingKind::blitz).assumed, Contains(Assumption::kind_from_name));
+  EXPECT_THAT(figures(ann, RatingKind::blitz).assumed, Contains(Assumption::kind_from_name));
   period.events[1].game_controls = {"", "900+10"};
-  EXPECT_THAT(card(ann, RatingKind::rapid).assumed, Contains(Assumption::time_control_from_others));
+  EXPECT_THAT(figures(ann, RatingKind::rapid).assumed, Contains(Assumption::time_control_from_others));
   period.events[1].table_controls = {"60 min"};
-  EXPECT_THAT(card().assumed, Contains(Assumption::short_time_control));
+  EXPECT_THAT(figures().assumed, Contains(Assumption::short_time_control));
   period.games[0].time_control = "180+2";
-  EXPECT_THAT(card().assumed, Contains(Assumption::time_controls_differ));
+  EXPECT_THAT(figures().assumed, Contains(Assumption::time_controls_differ));
 }
 
 TEST_F(Ratings, AListOutranksTheSourceAndGivesK) {
   play(1500, 1900, win);
-  EXPECT_THAT(card().assumed, ElementsAre(Assumption::rating_from_source, Assumption::k_from_rules));
+  EXPECT_THAT(figures().assumed, ElementsAre(Assumption::rating_from_source, Assumption::k_from_rules));
   publish({{2025, 11}, RatingKind::standard, 1900, 40});
-  EXPECT_EQ(card().new_rating, 1920);
-  EXPECT_THAT(card().assumed, ElementsAre());
+  EXPECT_EQ(figures().new_rating, 1920);
+  EXPECT_THAT(figures().assumed, ElementsAre());
   period.players[ann].published.clear();
-  EXPECT_THAT(card().assumed, ElementsAre(Assumption::not_in_list));
-  EXPECT_EQ(card().games_needed, 4);
+  EXPECT_THAT(figures().assumed, ElementsAre(Assumption::not_in_list));
+  EXPECT_EQ(figures().games_needed, 4);
 }
 
 TEST_F(Ratings, AnOlderListAndTheStandardOneStandIn) {
@@ -182,30 +182,30 @@ TEST_F(Ratings, AnOlderListAndTheStandardOneStandIn) {
   play(0, 1800, win);
   control = "180+2";
   play(0, 1800, draw, 2);
-  EXPECT_THAT(card().assumed, Contains(Assumption::rating_from_older_list));
-  EXPECT_EQ(card().new_rating, 1820);
-  EXPECT_THAT(card(ann, RatingKind::blitz).assumed, Contains(Assumption::rating_from_standard));
-  EXPECT_EQ(card(ann, RatingKind::blitz).new_rating, 1800);
+  EXPECT_THAT(figures().assumed, Contains(Assumption::rating_from_older_list));
+  EXPECT_EQ(figures().new_rating, 1820);
+  EXPECT_THAT(figures(ann, RatingKind::blitz).assumed, Contains(Assumption::rating_from_standard));
+  EXPECT_EQ(figures(ann, RatingKind::blitz).new_rating, 1800);
 }
 
 TEST_F(Ratings, KFollowsAgeAndThePeak) {
   play(2100, 2100, draw);
   period.players[ann].birth_year = 2006;
-  EXPECT_EQ(card().k, 20);
+  EXPECT_EQ(figures().k, 20);
   period.players[ann].birth_year = 2007;
-  EXPECT_EQ(card().k, 40);
+  EXPECT_EQ(figures().k, 40);
   publish({{2024, 1}, RatingKind::standard, 2300});
-  EXPECT_EQ(card().k, 20);
+  EXPECT_EQ(figures().k, 20);
   publish({{2024, 2}, RatingKind::standard, 2400});
-  EXPECT_EQ(card().k, 10);
+  EXPECT_EQ(figures().k, 10);
 }
 
 TEST_F(Ratings, BelowTheFloorAPlayerIsUnrated) {
   play(1405, 1405, loss);
   play(1405, 1399, win);
-  EXPECT_EQ(card().change, -10);
-  EXPECT_EQ(card().new_rating, std::nullopt);
-  EXPECT_THAT(card(3).assumed, ElementsAre(Assumption::below_floor));
+  EXPECT_EQ(figures().change, -10);
+  EXPECT_EQ(figures().new_rating, std::nullopt);
+  EXPECT_THAT(figures(3).assumed, ElementsAre(Assumption::below_floor));
 }
 
 TEST_F(Ratings, AFirstRatingPools26MonthsWithoutAScorelessDebut) {
@@ -216,32 +216,32 @@ TEST_F(Ratings, AFirstRatingPools26MonthsWithoutAScorelessDebut) {
   day = {2024, 6, 1};
   play(0, 1800, loss, 3);
   play(0, 1800, win, 4);
-  EXPECT_EQ(card().games_needed, 1);
-  EXPECT_EQ(card().new_rating, std::nullopt);
-  period.earlier[0].seats[0].score = draw;
-  EXPECT_EQ(card().new_rating, 1800);
+  EXPECT_EQ(figures().games_needed, 1);
+  EXPECT_EQ(figures().new_rating, std::nullopt);
+  period.earlier[0].sides[0].score = draw;
+  EXPECT_EQ(figures().new_rating, 1800);
   period.earlier[0].counted = {2023, 9, 30};
-  EXPECT_EQ(card().games_needed, 1);
+  EXPECT_EQ(figures().games_needed, 1);
 }
 
 TEST_F(Ratings, AFirstRatingIsCappedAndNeedsTheFloor) {
   for (int game = 0; game < 9; ++game) {
     play(0, 2300, win);
   }
-  EXPECT_EQ(card().new_rating, 2200);
+  EXPECT_EQ(figures().new_rating, 2200);
   period.games.clear();
   for (int game = 0; game < 5; ++game) {
     play(0, 1400, game == 0 ? draw : loss);
   }
-  EXPECT_EQ(card().games_needed, 0);
-  EXPECT_EQ(card().new_rating, std::nullopt);
+  EXPECT_EQ(figures().games_needed, 0);
+  EXPECT_EQ(figures().new_rating, std::nullopt);
 }
 
 TEST_F(Ratings, AFirstRatingPublishedDuringAnEventCountsOnlyForItsOwner) {
   publish({{2025, 11}, RatingKind::standard, 1700, 40});
   play(0, 1700, win).begun = {2025, 10, 28};
-  EXPECT_EQ(card().new_rating, 1720);
-  EXPECT_EQ(rate().cards.size(), 1);
+  EXPECT_EQ(figures().new_rating, 1720);
+  EXPECT_EQ(rate().players.size(), 1);
 }
 
 }  // namespace

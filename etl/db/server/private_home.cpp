@@ -24,7 +24,7 @@ fs::path path_from(const char* variable) {
   return value != nullptr ? value : "";
 }
 
-// Not under TMPDIR or XDG_RUNTIME_DIR: an address must be the same from cron as from a login.
+// The link is in /tmp, not TMPDIR or XDG_RUNTIME_DIR, because the address must be the same from cron as from a login.
 fs::path link_to(const fs::path& folder) {
   return fmt::format("/tmp/walkover-{}/{:016x}", geteuid(), std::hash<std::string>()(folder));
 }

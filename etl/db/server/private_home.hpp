@@ -12,7 +12,7 @@ std::filesystem::path walkover_home();
 void make_own_folder(const std::filesystem::path& folder);
 
 /// A path by which libpq can reach a socket in `folder`: the folder itself, or a link to it in /tmp when its path
-/// is too long for a socket or has a comma, which to libpq parts two hosts.
+/// is too long for a socket or has a comma, which libpq reads as separating two hosts.
 std::filesystem::path socket_path_to(const std::filesystem::path& folder);
 void remove_socket_link(const std::filesystem::path& folder);
 

@@ -30,14 +30,14 @@ namespace {
 namespace fs = std::filesystem;
 using namespace std::chrono_literals;
 
-constexpr std::string_view handed_folder = "/proc/self/fd/3";
+constexpr std::string_view folder_in_child = "/proc/self/fd/3";
 
 // Recovery after a crash, and the checkpoint of a shutdown, can take minutes on a slow disk.
-constexpr auto patience = 10min;
+constexpr auto server_timeout = 10min;
 
-bool eventually(const std::function<bool()>& holds) {
-  const auto deadline = std::chrono::steady_clock::now() + patience;
-  for (auto pause = 5ms; !holds(); pause = std::min(pause + 5ms, 250ms)) {
+bool wait_until(const std::function<bool()>& condition) {
+  const auto deadline = std::chrono::steady_clock::now() + server_timeout;
+  for (auto pause = 5ms; !condition(); pause = std::min(pause + 5ms, 250ms)) {
     if (std::chrono::steady_clock::now() > deadline) {
       return false;
     }
@@ -46,7 +46,7 @@ bool eventually(const std::function<bool()>& holds) {
   return true;
 }
 
-Descriptor take_turn(const fs::path& home) {
+Descriptor lock_home(const fs::path& home) {
   make_own_folder(home);
   Descriptor lock(home / "server.lock", O_RDWR | O_CREAT);
   while (flock(lock.number(), LOCK_EX) != 0) {
@@ -61,12 +61,12 @@ Descriptor open_folder(const fs::path& folder) {
   return {folder, O_RDONLY | O_DIRECTORY};
 }
 
-bool claim(const Descriptor& folder) {
+bool try_lock(const Descriptor& folder) {
   return flock(folder.number(), LOCK_EX | LOCK_NB) == 0;
 }
 
 // PostgreSQL refuses to run as root.
-Account account_for_root() {
+UserIds unprivileged_user() {
   for (const char* name : {"postgres", "nobody"}) {
     if (const passwd* const user = getpwnam(name)) {
       return {user->pw_uid, user->pw_gid};
@@ -75,18 +75,18 @@ Account account_for_root() {
   throw Failure("PostgreSQL cannot run as root and there is no user 'postgres'; run walkover as another user");
 }
 
-Account owner_of(int descriptor) {
+UserIds owner_of(int descriptor) {
   struct stat status {};
   fstat(descriptor, &status);
   return {status.st_uid, status.st_gid};
 }
 
-void hand_over(const Descriptor& folder) {
+void give_to_server_user(const Descriptor& folder) {
   if (owner_of(folder.number()).user != 0) {
     return;
   }
-  const Account account = account_for_root();
-  if (fchown(folder.number(), account.user, account.group) != 0) {
+  const UserIds user_ids = unprivileged_user();
+  if (fchown(folder.number(), user_ids.user, user_ids.group) != 0) {
     throw Failure("cannot give the private server's folder to an unprivileged user; run walkover as one");
   }
 }
@@ -106,7 +106,7 @@ pid_t spawn_in(const fs::path& home, int folder, Launch launch, std::string_view
   launch.environment = server_environment();
   launch.descriptors = {in.number(), log.number(), log.number(), folder};
   if (geteuid() == 0) {
-    launch.account = owner_of(folder);
+    launch.user_ids = owner_of(folder);
   }
   return spawn(launch);
 }
@@ -141,8 +141,8 @@ bool PrivateServer::running() const {
   if (!exists()) {
     return false;
   }
-  const Descriptor turn = take_turn(home_);
-  return !claim(open_folder(folder()));
+  const Descriptor lock = lock_home(home_);
+  return !try_lock(open_folder(folder()));
 }
 
 std::string PrivateServer::url(std::string_view database, std::string_view role) const {
@@ -151,26 +151,26 @@ std::string PrivateServer::url(std::string_view database, std::string_view role)
 }
 
 std::string PrivateServer::start(const Say& say) const {
-  const Descriptor turn = take_turn(home_);
+  const Descriptor lock = lock_home(home_);
   mkdir(folder().c_str(), S_IRWXU);
-  const Descriptor handed = open_folder(folder());
-  // Whatever holds the folder is a server that will answer, or the remains of a killed run that will go.
+  const Descriptor server_folder = open_folder(folder());
+  // If the folder is locked, wait: either a server is starting and will answer, or a killed run's processes will end.
   bool idle = false;
-  if (!eventually([&] { return (idle = claim(handed)) || server_answers(url()); })) {
+  if (!wait_until([&] { return (idle = try_lock(server_folder)) || server_answers(url()); })) {
     fail("the private server does not answer");
   }
   if (idle) {
-    hand_over(handed);
+    give_to_server_user(server_folder);
     if (!exists()) {
       say(fmt::format("Creating a private PostgreSQL database in {}.", home_.string()));
-      create(handed.number());
+      create(server_folder.number());
     }
-    launch(handed.number(), say);
+    launch(server_folder.number(), say);
   }
   return url();
 }
 
-// The cluster is built under another name, so that one that exists is whole.
+// The cluster is built under another name and then renamed, so that data/ is never half made.
 void PrivateServer::create(int folder_descriptor) const {
   const auto programs = find_server_programs();
   if (!programs) {
@@ -180,7 +180,7 @@ void PrivateServer::create(int folder_descriptor) const {
   }
   const fs::path unfinished = folder() / "unfinished";
   fs::remove_all(unfinished);
-  const std::string target = fmt::format("{}/unfinished", handed_folder);
+  const std::string target = fmt::format("{}/unfinished", folder_in_child);
   const auto run = [&](std::vector<std::string> arguments, std::string_view input) {
     if (wait_for(spawn_in(home_, folder_descriptor, {std::move(arguments)}, input)) != 0) {
       fail("cannot create the private database");
@@ -208,17 +208,18 @@ void PrivateServer::launch(int folder_descriptor, const Say& say) const {
                     "to start anew",
                     data().string(), major));
   }
-  // PostgreSQL would take any process that now has the old number for a server. One started by hand really is one.
+  // Remove stale lock files, because PostgreSQL would mistake any process that reuses the old pid for a running server.
+  // Keep them if that process works in this cluster, as a server started by hand does.
   std::error_code gone;
   if (!fs::equivalent(fmt::format("/proc/{}/cwd", number_in(data() / "postmaster.pid")), data(), gone)) {
     fs::remove(data() / "postmaster.pid");
     fs::remove(folder() / fmt::format(".s.PGSQL.{}.lock", options_.port));
   }
 
-  Launch server{.arguments = {*programs / "postgres", "-D", fmt::format("{}/data", handed_folder), "-k",
-                              std::string(handed_folder), fmt::format("--port={}", options_.port),
+  Launch server{.arguments = {*programs / "postgres", "-D", fmt::format("{}/data", folder_in_child), "-k",
+                              std::string(folder_in_child), fmt::format("--port={}", options_.port),
                               "--listen_addresses=", "--unix_socket_permissions=0700", "--cluster_name=walkover",
-                              // The default would put the user's own tables in the schema of the role's name, ours.
+                              // By default, the role walkover would create the user's tables in our schema.
                               "--search_path=public,chess"},
                 .detached = true,
                 .orphan_signal = options_.outlives_caller ? 0 : SIGQUIT};
@@ -227,7 +228,7 @@ void PrivateServer::launch(int folder_descriptor, const Say& say) const {
   }
   const pid_t child = spawn_in(home_, folder_descriptor, server);
   bool ended = false;
-  if (!eventually([&] { return (ended = waitpid(child, nullptr, WNOHANG) != 0) || server_answers(url()); }) || ended) {
+  if (!wait_until([&] { return (ended = waitpid(child, nullptr, WNOHANG) != 0) || server_answers(url()); }) || ended) {
     fail("the private server did not start");
   }
   say("Started the private server; `walkover db stop` stops it.");
@@ -237,14 +238,14 @@ bool PrivateServer::stop() const {
   if (!exists()) {
     return false;
   }
-  const Descriptor turn = take_turn(home_);
-  const Descriptor handed = open_folder(folder());
-  const bool was_running = !claim(handed);
+  const Descriptor lock = lock_home(home_);
+  const Descriptor server_folder = open_folder(folder());
+  const bool was_running = !try_lock(server_folder);
   const pid_t server = was_running ? number_in(data() / "postmaster.pid") : 0;
   if (server > 0) {
     kill(server, SIGINT);  // A fast shutdown: it rolls back what is open and writes a checkpoint.
   }
-  if (!eventually([&] { return claim(handed); })) {
+  if (!wait_until([&] { return try_lock(server_folder); })) {
     fail("the private server did not stop");
   }
   if (server > 0) {

@@ -31,8 +31,8 @@ void reset_signals() {
   }
 }
 
-bool arrange(std::vector<int>& descriptors) {
-  // First out of the way, since one may hold the number that another is to get.
+bool renumber_descriptors(std::vector<int>& descriptors) {
+  // First copy them all above the target numbers, since one may hold the number that another is to get.
   const int count = static_cast<int>(descriptors.size());
   for (int& descriptor : descriptors) {
     descriptor = fcntl(descriptor, F_DUPFD, count);
@@ -46,8 +46,8 @@ bool arrange(std::vector<int>& descriptors) {
   return true;
 }
 
-bool become(const Account& account) {
-  return setgroups(0, nullptr) == 0 && setgid(account.group) == 0 && setuid(account.user) == 0;
+bool switch_user(const UserIds& user_ids) {
+  return setgroups(0, nullptr) == 0 && setgid(user_ids.group) == 0 && setuid(user_ids.user) == 0;
 }
 
 }  // namespace
@@ -86,7 +86,7 @@ pid_t spawn(const Launch& launch) {
   // The child of a program with threads must not allocate, so everything is made ready first.
   const std::vector<char*> arguments = pointers_to(launch.arguments);
   const std::vector<char*> environment = pointers_to(launch.environment);
-  const std::string complaint = fmt::format("cannot run {}\n", launch.arguments.at(0));
+  const std::string message = fmt::format("cannot run {}\n", launch.arguments.at(0));
   std::vector<int> descriptors = launch.descriptors;
 
   const pid_t child = fork();
@@ -98,11 +98,11 @@ pid_t spawn(const Launch& launch) {
   }
   reset_signals();
   // The orphan signal is set last, because a change of user clears it.
-  if (arrange(descriptors) && chdir(launch.folder.c_str()) == 0 && (!launch.detached || setsid() >= 0) &&
-      (!launch.account || become(*launch.account)) && prctl(PR_SET_PDEATHSIG, launch.orphan_signal) == 0) {
+  if (renumber_descriptors(descriptors) && chdir(launch.folder.c_str()) == 0 && (!launch.detached || setsid() >= 0) &&
+      (!launch.user_ids || switch_user(*launch.user_ids)) && prctl(PR_SET_PDEATHSIG, launch.orphan_signal) == 0) {
     execve(arguments[0], arguments.data(), environment.data());
   }
-  [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, complaint.data(), complaint.size());
+  [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, message.data(), message.size());
   _exit(127);
 }
 

@@ -32,7 +32,7 @@ class Descriptor {
   int number_;
 };
 
-struct Account {
+struct UserIds {
   uid_t user = 0;
   gid_t group = 0;
 };
@@ -43,14 +43,14 @@ struct Launch {
   std::vector<std::string> environment;  ///< All of it, as "NAME=value".
   std::vector<int> descriptors;          ///< These become its 0, 1, 2 and so on. It inherits no other.
   std::filesystem::path folder = "/";
-  std::optional<Account> account;  ///< For root: whom to run it as.
-  bool detached = false;           ///< In a session of its own, beyond the reach of Ctrl-C and hang-ups.
-  int orphan_signal = 0;           ///< If not 0, it gets this signal when the calling thread ends.
+  std::optional<UserIds> user_ids;  ///< For root: whom to run it as.
+  bool detached = false;            ///< In a session of its own, beyond the reach of Ctrl-C and hang-ups.
+  int orphan_signal = 0;            ///< If not 0, it gets this signal when the calling thread ends.
 };
 
-/// A program that cannot be run says so on its standard error and exits with 127.
+/// Starts the program. If it cannot be run, the child says so on its standard error and exits with 127.
 pid_t spawn(const Launch& launch);
-/// The exit status, or 128 plus the signal that ended it.
+/// Waits for the child, and returns its exit status, or 128 plus the signal that ended it.
 int wait_for(pid_t child);
 
 /// This process's environment as "NAME=value".

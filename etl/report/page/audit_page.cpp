@@ -22,7 +22,7 @@ constexpr std::array<std::string_view, 7> listed_reports = {
     "repeat-no-shows", "withdrawals", "hidden-forfeits", "forfeits-with-moves",
     "team-matches",    "no-forfeits", "conflicts"};
 
-// The policy is a second guard: were a name ever to get through as markup, it could run and fetch nothing.
+// The Content-Security-Policy is a second guard: even a name that escaped as markup could run and fetch nothing.
 constexpr std::string_view frame = R"(<!DOCTYPE html>
 <html lang="en" dir="ltr">
 <head>
@@ -241,7 +241,7 @@ class AuditPage {
 
   void add_crosstables() {
     for (const std::int32_t event : scope_.selection.events) {
-      // Whatever else is selected, a crosstable adds up only when it is whole.
+      // The other filters are ignored here, because a crosstable adds up only when it is whole.
       const ResultTable table = table_of(run_audit(transaction_, "crosstable", {.selection = {.events = {event}}}));
       if (!table.rows.empty()) {
         add_section(fmt::format("event-{}", event), "Crosstable: " + isolated(AuditRow(table, 0).text("event")),

@@ -9,7 +9,7 @@
 namespace walkover {
 namespace {
 
-/// One forfeit in two games would flatten every other bar, so a smaller sample than this may run off the scale.
+/// Bars for fewer pairings than this do not set the scale, because one forfeit in two games would flatten the others.
 constexpr std::int64_t fair_sample = 50;
 
 /// The percentage at the right edge.

@@ -11,7 +11,7 @@
 namespace walkover {
 namespace {
 
-/// More is no tournament but a month of online play, and no browser would show it.
+/// A larger crosstable is not drawn. It would be online play and not a tournament, and too much for a browser.
 constexpr std::size_t most_cells = 50'000;
 
 struct Notation {

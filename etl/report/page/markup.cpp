@@ -83,8 +83,8 @@ std::string spaced(std::string_view word) {
 
 std::string list_markup(const ResultTable& table, std::size_t most_rows) {
   const std::size_t count = std::min(most_rows, table.rows.size());
-  const ResultTable shown =
-      without_noughts({table.columns, {table.rows.begin(), table.rows.begin() + static_cast<std::ptrdiff_t>(count)}});
+  const ResultTable shown = without_zero_columns(
+      {table.columns, {table.rows.begin(), table.rows.begin() + static_cast<std::ptrdiff_t>(count)}});
 
   std::string head;
   std::vector<std::string> rows(count);

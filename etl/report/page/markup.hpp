@@ -17,8 +17,7 @@ std::string isolated(std::string_view text);
 /// "double_forfeit" as "double forfeit".
 std::string spaced(std::string_view word);
 
-/// An audit query's first rows as a table for the board: without the ids of events and players, or the folders of
-/// files.
+/// An audit query's first rows as an HTML table, without the ids of events and players or the folders of files.
 std::string list_markup(const ResultTable& table, std::size_t most_rows);
 
 }  // namespace walkover

@@ -5,7 +5,7 @@
 namespace walkover {
 namespace {
 
-/// Names afresh the players whom one source, or any, lists under another name than they have.
+/// Updates names from the list of highest precedence, for players whom `source` (or any list) spells differently.
 void rename_listed(Transaction& transaction, std::optional<std::int32_t> source) {
   transaction.execute(R"(
     UPDATE walkover.listed_players p SET name = (
@@ -20,7 +20,7 @@ void rename_listed(Transaction& transaction, std::optional<std::int32_t> source)
 
 void add_listed_players(Transaction& transaction, Counters& counters, std::int32_t source) {
   rename_listed(transaction, source);
-  // In the order of the FIDE ids, both indexes grow at one end.
+  // Player ids are given out in the order of the FIDE ids, so that both indexes grow at one end, which is faster.
   const std::uint64_t added = transaction.execute(R"(
     INSERT INTO walkover.listed_players (fide_id, player_id, name)
     SELECT r.fide_id, CASE WHEN e.fide_id IS NULL THEN $2 - 1 + row_number() OVER (ORDER BY r.fide_id) END, r.name

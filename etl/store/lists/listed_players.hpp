@@ -7,21 +7,22 @@
 #include "db/database.hpp"
 #include "store/row_ids.hpp"
 
-// A FIDE id in a rating list is a player of its own only while no player from an event has it. The player's id passes
-// from the one to the other, so it stays the same as games come and go.
+// Someone whom only rating lists name has a player id in walkover.listed_players. When a game with their FIDE id is
+// imported, that id moves to walkover.players, and it moves back if their games are removed. So it never changes.
 
 namespace walkover {
 
 using PlayersByFideId = std::map<std::uint32_t, std::int32_t>;
 
-/// After a list has been stored, and after one has been removed.
+/// Adds the players of a list that has just been stored.
 void add_listed_players(Transaction& transaction, Counters& counters, std::int32_t source);
+/// Deletes the players whom no list names any more.
 void drop_unlisted_players(Transaction& transaction);
 
-/// Those of these FIDE ids that only lists have.
+/// The player ids of those of these FIDE ids that only lists have.
 PlayersByFideId only_listed(Transaction& transaction, const std::vector<std::uint32_t>& fide_ids);
 
-/// After players from events may have gained or lost these FIDE ids. `gone` are the players that were deleted.
+/// Moves player ids to or from the lists, after events gained or lost these FIDE ids. `gone` are the deleted players.
 void settle_listed_players(Transaction& transaction, Counters& counters, const std::vector<std::uint32_t>& fide_ids,
                            const PlayersByFideId& gone);
 

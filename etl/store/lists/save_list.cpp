@@ -8,7 +8,8 @@
 namespace walkover {
 namespace {
 
-/// The order of imports counts only among versions of one path.
+/// Works out which list wins where two have the same month and kind: a single kind over a combined list, then the path
+/// that sorts last, then its latest version. So the order of imports matters only among versions of one path.
 void rank_lists(Transaction& transaction) {
   transaction.execute(R"(
     UPDATE walkover.rating_lists l SET precedence = n.precedence
@@ -57,11 +58,11 @@ void ListSaver::finish(const Source& source, RatingList& list) {
   rows_.finish();
   write_source(source, list);
   rank_lists(transaction_);
-  // Without it the planner takes the new source for one with no rows.
+  // Without fresh statistics, the planner assumes that the new source has no rows.
   transaction_.execute("ANALYZE walkover.list_rows (source_id, fide_id), walkover.rating_lists");
   add_listed_players(transaction_, counters_, source_);
   compare_with_others(list);
-  write_notes(source, list);
+  write_rejects_and_findings(source, list);
 }
 
 void ListSaver::write_source(const Source& source, const RatingList& list) {
@@ -78,7 +79,7 @@ void ListSaver::write_source(const Source& source, const RatingList& list) {
 }
 
 void ListSaver::compare_with_others(RatingList& list) {
-  // A new version of the same path is expected to differ.
+  // Lists of the same path are not compared, because a new version is expected to differ.
   for (const QueryRow& other : transaction_.query(R"(
          SELECT o.source_id, o.kind, o.precedence > l.precedence
          FROM walkover.rating_lists l JOIN walkover.rating_lists o USING (period, kind)
@@ -100,7 +101,7 @@ void ListSaver::compare_with_others(RatingList& list) {
   }
 }
 
-void ListSaver::write_notes(const Source& source, const RatingList& list) {
+void ListSaver::write_rejects_and_findings(const Source& source, const RatingList& list) {
   CopyIn rejects(transaction_, "walkover.rejects (reject_id, run_id, source_id, path, line, code, message, bytes)");
   for (const Reject& reject : list.rejects) {
     RowWriter row(rejects, 8);

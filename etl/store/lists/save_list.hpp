@@ -15,13 +15,13 @@ class ListSaver {
   ListSaver(Transaction& transaction, std::int32_t run, Counters& counters, std::int32_t source);
 
   void put(const ListRow& row);
-  /// Adds to the list's findings what only the stored lists can show.
+  /// Stores the source, and adds a finding to `list` if a stored list of the same month has other ratings.
   void finish(const Source& source, RatingList& list);
   void abandon();
 
  private:
   void write_source(const Source& source, const RatingList& list);
-  void write_notes(const Source& source, const RatingList& list);
+  void write_rejects_and_findings(const Source& source, const RatingList& list);
   void compare_with_others(RatingList& list);
 
   Transaction& transaction_;

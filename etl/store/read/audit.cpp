@@ -35,21 +35,21 @@ AuditQuery query_of(const BuiltinFile& file) {
 }
 
 /// Replaces the word after each `mark`.
-void fill(std::string& sql, std::string_view mark, std::string_view value) {
+void replace_default(std::string& sql, std::string_view mark, std::string_view value) {
   for (std::size_t at = sql.find(mark); at != std::string::npos; at = sql.find(mark, at)) {
     at += mark.size();
     sql.replace(at, sql.find_first_of(" ,;)\n", at) - at, value);
   }
 }
 
-/// The planner cannot estimate conditions on the views' computed columns, and a loop that it chose for one row may get
-/// a hundred thousand. That is safe only where each turn uses an index.
+/// Allows or forbids nested-loop joins. The planner cannot estimate conditions on the views' computed columns, so it
+/// may plan a loop for one row and get a hundred thousand. Loops are safe only where each turn uses an index.
 void set_planner(Transaction& transaction, bool loops) {
   plan_for_selections(transaction);
   transaction.execute(fmt::format("SET LOCAL enable_nestloop = {}", loops));
 }
 
-/// Even loops within loops are quick over so few games, and they spare a scan of all players.
+/// True if the selected events have few enough games for nested loops, which then avoid a scan of all players.
 bool selects_small_events(Transaction& transaction, const Selection& selection) {
   constexpr int most_pairings = 3000;
   return !selection.events.empty() &&
@@ -86,18 +86,18 @@ const AuditQuery& audit_query(std::string_view name) {
 
 std::string audit_sql(const AuditQuery& query, const AuditScope& scope) {
   std::string sql(query.sql);
-  fill(sql, "/* filter p */ ", audit_pairing_condition(scope.selection, "p", scope.members));
-  fill(sql, "/* filter r */ ", audit_round_condition(scope.selection, "r", scope.members));
+  replace_default(sql, "/* filter p */ ", audit_pairing_condition(scope.selection, "p", scope.members));
+  replace_default(sql, "/* filter r */ ", audit_round_condition(scope.selection, "r", scope.members));
   if (scope.at_least) {
-    fill(sql, at_least_mark, std::to_string(*scope.at_least));
+    replace_default(sql, at_least_mark, std::to_string(*scope.at_least));
   }
   if (scope.as_of.known()) {
-    fill(sql, "/* as-of */ ", fmt::format("date '{}'", scope.as_of.text()));
+    replace_default(sql, "/* as-of */ ", fmt::format("date '{}'", scope.as_of.text()));
   }
   return sql;
 }
 
-AuditScope prepared(Transaction& transaction, AuditScope scope) {
+AuditScope with_federation_members(Transaction& transaction, AuditScope scope) {
   set_planner(transaction, false);
   scope.members = federation_members(transaction, scope.selection);
   return scope;
@@ -108,7 +108,7 @@ QueryRows run_audit(Transaction& transaction, std::string_view name, const Audit
   const auto marked = [&](std::string_view mark) { return query.sql.find(mark) != std::string_view::npos; };
   const bool few_rows = marked("/* few rows */") || (marked("/* few rows in a small event */") &&
                                                      selects_small_events(transaction, scope.selection));
-  // No index finds a federation's games.
+  // No index finds a federation's games, so loops would be slow with that filter.
   set_planner(transaction, few_rows && scope.selection.federations.empty());
   return transaction.query(audit_sql(query, scope));
 }
@@ -124,24 +124,25 @@ AuditAnswers run_audits(Transaction& transaction, const std::string& url, const 
   };
 
   const auto snapshot = transaction.value<std::string>("SELECT quote_literal(pg_export_snapshot())");
-  const auto help = [&] {
+  const auto work_on_new_connection = [&] {
     try {
       Database database(url);
       Transaction own(database, Access::read);
-      // Behind a writer that waits for the first connection, this one would wait for ever.
+      // A writer may be queued for a table that our first connection holds. Without a timeout, this connection would
+      // queue behind that writer while the first waits for this one, for ever.
       own.execute(fmt::format("SET TRANSACTION SNAPSHOT {}; SET LOCAL lock_timeout = '1s'", snapshot));
       work(own);
     } catch (const Failure&) {  // NOLINT(bugprone-empty-catch)
-      // What it left undone is done below, where a failure is reported.
+      // The first connection runs the missing queries below, and reports the failure if it recurs.
     }
   };
-  std::vector<std::future<void>> helpers;
+  std::vector<std::future<void>> threads;
   for (unsigned i = 1; i < std::min(std::thread::hardware_concurrency(), most_connections); ++i) {
-    helpers.push_back(std::async(std::launch::async, help));
+    threads.push_back(std::async(std::launch::async, work_on_new_connection));
   }
   work(transaction);
-  for (std::future<void>& helper : helpers) {
-    helper.get();
+  for (std::future<void>& thread : threads) {
+    thread.get();
   }
 
   AuditAnswers answers;

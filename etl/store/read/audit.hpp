@@ -22,9 +22,9 @@ struct AuditQuery {
   bool takes_at_least() const;
 };
 
-/// In the order of their names.
+/// All the queries, sorted by name.
 const std::vector<AuditQuery>& audit_queries();
-/// The name must be one of them.
+/// The query of that name, which must exist.
 const AuditQuery& audit_query(std::string_view name);
 
 /// What replaces the defaults that the files mark with a comment, as in `/* at-least */ 2`.
@@ -32,13 +32,13 @@ struct AuditScope {
   Selection selection;
   std::optional<int> at_least;
   Date as_of;
-  std::string members;  ///< Set by `prepared`.
+  std::string members;  ///< Set by `with_federation_members`.
 };
 
 std::string audit_sql(const AuditQuery& query, const AuditScope& scope);
 
-/// The same scope, with which queries run faster and are harder to read.
-AuditScope prepared(Transaction& transaction, AuditScope scope);
+/// Looks up the selected federations' players once, so that each query need not. Their ids then stand in its SQL.
+AuditScope with_federation_members(Transaction& transaction, AuditScope scope);
 
 QueryRows run_audit(Transaction& transaction, std::string_view name, const AuditScope& scope);
 

@@ -7,7 +7,7 @@
 namespace walkover {
 namespace {
 
-constexpr std::string_view standing =
+constexpr std::string_view not_cancelled =
     "NOT g.retired AND g.reason IS DISTINCT FROM 'cancelled' AND g.status IS DISTINCT FROM 'cancelled'";
 
 EventSheet read_heading(Transaction& transaction, std::int32_t event) {
@@ -36,21 +36,21 @@ EventSheet read_heading(Transaction& transaction, std::int32_t event) {
 std::vector<SheetPlayer> read_players(Transaction& transaction, std::int32_t event) {
   // A table with start numbers is preferred to a list of pairings, and a later one to an earlier.
   const QueryRows rows = transaction.query(fmt::format(R"(
-    WITH seated AS (
+    WITH paired AS (
       SELECT player_id, (array_agg(rating ORDER BY g.round) FILTER (WHERE rating IS NOT NULL))[1] AS rating
       FROM walkover.pairings g,
            LATERAL (VALUES (white_name_id, white_rating), (black_name_id, black_rating)) side (name_id, rating)
            JOIN walkover.player_names USING (name_id)
       WHERE g.event_id = $1 AND {} GROUP BY 1),
-    listed AS (
+    ids_and_labels AS (
       SELECT DISTINCT ON (player_id) player_id, n.*
       FROM walkover.entries n JOIN walkover.player_names p ON p.name_id = n.participant_id
       WHERE event_id = $1 ORDER BY player_id, number IS NULL, heading_id DESC, ordinal)
-    SELECT player_id, name, fide_id, national_id, coalesce(listed.rating, seated.rating), number, birth_year,
+    SELECT player_id, name, fide_id, national_id, coalesce(ids_and_labels.rating, paired.rating), number, birth_year,
            federation, title, team, walkover.detail(details, 'sex'), walkover.detail(details, 'birth_date'),
            walkover.detail(details, 'rank')
-    FROM seated JOIN walkover.players USING (player_id) LEFT JOIN listed USING (player_id) ORDER BY 1)",
-                                                       standing),
+    FROM paired JOIN walkover.players USING (player_id) LEFT JOIN ids_and_labels USING (player_id) ORDER BY 1)",
+                                                       not_cancelled),
                                            event);
   std::vector<SheetPlayer> players;
   for (const QueryRow& fields : rows) {
@@ -80,7 +80,7 @@ std::vector<SheetPairing> read_pairings(Transaction& transaction, std::int32_t e
     JOIN walkover.player_names w ON w.name_id = g.white_name_id
     LEFT JOIN walkover.player_names b ON b.name_id = g.black_name_id
     WHERE g.event_id = {} AND {} ORDER BY g.round NULLS FIRST, g.game_id LIMIT {})",
-                                        event, standing, most));
+                                        event, not_cancelled, most));
   std::vector<SheetPairing> pairings;
   while (copy.next()) {
     RowReader row(copy);
@@ -101,12 +101,12 @@ std::vector<SheetPairing> read_pairings(Transaction& transaction, std::int32_t e
 
 }  // namespace
 
-std::vector<NamedThing> selected_events(Transaction& transaction, const Selection& selection) {
-  std::vector<NamedThing> events;
+std::vector<NamedRow> selected_events(Transaction& transaction, const Selection& selection) {
+  std::vector<NamedRow> events;
   for (const QueryRow& row : transaction.query(fmt::format(R"(
          SELECT event_id, concat_ws(', ', name, section) FROM walkover.events
          WHERE event_id IN (SELECT g.event_id FROM walkover.pairings g WHERE {} AND {}) ORDER BY 1)",
-                                                           standing, pairing_condition(selection, "g")))) {
+                                                           not_cancelled, pairing_condition(selection, "g")))) {
     events.push_back({row.get<std::int32_t>(0), row.get<std::string>(1)});
   }
   return events;

@@ -26,7 +26,7 @@ struct SheetPlayer {
   std::string rank;
 };
 
-/// A game, or with a status in its verdict one player's round with no opponent.
+/// A game or, when its verdict has a status, one player's round with no opponent.
 struct SheetPairing {
   std::int64_t id = 0;
   std::uint32_t round = 0;
@@ -56,7 +56,7 @@ struct EventSheet {
 };
 
 /// The events that have a selected pairing, each with its name.
-std::vector<NamedThing> selected_events(Transaction& transaction, const Selection& selection);
+std::vector<NamedRow> selected_events(Transaction& transaction, const Selection& selection);
 
 /// Reads at most `most_pairings` pairings, those with no round first.
 EventSheet read_event_sheet(Transaction& transaction, std::int32_t event, std::size_t most_pairings);

@@ -10,8 +10,9 @@ namespace {
 constexpr std::string_view names_as_stored =
     "NOT MATERIALIZED (SELECT *, NULL::text AS numbered FROM walkover.players)";
 
-// Rating programs know a player by name alone. All players are compared, not only those selected, so that two exports
-// agree. A name is numbered too if it could pass for a numbered one, or would change on being written.
+// Rating programs know a player by name alone, so namesakes get their ids: "Poplar, Tom #12". All players are compared,
+// not only those selected, so that two exports agree. A name that already ends like that, or has control characters
+// which the export would drop, gets its id too.
 constexpr std::string_view distinct_names = R"(MATERIALIZED (
   SELECT *, CASE WHEN count(*) OVER (PARTITION BY name COLLATE "C") > 1
                       OR name ~ E' #[0-9]+$|[\\u0001-\\u001f\\u007f-\\u009f]'

@@ -11,12 +11,12 @@ constexpr std::string_view run_columns =
     "run_id, to_char(started_at, 'YYYY-MM-DD HH24:MI:SS') AS started_at, command, rules, new_files, new_records, "
     "merged_records, rejected_records, (SELECT count(*) FROM chess.changes c WHERE c.run_id = r.run_id) AS changes";
 
-/// The games that the runs from $1 to $2 began. Their ids are given out in order.
+/// The games that the runs from $1 to $2 created. Each run takes a consecutive range of game ids.
 constexpr std::string_view new_games = R"(
   walkover.runs r JOIN walkover.pairings g ON g.game_id >= r.first_game_id AND g.game_id < r.next_game_id
   WHERE r.run_id BETWEEN $1::bigint AND $2::bigint AND g.black_name_id IS NOT NULL AND NOT g.retired)";
 
-/// COPY takes no parameters, and these are all numbers.
+/// The values are written into the SQL because COPY takes no parameters. That is safe, as they are all numbers.
 std::string rejects_that_fit(const RejectFilter& filter) {
   return fmt::format("chess.rejects WHERE {} AND {} AND {}", filter.closed_too || !filter.ids.empty() ? "true" : "open",
                      filter.ids.empty() ? "true" : fmt::format("reject_id IN ({})", fmt::join(filter.ids, ",")),
@@ -69,7 +69,7 @@ SpanTotals totals_of(Transaction& transaction, RunSpan span) {
 }
 
 QueryRows changed_verdicts(Transaction& transaction, RunSpan span, bool with_new_games, std::optional<int> limit) {
-  // A game that is gone has no row left to name its players.
+  // The joins are outer joins because a change outlives its game.
   return transaction.query(fmt::format(R"(
     SELECT c.run_id, to_char(r.finished_at, 'YYYY-MM-DD HH24:MI') AS changed_at, c.game_id, e.name AS event, g.round,
            coalesce(wp.name, w.name) AS white, coalesce(bp.name, b.name) AS black, c.verdict_before AS before,

@@ -11,7 +11,7 @@
 
 namespace walkover {
 
-/// The latest first.
+/// Lists the runs, the latest first.
 QueryRows list_runs(Transaction& transaction, std::optional<int> limit);
 QueryRows run_details(Transaction& transaction, std::int64_t run);
 QueryRows run_sources(Transaction& transaction, std::int64_t run);
@@ -21,7 +21,7 @@ struct RunSpan {
   std::int64_t last = INT32_MAX;
 };
 
-/// 0 before any run.
+/// The latest run's id, or 0 before any run.
 std::int64_t latest_run(Transaction& transaction);
 /// The runs that ended at or after a date or time, as PostgreSQL reads one.
 RunSpan runs_since(Transaction& transaction, const std::string& moment);
@@ -34,7 +34,7 @@ struct SpanTotals {
 };
 
 SpanTotals totals_of(Transaction& transaction, RunSpan span);
-/// In order of time. A new game has no verdict before.
+/// Lists the changes in order of time. For a new game, `before` is null.
 QueryRows changed_verdicts(Transaction& transaction, RunSpan span, bool with_new_games, std::optional<int> limit);
 
 struct RejectFilter {
@@ -51,11 +51,11 @@ struct RejectedRecord {
   std::string bytes;
 };
 
-/// By source and line. A file that was refused whole has no record.
+/// Visits the records by source and line. A file that was refused whole has no record.
 void for_each_rejected_record(Transaction& transaction, const RejectFilter& filter,
                               const std::function<void(const RejectedRecord&)>& visit);
 
-/// What waits for a person.
+/// How much is waiting for a person to review.
 struct Backlog {
   std::int64_t findings_to_review = 0;
   std::int64_t held_games = 0;

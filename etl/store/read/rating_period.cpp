@@ -9,24 +9,28 @@ namespace {
 
 using Ids = std::vector<std::int32_t>;
 
-/// `condition` is on the pairing `g` and the day `d.counted`.
+/// Loads the games that fit `condition`, which is SQL on the pairing `g` and the day `d.counted` that decides its
+/// period.
+///
+/// A `short` event is rated as a whole: one from 28 March to 5 April counts in April, under March's list. In a longer
+/// one each game counts on its own day.
 std::vector<rating::Game> load_games(Transaction& transaction, const PeriodScope& scope, std::string_view condition) {
-  // An event lasts until its last game, whatever its headings say.
+  // An event lasts until its last game, even if its sources give an earlier end.
   // `hidden` is White's score as recorded, for a hidden or suspected forfeit; otherwise it is null.
   CopyOut rows(transaction, fmt::format(R"(
     WITH events AS MATERIALIZED (
-      SELECT event_id, e, span.*, NOT roundless AND walkover.exact_day(span.last_day) - walkover.exact_day(span.first_day) < {0} AS whole
+      SELECT event_id, e, span.*, NOT roundless AND walkover.exact_day(span.last_day) - walkover.exact_day(span.first_day) < {0} AS short
       FROM walkover.events e
       LEFT JOIN (SELECT event_id, min(day), max(day) FROM walkover.pairings WHERE day % 100 > 0 AND NOT retired GROUP BY 1) played USING (event_id),
       LATERAL (SELECT coalesce(e.first_day, played.min) AS first_day, greatest(e.last_day, played.max) AS last_day) span),
     games AS (
-      SELECT g.*, d.counted, CASE WHEN e.whole OR (g.day IS NULL AND e.first_day % 10000 > 0) THEN e.first_day ELSE d.counted END AS begun,
+      SELECT g.*, d.counted, CASE WHEN e.short OR (g.day IS NULL AND e.first_day % 10000 > 0) THEN e.first_day ELSE d.counted END AS begun,
              CASE WHEN g.reason = 'suspected_forfeit' THEN walkover.white_points(g.result)
                   WHEN g.reason IN ('forfeit', 'double_forfeit') THEN (
                SELECT min(c.white_points) FROM chess.audit_claims c
                WHERE (c.event_id, c.game_id) = (g.event_id, g.game_id) AND c.hides_forfeit AND NOT c.superseded) END AS hidden
       FROM walkover.pairings g JOIN events e USING (event_id),
-      LATERAL (SELECT CASE WHEN e.whole THEN e.last_day ELSE walkover.counted_day(g.day, e.e) END AS counted) d
+      LATERAL (SELECT CASE WHEN e.short THEN e.last_day ELSE walkover.counted_day(g.day, e.e) END AS counted) d
       WHERE g.black_name_id IS NOT NULL AND NOT g.retired AND {1})
     SELECT g.game_id, g.event_id, g.round, g.counted, g.begun,
            w.player_id, g.white_rating, (100 * coalesce(g.hidden, walkover.white_points(coalesce(g.rating_result, g.result))))::integer,
@@ -42,13 +46,13 @@ std::vector<rating::Game> load_games(Transaction& transaction, const PeriodScope
   std::vector<rating::Game> games;
   while (rows.next()) {
     RowReader row(rows);
-    const auto seat = [&] { return rating::Seat{row.number(), row.number(), row.number()}; };
+    const auto side = [&] { return rating::GameSide{row.number(), row.number(), row.number()}; };
     games.push_back({row.number<std::int64_t>(),
                      row.number(),
                      row.number(),
                      row.day(),
                      row.day(),
-                     {seat(), seat()},
+                     {side(), side()},
                      row.flag(),
                      row.flag(),
                      row.flag(),
@@ -72,7 +76,7 @@ void load_events(Transaction& transaction, const Ids& ids, rating::Period& perio
                                                ids)) {
     period.events[row.get<std::int32_t>(0)].table_controls.emplace_back(row.text(1));
   }
-  // The games of a roundless event have nothing to do with each other.
+  // Roundless events are left out, because one server game's time control says nothing about another's.
   for (const QueryRow& row : transaction.query(R"(
          SELECT DISTINCT event_id, walkover.detail(c.tags, 'TimeControl') FROM walkover.claims c JOIN walkover.events USING (event_id)
          WHERE event_id = ANY($1) AND NOT roundless AND NOT superseded AND c.plies IS NOT NULL ORDER BY 1, 2)",
@@ -104,7 +108,7 @@ void load_players(Transaction& transaction, const Ids& ids, rating::Period& peri
   while (rows.next()) {
     RowReader row(rows);
     const auto [first, last] = by_fide_id.equal_range(row.number<std::uint32_t>());
-    const rating::Published published{row.day(), row.word<RatingKind>(), row.number(), row.number()};
+    const rating::PublishedRating published{row.day(), row.word<RatingKind>(), row.number(), row.number()};
     const int birth_year = row.number();
     for (auto entry = first; entry != last; ++entry) {
       entry->second->published.push_back(published);
@@ -114,16 +118,16 @@ void load_players(Transaction& transaction, const Ids& ids, rating::Period& peri
 }
 
 /// Loads the events and the players of these games that the period lacks.
-void complete(Transaction& transaction, const std::vector<rating::Game>& games, rating::Period& period) {
+void add_events_and_players(Transaction& transaction, const std::vector<rating::Game>& games, rating::Period& period) {
   Ids events;
   Ids players;
   for (const rating::Game& game : games) {
     if (period.events.try_emplace(game.event).second) {
       events.push_back(game.event);
     }
-    for (const rating::Seat& seat : game.seats) {
-      if (period.players.try_emplace(seat.player).second) {
-        players.push_back(seat.player);
+    for (const rating::GameSide& side : game.sides) {
+      if (period.players.try_emplace(side.player).second) {
+        players.push_back(side.player);
       }
     }
   }
@@ -140,7 +144,7 @@ rating::Period load_period(Transaction& transaction, const PeriodScope& scope) {
       load_games(transaction, scope,
                  fmt::format("(d.counted / 100 IN ({}, {}) OR d.counted IS NULL) AND {}", day_number(scope.month) / 100,
                              scope.month.year * 100, pairing_condition({.events = scope.events}, "g")));
-  complete(transaction, period.games, period);
+  add_events_and_players(transaction, period.games, period);
   for (const QueryRow& row : transaction.query("SELECT kind, to_char(period, 'YYYYMM00') FROM walkover.rating_lists "
                                                "WHERE kind IS NOT NULL AND period IS NOT NULL")) {
     RowReader list(row);
@@ -157,7 +161,7 @@ void add_earlier_games(Transaction& transaction, const PeriodScope& scope, const
           "(g.white_name_id IN ({1}) OR g.black_name_id IN ({1}))",
           day_number(scope.month),
           fmt::format("SELECT name_id FROM walkover.player_names WHERE player_id = ANY({})", id_array(players))));
-  complete(transaction, period.earlier, period);
+  add_events_and_players(transaction, period.earlier, period);
 }
 
 std::set<std::int32_t> selected_players(Transaction& transaction, const rating::Period& period,

@@ -6,8 +6,6 @@
 #include "model/rating_period.hpp"
 #include "store/read/selection.hpp"
 
-// What `ratings` reads. It writes nothing.
-
 namespace walkover {
 
 /// Which games make a period.

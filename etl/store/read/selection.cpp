@@ -9,7 +9,8 @@
 namespace walkover {
 namespace {
 
-/// YYYYMMDD numbers that take in a partial date when they take in all its days: March is 20260300 to 20260331.
+/// A range of YYYYMMDD numbers. It starts at a month's day 00 if it covers the whole month, so that games dated only to
+/// that month fall inside: March is 20260300 to 20260331.
 struct DayRange {
   int least = 0;
   int most = 99'999'999;
@@ -41,7 +42,7 @@ std::string day_condition(DayRange range, std::string_view pairing) {
       pairing, range.least, range.most);
 }
 
-/// Anything but letters goes in hexadecimal, so that no text can be taken for SQL whatever the server's settings.
+/// The federations as SQL literals. A code with anything but letters is written in hex, so that it cannot inject SQL.
 std::string federation_list(const Selection& selection) {
   std::vector<std::string> literals;
   for (const std::string& federation : selection.federations) {
@@ -61,7 +62,7 @@ std::string member_key(std::string_view row, std::string_view player) {
   return fmt::format("({0}.event_id * 10000000000 + {0}.{1})", row, player);
 }
 
-/// The columns that tell of one of a row's players.
+/// The names of the columns that describe one of a row's players.
 struct SideColumns {
   std::string_view player;
   std::string_view federation;
@@ -97,12 +98,12 @@ std::string audit_condition(const Selection& selection, std::string_view row, st
   return all_of(conditions);
 }
 
-std::vector<NamedThing> things_of(const QueryRows& rows) {
-  std::vector<NamedThing> things;
+std::vector<NamedRow> named_rows(const QueryRows& rows) {
+  std::vector<NamedRow> found;
   for (const QueryRow& row : rows) {
-    things.push_back({row.get<std::int32_t>(0), row.get<std::string>(1), row.boolean(2)});
+    found.push_back({row.get<std::int32_t>(0), row.get<std::string>(1), row.boolean(2)});
   }
-  return things;
+  return found;
 }
 
 }  // namespace
@@ -172,26 +173,26 @@ std::int64_t vaguely_dated(Transaction& transaction, const Selection& selection)
                                          range.least, range.most);
 }
 
-std::vector<NamedThing> events_called(Transaction& transaction, std::string_view text) {
-  return things_of(transaction.query(R"(
+std::vector<NamedRow> events_called(Transaction& transaction, std::string_view text) {
+  return named_rows(transaction.query(R"(
     SELECT event_id, concat_ws(', ', name, section, nullif((first_day / 10000)::text, substring(name FROM '\d{4}'))),
            $2::integer IS NOT NULL OR lower(name) = lower($1)
     FROM walkover.events
     WHERE CASE WHEN $2::integer IS NULL THEN strpos(lower(name), lower($1)) > 0 ELSE event_id = $2 END ORDER BY 1)",
-                                     text, whole_number(text)));
+                                      text, whole_number(text)));
 }
 
-std::vector<NamedThing> players_called(Transaction& transaction, std::string_view text) {
+std::vector<NamedRow> players_called(Transaction& transaction, std::string_view text) {
   constexpr std::string_view fide = "fide:";
   const auto fide_id = text.starts_with(fide) ? whole_number(text.substr(fide.size())) : std::nullopt;
-  return things_of(transaction.query(R"(
+  return named_rows(transaction.query(R"(
     SELECT player_id, concat_ws(', fide:', p.name, p.fide_id),
            coalesce($2::integer, $3::integer) IS NOT NULL OR bool_or(lower($1) IN (lower(p.name), lower(s.name)))
     FROM walkover.players p LEFT JOIN walkover.player_names s USING (player_id)
     WHERE CASE WHEN $2::integer IS NOT NULL THEN player_id = $2 WHEN $3::integer IS NOT NULL THEN p.fide_id = $3
                ELSE strpos(lower(p.name), lower($1)) > 0 OR strpos(lower(s.name), lower($1)) > 0 END
     GROUP BY p.player_id ORDER BY 1)",
-                                     text, whole_number(text), fide_id));
+                                      text, whole_number(text), fide_id));
 }
 
 }  // namespace walkover

@@ -24,7 +24,7 @@ struct Selection {
   bool operator==(const Selection&) const = default;
 };
 
-/// Sets the transaction up for the conditions below, which the server would otherwise spend seconds compiling.
+/// Turns off the server's JIT, which takes seconds to compile the conditions below, and gives sorts more memory.
 void plan_for_selections(Transaction& transaction);
 
 /// An SQL condition on the row of walkover.pairings called `pairing`; "true" for an empty selection. It has no
@@ -46,16 +46,16 @@ std::string audit_round_condition(const Selection& selection, std::string_view r
 /// How many games are left out only because their dates are too vague to tell whether they are in the range.
 std::int64_t vaguely_dated(Transaction& transaction, const Selection& selection);
 
-/// An event or a player that a user may mean.
-struct NamedThing {
+/// An event or a player that fits what a user typed.
+struct NamedRow {
   std::int32_t id = 0;
   std::string label;   ///< The name, and what tells it from others of that name.
   bool whole = false;  ///< The text is the id or the whole name, and not just a part of the name.
 };
 
-/// By id if the text is a number, or else by name, in any case.
-std::vector<NamedThing> events_called(Transaction& transaction, std::string_view text);
-/// The same under any of a player's spellings, or as "fide:ID".
-std::vector<NamedThing> players_called(Transaction& transaction, std::string_view text);
+/// Finds events by id if the text is a number, or else by a part of the name in any case.
+std::vector<NamedRow> events_called(Transaction& transaction, std::string_view text);
+/// Finds players likewise, under any of their spellings, or as "fide:ID".
+std::vector<NamedRow> players_called(Transaction& transaction, std::string_view text);
 
 }  // namespace walkover

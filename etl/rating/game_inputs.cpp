@@ -1,4 +1,4 @@
-#include "rating/assessor.hpp"
+#include "rating/game_inputs.hpp"
 
 #include <algorithm>
 
@@ -12,15 +12,15 @@ Date month_of(Date day) {
 }
 
 /// The player's row in the latest list up to that month; a blank one if there is none.
-Published latest(const Player& player, RatingKind kind, Date month) {
+PublishedRating latest(const Player& player, RatingKind kind, Date month) {
   const auto found = std::find_if(player.published.rbegin(), player.published.rend(),
-                                  [&](const Published& row) { return row.kind == kind && row.month <= month; });
-  return found == player.published.rend() ? Published{} : *found;
+                                  [&](const PublishedRating& row) { return row.kind == kind && row.month <= month; });
+  return found == player.published.rend() ? PublishedRating{} : *found;
 }
 
 }  // namespace
 
-const std::optional<TimeControl>& Assessor::read(const std::string& text, Origin origin) {
+const std::optional<TimeControl>& InputFinder::read(const std::string& text, Origin origin) {
   const auto [place, added] = controls_.try_emplace({origin, text});
   if (added) {
     place->second = read_time_control(regulations_.clock, text, origin);
@@ -28,8 +28,9 @@ const std::optional<TimeControl>& Assessor::read(const std::string& text, Origin
   return place->second;
 }
 
-/// The arbiter's table outranks the record. A game with neither follows the event's records, if they agree.
-std::optional<TimeControl> Assessor::control_of(const Game& game, std::vector<Assumption>& assumed) {
+/// The time control in the arbiter's table, else in the game's PGN record, else in the event's other records if those
+/// are all of one kind.
+std::optional<TimeControl> InputFinder::control_of(const Game& game, std::vector<Assumption>& assumed) {
   const Event& event = period_.events.at(game.event);
   const auto& own = read(game.time_control, Origin::pgn);
   const auto differ = [&](const std::optional<TimeControl>& a, const std::optional<TimeControl>& b) {
@@ -60,35 +61,36 @@ std::optional<TimeControl> Assessor::control_of(const Game& game, std::vector<As
   return shared;
 }
 
-Footing Assessor::footing_of(const Seat& seat, RatingKind kind, Date month, const Edition& edition) const {
-  const Player& player = period_.players.at(seat.player);
-  const Published row = latest(player, kind, month);
-  Footing footing;
+RatingInGame InputFinder::rating_in(const GameSide& game_side, RatingKind kind, Date month,
+                                    const Edition& edition) const {
+  const Player& player = period_.players.at(game_side.player);
+  const PublishedRating row = latest(player, kind, month);
+  RatingInGame used;
   if (row.month == month && row.rating != 0) {
-    footing.rating = row.rating;
+    used.rating = row.rating;
   } else if (player.fide_id != 0 && period_.lists.contains({kind, month})) {
-    footing.assumed = seat.stated_rating == 0 ? std::nullopt : std::optional(Assumption::not_in_list);
-  } else if (seat.stated_rating != 0) {
-    const bool low = seat.stated_rating < edition.floor;
-    footing = {low ? 0 : seat.stated_rating, 0, low ? Assumption::below_floor : Assumption::rating_from_source};
+    used.assumed = game_side.stated_rating == 0 ? std::nullopt : std::optional(Assumption::not_in_list);
+  } else if (game_side.stated_rating != 0) {
+    const bool low = game_side.stated_rating < edition.floor;
+    used = {low ? 0 : game_side.stated_rating, 0, low ? Assumption::below_floor : Assumption::rating_from_source};
   } else {
-    footing = {row.rating, 0, row.rating == 0 ? Assumption::no_rating : Assumption::rating_from_older_list};
+    used = {row.rating, 0, row.rating == 0 ? Assumption::no_rating : Assumption::rating_from_older_list};
   }
-  if (footing.rating == 0 && kind != RatingKind::standard) {
-    const Published standard = latest(player, RatingKind::standard, month);
+  if (used.rating == 0 && kind != RatingKind::standard) {
+    const PublishedRating standard = latest(player, RatingKind::standard, month);
     if (standard.rating != 0 && (standard.month == month || !period_.lists.contains({RatingKind::standard, month}))) {
-      footing = {standard.rating, 0, Assumption::rating_from_standard};
+      used = {standard.rating, 0, Assumption::rating_from_standard};
     }
   }
-  footing.own = footing.rating != 0 ? footing.rating : listed_rating(seat.player, kind);
-  return footing;
+  used.own = used.rating != 0 ? used.rating : listed_rating(game_side.player, kind);
+  return used;
 }
 
-Terms Assessor::terms_of(const Game& game) {
-  Terms terms;
+GameInputs InputFinder::inputs_of(const Game& game) {
+  GameInputs inputs;
   const auto assume = [&](bool needed, Assumption assumption) {
     if (needed) {
-      terms.assumed.push_back(assumption);
+      inputs.assumed.push_back(assumption);
     }
   };
   const bool dated = game.counted.month != 0;
@@ -101,65 +103,65 @@ Terms Assessor::terms_of(const Game& game) {
              game.counted.last_day() > month_of(game.counted).last_day() + 1 - regulations_.closing_days,
          Assumption::after_closing);
 
-  const std::optional<TimeControl> control = options_.rate_as ? std::nullopt : control_of(game, terms.assumed);
+  const std::optional<TimeControl> control = options_.rate_as ? std::nullopt : control_of(game, inputs.assumed);
   TimeControl clock;
   if (control) {
     clock = *control;
-    terms.kind = kind_of(regulations_.clock, clock);
+    inputs.kind = kind_of(regulations_.clock, clock);
     assume(control->read_as_minutes, Assumption::time_control_in_minutes);
   } else if (options_.rate_as) {
-    terms.kind = options_.rate_as;
+    inputs.kind = options_.rate_as;
   } else {
     const auto [named, added] = named_kinds_.try_emplace(game.event);
     if (const Event& event = period_.events.at(game.event); added) {
       named->second = kind_named(regulations_.clock, event.section);
       named->second = named->second ? named->second : kind_named(regulations_.clock, event.name);
     }
-    terms.kind = named->second.value_or(RatingKind::standard);
-    terms.assumed.push_back(named->second ? Assumption::kind_from_name : Assumption::no_time_control);
+    inputs.kind = named->second.value_or(RatingKind::standard);
+    inputs.assumed.push_back(named->second ? Assumption::kind_from_name : Assumption::no_time_control);
   }
-  if (!terms.kind || (control && control->odds)) {
-    return {.kind = terms.kind, .omission = terms.kind ? Omission::time_odds : Omission::too_fast};
+  if (!inputs.kind || (control && control->odds)) {
+    return {.kind = inputs.kind, .omission = inputs.kind ? Omission::time_odds : Omission::too_fast};
   }
 
-  const RatingKind kind = *terms.kind;
-  terms.edition = &regulations_.edition(kind, begun);
+  const RatingKind kind = *inputs.kind;
+  inputs.edition = &regulations_.edition(kind, begun);
   for (std::size_t side = 0; side < 2; ++side) {
-    terms.footings[side] = footing_of(game.seats[side], kind, month_of(begun), *terms.edition);
+    inputs.ratings[side] = rating_in(game.sides[side], kind, month_of(begun), *inputs.edition);
   }
-  const auto [low, high] = std::minmax(terms.footings[0].rating, terms.footings[1].rating);
-  assume(begun.last_day() < terms.edition->from.first_day(), Assumption::before_regulations);
+  const auto [low, high] = std::minmax(inputs.ratings[0].rating, inputs.ratings[1].rating);
+  assume(begun.last_day() < inputs.edition->from.first_day(), Assumption::before_regulations);
   assume(kind == RatingKind::standard && control && is_too_short(regulations_.clock, clock, high),
          Assumption::short_time_control);
-  assume(game.rated && game.seats[0].score + game.seats[1].score != 100, Assumption::uneven_result);
+  assume(game.rated && game.sides[0].score + game.sides[1].score != 100, Assumption::uneven_result);
   if (high == 0) {
-    terms.omission = Omission::both_unrated;
-  } else if (low != 0 && is_mismatch(*terms.edition, low, high)) {
-    terms.omission = Omission::rating_gap;
+    inputs.omission = Omission::both_unrated;
+  } else if (low != 0 && is_mismatch(*inputs.edition, low, high)) {
+    inputs.omission = Omission::rating_gap;
   }
-  return terms;
+  return inputs;
 }
 
-int Assessor::listed_rating(std::int32_t player, RatingKind kind) const {
-  const Published row = latest(period_.players.at(player), kind, period_.month);
+int InputFinder::listed_rating(std::int32_t player, RatingKind kind) const {
+  const PublishedRating row = latest(period_.players.at(player), kind, period_.month);
   return row.month == period_.month ? row.rating : 0;
 }
 
-KFactor Assessor::k_of(std::int32_t player_id, RatingKind kind, Date month, const Footing& footing) const {
+KFactor InputFinder::k_of(std::int32_t player_id, RatingKind kind, Date month, const RatingInGame& used) const {
   const Player& player = period_.players.at(player_id);
   const KRules& rules = regulations_.k;
-  const Published last = latest(player, kind, period_.month);
+  const PublishedRating last = latest(player, kind, period_.month);
   if (last.k != 0 && last.rating != 0 && last.month >= month_of(month)) {
     return {last.k, true};
   }
-  int peak = footing.own;
-  for (const Published& row : player.published) {
+  int peak = used.own;
+  for (const PublishedRating& row : player.published) {
     peak = row.kind == kind ? std::max(peak, row.rating) : peak;
   }
   const auto is_junior = [&](int year) {
     return player.birth_year != 0 && year - player.birth_year <= rules.junior_age && peak < rules.junior_below;
   };
-  // An earlier K tells of a past that the stored lists may not reach.
+  // An older list's K of 10 shows that the player once reached 2400, perhaps before the first stored list.
   if (peak >= rules.top_rating || last.k == rules.top) {
     return {rules.top};
   }
@@ -167,7 +169,7 @@ KFactor Assessor::k_of(std::int32_t player_id, RatingKind kind, Date month, cons
     return {rules.junior};
   }
   const bool is_new =
-      footing.assumed == Assumption::rating_from_standard || (last.k == rules.newcomer && !is_junior(last.month.year));
+      used.assumed == Assumption::rating_from_standard || (last.k == rules.newcomer && !is_junior(last.month.year));
   return {is_new ? rules.newcomer : rules.other};
 }
 

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "model/rating_period.hpp"
+#include "rating/assumption.hpp"
+#include "rating/time_control.hpp"
+
+namespace walkover::rating {
+
+struct RatingOptions {
+  std::optional<RatingKind> rate_as;  ///< Rate every game as this kind, whatever its time control.
+  bool take_undated = false;          ///< Count games whose month is unknown as games of this period.
+};
+
+/// One player's rating in one game. The two numbers differ for a player who was unrated when the event began and has
+/// since got a first rating: the opponent met an unrated player, but the player's own rating moves (B.02, 8.2.4).
+struct RatingInGame {
+  int rating = 0;  ///< For the opponent's calculation.
+  int own = 0;     ///< For the player's own calculation.
+  std::optional<Assumption> assumed;
+};
+
+/// What the rating formulas need to know about one game, or why it cannot be rated.
+struct GameInputs {
+  std::optional<RatingKind> kind;  ///< None when the game is undated or too fast for any list.
+  const Edition* edition = nullptr;
+  std::array<RatingInGame, 2> ratings;
+  std::optional<Omission> omission;
+  std::vector<Assumption> assumed;
+};
+
+struct KFactor {
+  int k = 0;
+  bool published = false;
+};
+
+/// Finds a game's kind, rules and ratings, and a player's K, from the best source that has them. For example, a game
+/// with no time control in "Elmstead Blitz" is rated as blitz, and gets the assumption kind_from_name.
+class InputFinder {
+ public:
+  InputFinder(const Period& period, const Regulations& regulations, const RatingOptions& options)
+      : period_(period), regulations_(regulations), options_(options) {}
+
+  GameInputs inputs_of(const Game& game);
+
+  /// The rating in the list of the period's own month, or 0.
+  int listed_rating(std::int32_t player, RatingKind kind) const;
+  /// K before `capped_k` lowers it. `month` is that of the list under which the player's last game is rated.
+  KFactor k_of(std::int32_t player, RatingKind kind, Date month, const RatingInGame& used) const;
+
+ private:
+  const std::optional<TimeControl>& read(const std::string& text, Origin origin);
+  std::optional<TimeControl> control_of(const Game& game, std::vector<Assumption>& assumed);
+  RatingInGame rating_in(const GameSide& game_side, RatingKind kind, Date month, const Edition& edition) const;
+
+  const Period& period_;
+  const Regulations& regulations_;
+  RatingOptions options_;
+  std::map<std::pair<Origin, std::string>, std::optional<TimeControl>> controls_;
+  std::map<std::int32_t, std::optional<RatingKind>> named_kinds_;
+};
+
+}  // namespace walkover::rating
