@@ -8,7 +8,9 @@
     libabsl-dev libarchive-dev libboost-program-options-dev libfmt-dev libicu-dev libpq-dev libpqxx-dev libre2-dev
     libssl-dev libuchardet-dev libxml2-dev libyaml-cpp-dev nlohmann-json3-dev zlib1g-dev
   )
-  test_packages=(libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev libvalijson-dev groff-base pgn-extract zsh)
+  test_packages=(
+    libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev libvalijson-dev groff-base lintian pgn-extract zsh
+  )
 }
 
 say() { printf '%s\n' "$*" >&2; }

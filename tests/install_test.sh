@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # tests/install_test.sh BUILD
-# Installs into a scratch folder, and uses what is there as a user would.
+# Installs into a scratch folder, and uses what is there as a user would. Then builds the Debian package and lints it.
 set -euo pipefail
 
 scratch=$(mktemp -d)
@@ -9,6 +9,7 @@ export WALKOVER_HOME=$scratch/home PATH=$usr/bin:$PATH
 unset WALKOVER_DB
 trap 'walkover db stop --quiet; rm -rf "$scratch"' EXIT
 DESTDIR=$scratch cmake --install "$1" --prefix /usr >/dev/null
+build=$(readlink -f "$1")
 cd "$scratch"
 
 # expect WHAT EXPECTED ACTUAL
@@ -61,3 +62,10 @@ expect zsh 'walkover db status ' "$(in_zsh 'walkover db sta')"
 expect zsh 'walkover export --format jsonl ' "$(in_zsh 'walkover export --format j')"
 expect zsh 'walkover decide 3 --withdraw ' "$(in_zsh 'walkover decide 3 --with')"
 expect zsh 'walkover run job.yaml ' "$(in_zsh 'walkover run jo')"
+
+expect 'the version in the changelog' "$(walkover --version)" \
+  "$(zcat "$usr/share/doc/walkover/changelog.gz" | sed -nE '1s/ \((.*)\).*/ \1/p')"
+if command -v dpkg >/dev/null; then
+  (umask 002 && cpack --config "$build/CPackConfig.cmake" -B package >/dev/null)
+  lintian --allow-root --profile debian --fail-on error,warning package/walkover_*.deb
+fi
