@@ -35,7 +35,7 @@ Json json_of(const YAML::Node& node) {
 }
 
 Json published(const std::string& kind) {
-  return Json::parse(read_config_file(WALKOVER_ROOT "/schema/converted/" + kind + ".schema.converted"));
+  return Json::parse(read_config_file(WALKOVER_ROOT "/schema/json/" + kind + ".schema.json"));
 }
 
 testing::AssertionResult fits(const std::string& kind, const std::string& yaml) {
