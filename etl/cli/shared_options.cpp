@@ -22,7 +22,7 @@ OutputFormat output_format(const Arguments& arguments) {
 
 std::optional<std::string> named_database(const Arguments& arguments) {
   if (auto url = arguments.value(db_option.name)) {
-    // Most likely an unset shell variable, and libpq would take it for its own default database.
+    // An empty URL is most likely an unset shell variable, and libpq would connect to its default database.
     if (url->empty()) {
       throw UsageError("--db is empty; give a URL, or leave the option out to use the private server");
     }
@@ -41,7 +41,7 @@ std::string database_url(const Arguments& arguments) {
 
 Database open_for_writing(const Arguments& arguments) {
   Database database(database_url(arguments));
-  migrate(database, builtin_migrations(), say_waiting);
+  migrate(database, builtin_schema(), say_waiting);
   return database;
 }
 

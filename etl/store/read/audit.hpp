@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -21,9 +22,9 @@ struct AuditQuery {
   bool takes_at_least() const;
 };
 
-/// In the order of their names.
+/// All the queries, sorted by name.
 const std::vector<AuditQuery>& audit_queries();
-/// The name must be one of them.
+/// The query of that name, which must exist.
 const AuditQuery& audit_query(std::string_view name);
 
 /// What replaces the defaults that the files mark with a comment, as in `/* at-least */ 2`.
@@ -31,15 +32,22 @@ struct AuditScope {
   Selection selection;
   std::optional<int> at_least;
   Date as_of;
-  std::string members;  ///< Set by `prepared`.
+  std::string members;  ///< Set by `with_federation_members`.
 };
 
 std::string audit_sql(const AuditQuery& query, const AuditScope& scope);
 
-/// The same scope, with which queries run faster and are harder to read.
-AuditScope prepared(Transaction& transaction, AuditScope scope);
+/// Looks up the selected federations' players once, so that each query need not. Their ids then stand in its SQL.
+AuditScope with_federation_members(Transaction& transaction, AuditScope scope);
 
 QueryRows run_audit(Transaction& transaction, std::string_view name, const AuditScope& scope);
+
+using AuditAnswers = std::map<std::string_view, QueryRows>;
+
+/// Runs several audit queries, in about the order given, all on `transaction`'s snapshot. Further connections to `url`
+/// share the work if the server allows them, since each query reads every pairing on one core.
+AuditAnswers run_audits(Transaction& transaction, const std::string& url, const std::vector<std::string_view>& names,
+                        const AuditScope& scope);
 
 /// The day that ages and deadlines are counted from: the scope's, or else the server's today.
 std::string audit_day(Transaction& transaction, const AuditScope& scope);
