@@ -710,11 +710,11 @@ checks:
     examples: [{table: "1-0", listing: displaced}]
 
   - id: repeated
-    says: Two games of a player in one round may be a short match, two namesakes, or one game entered twice.
+    says: Two games of a player in one round of one table may be a short match, a postponed game or two namesakes.
     basis: Policy
     when: {listing: repeated}
     finding:
-      code: possible_duplicate
+      code: two_games_in_round
       severity: advice
       message: one of these players has another game in the same round; both count, so make sure that they are two
     examples: [{pgn: "1-0", plies: 80, listing: repeated}]

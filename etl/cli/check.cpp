@@ -9,7 +9,7 @@ namespace {
 
 int run_check_command(const Arguments& arguments) {
   fails_on_review(arguments);
-  const Summary summary = import_nowhere({input_group_of(arguments)}, named_rules(arguments));
+  const Summary summary = import_nowhere({input_group_of(arguments)}, run_options("check", arguments));
   write_output(render_summary(summary, output_format(arguments), true));
   return exit_status_of(summary, arguments, findings_to_review(summary));
 }

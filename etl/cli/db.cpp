@@ -18,10 +18,19 @@ namespace {
 
 int run_migrate(const Arguments& arguments) {
   Database database(database_url(arguments));
+  const std::size_t before = [&] {
+    Transaction transaction(database, Access::read);
+    return schema_version(transaction);
+  }();
   for (const std::string& name : migrate(database, builtin_schema(), say_waiting)) {
     say(fmt::format("Applied {}.", name));
   }
   say(fmt::format("The schema is up to date, at version {}.", builtin_schema().migrations.size()));
+  if (before != 0 && before < builtin_schema().migrations.size()) {
+    say("No game has changed. `walkover reconcile --dry-run` shows what this version's matcher and rules would change; "
+        "the next "
+        "command that writes applies that.");
+  }
   return exit_done;
 }
 

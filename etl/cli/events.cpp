@@ -3,8 +3,8 @@
 #include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
 #include "input/encoding.hpp"
+#include "pipeline/decisions.hpp"
 #include "report/report.hpp"
-#include "store/decisions/curate.hpp"
 
 namespace walkover {
 namespace {
@@ -22,6 +22,8 @@ int run_events_show(const Arguments& arguments) {
     Report report;
     report.add_record("event", table_of(required(list_events(transaction, {.events = {event}}), "event", event)));
     report.add_table("headings", "What the sources call it", table_of(event_headings(transaction, event)));
+    report.add_table("matches", "Why they are one event", table_of(event_matches(transaction, event)));
+    report.add_table("player_matches", "Why names are one player", table_of(event_player_matches(transaction, event)));
     report.add_table("games", "Games", table_of(event_games(transaction, event, limit)));
     return report.render(format);
   });
@@ -31,6 +33,14 @@ int run_events_merge(const Arguments& arguments) {
   const std::vector<EventId> events = ids_of(arguments, "an event");
   return change("events merge", arguments,
                 [&](Run& run) { return fmt::format("They are now event {}.", merge_events(run, events)); });
+}
+
+int run_events_separate(const Arguments& arguments) {
+  const std::vector<EventId> events = ids_of(arguments, "an event");
+  return change("events separate", arguments, [&](Run& run) {
+    separate_events(run, events);
+    return "These events now stay apart; `walkover events merge` undoes this.";
+  });
 }
 
 int run_events_split(const Arguments& arguments) {
@@ -87,6 +97,12 @@ Command events_command() {
        .example = "walkover events merge 3 4",
        .options = {format_option, db_option},
        .run = run_events_merge},
+      {.name = "separate",
+       .summary = "Say that events which may be one are not",
+       .usage = "EVENT EVENT...",
+       .example = "walkover events separate 3 4",
+       .options = {format_option, db_option},
+       .run = run_events_separate},
       {.name = "split",
        .summary = "Make an event of its own from some of the headings that `events show` lists",
        .usage = "EVENT HEADING...",

@@ -10,7 +10,7 @@
 #include "db/migrate.hpp"
 #include "input/encoding.hpp"
 #include "input/text.hpp"
-#include "match/claim_set.hpp"
+#include "match/context.hpp"
 #include "report/summary_text.hpp"
 
 namespace walkover {
@@ -41,14 +41,13 @@ bool has_schema(Database& database) {
   return schema_version(transaction) > 0;
 }
 
-void import_showing_progress(const std::vector<InputGroup>& input_groups, const RuleSet& rules, Ledger& ledger,
-                             Summary& summary) {
+void import_showing_progress(Run& run, const std::vector<InputGroup>& input_groups) {
   ProgressBar bar;
   const Watcher watcher{
       [&](std::string_view label, std::uint64_t done, std::uint64_t total) { bar.show(label, done, total); },
       [](const Source& source, std::string_view fate) { log(LogLevel::debug, at_place(source.shown, 0, fate)); }};
-  import_files(input_groups, rules, ledger, summary, watcher);
-  sort_notices(summary);
+  import_files(run, input_groups, watcher);
+  sort_notices(run.summary());
 }
 
 }  // namespace
@@ -60,6 +59,7 @@ std::vector<Option> reading_options() {
           {"results-only", "", "The PGN never has moves, so take its results as played"},
           {"vocabulary", "FILE", "Add this file's words to the built-in vocabulary"},
           rules_option,
+          matching_option,
           jobs_option,
           format_option};
 }
@@ -70,7 +70,9 @@ std::optional<RuleSet> named_rules(const Arguments& arguments) {
 }
 
 RunOptions run_options(std::string_view command, const Arguments& arguments) {
-  return {std::string(command), std::string(program_version()), named_rules(arguments), say_waiting};
+  const auto weights = arguments.value(matching_option.name);
+  return {std::string(command), std::string(program_version()), named_rules(arguments),
+          weights ? std::optional(match::load_weights(*weights)) : std::nullopt, say_waiting};
 }
 
 InputGroup input_group_of(const Arguments& arguments) {
@@ -86,12 +88,10 @@ InputGroup input_group_of(const Arguments& arguments) {
   return {arguments.operands, std::move(options)};
 }
 
-Summary import_nowhere(const std::vector<InputGroup>& input_groups, const std::optional<RuleSet>& rules) {
-  Ledger nowhere;
-  Summary summary;
-  import_showing_progress(input_groups, rules ? *rules : load_rule_set(std::string(default_rule_set)), nowhere,
-                          summary);
-  return summary;
+Summary import_nowhere(const std::vector<InputGroup>& input_groups, RunOptions options) {
+  Run run(std::move(options));
+  import_showing_progress(run, input_groups);
+  return std::move(run.summary());
 }
 
 Summary import_as_run(std::string_view command, const Arguments& arguments,
@@ -101,18 +101,19 @@ Summary import_as_run(std::string_view command, const Arguments& arguments,
   Database database = dry ? Database(database_url(arguments)) : open_for_writing(arguments);
   if (dry && !has_schema(database)) {
     Summary gathering;
-    Summary summary = import_nowhere(gather(gathering), options.rules);
+    Summary summary = import_nowhere(gather(gathering), std::move(options));
     summary.notices.insert(summary.notices.end(), gathering.notices.begin(), gathering.notices.end());
     return summary;
   }
   require_current(database);
   Run run(database, std::move(options));
-  if (run.rules_changed()) {
-    say(fmt::format("The rules are not those that the stored games follow; deciding all of them again by '{}'.",
+  if (run.settings_changed) {
+    say(
+        fmt::format("The stored games follow other rules or matching weights; matching all of them again and deciding "
+                    "them by '{}'.",
                     run.rules().name));
-    run.resettle_all();
   }
-  import_showing_progress(gather(run.summary()), run.rules(), run, run.summary());
+  import_showing_progress(run, gather(run.summary()));
   if (!dry) {
     run.commit();
     log(LogLevel::debug, fmt::format("Run {} is committed.", run.id()));

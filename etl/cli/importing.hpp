@@ -5,7 +5,7 @@
 
 #include "cli/command.hpp"
 #include "pipeline/import.hpp"
-#include "store/run.hpp"
+#include "pipeline/run.hpp"
 
 // What the commands that read files or write to the database have in common.
 
@@ -13,6 +13,7 @@ namespace walkover {
 
 inline constexpr Option rules_option{"rules", "RULES",
                                      "fide, uschess, ecf or a YAML file; default: the database's, else fide"};
+inline constexpr Option matching_option{"matching", "FILE", "Matching weights, or default; default: the database's"};
 inline constexpr Option jobs_option{"jobs", "N", "Threads for reading and matching; default: one a core"};
 inline constexpr Option dry_run_option{"dry-run", "", "Show what would happen, and write nothing"};
 
@@ -26,7 +27,7 @@ RunOptions run_options(std::string_view command, const Arguments& arguments);
 InputGroup input_group_of(const Arguments& arguments);
 
 /// Imports with a progress bar, and with no database.
-Summary import_nowhere(const std::vector<InputGroup>& input_groups, const std::optional<RuleSet>& rules);
+Summary import_nowhere(const std::vector<InputGroup>& input_groups, RunOptions options);
 
 /// Imports as one run into the database that `arguments` name, unless they ask for a dry run.
 /// `gather` is called once the run has its turn, which may be much later, and may add notices.

@@ -70,8 +70,8 @@ class JobReader {
       : job_{.folder = fs::path(path).parent_path()}, placeholders_(placeholders_of(today)) {}
 
   Job read(const Yaml& root) {
-    const auto fields = fields_of(root, {"database", "rules", "vocabulary", "sources", "rest_seconds", "exports",
-                                         "reports", "fail_on", "metrics"});
+    const auto fields = fields_of(root, {"database", "rules", "matching", "vocabulary", "sources", "rest_seconds",
+                                         "exports", "reports", "fail_on", "metrics"});
     Arguments reading;
     for (const auto& [key, value] : fields) {
       if (key == "vocabulary") {
@@ -133,6 +133,9 @@ class JobReader {
     } else if (key == "rules") {
       options[key] = {name_or_path_of(value)};
       check_at(value, [&] { named_rules(job_.settings); });
+    } else if (key == "matching") {
+      options[key] = {value.text() == "default" ? value.text() : path_of(value)};
+      check_at(value, [&] { match::load_weights(options[key].front()); });
     } else if (key == "metrics") {
       options[key] = {path_of(value)};
     } else if (key == "fail_on") {

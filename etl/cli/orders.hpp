@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "store/decisions/rulings.hpp"
+#include "pipeline/rulings.hpp"
 
 namespace walkover {
 

@@ -1,10 +1,11 @@
 #include <fmt/core.h>
 
+#include "cli/log.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
+#include "pipeline/decisions.hpp"
 #include "report/report.hpp"
 #include "report/suggestions.hpp"
-#include "store/decisions/curate.hpp"
 
 namespace walkover {
 namespace {
@@ -23,6 +24,7 @@ int run_players_show(const Arguments& arguments) {
     Report report;
     report.add_record("player", table_of(required(player_details(transaction, player), "player", player)));
     report.add_table("names", "Names", table_of(player_names(transaction, player)));
+    report.add_table("matches", "Why they are one player", table_of(player_matches(transaction, player, limit)));
     report.add_table("ratings", "Ratings", table_of(player_ratings(transaction, player, limit)));
     report.add_table("rounds", "Rounds", table_of(player_rounds(transaction, player, limit)));
     return report.render(format);
@@ -36,8 +38,13 @@ int run_suggest(const Arguments& arguments) {
     if (!player.empty()) {
       required(player_details(transaction, player.front()), "player", player.front());
     }
-    ResultTable table =
-        suggest_players(transaction, player.empty() ? std::nullopt : std::optional<std::int64_t>(player.front()));
+    auto [table, crowded] = suggest_players(transaction, player.empty() ? 0 : player.front());
+    if (crowded > 0) {
+      say(
+          fmt::format("Names that share a surname and an initial with too many others were compared only where two "
+                      "whole words agree: {}.",
+                      crowded));
+    }
     table.rows.resize(std::min(table.rows.size(), static_cast<std::size_t>(limit.value_or(INT32_MAX))));
     return table;
   });
@@ -51,9 +58,27 @@ int run_players_merge(const Arguments& arguments) {
   });
 }
 
+int run_players_separate(const Arguments& arguments) {
+  const std::vector<std::int32_t> players = ids_of(arguments, "a player");
+  return change("players separate", arguments, [&](Run& run) {
+    separate_players(run, players);
+    return "These players now stay apart; `walkover players merge` undoes this.";
+  });
+}
+
 int run_players_split(const Arguments& arguments) {
   const std::vector<std::int32_t> ids = ids_of(arguments, "a player or a name");
+  const auto named = arguments.options.find("event");
+  const std::vector<EventId> events =
+      named == arguments.options.end() ? std::vector<EventId>() : ids_of({named->second}, "an event");
+  if (!events.empty() && ids.size() > 1) {
+    throw UsageError("a player is split either by names or by --event; give one of the two");
+  }
   return change("players split", arguments, [&](Run& run) {
+    if (!events.empty()) {
+      split_player_by_event(run, ids.front(), events);
+      return "In those events, this is now a player apart from the rest.";
+    }
     split_player(run, ids.front(), {ids.begin() + 1, ids.end()});
     return ids.size() == 1 ? "The decisions about this player are undone."
                            : "Those names are now a player apart from the rest.";
@@ -90,11 +115,19 @@ Command players_command() {
        .example = "walkover players merge 12 40",
        .options = {format_option, db_option},
        .run = run_players_merge},
-      {.name = "split",
-       .summary = "Undo a player's merges, or part from them some names that `players show` lists",
-       .usage = "PLAYER [NAME...]",
-       .example = "walkover players split 12\nwalkover players split 12 57",
+      {.name = "separate",
+       .summary = "Say that players who may be one are not",
+       .usage = "PLAYER PLAYER...",
+       .example = "walkover players separate 12 40",
        .options = {format_option, db_option},
+       .run = run_players_separate},
+      {.name = "split",
+       .summary = "Undo a player's merges, or part from them some of their names or events",
+       .usage = "PLAYER [NAME...]",
+       .example = "walkover players split 12\nwalkover players split 12 57\nwalkover players split 12 --event 3",
+       .options = {{"event", "EVENT", "In the event of this id, the name is somebody else", true},
+                   format_option,
+                   db_option},
        .run = run_players_split},
   };
   return players;

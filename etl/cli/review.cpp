@@ -34,6 +34,10 @@ std::string as_text(const QueryRows& findings) {
                                      : "finding " + get("finding_id");
     text += fmt::format("  {}  [{}]\n    {}\n", printable(what), get("code"),
                         printable(get("path") + after(":", "line") + ": " + get("message")));
+    if (!get("if_same").empty()) {
+      text += fmt::format("    {}\n    if the same: {}\n    if not:      {}\n", printable(get("other")), get("if_same"),
+                          get("if_different"));
+    }
   }
   return text;
 }

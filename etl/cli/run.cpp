@@ -35,6 +35,7 @@ std::set<std::string> own_files(const Job& job, const Arguments& settings) {
   };
   add(settings.operands.front());
   add(settings.value(rules_option.name));
+  add(settings.value(matching_option.name));
   add(settings.value(metrics_option.name));
   for (const JobSource& source : job.sources) {
     add(source.reading.value("profile"));

@@ -2,8 +2,8 @@
 
 #include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
+#include "pipeline/decisions.hpp"
 #include "report/report.hpp"
-#include "store/decisions/curate.hpp"
 
 namespace walkover {
 namespace {

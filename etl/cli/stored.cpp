@@ -73,14 +73,15 @@ int change(std::string_view command, const Arguments& arguments, const std::func
   Run run(database, std::move(options));
   const std::string done = write(run);
   const bool dry = arguments.has("dry-run");
-  if (!dry && !run.idle()) {
+  // A nightly `reconcile` that finds nothing to change leaves no trace.
+  if (!dry && (run.wrote || command != "reconcile")) {
     run.commit();
   }
   if (format != OutputFormat::table || !run.summary().changes.empty()) {
     write_output(changes_table(run.summary()), format);
   }
-  say(dry ? fmt::format("This was a dry run; nothing was written. Verdicts that would change: {}.",
-                        run.summary().changes.size())
+  say(dry ? fmt::format("This was a dry run; nothing was written. Verdicts that would change: {}. {}",
+                        run.summary().changes.size(), joins_and_partings(run.summary()))
           : done);
   return exit_done;
 }

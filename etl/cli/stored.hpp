@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "cli/command.hpp"
+#include "pipeline/run.hpp"
 #include "report/table.hpp"
 #include "store/read/listings.hpp"
-#include "store/run.hpp"
 
 // What the commands that list, show and change stored things have in common.
 

@@ -20,6 +20,15 @@ std::string details_text(const Details& details) {
   return text;
 }
 
+std::vector<std::int32_t> first_column(const QueryRows& rows) {
+  std::vector<std::int32_t> numbers;
+  numbers.reserve(rows.size());
+  for (const QueryRow& row : rows) {
+    numbers.push_back(row.get<std::int32_t>(0));
+  }
+  return numbers;
+}
+
 std::string id_array(const std::vector<std::int32_t>& ids) {
   return fmt::format("'{{{}}}'::integer[]", fmt::join(ids, ","));
 }

@@ -91,6 +91,9 @@ class RowReader {
 /// The details as they are stored: a line each, with a tab between the label and the value.
 std::string details_text(const Details& details);
 
+/// The first column of each row, which must be an integer.
+std::vector<std::int32_t> first_column(const QueryRows& rows);
+
 /// An array of integers as SQL, for statements that take no parameters.
 std::string id_array(const std::vector<std::int32_t>& ids);
 

@@ -1,21 +1,13 @@
 #include "match/matched_event.hpp"
 
 #include <algorithm>
-#include <tuple>
-#include <utility>
-
-#include "match/seating.hpp"
 
 namespace walkover::match {
 namespace {
 
-const Roster* pointer_to(const std::optional<Roster>& roster) {
-  return roster ? &*roster : nullptr;
-}
-
-/// Keeps the known value that has the most authority; the greater value breaks a tie, whatever the claims' order.
+/// Keeps the known value that has the most authority. The greater value breaks a tie, whatever the claims' order.
 template <typename Value>
-struct Best {
+struct Preferred {
   std::pair<int, Value> best{-1, {}};
 
   void offer(int authority, Value value) {
@@ -23,106 +15,171 @@ struct Best {
       best = std::max(best, {authority, value});
     }
   }
+
   Value value() const { return best.second; }
 };
 
 }  // namespace
 
-MatchedEvent::MatchedEvent(const ClaimSet& claim_set, const Gathering& event)
-    : claim_set_(claim_set),
-      roster_(event.pool ? std::optional<Roster>() : std::optional<Roster>(std::in_place, claim_set, event)),
-      seats_(seat_claims(claim_set, event, pointer_to(roster_))),
-      schedule_(claim_set, event, pointer_to(roster_), seats_),
-      sections_(split_into_sections(claim_set, event, pointer_to(roster_))) {
+MatchedEvent::MatchedEvent(const Context& context, const EventGroup& event, const Corrections& corrections)
+    : context_(context),
+      event_(event),
+      corrections_(corrections),
+      roster_(event.roundless ? std::optional<Roster>() : std::optional<Roster>(std::in_place, context, event)),
+      claims_(find_pairings(context, event, roster(), notes_)),
+      schedule_(context, event, roster(), claims_),
+      sections_(split_into_sections(context, event, roster())) {
+  sort_replaced_claims();
   if (!roster_) {
     return;
   }
-  player_names_.resize(roster_->size(), no_index);
+  const ClaimSet& set = context.claim_set;
+  names_.resize(roster_->size(), no_index);
   for (Index participant = 0; participant < roster_->size(); ++participant) {
     if (roster_->is_participant(participant)) {
-      const Index only = roster_->only_player_name(participant);
-      player_names_[participant] = only != no_index ? only : claim_set.find(roster_->player_name(participant));
-      if (player_names_[participant] == no_index) {
+      const Index only = roster_->only_name(participant);
+      names_[participant] = only != no_index ? only : set.find(roster_->best_name(participant));
+      if (names_[participant] == no_index) {
         unnamed_.push_back(participant);
       }
     }
   }
+
+  // Where tables give a player two ratings, the last to be written here wins: the latest version of a file, and among
+  // files the one whose content has the highest hash.
   ratings_.resize(event.entries.empty() ? 0 : roster_->size());
+  const auto version_of = [&](Index entry) { return set.sources[set.headings[set.entries[entry].heading].source]; };
+  std::map<std::uint64_t, std::pair<std::int64_t, std::uint64_t>> latest;
+  for (const Index entry : event.entries) {
+    const SourceVersion version = version_of(entry);
+    latest[version.file] = std::max(latest[version.file], {version.id, version.content});
+  }
   std::vector<Index> entries = event.entries;
-  // The last to write wins: the latest version of a file, and among files a fixed one.
-  const auto order = [&](Index entry) {
-    const Version& version = claim_set.sources[claim_set.headings[claim_set.entries[entry].heading].source];
-    return std::pair(version.file, version.number);
-  };
-  std::stable_sort(entries.begin(), entries.end(), [&](Index a, Index b) { return order(a) < order(b); });
+  std::ranges::sort(entries, {}, [&](Index entry) {
+    return std::tuple(latest.at(version_of(entry).file).second, version_of(entry).id, set.entries[entry].line);
+  });
   for (const Index index : entries) {
-    if (const Entry& entry = claim_set.entries[index]; entry.rating != 0) {
+    if (const Entry& entry = set.entries[index]; entry.rating != 0) {
       ratings_[roster_->participant(entry.player_name)] = entry.rating;
     }
   }
 }
 
-void MatchedEvent::add_new_player_names(ClaimSet& claim_set) {
+void MatchedEvent::sort_replaced_claims() {
+  const auto place = [&](Index claim) {
+    return std::tuple(context_.claim_set.version_of(claim).id, context_.claim(claim).line, claim);
+  };
+  std::vector<Index> replaced = event_.replaced_claims;
+  std::ranges::sort(replaced, {}, place);
+  for (const Index index : replaced) {
+    const Claim& claim = context_.claim(index);
+    if (const Successor& successor = corrections_.successors.at(index); successor.same_game) {
+      predecessors_.emplace(successor.claim, index);
+      notes_.comparisons.emplace_back(index, successor.comparison);
+    } else {
+      retired_[{std::min(claim.player, claim.opponent), std::max(claim.player, claim.opponent), claim.round}].push_back(
+          index);
+    }
+  }
+  // A replaced heading goes with the section that has its successor, so that the section keeps its event's id.
+  for (const Index index : replaced) {
+    const Index heading = context_.claim(index).heading;
+    if (std::ranges::find(event_.replaced_headings, heading) != event_.replaced_headings.end()) {
+      sections_.of_table.try_emplace(
+          heading, sections_.of_heading(context_.claim(corrections_.successors.at(index).claim).heading));
+    }
+  }
+  for (const Index heading : event_.replaced_headings) {
+    sections_.events[sections_.of_heading(heading)].headings.push_back(heading);
+  }
+}
+
+void MatchedEvent::add_new_names(ClaimSet& claim_set) {
   for (const Index participant : std::exchange(unnamed_, {})) {
-    player_names_[participant] = claim_set.intern(roster_->player_name(participant));
+    names_[participant] = claim_set.intern(roster_->best_name(participant));
   }
 }
 
 /// The moves show who really had White. Otherwise a table's word counts; with none, the first named stands in.
-Index MatchedEvent::white_among(std::span<const Seat> seats, const Seat& lead, Pairing& pairing) const {
+Index MatchedEvent::white_among(std::span<const ResolvedClaim> claims, const ResolvedClaim& lead,
+                                Pairing& pairing) const {
   Index white = lead.player;
-  std::tuple<bool, bool, int, bool> best;
+  std::tuple<bool, int, bool> best;
   pairing.colours_known = false;
-  for (const Seat& seat : seats) {
-    const Claim& claim = claim_set_.claims[seat.claim];
-    const Index said = white_of(claim, seat);
-    const std::tuple rank(true, !seat.superseded, claim.play.plies >= 2 ? claim.play.plies : 0, seat.table);
-    if (seat.opponent != no_index && said != no_index && rank > best) {
+  for (const ResolvedClaim& one : claims) {
+    const Claim& claim = context_.claim(one.claim);
+    const Index said = white_of(claim, one);
+    const std::tuple rank(true, claim.play.plies >= 2 ? claim.play.plies : 0, one.table);
+    if (one.opponent != no_index && said != no_index && rank > best) {
       best = rank;
       white = said;
       pairing.colours_known = true;
     }
   }
-  const bool cell = claim_set_.claims[lead.claim].opponent_mark == Mark::unstated;
-  return pairing.colours_known || !cell ? white : lead.low();
+  return pairing.colours_known || !context_.claim(lead.claim).is_cell() ? white : lead.low();
 }
 
-void MatchedEvent::fill_details(std::span<const Seat> seats, Index white, Index black, Pairing& pairing) const {
-  Best<std::uint32_t> round;
-  Best<std::uint16_t> board;
-  Best<Date> date;
-  Best<std::uint16_t> white_rating;
-  Best<std::uint16_t> black_rating;
+PairingClaim MatchedEvent::attached(Index claim, bool reversed, bool superseded) const {
+  const SourceVersion& version = context_.claim_set.version_of(claim);
+  return {&context_.claim(claim),
+          context_.claim_set.heading_of(context_.claim(claim)).origin,
+          reversed,
+          version.results_only,
+          superseded,
+          version.id};
+}
+
+/// Returns the pairing's round as the event counts rounds. A pairing that only records have is shown with their own.
+std::uint32_t MatchedEvent::fill_details(std::span<const ResolvedClaim> claims, Index white, Index black,
+                                         Pairing& pairing) const {
+  constexpr int by_record = 1;
+  constexpr int by_entry = 2;
+  constexpr int by_table = 3;
+  Preferred<std::uint32_t> round;
+  Preferred<std::uint32_t> event_round;
+  Preferred<std::uint16_t> board;
+  Preferred<Date> date;
+  Preferred<std::uint16_t> white_rating;
+  Preferred<std::uint16_t> black_rating;
   pairing.claims.clear();
-  for (const Seat& seat : seats) {
-    const Claim& claim = claim_set_.claims[seat.claim];
-    const bool reversed = seat.player != white;
-    pairing.claims.push_back({&claim, seat.table ? Origin::table : Origin::pgn, reversed,
-                              claim_set_.version_of(seat.claim).results_only, seat.superseded,
-                              claim_set_.version_of(seat.claim).number});
-    const int authority = seat.superseded ? 0 : seat.table ? 3 : 1;
-    round.offer(authority, claim.round);
+  for (const ResolvedClaim& one : claims) {
+    const Claim& claim = context_.claim(one.claim);
+    const bool reversed = one.player != white;
+    pairing.claims.push_back(attached(one.claim, reversed, false));
+    pairing.claims.back().round_shift = one.table ? static_cast<int>(one.round - claim.round) : 0;
+    for (auto [old, end] = predecessors_.equal_range(one.claim); old != end; ++old) {
+      pairing.claims.push_back(
+          attached(old->second, reversed != corrections_.successors.at(old->second).reversed, true));
+    }
+    const int authority = one.table ? by_table : by_record;
+    round.offer(authority, one.table ? one.round : claim.round);
+    event_round.offer(authority, one.round);
     board.offer(authority, claim.board);
-    // A table has the day planned for the round, a record the day of play.
-    date.offer(seat.superseded ? 0 : !claim.date.exact() ? 1 : seat.table ? 2 : 3, claim.date);
+    // A table has the day planned for the round and a record the day of play, unless the record's is months away.
+    const bool slip =
+        !one.table && claims.front().table &&
+        Days::of(claim.date).gap_to(Days::of(sections_.events.front().first_day, sections_.events.front().last_day)) >
+            0;
+    date.offer(!claim.date.exact() || slip ? 1 : one.table ? 2 : 3, claim.date);
     white_rating.offer(authority, reversed ? claim.opponent_rating : claim.player_rating);
     black_rating.offer(authority, reversed ? claim.player_rating : claim.opponent_rating);
   }
   if (!ratings_.empty()) {
-    white_rating.offer(2, ratings_[white]);
-    black_rating.offer(2, black == no_index ? 0 : ratings_[black]);
+    white_rating.offer(by_entry, ratings_[white]);
+    black_rating.offer(by_entry, black == no_index ? 0 : ratings_[black]);
   }
   pairing.round = round.value();
   pairing.board = board.value();
   pairing.date = date.value();
   pairing.white_rating = white_rating.value();
   pairing.black_rating = black == no_index ? 0 : black_rating.value();
+  return event_round.value();
 }
 
-Index MatchedEvent::section_of(std::span<const Seat> seats) const {
-  const Seat& first = seats.front();
+Index MatchedEvent::section_of(std::span<const ResolvedClaim> claims) const {
+  const ResolvedClaim& first = claims.front();
   if (sections_.events.size() == 1 || first.table) {
-    return sections_.of_heading(claim_set_.claims[first.claim].heading);
+    return sections_.of_heading(context_.claim(first.claim).heading);
   }
   Index section = no_index;
   for (const Index participant : {first.player, first.opponent}) {
@@ -133,32 +190,56 @@ Index MatchedEvent::section_of(std::span<const Seat> seats) const {
   return section == no_index ? 0 : section;
 }
 
-bool MatchedEvent::next(Pairing& pairing, Index& section) {
-  if (next_seat_ == seats_.size()) {
-    return false;
+void MatchedEvent::next_retired(Pairing& pairing, Index& section) {
+  const std::vector<Index> claims = std::move(retired_.extract(retired_.begin()).mapped());
+  const Claim& first = context_.claim(claims.front());
+  const bool turned = first.colour == Colour::black && first.opponent != no_index;
+  pairing = {.white = turned ? first.opponent : first.player,
+             .black = turned ? first.player : first.opponent,
+             .round = first.round,
+             .date = first.date};
+  for (const Index claim : claims) {
+    pairing.claims.push_back(attached(claim, context_.claim(claim).player != pairing.white, true));
   }
-  const auto first = seats_.begin() + static_cast<std::ptrdiff_t>(next_seat_);
-  const auto last = std::find_if(first, seats_.end(), [&](const Seat& seat) { return seat.pairing != first->pairing; });
-  const std::span<const Seat> seats(first, last);
-  next_seat_ += seats.size();
+  section = sections_.of_heading(first.heading);
+}
 
-  const auto paired = std::find_if(first, last, [](const Seat& seat) { return seat.opponent != no_index; });
-  const Seat& lead = paired == last ? *first : *paired;
-  const Index white = white_among(seats, lead, pairing);
+bool MatchedEvent::next(Pairing& pairing, Index& section) {
+  if (next_claim_ == claims_.size()) {
+    const bool more = !retired_.empty();
+    if (more) {
+      next_retired(pairing, section);
+    }
+    return more;
+  }
+  const auto first = claims_.begin() + static_cast<std::ptrdiff_t>(next_claim_);
+  const auto last =
+      std::find_if(first, claims_.end(), [&](const ResolvedClaim& one) { return one.pairing != first->pairing; });
+  const std::span<const ResolvedClaim> claims(first, last);
+  next_claim_ += claims.size();
+
+  const auto paired = std::find_if(first, last, [](const ResolvedClaim& one) { return one.opponent != no_index; });
+  const ResolvedClaim& lead = paired == last ? *first : *paired;
+  const Index white = white_among(claims, lead, pairing);
   const Index black = white == lead.player ? lead.opponent : lead.player;
-  fill_details(seats, white, black, pairing);
+  const std::uint32_t round = fill_details(claims, white, black, pairing);
   if (roster_) {
-    pairing.white = player_names_[white];
-    pairing.black = black == no_index ? no_index : player_names_[black];
+    pairing.white = names_[white];
+    pairing.black = black == no_index ? no_index : names_[black];
   } else {
-    const Claim& claim = claim_set_.claims[lead.claim];
+    const Claim& claim = context_.claim(lead.claim);
     pairing.white = white == lead.player ? claim.player : claim.opponent;
     pairing.black = white == lead.player ? claim.opponent : claim.player;
   }
-  pairing.players_known = !claim_set_.player_name(pairing.white).unknown &&
-                          (black == no_index || !claim_set_.player_name(pairing.black).unknown);
-  schedule_.place(seats, pairing);
-  section = section_of(seats);
+  pairing.players_known =
+      !context_.is_unknown(pairing.white) && (black == no_index || !context_.is_unknown(pairing.black));
+  schedule_.place(claims, round, pairing);
+  if (!corrections_.outdated.empty() && std::ranges::any_of(claims, [&](const ResolvedClaim& one) {
+        return corrections_.outdated.contains(one.claim);
+      })) {
+    pairing.listing = Listing::outdated;
+  }
+  section = section_of(claims);
   return true;
 }
 

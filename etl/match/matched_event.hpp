@@ -1,47 +1,62 @@
 #pragma once
 
+#include <map>
 #include <optional>
-#include <span>
 #include <vector>
 
-#include "match/schedule.hpp"
-#include "match/sections.hpp"
+#include "match/corrections.hpp"
+#include "match/events/sections.hpp"
+#include "match/games/pairings.hpp"
+#include "match/games/schedule.hpp"
 #include "model/pairing.hpp"
 
 namespace walkover::match {
 
-/// A gathering with its participants and pairings worked out.
+/// An event with its participants and pairings worked out. It hands out the pairings one at a time.
 class MatchedEvent {
  public:
-  MatchedEvent(const ClaimSet& claim_set, const Gathering& event);
+  MatchedEvent(const Context& context, const EventGroup& event, const Corrections& corrections);
 
-  /// A participant's best name with all their ids may be a person whom the dossier lacks. Add those before going on.
-  bool has_new_player_names() const { return !unnamed_.empty(); }
-  void add_new_player_names(ClaimSet& claim_set);
+  /// A participant's fullest name with all their ids may be one that no source has. Add those before going on.
+  bool has_new_names() const { return !unnamed_.empty(); }
+  void add_new_names(ClaimSet& claim_set);
 
   const std::vector<Event>& sections() const { return sections_.events; }
   Index section_of_heading(Index heading) const { return sections_.of_heading(heading); }
 
-  /// The person who stands for an entry's participant.
-  Index player_name_of(const Entry& entry) const { return player_names_[roster_->participant(entry.player_name)]; }
+  /// Null for a roundless event.
+  const Roster* roster() const { return roster_ ? &*roster_ : nullptr; }
+  /// The name that stands for a written name's participant throughout the event.
+  Index participant_name(Index name) const { return names_[roster_->participant(name)]; }
+  const GameNotes& notes() const { return notes_; }
 
-  /// Fills in the next pairing and its section; false after the last. One whose claims are all superseded has no lead.
+  /// Fills in the next pairing and its section; false after the last. Those that later versions of their files have
+  /// retired come last, and have no live claim.
   bool next(Pairing& pairing, Index& section);
 
  private:
-  Index white_among(std::span<const Seat> seats, const Seat& lead, Pairing& pairing) const;
-  void fill_details(std::span<const Seat> seats, Index white, Index black, Pairing& pairing) const;
-  Index section_of(std::span<const Seat> seats) const;
+  void sort_replaced_claims();
+  void next_retired(Pairing& pairing, Index& section);
+  Index white_among(std::span<const ResolvedClaim> claims, const ResolvedClaim& lead, Pairing& pairing) const;
+  std::uint32_t fill_details(std::span<const ResolvedClaim> claims, Index white, Index black, Pairing& pairing) const;
+  PairingClaim attached(Index claim, bool reversed, bool superseded) const;
+  Index section_of(std::span<const ResolvedClaim> claims) const;
 
-  const ClaimSet& claim_set_;
+  const Context& context_;
+  const EventGroup& event_;
+  const Corrections& corrections_;
   std::optional<Roster> roster_;
-  std::vector<Seat> seats_;
+  GameNotes notes_;
+  std::vector<ResolvedClaim> claims_;
   Schedule schedule_;
   Sections sections_;
-  std::vector<Index> player_names_;
-  std::vector<Index> unnamed_;  ///< The participants who have no person yet.
+  std::vector<Index> names_;    ///< By participant.
+  std::vector<Index> unnamed_;  ///< The participants whose name is not in the claim set yet.
   std::vector<std::uint16_t> ratings_;
-  std::size_t next_seat_ = 0;
+  std::size_t next_claim_ = 0;
+  std::multimap<Index, Index> predecessors_;  ///< The replaced claims about the same game, by their successor.
+  /// The other replaced claims, by their two names and their round.
+  std::map<std::tuple<Index, Index, std::uint32_t>, std::vector<Index>> retired_;
 };
 
 }  // namespace walkover::match

@@ -14,6 +14,10 @@ namespace walkover {
 
 enum class Colour : std::uint8_t { unknown, white, black };
 
+constexpr Colour opposite(Colour colour) {
+  return colour == Colour::unknown ? colour : colour == Colour::white ? Colour::black : Colour::white;
+}
+
 /// What a record that `export` wrote says besides its marks and its cause: the rest of another database's verdict.
 struct ExportedVerdict {
   Result rating_result = Result::none;
@@ -54,6 +58,11 @@ struct Claim {
   bool doubtful : 1 = false;        ///< Its reader raised a `review` finding about it.
 
   bool operator==(const Claim&) const = default;
+
+  /// A crosstable's cell speaks only for its own row, and the opponent's row has the same game again.
+  bool is_cell() const { return opponent_mark == Mark::unstated; }
+  /// For a cell, what the opponent's row would ordinarily say.
+  Mark mark_of_opponent() const { return is_cell() ? mirror(mark) : opponent_mark; }
 };
 
 Words words_of(Colour);

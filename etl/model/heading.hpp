@@ -28,4 +28,14 @@ struct Heading {
   bool operator==(const Heading&) const = default;
 };
 
+/// An event as it is stored and shown.
+struct Event {
+  std::string name;
+  std::string section;
+  std::string site;
+  Date first_day;
+  Date last_day;
+  std::vector<Index> headings;
+};
+
 }  // namespace walkover

@@ -14,9 +14,11 @@ struct PairingClaim {
   Origin origin = Origin::pgn;
   bool reversed = false;      ///< The claim's `player` is the pairing's Black.
   bool results_only = false;  ///< Its source never has moves, so their absence says nothing.
-  bool superseded = false;    ///< A later version of its source speaks of the same round.
+  bool superseded = false;    ///< A later version of its source replaces it.
 
   std::int64_t arrival = 0;  ///< Higher for a source that came later.
+  /// Added to the claim's round, for a table that counts from 1 again in the second period of an event.
+  int round_shift = 0;
 
   Mark white_mark() const { return reversed ? claim->opponent_mark : claim->mark; }
   Mark black_mark() const { return reversed ? claim->mark : claim->opponent_mark; }
@@ -38,7 +40,7 @@ enum class Presence : std::uint8_t { between_games, before_first_game, after_las
 
 /// Two players' meeting, or one player's round with no opponent, with all that is claimed about it.
 struct Pairing {
-  Index white = no_index;  ///< Persons. With unknown colours, White is only the one listed first.
+  Index white = no_index;  ///< Player names. With unknown colours, White is only the one listed first.
   Index black = no_index;  ///< None for a round with no opponent.
   std::uint32_t round = 0;
   std::uint16_t board = 0;

@@ -1,5 +1,7 @@
 #include "model/play.hpp"
 
+#include "model/hash.hpp"
+
 namespace walkover {
 
 bool LineDigest::shares_start_with(const LineDigest& other) const {
@@ -9,6 +11,23 @@ bool LineDigest::shares_start_with(const LineDigest& other) const {
     }
   }
   return true;
+}
+
+int LineDigest::plies_in_common(const LineDigest& other) const {
+  int plies = 0;
+  for (std::size_t i = 0; i < checkpoints.size() && checkpoints[i] != 0 && checkpoints[i] == other.checkpoints[i];
+       ++i) {
+    plies = checkpoint_plies[i];
+  }
+  return plies;
+}
+
+std::uint64_t LineDigest::start_up_to(int plies) const {
+  std::uint64_t hash = 0;
+  for (std::size_t i = 0; i < checkpoints.size() && checkpoint_plies[i] <= plies; ++i) {
+    hash = mix(hash, checkpoints[i]);
+  }
+  return hash;
 }
 
 Words words_of(Replay) {

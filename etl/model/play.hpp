@@ -46,6 +46,10 @@ struct LineDigest {
 
   /// True when the two agree at every checkpoint that both reach.
   bool shares_start_with(const LineDigest& other) const;
+  /// The last checkpoint up to which the two agree; 0 if there is none.
+  int plies_in_common(const LineDigest& other) const;
+  /// A hash of the checkpoints up to so many plies.
+  std::uint64_t start_up_to(int plies) const;
 };
 
 /// Builds a LineDigest from one number a move. Digests are stored, so the arithmetic must never change.

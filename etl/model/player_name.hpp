@@ -1,6 +1,6 @@
 #pragma once
 
-#include <compare>
+#include <array>
 #include <cstdint>
 #include <string>
 #include <utility>
@@ -21,15 +21,29 @@ constexpr std::uint32_t least_fide_id = 100'000;
 /// Names of people and events are indexed, so readers refuse a record whose name is longer.
 constexpr std::size_t max_name_bytes = 600;
 
-/// A player as one source spells them. Which persons are the same player is for `match` to say.
+/// A player's name and ids as one source writes them. Which of these are the same player is for `match` to say.
 struct PlayerName {
   std::string name;
   std::uint32_t fide_id = 0;
   std::string national_id;  ///< With its issuer: "USA:12345678".
-  std::string namesake;     ///< Tells apart rows of one table that are otherwise equal; empty for all others.
+  std::string namesake;     ///< A label that tells apart two people with this name and no id; usually empty.
   bool unknown = false;     ///< "?", "NN" or no name: somebody, but not the same somebody each time.
+  /// Readers leave this at 0. The matcher takes it from the event's list of players.
+  std::uint16_t birth_year = 0;
 
   auto operator<=>(const PlayerName&) const = default;
+};
+
+/// A name taken apart for comparing; see `match::split_name`.
+struct NameParts {
+  std::vector<std::string> words;   ///< In lower-case ASCII, with ue, oe, ae and aa as one letter.
+  std::vector<std::string> sounds;  ///< Each word's consonants, in classes that survive transliteration.
+  std::uint8_t surname_words = 0;   ///< The number of words before the comma; 0 without one.
+  bool latin = true;                ///< It is written in no other script.
+  std::uint64_t identity = 0;       ///< Equal for names that differ only in case, commas, full stops or spacing.
+  /// Coarse hashes of surname and initial: one takes the first word for the surname, and one the last. Names that are
+  /// alike mostly share one, so they serve to look up candidates.
+  std::array<std::uint64_t, 2> keys{};
 };
 
 /// One line of a table's list of players.

@@ -6,26 +6,48 @@
 #include <map>
 #include <set>
 
-#include "pipeline/id_check.hpp"
-#include "pipeline/move_census.hpp"
-#include "pipeline/settle.hpp"
+#include "match/context.hpp"
+#include "pipeline/batch.hpp"
+#include "pipeline/rematch.hpp"
+#include "store/lists/save_list.hpp"
+#include "store/write/sources.hpp"
 
 namespace walkover {
 namespace {
 
-constexpr std::size_t bytes_a_claim = 100;
+constexpr std::size_t bytes_a_claim = 180;
 
-/// The most memory that the dossier will take while it is settled, as measured, but for its spooled text.
-std::size_t weight_of(const match::ClaimSet& claim_set) {
+/// The most memory that a claim set will take while it is matched and written, as measured, but for its spooled text.
+std::size_t memory_for(const ClaimSet& claim_set) {
   return claim_set.claims.size() * bytes_a_claim + claim_set.headings.size() * 300 + claim_set.entries.size() * 300 +
-         claim_set.player_name_count() * 600;
+         claim_set.name_count() * 600;
 }
 
-/// Collects readings into a docket, and settles it whenever it is full.
-class Intake : public SourceSink {
+/// Tells a file of results from a file of games. A few wins without moves could all be forfeits; many, or a draw among
+/// them, could not.
+struct RecordCounts {
+  static constexpr std::uint64_t enough_results = 5;
+
+  std::uint64_t with_moves = 0;
+  std::uint64_t results = 0;
+  std::uint64_t draws = 0;
+
+  void add(const Claim& claim) {
+    with_moves += claim.play.written_plies > 0 ? 1 : 0;
+    if (claim.opponent != no_index && claim.ending <= Ending::normal) {
+      const bool black_wins = claim.mark == Mark::loss && claim.opponent_mark == Mark::win;
+      results += claim.mark == Mark::win || claim.mark == Mark::draw || black_wins ? 1 : 0;
+      draws += claim.mark == Mark::draw ? 1 : 0;
+    }
+  }
+
+  bool results_only() const { return with_moves == 0 && (results >= enough_results || (results >= 2 && draws > 0)); }
+};
+
+/// Collects what the readers yield into a batch, and processes that whenever it is full.
+class BatchReader : public SourceSink {
  public:
-  Intake(const RuleSet& rules, Ledger& ledger, Summary& summary, const Watcher& watcher)
-      : rules_(rules), ledger_(ledger), summary_(summary), watcher_(watcher) {}
+  BatchReader(Run& run, const Watcher& watcher) : run_(run), summary_(run.summary()), watcher_(watcher) {}
 
   void read(const InputGroup& input_group) {
     options_ = &input_group.options;
@@ -34,19 +56,25 @@ class Intake : public SourceSink {
 
   bool begin(const Source& source) override {
     const auto earlier = seen_.find(source.sha256);
-    if (const auto known = earlier != seen_.end() ? earlier->second : ledger_.find_source(source.sha256)) {
+    const std::optional<KnownSource> known = earlier != seen_.end() ? earlier->second
+                                             : run_.has_database()
+                                                 ? stored_sources_.find(run_.transaction(), source.sha256)
+                                                 : std::nullopt;
+    if (known) {
       skip(source, *known);
       return false;
     }
-    current_ = Current{.source = source, .id = ledger_.next.source++};
+    current_ = Current{.source = source, .id = run_.counters().source++};
     enter_current();
     return true;
   }
 
   std::optional<EarlierPgn> earlier_pgn() override {
     const std::string& path = current_->source.path;
-    // What this run has taken under the path may not be in the ledger yet.
-    earlier_ = path == "-" || taken_paths_.contains(path) ? std::nullopt : ledger_.find_latest_pgn(path);
+    // What this run has taken under the path may not be stored yet.
+    const bool may_be_stored =
+        run_.has_database() && run_.stored_records > 0 && path != "-" && !taken_paths_.contains(path);
+    earlier_ = may_be_stored ? find_latest_pgn(run_.transaction(), path) : std::nullopt;
     // Whether a file is results-only is a fact about all of it, so the added games must not be able to change it.
     if (!earlier_ || !(earlier_->results_only || (earlier_->has_moves && !options_->results_only))) {
       return std::nullopt;
@@ -63,10 +91,10 @@ class Intake : public SourceSink {
 
   void take(Reading reading) override {
     Current& current = *current_;
-    match::ClaimSet& claim_set = batch_.claim_set;
+    ClaimSet& claim_set = batch_.claim_set;
     // A small file is not split, so that a fault at its end can still refuse it alone.
-    if (weight_of(claim_set) >= options_->batch_bytes &&
-        weight_of(claim_set) - current.weight_before >= options_->batch_bytes / 8) {
+    if (memory_for(claim_set) >= options_->batch_bytes &&
+        memory_for(claim_set) - current.memory_before >= options_->batch_bytes / 8) {
       describe_current(current.source);
       flush();
       current.split = true;
@@ -86,7 +114,7 @@ class Intake : public SourceSink {
     const auto first = static_cast<Index>(claim_set.claims.size());
     for (Claim& claim : reading.claims) {
       if (reading.headings[claim.heading].origin == Origin::pgn) {
-        current.census.add(claim);
+        current.counts.add(claim);
       }
       claim.heading = headings[claim.heading];
       claim.player = player_names[claim.player];
@@ -102,19 +130,26 @@ class Intake : public SourceSink {
     for (Reject& reject : reading.rejects) {
       batch_.rejects.push_back({current.index, std::move(reject)});
     }
-    if (ledger_.keeps_text()) {
-      batch_.wordings.add(std::move(reading.wordings));
+    if (run_.has_database()) {
+      work_.wordings.add(std::move(reading.wordings));
     }
   }
 
-  /// A list has nothing to match, so it passes the docket by.
+  /// A list has nothing to match, so it is not put in the batch.
   void begin_list() override {
     leave_batch();
     current_->list.emplace();
-    ledger_.open_list(current_->id);
+    if (run_.has_database()) {
+      list_saver_.emplace(run_.transaction(), run_.id(), run_.counters(), current_->id);
+    }
   }
 
-  void take_row(const ListRow& row) override { ledger_.put_row(row); }
+  void take_row(const ListRow& row) override {
+    if (list_saver_) {
+      list_saver_->put(row);
+    }
+  }
+
   void take_list(const RatingList& list) override { current_->list = list; }
 
   void end(const Source& source) override {
@@ -125,7 +160,7 @@ class Intake : public SourceSink {
     }
     if (current_->grown_from) {
       summary_.unchanged_records += current_->grown_from->source.records;
-    } else if (current_->census.results_only() && !options_->results_only) {
+    } else if (current_->counts.results_only() && !options_->results_only) {
       batch_.findings.push_back(
           {current_->index,
            {"results_only", Severity::advice,
@@ -138,7 +173,7 @@ class Intake : public SourceSink {
          fmt::format("{} as source {}, {}; records: {}", current_->grown_from ? "has grown, and is read" : "is read",
                      current_->id, source.format, source.records));
     current_.reset();
-    if (weight_of(batch_.claim_set) >= options_->batch_bytes) {
+    if (memory_for(batch_.claim_set) >= options_->batch_bytes) {
       flush();
     }
   }
@@ -147,15 +182,18 @@ class Intake : public SourceSink {
     if (current_ && current_->split) {
       throw Failure(at_place(source.shown, fault.line(), fmt::format("{}; nothing was imported", fault.what())));
     }
-    if (current_ && current_->list) {
-      ledger_.abandon_list();
-    } else if (current_) {
+    if (list_saver_) {
+      list_saver_->abandon();
+      list_saver_.reset();
+    } else if (current_ && !current_->list) {
       leave_batch();
     }
     current_.reset();
     ++summary_.files_refused;
     summary_.notices.push_back({source.shown, fault.line(), fault.code(), Severity::review, true, fault.what()});
-    ledger_.refuse(source, fault);
+    if (run_.has_database()) {
+      record_refusal(run_.transaction(), run_.id(), run_.counters(), source, fault);
+    }
   }
 
   void progress(std::uint64_t bytes) override {
@@ -169,11 +207,14 @@ class Intake : public SourceSink {
       return;
     }
     if (watcher_.progress) {
-      watcher_.progress(ledger_.keeps_text() ? "reconciling and loading" : "reconciling", 0, 0);
+      watcher_.progress(run_.has_database() ? "reconciling and loading" : "reconciling", 0, 0);
     }
-    batch_.jobs = options_->read.jobs;
-    batch_.new_sources = batch_.sources.size();
-    batch_.new_player_names = batch_.claim_set.player_name_count();
+    run_.jobs = options_->read.jobs;
+    for (std::size_t i = 0; run_.has_database() && i < batch_.claim_set.headings.size(); ++i) {
+      SourceHeading& one = batch_.claim_set.headings[i];
+      one.name_key = match::key_hash(match::event_key(one.assigned.empty() ? one.heading.name : one.assigned));
+    }
+    batch_.new_names = batch_.claim_set.name_count();
     batch_.new_claims = batch_.claim_set.claims.size();
     batch_.new_entries = batch_.claim_set.entries.size();
     for (const auto& [source, reject] : batch_.rejects) {
@@ -181,10 +222,8 @@ class Intake : public SourceSink {
       summary_.notices.push_back(
           {batch_.sources[source].shown, reject.line, reject.code, Severity::review, true, reject.message});
     }
-    ledger_.recall(batch_);
-    check_ids(batch_);
-    settle(batch_, rules_, ledger_, summary_);
-    batch_ = Batch();
+    process_batch(run_, work_);
+    work_ = BatchWork();
   }
 
  private:
@@ -192,16 +231,16 @@ class Intake : public SourceSink {
     Source source;
     std::int32_t id = 0;
     std::uint32_t claims = 0;
-    MoveCensus census;
+    RecordCounts counts;
     std::optional<RatingList> list;
     std::optional<StoredPgn> grown_from;
     bool split = false;  ///< Part of it is already written.
-    // Where it starts in the docket.
+    // Where it starts in the batch.
     Index index = 0;
     std::size_t first_claim = 0;
     std::size_t first_entry = 0;
     std::size_t first_stretch = 0;
-    std::size_t weight_before = 0;
+    std::size_t memory_before = 0;
   };
 
   void enter_current() {
@@ -210,44 +249,48 @@ class Intake : public SourceSink {
     batch_.claim_set.claims.reserve(std::max<std::size_t>(
         batch_.claim_set.claims.capacity(),
         std::min(current.source.bytes / 150, std::uint64_t{options_->batch_bytes} / bytes_a_claim)));
-    Source filed = current.source;
-    filed.sha256 = current.grown_from ? current.grown_from->base_sha256 : filed.sha256;
-    current.index = batch_.add_source(filed, current.grown_from ? current.grown_from->base_id : current.id, false);
-    batch_.arrivals.push_back({current.id});
+    Source stored = current.source;
+    stored.sha256 = current.grown_from ? current.grown_from->base_sha256 : stored.sha256;
+    current.index = batch_.add_source(stored, current.grown_from ? current.grown_from->base_id : current.id, false);
+    batch_.new_sources.push_back({current.id, current.grown_from ? current.grown_from->base_sha256 : ""});
     current.first_claim = batch_.claim_set.claims.size();
     current.first_entry = batch_.claim_set.entries.size();
-    current.first_stretch = batch_.wordings.stretches();
-    current.weight_before = weight_of(batch_.claim_set);
+    current.first_stretch = work_.wordings.stretches();
+    current.memory_before = memory_for(batch_.claim_set);
   }
 
   void describe_current(const Source& source) {
     const auto& earlier = current_->grown_from;
     batch_.sources[current_->index] = source;
     batch_.claim_set.sources[current_->index].results_only =
-        earlier ? earlier->results_only : options_->results_only || current_->census.results_only();
-    batch_.arrivals[current_->index].has_moves = current_->census.with_moves > 0 || (earlier && earlier->has_moves);
+        earlier ? earlier->results_only : options_->results_only || current_->counts.results_only();
+    batch_.new_sources[current_->index].has_moves = current_->counts.with_moves > 0 || (earlier && earlier->has_moves);
   }
 
-  /// Its headings and persons may stay: nothing refers to them any more, so they are never matched or stored.
+  /// Takes the file in hand out of the batch. Its headings and names may stay: nothing refers to them any more, so they
+  /// are never matched or stored.
   void leave_batch() {
     const Current& current = *current_;
     batch_.claim_set.claims.resize(current.first_claim);
     batch_.claim_set.claim_sources.resize(current.first_claim);
     batch_.ordinals.resize(current.first_claim);
     batch_.claim_set.entries.resize(current.first_entry);
-    batch_.wordings.keep(current.first_stretch);
+    work_.wordings.keep(current.first_stretch);
     std::erase_if(batch_.findings, [&](const auto& finding) { return finding.source == current.index; });
     std::erase_if(batch_.rejects, [&](const auto& reject) { return reject.source == current.index; });
     batch_.sources.pop_back();
-    batch_.arrivals.pop_back();
+    batch_.new_sources.pop_back();
     batch_.claim_set.sources.pop_back();
   }
 
   void close_list(const Source& source, RatingList& list) {
-    if (watcher_.progress && ledger_.keeps_text()) {
+    if (watcher_.progress && run_.has_database()) {
       watcher_.progress("loading the listed players", 0, 0);
     }
-    ledger_.close_list(source, list);
+    if (list_saver_) {
+      list_saver_->finish(source, list);
+      list_saver_.reset();
+    }
     summary_.new_records += list.rows;
     summary_.rejected_records += list.rejects.size();
     summary_.lists.push_back({source.shown, list.month, list.combined, list.kind, list.rows});
@@ -263,14 +306,14 @@ class Intake : public SourceSink {
     std::vector<Index> places;
     places.reserve(reading.headings.size());
     for (const Heading& heading : reading.headings) {
-      match::SourceHeading filing{.heading = heading, .assigned = options_->event};
+      SourceHeading added{.heading = heading, .assigned = options_->event};
       // That two files both lack a name is no sign that they are one event.
       if (heading.origin == Origin::table || (heading.name.empty() && options_->event.empty())) {
-        filing.source = current_->index;
-        filing.file_name =
+        added.source = current_->index;
+        added.file_name =
             current_->source.path == "-" ? "" : std::filesystem::path(current_->source.path).stem().string();
       }
-      places.push_back(batch_.claim_set.intern(std::move(filing)));
+      places.push_back(batch_.claim_set.intern(std::move(added)));
     }
     return places;
   }
@@ -294,11 +337,13 @@ class Intake : public SourceSink {
   }
 
   const ImportOptions* options_ = nullptr;
-  const RuleSet& rules_;
-  Ledger& ledger_;
+  Run& run_;
   Summary& summary_;
   const Watcher& watcher_;
-  Batch batch_;
+  BatchWork work_;
+  Batch& batch_ = work_.batch;
+  KnownSources stored_sources_;
+  std::optional<ListSaver> list_saver_;
   std::optional<Current> current_;
   std::optional<StoredPgn> earlier_;
   std::map<std::string, std::optional<KnownSource>> seen_;
@@ -307,13 +352,18 @@ class Intake : public SourceSink {
 
 }  // namespace
 
-void import_files(const std::vector<InputGroup>& input_groups, const RuleSet& rules, Ledger& ledger, Summary& summary,
-                  const Watcher& watcher) {
-  Intake intake(rules, ledger, summary, watcher);
-  for (const InputGroup& input_group : input_groups) {
-    intake.read(input_group);
+void import_files(Run& run, const std::vector<InputGroup>& input_groups, const Watcher& watcher) {
+  if (run.settings_changed) {
+    rematch_all(run);
   }
-  intake.flush();
+  BatchReader reader(run, watcher);
+  for (const InputGroup& input_group : input_groups) {
+    reader.read(input_group);
+  }
+  reader.flush();
+  if (!run.has_database()) {
+    finish_without_database(run);
+  }
 }
 
 }  // namespace walkover

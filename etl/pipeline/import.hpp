@@ -4,10 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "pipeline/ledger.hpp"
-#include "pipeline/summary.hpp"
+#include "pipeline/run.hpp"
 #include "readers/read_sources.hpp"
-#include "rules/rule_set.hpp"
 
 namespace walkover {
 
@@ -30,8 +28,8 @@ struct Watcher {
   std::function<void(const Source& source, std::string_view fate)> file;  ///< For each that is not refused.
 };
 
-/// Reads, matches and decides, and writes to the ledger. A bad record or file is counted and the rest goes on.
-void import_files(const std::vector<InputGroup>& input_groups, const RuleSet& rules, Ledger& ledger, Summary& summary,
-                  const Watcher& watcher = {});
+/// Reads the files into batches and takes each through `process_batch`. A bad record or file is counted, and the rest
+/// goes on.
+void import_files(Run& run, const std::vector<InputGroup>& input_groups, const Watcher& watcher = {});
 
 }  // namespace walkover

@@ -15,4 +15,20 @@ void Summary::count(Verdict verdict) {
   }
 }
 
+void Summary::recount(Reason reason, Rated now) {
+  const auto found = std::ranges::find_if(outcomes, [&](const auto& outcome) {
+    const Verdict& verdict = outcome.first;
+    return outcome.second > 0 && verdict.played == Played::yes && verdict.reason == reason && !verdict.status &&
+           verdict.rated == (now == Rated::yes ? Rated::hold : Rated::yes);
+  });
+  if (found != outcomes.end()) {
+    Verdict verdict = found->first;
+    verdict.rated = now;
+    if (--found->second == 0) {
+      outcomes.erase(found);
+    }
+    count(verdict);
+  }
+}
+
 }  // namespace walkover

@@ -5,8 +5,10 @@
 #include <utility>
 #include <vector>
 
+#include "model/batch.hpp"
 #include "model/rating_list.hpp"
-#include "pipeline/batch.hpp"
+
+#include "store/write/runs.hpp"
 
 namespace walkover {
 
@@ -46,18 +48,14 @@ struct ListRead {
 };
 
 /// What a run did.
-struct Summary {
+struct Summary : RunTotals {
   std::int32_t run = 0;  ///< Its id, once it is committed.
 
-  std::uint64_t files_imported = 0;
-  std::uint64_t files_unchanged = 0;
-  std::uint64_t files_refused = 0;
-
-  std::uint64_t new_records = 0;     ///< Each began a game or a bye, or is a row of a rating list.
-  std::uint64_t merged_records = 0;  ///< Each was further evidence about one.
-  std::uint64_t unchanged_records = 0;
-  std::uint64_t rejected_records = 0;
-
+  // Stored events and games that matching has made one, and those that it has made more than one.
+  std::uint64_t events_joined = 0;
+  std::uint64_t events_parted = 0;
+  std::uint64_t games_joined = 0;
+  std::uint64_t games_parted = 0;
   /// The verdicts of the pairings that the new records speak of, without their causes.
   std::vector<std::pair<Verdict, std::uint64_t>> outcomes;
   std::vector<ListRead> lists;
@@ -66,6 +64,8 @@ struct Summary {
 
   std::uint64_t records() const { return new_records + merged_records + unchanged_records + rejected_records; }
   void count(Verdict verdict);
+  /// Moves one played game of that reason between `yes` and `hold`, to whichever is given.
+  void recount(Reason reason, Rated now);
 };
 
 }  // namespace walkover

@@ -202,11 +202,6 @@ void append(Section& section, const EntryList& list, const std::vector<bool>& re
 
 }  // namespace
 
-Colour opposite(Colour colour) {
-  static constexpr Colour opposites[] = {Colour::unknown, Colour::black, Colour::white};
-  return opposites[static_cast<std::size_t>(colour)];
-}
-
 std::optional<double> standard_score(const Claim& claim) {
   if (claim.award == Points::unknown && (claim.mark == Mark::unreadable || claim.mark == Mark::bye)) {
     return std::nullopt;

@@ -15,8 +15,6 @@ class Vocabulary;
 /// What a claim adds to its player's declared total; nothing when that cannot be told.
 using Scoring = std::function<std::optional<double>(const Claim&)>;
 
-Colour opposite(Colour colour);
-
 /// Scores 1, ½ or 0. Points that the claim awards explicitly take precedence over those of its mark.
 std::optional<double> standard_score(const Claim& claim);
 

@@ -5,46 +5,33 @@
 #include <algorithm>
 
 #include "input/text.hpp"
+#include "pipeline/explain.hpp"
 #include "report/printable.hpp"
 #include "report/report.hpp"
-#include "store/inquiry.hpp"
 #include "store/read/listings.hpp"
 
 namespace walkover {
 namespace {
 
-ResultTable claims_table(const QueryRows& claims, const Inquiry& inquiry) {
-  ResultTable table = table_of(claims);
-  table.columns.emplace_back("matched_by");
-  for (std::size_t i = 0; i < claims.size(); ++i) {
-    const auto own =
-        std::find_if(inquiry.contributions.begin(), inquiry.contributions.end(), [&](const Contribution& one) {
-          return one.source == claims[i].integer(0) && one.ordinal == claims[i].integer(1);
-        });
-    table.rows[i].emplace_back(own == inquiry.contributions.end() ? std::nullopt : std::optional(own->matched_by));
-  }
-  return table;
-}
-
 /// The facts that a deciding rule asked about, and any others that are out of the ordinary.
-ResultTable facts_table(const Inquiry& inquiry) {
+ResultTable facts_table(const Explanation& explained) {
   ResultTable table{{"fact", "answer"}};
-  const Decision& decision = inquiry.decision;
-  for (std::size_t i = 0; i < fact_count && !inquiry.retired; ++i) {
+  const Decision& decision = explained.decision;
+  for (std::size_t i = 0; i < fact_count && !explained.retired; ++i) {
     const auto fact = static_cast<Fact>(i);
-    const bool always = !inquiry.bye && (fact == Fact::table || fact == Fact::pgn || fact == Fact::moves);
-    const bool idle = fact == Fact::overdue && inquiry.evidence.result != Result::none;
-    if (always || decision.rule->when.asks(fact) || (inquiry.evidence.facts[fact] != 0 && !idle)) {
-      table.add({word(fact), inquiry.evidence.facts.answer(fact)});
+    const bool always = !explained.bye && (fact == Fact::table || fact == Fact::pgn || fact == Fact::moves);
+    const bool idle = fact == Fact::overdue && explained.evidence.result != Result::none;
+    if (always || decision.rule->when.asks(fact) || (explained.evidence.facts[fact] != 0 && !idle)) {
+      table.add({word(fact), explained.evidence.facts.answer(fact)});
     }
   }
   return table;
 }
 
-ResultTable rules_table(const Inquiry& inquiry) {
+ResultTable rules_table(const Explanation& explained) {
   ResultTable table{{"rule", "effect", "says", "basis"}};
-  const Decision& decision = inquiry.decision;
-  if (inquiry.retired) {
+  const Decision& decision = explained.decision;
+  if (explained.retired) {
     return table;
   }
   table.add({decision.rule->id, decision.ruled ? "overruled" : "decides", decision.rule->says, decision.rule->basis});
@@ -95,10 +82,9 @@ std::string claims_text(const ResultTable& claims) {
 }  // namespace
 
 std::string explain_game(Transaction& transaction, std::int64_t game, OutputFormat format) {
-  const RuleSet rules = stored_rules(transaction);
-  const Inquiry inquiry = inquire(transaction, rules, game);
-  const auto [event, id] = inquiry.place;
-  const ResultTable claims = claims_table(game_claims(transaction, event, id), inquiry);
+  const Explanation explained = explain(transaction, game);
+  const auto [event, id] = explained.place;
+  const ResultTable claims = table_of(game_claims(transaction, event, id));
   Report report;
   report.add_record("game", table_of(game_details(transaction, event, id)));
   std::string head;
@@ -107,8 +93,9 @@ std::string explain_game(Transaction& transaction, std::int64_t game, OutputForm
   } else {
     report.add_table("claims", "", claims);
   }
-  report.add_table("facts", "Facts", facts_table(inquiry));
-  report.add_table("rules", fmt::format("Rules of {}", printable(rules.name)), rules_table(inquiry));
+  report.add_table("matches", "Other comparisons", table_of(game_matches(transaction, event, id)));
+  report.add_table("facts", "Facts", facts_table(explained));
+  report.add_table("rules", fmt::format("Rules of {}", printable(explained.rules.name)), rules_table(explained));
   report.add_table("findings", "Findings", table_of(game_findings(transaction, event, id)));
   report.add_table("history", "History", table_of(game_history(transaction, event, id)));
   return head + report.render(format);

@@ -1,34 +1,99 @@
 #include "report/suggestions.hpp"
 
-#include <algorithm>
 #include <map>
+#include <set>
 
-#include "match/name.hpp"
+#include "db/columns.hpp"
+#include "match/players/compare.hpp"
+#include "model/hash.hpp"
+#include "pipeline/run.hpp"
 #include "store/read/listings.hpp"
 
 namespace walkover {
+namespace {
 
-ResultTable suggest_players(Transaction& transaction, std::optional<std::int64_t> player) {
-  using match::Likeness;
-  const QueryRows rows = players_with_shared_keys(transaction, player);
-  std::map<std::pair<std::int64_t, std::int64_t>, std::pair<Likeness, const QueryRow*>> best;
-  for (const QueryRow& row : rows) {
-    const Likeness like = likeness(match::Name(row.text(2)), match::Name(row.text(3)));
-    auto& known = best[{row.integer(0), row.integer(1)}];
-    known = like > known.first ? std::pair(like, &row) : known;
+struct SuggestedName {
+  std::int32_t player = 0;
+  PlayerName name;  ///< With the player's ids.
+  std::int32_t manual_group = 0;
+  NameParts parts;
+};
+
+std::vector<SuggestedName> names_to_suggest(Transaction& transaction) {
+  std::vector<SuggestedName> names;
+  for (const QueryRow& found : names_with_ids(transaction)) {
+    RowReader row(found);
+    SuggestedName& one = names.emplace_back(
+        SuggestedName{row.number(), {row.text(), row.number<std::uint32_t>(), row.text()}, row.number()});
+    one.parts = match::split_name(one.name.name);
   }
-  ResultTable table{{"player_id", "name", "other_id", "other_name", "why"}};
+  return names;
+}
+
+}  // namespace
+
+Suggestions suggest_players(Transaction& transaction, std::int32_t player) {
+  using match::Likeness;
+  const match::Weights weights = weights_of(stored_settings(transaction));
+  const std::vector<SuggestedName> names = names_to_suggest(transaction);
+  std::vector<Keyed> keys;
+  for (Index i = 0; i < names.size(); ++i) {
+    match::add_name_keys(names[i].parts, false, i, keys);
+    if (const std::vector<std::string>& words = names[i].parts.words; words.size() > 1) {
+      keys.push_back({hash_of(words[0]) + hash_of(words[1]), i});
+    }
+  }
+
+  std::set<Index> crowded;
+  std::map<std::pair<std::int32_t, std::int32_t>, std::tuple<Likeness, Index, Index>> best;
+  const auto consider = [&](Index i, Index j) {
+    const SuggestedName& a = names[i];
+    const SuggestedName& b = names[j];
+    if (a.player == b.player || (player != 0 && a.player != player && b.player != player)) {
+      return;
+    }
+    const Likeness like = match::likeness(a.parts, b.parts);
+    const match::Comparison two =
+        compare_players(weights, {a.name, a.manual_group}, {b.name, b.manual_group}, {.likeness = like});
+    if (like >= Likeness::sounds_alike && !two.forbidden && !two.has(match::Level::player_national_id_differ)) {
+      auto& known = best[{a.player, b.player}];
+      known = like > std::get<Likeness>(known) ? std::tuple(like, i, j) : known;
+    }
+  };
+  for_each_shared_key(keys, [&](std::span<Keyed> run) {
+    const bool too_many = std::cmp_greater(run.size(), weights.limits().holders_of_a_key);
+    for (std::size_t i = 0; i < run.size(); ++i) {
+      // One player can be compared with any number of others.
+      if (too_many && player == 0) {
+        crowded.insert(run[i].index);
+      }
+      for (std::size_t j = 0; j < run.size() && (too_many ? names[run[i].index].player == player : j < i); ++j) {
+        consider(std::min(run[i].index, run[j].index), std::max(run[i].index, run[j].index));
+      }
+    }
+  });
+
+  std::vector<std::int32_t> players;
+  std::vector<std::int32_t> others;
+  for (const auto& pair : best) {
+    players.push_back(pair.first.first);
+    others.push_back(pair.first.second);
+  }
+  for (const QueryRow& row : pairs_who_met(transaction, players, others)) {
+    best.erase({row.get<std::int32_t>(0), row.get<std::int32_t>(1)});
+  }
+  Suggestions suggestions{{{"player_id", "name", "other_id", "other_name", "why"}}, crowded.size()};
   for (const auto& [like, why] :
        {std::pair(Likeness::identical, "the same name"), std::pair(Likeness::same_words, "another order or spelling"),
         std::pair(Likeness::compatible, "one is shortened"), std::pair(Likeness::shortened, "one may be cut short"),
         std::pair(Likeness::sounds_alike, "they sound alike")}) {
     for (const auto& [ids, found] : best) {
-      if (found.first == like) {
-        table.add({ids.first, found.second->text(2), ids.second, found.second->text(3), why});
+      if (const auto [own, i, j] = found; own == like) {
+        suggestions.table.add({ids.first, names[i].name.name, ids.second, names[j].name.name, why});
       }
     }
   }
-  return table;
+  return suggestions;
 }
 
 }  // namespace walkover

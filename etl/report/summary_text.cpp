@@ -160,6 +160,11 @@ ResultTable changes_table(const Summary& summary) {
   return table;
 }
 
+std::string joins_and_partings(const Summary& summary) {
+  return fmt::format("Events joined: {}, parted: {}. Games joined: {}, parted: {}.", summary.events_joined,
+                     summary.events_parted, summary.games_joined, summary.games_parted);
+}
+
 std::string render_summary(const Summary& summary, OutputFormat format, bool list_notices) {
   if (format != OutputFormat::table) {
     return format == OutputFormat::json ? as_json(summary) : as_csv(summary);

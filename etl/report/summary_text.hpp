@@ -23,4 +23,7 @@ std::string render_summary(const Summary& summary, OutputFormat format, bool lis
 /// The stored verdicts that a run changed.
 ResultTable changes_table(const Summary& summary);
 
+/// "Events joined: 1, parted: 0. Games joined: 9, parted: 0."
+std::string joins_and_partings(const Summary& summary);
+
 }  // namespace walkover

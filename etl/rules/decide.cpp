@@ -150,13 +150,13 @@ Decision decide_game(const RuleSet& rules, const Evidence& evidence, const Rulin
 }
 
 Decision VerdictCache::decide(const Evidence& evidence) {
-  const std::uint64_t hash = quick_hash(evidence.facts.bytes());
-  Index place = places_.find(hash, [&](Index other) { return cases_[other].first == evidence; });
-  if (place == no_index) {
-    cases_.emplace_back(evidence, decide_game(rules_, evidence));
-    places_.add(hash, place = static_cast<Index>(cases_.size() - 1));
+  const std::size_t hash = std::hash<std::string_view>()(evidence.facts.bytes());
+  for (auto [known, end] = known_.equal_range(hash); known != end; ++known) {
+    if (known->second.first == evidence) {
+      return known->second.second;
+    }
   }
-  return cases_[place].second;
+  return known_.emplace(hash, std::pair(evidence, decide_game(rules_, evidence)))->second.second;
 }
 
 Decision decide_bye(const RuleSet& rules, const Evidence& evidence) {

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <unordered_map>
 #include <vector>
 
-#include "model/hash_index.hpp"
 #include "model/pairing.hpp"
 #include "model/verdict.hpp"
 #include "rules/evidence.hpp"
@@ -38,8 +38,7 @@ class VerdictCache {
 
  private:
   const RuleSet& rules_;
-  std::vector<std::pair<Evidence, Decision>> cases_;
-  HashIndex places_;
+  std::unordered_multimap<std::size_t, std::pair<Evidence, Decision>> known_;  ///< By a hash of the facts.
 };
 
 /// A rule's own verdict, before checks and rulings.

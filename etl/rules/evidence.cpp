@@ -81,7 +81,7 @@ void weigh_remarks(const Pairing& pairing, Evidence& evidence) {
         (claim.colour == Colour::black) != attached.reversed) {
       evidence.facts.set(Fact::colours, true);
     }
-    if (claim.round != 0 && claim.round != pairing.round) {
+    if (claim.round != 0 && static_cast<std::int64_t>(claim.round) + attached.round_shift != pairing.round) {
       evidence.facts.set(Fact::round, true);
     }
   }

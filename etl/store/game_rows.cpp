@@ -35,17 +35,6 @@ DigestBytes bytes_of(const LineDigest& digest) {
   return bytes;
 }
 
-LineDigest digest_of(std::string_view bytes) {
-  LineDigest digest;
-  if (bytes.size() == DigestBytes().size()) {
-    std::copy_n(bytes.begin(), checkpoint_count, digest.checkpoints.begin());
-    for (std::size_t i = 0; i < 4; ++i) {
-      digest.whole |= std::uint32_t{static_cast<unsigned char>(bytes[checkpoint_count + i])} << (8 * i);
-    }
-  }
-  return digest;
-}
-
 /// Few claims have one, so it takes a single column.
 std::string text_of(const ExportedVerdict& verdict) {
   return fmt::format("{} {} {} {}", word(verdict.played), word(verdict.rated), word(verdict.reason),
@@ -70,9 +59,20 @@ std::optional<ExportedVerdict> exported_in(std::string_view text) {
 
 }  // namespace
 
+LineDigest digest_of(std::string_view bytes) {
+  LineDigest digest;
+  if (bytes.size() == DigestBytes().size()) {
+    std::copy_n(bytes.begin(), checkpoint_count, digest.checkpoints.begin());
+    for (std::size_t i = 0; i < 4; ++i) {
+      digest.whole |= std::uint32_t{static_cast<unsigned char>(bytes[checkpoint_count + i])} << (8 * i);
+    }
+  }
+  return digest;
+}
+
 void write_claim(CopyIn& copy, const ClaimKeys& keys, const Claim& claim, Origin origin, const Wording& wording) {
   const Play& play = claim.play;
-  RowWriter row(copy, 34);
+  RowWriter row(copy, 36);
   row.big(keys.placement.game).integer(keys.placement.event).integer(keys.source).integer(keys.ordinal);
   row.integer(keys.heading).integer(keys.player_name).integer_or_null(keys.opponent);
   row.flag(keys.placement.reversed).flag(keys.placement.superseded);
@@ -89,6 +89,7 @@ void write_claim(CopyIn& copy, const ClaimKeys& keys, const Claim& claim, Origin
   const DigestBytes digest = bytes_of(play.digest);
   play.digest == LineDigest{} ? row.null() : row.text({digest.data(), digest.size()});
   row.text_or_null(claim.exported ? text_of(*claim.exported) : "");
+  (keys.weights.empty() ? row.null() : row.small(keys.score)).text_or_null(keys.weights);
   row.text_or_null(wording.tags).text_or_null(wording.moves).text_or_null(wording.raw);
 }
 
@@ -136,12 +137,14 @@ Claim read_claim(const CopyOut& copy, ClaimKeys& keys) {
   claim.colour = colourless ? Colour::unknown : colour;
   play.digest = digest_of(row.view());
   claim.exported = exported_in(row.view());
+  keys.score = row.number();
+  keys.weights = row.view();
   return claim;
 }
 
 void write_pairing(CopyIn& copy, const PairingKeys& keys, const GameRow& game) {
   const Verdict& verdict = game.verdict;
-  RowWriter row(copy, 22);
+  RowWriter row(copy, 23);
   row.big(game.id).integer(game.event).integer(keys.white).integer_or_null(keys.black);
   row.integer_or_null(keys.record_source).integer_or_null(keys.record_ordinal);
   row.integer_or_null(game.round).day(game.date).small_or_null(game.board);
@@ -150,6 +153,7 @@ void write_pairing(CopyIn& copy, const PairingKeys& keys, const GameRow& game) {
   verdict.played == Played::unknown ? row.null() : row.flag(verdict.played == Played::yes);
   row.text(word(verdict.rated)).text_or_null(verdict.status ? "" : word(verdict.reason)).word_or_null(verdict.cause);
   row.text_or_null(verdict.status ? word(*verdict.status) : "").word_or_null(verdict.points).text(game.rule);
+  game.first_copy == 0 ? row.null() : row.big(game.first_copy);
 }
 
 Verdict read_verdict(RowReader<CopyOut>& row) {
@@ -180,6 +184,7 @@ GameRow read_pairing(const CopyOut& copy, PairingKeys& keys) {
   game.verdict.status = row.optional_word<Status>();
   game.verdict.points = row.word<Points>();
   game.rule = row.view();
+  game.first_copy = row.number<GameId>();
   return game;
 }
 

@@ -1,8 +1,9 @@
 CREATE OR REPLACE VIEW chess.runs AS
 SELECT r.run_id, r.started_at, r.command, r.version, s.name AS rules, s.sha256 AS rules_sha256, r.new_records,
        r.merged_records, r.unchanged_records, r.rejected_records, r.new_files, r.unchanged_files, r.rejected_files,
-       r.finished_at
-FROM walkover.runs r JOIN walkover.rule_sets s USING (rule_set_id);
+       r.finished_at, nullif(w.file, '') AS matching, w.sha256 AS matching_sha256
+FROM walkover.runs r JOIN walkover.rule_sets s USING (rule_set_id)
+LEFT JOIN walkover.weight_sets w USING (weight_set_id);
 
 COMMENT ON VIEW chess.runs IS 'One row a command that wrote to the database.';
 COMMENT ON COLUMN chess.runs.run_id IS 'The run''s id.';
@@ -19,3 +20,5 @@ COMMENT ON COLUMN chess.runs.new_files IS 'How many files became sources.';
 COMMENT ON COLUMN chess.runs.unchanged_files IS 'How many files were already stored.';
 COMMENT ON COLUMN chess.runs.rejected_files IS 'How many files could not be read at all.';
 COMMENT ON COLUMN chess.runs.finished_at IS 'When the run was committed.';
+COMMENT ON COLUMN chess.runs.matching IS 'The file of matching weights in force; null for the built-in ones.';
+COMMENT ON COLUMN chess.runs.matching_sha256 IS 'A hash of the built-in weights together with that file.';

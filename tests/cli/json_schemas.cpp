@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/command.hpp"
+#include "match/weights.hpp"
 #include "model/play.hpp"
 #include "readers/table/profile.hpp"
 #include "rules/rule_set.hpp"
@@ -146,6 +147,7 @@ Json job_schema() {
       "A walkover job",
       object(with_dashes({{"database", text("A libpq address; default: $WALKOVER_DB, else the private server")},
                           {"rules", text("A built-in rule set or a YAML file; default: the database's")},
+                          {"matching", text("A file of matching weights, or default; default: the database's")},
                           {"vocabulary", text("A file of words to add to the built-in ones")},
                           {"sources", about("A file belongs to the first that fits it", some(named("source")))},
                           {"rest_seconds", about("How long a finished file stays unchanged", number(0, 3600))},
@@ -210,6 +212,29 @@ Json profile_schema() {
            {"partial_cells", texts_for("The cells of a view that shows only some facts")}}),
       {{"texts", some(text())},
        {"marks", about("Each form of cell with its meaning", map_of(some(choice_of(words_of(Mark{})))))}});
+}
+
+Json matching_schema() {
+  const Json weight = number(-1000, 1000);
+  std::map<std::string, std::map<std::string, Keys>> subjects;
+  for (const match::LevelName& name : match::level_names().subspan(1)) {
+    subjects[std::string(name.subject)][std::string(name.field)].emplace(name.level, weight);
+  }
+  Keys keys;
+  for (const auto& [subject, fields] : subjects) {
+    Keys own = {{"same_from", about("The lowest total at which two are the same", weight)},
+                {"different_below", about("Below this total two are different, and from it doubtful", weight)}};
+    for (const auto& [field, levels] : fields) {
+      own.emplace(field, object(levels));
+    }
+    keys.emplace(subject, object(own));
+  }
+  Keys limits;
+  for (const std::string_view name : match::limit_names()) {
+    limits.emplace(name, number(1, 1'000'000));
+  }
+  keys.emplace("limits", object(limits));
+  return document("walkover's matching weights", object(keys), {});
 }
 
 Json rules_schema() {

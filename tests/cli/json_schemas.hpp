@@ -7,6 +7,7 @@
 namespace walkover {
 
 nlohmann::json job_schema();
+nlohmann::json matching_schema();
 nlohmann::json profile_schema();
 nlohmann::json rules_schema();
 

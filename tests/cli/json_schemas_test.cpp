@@ -51,12 +51,14 @@ testing::AssertionResult fits(const std::string& kind, const std::string& yaml) 
 
 TEST(JsonSchemas, TheCheckedInFilesHaveTheProgramsWords) {
   expect_checked_in("schema/json/job.schema.json", job_schema().dump(1) + '\n');
+  expect_checked_in("schema/json/matching.schema.json", matching_schema().dump(1) + '\n');
   expect_checked_in("schema/json/profile.schema.json", profile_schema().dump(1) + '\n');
   expect_checked_in("schema/json/rules.schema.json", rules_schema().dump(1) + '\n');
 }
 
 TEST(JsonSchemas, EveryShippedFileFitsItsOwn) {
   EXPECT_TRUE(fits("job", read_config_file(WALKOVER_ROOT "/config/job.yaml")));
+  EXPECT_TRUE(fits("matching", read_config_file(WALKOVER_ROOT "/config/matching.yaml")));
   for (const auto& [kind, folder] : {std::pair("profile", "profiles"), std::pair("rules", "rules")}) {
     for (const auto& file : std::filesystem::directory_iterator(WALKOVER_ROOT "/config/" + std::string(folder))) {
       EXPECT_TRUE(fits(kind, read_config_file(file.path()))) << file;
@@ -68,6 +70,7 @@ TEST(JsonSchemas, MistakesDoNotFit) {
   EXPECT_TRUE(fits("job", "{sources: inbox, reports: [{file: a.csv, by: round, at-least: 2}]}"));
   EXPECT_FALSE(fits("job", "{sources: inbox, reports: [{file: a.csv, bye: round}]}"));
   EXPECT_FALSE(fits("job", "{source: inbox}"));
+  EXPECT_FALSE(fits("matching", "game: {round: {sane: 3}}"));
   EXPECT_TRUE(fits("profile", "crosstable: {cells: {V: win}}"));
   EXPECT_FALSE(fits("profile", "crosstable: {cells: {V: won}}"));
   EXPECT_TRUE(fits("rules", "games: [{id: a, when: {moves: {not: none}}, then: {rated: false}}]"));

@@ -1,4 +1,4 @@
-#include "match/name.hpp"
+#include "match/players/name.hpp"
 
 #include <gtest/gtest.h>
 
@@ -6,13 +6,13 @@ namespace walkover::match {
 namespace {
 
 Likeness like(std::string_view a, std::string_view b) {
-  EXPECT_EQ(likeness(Name(a), Name(b)), likeness(Name(b), Name(a))) << a << " and " << b;
-  return likeness(Name(a), Name(b));
+  EXPECT_EQ(likeness(split_name(a), split_name(b)), likeness(split_name(b), split_name(a))) << a << " and " << b;
+  return likeness(split_name(a), split_name(b));
 }
 
 bool share_a_key(std::string_view a, std::string_view b) {
-  const auto x = Name(a).keys;
-  const auto y = Name(b).keys;
+  const auto x = split_name(a).keys;
+  const auto y = split_name(b).keys;
   return std::find_first_of(x.begin(), x.end(), y.begin(), y.end()) != x.end();
 }
 
@@ -39,15 +39,6 @@ TEST(Name, InitialsAndCutsAreCompatible) {
        {"Hornbeam,A", "Hornbeam, A.", "A. Hornbeam", "Hornbeam, Alexa", "Hornbeam,A2", "Hornbeam, Alexandra"}) {
     EXPECT_EQ(like(shorter, "Hornbeam, Alexandra Rose"), Likeness::compatible) << shorter;
     EXPECT_TRUE(share_a_key(shorter, "Hornbeam, Alexandra")) << shorter;
-  }
-}
-
-TEST(Name, AStemIsOfAPlainLatinSurname) {
-  EXPECT_EQ(Name("Grünholz, Jörg").stem(), Name("Gruenholzer,J").stem());
-  EXPECT_EQ(Name("Alder, Ann").stem(), Name("Ann, Alder").stem(1));
-  EXPECT_NE(Name("Alder, Ann").stem(), Name("Aldor, Ann").stem());
-  for (const char* other : {"Ann Alder", "El Nakhla, Samir", "Дубровин, Иван", "?"}) {
-    EXPECT_EQ(Name(other).stem(), 0) << other;
   }
 }
 

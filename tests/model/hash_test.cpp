@@ -4,8 +4,6 @@
 
 #include <set>
 
-#include "model/hash_index.hpp"
-
 namespace walkover {
 namespace {
 
@@ -17,17 +15,6 @@ TEST(Hash, PairsOfSmallNumbersAllDiffer) {
     }
   }
   EXPECT_EQ(hashes.size(), 90'000U);
-}
-
-TEST(HashIndex, FindsEachPlaceThoughHashesCollideAndItGrows) {
-  HashIndex index;
-  const auto hash = [](Index place) { return mix(place / 3, 0); };
-  for (Index place = 0; place < 1000; ++place) {
-    index.add(hash(place), place);
-  }
-  for (Index place = 0; place < 1100; ++place) {
-    EXPECT_EQ(index.find(hash(place), [&](Index found) { return found == place; }), place < 1000 ? place : no_index);
-  }
 }
 
 }  // namespace

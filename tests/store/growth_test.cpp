@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "store/decisions/curate.hpp"
+#include "pipeline/decisions.hpp"
 #include "support/files.hpp"
 #include "support/workshop.hpp"
 

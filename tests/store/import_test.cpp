@@ -125,7 +125,7 @@ TEST(Import, NothingIsKeptFromARunThatFails) {
   const Lines keys = workshop.lines(keys_and_indexes);
   EXPECT_EQ(failure_of([&] {
               workshop.run([&](auto& run) {
-                import_files({{{path}}}, run.rules(), run, run.summary());
+                import_files(run, {{{path}}});
                 throw Failure("stopped");
               });
             }),

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "store/decisions/curate.hpp"
+#include "pipeline/decisions.hpp"
 #include "support/failure.hpp"
 #include "support/files.hpp"
 #include "support/workshop.hpp"

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include "store/inquiry.hpp"
+#include "pipeline/explain.hpp"
 #include "store/read/audit.hpp"
 #include "store/read/exported_games.hpp"
 #include "store/read/listings.hpp"
@@ -45,7 +45,7 @@ TEST(Lookups, ReadFewRows) {
     return [=](Transaction& reader) { for_each_game(reader, selection, GameScope::all, [](const ExportedGame&) {}); };
   };
   const std::map<std::string, std::function<void(Transaction&)>> lookups = {
-      {"explain", [](Transaction& reader) { inquire(reader, stored_rules(reader), 500); }},
+      {"explain", [](Transaction& reader) { explain(reader, 500); }},
       {"players show", [](Transaction& reader) { player_rounds(reader, 500, {}); }},
       {"events show", [](Transaction& reader) { event_headings(reader, 500); }},
       {"crosstable", [](Transaction& reader) { run_audit(reader, "crosstable", {{.events = {500}}}); }},

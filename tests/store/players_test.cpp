@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "pipeline/decisions.hpp"
 #include "report/suggestions.hpp"
-#include "store/decisions/curate.hpp"
 #include "support/failure.hpp"
 #include "support/files.hpp"
 #include "support/workshop.hpp"
@@ -121,7 +121,7 @@ TEST(Players, AMergeIsSuggestedKeptAndUndone) {
   {
     Database database = workshop.database().open();
     Transaction transaction(database, Access::read);
-    EXPECT_THAT(render(suggest_players(transaction, std::nullopt), OutputFormat::csv), HasSubstr("one is shortened"));
+    EXPECT_THAT(render(suggest_players(transaction, 0).table, OutputFormat::csv), HasSubstr("one is shortened"));
   }
   const Lines before = workshop.players();
   workshop.run([&](auto& run) {

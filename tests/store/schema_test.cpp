@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "input/yaml.hpp"
-#include "match/players.hpp"
+#include "model/player.hpp"
 #include "support/checked_in.hpp"
 #include "support/failure.hpp"
 #include "support/files.hpp"
@@ -71,7 +71,7 @@ TEST(Schema, ItsEnumsHaveTheModelsWords) {
   expect("reason", words_of(Reason{}));
   expect("status", words_of(Status{}));
   expect("severity", words_of(Severity{}));
-  expect("matched_by", words_of(match::MatchedBy{}));
+  expect("matched_by", words_of(MatchedBy{}));
   expect("cause", words_of(Cause{}).subspan(1));
   expect("mark", words_of(Mark{}).subspan(1));
   expect("ending", words_of(Ending{}).subspan(1));

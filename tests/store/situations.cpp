@@ -1,6 +1,6 @@
 #include "store/situations.hpp"
 
-#include "store/decisions/rulings.hpp"
+#include "pipeline/rulings.hpp"
 #include "support/files.hpp"
 
 namespace walkover {

@@ -1,6 +1,9 @@
 #include "support/workshop.hpp"
 
+#include <gtest/gtest.h>
+
 #include "db/migrate.hpp"
+#include "store/read/audit.hpp"
 
 namespace walkover {
 
@@ -30,18 +33,23 @@ Summary Workshop::import(const std::string& name, std::string_view text, const I
 }
 
 Summary Workshop::import_paths(const std::vector<std::string>& paths, const ImportOptions& options) {
-  return run([&](Run& run) { import_files({{paths, options}}, run.rules(), run, run.summary()); });
+  return run([&](Run& run) { import_files(run, {{paths, options}}); });
 }
 
 Summary Workshop::run(const std::function<void(Run&)>& write, const std::string& rules) {
   Run run(database_, {"test", "0", rules.empty() ? std::nullopt : std::optional(load_rule_set(rules))});
   write(run);
   run.commit();
+  EXPECT_EQ(rated_twice(), Lines()) << "these games are rated twice";
   return run.summary();
 }
 
 Lines Workshop::games() const {
   return lines("SELECT round, white, black, result, played, rated, reason FROM chess.games ORDER BY 1, 2, 3, 4, 6, 7");
+}
+
+Lines Workshop::rated_twice() const {
+  return lines(audit_query("rated-twice").sql);
 }
 
 Lines Workshop::findings() const {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "pipeline/import.hpp"
-#include "store/run.hpp"
+#include "pipeline/run.hpp"
 #include "support/temporary_folder.hpp"
 #include "support/test_database.hpp"
 
@@ -34,6 +34,8 @@ class Workshop {
 
   /// "round|white|black|result|played|rated|reason", in order.
   Lines games() const;
+  /// The rows of that audit report, which every run is checked to leave empty.
+  Lines rated_twice() const;
   /// "severity code" of the open findings, in order.
   Lines findings() const;
   Lines players() const { return lines("SELECT name FROM chess.players ORDER BY name COLLATE \"C\""); }

@@ -1,9 +1,11 @@
 #pragma once
 
-#include <string>
-#include <vector>
+// Stores rulings and the acceptances of findings; pipeline/rulings.hpp checks them and applies them.
 
-#include "store/run.hpp"
+#include <string>
+
+#include "db/database.hpp"
+#include "model/batch.hpp"
 
 namespace walkover {
 
@@ -13,28 +15,6 @@ struct Signature {
   std::string why;
 };
 
-/// Records rulings and acceptances within a run. Each throws Failure when what it names does not exist.
-class Rulings {
- public:
-  explicit Rulings(Run& run) : run_(run) {}
-
-  /// Replaces any earlier ruling on the game. Throws Failure when the verdict would contradict itself.
-  void rule(GameId game, Ruling ruling, const Signature& signature);
-  void withdraw(GameId game, const Signature& signature);
-  /// Closes the game's open findings of that code. The verdict stays as it is.
-  void accept(GameId game, const std::string& code, const Signature& signature);
-  void accept(std::int64_t finding, const Signature& signature);
-
-  /// Decides the games again under their new rulings.
-  void apply();
-
- private:
-  std::uint64_t retire_rulings(EventId event, GameId game, const Signature& signature);
-
-  Run& run_;
-  std::vector<EventId> events_;
-};
-
 struct GamePlace {
   EventId event = 0;
   GameId game = 0;  ///< Another than was asked for, if that one was merged into it.
@@ -42,5 +22,21 @@ struct GamePlace {
 
 /// Throws Failure when there is no such game.
 GamePlace find_game(Transaction& transaction, GameId game);
+
+/// Throws Failure for a round with no opponent and for a retired pairing, which cannot be ruled on.
+Verdict verdict_to_rule_on(Transaction& transaction, GamePlace place);
+
+/// Withdraws any earlier ruling on the game.
+void insert_ruling(Transaction& transaction, std::int64_t id, GamePlace place, const Ruling& ruling,
+                   const Signature& signature);
+
+/// False if the game has no ruling.
+bool withdraw_ruling(Transaction& transaction, GamePlace place, const Signature& signature);
+
+std::uint64_t count_rulings(Transaction& transaction);
+
+/// Each closes open findings, and is false if there is none.
+bool accept_findings(Transaction& transaction, GamePlace place, const std::string& code, const Signature& signature);
+bool accept_finding(Transaction& transaction, std::int64_t finding, const Signature& signature);
 
 }  // namespace walkover

@@ -50,7 +50,7 @@ PlayersByFideId only_listed(Transaction& transaction, const std::vector<std::uin
   return players;
 }
 
-void settle_listed_players(Transaction& transaction, Counters& counters, const std::vector<std::uint32_t>& fide_ids,
+void update_listed_players(Transaction& transaction, Counters& counters, const std::vector<std::uint32_t>& fide_ids,
                            const PlayersByFideId& gone) {
   if (fide_ids.empty()) {
     return;

@@ -23,7 +23,7 @@ void drop_unlisted_players(Transaction& transaction);
 PlayersByFideId only_listed(Transaction& transaction, const std::vector<std::uint32_t>& fide_ids);
 
 /// Moves player ids to or from the lists, after events gained or lost these FIDE ids. `gone` are the deleted players.
-void settle_listed_players(Transaction& transaction, Counters& counters, const std::vector<std::uint32_t>& fide_ids,
+void update_listed_players(Transaction& transaction, Counters& counters, const std::vector<std::uint32_t>& fide_ids,
                            const PlayersByFideId& gone);
 
 /// Throws Failure if only lists name one of these players, who then has no spelling to merge or split.

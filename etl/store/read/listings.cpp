@@ -20,13 +20,33 @@ QueryRows open_findings(Transaction& transaction, const Filter& filter) {
   // The events with the most games on hold come first, and within one the findings that may hide a forfeit.
   return transaction.query(R"(
     SELECT f.severity, f.event_id, e.name AS event, g.round, f.pairing_id AS game_id, coalesce(wp.name, w.name) AS white,
-           coalesce(bp.name, b.name) AS black, g.result::text, f.code, f.finding_id, s.path, f.line, f.message
+           coalesce(bp.name, b.name) AS black, g.result::text, f.code, f.finding_id, s.path, f.line, f.message,
+           d.other, d.if_same, d.if_different
     FROM chess.findings f
     JOIN walkover.sources s USING (source_id)
     LEFT JOIN walkover.events e USING (event_id)
     LEFT JOIN walkover.pairings g ON (g.event_id, g.game_id) = (f.event_id, f.pairing_id)
     LEFT JOIN walkover.player_names w ON w.name_id = g.white_name_id LEFT JOIN walkover.players wp ON wp.player_id = w.player_id
     LEFT JOIN walkover.player_names b ON b.name_id = g.black_name_id LEFT JOIN walkover.players bp ON bp.player_id = b.player_id
+    LEFT JOIN LATERAL (
+      SELECT format('game %s may be a copy of game %s', g.game_id, g.first_copy_id),
+             format('walkover decide %s --rated no --why "a copy of game %s"', g.game_id, g.first_copy_id),
+             format('walkover decide %s --rated yes --why "a game of its own"', g.game_id)
+      WHERE f.code = 'second_copy'
+      UNION ALL
+      SELECT format('%s %s may be %s %s; games held: %s', subject, ids.own, subject, ids.other,
+                    (SELECT count(*) FROM walkover.game_links WHERE finding_game_id = l.game_id)),
+             CASE subject WHEN 'game' THEN format('walkover decide %s --rated no --why "a copy of game %s"', ids.own, ids.other)
+                          ELSE format('walkover %ss merge %s %s', subject, ids.other, ids.own) END,
+             CASE subject WHEN 'game' THEN format('walkover decide %s --rated yes --why "a game of its own"', ids.own)
+                          ELSE format('walkover %ss separate %s %s', subject, ids.other, ids.own) END
+      FROM walkover.game_links l
+      LEFT JOIN walkover.player_names one USING (name_id) LEFT JOIN walkover.player_names two ON two.name_id = l.other_name_id,
+      LATERAL (SELECT CASE subject WHEN 'event' THEN l.event_id WHEN 'player' THEN one.player_id ELSE l.game_id END,
+                      CASE subject WHEN 'event' THEN l.other_event_id WHEN 'player' THEN two.player_id ELSE l.other_game_id END) ids (own, other)
+      WHERE (l.event_id, l.game_id, l.finding_game_id) = (g.event_id, g.game_id, g.game_id) AND subject <> 'search'
+        AND f.code IN ('possible_same_event', 'ambiguous_match', 'possible_same_player', 'possible_duplicate')
+    ) d (other, if_same, if_different) ON true
     WHERE f.open AND ($1 OR f.severity = 'review' OR f.code = 'ruling_evidence_changed')
       AND ($2::text IS NULL OR f.code = $2)
       AND (cardinality($3::integer[]) = 0 OR f.event_id = ANY($3) OR (f.event_id IS NULL AND f.source_id IN (
@@ -39,9 +59,11 @@ QueryRows open_findings(Transaction& transaction, const Filter& filter) {
 
 std::int64_t held_without_finding(Transaction& transaction) {
   return transaction.value<std::int64_t>(
-      "SELECT count(*) FROM chess.games g WHERE rated = 'hold' AND reason <> 'pending' AND NOT EXISTS "
-      "(SELECT FROM chess.findings f WHERE (f.event_id, f.game_id) = (g.event_id, g.game_id) AND open AND severity = "
-      "'review')");
+      R"(
+    SELECT count(*) FROM chess.games g LEFT JOIN walkover.game_links l USING (event_id, game_id)
+    WHERE rated = 'hold' AND reason <> 'pending' AND NOT EXISTS (
+      SELECT FROM chess.findings f WHERE (f.event_id, f.game_id) = (g.event_id, g.game_id) AND open AND severity = 'review')
+    AND (l.game_id IS NULL OR NOT EXISTS (SELECT FROM chess.findings f WHERE f.game_id = l.finding_game_id AND open AND severity = 'review')))");
 }
 
 QueryRows list_sources(Transaction& transaction, const Filter& filter) {
@@ -139,7 +161,7 @@ QueryRows player_names(Transaction& transaction, std::int64_t player) {
       UNION SELECT n.name_id FROM own JOIN walkover.entries n ON n.participant_id = own.name_id
       UNION SELECT p.name_id FROM own JOIN walkover.player_names p USING (manual_group)
       UNION SELECT name_id FROM own)
-    SELECT name_id AS name_id, name, fide_id, national_id, namesake,
+    SELECT name_id, name, fide_id, national_id, namesake, birth_year,
            CASE WHEN player_id = $1::bigint THEN matched_by::text WHEN manual_group IS NOT NULL THEN 'decision' ELSE 'event' END AS matched_by
     FROM written JOIN walkover.player_names USING (name_id)
     WHERE NOT unknown AND coalesce(player_id, $1::bigint) = $1::bigint ORDER BY 1)",
@@ -165,24 +187,20 @@ QueryRows player_rounds(Transaction& transaction, std::int64_t player, std::opti
       player, limit);
 }
 
-QueryRows players_with_shared_keys(Transaction& transaction, std::optional<std::int64_t> player) {
-  // A key that very many share, such as a common surname with an initial, would suggest everybody to everybody.
+QueryRows names_with_ids(Transaction& transaction) {
+  return transaction.query(
+      "SELECT player_id, n.name, p.fide_id, p.national_id, manual_group FROM walkover.player_names n "
+      "JOIN walkover.players p USING (player_id) ORDER BY 1, 2");
+}
+
+QueryRows pairs_who_met(Transaction& transaction, const std::vector<std::int32_t>& players,
+                        const std::vector<std::int32_t>& others) {
   return transaction.query(R"(
-    WITH keyed AS (SELECT DISTINCT key, player_id, name, manual_group FROM walkover.player_names, LATERAL (VALUES (first_key), (last_key)) k (key)
-                   WHERE player_id IS NOT NULL),
-         telling AS (SELECT key FROM keyed GROUP BY key HAVING count(*) BETWEEN 2 AND 100)
-    SELECT DISTINCT a.player_id, b.player_id, a.name, b.name
-    FROM telling JOIN keyed a USING (key) JOIN keyed b USING (key)
-    JOIN walkover.players x ON x.player_id = a.player_id JOIN walkover.players y ON y.player_id = b.player_id
-    WHERE a.player_id < b.player_id AND ($1::bigint IS NULL OR $1 IN (a.player_id, b.player_id))
-      AND (x.fide_id IS NULL OR y.fide_id IS NULL) AND (a.manual_group IS NULL OR b.manual_group IS NULL)
-      AND (split_part(x.national_id, ':', 1) = split_part(y.national_id, ':', 1)) IS NOT TRUE
-      AND NOT EXISTS (SELECT FROM walkover.player_names p, walkover.player_names q, walkover.pairings g
-                      WHERE p.player_id = a.player_id AND q.player_id = b.player_id AND (g.white_name_id, g.black_name_id) = (p.name_id, q.name_id))
-      AND NOT EXISTS (SELECT FROM walkover.player_names p, walkover.player_names q, walkover.pairings g
-                      WHERE p.player_id = a.player_id AND q.player_id = b.player_id AND (g.white_name_id, g.black_name_id) = (q.name_id, p.name_id))
-    ORDER BY 1, 2, 3, 4)",
-                           player);
+    SELECT one, other FROM unnest($1::integer[], $2::integer[]) q (one, other)
+    JOIN walkover.player_names a ON a.player_id = one JOIN walkover.player_names b ON b.player_id = other
+    WHERE EXISTS (SELECT FROM walkover.pairings WHERE (white_name_id, black_name_id) = (a.name_id, b.name_id)
+                  UNION ALL SELECT FROM walkover.pairings WHERE (white_name_id, black_name_id) = (b.name_id, a.name_id)))",
+                           players, others);
 }
 
 QueryRows game_details(Transaction& transaction, std::int64_t event, std::int64_t game) {
@@ -202,8 +220,9 @@ QueryRows game_claims(Transaction& transaction, std::int64_t event, std::int64_t
     SELECT c.source_id, c.ordinal, s.path, c.line, c.superseded, c.event, c.round, c.player, c.colour, c.mark, c.opponent,
            c.opponent_mark, c.ending, c.plies, coalesce(c.raw, c.moves) AS words,
            (SELECT string_agg(replace(tag, E'\t', ' '), '; ') FROM string_to_table(c.tags, E'\n') tag
-            WHERE split_part(tag, E'\t', 1) IN ('Result', 'Round', 'Termination', 'ICCResult', 'Variant', 'FEN')) AS tags
-    FROM chess.claims c JOIN walkover.sources s USING (source_id)
+            WHERE split_part(tag, E'\t', 1) IN ('Result', 'Round', 'Termination', 'ICCResult', 'Variant', 'FEN')) AS tags,
+           coalesce('total ' || stored.score || ': ' || stored.weights, 'with the other claims of its source, or by itself') AS matched_by
+    FROM chess.claims c JOIN walkover.claims stored USING (event_id, game_id, source_id, ordinal) JOIN walkover.sources s USING (source_id)
     WHERE (c.event_id, c.game_id) = ($1, $2) ORDER BY c.superseded, c.source_id, c.ordinal)",
                            event, game);
 }

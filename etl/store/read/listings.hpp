@@ -40,11 +40,21 @@ QueryRows player_details(Transaction& transaction, std::int64_t player);
 QueryRows player_names(Transaction& transaction, std::int64_t player);
 QueryRows player_ratings(Transaction& transaction, std::int64_t player, std::optional<int> limit);
 QueryRows player_rounds(Transaction& transaction, std::int64_t player, std::optional<int> limit);
-/// Pairs of players with similar keys who never met and have no conflicting ids: both ids, then both names.
-QueryRows players_with_shared_keys(Transaction& transaction, std::optional<std::int64_t> player);
+/// Every name that takes part in an event, in the order of the players: the player, the name, the player's FIDE id and
+/// national id, and the name's manual group.
+QueryRows names_with_ids(Transaction& transaction);
+/// Those of these pairs of players who have been paired with each other.
+QueryRows pairs_who_met(Transaction& transaction, const std::vector<std::int32_t>& players,
+                        const std::vector<std::int32_t>& others);
+
+// The matcher's stored comparisons, each with its outcome, its total and its fields' levels and weights.
+QueryRows event_matches(Transaction& transaction, std::int64_t event);
+QueryRows event_player_matches(Transaction& transaction, std::int64_t event);
+QueryRows player_matches(Transaction& transaction, std::int64_t player, std::optional<int> limit);
+/// Of a game's names with each other, and of the game with any of which it may be a copy.
+QueryRows game_matches(Transaction& transaction, std::int64_t event, std::int64_t game);
 
 QueryRows game_details(Transaction& transaction, std::int64_t event, std::int64_t game);
-/// The first two columns are source_id and ordinal.
 QueryRows game_claims(Transaction& transaction, std::int64_t event, std::int64_t game);
 QueryRows game_findings(Transaction& transaction, std::int64_t event, std::int64_t game);
 QueryRows game_history(Transaction& transaction, std::int64_t event, std::int64_t game);

@@ -1,8 +1,8 @@
 #include "store/read/load.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "match/groups.hpp"
+#include "model/runs.hpp"
 #include "store/game_rows.hpp"
 
 namespace walkover {
@@ -15,6 +15,23 @@ std::uint64_t claim_key(std::int64_t source, std::uint32_t ordinal) {
   return static_cast<std::uint64_t>(source) << 32U | ordinal;
 }
 
+/// The first sections of these events, and of all that are tied to them by a doubt, a namesake or a correction.
+std::vector<EventId> linked_leads(Transaction& transaction, std::vector<EventId> events) {
+  std::set<EventId> leads;
+  while (!events.empty()) {
+    std::vector<EventId> found = first_column(
+        transaction.query("SELECT DISTINCT lead_event_id FROM walkover.events WHERE event_id = ANY($1)", events));
+    std::erase_if(found, [&](EventId lead) { return !leads.insert(lead).second; });
+    events = found.empty() ? found
+                           : first_column(transaction.query(R"(
+      WITH own AS (SELECT ARRAY(SELECT event_id FROM walkover.events WHERE lead_event_id = ANY($1)) AS ids)
+      SELECT other_event_id FROM walkover.event_links WHERE event_id = ANY((TABLE own)::integer[]) AND outcome <> 'same'
+      UNION SELECT event_id FROM walkover.event_links WHERE other_event_id = ANY((TABLE own)::integer[]) AND outcome <> 'same')",
+                                                            found));
+  }
+  return {leads.begin(), leads.end()};
+}
+
 }  // namespace
 
 void Loader::load_aliases() {
@@ -23,43 +40,41 @@ void Loader::load_aliases() {
   }
 }
 
-std::vector<Index> Loader::load_player_names(std::string_view condition) {
-  std::vector<Index> places;
-  CopyOut copy(transaction_,
-               fmt::format("SELECT name_id, player_id, manual_group, name, fide_id, national_id, namesake, unknown "
-                           "FROM walkover.player_names WHERE {}",
-                           condition));
+void Loader::load_names(std::string_view condition) {
+  CopyOut copy(
+      transaction_,
+      fmt::format("SELECT name_id, player_id, manual_group, name, fide_id, national_id, namesake, unknown, birth_year "
+                  "FROM walkover.player_names WHERE {}",
+                  condition));
   while (copy.next()) {
     RowReader row(copy);
     const NameRow stored{.id = row.number(), .player = row.number(), .stored = true};
     const auto manual_group = row.number();
-    const Index place = batch_.claim_set.intern(
-        PlayerName{row.text(), row.number<std::uint32_t>(), row.text(), row.text(), row.flag()});
-    row_ids_.player_name(place) = stored;
-    row_ids_.player_name_places[stored.id] = place;
+    const Index place = batch_.claim_set.intern(PlayerName{row.text(), row.number<std::uint32_t>(), row.text(),
+                                                           row.text(), row.flag(), row.number<std::uint16_t>()});
+    row_ids_.name(place) = stored;
+    row_ids_.name_places[stored.id] = place;
     if (manual_group != 0) {
-      batch_.claim_set.player_name_manual_groups[place] = manual_group;
+      batch_.claim_set.manual_groups[place] = manual_group;
     }
-    places.push_back(place);
   }
-  return places;
 }
 
-void Loader::load_missing_player_names(std::vector<std::int32_t> ids) {
-  std::erase_if(ids, [&](std::int32_t id) { return id == 0 || row_ids_.player_name_places.contains(id); });
-  match::sort_unique(ids);
+void Loader::load_missing_names(std::vector<std::int32_t> ids) {
+  std::erase_if(ids, [&](std::int32_t id) { return id == 0 || row_ids_.name_places.contains(id); });
+  sort_unique(ids);
   if (!ids.empty()) {
-    // Matching may put one spelling's name with another's id, and that person may be stored too.
-    load_player_names(
+    // Matching may put one spelling's name with another's id, and that name may be stored too.
+    load_names(
         fmt::format("identity IN (SELECT identity FROM walkover.player_names WHERE name_id = ANY({}))", id_array(ids)));
   }
 }
 
 void Loader::load_missing_sources(std::vector<std::int32_t> ids) {
-  for (Index i = 0; i < batch_.new_sources; ++i) {
-    row_ids_.source_places[batch_.claim_set.sources[i].number] = i;
+  for (Index i = 0; i < batch_.new_sources.size(); ++i) {
+    row_ids_.source_places[batch_.claim_set.sources[i].id] = i;
   }
-  match::sort_unique(ids);
+  sort_unique(ids);
   std::erase_if(ids, [&](std::int32_t id) { return id == 0 || row_ids_.source_places.contains(id); });
   for (const QueryRow& row : transaction_.query(
            "SELECT source_id, path, sha256, results_only FROM walkover.sources WHERE source_id = ANY($1)", ids)) {
@@ -68,25 +83,29 @@ void Loader::load_missing_sources(std::vector<std::int32_t> ids) {
   }
 }
 
-std::vector<EventId> Loader::load_events(const std::vector<EventId>& events, bool whole_pools) {
+std::vector<EventId> Loader::load_events(const std::vector<EventId>& events, bool whole_roundless) {
   std::vector<EventId> all;
   std::vector<EventId> whole;
   std::vector<EventId> partial;
   for (const QueryRow& found : transaction_.query(
            "SELECT event_id, lead_event_id, roundless, name, section, site, first_day, last_day FROM walkover.events "
-           "WHERE lead_event_id IN (SELECT lead_event_id FROM walkover.events WHERE event_id = ANY($1))",
-           events)) {
+           "WHERE lead_event_id = ANY($1) ORDER BY event_id",
+           linked_leads(transaction_, events))) {
     RowReader row(found);
-    const SettledEvent event{
+    const EventRow event{
         row.number(), row.number(), row.flag(), {row.text(), row.text(), row.text(), row.day(), row.day()}};
     if (!row_ids_.events.emplace(event.id, event).second) {
       continue;
     }
     batch_.leads[event.id] = event.lead;
     all.push_back(event.id);
-    (event.roundless && !whole_pools ? partial : whole).push_back(event.id);
+    (event.roundless && !whole_roundless ? partial : whole).push_back(event.id);
+  }
+  if (all.empty()) {
+    return {};
   }
   load_headings(all, partial);
+  load_decisions(all);
   if (!whole.empty()) {
     load_entries(whole);
     load_games(fmt::format("event_id = ANY({})", id_array(whole)));
@@ -111,46 +130,104 @@ void Loader::load_headings(const std::vector<EventId>& events, const std::vector
     const auto event = row.number();
     const auto source = row.number();
     const Index place = batch_.claim_set.intern(
-        match::SourceHeading{.heading = {row.flag() ? Origin::table : Origin::pgn, row.text(), row.text(), row.text(),
-                                         row.day(), row.day(), row.number<std::uint16_t>(), row.flag(), row.flag()},
-                             .source = source == 0 ? no_index : row_ids_.source_places.at(source),
-                             .file_name = row.text(),
-                             .assigned = row.text()});
-    match::SourceHeading& filing = batch_.claim_set.headings[place];
-    filing.manual_group = row.number();
-    filing.partial = std::find(partial.begin(), partial.end(), event) != partial.end();
+        SourceHeading{.heading = {row.flag() ? Origin::table : Origin::pgn, row.text(), row.text(), row.text(),
+                                  row.day(), row.day(), row.number<std::uint16_t>(), row.flag(), row.flag()},
+                      .source = source == 0 ? no_index : row_ids_.source_places.at(source),
+                      .file_name = row.text(),
+                      .assigned = row.text()});
+    SourceHeading& heading = batch_.claim_set.headings[place];
+    heading.manual_group = row.number();
+    heading.partial = std::find(partial.begin(), partial.end(), event) != partial.end();
     batch_.heading_events[place] = event;
     row_ids_.heading_id(place) = id;
     row_ids_.heading_places[id] = place;
   }
 }
 
+void Loader::load_decisions(const std::vector<EventId>& events) {
+  for (const QueryRow& row : transaction_.query(R"(
+         SELECT heading_id, identity, label FROM walkover.namesakes JOIN walkover.headings USING (heading_id)
+         JOIN walkover.player_names USING (name_id) WHERE event_id = ANY($1))",
+                                                events)) {
+    batch_.claim_set.namesake_labels.emplace(row_ids_.heading_places.at(row.get<std::int32_t>(0)),
+                                             NamesakeLabel{row.get<std::uint64_t>(1), row.get<std::string>(2)});
+  }
+  for (const EventId event :
+       first_column(transaction_.query("SELECT event_id FROM walkover.event_links WHERE other_event_id = ANY($1) AND "
+                                       "outcome <> 'same' AND outcome = 'crowded'",
+                                       events))) {
+    batch_.crowded_events.insert(event);
+  }
+}
+
+void Loader::load_games_between(const std::vector<EventId>& events,
+                                const std::vector<std::pair<std::int32_t, std::int32_t>>& names) {
+  std::vector<std::int32_t> whites;
+  std::vector<std::int32_t> blacks;
+  for (const auto& [white, black] : names) {
+    whites.push_back(white);
+    blacks.push_back(black);
+  }
+  // A game that is held for a doubt comes too, so that the doubt is not lost.
+  transaction_.execute(fmt::format(R"(
+    CREATE TEMPORARY TABLE pair_games ON COMMIT DROP AS
+    SELECT g.event_id, g.game_id FROM unnest({0}, {1}) q (white, black), LATERAL (
+      SELECT event_id, game_id FROM walkover.pairings WHERE white_name_id = white AND black_name_id = black
+      UNION ALL
+      SELECT event_id, game_id FROM walkover.pairings WHERE white_name_id = white AND black_name_id IS NULL AND black = 0) g
+    WHERE g.event_id = ANY({2})
+    UNION SELECT event_id, game_id FROM walkover.game_links WHERE event_id = ANY({2})
+    UNION SELECT other_event_id, other_game_id FROM walkover.game_links WHERE other_event_id = ANY({2});
+    ANALYZE pair_games)",
+                                   id_array(whites), id_array(blacks), id_array(events)));
+  load_games("(event_id, game_id) IN (SELECT event_id, game_id FROM pair_games)");
+  transaction_.execute("DROP TABLE pair_games");
+}
+
+void Loader::load_names_like(const std::vector<std::uint64_t>& identities, const std::vector<std::int32_t>& fide_ids,
+                             const std::vector<std::string>& national_ids) {
+  std::vector<std::int64_t> all(identities.begin(), identities.end());
+  for (const QueryRow& row :
+       transaction_.query("SELECT identity FROM walkover.player_names WHERE fide_id = ANY($1) "
+                          "UNION SELECT identity FROM walkover.player_names WHERE national_id = ANY($2)",
+                          fide_ids, national_ids)) {
+    all.push_back(row.integer(0));
+  }
+  sort_unique(all);
+  load_names(
+      fmt::format("name_id = ANY(ARRAY(SELECT name_id FROM unnest('{{{}}}'::bigint[]) key, "
+                  "LATERAL (SELECT name_id FROM walkover.player_names WHERE identity = key OFFSET 0) n))",
+                  fmt::join(all, ",")));
+}
+
 void Loader::load_entries(const std::vector<EventId>& events) {
   const QueryRows rows = transaction_.query(
-      "SELECT name_id, participant_id, heading_id, ordinal, event_id, line, rating FROM walkover.entries "
+      "SELECT name_id, participant_id, heading_id, ordinal, event_id, line, rating, birth_year FROM walkover.entries "
       "WHERE event_id = ANY($1) ORDER BY heading_id, ordinal",
       events);
   std::vector<std::int32_t> player_names;
   for (const QueryRow& row : rows) {
-    player_names.insert(player_names.end(), {row.get<std::int32_t>(0), row.get<std::int32_t>(1)});
+    player_names.insert(player_names.end(), {row.get<std::int32_t>(0), static_cast<std::int32_t>(row.integer(1))});
   }
-  load_missing_player_names(std::move(player_names));
+  load_missing_names(std::move(player_names));
   for (const QueryRow& found : rows) {
     RowReader row(found);
-    const Index player_name = row_ids_.player_name_places.at(row.number());
-    const Index participant = row_ids_.player_name_places.at(row.number());
+    const Index player_name = row_ids_.name_places.at(row.number());
+    const auto participant_id = row.number();
+    const Index participant = participant_id == 0 ? no_index : row_ids_.name_places.at(participant_id);
     const Index heading = row_ids_.heading_places.at(row.number());
     row_ids_.entries.push_back({row.number(), row.number(), participant});
     batch_.claim_set.entries.push_back({.heading = heading,
                                         .player_name = player_name,
                                         .line = row.number<std::uint32_t>(),
-                                        .rating = row.number<std::uint16_t>()});
+                                        .rating = row.number<std::uint16_t>(),
+                                        .birth_year = row.number<std::uint16_t>()});
   }
 }
 
 void Loader::load_games(std::string_view condition) {
-  // Until the persons and sources are here too, the indexes hold their ids.
-  match::ClaimSet& claim_set = batch_.claim_set;
+  // Until the names and sources are here too, the indexes hold their ids.
+  ClaimSet& claim_set = batch_.claim_set;
   const std::size_t first = claim_set.claims.size();
   batch_.placements.resize(first);
   std::vector<std::int32_t> player_names;
@@ -167,6 +244,7 @@ void Loader::load_games(std::string_view condition) {
     claim.opponent = static_cast<Index>(keys.opponent);
     claim_set.claims.push_back(claim);
     batch_.ordinals.push_back(keys.ordinal);
+    keys.placement.reason = keys.weights.empty() ? 0 : batch_.add_reason({keys.score, std::string(keys.weights)});
     batch_.placements.push_back(keys.placement);
     player_names.insert(player_names.end(), {keys.player_name, keys.opponent});
     sources.push_back(keys.source);
@@ -185,15 +263,13 @@ void Loader::load_games(std::string_view condition) {
       player_names.insert(player_names.end(), {keys.white, keys.black});
     }
   }
-  load_missing_player_names(std::move(player_names));
+  load_missing_names(std::move(player_names));
   load_missing_sources(sources);
 
   const auto player_name = [&](std::int64_t id) {
-    return id == 0 ? no_index : row_ids_.player_name_places.at(static_cast<std::int32_t>(id));
+    return id == 0 ? no_index : row_ids_.name_places.at(static_cast<std::int32_t>(id));
   };
-  const auto key_of = [&](Index claim) {
-    return claim_key(claim_set.version_of(claim).number, batch_.ordinals[claim]);
-  };
+  const auto key_of = [&](Index claim) { return claim_key(claim_set.version_of(claim).id, batch_.ordinals[claim]); };
   std::unordered_map<std::uint64_t, Index> claims;
   claims.reserve(sources.size());
   for (auto index = static_cast<Index>(first); index < claim_set.claims.size(); ++index) {
@@ -202,8 +278,8 @@ void Loader::load_games(std::string_view condition) {
     claim.opponent = player_name(claim.opponent);
     claim_set.claim_sources.push_back(row_ids_.source_places.at(sources[index - first]));
     claims.emplace(key_of(index), index);
-    Index& anchor = batch_.games.at(batch_.placements[index].game).anchor;
-    anchor = anchor == no_index || key_of(index) < key_of(anchor) ? index : anchor;
+    Index& oldest = batch_.games.at(batch_.placements[index].game).oldest_claim;
+    oldest = oldest == no_index || key_of(index) < key_of(oldest) ? index : oldest;
   }
   for (std::size_t i = 0; i < games.size(); ++i) {
     GameRow& row = batch_.games.at(games[i]).row;
@@ -236,7 +312,7 @@ void Loader::load_notes(std::string_view condition, const std::vector<GameId>& g
   }
   for (const QueryRow& found :
        transaction_.query(fmt::format("SELECT game_id, ruling_id, result, rating_result, played, "
-                                      "rated, reason, cause, evidence FROM walkover.rulings "
+                                      "rated, reason, cause, evidence, releases_copy FROM walkover.rulings "
                                       "WHERE withdrawn_at IS NULL AND {} ORDER BY ruling_id",
                                       condition))) {
     RowReader row(found);
@@ -244,7 +320,8 @@ void Loader::load_notes(std::string_view condition, const std::vector<GameId>& g
     batch_.rulings[game] = {row.number<std::int64_t>(),
                             {row.optional_word<Result>(), row.optional_word<Result>(), row.optional_word<Played>(),
                              row.optional_word<Rated>(), row.optional_word<Reason>(), row.optional_word<Cause>(),
-                             row.number<std::uint64_t>()}};
+                             row.number<std::uint64_t>()},
+                            row.flag()};
   }
 }
 

@@ -4,12 +4,12 @@
 #include <vector>
 
 #include "db/database.hpp"
-#include "pipeline/batch.hpp"
+#include "model/batch.hpp"
 #include "store/row_ids.hpp"
 
 namespace walkover {
 
-/// Reads stored rows into a docket.
+/// Reads stored rows into a batch.
 class Loader {
  public:
   Loader(Transaction& transaction, Batch& batch, RowIds& row_ids)
@@ -17,20 +17,27 @@ class Loader {
 
   void load_aliases();
 
-  /// `condition` is SQL about walkover.player_names. Returns the places of those who meet it.
-  std::vector<Index> load_player_names(std::string_view condition);
+  /// Loads the names that have one of these identities, or the identity of a name with one of these ids.
+  void load_names_like(const std::vector<std::uint64_t>& identities, const std::vector<std::int32_t>& fide_ids,
+                       const std::vector<std::string>& national_ids);
 
-  /// Loads events, with the other sections that they are matched with. Of a pool only the headings are loaded, unless
-  /// `whole_pools`; those pools are returned.
-  std::vector<EventId> load_events(const std::vector<EventId>& events, bool whole_pools);
+  /// Loads events with all those that are always matched together with them. Of a roundless event only the headings are
+  /// loaded, unless `whole_roundless`; those events are returned.
+  std::vector<EventId> load_events(const std::vector<EventId>& events, bool whole_roundless);
 
-  /// `condition` is SQL about event_id and game_id. Games that are here already are passed over.
+  /// Loads these events' games of pairs of names, White first. A second name of 0 stands for a bye.
+  void load_games_between(const std::vector<EventId>& events,
+                          const std::vector<std::pair<std::int32_t, std::int32_t>>& names);
+
+  /// `condition` is SQL about event_id and game_id. Games that are in the batch already are passed over.
   void load_games(std::string_view condition);
 
  private:
+  void load_names(std::string_view condition);
+  void load_decisions(const std::vector<EventId>& events);
   void load_headings(const std::vector<EventId>& events, const std::vector<EventId>& partial);
   void load_entries(const std::vector<EventId>& events);
-  void load_missing_player_names(std::vector<std::int32_t> ids);
+  void load_missing_names(std::vector<std::int32_t> ids);
   void load_missing_sources(std::vector<std::int32_t> ids);
   void load_notes(std::string_view condition, const std::vector<GameId>& games,
                   const std::unordered_map<std::uint64_t, Index>& claims);

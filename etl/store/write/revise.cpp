@@ -97,23 +97,27 @@ class Reviser {
   void move_claims() {
     MoveList moves(transaction_,
                    "event_id integer, game_id bigint, source_id integer, ordinal integer, new_event integer, "
-                   "new_game bigint, reversed boolean, superseded boolean");
+                   "new_game bigint, reversed boolean, superseded boolean, score smallint, weights text");
     for (const auto& [claim, before] : changes_.moved) {
       const Placement& now = batch_.placements[claim];
-      moves.row(8)
+      moves.row(10)
           .integer(before.event)
           .big(before.game)
-          .integer(batch_.claim_set.version_of(claim).number)
+          .integer(batch_.claim_set.version_of(claim).id)
           .integer(batch_.ordinals[claim])
           .integer(now.event)
           .big(now.game)
           .flag(now.reversed)
-          .flag(now.superseded);
+          .flag(now.superseded)
+          .small(batch_.reasons[now.reason].score)
+          .text_or_null(batch_.reasons[now.reason].weights);
     }
     constexpr std::string_view same_claim =
         "(t.event_id, t.game_id, t.source_id, t.ordinal) = (m.event_id, m.game_id, m.source_id, m.ordinal)";
     moves.apply({{"walkover.claims", same_claim,
-                  "(event_id, game_id, reversed, superseded) = (m.new_event, m.new_game, m.reversed, m.superseded)"},
+                  "(event_id, game_id, reversed, superseded, score, weights) = (m.new_event, m.new_game, m.reversed, "
+                  "m.superseded, "
+                  "CASE WHEN m.weights IS NOT NULL THEN m.score END, m.weights)"},
                  {"walkover.game_findings", same_claim, "(event_id, game_id) = (m.new_event, m.new_game)"}});
   }
 
@@ -128,8 +132,8 @@ class Reviser {
     for (const GameRow& game : changes_.changed) {
       move(game.id, game);
     }
-    for (const Merger& merger : changes_.mergers) {
-      move(merger.gone, merger.into);
+    for (const GameMerge& merge : changes_.merges) {
+      move(merge.gone, merge.into);
     }
     constexpr std::string_view same_game = "(t.event_id, t.game_id) = (m.event_id, m.game_id)";
     constexpr std::string_view new_place = "(event_id, game_id) = (m.new_event, m.new_game)";
@@ -148,7 +152,7 @@ class Reviser {
             .integer(row_ids_.heading_id(batch_.claim_set.entries[batch_.new_entries + i].heading))
             .integer(before.ordinal)
             .integer(event)
-            .integer(row_ids_.player_name(participant).id);
+            .integer_or_null(participant == no_index ? 0 : row_ids_.name(participant).id);
       }
     }
     moves.apply({{"walkover.entries", "(t.event_id, t.heading_id, t.ordinal) = (m.event_id, m.heading_id, m.ordinal)",
@@ -158,10 +162,10 @@ class Reviser {
   void move_headings_and_drop_events() {
     std::unordered_map<Index, EventId> now;
     std::set<EventId> alive;
-    for (const SettledEvent& settled : changes_.events) {
-      alive.insert(settled.id);
-      for (const Index heading : batch_.heading_events.empty() ? std::span<const Index>() : settled.event.headings) {
-        now[heading] = settled.id;
+    for (const EventRow& row : changes_.events) {
+      alive.insert(row.id);
+      for (const Index heading : batch_.heading_events.empty() ? std::span<const Index>() : row.event.headings) {
+        now[heading] = row.id;
       }
     }
     std::vector<std::int32_t> headings;
@@ -204,27 +208,20 @@ class Reviser {
   }
 
   void record_changes(std::int32_t run, Counters& counters) {
-    CopyIn copy(
-        transaction_,
-        "walkover.changes (change_id, run_id, event_id, game_id, merged_game_id, verdict_before, verdict_after)");
-    const auto record = [&](const GameRow& before, const GameRow& after, const std::string& words) {
-      RowWriter row(copy, 7);
-      row.big(counters.note++).integer(run).integer(after.event).big(after.id);
-      (before.id == after.id ? row.null() : row.big(before.id)).text(in_words(before)).text(words);
-    };
+    ChangeWriter history(transaction_, run, counters);
     for (const GameRow& game : changes_.changed) {
       const GameRow& before = stored(game.id);
       if (before.verdict != game.verdict || before.retired != game.retired) {
-        record(before, game, in_words(game));
+        history.add(before, game);
       }
     }
-    for (const Merger& merger : changes_.mergers) {
-      record(stored(merger.gone), merger.into, in_words(merger.into));
+    for (const GameMerge& merge : changes_.merges) {
+      history.add(stored(merge.gone), merge.into);
     }
     for (const GameId game : changes_.emptied) {
-      record(stored(game), stored(game), "removed with its last source");
+      history.add(stored(game), stored(game), "removed with its last source");
     }
-    copy.finish();
+    history.finish();
   }
 
  private:
@@ -238,15 +235,18 @@ class Reviser {
 
 }  // namespace
 
-std::vector<GameId> outdated_games(const BatchChanges& changes) {
-  std::vector<GameId> games = changes.emptied;
-  for (const GameRow& game : changes.changed) {
-    games.push_back(game.id);
-  }
-  for (const Merger& merger : changes.mergers) {
-    games.push_back(merger.gone);
-  }
-  return games;
+ChangeWriter::ChangeWriter(Transaction& transaction, std::int32_t run, Counters& counters)
+    : copy_(transaction,
+            "walkover.changes (change_id, run_id, event_id, game_id, merged_game_id, verdict_before, verdict_after)"),
+      run_(run),
+      counters_(counters) {}
+
+void ChangeWriter::add(const GameRow& before, const GameRow& after, std::string_view outcome) {
+  RowWriter row(copy_, 7);
+  row.big(counters_.note++).integer(run_).integer(after.event).big(after.id);
+  (before.id == after.id ? row.null() : row.big(before.id))
+      .text(in_words(before))
+      .text(outcome.empty() ? in_words(after) : outcome);
 }
 
 void revise_stored(Transaction& transaction, std::int32_t run, Counters& counters, const Batch& batch, RowIds& row_ids,
@@ -260,7 +260,7 @@ void revise_stored(Transaction& transaction, std::int32_t run, Counters& counter
   reviser.move_headings_and_drop_events();
   reviser.delete_games("walkover.game_findings", changes.emptied);
   reviser.delete_games("walkover.rulings", changes.emptied);
-  reviser.delete_games("walkover.pairings", outdated_games(changes));
+  reviser.delete_games("walkover.pairings", changes.outdated_games());
   reviser.record_changes(run, counters);
 }
 

@@ -1,17 +1,26 @@
 #pragma once
 
-#include <vector>
-
-#include "db/database.hpp"
-#include "pipeline/ledger.hpp"
+#include "db/copy.hpp"
 #include "store/row_ids.hpp"
 
 namespace walkover {
 
-/// The stored games whose rows no longer hold: changed, merged into another, or left without claims.
-std::vector<GameId> outdated_games(const BatchChanges& changes);
+/// Writes the history of verdicts that changed.
+class ChangeWriter {
+ public:
+  ChangeWriter(Transaction& transaction, std::int32_t run, Counters& counters);
 
-/// Brings stored rows in line with a settlement, and records the verdicts that changed.
+  /// If the two have different ids, the first was merged into the second. `outcome` stands for the second's verdict.
+  void add(const GameRow& before, const GameRow& after, std::string_view outcome = "");
+  void finish() { copy_.finish(); }
+
+ private:
+  CopyIn copy_;
+  std::int32_t run_;
+  Counters& counters_;
+};
+
+/// Brings stored rows in line with a batch's changes, and records the verdicts that changed.
 /// It deletes the outdated games' rows; the caller writes the changed ones again.
 void revise_stored(Transaction& transaction, std::int32_t run, Counters& counters, const Batch& batch, RowIds& row_ids,
                    const BatchChanges& changes);

@@ -1,8 +1,8 @@
 #include "store/export/exported.hpp"
 
 #include "db/server/process.hpp"
+#include "pipeline/rulings.hpp"
 #include "report/pgn_export.hpp"
-#include "store/decisions/rulings.hpp"
 
 namespace walkover {
 

@@ -1,0 +1,195 @@
+#pragma once
+
+// Joins items into groups, the most certain join first. Events and players are both grouped this way.
+//
+// Every candidate pair is compared. The pair with the highest score is joined, and any pair that involves the new group
+// is compared again before its turn, now as whole groups. So a scrap that fits two groups cannot fuse them: once it has
+// joined one, that group's conflicts with the other count. A pair is not joined while one side has a rival, which is
+// another group that fits about as well and cannot be joined too. Ties are broken by the items' numbers, which the
+// callers give out by content, so the order of imports plays no part.
+//
+// Example: "Alder,A" is compared with "Alder, Ann" (score 20) and with "Alder, Arthur" (19). These two are rows of one
+// table, so they are rivals, and "Alder,A" stays apart from both as doubtful.
+
+#include <absl/container/flat_hash_map.h>
+
+#include <numeric>
+#include <queue>
+
+#include "match/comparison.hpp"
+#include "model/runs.hpp"
+#include "model/workers.hpp"
+
+namespace walkover::match {
+
+using IndexPair = std::pair<Index, Index>;
+
+/// Disjoint sets of the numbers below a size. A set is named by its smallest member.
+class Groups {
+ public:
+  explicit Groups(std::size_t size) : parent_(size) { std::iota(parent_.begin(), parent_.end(), 0); }
+
+  Index of(Index member) const {
+    while (parent_[member] != member) {
+      member = parent_[member] = parent_[parent_[member]];
+    }
+    return member;
+  }
+
+  Index join(Index a, Index b) {
+    const Index x = of(a);
+    const Index y = of(b);
+    return parent_[std::max(x, y)] = std::min(x, y);
+  }
+
+ private:
+  mutable std::vector<Index> parent_;
+};
+
+/// `Judge` knows the items. It provides:
+/// - `Link`, a type with the members `comparison` and `distance` (which breaks ties, the lower first);
+/// - `Link compare(a, b)` for two groups, a < b, which threads may call at the same time;
+/// - `bool competes(group, chosen, link, other_link)`, whether the group's other link is as good as its link to
+/// `chosen`;
+/// - `bool exclude_each_other(link)`, whether two groups that compare so cannot both be joined to a third;
+/// - `void join(a, b, link)`, after which the group is called a.
+template <typename Judge>
+class Clustering {
+ public:
+  using Link = typename Judge::Link;
+
+  struct Compared {
+    Link link;
+    bool has_rival = false;
+    std::pair<Index, Index> versions{no_index, no_index};  ///< Of the two groups when they were compared.
+  };
+
+  Clustering(Judge& judge, std::size_t size) : judge_(judge), groups_(size), versions_(size), neighbours_(size) {}
+
+  Index group_of(Index item) const { return groups_.of(item); }
+
+  /// Joins two groups whatever their score, as a user's decision does.
+  void join(Index a, Index b, const Link& link) {
+    const auto [kept, gone] = groups_pair(a, b);
+    judge_.join(kept, gone, link);
+    groups_.join(kept, gone);
+    ++versions_[kept];
+    if (neighbours_[kept].size() < neighbours_[gone].size()) {
+      neighbours_[kept].swap(neighbours_[gone]);
+    }
+    neighbours_[kept].insert(neighbours_[kept].end(), neighbours_[gone].begin(), neighbours_[gone].end());
+    neighbours_[gone] = {};
+  }
+
+  /// Makes every comparison stale, for a judge whose scores depend on other groups than the two compared.
+  void forget() { compared_.clear(); }
+
+  /// Joins the candidates' groups that are the same, and says whether there were any. A join may make another
+  /// possible, so call this until there are none.
+  bool join_same(std::vector<IndexPair>& candidates, unsigned jobs = 1) {
+    for (IndexPair& pair : candidates) {
+      pair = groups_pair(pair.first, pair.second);
+    }
+    std::erase_if(candidates, [](IndexPair pair) { return pair.first == pair.second; });
+    sort_unique(candidates);
+    compare_all(candidates, jobs);
+
+    bool joined = false;
+    for (const IndexPair& pair : candidates) {
+      offer(pair);
+    }
+    while (!offers_.empty()) {
+      const Offer best = offers_.top();
+      offers_.pop();
+      const IndexPair pair = groups_pair(best.pair.first, best.pair.second);
+      if (pair.first == pair.second) {
+        continue;
+      }
+      const Link link = current(pair).link;
+      if (!link.comparison.same() || link.comparison.score < best.score) {
+        offer(pair);
+      } else if (has_rival(pair.first, pair.second, link) || has_rival(pair.second, pair.first, link)) {
+        current(pair).has_rival = true;
+      } else {
+        join(pair.first, pair.second, link);
+        joined = true;
+      }
+    }
+    return joined;
+  }
+
+  /// The comparison of two groups as they are now. It is valid until the next call.
+  Compared& current(IndexPair pair) {
+    Compared& compared = compared_[pair];
+    if (compared.versions != versions_of(pair)) {
+      compared = {judge_.compare(pair.first, pair.second), false, versions_of(pair)};
+    }
+    return compared;
+  }
+
+ private:
+  struct Offer {
+    int score;
+    int distance;
+    IndexPair pair;
+
+    bool operator<(const Offer& other) const {
+      return std::tie(score, other.distance, other.pair) < std::tie(other.score, distance, pair);
+    }
+  };
+
+  IndexPair groups_pair(Index a, Index b) const { return std::minmax({groups_.of(a), groups_.of(b)}); }
+  IndexPair versions_of(IndexPair pair) const { return {versions_[pair.first], versions_[pair.second]}; }
+
+  void compare_all(const std::vector<IndexPair>& candidates, unsigned jobs) {
+    constexpr std::size_t pairs_a_task = 512;
+    for (const auto& [a, b] : candidates) {
+      neighbours_[a].clear();
+      neighbours_[b].clear();
+      compared_.try_emplace({a, b});
+    }
+    for (const auto& [a, b] : candidates) {
+      neighbours_[a].push_back(b);
+      neighbours_[b].push_back(a);
+    }
+    // Every pair has its entry by now, so the threads only write to values of their own.
+    in_parallel(candidates.size(), pairs_a_task, jobs, [&](std::size_t first, std::size_t last) {
+      for (const IndexPair& pair : std::span(candidates).subspan(first, last - first)) {
+        if (Compared& compared = compared_.find(pair)->second; compared.versions != versions_of(pair)) {
+          compared = {judge_.compare(pair.first, pair.second), false, versions_of(pair)};
+        }
+      }
+    });
+  }
+
+  void offer(IndexPair pair) {
+    if (const Link& link = current(pair).link; link.comparison.same()) {
+      offers_.push({link.comparison.score, link.distance, pair});
+    }
+  }
+
+  bool has_rival(Index group, Index chosen, const Link& link) {
+    if (!judge_.competes(group, chosen, link, link)) {
+      return false;
+    }
+    std::vector<Index>& others = neighbours_[group];
+    for (Index& other : others) {
+      other = groups_.of(other);
+    }
+    sort_unique(others);
+    return std::ranges::any_of(others, [&](Index other) {
+      return other != group && other != chosen &&
+             judge_.competes(group, chosen, link, current(groups_pair(group, other)).link) &&
+             judge_.exclude_each_other(current(groups_pair(chosen, other)).link);
+    });
+  }
+
+  Judge& judge_;
+  Groups groups_;
+  std::vector<Index> versions_;  ///< Counts each group's joins.
+  std::vector<std::vector<Index>> neighbours_;
+  absl::flat_hash_map<IndexPair, Compared> compared_;
+  std::priority_queue<Offer> offers_;
+};
+
+}  // namespace walkover::match

@@ -1,0 +1,350 @@
+#include "match/events/compare.hpp"
+
+#include <map>
+
+#include "model/runs.hpp"
+
+namespace walkover::match {
+namespace {
+
+/// Within a group, rounds count from here, so that no shift can take one down to 0, which means "unknown".
+constexpr std::uint32_t round_origin = 1U << 24U;
+
+template <typename Item>
+void merge_sorted(std::vector<Item>& into, const std::vector<Item>& other) {
+  for (const Item& item : other) {
+    if (const auto place = std::ranges::lower_bound(into, item); place == into.end() || *place != item) {
+      into.insert(place, item);
+    }
+  }
+}
+
+template <typename Item>
+bool have_one_in_common(const std::vector<Item>& few, const std::vector<Item>& many) {
+  return std::ranges::any_of(few, [&](const Item& item) { return std::ranges::binary_search(many, item); });
+}
+
+bool one_has_all(std::uint64_t a, std::uint64_t b) {
+  return a != 0 && b != 0 && ((a & b) == a || (a & b) == b);
+}
+
+Level level_of_names(const HeadingWords& a, const HeadingWords& b) {
+  if (a.name == 0 || b.name == 0) {
+    return a.name == b.name ? Level::event_name_both_missing : Level::event_name_one_missing;
+  }
+  if (a.name == b.name) {
+    return a.numbered ? Level::event_name_same_numbered : Level::event_name_same;
+  }
+  if (differ(a.year_in_name, b.year_in_name)) {
+    return Level::event_name_other_year;
+  }
+  return one_has_all(a.name_words, b.name_words) ? Level::event_name_alike : Level::event_name_differ;
+}
+
+Level level_of_sections(const HeadingWords& a, const HeadingWords& b) {
+  return a.section == 0 || b.section == 0 ? Level::unknown
+         : a.section == b.section         ? Level::event_section_same
+                                          : Level::event_section_differ;
+}
+
+Level level_of_places(const HeadingWords& a, const HeadingWords& b) {
+  return a.place == 0 || b.place == 0                ? Level::unknown
+         : one_has_all(a.place_words, b.place_words) ? Level::event_place_same
+                                                     : Level::event_place_differ;
+}
+
+/// Compares the smaller of two groups with the larger.
+class EventLevels {
+ public:
+  EventLevels(const Context& context, const EventFacts& small, const EventFacts& large, bool versions)
+      : context_(context), limits_(context.limits), small_(small), large_(large), versions_(versions) {
+    // A part with no name says nothing against the name that another part of its group has.
+    name_ = best_of(level_of_names, {Level::event_name_same_numbered, Level::event_name_same, Level::event_name_alike,
+                                     Level::event_name_other_year, Level::event_name_differ,
+                                     Level::event_name_one_missing, Level::event_name_both_missing});
+    section_ = best_of(level_of_sections, {Level::event_section_same, Level::unknown, Level::event_section_differ});
+    place_ = best_of(level_of_places, {Level::event_place_same, Level::event_place_differ, Level::unknown});
+  }
+
+  EventComparison compare() const {
+    // Most comparisons are of two days of one PGN file, which the headings alone settle.
+    const bool one_file = small_.sources.size() <= 1 && small_.sources == large_.sources;
+    const bool roundless = small_.rounds.empty() && large_.rounds.empty();
+    if (has_same_name() && !small_.has_table && !large_.has_table && (one_file || roundless) &&
+        !have_one_in_common(small_.rounds, large_.rounds)) {
+      if (EventComparison quick = weigh({}, 0); quick.comparison.same()) {
+        return quick;
+      }
+    }
+    GameCounts counts = count(0);
+    const bool explains_something =
+        counts.conflicts > 0 || counts.long_games > 0 || small_.has_table != large_.has_table;
+    const int by_games = explains_something ? counts.likely_shift : 0;
+    EventComparison best = weigh(std::move(counts), 0);
+    if (by_games != 0) {
+      EventComparison shifted = weigh(count(by_games), by_games);
+      // The games of a record with a wrong round agree either way, and the shift then tells which games they are.
+      if (shifted.comparison.score - context_.weights.weigh(Subject::event, {Level::event_rounds_shifted}).score >=
+          best.comparison.score) {
+        return shifted;
+      }
+    }
+    if (const int by_records = best.comparison.same() ? 0 : shift_between_records(); by_records != 0) {
+      if (EventComparison shifted = weigh(count(by_records), by_records); shifted.comparison.same()) {
+        return shifted;
+      }
+    }
+    return best;
+  }
+
+ private:
+  /// The best level, in the given order, that any two headings of the groups have.
+  Level best_of(Level (*level_of)(const HeadingWords&, const HeadingWords&), std::initializer_list<Level> order) const {
+    const Level* best = order.end() - 1;
+    for (const HeadingWords& a : small_.headings) {
+      for (const HeadingWords& b : large_.headings) {
+        best = std::min(best, std::ranges::find(order, level_of(a, b)));
+        if (best == order.begin()) {
+          return *best;
+        }
+      }
+    }
+    return *best;
+  }
+
+  bool has_same_name() const { return name_ == Level::event_name_same || name_ == Level::event_name_same_numbered; }
+
+  GameCounts count(int shift) const { return large_.index().count(small_.claims, small_.names(), shift); }
+
+  /// An event that is reported in two periods has two tables that each count from round 1, while its PGN counts on. If
+  /// both groups have days of that PGN, this is the shift that puts those days back in step.
+  int shift_between_records() const {
+    if (!small_.has_table || !large_.has_table) {
+      return 0;
+    }
+    const auto is_record = [&](const EventFacts::Member& member) {
+      return context_.claim_set.headings[member.heading].heading.origin == Origin::pgn;
+    };
+    const auto a = std::ranges::find_if(small_.members, is_record);
+    const auto b = std::ranges::find_if(large_.members, [&](const EventFacts::Member& member) {
+      return a != small_.members.end() && is_record(member) &&
+             context_.words[member.heading] == context_.words[a->heading];
+    });
+    return b == large_.members.end() ? 0 : b->shift - a->shift;
+  }
+
+  Level conflicts(const GameCounts& counts) const {
+    const int percent = counts.conflicts * 100;
+    return counts.conflicts == 0                                         ? Level::unknown
+           : percent <= counts.compared * limits_.rare_conflicts_percent ? Level::event_conflicts_rare
+           : percent <= counts.compared * limits_.some_conflicts_percent ? Level::event_conflicts_some
+           : counts.conflicts == 1                                       ? Level::event_conflicts_one
+           : counts.conflicts * 2 <= counts.compared                     ? Level::event_conflicts_many
+                                                                         : Level::event_conflicts_most;
+  }
+
+  /// Two round robins of one club agree in half of their results by chance, so each conflict takes agreeing games away.
+  Level games(const GameCounts& counts) const {
+    const int net = counts.agreeing + counts.long_games * (limits_.long_game_counts_as - 1) -
+                    counts.conflicts * limits_.conflict_costs;
+    return net >= limits_.many_games      ? Level::event_games_many
+           : net >= limits_.several_games ? Level::event_games_several
+           : net >= limits_.few_games     ? Level::event_games_few
+           : net >= 2                     ? Level::event_games_two
+           : net == 1                     ? Level::event_games_one
+                                          : Level::unknown;
+  }
+
+  Level players(const GameCounts& counts) const {
+    if (counts.players == 0) {
+      return Level::unknown;
+    }
+    if (counts.common_players * 2 >= counts.players) {
+      return Level::event_players_most;
+    }
+    // The top boards change from one day to the next, so two days of PGN need have no player in common.
+    if (!small_.has_table && !large_.has_table) {
+      return counts.common_players > 1 ? Level::event_players_some : Level::unknown;
+    }
+    return counts.common_players > 0 ? Level::event_players_few_in_table : Level::event_players_none_in_table;
+  }
+
+  /// A group's days are its tables' if they give any, since a record's date is more often wrong.
+  static Days days_of(const EventFacts& group, bool as_stated) {
+    return !group.table_days.known() ? group.record_days : as_stated ? group.table_days : group.table_reach;
+  }
+
+  /// Two tables of the same rounds begin on the same day. Otherwise a table's open end may cover the other's days.
+  int gap(bool same_rounds) const {
+    const bool as_stated = same_rounds && small_.table_days.known() && large_.table_days.known();
+    return days_of(small_, as_stated).gap_to(days_of(large_, as_stated));
+  }
+
+  Level dates(bool same_rounds) const {
+    if (!days_of(small_, true).known() || !days_of(large_, true).known()) {
+      return Level::unknown;
+    }
+    const int days = gap(same_rounds);
+    if (!small_.has_month && !large_.has_month) {
+      return days == 0 ? Level::event_dates_same_year : Level::event_dates_other_year;
+    }
+    if (days <= limits_.near_days) {
+      return !small_.has_month || !large_.has_month ? Level::event_dates_same_year
+             : days == 0                            ? Level::event_dates_overlap
+                                                    : Level::event_dates_near;
+    }
+    return days > limits_.days_to_another_year   ? Level::event_dates_other_year
+           : same_rounds                         ? Level::event_dates_differ
+           : days <= limits_.days_between_rounds ? Level::event_dates_follow
+                                                 : Level::event_dates_far;
+  }
+
+  Level file() const {
+    if (versions_ && !have_one_in_common(small_.sources, large_.sources)) {
+      return Level::event_file_new_version;
+    }
+    return name_ == Level::event_name_both_missing && !small_.has_table && !large_.has_table &&
+                   have_one_in_common(small_.sources, large_.sources)
+               ? Level::event_file_same
+               : Level::unknown;
+  }
+
+  EventComparison weigh(GameCounts counts, int shift) const {
+    const Level conflict = conflicts(counts);
+    const bool same_rounds = (counts.agreeing > 0 && counts.agreeing * 2 >= counts.games) ||
+                             conflict == Level::event_conflicts_one || conflict == Level::event_conflicts_many ||
+                             conflict == Level::event_conflicts_most;
+    const bool forbidden = differ(small_.manual_group, large_.manual_group) || (small_.assigned && large_.assigned);
+    // Where most games conflict, the few that agree do so by chance.
+    if (conflict == Level::event_conflicts_most && counts.long_games == 0) {
+      counts.shared.clear();
+    }
+    return {.comparison = context_.weights.weigh(
+                Subject::event,
+                {name_, section_, place_, dates(same_rounds), file(), players(counts), games(counts), conflict,
+                 shift != 0 ? Level::event_rounds_shifted : Level::unknown},
+                forbidden),
+            .distance = gap(false),
+            .shift = shift,
+            .shared = std::move(counts.shared)};
+  }
+
+  const Context& context_;
+  const Limits& limits_;
+  const EventFacts& small_;
+  const EventFacts& large_;
+  bool versions_;
+  Level name_;
+  Level section_;
+  Level place_;
+};
+
+}  // namespace
+
+EventFacts::EventFacts(const Context& context, const EventPart& part, Index number)
+    : members{{number, part.heading}}, entries(part.entries), headings{context.words[part.heading]}, context_(context) {
+  const ClaimSet& set = context.claim_set;
+  const SourceHeading& one = set.headings[part.heading];
+  const Heading& heading = one.heading;
+  claims.reserve(part.claims.size());
+  for (const Index index : part.claims) {
+    const std::uint32_t round = set.claims[index].round;
+    claims.push_back({index, round == 0 ? 0 : round_origin + round});
+    if (round != 0 && (rounds.empty() || rounds.back() != claims.back().round)) {
+      rounds.push_back(claims.back().round);
+    }
+    if (sources.empty() || sources.back() != set.claim_sources[index]) {
+      sources.push_back(set.claim_sources[index]);
+    }
+  }
+  if (one.source != no_index) {
+    sources.push_back(one.source);
+  }
+  sort_unique(rounds);
+  sort_unique(sources);
+  has_table = heading.origin == Origin::table;
+  (has_table ? table_days : record_days) = Days::of(heading.first_day, heading.last_day);
+  table_reach = has_table ? context.reach_of(heading.first_day, heading.last_day) : Days{};
+  has_month = heading.first_day.month != 0 || heading.last_day.month != 0;
+  assigned = !one.assigned.empty();
+  manual_group = one.manual_group;
+}
+
+void EventFacts::absorb(EventFacts& other, int shift) {
+  if (index_) {
+    add_to_index(other, shift);
+  }
+  for (Member member : other.members) {
+    member.shift += shift;
+    members.push_back(member);
+  }
+  const auto moved = [&](std::uint32_t round) { return round == 0 ? 0 : round + static_cast<std::uint32_t>(shift); };
+  for (const GroupClaim& claim : other.claims) {
+    claims.push_back({claim.claim, moved(claim.round)});
+  }
+  std::ranges::transform(other.rounds, other.rounds.begin(), moved);
+  entries.insert(entries.end(), other.entries.begin(), other.entries.end());
+  merge_sorted(headings, other.headings);
+  merge_sorted(rounds, other.rounds);
+  merge_sorted(sources, other.sources);
+  table_days.include(other.table_days);
+  table_reach.include(other.table_reach);
+  record_days.include(other.record_days);
+  has_table = has_table || other.has_table;
+  has_month = has_month || other.has_month;
+  assigned = assigned || other.assigned;
+  manual_group = std::max(manual_group, other.manual_group);
+  names_.clear();
+}
+
+void EventFacts::add_to_index(const EventFacts& other, int shift) const {
+  const auto add_name = [&](Index name) {
+    if (name != no_index && !context_.is_unknown(name)) {
+      index_->add_name(name);
+    }
+  };
+  for (const GroupClaim& one : other.claims) {
+    add_name(context_.claim(one.claim).player);
+    add_name(context_.claim(one.claim).opponent);
+    index_->add({one.claim, one.round == 0 ? 0 : one.round + static_cast<std::uint32_t>(shift)});
+  }
+  for (const Index entry : other.entries) {
+    add_name(context_.claim_set.entries[entry].player_name);
+  }
+}
+
+const GameIndex& EventFacts::index() const {
+  const std::lock_guard lock(mutex_);
+  if (!index_) {
+    index_ = std::make_unique<GameIndex>(context_);
+    add_to_index(*this, 0);
+  }
+  return *index_;
+}
+
+std::span<const Index> EventFacts::names() const {
+  const std::lock_guard lock(mutex_);
+  if (names_.empty()) {
+    std::vector<Index> names;
+    for (const GroupClaim& one : claims) {
+      names.insert(names.end(), {context_.claim(one.claim).player, context_.claim(one.claim).opponent});
+    }
+    for (const Index entry : entries) {
+      names.push_back(context_.claim_set.entries[entry].player_name);
+    }
+    sort_unique(names);
+    std::ranges::copy_if(names, std::back_inserter(names_),
+                         [&](Index name) { return name != no_index && !context_.is_unknown(name); });
+  }
+  return names_;
+}
+
+EventComparison compare_events(const Context& context, const EventFacts& a, const EventFacts& b, bool versions) {
+  const bool first_is_smaller = a.size() < b.size();
+  EventComparison compared =
+      EventLevels(context, first_is_smaller ? a : b, first_is_smaller ? b : a, versions).compare();
+  compared.first_is_smaller = first_is_smaller;
+  return compared;
+}
+
+}  // namespace walkover::match

@@ -1,0 +1,68 @@
+#pragma once
+
+// The one comparison of two events, each of which is a part or a group of parts that are already joined.
+
+#include <memory>
+#include <mutex>
+
+#include "match/events/shared_games.hpp"
+#include "match/keys.hpp"
+
+namespace walkover::match {
+
+/// A group of event parts, with what comparing it needs.
+class EventFacts {
+ public:
+  EventFacts(const Context& context, const EventPart& part, Index number);
+
+  /// Takes the other group in. `shift` is added to its rounds.
+  void absorb(EventFacts& other, int shift);
+
+  /// Built at first use. Threads may call this at the same time.
+  const GameIndex& index() const;
+  /// The distinct names of its players. Threads may call this at the same time.
+  std::span<const Index> names() const;
+
+  std::size_t size() const { return claims.size(); }
+
+  struct Member {
+    Index part = 0;
+    Index heading = 0;
+    int shift = 0;  ///< Added to the part's rounds to give the group's.
+  };
+
+  std::vector<Member> members;
+  std::vector<GroupClaim> claims;
+  std::vector<Index> entries;
+  std::vector<HeadingWords> headings;  ///< Distinct and sorted.
+  std::vector<std::uint32_t> rounds;   ///< Likewise.
+  std::vector<Index> sources;          ///< Likewise.
+  Days table_days;                     ///< As the tables state them.
+  Days table_reach;                    ///< The same, with months added where a table gives only one end.
+  Days record_days;
+  bool has_table = false;
+  bool has_month = false;  ///< Some date is more than a bare year.
+  bool assigned = false;
+  std::int32_t manual_group = 0;
+
+ private:
+  void add_to_index(const EventFacts& other, int shift) const;
+
+  const Context& context_;
+  mutable std::mutex mutex_;
+  mutable std::unique_ptr<GameIndex> index_;
+  mutable std::vector<Index> names_;
+};
+
+struct EventComparison {
+  Comparison comparison;
+  int distance = 0;  ///< The days between the two.
+  int shift = 0;     ///< To be added to the smaller's rounds.
+  bool first_is_smaller = false;
+  std::vector<SharedGame> shared;
+};
+
+/// `versions` says that the two come from versions of one file.
+EventComparison compare_events(const Context& context, const EventFacts& a, const EventFacts& b, bool versions);
+
+}  // namespace walkover::match

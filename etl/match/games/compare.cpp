@@ -1,0 +1,198 @@
+#include "match/games/compare.hpp"
+
+#include "model/runs.hpp"
+
+namespace walkover::match {
+namespace {
+
+/// Finds the level of each field of two games.
+class GameLevels {
+ public:
+  GameLevels(const Limits& limits, const GameFacts& a, const GameFacts& b, const GameSetting& setting)
+      : limits_(limits),
+        a_(a),
+        b_(b),
+        setting_(setting),
+        one_file_(a.source != no_index && a.source == b.source),
+        records_(a.record != nullptr && b.record != nullptr),
+        table_and_record_(a.table != b.table),
+        same_round_(a.round != 0 && a.round == b.round),
+        exported_(records_ && !one_file_ && (a.record->exported || b.record->exported)) {}
+
+  Level moves() const {
+    if (!records_) {
+      return Level::unknown;
+    }
+    const Play& x = a_.record->play;
+    const Play& y = b_.record->play;
+    const int plies = std::min(x.plies, y.plies);
+    if (plies < 2) {
+      return Level::unknown;
+    }
+    if (x.plies == y.plies && x.digest == y.digest) {
+      return plies >= limits_.very_long_game_plies ? Level::game_moves_same_very_long
+             : plies >= limits_.long_game_plies    ? Level::game_moves_same_long
+             : plies >= limits_.short_game_plies   ? Level::game_moves_same
+                                                   : Level::game_moves_same_short;
+    }
+    if (x.plies != y.plies && x.digest.shares_start_with(y.digest)) {
+      return plies >= limits_.long_game_plies ? Level::game_moves_continues : Level::game_moves_continues_short;
+    }
+    return x.digest.plies_in_common(y.digest) >= limits_.same_start_plies ? Level::game_moves_same_start
+                                                                          : Level::game_moves_differ;
+  }
+
+  Level round() const {
+    if (same_round_) {
+      return Level::game_round_same;
+    }
+    if (a_.round == 0 || b_.round == 0) {
+      return one_file_ && a_.round == b_.round ? Level::game_round_none_in_one_file : Level::unknown;
+    }
+    if (one_file_) {
+      return Level::game_round_differ_in_one_file;
+    }
+    // A record with no result in another round is a pairing that was redone, and no slip. An export has the round that
+    // a table gave the game.
+    const bool slip = table_and_record_ && !(a_.table ? b_ : a_).is_awaited() &&
+                      (setting_.round_is_listed || (a_.date.exact() && a_.date == b_.date));
+    return slip || (exported_ && same_moves()) ? Level::game_round_misplaced : Level::game_round_differ;
+  }
+
+  Level date() const {
+    if (!a_.date.known() || !b_.date.known() || (setting_.ignore_dates && !one_file_)) {
+      return Level::unknown;
+    }
+    if (a_.date == b_.date) {
+      return a_.date.exact() ? Level::game_date_same : Level::unknown;
+    }
+    const int gap = Days::of(a_.date).gap_to(Days::of(b_.date));
+    if (gap == 0) {
+      return Level::unknown;
+    }
+    if (one_file_) {
+      return Level::game_date_differ_in_one_file;
+    }
+    if ((table_and_record_ && same_round_) || (a_.table && a_.is_awaited()) || (b_.table && b_.is_awaited())) {
+      return Level::game_date_postponed;
+    }
+    return table_and_record_ && gap == 1 ? Level::game_date_near : Level::game_date_differ;
+  }
+
+  Level colours() const {
+    if (a_.colour == Colour::unknown || b_.colour == Colour::unknown) {
+      return Level::unknown;
+    }
+    // A record has the colours wrong far more often than a table. Between two records, they tell a return game.
+    return a_.colour == b_.colour ? Level::game_colours_same
+           : one_file_            ? Level::game_colours_swapped_in_one_file
+           : table_and_record_    ? Level::game_colours_swapped
+                                  : Level::game_colours_swapped_in_like_sources;
+  }
+
+  Level result() const {
+    if (a_.points == b_.points) {
+      return Level::game_result_same;
+    }
+    if (a_.points == Points::unknown || b_.points == Points::unknown) {
+      return Level::game_result_awaited;
+    }
+    // An export has the result that a table or a ruling gave the game.
+    return exported_ ? Level::unknown : Level::game_result_differ;
+  }
+
+  Level played() const {
+    if ((!a_.table && !b_.table) || a_.played == Played::unknown || b_.played == Played::unknown) {
+      return Level::unknown;
+    }
+    return a_.played == b_.played ? Level::game_played_same : Level::game_played_differ;
+  }
+
+  /// Boards are compared only between records of one round, since programs number a team match's boards in many ways.
+  Level board() const {
+    if (!records_ || a_.board == 0 || b_.board == 0 || a_.round != b_.round) {
+      return Level::unknown;
+    }
+    return a_.board == b_.board ? Level::game_board_same
+           : one_file_          ? Level::game_board_differ_in_one_file
+                                : Level::game_board_differ;
+  }
+
+  /// Two broadcasts of one game have different addresses, so these count for less where the round is the same.
+  Level game_tag() const {
+    if (!records_ || a_.record->game_tag == 0 || b_.record->game_tag == 0) {
+      return Level::unknown;
+    }
+    return a_.record->game_tag == b_.record->game_tag ? Level::game_game_tag_same
+           : one_file_                                ? Level::game_game_tag_differ_in_one_file
+           : same_round_                              ? Level::game_game_tag_differ_in_one_round
+                                                      : Level::game_game_tag_differ;
+  }
+
+ private:
+  bool same_moves() const { return a_.record->play.plies >= 2 && a_.record->play.digest == b_.record->play.digest; }
+
+  const Limits& limits_;
+  const GameFacts& a_;
+  const GameFacts& b_;
+  const GameSetting& setting_;
+  bool one_file_;
+  bool records_;
+  bool table_and_record_;
+  bool same_round_;
+  bool exported_;
+};
+
+Played played_by(const Context& context, Index index, bool table) {
+  const Claim& claim = context.claim(index);
+  if (claim.play.plies >= 2) {
+    return Played::yes;
+  }
+  if (points_of(claim.mark) == Points::unknown) {
+    return Played::unknown;
+  }
+  if (claim.mark == as_forfeit(claim.mark)) {
+    return Played::no;
+  }
+  // A PGN record hides a forfeit as a plain result without moves, unless its file never has moves.
+  return table ? Played::yes : context.claim_set.version_of(index).results_only ? Played::unknown : Played::no;
+}
+
+}  // namespace
+
+void GameFacts::add(const GameFacts& other) {
+  record = record != nullptr ? record : other.record;
+  source = source == other.source ? source : no_index;
+  round = round != 0 ? round : other.round;
+  // A pairing that was awaited has only the day planned for it.
+  date = other.date.known() && (!date.exact() || (points == Points::unknown && other.date.exact())) ? other.date : date;
+  board = board != 0 ? board : other.board;
+  colour = colour != Colour::unknown ? colour : other.colour;
+  points = points != Points::unknown ? points : other.points;
+  played = played != Played::unknown ? played : other.played;
+  table = table || other.table;
+}
+
+GameFacts facts_of(const Context& context, Index index, bool from_opponent, std::uint32_t round) {
+  const Claim& claim = context.claim(index);
+  const bool table = context.claim_set.from_table(claim);
+  return {.record = table ? nullptr : &claim,
+          .source = context.claim_set.claim_sources[index],
+          .round = round,
+          .date = claim.date,
+          .board = claim.board,
+          .colour = from_opponent ? opposite(claim.colour) : claim.colour,
+          .points = points_of(from_opponent ? claim.mark_of_opponent() : claim.mark),
+          .played = played_by(context, index, table),
+          .table = table};
+}
+
+Comparison compare_games(const Context& context, const GameFacts& a, const GameFacts& b, const GameSetting& setting) {
+  const GameLevels levels(context.limits, a, b, setting);
+  return context.weights.weigh(Subject::game,
+                               {Level::game_event_same, setting.players, levels.moves(), levels.round(), levels.date(),
+                                levels.colours(), levels.result(), levels.played(), levels.board(), levels.game_tag(),
+                                setting.same_place_in_file ? Level::game_place_in_file_same : Level::unknown});
+}
+
+}  // namespace walkover::match

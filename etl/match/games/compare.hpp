@@ -1,0 +1,59 @@
+#pragma once
+
+// The one comparison of two games. It is used to count the games that two events share, to attach a record to a table's
+// entry, to find a record that was sent twice, and to find what a new version of a file has corrected.
+
+#include <cstdint>
+
+#include "match/context.hpp"
+#include "model/verdict.hpp"
+
+namespace walkover::match {
+
+/// What one claim, or several that are known to be one game, say of that game. Two such are compared from the side of
+/// the same player.
+struct GameFacts {
+  const Claim* record = nullptr;  ///< The PGN record with the most moves, if there is one.
+  Index source = no_index;        ///< None when several sources are behind it.
+  std::uint32_t round = 0;
+  Date date;
+  std::uint16_t board = 0;
+  Colour colour = Colour::unknown;  ///< That player's, as are the points.
+  Points points = Points::unknown;
+  Played played = Played::unknown;
+  bool table = false;  ///< A table has it.
+
+  /// Fills in what is not known yet from further claims about the same game.
+  void add(const GameFacts& other);
+
+  /// A pairing with no result and no moves, which may have been played later or never.
+  bool is_awaited() const { return points == Points::unknown && (record == nullptr || record->play.plies < 2); }
+};
+
+/// From the side of the claim's own player, or else of the opponent. `round` stands for the claim's.
+GameFacts facts_of(const Context& context, Index claim, bool from_opponent, std::uint32_t round);
+
+/// What the caller knows of two games beyond their own facts.
+struct GameSetting {
+  Level players = Level::game_players_same;
+  /// A table has the record's round for these players, or has all their games, so the record is no further game.
+  bool round_is_listed = false;
+  bool ignore_dates = false;        ///< The dates of one of the sources are wrong throughout.
+  bool same_place_in_file = false;  ///< For two versions of a file.
+};
+
+/// Assumes that the two games are in the same event.
+Comparison compare_games(const Context& context, const GameFacts& a, const GameFacts& b, const GameSetting& setting);
+
+/// Whether the comparison found the very same moves in a game long enough for that to be no accident.
+inline bool has_same_long_moves(const Comparison& games) {
+  return games.has(Level::game_moves_same_long) || games.has(Level::game_moves_same_very_long);
+}
+
+/// Whether two copies of a game differ in the result or in whether it was played.
+inline bool disagree(const GameFacts& a, const GameFacts& b) {
+  return (a.points != Points::unknown && b.points != Points::unknown && a.points != b.points) ||
+         (a.played != Played::unknown && b.played != Played::unknown && a.played != b.played);
+}
+
+}  // namespace walkover::match

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <span>
+#include <vector>
+
+#include "match/games/rounds.hpp"
+#include "match/players/roster.hpp"
+#include "model/pairing.hpp"
+
+namespace walkover::match {
+
+/// Tells where each pairing stands among the others of its event: whether a table has it, gives its players something
+/// else in that round, or has ended before it; and whether a player had left.
+class Schedule {
+ public:
+  Schedule(const Context& context, const EventGroup& event, const Roster* roster,
+           std::span<const ResolvedClaim> claims);
+
+  /// Fills in what follows from the rest of the event. `round` is the pairing's, as the event counts rounds.
+  void place(std::span<const ResolvedClaim> claims, std::uint32_t round, Pairing& pairing) const;
+
+ private:
+  /// What the tables say of one participant.
+  struct PlayerRounds {
+    std::uint32_t first_active = UINT32_MAX;
+    std::uint32_t last_active = 0;   ///< The last round with an opponent or a point.
+    std::uint32_t last_present = 0;  ///< The same, but for forfeit losses.
+    std::uint32_t last_listed = 0;
+    std::set<std::uint32_t> forfeited;
+    bool has_row = false;  ///< A crosstable has all their games.
+  };
+
+  void read_tables(std::span<const ResolvedClaim> claims);
+  void find_last_round(std::span<const ResolvedClaim> claims);
+  bool displaced(std::span<const ResolvedClaim> claims, Index participant, std::uint32_t round) const;
+  bool has_another_row(const ResolvedClaim& one) const;
+  Listing listing_of(std::span<const ResolvedClaim> claims, const ResolvedClaim& lead, std::uint32_t round) const;
+  bool has_left(Index participant, std::uint32_t round) const;
+  Presence presence_of(Index participant, std::uint32_t round) const;
+
+  const Context& context_;
+  const Roster* roster_;
+  std::optional<Rounds> rounds_;  ///< Only with a table.
+  std::vector<PlayerRounds> players_;
+  std::set<std::uint32_t> table_rounds_;
+  std::uint32_t last_decided_round_ = 0;
+  std::uint32_t final_round_ = 0;  ///< 0 when more rounds may follow.
+  bool has_grid_ = false;
+  bool round_robin_ = false;
+  bool teams_ = false;
+};
+
+}  // namespace walkover::match

@@ -1,0 +1,137 @@
+#include "match/matching.hpp"
+
+#include <deque>
+#include <shared_mutex>
+
+#include "model/runs.hpp"
+#include "model/workers.hpp"
+
+namespace walkover::match {
+namespace {
+
+/// Each heading that has replaced claims or entries, with a heading that replaces some.
+std::vector<std::pair<Index, Index>> replacing_headings(const ClaimSet& set, const Corrections& corrections) {
+  std::vector<std::pair<Index, Index>> pairs;
+  pairs.reserve(corrections.successors.size() + corrections.replaced_entries.size());
+  for (const auto& [claim, successor] : corrections.successors) {
+    pairs.emplace_back(set.claims[claim].heading, set.claims[successor.claim].heading);
+  }
+  for (const auto& [entry, later] : corrections.replaced_entries) {
+    pairs.emplace_back(set.entries[entry].heading, set.entries[later].heading);
+  }
+  sort_unique(pairs);
+  std::erase_if(pairs, [](const auto& pair) { return pair.first == pair.second; });
+  return pairs;
+}
+
+void pass_decisions_on(ClaimSet& set, Index old_heading, Index new_heading) {
+  std::int32_t& group = set.headings[new_heading].manual_group;
+  group = group != 0 ? group : set.headings[old_heading].manual_group;
+  if (!set.namesake_labels.contains(new_heading)) {
+    std::vector<NamesakeLabel> labels;
+    for (auto [label, end] = set.namesake_labels.equal_range(old_heading); label != end; ++label) {
+      labels.push_back(label->second);
+    }
+    for (NamesakeLabel& label : labels) {
+      set.namesake_labels.emplace(new_heading, std::move(label));
+    }
+  }
+}
+
+/// Gives what was replaced to the event of its successor.
+void place_replaced(const ClaimSet& set, std::span<const std::pair<Index, Index>> replacing, MatchedEvents& matched) {
+  std::vector<EventGroup>& groups = matched.events.groups;
+  std::vector<Index> group_of(set.headings.size(), no_index);
+  for (Index group = 0; group < groups.size(); ++group) {
+    for (const Index heading : groups[group].headings) {
+      group_of[heading] = group;
+    }
+  }
+  for (const auto& [old_heading, new_heading] : replacing) {
+    if (group_of[old_heading] == no_index) {
+      group_of[old_heading] = group_of[new_heading];
+      groups[group_of[new_heading]].replaced_headings.push_back(old_heading);
+    } else if (group_of[old_heading] != group_of[new_heading]) {
+      matched.corrected_elsewhere.emplace_back(old_heading, new_heading);
+    }
+  }
+  for (const auto& [claim, successor] : matched.corrections.successors) {
+    groups[group_of[set.claims[successor.claim].heading]].replaced_claims.push_back(claim);
+  }
+  for (const auto& replaced : matched.corrections.replaced_entries) {
+    groups[group_of[set.entries[replaced.first].heading]].replaced_entries.push_back(replaced.first);
+  }
+}
+
+void sort_in_order_of_files(std::vector<EventGroup>& groups) {
+  std::vector<std::pair<Index, EventGroup*>> order;
+  order.reserve(groups.size());
+  for (EventGroup& group : groups) {
+    order.emplace_back(std::ranges::min(group.headings), &group);
+  }
+  std::ranges::sort(order);
+  std::vector<EventGroup> sorted;
+  sorted.reserve(order.size());
+  for (const auto& place : order) {
+    sorted.push_back(std::move(*place.second));
+  }
+  groups = std::move(sorted);
+}
+
+}  // namespace
+
+MatchedEvents match_events(const Context& context, ClaimSet& claim_set) {
+  MatchedEvents matched{.corrections = find_corrections(context)};
+  const std::vector<std::pair<Index, Index>> replacing = replacing_headings(claim_set, matched.corrections);
+  for (const auto& [old_heading, new_heading] : replacing) {
+    pass_decisions_on(claim_set, old_heading, new_heading);
+  }
+  matched.events = group_events(context, std::exchange(matched.corrections.live_claims, {}),
+                                std::exchange(matched.corrections.live_entries, {}));
+  sort_in_order_of_files(matched.events.groups);
+  place_replaced(claim_set, replacing, matched);
+  matched.namesakes = label_namesakes(context, matched.events.groups);
+  return matched;
+}
+
+void match_each(const Context& context, ClaimSet& claim_set, MatchedEvents& matched,
+                const std::function<void(const EventGroup&, MatchedEvent&)>& visit) {
+  // Enough that handing them to a thread costs nothing.
+  constexpr std::size_t claims_a_task = 2000;
+  using Task = std::deque<MatchedEvent>;
+  std::vector<EventGroup>& groups = matched.events.groups;
+  std::shared_mutex names;
+  Workers<Task> workers(claim_set.claims.size() > claims_a_task ? context.jobs : 1);
+  auto visited = groups.begin();
+  const auto visit_next = [&] {
+    for (MatchedEvent& event : workers.take()) {
+      if (event.has_new_names()) {
+        const std::unique_lock lock(names);
+        event.add_new_names(claim_set);
+      }
+      visit(*visited, event);
+      *visited++ = {};
+    }
+  };
+  for (auto last = groups.begin(); last != groups.end();) {
+    const auto first = last;
+    for (std::size_t claims = 0; last != groups.end() && claims < claims_a_task; ++last) {
+      claims += last->claims.size();
+    }
+    workers.add(std::packaged_task<Task()>([&, first, last] {
+      const std::shared_lock lock(names);
+      Task events;
+      std::for_each(first, last,
+                    [&](const EventGroup& group) { events.emplace_back(context, group, matched.corrections); });
+      return events;
+    }));
+    if (workers.full()) {
+      visit_next();
+    }
+  }
+  while (!workers.empty()) {
+    visit_next();
+  }
+}
+
+}  // namespace walkover::match

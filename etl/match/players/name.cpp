@@ -1,0 +1,260 @@
+#include "match/players/name.hpp"
+
+#include <algorithm>
+#include <bitset>
+
+#include "input/spelling.hpp"
+#include "input/text.hpp"
+#include "match/latin.hpp"
+#include "model/hash.hpp"
+#include "model/workers.hpp"
+
+namespace walkover::match {
+namespace {
+
+/// No real name has more words. Those past it are left out when names are compared, but still count for identity.
+constexpr std::size_t max_words = 12;
+
+/// A loose key takes this much of the start of a word, so that a slip further on does not hide the name.
+constexpr std::size_t key_sounds = 3;
+constexpr std::size_t key_letters = 4;
+
+/// The narrowest columns in use hold 16 characters, of which some are a comma and spaces.
+constexpr std::size_t min_cut_letters = 13;
+
+/// Blübaum, Bluebaum and Blubaum become one word.
+std::string without_umlaut_spellings(std::string_view word) {
+  std::string plain;
+  for (const char c : word) {
+    const char last = plain.empty() ? '\0' : plain.back();
+    if (!((c == 'e' && (last == 'a' || last == 'o' || last == 'u')) || (c == 'a' && last == 'a'))) {
+      plain.push_back(c);
+    }
+  }
+  return plain;
+}
+
+/// Arabic script has no short vowels and Cyrillic is romanised in many ways, so only classes of consonants compare.
+std::string sound_of(std::string_view word) {
+  constexpr std::string_view classes = "-bkt-fk---klmn-bkrst---k-s";
+  std::string sound;
+  for (std::size_t i = 0; i < word.size(); ++i) {
+    const char c = word[i];
+    const char next = i + 1 < word.size() ? word[i + 1] : '\0';
+    char heard = is_digit(c) ? c : classes[static_cast<std::size_t>(c - 'a')];
+    if (c == 'c' && (next == 'h' || next == 'z' || next == 'e' || next == 'i')) {
+      heard = 's';
+    } else if (c == 'p' && next == 'h') {
+      heard = 'f';
+    } else if ((c == 'k' && next == 'h') || (c == 't' && next == 'c') || (c == 'd' && next == 'j')) {
+      heard = '-';
+    }
+    if (heard != '-' && (sound.empty() || sound.back() != heard || is_digit(c))) {
+      sound.push_back(heard);
+    }
+    if (c == 'x') {
+      sound.push_back('s');
+    }
+  }
+  return sound;
+}
+
+std::uint64_t key_of(const NameParts& name, std::size_t surname, std::size_t given) {
+  const std::string& sound = name.sounds[surname];
+  const std::uint64_t key = hash_of(sound.size() < 2 ? name.words[surname] : sound);
+  return surname == given ? key : mix(key, hash_of(sound_of(name.words[given].substr(0, 1))));
+}
+
+std::string joined(const NameParts& name, std::size_t first) {
+  std::string text;
+  for (std::size_t i = 0; i < name.words.size(); ++i) {
+    text += name.words[(first + i) % name.words.size()];
+  }
+  return without_umlaut_spellings(text);
+}
+
+bool same_words(const NameParts& a, const NameParts& b) {
+  if (a.words.size() == b.words.size()) {
+    return std::is_permutation(a.words.begin(), a.words.end(), b.words.begin());
+  }
+  // Zong-Yuan and Zongyuan, El Sayed and Elsayed.
+  const std::string whole = joined(a, 0);
+  for (std::size_t first = 0; first < b.words.size(); ++first) {
+    if (joined(b, first) == whole) {
+      return true;
+    }
+  }
+  return false;
+}
+
+enum class WordFit : std::uint8_t { none, like_initial, like, start, equal };
+
+WordFit fit_of_words(const NameParts& a, std::size_t i, const NameParts& b, std::size_t j) {
+  const std::string& x = a.words[i];
+  const std::string& y = b.words[j];
+  const std::size_t shorter = std::min(x.size(), y.size());
+  if (x.starts_with(y) || y.starts_with(x)) {
+    return x.size() == y.size() && shorter > 1 ? WordFit::equal : WordFit::start;
+  }
+  if (shorter == 1) {
+    return sound_of(x.substr(0, 1)) == sound_of(y.substr(0, 1)) ? WordFit::like_initial : WordFit::none;
+  }
+  const std::string& s = a.sounds[i];
+  const std::string& t = b.sounds[j];
+  const bool near = (s == t && !s.empty()) || (shorter >= 4 && edit_distance(x, y) <= 1) ||
+                    (std::min(s.size(), t.size()) >= 3 && edit_distance(s, t) <= 1);
+  return near ? WordFit::like : WordFit::none;
+}
+
+/// Gives each word of the name with fewer words a word of its own in the other, the best fits first.
+Likeness fit_words(const NameParts& few, const NameParts& many) {
+  std::array<std::array<WordFit, max_words>, max_words> fits{};
+  for (std::size_t i = 0; i < few.words.size(); ++i) {
+    for (std::size_t j = 0; j < many.words.size(); ++j) {
+      fits[i][j] = fit_of_words(few, i, many, j);
+    }
+  }
+  std::bitset<max_words> placed;
+  std::bitset<max_words> taken;
+  bool shares_word = false;
+  bool anchored = false;  // Some word is more than an initial, since initials alone prove nothing.
+  bool exact = true;
+  bool crossed = false;  // A surname stands for a given name.
+  bool initials = false;
+  bool shortened = false;
+  for (const WordFit wanted : {WordFit::equal, WordFit::start, WordFit::like, WordFit::like_initial}) {
+    for (std::size_t i = 0; i < few.words.size(); ++i) {
+      for (std::size_t j = 0; j < many.words.size() && !placed[i]; ++j) {
+        if (taken[j] || fits[i][j] != wanted) {
+          continue;
+        }
+        placed[i] = taken[j] = true;
+        const std::size_t letters = std::min(few.words[i].size(), many.words[j].size());
+        crossed = crossed || (few.surname_words > 0 && many.surname_words > 0 &&
+                              (i < few.surname_words) != (j < many.surname_words));
+        initials = initials || letters == 1;
+        const NameParts& shorter = few.words[i].size() < many.words[j].size() ? few : many;
+        shortened =
+            shortened || (wanted == WordFit::start && letters > 1 && joined(shorter, 0).size() < min_cut_letters);
+        shares_word = shares_word || (wanted == WordFit::equal && letters >= 3);
+        anchored = anchored || wanted == WordFit::equal || wanted == WordFit::like || letters >= 4;
+        exact = exact && wanted >= WordFit::start;
+      }
+    }
+  }
+  // A surname that matches only a given name is too little beside an initial: "Lee, A" is not "Adams, Lee".
+  if (placed.count() < few.words.size() || !anchored || (crossed && initials)) {
+    return shares_word ? Likeness::one_word : Likeness::none;
+  }
+  // A lone word is a surname or an account's name, and too little to go on without other evidence.
+  if (!exact || crossed || few.words.size() == 1) {
+    return Likeness::sounds_alike;
+  }
+  return shortened ? Likeness::shortened : Likeness::compatible;
+}
+
+}  // namespace
+
+NameParts split_name(std::string_view written) {
+  NameParts name{.identity = hash_of(caseless_words(written))};
+  const auto add_words = [&](std::string_view part, bool given) {
+    const std::string text = latin_words(part);
+    for (std::size_t start = 0; start < text.size() && name.words.size() < max_words;) {
+      const std::size_t end = std::min(text.find(' ', start), text.size());
+      std::string_view word = std::string_view(text).substr(start, end - start);
+      // Some collections number namesakes, as in "Alder,P2".
+      if (given && word.size() > 1 && word.size() <= 4 && is_digit(word.back()) && !is_digit(word.front())) {
+        word.remove_suffix(1);
+      }
+      name.words.push_back(without_umlaut_spellings(word));
+      name.sounds.push_back(sound_of(word));
+      start = end + 1;
+    }
+  };
+  // In UTF-8, Greek and all that follows it begins with this byte or a higher one.
+  name.latin = std::ranges::none_of(written, [](char c) { return static_cast<unsigned char>(c) >= 0xCE; });
+  const std::size_t comma = written.find(',');
+  add_words(written.substr(0, comma), false);
+  if (comma != std::string_view::npos) {
+    const std::size_t before = name.words.size();
+    add_words(written.substr(comma + 1), true);
+    name.surname_words = static_cast<std::uint8_t>(name.words.size() > before ? before : 0);
+  }
+  if (name.words.empty()) {
+    name.keys = {name.identity, name.identity};
+    return name;
+  }
+  const std::size_t last = name.words.size() - 1;
+  name.keys = {key_of(name, 0, std::min<std::size_t>(1, last)), key_of(name, last, 0)};
+  // An initial is no surname.
+  if (name.words[last].size() == 1) {
+    name.keys[1] = name.keys[0];
+  } else if (name.words[0].size() == 1) {
+    name.keys[0] = name.keys[1];
+  }
+  return name;
+}
+
+void split_new_names(ClaimSet& claim_set, unsigned jobs) {
+  constexpr std::size_t names_a_task = 4096;
+  const std::size_t known = claim_set.name_parts.size();
+  claim_set.name_parts.resize(claim_set.name_count());
+  in_parallel(claim_set.name_count() - known, names_a_task, jobs, [&](std::size_t first, std::size_t last) {
+    for (auto name = static_cast<Index>(known + first); name < known + last; ++name) {
+      claim_set.name_parts[name] = split_name(claim_set.player_name(name).name);
+    }
+  });
+}
+
+void add_name_keys(const NameParts& name, bool loose, Index index, std::vector<Keyed>& keys) {
+  keys.push_back({name.keys[0], index});
+  if (name.keys[1] != name.keys[0]) {
+    keys.push_back({name.keys[1], index});
+  }
+  if (!loose) {
+    return;
+  }
+  keys.push_back({name.identity, index});
+  if (name.words.size() > 1) {
+    // Where hundreds share a surname and an initial, two whole words still tell them apart.
+    keys.push_back({hash_of(name.words[0]) + hash_of(name.words[1]), index});
+  }
+  for (std::size_t word = 0; word < name.words.size(); ++word) {
+    if (name.words[word].size() > 1) {
+      keys.push_back({hash_of(name.sounds[word].substr(0, key_sounds)), index});
+      keys.push_back({mix(hash_of(name.words[word].substr(0, key_letters)), 1), index});
+    }
+  }
+}
+
+std::tuple<std::size_t, bool, std::size_t, std::size_t, std::string_view> name_rank(std::string_view name) {
+  std::size_t letters = 0;
+  std::size_t lower_case = 0;
+  std::size_t accents = 0;
+  for (const char c : name) {
+    const auto byte = static_cast<unsigned char>(c);
+    const bool small = c >= 'a' && c <= 'z';
+    // Latin letters with accents begin with these bytes. Other scripts do not count, so the Latin spelling wins.
+    const bool accented = byte >= 0xC3 && byte <= 0xC8;
+    lower_case += small ? 1 : 0;
+    accents += accented ? 1 : 0;
+    letters += small || accented || (c >= 'A' && c <= 'Z') ? 1 : 0;
+  }
+  return {letters + accents, name.find(',') != std::string_view::npos, lower_case, name.size(), name};
+}
+
+Likeness likeness(const NameParts& a, const NameParts& b) {
+  if (a.identity == b.identity) {
+    return Likeness::identical;
+  }
+  if (a.words.empty() || b.words.empty()) {
+    return Likeness::none;
+  }
+  // A fixed order keeps the answer the same either way round.
+  const bool a_first = a.words.size() != b.words.size() ? a.words.size() < b.words.size() : a.identity < b.identity;
+  const NameParts& few = a_first ? a : b;
+  const NameParts& many = a_first ? b : a;
+  return same_words(few, many) ? Likeness::same_words : fit_words(few, many);
+}
+
+}  // namespace walkover::match

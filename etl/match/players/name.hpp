@@ -1,0 +1,43 @@
+#pragma once
+
+// How alike two players' names are.
+//
+// A name is transliterated and split into words, and each word of the shorter name is given a word of the longer: an
+// equal one if there is one, else one that it starts, else one that sounds alike. The weakest of these fits decides.
+// Example: "Grünholz, Jörg" and "J. Gruenholz" are `compatible`, as the surnames are equal and "j" starts "jorg".
+
+#include <cstdint>
+#include <string_view>
+#include <tuple>
+
+#include "model/claim_set.hpp"
+#include "model/runs.hpp"
+
+namespace walkover::match {
+
+/// From the least alike to the most.
+enum class Likeness : std::uint8_t {
+  none,
+  one_word,      ///< They have one whole word in common.
+  sounds_alike,  ///< As in two transliterations, or with a typing error.
+  shortened,     ///< One may be cut short, or be another name, as Jan and Jana.
+  compatible,    ///< One has initials, is cut at a column's width or lacks a part.
+  same_words,    ///< Only order, accents or their spellings differ.
+  identical,     ///< Only case, commas, full stops or spacing differ.
+};
+
+NameParts split_name(std::string_view written);
+
+/// Fills in `name_parts` for the names that were added since the last call.
+void split_new_names(ClaimSet& claim_set, unsigned jobs = 1);
+
+Likeness likeness(const NameParts& a, const NameParts& b);
+
+/// Adds the hashes under which names like this one are looked up. `loose` adds some for each single word, which find
+/// more spellings and cost more.
+void add_name_keys(const NameParts& name, bool loose, Index index, std::vector<Keyed>& keys);
+
+/// Orders the spellings of one name: the greatest is the fullest, and the one to show.
+std::tuple<std::size_t, bool, std::size_t, std::size_t, std::string_view> name_rank(std::string_view name);
+
+}  // namespace walkover::match

@@ -1,0 +1,133 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "model/claim_set.hpp"
+#include "model/finding.hpp"
+#include "model/source.hpp"
+#include "model/verdict.hpp"
+
+namespace walkover {
+
+using GameId = std::int64_t;
+using EventId = std::int32_t;
+
+/// The next free id of each kind. None is ever given out twice.
+struct Counters {
+  GameId game = 1;
+  EventId event = 1;
+  std::int32_t source = 1;
+  std::int32_t heading = 1;
+  std::int32_t name = 1;
+  std::int32_t player = 1;
+  std::int32_t manual_group = 1;
+  std::int64_t note = 1;  ///< Findings, rejects, rulings and changes.
+};
+
+/// A pairing with its verdict, as it is stored.
+struct GameRow {
+  GameId id = 0;
+  GameId first_copy = 0;  ///< The rated game of which this one is held as a second copy.
+  EventId event = 0;
+  Index white = no_index;
+  Index black = no_index;
+  Index record = no_index;  ///< The claim whose moves are shown.
+  std::uint32_t round = 0;
+  Date date;
+  std::uint16_t board = 0;
+  std::uint16_t white_rating = 0;
+  std::uint16_t black_rating = 0;
+  bool colours_known = false;
+  bool retired = false;  ///< Later versions of its sources no longer have it.
+  Verdict verdict;
+  std::string_view rule;
+
+  bool operator==(const GameRow&) const = default;
+};
+
+/// A comparison of the matcher in the form in which it is stored.
+struct MatchReason {
+  int score = 0;
+  std::string weights;  ///< Such as "round same +5; colours swapped -1".
+
+  auto operator<=>(const MatchReason&) const = default;
+};
+
+/// Where a claim belongs, and why.
+struct Placement {
+  GameId game = 0;
+  EventId event = 0;
+  bool reversed : 1 = false;
+  bool superseded : 1 = false;
+  Index reason : 30 = 0;  ///< A place in `Batch::reasons`; 0 for a claim that began its game.
+
+  bool operator==(const Placement&) const = default;
+};
+
+struct StoredGame {
+  GameRow row;
+  Index oldest_claim = no_index;  ///< The game's id goes to whichever pairing this claim is matched to.
+};
+
+struct StoredFinding {
+  std::int64_t id = 0;
+  Finding finding;
+};
+
+struct StoredRuling {
+  std::int64_t id = 0;
+  Ruling ruling;
+  bool releases_copy = false;  ///< It was made while the game was held as a second copy.
+};
+
+/// What is stored of a new source beyond what matching needs.
+struct NewSource {
+  /// Its own id. The claims of a file that has only grown are stored under another: that of its shortest version.
+  std::int32_t id = 0;
+  std::string base_sha256;  ///< Of that shortest version; empty for a file that has not grown.
+  bool has_moves = false;
+};
+
+/// A finding or a reject, with the place of its source in the batch.
+template <typename Item>
+struct Sourced {
+  Index source = 0;
+  Item item;
+};
+
+/// The claims that are matched and written together: new ones, and the stored ones that they may be related to, with
+/// the stored state of their games. In each list of the claim set, the new items come first.
+struct Batch {
+  ClaimSet claim_set;
+  std::vector<Source> sources;          ///< Beside `claim_set.sources`.
+  std::vector<std::uint32_t> ordinals;  ///< Each claim's number within its source.
+  std::vector<Placement> placements;    ///< Each claim's: as stored, or empty, until its game is decided.
+  std::vector<MatchReason> reasons{1};  ///< Distinct; the first is empty.
+
+  std::vector<NewSource> new_sources;
+  std::size_t new_names = 0;
+  std::size_t new_claims = 0;
+  std::size_t new_entries = 0;
+  std::vector<Sourced<Finding>> findings;  ///< From the readers.
+  std::vector<Sourced<Reject>> rejects;
+
+  std::unordered_map<Index, EventId> heading_events;  ///< Of stored headings.
+  std::unordered_map<EventId, EventId> leads;         ///< Of stored events: the first of the sections matched together.
+  std::set<EventId> crowded_events;                   ///< Stored events with games held as `too_many_candidates`.
+  std::unordered_map<GameId, StoredGame> games;
+  std::multimap<GameId, StoredFinding> rule_findings;
+  std::map<GameId, StoredRuling> rulings;
+  std::set<std::string, std::less<>> rule_ids;  ///< Owns the text of the stored games' `rule`.
+
+  Index add_source(const Source& source, std::int64_t id, bool results_only);
+  /// The place of this reason, which is added if it is new.
+  Index add_reason(MatchReason reason);
+
+  std::map<MatchReason, Index> reason_places{{MatchReason(), 0}};
+};
+
+}  // namespace walkover

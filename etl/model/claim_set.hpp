@@ -1,0 +1,89 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <memory>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "model/claim.hpp"
+#include "model/heading.hpp"
+
+namespace walkover {
+
+/// What matching needs to know of a source.
+struct SourceVersion {
+  std::uint64_t file = 0;     ///< A hash of the path, so it is equal for the versions of one file.
+  std::uint64_t content = 0;  ///< A hash of the content. Ties are broken by this, never by which file came first.
+  std::int64_t id = 0;        ///< The source's id. A later version has a higher one.
+  bool results_only = false;
+};
+
+/// A heading, with its source and with what users have said about it.
+struct SourceHeading {
+  Heading heading;
+  Index source = no_index;  ///< None for a PGN heading that has a name, since several files may use it.
+  std::string file_name;    ///< Names the event when nothing else does.
+  std::string assigned;     ///< From --event. Headings with the same assigned name are one event of that name.
+  /// A hash of the assigned name, or else its own, in plain words. It is set on a new heading before that is stored.
+  std::uint64_t name_key = 0;
+  /// Set by merging or splitting events. Headings of one group are one event, and those of two groups never are.
+  std::int32_t manual_group = 0;
+  bool partial = false;  ///< It belongs to a stored roundless event of which only some claims are loaded.
+};
+
+/// A user's decision that, in the event of some heading, a name is somebody else than it is elsewhere.
+struct NamesakeLabel {
+  std::uint64_t identity = 0;  ///< As in `NameParts`.
+  std::string label;           ///< Becomes `PlayerName::namesake`.
+
+  auto operator<=>(const NamesakeLabel&) const = default;
+};
+
+/// The claims that are matched together: the new ones, and the stored ones that they may be related to.
+class ClaimSet {
+ public:
+  ClaimSet();
+  ClaimSet(ClaimSet&&) noexcept;
+  ClaimSet& operator=(ClaimSet&&) noexcept;
+  ~ClaimSet();
+
+  std::vector<SourceVersion> sources;
+  std::deque<SourceHeading> headings;  ///< `Claim::heading` and `Entry::heading` point here.
+  std::vector<Entry> entries;
+  std::vector<Claim> claims;
+  std::vector<Index> claim_sources;
+  /// Beside the player names, as far as `match::split_new_names` has got.
+  std::deque<NameParts> name_parts;
+
+  /// Other names of events, as plain words, with the name that each stands for.
+  std::map<std::string, std::string> aliases;
+  /// Of the names that users have merged or split. Names of one group are one player, and those of two never are.
+  std::unordered_map<Index, std::int32_t> manual_groups;
+  /// By heading.
+  std::multimap<Index, NamesakeLabel> namesake_labels;
+
+  /// The place of this name, or `no_index`.
+  Index find(const PlayerName& name) const;
+  /// The place of this name, which is added if it is new.
+  Index intern(const PlayerName& name);
+  /// The same for a PGN heading. A table's heading is always added.
+  Index intern(SourceHeading heading);
+
+  std::size_t name_count() const { return player_names_.size(); }
+  const PlayerName& player_name(Index name) const { return player_names_[name]; }
+  std::int32_t manual_group_of(Index name) const;
+
+  const Heading& heading_of(const Claim& claim) const { return headings[claim.heading].heading; }
+  bool from_table(const Claim& claim) const { return heading_of(claim).origin == Origin::table; }
+  const SourceVersion& version_of(Index claim) const { return sources[claim_sources[claim]]; }
+
+ private:
+  struct Places;
+
+  std::deque<PlayerName> player_names_;
+  std::unique_ptr<Places> places_;
+};
+
+}  // namespace walkover

@@ -1,0 +1,320 @@
+#include "pipeline/decider.hpp"
+
+#include <algorithm>
+
+#include "store/write/batch_writer.hpp"
+
+namespace walkover {
+
+Decider::Decider(Run& run, const match::Context& context, Batch& batch, const match::MatchedEvents& matched,
+                 BatchWriter* writer)
+    : run_(run),
+      batch_(batch),
+      summary_(run.summary()),
+      writer_(writer),
+      verdicts_(run.rules()),
+      notes_(context, batch, matched, changes_),
+      first_new_id_(run.counters().game) {
+  run.counters().game += static_cast<GameId>(batch.new_claims);
+  batch.placements.resize(batch.claim_set.claims.size());
+  changes_.entries.resize(batch.claim_set.entries.size());
+  rated_.games.reserve(batch.claim_set.claims.size());
+  for (Index source = 0; source < batch.sources.size(); ++source) {
+    Source& known = rated_.sources[static_cast<std::int32_t>(batch.claim_set.sources[source].id)] =
+        batch.sources[source];
+    // A file that has grown is known by its shortest version, as it will be when it is loaded again.
+    if (source < batch.new_sources.size() && !batch.new_sources[source].base_sha256.empty()) {
+      known.sha256 = batch.new_sources[source].base_sha256;
+    }
+  }
+}
+
+void Decider::decide_event(const match::EventGroup& group, match::MatchedEvent& matched) {
+  // A new game's id follows from its first record, so ids run by event, and within one in the order of the files.
+  first_new_id_ += static_cast<GameId>(new_claims_.size());
+  new_claims_.clear();
+  for (const std::vector<Index>* claims : {&group.claims, &group.replaced_claims}) {
+    std::ranges::copy_if(*claims, std::back_inserter(new_claims_),
+                         [&](Index claim) { return claim < batch_.new_claims; });
+  }
+  std::ranges::sort(new_claims_);
+
+  const std::size_t lead = changes_.events.size();
+  for (const Event& section : matched.sections()) {
+    EventRow& row = changes_.events.emplace_back(EventRow{event_id(section), 0, group.roundless, section});
+    row.lead = changes_.events[lead].id;
+    rated_.event_days[row.id] = Days::of(section.first_day, section.last_day);
+  }
+  const auto event_of = [&](Index entry) {
+    return changes_.events[lead + matched.section_of_heading(batch_.claim_set.entries[entry].heading)].id;
+  };
+  for (const Index entry : group.entries) {
+    changes_.entries[entry] = {event_of(entry), matched.participant_name(batch_.claim_set.entries[entry].player_name)};
+  }
+  for (const Index entry : group.replaced_entries) {
+    changes_.entries[entry] = {event_of(entry), no_index};
+  }
+  notes_.add_event(group, matched, changes_.events[lead].id);
+  for (Index section = 0; matched.next(pairing_, section);) {
+    decide_pairing(changes_.events[lead + section].id);
+  }
+}
+
+const BatchChanges& Decider::finish() {
+  for (const auto& [id, game] : batch_.games) {
+    if (game.oldest_claim == no_index) {
+      changes_.emptied.push_back(id);
+      note_change(game.row, nullptr);
+    }
+  }
+  std::set<EventId> absorbed;
+  for (const EventRow& row : changes_.events) {
+    for (const Index heading : batch_.heading_events.empty() ? std::span<const Index>() : row.event.headings) {
+      if (const auto old = batch_.heading_events.find(heading);
+          old != batch_.heading_events.end() && !taken_events_.contains(old->second)) {
+        absorbed.insert(old->second);
+      }
+    }
+  }
+  summary_.events_joined += absorbed.size();
+  summary_.games_joined += changes_.merges.size();
+  run_.wrote = run_.wrote || !batch_.new_sources.empty() || !changes_.outdated_games().empty() ||
+               !changes_.moved.empty() || !changes_.raised.empty() || !changes_.cleared.empty() || !absorbed.empty();
+  return changes_;
+}
+
+Index Decider::index_of(const PairingClaim& attached) const {
+  return static_cast<Index>(attached.claim - batch_.claim_set.claims.data());
+}
+
+/// The oldest id among the events that its headings had, unless another event has kept that; else a new one.
+EventId Decider::event_id(const Event& event) {
+  EventId oldest = 0;
+  bool stored = false;
+  for (const Index heading : batch_.heading_events.empty() ? std::span<const Index>() : event.headings) {
+    if (const auto old = batch_.heading_events.find(heading); old != batch_.heading_events.end()) {
+      stored = true;
+      oldest = taken_events_.contains(old->second) || (oldest != 0 && oldest < old->second) ? oldest : old->second;
+    }
+  }
+  summary_.events_parted += stored && oldest == 0 ? 1 : 0;
+  return oldest == 0 ? run_.counters().event++ : *taken_events_.insert(oldest).first;
+}
+
+/// Finds the stored games that this pairing continues, and the latest ruling on any of them.
+void Decider::find_stored_games() {
+  stored_games_.clear();
+  ruling_.reset();
+  for (const PairingClaim& attached : pairing_.claims) {
+    const Index claim = index_of(attached);
+    if (claim < batch_.new_claims) {
+      continue;
+    }
+    const Placement& before = batch_.placements[claim];
+    const StoredGame& game = batch_.games.at(before.game);
+    if (game.oldest_claim != claim) {
+      continue;
+    }
+    stored_games_.push_back(&game.row);
+    const auto ruled = batch_.rulings.find(before.game);
+    if (ruled != batch_.rulings.end() && (!ruling_ || ruled->second.id > ruling_->id)) {
+      ruling_ = ruled->second;
+      ruling_turned_ = before.reversed != attached.reversed;
+    }
+  }
+  std::ranges::sort(stored_games_, {}, &GameRow::id);
+}
+
+Decision Decider::decide() {
+  const RuleSet& rules = run_.rules();
+  if (pairing_.black == no_index) {
+    return decide_bye(rules, weigh(pairing_, rules.authority));
+  }
+  // That a table lacks a doubtful game is part of the doubt, and would only repeat its finding game by game.
+  const bool in_doubt = !ruling_ && notes_.is_in_doubt(pairing_);
+  if (in_doubt && pairing_.listing != Listing::extra_round && pairing_.lead()->claim->mark != Mark::pending) {
+    pairing_.listing = Listing::clear;
+  }
+  const Evidence evidence = weigh(pairing_, rules.authority);
+  if (ruling_ && (ruling_turned_ || ruling_->ruling.evidence == 0)) {
+    Ruling& ruling = ruling_->ruling;
+    for (std::optional<Result>* result : {&ruling.result, &ruling.rating_result}) {
+      *result = ruling_turned_ && *result ? reversed(**result) : *result;
+    }
+    ruling.evidence = ruling.evidence == 0 ? evidence.digest() : ruling.evidence;
+    changes_.rulings.push_back(*ruling_);
+  }
+  Decision decision = ruling_ ? decide_game(rules, evidence, &ruling_->ruling) : verdicts_.decide(evidence);
+  if (in_doubt && decision.verdict.rated != Rated::no && decision.verdict.result != Result::none) {
+    decision.verdict.rated = Rated::hold;
+    notes_.hold(pairing_, decision.findings);
+  }
+  return decision;
+}
+
+void Decider::decide_pairing(EventId event) {
+  find_stored_games();
+  Index first_new = no_index;
+  std::uint64_t new_claims = 0;
+  for (const PairingClaim& attached : pairing_.claims) {
+    if (const Index claim = index_of(attached); claim < batch_.new_claims) {
+      first_new = std::min(first_new, claim);
+      ++new_claims;
+    }
+  }
+  const GameRow* before = stored_games_.empty() ? nullptr : stored_games_.front();
+  const PairingClaim* lead = pairing_.lead();
+  const PairingClaim* record = pairing_.black == no_index ? nullptr : pairing_.record();
+  GameRow row{.id = before != nullptr ? before->id
+                    : new_claims > 0
+                        ? first_new_id_ + (std::ranges::lower_bound(new_claims_, first_new) - new_claims_.begin())
+                        : run_.counters().game++,
+              .event = event,
+              .white = pairing_.white,
+              .black = pairing_.black,
+              .record = record != nullptr ? index_of(*record) : no_index,
+              .round = pairing_.round,
+              .date = pairing_.date,
+              .board = pairing_.board,
+              .white_rating = pairing_.white_rating,
+              .black_rating = pairing_.black_rating,
+              .colours_known = pairing_.colours_known,
+              .retired = lead == nullptr};
+  Decision decision;
+  if (row.retired) {
+    row.verdict =
+        pairing_.black == no_index ? Verdict{.status = Status::unknown} : Verdict{.reason = Reason::cancelled};
+    row.rule = "retired";
+  } else {
+    decision = decide();
+    notes_.advise(pairing_, decision.findings);
+    row.verdict = decision.verdict;
+    row.rule = decision.rule_id();
+  }
+  if (row.verdict.rated == Rated::yes && !(ruling_ && ruling_->releases_copy)) {
+    keep_hold_as_copy(row);
+    add_rated(row, before == nullptr, new_claims > 0);
+  }
+  place_claims(row);
+  update_findings(row, decision.findings, lead != nullptr ? index_of(*lead) : no_index);
+
+  const bool begun = before == nullptr && new_claims > 0;
+  summary_.new_records += begun ? 1 : 0;
+  summary_.merged_records += new_claims - (begun ? 1 : 0);
+  summary_.games_parted += before == nullptr && new_claims < pairing_.claims.size() ? 1 : 0;
+  if (new_claims > 0 && !row.retired) {
+    summary_.count(row.verdict);
+  }
+  if (before == nullptr) {
+    run_.wrote = true;
+    if (writer_ != nullptr) {
+      writer_->put(row);
+    }
+    return;
+  }
+  if (row != *before) {
+    changes_.changed.push_back(row);
+    note_change(*before, &row);
+  }
+  for (const GameRow* other : std::span(stored_games_).subspan(1)) {
+    changes_.merges.push_back({other->id, row});
+  }
+}
+
+/// A game that is held as a second copy stays so here, along with its finding. The check for copies runs later, and
+/// releases it if it is one no longer.
+void Decider::keep_hold_as_copy(GameRow& row) {
+  if (ruling_ || stored_games_.empty() || stored_games_.front()->first_copy == 0) {
+    return;
+  }
+  for (auto [stored, end] = batch_.rule_findings.equal_range(row.id); stored != end; ++stored) {
+    const Finding& finding = stored->second.finding;
+    const auto has_it = [&](const PairingClaim& one) { return !one.superseded && index_of(one) == finding.claim; };
+    if (finding.code == rated_twice_code && std::ranges::any_of(pairing_.claims, has_it)) {
+      row.first_copy = stored_games_.front()->first_copy;
+      row.verdict.rated = Rated::hold;
+    }
+  }
+}
+
+void Decider::add_rated(const GameRow& row, bool is_new, bool in_summary) {
+  RatedGame& game = rated_.games.emplace_back(RatedGame{.id = row.id,
+                                                        .first_copy = row.first_copy,
+                                                        .event = row.event,
+                                                        .white = row.white,
+                                                        .black = row.black,
+                                                        .round = row.round,
+                                                        .date = row.date,
+                                                        .result = row.verdict.result,
+                                                        .reason = row.verdict.reason,
+                                                        .ruled = ruling_.has_value(),
+                                                        .is_new = is_new,
+                                                        .in_summary = in_summary});
+  for (const PairingClaim& one : pairing_.claims) {
+    const auto source = static_cast<std::int32_t>(one.arrival);
+    if (one.origin == Origin::table && !one.superseded &&
+        (game.table_source == 0 || std::pair(source, one.claim->line) < std::pair(game.table_source, game.line))) {
+      game.table_source = source;
+      game.line = one.claim->line;
+    }
+  }
+  if (row.record != no_index) {
+    const Claim& record = batch_.claim_set.claims[row.record];
+    game.game_tag = record.game_tag;
+    game.record_source = static_cast<std::int32_t>(batch_.claim_set.version_of(row.record).id);
+    game.line = record.line;
+    game.moves = record.play.digest;
+    game.plies = record.play.plies;
+  } else if (game.table_source == 0) {
+    // Beside a record without moves, an exported one is not shown as the game's record.
+    game.table_source = static_cast<std::int32_t>(pairing_.lead()->arrival);
+  }
+}
+
+void Decider::place_claims(const GameRow& row) {
+  for (const PairingClaim& attached : pairing_.claims) {
+    const Index claim = index_of(attached);
+    const Placement now{row.id, row.event, attached.reversed, attached.superseded, notes_.reason_of(claim)};
+    if (claim >= batch_.new_claims && batch_.placements[claim] != now) {
+      changes_.moved.emplace_back(claim, batch_.placements[claim]);
+    }
+    batch_.placements[claim] = now;
+  }
+}
+
+/// A finding that still holds stays as it is, with its age and its acceptance.
+void Decider::update_findings(const GameRow& row, std::vector<const Finding*>& findings, Index lead) {
+  for (const GameRow* before : stored_games_) {
+    for (auto [stored, end] = batch_.rule_findings.equal_range(before->id); stored != end; ++stored) {
+      const Finding& old = stored->second.finding;
+      const auto holds = [&](const Finding* now) {
+        return old.claim == lead && old.code == now->code && old.severity == now->severity &&
+               old.message == now->message;
+      };
+      const bool still_copy = row.first_copy != 0 && old.code == rated_twice_code;
+      if (before->id != row.id || (!still_copy && std::erase_if(findings, holds) == 0)) {
+        changes_.cleared.emplace_back(before->id, stored->second.id);
+      }
+    }
+  }
+  for (const Finding* finding : findings) {
+    changes_.raised.push_back({finding, lead});
+    summary_.notices.push_back({batch_.sources[batch_.claim_set.claim_sources[lead]].shown,
+                                batch_.claim_set.claims[lead].line, finding->code, finding->severity, false,
+                                finding->message, row.id});
+  }
+}
+
+void Decider::note_change(const GameRow& before, const GameRow* after) {
+  const bool gone = after == nullptr || after->retired;
+  if (gone ? before.retired : before.verdict == after->verdict) {
+    return;
+  }
+  const GameRow& shown = gone ? before : *after;
+  const auto name = [&](Index place) { return place == no_index ? "" : batch_.claim_set.player_name(place).name; };
+  summary_.changes.push_back({before.id, shown.round, name(shown.white), name(shown.black), before.verdict,
+                              gone ? std::nullopt : std::optional(after->verdict),
+                              gone ? "" : std::string(after->rule)});
+}
+
+}  // namespace walkover

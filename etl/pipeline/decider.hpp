@@ -1,0 +1,66 @@
+#pragma once
+
+// Gives each of a batch's pairings its verdict and its id, and works out how the stored rows must change.
+//
+// A stored game keeps its id in the pairing that has its oldest claim. Example: games 7 and 9 turn out to be one. The
+// pairing has the oldest claim of each, so it is game 7, and game 9 is recorded as merged into it.
+
+#include <optional>
+
+#include "model/rated_game.hpp"
+#include "pipeline/doubts.hpp"
+#include "pipeline/run.hpp"
+#include "rules/decide.hpp"
+
+namespace walkover {
+
+class BatchWriter;
+
+class Decider {
+ public:
+  /// `writer` gets the new games, and is null without a database.
+  Decider(Run& run, const match::Context& context, Batch& batch, const match::MatchedEvents& matched,
+          BatchWriter* writer);
+
+  void decide_event(const match::EventGroup& group, match::MatchedEvent& matched);
+
+  /// After the last event.
+  const BatchChanges& finish();
+
+  /// The games that are rated unless they turn out to be second copies. Their players are still the batch's names.
+  RatedGames& rated() { return rated_; }
+
+ private:
+  Index index_of(const PairingClaim& attached) const;
+  EventId event_id(const Event& event);
+  void find_stored_games();
+  Decision decide();
+  void decide_pairing(EventId event);
+  void keep_hold_as_copy(GameRow& row);
+  void add_rated(const GameRow& row, bool is_new, bool in_summary);
+  void place_claims(const GameRow& row);
+  void update_findings(const GameRow& row, std::vector<const Finding*>& findings, Index lead);
+  void note_change(const GameRow& before, const GameRow* after);
+
+  Run& run_;
+  Batch& batch_;
+  Summary& summary_;
+  BatchWriter* writer_;
+  VerdictCache verdicts_;
+  BatchChanges changes_;
+  MatchNotes notes_;
+  RatedGames rated_;
+  std::set<EventId> taken_events_;
+
+  // Of the event in hand.
+  GameId first_new_id_;
+  std::vector<Index> new_claims_;
+
+  // Of the pairing in hand; kept here so that their memory is reused.
+  Pairing pairing_;
+  std::vector<const GameRow*> stored_games_;  ///< Those whose oldest claim it has, the oldest first.
+  std::optional<StoredRuling> ruling_;
+  bool ruling_turned_ = false;
+};
+
+}  // namespace walkover

@@ -1,0 +1,193 @@
+#include "pipeline/decisions.hpp"
+
+#include <fmt/core.h>
+
+#include "db/columns.hpp"
+#include "match/context.hpp"
+#include "model/error.hpp"
+#include "model/runs.hpp"
+#include "pipeline/rematch.hpp"
+#include "store/decisions/groups.hpp"
+#include "store/decisions/rulings.hpp"
+#include "store/lists/listed_players.hpp"
+#include "store/read/candidates.hpp"
+#include "store/read/listings.hpp"
+#include "store/write/sources.hpp"
+
+namespace walkover {
+namespace {
+
+void require_two(std::string_view things, RowIdList ids) {
+  sort_unique(ids);
+  if (ids.size() < 2) {
+    throw UsageError(fmt::format("this needs two different {}; name both", things));
+  }
+}
+
+/// Throws unless `chosen` is some but not all of `all`. Returns the rest.
+RowIdList require_part(RowIdList all, RowIdList chosen, std::string_view things, const std::string& show_command) {
+  sort_unique(chosen);
+  for (const std::int32_t id : chosen) {
+    if (std::erase(all, id) == 0) {
+      throw Failure(
+          fmt::format("{} is not among the {} that `{}` lists; take the numbers from there", id, things, show_command));
+    }
+  }
+  if (all.empty()) {
+    throw Failure(fmt::format("those are all the {}, so nothing would be left; name fewer", things));
+  }
+  return all;
+}
+
+void require_players(Transaction& transaction, const RowIdList& players) {
+  refuse_only_listed(transaction, players);
+  require_stored(transaction, "player", players);
+}
+
+std::vector<EventId> events_called(Transaction& transaction, const std::vector<std::string>& names) {
+  std::vector<std::uint64_t> keys;
+  keys.reserve(names.size());
+  for (const std::string& name : names) {
+    keys.push_back(match::key_hash(match::event_key(name)));
+  }
+  return events_named(transaction, keys, false);
+}
+
+/// Within an event, the games of names that were merged or split may now be the same games, or no longer.
+void rematch_players(Run& run, const RowIdList& names, std::vector<EventId> events = {}) {
+  std::ranges::copy(events_of_names(run.transaction(), names, true), std::back_inserter(events));
+  rematch(run, {.events = std::move(events), .decided_names = names});
+}
+
+}  // namespace
+
+EventId merge_events(Run& run, const std::vector<EventId>& events) {
+  require_two("events", events);
+  require_stored(run.transaction(), "event", events);
+  const RowIdList headings = headings_of_events(run.transaction(), events);
+  set_group_of_headings(run.transaction(), headings, run.counters().manual_group++);
+  rematch(run, {.events = events, .search = true});
+  return event_of_heading(run.transaction(), headings.front());
+}
+
+void separate_events(Run& run, const std::vector<EventId>& events) {
+  require_two("events", events);
+  require_stored(run.transaction(), "event", events);
+  for (const EventId event : events) {
+    set_group_of_headings(run.transaction(), headings_of_events(run.transaction(), {event}),
+                          run.counters().manual_group++);
+  }
+  rematch(run, {.events = events, .search = true});
+}
+
+EventId split_event(Run& run, EventId event, const std::vector<std::int32_t>& headings) {
+  Transaction& transaction = run.transaction();
+  require_stored(transaction, "event", {event});
+  const RowIdList rest = require_part(headings_of_events(transaction, {event}), headings, "headings",
+                                      fmt::format("walkover events show {}", event));
+  set_group_of_headings(transaction, rest, run.counters().manual_group++);
+  set_group_of_headings(transaction, headings, run.counters().manual_group++);
+  rematch(run, {.events = {event}, .search = true});
+  return event_of_heading(transaction, headings.front());
+}
+
+void alias_event(Run& run, EventId event, const std::string& alias) {
+  Transaction& transaction = run.transaction();
+  require_stored(transaction, "event", {event});
+  const std::string name = name_of_event(transaction, event);
+  const std::string key = match::event_key(alias);
+  if (key.empty() || key == match::event_key(name) || alias.size() > max_name_bytes) {
+    throw UsageError(
+        "an alias needs a letter or a digit, must differ from the event's name, and cannot be longer than a name");
+  }
+  std::vector<std::string> former_names;
+  for (const QueryRow& row : event_aliases(transaction)) {
+    if (match::event_key(row.text(1)) == key) {
+      former_names.emplace_back(row.text(1));
+    }
+  }
+  add_alias(transaction, key, name, former_names);
+  std::vector<EventId> events = events_called(transaction, {alias, name});
+  events.push_back(event);
+  rematch(run, {.events = std::move(events), .search = true});
+}
+
+void remove_event_alias(Run& run, const std::string& alias) {
+  if (!delete_alias(run.transaction(), match::event_key(alias))) {
+    throw Failure(fmt::format("there is no alias '{}'; `walkover events alias` lists them", alias));
+  }
+  rematch(run, {.events = events_called(run.transaction(), {alias}), .search = true});
+}
+
+std::int32_t merge_players(Run& run, const std::vector<std::int32_t>& players) {
+  Transaction& transaction = run.transaction();
+  require_two("players", players);
+  require_players(transaction, players);
+  if (const std::string ids = rival_ids(transaction, players); !ids.empty()) {
+    throw Failure(
+        fmt::format("these players have the different ids {}, which are never merged; correct the id in its source and "
+                    "import that again",
+                    ids));
+  }
+  if (const GameId game = game_between(transaction, players); game != 0) {
+    throw Failure(fmt::format("these players are opponents in game {}, so they are two people; check the ids", game));
+  }
+  const RowIdList names = names_of_players(transaction, players);
+  set_group_of_names(transaction, names_of_players(transaction, players, true), run.counters().manual_group++);
+  rematch_players(run, names);
+  return player_of_names(transaction, names);
+}
+
+void separate_players(Run& run, const std::vector<std::int32_t>& players) {
+  Transaction& transaction = run.transaction();
+  require_two("players", players);
+  require_players(transaction, players);
+  for (const std::int32_t player : players) {
+    set_group_of_names(transaction, names_of_players(transaction, {player}, true), run.counters().manual_group++);
+  }
+  rematch_players(run, names_of_players(transaction, players));
+}
+
+void split_player(Run& run, std::int32_t player, const std::vector<std::int32_t>& names) {
+  Transaction& transaction = run.transaction();
+  require_players(transaction, {player});
+  const RowIdList all = first_column(player_names(transaction, player));
+  const RowIdList taking_part = names_of_players(transaction, {player});
+  std::vector<EventId> labelled;
+  if (!names.empty()) {
+    const RowIdList rest = require_part(all, names, "names", fmt::format("walkover players show {}", player));
+    set_group_of_names(transaction, rest, run.counters().manual_group++);
+    set_group_of_names(transaction, names, run.counters().manual_group++);
+  } else if (labelled = delete_namesakes(transaction, taking_part);
+             set_group_of_names(transaction, all, 0) == 0 && labelled.empty()) {
+    throw Failure(
+        fmt::format("player {0} has no merge to undo; to part some names from the rest, give their numbers from "
+                    "`walkover players show {0}`, or give --event",
+                    player));
+  }
+  rematch_players(run, taking_part, std::move(labelled));
+}
+
+void split_player_by_event(Run& run, std::int32_t player, const std::vector<EventId>& events) {
+  Transaction& transaction = run.transaction();
+  require_players(transaction, {player});
+  require_stored(transaction, "event", events);
+  const RowIdList names = names_of_players(transaction, {player});
+  require_part(events_of_names(transaction, names, false), events, "events with rounds",
+               fmt::format("walkover players show {}", player));
+  add_namesakes(transaction, events, names, fmt::format("split {}", run.counters().manual_group++));
+  rematch(run, {.events = events});
+}
+
+std::uint64_t remove_source(Run& run, std::int32_t source) {
+  Transaction& transaction = run.transaction();
+  require_stored(transaction, "source", {source});
+  // The keys must be there before the source's are deleted, or they would be made from claims without their source.
+  update_keys(run);
+  RemovedSource removed = delete_source(transaction, source);
+  const std::uint64_t rulings = count_rulings(transaction);
+  rematch(run, {.events = std::move(removed.events), .search = true, .released_names = std::move(removed.released)});
+  return rulings - count_rulings(transaction);
+}
+
+}  // namespace walkover

@@ -1,0 +1,89 @@
+#include "pipeline/id_findings.hpp"
+
+#include <absl/container/flat_hash_map.h>
+#include <fmt/core.h>
+
+#include "match/players/name.hpp"
+
+namespace walkover {
+namespace {
+
+/// A name's ids, each as the words by which a message names it.
+std::vector<std::string> ids_in_words(const PlayerName& name) {
+  std::vector<std::string> ids;
+  if (name.fide_id != 0) {
+    ids.push_back(fmt::format("FIDE id {}", name.fide_id));
+  }
+  if (!name.national_id.empty()) {
+    ids.push_back("national id " + name.national_id);
+  }
+  return ids;
+}
+
+/// The name that had each id first: a stored one that takes part in an event, or else the first of the new.
+absl::flat_hash_map<std::string, Index> first_holders(const ClaimSet& set, const match::Corrections& corrections,
+                                                      BatchWork& work) {
+  // A later version of a file may well be the one that corrects an id.
+  std::vector<bool> corrected(set.name_count());
+  for (const auto& replaced : corrections.replaced_entries) {
+    corrected[set.entries[replaced.first].player_name] = true;
+  }
+  for (const auto& replaced : corrections.successors) {
+    const Claim& claim = set.claims[replaced.first];
+    corrected[claim.player] = corrected[claim.opponent != no_index ? claim.opponent : claim.player] = true;
+  }
+  absl::flat_hash_map<std::string, Index> holders;
+  for (const bool stored : {true, false}) {
+    for (Index name = 0; name < (stored ? set.name_count() : work.batch.new_names); ++name) {
+      if (!stored || (work.row_ids.name(name).player != 0 && !corrected[name])) {
+        for (std::string& id : ids_in_words(set.player_name(name))) {
+          holders.try_emplace(std::move(id), name);
+        }
+      }
+    }
+  }
+  return holders;
+}
+
+}  // namespace
+
+void add_id_findings(const match::Context& context, const match::Corrections& corrections, BatchWork& work) {
+  Batch& batch = work.batch;
+  const ClaimSet& set = batch.claim_set;
+  const absl::flat_hash_map<std::string, Index> holders = first_holders(set, corrections, work);
+  if (holders.empty()) {
+    return;
+  }
+  std::vector<bool> seen(set.name_count());
+  const auto check = [&](Index name, Index source, std::uint32_t line) {
+    if (name == no_index || seen[name]) {
+      return;
+    }
+    seen[name] = true;
+    for (const std::string& id : ids_in_words(set.player_name(name))) {
+      const Index holder = holders.at(id);
+      // Across scripts, too many true spellings look unlike.
+      if (context.name(name).latin && context.name(holder).latin &&
+          match::likeness(context.name(name), context.name(holder)) == match::Likeness::none) {
+        batch.findings.push_back(
+            {source,
+             {"id_name_mismatch", Severity::review,
+              fmt::format("'{}' has the {}, which is also that of '{}', so they count as one player; correct the "
+                          "id, or part them with `walkover players split`",
+                          set.player_name(name).name, id, set.player_name(holder).name),
+              line}});
+        return;
+      }
+    }
+  };
+  for (const Entry& entry : std::span(set.entries).first(batch.new_entries)) {
+    check(entry.player_name, set.headings[entry.heading].source, entry.line);
+  }
+  for (Index claim = 0; claim < batch.new_claims; ++claim) {
+    for (const Index name : {set.claims[claim].player, set.claims[claim].opponent}) {
+      check(name, set.claim_sources[claim], set.claims[claim].line);
+    }
+  }
+}
+
+}  // namespace walkover

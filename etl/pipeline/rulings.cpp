@@ -1,0 +1,58 @@
+#include "pipeline/rulings.hpp"
+
+#include <fmt/core.h>
+
+#include "model/error.hpp"
+#include "pipeline/rematch.hpp"
+#include "rules/decide.hpp"
+
+namespace walkover {
+
+void Rulings::rule(GameId game, Ruling ruling, const Signature& signature) {
+  const GamePlace place = find_game(run_.transaction(), game);
+  const Verdict verdict = overrule(verdict_to_rule_on(run_.transaction(), place), ruling);
+  if (const std::string_view fault = contradiction(verdict); !fault.empty()) {
+    throw Failure(fmt::format("game {} would be \"{}\", but {}; change the ruling", game, describe(verdict), fault));
+  }
+  if (ruling.cause == Cause::absent && verdict.played == Played::yes) {
+    throw Failure(fmt::format(
+        "game {} would count as played although a player was absent; give a forfeit such as +/- as its result", game));
+  }
+  // What the person saw and let stand is part of the ruling, so that no later import can move it.
+  ruling.result = verdict.result;
+  ruling.played = verdict.played;
+  ruling.rated = verdict.rated;
+  ruling.rating_result = verdict.rating_result == Result::none ? std::nullopt : std::optional(verdict.rating_result);
+  insert_ruling(run_.transaction(), run_.counters().note++, place, ruling, signature);
+  events_.push_back(place.event);
+}
+
+void Rulings::withdraw(GameId game, const Signature& signature) {
+  const GamePlace place = find_game(run_.transaction(), game);
+  if (!withdraw_ruling(run_.transaction(), place, signature)) {
+    throw Failure(
+        fmt::format("game {} has no ruling to withdraw; `walkover explain {}` shows its history", game, game));
+  }
+  events_.push_back(place.event);
+}
+
+void Rulings::accept(GameId game, const std::string& code, const Signature& signature) {
+  if (!accept_findings(run_.transaction(), find_game(run_.transaction(), game), code, signature)) {
+    throw Failure(
+        fmt::format("game {} has no open finding '{}'; `walkover explain {}` shows those it has", game, code, game));
+  }
+}
+
+void Rulings::accept(std::int64_t finding, const Signature& signature) {
+  if (!accept_finding(run_.transaction(), finding, signature)) {
+    throw Failure(fmt::format("there is no open finding {}; `walkover review --all` lists them", finding));
+  }
+}
+
+void Rulings::apply() {
+  if (!events_.empty()) {
+    rematch(run_, {.events = std::exchange(events_, {})});
+  }
+}
+
+}  // namespace walkover

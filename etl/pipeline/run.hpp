@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "match/weights.hpp"
+#include "model/rated_game.hpp"
+#include "pipeline/summary.hpp"
+#include "rules/rule_set.hpp"
+
+namespace walkover {
+
+/// The rules and weights that the stored games follow, with the built-in ones as this program has them.
+RuleSet rules_of(const StoredSettings& settings);
+match::Weights weights_of(const StoredSettings& settings);
+
+struct RunOptions {
+  std::string command;
+  std::string version;
+  std::optional<RuleSet> rules;           ///< In place of the database's own.
+  std::optional<match::Weights> weights;  ///< Likewise.
+  std::function<void()> waiting;          ///< Called if another writer has the lock.
+};
+
+/// One command's work: its rules and weights, its ids, and what it has done. With a database it is one transaction
+/// under the writers' lock, and nothing is kept without `commit`.
+class Run {
+ public:
+  /// With no database, as `check` has it.
+  explicit Run(RunOptions options);
+  Run(Database& database, RunOptions options);
+
+  bool has_database() const { return transaction_.has_value(); }
+  Transaction& transaction() { return transaction_.value(); }
+  std::int32_t id() const { return id_; }
+  const RuleSet& rules() const { return rules_; }
+  const match::Weights& weights() const { return weights_; }
+  Counters& counters() { return counters_; }
+  Summary& summary() { return summary_; }
+
+  /// Matches and decides all stored games again if they follow other rules or weights, and commits.
+  void commit();
+
+  unsigned jobs = 1;                 ///< Threads for matching. The result never depends on it.
+  std::uint64_t stored_records = 0;  ///< About how many claims the database has by now.
+  bool settings_changed = false;     ///< The stored games follow other rules or weights than this run's.
+  bool keys_outdated = false;        ///< The stored keys were made in another way, or not yet.
+  bool wrote = false;                ///< It has changed something besides its own row.
+  /// Statements that must run before the commit, to put back the foreign keys that a large load has taken off.
+  std::vector<std::string> missing_keys;
+  /// With no database, the rated games of all batches so far, which are checked for second copies at the end.
+  RatedGames rated;
+
+ private:
+  std::optional<Transaction> transaction_;
+  Counters counters_;
+  StoredSettings before_;
+  RuleSet rules_;
+  match::Weights weights_;
+  std::int32_t id_ = 0;
+  Summary summary_;
+};
+
+}  // namespace walkover

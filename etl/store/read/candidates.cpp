@@ -1,0 +1,91 @@
+#include "store/read/candidates.hpp"
+
+#include <fmt/format.h>
+
+#include "db/columns.hpp"
+#include "db/copy.hpp"
+
+namespace walkover {
+namespace {
+
+/// Looking one key up in the index costs about as much as scanning the keys of so many stored games.
+constexpr std::uint64_t games_scanned_a_lookup = 8;
+
+}  // namespace
+
+std::vector<KeyHolder> find_key_holders(Transaction& transaction, const std::vector<std::uint64_t>& keys,
+                                        std::uint64_t stored_records) {
+  const std::string wanted =
+      fmt::format("unnest('{{{}}}'::bigint[])", fmt::join(std::vector<std::int64_t>(keys.begin(), keys.end()), ","));
+  // OFFSET 0 keeps the planner to the index: a scan would cost as much as the database is large.
+  const std::string found = keys.size() * games_scanned_a_lookup > stored_records
+                                ? fmt::format("(SELECT * FROM walkover.match_keys WHERE key IN (SELECT {}))", wanted)
+                                : fmt::format(
+                                      "(SELECT k.* FROM {} wanted, LATERAL (SELECT * FROM walkover.match_keys WHERE "
+                                      "key = wanted OFFSET 0) k)",
+                                      wanted);
+  std::vector<KeyHolder> holders;
+  for (CopyOut copy(transaction,
+                    fmt::format("SELECT key, heading_id, event_id, games, first_day, last_day, is_table "
+                                "FROM {} k JOIN walkover.headings USING (heading_id) WHERE event_id IS NOT NULL",
+                                found));
+       copy.next();) {
+    RowReader row(copy);
+    holders.push_back({row.number<std::uint64_t>(), row.number(), row.number(), row.number<std::uint32_t>(), row.day(),
+                       row.day(), row.flag()});
+  }
+  return holders;
+}
+
+std::vector<EventId> events_named(Transaction& transaction, const std::vector<std::uint64_t>& names,
+                                  bool only_assigned) {
+  return first_column(
+      transaction.query("SELECT DISTINCT event_id FROM walkover.headings "
+                        "WHERE name_key = ANY($1) AND event_id IS NOT NULL AND (assigned IS NOT NULL OR NOT $2)",
+                        std::vector<std::int64_t>(names.begin(), names.end()), only_assigned));
+}
+
+std::vector<EventId> events_with_other_ratings(Transaction& transaction, const std::vector<RatingOnDays>& names,
+                                               int apart) {
+  std::vector<std::int64_t> identities;
+  std::vector<int> ratings;
+  std::vector<int> first_days;
+  std::vector<int> last_days;
+  for (const RatingOnDays& name : names) {
+    identities.push_back(static_cast<std::int64_t>(name.identity));
+    ratings.push_back(name.rating);
+    first_days.push_back(day_number(Date::from_day(name.days.first)));
+    last_days.push_back(day_number(Date::from_day(name.days.last)));
+  }
+  // Each name's games are read once, however many of the new events have that name.
+  return first_column(transaction.query(R"(
+    WITH wanted AS MATERIALIZED (
+      SELECT * FROM unnest($1::bigint[], $2::integer[], $3::integer[], $4::integer[]) w (identity, rating, first_day, last_day)
+    ), stored AS MATERIALIZED (
+      SELECT DISTINCT identity, event_id, rating FROM (SELECT DISTINCT identity FROM wanted) w,
+      LATERAL (SELECT name_id FROM walkover.player_names n WHERE n.identity = w.identity AND fide_id IS NULL AND national_id IS NULL OFFSET 0) n,
+      LATERAL (SELECT event_id, white_rating FROM walkover.pairings WHERE white_name_id = name_id AND round IS NOT NULL
+               UNION ALL SELECT event_id, black_rating FROM walkover.pairings WHERE black_name_id = name_id AND round IS NOT NULL
+               UNION ALL SELECT event_id, rating FROM walkover.entries WHERE participant_id = name_id) g (event_id, rating))
+    SELECT DISTINCT event_id FROM (SELECT event_id, w.first_day, w.last_day FROM wanted w JOIN stored s USING (identity)
+                                   WHERE abs(s.rating - w.rating) >= $5 OFFSET 0) w
+    JOIN walkover.events e USING (event_id) WHERE e.first_day <= w.last_day AND w.first_day <= e.last_day)",
+                                        identities, ratings, first_days, last_days, apart));
+}
+
+bool has_every_event(Transaction& transaction, const std::vector<EventId>& events) {
+  // The callers' events are all stored, so counting one more than those is enough.
+  return transaction.value<std::size_t>("SELECT count(*) FROM (SELECT FROM walkover.events LIMIT $1) e",
+                                        events.size() + 1) <= events.size();
+}
+
+std::vector<std::pair<EventId, std::int64_t>> event_sizes(Transaction& transaction) {
+  std::vector<std::pair<EventId, std::int64_t>> sizes;
+  for (const QueryRow& row : transaction.query("SELECT lead_event_id, count(*) FROM walkover.events LEFT JOIN "
+                                               "walkover.pairings USING (event_id) GROUP BY 1 ORDER BY 1")) {
+    sizes.emplace_back(row.get<EventId>(0), row.integer(1));
+  }
+  return sizes;
+}
+
+}  // namespace walkover

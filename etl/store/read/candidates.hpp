@@ -1,0 +1,50 @@
+#pragma once
+
+// The lookups by which an import finds the stored events that its claims may belong with. They judge nothing.
+
+#include <vector>
+
+#include "db/database.hpp"
+#include "model/batch.hpp"
+#include "model/days.hpp"
+
+namespace walkover {
+
+/// A stored heading that has one of the keys that were looked up.
+struct KeyHolder {
+  std::uint64_t key = 0;
+  std::int32_t heading = 0;
+  EventId event = 0;
+  std::uint32_t games = 0;
+  Date first_day;
+  Date last_day;
+  bool table = false;
+};
+
+/// `stored_records` tells whether an index or a scan is the quicker way.
+std::vector<KeyHolder> find_key_holders(Transaction& transaction, const std::vector<std::uint64_t>& keys,
+                                        std::uint64_t stored_records);
+
+/// The events that have a heading of one of these names, each given as a hash of its plain words. With `only_assigned`,
+/// only a name that was given by --event counts.
+std::vector<EventId> events_named(Transaction& transaction, const std::vector<std::uint64_t>& names,
+                                  bool only_assigned);
+
+/// A name with the rating and the days that it has in some event.
+struct RatingOnDays {
+  std::uint64_t identity = 0;
+  std::uint16_t rating = 0;
+  Days days;
+};
+
+/// The events on those days in which one of these names, with no id, has a rating at least `apart` away.
+std::vector<EventId> events_with_other_ratings(Transaction& transaction, const std::vector<RatingOnDays>& names,
+                                               int apart);
+
+/// Whether no event is stored but these.
+bool has_every_event(Transaction& transaction, const std::vector<EventId>& events);
+
+/// The events of each group of sections with their number of pairings, in the order of their ids.
+std::vector<std::pair<EventId, std::int64_t>> event_sizes(Transaction& transaction);
+
+}  // namespace walkover

@@ -1,0 +1,305 @@
+#include "store/write/batch_writer.hpp"
+
+#include <fmt/core.h>
+
+#include "store/game_rows.hpp"
+#include "store/write/links.hpp"
+#include "store/write/revise.hpp"
+
+namespace walkover {
+namespace {
+
+/// Below this many claims, keeping the indexes up costs less than building them.
+constexpr std::size_t min_bulk_claims = 5'000;
+/// Building an index costs about a tenth as much a row as keeping it up, but makes readers wait.
+constexpr std::uint64_t max_stored_per_bulk_claim = 3;
+
+constexpr std::size_t max_waiting_games = 100'000;
+
+const std::vector<std::string> game_tables = {"walkover.pairings",   "walkover.claims",  "walkover.events",
+                                              "walkover.headings",   "walkover.entries", "walkover.match_keys",
+                                              "walkover.event_links"};
+
+bool same_row(const EventRow& a, const EventRow& b) {
+  const auto fields = [](const EventRow& row) {
+    const Event& event = row.event;
+    return std::tie(row.lead, row.roundless, event.name, event.section, event.site, event.first_day, event.last_day);
+  };
+  return fields(a) == fields(b);
+}
+
+}  // namespace
+
+BatchWriter::BatchWriter(Transaction& transaction, std::int32_t run, Counters& counters, const Batch& batch,
+                         RowIds& row_ids, std::uint64_t stored_records)
+    : transaction_(transaction),
+      run_(run),
+      counters_(counters),
+      batch_(batch),
+      row_ids_(row_ids),
+      first_names_(counters.name == 1) {
+  if (batch.new_claims >= min_bulk_claims && batch.new_claims * max_stored_per_bulk_claim >= stored_records) {
+    std::vector<std::string> tables = game_tables;
+    if (first_names_) {
+      tables.insert(tables.end(), {"walkover.player_names", "walkover.players"});
+    }
+    deferred_indexes_.emplace(transaction, tables);
+  }
+  write_sources();
+  games_.emplace(transaction, fmt::format("walkover.pairings ({})", pairing_columns));
+}
+
+std::int32_t BatchWriter::name_id(Index player_name, bool takes_part) {
+  if (player_name == no_index) {
+    return 0;
+  }
+  NameRow& row = row_ids_.name(player_name);
+  row.takes_part = row.takes_part || takes_part;
+  return row.id = row.id != 0 ? row.id : counters_.name++;
+}
+
+void BatchWriter::write_game(CopyIn& copy, const GameRow& game) {
+  PairingKeys keys{name_id(game.white, !game.retired), name_id(game.black, !game.retired)};
+  if (game.record != no_index) {
+    keys.record_source = static_cast<std::int32_t>(batch_.claim_set.version_of(game.record).id);
+    keys.record_ordinal = batch_.ordinals[game.record];
+  }
+  write_pairing(copy, keys, game);
+}
+
+void BatchWriter::put(const GameRow& game) {
+  if (!waiting_.empty() && (waiting_.back().event != game.event || waiting_.size() == max_waiting_games)) {
+    write_waiting_games();
+  }
+  waiting_.push_back(game);
+}
+
+void BatchWriter::write_waiting_games() {
+  std::ranges::sort(waiting_, {}, &GameRow::id);
+  for (const GameRow& game : waiting_) {
+    write_game(*games_, game);
+  }
+  waiting_.clear();
+}
+
+NameChanges BatchWriter::write_rest(const BatchChanges& changes, const Spool& wordings, const MatchKeys& keys) {
+  write_waiting_games();
+  games_->finish();
+  write_headings(changes);
+  write_claims(wordings);
+  write_match_keys(transaction_, batch_, row_ids_, keys);
+  write_entries(changes);
+  write_events(changes);
+  write_links(transaction_, batch_, row_ids_, changes);
+  if (deferred_indexes_) {
+    deferred_indexes_->build_indexes(game_tables);
+  }
+  revise_stored(transaction_, run_, counters_, batch_, row_ids_, changes);
+  CopyIn changed(transaction_, fmt::format("walkover.pairings ({})", pairing_columns));
+  for (const GameRow& game : changes.changed) {
+    write_game(changed, game);
+  }
+  changed.finish();
+  write_findings(changes);
+  return name_changes(changes);
+}
+
+std::vector<std::string> BatchWriter::finish() {
+  return deferred_indexes_ ? deferred_indexes_->finish() : std::vector<std::string>();
+}
+
+void BatchWriter::write_sources() {
+  for (Index i = 0; i < batch_.new_sources.size(); ++i) {
+    const Source& source = batch_.sources[i];
+    const SourceVersion& version = batch_.claim_set.sources[i];
+    const NewSource& added = batch_.new_sources[i];
+    // A source that is larger than a batch is met again in the next. A file that now reads is no longer refused.
+    transaction_.execute(
+        "WITH mended AS (DELETE FROM walkover.rejects WHERE path = $3 AND source_id IS NULL) "
+        "INSERT INTO walkover.sources (source_id, run_id, path, sha256, bytes, format, encoding, records, "
+        "results_only, has_moves, grown_from_id) "
+        "VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, nullif($11::integer, $1::integer)) "
+        "ON CONFLICT (source_id) DO UPDATE SET (format, encoding, records, results_only, has_moves) = "
+        "($6, $7, $8, $9, $10)",
+        added.id, run_, source.path, source.sha256, source.bytes, source.format, source.encoding, source.records,
+        version.results_only, added.has_moves, version.id);
+  }
+  CopyIn copy(transaction_, "walkover.rejects (reject_id, run_id, source_id, path, line, code, message, bytes)");
+  for (const auto& [source, reject] : batch_.rejects) {
+    RowWriter row(copy, 8);
+    row.big(counters_.note++)
+        .integer(run_)
+        .integer(batch_.claim_set.sources[source].id)
+        .text(batch_.sources[source].path);
+    row.integer_or_null(reject.line).text(reject.code).text(reject.message).text(reject.bytes);
+  }
+  copy.finish();
+}
+
+void BatchWriter::write_events(const BatchChanges& changes) {
+  CopyIn copy(transaction_,
+              "walkover.events (event_id, lead_event_id, roundless, name, section, site, first_day, last_day)");
+  std::vector<const EventRow*> changed;
+  for (const EventRow& now : changes.events) {
+    const Event& event = now.event;
+    if (const auto stored = row_ids_.events.find(now.id); stored == row_ids_.events.end()) {
+      RowWriter row(copy, 8);
+      row.integer(now.id).integer(now.lead).flag(now.roundless).text(event.name).text_or_null(event.section);
+      row.text_or_null(event.site).day(event.first_day).day(event.last_day);
+    } else if (!same_row(stored->second, now)) {
+      changed.push_back(&now);
+    }
+  }
+  copy.finish();
+  if (deferred_indexes_ && !changed.empty()) {
+    deferred_indexes_->build_indexes({"walkover.events"});
+  }
+  for (const EventRow* now : changed) {
+    const Event& event = now->event;
+    transaction_.execute(
+        "UPDATE walkover.events SET (lead_event_id, roundless, name, section, site, first_day, last_day) = "
+        "($2, $3, $4, nullif($5, ''), nullif($6, ''), nullif($7, 0), nullif($8, 0)) WHERE event_id = $1",
+        now->id, now->lead, now->roundless, event.name, event.section, event.site, day_number(event.first_day),
+        day_number(event.last_day));
+  }
+}
+
+void BatchWriter::write_headings(const BatchChanges& changes) {
+  CopyIn copy(transaction_,
+              "walkover.headings (heading_id, event_id, source_id, name_key, name, section, site, first_day, last_day, "
+              "rounds, is_table, round_robin, teams, assigned, file_name, details)");
+  for (const EventRow& now : changes.events) {
+    for (const Index index : now.event.headings) {
+      if (row_ids_.heading_id(index) != 0) {
+        continue;
+      }
+      const SourceHeading& one = batch_.claim_set.headings[index];
+      const Heading& heading = one.heading;
+      RowWriter row(copy, 16);
+      row.integer(row_ids_.heading_id(index) = counters_.heading++).integer(now.id);
+      row.integer_or_null(one.source == no_index ? 0 : batch_.claim_set.sources[one.source].id);
+      row.big(static_cast<std::int64_t>(one.name_key));
+      row.text_or_null(heading.name)
+          .text_or_null(heading.section)
+          .text_or_null(heading.site)
+          .day(heading.first_day)
+          .day(heading.last_day);
+      row.integer_or_null(heading.rounds)
+          .flag(heading.origin == Origin::table)
+          .flag(heading.round_robin)
+          .flag(heading.teams);
+      row.text_or_null(one.assigned).text_or_null(one.file_name).text_or_null(details_text(heading.details));
+    }
+  }
+  copy.finish();
+}
+
+void BatchWriter::write_entries(const BatchChanges& changes) {
+  CopyIn copy(transaction_,
+              "walkover.entries (event_id, heading_id, ordinal, name_id, participant_id, line, number, rating, "
+              "birth_year, federation, title, team, total, details)");
+  std::unordered_map<Index, std::int32_t> counts;
+  for (Index i = 0; i < batch_.claim_set.entries.size(); ++i) {
+    const Entry& entry = batch_.claim_set.entries[i];
+    const auto [event, participant] = changes.entries[i];
+    const std::int32_t participant_id = name_id(participant, true);
+    if (i < batch_.new_entries) {
+      RowWriter row(copy, 14);
+      row.integer(event).integer(row_ids_.heading_id(entry.heading)).integer(++counts[entry.heading]);
+      row.integer(name_id(entry.player_name, false)).integer_or_null(participant_id).integer_or_null(entry.line);
+      row.integer_or_null(entry.number).integer_or_null(entry.rating).integer_or_null(entry.birth_year);
+      row.text_or_null(entry.federation).text_or_null(entry.title).text_or_null(entry.team).text_or_null(entry.total);
+      row.text_or_null(details_text(entry.details));
+    }
+  }
+  copy.finish();
+}
+
+void BatchWriter::write_claims(const Spool& spool) {
+  const ClaimSet& claim_set = batch_.claim_set;
+  CopyIn copy(transaction_, fmt::format("walkover.claims ({}, tags, moves, raw)", claim_columns));
+  Index first = 0;
+  spool.for_each_part([&](std::span<const Wording> wordings) {
+    // Rows in the order of their key are quicker to index and to check, and an event's are read from a few pages.
+    std::vector<std::tuple<EventId, GameId, Index>> order;
+    order.reserve(wordings.size());
+    for (Index index = first; index < first + wordings.size(); ++index) {
+      order.emplace_back(batch_.placements[index].event, batch_.placements[index].game, index);
+    }
+    std::ranges::sort(order);
+    for (const auto& [event, game, index] : order) {
+      const Claim& claim = claim_set.claims[index];
+      const ClaimKeys keys{batch_.placements[index],
+                           static_cast<std::int32_t>(claim_set.version_of(index).id),
+                           batch_.ordinals[index],
+                           row_ids_.heading_id(claim.heading),
+                           name_id(claim.player, false),
+                           name_id(claim.opponent, false),
+                           batch_.reasons[batch_.placements[index].reason].score,
+                           batch_.reasons[batch_.placements[index].reason].weights};
+      write_claim(copy, keys, claim, claim_set.heading_of(claim).origin, wordings[index - first]);
+    }
+    first += static_cast<Index>(wordings.size());
+  });
+  copy.finish();
+}
+
+void BatchWriter::write_findings(const BatchChanges& changes) {
+  CopyIn of_games(transaction_,
+                  "walkover.game_findings (finding_id, event_id, game_id, run_id, source_id, ordinal, line, by_rule, "
+                  "code, severity, message)");
+  CopyIn of_sources(transaction_,
+                    "walkover.source_findings (finding_id, source_id, run_id, line, code, severity, message)");
+  const auto write = [&](const Finding& finding, Index claim, std::uint32_t line, bool by_rule) {
+    RowWriter row(of_games, 11);
+    row.big(counters_.note++).integer(batch_.placements[claim].event).big(batch_.placements[claim].game).integer(run_);
+    row.integer(batch_.claim_set.version_of(claim).id)
+        .integer(batch_.ordinals[claim])
+        .integer_or_null(line)
+        .flag(by_rule);
+    row.text(finding.code).text(word(finding.severity)).text(finding.message);
+  };
+  for (const auto& [finding, claim] : changes.raised) {
+    write(*finding, claim, batch_.claim_set.claims[claim].line, true);
+  }
+  for (const auto& [source, finding] : batch_.findings) {
+    if (finding.claim != no_index) {
+      write(finding, finding.claim, finding.line, false);
+      continue;
+    }
+    RowWriter row(of_sources, 7);
+    row.big(counters_.note++).integer(batch_.claim_set.sources[source].id).integer(run_).integer_or_null(finding.line);
+    row.text(finding.code).text(word(finding.severity)).text(finding.message);
+  }
+  of_games.finish();
+  of_sources.finish();
+}
+
+NameChanges BatchWriter::name_changes(const BatchChanges& changes) {
+  NameChanges names{.released = row_ids_.released, .first = first_names_};
+  const auto release = [&](Index player_name) {
+    if (player_name != no_index && !row_ids_.name(player_name).takes_part) {
+      names.released.push_back(row_ids_.name(player_name).id);
+    }
+  };
+  for (const GameId id : changes.outdated_games()) {
+    release(batch_.games.at(id).row.white);
+    release(batch_.games.at(id).row.black);
+  }
+  for (const EntryRow& entry : row_ids_.entries) {
+    release(entry.participant);
+  }
+  for (Index i = 0; i < batch_.claim_set.name_count(); ++i) {
+    const NameRow& row = row_ids_.name(i);
+    const bool takes_part = row.takes_part && !batch_.claim_set.player_name(i).unknown;
+    if (row.id != 0 && !row.stored) {
+      names.added.push_back(
+          {row.id, &batch_.claim_set.player_name(i), batch_.claim_set.name_parts[i].identity, takes_part});
+    } else if (takes_part && row.player == 0) {
+      names.joined.push_back(row.id);
+    }
+  }
+  return names;
+}
+
+}  // namespace walkover

@@ -1,0 +1,156 @@
+#include "store/write/second_copies.hpp"
+#include "model/runs.hpp"
+
+#include <fmt/format.h>
+
+#include <unordered_set>
+
+#include "db/columns.hpp"
+#include "db/copy.hpp"
+#include "store/game_rows.hpp"
+#include "store/write/revise.hpp"
+
+namespace walkover {
+namespace {
+
+/// Fills the temporary table `player_pairs`.
+void send_pairs(Transaction& transaction, const CopySearch& search) {
+  transaction.execute("CREATE TEMPORARY TABLE player_pairs (one integer, other integer) ON COMMIT DROP");
+  CopyIn copy(transaction, "player_pairs");
+  for (const auto& [one, other] : search.pairs) {
+    RowWriter(copy, 2).integer(one).integer(other);
+  }
+  copy.finish();
+  transaction.execute(R"(
+    INSERT INTO player_pairs SELECT w.player_id, b.player_id FROM (
+      SELECT white_name_id, black_name_id FROM walkover.pairings WHERE first_copy_id IN (SELECT unnest($1::bigint[]))
+      UNION SELECT g.* FROM unnest($2::integer[]) id, LATERAL (
+        SELECT white_name_id, black_name_id FROM walkover.pairings WHERE white_name_id = id
+        UNION ALL SELECT white_name_id, black_name_id FROM walkover.pairings WHERE black_name_id = id) g) g
+    JOIN walkover.player_names w ON w.name_id = white_name_id JOIN walkover.player_names b ON b.name_id = black_name_id)",
+                      search.changed_games, search.changed_names);
+  transaction.execute("ANALYZE player_pairs");
+}
+
+/// OFFSET 0 keeps the planner to the indexes: a scan would cost as much as the database is large.
+constexpr std::string_view games_of_pairs = R"(
+  SELECT g.game_id, g.first_copy_id, g.event_id, q.white, q.black, g.round, r.game_tag, t.source_id, r.source_id,
+         coalesce(r.line, t.line), r.digest, g.day, r.plies, g.result, g.reason, g.rule = 'ruling', e.first_day, e.last_day
+  FROM (SELECT one, other FROM player_pairs UNION SELECT other, one FROM player_pairs) q (white, black),
+  LATERAL (SELECT name_id FROM walkover.player_names WHERE player_id = q.white OFFSET 0) w,
+  LATERAL (SELECT name_id FROM walkover.player_names WHERE player_id = q.black OFFSET 0) b,
+  LATERAL (SELECT * FROM walkover.pairings WHERE white_name_id = w.name_id AND black_name_id = b.name_id
+           AND (rated = 'yes' OR first_copy_id IS NOT NULL) AND event_id <> ALL({}) OFFSET 0) g
+  LEFT JOIN LATERAL (SELECT * FROM walkover.events WHERE event_id = g.event_id OFFSET 0) e ON true
+  LEFT JOIN LATERAL (SELECT game_tag, source_id, line, digest, plies FROM walkover.claims
+                     WHERE (event_id, game_id, source_id, ordinal) = (g.event_id, g.game_id, g.record_source_id, g.record_ordinal) OFFSET 0) r ON true
+  LEFT JOIN LATERAL (SELECT source_id, line FROM walkover.claims WHERE (event_id, game_id) = (g.event_id, g.game_id)
+                     AND plies IS NULL AND NOT superseded ORDER BY 1, 2 LIMIT 1) t ON true
+  WHERE g.rule <> 'ruling' OR NOT EXISTS (
+    SELECT FROM walkover.rulings WHERE (event_id, game_id) = (g.event_id, g.game_id) AND withdrawn_at IS NULL AND releases_copy))";
+
+}  // namespace
+
+void load_rated_games(Transaction& transaction, const CopySearch& search, RatedGames& rated) {
+  send_pairs(transaction, search);
+  std::vector<RatedGame> stored;
+  std::vector<std::int32_t> sources;
+  for (CopyOut copy(transaction, fmt::format(games_of_pairs, id_array(search.known_events))); copy.next();) {
+    RowReader row(copy);
+    const auto number = [&] { return row.number<std::uint32_t>(); };
+    const RatedGame game{row.number<GameId>(),
+                         row.number<GameId>(),
+                         row.number(),
+                         number(),
+                         number(),
+                         number(),
+                         number(),
+                         row.number(),
+                         row.number(),
+                         number(),
+                         digest_of(row.view()),
+                         row.day(),
+                         row.number<std::uint16_t>(),
+                         row.word<Result>(),
+                         row.word<Reason>(),
+                         row.flag()};
+    const Date first_day = row.day();
+    rated.event_days[game.event] = Days::of(first_day, row.day());
+    sources.insert(sources.end(), {game.table_source, game.record_source});
+    stored.push_back(game);
+  }
+  transaction.execute("DROP TABLE player_pairs");
+  if (stored.empty()) {
+    return;
+  }
+  // The batch may have some of a roundless event's games, and its own copy of those knows more.
+  std::unordered_set<GameId> in_batch;
+  for (const RatedGame& game : rated.games) {
+    in_batch.insert(game.id);
+  }
+  std::ranges::copy_if(stored, std::back_inserter(rated.games),
+                       [&](const RatedGame& game) { return !in_batch.contains(game.id); });
+  sort_unique(sources);
+  for (const QueryRow& row :
+       transaction.query("SELECT source_id, path, sha256 FROM walkover.sources WHERE source_id = ANY($1)", sources)) {
+    rated.sources.try_emplace(row.get<std::int32_t>(0),
+                              Source{row.get<std::string>(1), row.get<std::string>(1), row.get<std::string>(2)});
+  }
+}
+
+std::vector<HoldChange> apply_holds(Transaction& transaction, std::int32_t run, Counters& counters,
+                                    const std::vector<CopyHold>& holds, const std::vector<std::string>& messages) {
+  transaction.execute(
+      "CREATE TEMPORARY TABLE holds (event_id integer, game_id bigint, first_id bigint, finding_id bigint, message "
+      "text, "
+      "changes boolean) ON COMMIT DROP");
+  CopyIn copy(transaction, "holds");
+  for (std::size_t i = 0; i < holds.size(); ++i) {
+    const auto [game, first] = holds[i];
+    RowWriter row(copy, 6);
+    row.integer(game->event).big(game->id);
+    (first != nullptr ? row.big(first->id) : row.null()).big(counters.note++).text(messages[i]);
+    row.flag(!game->is_new && (first == nullptr || game->first_copy == 0));
+  }
+  copy.finish();
+  transaction.execute(fmt::format(R"(
+    ANALYZE holds;
+    UPDATE walkover.pairings g SET first_copy_id = first_id, rated = CASE WHEN first_id IS NULL THEN 'yes' ELSE 'hold' END::walkover.rated
+    FROM holds h WHERE (g.event_id, g.game_id) = (h.event_id, h.game_id);
+    DELETE FROM walkover.game_findings f USING holds h WHERE (f.event_id, f.game_id, code) = (h.event_id, h.game_id, '{0}');
+    INSERT INTO walkover.game_findings (finding_id, event_id, game_id, run_id, source_id, ordinal, line, by_rule, code, severity, message)
+    SELECT finding_id, event_id, game_id, {1}, c.*, true, '{0}', 'review', message FROM holds h,
+    LATERAL (SELECT source_id, ordinal, line FROM walkover.claims WHERE (event_id, game_id) = (h.event_id, h.game_id) AND NOT superseded
+             ORDER BY plies DESC NULLS LAST, source_id, ordinal LIMIT 1) c
+    WHERE first_id IS NOT NULL)",
+                                  rated_twice_code, run));
+
+  std::vector<HoldChange> changes;
+  std::vector<EventId> events;
+  for (CopyOut changed(transaction, R"(
+         SELECT event_id, game_id, round, w.name, b.name, result, rating_result, played, rated, reason, cause, rule
+         FROM holds JOIN walkover.pairings USING (event_id, game_id) JOIN walkover.player_names w ON w.name_id = white_name_id
+         JOIN walkover.player_names b ON b.name_id = black_name_id WHERE changes ORDER BY game_id)");
+       changed.next();) {
+    RowReader row(changed);
+    events.push_back(row.number());
+    HoldChange& change =
+        changes.emplace_back(HoldChange{row.number<GameId>(), row.number<std::uint32_t>(), row.text(), row.text()});
+    change.before = change.after = read_verdict(row);
+    change.before.rated = change.after.rated == Rated::yes ? Rated::hold : Rated::yes;
+    change.rule = row.text();
+  }
+  transaction.execute("DROP TABLE holds");
+  ChangeWriter history(transaction, run, counters);
+  for (std::size_t i = 0; i < changes.size(); ++i) {
+    const GameRow before{
+        .id = changes[i].game, .event = events[i], .verdict = changes[i].before, .rule = changes[i].rule};
+    GameRow after = before;
+    after.verdict = changes[i].after;
+    history.add(before, after);
+  }
+  history.finish();
+  return changes;
+}
+
+}  // namespace walkover

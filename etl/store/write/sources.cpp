@@ -1,0 +1,142 @@
+#include "store/write/sources.hpp"
+
+#include <fmt/core.h>
+
+#include "db/columns.hpp"
+#include "store/lists/save_list.hpp"
+
+namespace walkover {
+namespace {
+
+/// How many of the shared claims the source `s` has. Its other records are rejects.
+constexpr std::string_view claims_of_version =
+    "s.records - (SELECT count(*) FROM walkover.rejects r "
+    "WHERE r.path = s.path AND r.source_id = coalesce(s.grown_from_id, s.source_id) AND r.run_id <= s.run_id)";
+
+/// After so many files, one query for all the stored sources costs less than one for each further file.
+constexpr std::size_t sources_sought_singly = 100;
+
+/// Removing the shortest version leaves the shared claims under the next shortest.
+std::vector<EventId> move_shared_claims(Transaction& transaction, std::int32_t base, std::int32_t next) {
+  std::vector<EventId> events =
+      first_column(transaction.query("WITH moved AS (UPDATE walkover.claims SET source_id = $2 WHERE source_id = $1 "
+                                     "RETURNING event_id) SELECT DISTINCT event_id FROM moved",
+                                     base, next));
+  transaction.execute(
+      "UPDATE walkover.pairings SET record_source_id = $2 WHERE record_source_id = $1 AND event_id = ANY($3)", base,
+      next, events);
+  for (const char* table : {"game_findings", "headings", "match_keys", "rejects", "source_findings"}) {
+    transaction.execute(fmt::format("UPDATE walkover.{} SET source_id = $2 WHERE source_id = $1", table), base, next);
+  }
+  transaction.execute(
+      "UPDATE walkover.sources SET grown_from_id = nullif($2::integer, source_id) WHERE grown_from_id = $1", base,
+      next);
+  return events;
+}
+
+/// Removing the longest version takes away the claims that it added.
+std::vector<EventId> delete_claims_after(Transaction& transaction, std::int32_t base, std::int32_t run,
+                                         std::int64_t claims) {
+  for (const char* table : {"rejects", "source_findings"}) {
+    transaction.execute(fmt::format("DELETE FROM walkover.{} WHERE source_id = $1 AND run_id > $2", table), base, run);
+  }
+  transaction.execute("DELETE FROM walkover.game_findings WHERE source_id = $1 AND ordinal > $2", base, claims);
+  return first_column(
+      transaction.query("WITH gone AS (DELETE FROM walkover.claims WHERE source_id = $1 AND ordinal > $2 "
+                        "RETURNING event_id) SELECT DISTINCT event_id FROM gone",
+                        base, claims));
+}
+
+/// Returns the events to match again, or nothing if the source shares its claims with no other.
+std::optional<std::vector<EventId>> remove_grown_source(Transaction& transaction, std::int32_t source) {
+  const QueryRows others = transaction.query(
+      fmt::format("SELECT s.source_id, s.run_id, {} FROM walkover.sources s JOIN walkover.sources gone USING (path) "
+                  "WHERE gone.source_id = $1 AND s.source_id <> $1 "
+                  "AND coalesce(s.grown_from_id, s.source_id) = coalesce(gone.grown_from_id, $1) ORDER BY 1",
+                  claims_of_version),
+      source);
+  if (others.empty()) {
+    return std::nullopt;
+  }
+  const auto shortest = others[0].get<std::int32_t>(0);
+  const QueryRow& longest = others.rows.back();
+  std::vector<EventId> events;
+  if (source < shortest) {
+    events = move_shared_claims(transaction, source, shortest);
+  } else if (source > longest.integer(0)) {
+    events = delete_claims_after(transaction, shortest, longest.get<std::int32_t>(1), longest.integer(2));
+  }
+  transaction.execute("DELETE FROM walkover.sources WHERE source_id = $1", source);
+  return events;
+}
+
+}  // namespace
+
+std::optional<StoredPgn> find_latest_pgn(Transaction& transaction, const std::string& path) {
+  const QueryRows rows = transaction.query(
+      fmt::format("SELECT s.sha256, s.bytes, s.encoding, s.records, {}, s.results_only, s.has_moves, b.source_id, "
+                  "b.sha256 FROM (SELECT * FROM walkover.sources WHERE path = $1 ORDER BY source_id DESC LIMIT 1) s "
+                  "JOIN walkover.sources b ON b.source_id = coalesce(s.grown_from_id, s.source_id) "
+                  "WHERE s.format = 'pgn'",
+                  claims_of_version),
+      path);
+  if (rows.empty()) {
+    return std::nullopt;
+  }
+  const QueryRow& row = rows[0];
+  return StoredPgn{.source = {.path = path,
+                              .sha256 = row.get<std::string>(0),
+                              .bytes = row.get<std::uint64_t>(1),
+                              .encoding = row.get<std::string>(2),
+                              .records = row.get<std::uint64_t>(3)},
+                   .claims = row.get<std::uint32_t>(4),
+                   .results_only = row.boolean(5),
+                   .has_moves = row.boolean(6),
+                   .base_id = row.get<std::int32_t>(7),
+                   .base_sha256 = row.get<std::string>(8)};
+}
+
+std::optional<KnownSource> KnownSources::find(Transaction& transaction, const std::string& sha256) {
+  if (++sought_ <= sources_sought_singly) {
+    for (const QueryRow& row : transaction.query(
+             "SELECT sha256, source_id, records, next_version_id FROM chess.sources WHERE sha256 = $1 OR $2", sha256,
+             sought_ == sources_sought_singly)) {
+      known_[row.get<std::string>(0)] = {row.get<std::int32_t>(1), row.get<std::uint64_t>(2),
+                                         static_cast<std::int32_t>(row.integer(3))};
+    }
+  }
+  const auto found = known_.find(sha256);
+  return found == known_.end() ? std::nullopt : std::optional(found->second);
+}
+
+void record_refusal(Transaction& transaction, std::int32_t run, Counters& counters, const Source& source,
+                    const BadFile& fault) {
+  counters.note += static_cast<std::int64_t>(transaction.execute(R"(
+    INSERT INTO walkover.rejects (reject_id, run_id, path, line, code, message) SELECT $1, $2, $3, nullif($4, 0), $5, $6
+    WHERE NOT EXISTS (SELECT FROM walkover.rejects WHERE path = $3 AND source_id IS NULL AND message = $6))",
+                                                                 counters.note, run, source.path, fault.line(),
+                                                                 fault.code(), fault.what()));
+}
+
+RemovedSource delete_source(Transaction& transaction, std::int32_t source) {
+  if (auto events = remove_grown_source(transaction, source)) {
+    return {std::move(*events)};
+  }
+  remove_list(transaction, source);
+  RemovedSource removed{first_column(transaction.query(R"(
+    WITH gone AS (DELETE FROM walkover.claims WHERE source_id = $1 RETURNING event_id)
+    SELECT event_id FROM gone UNION SELECT event_id FROM walkover.headings WHERE source_id = $1 AND event_id IS NOT NULL)",
+                                                       source))};
+  removed.released = first_column(transaction.query(R"(
+    DELETE FROM walkover.entries WHERE event_id = ANY($2) AND heading_id IN (SELECT heading_id FROM walkover.headings WHERE source_id = $1)
+    RETURNING coalesce(participant_id, name_id))",
+                                                    source, removed.events));
+  transaction.execute("DELETE FROM walkover.game_findings WHERE event_id = ANY($2) AND source_id = $1", source,
+                      removed.events);
+  transaction.execute("UPDATE walkover.headings SET event_id = NULL, source_id = NULL WHERE source_id = $1", source);
+  transaction.execute("DELETE FROM walkover.match_keys WHERE source_id = $1", source);
+  transaction.execute("DELETE FROM walkover.sources WHERE source_id = $1", source);
+  return removed;
+}
+
+}  // namespace walkover

@@ -1,0 +1,59 @@
+#pragma once
+
+// Looks up, refuses and removes sources. The versions of a PGN file that only grew share one set of claims, which is
+// stored under the shortest of them.
+
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "db/database.hpp"
+#include "model/batch.hpp"
+#include "model/error.hpp"
+
+namespace walkover {
+
+struct KnownSource {
+  std::int32_t id = 0;
+  std::uint64_t records = 0;
+  std::int32_t replaced_by = 0;  ///< A later version of the same file, if there is one.
+};
+
+/// Finds stored sources by their content.
+class KnownSources {
+ public:
+  std::optional<KnownSource> find(Transaction& transaction, const std::string& sha256);
+
+ private:
+  std::size_t sought_ = 0;
+  std::unordered_map<std::string, KnownSource> known_;
+};
+
+/// The latest version of a PGN file, which the next may merely add to.
+struct StoredPgn {
+  Source source;
+  std::uint32_t claims = 0;
+  bool results_only = false;
+  bool has_moves = false;
+  /// The version under which its claims are stored.
+  std::int32_t base_id = 0;
+  std::string base_sha256;
+};
+
+/// The latest version under a path, if it is PGN.
+std::optional<StoredPgn> find_latest_pgn(Transaction& transaction, const std::string& path);
+
+/// Lists a file that could not be read at all. One that stays broken is met every night, and listed once.
+void record_refusal(Transaction& transaction, std::int32_t run, Counters& counters, const Source& source,
+                    const BadFile& fault);
+
+struct RemovedSource {
+  std::vector<EventId> events;         ///< Those that it spoke of, which must be matched again.
+  std::vector<std::int32_t> released;  ///< The names in its lists of players.
+};
+
+/// Deletes a source with the claims that no other version shares.
+RemovedSource delete_source(Transaction& transaction, std::int32_t source);
+
+}  // namespace walkover
