@@ -12,7 +12,7 @@ event:
   name:
     same_numbered: 9   # with a year or another number, which says more than a bare "Open"
     same: 6
-    alike: 3           # one name has all the words of the other
+    alike: 0           # one name has all the words of the other
     both_missing: 3
     one_missing: 2
     differ: -2
@@ -31,6 +31,7 @@ event:
     same: 2            # days of one PGN file that names no event
     new_version: 8
   players:
+    listed: 8          # one is a list of players with no games, and the other has them all
     most: 2            # half of the smaller's players or more are in the other
     some: 1
     few_in_table: -5   # a table lists everyone, so players who are missing from it count against
@@ -68,6 +69,7 @@ game:
     continues_short: 2
     same_start: -8         # as in two readings of one scoresheet
     differ: -12
+    differ_in_one_file: -14
   round:
     same: 5
     misplaced: -1          # a table shows that the record's round is a slip
@@ -78,6 +80,7 @@ game:
     same: 2
     postponed: 0           # one source has the day that was planned
     near: -1
+    differ_from_table: -2  # a table has all of the players' games, and may have a session's day for them
     differ: -8
     differ_in_one_file: -14
   colours: {same: 2, swapped: -1, swapped_in_like_sources: -6, swapped_in_one_file: -16}   # like: two tables, or two PGN

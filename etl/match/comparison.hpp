@@ -25,6 +25,7 @@ namespace walkover::match {
   X(event, dates, overlap) X(event, dates, near) X(event, dates, same_year) X(event, dates, follow) \
   X(event, dates, far) X(event, dates, differ) X(event, dates, other_year) \
   X(event, file, same) X(event, file, new_version) \
+  X(event, players, listed) \
   X(event, players, most) X(event, players, some) X(event, players, few_in_table) \
   X(event, players, none_in_table) \
   X(event, games, one) X(event, games, two) X(event, games, few) X(event, games, several) \
@@ -50,10 +51,11 @@ namespace walkover::match {
   X(game, players, one_differs) X(game, players, differ) \
   X(game, moves, same_very_long) X(game, moves, same_long) X(game, moves, same) X(game, moves, same_short) \
   X(game, moves, continues) X(game, moves, continues_short) X(game, moves, same_start) \
-  X(game, moves, differ) \
+  X(game, moves, differ) X(game, moves, differ_in_one_file) \
   X(game, round, same) X(game, round, misplaced) X(game, round, differ) X(game, round, differ_in_one_file) \
   X(game, round, none_in_one_file) \
-  X(game, date, same) X(game, date, postponed) X(game, date, near) X(game, date, differ) \
+  X(game, date, same) X(game, date, postponed) X(game, date, near) \
+  X(game, date, differ_from_table) X(game, date, differ) \
   X(game, date, differ_in_one_file) \
   X(game, colours, same) X(game, colours, swapped) X(game, colours, swapped_in_like_sources) \
   X(game, colours, swapped_in_one_file) \

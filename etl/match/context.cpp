@@ -33,8 +33,9 @@ bool is_year(std::uint32_t number) {
 
 HeadingWords heading_words(std::string_view name, std::string_view section, std::string_view place) {
   const std::string name_key = event_key(name);
+  const std::string section_key = event_key(section);
   const std::string place_key = event_key(place);
-  HeadingWords words{.name = key_hash(name_key), .section = key_hash(event_key(section)), .place = key_hash(place_key)};
+  HeadingWords words{.name = key_hash(name_key), .section = key_hash(section_key), .place = key_hash(place_key)};
   words.numbered = std::ranges::any_of(name_key, is_digit);
   for_each_word(name_key, [&](std::string_view word) {
     const auto number = whole_number(word);
@@ -45,6 +46,7 @@ HeadingWords heading_words(std::string_view name, std::string_view section, std:
       words.name_words |= bits_of_word(word);
     }
   });
+  for_each_word(section_key, [&](std::string_view word) { words.section_words |= bits_of_word(word); });
   for_each_word(place_key, [&](std::string_view word) { words.place_words |= bits_of_word(word); });
   return words;
 }

@@ -17,8 +17,9 @@ struct HeadingWords {
   std::uint64_t name_without_year = 0;
   std::uint64_t section = 0;
   std::uint64_t place = 0;
-  std::uint64_t name_words = 0;   ///< One bit for each word but the year, chosen by its hash.
-  std::uint64_t place_words = 0;  ///< The same for the place.
+  std::uint64_t name_words = 0;     ///< One bit for each word but the year, chosen by its hash.
+  std::uint64_t section_words = 0;  ///< The same for the section and the place.
+  std::uint64_t place_words = 0;
   int year_in_name = 0;
   bool numbered = false;  ///< The name has a digit.
 

@@ -38,7 +38,8 @@ class VersionMatcher {
     pair_off_unchanged(true);
     pair_off_unchanged(false);
     const auto carried_on = std::ranges::count_if(successors_, [](Index place) { return place != no_index; });
-    mostly_unchanged_ = static_cast<std::size_t>(carried_on) * 2 >= old_.size();
+    mostly_unchanged_ =
+        static_cast<std::size_t>(carried_on) * 2 >= old_.size() || (old_.size() == 1 && old_claim(0).play.plies >= 2);
     compare_the_rest();
     retire_displaced();
   }

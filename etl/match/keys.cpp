@@ -51,6 +51,14 @@ void add_heading_keys(const Context& context, const EventPart& part, Index numbe
     keys.push_back({with_kind(mix(name, 0), KeyKind::name), number});
     keys.push_back({with_kind(mix(mix(name, words.section), words.place), KeyKind::name), number});
   };
+  // A page with a list of players and no games may have nothing else to be known by.
+  std::uint64_t players = 0;
+  for (const Index entry : part.entries) {
+    players += context.name(set.entries[entry].player_name).identity;
+  }
+  if (players != 0) {
+    keys.push_back({with_kind(players, KeyKind::content), number});
+  }
   if (words.name == 0) {
     if (heading.heading.origin == Origin::pgn && heading.source != no_index) {
       add(set.sources[heading.source].content);
@@ -72,7 +80,7 @@ void add_game_keys(const Context& context, const EventPart& part, Index number, 
     const Claim& claim = context.claim(index);
     const bool long_game = claim.play.plies >= context.limits.long_game_plies;
     if (long_game) {
-      keys.push_back({with_kind(mix(claim.play.digest.whole, claim.play.plies), KeyKind::moves), number});
+      keys.push_back({with_kind(mix(claim.play.digest.whole, claim.play.plies), KeyKind::content), number});
     }
     for_each_pair_key(context, claim, [&](std::uint64_t key) {
       keys.push_back({key, number, claim.round});
@@ -148,9 +156,14 @@ class CandidateSearch {
     const auto [a, b] = std::minmax(one.part, other.part);
     const int gap = parts_[a].days.gap_to(parts_[b].days);
     const KeyKind kind = kind_of_key(one.key);
-    if (kind == KeyKind::pair && gap > limits_.near_days) {
+    // A bare year puts no two games near each other, and no two editions of an event.
+    const auto is_year = [&](Days days) {
+      return days.known() && days.last - days.first > limits_.days_to_another_year;
+    };
+    const bool years = is_year(parts_[a].days) && is_year(parts_[b].days) && !parts_[a].table && !parts_[b].table;
+    if (kind == KeyKind::pair && (gap > limits_.near_days || years)) {
       far_hits_.push_back(std::uint64_t{a} << 32U | b);
-    } else if (kind != KeyKind::name || gap <= limits_.days_between_rounds) {
+    } else if (kind != KeyKind::name || gap <= (years ? 0 : limits_.days_between_rounds)) {
       found_.pairs.emplace_back(a, b);
     }
   }

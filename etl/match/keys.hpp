@@ -28,8 +28,8 @@ struct EventPart {
 std::vector<EventPart> make_parts(const Context& context, std::span<const Index> claims, std::span<const Index> entries,
                                   bool by_source);
 
-/// The lowest two bits of a key.
-enum class KeyKind : std::uint8_t { name, pair, moves, file };
+/// The lowest two bits of a key. `content` is a long game's moves, or a table's whole list of players.
+enum class KeyKind : std::uint8_t { name, pair, content, file };
 
 inline KeyKind kind_of_key(std::uint64_t key) {
   return static_cast<KeyKind>(key & 3U);

@@ -30,6 +30,12 @@ MatchedEvent::MatchedEvent(const Context& context, const EventGroup& event, cons
       schedule_(context, event, roster(), claims_),
       sections_(split_into_sections(context, event, roster())) {
   sort_replaced_claims();
+  // A claim that a later version seems to have corrected is held for that, which leaves no doubt about the other.
+  std::erase_if(notes_.doubts, [&](const Doubt& doubt) {
+    const HeldCopy& copy = doubt.held.front();
+    return doubt.kind == DoubtKind::same_game &&
+           (corrections.outdated.contains(copy.claim) || corrections.outdated.contains(copy.other));
+  });
   if (!roster_) {
     return;
   }

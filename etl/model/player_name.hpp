@@ -44,6 +44,8 @@ struct NameParts {
   /// Coarse hashes of surname and initial: one takes the first word for the surname, and one the last. Names that are
   /// alike mostly share one, so they serve to look up candidates.
   std::array<std::uint64_t, 2> keys{};
+  std::array<std::uint64_t, 2> surnames{};  ///< The same without the initial; the second is 0 if there is a comma.
+  std::uint64_t two_words = 0;              ///< A hash of the first two words, which tells apart most who share a key.
 };
 
 /// One line of a table's list of players.

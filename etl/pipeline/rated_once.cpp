@@ -127,10 +127,9 @@ std::vector<std::string> report_second_copies(const RatedGames& rated, const std
     if (first != nullptr) {
       const bool same_moves =
           copy_key(*game, Sign::moves) != 0 && copy_key(*game, Sign::moves) == copy_key(*first, Sign::moves);
-      message =
-          fmt::format("the game at {}:{} has the same players and {}, so only that one is rated; rule on this one",
-                      std::filesystem::path(rated.sources.at(shown_source_of(*first)).path).filename().string(),
-                      first->line, same_moves ? "moves" : "the same round and result");
+      message = fmt::format("the game at {}:{} has the same {}, so only that one is rated; rule on this one",
+                            std::filesystem::path(rated.sources.at(shown_source_of(*first)).path).filename().string(),
+                            first->line, same_moves ? "players and moves" : "players, round and result");
       summary.notices.push_back({rated.sources.at(shown_source_of(*game)).shown, game->line,
                                  std::string(rated_twice_code), Severity::review, false, message, game->id});
     }

@@ -5,7 +5,6 @@
 
 #include "db/columns.hpp"
 #include "match/players/compare.hpp"
-#include "model/hash.hpp"
 #include "pipeline/run.hpp"
 #include "store/read/listings.hpp"
 
@@ -39,8 +38,8 @@ Suggestions suggest_players(Transaction& transaction, std::int32_t player) {
   std::vector<Keyed> keys;
   for (Index i = 0; i < names.size(); ++i) {
     match::add_name_keys(names[i].parts, false, i, keys);
-    if (const std::vector<std::string>& words = names[i].parts.words; words.size() > 1) {
-      keys.push_back({hash_of(words[0]) + hash_of(words[1]), i});
+    if (names[i].parts.two_words != 0) {
+      keys.push_back({names[i].parts.two_words, i});
     }
   }
 

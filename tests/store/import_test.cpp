@@ -90,11 +90,12 @@ TEST(Import, TheSameMovesBetweenOtherPlayersOrInAnotherRoundAreOtherGames) {
   EXPECT_EQ(workshop.games().size(), 5U);
 }
 
-TEST(Import, AForfeitOnAnotherDayIsNotTheRematchThatSharesItsRound) {
+TEST(Import, AForfeitAndAGameOnAnotherDayThatShareARoundAreBothHeld) {
   Workshop workshop;
   workshop.import("a.pgn", pgn({{.moves = "", .date = "2026.03.04"}}), {.event = "Cup"});
   workshop.import("b.pgn", pgn({{}}), {.event = "Cup"});
-  EXPECT_THAT(workshop.lines("SELECT rated FROM chess.games ORDER BY played_on"), ElementsAre("hold", "yes"));
+  EXPECT_THAT(workshop.lines("SELECT rated FROM chess.games ORDER BY played_on"), ElementsAre("hold", "hold"));
+  EXPECT_THAT(workshop.findings(), testing::Contains("review possible_duplicate"));
 }
 
 TEST(Import, TagsAndAnnotationsAreKeptAndTextStaysText) {

@@ -67,7 +67,7 @@ TEST(Versions, CorrectedDatesMakeNoSecondEvent) {
   EXPECT_EQ(results(workshop).size(), 4U);
 }
 
-TEST(Versions, AGameWhoseRoundOrOpponentWasCorrectedIsHeldBesideItsSuccessor) {
+TEST(Versions, AGameWhoseRoundOrOpponentWasCorrectedIsReplaced) {
   const std::string moves = "1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. Bg5 Be7 5. e3 O-O";
   for (const auto& [before, after] :
        {std::pair(Record{}, Record{.round = "2"}),
@@ -75,8 +75,8 @@ TEST(Versions, AGameWhoseRoundOrOpponentWasCorrectedIsHeldBesideItsSuccessor) {
     Workshop workshop;
     workshop.import("games.pgn", pgn({before}));
     workshop.import("games.pgn", pgn({after}));
-    EXPECT_THAT(workshop.lines("SELECT rated FROM chess.games ORDER BY game_id"), ElementsAre("hold", "yes"));
-    EXPECT_THAT(workshop.findings(), ElementsAre("review outdated_record"));
+    EXPECT_THAT(workshop.lines("SELECT rated FROM chess.games ORDER BY game_id"), ElementsAre("yes"));
+    EXPECT_THAT(workshop.findings(), ElementsAre());
   }
 }
 

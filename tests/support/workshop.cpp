@@ -49,7 +49,13 @@ Lines Workshop::games() const {
 }
 
 Lines Workshop::rated_twice() const {
-  return lines(audit_query("rated-twice").sql);
+  Database database = test_database_.open();
+  Transaction transaction(database, Access::read);
+  Lines pairs;
+  for (const QueryRow& row : run_audit(transaction, "rated-twice", prepared(transaction, {}))) {
+    pairs.push_back("games " + std::string(row.text(0)) + " and " + std::string(row.text(6)));
+  }
+  return pairs;
 }
 
 Lines Workshop::findings() const {

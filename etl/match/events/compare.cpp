@@ -42,9 +42,9 @@ Level level_of_names(const HeadingWords& a, const HeadingWords& b) {
 }
 
 Level level_of_sections(const HeadingWords& a, const HeadingWords& b) {
-  return a.section == 0 || b.section == 0 ? Level::unknown
-         : a.section == b.section         ? Level::event_section_same
-                                          : Level::event_section_differ;
+  return a.section == 0 || b.section == 0                ? Level::unknown
+         : one_has_all(a.section_words, b.section_words) ? Level::event_section_same
+                                                         : Level::event_section_differ;
 }
 
 Level level_of_places(const HeadingWords& a, const HeadingWords& b) {
@@ -159,6 +159,9 @@ class EventLevels {
     if (counts.players == 0) {
       return Level::unknown;
     }
+    if (small_.claims.empty() && counts.common_players == static_cast<int>(small_.names().size())) {
+      return Level::event_players_listed;
+    }
     if (counts.common_players * 2 >= counts.players) {
       return Level::event_players_most;
     }
@@ -215,8 +218,8 @@ class EventLevels {
                              conflict == Level::event_conflicts_one || conflict == Level::event_conflicts_many ||
                              conflict == Level::event_conflicts_most;
     const bool forbidden = differ(small_.manual_group, large_.manual_group) || (small_.assigned && large_.assigned);
-    // Where most games conflict, the few that agree do so by chance.
-    if (conflict == Level::event_conflicts_most && counts.long_games == 0) {
+    // Where more games conflict than agree, those few agree by chance. One conflict may be a dispute about one game.
+    if (counts.conflicts > counts.agreeing && counts.long_games == 0 && (counts.conflicts > 1 || !has_same_name())) {
       counts.shared.clear();
     }
     return {.comparison = context_.weights.weigh(

@@ -31,20 +31,15 @@ std::uint64_t moves_of(const Claim& claim) {
 }
 
 /// A name's keys, and its surname's alone, as some sources give no more than that.
-std::vector<Keyed> lookup_keys(const Context& context, Index name) {
+absl::InlinedVector<std::uint64_t, 8> lookup_keys(const Context& context, Index name) {
   const NameParts& parts = context.name(name);
-  std::vector<Keyed> keys = {{parts.identity, name}, {context.claim_set.player_name(name).fide_id, name}};
-  keys.resize(keys.back().key == 0 ? 1 : 2);
-  add_name_keys(parts, false, name, keys);
-  if (parts.words.size() > 1) {
-    keys.push_back({hash_of(parts.words[0]) + hash_of(parts.words[1]), name});
-    keys.push_back({hash_of(parts.sounds[0]), name});
-    if (parts.surname_words == 0) {
-      keys.push_back({hash_of(parts.sounds.back()), name});
+  absl::InlinedVector<std::uint64_t, 8> keys;
+  const auto group = static_cast<std::uint64_t>(context.claim_set.manual_group_of(name));
+  for (const std::uint64_t key : {parts.keys[0], parts.keys[1], parts.two_words, parts.surnames[0], parts.surnames[1],
+                                  std::uint64_t{context.claim_set.player_name(name).fide_id}, group << 32U}) {
+    if (key != 0 && std::ranges::find(keys, key) == keys.end()) {
+      keys.push_back(key);
     }
-  }
-  if (const std::int32_t group = context.claim_set.manual_group_of(name); group != 0) {
-    keys.push_back({mix(static_cast<std::uint64_t>(group), 0), name});
   }
   return keys;
 }
@@ -181,14 +176,18 @@ class GameIndex::Counter {
   Names counterparts_of(Index name) const {
     Names sure;
     Names possible;
-    for (const Keyed& key : lookup_keys(context_, name)) {
-      tables_.names_by_key.for_each(key.key, most_, [&](Index other) {
+    for (const std::uint64_t key : lookup_keys(context_, name)) {
+      tables_.names_by_key.for_each(key, most_, [&](Index other) {
         if (std::ranges::find(sure, other) == sure.end() && std::ranges::find(possible, other) == possible.end()) {
           if (const Likeness like = likeness_of_players(context_, name, other); like >= Likeness::sounds_alike) {
             (like >= Likeness::compatible ? sure : possible).push_back(other);
           }
         }
       });
+    }
+    // However common its keys, a name is always its own counterpart.
+    if (!among(sure, name) && tables_.names.contains(name)) {
+      sure.push_back(name);
     }
     return sure.empty() ? possible : sure;
   }
@@ -274,7 +273,8 @@ class GameIndex::Counter {
         context_, facts_, facts, {.players = players, .round_is_listed = round_is_listed_, .ignore_dates = true});
     const bool same_round = games.has(Level::game_round_same);
     const bool awaited = facts.is_awaited() || facts_.is_awaited();
-    const bool other_moves = games.has(Level::game_moves_differ) || games.has(Level::game_moves_same_start);
+    const bool other_moves = games.has(Level::game_moves_differ) || games.has(Level::game_moves_differ_in_one_file) ||
+                             games.has(Level::game_moves_same_start);
     const bool other_result =
         games.has(Level::game_result_differ) || games.has(Level::game_colours_swapped_in_like_sources);
     if (players == Level::game_players_same && !awaited && !other_result && !other_moves &&
@@ -292,8 +292,10 @@ class GameIndex::Counter {
       const bool moves = games.has(Level::game_moves_same) || games.has(Level::game_moves_continues);
       fit = same_round || moves || gap == 0 ? Fit::agrees : Fit::other_day;
     } else if (same_round && !awaited) {
-      const bool short_match = !facts.table && !facts_.table && !games.same() && gap <= context_.limits.near_days;
-      fit = short_match ? Fit::knockout : Fit::other_result;
+      const auto name_of = [&](Index claim) { return context_.words[context_.claim(claim).heading].name; };
+      const bool short_match = !facts.table && !facts_.table && !games.same() && gap <= context_.limits.near_days &&
+                               name_of(game_.claim) == name_of(other.claim);
+      fit = short_match ? Fit::knockout : other_moves ? Fit::conflict : Fit::other_result;
     } else if (!awaited && (facts.round == 0 || facts_.round == 0) && other_result) {
       // A crosstable has every game of its event, so a game that it has otherwise is from another event.
       fit = context_.claim(other.claim).is_cell() || context_.claim(game_.claim).is_cell() ? Fit::conflict : Fit::none;
@@ -339,10 +341,8 @@ GameIndex::~GameIndex() = default;
 
 void GameIndex::add_name(Index name) {
   if (tables_->names.insert(name).second) {
-    std::vector<Keyed> keys = lookup_keys(context_, name);
-    sort_unique(keys);
-    for (const Keyed& key : keys) {
-      tables_->names_by_key.add(key.key, name);
+    for (const std::uint64_t key : lookup_keys(context_, name)) {
+      tables_->names_by_key.add(key, name);
     }
   }
 }

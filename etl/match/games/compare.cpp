@@ -39,6 +39,7 @@ class GameLevels {
       return plies >= limits_.long_game_plies ? Level::game_moves_continues : Level::game_moves_continues_short;
     }
     return x.digest.plies_in_common(y.digest) >= limits_.same_start_plies ? Level::game_moves_same_start
+           : one_file_                                                    ? Level::game_moves_differ_in_one_file
                                                                           : Level::game_moves_differ;
   }
 
@@ -47,7 +48,7 @@ class GameLevels {
       return Level::game_round_same;
     }
     if (a_.round == 0 || b_.round == 0) {
-      return one_file_ && a_.round == b_.round ? Level::game_round_none_in_one_file : Level::unknown;
+      return one_file_ ? Level::game_round_none_in_one_file : Level::unknown;
     }
     if (one_file_) {
       return Level::game_round_differ_in_one_file;
@@ -76,7 +77,10 @@ class GameLevels {
     if ((table_and_record_ && same_round_) || (a_.table && a_.is_awaited()) || (b_.table && b_.is_awaited())) {
       return Level::game_date_postponed;
     }
-    return table_and_record_ && gap == 1 ? Level::game_date_near : Level::game_date_differ;
+    return !table_and_record_         ? Level::game_date_differ
+           : gap == 1                 ? Level::game_date_near
+           : setting_.round_is_listed ? Level::game_date_differ_from_table
+                                      : Level::game_date_differ;
   }
 
   Level colours() const {
@@ -102,10 +106,13 @@ class GameLevels {
   }
 
   Level played() const {
-    if ((!a_.table && !b_.table) || a_.played == Played::unknown || b_.played == Played::unknown) {
+    if (a_.played == Played::unknown || b_.played == Played::unknown) {
       return Level::unknown;
     }
-    return a_.played == b_.played ? Level::game_played_same : Level::game_played_differ;
+    // That two records both have moves is already weighed as their moves.
+    return a_.played != b_.played ? Level::game_played_differ
+           : a_.table || b_.table ? Level::game_played_same
+                                  : Level::unknown;
   }
 
   /// Boards are compared only between records of one round, since programs number a team match's boards in many ways.
@@ -164,8 +171,11 @@ void GameFacts::add(const GameFacts& other) {
   record = record != nullptr ? record : other.record;
   source = source == other.source ? source : no_index;
   round = round != 0 ? round : other.round;
-  // A pairing that was awaited has only the day planned for it.
-  date = other.date.known() && (!date.exact() || (points == Points::unknown && other.date.exact())) ? other.date : date;
+  // A pairing that was awaited has only the day that was planned for it.
+  const bool awaited = points == Points::unknown;
+  if (awaited != (other.points == Points::unknown) ? awaited : other.date.known() && !date.exact()) {
+    date = other.date;
+  }
   board = board != 0 ? board : other.board;
   colour = colour != Colour::unknown ? colour : other.colour;
   points = points != Points::unknown ? points : other.points;

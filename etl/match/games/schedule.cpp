@@ -40,6 +40,7 @@ void Schedule::read_tables(std::span<const ResolvedClaim> claims) {
     }
     if (one.opponent != no_index) {
       table_rounds_.insert(one.round);
+      rounds_with_games_.emplace(claim.heading, one.round);
     }
     for (const Index participant : {one.player, one.opponent}) {
       if (participant == no_index || (participant != one.player && claim.is_cell())) {
@@ -93,6 +94,10 @@ bool Schedule::displaced(std::span<const ResolvedClaim> claims, Index participan
   return std::any_of(others.begin(), others.end(), [&](const ResolvedClaim& other) {
     const Claim& claim = context_.claim(other.claim);
     if (!other.table || other.pairing == claims.front().pairing || (listed && claim.mark == Mark::pending)) {
+      return false;
+    }
+    // The report of an event's second period leaves the first period's rounds blank.
+    if (half_points(points_of(claim.mark)) == 0 && !rounds_with_games_.contains({claim.heading, round})) {
       return false;
     }
     // A table may give a player two games in a round.

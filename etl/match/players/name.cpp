@@ -186,6 +186,8 @@ NameParts split_name(std::string_view written) {
   }
   const std::size_t last = name.words.size() - 1;
   name.keys = {key_of(name, 0, std::min<std::size_t>(1, last)), key_of(name, last, 0)};
+  name.surnames = {key_of(name, 0, 0), name.surname_words == 0 ? key_of(name, last, last) : 0};
+  name.two_words = last == 0 ? 0 : hash_of(name.words[0]) + hash_of(name.words[1]);
   // An initial is no surname.
   if (name.words[last].size() == 1) {
     name.keys[1] = name.keys[0];
@@ -215,9 +217,8 @@ void add_name_keys(const NameParts& name, bool loose, Index index, std::vector<K
     return;
   }
   keys.push_back({name.identity, index});
-  if (name.words.size() > 1) {
-    // Where hundreds share a surname and an initial, two whole words still tell them apart.
-    keys.push_back({hash_of(name.words[0]) + hash_of(name.words[1]), index});
+  if (name.two_words != 0) {
+    keys.push_back({name.two_words, index});
   }
   for (std::size_t word = 0; word < name.words.size(); ++word) {
     if (name.words[word].size() > 1) {
