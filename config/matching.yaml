@@ -28,7 +28,7 @@ event:
     differ: -9         # they tell of the same rounds, on other days
     other_year: -11
   file:
-    same: 2            # days of one PGN file that names no event
+    same: 2            # days of one PGN file, which names no event or has other days in a table
     new_version: 8
   players:
     listed: 8          # one is a list of players with no games, and the other has them all
@@ -83,7 +83,7 @@ game:
     differ_from_table: -2  # a table has all of the players' games, and may have a session's day for them
     differ: -8
     differ_in_one_file: -14
-  colours: {same: 2, swapped: -1, swapped_in_like_sources: -6, swapped_in_one_file: -16}   # like: two tables, or two PGN
+  colours: {same: 2, swapped: -1, swapped_in_like_sources: -7, swapped_in_one_file: -16}   # like: two tables, or two PGN
   result: {same: 1, awaited: 0, differ: -1}
   played: {same: 1, differ: -1}
   board: {same: 1, differ: -1, differ_in_one_file: -16}

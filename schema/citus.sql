@@ -2,8 +2,8 @@
 -- A table comes after those that it refers to.
 
 SELECT create_reference_table(('walkover.' || name)::regclass) FROM unnest(ARRAY[
-  'migrations', 'views', 'counters', 'reasons', 'rule_sets', 'runs', 'sources', 'rejects', 'source_findings', 'acceptances',
-  'weight_sets', 'events', 'event_aliases', 'headings', 'players', 'player_names', 'rating_lists', 'list_rows', 'listed_players',
+  'migrations', 'views', 'counters', 'reasons', 'rule_sets', 'weight_sets', 'runs', 'sources', 'rejects', 'source_findings',
+  'acceptances', 'events', 'event_aliases', 'headings', 'players', 'player_names', 'rating_lists', 'list_rows', 'listed_players',
   'namesakes']) name;
 
 SELECT create_distributed_table('walkover.pairings', 'event_id');

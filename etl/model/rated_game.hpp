@@ -7,6 +7,7 @@
 
 #include "model/batch.hpp"
 #include "model/days.hpp"
+#include "model/hash.hpp"
 
 namespace walkover {
 
@@ -35,9 +36,18 @@ struct RatedGame {
   bool in_summary : 1 = false;  ///< The run's summary has counted it.
 };
 
+struct RatedEvent {
+  Days days;
+  std::uint64_t name = 0;  ///< A hash of its name and section.
+};
+
+inline RatedEvent rated_event(const Event& event) {
+  return {Days::of(event.first_day, event.last_day), mix(hash_of(event.name), hash_of(event.section))};
+}
+
 struct RatedGames {
   std::vector<RatedGame> games;
-  std::unordered_map<EventId, Days> event_days;
+  std::unordered_map<EventId, RatedEvent> events;
   std::unordered_map<std::int32_t, Source> sources;
 };
 

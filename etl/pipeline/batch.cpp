@@ -110,7 +110,7 @@ void keep_rated_games(Run& run, const ClaimSet& claim_set, RatedGames rated) {
   } else {
     run.rated.games.insert(run.rated.games.end(), rated.games.begin(), rated.games.end());
   }
-  run.rated.event_days.merge(rated.event_days);
+  run.rated.events.merge(rated.events);
   run.rated.sources.merge(rated.sources);
 }
 

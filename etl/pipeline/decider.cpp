@@ -43,7 +43,7 @@ void Decider::decide_event(const match::EventGroup& group, match::MatchedEvent& 
   for (const Event& section : matched.sections()) {
     EventRow& row = changes_.events.emplace_back(EventRow{event_id(section), 0, group.roundless, section});
     row.lead = changes_.events[lead].id;
-    rated_.event_days[row.id] = Days::of(section.first_day, section.last_day);
+    rated_.events[row.id] = rated_event(section);
   }
   const auto event_of = [&](Index entry) {
     return changes_.events[lead + matched.section_of_heading(batch_.claim_set.entries[entry].heading)].id;

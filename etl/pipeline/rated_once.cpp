@@ -48,8 +48,10 @@ bool are_copies(const RatedGames& rated, const RatedGame& a, const RatedGame& b,
            !(one_source && rounds && a.round != b.round && a.result == Result::draw && b.result == Result::draw);
   }
   const bool other_openings = a.plies >= 2 && b.plies >= 2 && !a.moves.shares_start_with(b.moves);
-  return source_of(a) != source_of(b) && !other_tags && !other_openings &&
-         (a.event == b.event || rated.event_days.at(a.event).gap_to(rated.event_days.at(b.event)) == 0);
+  const RatedEvent& x = rated.events.at(a.event);
+  const RatedEvent& y = rated.events.at(b.event);
+  const bool two_tables = a.table_source != 0 && b.table_source != 0 && x.name != y.name;
+  return source_of(a) != source_of(b) && !other_tags && !other_openings && !two_tables && x.days.gap_to(y.days) == 0;
 }
 
 /// Most games share a key with no other, and one pass sets those aside.

@@ -7,7 +7,9 @@
 // - the same moves, from 20 plies, in any events; or
 // - the same round and result, from different sources, in one event or in two whose dates overlap or are unknown.
 // They are not if their addresses, start times or openings differ, or if they are draws that one source has in
-// different rounds. The second copy is held. schema/audit/rated-twice.sql asks the same of the database.
+// different rounds. Nor are a round and a result enough between two tables that name different events: two players may
+// well draw in round 3 of both a club's cup and its junior cup. The second copy is held. schema/audit/rated-twice.sql
+// asks the same of the database.
 //
 // Example: two collections have the same 40-move game under two events' names and years. If the matcher has kept the
 // events apart, the copy with the later date is held here.

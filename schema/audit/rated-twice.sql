@@ -25,7 +25,7 @@ WHERE NOT (a.released OR b.released OR a.ruled AND b.ruled)
   -- Different addresses or start times are different games, unless two files broadcast one round.
   AND (a.game_tag <> b.game_tag AND (a.sources && b.sources OR a.round IS NULL OR b.round IS NULL OR NOT same_moves)) IS NOT TRUE
   AND CASE WHEN same_moves THEN (a.result = '1/2-1/2' AND a.sources && b.sources AND a.round <> b.round) IS NOT TRUE
-           ELSE NOT a.sources && b.sources
+           ELSE NOT a.sources && b.sources AND NOT (a.in_table AND b.in_table AND (a.event, a.section) IS DISTINCT FROM (b.event, b.section))
                 AND (a.event_id = b.event_id OR (a.first_day > b.last_day OR b.first_day > a.last_day) IS NOT TRUE)
                 AND (a.plies >= 2 AND b.plies >= 2 AND NOT starts_with(a.moves, b.moves) AND NOT starts_with(b.moves, a.moves)) IS NOT TRUE
       END

@@ -8,7 +8,9 @@ SELECT g.game_id, g.event_id, g.event, g.round, g.white, g.black, g.result, g.pl
        g.rule = 'ruling' AS ruled,
        EXISTS (SELECT FROM walkover.rulings r
                WHERE (r.event_id, r.game_id) = (g.event_id, g.game_id) AND withdrawn_at IS NULL AND releases_copy) AS released,
-       p.first_copy_id
+       p.first_copy_id, e.section,
+       EXISTS (SELECT FROM walkover.claims c
+               WHERE (c.event_id, c.game_id) = (g.event_id, g.game_id) AND NOT superseded AND c.plies IS NULL) AS in_table
 FROM chess.games g
 JOIN walkover.pairings p USING (event_id, game_id)
 JOIN walkover.events e USING (event_id)
@@ -32,3 +34,5 @@ COMMENT ON COLUMN chess.audit_copies.last_day IS 'The latest day on which its ev
 COMMENT ON COLUMN chess.audit_copies.ruled IS 'A ruling decides it.';
 COMMENT ON COLUMN chess.audit_copies.released IS 'A ruling has said that it is no copy.';
 COMMENT ON COLUMN chess.audit_copies.first_copy_id IS 'The rated game of which it is held as a second copy.';
+COMMENT ON COLUMN chess.audit_copies.section IS 'The event''s section.';
+COMMENT ON COLUMN chess.audit_copies.in_table IS 'A table has it.';

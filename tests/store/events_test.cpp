@@ -63,7 +63,7 @@ TEST(Events, ARecordThatFitsTwoOfThemIsHeld) {
   workshop.import("b.trf", trf(rows, {"Thornfield Open", "2026/03/10", "2026/03/10"}));
   workshop.import("a.pgn", pgn({{.date = "????.??.??"}}));
   EXPECT_THAT(workshop.lines("SELECT rated FROM chess.games WHERE plies > 0"), ElementsAre("hold"));
-  EXPECT_THAT(workshop.findings(), ElementsAre("review ambiguous_match"));
+  EXPECT_THAT(workshop.findings(), ElementsAre("review ambiguous_match", "review possible_same_event"));
 }
 
 TEST(Events, AShortListWithNoNameOrDateIsKnownByItsGames) {
@@ -80,7 +80,8 @@ TEST(Events, AShortListThatFitsTwoDoesNotFuseThem) {
                   trf({{"Alder, Ann", "2 w 1"}, {"Birch, Ben", "1 b 0"}, {"Elm, Eve", "4 w 1"}, {"Fir, Fay", "3 b 0"}},
                       {"Autumn Cup", "2026/09/03", "2026/09/04"}));
   workshop.import("c.csv", "White,Black,Result\nAlder Ann,Birch Ben,1-0\n");
-  EXPECT_THAT(events(workshop), ElementsAre("Autumn Cup|2", "Spring Cup|4"));
+  EXPECT_THAT(events(workshop), ElementsAre("Autumn Cup|2", "Spring Cup|4", "c|1"));
+  EXPECT_THAT(workshop.findings(), ElementsAre("review ambiguous_match"));
 }
 
 TEST(Events, AReturnMatchIsNotTheFirstLegAgain) {

@@ -138,7 +138,7 @@ TEST(Players, AMergeAttachesRecordsAndItsUndoingPartsThem) {
   workshop.import("a.trf", trf({{"Alder, Ann", "2 w +"}, {"Birch, Ben", "1 b -"}}));
   workshop.import("a.pgn", pgn({{.white = "knight77", .moves = "1. e4"}}));
   const Lines apart = workshop.state();
-  EXPECT_THAT(workshop.findings(), testing::Contains("review not_in_table"));
+  EXPECT_THAT(workshop.findings(), testing::Contains("review possible_same_player"));
   workshop.run([&](auto& run) { merge_players(run, {id_of(workshop, "Alder, Ann"), id_of(workshop, "knight77")}); });
   EXPECT_THAT(workshop.games(), ElementsAre("1|Alder, Ann|Birch, Ben|+/-|f|no|forfeit"));
   workshop.run([&](auto& run) { split_player(run, id_of(workshop, "Alder, Ann"), {}); });

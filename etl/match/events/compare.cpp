@@ -206,10 +206,11 @@ class EventLevels {
     if (versions_ && !have_one_in_common(small_.sources, large_.sources)) {
       return Level::event_file_new_version;
     }
-    return name_ == Level::event_name_both_missing && !small_.has_table && !large_.has_table &&
-                   have_one_in_common(small_.sources, large_.sources)
-               ? Level::event_file_same
-               : Level::unknown;
+    // A file's days belong together if they name no event, or have a name whose other days a table has confirmed.
+    const bool unnamed = name_ == Level::event_name_both_missing && !small_.has_table && !large_.has_table;
+    const bool confirmed = has_same_name() && small_.has_table != large_.has_table;
+    return (unnamed || confirmed) && have_one_in_common(small_.sources, large_.sources) ? Level::event_file_same
+                                                                                        : Level::unknown;
   }
 
   EventComparison weigh(GameCounts counts, int shift) const {

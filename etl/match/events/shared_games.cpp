@@ -117,6 +117,13 @@ class GameIndex::Counter {
                                                               context_.claim_set.player_name(claim.player))) {
       return;
     }
+    // A record that came twice is one game, and must not count as two conflicts.
+    const std::uint64_t details =
+        mix(pair_on_day(claim.player, claim.opponent, claim.date), mix(moves_of(claim), claim.game_tag));
+    if (game.round != 0 &&
+        !seen_.insert(mix(details, two_numbers(game.round, static_cast<std::uint32_t>(claim.mark)))).second) {
+      return;
+    }
     ++counts_.games;
     game_ = game;
     facts_ = facts_of(context_, game.claim, false, game.round);
@@ -152,7 +159,10 @@ class GameIndex::Counter {
   }
 
  private:
-  using Names = absl::InlinedVector<Index, 2>;
+  /// The larger group's names that may be one player of the smaller, the most alike first.
+  struct Names : absl::InlinedVector<Index, 2> {
+    std::size_t reliable = 0;  ///< So many of them are enough alike for their other games to count against a match.
+  };
 
   /// What the larger group says of a game, from the least to the most telling.
   enum class Fit : std::uint8_t {
@@ -172,7 +182,6 @@ class GameIndex::Counter {
     SharedGame shared;
   };
 
-  /// The larger group's names that may be this player. A weak likeness counts only where there is no better one.
   Names counterparts_of(Index name) const {
     Names sure;
     Names possible;
@@ -189,7 +198,9 @@ class GameIndex::Counter {
     if (!among(sure, name) && tables_.names.contains(name)) {
       sure.push_back(name);
     }
-    return sure.empty() ? possible : sure;
+    sure.reliable = sure.empty() ? possible.size() : sure.size();
+    sure.insert(sure.end(), possible.begin(), possible.end());
+    return sure;
   }
 
   const Names& counterparts(Index name) const {
@@ -251,20 +262,21 @@ class GameIndex::Counter {
         if (facts.is_awaited() || facts_.is_awaited()) {
           return;
         }
-        const bool respelt = opponents.empty() && !recognised_.contains(opponent) && (facts.table || facts_.table) &&
+        const bool respelt = !recognised_.contains(opponent) && (facts.table || facts_.table) &&
                              facts.points == facts_.points && !differ(facts.colour, facts_.colour);
         // A name that fits several players may be another of them here.
-        if (respelt || is_one_player(players)) {
+        if (respelt || is_surely(player, players)) {
           offer(respelt ? Fit::one_player : Fit::conflict, 0, other, facts);
         }
       });
     }
   }
 
-  bool is_one_player(const Names& names) const {
-    return std::ranges::all_of(names, [&](Index name) {
-      return name == names.front() || likeness_of_players(context_, name, names.front()) >= Likeness::compatible;
-    });
+  bool is_surely(Index player, const Names& names) const {
+    const std::span<const Index> reliable(names.data(), names.reliable);
+    return std::ranges::find(reliable, player) != reliable.end() && std::ranges::all_of(reliable, [&](Index name) {
+             return name == player || likeness_of_players(context_, name, player) >= Likeness::compatible;
+           });
   }
 
   void compare_with(GroupClaim other, bool reversed, Level players) {
@@ -321,6 +333,7 @@ class GameIndex::Counter {
   absl::flat_hash_map<Index, Names> counterparts_;
   absl::flat_hash_set<Index> recognised_;  ///< The larger group's names that some name of the smaller may be.
 
+  absl::flat_hash_set<std::uint64_t> seen_;
   GameCounts counts_;
   int half_agreeing_ = 0;
   std::vector<SharedGame> on_other_days_;

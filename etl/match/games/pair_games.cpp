@@ -221,8 +221,11 @@ class PairGames {
 
   Comparison compare(const PairGame& game, const GameFacts& facts, const PairGame& item) const {
     const ResolvedClaim& one = *(item.facts.table ? game : item).claims.front();
-    const bool listed = event_.rounds != nullptr && (event_.rounds->is_listed(one.player, one.round) ||
-                                                     event_.rounds->is_listed(one.opponent, one.round));
+    // A table with rounds is no ladder, so a record without a round is one of its games, whatever its date.
+    const bool listed =
+        event_.rounds != nullptr &&
+        ((one.round == 0 && (item.facts.table ? item : game).facts.round != 0) ||
+         event_.rounds->is_listed(one.player, one.round) || event_.rounds->is_listed(one.opponent, one.round));
     return compare_games(
         context_, facts, item.facts,
         {.players = players_, .round_is_listed = listed, .ignore_dates = is_redated(game) || is_redated(item)});

@@ -128,7 +128,7 @@ std::unordered_set<Index> redated_sources(const Context& context, std::span<cons
     const GameFacts facts = facts_of(context, one, one.low());
     if (one.opponent != no_index && facts.date.known() && facts.points != Points::unknown) {
       const std::uint64_t outcome = static_cast<unsigned>(facts.colour) * 4U + static_cast<unsigned>(facts.points);
-      games.emplace_back(mix(mix(one.low(), one.high()), mix(outcome, one.round)), facts.source, facts.date);
+      games.emplace_back(mix(mix(one.low(), one.high()), outcome), facts.source, facts.date);
     }
   }
   sort_unique(games);

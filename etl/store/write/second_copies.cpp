@@ -35,7 +35,8 @@ void send_pairs(Transaction& transaction, const CopySearch& search) {
 /// OFFSET 0 keeps the planner to the indexes: a scan would cost as much as the database is large.
 constexpr std::string_view games_of_pairs = R"(
   SELECT g.game_id, g.first_copy_id, g.event_id, q.white, q.black, g.round, r.game_tag, t.source_id, r.source_id,
-         coalesce(r.line, t.line), r.digest, g.day, r.plies, g.result, g.reason, g.rule = 'ruling', e.first_day, e.last_day
+         coalesce(r.line, t.line), r.digest, g.day, r.plies, g.result, g.reason, g.rule = 'ruling',
+         e.name, e.section, e.site, e.first_day, e.last_day
   FROM (SELECT one, other FROM player_pairs UNION SELECT other, one FROM player_pairs) q (white, black),
   LATERAL (SELECT name_id FROM walkover.player_names WHERE player_id = q.white OFFSET 0) w,
   LATERAL (SELECT name_id FROM walkover.player_names WHERE player_id = q.black OFFSET 0) b,
@@ -74,8 +75,7 @@ void load_rated_games(Transaction& transaction, const CopySearch& search, RatedG
                          row.word<Result>(),
                          row.word<Reason>(),
                          row.flag()};
-    const Date first_day = row.day();
-    rated.event_days[game.event] = Days::of(first_day, row.day());
+    rated.events[game.event] = rated_event({row.text(), row.text(), row.text(), row.day(), row.day()});
     sources.insert(sources.end(), {game.table_source, game.record_source});
     stored.push_back(game);
   }

@@ -1,0 +1,292 @@
+// Doubts, the check against rating a game twice, namesakes, and the weights. Every run of a Workshop also checks that
+// the audit finds no game rated twice.
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "pipeline/decisions.hpp"
+#include "pipeline/rematch.hpp"
+#include "pipeline/rulings.hpp"
+#include "store/read/listings.hpp"
+#include "support/failure.hpp"
+#include "support/files.hpp"
+#include "support/workshop.hpp"
+
+namespace walkover {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+const std::string long_game =
+    "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O 9. h3 Nb8 10. d4 Nbd7 11. Nbd2 "
+    "Bb7 "
+    "12. Bc2 Re8 13. Nf1 Bf8";
+
+const std::vector<TrfRow> two_rounds = {{"Alder, Ann", "2 w 1 | 3 b 1"},
+                                        {"Birch, Ben", "1 b 0 | 4 w 1"},
+                                        {"Cedar, Cat", "4 w = | 1 w 0"},
+                                        {"Damson, Dev", "3 b = | 2 b 0"}};
+
+std::int64_t rated_count(const Workshop& workshop) {
+  return workshop.number("SELECT count(*) FROM chess.games WHERE rated = 'yes'");
+}
+
+/// For each item to review, the commands that settle it.
+Lines settling_commands(const Workshop& workshop) {
+  Database database = workshop.database().open();
+  Transaction transaction(database, Access::read);
+  Lines commands;
+  for (const QueryRow& row : open_findings(transaction, {})) {
+    commands.push_back(fmt::format("{} / {} / {}", row.text(13), row.text(14), row.text(15)));
+  }
+  return commands;
+}
+
+/// Weights under which no two events and no two games are ever the same or doubtful.
+void turn_matcher_off(Workshop& workshop) {
+  Database database = workshop.database().open();
+  const std::string never = "{same_from: 1000, different_below: 1000}";
+  walkover::Run run(database, {.weights = match::Weights({"off.yaml", fmt::format("event: {0}\ngame: {0}\n", never)})});
+  run.commit();
+}
+
+TEST(RatedOnce, TheSameCopyIsHeldInEitherOrderWhateverTheWeightsAndReleasedWhenTheFirstGoes) {
+  const std::vector<std::string> files = {pgn({{.moves = long_game}}),
+                                          pgn({{.moves = long_game, .event = "Other", .date = "2027.01.01"}})};
+  for (const std::size_t first : {0, 1}) {
+    Workshop workshop;
+    turn_matcher_off(workshop);
+    workshop.import("a.pgn", files[first]);
+    const Summary summary = workshop.import("b.pgn", files[1 - first]);
+    EXPECT_THAT(workshop.lines("SELECT event, rated FROM chess.games ORDER BY 1"),
+                ElementsAre("Other|hold", "Thornfield Open|yes"));
+    EXPECT_THAT(workshop.findings(), ElementsAre("review second_copy"));
+    EXPECT_EQ(summary.changes.size(), first);
+    EXPECT_THAT(workshop.run(rematch_all).changes, testing::IsEmpty());
+    workshop.run([&](walkover::Run& run) { remove_source(run, static_cast<std::int32_t>(first + 1)); });
+    EXPECT_THAT(workshop.lines("SELECT event, rated FROM chess.games"), ElementsAre("Other|yes"));
+    EXPECT_THAT(workshop.findings(), ElementsAre());
+  }
+}
+
+TEST(RatedOnce, ARulingOnTheHeldCopyReleasesItButAnEarlierRulingDoesNot) {
+  Workshop workshop;
+  turn_matcher_off(workshop);
+  const auto rate = [&](GameId game) {
+    workshop.run([&](walkover::Run& run) {
+      Rulings rulings(run);
+      rulings.rule(game, {.rated = Rated::yes}, {"R. Hale", "seen"});
+      rulings.apply();
+    });
+  };
+  workshop.import("a.pgn", pgn({{.date = "2026.03.07"}}));
+  rate(1);
+  workshop.import("b.trf", trf({{"Alder, Ann", "2 w 1"}, {"Birch, Ben", "1 b 0"}}));
+  EXPECT_THAT(settling_commands(workshop),
+              ElementsAre(HasSubstr("game 2 may be a copy of game 1 / walkover decide 2 --rated no")));
+  rate(2);
+  EXPECT_EQ(rated_count(workshop), 2);
+}
+
+TEST(RatedOnce, TheAuditFindsWhatTheCheckHolds) {
+  Workshop workshop;
+  turn_matcher_off(workshop);
+  workshop.import("a.pgn", pgn({{.moves = long_game}, {"Cedar, Cat", "Damson, Dev"}}));
+  workshop.import("b.pgn", pgn({{.round = "5", .moves = long_game, .event = "Other"},
+                                {"Cedar, Cat", "Damson, Dev", "1-0", "1", "1. e4 e5", "Other"}}));
+  EXPECT_EQ(rated_count(workshop), 2);
+  workshop.lines("UPDATE walkover.pairings SET rated = 'yes', first_copy_id = NULL");
+  EXPECT_EQ(workshop.rated_twice().size(), 2U);
+}
+
+TEST(RatedOnce, ARepeatedDrawOtherOpeningsAndOtherStartTimesAreNoCopies) {
+  Workshop workshop;
+  turn_matcher_off(workshop);
+  const auto at = [](const char* time) {
+    return Record{"Elm, Eve", "Fir, Fay", "1-0", "?", long_game, "Blitz", "2026.03.06", {{"UTCTime", time}}};
+  };
+  workshop.import("a.pgn", pgn({{.result = "1/2-1/2", .round = "2", .moves = long_game},
+                                {.result = "1/2-1/2", .round = "4", .moves = long_game},
+                                {},
+                                at("10:00:00")}));
+  workshop.import("b.pgn", pgn({{.moves = "1. d4 d5"}, at("11:00:00")}));
+  EXPECT_EQ(rated_count(workshop), 6);
+}
+
+TEST(RatedOnce, MergingTwoPlayersHoldsTheirCopies) {
+  Workshop workshop;
+  turn_matcher_off(workshop);
+  workshop.import("a.pgn", pgn({{.moves = long_game}, {.white = "knight77", .moves = long_game, .event = "Other"}}));
+  EXPECT_EQ(rated_count(workshop), 2);
+  const auto other =
+      static_cast<std::int32_t>(workshop.number("SELECT player_id FROM chess.players WHERE name = 'knight77'"));
+  const auto own =
+      static_cast<std::int32_t>(workshop.number("SELECT player_id FROM chess.players WHERE name = 'Alder, Ann'"));
+  workshop.run([&](walkover::Run& run) { merge_players(run, {own, other}); });
+  EXPECT_EQ(rated_count(workshop), 1);
+}
+
+TEST(RatedOnce, ItAlsoRunsWithoutADatabase) {
+  const TemporaryFolder folder;
+  walkover::Run run({.weights = match::Weights({"off.yaml", "event: {same_from: 1000, different_below: 1000}"})});
+  import_files(run, {{{folder.write("a.pgn", pgn({{.moves = long_game}, {.moves = long_game, .event = "Other"}}))}}});
+  ASSERT_EQ(run.summary().notices.size(), 1U);
+  EXPECT_EQ(run.summary().notices[0].code, "second_copy");
+  EXPECT_EQ(run.summary().outcomes.size(), 2U);
+}
+
+TEST(Doubts, TwoEventsAreOneItemWhichAMergeOrASeparationSettles) {
+  for (const bool same : {true, false}) {
+    Workshop workshop;
+    workshop.import("b.trf", trf(two_rounds, {"Club Blitz", "2026/03/10", "2026/03/10"}));
+    workshop.import("a.trf", trf(two_rounds, {"Club Blitz", "2026/03/03", "2026/03/03"}));
+    EXPECT_THAT(workshop.lines("SELECT event_id, rated, count(*) FROM chess.games GROUP BY 1, 2 ORDER BY 1"),
+                ElementsAre("1|hold|4", "2|yes|4"));
+    EXPECT_THAT(
+        settling_commands(workshop),
+        ElementsAre(
+            "event 1 may be event 2; games held: 4 / walkover events merge 2 1 / walkover events separate 2 1"));
+    const Summary summary = workshop.run([&](walkover::Run& run) {
+      same ? void(merge_events(run, {2, 1})) : separate_events(run, {2, 1});
+    });
+    EXPECT_EQ(summary.events_joined, same ? 1U : 0U);
+    EXPECT_EQ(summary.games_joined, same ? 4U : 0U);
+    EXPECT_EQ(rated_count(workshop), same ? 4 : 8);
+    EXPECT_THAT(workshop.findings(), ElementsAre());
+  }
+}
+
+TEST(Doubts, TwoPlayersAreOneItemWhichASeparationSettles) {
+  Workshop workshop;
+  workshop.import("a.pgn", pgn({{}, {.black = "Cedar, Cat", .round = "2"}, {.black = "Elm, Eve", .round = "3"}}));
+  workshop.import("b.pgn", pgn({{.white = "knight77"}, {.white = "knight77", .black = "Cedar, Cat", .round = "2"}}));
+  EXPECT_EQ(rated_count(workshop), 3);
+  EXPECT_THAT(settling_commands(workshop), ElementsAre(HasSubstr("games held: 2 / walkover players merge")));
+  const auto id = [&](const std::string& name) {
+    return static_cast<std::int32_t>(
+        workshop.number("SELECT player_id FROM chess.players WHERE name = '" + name + "'"));
+  };
+  workshop.run([&](walkover::Run& run) { separate_players(run, {id("Alder, Ann"), id("knight77")}); });
+  EXPECT_EQ(rated_count(workshop), 5);
+}
+
+TEST(Doubts, AKeyThatTooManyFilesShareHoldsTheirGamesFromTheImportThatCrossesTheLimit) {
+  Workshop workshop;
+  const auto file = [&](int number) {
+    return workshop.folder().write(
+        fmt::format("{}.pgn", number),
+        pgn({{.round = "?", .event = fmt::format("Match {}", number), .tags = {{"Annotator", "x"}}}}));
+  };
+  turn_matcher_off(workshop);
+  std::vector<std::string> paths;
+  paths.reserve(64);
+  for (int number = 0; number < 64; ++number) {
+    paths.push_back(file(number));
+  }
+  workshop.import_paths(paths);
+  EXPECT_EQ(rated_count(workshop), 64);
+  workshop.import_paths({file(64)});
+  EXPECT_EQ(rated_count(workshop), 0);
+  EXPECT_THAT(workshop.findings(), ElementsAre("review too_many_candidates"));
+}
+
+TEST(Namesakes, YearsOfBirthOrFarRatingsOnTheSameDaysKeepTwoPeopleApartInEitherOrder) {
+  const auto game = [](const char* place, const char* opponent, const char* rating) {
+    return pgn(
+        {{.black = opponent, .event = std::string(place) + " Cup", .tags = {{"Site", place}, {"WhiteElo", rating}}}});
+  };
+  const auto list = [](const char* event, const char* opponent, const char* born) {
+    return fmt::format(
+        "012 {}\n001    1      {:33} 1500 {:15} {}/01/01  1.0    1     2 w 1\n001    2      {:33} 1500 {:27} 0.0    2  "
+        "   1 b 0\n",
+        event, "Alder, Ann", "", born, opponent, "");
+  };
+  for (std::vector<std::string> files :
+       {std::vector{game("Ashby", "Birch, Ben", "2105"), game("Oakwell", "Cedar, Cat", "1420")},
+        std::vector{list("Veterans", "Birch, Ben", "1961"), list("Juniors", "Cedar, Cat", "2015")}}) {
+    for (int turn = 0; turn < 2; ++turn, std::swap(files[0], files[1])) {
+      Workshop workshop;
+      workshop.import("a.txt", files[0]);
+      workshop.import("b.txt", files[1]);
+      EXPECT_THAT(workshop.players(), ElementsAre("Alder, Ann", "Alder, Ann", "Birch, Ben", "Cedar, Cat")) << files[0];
+    }
+  }
+}
+
+TEST(Namesakes, ASplitByEventOutlastsACorrectionAndCanBeUndone) {
+  Workshop workshop;
+  workshop.import("a.pgn", pgn({{.event = "Oakwell Cup", .date = "2025.01.01"}}));
+  workshop.import("b.trf", trf(two_rounds));
+  const auto in_event = [&](int event) {
+    return static_cast<std::int32_t>(workshop.number(
+        fmt::format("SELECT white_id FROM chess.games WHERE white = 'Alder, Ann' AND event_id = {}", event)));
+  };
+  const std::int32_t before = in_event(1);
+  workshop.run([&](walkover::Run& run) { split_player_by_event(run, before, {2}); });
+  workshop.import("b.trf", trf(two_rounds, {.last_day = "2026/03/16"}));
+  EXPECT_EQ(in_event(1), before);
+  EXPECT_NE(in_event(2), before);
+  workshop.run([&](walkover::Run& run) { split_player(run, in_event(2), {}); });
+  EXPECT_EQ(in_event(2), before);
+}
+
+TEST(Corrections, ACorrectedNameIdOrYearEndsAsIfOnlyTheLastVersionHadComeAndKeepsTheIds) {
+  std::vector<TrfRow> renamed = two_rounds;
+  renamed[1] = {"Yew, Yan", "1 b 0 | 4 w 1", 990000001};
+  std::vector<TrfRow> other_id = renamed;
+  other_id[1].fide_id = 990000002;
+  const std::vector<std::string> versions = {trf(two_rounds), trf(renamed), trf(other_id),
+                                             trf(other_id, {.first_day = "2027/03/06", .last_day = "2027/03/15"})};
+  Workshop workshop;
+  Lines ids;
+  for (const std::string& version : versions) {
+    workshop.import("table.trf", version);
+    Workshop alone;
+    alone.import("table.trf", version);
+    EXPECT_EQ(workshop.state(), alone.state());
+    const Lines now = workshop.lines("SELECT event_id, game_id FROM chess.games ORDER BY 2");
+    EXPECT_EQ(now, ids = ids.empty() ? now : ids);
+  }
+}
+
+TEST(Corrections, AMergeOfEventsOutlastsANewVersionOfTheirTable) {
+  Workshop workshop;
+  workshop.import("a.trf", trf(two_rounds));
+  workshop.import("b.pgn", pgn({{"Elm, Eve", "Fir, Fay", "1-0", "9", "1. c4 c5", "Oakwell Cup"}}));
+  workshop.run([](walkover::Run& run) { merge_events(run, {1, 2}); });
+  workshop.import("a.trf", trf(two_rounds, {.last_day = "2026/03/16"}));
+  EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.events"), 1);
+}
+
+TEST(Reasons, EachMatchIsStoredWithItsLevelsWeightsAndTotal) {
+  Workshop workshop;
+  workshop.import("a.trf", trf(two_rounds));
+  workshop.import("a.pgn", pgn({{.white = "Alder,A"}}));
+  EXPECT_THAT(
+      workshop.lines("SELECT score, weights FROM walkover.claims WHERE score IS NOT NULL"),
+      ElementsAre("17|event same +4; players same +4; round same +5; colours same +2; result same +1; played same +1"));
+  EXPECT_THAT(workshop.lines("SELECT outcome, score, weights FROM walkover.player_links"),
+              ElementsAre("same|13|name compatible +8; games one +5"));
+  EXPECT_THAT(workshop.lines("SELECT outcome, score, weights FROM walkover.event_links"),
+              ElementsAre("same|16|name same +6; dates overlap +4; players most +2; games one +4"));
+}
+
+TEST(Weights, AFileStaysInForceAndAMistakeInItIsNamedWithItsLine) {
+  Workshop workshop;
+  workshop.import("a.trf", trf(two_rounds));
+  workshop.import("a.pgn", pgn({{}}));
+  turn_matcher_off(workshop);
+  workshop.run(rematch_all);
+  EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.events"), 2);
+  EXPECT_THAT(workshop.lines("SELECT matching FROM chess.runs ORDER BY run_id"),
+              ElementsAre("", "", "off.yaml", "off.yaml"));
+  const auto fault = [](const char* text) { return failure_of([&] { match::Weights({"own.yaml", text}); }); };
+  EXPECT_THAT(fault("game:\n  round: {sane: 3}\n"),
+              HasSubstr("own.yaml:2: 'sane' is not known here; did you mean 'same'?"));
+  EXPECT_THAT(fault("limits: {near_days: 0}\n"), HasSubstr("give a whole number from 1"));
+  EXPECT_THAT(fault("event: {same_from: -9}\n"), HasSubstr("different_below is above same_from"));
+}
+
+}  // namespace
+}  // namespace walkover
