@@ -1,4 +1,4 @@
-about: "Chess-Results.com and Swiss-Manager: crosstables, round-robin grids, pairings, team boards and starting lists"
+about: "Chess-Results.com and Swiss-Manager: crosstables, round-robin grids, pairings, team boards, player cards and starting lists"
 signs: [chess-results.com, Chess-Tournament-Results-Server, Swiss-Manager]
 
 columns:
@@ -21,12 +21,17 @@ captions:
   - "Time control {any}: {time_control}"
   - "Organizer(s): {any}"
   - "Tournament type|director|selection: {any}"
-  - "Starting rank {any}"
   - "Final Ranking {any}"
   - "Ranking|Rank crosstable|after {any}"
   - "Pairings/Results"
   - "Board|Team Pairings"
   - "not paired"
+  - "Player info"
+  - "Name: {name}"
+  - "Starting rank: {start_number}"
+  - "Rating international: {rating}"
+  - "Rating national: {national_rating}"
+  - "Starting rank {any}"
 teams: ["Tournament type: {any} teams"]
 
 # The letters of the whole table tell the language: b is Black in English and White in French.
@@ -74,6 +79,21 @@ pairings:
     "½U - ½U": [unrated_draw, unrated_draw]
     "0U - 1U": [unrated_loss, unrated_win]
     "AJ - AJ": [pending, pending]
+
+# K is a forfeit (kampflos).
+cards:
+  player_in_captions: yes
+  results:
+    "{colour} 1": win
+    "{colour} ½": draw
+    "{colour} 0": loss
+    "{colour}": pending
+    "{colour} 1K": forfeit_win
+    "{colour} 0K": forfeit_loss
+    "- 1K": forfeit_win
+    "- 0K": forfeit_loss
+  without_opponent: {"- 1": unplayed_win, "- ½": half_point_bye, "- 0": not_paired, "- 1K": forfeit_win,
+                     "- 0K": forfeit_loss}
 
 no_opponent:
   - names: [bye, spielfrei]

@@ -8,7 +8,7 @@ columns:
          المركز]
   name: [name, Player, Player Name, Player 1, Spieler, Teilnehmer, Nom, Joueur, Nombre, Jugador, Nome, Jogador,
          Giocatore, Naam, Speler, Nimi, Namn, Navn, Nazwisko, Nazwisko Imię, Jméno, Meno, Ime, Név, Nume, İsim, Όνομα,
-         Имя, ФИО, Игрок, Участник, Ім'я, الاسم, اسم, اللاعب, اسم اللاعب]
+         Имя, ФИО, Игрок, Участник, Ім'я, プレーヤー, 氏名, الاسم, اسم, اللاعب, اسم اللاعب]
   surname: [surname, Last name, Family name, Nachname, Apellido, Apellidos, Cognome, Achternaam, Фамилия]
   first_name: [first_name, Given name, Forename, Vorname, Prénom, Voornaam]
   title: [title, T, Tit, Titel, Titre, Título, Звание, اللقب]
@@ -22,12 +22,15 @@ columns:
   born: [born, Birth date, Date of birth, Birth year, Geburt, Jahrgang]
   total: [total, "Pts.", Points, Score, "Pkt.", Punkte, Puntos, Pontos, Punti, Punten, "p.", Poäng, Body, Puan, Очки,
           النقاط, المجموع]
-  board: [board, "Bo.", Bd, Table, "Br.", Brett, Tisch, Mesa, Tablero, Tabuleiro, Échiquier, "Ech.", Bord, Доска, Стол,
+  board: [board, Board number, "Bo.", Bd, Table, "Br.", Brett, Tisch, Mesa, Tablero, Tabuleiro, Échiquier, "Ech.", Bord, Доска, Стол,
           الطاولة, الرقعة]
   round: [round, Rd, Rnd, R, Runde, Ronda, Rodada, Ronde, Turno, Runda, Kolo, Тур, الجولة, جولة]
   date: [date, Datum, Fecha, Data, Дата, التاريخ, تاريخ]
   white: [white, Weiß, Blancas, Brancas, Blancs, Blanc, Bianco, Wit, Vit, Białe, Bílý, Beyaz, Белые, الأبيض, أبيض]
   black: [black, Schwarz, Negras, Pretas, Noirs, Noir, Nero, Zwart, Svart, Czarne, Černý, Siyah, Чёрные, الأسود, أسود]
+  # The sides of a match, where the colours are not stated.
+  home: [home, Heim, Domicile, Thuis]
+  away: [away, Gast, Visiteur, Uit]
   opponent: [opponent, Player 2, Gegner, Rival, Adversaire, Adversário, Tegenstander, Соперник, المنافس, الخصم]
   colour: [colour, Color, Farbe, Couleur, Cor, Kleur, Цвет, اللون]
   result: [result, "Res.", Ergebnis, "Erg.", Resultado, Résultat, Risultato, Uitslag, Resultaat, Tulos, Wynik, Výsledek,
@@ -76,6 +79,10 @@ round_robin: ["{any}: Round robin {any}", "{any}: Rundenturnier {any}"]
 # What a name's cell may hold besides the name.
 name_cells: ["{name} (W)", "{name} *)"]
 
+# What a spreadsheet shows where a formula failed. As a name it is nobody.
+error_cells: ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#NULL!", "#NUM!", "#DIV/0!", "#ERROR!", "#SPILL!", "#NV", "#BEZUG!",
+              "#WERT!", "#N/D", "#N/B", "#¡REF!", "#VALEUR!", "#NOM?", "#Н/Д", "#ССЫЛКА!", "#ЗНАЧ!", "Err:502"]
+
 player_titles: {GM: [g], IM: [m], FM: [f], CM: [c], WGM: [wg, gf], WIM: [wm, mf], WFM: [wf, ff], WCM: [wc, cf], NM: [],
                 AGM: [], AIM: [], AFM: [], ACM: []}
 
@@ -91,9 +98,10 @@ no_opponent:
     scores: {"1": full_point_bye, "+": full_point_bye, "": full_point_bye}
   - names: [zero point bye]
     scores: {"0": zero_point_bye, "-": zero_point_bye, "": zero_point_bye}
-  - names: [bye]
+  - names: [bye, pairing allocated bye]
     scores: {"1": allocated_bye, "+": allocated_bye, "½": half_point_bye, "0": zero_point_bye, "-": zero_point_bye,
-             "": bye}
+             "": bye, 1-bye: allocated_bye, bye-1: allocated_bye, ½-bye: half_point_bye, bye-½: half_point_bye,
+             0-bye: zero_point_bye, bye-0: zero_point_bye}
   - names: ["", "-", Brett nicht besetzt, no player]
     scores: {"1": unplayed_win, "+": forfeit_win, "½": half_point_bye, "0": not_paired, "-": forfeit_loss,
              "": not_paired}

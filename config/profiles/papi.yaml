@@ -7,6 +7,9 @@ columns:
 dates: day_month_year
 colours: {white: B, black: N}
 
+# N marks a national rating, and E an estimate.
+rating_cells: ["{national_rating} N|E"]
+
 captions:
   - ["{event}", "Grille américaine|Berger {any}"]
   - "Grille américaine|Berger {any}"

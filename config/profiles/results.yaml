@@ -12,5 +12,16 @@ pairings:
     nulle: [draw, draw]
     remise: [draw, draw]
     ничья: [draw, draw]
+    # In English clubs, def marks who defaulted, and wo or w/o who was given the point.
+    wo-def: [forfeit_win, forfeit_loss]
+    w/o-def: [forfeit_win, forfeit_loss]
+    1-def: [forfeit_win, forfeit_loss]
+    def-wo: [forfeit_loss, forfeit_win]
+    def-w/o: [forfeit_loss, forfeit_win]
+    def-1: [forfeit_loss, forfeit_win]
+    def-def: [forfeit_loss, forfeit_loss]
+    def-0: [forfeit_loss, forfeit_loss]
+    0-def: [forfeit_loss, forfeit_loss]
+    tbc: [pending, pending]
 
 colours: {white: w, black: b}

@@ -1,6 +1,7 @@
 about: The standings of US Chess's rating site, as JSON
 detect: never
 
+columns: {national_rating: [rating]}
 id_issuer: USA
 colours: {white: White, black: Black}
 

@@ -8,7 +8,7 @@ columns:
   name: ["Player Name / USCF ID / Rtg (Pre->Post)"]
   total: [Total / Pts]
 name_cells:
-  - "{name} / {national_id} / R|Q|B|OR|OQ|OB: {rating} {any}"
+  - "{name} / {national_id} / R|Q|B|OR|OQ|OB: {national_rating} {any}"
   - "{name} / {national_id} / {any}"
 
 # The second line has the colour, so W and B mean one thing before the / and another after it.

@@ -3,6 +3,7 @@ signs: [SwissSys, WinTD]
 
 columns:
   total: [Tot]
+  national_rating: [rating, Rtng, Rtg]
   national_id: [ID, USCF ID, Member ID]
 id_issuer: USA
 dates: month_day_year

@@ -36,6 +36,19 @@ bool is_binary(std::string_view head) {
   return static_cast<std::size_t>(controls) > head.size() / 50;
 }
 
+/// True for standings, statistics and the like. A starting list with ids is worth keeping: pairings seldom have them.
+bool adds_nothing(const Reading& reading) {
+  const auto has_id = [](const PlayerName& player) { return player.fide_id != 0 || !player.national_id.empty(); };
+  return reading.claims.empty() && reading.rejects.empty() && std::ranges::none_of(reading.player_names, has_id) &&
+         std::ranges::count(reading.findings, Severity::review, &Finding::severity) == 0;
+}
+
+/// True if the text opens like a JSON object. Its lines are no rows, though commas would cut them into cells.
+bool is_json_object(std::string_view text) {
+  text = trim(text);
+  return text.starts_with('{') && trim(text.substr(1)).starts_with('"');
+}
+
 void put_first(const std::vector<Finding>& findings, Reading& reading) {
   reading.findings.insert(reading.findings.begin(), findings.begin(), findings.end());
 }
@@ -80,7 +93,7 @@ Formats::Formats(const ReadOptions& options) : options_(options), vocabulary_(op
   }
 }
 
-Source Formats::read(const Document& document, SourceSink& sink) const {
+Source Formats::read(const Document& document, bool named, SourceSink& sink) const {
   Source source = document.source;
   const Encoding encoding = document.survey.conclude(options_.encoding);
   source.encoding = encoding.name;
@@ -104,7 +117,11 @@ Source Formats::read(const Document& document, SourceSink& sink) const {
     return deliver_list(document, encoding, std::move(source), sink);
   }
   source.encoding = zip ? "UTF-8" : source.encoding;
-  return deliver_table(read_table(document, encoding, head), std::move(source), sink);
+  TableReading table = read_table(document, encoding, head);
+  if (!named && adds_nothing(table.reading)) {
+    throw NoResults("no_results", "holds no results; import the crosstable or the pairings");
+  }
+  return deliver_table(std::move(table), std::move(source), sink);
 }
 
 Source Formats::read_pgn(const Document& document, const Encoding& encoding, Source source, SourceSink& sink) const {
@@ -148,36 +165,45 @@ TableReading Formats::read_native(ConvertedFile converted) const {
   return table;
 }
 
-TableReading Formats::read_text(std::string_view text) const {
+TableReading Formats::read_text(std::string_view text, const Document& document) const {
   if (is_ecf(text)) {
     return read_native(convert_ecf(text));
   }
-  return is_uschess_json(text) ? read_native(convert_uschess_json(text)) : read_tables(text, dialects(), vocabulary_);
+  if (is_uschess_json(text)) {
+    return read_native(convert_uschess_json(text));
+  }
+  if (is_json_object(text)) {
+    throw NoResults("unknown_format", "is JSON, but not US Chess's standings; export it as PGN, TRF or a table");
+  }
+  return read_tables(text, dialects(document), vocabulary_);
 }
 
-Dialects Formats::dialects() const {
-  return profile_ ? Dialects{{&*profile_, 1}, true} : Dialects{builtin_profiles()};
+Dialects Formats::dialects(const Document& document) const {
+  const std::string& path = document.source.path;
+  return {profile_ ? std::span(&*profile_, 1) : std::span(builtin_profiles()), profile_.has_value(),
+          path.substr(path.rfind('/') + 1)};
 }
 
 TableReading Formats::read_table(const Document& document, const Encoding& encoding, std::string_view head) const {
   refuse_known_binary(document.head);
   if (document.head.starts_with("PK\x03\x04")) {
-    return read_tables(read_xlsx(document.content()), dialects(), vocabulary_);
+    return read_tables(read_xlsx(document.content()), dialects(document), vocabulary_);
   }
   if (!dbase_fields(document.head).empty()) {
     Encoding used;
-    TableReading table = read_tables(read_dbase(document.content(), options_.encoding, used), dialects(), vocabulary_);
+    TableReading table =
+        read_tables(read_dbase(document.content(), options_.encoding, used), dialects(document), vocabulary_);
     put_first(findings_of(used), table.reading);
     return table;
   }
   if (!encoding.wide() && is_binary(document.head)) {
-    throw BadFile("binary_file", "is not text or any known format; export it as PGN, TRF or a table");
+    throw NoResults("binary_file", "is not text or any known format; export it as PGN, TRF or a table");
   }
   if (trim(head).empty()) {
     throw BadFile("empty_file", "is empty; check that it was copied or downloaded in full");
   }
   const DecodedText decoded = decode(document.content(), options_.encoding);
-  TableReading table = read_text(decoded.text);
+  TableReading table = read_text(decoded.text, document);
   put_first(decoded.findings, table.reading);
   return table;
 }

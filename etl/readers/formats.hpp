@@ -15,14 +15,15 @@ class Formats {
   explicit Formats(const ReadOptions& options);
 
   /// Gives the sink the readings, and returns the source with its format, encoding and records. Throws BadFile.
-  Source read(const Document& document, SourceSink& sink) const;
+  /// Unless the user `named` the file, one that has neither results nor players' ids is NoResults.
+  Source read(const Document& document, bool named, SourceSink& sink) const;
   Source read(const FileSet& files, SourceSink& sink) const;
 
  private:
   Source read_pgn(const Document& document, const Encoding& encoding, Source source, SourceSink& sink) const;
-  Dialects dialects() const;
+  Dialects dialects(const Document& document) const;
   TableReading read_native(ConvertedFile converted) const;
-  TableReading read_text(std::string_view text) const;
+  TableReading read_text(std::string_view text, const Document& document) const;
   TableReading read_table(const Document& document, const Encoding& encoding, std::string_view head) const;
 
   ReadOptions options_;

@@ -1,5 +1,7 @@
 #include "readers/read_sources.hpp"
 
+#include <set>
+
 #include "input/document.hpp"
 #include "readers/formats.hpp"
 
@@ -8,11 +10,25 @@ namespace {
 
 class SourceReader : public DocumentSink {
  public:
-  SourceReader(const ReadOptions& options, SourceSink& sink) : formats_(options), sink_(sink) {}
+  SourceReader(const std::vector<std::string>& paths, const ReadOptions& options, SourceSink& sink)
+      : formats_(options), sink_(sink) {
+    for (const std::string& path : options.paths_named ? std::span(paths) : std::span<const std::string>()) {
+      named_.insert(decode(path).text);
+    }
+  }
 
   void take(const Document& document) override {
-    if (!file_sets_.take(document) && sink_.begin(document.source)) {
-      sink_.end(formats_.read(document, sink_));
+    if (file_sets_.take(document) || !sink_.begin(document.source)) {
+      return;
+    }
+    const bool named = named_.contains(document.source.shown);
+    try {
+      sink_.end(formats_.read(document, named, sink_));
+    } catch (const NoResults& reason) {
+      if (named) {
+        throw;
+      }
+      sink_.pass_over(document.source, reason);
     }
   }
 
@@ -35,6 +51,7 @@ class SourceReader : public DocumentSink {
  private:
   Formats formats_;
   FileSets file_sets_;
+  std::set<std::string> named_;
   SourceSink& sink_;
 };
 
@@ -45,7 +62,7 @@ void check_options(const ReadOptions& options) {
 }
 
 void read_sources(const std::vector<std::string>& paths, const ReadOptions& options, SourceSink& sink) {
-  SourceReader reader(options, sink);
+  SourceReader reader(paths, options, sink);
   find_documents(paths, reader, options.jobs);
   reader.finish();
 }

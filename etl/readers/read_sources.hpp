@@ -13,10 +13,11 @@
 namespace walkover {
 
 struct ReadOptions {
-  std::string encoding;    ///< Empty: detect it.
-  std::string profile;     ///< A built-in profile's name or a profile file; empty: detect it.
-  std::string vocabulary;  ///< A file of words to add to the built-in vocabulary; may be empty.
-  unsigned jobs = 1;       ///< Threads. The readings never depend on it.
+  std::string encoding;     ///< Empty: detect it.
+  std::string profile;      ///< A built-in profile's name or a profile file; empty: detect it.
+  std::string vocabulary;   ///< A file of words to add to the built-in vocabulary; may be empty.
+  unsigned jobs = 1;        ///< Threads. The readings never depend on it.
+  bool paths_named = true;  ///< The user named the paths. False if they were found by a pattern or in a folder.
 };
 
 /// Throws Failure when an option is wrong.
@@ -52,6 +53,8 @@ class SourceSink {
   virtual void end(const Source& source) = 0;
   /// The file cannot be read, so all that was taken since `begin` must be discarded. It may come without `begin`.
   virtual void refuse(const Source& source, const BadFile& fault) = 0;
+  /// A file from a folder or an archive holds no results, as a picture or a page of standings. It comes after `begin`.
+  virtual void pass_over(const Source& source, const BadFile& reason) { refuse(source, reason); }
   /// How many of the current source's bytes have been read.
   virtual void progress(std::uint64_t bytes) = 0;
 };

@@ -57,6 +57,47 @@ Nodes within(const HtmlNode& node, bool (*wanted)(const HtmlNode&)) {
   return found;
 }
 
+struct TableRow {
+  std::uint32_t line = 0;
+  Nodes cells;
+};
+
+/// Finds a table's rows. Cells whose `<tr>` was forgotten form a row, as they do in a browser.
+void find_rows(const HtmlNode& node, std::vector<TableRow>& rows) {
+  bool open = false;
+  for (const HtmlNode& child : node.children) {
+    if (is_row(child)) {
+      rows.push_back({child.line, within(child, is_cell)});
+      open = false;
+      for (const HtmlNode* inner : within(child, is_row)) {
+        rows.push_back({inner->line, within(*inner, is_cell)});
+      }
+    } else if (is_cell(child)) {
+      if (!std::exchange(open, true)) {
+        rows.push_back({child.line});
+      }
+      rows.back().cells.push_back(&child);
+      collect(child, is_cell, rows.back().cells);
+      for (const HtmlNode* inner : within(child, is_row)) {
+        rows.push_back({inner->line, within(*inner, is_cell)});
+      }
+    } else if (!is_table(child)) {
+      find_rows(child, rows);
+    }
+  }
+}
+
+void find_innermost_blocks(const HtmlNode& node, Nodes& found) {
+  if (std::ranges::all_of(node.children, is_inline)) {
+    found.push_back(&node);
+  }
+  for (const HtmlNode& child : node.children) {
+    if (!is_inline(child)) {
+      find_innermost_blocks(child, found);
+    }
+  }
+}
+
 /// Gathers a cell's text and markup.
 class CellText {
  public:
@@ -115,6 +156,8 @@ bool holds_rows(const HtmlNode& node) {
 
 class PageReader {
  public:
+  explicit PageReader(std::span<const BlockTable> block_tables) : block_tables_(block_tables) {}
+
   Page read(const HtmlNode& root) {
     page_.sheet.marked_up = true;
     add_flow(root);
@@ -145,7 +188,11 @@ class PageReader {
   }
 
   void add_block(const HtmlNode& node) {
-    if (is_table(node)) {
+    const auto block_table = std::ranges::find_if(
+        block_tables_, [&node](const BlockTable& table) { return has_class(node.text, table.row_class); });
+    if (block_table != block_tables_.end()) {
+      add_block_row(node, *block_table);
+    } else if (is_table(node)) {
       add_table(node);
     } else if (node.name == "pre") {
       has_preformatted_ = true;
@@ -156,6 +203,17 @@ class PageReader {
       end_line();
       heading_ = outer;
     }
+  }
+
+  void add_block_row(const HtmlNode& node, const BlockTable& table) {
+    if (std::exchange(last_block_table_, &table) != &table) {
+      block_table_number_ = ++tables_;
+      page_.sheet.add(Row{node.line, {table.labels.begin(), table.labels.end()}, block_table_number_});
+    }
+    Nodes cells;
+    find_innermost_blocks(node, cells);
+    std::vector<std::uint16_t> covered;
+    page_.sheet.add(Row{node.line, spread(cells, covered), block_table_number_});
   }
 
   void add_preformatted(const HtmlNode& node, std::uint32_t line) {
@@ -196,16 +254,18 @@ class PageReader {
     add_flow(table);  // The caption, and text that strays between the rows.
     end_line();
     std::vector<std::uint16_t> covered;  // By column, how many more rows a cell above reaches over.
-    for (const HtmlNode* row : within(table, is_row)) {
-      const Nodes cells = within(*row, is_cell);
+    std::vector<TableRow> rows;
+    find_rows(table, rows);
+    for (const auto& [line, cells] : rows) {
       constexpr std::size_t fewest_data_cells = 5;
-      if (cells.size() == 1 || (cells.size() < fewest_data_cells && holds_rows(*row))) {
+      const auto holds_table = [](const HtmlNode* cell) { return holds_rows(*cell); };
+      if (cells.size() == 1 || (cells.size() < fewest_data_cells && std::ranges::any_of(cells, holds_table))) {
         for (const HtmlNode* cell : cells) {  // The table only lays out the page.
           add_flow(*cell);
           end_line();
         }
       } else {
-        page_.sheet.add(Row{row->line, spread(cells, covered), number});
+        page_.sheet.add(Row{line, spread(cells, covered), number});
       }
     }
     --table_depth_;
@@ -232,6 +292,9 @@ class PageReader {
     return cells;
   }
 
+  std::span<const BlockTable> block_tables_;
+  const BlockTable* last_block_table_ = nullptr;
+  std::uint32_t block_table_number_ = 0;
   Page page_;
   TableSize copied_classes_;
   std::string text_;
@@ -244,6 +307,22 @@ class PageReader {
   bool only_links_ = true;
   bool has_preformatted_ = false;
 };
+
+/// The text of `<title>`, which the tree leaves out because a browser does not show it in the page.
+Row title_of(std::string_view text) {
+  const auto find_tag = [&text](std::string_view tag) {
+    return static_cast<std::size_t>(std::ranges::search(text, tag, {}, to_lower).begin() - text.begin());
+  };
+  constexpr std::string_view open = "<title>";
+  const std::size_t start = find_tag(open) + open.size();
+  const std::size_t end = find_tag("</title");
+  if (start >= end || end >= find_tag("<body")) {
+    return {};
+  }
+  TableSize size;
+  const HtmlNode heading = parse_html(fmt::format("<p>{}", text.substr(start, end - start)));
+  return {count_line_ends(text.substr(0, start)) + 1, {CellText::of(heading, size)}, 0, 1};
+}
 
 }  // namespace
 
@@ -259,12 +338,14 @@ bool is_html(std::string_view text) {
   return false;
 }
 
-Page read_html(std::string_view text) {
+Page read_html(std::string_view text, std::span<const BlockTable> block_tables) {
   std::string lines;  // libxml2 counts only LF as a line's end.
   for (const std::string_view line : limited_lines(text)) {
     lines.append(line).append("\n");
   }
-  return PageReader().read(parse_html(lines));
+  Page page = PageReader(block_tables).read(parse_html(lines));
+  page.sheet.title = title_of(lines);
+  return page;
 }
 
 }  // namespace walkover

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "input/tables/sheet.hpp"
 
@@ -16,7 +18,14 @@ struct Page {
   std::string preformatted;
 };
 
+/// A table that a page builds from nested blocks, without `<table>`. Each element of the class is a row, and the
+/// innermost blocks in it are its cells.
+struct BlockTable {
+  std::string row_class;
+  std::vector<std::string> labels;  ///< The header, which such a page leaves out.
+};
+
 /// The text must be UTF-8, whatever encoding the page declares. No external resource is loaded.
-Page read_html(std::string_view text);
+Page read_html(std::string_view text, std::span<const BlockTable> block_tables = {});
 
 }  // namespace walkover

@@ -19,11 +19,10 @@ bool is_rule(const Row& row) {
 
 }  // namespace
 
-bool Markup::Span::has_class(std::string_view name) const {
-  const std::string_view all = classes;
-  for (std::size_t start = 0; start < all.size();) {
-    const std::size_t end = std::min(all.find(' ', start), all.size());
-    if (std::ranges::equal(all.substr(start, end - start), name, {}, to_lower, to_lower)) {
+bool has_class(std::string_view classes, std::string_view name) {
+  for (std::size_t start = 0; start < classes.size();) {
+    const std::size_t end = std::min(classes.find(' ', start), classes.size());
+    if (std::ranges::equal(classes.substr(start, end - start), name, {}, to_lower, to_lower)) {
       return true;
     }
     start = end + 1;

@@ -23,13 +23,14 @@ struct Markup {
   struct Span {
     std::string classes;
     std::string text;
-
-    bool has_class(std::string_view name) const;
   };
 
   std::vector<Span> spans;
   std::string link;  ///< The first link's address, or "#name" for an anchor.
 };
+
+/// True if an HTML `class` attribute has the name among its words.
+bool has_class(std::string_view classes, std::string_view name);
 
 struct Cell {
   Cell() = default;
@@ -78,6 +79,8 @@ class Sheet {
   const std::vector<Row>& rows() const { return rows_; }
 
   bool marked_up = false;  ///< From HTML, where a line that is no heading may be any part of a web site.
+  Row title;               ///< A web page's title, as a heading. It is not among the rows.
+  std::string file_name;   ///< Set for a web page, since a program may number its pages by round.
 
  private:
   std::vector<Row> rows_;

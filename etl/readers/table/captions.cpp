@@ -1,6 +1,7 @@
 #include "readers/table/captions.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace walkover {
 namespace {
@@ -57,7 +58,8 @@ void read_single_lines(const Pattern& pattern, std::vector<Line>& lines, std::ve
   }
 }
 
-void read_in_sequence(const std::vector<Pattern>& patterns, const std::vector<Line>& lines, Captions& captions) {
+void read_in_sequence(const std::vector<Pattern>& patterns, const std::vector<Line>& lines, Captions& captions,
+                      std::set<const Row*>& explained) {
   for (std::size_t start = 0; start + patterns.size() <= lines.size(); ++start) {
     std::vector<Captures> matches;
     while (matches.size() < patterns.size()) {
@@ -69,6 +71,9 @@ void read_in_sequence(const std::vector<Pattern>& patterns, const std::vector<Li
     }
     for (std::size_t index = 0; index < matches.size() && matches.size() == patterns.size(); ++index) {
       note(matches[index], lines[start + index], captions);
+      if (patterns.size() > 1) {
+        explained.insert(lines[start + index].row);
+      }
     }
   }
 }
@@ -99,27 +104,39 @@ Captions read_captions(const Rows& rows, const Profile& profile, bool top, bool 
     }
     captions.round_robin = captions.round_robin || any_match(word_list->round_robin, lines);
     captions.teams = captions.teams || any_match(word_list->teams, lines);
+    captions.partial = captions.partial || any_match(word_list->partial_views, lines);
   }
   // Many unmatched lines are a web site's menus, even in pasted text, so the first is not taken as the event's name.
   const bool cluttered = web_page || std::ranges::count_if(lines, &Line::free) > most_title_lines;
   std::vector<Line> by_level = lines;  // A notice may stand above the event's name, in a lesser heading.
   std::ranges::stable_sort(by_level, {}, [](const Line& line) { return line.row->heading; });
+  std::set<const Row*> explained;
   for (const ProfileWords* word_list : profile.word_lists()) {
     for (const std::vector<Pattern>& patterns : word_list->captions) {
       const Pattern& first = patterns.front();
       if (patterns.size() > 1 || (first.only_event() && top && (first.for_headings() || !cluttered))) {
-        read_in_sequence(patterns, patterns.size() == 1 && patterns.front().for_headings() ? by_level : lines,
-                         captions);
+        read_in_sequence(patterns, patterns.size() == 1 && patterns.front().for_headings() ? by_level : lines, captions,
+                         explained);
       }
     }
   }
   for (const Line& line : lines) {
-    if (line.free && line.text != captions[Placeholder::event].text && (line.row->heading != 0 || !web_page) &&
-        line.text.size() <= max_name_bytes) {
+    if (line.free && !explained.contains(line.row) && line.text != captions[Placeholder::event].text &&
+        (line.row->heading != 0 || !web_page) && line.text.size() <= max_name_bytes) {
       captions.unexplained = line.text;
     }
   }
   return captions;
+}
+
+bool is_derived_view(const Sheet& sheet, const Profile& profile) {
+  std::vector<Line> lines;
+  for (const Row& row : std::span(sheet.rows()).first(std::min(sheet.rows().size(), most_rows))) {
+    if (row.filled() == 1) {
+      lines.push_back({row.text(), &row, true});
+    }
+  }
+  return any_match(profile.own.derived_views, lines);
 }
 
 }  // namespace walkover

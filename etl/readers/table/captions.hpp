@@ -19,6 +19,7 @@ struct Captions {
   std::string unexplained;  ///< The last line that no pattern knows: perhaps the name of a section.
   bool round_robin = false;
   bool teams = false;
+  bool partial = false;  ///< The tables list only some of the games, and may list one twice.
 
   /// The fact for a placeholder; an empty one if the captions do not give it.
   const Fact& operator[](Placeholder placeholder) const;
@@ -28,5 +29,8 @@ struct Captions {
 /// pattern beats a later one; of two lines for one pattern, the one nearer the table wins. At the `top` of a file, an
 /// unmatched line may be the event's name, but in a web page only if it is a heading.
 Captions read_captions(const Rows& rows, const Profile& profile, bool top, bool web_page);
+
+/// True if a caption shows the page to be one of the profile's `derived_views`.
+bool is_derived_view(const Sheet& sheet, const Profile& profile);
 
 }  // namespace walkover

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "input/text.hpp"
 #include "input/yaml.hpp"
@@ -32,8 +33,10 @@ std::vector<CellCodes::Part> CellCodes::parts_of(const Yaml& form) {
       part.slot = Slot::opponent;
     } else if (take(rest, "{colour}")) {
       part.slot = Slot::colour;
+    } else if (take(rest, "{score}")) {
+      part.slot = Slot::score;
     } else {
-      form.fail(fmt::format("'{}' has an unknown placeholder; use {{opponent}} or {{colour}}", form.text()));
+      form.fail(fmt::format("'{}' has an unknown placeholder; use {{opponent}}, {{colour}} or {{score}}", form.text()));
     }
   }
   parts.push_back({std::string(rest)});
@@ -52,6 +55,9 @@ void CellCodes::add(const Yaml& forms, std::size_t fewest_marks, std::size_t mos
           fewest_marks == 2 ? "give one for each player, such as [win, loss]" : "give one for each game, such as win"));
     }
     std::vector<Part> parts = parts_of(form);
+    if (marks.size() != 3 && std::ranges::count(parts, Slot::score, &Part::slot) != 0) {
+      form.fail(fmt::format("'{}' has a running score; give three marks, for a gain of 1, ½ and 0", form.text()));
+    }
     if (parts.size() == 1) {
       whole_cells_.emplace(std::move(parts.front().text), std::move(marks));
     } else {
@@ -75,6 +81,13 @@ std::optional<CellMeaning> CellCodes::Form::read(std::string_view key, const Col
       }
       key.remove_prefix(digits.size());
       take(key, " ");
+    } else if (part.slot == Slot::score) {
+      const std::string score = plain_score(std::exchange(key, ""));
+      const std::string_view whole = std::string_view(score).substr(0, score.size() - (score.ends_with(".5") ? 2 : 0));
+      if (whole.size() > 2 || !whole_number(whole)) {
+        return std::nullopt;
+      }
+      decoded.running_score = 2 * static_cast<int>(first_number(whole)) + (whole.size() < score.size() ? 1 : 0);
     } else if (part.slot == Slot::colour) {
       decoded.colour = key.starts_with(letters.white) ? Colour::white : Colour::black;
       if (letters.white.empty() || !take(key, decoded.colour == Colour::white ? letters.white : letters.black)) {

@@ -25,6 +25,8 @@ struct CellMeaning {
   std::span<const Mark> marks;  ///< One for each game or, in a list of pairings, for each side.
   std::uint32_t opponent = 0;
   Colour colour = Colour::unknown;
+  /// A wall chart's total after the round, in half points. The marks are then those for a gain of 1, ½ and 0.
+  std::optional<int> running_score;
 };
 
 /// The forms in which a program writes result cells, and what each means. If "{opponent}{colour}+" means `forfeit_win`,
@@ -42,7 +44,7 @@ class CellCodes {
   std::vector<Mark> read_series(std::string_view key) const;
 
  private:
-  enum class Slot : std::uint8_t { none, opponent, colour };
+  enum class Slot : std::uint8_t { none, opponent, colour, score };
   /// Literal text, and the placeholder after it.
   struct Part {
     std::string text;

@@ -6,9 +6,9 @@
 #include <tuple>
 
 #include "input/text.hpp"
+#include "readers/table/find_results.hpp"
 #include "readers/table/read_sheet.hpp"
 #include "readers/table/spellings.hpp"
-#include "readers/vocabulary.hpp"
 
 namespace walkover {
 namespace {
@@ -80,21 +80,6 @@ const Section::Result* find_disagreement(const SheetParse& one, const SheetParse
   return nullptr;
 }
 
-/// Whether a sheet has cells that read as games, so that "it holds no results" would be untrue.
-bool has_results(const Sheet& sheet, const Profile& profile, const Vocabulary& vocabulary) {
-  const ColourLetters letters = profile.colours.empty() ? ColourLetters{} : profile.colours.front();
-  std::size_t found = 0;
-  for (const Row& row : sheet.rows()) {
-    for (const Cell& cell : row.cells) {
-      const std::string key = cell.text.size() > 2 && cell.text.size() < 16 ? cell_key(cell.text) : "";
-      const auto decoded = profile.crosstable.read(key, letters);
-      const auto marks = vocabulary.result(key);
-      found += (decoded && decoded->opponent != 0) || (marks && marks->white != Mark::pending) ? 1 : 0;
-    }
-  }
-  return found > 2;
-}
-
 std::optional<BadFile> find_bare_header(const Sheet& sheet, const Profile& profile) {
   constexpr std::size_t most_title_rows = 50;
   for (const Row& row : std::span(sheet.rows()).first(std::min(sheet.rows().size(), most_title_rows))) {
@@ -125,6 +110,11 @@ std::optional<BadFile> find_bare_header(const Sheet& sheet, const Profile& profi
 }  // namespace
 
 std::optional<TableReading> ProfileChooser::choose(const Sheet& sheet, std::span<const Candidate> candidates) {
+  for (const Candidate& candidate : candidates) {
+    if (candidate.recognised && is_derived_view(sheet, *candidate.profile)) {
+      return conclude(SheetParse{candidate.profile, &vocabulary_});
+    }
+  }
   std::vector<Fit> fitting;
   const Profile* failed_profile = nullptr;  // The file names its program, whose profile cannot read it.
   for (const Candidate& candidate : candidates) {
@@ -133,8 +123,6 @@ std::optional<TableReading> ProfileChooser::choose(const Sheet& sheet, std::span
       fitting.push_back({std::move(parse), candidate});
     } else {
       failed_profile = candidate.recognised && !parse.unread_tables.empty() ? candidate.profile : failed_profile;
-      results_outside_tables_ =
-          results_outside_tables_ || (candidate.recognised && has_results(sheet, *candidate.profile, vocabulary_));
       if (parse.drafts.empty() && !bare_header_) {
         bare_header_ = find_bare_header(sheet, *candidate.profile);
       }
@@ -143,6 +131,7 @@ std::optional<TableReading> ProfileChooser::choose(const Sheet& sheet, std::span
     }
   }
   if (fitting.empty()) {
+    look_for_results(sheet, candidates);
     return std::nullopt;
   }
   Fit& best = *std::ranges::max_element(fitting, {}, &Fit::merit);
@@ -163,6 +152,22 @@ std::optional<TableReading> ProfileChooser::choose(const Sheet& sheet, std::span
                                                failed_profile->name, best.parse.profile->name)});
   }
   return conclude(std::move(best.parse));
+}
+
+void ProfileChooser::look_for_results(const Sheet& sheet, std::span<const Candidate> candidates) {
+  const auto rows = std::span(sheet.rows()).first(std::min(sheet.rows().size(), trial_rows));
+  results_outside_tables_ = results_outside_tables_ || has_pairings(rows, vocabulary_);
+  for (const Candidate& candidate : candidates) {
+    bool& found = candidate.recognised ? results_outside_tables_ : results_of_any_profile_;
+    found = found || has_game_cells(rows, *candidate.profile);
+  }
+}
+
+void ProfileChooser::refuse(const BadFile& fault) const {
+  if (results_outside_tables_ || results_of_any_profile_) {
+    throw BadFile(fault);
+  }
+  throw NoResults(fault.code(), fault.what(), fault.line());
 }
 
 void ProfileChooser::remember(SheetParse parse, const Candidate& candidate, const Sheet& sheet) {
@@ -209,20 +214,18 @@ TableReading ProfileChooser::without_results(std::span<const Candidate> candidat
         unread_table_->line);
   }
   if (bare_header_ && !has_tables_ && (forced || recognised == candidates.end())) {
-    throw BadFile(*bare_header_);
+    refuse(*bare_header_);
   }
   if (forced || results_outside_tables_) {
-    throw BadFile(
-        "unknown_labels",
-        fmt::format("{} the labels above its results; add a header row, or name the labels in a profile", nobody));
+    refuse({"unknown_labels",
+            fmt::format("{} the labels above its results; add a header row, or name the labels in a profile", nobody)});
   }
   if (recognised != candidates.end()) {
     return conclude(SheetParse{recognised->profile, &vocabulary_});
   }
-  throw BadFile(
-      "unknown_format",
-      "is not PGN or TRF, and has no table with a known header; export it as one of them, or head its columns "
-      "White, Black and Result");
+  refuse({"unknown_format",
+          "is not PGN or TRF, and has no table with a known header; export it as one of them, or head its columns "
+          "White, Black and Result"});
 }
 
 }  // namespace walkover

@@ -17,6 +17,12 @@ struct TableReading {
   std::vector<ColumnNote> columns;
 };
 
+/// The refusal of a file in which nothing looks like a result, such as a picture or a web site's index.
+class NoResults : public BadFile {
+ public:
+  using BadFile::BadFile;
+};
+
 /// A profile to try. It is `recognised` if the file contains one of the profile's `signs`.
 struct Candidate {
   const Profile* profile = nullptr;
@@ -39,6 +45,9 @@ class ProfileChooser {
   TableReading without_results(std::span<const Candidate> candidates);
 
  private:
+  void look_for_results(const Sheet& sheet, std::span<const Candidate> candidates);
+  /// Throws the fault, as NoResults if no cell looked like a result.
+  [[noreturn]] void refuse(const BadFile& fault) const;
   void remember(SheetParse parse, const Candidate& candidate, const Sheet& sheet);
 
   const Vocabulary& vocabulary_;
@@ -48,6 +57,7 @@ class ProfileChooser {
   bool has_tables_ = false;
   std::optional<BadFile> bare_header_;   ///< A known header with no readable table under it.
   bool results_outside_tables_ = false;  ///< There are cells like results outside any table with a known header.
+  bool results_of_any_profile_ = false;  ///< The same, by a profile of which the file shows no sign.
 };
 
 }  // namespace walkover

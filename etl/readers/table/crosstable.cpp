@@ -4,6 +4,7 @@
 #include <numeric>
 #include <utility>
 
+#include "readers/table/checks.hpp"
 #include "readers/table/player.hpp"
 #include "readers/table/shapes.hpp"
 #include "readers/table/spellings.hpp"
@@ -91,6 +92,29 @@ std::vector<std::uint8_t> meetings_of(const std::vector<Series::Member>& columns
   return meetings;
 }
 
+/// Turns a wall chart's running scores into results: "W11 1" and then "B8 1.5" are a win and a draw. A gain that no
+/// game can give makes its cell unreadable.
+void read_gains(std::vector<RoundCell>& cells) {
+  int before = 0;
+  bool known = true;
+  for (RoundCell& cell : cells) {
+    if (!cell.decoded) {
+      known = false;
+    } else if (const std::optional<int> after = cell.decoded->running_score) {
+      const int gain = known ? *after - before : -1;
+      before = *after;
+      known = true;
+      if (gain < 0 || gain > 2) {
+        cell.decoded.reset();
+      } else {
+        cell.decoded->marks = cell.decoded->marks.subspan(static_cast<std::size_t>(2 - gain), 1);
+      }
+    } else {
+      before += half_points(points_of(cell.decoded->marks.front()));
+    }
+  }
+}
+
 class Crosstable {
  public:
   Crosstable(const Table& table, Rounds rounds, SheetParse& parse)
@@ -111,7 +135,10 @@ class Crosstable {
     for (const auto& [row, cells] : unplaced_) {
       place_by_opponents(row, cells, draft);
     }
+    std::ranges::for_each(cells_, read_gains);
     add_results(draft);
+    report_unread_columns(rows_, header_, rounds_.letters, parse_);
+    report_missing_rounds(*rounds_.series, header_, parse_);
   }
 
  private:
@@ -286,6 +313,7 @@ class Crosstable {
       return;
     }
     const std::span<const Mark> marks = cell.decoded->marks;
+    draft.running_scores = draft.running_scores || cell.decoded->running_score.has_value();
     // Where both rows list their better result first, one must count backwards for the games to mirror.
     const bool backwards = parse_.profile->games_unordered && draft.section.rows[row].entry.number > cell.opponent();
     for (std::size_t game = 0; game < marks.size(); ++game) {

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "input/text.hpp"
+#include "readers/table/checks.hpp"
 #include "readers/table/player.hpp"
 #include "readers/table/read_sheet.hpp"
 #include "readers/table/spellings.hpp"
@@ -156,6 +157,29 @@ void count_meetings(Section& section) {
   }
 }
 
+/// A view by federation lists a game under each player's. Keeps the first of the rows that are alike.
+void drop_repeated_rows(Section& section) {
+  std::set<std::tuple<Index, Index, std::uint32_t, Mark, Mark>> seen;
+  std::erase_if(section.results, [&seen](const Section::Result& result) {
+    const Claim& claim = result.claim;
+    return !seen.emplace(claim.player, claim.opponent, claim.round, claim.mark, claim.opponent_mark).second;
+  });
+}
+
+/// A list whose rows have dates runs from the first of them to the last, unless a caption says otherwise.
+void date_by_rows(Section& section) {
+  Heading& heading = section.heading;
+  if (heading.first_day.known() || heading.last_day.known()) {
+    return;
+  }
+  for (const Section::Result& result : section.results) {
+    if (const Date& date = result.claim.date; date.known()) {
+      heading.first_day = heading.first_day.known() ? std::min(heading.first_day, date) : date;
+      heading.last_day = std::max(heading.last_day, date);
+    }
+  }
+}
+
 void report_missing_name(const Section& section, Reading& reading) {
   const auto nameless =
       std::ranges::find_if(section.rows, [](const Section::Row& row) { return row.player_name.name.empty(); });
@@ -188,6 +212,9 @@ Heading heading_of(const Captions& captions) {
       heading.details.emplace_back(word(placeholder), captions[placeholder].text);
     }
   }
+  if (captions.partial) {
+    heading.details.emplace_back("partial", "yes");
+  }
   return heading;
 }
 
@@ -207,15 +234,25 @@ Reading finish(SheetParse parse) {
   Reading reading{.findings = std::move(parse.findings)};
   for (Draft& draft : parse.drafts) {
     Section& section = draft.section;
+    const Totals totals = section.results.empty() ? Totals::unchecked : parse.profile->totals;
+    section.scoring = scoring_of(totals);
+    check_scores(draft, reading);
+    check_names(section, *parse.profile, reading);
     section.heading = heading_of(draft.captions);
     section.heading.first_day = date_at(place_of(draft.captions[Placeholder::first_day]));
     section.heading.last_day = date_at(place_of(draft.captions[Placeholder::last_day]));
-    section.scoring = scoring_of(section.results.empty() ? Totals::unchecked : parse.profile->totals);
     for (std::size_t result = 0; result < section.results.size(); ++result) {
       section.results[result].claim.date = date_at(draft.dates[result]);
     }
+    check_dates(section, reading);
+    if (draft.dated_rows) {
+      date_by_rows(section);
+    }
     report_missing_name(section, reading);
     if (draft.shape == Shape::pairings) {
+      if (draft.captions.partial) {
+        drop_repeated_rows(section);
+      }
       count_meetings(section);
     }
     add_section(std::move(section), *parse.vocabulary, reading);

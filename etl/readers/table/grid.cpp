@@ -43,6 +43,34 @@ Opponents by_diagonal(const Table& table, const Profile& profile) {
   return opponents;
 }
 
+/// A grid has a column for each row. Adds any further columns of results inside it or right after it, whose players'
+/// rows are missing, so that their games are reported and not dropped.
+void add_surplus_columns(Opponents& opponents, const Table& table, const Profile& profile) {
+  std::set<std::size_t> taken;
+  for (const std::vector<std::size_t>& columns : opponents) {
+    taken.insert(columns.begin(), columns.end());
+  }
+  const Header& header = *table.header;
+  const auto holds_results = [&](std::size_t column) {
+    const bool numbered = std::ranges::any_of(header.series, [&](const Series& series) {
+      return !series.stem.empty() && std::ranges::count(series.members, column, &Series::Member::column) != 0;
+    });
+    return !numbered && std::ranges::all_of(table.rows, [&](const Row* row) {
+      const std::string& text = (*row)[column].text;
+      return text.empty() || !profile.grid.read_series(cell_key(text)).empty();
+    });
+  };
+  for (std::size_t column = taken.empty() ? no_column : *taken.begin(); column < header.columns.size(); ++column) {
+    if (taken.contains(column) || (*header.row)[column].text.empty()) {
+      continue;
+    }
+    if (column > *taken.rbegin() && (header.columns[column].field != Field::other || !holds_results(column))) {
+      break;
+    }
+    opponents.push_back({column});
+  }
+}
+
 /// Finds the columns by their labels instead: they are numbered like the rows, and the diagonal is empty.
 Opponents by_labels(const Table& table, const Profile& profile) {
   for (const Series& series : table.header->series) {
@@ -81,7 +109,9 @@ std::vector<Section::Result> read_games(const Row& row, const std::vector<std::s
     const std::string& text = row[column].text;
     const std::vector<Mark> marks = parse.profile->grid.read_series(cell_key(text));
     for (const Mark mark : marks) {
-      games.push_back({{.line = row.line, .mark = mark}, 0, text});
+      if (mark != Mark::not_paired) {  // A postponed game has another sign in the cell once it is played.
+        games.push_back({{.line = row.line, .mark = mark}, 0, text});
+      }
     }
     if (marks.empty() && !text.empty() && text != ".") {
       parse.mark_unknown(games.emplace_back(Section::Result{{.line = row.line}, 0, text}), row, header, column);
@@ -119,6 +149,7 @@ bool read_grid(const Table& table, SheetParse& parse) {
   Opponents opponents = by_diagonal(table, profile);
   opponents = opponents.empty() ? by_labels(table, profile) : opponents;
   add_spanned_columns(opponents, header);
+  add_surplus_columns(opponents, table, profile);
 
   std::vector<Section::Result> results;
   bool all_met = true;

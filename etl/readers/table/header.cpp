@@ -10,9 +10,15 @@ namespace {
 
 constexpr std::size_t longest_label = 80;
 
+/// The side that a label such as "White" or "Away" stands for.
+Side side_of(Field field) {
+  return field == Field::white || field == Field::home   ? Side::first
+         : field == Field::black || field == Field::away ? Side::second
+                                                         : Side::neither;
+}
+
 bool is_name(Field field) {
-  return field == Field::name || field == Field::surname || field == Field::white || field == Field::black ||
-         field == Field::opponent;
+  return field == Field::name || field == Field::surname || field == Field::opponent || side_of(field) != Side::neither;
 }
 
 bool is_personal(Field field) {
@@ -28,16 +34,16 @@ Column column_of_key(const std::string& key, const Profile& profile) {
   return {};
 }
 
-/// Reads a label that joins a colour and a field: "White Elo", "BlackFideId", "Elo Weiß".
+/// Reads a label that joins a side and a field: "White Elo", "BlackFideId", "Elo Weiß", "homePlayer".
 Column sided_column(const std::string& key, const Profile& profile) {
   for (std::size_t cut = 1; cut < key.size(); ++cut) {
     Field side = column_of_key(key.substr(0, cut), profile).field;
     Field field = side == Field::other ? side : column_of_key(key.substr(cut), profile).field;
-    if (field == Field::white || field == Field::black) {
+    if (side_of(field) != Side::neither) {
       std::swap(side, field);
     }
-    if ((side == Field::white || side == Field::black) && (is_personal(field) || field == Field::result)) {
-      return {field == Field::name ? side : field, side == Field::white ? Side::first : Side::second};
+    if (side_of(side) != Side::neither && (is_personal(field) || field == Field::result)) {
+      return {field == Field::name ? side : field, side_of(side)};
     }
   }
   return {};
@@ -112,7 +118,12 @@ bool as_pairings(Header& header, std::vector<std::size_t> names, const Profile& 
     return false;
   }
   const auto field = [&](std::size_t index) { return header.columns[names[index]].field; };
-  if (field(0) == Field::black || field(0) == Field::opponent || field(1) == Field::white) {
+  // With two columns for one side, or one each for a colour and a venue, nothing tells whose score comes first.
+  const auto is_venue = [&](std::size_t index) { return field(index) == Field::home || field(index) == Field::away; };
+  if ((side_of(field(0)) != Side::neither && side_of(field(0)) == side_of(field(1))) || is_venue(0) != is_venue(1)) {
+    return false;
+  }
+  if (side_of(field(0)) == Side::second || field(0) == Field::opponent || side_of(field(1)) == Side::first) {
     std::swap(names[0], names[1]);
   }
   header.layout = Layout::pairings;
@@ -174,6 +185,52 @@ bool find_unlabelled_name(Header& header, std::span<const Row> rows) {
   return wordy.size() == 1;
 }
 
+/// The column of the row's only diagonal sign, or `no_column`.
+std::size_t diagonal_column(const Row& row, const Profile& profile) {
+  constexpr std::size_t longest_sign = 3;
+  std::size_t found = no_column;
+  for (std::size_t column = 0; column < row.cells.size(); ++column) {
+    const std::string& text = row[column].text;
+    if (!text.empty() && text.size() <= longest_sign && !is_digit(text.front()) &&
+        profile.diagonal.contains(cell_key(text))) {
+      if (found != no_column) {
+        return no_column;
+      }
+      found = column;
+    }
+  }
+  return found;
+}
+
+/// The columns that a diagonal runs through, under the first of the rows: from the first to one past the last.
+std::pair<std::size_t, std::size_t> diagonal_under(std::span<const Row> rows, const Profile& profile) {
+  const std::size_t first = rows.size() < 3 || profile.diagonal.empty() ? no_column : diagonal_column(rows[1], profile);
+  if (first == no_column || first == 0 || diagonal_column(rows[0], profile) == first - 1) {
+    return {};
+  }
+  std::size_t count = 1;
+  while (count + 1 < rows.size() && diagonal_column(rows[count + 1], profile) == first + count) {
+    ++count;
+  }
+  return count > 1 ? std::pair(first, first + count) : std::pair<std::size_t, std::size_t>();
+}
+
+/// A grid's columns may be headed by initials, which can spell any label: Nora Reed's "NR" is no column of numbers.
+/// So the diagonal overrules the labels. If no label says where the names are, they stand just before the grid.
+bool mark_grid(Header& header, std::span<const Row> rows, const Profile& profile) {
+  const auto [first, end] = diagonal_under(rows, profile);
+  if (end == 0 || end > header.columns.size()) {
+    return false;
+  }
+  std::fill(&header.columns[first], &header.columns[end - 1] + 1, Column());
+  const std::string& before = rows[1][first - 1].text;
+  if (header.name() == no_column && header.columns[first - 1].field == Field::other && !fold_words(before).empty() &&
+      !is_digit(before.front())) {
+    header.columns[first - 1].field = Field::name;
+  }
+  return true;
+}
+
 /// True if the row starts and ends with a number. A right-to-left header may start with one, but ends in a word.
 bool is_data_row(const Row& row) {
   const auto filled = [](const Cell& cell) { return !cell.text.empty(); };
@@ -209,13 +266,17 @@ std::optional<Header> read_header(std::span<const Row> rows, const Profile& prof
     return std::nullopt;
   }
   Header header{&row};
+  for (const Cell& cell : row.cells) {
+    header.columns.push_back(column_of(cell, profile));
+  }
+  const bool grid = mark_grid(header, rows, profile);
   std::vector<std::size_t> names;
   std::size_t known = 0;
-  for (const Cell& cell : row.cells) {
-    const Field field = header.columns.emplace_back(column_of(cell, profile)).field;
+  for (std::size_t column = 0; column < header.columns.size(); ++column) {
+    const Field field = header.columns[column].field;
     known += field == Field::other ? 0 : 1;
     if (is_name(field)) {
-      names.push_back(header.columns.size() - 1);
+      names.push_back(column);
     }
   }
   if (names.size() > 1 && as_pairings(header, names, profile)) {
@@ -223,6 +284,10 @@ std::optional<Header> read_header(std::span<const Row> rows, const Profile& prof
   }
   if (names.empty() && profile.team_boards && as_team_boards(header)) {
     return header;
+  }
+  if (names.size() == 1 && profile.player_in_captions && header.find(Field::round) != no_column &&
+      header.find(Field::result) != no_column) {
+    header.columns[names.front()].field = Field::opponent;
   }
   if (names.size() == 1 && header.find(Field::opponent) != no_column) {
     header.layout = Layout::card;
@@ -238,7 +303,8 @@ std::optional<Header> read_header(std::span<const Row> rows, const Profile& prof
   }
   const bool counted =
       std::ranges::any_of(header.series, [](const Series& series) { return series.members[0].number == 1; });
-  return known > names.size() || counted || header.columns[header.name()].own ? std::optional(header) : std::nullopt;
+  return grid || known > names.size() || counted || header.columns[header.name()].own ? std::optional(header)
+                                                                                      : std::nullopt;
 }
 
 }  // namespace walkover

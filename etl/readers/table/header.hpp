@@ -19,7 +19,7 @@ enum class Layout : std::uint8_t {
   players,  ///< A row for each player: a crosstable, a grid or a plain list, depending on its cells.
   pairings,
   team_boards,
-  card,  ///< One player's games, under a table of that player alone.
+  card,  ///< One player's games, under a table or a caption that names the player.
   absences,
 };
 

@@ -31,7 +31,7 @@ std::optional<Finding> find_stray_result(const Table& table, const Profile& prof
       }
     }
   }
-  for (const Field field : {Field::result, Field::opponent, Field::white, Field::black}) {
+  for (const Field field : {Field::result, Field::opponent, Field::white, Field::black, Field::home, Field::away}) {
     if (const std::size_t column = header.find(field); column != no_column) {
       return Finding{"unknown_dialect", Severity::review,
                      fmt::format("the columns beside '{}'", excerpt((*header.row)[column].text)), header.row->line};

@@ -74,7 +74,13 @@ class PairingRow {
     Section::Row second = player(Side::second);
     const CellCodes* first_is_bye = bye_scores(first, parse_);
     const CellCodes* second_is_bye = bye_scores(second, parse_);
-    if (first_is_bye != nullptr && second_is_bye != nullptr) {
+    const int byes = (first_is_bye != nullptr ? 1 : 0) + (second_is_bye != nullptr ? 1 : 0);
+    // A partial view states no round, so its bye could not be told from the one on the round's own page.
+    if (byes == 2 || (byes == 1 && parse_.captions.partial)) {
+      return;
+    }
+    // A postponed game is listed again when it is played.
+    if (marks() == Marks{Mark::not_paired, Mark::not_paired}) {
       return;
     }
     if (first_is_bye != nullptr) {
@@ -96,6 +102,7 @@ class PairingRow {
     read_answers();
     keep_other_columns();
     const std::string& date = text(Field::date);
+    draft.dated_rows = draft.dated_rows || !date.empty();
     const Captions::Fact& of_round = parse_.captions[Placeholder::date];
     parse_.add(draft, std::move(result_),
                date.empty() ? parse_.date(of_round.text, of_round.line) : parse_.date(date, row_.line));
@@ -111,6 +118,8 @@ class PairingRow {
     }
     if (header_.layout == Layout::team_boards) {
       found.entry.team = (*header_.row)[header_.name(side)].text;
+    } else if (found.entry.team.empty()) {
+      found.entry.team = parse_.captions[side == Side::first ? Placeholder::home_team : Placeholder::away_team].text;
     }
     return found;
   }
@@ -118,7 +127,9 @@ class PairingRow {
   Colour colour() const {
     const std::string key = cell_key(text(Field::colour));
     if (key.empty()) {
-      return header_.white_first ? Colour::white : marked_colour(row_[header_.name(Side::first)], profile_);
+      const Colour of_name =
+          header_.white_first ? Colour::white : marked_colour(row_[header_.name(Side::first)], profile_);
+      return of_name != Colour::unknown ? of_name : marked_colour(row_[result_column()], profile_);
     }
     const Field named = field_of_label(key, profile_);
     const ColourLetters letters = profile_.colours.size() == 1 ? profile_.colours.front() : ColourLetters{};
@@ -298,7 +309,9 @@ void read_many_events(const Table& table, SheetParse& parse) {
 
 }  // namespace
 
-void read_pairings(const Table& table, SheetParse& parse) {
+void read_pairings(const Table& written, SheetParse& parse) {
+  std::deque<Row> copies;
+  const Table table = fill_down(written, copies);
   const Header& header = *table.header;
   parse.note(header, Shape::pairings);
   if (header.find(Field::event) != no_column || header.find(Field::section) != no_column) {
@@ -306,7 +319,8 @@ void read_pairings(const Table& table, SheetParse& parse) {
     return;
   }
   Draft& draft = draft_for(table, parse);
-  draft.captions.teams = draft.captions.teams || header.layout == Layout::team_boards;
+  draft.captions.teams = draft.captions.teams || header.layout == Layout::team_boards ||
+                         !parse.captions[Placeholder::home_team].text.empty();
   for (const Row* row : table.rows) {
     PairingRow(*row, header, parse).read(draft);
   }

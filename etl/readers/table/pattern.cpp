@@ -24,6 +24,8 @@ std::string_view expression_of(Placeholder placeholder) {
   switch (placeholder) {
     case Placeholder::any:
       return "(.*?)";
+    case Placeholder::words:
+      return "([^-]+?)";
     case Placeholder::national_id:
       return R"((\w+))";
     case Placeholder::round:
@@ -31,6 +33,8 @@ std::string_view expression_of(Placeholder placeholder) {
       return R"((\d{1,3})\b)";
     case Placeholder::number:
     case Placeholder::rating:
+    case Placeholder::national_rating:
+    case Placeholder::start_number:
       return R"((\d+))";
     case Placeholder::date:
     case Placeholder::first_day:
@@ -103,8 +107,9 @@ std::optional<Captures> Pattern::match(std::string_view text) const {
 
 Words words_of(Placeholder) {
   static constexpr std::string_view words[] = {
-      "any",         "event", "section", "site",   "federation", "arbiter", "time_control", "name",
-      "national_id", "round", "rounds",  "number", "rating",     "date",    "first_day",    "last_day"};
+      "any",       "event",       "section",         "site",         "federation", "arbiter",   "time_control",
+      "name",      "national_id", "round",           "rounds",       "number",     "rating",    "date",
+      "first_day", "last_day",    "national_rating", "start_number", "home_team",  "away_team", "words"};
   return words;
 }
 

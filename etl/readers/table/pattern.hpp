@@ -32,6 +32,11 @@ enum class Placeholder : std::uint8_t {
   date,
   first_day,
   last_day,
+  national_rating,
+  start_number,
+  home_team,
+  away_team,
+  words,
 };
 
 using Captures = std::vector<std::pair<Placeholder, std::string>>;

@@ -28,6 +28,26 @@ std::uint16_t rating_in(std::string_view text) {
   return static_cast<std::uint16_t>(rating <= highest_table_rating ? rating : 0);
 }
 
+/// A national rating is on another scale than FIDE's, so it is kept as a detail and never as the player's rating.
+bool set_national_rating(const std::string& text, Entry& entry) {
+  const std::uint16_t rating = rating_in(text);
+  if (rating != 0) {
+    entry.details.emplace_back(word(Field::national_rating), std::to_string(rating));
+  }
+  return rating != 0 || text == "0";
+}
+
+bool set_rating(const std::string& text, const Profile& profile, Entry& entry) {
+  for (const Pattern& pattern : profile.own.rating_cells) {
+    for (const auto& [placeholder, number] : pattern.match(text).value_or(Captures())) {
+      if (placeholder == Placeholder::national_rating) {
+        return set_national_rating(number, entry);
+      }
+    }
+  }
+  return entry.rating == 0 && ((entry.rating = rating_in(text)) != 0 || text == "0");
+}
+
 /// Stores a cell's text in the player's field. Returns false if it is no valid value for that field.
 bool set_player_field(Field field, const std::string& text, const Profile& profile, Section::Row& player) {
   auto& [player_name, entry, id_finding] = player;
@@ -39,8 +59,9 @@ bool set_player_field(Field field, const std::string& text, const Profile& profi
       entry.title = known_title(text, profile);
       return !entry.title.empty();
     case Field::rating:
+      return set_rating(text, profile, entry);
     case Field::national_rating:
-      return entry.rating == 0 && ((entry.rating = rating_in(text)) != 0 || text == "0");
+      return set_national_rating(text, entry);
     case Field::federation:
       entry.federation = text;
       return true;
@@ -85,7 +106,9 @@ std::string name_by_classes(const Cell& cell, const Profile& profile, Section::R
       name += span.text;
     } else {
       parted = true;
-      set_player_field(label->second, Cell(span.text).text, profile, player);
+      if (const Cell part(span.text); !part.text.empty()) {
+        set_player_field(label->second, part.text, profile, player);
+      }
     }
   }
   return parted ? Cell(name).text : cell.text;
@@ -159,6 +182,17 @@ Section::Row read_player(const Row& row, const Header& header, Side side, const 
   return player;
 }
 
+Section::Row read_player(const Captions& captions, const Profile& profile) {
+  const Captions::Fact& name = captions[Placeholder::name];
+  Section::Row player{{}, {.line = name.line}};
+  read_name(Cell(name.text), profile, player);
+  take_title_from_name(profile, player);
+  set_player_field(Field::number, captions[Placeholder::start_number].text, profile, player);
+  set_player_field(Field::rating, captions[Placeholder::rating].text, profile, player);
+  set_player_field(Field::national_rating, captions[Placeholder::national_rating].text, profile, player);
+  return player;
+}
+
 void fill_in(Section::Row& player, const Section::Row& listed) {
   const auto fill = [](auto& value, const auto& other) {
     value = value == std::decay_t<decltype(value)>{} ? other : value;
@@ -170,6 +204,10 @@ void fill_in(Section::Row& player, const Section::Row& listed) {
   fill(player.entry.federation, listed.entry.federation);
   fill(player.entry.title, listed.entry.title);
   fill(player.entry.team, listed.entry.team);
+  const auto is_national_rating = [](const auto& detail) { return detail.first == word(Field::national_rating); };
+  if (std::ranges::none_of(player.entry.details, is_national_rating)) {
+    std::ranges::copy_if(listed.entry.details, std::back_inserter(player.entry.details), is_national_rating);
+  }
   if (!player.id_finding) {
     player.id_finding = listed.id_finding;
   }
@@ -206,7 +244,7 @@ std::string marked_text(const Cell& cell, const Profile& profile) {
   bool marked = false;
   for (const Markup::Span& span : cell.markup->spans) {
     for (const std::string& name : profile.classes) {
-      if (span.has_class(name)) {
+      if (has_class(span.classes, name)) {
         text += " [" + name + "] ";
         marked = true;
       }

@@ -3,12 +3,15 @@
 #include <string>
 
 #include "readers/section.hpp"
-#include "readers/table/header.hpp"
+#include "readers/table/captions.hpp"
 
 namespace walkover {
 
 /// The player of a row, or of one side of a pairing. The entry's number is the one that the row states, if any.
 Section::Row read_player(const Row& row, const Header& header, Side side, const Profile& profile);
+
+/// The player whom the text above a card names.
+Section::Row read_player(const Captions& captions, const Profile& profile);
 
 /// Fills a player's empty fields from another row about the same player.
 void fill_in(Section::Row& player, const Section::Row& listed);

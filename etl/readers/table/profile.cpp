@@ -61,7 +61,13 @@ void add_word_list(const Yaml& file, ProfileWords& word_list) {
   }
   add_patterns(file, "round_robin", word_list.round_robin);
   add_patterns(file, "teams", word_list.teams);
+  add_patterns(file, "partial_views", word_list.partial_views);
+  add_patterns(file, "derived_views", word_list.derived_views);
   add_patterns(file, "name_cells", word_list.name_cells);
+  add_patterns(file, "rating_cells", word_list.rating_cells);
+  for (const Yaml& cell : items_of(file, "error_cells")) {
+    word_list.error_cells.insert(fold(cell.text()));
+  }
   for (const auto& [title, spellings] : pairs_of(file, "player_titles")) {
     word_list.player_titles.emplace(label_key(title.text()), title.text());
     for (const Yaml& spelling : spellings.items()) {
@@ -101,12 +107,18 @@ void add_shapes(const Yaml& file, Profile& profile) {
     }
   }
   if (const auto cards = file.find("cards")) {
-    cards->allow_keys({"results", "without_opponent"});
+    cards->allow_keys({"results", "without_opponent", "player_in_captions"});
     profile.cards.add(cards->at("results"), 1, 1);
     profile.cards_without_opponent.add(cards->at("without_opponent"), 1, 1);
   }
   if (const auto absences = file.find("absences")) {
     profile.absences.add(*absences, 1, 1);
+  }
+  for (const auto& [row_class, labels] : pairs_of(file, "block_rows")) {
+    BlockTable& table = profile.block_tables.emplace_back(BlockTable{row_class.text()});
+    for (const Yaml& label : labels.items()) {
+      table.labels.push_back(label.text());
+    }
   }
   for (const Yaml& cell : items_of(file, "partial_cells")) {
     profile.partial_cells.insert(cell_key(cell.text()));
@@ -157,10 +169,12 @@ void set_from_key(const Yaml& file, std::string_view key, Value& value) {
 
 /// Adds a file's labels, captions and cell codes. Those that the profile already has take precedence.
 void add_words(const Yaml& file, Profile& profile) {
-  file.allow_keys({"about",          "extends",   "signs",      "detect",        "columns",      "captions",
-                   "round_robin",    "teams",     "name_cells", "player_titles", "no_opponent",  "colours",
-                   "number_in_link", "id_issuer", "dates",      "totals",        "fixed_width",  "crosstable",
-                   "grid",           "pairings",  "cards",      "absences",      "partial_cells"});
+  file.allow_keys(
+      {"about",          "extends",      "signs",       "detect",        "columns",           "captions",
+       "round_robin",    "teams",        "name_cells",  "player_titles", "no_opponent",       "colours",
+       "number_in_link", "id_issuer",    "dates",       "totals",        "fixed_width",       "crosstable",
+       "grid",           "pairings",     "cards",       "absences",      "partial_cells",     "partial_views",
+       "derived_views",  "rating_cells", "error_cells", "block_rows",    "round_in_file_name"});
   add_word_list(file, profile.own);
   add_shapes(file, profile);
   for (const Yaml& sign : items_of(file, "signs")) {
@@ -183,6 +197,7 @@ void set_choices(const Yaml& file, Profile& profile) {
   set_from_key(file, "about", profile.about);
   set_from_key(file, "detect", profile.detection);
   set_from_key(file, "number_in_link", profile.number_in_link);
+  set_from_key(file, "round_in_file_name", profile.round_in_file_name);
   if (const auto issuer = file.find("id_issuer")) {
     profile.id_issuer = issuer->text();
     if (profile.id_issuer.size() != 3 ||
@@ -196,6 +211,7 @@ void set_choices(const Yaml& file, Profile& profile) {
   set_flag(file, "crosstable", "games_unordered", profile.games_unordered);
   set_flag(file, "pairings", "white_first", profile.white_first);
   set_flag(file, "pairings", "team_boards", profile.team_boards);
+  set_flag(file, "cards", "player_in_captions", profile.player_in_captions);
   if (const auto map = file.find("fixed_width")) {
     profile.fixed_width = read_fixed_width(*map);
   }
@@ -285,11 +301,17 @@ Profile load_profile(const std::string& name_or_path) {
 }
 
 Words words_of(Field) {
-  static constexpr std::string_view words[] = {
-      "other",      "number",  "rank",        "name",   "surname", "first_name", "title", "rating", "national_rating",
-      "federation", "fide_id", "national_id", "team",   "born",    "total",      "board", "round",  "date",
-      "white",      "black",   "opponent",    "colour", "result",  "reason",     "note",  "event",  "section",
-      "site",       "forfeit", "played",      "rated"};
+  static constexpr std::string_view words[] = {"other",      "number",   "rank",
+                                               "name",       "surname",  "first_name",
+                                               "title",      "rating",   "national_rating",
+                                               "federation", "fide_id",  "national_id",
+                                               "team",       "born",     "total",
+                                               "board",      "round",    "date",
+                                               "white",      "black",    "home",
+                                               "away",       "opponent", "colour",
+                                               "result",     "reason",   "note",
+                                               "event",      "section",  "site",
+                                               "forfeit",    "played",   "rated"};
   return words;
 }
 

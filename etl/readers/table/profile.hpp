@@ -9,6 +9,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "input/tables/html.hpp"
 #include "readers/dates.hpp"
 #include "readers/table/cell_codes.hpp"
 #include "readers/table/pattern.hpp"
@@ -37,6 +38,8 @@ enum class Field : std::uint8_t {
   date,
   white,
   black,
+  home,
+  away,
   opponent,
   colour,
   result,
@@ -68,7 +71,11 @@ struct ProfileWords {
   std::vector<std::vector<Pattern>> captions;     ///< Each is one line, or several that follow each other.
   std::vector<Pattern> round_robin;
   std::vector<Pattern> teams;
+  std::vector<Pattern> partial_views;  ///< Captions of pages that list only some of an event's games.
+  std::vector<Pattern> derived_views;  ///< Captions of pages that restate other pages' results and give no games.
   std::vector<Pattern> name_cells;
+  std::vector<Pattern> rating_cells;
+  std::set<std::string> error_cells;  ///< What a spreadsheet shows for a formula that failed, as `fold` gives it.
   std::map<std::string, std::string> player_titles;  ///< From a spelling, by `label_key`, to FIDE's.
   std::vector<NoOpponent> no_opponent;
 };
@@ -97,12 +104,14 @@ struct Profile {
   ProfileWords own;
   const ProfileWords* common = nullptr;
   std::vector<ColourLetters> colours;
-  std::set<std::string> classes;  ///< The HTML classes that are part of a cell's meaning.
-  std::string number_in_link;     ///< What stands before a player's number in the address of a link.
+  std::set<std::string> classes;   ///< The HTML classes that are part of a cell's meaning.
+  std::string number_in_link;      ///< What stands before a player's number in the address of a link.
+  std::string round_in_file_name;  ///< What stands before the round's number in a page's file name.
   std::string id_issuer;
   DateOrder dates = DateOrder::unknown;
   Totals totals = Totals::all_points;
   std::optional<FixedWidth> fixed_width;
+  std::vector<BlockTable> block_tables;
 
   CellCodes crosstable;
   bool two_lines = false;        ///< Each player has two lines, and so has the header.
@@ -115,6 +124,7 @@ struct Profile {
   CellCodes results;
   CellCodes cards;
   CellCodes cards_without_opponent;
+  bool player_in_captions = false;  ///< The text above a card names its player, who has no table of their own.
   CellCodes absences;
   std::set<std::string> partial_cells;  ///< Cells of a view that shows only some of each round's facts.
 

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "input/text.hpp"
+#include "readers/table/checks.hpp"
 #include "readers/table/shapes.hpp"
+#include "readers/table/spellings.hpp"
 
 namespace walkover {
 namespace {
@@ -24,7 +26,13 @@ void carry_over(Captions& held, Captions read) {
   if (differs(Placeholder::section) || differs(Placeholder::round)) {
     held.facts.erase(Placeholder::date);
   }
+  // These describe one card or one match.
+  for (const Placeholder placeholder : {Placeholder::name, Placeholder::start_number, Placeholder::rating,
+                                        Placeholder::national_rating, Placeholder::home_team, Placeholder::away_team}) {
+    held.facts.erase(placeholder);
+  }
   read.facts.merge(held.facts);
+  read.partial = read.partial || held.partial;
   read.round_robin = read.round_robin || held.round_robin;
   read.teams = read.teams || held.teams;
   if (read.unexplained.empty()) {
@@ -40,6 +48,24 @@ void add_footer(const Captions& footer, SheetParse& parse) {
     if (!parse.drafts.empty() && footer.facts.contains(placeholder)) {
       parse.drafts.back().captions.facts.emplace(placeholder, footer[placeholder]);
     }
+  }
+}
+
+/// A page's title names the event if nothing on the page does.
+void add_title(const Sheet& sheet, const Profile& profile, Captions& captions) {
+  if (captions[Placeholder::event].text.empty() && sheet.title.filled() != 0 &&
+      sheet.title.text().size() <= max_name_bytes) {
+    captions.facts[Placeholder::event] = read_captions({&sheet.title}, profile, true, true)[Placeholder::event];
+  }
+}
+
+/// Sevilla's thirteenth session is "Grp1-Rd13.html" and round 13 of its PGN, though its heading may say "Round 9".
+void add_round_of_file(const Sheet& sheet, const Profile& profile, Captions& captions) {
+  const std::string name = fold(sheet.file_name);
+  const std::string sign = fold(profile.round_in_file_name);
+  const std::size_t at = sign.empty() ? std::string::npos : name.rfind(sign);
+  if (at != std::string::npos && is_digit(name[at + sign.size()])) {
+    captions.facts[Placeholder::round].text = std::to_string(first_number(name.substr(at + sign.size())));
   }
 }
 
@@ -61,8 +87,7 @@ void read_table(const std::vector<Table>& tables, std::size_t& index, SheetParse
       read_absences(table, parse);
       break;
     case Layout::card:
-      parse.unread_tables.push_back(
-          {"unknown_dialect", Severity::review, "games that have no player above them", table.header->row->line});
+      read_captioned_card(table, parse);
       break;
   }
 }
@@ -77,14 +102,24 @@ SheetParse read_sheet(const Sheet& sheet, const Profile& profile, const Vocabula
   const Tables found = find_tables(profile.two_lines ? std::span(joined) : rows, profile);
   for (std::size_t index = 0; index < found.tables.size(); ++index) {
     const Table& table = found.tables[index];
-    const Captions read = read_captions(table.captions, profile, index == 0, sheet.marked_up);
+    Captions read = read_captions(table.captions, profile, index == 0, sheet.marked_up);
+    if (index == 0) {
+      add_title(sheet, profile, read);
+    }
     // A line that is not understood may be the next round's caption, so a fresh header does not inherit the round.
     if (index > 0 && !read.unexplained.empty() && table.header->layout == Layout::pairings) {
       parse.captions.facts.erase(Placeholder::round);
       parse.captions.facts.erase(Placeholder::date);
     }
     carry_over(parse.captions, read);
+    add_round_of_file(sheet, profile, parse.captions);
     read_table(found.tables, index, parse);
+  }
+  for (Draft& draft : parse.drafts) {
+    add_opponents(draft);
+  }
+  if (parse.understood != 0) {
+    report_unread_rows(found, parse);
   }
   if (!parse.drafts.empty()) {
     add_footer(read_captions(found.footer, profile, false, sheet.marked_up), parse);

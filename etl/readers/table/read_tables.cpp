@@ -80,7 +80,12 @@ TableReading read_tables(std::string_view text, const Dialects& dialects, const 
   ProfileChooser chooser(vocabulary);
   std::optional<TableReading> found;
   if (is_html(text)) {
-    const Page page = read_html(text);
+    std::vector<BlockTable> block_tables;
+    for (const Candidate& candidate : candidates) {
+      std::ranges::copy(candidate.profile->block_tables, std::back_inserter(block_tables));
+    }
+    Page page = read_html(text, block_tables);
+    page.sheet.file_name = dialects.file_name;
     found = chooser.choose(page.sheet, candidates);
     if (!found && !page.preformatted.empty()) {
       found = read_plain(page.preformatted, candidates, chooser);

@@ -11,6 +11,7 @@ namespace walkover {
 struct Dialects {
   std::span<const Profile> profiles;
   bool forced = false;  ///< There is one, and the user or the file's format chose it.
+  std::string file_name;
 };
 
 /// Reads UTF-8 text: HTML, CSV, pasted text, Markdown or aligned columns. Throws BadFile with the cause.

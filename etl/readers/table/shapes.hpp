@@ -23,6 +23,12 @@ void read_absences(const Table& table, SheetParse& parse);
 /// One player, and a table of that player's games.
 void read_card(const Table& player, const Table& games, SheetParse& parse);
 
+/// A table of one player's games, under a caption that names the player.
+void read_captioned_card(const Table& games, SheetParse& parse);
+
+/// Once all cards are read, adds the opponents who have no card of their own.
+void add_opponents(Draft& draft);
+
 /// True if the profile fits a table: it was forced, or it knows at least twice as many cells as it does not.
 inline bool fits(std::size_t understood, std::size_t unknown, const SheetParse& parse) {
   return understood != 0 && (parse.forced || understood >= 2 * unknown);

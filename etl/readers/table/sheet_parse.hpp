@@ -22,6 +22,9 @@ struct Draft {
   std::unordered_map<std::string, Index> row_of;  ///< In pairing lists, each player's row by name, number and team.
   std::set<std::string> shared_names;             ///< Keys of `row_of` that players with different ids share.
   std::set<std::uint32_t> rounds;
+  std::vector<Section::Row> opponents;  ///< On cards, the players as the games' rows describe them.
+  bool running_scores = false;          ///< The results are differences between the cells of a wall chart.
+  bool dated_rows = false;              ///< A column gives each game its date.
 };
 
 /// The result of reading a sheet with one profile, with counts that show how well the profile fits.

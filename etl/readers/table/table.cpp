@@ -1,6 +1,7 @@
 #include "readers/table/table.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "input/tables/aligned.hpp"
@@ -48,8 +49,9 @@ bool is_data(const Row& row, const Header& header) {
     case Layout::pairings:
     case Layout::team_boards:
       return is_pairing(row, header);
-    case Layout::card:
-      return row.filled() > 1;
+    case Layout::card:  // A last row without a round holds sums and averages.
+      return row.filled() > 1 &&
+             (header.find(Field::round) == no_column || !row[header.find(Field::round)].text.empty());
     default:
       return is_player(row, header);
   }
@@ -100,6 +102,41 @@ Tables find_tables(std::span<const Row> rows, const Profile& profile) {
   }
   found.footer = std::move(captions);
   return found;
+}
+
+// A list that names each round once and leaves the cell empty below means "as above". One that repeats the round in
+// every row does not: an empty cell there is a round that nobody knew. An empty event is always the one above, and an
+// empty date is only in a row that also lacks its round or its event.
+Table fill_down(Table table, std::deque<Row>& copies) {
+  std::map<const Row*, Row*> copy_of;
+  for (const Field field : {Field::event, Field::section, Field::site, Field::round, Field::date}) {
+    const std::size_t column = table.header->find(field);
+    const auto repeats = [column](const Row* one, const Row* next) {
+      return !(*one)[column].text.empty() && (*one)[column].text == (*next)[column].text;
+    };
+    if (column == no_column ||
+        (field != Field::event && std::ranges::adjacent_find(table.rows, repeats) != table.rows.end())) {
+      continue;
+    }
+    const std::size_t event = table.header->find(Field::event);
+    for (std::size_t index = 1; index < table.rows.size(); ++index) {
+      const Row*& row = table.rows[index];
+      const Row& above = *table.rows[index - 1];
+      if (!(*row)[column].text.empty() || above[column].text.empty() ||
+          (field != Field::event && (*row)[event].text != above[event].text) ||
+          (field == Field::date && !copy_of.contains(row))) {
+        continue;
+      }
+      if (!copy_of.contains(row)) {
+        row = &copies.emplace_back(*row);
+        copy_of[row] = &copies.back();
+      }
+      std::vector<Cell>& cells = copy_of[row]->cells;
+      cells.resize(std::max(cells.size(), column + 1));
+      cells[column] = above[column];
+    }
+  }
+  return table;
 }
 
 std::vector<Row> join_second_lines(std::span<const Row> rows) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <memory>
 #include <vector>
 
@@ -24,6 +25,9 @@ struct Tables {
 };
 
 Tables find_tables(std::span<const Row> rows, const Profile& profile);
+
+/// The table, with those empty cells filled that mean "as above". `copies` keeps the rows that change.
+Table fill_down(Table table, std::deque<Row>& copies);
 
 /// The rows, with each player's second line joined to the first: cell by cell, with " / " between.
 std::vector<Row> join_second_lines(std::span<const Row> rows);

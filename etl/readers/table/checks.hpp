@@ -1,0 +1,28 @@
+#pragma once
+
+#include "readers/table/sheet_parse.hpp"
+
+// Checks of a reading against what its table implies, whatever the profile. `add_section` has those that TRF shares.
+
+namespace walkover {
+
+/// Reports rows that have a result but were taken for the text between tables.
+void report_unread_rows(const Tables& tables, SheetParse& parse);
+
+/// Reports a crosstable's columns that hold games but were not taken for rounds. The rounds' field must be `result`.
+void report_unread_columns(const Rows& rows, const Header& header, const ColourLetters& letters, SheetParse& parse);
+
+/// Reports a gap in the numbers of a crosstable's rounds.
+void report_missing_rounds(const Series& rounds, const Header& header, SheetParse& parse);
+
+/// Compares declared totals with the cells. It finds the scale (a win may be worth 2 or 3), marks a table as partial
+/// if most totals are higher than their cells, and holds the games of a row whose total is lower.
+void check_scores(Draft& draft, Reading& reading);
+
+/// Holds the games of rows whose name is a spreadsheet's error, or has taken in a rating or a start number.
+void check_names(Section& section, const Profile& profile, Reading& reading);
+
+/// Leaves out dates that lie months outside the event's own, as a mistyped year does.
+void check_dates(Section& section, Reading& reading);
+
+}  // namespace walkover

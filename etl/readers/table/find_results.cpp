@@ -1,0 +1,69 @@
+#include "readers/table/find_results.hpp"
+
+#include <algorithm>
+
+#include "input/text.hpp"
+#include "readers/table/spellings.hpp"
+#include "readers/vocabulary.hpp"
+
+namespace walkover {
+namespace {
+
+/// A single sign such as "+" or "1" is too common to be taken for a result.
+bool has_length_of_result(std::string_view text) {
+  return text.size() > 2 && text.size() < 16;
+}
+
+bool is_finished_result(std::string_view text, const Vocabulary& vocabulary) {
+  const auto marks = has_length_of_result(text) ? vocabulary.result(cell_key(text)) : std::nullopt;
+  return marks && marks->white != Mark::pending;
+}
+
+/// True for a line such as "Alder - Birch 1-0" or "Alder v Birch ½ - ½".
+bool ends_in_result(std::string_view line, const Vocabulary& vocabulary) {
+  std::size_t space = line.size();
+  for (int words = 0; words < 3 && space != 0 && (space = line.rfind(' ', space - 1)) != std::string_view::npos;
+       ++words) {
+    if (is_finished_result(line.substr(space + 1), vocabulary)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+bool is_pairing_with_result(const Row& row, const Vocabulary& vocabulary) {
+  const auto is_result = [&vocabulary](const Cell& cell) { return is_finished_result(cell.text, vocabulary); };
+  const auto may_be_name = [](const Cell& cell) { return cell.text.size() > 1 && !is_digit(cell.text.front()); };
+  return std::ranges::count_if(row.cells, may_be_name) > 1 && row.filled() > 2 &&
+         std::ranges::any_of(row.cells, is_result);
+}
+
+std::size_t count_game_cells(const Row& row, const Profile& profile) {
+  const ColourLetters letters = profile.colours.empty() ? ColourLetters{} : profile.colours.front();
+  return static_cast<std::size_t>(std::ranges::count_if(row.cells, [&](const Cell& cell) {
+    const bool short_enough = !cell.text.empty() && cell.text.size() < 16;
+    const auto decoded = short_enough ? profile.crosstable.read(cell_key(cell.text), letters) : std::nullopt;
+    return decoded && decoded->opponent != 0;
+  }));
+}
+
+bool has_pairings(std::span<const Row> rows, const Vocabulary& vocabulary) {
+  const auto is_pairing = [&vocabulary](const Row& row) { return is_pairing_with_result(row, vocabulary); };
+  const auto is_line = [&vocabulary](const Row& row) { return ends_in_result(row.text(), vocabulary); };
+  return std::ranges::any_of(rows, is_pairing) || std::ranges::count_if(rows, is_line) > 2;
+}
+
+bool has_game_cells(std::span<const Row> rows, const Profile& profile) {
+  std::size_t cells = 0;
+  std::size_t rows_with_games = 0;
+  for (const Row& row : profile.crosstable.empty() ? std::span<const Row>() : rows) {
+    const std::size_t count = row.filled() > 1 ? count_game_cells(row, profile) : 0;
+    cells += count;
+    rows_with_games += count != 0 ? 1 : 0;
+  }
+  return cells > 2 && rows_with_games > 1;
+}
+
+}  // namespace walkover

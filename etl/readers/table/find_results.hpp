@@ -1,0 +1,24 @@
+#pragma once
+
+#include "input/tables/sheet.hpp"
+#include "readers/table/profile.hpp"
+
+// Finds results where no header explains them, so that a row or a file that has some is never passed over in silence.
+
+namespace walkover {
+
+class Vocabulary;
+
+/// True if the row has a result such as "1-0" and two cells that may be names.
+bool is_pairing_with_result(const Row& row, const Vocabulary& vocabulary);
+
+/// How many cells read as a game against a numbered opponent in the profile's crosstables.
+std::size_t count_game_cells(const Row& row, const Profile& profile);
+
+/// True if a row is a pairing with its result, or several lines of text end in a result.
+bool has_pairings(std::span<const Row> rows, const Vocabulary& vocabulary);
+
+/// True if several rows have games as the profile's crosstables write them.
+bool has_game_cells(std::span<const Row> rows, const Profile& profile);
+
+}  // namespace walkover
