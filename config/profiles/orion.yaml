@@ -1,5 +1,5 @@
 about: "Orion, Vega's program for teams: the boards of each round's matches"
-signs: [vegaresult.com, player-stat-row]
+signs: [vegaresult.com, player-stat-row, Opponent Team]
 detect: by_signs
 
 # The page has no table and no header. A board is a block, and the class of each score gives the colour.

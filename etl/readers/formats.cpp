@@ -93,7 +93,7 @@ Formats::Formats(const ReadOptions& options) : options_(options), vocabulary_(op
   }
 }
 
-Source Formats::read(const Document& document, bool named, SourceSink& sink) const {
+Source Formats::read(const Document& document, SourceSink& sink, bool named) const {
   Source source = document.source;
   const Encoding encoding = document.survey.conclude(options_.encoding);
   source.encoding = encoding.name;

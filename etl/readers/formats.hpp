@@ -16,7 +16,7 @@ class Formats {
 
   /// Gives the sink the readings, and returns the source with its format, encoding and records. Throws BadFile.
   /// Unless the user `named` the file, one that has neither results nor players' ids is NoResults.
-  Source read(const Document& document, bool named, SourceSink& sink) const;
+  Source read(const Document& document, SourceSink& sink, bool named = true) const;
   Source read(const FileSet& files, SourceSink& sink) const;
 
  private:

@@ -23,7 +23,7 @@ class SourceReader : public DocumentSink {
     }
     const bool named = named_.contains(document.source.shown);
     try {
-      sink_.end(formats_.read(document, named, sink_));
+      sink_.end(formats_.read(document, sink_, named));
     } catch (const NoResults& reason) {
       if (named) {
         throw;

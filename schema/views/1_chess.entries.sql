@@ -1,6 +1,7 @@
 CREATE OR REPLACE VIEW chess.entries AS
 SELECT n.event_id, p.player_id, written.name, h.source_id, n.line, n.number, n.rating, n.birth_year, n.federation,
-       n.title, n.team, n.total
+       n.title, n.team, n.total,
+       substring(n.details FROM E'(?n)^national_rating\t([0-9]{1,4})$')::integer AS national_rating
 FROM walkover.entries n
 JOIN walkover.headings h USING (heading_id)
 JOIN walkover.player_names p ON p.name_id = n.participant_id
@@ -13,9 +14,10 @@ COMMENT ON COLUMN chess.entries.name IS 'The name as this table writes it.';
 COMMENT ON COLUMN chess.entries.source_id IS 'The source file, in chess.sources.';
 COMMENT ON COLUMN chess.entries.line IS 'The line or row of the source that lists the player.';
 COMMENT ON COLUMN chess.entries.number IS 'The number by which the table refers to the player.';
-COMMENT ON COLUMN chess.entries.rating IS 'The rating that the table gives.';
+COMMENT ON COLUMN chess.entries.rating IS 'The rating that the table gives, unless it is marked as national.';
 COMMENT ON COLUMN chess.entries.birth_year IS 'The year of birth that the table gives.';
 COMMENT ON COLUMN chess.entries.federation IS 'The federation as written.';
 COMMENT ON COLUMN chess.entries.title IS 'The player''s title, such as GM.';
 COMMENT ON COLUMN chess.entries.team IS 'The team or club.';
 COMMENT ON COLUMN chess.entries.total IS 'The total score that the table declares, on the event''s own scale.';
+COMMENT ON COLUMN chess.entries.national_rating IS 'The national rating that the table gives.';

@@ -179,7 +179,10 @@ Json profile_schema() {
   const Json pairings = object({{"results", marks},
                                 {"white_first", flag("Both names have one label, and White's comes first")},
                                 {"team_boards", flag("The rows are the boards of team matches")}});
-  const Json cards = object({{"results", marks}, {"without_opponent", marks}}, {"results", "without_opponent"});
+  const Json cards = object({{"results", marks},
+                             {"without_opponent", marks},
+                             {"player_in_captions", flag("The text above a card names its player")}},
+                            {"results", "without_opponent"});
   return document(
       "A walkover profile",
       object(
@@ -192,6 +195,12 @@ Json profile_schema() {
            {"round_robin", texts_for("Patterns for captions that say that all play all")},
            {"teams", texts_for("Patterns for captions of team events")},
            {"name_cells", texts_for("Patterns for a cell with more than {name}")},
+           {"rating_cells", texts_for("Patterns for a cell under the ratings that holds a {national_rating}")},
+           {"error_cells", texts_for("What a spreadsheet shows where a formula failed")},
+           {"partial_views", texts_for("Patterns for captions of pages with only some of the games")},
+           {"derived_views", texts_for("Patterns for captions of pages that only restate results")},
+           {"block_rows", about("The labels of the blocks in each HTML element of a class", map_of(texts))},
+           {"round_in_file_name", text("What comes before the round's number in a page's file name")},
            {"player_titles", about("Other spellings of FIDE's titles", map_of(texts))},
            {"no_opponent", about("Names that stand in an opponent's place",
                                  some(object({{"names", texts}, {"scores", marks}}, {"names", "scores"})))},

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "input/text.hpp"
+#include "readers/table/checks.hpp"
 #include "readers/table/player.hpp"
 #include "readers/table/shapes.hpp"
 #include "readers/table/spellings.hpp"
@@ -115,6 +116,9 @@ void read_captioned_card(const Table& games, SheetParse& parse) {
       opponent.entry.number = 0;
     }
     read_game(*row, *games.header, opponent.entry.number, draft, parse);
+    if (row->cells.size() != header.columns.size()) {
+      draft.section.results.back().findings.push_back(shifted_row(*row));
+    }
     if (opponent.entry.number != 0) {
       opponent.entry.total.clear();
       opponent.entry.details.clear();

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "input/text.hpp"
@@ -129,6 +130,28 @@ std::vector<Index> rows_with_numbers(const std::vector<Section::Row>& rows) {
 
 }  // namespace
 
+bool is_shifted_pairing(const Row& row, const Header& header, const Vocabulary& vocabulary) {
+  const std::size_t result = std::min(header.find(Field::result), header.find(Field::result, Side::first));
+  if (row[result].text.empty() && is_pairing_with_result(row, vocabulary)) {
+    return true;
+  }
+  const auto has_letter = [](const Cell& cell) {
+    return std::ranges::any_of(cell.text, [](char c) { return is_letter(c) || static_cast<unsigned char>(c) >= 0xC3; });
+  };
+  return row.cells.size() != header.row->cells.size() &&
+         std::ranges::any_of(std::array{header.name(Side::first), header.name(Side::second)}, [&](std::size_t name) {
+           return row[name].text.empty() ? row.cells.size() > header.columns.size() && has_letter(row[name + 1])
+                                         : !has_letter(row[name]) && std::ranges::any_of(row[name].text, is_digit);
+         });
+}
+
+Finding shifted_row(const Row& row) {
+  return {"shifted_row", Severity::review,
+          fmt::format("the cells of '{}' do not stand under their labels; put them back in their columns",
+                      excerpt(row.text(", "))),
+          row.line};
+}
+
 void report_unread_rows(const Tables& tables, SheetParse& parse) {
   std::vector<const Rows*> between = {&tables.footer};
   for (const Table& table : tables.tables) {
@@ -153,7 +176,8 @@ void report_unread_columns(const Rows& rows, const Header& header, const ColourL
   for (std::size_t column = header.name() + 1; column < header.columns.size(); ++column) {
     const auto is_game = [&](const Row* row) {
       const auto decoded = profile.crosstable.read(cell_key(marked_text((*row)[column], profile)), letters);
-      return decoded && decoded->opponent != 0 && decoded->opponent <= rows.size();
+      return row->cells.size() == header.columns.size() && decoded && decoded->opponent != 0 &&
+             decoded->opponent <= rows.size();
     };
     if (header.columns[column].field != Field::result && 2 * std::ranges::count_if(rows, is_game) > std::ssize(rows)) {
       parse.findings.push_back({"unread_column", Severity::review,

@@ -6,6 +6,12 @@
 
 namespace walkover {
 
+/// True if a pairing has lost or gained a cell: its result stands in another column, or a name does.
+bool is_shifted_pairing(const Row& row, const Header& header, const Vocabulary& vocabulary);
+
+/// The finding that holds such a row's game.
+Finding shifted_row(const Row& row);
+
 /// Reports rows that have a result but were taken for the text between tables.
 void report_unread_rows(const Tables& tables, SheetParse& parse);
 

@@ -24,7 +24,8 @@ bool ends_in_result(std::string_view line, const Vocabulary& vocabulary) {
   std::size_t space = line.size();
   for (int words = 0; words < 3 && space != 0 && (space = line.rfind(' ', space - 1)) != std::string_view::npos;
        ++words) {
-    if (is_finished_result(line.substr(space + 1), vocabulary)) {
+    const std::string_view end = line.substr(space + 1);
+    if (end.find_first_of("-:") != std::string_view::npos && is_finished_result(end, vocabulary)) {
       return true;
     }
   }
@@ -51,7 +52,9 @@ std::size_t count_game_cells(const Row& row, const Profile& profile) {
 
 bool has_pairings(std::span<const Row> rows, const Vocabulary& vocabulary) {
   const auto is_pairing = [&vocabulary](const Row& row) { return is_pairing_with_result(row, vocabulary); };
-  const auto is_line = [&vocabulary](const Row& row) { return ends_in_result(row.text(), vocabulary); };
+  const auto is_line = [&vocabulary](const Row& row) {
+    return row.filled() == 1 && ends_in_result(row.text(), vocabulary);
+  };
   return std::ranges::any_of(rows, is_pairing) || std::ranges::count_if(rows, is_line) > 2;
 }
 

@@ -43,7 +43,7 @@ Opponents by_diagonal(const Table& table, const Profile& profile) {
   return opponents;
 }
 
-/// A grid has a column for each row. Adds any further columns of results inside it or right after it, whose players'
+/// A grid has a column for each row. Adds any further columns of results inside it or right beside it, whose players'
 /// rows are missing, so that their games are reported and not dropped.
 void add_surplus_columns(Opponents& opponents, const Table& table, const Profile& profile) {
   std::set<std::size_t> taken;
@@ -55,16 +55,25 @@ void add_surplus_columns(Opponents& opponents, const Table& table, const Profile
     const bool numbered = std::ranges::any_of(header.series, [&](const Series& series) {
       return !series.stem.empty() && std::ranges::count(series.members, column, &Series::Member::column) != 0;
     });
-    return !numbered && std::ranges::all_of(table.rows, [&](const Row* row) {
+    const auto filled = [column](const Row* row) { return !(*row)[column].text.empty(); };
+    return !numbered && std::ranges::any_of(table.rows, filled) && std::ranges::all_of(table.rows, [&](const Row* row) {
       const std::string& text = (*row)[column].text;
       return text.empty() || !profile.grid.read_series(cell_key(text)).empty();
     });
   };
-  for (std::size_t column = taken.empty() ? no_column : *taken.begin(); column < header.columns.size(); ++column) {
+  if (taken.empty()) {
+    return;
+  }
+  const std::size_t before = *taken.begin() - 1;
+  if (before > header.name() && before < header.columns.size() && header.columns[before].field == Field::other &&
+      !(*header.row)[before].text.empty() && holds_results(before)) {
+    opponents.push_back({before});
+  }
+  for (std::size_t column = *taken.begin(); column < header.columns.size(); ++column) {
     if (taken.contains(column) || (*header.row)[column].text.empty()) {
       continue;
     }
-    if (column > *taken.rbegin() && (header.columns[column].field != Field::other || !holds_results(column))) {
+    if (column > *taken.rbegin() && (header.columns[column].field == Field::total || !holds_results(column))) {
       break;
     }
     opponents.push_back({column});

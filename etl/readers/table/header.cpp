@@ -205,7 +205,9 @@ std::size_t diagonal_column(const Row& row, const Profile& profile) {
 /// The columns that a diagonal runs through, under the first of the rows: from the first to one past the last.
 std::pair<std::size_t, std::size_t> diagonal_under(std::span<const Row> rows, const Profile& profile) {
   const std::size_t first = rows.size() < 3 || profile.diagonal.empty() ? no_column : diagonal_column(rows[1], profile);
-  if (first == no_column || first == 0 || diagonal_column(rows[0], profile) == first - 1) {
+  // A row of the grid has a diagonal under it too.
+  if (first == no_column || first == 0 || diagonal_column(rows[0], profile) == first - 1 ||
+      is_digit(rows[0].text().front())) {
     return {};
   }
   std::size_t count = 1;
@@ -291,7 +293,9 @@ std::optional<Header> read_header(std::span<const Row> rows, const Profile& prof
   }
   if (names.size() == 1 && header.find(Field::opponent) != no_column) {
     header.layout = Layout::card;
-    return !profile.cards.empty() && find_result(header) ? std::optional(header) : std::nullopt;
+    // On a card whose rows describe the opponents in full, "Pts" is the opponent's total and no result.
+    const bool has_result = profile.player_in_captions ? header.find(Field::result) != no_column : find_result(header);
+    return !profile.cards.empty() && has_result ? std::optional(header) : std::nullopt;
   }
   if (header.name() != no_column && header.find(Field::reason) != no_column && !profile.absences.empty()) {
     header.layout = Layout::absences;

@@ -4,6 +4,7 @@
 
 #include "input/text.hpp"
 #include "readers/entry_list.hpp"
+#include "readers/table/checks.hpp"
 #include "readers/table/player.hpp"
 #include "readers/table/shapes.hpp"
 #include "readers/table/spellings.hpp"
@@ -74,14 +75,18 @@ class PairingRow {
     Section::Row second = player(Side::second);
     const CellCodes* first_is_bye = bye_scores(first, parse_);
     const CellCodes* second_is_bye = bye_scores(second, parse_);
-    const int byes = (first_is_bye != nullptr ? 1 : 0) + (second_is_bye != nullptr ? 1 : 0);
-    // A partial view states no round, so its bye could not be told from the one on the round's own page.
-    if (byes == 2 || (byes == 1 && parse_.captions.partial)) {
+    if (first_is_bye != nullptr && second_is_bye != nullptr) {
       return;
     }
-    // A postponed game is listed again when it is played.
-    if (marks() == Marks{Mark::not_paired, Mark::not_paired}) {
+    // A postponed game is listed again when it is played. A partial view states no round, so its bye could not be told
+    // from the one on the round's own page.
+    const bool bye = first_is_bye != nullptr || second_is_bye != nullptr;
+    if (bye ? parse_.captions.partial : is_postponed()) {
+      ++parse_.understood;
       return;
+    }
+    if (is_shifted_pairing(row_, header_, *parse_.vocabulary)) {
+      result_.findings.push_back(shifted_row(row_));
     }
     if (first_is_bye != nullptr) {
       std::swap(first, second);
@@ -89,7 +94,7 @@ class PairingRow {
     Claim& claim = result_.claim;
     claim.player_rating = first.entry.rating;
     claim.player = find_or_add_player(std::move(first), draft, parse_);
-    if (first_is_bye != nullptr || second_is_bye != nullptr) {
+    if (bye) {
       read_score(first_is_bye != nullptr ? *first_is_bye : *second_is_bye, first_is_bye != nullptr);
     } else {
       claim.opponent_rating = second.entry.rating;
@@ -157,6 +162,11 @@ class PairingRow {
     const std::string key = result_key();
     const auto decoded = profile_.results.read(key);
     return decoded ? Marks{decoded->marks[0], decoded->marks[1]} : parse_.vocabulary->result(key);
+  }
+
+  bool is_postponed() const {
+    const auto decoded = profile_.results.read(result_key());
+    return decoded && decoded->marks.front() == Mark::not_paired;
   }
 
   void read_result() {

@@ -249,7 +249,7 @@ std::string marked_text(const Cell& cell, const Profile& profile) {
         marked = true;
       }
     }
-    text += span.text;
+    text += span.text + " ";
   }
   return marked ? Cell(text).text : cell.text;
 }

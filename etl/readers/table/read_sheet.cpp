@@ -73,7 +73,8 @@ void read_table(const std::vector<Table>& tables, std::size_t& index, SheetParse
   const Table& table = tables[index];
   switch (table.header->layout) {
     case Layout::players:
-      if (index + 1 < tables.size() && tables[index + 1].header->layout == Layout::card) {
+      if (table.rows.size() == 1 && !parse.profile->player_in_captions && index + 1 < tables.size() &&
+          tables[index + 1].header->layout == Layout::card) {
         read_card(table, tables[++index], parse);
       } else if (!read_crosstable(table, parse) && !read_grid(table, parse)) {
         read_list(table, parse);

@@ -49,9 +49,8 @@ bool is_data(const Row& row, const Header& header) {
     case Layout::pairings:
     case Layout::team_boards:
       return is_pairing(row, header);
-    case Layout::card:  // A last row without a round holds sums and averages.
-      return row.filled() > 1 &&
-             (header.find(Field::round) == no_column || !row[header.find(Field::round)].text.empty());
+    case Layout::card:  // A last row that starts with empty cells holds sums and averages.
+      return row.filled() > 1 && !(row[0].text.empty() && row[1].text.empty());
     default:
       return is_player(row, header);
   }
@@ -148,7 +147,7 @@ std::vector<Row> join_second_lines(std::span<const Row> rows) {
     if (std::exchange(open, false) && wide && !starts_with_digit(row[0])) {
       std::vector<Cell>& cells = joined.back().cells;
       for (std::size_t column = 0; column < cells.size(); ++column) {
-        cells[column].text += row[column].text.empty() ? "" : " / " + row[column].text;
+        cells[column].text += (row[column].text.empty() || cells[column].text.empty() ? "" : " / ") + row[column].text;
       }
     } else {
       joined.push_back(row);

@@ -97,7 +97,7 @@ TEST(UsChessStandings, ReadsOutcomesByOrdinal) {
   EXPECT_EQ(sample.format, "uschess-json");
   EXPECT_THAT(sample.claims_of("Alder"),
               ElementsAre("1 Alder, Ann black draw Birch, Bo", "2 Alder, Ann forfeit_win Birch, Bo"));
-  EXPECT_EQ(sample.reading.entries.at(0).rating, 1500);
+  EXPECT_THAT(sample.reading.entries.at(0).details, testing::Contains(testing::Pair("national_rating", "1500")));
   EXPECT_THAT(read_table(json.substr(0, 400)).refusal, StartsWith("damaged_json"));
 }
 

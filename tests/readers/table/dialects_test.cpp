@@ -132,7 +132,9 @@ TEST(Dialect, UsChesssMemberPagesHaveTwoLinesAPlayer) {
     EXPECT_THAT(sample.headings(), ElementsAre("/OPEN"));
     EXPECT_THAT(sample.claims_of("ANN"), ElementsAre("1 ANN ALDER black win BO BIRCH", "2 ANN ALDER forfeit_win"));
     EXPECT_EQ(sample.reading.player_names.at(1).national_id, "USA:90000002");
-    EXPECT_EQ(std::tie(sample.reading.entries.at(0).rating, sample.reading.entries.at(0).total), std::tuple(980, "2"));
+    const Entry& entry = sample.reading.entries.at(0);
+    EXPECT_EQ(std::tie(entry.rating, entry.total), std::tuple(0, "2"));
+    EXPECT_THAT(entry.details, testing::Contains(testing::Pair("national_rating", "980")));
     EXPECT_THAT(sample.findings(), IsEmpty());
   }
 }

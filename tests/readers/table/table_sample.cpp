@@ -14,6 +14,7 @@ struct Collector : SourceSink {
   void take(Reading reading) override { sample.reading = std::move(reading); }
   void end(const Source& source) override { sample.format = source.format; }
   void refuse(const Source&, const BadFile& fault) override { sample.refusal = fault.code() + ": " + fault.what(); }
+  void pass_over(const Source&, const BadFile&) override { ++sample.passed_over; }
   void progress(std::uint64_t) override {}
 };
 
@@ -64,20 +65,24 @@ std::vector<std::string> TableSample::headings() const {
   return names;
 }
 
-TableSample read_files(const std::vector<SampleFile>& files, const std::string& profile) {
+TableSample read_files(const std::vector<SampleFile>& files, const std::string& profile, bool named) {
   const TemporaryFolder folder;
+  std::vector<std::string> paths;
+  paths.reserve(files.size());
   for (const SampleFile& file : files) {
-    folder.write("inbox/" + file.name, file.bytes);
+    paths.push_back(folder.write("inbox/" + file.name, file.bytes));
+  }
+  if (!named) {
+    paths = {folder.path() / "inbox"};
   }
   Collector collector;
   const bool written = profile.find(':') != std::string::npos;
-  read_sources({folder.path() / "inbox"}, {.profile = written ? folder.write("mine.yaml", profile) : profile},
-               collector);
+  read_sources(paths, {.profile = written ? folder.write("mine.yaml", profile) : profile}, collector);
   return std::move(collector.sample);
 }
 
 TableSample read_table(const std::string& bytes, const std::string& profile) {
-  return read_files({{"sample", bytes}}, profile);
+  return read_files({{"sample", bytes}}, profile, true);
 }
 
 std::string with(std::string text, std::string_view from, std::string_view to) {

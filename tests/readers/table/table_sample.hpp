@@ -14,6 +14,7 @@ struct TableSample {
   std::string format;
   std::string refusal;  ///< "code: message".
   int sources = 0;
+  int passed_over = 0;
 
   /// Each as "round player colour mark opponent mark", leaving out what the claim does not state.
   std::vector<std::string> claims() const;
@@ -29,8 +30,8 @@ struct SampleFile {
   std::string bytes;
 };
 
-/// Reads the files as one folder. `profile` is a built-in profile's name, or the text of one.
-TableSample read_files(const std::vector<SampleFile>& files, const std::string& profile = "");
+/// Reads the files as one folder, or `named` one by one. `profile` is a built-in profile's name, or the text of one.
+TableSample read_files(const std::vector<SampleFile>& files, const std::string& profile = "", bool named = false);
 TableSample read_table(const std::string& bytes, const std::string& profile = "");
 
 std::string with(std::string text, std::string_view from, std::string_view to);
