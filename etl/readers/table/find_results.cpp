@@ -9,13 +9,10 @@
 namespace walkover {
 namespace {
 
-/// A single sign such as "+" or "1" is too common to be taken for a result.
-bool has_length_of_result(std::string_view text) {
-  return text.size() > 2 && text.size() < 16;
-}
-
+/// A result counts only with a sign between its sides: "1" and "10" are too common in other columns.
 bool is_finished_result(std::string_view text, const Vocabulary& vocabulary) {
-  const auto marks = has_length_of_result(text) ? vocabulary.result(cell_key(text)) : std::nullopt;
+  const bool has_sides = text.size() > 2 && text.size() < 16 && text.find_first_of("-:/", 1) != std::string_view::npos;
+  const auto marks = has_sides ? vocabulary.result(cell_key(text)) : std::nullopt;
   return marks && marks->white != Mark::pending;
 }
 
@@ -24,8 +21,7 @@ bool ends_in_result(std::string_view line, const Vocabulary& vocabulary) {
   std::size_t space = line.size();
   for (int words = 0; words < 3 && space != 0 && (space = line.rfind(' ', space - 1)) != std::string_view::npos;
        ++words) {
-    const std::string_view end = line.substr(space + 1);
-    if (end.find_first_of("-:") != std::string_view::npos && is_finished_result(end, vocabulary)) {
+    if (is_finished_result(line.substr(space + 1), vocabulary)) {
       return true;
     }
   }
