@@ -159,7 +159,8 @@ void ProfileChooser::look_for_results(const Sheet& sheet, std::span<const Candid
   results_outside_tables_ = results_outside_tables_ || has_pairings(rows, vocabulary_);
   for (const Candidate& candidate : candidates) {
     bool& found = candidate.recognised ? results_outside_tables_ : results_of_any_profile_;
-    found = found || has_game_cells(rows, *candidate.profile);
+    found = found || (has_game_cells(rows, *candidate.profile) &&
+                      !(candidate.recognised && !candidate.forced && is_team_table(rows, *candidate.profile)));
   }
 }
 

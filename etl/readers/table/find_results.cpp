@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "input/text.hpp"
+#include "readers/table/header.hpp"
 #include "readers/table/spellings.hpp"
 #include "readers/vocabulary.hpp"
 
@@ -51,7 +52,13 @@ bool has_pairings(std::span<const Row> rows, const Vocabulary& vocabulary) {
   const auto is_line = [&vocabulary](const Row& row) {
     return row.filled() == 1 && ends_in_result(row.text(), vocabulary);
   };
-  return std::ranges::any_of(rows, is_pairing) || std::ranges::count_if(rows, is_line) > 2;
+  // A page that is built from blocks, not tables, has each side's score on a line of its own.
+  const auto lone = [rows](std::string_view score) {
+    return std::ranges::count_if(
+        rows, [score](const Row& row) { return row.heading == 0 && row.cells.size() == 1 && row[0].text == score; });
+  };
+  return std::ranges::any_of(rows, is_pairing) || std::ranges::count_if(rows, is_line) > 2 ||
+         (lone("1") > 2 && lone("1") == lone("0"));
 }
 
 bool has_game_cells(std::span<const Row> rows, const Profile& profile) {
@@ -63,6 +70,17 @@ bool has_game_cells(std::span<const Row> rows, const Profile& profile) {
     rows_with_games += count != 0 ? 1 : 0;
   }
   return cells > 2 && rows_with_games > 1;
+}
+
+bool is_team_table(std::span<const Row> rows, const Profile& profile) {
+  const auto has = [&](Field field) {
+    return std::ranges::any_of(rows, [&](const Row& row) {
+      return row.filled() > 2 && std::ranges::any_of(row.cells, [&](const Cell& cell) {
+               return field_of_label(cell.text, profile) == field;
+             });
+    });
+  };
+  return profile.team_boards && has(Field::team) && !has(Field::name);
 }
 
 }  // namespace walkover

@@ -15,10 +15,13 @@ bool is_pairing_with_result(const Row& row, const Vocabulary& vocabulary);
 /// How many cells read as a game against a numbered opponent in the profile's crosstables.
 std::size_t count_game_cells(const Row& row, const Profile& profile);
 
-/// True if a row is a pairing with its result, or several lines of text end in a result.
+/// True if a row is a pairing with its result, or several lines of text end in a result or are a lone score.
 bool has_pairings(std::span<const Row> rows, const Vocabulary& vocabulary);
 
 /// True if several rows have games as the profile's crosstables write them.
 bool has_game_cells(std::span<const Row> rows, const Profile& profile);
+
+/// True if a header names teams and no players. A team's "64b1" is its board points in a match, and no game.
+bool is_team_table(std::span<const Row> rows, const Profile& profile);
 
 }  // namespace walkover

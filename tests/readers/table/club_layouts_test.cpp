@@ -156,6 +156,13 @@ TEST(ClubLayout, ChessResultsCardGivesOnePlayersGames) {
                           "3 Alder, Ann unplayed_win"));
 }
 
+TEST(ClubLayout, ChessResultsTeamCrosstableHoldsNoGames) {
+  const TableSample sample =
+      read_table("chess-results.com" + html_table("Rk.|Team|1.Rd|2.Rd\n1|Lakeside|2w3½|2b1\n2|Hilltop|1b½|1w1"));
+  EXPECT_THAT(sample.claims(), IsEmpty());
+  EXPECT_THAT(sample.findings(), ElementsAre("no_results"));
+}
+
 TEST(ClubLayout, CellsWithoutARowTagAreARow) {
   EXPECT_THAT(
       read_table("<table><tr><td>White<td>Black<td>Result</tr><td>Alder</td><td>Birch</td><td>1-0</td></tr></table>")
