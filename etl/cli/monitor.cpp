@@ -44,6 +44,7 @@ std::string metrics_text(const Readout& readout, int status, Clock::time_point s
                            {{"new", summary->files_imported},
                             {"unchanged", summary->files_unchanged},
                             {"rejected", summary->files_refused},
+                            {"passed_over", summary->files_passed_over},
                             {"unfinished", left}});
     text += gauge_by_state("last_run_records", "The records that it read.",
                            {{"new", summary->new_records},

@@ -67,6 +67,8 @@ std::vector<InputGroup> gather(const Job& job, const Arguments& settings, Summar
     std::erase_if(reading.operands, [&](const std::string& file) { return !taken.insert(normal(file)).second; });
     all.insert(all.end(), reading.operands.begin(), reading.operands.end());
     input_groups.push_back(input_group_of(reading));
+    input_groups.back().options.read.paths_named =
+        reading.operands.size() == 1 && normal(reading.operands.front()) == normal(job.folder / source.pattern);
   }
   const auto unfinished = unfinished_files(all, job.rest);
   for (const auto& [file, sign] : unfinished) {

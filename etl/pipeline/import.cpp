@@ -196,6 +196,15 @@ class BatchReader : public SourceSink {
     }
   }
 
+  void pass_over(const Source& source, const BadFile& /*reason*/) override {
+    leave_batch();
+    // The file leaves no row, and a site's thousands of pictures should not use up ids every night.
+    run_.counters().source = current_->id;
+    current_.reset();
+    ++summary_.files_passed_over;
+    tell(source, "holds no results, and is passed over");
+  }
+
   void progress(std::uint64_t bytes) override {
     if (watcher_.progress && current_) {
       watcher_.progress(current_->source.shown, bytes, current_->source.bytes);

@@ -49,7 +49,8 @@ struct ListRead {
 
 /// What a run did.
 struct Summary : RunTotals {
-  std::int32_t run = 0;  ///< Its id, once it is committed.
+  std::int32_t run = 0;                 ///< Its id, once it is committed.
+  std::uint64_t files_passed_over = 0;  ///< Those in folders and archives that hold no results.
 
   // Stored events and games that matching has made one, and those that it has made more than one.
   std::uint64_t events_joined = 0;

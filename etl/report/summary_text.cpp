@@ -29,6 +29,10 @@ ResultTable files_table(const Summary& summary) {
   return table;
 }
 
+ResultTable passed_over_table(const Summary& summary) {
+  return {{"files"}, {{summary.files_passed_over}}};
+}
+
 ResultTable games_table(const Summary& summary) {
   std::map<std::tuple<Rated, Played, Reason>, std::uint64_t> counts;
   for (const auto& [verdict, count] : summary.outcomes) {
@@ -94,6 +98,7 @@ std::string as_json(const Summary& summary) {
   Report report;
   report.add_record("run", {{"run_id"}, {{summary.run == 0 ? std::nullopt : std::optional(summary.run)}}});
   report.add_record("files", files_table(summary));
+  report.add_record("passed_over", passed_over_table(summary));
   report.add_record("records", records_table(summary));
   report.add_table("games", "", games_table(summary));
   report.add_table("byes", "", byes_table(summary));
@@ -112,6 +117,9 @@ std::string as_csv(const Summary& summary) {
     for (std::size_t i = 0; i < table.columns.size(); ++i) {
       flat.add({section, table.columns[i], table.rows[0][i]});
     }
+  }
+  if (summary.files_passed_over != 0) {
+    flat.add({"passed_over", "files", summary.files_passed_over});
   }
   for (const auto& [section, table] :
        {std::pair("games", games_table(summary)), std::pair("byes", byes_table(summary)),
@@ -184,6 +192,10 @@ std::string render_summary(const Summary& summary, OutputFormat format, bool lis
   totals.rows[0].insert(totals.rows[0].begin(), "records");
   totals.add({"files", files[0], files[1], std::nullopt, files[2], files[3]});
   section("Input", totals);
+  if (summary.files_passed_over != 0) {
+    text += fmt::format("Files passed over, as they hold no results: {}. --verbose names them.\n",
+                        summary.files_passed_over);
+  }
   section("Games", games_table(summary));
   section("Rounds with no opponent", byes_table(summary));
   section("Rating lists", lists_table(summary));

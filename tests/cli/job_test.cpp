@@ -61,6 +61,20 @@ TEST_F(NightlyJob, ANightWithNothingNewIsRecordedAndChangesNothing) {
               ElementsAre("120|0", "0|120"));
 }
 
+TEST_F(NightlyJob, PassesOverAWebSitesOtherFilesAndKeepsNationalRatingsApart) {
+  const std::string style = write("site/style.css", "body { color: black; }\n");
+  write("site/standings.html", "<table><tr><td>Pos<td>Name<td>Rtg<tr><td>1<td>Alder<td>1900</table>");
+  write("site/open.csv", "No.;Name;RtgN;1.Rd\n1;Alder;1980;2w1\n2;Birch;1700;1b0\n");
+  const Finished run = walkover(job("sources: [site]"));
+  EXPECT_EQ(run.status, 0) << run.err;
+  EXPECT_THAT(run.out, HasSubstr("Files passed over, as they hold no results: 2."));
+  EXPECT_THAT(workshop.lines("SELECT format FROM chess.sources"), ElementsAre("chess-results"));
+  EXPECT_THAT(workshop.lines("SELECT name, rating, national_rating FROM chess.entries ORDER BY 1"),
+              ElementsAre("Alder||1980", "Birch||1700"));
+  EXPECT_EQ(walkover({"import", style}).status, 3);
+  EXPECT_EQ(walkover(job("sources: [site/style.css]")).status, 3);
+}
+
 TEST_F(NightlyJob, LeavesFilesThatAreStillBeingWritten) {
   write("inbox/alder.pgn", game("Alder"));
   write("inbox/birch.pgn.part", game("Birch"));

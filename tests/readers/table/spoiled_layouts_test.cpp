@@ -151,9 +151,9 @@ GamesRead read_games(const LayoutSample& sample, const std::string& cells) {
         std::ranges::any_of(reading.claims, contradicts)) {
       read.objects = true;
     } else if (claim.opponent != no_index) {
-      const Mark other = claim.opponent_mark == Mark::unstated ? mirror(claim.mark) : claim.opponent_mark;
-      const std::set sides = {fmt::format("{} {}", reading.player_names[claim.player].name, word(claim.mark)),
-                              fmt::format("{} {}", reading.player_names[claim.opponent].name, word(other))};
+      const std::set sides = {
+          fmt::format("{} {}", reading.player_names[claim.player].name, word(claim.mark)),
+          fmt::format("{} {}", reading.player_names[claim.opponent].name, word(claim.mark_of_opponent()))};
       read.games.insert(fmt::format("{}", fmt::join(sides, ", ")));
     }
   }
