@@ -67,6 +67,10 @@ captions:
   # These name a view or an export, never an event.
   - "Results|Pairings|Standings|Players|Ranking|Crosstable|Ergebnisse|Rangliste|Teilnehmerliste|Resultados|Résultats"
   - "Cross table"
+  - "Players sorted by {any}"
+  - "Registered players {any}"
+  - "FIDE|National rating variation {any}"
+  - "Standings at|after round {any}"
   - "Generated|Exported|Printed|Created by|on|at|from|with {any}"
   - "sep = {any}"
   - "http|https://{any}"

@@ -4,6 +4,7 @@
 
 #include "input/converter.hpp"
 #include "input/tables/dbase.hpp"
+#include "input/tables/html.hpp"
 #include "input/tables/xlsx.hpp"
 #include "input/text.hpp"
 #include "model/error.hpp"
@@ -36,10 +37,14 @@ bool is_binary(std::string_view head) {
   return static_cast<std::size_t>(controls) > head.size() / 50;
 }
 
-/// True for standings, statistics and the like. A starting list with ids is worth keeping: pairings seldom have them.
-bool adds_nothing(const Reading& reading) {
+/// True for standings, statistics and the like. A starting list with ids is worth keeping, since pairings seldom have
+/// them, but not a web page that names no event: it would become an event of its own.
+bool adds_nothing(const Reading& reading, bool web_page) {
   const auto has_id = [](const PlayerName& player) { return player.fide_id != 0 || !player.national_id.empty(); };
-  return reading.claims.empty() && reading.rejects.empty() && std::ranges::none_of(reading.player_names, has_id) &&
+  const auto has_name = [](const Heading& heading) { return !heading.name.empty(); };
+  const bool gives_ids = std::ranges::any_of(reading.player_names, has_id) &&
+                         (!web_page || std::ranges::any_of(reading.headings, has_name));
+  return reading.claims.empty() && reading.rejects.empty() && !gives_ids &&
          std::ranges::count(reading.findings, Severity::review, &Finding::severity) == 0;
 }
 
@@ -118,7 +123,7 @@ Source Formats::read(const Document& document, SourceSink& sink, bool named) con
   }
   source.encoding = zip ? "UTF-8" : source.encoding;
   TableReading table = read_table(document, encoding, head);
-  if (!named && adds_nothing(table.reading)) {
+  if (!named && adds_nothing(table.reading, !zip && is_html(head))) {
     throw NoResults("no_results", "holds no results; import the crosstable or the pairings");
   }
   return deliver_table(std::move(table), std::move(source), sink);

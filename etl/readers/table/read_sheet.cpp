@@ -51,9 +51,9 @@ void add_footer(const Captions& footer, SheetParse& parse) {
   }
 }
 
-/// A page's title names the event if nothing on the page does.
+/// A page's title names the event if nothing on the page does. A partial view's headings name federations or clubs.
 void add_title(const Sheet& sheet, const Profile& profile, Captions& captions) {
-  if (captions[Placeholder::event].text.empty() && sheet.title.filled() != 0 &&
+  if ((captions[Placeholder::event].text.empty() || captions.partial) && sheet.title.filled() != 0 &&
       sheet.title.text().size() <= max_name_bytes) {
     captions.facts[Placeholder::event] = read_captions({&sheet.title}, profile, true, true)[Placeholder::event];
   }

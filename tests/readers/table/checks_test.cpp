@@ -107,6 +107,9 @@ TEST(Folder, AFileThatPlainlyHasResultsIsRefusedAloud) {
 
 TEST(Folder, AStartingListWithIdsIsKept) {
   EXPECT_EQ(read_files({{"list.csv", "No.;Name;FideID\n1;Alder;99000001\n"}}).reading.entries.size(), 1);
+  const std::string page = "<h2>Players sorted by name</h2>" + html_table("No.|Name|FideID\n1|Alder|99000001");
+  EXPECT_EQ(read_files({{"list.html", "<h1>Lakeside Open</h1>" + page}}).passed_over, 0);
+  EXPECT_EQ(read_files({{"list.html", page}}).passed_over, 1);
 }
 
 }  // namespace

@@ -61,6 +61,7 @@ TEST(ClubLayout, VegasSummaryListsAGameUnderBothFederations) {
   const TableSample sample =
       read_table(vega_head + "<h3>Summary by Federations</h3><h2>RUR</h2>" + table + "<h2>GRA</h2>" + table);
   EXPECT_THAT(sample.claims(), ElementsAre("0 Alder white win Birch loss"));
+  EXPECT_THAT(sample.headings(), ElementsAre("Lakeside & Hill Cup/"));
   EXPECT_THAT(sample.reading.headings.at(0).details, Contains(Pair("partial", "yes")));
 }
 
