@@ -3,10 +3,17 @@
 #include <set>
 
 #include "input/document.hpp"
+#include "input/text.hpp"
 #include "readers/formats.hpp"
 
 namespace walkover {
 namespace {
+
+/// A file called PGN or TRF that has no results is damaged, and no mere part of a web site.
+bool promises_results(const Source& source) {
+  const std::string name = fold(source.path);
+  return name.ends_with(".pgn") || name.ends_with(".trf");
+}
 
 class SourceReader : public DocumentSink {
  public:
@@ -21,7 +28,7 @@ class SourceReader : public DocumentSink {
     if (file_sets_.take(document) || !sink_.begin(document.source)) {
       return;
     }
-    const bool named = named_.contains(document.source.shown);
+    const bool named = named_.contains(document.source.shown) || promises_results(document.source);
     try {
       sink_.end(formats_.read(document, sink_, named));
     } catch (const NoResults& reason) {
