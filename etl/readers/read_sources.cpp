@@ -1,18 +1,41 @@
 #include "readers/read_sources.hpp"
 
+#include <set>
+
 #include "input/document.hpp"
+#include "input/text.hpp"
 #include "readers/formats.hpp"
 
 namespace walkover {
 namespace {
 
+/// A file called PGN or TRF that has no results is damaged, and no mere part of a web site.
+bool promises_results(const Source& source) {
+  const std::string name = fold(source.path);
+  return name.ends_with(".pgn") || name.ends_with(".trf");
+}
+
 class SourceReader : public DocumentSink {
  public:
-  SourceReader(const ReadOptions& options, SourceSink& sink) : formats_(options), sink_(sink) {}
+  SourceReader(const std::vector<std::string>& paths, const ReadOptions& options, SourceSink& sink)
+      : formats_(options), sink_(sink) {
+    for (const std::string& path : options.paths_named ? std::span(paths) : std::span<const std::string>()) {
+      named_.insert(decode(path).text);
+    }
+  }
 
   void take(const Document& document) override {
-    if (!file_sets_.take(document) && sink_.begin(document.source)) {
-      sink_.end(formats_.read(document, sink_));
+    if (file_sets_.take(document) || !sink_.begin(document.source)) {
+      return;
+    }
+    const bool named = named_.contains(document.source.shown) || promises_results(document.source);
+    try {
+      sink_.end(formats_.read(document, sink_, named));
+    } catch (const NoResults& reason) {
+      if (named) {
+        throw;
+      }
+      sink_.pass_over(document.source, reason);
     }
   }
 
@@ -35,6 +58,7 @@ class SourceReader : public DocumentSink {
  private:
   Formats formats_;
   FileSets file_sets_;
+  std::set<std::string> named_;
   SourceSink& sink_;
 };
 
@@ -45,7 +69,7 @@ void check_options(const ReadOptions& options) {
 }
 
 void read_sources(const std::vector<std::string>& paths, const ReadOptions& options, SourceSink& sink) {
-  SourceReader reader(options, sink);
+  SourceReader reader(paths, options, sink);
   find_documents(paths, reader, options.jobs);
   reader.finish();
 }

@@ -4,6 +4,7 @@
 
 #include "input/text.hpp"
 #include "readers/entry_list.hpp"
+#include "readers/table/checks.hpp"
 #include "readers/table/player.hpp"
 #include "readers/table/shapes.hpp"
 #include "readers/table/spellings.hpp"
@@ -77,13 +78,23 @@ class PairingRow {
     if (first_is_bye != nullptr && second_is_bye != nullptr) {
       return;
     }
+    // A postponed game is listed again when it is played. A partial view states no round, so its bye could not be told
+    // from the one on the round's own page.
+    const bool bye = first_is_bye != nullptr || second_is_bye != nullptr;
+    if (bye ? parse_.captions.partial : is_postponed()) {
+      ++parse_.understood;
+      return;
+    }
+    if (is_shifted_pairing(row_, header_, *parse_.vocabulary)) {
+      result_.findings.push_back(shifted_row(row_));
+    }
     if (first_is_bye != nullptr) {
       std::swap(first, second);
     }
     Claim& claim = result_.claim;
     claim.player_rating = first.entry.rating;
     claim.player = find_or_add_player(std::move(first), draft, parse_);
-    if (first_is_bye != nullptr || second_is_bye != nullptr) {
+    if (bye) {
       read_score(first_is_bye != nullptr ? *first_is_bye : *second_is_bye, first_is_bye != nullptr);
     } else {
       claim.opponent_rating = second.entry.rating;
@@ -96,6 +107,7 @@ class PairingRow {
     read_answers();
     keep_other_columns();
     const std::string& date = text(Field::date);
+    draft.dated_rows = draft.dated_rows || !date.empty();
     const Captions::Fact& of_round = parse_.captions[Placeholder::date];
     parse_.add(draft, std::move(result_),
                date.empty() ? parse_.date(of_round.text, of_round.line) : parse_.date(date, row_.line));
@@ -111,6 +123,8 @@ class PairingRow {
     }
     if (header_.layout == Layout::team_boards) {
       found.entry.team = (*header_.row)[header_.name(side)].text;
+    } else if (found.entry.team.empty()) {
+      found.entry.team = parse_.captions[side == Side::first ? Placeholder::home_team : Placeholder::away_team].text;
     }
     return found;
   }
@@ -118,7 +132,9 @@ class PairingRow {
   Colour colour() const {
     const std::string key = cell_key(text(Field::colour));
     if (key.empty()) {
-      return header_.white_first ? Colour::white : marked_colour(row_[header_.name(Side::first)], profile_);
+      const Colour of_name =
+          header_.white_first ? Colour::white : marked_colour(row_[header_.name(Side::first)], profile_);
+      return of_name != Colour::unknown ? of_name : marked_colour(row_[result_column()], profile_);
     }
     const Field named = field_of_label(key, profile_);
     const ColourLetters letters = profile_.colours.size() == 1 ? profile_.colours.front() : ColourLetters{};
@@ -146,6 +162,11 @@ class PairingRow {
     const std::string key = result_key();
     const auto decoded = profile_.results.read(key);
     return decoded ? Marks{decoded->marks[0], decoded->marks[1]} : parse_.vocabulary->result(key);
+  }
+
+  bool is_postponed() const {
+    const auto decoded = profile_.results.read(result_key());
+    return decoded && decoded->marks.front() == Mark::not_paired;
   }
 
   void read_result() {
@@ -298,7 +319,9 @@ void read_many_events(const Table& table, SheetParse& parse) {
 
 }  // namespace
 
-void read_pairings(const Table& table, SheetParse& parse) {
+void read_pairings(const Table& written, SheetParse& parse) {
+  std::deque<Row> copies;
+  const Table table = fill_down(written, copies);
   const Header& header = *table.header;
   parse.note(header, Shape::pairings);
   if (header.find(Field::event) != no_column || header.find(Field::section) != no_column) {
@@ -306,7 +329,8 @@ void read_pairings(const Table& table, SheetParse& parse) {
     return;
   }
   Draft& draft = draft_for(table, parse);
-  draft.captions.teams = draft.captions.teams || header.layout == Layout::team_boards;
+  draft.captions.teams = draft.captions.teams || header.layout == Layout::team_boards ||
+                         !parse.captions[Placeholder::home_team].text.empty();
   for (const Row* row : table.rows) {
     PairingRow(*row, header, parse).read(draft);
   }
