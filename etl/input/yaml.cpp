@@ -18,6 +18,7 @@
 #include "input/encoding.hpp"
 #include "input/spelling.hpp"
 #include "input/text.hpp"
+#include "input/yaml_ending.hpp"
 #include "model/error.hpp"
 
 namespace walkover {
@@ -70,7 +71,9 @@ class YamlBuilder {
   int nodes_ = 0;
 };
 
-Yaml Yaml::parse(std::string_view text, std::string file) {
+namespace {
+
+Yaml first_document(std::string_view text, std::string file) {
   YAML::Node root;
   try {
     root = YAML::Load(std::string(text));
@@ -79,6 +82,13 @@ Yaml Yaml::parse(std::string_view text, std::string file) {
                            fmt::format("not valid YAML ({}); check the indentation and the quotes", error.msg)));
   }
   return YamlBuilder(std::move(file)).build(root, 1, 0);
+}
+
+}  // namespace
+
+Yaml Yaml::parse(std::string_view text, std::string file) {
+  refuse_partly_read_yaml(text, file);
+  return first_document(text, std::move(file));
 }
 
 std::string read_config_file(const std::string& path) {
@@ -119,7 +129,9 @@ const Yaml& Yaml::builtin(std::string_view path) {
     throw std::logic_error(fmt::format("{} is not built in", path));
   }
   const auto known = parsed.find(path);
-  return (known != parsed.end() ? known : parsed.emplace(file->path, parse(file->text, std::string(path))).first)
+  // The tests check that built-in files are read to their end, which spares every run two more passes.
+  return (known != parsed.end() ? known
+                                : parsed.emplace(file->path, first_document(file->text, std::string(path))).first)
       ->second;
 }
 
