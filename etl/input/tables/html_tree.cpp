@@ -9,6 +9,7 @@
 #include <charconv>
 #include <memory>
 
+#include "input/html_references.hpp"
 #include "input/tables/attributes.hpp"
 #include "model/error.hpp"
 
@@ -19,7 +20,7 @@ constexpr std::size_t max_depth = 250;
 /// Wider spans are titles over a whole table, where the exact number does not matter.
 constexpr std::size_t max_span = 100;
 constexpr std::size_t max_nodes = 3'000'000;
-constexpr std::string_view without_content[] = {"script", "style", "title", "select", "button"};
+constexpr std::string_view without_content[] = {"script", "style", "title", "select", "button", "template"};
 
 std::string_view text_of_node(const xmlChar* text) {
   return text == nullptr ? "" : reinterpret_cast<const char*>(text);
@@ -100,8 +101,9 @@ htmlSAXHandler events() {
 
 }  // namespace
 
-HtmlNode parse_html(std::string_view text) {
-  refuse_crowded_tags(text);
+HtmlNode parse_html(std::string_view page) {
+  refuse_crowded_tags(page);
+  const std::string text = with_numbered_references(page);
   const std::unique_ptr<htmlParserCtxt, decltype(&htmlFreeParserCtxt)> parser(htmlNewParserCtxt(), htmlFreeParserCtxt);
   if (!parser) {
     throw std::bad_alloc();
@@ -109,8 +111,9 @@ HtmlNode parse_html(std::string_view text) {
   TreeBuilder builder{parser.get()};
   *parser->sax = events();
   parser->_private = &builder;
-  const int options =
-      HTML_PARSE_RECOVER | HTML_PARSE_NONET | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING | HTML_PARSE_IGNORE_ENC;
+  // Without XML_PARSE_HUGE, newer versions of libxml2 stop at an embedded picture of over 10 MB.
+  const int options = static_cast<int>(XML_PARSE_HUGE) | HTML_PARSE_RECOVER | HTML_PARSE_NONET | HTML_PARSE_NOERROR |
+                      HTML_PARSE_NOWARNING | HTML_PARSE_IGNORE_ENC;
   xmlFreeDoc(htmlCtxtReadMemory(parser.get(), text.data(), static_cast<int>(text.size()), nullptr, "UTF-8", options));
   if (builder.stopped_at != 0) {
     throw BadFile("markup_too_deep",
@@ -118,6 +121,11 @@ HtmlNode parse_html(std::string_view text) {
                               "CSV",
                               max_depth, max_nodes),
                   builder.stopped_at);
+  }
+  // The parser recovers from any fault of the markup, so a fatal error means that the rest of the page is unread.
+  if (const xmlError* error = xmlCtxtGetLastError(parser.get()); error != nullptr && error->level == XML_ERR_FATAL) {
+    throw BadFile("damaged_page", "the page cannot be read past this line; save the table alone, or as CSV",
+                  static_cast<std::uint32_t>(error->line));
   }
   while (builder.open.size() > 1) {
     builder.end();

@@ -18,8 +18,8 @@ struct HtmlNode {
   std::vector<HtmlNode> children;
 };
 
-/// Parses as leniently as a browser, and leaves out scripts, styles and controls. Throws BadFile for markup past the
-/// limits.
-HtmlNode parse_html(std::string_view text);
+/// Parses as leniently as a browser, and leaves out scripts, styles, templates and controls. Throws BadFile for
+/// markup past the limits, and if the parser stops early.
+HtmlNode parse_html(std::string_view page);
 
 }  // namespace walkover
