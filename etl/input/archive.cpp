@@ -139,7 +139,10 @@ BadFile damaged_archive(std::string_view detail) {
 }
 
 Archive::Archive(std::unique_ptr<ByteStream> packed, Packing packing)
-    : packed_(std::move(packed)), block_(std::size_t{1} << 16U), archive_(archive_read_new(), archive_read_free) {
+    : packed_(std::move(packed)),
+      packing_(packing),
+      block_(std::size_t{1} << 16U),
+      archive_(archive_read_new(), archive_read_free) {
   const Utf8Locale locale;
   allow_only(archive_.get(), packing);
   archive_read_set_callback_data(archive_.get(), this);
@@ -147,7 +150,7 @@ Archive::Archive(std::unique_ptr<ByteStream> packed, Packing packing)
     auto& self = *static_cast<Archive*>(data);
     *block = self.block_.data();
     try {
-      return static_cast<la_ssize_t>(self.packed_->read(self.block_.data(), self.block_.size()));
+      return static_cast<la_ssize_t>(self.read_block());
     } catch (const BadFile& fault) {
       self.packed_fault_ = fault;
       return ARCHIVE_FATAL;
@@ -155,11 +158,39 @@ Archive::Archive(std::unique_ptr<ByteStream> packed, Packing packing)
   });
   if (packed_->seekable()) {
     archive_read_set_seek_callback(archive_.get(), [](archive*, void* data, la_int64_t offset, int whence) {
-      return static_cast<la_int64_t>(static_cast<Archive*>(data)->packed_->seek(offset, whence));
+      auto& self = *static_cast<Archive*>(data);
+      self.offset_ = self.packed_->seek(offset, whence);
+      return static_cast<la_int64_t>(self.offset_);
     });
   }
   if (const int status = archive_read_open1(archive_.get()); status != ARCHIVE_OK) {
     fail(status);
+  }
+}
+
+std::size_t Archive::read_block() {
+  const std::size_t count = packed_->read(block_.data(), block_.size());
+  if (const std::size_t last = std::string_view(block_.data(), count).find_last_not_of('\0');
+      last != std::string_view::npos) {
+    end_of_data_ = offset_ + static_cast<std::int64_t>(last) + 1;
+  }
+  offset_ += static_cast<std::int64_t>(count);
+  return count;
+}
+
+/// libarchive ends quietly at a tar file's missing end, and before a further bzip2 stream or tar header that it does
+/// not recognise. Only zeros, which tape programs add, may follow what it has read. A zip file ends in its directory.
+void Archive::check_end() {
+  if (packing_ == Packing::zip) {
+    return;
+  }
+  const std::int64_t used = archive_filter_bytes(archive_.get(), -1);
+  const bool cut = packing_ == Packing::tar && archive_read_header_position(archive_.get()) == used;
+  while (end_of_data_ <= used && read_block() != 0) {
+  }
+  if (cut || end_of_data_ > used) {
+    broken_ = true;
+    throw damaged_archive(cut ? "it is cut short after a member" : fmt::format("it is damaged after byte {}", used));
   }
 }
 
@@ -169,6 +200,11 @@ void Archive::fail(std::int64_t status) {
     throw BadFile(*packed_fault_);
   }
   const char* detail = archive_error_string(archive_.get());
+  // Only the message tells a sound zstd file with a long window from a damaged one.
+  if (detail != nullptr && std::string_view(detail).find("requires too much memory") != std::string_view::npos) {
+    throw BadFile("archive_too_large",
+                  "needs over 128 MB of memory to unpack; unpack it first with `zstd -d --long=31`");
+  }
   throw damaged_archive(detail == nullptr ? "it is damaged or cut short" : detail);
 }
 
@@ -178,6 +214,7 @@ std::optional<std::string> Archive::next() {
     archive_entry* entry = nullptr;
     const int status = archive_read_next_header(archive_.get(), &entry);
     if (status == ARCHIVE_EOF) {
+      check_end();
       return std::nullopt;
     }
     if (status != ARCHIVE_OK && status != ARCHIVE_WARN) {
@@ -195,6 +232,9 @@ std::size_t Archive::read(char* into, std::size_t most) {
   const la_ssize_t count = members_ == 0 ? 0 : archive_read_data(archive_.get(), into, most);
   if (count < 0) {
     fail(count);
+  }
+  if (count == 0 && most != 0 && packing_ != Packing::tar) {
+    check_end();
   }
   return static_cast<std::size_t>(count);
 }

@@ -39,10 +39,15 @@ class Archive : public ByteStream {
   std::size_t read(char* into, std::size_t most) override;
 
  private:
+  std::size_t read_block();
+  void check_end();
   [[noreturn]] void fail(std::int64_t status);
 
   std::unique_ptr<ByteStream> packed_;
+  Packing packing_;
   std::vector<char> block_;
+  std::int64_t offset_ = 0;              ///< In the packed bytes.
+  std::int64_t end_of_data_ = 0;         ///< Just past the last of them seen so far that is not zero.
   std::optional<BadFile> packed_fault_;  ///< An exception must not pass through libarchive.
   std::unique_ptr<archive, int (*)(archive*)> archive_;
   std::size_t members_ = 0;

@@ -93,6 +93,17 @@ void append_lines(std::string_view bytes, const Encoding& encoding, std::string&
   }
 }
 
+/// ICU puts U+FFFD for bytes that the encoding lacks, and reports no error.
+void report_lost_bytes(std::string_view text, const Encoding& encoding, std::vector<Finding>& findings) {
+  if (const std::size_t first = text.find("\uFFFD"); first != std::string_view::npos) {
+    findings.push_back(
+        {"damaged_text", Severity::advice,
+         fmt::format("some bytes are not {} and are read as \uFFFD; name the right encoding with --encoding",
+                     encoding.name),
+         count_line_ends(text.substr(0, first)) + 1});
+  }
+}
+
 void blank_out_nul(std::string& text, std::vector<Finding>& findings) {
   const std::size_t first = text.find('\0');
   if (first == std::string::npos) {
@@ -183,6 +194,9 @@ std::string to_utf8(std::string_view bytes, const Encoding& encoding, std::vecto
     append_lines(bytes, encoding, text);
   } else {
     Converter(encoding.name).convert(bytes, true, text);
+  }
+  if (encoding.name != "UTF-8") {
+    report_lost_bytes(text, encoding, findings);
   }
   blank_out_nul(text, findings);
   return text;

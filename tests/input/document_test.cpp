@@ -140,5 +140,30 @@ TEST_F(Documents, AFileThatShrinksMeanwhileIsRefused) {
   EXPECT_THROW(file.open()->fill(bytes, 100), BadFile);
 }
 
+TEST_F(Documents, WhatFollowsTheLastStreamMustBeAnotherOrZeros) {
+  for (const auto& [name, filter] : {std::pair("bz", ARCHIVE_FILTER_BZIP2), std::pair("xz", ARCHIVE_FILTER_XZ),
+                                     std::pair("zs", ARCHIVE_FILTER_ZSTD)}) {
+    write(std::string(name) + "1", compress("a", filter) + compress("b", filter));
+    write(std::string(name) + "2", compress("a", filter) + compress("b", filter).replace(1, 1, "?"));
+  }
+  write("zz", compress("a", ARCHIVE_FILTER_BZIP2) + std::string(100'000, '\0'));
+  EXPECT_THAT(found(), ElementsAre("bz1=ab", "bz2!damaged_archive", "xz1=ab", "xz2!damaged_archive", "zs1=ab",
+                                   "zs2!damaged_archive", "zz=a"));
+}
+
+TEST_F(Documents, ATarFileMustEndWhereItSaysSo) {
+  const std::string tar = pack({{"1", "one"}, {"2", "two"}}, ARCHIVE_FORMAT_TAR_USTAR);
+  write("cut", tar.substr(0, 1024));
+  write("wiped", std::string(tar).replace(1024, 512, 512, '\0'));
+  EXPECT_THAT(found(), ElementsAre("cut/1=one", "cut!damaged_archive", "wiped/1=one", "wiped!damaged_archive"));
+}
+
+TEST_F(Documents, AZstdFileWithALongWindowIsTooLargeAndNotDamaged) {
+  using namespace std::string_literals;
+  // A frame that asks for a window of 2 GB, and has one raw block of three bytes.
+  write("long", "\x28\xB5\x2F\xFD\x00\xA8\x19\x00\x00one"s);
+  EXPECT_THAT(found(), ElementsAre("long!archive_too_large"));
+}
+
 }  // namespace
 }  // namespace walkover

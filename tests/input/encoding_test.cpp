@@ -88,5 +88,13 @@ TEST(Encoding, ACharacterMayLieAcrossBlocks) {
   EXPECT_EQ(decode("Ren\xE9").text, "René");
 }
 
+TEST(NamedEncoding, BytesThatItLacksAreReportedWithTheirLine) {
+  const DecodedText decoded = decode("Ann\nJ\xF6rn\n", "ascii");
+  ASSERT_EQ(decoded.findings.size(), 1U);
+  EXPECT_EQ(decoded.findings[0].code, "damaged_text");
+  EXPECT_EQ(decoded.findings[0].line, 2U);
+  EXPECT_TRUE(decode("Ann\nJ\xF6rn\n", "latin1").findings.empty());
+}
+
 }  // namespace
 }  // namespace walkover
