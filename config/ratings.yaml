@@ -65,10 +65,21 @@ time_controls:
   standard_needs: {1800: 90, 2400: 120}
   # Words after a number, in lower case and without accents.
   units:
-    hours: [h, hr, hrs, hour, hours, std, stunde, stunden, heure, heures, hora, horas, ora, ore, uur]
-    minutes: [m, mn, min, mins, minute, minutes, minuten, minuto, minutos, minuti, minut, мин, минут]
-    seconds: [s, sec, secs, second, seconds, sek, sekunden, seconde, secondes, seconden, secondi, seg, segundos, сек, секунд]
-    moves: [mm, mv, move, moves, zug, zuge, zuege, coup, coups, jugada, jugadas, movimientos, lances, mossa, mosse, zet, zetten, ходов]
+    hours: [h, hr, hrs, hour, hours, std, stunde, stunden, heure, heures, hora, horas, ora, ore, uur, uren,
+            hod, hodina, hodiny, hodin, godz, godzina, godziny, timer, timme, timmar, ч, час, часа, часов]
+    minutes: [m, mn, min, mins, minute, minutes, minuten, minuto, minutos, minuti, minut, minuty, minuta,
+              minutter, minuter, perc, мин, минут, минуты]
+    seconds: [s, sec, secs, second, seconds, sek, sekunden, seconde, secondes, seconden, secondi, seg, segundos,
+              sekund, sekundy, sekunder, vterin, сек, секунд, секунды]
+    moves: [mm, mv, move, moves, zug, zuge, zuege, coup, coups, jugada, jugadas, movimientos, lances, mossa, mosse, zet, zetten,
+            tah, tahu, tahy, posuniec, ruchow, trekk, drag, ход, хода, ходов]
+    # Ordinals and counts of other things, which add no time: "from the 1st move", "11 rounds".
+    counts: [st, nd, rd, th, er, e, round, rounds, runde, runden, ronde, rondes, rondas, rodadas, turni, kol, kola, rund,
+             games, partien, туров]
+  # Words that may follow a number that has no unit. Any other word there is an unknown unit, and the text is not read.
+  links: [d, delay, inc, incr, increment, sd, g, game, plus, then, and, with, for, from, in, per, each, all, ko, fischer,
+          bronstein, rest, und, mit, fur, et, avec, pour, mas, con, para, com, met, na, на,
+          standard, classical, rapid, blitz]
   # Words in the name of an event that states no time control.
   names:
     rapid: [rapid, rapidplay, rapide, rapido, schnellschach]

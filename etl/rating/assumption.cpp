@@ -3,14 +3,23 @@
 namespace walkover::rating {
 
 Words words_of(Assumption) {
-  static constexpr std::string_view words[] = {"undated_event",        "after_closing",
-                                               "before_regulations",   "no_time_control",
-                                               "kind_from_name",       "time_control_from_others",
-                                               "time_controls_differ", "time_control_in_minutes",
-                                               "short_time_control",   "uneven_result",
-                                               "rating_from_source",   "rating_from_older_list",
-                                               "rating_from_standard", "not_in_list",
-                                               "below_floor",          "no_rating",
+  static constexpr std::string_view words[] = {"undated_event",
+                                               "after_closing",
+                                               "before_regulations",
+                                               "no_time_control",
+                                               "unreadable_time_control",
+                                               "kind_from_name",
+                                               "time_control_from_others",
+                                               "time_controls_differ",
+                                               "time_control_in_minutes",
+                                               "short_time_control",
+                                               "uneven_result",
+                                               "rating_from_source",
+                                               "rating_from_older_list",
+                                               "rating_from_standard",
+                                               "not_in_list",
+                                               "below_floor",
+                                               "no_rating",
                                                "k_from_rules"};
   return words;
 }
@@ -21,6 +30,7 @@ std::string_view describe(Assumption assumption) {
       "ends after the next list closes; counted here, though FIDE may rate it a month later",
       "older than the regulations on file; rated by their first edition",
       "no time control could be read; rated as standard (see --rate-as)",
+      "a stated time control has an unknown unit or a number left over, and is not used (see --rate-as)",
       "no time control could be read; rated as its name suggests (see --rate-as)",
       "some games state no time control; rated as the event's other games are",
       "a game's time control is of another kind than the table's; the table's is used",

@@ -14,6 +14,7 @@ enum class Assumption : std::uint8_t {
   after_closing,
   before_regulations,
   no_time_control,
+  unreadable_time_control,
   kind_from_name,
   time_control_from_others,
   time_controls_differ,

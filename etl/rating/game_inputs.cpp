@@ -20,10 +20,10 @@ PublishedRating latest(const Player& player, RatingKind kind, Date month) {
 
 }  // namespace
 
-const std::optional<TimeControl>& InputFinder::read(const std::string& text, Origin origin) {
-  const auto [place, added] = controls_.try_emplace({origin, text});
+const std::optional<TimeControl>& InputFinder::read(const std::string& text, ControlField field) {
+  const auto [place, added] = controls_.try_emplace({field, text});
   if (added) {
-    place->second = read_time_control(regulations_.clock, text, origin);
+    place->second = read_time_control(regulations_.clock, text, field);
   }
   return place->second;
 }
@@ -32,12 +32,20 @@ const std::optional<TimeControl>& InputFinder::read(const std::string& text, Ori
 /// are all of one kind.
 std::optional<TimeControl> InputFinder::control_of(const Game& game, std::vector<Assumption>& assumed) {
   const Event& event = period_.events.at(game.event);
-  const auto& own = read(game.time_control, Origin::pgn);
+  const auto read_stated = [&](const std::string& text, ControlField field) {
+    const std::optional<TimeControl> control = read(text, field);
+    // "?" and "-" state nothing.
+    if (!control && text.find_first_of("123456789") != std::string::npos) {
+      assumed.push_back(Assumption::unreadable_time_control);
+    }
+    return control;
+  };
+  const auto own = read_stated(game.time_control, ControlField::pgn_tag);
   const auto differ = [&](const std::optional<TimeControl>& a, const std::optional<TimeControl>& b) {
     return a && b && kind_of(regulations_.clock, *a) != kind_of(regulations_.clock, *b);
   };
   for (const std::string& text : event.table_controls) {
-    if (const auto& control = read(text, Origin::table)) {
+    if (const auto control = read_stated(text, ControlField::free_text)) {
       if (differ(control, own)) {
         assumed.push_back(Assumption::time_controls_differ);
       }
@@ -49,7 +57,7 @@ std::optional<TimeControl> InputFinder::control_of(const Game& game, std::vector
   }
   std::optional<TimeControl> shared;
   for (const std::string& text : event.game_controls) {
-    const auto& control = read(text, Origin::pgn);
+    const auto& control = read(text, ControlField::pgn_tag);
     if (differ(control, shared)) {
       return std::nullopt;
     }

@@ -52,14 +52,14 @@ class InputFinder {
   KFactor k_of(std::int32_t player, RatingKind kind, Date month, const RatingInGame& used) const;
 
  private:
-  const std::optional<TimeControl>& read(const std::string& text, Origin origin);
+  const std::optional<TimeControl>& read(const std::string& text, ControlField field);
   std::optional<TimeControl> control_of(const Game& game, std::vector<Assumption>& assumed);
   RatingInGame rating_in(const GameSide& game_side, RatingKind kind, Date month, const Edition& edition) const;
 
   const Period& period_;
   const Regulations& regulations_;
   RatingOptions options_;
-  std::map<std::pair<Origin, std::string>, std::optional<TimeControl>> controls_;
+  std::map<std::pair<ControlField, std::string>, std::optional<TimeControl>> controls_;
   std::map<std::int32_t, std::optional<RatingKind>> named_kinds_;
 };
 

@@ -110,7 +110,7 @@ void add_words(std::map<std::string, Enum, std::less<>>& words, const Yaml& node
 }
 
 ClockRules clock_rules_of(const Yaml& node) {
-  node.allow_keys({"blitz_above", "rapid_above", "standard_from", "standard_needs", "units", "names"});
+  node.allow_keys({"blitz_above", "rapid_above", "standard_from", "standard_needs", "units", "links", "names"});
   ClockRules clock{value_of(node.at("blitz_above")), value_of(node.at("rapid_above")),
                    value_of(node.at("standard_from"))};
   for (const auto& [rating, minutes] : node.at("standard_needs").pairs()) {
@@ -118,13 +118,18 @@ ClockRules clock_rules_of(const Yaml& node) {
   }
   add_words(clock.units, node.at("units"));
   add_words(clock.names, node.at("names"));
+  // A copy of the regulations may be older than this key.
+  const Yaml built_in = Yaml::builtin("config/ratings.yaml").at("time_controls").at("links");
+  for (const Yaml& link : node.find("links").value_or(built_in).items()) {
+    clock.links.insert(fold(link.text()));
+  }
   return clock;
 }
 
 }  // namespace
 
 Words words_of(ClockUnit) {
-  static constexpr std::string_view words[] = {"hours", "minutes", "seconds", "moves"};
+  static constexpr std::string_view words[] = {"hours", "minutes", "seconds", "moves", "counts"};
   return words;
 }
 

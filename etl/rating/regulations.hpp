@@ -3,6 +3,7 @@
 #include <array>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -41,7 +42,7 @@ struct KRules {
   int most_times_games = 0;
 };
 
-enum class ClockUnit : std::uint8_t { hours, minutes, seconds, moves };
+enum class ClockUnit : std::uint8_t { hours, minutes, seconds, moves, counts };
 Words words_of(ClockUnit);
 
 struct ClockRules {
@@ -51,6 +52,7 @@ struct ClockRules {
   std::map<int, int> standard_needs;  ///< The minutes that a standard game needs, from each rating up.
   std::map<std::string, ClockUnit, std::less<>> units;
   std::map<std::string, RatingKind, std::less<>> names;
+  std::set<std::string, std::less<>> links;  ///< Words that may follow a number and are no unit.
 };
 
 /// What config/ratings.yaml says; the meaning of each value is given there.

@@ -3,6 +3,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <charconv>
 #include <set>
 #include <sstream>
 #include <utility>
@@ -21,20 +22,41 @@ constexpr std::size_t longest_text = 400;
 /// A number, with the words or signs on either side of it.
 struct NumberInText {
   std::string before;
-  int value = 0;
+  double value = 0;
   std::string after;
 };
 
-std::vector<NumberInText> numbers_in(std::string text) {
-  static const RE2 seconds_sign("\"|''|’’|”|″");
-  static const RE2 minutes_sign("'|’|′|´");
-  static const RE2 hours_and_minutes(R"((^|[^\d:/+])([0-3])(?::|h ?)([0-5]\d)($|[^\d/]))");
-  static const RE2 fraction(R"((\+ ?\d+)\.\d+)");
-  static const RE2 token(R"((\d+|\pL+|[+/]))");
-  RE2::GlobalReplace(&text, seconds_sign, " s ");
-  RE2::GlobalReplace(&text, minutes_sign, " m ");
-  RE2::GlobalReplace(&text, hours_and_minutes, R"(\1\2 h \3 m \4)");
-  RE2::GlobalReplace(&text, fraction, R"(\1)");
+/// Rewrites signs and clock readings as numbers with units: "2x1:30 + 30''" gives "1 h 30 m + 30 s".
+std::string with_plain_units(std::string text) {
+  static const std::pair<RE2, const char*> rewritings[] = {
+      {"\"|''|’’|”|″", " s "},
+      {"'|’|′|´", " m "},
+      // "2x10 min" is ten minutes for each of the two players.
+      {R"((^|[^\d.,])2 ?[x×] ?(\d))", R"(\1\2)"},
+      {R"((\d) ?½)", R"(\1.5)"},
+      {"½", "0.5"},
+      {R"((^|[^\d/])(\d\d?),(5|25|75)($|\D))", R"(\1\2.\3\4)"},
+      {R"(\+ ?(?:0?0:)?0?0:([0-5]\d)($|[^\d:]))", R"(+ \1 s \2)"},
+      {R"((^|[^\d:/+])0?([0-3]):([0-5]\d):00($|\D))", R"(\1\2 h \3 m \4)"},
+      // A clock's reading is minutes and seconds if hours would be absurd: "15:00", "3:00 + 2", "1:00 + 1".
+      {R"((^|[^\d:/+])(0?[4-9]|[1-9]\d):00($|[^\d/]))", R"(\1\2 m \3)"},
+      {R"(^0?(3):00( ?\+))", R"(\1 m \2)"},
+      {R"(^0?([12]):00( ?\+ ?0?[0-4](?: s *)?)$)", R"(\1 m \2)"},
+      {R"((^|[^\d:/+])0?([0-2]):([0-5]\d)(?: ?h\b)?($|[^\d/]))", R"(\1\2 h \3 m \4)"},
+      {R"((^|[^\d:/+.])([0-3])h ?([0-5]\d)($|[^\d/]))", R"(\1\2 h \3 m \4)"},
+      // "15/10" is minutes and an increment, since no period has so few moves or so little time.
+      {R"(^(1?\d) ?/ ?([0-5]?\d)$)", R"(\1+\2)"},
+      {R"(^([23]\d|45|50) ?/ ?([03-9]|1[0-5])$)", R"(\1+\2)"},
+      {R"(^(60|[7-9]\d|1\d\d) ?/ ?([12]?\d|30)$)", R"(\1+\2)"}};
+  for (const auto& [pattern, rewriting] : rewritings) {
+    RE2::GlobalReplace(&text, pattern, rewriting);
+  }
+  return text;
+}
+
+std::vector<NumberInText> numbers_in(const std::string& text) {
+  static const RE2 token(R"((\d+(?:\.\d+)?|\pL+|[+/]))");
+  constexpr double largest = 500'000;
   std::vector<NumberInText> numbers;
   std::string last;
   std::string next;
@@ -43,79 +65,103 @@ std::vector<NumberInText> numbers_in(std::string text) {
       numbers.back().after = next;
     }
     if (is_digit(next.front())) {
-      numbers.push_back({last, static_cast<int>(std::min(whole_number(next).value_or(0), 500'000U))});
+      double value = largest;
+      std::from_chars(next.data(), next.data() + next.size(), value);
+      numbers.push_back({last, std::min(value, largest)});
     }
   }
   return numbers;
 }
 
-/// Adds up the periods that begin within the counted moves, and the first increment.
+/// Gives each number of a text its role. Then adds up the periods that begin within the counted moves, and the first
+/// increment.
 class ClockPeriods {
  public:
-  void add_time(std::int64_t seconds) { times_.push_back(seconds); }
-  /// Adds to the last period, as the minutes of "1 h 30 min" do.
-  void extend(std::int64_t seconds) { times_.back() += seconds; }
-  void add_moves(int moves) { moves_.push_back(moves); }
-  void add_increment(int seconds) { increment_ = increment_.value_or(seconds); }
-  bool empty() const { return times_.empty(); }
+  ClockPeriods(const ClockRules& rules, bool bare_seconds) : rules_(rules), bare_seconds_(bare_seconds) {}
 
+  /// False if the number has no role.
+  bool add(const NumberInText& number) {
+    const auto& [before, value, after] = number;
+    const auto unit = unit_of(after);
+    const bool small = value <= longest_increment || bare_seconds_;
+    const bool was_time = std::exchange(after_time_, false);
+    if (unit == ClockUnit::counts || (!unit && unit_of(before) == ClockUnit::moves && value <= counted_moves + 1 &&
+                                      (value <= 1 || times_.size() > moves_.size() || increment_))) {
+      return true;  // "11 rounds" and "from move 1" add nothing.
+    }
+    if (unit == ClockUnit::hours || unit == ClockUnit::minutes) {
+      const double seconds = value * (unit == ClockUnit::hours ? 3600 : 60);
+      if (was_time && unit_of(before) == ClockUnit::hours) {
+        times_.back() += seconds;  // "1 h 30 min" is one period.
+        after_time_ = true;
+        return true;
+      }
+      return add_period(seconds, true);
+    }
+    if (!unit && is_word(after) && !rules_.links.contains(after)) {
+      return false;
+    }
+    if (unit == ClockUnit::seconds
+            ? small
+            : !unit && small && after != "/" && (before == "+" || before == "d" || before == "inc")) {
+      increment_ = increment_.value_or(static_cast<int>(value));
+      return true;
+    }
+    if (unit == ClockUnit::moves || (!unit && small && (after == "/" || (before == "/" && was_time)))) {
+      moves_.push_back(static_cast<int>(value));
+      return true;
+    }
+    if (unit == ClockUnit::seconds || bare_seconds_ || value >= least_bare_seconds) {
+      return add_period(value, unit.has_value());
+    }
+    // In "40/2" the 2 may be hours.
+    return (moves_.empty() || value > 2) && add_period(value * 60, false);
+  }
+
+  /// 0 if there is no period.
   int seconds() const {
-    std::int64_t total = std::int64_t{counted_moves} * increment_.value_or(0);
+    double total = times_.empty() ? 0 : counted_moves * increment_.value_or(0);
     int moves = 0;
     for (std::size_t i = 0; i < times_.size() && moves < counted_moves; ++i) {
       total += times_[i];
       moves += i < moves_.size() ? moves_[i] : 0;
     }
-    return static_cast<int>(std::min<std::int64_t>(total, INT32_MAX));
+    return static_cast<int>(std::min<double>(total, INT32_MAX));
   }
 
  private:
-  std::vector<std::int64_t> times_;
+  static bool is_word(const std::string& token) {
+    return !token.empty() && !is_digit(token.front()) && token != "+" && token != "/";
+  }
+
+  std::optional<ClockUnit> unit_of(const std::string& word) const {
+    const auto found = rules_.units.find(word);
+    return found == rules_.units.end() ? std::nullopt : std::optional(found->second);
+  }
+
+  /// A further period needs a count of moves that ends the one before it. "90 min + 30 min" may leave that out, since
+  /// it is a standard game however it is meant.
+  bool add_period(double seconds, bool has_unit) {
+    const bool follows = times_.size() <= moves_.size() || (has_unit && times_.front() >= rules_.standard_from * 60);
+    times_.push_back(seconds);
+    after_time_ = true;
+    return follows;
+  }
+
+  const ClockRules& rules_;
+  bool bare_seconds_;
+  bool after_time_ = false;  ///< The last number was a period's time.
+  std::vector<double> times_;
   std::vector<int> moves_;
   std::optional<int> increment_;
 };
 
-ClockPeriods periods_of(const ClockRules& rules, const std::vector<NumberInText>& numbers, bool bare_seconds) {
-  const auto unit_of = [&](const std::string& word) {
-    const auto found = rules.units.find(word);
-    return found == rules.units.end() ? std::nullopt : std::optional(found->second);
-  };
-  ClockPeriods periods;
-  bool after_time = false;
-  for (const auto& [before, value, after] : numbers) {
-    const auto unit = unit_of(after);
-    const bool small = value <= longest_increment;
-    const bool was_time = std::exchange(after_time, false);
-    if (unit == ClockUnit::hours || unit == ClockUnit::minutes) {
-      const std::int64_t seconds = std::int64_t{value} * (unit == ClockUnit::hours ? 3600 : 60);
-      if (was_time && unit_of(before) == ClockUnit::hours) {
-        periods.extend(seconds);
-      } else {
-        periods.add_time(seconds);
-      }
-      after_time = true;
-    } else if (unit == ClockUnit::seconds
-                   ? small
-                   : !unit && small && after != "/" && (before == "+" || before == "d" || before == "inc")) {
-      periods.add_increment(value);
-    } else if (!unit && unit_of(before) == ClockUnit::moves) {
-      // A move number, as in "from move 1", adds nothing.
-    } else if (unit == ClockUnit::moves || (!unit && small && (after == "/" || (before == "/" && was_time)))) {
-      periods.add_moves(value);
-    } else {
-      const bool seconds = unit == ClockUnit::seconds || bare_seconds || value >= least_bare_seconds;
-      periods.add_time(std::int64_t{value} * (seconds ? 1 : 60));
-      after_time = true;
-    }
-  }
-  return periods;
-}
-
 }  // namespace
 
-std::optional<TimeControl> read_time_control(const ClockRules& rules, std::string_view text, Origin origin) {
+std::optional<TimeControl> read_time_control(const ClockRules& rules, std::string_view text, ControlField field) {
   static const RE2 odds(R"(w([\d/+:]+)-b([\d/+:]+))");
   static const RE2 plain_tag(R"((\d{1,6})(?:\+(\d{1,6})(\.\d+)?)?)");
+  static const RE2 code(R"([\d/+:]+)");
   // PGN counts seconds, but people write "3+2" or "90+30" in minutes. A tag is read as minutes if it would give under
   // 15 seconds, or under three minutes with an increment of 5 or more, since hardly any game is played so.
   constexpr int least_tag_seconds = 15;
@@ -129,18 +175,23 @@ std::optional<TimeControl> read_time_control(const ClockRules& rules, std::strin
     control.odds = white != black;
     folded = white;
   }
-  bool bare_seconds = false;
+  bool bare_seconds = field == ControlField::seconds_code && RE2::FullMatch(folded, code);
   int base = 0;
   if (std::string increment, fraction;
-      origin == Origin::pgn && RE2::FullMatch(folded, plain_tag, &base, &increment, &fraction)) {
+      field == ControlField::pgn_tag && RE2::FullMatch(folded, plain_tag, &base, &increment, &fraction)) {
     control.read_as_minutes =
         fraction.empty() && base > 0 && base < least_bare_seconds &&
         (base < least_tag_seconds || whole_number(increment).value_or(0) >= least_suspect_increment);
     bare_seconds = !control.read_as_minutes;
   }
-  const ClockPeriods periods = periods_of(rules, numbers_in(folded), bare_seconds);
+  ClockPeriods periods(rules, bare_seconds);
+  for (const NumberInText& number : numbers_in(bare_seconds ? folded : with_plain_units(folded))) {
+    if (!periods.add(number)) {
+      return std::nullopt;
+    }
+  }
   control.seconds = periods.seconds();
-  return periods.empty() || control.seconds == 0 ? std::nullopt : std::optional(control);
+  return control.seconds == 0 ? std::nullopt : std::optional(control);
 }
 
 std::optional<RatingKind> kind_of(const ClockRules& rules, const TimeControl& control) {

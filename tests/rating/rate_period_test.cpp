@@ -244,5 +244,13 @@ TEST_F(Ratings, AFirstRatingPublishedDuringAnEventCountsOnlyForItsOwner) {
   EXPECT_EQ(rate().players.size(), 1);
 }
 
+TEST_F(Ratings, ATimeControlThatCannotBeReadIsNamedAmongTheAssumptions) {
+  control = "2 tuntia";
+  play(1900, 2000, win);
+  EXPECT_THAT(figures().assumed, Contains(Assumption::unreadable_time_control));
+  period.games[0].time_control = "?";
+  EXPECT_THAT(figures().assumed, Not(Contains(Assumption::unreadable_time_control)));
+}
+
 }  // namespace
 }  // namespace walkover::rating

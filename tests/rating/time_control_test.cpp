@@ -10,8 +10,8 @@ const ClockRules& clock_rules() {
   return regulations.clock;
 }
 
-double minutes(std::string_view text, Origin origin) {
-  return read_time_control(clock_rules(), text, origin).value_or(TimeControl{}).seconds / 60.0;
+double minutes(std::string_view text, ControlField field) {
+  return read_time_control(clock_rules(), text, field).value_or(TimeControl{}).seconds / 60.0;
 }
 
 TEST(TimeControls, CountEachPlayersMinutesForSixtyMoves) {
@@ -38,18 +38,18 @@ TEST(TimeControls, CountEachPlayersMinutesForSixtyMoves) {
       {"-", 0},
       {"moves/time, increment", 0}};
   for (const auto& [text, expected] : either) {
-    EXPECT_EQ(minutes(text, Origin::pgn), expected) << text;
-    EXPECT_EQ(minutes(text, Origin::table), expected) << text;
+    EXPECT_EQ(minutes(text, ControlField::pgn_tag), expected) << text;
+    EXPECT_EQ(minutes(text, ControlField::free_text), expected) << text;
   }
 }
 
 TEST(TimeControls, ABareNumberIsSecondsInPgnUnlessThatIsAbsurd) {
-  EXPECT_EQ(minutes("120", Origin::table), 120);
-  EXPECT_EQ(minutes("120", Origin::pgn), 2);
-  EXPECT_EQ(minutes("120+1", Origin::pgn), 3);
-  EXPECT_EQ(minutes("6+0.05", Origin::pgn), 0.1);
-  EXPECT_EQ(minutes("90+30", Origin::pgn), 120);
-  EXPECT_EQ(minutes("3+2", Origin::pgn), 5);
+  EXPECT_EQ(minutes("120", ControlField::free_text), 120);
+  EXPECT_EQ(minutes("120", ControlField::pgn_tag), 2);
+  EXPECT_EQ(minutes("120+1", ControlField::pgn_tag), 3);
+  EXPECT_EQ(minutes("6+0.05", ControlField::pgn_tag), 0.1);
+  EXPECT_EQ(minutes("90+30", ControlField::pgn_tag), 120);
+  EXPECT_EQ(minutes("3+2", ControlField::pgn_tag), 5);
 }
 
 TEST(TimeControls, TheKindsMeetAtThreeTenAndSixtyMinutes) {
@@ -60,6 +60,50 @@ TEST(TimeControls, TheKindsMeetAtThreeTenAndSixtyMinutes) {
   EXPECT_EQ(kind(601), RatingKind::rapid);
   EXPECT_EQ(kind(3599), RatingKind::rapid);
   EXPECT_EQ(kind(3600), RatingKind::standard);
+}
+
+TEST(TimeControls, AreReadAsInvitationsWriteThem) {
+  const std::pair<std::string_view, double> cases[] = {{"2x10 min", 10},
+                                                       {"2 x 5 min + 5 s/tah", 10},
+                                                       {"2 x 1,5 hod.", 90},
+                                                       {"2x2 hod na 40 tahů + 1 hod", 180},
+                                                       {"2 godz. na partię", 120},
+                                                       {"2 часа на партию", 120},
+                                                       {"2 uren", 120},
+                                                       {"5 min + 5 sec from the 1st move", 10},
+                                                       {"3 min + 2 sec, 11 rounds", 5},
+                                                       {"15/10", 25},
+                                                       {"3/2", 5},
+                                                       {"90/30", 120},
+                                                       {"40/120", 120},
+                                                       {"3:00 + 2", 5},
+                                                       {"3:00+0:02", 5},
+                                                       {"15:00", 15},
+                                                       {"1:30:00", 90},
+                                                       {"0.5 hour", 30},
+                                                       {"1½ hours", 90},
+                                                       {"7,5 min", 7.5},
+                                                       {"90 min + 15 min + 30 s", 135},
+                                                       {"40 moves in 90 minutes, then 30 minutes", 120},
+                                                       {"G/90 inc 30", 120}};
+  for (const auto& [text, expected] : cases) {
+    EXPECT_EQ(minutes(text, ControlField::free_text), expected) << text;
+  }
+}
+
+TEST(TimeControls, TheCodeOfTrfIsAlwaysInSeconds) {
+  EXPECT_EQ(minutes("120+2", ControlField::seconds_code), 4);
+  EXPECT_EQ(minutes("150+3", ControlField::seconds_code), 5.5);
+  EXPECT_EQ(minutes("120+1", ControlField::seconds_code), 3);
+  EXPECT_EQ(minutes("60+0", ControlField::seconds_code), 1);
+  EXPECT_EQ(minutes("40/6000+30:900+30", ControlField::seconds_code), 145);
+}
+
+TEST(TimeControls, AnUnknownUnitOrANumberLeftOverGivesNothing) {
+  for (const std::string_view text : {"2 tuntia", "3 days", "10 min + 5 ticks", "3 min + 2 sec, 11", "5 min or 15 min",
+                                      "40/2", "3:00", "90+30 2026"}) {
+    EXPECT_FALSE(read_time_control(clock_rules(), text, ControlField::free_text)) << text;
+  }
 }
 
 }  // namespace
