@@ -100,7 +100,7 @@ terminations:
   - {ending: emergency, cause: emergency, alone: [emergency]}
   - {ending: emergency, cause: death, alone: [death]}
   - {ending: unterminated, phrases: [unterminated, adjourned]}
-  - {ending: forfeit, phrases: [forfeit, forfeited, unplayed, walkover, by default], alone: [default]}
+  - {ending: forfeit, phrases: [forfeit, forfeited, unplayed, walkover, by default], alone: [default, bye]}
   - {ending: forfeit, winner: neither, phrases: [double forfeit, double default]}
   - {ending: forfeit, cause: absent, phrases: [no show]}
 
@@ -184,7 +184,13 @@ names:
         свободен, راحة, half point bye, full point bye, zero point bye, not paired, nicht ausgelost]
   # Written in the place of an opponent who did not come.
   absentee: [default, defaulted, forfeit, forfait, walkover, w/o, absent, no show, no player, vacant, kampflos,
-             unbesetzt, Brett nicht besetzt, ausente, неявка, غائب]
+             unbesetzt, Brett nicht besetzt, ausente, неявка, غائب, dummy, dummy id, dummy id/no show]
+
+# Member numbers that a federation keeps for an opponent who did not come, whatever name is beside them.
+absentee_ids: ["USA:25000000"]
+
+# Taken off a name in PGN, where they stand before it or in brackets after it. Their case matters.
+titles: [GM, IM, FM, CM, NM, WGM, WIM, WFM, WCM, WNM, AGM, AIM, AFM, ACM]
 
 # In a column such as Forfeit, Played or Rated.
 answers:
@@ -196,6 +202,32 @@ variants:
   standard: ["", standard, chess, normal, classical, from position, odds chess, blitz, rapid, lightning, untimed]
   chess960: [chess960, chess 960, "960", fischerandom, fischerrandom, fischer random, fischer random chess, frc,
              freestyle, wild/fr]
+
+# A game that has an illegal move, in an event with one of these in its name, is of another variant.
+variant_words: [crazyhouse, bughouse, tandem, antichess, suicide chess, losing chess, giveaway, atomic chess,
+                rated atomic, casual atomic, horde, racing kings, duck chess, fog of war, Räuberschach]
+
+# For the king, queen, rook, bishop and knight. They are tried on a game that is not legal with English letters.
+piece_letters:
+  Czech: [K, D, V, S, J]
+  Dutch: [K, D, T, L, P]
+  Estonian: [K, L, V, O, R]
+  Finnish: [K, D, T, L, R]
+  French: [R, D, T, F, C]
+  German or Scandinavian: [K, D, T, L, S]
+  Greek: [Ρ, Β, Π, Α, Ι]
+  Hungarian: [K, V, B, F, H]
+  Icelandic: [K, D, H, B, R]
+  Polish: [K, H, W, G, S]
+  Portuguese: [R, D, T, B, C]
+  Romanian: [R, D, T, N, C]
+  Russian: [Кр, Ф, Л, С, К]
+  Spanish or Italian: [R, D, T, A, C]
+  Turkish: [Ş, V, K, F, A]
+
+# TRF letters that stand for another bye than in the standard, by the file's 032 record.
+trf_byes:
+  Lichess: {F: allocated_bye}
 
 # PGN tags that hold a federation's member number, without the leading White or Black.
 national_ids:

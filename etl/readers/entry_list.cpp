@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 #include <numeric>
 #include <set>
@@ -90,6 +91,43 @@ void mark_namesakes(const std::vector<Section::Row*>& players, const Section& se
   }
 }
 
+/// Judges a row that is named like a bye but has a FIDE id. Arbiters register such a dummy to make the field even, but
+/// Bye is also a surname. A dummy has no rating and never scores. With only one of those signs, its games are held.
+bool is_placeholder(Section& section, Index row, Reading& reading) {
+  const auto scores = [&](const Section::Result& result) {
+    const Claim& claim = result.claim;
+    return (claim.player == row && half_points(points_of(claim.mark)) > 0) ||
+           (claim.opponent == row && half_points(points_of(claim.opponent_mark)) > 0);
+  };
+  const auto is_paired = [&](const Section::Result& result) {
+    return result.claim.player == row || result.claim.opponent == row;
+  };
+  if (std::ranges::none_of(section.results, is_paired)) {
+    return false;
+  }
+  const auto& [player_name, entry, id_finding] = section.rows[row];
+  const bool scoreless = std::ranges::none_of(section.results, scores);
+  if (scoreless && entry.rating == 0) {
+    reading.report({"placeholder_player", Severity::advice,
+                    fmt::format("'{}' has a FIDE id, but no rating and no point, and is taken for a bye; if it is a "
+                                "person, write the full name",
+                                excerpt(player_name.name)),
+                    entry.line});
+    return true;
+  }
+  if (scoreless || entry.rating == 0) {
+    reading.report({"placeholder_player", Severity::review,
+                    fmt::format("'{}' may stand for a bye, so its games are held; write the person's full name, or "
+                                "remove the FIDE id",
+                                excerpt(player_name.name)),
+                    entry.line});
+    for (Section::Result& result : section.results) {
+      result.claim.doubtful = result.claim.doubtful || is_paired(result);
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 std::vector<bool> reject_long_names(Section& section, Reading& reading) {
@@ -153,8 +191,8 @@ EntryList check_entry_list(Section& section, const Vocabulary& vocabulary, Readi
   std::set<std::string> reported;
   for (Index row = 0; row < section.rows.size(); ++row) {
     auto& [player_name, entry, id_finding] = section.rows[row];
-    const NameKind kind = vocabulary.name_kind(player_name.name);
-    list.is_bye.push_back(player_name.fide_id == 0 && kind >= NameKind::bye);
+    const NameKind kind = vocabulary.player_kind(player_name);
+    list.is_bye.push_back(kind >= NameKind::bye && (player_name.fide_id == 0 || is_placeholder(section, row, reading)));
     player_name.unknown = player_name.unknown ||
                           (player_name.fide_id == 0 && player_name.national_id.empty() && kind == NameKind::unknown);
     if (id_finding && reported.insert(id_finding->message).second) {

@@ -89,7 +89,7 @@ void turn_into_byes(Section& section, const std::vector<bool>& is_bye, const Voc
       std::swap(claim.player_rating, claim.opponent_rating);
     }
     if (is_bye[claim.opponent]) {
-      const bool absent = vocabulary.name_kind(section.rows[claim.opponent].player_name.name) == NameKind::absentee;
+      const bool absent = vocabulary.player_kind(section.rows[claim.opponent].player_name) == NameKind::absentee;
       claim.opponent = no_index;
       claim.opponent_rating = 0;
       claim.colour = Colour::unknown;

@@ -43,133 +43,27 @@ bool is_engine_score(std::string_view text) {
   return first == "book" || (numeric && (first.find('/') != std::string_view::npos || first.ends_with('s')));
 }
 
-/// How many words back a negation reaches: "not won by forfeit".
-constexpr std::size_t negation_reach = 3;
-
-std::vector<std::string_view> split_words(std::string_view folded) {
-  std::vector<std::string_view> words;
-  while (!folded.empty()) {
-    words.push_back(folded.substr(0, folded.find(' ')));
-    folded.remove_prefix(std::min(folded.size(), words.back().size() + 1));
-  }
-  return words;
-}
-
-bool any_among(const std::vector<std::string_view>& words, std::size_t from, std::size_t to,
-               const std::unordered_set<std::string>& among) {
-  for (std::size_t i = from; i < to; ++i) {
-    if (among.contains(std::string(words[i]))) {
-      return true;
-    }
-  }
-  return false;
-}
-
-bool ends_clause(std::string_view text, std::size_t at) {
-  const bool spaced = text.substr(at + 1).starts_with(' ');
-  // A full stop after a single letter abbreviates: "W.O. duplo".
-  return std::string_view(",;:!?()").find(text[at]) != std::string_view::npos ||
-         (text[at] == '.' && spaced && at >= 2 && text[at - 2] != ' ' && text[at - 2] != '.') ||
-         (text[at] == '-' && spaced && at >= 1 && text[at - 1] == ' ');
-}
-
-/// The one value that the statements give for a part, or unstated.
-template <typename Part>
-Part agreed(const std::vector<Statement>& statements, Part Statement::*part) {
-  Part value = Part::unstated;
-  for (const Statement& statement : statements) {
-    if (statement.*part != Part::unstated && statement.*part != value) {
-      if (value != Part::unstated) {
-        return Part::unstated;
+/// Takes a result in digits off a comment, of which it is all, the first word or the last: "1-0 Black resigns.". Signs
+/// such as "+/-" are evaluations there, and "0-0" is castling.
+std::pair<std::optional<Marks>, std::string_view> split_off_result(const Vocabulary& vocabulary,
+                                                                   std::string_view text) {
+  text = trim(text);
+  const std::size_t first_end = std::min(text.find(' '), text.size());
+  const std::size_t last_start = text.rfind(' ') + 1;
+  for (auto [written, rest] :
+       {std::pair(text, std::string_view()), std::pair(text.substr(0, first_end), text.substr(first_end)),
+        std::pair(text.substr(last_start), text.substr(0, last_start))}) {
+    written = written.substr(0, written.find_last_not_of(".,:;!") + 1);
+    if (!written.empty() && (is_digit(written.front()) || written.starts_with("½"))) {
+      if (const auto marks = vocabulary.result(written); marks && marks != Marks{Mark::loss, Mark::loss}) {
+        return {marks, trim(rest)};
       }
-      value = statement.*part;
     }
   }
-  return value;
+  return {std::nullopt, text};
 }
 
 }  // namespace
-
-void Phrases::add(std::string_view phrase, const Statement& statement, bool alone) {
-  std::string key = fold_words(phrase);
-  most_words_ = std::max(most_words_, split_words(key).size());
-  meanings_[std::move(key)] = {statement, alone};
-}
-
-const Statement* Phrases::find(const std::vector<std::string_view>& words, std::size_t from, std::size_t to) const {
-  const auto found = meanings_.find(std::string(words[from].data(), words[to - 1].data() + words[to - 1].size()));
-  const bool counts = found != meanings_.end() && (!found->second.alone || to - from == words.size());
-  return counts ? &found->second.statement : nullptr;
-}
-
-std::optional<Statement> Phrases::whole(std::string_view text) const {
-  const auto found = meanings_.find(fold_words(text));
-  return found == meanings_.end() ? std::nullopt : std::optional(found->second.statement);
-}
-
-std::optional<Statement> Phrases::at_end(std::string_view text, const Qualifiers& qualifiers) const {
-  const std::string folded = fold_words(text);
-  const std::vector<std::string_view> words = split_words(folded);
-  for (std::size_t from = words.size() - std::min(words.size(), most_words_); from < words.size(); ++from) {
-    if (const Statement* statement = find(words, from, words.size())) {
-      // A longer text starts with a user's name, which must not be read as a negation or a colour.
-      if (from > 0 && words.size() <= negation_reach && any_among(words, 0, 1, qualifiers.negations)) {
-        return std::nullopt;
-      }
-      return Statement{statement->ending, statement->cause, from == 0 ? statement->winner : Winner::unstated};
-    }
-  }
-  return std::nullopt;
-}
-
-void Phrases::collect(std::string_view clause, const Qualifiers& qualifiers, std::vector<Statement>& found) const {
-  const std::string folded = fold_words(clause);
-  const std::vector<std::string_view> words = split_words(folded);
-  std::size_t covered = 0;
-  bool negated = false;
-  for (std::size_t from = 0; from < words.size(); ++from) {
-    for (std::size_t to = std::min(words.size(), from + most_words_); to > std::max(from, covered); --to) {
-      if (const Statement* statement = find(words, from, to)) {
-        // The "not" of an earlier phrase ("did not appear") does not negate this one. Overlapping phrases share a
-        // negation.
-        if (from >= covered) {
-          negated =
-              any_among(words, std::max(covered, from - std::min(from, negation_reach)), from, qualifiers.negations);
-        }
-        if (!negated) {
-          found.push_back(*statement);
-        }
-        covered = to;
-      }
-    }
-  }
-}
-
-std::optional<Statement> Phrases::anywhere(std::string_view text, const Qualifiers& qualifiers) const {
-  const std::string folded = fold_words(text);
-  const std::vector<std::string_view> words = split_words(folded);
-  if (any_among(words, 0, words.size(), qualifiers.doubts)) {
-    return std::nullopt;
-  }
-  const std::string clauses = fold(text) + ';';
-  std::vector<Statement> found;
-  for (std::size_t start = 0, at = 0; at < clauses.size(); ++at) {
-    if (ends_clause(clauses, at)) {
-      if (clauses[at] != '?') {
-        collect(std::string_view(clauses).substr(start, at - start), qualifiers, found);
-      }
-      start = at + 1;
-    }
-  }
-  Statement all{agreed(found, &Statement::ending), agreed(found, &Statement::cause), agreed(found, &Statement::winner)};
-  if (all.cause == Cause::unstated) {
-    // "Absent, ill" names two causes; take the one that explains the absence.
-    std::vector<Statement> deeper = found;
-    std::erase_if(deeper, [](const Statement& statement) { return statement.cause == Cause::absent; });
-    all.cause = agreed(deeper, &Statement::cause);
-  }
-  return all == Statement{} ? std::nullopt : std::optional(all);
-}
 
 Vocabulary::Vocabulary(const std::string& path) {
   add(Yaml::builtin("config/vocabulary.yaml"));
@@ -180,7 +74,8 @@ Vocabulary::Vocabulary(const std::string& path) {
 
 void Vocabulary::add(const Yaml& file) {
   file.allow_keys({"results", "evaluations", "colours", "negations", "doubts", "terminations", "closings", "reasons",
-                   "answers", "names", "variants", "national_ids", "electronic_boards"});
+                   "answers", "names", "variants", "national_ids", "electronic_boards", "absentee_ids", "titles",
+                   "piece_letters", "variant_words", "trf_byes"});
   for (const Yaml& entry : items(file, "results")) {
     entry.allow_keys({"white", "black", "spellings"});
     for (const Yaml& spelling : entry.at("spellings").items()) {
@@ -222,6 +117,32 @@ void Vocabulary::add(const Yaml& file) {
     for (const Yaml& name : names.items()) {
       names_[fold_words(name.text())] = static_cast<NameKind>(kind.one_of(kinds));
     }
+  }
+  for (const Yaml& id : items(file, "absentee_ids")) {
+    absentee_ids_.insert(id.text());
+  }
+  for (const Yaml& title : items(file, "titles")) {
+    titles_.insert(title.text());
+  }
+  add_notation(file);
+}
+
+void Vocabulary::add_notation(const Yaml& file) {
+  for (const auto& [language, list] : pairs(file, "piece_letters")) {
+    PieceLetters& added = piece_letters_.emplace_back(PieceLetters{language.text()});
+    const std::vector<Yaml> letters = list.items();
+    if (letters.size() != added.letters.size() || std::ranges::count(letters, "", &Yaml::text) != 0) {
+      list.fail("five letters belong here; write those of the king, queen, rook, bishop and knight");
+    }
+    std::ranges::transform(letters, added.letters.begin(), &Yaml::text);
+  }
+  for (const auto& [federation, letters] : pairs(file, "trf_byes")) {
+    for (const auto& [letter, mark] : letters.pairs()) {
+      trf_byes_[fold(letter.text()) + fold(federation.text())] = mark.as<Mark>();
+    }
+  }
+  for (const Yaml& words : items(file, "variant_words")) {
+    variant_words_.push_back(' ' + fold_words(words.text()) + ' ');
   }
   for (const auto& [variant, names] : pairs(file, "variants")) {
     for (const Yaml& name : names.items()) {
@@ -293,11 +214,21 @@ std::optional<Statement> Vocabulary::closing_comment(std::string_view text) cons
     text.remove_prefix(comma + 2);
     text = text.substr(0, text.find(':'));
   }
-  // Lichess starts with the result: "1-0 Black resigns."
-  if (const std::size_t space = text.find(' '); space != std::string_view::npos && result(text.substr(0, space))) {
-    text.remove_prefix(space);
-  }
-  return text.ends_with('?') ? std::nullopt : closings_.whole(text);
+  const auto phrase = [&](std::string_view words) {
+    return words.ends_with('?') ? std::nullopt : closings_.whole(words);
+  };
+  const auto whole = phrase(text);
+  return whole ? whole : phrase(split_off_result(*this, text).second);
+}
+
+std::optional<Marks> Vocabulary::closing_result(std::string_view text) const {
+  const auto [marks, words] = split_off_result(*this, text);
+  // With other words, the result is likely another game's: "1-0 in Alder - Birch, 2019".
+  return marks && (words.empty() || closing_comment(words)) ? marks : std::nullopt;
+}
+
+bool Vocabulary::is_forfeit_phrase(std::string_view text) const {
+  return !trim(text).ends_with('?') && reasons_.whole(text).value_or(Statement{}).ending == Ending::forfeit;
 }
 
 std::optional<Statement> Vocabulary::reason(std::string_view text) const {
@@ -322,8 +253,34 @@ std::optional<bool> Vocabulary::answer(std::string_view text) const {
 }
 
 NameKind Vocabulary::name_kind(std::string_view name) const {
-  const auto found = name.size() > longest_sign ? names_.end() : names_.find(fold_words(name));
-  return found == names_.end() ? NameKind::person : found->second;
+  if (name.size() > longest_sign) {
+    return NameKind::person;
+  }
+  const std::string key = fold_words(name);
+  if (const auto found = names_.find(key); found != names_.end()) {
+    return found->second;
+  }
+  // More digits than two are likelier a user's name, such as "forfeit2000".
+  const std::size_t stem = key.find_last_not_of("0123456789") + 1;
+  const bool numbered = stem < key.size() && key.size() - stem <= 2;
+  const auto found = numbered ? names_.find(std::string(trim(std::string_view(key).substr(0, stem)))) : names_.end();
+  return found == names_.end() || found->second < NameKind::bye ? NameKind::person : found->second;
+}
+
+NameKind Vocabulary::player_kind(const PlayerName& player) const {
+  return !player.national_id.empty() && absentee_ids_.contains(player.national_id) ? NameKind::absentee
+                                                                                   : name_kind(player.name);
+}
+
+bool Vocabulary::names_other_variant(std::string_view event) const {
+  const std::string words = ' ' + fold_words(event) + ' ';
+  return std::ranges::any_of(variant_words_,
+                             [&](const std::string& one) { return words.find(one) != std::string::npos; });
+}
+
+std::optional<Mark> Vocabulary::trf_bye(std::string_view federation, char letter) const {
+  const auto found = trf_byes_.find(letter + fold(federation));
+  return found == trf_byes_.end() ? std::nullopt : std::optional(found->second);
 }
 
 Variant Vocabulary::variant(std::string_view name) const {

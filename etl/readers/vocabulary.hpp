@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -8,57 +9,14 @@
 #include <unordered_set>
 #include <vector>
 
-#include "model/ending.hpp"
 #include "model/mark.hpp"
 #include "model/play.hpp"
+#include "model/player_name.hpp"
+#include "readers/phrases.hpp"
 
 namespace walkover {
 
 class Yaml;
-
-enum class Winner : std::uint8_t { unstated, white, black, neither };
-
-/// What a comment or tag says about how a game ended. Any part may be unstated.
-struct Statement {
-  Ending ending = Ending::unstated;
-  Cause cause = Cause::unstated;
-  Winner winner = Winner::unstated;
-
-  bool operator==(const Statement&) const = default;
-};
-
-/// Words that cancel a phrase, in the form that `fold_words` gives.
-struct Qualifiers {
-  std::unordered_set<std::string> negations;  ///< Shortly before the phrase: "not a forfeit".
-  std::unordered_set<std::string> doubts;     ///< Anywhere in the text: "forfeit overturned".
-};
-
-/// Finds known phrases in free text. Only whole words match, whatever their case, accents and punctuation. The longest
-/// phrase at each position wins, and a negation just before it cancels it: "won by forfeit" states a forfeit, while
-/// "not won by forfeit" and "forfeit?" state nothing.
-class Phrases {
- public:
-  /// A phrase that is `alone` counts only as a whole clause. A later phrase replaces an equal one.
-  void add(std::string_view phrase, const Statement& statement, bool alone);
-
-  std::optional<Statement> whole(std::string_view text) const;
-  /// What the longest phrase at the end of the text states.
-  std::optional<Statement> at_end(std::string_view text, const Qualifiers& qualifiers) const;
-  /// What all the phrases in the text state together. A part on which they disagree stays unstated.
-  std::optional<Statement> anywhere(std::string_view text, const Qualifiers& qualifiers) const;
-
- private:
-  struct Meaning {
-    Statement statement;
-    bool alone = false;
-  };
-
-  const Statement* find(const std::vector<std::string_view>& words, std::size_t from, std::size_t to) const;
-  void collect(std::string_view clause, const Qualifiers& qualifiers, std::vector<Statement>& found) const;
-
-  std::unordered_map<std::string, Meaning> meanings_;
-  std::size_t most_words_ = 0;
-};
 
 /// The two sides of a written result, White's or the first named player's first.
 struct Marks {
@@ -73,6 +31,12 @@ enum class NameKind : std::uint8_t {
   unknown,   ///< "?", "NN", or no name.
   bye,       ///< "BYE", "spielfrei": no player, unless the name has a FIDE id.
   absentee,  ///< "Default", "w/o": no player, and the other side wins by forfeit.
+};
+
+/// One language's letters for the king, queen, rook, bishop and knight.
+struct PieceLetters {
+  std::string language;
+  std::array<std::string, 5> letters;
 };
 
 /// The words of `config/vocabulary.yaml`. Several threads may look words up at once.
@@ -90,13 +54,26 @@ class Vocabulary {
   std::optional<Statement> termination(std::string_view text) const;
   /// The last comment of a game, when all of it, or all after an engine's score, says how the game ended.
   std::optional<Statement> closing_comment(std::string_view text) const;
+  /// The result in a comment that has nothing else but a closing phrase: "1-0", "0-1 White resigns.".
+  std::optional<Marks> closing_result(std::string_view text) const;
+  /// True if the whole text is a phrase for a game that was not played: "Black wins by forfeit".
+  bool is_forfeit_phrase(std::string_view text) const;
   /// Free text about a game without moves: a comment on fewer than two plies, or a table's column of reasons.
   std::optional<Statement> reason(std::string_view text) const;
 
   /// A cell that says yes or no.
   std::optional<bool> answer(std::string_view text) const;
 
+  /// A name for a bye or an absentee may be numbered: "No player2".
   NameKind name_kind(std::string_view name) const;
+  /// The same, but an id that a federation keeps for absentees outranks the name.
+  NameKind player_kind(const PlayerName& player) const;
+  bool is_title(std::string_view word) const { return titles_.contains(std::string(word)); }
+  const std::vector<PieceLetters>& piece_letters() const { return piece_letters_; }
+  /// Whether an event's name has a word for a variant with other moves than those of chess.
+  bool names_other_variant(std::string_view event) const;
+  /// The kind of bye that a TRF letter stands for in the files of one federation or server, if not the standard's.
+  std::optional<Mark> trf_bye(std::string_view federation, char letter) const;
   /// A Variant tag; `other` for a name that is not listed.
   Variant variant(std::string_view name) const;
   /// The federation whose member number a tag holds, given the tag's name after "White" or "Black"; else empty.
@@ -106,6 +83,7 @@ class Vocabulary {
 
  private:
   void add(const Yaml& file);
+  void add_notation(const Yaml& file);
   void add_phrases(const Yaml& entry, const std::vector<Phrases*>& lists) const;
 
   std::unordered_map<std::string, Marks> results_;
@@ -117,7 +95,12 @@ class Vocabulary {
   Phrases reasons_;
   std::unordered_map<std::string, bool> answers_;
   std::unordered_map<std::string, NameKind> names_;
+  std::unordered_set<std::string> absentee_ids_;
+  std::unordered_set<std::string> titles_;
+  std::vector<PieceLetters> piece_letters_;
   std::unordered_map<std::string, Variant> variants_;
+  std::vector<std::string> variant_words_;
+  std::unordered_map<std::string, Mark> trf_byes_;  ///< By the letter, followed by the federation.
   std::unordered_map<std::string, std::string> id_issuers_;
   std::vector<std::pair<std::string, std::string>> board_signs_;
 };

@@ -72,9 +72,10 @@ std::string round_tag(const ExportedGame& game, std::string_view written) {
   return agrees ? std::string(written) : or_unknown(number_or_nothing(game.round));
 }
 
-std::optional<chess::Position> start_of(const SourceTags& source) {
-  const std::string_view fen = source.value("FEN");
-  return fen.empty() || fen == "?" ? chess::Position::start() : chess::Position::from_fen(plain(fen));
+/// A standard game starts from the usual position even if it has a FEN, which is then its final position.
+std::optional<chess::Position> start_of(const ExportedRecord& record, const SourceTags& source) {
+  return record.variant == Variant::standard ? chess::Position::start()
+                                             : chess::Position::from_fen(plain(source.value("FEN")));
 }
 
 /// The moves up to a null move, and without a last move that contradicts the result. Other programs refuse both.
@@ -195,7 +196,7 @@ std::string pgn_of(const ExportedGame& game, GameScope scope) {
   add_player("White", game.white, tags);
   add_player("Black", game.black, tags);
   add_verdict(game, tags);
-  const auto start = start_of(source);
+  const auto start = start_of(record, source);
   const StoredMoves moves = moves_of(record, start, result);
   add_board(record, source, start, moves, tags);
 
@@ -205,8 +206,8 @@ std::string pgn_of(const ExportedGame& game, GameScope scope) {
 }
 
 std::string start_fen(const ExportedRecord& record) {
-  const bool set_up = record.variant == Variant::set_up || record.variant == Variant::chess960;
-  const auto start = set_up ? start_of(SourceTags(record)) : std::nullopt;
+  const bool set_up = record.variant != Variant::standard && record.variant != Variant::other;
+  const auto start = set_up ? start_of(record, SourceTags(record)) : std::nullopt;
   return start ? fen_of(*start) : "";
 }
 

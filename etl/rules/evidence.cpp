@@ -45,7 +45,8 @@ BoardFit fit_of(const PairingClaim& record, Result stated) {
 
 void weigh_record(const PairingClaim& record, Evidence& evidence) {
   const Play& play = record.claim->play;
-  const int plies = std::max(play.plies, play.written_plies);
+  // An illegal move was most likely played and then miswritten. A board's signal and a null move were not played.
+  const int plies = play.replay == Replay::illegal_move ? std::max(play.plies, play.written_plies) : play.plies;
   Facts& facts = evidence.facts;
   facts.set(Fact::moves, plies == 0 ? Moves::none : plies == 1 ? Moves::one_ply : Moves::both_moved);
   facts.set(Fact::source, record.results_only ? SourceKind::results_only : SourceKind::games);

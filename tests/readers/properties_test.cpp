@@ -49,7 +49,8 @@ TEST(Properties, ADamagedReportIsReadSoundlyOrRefused) {
     try {
       fuzz::require_sound(trf::read_trf(text, vocabulary));
     } catch (const BadFile& fault) {
-      RC_ASSERT(fault.code() == "misaligned_row" || fault.code() == "several_events");
+      RC_ASSERT(fault.code() == "misaligned_row" || fault.code() == "several_events" ||
+                fault.code() == "wrapped_lines");
     }
   });
 }

@@ -6,6 +6,7 @@
 
 #include "input/text.hpp"
 #include "readers/entry_list.hpp"
+#include "readers/pgn/name_tag.hpp"
 #include "readers/pgn/tokens.hpp"
 
 namespace walkover::pgn {
@@ -57,19 +58,19 @@ void ClaimWriter::add(Record& record, std::uint32_t line) {
   const std::optional<Verdict> tagged = read_verdict_tags(record);
   Player player = read_player(record, Colour::white, tagged.has_value());
   Player opponent = read_player(record, Colour::black, tagged.has_value());
+  const EventTags event_tags = read_event_tags(record);
+  const Play play = replayer_.replay(record);
   // A side named "Bye" is a real player if both sides moved, or if the record has an exported verdict.
-  const auto is_bye = [&](const Player& side) {
-    return side.known->kind >= NameKind::bye && record.moves.size() < 2 && !tagged;
-  };
-  if (is_bye(player) && is_bye(opponent)) {
+  const bool unplayed = record.moves.size() < 2 && !tagged;
+  const bool white_is_bye = unplayed && is_bye(player, record);
+  const bool black_is_bye = unplayed && is_bye(opponent, record);
+  if (white_is_bye && black_is_bye) {
     record.fault = {"no_players", "both sides of the record are byes; name the player or remove the record"};
     return;
   }
 
-  const EventTags event_tags = read_event_tags(record);
-  const Play play = replayer_.replay(record);
   Outcome outcome = tagged ? outcome_of(*tagged) : outcomes_.read(record);
-  if (is_bye(player)) {
+  if (white_is_bye) {
     std::swap(player, opponent);
     std::swap(outcome.marks.white, outcome.marks.black);
   }
@@ -87,7 +88,7 @@ void ClaimWriter::add(Record& record, std::uint32_t line) {
               .cause = outcome.cause,
               .exported = outcome.exported,
               .marker_differs = outcome.marker_differs};
-  if (is_bye(opponent)) {
+  if (white_is_bye || black_is_bye) {
     claim.mark = opponent.known->kind == NameKind::absentee ? as_forfeit(claim.mark) : against_bye(claim.mark);
   } else {
     claim.opponent = player_name_of(opponent);
@@ -125,8 +126,13 @@ ClaimWriter::Player ClaimWriter::read_player(Record& record, Colour colour, bool
       record.findings.push_back(std::move(*finding));
     }
   }
-  const std::uint32_t rating =
-      whole_number(trim(record.value(white ? Field::white_elo : Field::black_elo))).value_or(0);
+  std::uint32_t rating = whole_number(trim(record.value(white ? Field::white_elo : Field::black_elo))).value_or(0);
+  if (may_have_title_or_rating(name) && !exported) {
+    const NameAndRating shortened = without_title_and_rating({name, rating}, vocabulary_);
+    report_shortened_name(record, name, shortened.name);
+    name = shortened.name;
+    rating = shortened.rating;
+  }
   for (const Tag& tag : record.tags) {
     if (tag.field == Field::other && tag.name.starts_with(name_of(side))) {
       const std::string_view what = tag.name.substr(name_of(side).size());
@@ -144,14 +150,30 @@ ClaimWriter::Player ClaimWriter::read_player(Record& record, Colour colour, bool
   }
   auto known = known_names_.find({name, fide_id, national_id, namesake});
   if (known == known_names_.end()) {
-    const NameKind kind = fide_id == 0 && national_id.empty() ? vocabulary_.name_kind(name) : NameKind::person;
-    player_names_.push_back(
-        {{std::string(name), fide_id, std::move(national_id), std::string(namesake), kind == NameKind::unknown}, kind});
+    PlayerName player_name{std::string(name), fide_id, std::move(national_id), std::string(namesake)};
+    const NameKind kind = vocabulary_.player_kind(player_name);
+    player_name.unknown = kind == NameKind::unknown && fide_id == 0 && player_name.national_id.empty();
+    player_names_.push_back({std::move(player_name), kind});
     const PlayerName& added = player_names_.back().player_name;
     known =
         known_names_.try_emplace({added.name, fide_id, added.national_id, added.namesake}, &player_names_.back()).first;
   }
   return {known->second, static_cast<std::uint16_t>(rating <= highest_rating ? rating : 0)};
+}
+
+/// Whether a side of a record without play stands for no player. Some programs write "?" and the Termination "bye".
+bool ClaimWriter::is_bye(const Player& side, const Record& record) const {
+  const bool registered = side.known->player_name.fide_id != 0 && side.rating != 0;
+  return (side.known->kind >= NameKind::bye && !registered) ||
+         (side.known->player_name.unknown && vocabulary_.name_kind(record.value(Field::termination)) == NameKind::bye);
+}
+
+void ClaimWriter::report_shortened_name(Record& record, std::string_view written, std::string_view name) {
+  if (written.size() != name.size() && reported_names_.emplace(name).second) {
+    record.advise("title_or_rating_in_name",
+                  fmt::format("'{}' is read as '{}'; put a title or a rating in a tag of its own", excerpt(written),
+                              excerpt(name)));
+  }
 }
 
 Index ClaimWriter::player_name_of(const Player& player) {

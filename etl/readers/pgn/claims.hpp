@@ -37,6 +37,8 @@ class ClaimWriter {
   };
 
   Player read_player(Record& record, Colour colour, bool exported);
+  bool is_bye(const Player& side, const Record& record) const;
+  void report_shortened_name(Record& record, std::string_view written, std::string_view name);
   Index player_name_of(const Player& player);
   Index heading_of(const EventTags& event_tags);
   void keep_tags(const Record& record, const EventTags& event_tags, const Claim& claim);
@@ -53,6 +55,7 @@ class ClaimWriter {
   absl::flat_hash_map<std::string, Index> headings_;  ///< By event, site, section and date.
   std::string heading_key_;                           ///< Reused, to spare an allocation for each game.
   absl::flat_hash_set<std::string> reported_ids_;
+  absl::flat_hash_set<std::string> reported_names_;
   Index last_heading_ = no_index;
   std::string tags_;
 };

@@ -13,6 +13,8 @@ namespace {
 /// Longer comments are notes on the game, and a word such as "forfeit" in them says nothing about its ending.
 constexpr std::size_t longest_closing = 400;
 constexpr std::size_t longest_reason = 2000;
+/// Up to this many plies may have been entered only so that a forfeit could be saved.
+constexpr std::size_t most_token_plies = 10;
 
 /// A comment without its commands, such as [%clk 0:01:00].
 std::string prose_of(std::string_view comment) {
@@ -51,22 +53,47 @@ Statement combine(Statement tag, const Statement& comment) {
   return tag;
 }
 
-void compare_winner(const Statement& statement, Record& record, Outcome& outcome) {
-  const Marks stated = marks_stated(statement);
-  const bool short_record = record.moves.size() < 2;
+bool is_drawn(Ending ending) {
+  return ending == Ending::agreement || ending == Ending::repetition || ending == Ending::stalemate ||
+         ending == Ending::fifty_moves || ending == Ending::dead_position;
+}
+
+void report_contradiction(Marks stated, Record& record) {
+  constexpr std::string_view results[] = {"both players lost", "Black won", "the game was drawn", "White won"};
+  const int white = half_points(points_of(stated.white));
+  const int black = half_points(points_of(stated.black));
+  const std::size_t place = white > black ? 3 : white < black ? 1 : white > 0 ? 2 : 0;
+  record.findings.push_back(
+      {"comment_contradicts_result", Severity::review,
+       fmt::format("the record's words say that {}, but its result does not; find out which is right",
+                   results[place])});
+}
+
+/// Takes the result that the record's words state if it has no other, and else compares the two.
+void compare_result(Marks stated, Record& record, Outcome& outcome) {
   if (outcome.marks.white == Mark::pending) {
-    outcome.marks = short_record ? stated : outcome.marks;
-    return;
+    outcome.marks = stated;
+    if (record.moves.size() >= 2) {
+      record.advise("result_from_comment",
+                    "only a comment or the Termination gives the result, and it is taken; put it in the Result tag");
+    }
+  } else if (!same_points(stated, outcome.marks)) {
+    report_contradiction(stated, record);
   }
-  // "White lost on time" fits a draw too: the game is drawn if the opponent cannot mate.
-  const bool drawn = points_of(outcome.marks.white) == Points::half || points_of(outcome.marks.black) == Points::half;
-  if (!same_points(stated, outcome.marks) && (short_record || !drawn)) {
-    constexpr std::string_view winners[] = {"", "White won", "Black won", "both players lost"};
-    record.findings.push_back({"comment_contradicts_result", Severity::review,
-                               fmt::format("the record's words say that {}, but its result does not; find out which "
-                                           "is right",
-                                           winners[static_cast<std::size_t>(statement.winner)])});
+}
+
+/// The result that a statement implies; nothing where it leaves the record's own result open.
+std::optional<Marks> result_implied(const Statement& statement, const Record& record, Marks written) {
+  const bool played = record.moves.size() >= 2;
+  if (statement.winner == Winner::unstated) {
+    return played && is_drawn(statement.ending) ? std::optional(Marks{Mark::draw, Mark::draw}) : std::nullopt;
   }
+  // A player who has left may come back. "White lost on time" fits a draw too, if the opponent cannot mate.
+  const bool decisive = statement.ending == Ending::checkmate || statement.ending == Ending::resignation;
+  const bool open = written.white == Mark::pending ? !decisive && statement.ending != Ending::time
+                                                   : !decisive && (points_of(written.white) == Points::half ||
+                                                                   points_of(written.black) == Points::half);
+  return played && open ? std::nullopt : std::optional(marks_stated(statement));
 }
 
 std::string_view tag_value(const Record& record, std::string_view name) {
@@ -141,9 +168,18 @@ Outcome OutcomeReader::read(Record& record) {
   Outcome outcome = read_result(record);
   const bool short_record = record.moves.size() < 2;
   Statement statement = read_termination(record);
-  statement = combine(statement, short_record ? read_reason(record) : read_closing_comment(record));
-  if (statement.winner != Winner::unstated) {
-    compare_winner(statement, record, outcome);
+  const Closing closing = read_closing_comment(record);
+  statement = combine(statement, short_record ? read_reason(record) : closing.statement);
+  const std::size_t findings = record.findings.size();
+  const bool has_result = outcome.marks.white != Mark::pending;
+  if (closing.result) {
+    compare_result(*closing.result, record, outcome);
+  }
+  // One contradiction is enough to report.
+  if (statement != Statement{} && (!has_result || record.findings.size() == findings)) {
+    if (const auto implied = result_implied(statement, record, outcome.marks)) {
+      compare_result(*implied, record, outcome);
+    }
   }
   outcome.ending = statement.ending;
   outcome.cause = statement.cause;
@@ -204,7 +240,8 @@ Statement OutcomeReader::read_reason(const Record& record) const {
   return words.empty() || words.size() > longest_reason ? Statement{} : vocabulary_.reason(words).value_or(Statement{});
 }
 
-Statement OutcomeReader::read_closing_comment(const Record& record) const {
+OutcomeReader::Closing OutcomeReader::read_closing_comment(const Record& record) const {
+  Closing closing;
   for (std::size_t i = record.comments.size(); i > record.first_closing_comment(); --i) {
     std::string prose = record.comments[i - 1].size() > longest_closing ? "" : prose_of(record.comments[i - 1]);
     if (prose.empty()) {
@@ -217,11 +254,20 @@ Statement OutcomeReader::read_closing_comment(const Record& record) const {
         break;
       }
     }
-    if (const auto statement = vocabulary_.closing_comment(prose)) {
-      return *statement;
+    const std::optional<Marks> result = vocabulary_.closing_result(prose);
+    closing.result = closing.result ? closing.result : result;
+    std::optional<Statement> statement = vocabulary_.closing_comment(prose);
+    // After a real game, a forfeit that is mentioned in passing is most likely another game's.
+    if (!statement && (record.moves.size() <= most_token_plies || (result && is_forfeit(*result)) ||
+                       vocabulary_.is_forfeit_phrase(prose))) {
+      statement = vocabulary_.reason(prose);
+      statement = statement && statement->ending == Ending::forfeit ? statement : std::nullopt;
+    }
+    if (statement && closing.statement == Statement{}) {
+      closing.statement = *statement;
     }
   }
-  return {};
+  return closing;
 }
 
 }  // namespace walkover::pgn

@@ -35,10 +35,16 @@ class OutcomeReader {
   Outcome read(Record& record);
 
  private:
+  /// What the comments after the last move say.
+  struct Closing {
+    Statement statement;
+    std::optional<Marks> result;
+  };
+
   Outcome read_result(Record& record) const;
   Statement read_termination(const Record& record);
   Statement read_reason(const Record& record) const;
-  Statement read_closing_comment(const Record& record) const;
+  Closing read_closing_comment(const Record& record) const;
 
   const Vocabulary& vocabulary_;
   /// Most games of a file have the same Termination as the one before.

@@ -62,12 +62,12 @@ struct Record {
   }
 
   /// The first tag for a field.
-  const Tag* find(Field field) const {
+  [[gnu::always_inline]] const Tag* find(Field field) const {
     const std::uint16_t place = places_[static_cast<std::size_t>(field)];
     return place == 0 ? nullptr : &tags[place - 1];
   }
   /// Empty when there is no such tag.
-  std::string_view value(Field field) const {
+  [[gnu::always_inline]] std::string_view value(Field field) const {
     const Tag* tag = find(field);
     return tag == nullptr ? std::string_view() : tag->value;
   }

@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 
 #include "input/text.hpp"
+#include "readers/pgn/piece_letters.hpp"
 
 namespace walkover::pgn {
 namespace {
@@ -23,6 +25,44 @@ bool castles_as_in_chess960(const Position& position) {
   const chess::Squares rooks = position.castling_rooks();
   return position.occupied() == Position::start().occupied() && rooks != 0 &&
          ((rooks & ~corners) != 0 || position.pieces(chess::king) != Position::start().pieces(chess::king));
+}
+
+/// How many squares are empty in both positions, or have the same piece.
+int squares_alike(const Position& a, const Position& b) {
+  chess::Squares differing = a.pieces(chess::white) ^ b.pieces(chess::white);
+  for (const chess::Role role : {chess::pawn, chess::knight, chess::bishop, chess::rook, chess::queen, chess::king}) {
+    differing |= a.pieces(role) ^ b.pieces(role);
+  }
+  return std::popcount(~differing);
+}
+
+/// A piece put on the board, as in crazyhouse: "P@d5", "@d5".
+bool is_drop(const Record::Move& move) {
+  return move.written.form == chess::WrittenMove::unreadable &&
+         move.text.substr(0, 2).find('@') != std::string_view::npos;
+}
+
+void report_variant(Record& record, Play& play, std::string_view sign) {
+  play.variant = Variant::other;
+  record.advise("untagged_variant", fmt::format("{} shows another variant than chess; add a Variant tag", sign));
+}
+
+/// Some programs cannot save a game without moves, so a no-show is entered as "1. e4 --". A null move in a game in
+/// which both sides have also made real ones only stands for a move that could not be read.
+void drop_null_opening(Record& record) {
+  std::vector<Record::Move>& moves = record.moves;
+  for (std::size_t first = 0; first < std::min<std::size_t>(moves.size(), 2); ++first) {
+    std::size_t ply = first;
+    while (ply < moves.size() && moves[ply].written.form == chess::WrittenMove::null) {
+      ply += 2;
+    }
+    if (ply >= moves.size()) {
+      moves.erase(moves.begin() + static_cast<std::ptrdiff_t>(first), moves.end());
+      record.annotated = true;
+      record.advise("null_moves_only",
+                    "one side has only null moves, which show no play; say why the game has no moves");
+    }
+  }
 }
 
 FinalPosition final_position(const chess::Game& game) {
@@ -55,11 +95,16 @@ Play Replayer::replay(Record& record) {
   Play play;
   play.written_plies = static_cast<std::uint16_t>(record.moves.size());
   verbatim_ = true;
-  if (!set_up(record, play)) {
+  drop_null_opening(record);
+  const std::optional<Position> start = start_of(record, play);
+  if (start) {
+    game_.restart(*start);
+    play_moves(record, play);
+  }
+  if (!start || (play.plies < record.moves.size() && !read_otherwise(record, *start, play))) {
     copy_moves(record, play);
     return play;
   }
-  play_moves(record, play);
   play.position = final_position(game_);
   play.white_can_mate = game_.position().can_mate(chess::white);
   play.black_can_mate = game_.position().can_mate(chess::black);
@@ -67,30 +112,72 @@ Play Replayer::replay(Record& record) {
   return play;
 }
 
-bool Replayer::set_up(Record& record, Play& play) {
+/// Sets the variant, and returns the position from which to replay. Nothing if the moves cannot be replayed.
+std::optional<Position> Replayer::start_of(Record& record, Play& play) {
   if (const std::string_view name = record.value(Field::variant); !name.empty() && name != "Standard") {
     play.variant = vocabulary_.variant(name);
   }
   if (play.variant == Variant::other) {
-    return false;
+    return std::nullopt;
   }
   const std::string_view fen = trim(record.value(Field::fen));
   if (fen.empty() || fen == "?") {
-    game_.restart(Position::start());
-    return true;
+    if (play.variant == Variant::chess960 && !record.moves.empty()) {
+      record.advise("invalid_fen",
+                    "this game of Chess960 has no start position, so the moves are stored unchecked; add the FEN tag");
+    }
+    return play.variant == Variant::chess960 ? std::nullopt : std::optional(Position::start());
+  }
+  // Other variants add pieces in hand, "[Pn]", promoted pieces, "Q~", or a count of checks, "3+3".
+  if (fen.find_first_of("[~+") != std::string_view::npos) {
+    report_variant(record, play, fmt::format("the FEN '{}'", excerpt(fen, 90)));
+    return std::nullopt;
   }
   const auto start = Position::from_fen(plain(fen));
   if (play.variant == Variant::standard && start != Position::start()) {
+    if (start && ends_in(*start, record)) {
+      record.advise("fen_is_final_position",
+                    "the FEN is where the moves end, so they are played from the usual position; remove the tag");
+      return Position::start();
+    }
     play.variant = start && castles_as_in_chess960(*start) ? Variant::chess960 : Variant::set_up;
   }
   if (!start) {
     record.advise("invalid_fen", fmt::format("'{}' is no legal position, so the moves are stored unchecked; correct "
                                              "the FEN tag",
                                              excerpt(fen, 90)));
-    return false;
   }
-  game_.restart(*start);
-  return true;
+  return start;
+}
+
+/// Whether the moves lead from the usual position to the pieces of this one.
+bool Replayer::ends_in(const Position& last, const Record& record) {
+  game_.restart(Position::start());
+  chess::Move played;
+  return !record.moves.empty() && std::ranges::all_of(record.moves, [&](const Record::Move& move) {
+    return game_.play(move.written, played).length != 0;
+  }) && squares_alike(game_.position(), last) == 64;
+}
+
+/// Deals with a line that is not legal as it stands: it may have foreign piece letters, or be another variant's.
+/// Returns false in that last case.
+bool Replayer::read_otherwise(Record& record, const Position& start, Play& play) {
+  if (const std::string_view language = translate_moves(record, start, vocabulary_); !language.empty()) {
+    record.advise(
+        "foreign_piece_letters",
+        fmt::format("the moves are legal with {} piece letters, and are read so; save the game with English ones",
+                    language));
+    game_.restart(start);
+    play_moves(record, play);
+    return true;
+  }
+  const auto drop = std::ranges::find_if(record.moves, is_drop);
+  if (drop != record.moves.end()) {
+    report_variant(record, play, fmt::format("the move {}", excerpt(drop->text)));
+  } else if (vocabulary_.names_other_variant(record.value(Field::event))) {
+    report_variant(record, play, "the event's name, with an illegal move,");
+  }
+  return play.variant != Variant::other;
 }
 
 void Replayer::copy_moves(const Record& record, Play& play) {
@@ -102,7 +189,7 @@ void Replayer::copy_moves(const Record& record, Play& play) {
   }
   length_ = buffer_.size();
   play.digest = digester.digest();
-  play.plies = play.written_plies;
+  play.plies = static_cast<std::uint16_t>(record.moves.size());
   play.replay = Replay::unreplayed;
 }
 
@@ -144,11 +231,11 @@ void Replayer::play_moves(const Record& record, Play& play) {
 }
 
 void Replayer::report_last_moves(Record& record, Play& play) const {
-  if (play.plies < play.written_plies) {
+  if (play.plies < record.moves.size()) {
     const Record::Move& move = record.moves[play.plies];
     const std::string named = fmt::format("{}{}{}", game_.position().move_number(),
                                           game_.position().turn() == chess::white ? "." : "...", excerpt(move.text));
-    if (play.written_plies - play.plies <= 2 && puts_king_in_centre(move.written)) {
+    if (record.moves.size() - play.plies <= 2 && puts_king_in_centre(move.written)) {
       play.replay = Replay::king_signal;
       record.advise("king_signal", fmt::format("{} is not legal and looks like an electronic board's sign of the "
                                                "result; the moves before it are kept, so remove it from the file",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -14,7 +15,8 @@ class Replayer {
  public:
   explicit Replayer(const Vocabulary& vocabulary) : vocabulary_(vocabulary) {}
 
-  /// Replays the main line up to its first illegal move, and adds any findings to the record.
+  /// Replays the main line up to its first illegal move, and adds any findings to the record. If a side has only null
+  /// moves, the record loses its moves from the first of those on.
   Play replay(Record& record);
 
   /// The last record's legal main line in SAN; as written when it was not replayed.
@@ -23,7 +25,9 @@ class Replayer {
   bool verbatim() const { return verbatim_; }
 
  private:
-  bool set_up(Record& record, Play& play);
+  std::optional<chess::Position> start_of(Record& record, Play& play);
+  bool ends_in(const chess::Position& last, const Record& record);
+  bool read_otherwise(Record& record, const chess::Position& start, Play& play);
   void copy_moves(const Record& record, Play& play);
   void play_moves(const Record& record, Play& play);
   void report_last_moves(Record& record, Play& play) const;

@@ -70,6 +70,27 @@ std::size_t move_number_length(std::string_view text) {
              : 0;
 }
 
+/// The length of a move that has the game's result straight after it, as in "Re81-0" or "O-O0-1"; else 0.
+std::size_t length_before_result(std::string_view word) {
+  for (const std::string_view result : {"1-0", "0-1", "1/2-1/2", "1–0", "0–1", "1:0", "0:1", "0.5-0.5", "1/2"}) {
+    if (word.size() > result.size() && word.ends_with(result)) {
+      const std::string_view move = word.substr(0, word.size() - result.size());
+      chess::WrittenMove written;
+      return chess::read_move(move, written) == move.size() || names_square(move) ? move.size() : 0;
+    }
+  }
+  return 0;
+}
+
+/// Whether `read_move` took the wrong part of a word: "O-O0" of "O-O0-1", or "e8" of "e8=D", whose piece is foreign.
+bool is_misread(const chess::WrittenMove& written, std::string_view after) {
+  if (written.form == chess::WrittenMove::long_castling) {
+    return after.starts_with("-1");
+  }
+  return after.size() > 1 && after[0] == '=' && written.role <= chess::pawn && (written.to < 8 || written.to >= 56) &&
+         (is_letter(after[1]) || static_cast<unsigned char>(after[1]) > 127);
+}
+
 }  // namespace
 
 std::optional<Marks> standard_result(std::string_view text) {
@@ -156,14 +177,18 @@ Token read_token(std::string_view text, std::size_t at) {
     return {is_tag ? Token::tag : Token::stray, rest.substr(0, tag ? tag->length : word_length(rest))};
   }
   chess::WrittenMove written;
-  if (const std::size_t length = c >= '1' && c <= '9' ? 0 : chess::read_move(rest, written); length != 0) {
+  if (const std::size_t length = c >= '1' && c <= '9' ? 0 : chess::read_move(rest, written);
+      length != 0 && !is_misread(written, rest.substr(length))) {
     return {
         .kind = Token::move, .text = rest.substr(0, length), .unusual = !is_letter(c) && c != '0', .written = written};
   }
   if (const std::size_t length = move_number_length(rest); length != 0) {
     return {Token::number, rest.substr(0, length)};
   }
-  const std::string_view word = rest.substr(0, word_length(rest));
+  std::string_view word = rest.substr(0, word_length(rest));
+  if (const std::size_t length = length_before_result(word); length != 0) {
+    word = word.substr(0, length);
+  }
   if (trim(word).empty() || word == "…") {
     return {Token::filler, word};
   }

@@ -62,8 +62,7 @@ WrittenDate event_date(const Line& line) {
 }
 
 void read_scoring(const Line& line, Header& header, std::vector<Finding>& findings) {
-  header.heading.details.emplace_back("scoring", line.text(1, line.width()));
-  if (!header.scale.read(line)) {
+  if (!(line.code() == "299" ? header.unusual_points.read(line) : header.scale.read(line))) {
     header.totals_follow_scale = false;
     findings.push_back({"unreadable_scoring", Severity::advice,
                         fmt::format("the scoring '{}' cannot be read, so totals are not checked and byes may have "
@@ -81,6 +80,7 @@ Header read_header(const std::vector<Line>& lines, std::vector<Finding>& finding
   std::vector<WrittenDate> dates(2);  // The first day, the last day, and then the rounds.
   std::string type;
   bool team_records = false;
+  std::vector<const Line*> unusual_points;
   for (const Line& line : lines) {
     const std::string code = line.code();
     const std::string value = line.value();
@@ -102,8 +102,9 @@ Header read_header(const std::vector<Line>& lines, std::vector<Finding>& finding
     } else if (code == "142" || code == "XXR") {
       heading.rounds = static_cast<std::uint16_t>(std::min<std::uint32_t>(whole_number(value).value_or(0), UINT16_MAX));
     } else if (code == "299") {
-      header.totals_follow_scale = false;
+      unusual_points.push_back(&line);
     } else if (Scale::is_scoring_record(code)) {
+      heading.details.emplace_back("scoring", line.text(1, line.width()));
       read_scoring(line, header, findings);
     }
     team_records = team_records || code == "013" || code == "310";
@@ -116,6 +117,14 @@ Header read_header(const std::vector<Line>& lines, std::vector<Finding>& finding
   const auto says = [&](std::string_view words) { return type.find(words) != std::string::npos; };
   // An individual event may list clubs as teams.
   heading.teams = says("team") || (team_records && !says("individual"));
+  for (const Line* line : unusual_points) {
+    // In a team event the record's numbers are teams, and it does not say how their players' totals change.
+    if (heading.teams) {
+      header.totals_follow_scale = false;
+    } else {
+      read_scoring(*line, header, findings);
+    }
+  }
   heading.round_robin = says("round robin") || says("roundrobin");
   // Lichess gives the organiser's web page, which is not a place.
   if (heading.site.starts_with("https://") || heading.site.starts_with("http://")) {

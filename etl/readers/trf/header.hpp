@@ -7,6 +7,7 @@
 #include "model/heading.hpp"
 #include "readers/trf/line.hpp"
 #include "readers/trf/scale.hpp"
+#include "readers/trf/unusual_points.hpp"
 
 namespace walkover::trf {
 
@@ -16,7 +17,8 @@ struct Header {
   std::string federation;
   std::vector<Date> round_dates;  ///< Round 1 first; it may be shorter than the event.
   Scale scale;
-  bool totals_follow_scale = true;  ///< False after penalties, bonuses or a scoring record that cannot be read.
+  UnusualPoints unusual_points;
+  bool totals_follow_scale = true;  ///< False if a record about points cannot be read, or is about whole teams.
 };
 
 Header read_header(const std::vector<Line>& lines, std::vector<Finding>& findings);

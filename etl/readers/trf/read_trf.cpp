@@ -1,6 +1,7 @@
 #include "readers/trf/read_trf.hpp"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <map>
@@ -12,6 +13,8 @@
 #include "readers/trf/cell.hpp"
 #include "readers/trf/header.hpp"
 #include "readers/trf/player_line.hpp"
+#include "readers/trf/team_records.hpp"
+#include "readers/vocabulary.hpp"
 
 namespace walkover::trf {
 namespace {
@@ -49,12 +52,39 @@ bool is_record(const Line& line) {
          text.find_first_not_of("0123456789 ") == std::string::npos;
 }
 
+/// An editor or a mail program that wraps long lines leaves the end of a 001 record, with its results, on the next
+/// line. Reading on would lose those games without a sign.
+void refuse_wrapped_rows(const std::vector<Line>& lines) {
+  static const RE2 fields(
+      R"((?:[A-Z]{2,3} +)?(?:[\d./,]{1,11}|[-+=*?½A-Za-z])(?: +(?:[\d./,]{1,11}|[-+=*?½A-Za-z]))*)");
+  static const RE2 cell(R"(\d [wb-] \S( |$))");
+  static const RE2 ruler(R"(\d+(?: +\d+){3,})");
+  for (std::size_t i = 1; i < lines.size(); ++i) {
+    const Line& line = lines[i];
+    if (lines[i - 1].code() != "001" || line.code() == "001") {
+      continue;
+    }
+    const std::string text = line.text(1, line.width());
+    const bool has_code = is_record(line) && !line.blank(3) && line.blank(4) && line.width() > 4;
+    if (RE2::FullMatch(text, fields) && !RE2::FullMatch(text, ruler) && (!has_code || RE2::PartialMatch(text, cell))) {
+      throw BadFile(
+          "wrapped_lines",
+          "this is the end of the 001 record above it; join the lines, or fetch the file again as an attachment",
+          line.number());
+    }
+  }
+}
+
 class ReportReader {
  public:
-  ReportReader(std::string_view text, Reading& reading)
-      : reading_(reading), lines_(lines_of(text)), header_(read_header(lines_, reading.findings)) {}
+  ReportReader(std::string_view text, const Vocabulary& vocabulary, Reading& reading)
+      : vocabulary_(vocabulary),
+        reading_(reading),
+        lines_(lines_of(text)),
+        header_(read_header(lines_, reading.findings)) {}
 
   Section read() {
+    refuse_wrapped_rows(lines_);
     read_players();
     const bool has_310 = std::ranges::any_of(lines_, [](const Line& line) { return line.code() == "310"; });
     for (const Line& line : lines_) {
@@ -77,6 +107,7 @@ class ReportReader {
     for (Index row = 0; row < section_.rows.size(); ++row) {
       read_cells(row);
     }
+    apply_team_records(lines_, team_numbers_, section_, reading_);
     section_.heading = header_.heading;
     section_.scoring = scoring();
     return std::move(section_);
@@ -128,9 +159,12 @@ class ReportReader {
     // The last member's number ends on the grid of five columns, unless the writer counted bytes.
     const int shift = (line.width() - members) % 5 == 3 ? 0 : -std::min(24, line.extra_bytes(members - 1));
     const std::string name = line.text(old ? 5 : 9, name_end + shift);
+    // Record 013 has no number, so its teams are numbered in order.
+    const std::uint32_t number = old ? ++teams_ : whole_number(line.text(5, 7)).value_or(0);
     for (const Line::Word& word : line.words(members + shift)) {
       if (const Index row = row_numbered(word.text); row != no_index) {
         section_.rows[row].entry.team = name;
+        team_numbers_[section_.rows[row].entry.number] = number;
       } else if (whole_number(word.text) != 0) {
         reading_.report({"unknown_team_member", Severity::advice,
                          fmt::format("the team {} lists number {}, which no player has; correct the record",
@@ -180,7 +214,9 @@ class ReportReader {
     claim.line = line;
     claim.round = round;
     claim.date = round <= header_.round_dates.size() ? header_.round_dates[round - 1] : Date{};
-    claim.award = result.opponent_number == 0 ? header_.scale.award(claim) : Points::unknown;
+    if (cell) {
+      score_cell(*cell, claim);
+    }
     if (claim.mark == Mark::unreadable) {
       result.findings.push_back({"unreadable_cell", Severity::review,
                                  fmt::format("round {} of {} is '{}', which is no TRF result; correct the cell", round,
@@ -190,16 +226,41 @@ class ReportReader {
     section_.results.push_back(std::move(result));
   }
 
+  /// Sets the kind and the value of a bye, and notes a cell whose points do not follow from its mark.
+  void score_cell(const Cell& cell, Claim& claim) {
+    std::optional<double> points =
+        header_.unusual_points.of_cell(cell.result, section_.rows[claim.player].entry.number, claim.round);
+    if (cell.opponent == 0) {
+      claim.mark = vocabulary_.trf_bye(header_.federation, cell.result).value_or(claim.mark);
+      claim.award = header_.scale.award(claim.mark, points ? points : header_.scale.score(claim));
+    } else if (cell.result == 'x' || cell.result == '?') {
+      points = header_.scale.adjourned();
+    }
+    if (points) {
+      cell_points_[{claim.player, claim.round}] = *points;
+    }
+  }
+
   Scoring scoring() const {
     if (!header_.totals_follow_scale) {
       return nullptr;
     }
-    // A team's bye is counted in its players' totals by some programs and not by others.
-    return [scale = header_.scale, teams = header_.heading.teams](const Claim& claim) {
-      return teams && claim.mark == Mark::allocated_bye ? std::nullopt : scale.score(claim);
+    std::vector<double> bonuses(section_.rows.size());
+    std::ranges::transform(section_.rows, bonuses.begin(),
+                           [&](const Section::Row& row) { return header_.unusual_points.bonus(row.entry.number); });
+    return [scale = header_.scale, teams = header_.heading.teams, cells = cell_points_, bonuses](const Claim& claim) {
+      const auto own = cells.find({claim.player, claim.round});
+      const std::optional<double> points = own != cells.end() ? own->second : scale.score(claim);
+      // A team's bye is counted in its players' totals by some programs and not by others.
+      if (!points || (teams && claim.mark == Mark::allocated_bye)) {
+        return std::optional<double>();
+      }
+      // Every row has a cell for round 1, so a bonus that is added there counts once.
+      return std::optional(*points + (claim.round == 1 ? bonuses[claim.player] : 0));
     };
   }
 
+  const Vocabulary& vocabulary_;
   Reading& reading_;
   std::vector<Line> lines_;
   Header header_;
@@ -207,6 +268,9 @@ class ReportReader {
   std::vector<PlayerLine> players_;                                ///< One a row.
   std::map<std::uint32_t, Index> rows_;                            ///< By start number.
   std::map<std::pair<Index, std::uint32_t>, const Line*> booked_;  ///< 240 records by row and round.
+  std::map<std::pair<Index, std::uint32_t>, double> cell_points_;  ///< Likewise, points that the scale does not give.
+  TeamNumbers team_numbers_;
+  std::uint32_t teams_ = 0;
   std::uint32_t rounds_paired_ = 0;
 };
 
@@ -228,7 +292,7 @@ bool is_trf(std::string_view head) {
 
 Reading read_trf(std::string_view text, const Vocabulary& vocabulary) {
   Reading reading;
-  add_section(ReportReader(text, reading).read(), vocabulary, reading);
+  add_section(ReportReader(text, vocabulary, reading).read(), vocabulary, reading);
   return reading;
 }
 

@@ -18,7 +18,7 @@ constexpr std::string_view draws = "WD BD HPB";
 
 constexpr Meaning meanings[] = {
     {"162", "w", wins},    {"162", "d", draws},   {"162", "l", "WL BL"}, {"162", "a", "FL ZPB"}, {"162", "z", "FL ZPB"},
-    {"162", "p", "PAB"},   {"162", "x", ""},      {"XXS", "w", wins},    {"XXS", "d", draws},    {"XXS", "l", "WL BL"},
+    {"162", "p", "PAB"},   {"162", "x", "ADJ"},   {"XXS", "w", wins},    {"XXS", "d", draws},    {"XXS", "l", "WL BL"},
     {"XXS", "ww", "WW"},   {"XXS", "bw", "BW"},   {"XXS", "wd", "WD"},   {"XXS", "bd", "BD"},    {"XXS", "wl", "WL"},
     {"XXS", "bl", "BL"},   {"XXS", "fw", "FW"},   {"XXS", "fl", "FL"},   {"XXS", "zpb", "ZPB"},  {"XXS", "hpb", "HPB"},
     {"XXS", "fpb", "FPB"}, {"XXS", "pab", "PAB"}, {"BBW", "", wins},     {"BBD", "", draws},     {"BBL", "", "WL BL"},
@@ -97,8 +97,7 @@ std::optional<double> Scale::score(const Claim& claim) const {
   }
 }
 
-Points Scale::award(const Claim& claim) const {
-  const std::optional<double> points = score(claim);
+Points Scale::award(Mark mark, std::optional<double> points) const {
   Points worth = Points::unknown;
   if (points == 0.0 || points == of("WL")) {
     worth = Points::zero;
@@ -107,7 +106,7 @@ Points Scale::award(const Claim& claim) const {
   } else if (points == of("WW")) {
     worth = Points::one;
   }
-  return worth == points_of(claim.mark) ? Points::unknown : worth;
+  return worth == points_of(mark) ? Points::unknown : worth;
 }
 
 }  // namespace walkover::trf

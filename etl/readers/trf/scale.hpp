@@ -20,17 +20,20 @@ class Scale {
   bool read(const Line& line);
 
   std::optional<double> score(const Claim& claim) const;
-  /// What a round with no opponent is worth as 1, ½ or 0, if the event's scoring differs from the mark's usual value.
-  Points award(const Claim& claim) const;
+  /// What a game with the result X or ? counts for in the totals until it is finished; 0 unless a record says.
+  double adjourned() const { return of("ADJ"); }
+  /// What a round with no opponent and these points is worth as 1, ½ or 0, if that is not the mark's usual value.
+  Points award(Mark mark, std::optional<double> points) const;
 
  private:
   bool set(std::string_view names, std::string_view points);
   double of(std::string_view name) const { return points_.find(name)->second; }
 
   /// Points by the names of the XXS record. PAB, the pairing's bye, is absent unless set, and then scores as a win.
+  /// ADJ, an adjourned game, has no name in XXS.
   std::map<std::string, double, std::less<>> points_ = {{"WW", 1},  {"BW", 1},    {"WD", 0.5}, {"BD", 0.5},
                                                         {"WL", 0},  {"BL", 0},    {"FW", 1},   {"FL", 0},
-                                                        {"FPB", 1}, {"HPB", 0.5}, {"ZPB", 0}};
+                                                        {"FPB", 1}, {"HPB", 0.5}, {"ZPB", 0},  {"ADJ", 0}};
 };
 
 }  // namespace walkover::trf

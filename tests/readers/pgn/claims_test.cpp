@@ -70,7 +70,9 @@ TEST(PgnClaim, AByeIsNoPerson) {
   EXPECT_EQ(reading.claims.at(0).opponent, no_index);
   EXPECT_EQ(reading.claims.at(0).mark, Mark::unplayed_win);
   EXPECT_EQ(claim_of(replaced(game("*", "*"), "Birch, Ben", "bye")).mark, Mark::bye);
-  EXPECT_EQ(claim_of(replaced(game("*", "*", "[BlackFideId \"990001\"]\n"), "Birch, Ben", "Bye")).opponent, 1U);
+  EXPECT_EQ(claim_of(replaced(game("*", "*", "[BlackFideId \"990001\"]\n[BlackElo \"1700\"]\n"), "Birch, Ben", "Bye"))
+                .opponent,
+            1U);
   EXPECT_EQ(claim_of(replaced(game("*", "1. e4 e5 *"), "Birch, Ben", "Bye")).opponent, 1U);
   EXPECT_TRUE(read(replaced(game("*", "*"), "Birch, Ben", "NN")).player_names.at(1).unknown);
 }
@@ -107,7 +109,7 @@ TEST(PgnOutcome, CommentsAreTrustedOnShortRecordsOnly) {
   EXPECT_EQ(outcome_of("1-0", "1. e4 {Kontumaz} 1-0"), "win/loss forfeit");
   EXPECT_EQ(outcome_of("1-0", "1-0 {[%clk 1:30:00] forfeit}"), "win/loss forfeit");
   EXPECT_EQ(outcome_of("1-0", "{+/-} 1-0"), "win/loss forfeit");
-  EXPECT_EQ(outcome_of("1-0", "1. e4 e5 {forfeit} 1-0"), "win/loss");
+  EXPECT_EQ(outcome_of("1-0", "1. e4 {forfeit} e5 1-0"), "win/loss");
   EXPECT_EQ(outcome_of("*", "{beide verlieren kampflos} *"), "forfeit_loss/forfeit_loss forfeit");
   EXPECT_EQ(outcome_of("1-0", "{Schwarz gewinnt kampflos} 1-0"), "win/loss forfeit doubtful");
   EXPECT_EQ(outcome_of("1-0", "{Missing scoresheet} 1-0", "[Termination \"Unplayed\"]\n"), "win/loss moves_lost");

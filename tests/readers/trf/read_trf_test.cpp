@@ -155,7 +155,7 @@ TEST(Trf, AFaultyCellIsHeldForReview) {
 
 TEST(Trf, RulersAreSkippedAndOtherTextIsReported) {
   EXPECT_THAT(codes_of(read("### players\n1234567890\nDDD SSSS sTTT\n" + one_game())), IsEmpty());
-  EXPECT_THAT(codes_of(read(one_game() + "112 w 1\nregards\n")), ElementsAre("unknown_line", "unknown_line"));
+  EXPECT_THAT(codes_of(read(one_game() + "regards\n112 w 1\n")), ElementsAre("unknown_line", "unknown_line"));
 }
 
 TEST(Trf, RefusesWhatItWouldMisread) {
@@ -167,6 +167,69 @@ TEST(Trf, RefusesWhatItWouldMisread) {
 TEST(Trf, IsToldByItsContent) {
   EXPECT_TRUE(is_trf("012 Grove Open\n" + one_game()));
   EXPECT_FALSE(is_trf("001 Alder, Ann      2105  4.5\n"));
+}
+
+TEST(Trf, AFileWhoseRowsWereWrappedIsRefusedAtAnyWidth) {
+  const std::string first = player(1, "Alder, Ann", "1.5", "   2 w 1     2 b =", "99000123");
+  for (std::size_t width = 52; width + 1 < first.size(); ++width) {
+    const std::string wrapped =
+        std::string(first).insert(width, "\n") + player(2, "Birch, Ben", "0.5", "   1 b 0     1 w =");
+    EXPECT_EQ(refusal_of(wrapped), "wrapped_lines") << width;
+  }
+}
+
+TEST(Trf, AnAdjournedGameCountsInTheTotalsAsRecord162Says) {
+  const Reading reading = read("162  W 1.0    X 0.5\n" + pair("0.5", "   2 w ?", "0.5", "   1 b ?"));
+  EXPECT_THAT(marks_of(reading, 0), ElementsAre("pending"));
+  EXPECT_THAT(codes_of(reading), IsEmpty());
+}
+
+TEST(Trf, LichessWroteThePairingsByeAsF) {
+  const std::string rows = pair("2.0", "   2 w 1         F", "0.0", "   1 b 0");
+  EXPECT_THAT(marks_of(read("032 Lichess\n" + rows), 0), ElementsAre("win", "allocated_bye"));
+  EXPECT_THAT(marks_of(read("032 NOR\n" + rows), 0), ElementsAre("win", "full_point_bye"));
+}
+
+TEST(Trf, Record299ChangesTotalsAndTheValueOfByes) {
+  const std::string records = "299          -0.5        1\n299 H         1.0    2    2\n";
+  const Reading reading = read(records + pair("0.5", "   2 w 1", "1.0", "   1 b 0  0000 - H"));
+  EXPECT_THAT(codes_of(reading), IsEmpty());
+  EXPECT_EQ(reading.claims.back().award, Points::one);
+  EXPECT_THAT(codes_of(read(records + one_game())), ElementsAre("total_differs"));
+}
+
+std::string two_teams() {
+  return fmt::format("310   1 {:65}{:4}\n310   2 {:65}{:4}\n", "Rooks", 1, "Pawns", 2);
+}
+
+TEST(Trf, ACellThatContradictsItsTeamsRecordIsHeld) {
+  for (const std::string record :
+       {"330 +- 001 001 002\n", "320  1.0  1.0   1\n", "300   1   1   2 0000    7\n", "300   1   1   3    1\n"}) {
+    const Reading reading = read(one_game() + two_teams() + record);
+    EXPECT_THAT(codes_of(reading), testing::Contains("team_record_differs")) << record;
+    EXPECT_TRUE(reading.claims.at(0).doubtful) << record;
+  }
+  EXPECT_TRUE(
+      read(pair("1.0", "   2 w +", "0.0", "   1 b -") + two_teams() + "330 -+   1   1   2\n").claims.at(0).doubtful);
+  EXPECT_THAT(codes_of(read(one_game() + two_teams() + "330 ?!   1   1   2\n")), ElementsAre("unreadable_record"));
+}
+
+TEST(Trf, TeamRecordsGiveBoardsForfeitsAndByes) {
+  const Reading reading = read(pair("", "   2 w    0000 - +", "", "   1 b  ") + two_teams() +
+                               "300   1   1   2 0000    1\n330 -+   1   1   2\n320  1.0  1.0       1\n");
+  EXPECT_THAT(codes_of(reading), IsEmpty());
+  EXPECT_EQ(reading.claims.at(0).board, 2);
+  EXPECT_THAT(marks_of(reading, 0), ElementsAre("forfeit_loss", "allocated_bye"));
+  EXPECT_THAT(marks_of(reading, 1), ElementsAre("forfeit_win"));
+}
+
+TEST(Trf, ARowNamedAsAByeIsOneDespiteAnIdIfItHasNoRatingAndNoPoint) {
+  const std::string ann = player(1, "Alder, Ann", "1.0", "   2 w 1");
+  std::string dummy = player(2, "No player2", "0.0", "   1 b 0", "99000002");
+  EXPECT_TRUE(read(ann + dummy).claims.at(0).doubtful);
+  const Reading reading = read(ann + dummy.replace(dummy.find("2105"), 4, "    "));
+  EXPECT_THAT(marks_of(reading, 0), ElementsAre("forfeit_win"));
+  EXPECT_THAT(codes_of(reading), ElementsAre("placeholder_player"));
 }
 
 }  // namespace
