@@ -170,7 +170,7 @@ TEST(Trf, IsToldByItsContent) {
 }
 
 TEST(Trf, AFileWhoseRowsWereWrappedIsRefusedAtAnyWidth) {
-  const std::string first = player(1, "Alder, Ann", "1.5", "   2 w 1     2 b =", "99000123");
+  const std::string first = player(1, "Alder, Ann", "1.5", "   2 w 1     2 b =", "99887766");
   for (std::size_t width = 52; width + 1 < first.size(); ++width) {
     const std::string wrapped =
         std::string(first).insert(width, "\n") + player(2, "Birch, Ben", "0.5", "   1 b 0     1 w =");
