@@ -56,6 +56,13 @@ editions:
     kinds: [standard]
     no_limit_from: 2650
 
+# The categories of games that each list takes. The others are listed as left out. A tie-break counts only when its time
+# control, or its event's name, shows it to be rapid or blitz.
+categories:
+  standard: [board]
+  rapid: [board, tie_break]
+  blitz: [board, tie_break]
+
 # Minutes are each player's for 60 moves, increments included (1.1).
 time_controls:
   blitz_above: 3

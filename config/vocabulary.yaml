@@ -225,6 +225,28 @@ piece_letters:
   Spanish or Italian: [R, D, T, A, C]
   Turkish: [Ş, V, K, F, A]
 
+# What shows a game's category. The first entry that fits decides, and with none the game is an ordinary one: `board`.
+# A pattern is a regular expression in any case, found anywhere in the tag. A table has Event, Section and Site.
+categories:
+  - {category: chess960, tags: [Event, Section], pattern: '\b(chess ?960|fischer ?random|schach ?960)\b'}
+  - {category: engine, tags: [WhiteType, BlackType], pattern: '^(program|computer|engine)$'}
+  - {category: engine, tags: [WhiteTitle, BlackTitle], pattern: '^BOT$'}
+  - {category: engine, tags: [WhiteIsComp, BlackIsComp], pattern: '^yes$'}
+  - {category: engine, tags: [Event], pattern: '^(TCEC|CCRL|CEGT)\b'}
+  - {category: correspondence, tags: [Event, EventType], pattern: '\b(corr|correspondence|fernschach|e-?mail)\b|^Let''s Play!$'}
+  - {category: correspondence, tags: [Mode], pattern: '^(EM|PM)$'}
+  - {category: online, tags: [Event], pattern: '^((rated|casual) .*(game|tournament http.*|swiss http.*)|live chess|FICS .* game)$'}
+  - {category: correspondence, tags: [Site], pattern: '\b(ICCF|IECG|IECC|LSS|corr|e-?mail)\b'}
+  # A server's name alone is no sign, since Lichess and Chess.com also relay games that are played at a board.
+  - {category: online, tags: [Site], pattern: '\bINT$|^(internet|online|FICS)\b|lichess\.org/(\w{8}(\w{4})?(/|$)|swiss/|tournament/)'}
+  - {category: online, tags: [Link], pattern: 'chess\.com/(live/)?game/'}
+  - {category: online, tags: [Mode], pattern: '^(ICS|online)$'}
+  - {category: online, tags: [Event, Section], pattern: '\b(online|internet)\b'}
+  - {category: armageddon, tags: [Event, Section], pattern: '\barmagedd?on\b'}
+  # A league's play-offs are ordinary matches.
+  - {category: board, tags: [Event], pattern: '(league|liga|team|\bTCh\b|\bdiv).*play.?offs?\b'}
+  - {category: tie_break, tags: [Event, Section], pattern: '\b(TB|tie.?breaks?|play.?offs?|stichkampf|desempate)\b'}
+
 # TRF letters that stand for another bye than in the standard, by the file's 032 record.
 trf_byes:
   Lichess: {F: allocated_bye}

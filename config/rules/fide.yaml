@@ -753,6 +753,17 @@ checks:
     then: {rated: no}
     examples: [{pgn: "1-0", plies: 80, variant: other}]
 
+  - id: odds
+    says: A game in which one side starts without some of its pieces is not rated.
+    basis: Laws 2.3; Rating 0.1
+    when: {variant: odds, exported: {not: [rated, overturned]}}
+    then: {rated: no}
+    finding:
+      code: odds_game
+      severity: advice
+      message: the start position lacks pieces, so this is taken for a game at odds and not rated
+    examples: [{pgn: "1-0", plies: 80, variant: odds}]
+
   - id: exported-on-hold
     says: A game that another database held stays held until a table or a person settles it.
     basis: Policy
@@ -776,7 +787,7 @@ checks:
   - id: export-rates-otherwise
     says: A table's plain result is not rated unseen when another database rated it otherwise, or not at all.
     basis: Policy; it may have had a ruling
-    when: {exported: [overturned, unrated, split], table: [win, draw], players: known, variant: {not: other}}
+    when: {exported: [overturned, unrated, split], table: [win, draw], players: known, variant: {not: [other, odds]}}
     finding:
       code: export_differs
       severity: review

@@ -35,6 +35,18 @@ ExportFormat export_format(const Arguments& arguments) {
   return static_cast<ExportFormat>(*place);
 }
 
+std::vector<Category> chosen_categories(const Arguments& arguments) {
+  std::vector<Category> categories;
+  for (const std::string& name : arguments.values("category")) {
+    const auto category = from_word<Category>(name);
+    if (!category) {
+      throw UsageError(fmt::format("unknown category '{}'; {}", name, suggest(name, words_of(Category{}))));
+    }
+    categories.push_back(*category);
+  }
+  return categories;
+}
+
 /// Writes the games, and returns the messages to print once the output file is complete.
 std::vector<std::string> write_games(Transaction& transaction, const Selection& selection, GameScope scope,
                                      ExportFormat format) {
@@ -74,7 +86,13 @@ std::vector<std::string> write_event(Transaction& transaction, const Selection& 
                     "--event ID",
                     events.size(), events[0].id, events[0].label, events[1].id, events[1].label));
   }
-  TrfReport report = trf_of(read_event_sheet(transaction, events.front().id, limits::trf_cells + 1), scope);
+  EventSheet sheet = read_event_sheet(transaction, events.front().id, limits::trf_cells + 1);
+  // The other filters only choose the event. This one keeps, say, its tie-breaks out of a report for rating.
+  std::erase_if(sheet.pairings, [&](const SheetPairing& pairing) {
+    return !selection.categories.empty() && !pairing.verdict.status &&
+           std::ranges::count(selection.categories, pairing.category) == 0;
+  });
+  TrfReport report = trf_of(sheet, scope);
   write_output(report.text);
   report.notes.insert(report.notes.begin(), fmt::format("Event exported: {}.", events.front().label));
   return std::move(report.notes);
@@ -83,9 +101,11 @@ std::vector<std::string> write_event(Transaction& transaction, const Selection& 
 int run_export_command(const Arguments& arguments) {
   const ExportFormat format = export_format(arguments);
   const GameScope scope = arguments.has("rated") ? GameScope::rated : GameScope::all;
+  const std::vector<Category> categories = chosen_categories(arguments);
   Database database = open_for_reading(arguments);
   Transaction transaction(database, Access::read);
-  const Selection selection = selection_of(arguments, transaction);
+  Selection selection = selection_of(arguments, transaction);
+  selection.categories = categories;
 
   OutputFile file(arguments.value("output").value_or("-"));
   const std::vector<std::string> notes = format == ExportFormat::trf
@@ -108,7 +128,9 @@ Command export_command() {
           .options = with_selection_options(
               {{"format", "FORMAT", "pgn, csv, jsonl or trf; default: the output's extension, else pgn"},
                {"output", "FILE", "Write this file, whole or not at all; default: standard output"},
-               {"rated", "", "Only rated games, with the result to rate and one distinct name a player"}},
+               {"rated", "", "Only rated games, with the result to rate and one distinct name a player"},
+               {"category", "CATEGORY",
+                "Only board, online, correspondence, engine, chess960, armageddon or tie_break games", true}},
               {db_option}),
           .run = run_export_command};
 }

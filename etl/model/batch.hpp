@@ -6,6 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "model/category.hpp"
 #include "model/claim_set.hpp"
 #include "model/finding.hpp"
 #include "model/source.hpp"
@@ -44,6 +45,7 @@ struct GameRow {
   bool colours_known = false;
   bool retired = false;  ///< Later versions of its sources no longer have it.
   Verdict verdict;
+  Category category = Category::board;
   std::string_view rule;
 
   bool operator==(const GameRow&) const = default;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "model/category.hpp"
 #include "model/date.hpp"
 #include "model/ending.hpp"
 #include "model/mark.hpp"
@@ -52,6 +53,7 @@ struct Claim {
   Points award = Points::unknown;  ///< What a round with no opponent scores, when the source departs from the default.
   Ending ending = Ending::unstated;
   Cause cause = Cause::unstated;
+  Category category = Category::board;
   std::optional<ExportedVerdict> exported;
   bool marker_differs : 1 = false;  ///< The movetext ends with another result than the Result tag has.
   bool unmirrored : 1 = false;      ///< The opponent's row of the same table does not name this player back.

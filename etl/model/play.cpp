@@ -42,7 +42,7 @@ Words words_of(FinalPosition) {
 }
 
 Words words_of(Variant) {
-  static constexpr std::string_view words[] = {"standard", "set_up", "chess960", "other"};
+  static constexpr std::string_view words[] = {"standard", "set_up", "chess960", "other", "odds"};
   return words;
 }
 

@@ -32,6 +32,7 @@ enum class Variant : std::uint8_t {
   set_up,  ///< Standard moves from another start position.
   chess960,
   other,
+  odds,  ///< The usual start position, less some pieces.
 };
 
 /// Sixteen bytes that tell whether two main lines are the same, and whether one is the start of the other.

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "model/category.hpp"
 #include "model/rating_list.hpp"
 
 // The games, players and lists that one month's ratings are worked out from. Scores are in hundredths of a point, and
@@ -30,11 +31,17 @@ struct Player {
   std::vector<PublishedRating> published;  ///< From the lists up to the period's month, the oldest first.
 };
 
+/// A time control as a table states it.
+struct TableControl {
+  std::string text;
+  bool coded = false;  ///< It is in seconds, as TRF's record 222 is, and not free text.
+};
+
 struct Event {
   std::string name;
   std::string section;
-  std::vector<std::string> table_controls;  ///< The time controls that its tables state, the most exact first.
-  std::vector<std::string> game_controls;   ///< Those that its PGN records state.
+  std::vector<TableControl> table_controls;  ///< The time controls that its tables state, the most exact first.
+  std::vector<std::string> game_controls;    ///< Those that its PGN records state.
 };
 
 struct GameSide {
@@ -56,6 +63,7 @@ struct Game {
   std::string time_control;
   std::string result;
   std::string reason;
+  Category category = Category::board;
 };
 
 struct Period {

@@ -189,6 +189,7 @@ void Decider::decide_pairing(EventId event) {
     decision = decide();
     notes_.advise(pairing_, decision.findings);
     row.verdict = decision.verdict;
+    row.category = decision.category;
     row.rule = decision.rule_id();
   }
   if (row.verdict.rated == Rated::yes && !(ruling_ && ruling_->releases_copy)) {

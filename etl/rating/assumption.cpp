@@ -48,7 +48,9 @@ std::string_view describe(Assumption assumption) {
 }
 
 Words words_of(Omission) {
-  static constexpr std::string_view words[] = {"undated", "too_fast", "time_odds", "rating_gap", "both_unrated"};
+  static constexpr std::string_view words[] = {"undated",      "too_fast",       "time_odds", "rating_gap",
+                                               "both_unrated", "board",          "tie_break", "armageddon",
+                                               "online",       "correspondence", "engine",    "chess960"};
   return words;
 }
 

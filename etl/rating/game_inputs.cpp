@@ -41,11 +41,15 @@ std::optional<TimeControl> InputFinder::control_of(const Game& game, std::vector
     return control;
   };
   const auto own = read_stated(game.time_control, ControlField::pgn_tag);
+  // A tie-break is faster than the rest of its event, whose table may state only the main games' time control.
+  if (own && game.category == Category::tie_break) {
+    return own;
+  }
   const auto differ = [&](const std::optional<TimeControl>& a, const std::optional<TimeControl>& b) {
     return a && b && kind_of(regulations_.clock, *a) != kind_of(regulations_.clock, *b);
   };
-  for (const std::string& text : event.table_controls) {
-    if (const auto control = read_stated(text, ControlField::free_text)) {
+  for (const auto& [text, coded] : event.table_controls) {
+    if (const auto control = read_stated(text, coded ? ControlField::seconds_code : ControlField::free_text)) {
       if (differ(control, own)) {
         assumed.push_back(Assumption::time_controls_differ);
       }
@@ -127,6 +131,9 @@ GameInputs InputFinder::inputs_of(const Game& game) {
     }
     inputs.kind = named->second.value_or(RatingKind::standard);
     inputs.assumed.push_back(named->second ? Assumption::kind_from_name : Assumption::no_time_control);
+  }
+  if (!regulations_.takes(inputs.kind.value_or(RatingKind::blitz), game.category)) {
+    return {.kind = inputs.kind, .omission = omission_for(game.category)};
   }
   if (!inputs.kind || (control && control->odds)) {
     return {.kind = inputs.kind, .omission = inputs.kind ? Omission::time_odds : Omission::too_fast};

@@ -85,7 +85,7 @@ class PeriodCalculator {
     if (game.rated && inputs.omission) {
       ratings_.omitted.emplace_back(&game, *inputs.omission);
     }
-    if (inputs.omission == Omission::undated) {
+    if (inputs.omission == Omission::undated || inputs.omission == omission_for(game.category)) {
       return;
     }
     if (game.held) {

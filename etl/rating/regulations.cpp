@@ -126,6 +126,19 @@ ClockRules clock_rules_of(const Yaml& node) {
   return clock;
 }
 
+std::array<std::set<Category>, 3> categories_of(const Yaml& root) {
+  // A copy of the regulations may be older than this key.
+  const Yaml node = root.find("categories").value_or(Yaml::builtin("config/ratings.yaml").at("categories"));
+  node.allow_keys({"standard", "rapid", "blitz"});
+  std::array<std::set<Category>, 3> categories;
+  for (std::size_t kind = 0; kind < categories.size(); ++kind) {
+    for (const Yaml& category : node.at(word(static_cast<RatingKind>(kind))).items()) {
+      categories[kind].insert(category.as<Category>());
+    }
+  }
+  return categories;
+}
+
 }  // namespace
 
 Words words_of(ClockUnit) {
@@ -143,7 +156,7 @@ const Edition& Regulations::edition(RatingKind kind, Date day) const {
 Regulations load_regulations(const std::string& path) {
   const Yaml root = path.empty() ? Yaml::builtin("config/ratings.yaml") : Yaml::load(path);
   root.allow_keys({"expected_score_gaps", "rating_differences", "k", "long_event_days", "closing_days", "editions",
-                   "time_controls"});
+                   "time_controls", "categories"});
   const Yaml editions = root.at("editions");
   return {table_of(root.at("expected_score_gaps"), 50),
           table_of(root.at("rating_differences"), 51),
@@ -152,7 +165,8 @@ Regulations load_regulations(const std::string& path) {
           value_of(root.at("closing_days")),
           {editions_of(editions, RatingKind::standard), editions_of(editions, RatingKind::rapid),
            editions_of(editions, RatingKind::blitz)},
-          clock_rules_of(root.at("time_controls"))};
+          clock_rules_of(root.at("time_controls")),
+          categories_of(root)};
 }
 
 }  // namespace walkover::rating

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "model/category.hpp"
 #include "model/rating_list.hpp"
 
 namespace walkover::rating {
@@ -64,6 +65,12 @@ struct Regulations {
   int closing_days = 0;
   std::array<std::vector<Edition>, 3> editions;  ///< By kind, the oldest first.
   ClockRules clock;
+  std::array<std::set<Category>, 3> categories;  ///< By kind.
+
+  /// Whether games of this category enter that list.
+  bool takes(RatingKind kind, Category category) const {
+    return categories[static_cast<std::size_t>(kind)].contains(category);
+  }
 
   /// The edition in force on that day, or the oldest edition for a day before them all.
   const Edition& edition(RatingKind kind, Date day) const;

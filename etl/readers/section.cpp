@@ -212,6 +212,10 @@ std::optional<double> standard_score(const Claim& claim) {
 void add_section(Section section, const Vocabulary& vocabulary, Reading& reading) {
   const std::vector<bool> rejected = reject_long_names(section, reading);
   find_opponents(section, reading);
+  const Category category = category_of(section.heading, vocabulary.category_signs());
+  for (Section::Result& result : section.results) {
+    result.claim.category = category;
+  }
   const EntryList list = check_entry_list(section, vocabulary, reading);
   turn_into_byes(section, list.is_bye, vocabulary);
   find_unmirrored(section.results);

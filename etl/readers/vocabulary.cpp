@@ -75,7 +75,7 @@ Vocabulary::Vocabulary(const std::string& path) {
 void Vocabulary::add(const Yaml& file) {
   file.allow_keys({"results", "evaluations", "colours", "negations", "doubts", "terminations", "closings", "reasons",
                    "answers", "names", "variants", "national_ids", "electronic_boards", "absentee_ids", "titles",
-                   "piece_letters", "variant_words", "trf_byes"});
+                   "piece_letters", "variant_words", "trf_byes", "categories"});
   for (const Yaml& entry : items(file, "results")) {
     entry.allow_keys({"white", "black", "spellings"});
     for (const Yaml& spelling : entry.at("spellings").items()) {
@@ -123,6 +123,18 @@ void Vocabulary::add(const Yaml& file) {
   }
   for (const Yaml& title : items(file, "titles")) {
     titles_.insert(title.text());
+  }
+  if (const auto list = file.find("categories")) {
+    // The first sign that fits decides, so a user's go before the built-in ones.
+    const std::vector<CategorySign> signs = read_category_signs(*list);
+    category_signs_.insert(category_signs_.begin(), signs.begin(), signs.end());
+    std::unordered_set<std::string_view> tags;
+    for (const CategorySign& sign : category_signs_) {
+      tags.insert(sign.tag);
+    }
+    if (tags.size() > most_category_tags) {
+      list->fail("these signs name too many different tags; keep the ones that your files have");
+    }
   }
   add_notation(file);
 }

@@ -12,6 +12,7 @@
 #include "model/mark.hpp"
 #include "model/play.hpp"
 #include "model/player_name.hpp"
+#include "readers/categories.hpp"
 #include "readers/phrases.hpp"
 
 namespace walkover {
@@ -68,6 +69,7 @@ class Vocabulary {
   NameKind name_kind(std::string_view name) const;
   /// The same, but an id that a federation keeps for absentees outranks the name.
   NameKind player_kind(const PlayerName& player) const;
+  const std::vector<CategorySign>& category_signs() const { return category_signs_; }
   bool is_title(std::string_view word) const { return titles_.contains(std::string(word)); }
   const std::vector<PieceLetters>& piece_letters() const { return piece_letters_; }
   /// Whether an event's name has a word for a variant with other moves than those of chess.
@@ -97,6 +99,7 @@ class Vocabulary {
   std::unordered_map<std::string, NameKind> names_;
   std::unordered_set<std::string> absentee_ids_;
   std::unordered_set<std::string> titles_;
+  std::vector<CategorySign> category_signs_;
   std::vector<PieceLetters> piece_letters_;
   std::unordered_map<std::string, Variant> variants_;
   std::vector<std::string> variant_words_;

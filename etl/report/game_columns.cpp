@@ -62,6 +62,7 @@ constexpr GameColumn columns[] = {
     {"fen", [](Game g) { return g.record ? known(start_fen(*g.record)) : Cell(); }},
     {"plies", [](Game g) { return g.record ? Cell(g.record->plies) : Cell(); }},
     {"moves", [](Game g) { return g.record ? Cell(g.record->wording.moves) : Cell(); }},
+    {"category", [](Game g) { return Cell(word(g.category)); }},
 };
 
 }  // namespace

@@ -122,6 +122,7 @@ void add_verdict(const ExportedGame& game, std::vector<TagPair>& tags) {
   tags.emplace_back("Reason", word(verdict.reason));
   tags.emplace_back("Cause", verdict.cause == Cause::unstated ? "" : word(verdict.cause));
   tags.emplace_back("RatingResult", verdict.rating_result == Result::none ? "" : word(verdict.rating_result));
+  tags.emplace_back("GameCategory", game.category == Category::board ? "" : word(game.category));
   tags.emplace_back("ColoursKnown", game.colours_known ? "" : "no");
 }
 

@@ -12,6 +12,7 @@
 #include "input/text.hpp"
 #include "model/error.hpp"
 #include "report/pgn_lines.hpp"
+#include "report/trf_re_entries.hpp"
 
 namespace walkover {
 namespace {
@@ -364,7 +365,8 @@ class TrfWriter {
 }  // namespace
 
 TrfReport trf_of(const EventSheet& sheet, GameScope scope) {
-  return TrfWriter(sheet, scope).write();
+  const EventSheet by_entry = with_rows_for_re_entries(sheet);
+  return TrfWriter(by_entry, scope).write();
 }
 
 }  // namespace walkover

@@ -128,13 +128,16 @@ Decision decide_game(const RuleSet& rules, const Evidence& evidence, const Rulin
                                        word(decision.verdict.result), word(decision.verdict.reason), fault)));
   }
   add_finding(rule, decision);
+  std::optional<Category> category;
   for (const Rule& check : rules.checks) {
     if (check.when.holds(evidence.facts)) {
       decision.checks.push_back(&check);
+      category = category ? category : check.category;
       decision.verdict.rated = std::max(decision.verdict.rated, check.then.rated);
       add_finding(check, decision);
     }
   }
+  decision.category = category.value_or(static_cast<Category>(evidence.facts[Fact::category]));
   if (ruling != nullptr) {
     static const Finding changed{"ruling_evidence_changed", Severity::advice,
                                  "the sources no longer say what they did when this game was ruled on; the ruling "

@@ -16,6 +16,7 @@ constexpr std::string_view ruling_id = "ruling";
 /// A verdict and how it came about. It points into the rule set.
 struct Decision {
   Verdict verdict;
+  Category category = Category::board;
   const Rule* rule = nullptr;  ///< The rule that fits, even when a ruling outranks it.
   bool ruled = false;
   std::vector<const Rule*> checks;  ///< Those that fit.

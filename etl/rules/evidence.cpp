@@ -66,6 +66,7 @@ void weigh_remarks(const Pairing& pairing, Evidence& evidence) {
                       ending);
   };
   auto heaviest = weight(Ending::unstated, Origin::pgn);
+  Category category = Category::board;
   for (const PairingClaim& attached : pairing.claims) {
     if (attached.superseded) {
       continue;
@@ -75,6 +76,7 @@ void weigh_remarks(const Pairing& pairing, Evidence& evidence) {
       heaviest = std::max(heaviest, weight(claim.ending, attached.origin));
     }
     evidence.cause = std::max(evidence.cause, claim.cause);
+    category = std::max(category, claim.play.variant == Variant::chess960 ? Category::chess960 : claim.category);
     if (claim.doubtful) {
       evidence.facts.set(Fact::doubt, true);
     }
@@ -88,6 +90,7 @@ void weigh_remarks(const Pairing& pairing, Evidence& evidence) {
   }
   evidence.facts.set(Fact::ending, std::get<Ending>(heaviest));
   evidence.facts.set(Fact::cause, evidence.cause);
+  evidence.facts.set(Fact::category, category);
 }
 
 void weigh_game(const Pairing& pairing, std::span<const Witness> authority, Evidence& evidence) {

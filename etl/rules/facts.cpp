@@ -11,9 +11,9 @@ namespace walkover {
 
 Words words_of(Fact) {
   static constexpr std::string_view words[] = {
-      "result",   "table",   "pgn",       "scores", "tables",   "records",   "moves",   "source",   "replay",
-      "position", "board",   "ending",    "cause",  "variant",  "listing",   "colours", "round",    "players",
-      "absentee", "overdue", "corrected", "doubt",  "exported", "originals", "mark",    "presence", "event"};
+      "result",  "table",     "pgn",   "scores",   "tables",    "records", "moves",    "source", "replay",  "position",
+      "board",   "ending",    "cause", "variant",  "category",  "listing", "colours",  "round",  "players", "absentee",
+      "overdue", "corrected", "doubt", "exported", "originals", "mark",    "presence", "event"};
   static_assert(std::size(words) == fact_count);
   return words;
 }
@@ -65,6 +65,8 @@ Words answers_of(Fact fact) {
       return words_of(Cause{});
     case Fact::variant:
       return words_of(Variant{});
+    case Fact::category:
+      return words_of(Category{});
     case Fact::listing:
       return words_of(Listing{});
     case Fact::players:

@@ -24,6 +24,7 @@ enum class Fact : std::uint8_t {
   ending,
   cause,
   variant,
+  category,
   listing,
   colours,
   round,

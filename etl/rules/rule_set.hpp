@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "input/yaml.hpp"
+#include "model/category.hpp"
 #include "model/finding.hpp"
 #include "model/verdict.hpp"
 #include "rules/evidence.hpp"
@@ -27,7 +28,8 @@ struct Rule {
   bool as_exported = false;  ///< It takes the whole verdict from an exported record.
   ResultFrom result = ResultFrom::as_stated;
   ResultFrom rate_as = ResultFrom::none;
-  std::optional<Points> points;  ///< A bye's points; as stated when empty.
+  std::optional<Points> points;      ///< A bye's points; as stated when empty.
+  std::optional<Category> category;  ///< A check's, in place of the one that the sources show.
   std::optional<Finding> finding;
   std::vector<Yaml> examples;
 };

@@ -51,8 +51,11 @@ void read_then(const Yaml& then, RuleKind kind, bool fresh, Rule& rule) {
       }
       break;
     case RuleKind::check:
-      then.allow_keys({"rated"});
-      read_key(then, "rated", true, rule.then.rated);
+      then.allow_keys({"rated", "category"});
+      read_key(then, "rated", !then.find("category"), rule.then.rated);
+      if (const auto category = then.find("category")) {
+        rule.category = category->as<Category>();
+      }
       break;
   }
 }

@@ -72,7 +72,7 @@ LineDigest digest_of(std::string_view bytes) {
 
 void write_claim(CopyIn& copy, const ClaimKeys& keys, const Claim& claim, Origin origin, const Wording& wording) {
   const Play& play = claim.play;
-  RowWriter row(copy, 36);
+  RowWriter row(copy, 37);
   row.big(keys.placement.game).integer(keys.placement.event).integer(keys.source).integer(keys.ordinal);
   row.integer(keys.heading).integer(keys.player_name).integer_or_null(keys.opponent);
   row.flag(keys.placement.reversed).flag(keys.placement.superseded);
@@ -88,7 +88,7 @@ void write_claim(CopyIn& copy, const ClaimKeys& keys, const Claim& claim, Origin
   claim.colour == Colour::unknown ? row.null() : row.flag(claim.colour == Colour::white);
   const DigestBytes digest = bytes_of(play.digest);
   play.digest == LineDigest{} ? row.null() : row.text({digest.data(), digest.size()});
-  row.text_or_null(claim.exported ? text_of(*claim.exported) : "");
+  row.text_or_null(claim.exported ? text_of(*claim.exported) : "").word_or_null(claim.category);
   (keys.weights.empty() ? row.null() : row.small(keys.score)).text_or_null(keys.weights);
   row.text_or_null(wording.tags).text_or_null(wording.moves).text_or_null(wording.raw);
 }
@@ -137,6 +137,7 @@ Claim read_claim(const CopyOut& copy, ClaimKeys& keys) {
   claim.colour = colourless ? Colour::unknown : colour;
   play.digest = digest_of(row.view());
   claim.exported = exported_in(row.view());
+  claim.category = row.word<Category>();
   keys.score = row.number();
   keys.weights = row.view();
   return claim;
@@ -144,7 +145,7 @@ Claim read_claim(const CopyOut& copy, ClaimKeys& keys) {
 
 void write_pairing(CopyIn& copy, const PairingKeys& keys, const GameRow& game) {
   const Verdict& verdict = game.verdict;
-  RowWriter row(copy, 23);
+  RowWriter row(copy, 24);
   row.big(game.id).integer(game.event).integer(keys.white).integer_or_null(keys.black);
   row.integer_or_null(keys.record_source).integer_or_null(keys.record_ordinal);
   row.integer_or_null(game.round).day(game.date).small_or_null(game.board);
@@ -154,6 +155,7 @@ void write_pairing(CopyIn& copy, const PairingKeys& keys, const GameRow& game) {
   row.text(word(verdict.rated)).text_or_null(verdict.status ? "" : word(verdict.reason)).word_or_null(verdict.cause);
   row.text_or_null(verdict.status ? word(*verdict.status) : "").word_or_null(verdict.points).text(game.rule);
   game.first_copy == 0 ? row.null() : row.big(game.first_copy);
+  row.word_or_null(game.category);
 }
 
 Verdict read_verdict(RowReader<CopyOut>& row) {
@@ -185,6 +187,7 @@ GameRow read_pairing(const CopyOut& copy, PairingKeys& keys) {
   game.verdict.points = row.word<Points>();
   game.rule = row.view();
   game.first_copy = row.number<GameId>();
+  game.category = row.word<Category>();
   return game;
 }
 

@@ -13,7 +13,7 @@ namespace walkover {
 inline constexpr std::string_view claim_columns =
     "game_id, event_id, source_id, ordinal, heading_id, name_id, opponent_id, reversed, superseded, line, round, "
     "day, game_tag, mark, opponent_mark, award, ending, cause, replay, final_position, variant, plies, written_plies, "
-    "board, rating, opponent_rating, meeting, flags, has_white, digest, exported, score, weights";
+    "board, rating, opponent_rating, meeting, flags, has_white, digest, exported, category, score, weights";
 
 /// What a claim's row refers to.
 struct ClaimKeys {
@@ -36,7 +36,7 @@ inline constexpr std::string_view pairing_columns =
     "game_id, event_id, white_name_id, black_name_id, record_source_id, record_ordinal, round, day, board, "
     "white_rating, "
     "black_rating, colours_known, retired, result, rating_result, played, rated, reason, cause, status, points, rule, "
-    "first_copy_id";
+    "first_copy_id, category";
 
 struct PairingKeys {
   std::int32_t white = 0;

@@ -9,7 +9,8 @@ SELECT g.game_id, g.event_id, e.name AS event, g.round, g.board::integer, walkov
        g.played, g.rated::text, g.reason::text, g.cause::text, g.rule, c.plies,
        CASE WHEN c.plies IS NOT NULL THEN coalesce(c.moves, '') END AS moves,
        CASE WHEN g.played THEN coalesce(g.rating_result, g.result)::text END AS rating_result,
-       g.day / 10000 AS year, coalesce(c.variant::text, 'standard') AS variant
+       g.day / 10000 AS year, coalesce(c.variant::text, 'standard') AS variant,
+       coalesce(g.category::text, 'board') AS category
 FROM walkover.pairings g
 LEFT JOIN walkover.events e USING (event_id)
 LEFT JOIN walkover.player_names w ON w.name_id = g.white_name_id
@@ -56,4 +57,6 @@ COMMENT ON COLUMN chess.games.moves IS
 COMMENT ON COLUMN chess.games.rating_result IS
   'The result to rate; null unless the game was played. It differs from result only by a rule or a ruling.';
 COMMENT ON COLUMN chess.games.year IS 'The year of the game, even when the day is unknown.';
-COMMENT ON COLUMN chess.games.variant IS 'standard, chess960, set_up for another starting position, or other.';
+COMMENT ON COLUMN chess.games.variant IS 'standard, chess960, odds, set_up for any other starting position, or other.';
+COMMENT ON COLUMN chess.games.category IS
+  'board for an ordinary game; else online, correspondence, engine, chess960, armageddon or tie_break.';

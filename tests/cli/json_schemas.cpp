@@ -266,7 +266,7 @@ Json rules_schema() {
                       {"example", object(example)},
                       {"game", rule(either({choice({"as_exported"}), verdict}))},
                       {"bye", rule(object({{"status", choice_of(words_of(Status{}))}, {"points", points}}))},
-                      {"check", rule(object({{"rated", rated}}, {"rated"}))}});
+                      {"check", rule(object({{"rated", rated}, {"category", choice_of(words_of(Category{}))}}))}});
   return document(
       "A walkover rule set",
       object({{"name", text("Default: the file's name")},

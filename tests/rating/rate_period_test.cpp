@@ -160,7 +160,7 @@ TEST_F(Ratings, TheKindComesFromTheTableTheRecordsOrTheName) {
   EXPECT_THAT(figures(ann, RatingKind::blitz).assumed, Contains(Assumption::kind_from_name));
   period.events[1].game_controls = {"", "900+10"};
   EXPECT_THAT(figures(ann, RatingKind::rapid).assumed, Contains(Assumption::time_control_from_others));
-  period.events[1].table_controls = {"60 min"};
+  period.events[1].table_controls = {{"60 min"}};
   EXPECT_THAT(figures().assumed, Contains(Assumption::short_time_control));
   period.games[0].time_control = "180+2";
   EXPECT_THAT(figures().assumed, Contains(Assumption::time_controls_differ));
@@ -250,6 +250,12 @@ TEST_F(Ratings, ATimeControlThatCannotBeReadIsNamedAmongTheAssumptions) {
   EXPECT_THAT(figures().assumed, Contains(Assumption::unreadable_time_control));
   period.games[0].time_control = "?";
   EXPECT_THAT(figures().assumed, Not(Contains(Assumption::unreadable_time_control)));
+}
+
+TEST_F(Ratings, ATablesCodedTimeControlIsInSeconds) {
+  play(1900, 2000, win);
+  period.events[1].table_controls = {{"120+2", true}};
+  EXPECT_EQ(figures(ann, RatingKind::blitz).games.size(), 1U);
 }
 
 }  // namespace

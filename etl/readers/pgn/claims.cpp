@@ -86,6 +86,7 @@ void ClaimWriter::add(Record& record, std::uint32_t line) {
               .mark = outcome.marks.white,
               .ending = outcome.ending,
               .cause = outcome.cause,
+              .category = read_category(record, tagged.has_value()),
               .exported = outcome.exported,
               .marker_differs = outcome.marker_differs};
   if (white_is_bye || black_is_bye) {
@@ -174,6 +175,19 @@ void ClaimWriter::report_shortened_name(Record& record, std::string_view written
                   fmt::format("'{}' is read as '{}'; put a title or a rating in a tag of its own", excerpt(written),
                               excerpt(name)));
   }
+}
+
+Category ClaimWriter::read_category(const Record& record, bool exported) {
+  if (exported) {
+    const auto tag = std::ranges::find(record.tags, "GameCategory", &Tag::name);
+    if (const auto stated = tag == record.tags.end() ? std::nullopt : from_word<Category>(tag->value)) {
+      return *stated;
+    }
+  }
+  for (const Tag& tag : record.tags) {
+    categories_.add(tag.name, tag.value);
+  }
+  return categories_.finish();
 }
 
 Index ClaimWriter::player_name_of(const Player& player) {

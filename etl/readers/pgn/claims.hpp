@@ -19,7 +19,11 @@ namespace walkover::pgn {
 class ClaimWriter {
  public:
   ClaimWriter(const Vocabulary& vocabulary, Reading& reading)
-      : vocabulary_(vocabulary), reading_(reading), replayer_(vocabulary), outcomes_(vocabulary) {}
+      : vocabulary_(vocabulary),
+        reading_(reading),
+        replayer_(vocabulary),
+        outcomes_(vocabulary),
+        categories_(vocabulary.category_signs()) {}
 
   /// Adds the claim and the record's findings, or else sets the record's fault.
   void add(Record& record, std::uint32_t line);
@@ -39,6 +43,7 @@ class ClaimWriter {
   Player read_player(Record& record, Colour colour, bool exported);
   bool is_bye(const Player& side, const Record& record) const;
   void report_shortened_name(Record& record, std::string_view written, std::string_view name);
+  Category read_category(const Record& record, bool exported);
   Index player_name_of(const Player& player);
   Index heading_of(const EventTags& event_tags);
   void keep_tags(const Record& record, const EventTags& event_tags, const Claim& claim);
@@ -48,6 +53,7 @@ class ClaimWriter {
   Reading& reading_;
   Replayer replayer_;
   OutcomeReader outcomes_;
+  CategoryFinder categories_;
   std::deque<KnownName> player_names_;
   /// By name, FIDE id, national id and namesake. Keys and values point into `player_names_`.
   absl::flat_hash_map<std::tuple<std::string_view, std::uint32_t, std::string_view, std::string_view>, KnownName*>

@@ -36,6 +36,21 @@ int squares_alike(const Position& a, const Position& b) {
   return std::popcount(~differing);
 }
 
+/// The variant of a game that starts from another position than the usual one. The side that gives odds lacks a piece
+/// or a few, and the other side may have made a move or two. An opening that is set for all games has equal material,
+/// or a later move number.
+Variant variant_of(const Position& start) {
+  constexpr int most_changed_squares = 8;
+  if (castles_as_in_chess960(start)) {
+    return Variant::chess960;
+  }
+  const chess::Squares missing = Position::start().occupied() & ~start.occupied();
+  const bool only_removed = squares_alike(start, Position::start()) + std::popcount(missing) == 64;
+  const bool unequal = std::popcount(start.pieces(chess::white)) != std::popcount(start.pieces(chess::black));
+  const bool early = start.move_number() == 1 && squares_alike(start, Position::start()) >= 64 - most_changed_squares;
+  return early && missing != 0 && (only_removed || unequal) ? Variant::odds : Variant::set_up;
+}
+
 /// A piece put on the board, as in crazyhouse: "P@d5", "@d5".
 bool is_drop(const Record::Move& move) {
   return move.written.form == chess::WrittenMove::unreadable &&
@@ -140,7 +155,7 @@ std::optional<Position> Replayer::start_of(Record& record, Play& play) {
                     "the FEN is where the moves end, so they are played from the usual position; remove the tag");
       return Position::start();
     }
-    play.variant = start && castles_as_in_chess960(*start) ? Variant::chess960 : Variant::set_up;
+    play.variant = start ? variant_of(*start) : Variant::set_up;
   }
   if (!start) {
     record.advise("invalid_fen", fmt::format("'{}' is no legal position, so the moves are stored unchecked; correct "

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <iterator>
+#include <sstream>
+
 #include "db/columns.hpp"
 
 namespace walkover {
@@ -43,12 +46,13 @@ std::vector<SheetPlayer> read_players(Transaction& transaction, std::int32_t eve
            JOIN walkover.player_names USING (name_id)
       WHERE g.event_id = $1 AND {} GROUP BY 1),
     ids_and_labels AS (
-      SELECT DISTINCT ON (player_id) player_id, n.*
+      SELECT DISTINCT ON (player_id) player_id, n.*, string_agg(coalesce(number, 0)::text, ' ') OVER (
+               PARTITION BY player_id, heading_id ORDER BY ordinal ROWS BETWEEN 1 FOLLOWING AND UNBOUNDED FOLLOWING) AS later_numbers
       FROM walkover.entries n JOIN walkover.player_names p ON p.name_id = n.participant_id
       WHERE event_id = $1 ORDER BY player_id, number IS NULL, heading_id DESC, ordinal)
     SELECT player_id, name, fide_id, national_id, coalesce(ids_and_labels.rating, paired.rating), number, birth_year,
            federation, title, team, walkover.detail(details, 'sex'), walkover.detail(details, 'birth_date'),
-           walkover.detail(details, 'rank')
+           walkover.detail(details, 'rank'), later_numbers
     FROM paired JOIN walkover.players USING (player_id) LEFT JOIN ids_and_labels USING (player_id) ORDER BY 1)",
                                                        not_cancelled),
                                            event);
@@ -68,6 +72,8 @@ std::vector<SheetPlayer> read_players(Transaction& transaction, std::int32_t eve
                        .sex = row.text(),
                        .birth_date = row.text(),
                        .rank = row.text()});
+    std::istringstream numbers(row.text());
+    players.back().later_numbers.assign(std::istream_iterator<int>(numbers), {});
   }
   return players;
 }
@@ -75,7 +81,7 @@ std::vector<SheetPlayer> read_players(Transaction& transaction, std::int32_t eve
 std::vector<SheetPairing> read_pairings(Transaction& transaction, std::int32_t event, std::size_t most) {
   CopyOut copy(transaction, fmt::format(R"(
     SELECT g.game_id, g.round, g.day, w.player_id, b.player_id, g.colours_known, g.result, g.rating_result, g.rated,
-           g.status, g.points
+           g.status, g.points, g.category
     FROM walkover.pairings g
     JOIN walkover.player_names w ON w.name_id = g.white_name_id
     LEFT JOIN walkover.player_names b ON b.name_id = g.black_name_id
@@ -94,7 +100,8 @@ std::vector<SheetPairing> read_pairings(Transaction& transaction, std::int32_t e
                                     .rating_result = row.word<Result>(),
                                     .rated = row.word<Rated>(),
                                     .status = row.optional_word<Status>(),
-                                    .points = row.word<Points>()}});
+                                    .points = row.word<Points>()},
+                        .category = row.word<Category>()});
   }
   return pairings;
 }

@@ -24,6 +24,7 @@ struct SheetPlayer {
   std::string sex;
   std::string birth_date;  ///< As written.
   std::string rank;
+  std::vector<int> later_numbers;  ///< Of the further rows that a player who entered again has in that table.
 };
 
 /// A game or, when its verdict has a status, one player's round with no opponent.
@@ -35,6 +36,7 @@ struct SheetPairing {
   std::int32_t black = 0;
   bool colours_known = false;
   Verdict verdict;
+  Category category = Category::board;
 };
 
 /// One whole event, as a tournament report needs it.

@@ -4,6 +4,7 @@
 #include <functional>
 #include <string_view>
 
+#include "model/category.hpp"
 #include "model/play.hpp"
 #include "model/reading.hpp"
 #include "model/verdict.hpp"
@@ -48,6 +49,7 @@ struct ExportedGame {
   bool colours_known = false;
   Verdict verdict;
   std::string_view rule;
+  Category category = Category::board;
   std::optional<ExportedRecord> record;
 
   Result result_to_rate() const {

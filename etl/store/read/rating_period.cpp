@@ -38,7 +38,7 @@ std::vector<rating::Game> load_games(Transaction& transaction, const PeriodScope
            g.rated = 'yes', g.rated = 'hold', g.hidden IS NOT NULL,
            (SELECT walkover.detail(c.tags, 'TimeControl') FROM walkover.claims c
             WHERE (c.event_id, c.game_id, c.source_id, c.ordinal) = (g.event_id, g.game_id, g.record_source_id, g.record_ordinal)),
-           g.result::text, g.reason::text
+           g.result::text, g.reason::text, g.category
     FROM games g JOIN walkover.player_names w ON w.name_id = g.white_name_id JOIN walkover.player_names b ON b.name_id = g.black_name_id
     WHERE g.rated <> 'no' OR g.hidden IS NOT NULL
     ORDER BY g.begun, g.counted, g.event_id, g.round, g.board, g.game_id)",
@@ -58,7 +58,8 @@ std::vector<rating::Game> load_games(Transaction& transaction, const PeriodScope
                      row.flag(),
                      row.text(),
                      row.text(),
-                     row.text()});
+                     row.text(),
+                     row.word<Category>()});
   }
   return games;
 }
@@ -69,12 +70,12 @@ void load_events(Transaction& transaction, const Ids& ids, rating::Period& perio
     period.events[row.get<std::int32_t>(0)] = {std::string(row.text(1)), std::string(row.text(2))};
   }
   for (const QueryRow& row : transaction.query(R"(
-         SELECT h.event_id, split_part(detail, E'\t', 2)
+         SELECT h.event_id, split_part(detail, E'\t', 2), split_part(detail, E'\t', 1) = 'time_control_code'
          FROM walkover.headings h JOIN chess.sources s USING (source_id), string_to_table(h.details, E'\n') detail
          WHERE h.event_id = ANY($1) AND split_part(detail, E'\t', 1) IN ('time_control_code', 'time_control')
          ORDER BY s.next_version_id DESC, split_part(detail, E'\t', 1) = 'time_control', 2)",
                                                ids)) {
-    period.events[row.get<std::int32_t>(0)].table_controls.emplace_back(row.text(1));
+    period.events[row.get<std::int32_t>(0)].table_controls.push_back({std::string(row.text(1)), row.boolean(2)});
   }
   // Roundless events are left out, because one server game's time control says nothing about another's.
   for (const QueryRow& row : transaction.query(R"(

@@ -129,6 +129,12 @@ std::string pairing_condition(const Selection& selection, std::string_view pairi
         fmt::format("SELECT event_id, name_id FROM walkover.participants WHERE federation IN ({})",
                     federation_list(selection))));
   }
+  if (!selection.categories.empty()) {
+    std::vector<std::string_view> names(selection.categories.size());
+    std::ranges::transform(selection.categories, names.begin(), word<Category>);
+    conditions.push_back(
+        fmt::format("coalesce({}.category::text, 'board') IN ('{}')", pairing, fmt::join(names, "', '")));
+  }
   if (selection.from.known() || selection.to.known()) {
     conditions.push_back(day_condition(range_of(selection), pairing));
   }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "db/database.hpp"
+#include "model/category.hpp"
 #include "model/date.hpp"
 
 namespace walkover {
@@ -20,6 +21,7 @@ struct Selection {
   std::vector<std::int32_t> events;
   std::vector<std::string> federations;  ///< Of either player, at the time.
   std::vector<std::int32_t> players;
+  std::vector<Category> categories;  ///< Only `pairing_condition` takes these into account.
 
   bool operator==(const Selection&) const = default;
 };

@@ -83,5 +83,17 @@ TEST(TrfExport, HasOnlyTheResultsToRateWhenAsked) {
               ElementsAre("1|Alder, Ann|Birch, Ben|1/2-1/2|t|yes|unspecified||t"));
 }
 
+TEST(TrfExport, GivesAPlayerWhoEnteredAgainARowForEachEntry) {
+  Workshop workshop;
+  workshop.import("open.trf", trf({{"Alder, Ann", "0 - H | 2 w 1 | 3 b 1", 99000001},
+                                   {"Birch, Ben", "4 b 1 | 1 b 0 | 4 w 1", 99000002},
+                                   {"Cedar, Cat", "0 - U | 0 - H | 1 w 0", 99000003},
+                                   {"Alder, Ann", "2 w 0 | 0 - Z | 2 b 0", 99000001}}));
+  const std::string report = exported_trf(workshop).text;
+  EXPECT_THAT(report, HasSubstr("2.5    1  0000 - H     2 w 1     3 b 1\n"));
+  EXPECT_THAT(report, HasSubstr("0.0    4     2 w 0  0000 - Z     2 b 0\n"));
+  EXPECT_EQ(verdicts_of(report), verdicts(workshop));
+}
+
 }  // namespace
 }  // namespace walkover
