@@ -172,6 +172,7 @@ std::vector<std::pair<Yaml, Yaml>> Yaml::pairs() const {
     fail("'key: value' lines belong here; check the indentation");
   }
   std::vector<std::pair<Yaml, Yaml>> pairs;
+  pairs.reserve(children_->size() / 2);
   for (std::size_t i = 0; i < children_->size(); i += 2) {
     pairs.emplace_back((*children_)[i], (*children_)[i + 1]);
   }

@@ -13,6 +13,7 @@ namespace walkover {
 std::vector<CategorySign> read_category_signs(const Yaml& list) {
   RE2::Options options(RE2::Quiet);
   options.set_case_sensitive(false);
+  options.set_never_capture(true);
   std::vector<CategorySign> signs;
   for (const Yaml& entry : list.items()) {
     entry.allow_keys({"category", "tags", "pattern"});
@@ -59,7 +60,8 @@ Category CategoryFinder::finish() {
       test.stale = test.stale || (changed_ >> test.tag & 1U) != 0;
       if (first == nullptr && (present_ >> test.tag & 1U) != 0) {
         if (std::exchange(test.stale, false)) {
-          test.fits = RE2::PartialMatch(tags_[test.tag].value, *test.sign->pattern);
+          const std::string& value = tags_[test.tag].value;
+          test.fits = test.sign->pattern->Match(value, 0, value.size(), RE2::UNANCHORED, nullptr, 0);
         }
         first = test.fits ? &test : nullptr;
       }
