@@ -257,9 +257,12 @@ OutcomeReader::Closing OutcomeReader::read_closing_comment(const Record& record)
     const std::optional<Marks> result = vocabulary_.closing_result(prose);
     closing.result = closing.result ? closing.result : result;
     std::optional<Statement> statement = vocabulary_.closing_comment(prose);
-    // After a real game, a forfeit that is mentioned in passing is most likely another game's.
-    if (!statement && (record.moves.size() <= most_token_plies || (result && is_forfeit(*result)) ||
-                       vocabulary_.is_forfeit_phrase(prose))) {
+    // After a real game, a forfeit that is mentioned in passing is most likely another game's. After any move, "+/-" is
+    // an evaluation.
+    const bool sign = !result && vocabulary_.result(prose);
+    if (!statement && !sign &&
+        (record.moves.size() <= most_token_plies || (result && is_forfeit(*result)) ||
+         vocabulary_.is_forfeit_phrase(prose))) {
       statement = vocabulary_.reason(prose);
       statement = statement && statement->ending == Ending::forfeit ? statement : std::nullopt;
     }

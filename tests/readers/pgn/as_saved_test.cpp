@@ -52,6 +52,7 @@ TEST(PgnAsSaved, AClosingCommentThatContradictsTheResultHoldsTheGame) {
 TEST(PgnAsSaved, AForfeitInTheClosingCommentCountsUnlessItIsMentionedInPassing) {
   EXPECT_EQ(read(game("1-0", "1. e4 e5 {Black did not turn up; two moves entered} 1-0")).claims.at(0).ending,
             Ending::forfeit);
+  EXPECT_EQ(read(game("1-0", "1. e4 e5 {+/-} 1-0")).claims.at(0).ending, Ending::unstated);
   EXPECT_EQ(closed_with("1-0", "{White wins by forfeit} 1-0").claims.at(0).ending, Ending::forfeit);
   EXPECT_EQ(closed_with("1-0", "{My last opponent did not turn up} 1-0").claims.at(0).ending, Ending::unstated);
 }
