@@ -110,7 +110,7 @@ void add_words(std::map<std::string, Enum, std::less<>>& words, const Yaml& node
 }
 
 ClockRules clock_rules_of(const Yaml& node) {
-  node.allow_keys({"blitz_above", "rapid_above", "standard_from", "standard_needs", "units", "names"});
+  node.allow_keys({"blitz_above", "rapid_above", "standard_from", "standard_needs", "units", "links", "names"});
   ClockRules clock{value_of(node.at("blitz_above")), value_of(node.at("rapid_above")),
                    value_of(node.at("standard_from"))};
   for (const auto& [rating, minutes] : node.at("standard_needs").pairs()) {
@@ -118,13 +118,31 @@ ClockRules clock_rules_of(const Yaml& node) {
   }
   add_words(clock.units, node.at("units"));
   add_words(clock.names, node.at("names"));
+  // A copy of the regulations may be older than this key.
+  const Yaml built_in = Yaml::builtin("config/ratings.yaml").at("time_controls").at("links");
+  for (const Yaml& link : node.find("links").value_or(built_in).items()) {
+    clock.links.insert(fold(link.text()));
+  }
   return clock;
+}
+
+std::array<std::set<Category>, 3> categories_of(const Yaml& root) {
+  // A copy of the regulations may be older than this key.
+  const Yaml node = root.find("categories").value_or(Yaml::builtin("config/ratings.yaml").at("categories"));
+  node.allow_keys({"standard", "rapid", "blitz"});
+  std::array<std::set<Category>, 3> categories;
+  for (std::size_t kind = 0; kind < categories.size(); ++kind) {
+    for (const Yaml& category : node.at(word(static_cast<RatingKind>(kind))).items()) {
+      categories[kind].insert(category.as<Category>());
+    }
+  }
+  return categories;
 }
 
 }  // namespace
 
 Words words_of(ClockUnit) {
-  static constexpr std::string_view words[] = {"hours", "minutes", "seconds", "moves"};
+  static constexpr std::string_view words[] = {"hours", "minutes", "seconds", "moves", "counts"};
   return words;
 }
 
@@ -138,7 +156,7 @@ const Edition& Regulations::edition(RatingKind kind, Date day) const {
 Regulations load_regulations(const std::string& path) {
   const Yaml root = path.empty() ? Yaml::builtin("config/ratings.yaml") : Yaml::load(path);
   root.allow_keys({"expected_score_gaps", "rating_differences", "k", "long_event_days", "closing_days", "editions",
-                   "time_controls"});
+                   "time_controls", "categories"});
   const Yaml editions = root.at("editions");
   return {table_of(root.at("expected_score_gaps"), 50),
           table_of(root.at("rating_differences"), 51),
@@ -147,7 +165,8 @@ Regulations load_regulations(const std::string& path) {
           value_of(root.at("closing_days")),
           {editions_of(editions, RatingKind::standard), editions_of(editions, RatingKind::rapid),
            editions_of(editions, RatingKind::blitz)},
-          clock_rules_of(root.at("time_controls"))};
+          clock_rules_of(root.at("time_controls")),
+          categories_of(root)};
 }
 
 }  // namespace walkover::rating

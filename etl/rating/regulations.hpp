@@ -3,9 +3,11 @@
 #include <array>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
+#include "model/category.hpp"
 #include "model/rating_list.hpp"
 
 namespace walkover::rating {
@@ -41,7 +43,7 @@ struct KRules {
   int most_times_games = 0;
 };
 
-enum class ClockUnit : std::uint8_t { hours, minutes, seconds, moves };
+enum class ClockUnit : std::uint8_t { hours, minutes, seconds, moves, counts };
 Words words_of(ClockUnit);
 
 struct ClockRules {
@@ -51,6 +53,7 @@ struct ClockRules {
   std::map<int, int> standard_needs;  ///< The minutes that a standard game needs, from each rating up.
   std::map<std::string, ClockUnit, std::less<>> units;
   std::map<std::string, RatingKind, std::less<>> names;
+  std::set<std::string, std::less<>> links;  ///< Words that may follow a number and are no unit.
 };
 
 /// What config/ratings.yaml says; the meaning of each value is given there.
@@ -62,6 +65,12 @@ struct Regulations {
   int closing_days = 0;
   std::array<std::vector<Edition>, 3> editions;  ///< By kind, the oldest first.
   ClockRules clock;
+  std::array<std::set<Category>, 3> categories;  ///< By kind.
+
+  /// Whether games of this category enter that list.
+  bool takes(RatingKind kind, Category category) const {
+    return categories[static_cast<std::size_t>(kind)].contains(category);
+  }
 
   /// The edition in force on that day, or the oldest edition for a day before them all.
   const Edition& edition(RatingKind kind, Date day) const;

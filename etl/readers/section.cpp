@@ -89,7 +89,7 @@ void turn_into_byes(Section& section, const std::vector<bool>& is_bye, const Voc
       std::swap(claim.player_rating, claim.opponent_rating);
     }
     if (is_bye[claim.opponent]) {
-      const bool absent = vocabulary.name_kind(section.rows[claim.opponent].player_name.name) == NameKind::absentee;
+      const bool absent = vocabulary.player_kind(section.rows[claim.opponent].player_name) == NameKind::absentee;
       claim.opponent = no_index;
       claim.opponent_rating = 0;
       claim.colour = Colour::unknown;
@@ -212,6 +212,10 @@ std::optional<double> standard_score(const Claim& claim) {
 void add_section(Section section, const Vocabulary& vocabulary, Reading& reading) {
   const std::vector<bool> rejected = reject_long_names(section, reading);
   find_opponents(section, reading);
+  const Category category = category_of(section.heading, vocabulary.category_signs());
+  for (Section::Result& result : section.results) {
+    result.claim.category = category;
+  }
   const EntryList list = check_entry_list(section, vocabulary, reading);
   turn_into_byes(section, list.is_bye, vocabulary);
   find_unmirrored(section.results);

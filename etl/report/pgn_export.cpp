@@ -72,9 +72,10 @@ std::string round_tag(const ExportedGame& game, std::string_view written) {
   return agrees ? std::string(written) : or_unknown(number_or_nothing(game.round));
 }
 
-std::optional<chess::Position> start_of(const SourceTags& source) {
-  const std::string_view fen = source.value("FEN");
-  return fen.empty() || fen == "?" ? chess::Position::start() : chess::Position::from_fen(plain(fen));
+/// A standard game starts from the usual position even if it has a FEN, which is then its final position.
+std::optional<chess::Position> start_of(const ExportedRecord& record, const SourceTags& source) {
+  return record.variant == Variant::standard ? chess::Position::start()
+                                             : chess::Position::from_fen(plain(source.value("FEN")));
 }
 
 /// The moves up to a null move, and without a last move that contradicts the result. Other programs refuse both.
@@ -121,6 +122,7 @@ void add_verdict(const ExportedGame& game, std::vector<TagPair>& tags) {
   tags.emplace_back("Reason", word(verdict.reason));
   tags.emplace_back("Cause", verdict.cause == Cause::unstated ? "" : word(verdict.cause));
   tags.emplace_back("RatingResult", verdict.rating_result == Result::none ? "" : word(verdict.rating_result));
+  tags.emplace_back("GameCategory", game.category == Category::board ? "" : word(game.category));
   tags.emplace_back("ColoursKnown", game.colours_known ? "" : "no");
 }
 
@@ -195,7 +197,7 @@ std::string pgn_of(const ExportedGame& game, GameScope scope) {
   add_player("White", game.white, tags);
   add_player("Black", game.black, tags);
   add_verdict(game, tags);
-  const auto start = start_of(source);
+  const auto start = start_of(record, source);
   const StoredMoves moves = moves_of(record, start, result);
   add_board(record, source, start, moves, tags);
 
@@ -205,8 +207,8 @@ std::string pgn_of(const ExportedGame& game, GameScope scope) {
 }
 
 std::string start_fen(const ExportedRecord& record) {
-  const bool set_up = record.variant == Variant::set_up || record.variant == Variant::chess960;
-  const auto start = set_up ? start_of(SourceTags(record)) : std::nullopt;
+  const bool set_up = record.variant != Variant::standard && record.variant != Variant::other;
+  const auto start = set_up ? start_of(record, SourceTags(record)) : std::nullopt;
   return start ? fen_of(*start) : "";
 }
 

@@ -45,7 +45,8 @@ BoardFit fit_of(const PairingClaim& record, Result stated) {
 
 void weigh_record(const PairingClaim& record, Evidence& evidence) {
   const Play& play = record.claim->play;
-  const int plies = std::max(play.plies, play.written_plies);
+  // An illegal move was most likely played and then miswritten. A board's signal and a null move were not played.
+  const int plies = play.replay == Replay::illegal_move ? std::max(play.plies, play.written_plies) : play.plies;
   Facts& facts = evidence.facts;
   facts.set(Fact::moves, plies == 0 ? Moves::none : plies == 1 ? Moves::one_ply : Moves::both_moved);
   facts.set(Fact::source, record.results_only ? SourceKind::results_only : SourceKind::games);
@@ -65,6 +66,7 @@ void weigh_remarks(const Pairing& pairing, Evidence& evidence) {
                       ending);
   };
   auto heaviest = weight(Ending::unstated, Origin::pgn);
+  Category category = Category::board;
   for (const PairingClaim& attached : pairing.claims) {
     if (attached.superseded) {
       continue;
@@ -74,6 +76,7 @@ void weigh_remarks(const Pairing& pairing, Evidence& evidence) {
       heaviest = std::max(heaviest, weight(claim.ending, attached.origin));
     }
     evidence.cause = std::max(evidence.cause, claim.cause);
+    category = std::max(category, claim.play.variant == Variant::chess960 ? Category::chess960 : claim.category);
     if (claim.doubtful) {
       evidence.facts.set(Fact::doubt, true);
     }
@@ -87,6 +90,7 @@ void weigh_remarks(const Pairing& pairing, Evidence& evidence) {
   }
   evidence.facts.set(Fact::ending, std::get<Ending>(heaviest));
   evidence.facts.set(Fact::cause, evidence.cause);
+  evidence.facts.set(Fact::category, category);
 }
 
 void weigh_game(const Pairing& pairing, std::span<const Witness> authority, Evidence& evidence) {

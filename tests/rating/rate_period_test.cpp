@@ -160,7 +160,7 @@ TEST_F(Ratings, TheKindComesFromTheTableTheRecordsOrTheName) {
   EXPECT_THAT(figures(ann, RatingKind::blitz).assumed, Contains(Assumption::kind_from_name));
   period.events[1].game_controls = {"", "900+10"};
   EXPECT_THAT(figures(ann, RatingKind::rapid).assumed, Contains(Assumption::time_control_from_others));
-  period.events[1].table_controls = {"60 min"};
+  period.events[1].table_controls = {{"60 min"}};
   EXPECT_THAT(figures().assumed, Contains(Assumption::short_time_control));
   period.games[0].time_control = "180+2";
   EXPECT_THAT(figures().assumed, Contains(Assumption::time_controls_differ));
@@ -242,6 +242,20 @@ TEST_F(Ratings, AFirstRatingPublishedDuringAnEventCountsOnlyForItsOwner) {
   play(0, 1700, win).begun = {2025, 10, 28};
   EXPECT_EQ(figures().new_rating, 1720);
   EXPECT_EQ(rate().players.size(), 1);
+}
+
+TEST_F(Ratings, ATimeControlThatCannotBeReadIsNamedAmongTheAssumptions) {
+  control = "2 tuntia";
+  play(1900, 2000, win);
+  EXPECT_THAT(figures().assumed, Contains(Assumption::unreadable_time_control));
+  period.games[0].time_control = "?";
+  EXPECT_THAT(figures().assumed, Not(Contains(Assumption::unreadable_time_control)));
+}
+
+TEST_F(Ratings, ATablesCodedTimeControlIsInSeconds) {
+  play(1900, 2000, win);
+  period.events[1].table_controls = {{"120+2", true}};
+  EXPECT_EQ(figures(ann, RatingKind::blitz).games.size(), 1U);
 }
 
 }  // namespace
