@@ -16,7 +16,7 @@ struct Wording {
   /// A table's cell or row as written. For PGN the movetext as written, left empty when it holds nothing beyond
   /// `moves`, move numbers and a marker equal to the result.
   std::string_view raw;
-  /// "Name\tValue\n" for each tag or column that the claim, its heading and its persons do not give back verbatim.
+  /// "Name\tValue\n" for each tag or column that the claim, its heading and its names do not give back verbatim.
   std::string_view tags;
   /// The legal main line in standard SAN, a space between moves, no numbers; as written when unreplayed.
   std::string_view moves;

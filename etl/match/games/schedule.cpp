@@ -3,6 +3,14 @@
 #include <algorithm>
 
 namespace walkover::match {
+namespace {
+
+/// A table such as that of the games among the leaders tells nothing by lacking a game.
+bool shows_only_some_games(const Heading& heading) {
+  return std::ranges::any_of(heading.details, [](const auto& detail) { return detail.first == "partial"; });
+}
+
+}  // namespace
 
 Schedule::Schedule(const Context& context, const EventGroup& event, const Roster* roster,
                    std::span<const ResolvedClaim> claims)
@@ -30,7 +38,7 @@ void Schedule::read_tables(std::span<const ResolvedClaim> claims) {
   players_.resize(roster_->size());
   for (const ResolvedClaim& one : claims) {
     const Claim& claim = context_.claim(one.claim);
-    if (!one.table) {
+    if (!one.table || shows_only_some_games(context_.claim_set.headings[claim.heading].heading)) {
       continue;
     }
     players_[one.player].has_row = players_[one.player].has_row || (claim.opponent != no_index && claim.is_cell());

@@ -116,8 +116,8 @@ std::vector<EventId> Loader::load_events(const std::vector<EventId>& events, boo
 void Loader::load_headings(const std::vector<EventId>& events, const std::vector<EventId>& partial) {
   const QueryRows rows = transaction_.query(
       "SELECT heading_id, event_id, source_id, is_table, name, section, site, first_day, last_day, rounds, "
-      "round_robin, teams, "
-      "file_name, assigned, manual_group FROM walkover.headings WHERE event_id = ANY($1) ORDER BY heading_id",
+      "round_robin, teams, file_name, assigned, manual_group, walkover.detail(details, 'partial') IS NOT NULL "
+      "FROM walkover.headings WHERE event_id = ANY($1) ORDER BY heading_id",
       events);
   std::vector<std::int32_t> sources;
   for (const QueryRow& row : rows) {
@@ -137,6 +137,9 @@ void Loader::load_headings(const std::vector<EventId>& events, const std::vector
                       .assigned = row.text()});
     SourceHeading& heading = batch_.claim_set.headings[place];
     heading.manual_group = row.number();
+    if (row.flag()) {
+      heading.heading.details = {{"partial", "yes"}};  // The only detail that matching reads.
+    }
     heading.partial = std::find(partial.begin(), partial.end(), event) != partial.end();
     batch_.heading_events[place] = event;
     row_ids_.heading_id(place) = id;

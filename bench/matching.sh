@@ -1,0 +1,68 @@
+#!/usr/bin/env bash
+# bench/matching.sh FILE.pgn...
+# Measures matching on real events. Each event in the files is written twice: as a pairing list, and as PGN in which the
+# event's name, the dates, the rounds and the players' names are spoilt. All are imported together, and the result is
+# compared with the truth, separately for the odd and the even events. No event may be in the files under two names.
+set -euo pipefail
+
+# shellcheck source=bench/common.sh
+source "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/common.sh"
+
+mkdir "$scratch/events"
+"$walkover" import --quiet "$@" >/dev/null 2>&1 || (($? == 3))
+# The played games of each event that has twenty or more, all with rounds and days.
+sql "COPY (
+  SELECT dense_rank() OVER (ORDER BY event, event_id), event, played_on, round, white, black, result, moves
+  FROM (SELECT *, count(*) OVER (PARTITION BY event_id) AS games FROM chess.games
+        WHERE rated = 'yes' AND plies >= 2 AND round IS NOT NULL AND played_on IS NOT NULL AND event <> ''
+          AND concat(event, white, black) !~ '[\"\\\\]') g
+  WHERE games >= 20 ORDER BY 1, round, game_id) TO STDOUT" | awk -F '\t' -v folder="$scratch/events" '
+  function spoilt_name(name,  parts) {
+    if (split(name, parts, / *, */) != 2) return name
+    if (names == 0 && parts[2] ~ /^[A-Za-z]/) return parts[1] "," substr(parts[2], 1, 1)
+    if (names == 1) return parts[2] " " parts[1]
+    if (names == 2) { gsub(/v/, "w", parts[1]); gsub(/y/, "i", parts[1]); return parts[1] ", " parts[2] }
+    if (names == 3) return toupper(parts[1]) " " parts[2]
+    return name
+  }
+  function spoilt_date(day) {
+    if (dates == 0) day = first_day
+    if (dates == 1) day = substr(day, 1, 4) - 1 substr(day, 5)
+    if (dates == 2) day = substr(day, 1, 4) "-??-??"
+    if (dates == 3) day = substr(first_day, 1, 4) + 1 "-01-15"
+    gsub(/-/, ".", day)
+    return day
+  }
+  $1 != event {
+    close(list); close(pgn)
+    event = $1; first_day = $3; list = folder "/" event ".csv"; pgn = folder "/" event ".pgn"
+    # The cycles have no factor in common, so every mixture of faults comes up.
+    names = event % 5; dates = event % 7; renamed = event % 3 == 0; rounds = event % 11
+    print "Event;Date;Round;White;Black;Result" >list
+  }
+  {
+    printf "\"%s\";%s;%s;\"%s\";\"%s\";%s\n", $2, $3, $4, $5, $6, $7 >list
+    printf "[Event \"%s\"]\n[Date \"%s\"]\n[Round \"%s\"]\n[White \"%s\"]\n[Black \"%s\"]\n[Result \"%s\"]\n\n%s %s\n\n",
+      renamed ? "Live games" : $2, spoilt_date($3), rounds < 2 ? "?" : rounds < 4 ? $4 + 1 : $4,
+      spoilt_name($5), spoilt_name($6), $7, $8, $7 >pgn
+  }'
+
+sql 'DROP SCHEMA chess, walkover CASCADE' 2>/dev/null
+"$walkover" import --quiet "$scratch/events" >/dev/null 2>&1
+"$walkover" db shell --quiet -- -c "
+  WITH records AS (
+    SELECT substring(path FROM '(\d+)\.\w+$')::int AS true_event, event_id, game_id, rated,
+           row_number() OVER (PARTITION BY source_id ORDER BY line) AS true_game
+    FROM chess.claims JOIN chess.sources USING (source_id) JOIN chess.games USING (event_id, game_id)),
+  mixed AS (SELECT game_id FROM records GROUP BY game_id HAVING count(DISTINCT (true_event, true_game)) > 1),
+  joined AS (SELECT event_id FROM records GROUP BY event_id HAVING count(DISTINCT true_event) > 1),
+  games AS (
+    SELECT true_event, count(DISTINCT game_id) FILTER (WHERE rated = 'yes') AS times_rated,
+           bool_or(rated = 'hold') AS held, bool_or(game_id IN (TABLE mixed)) AS mixed,
+           bool_or(event_id IN (TABLE joined)) AS joined
+    FROM records GROUP BY true_event, true_game)
+  SELECT CASE true_event % 2 WHEN 1 THEN 'odd' ELSE 'even' END AS half, count(DISTINCT true_event) AS events,
+         count(*) AS games, count(DISTINCT true_event) FILTER (WHERE joined) AS events_joined_wrongly,
+         count(*) FILTER (WHERE mixed) AS games_joined_wrongly, count(*) FILTER (WHERE times_rated > 1) AS rated_twice,
+         count(*) FILTER (WHERE held) AS held, count(*) FILTER (WHERE times_rated = 0) AS not_rated
+  FROM games GROUP BY 1 ORDER BY 1 DESC"
