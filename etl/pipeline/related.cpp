@@ -308,8 +308,9 @@ MatchKeys keys_to_store(const match::Context& context, std::span<const Index> cl
     stored.keys.push_back({key.key, key.part});
   }
   // In the order of the index, which is by signed number, so that building it has nothing to sort.
-  std::ranges::rotate(stored.keys, std::ranges::partition_point(
-                                       stored.keys, [](const MatchKeyRow& row) { return row.key >> 63U == 0; }));
+  const auto negative =
+      std::ranges::partition_point(stored.keys, [](const MatchKeyRow& row) { return row.key >> 63U == 0; });
+  std::rotate(stored.keys.begin(), negative, stored.keys.end());
   return stored;
 }
 

@@ -105,7 +105,7 @@ TEST_F(BadInput, NulBytesAndInvalidUtf8AreReportedAndRead) {
   import(exit_done);
   const std::string messages = advice();
   EXPECT_THAT(messages, HasSubstr("inbox/a.pgn:4: NUL bytes (1 from here on) are read as spaces"));
-  EXPECT_THAT(messages, HasSubstr("inbox/b.pgn: the file is not UTF-8 and is read as ISO-8859-1"));
+  EXPECT_THAT(messages, HasSubstr("inbox/b.pgn: the file is not UTF-8 and is read as windows-1252"));
   EXPECT_THAT(other_games(), ElementsAre("Cedar, Cy|e4 e5", "Möwe, Mo|e4 e5"));
 }
 

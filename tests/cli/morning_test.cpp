@@ -74,8 +74,7 @@ TEST_F(Morning, ReviewAndExplainShowTheConflict) {
   EXPECT_THAT(walkover({"review"}).out,
               HasSubstr("game 8, round 3: Alder, Ann - Cedar, Çağla  0-1  [result_contradicts_board]"));
   const std::string explained = walkover({"explain", "3"}).out;
-  for (const char* part : {"spring-open.pgn:23", "7 w +", "White by name in another order or spelling", "one_ply",
-                           "Laws 6.7.1", "imported"}) {
+  for (const char* part : {"spring-open.pgn:23", "7 w +", "name same_words +20", "one_ply", "Laws 6.7.1", "imported"}) {
     EXPECT_THAT(explained, HasSubstr(part));
   }
   EXPECT_EQ(json({"explain", "3"})["rules"][0]["rule"], "forfeit");

@@ -51,6 +51,20 @@ void turn_matcher_off(Workshop& workshop) {
   run.commit();
 }
 
+TEST(PartialTable, HoldsNoGameThatItLacksWhetherItIsNewOrStored) {
+  const std::string page =
+      "<html><head><meta content=www.vegachess.com><title>Thornfield Open</title></head><body>"
+      "<h3>Summary by Federations</h3><h5>Pairing of round 1</h5><h2>RUR</h2><table>"
+      "<tr><td>Bo.<td>White Player<td>Result<td>Black Player<tr><td>1<td>Alder, Ann<td>1 - 0<td>Birch, Ben</table>";
+  const std::string games = pgn({{"Alder, Ann", "Birch, Ben"}, {"Cedar, Cat", "Damson, Dev"}});
+  for (const bool page_first : {true, false}) {
+    Workshop workshop;
+    workshop.import(page_first ? "a.html" : "b.pgn", page_first ? page : games);
+    workshop.import(page_first ? "b.pgn" : "a.html", page_first ? games : page);
+    EXPECT_THAT(workshop.lines("SELECT event_id, round, rated FROM chess.games"), ElementsAre("1|1|yes", "1|1|yes"));
+  }
+}
+
 TEST(RatedOnce, TheSameCopyIsHeldInEitherOrderWhateverTheWeightsAndReleasedWhenTheFirstGoes) {
   const std::vector<std::string> files = {pgn({{.moves = long_game}}),
                                           pgn({{.moves = long_game, .event = "Other", .date = "2027.01.01"}})};

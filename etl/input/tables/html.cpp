@@ -310,8 +310,9 @@ class PageReader {
 
 /// The text of `<title>`, which the tree leaves out because a browser does not show it in the page.
 Row title_of(std::string_view text) {
-  const auto find_tag = [&text](std::string_view tag) {
-    return static_cast<std::size_t>(std::ranges::search(text, tag, {}, to_lower).begin() - text.begin());
+  const auto same = [](char written, char wanted) { return to_lower(written) == wanted; };
+  const auto find_tag = [&](std::string_view tag) {
+    return static_cast<std::size_t>(std::search(text.begin(), text.end(), tag.begin(), tag.end(), same) - text.begin());
   };
   constexpr std::string_view open = "<title>";
   const std::size_t start = find_tag(open) + open.size();

@@ -160,6 +160,46 @@ void add_doubt(const Context& context, const EventFacts& a, const EventFacts& b,
   }
 }
 
+/// The claims of each source in a part, if it has several sources.
+std::vector<EventPart> split_by_source(const Context& context, const EventPart& part) {
+  const std::vector<Index>& sources = context.claim_set.claim_sources;
+  const auto from_another = [&](Index claim) { return sources[claim] != sources[part.claims.front()]; };
+  return std::ranges::any_of(part.claims, from_another) ? make_parts(context, part.claims, {}, true)
+                                                        : std::vector<EventPart>();
+}
+
+/// Files that give one name and day share a heading, and a heading is in one event. If a mistyped year or two sections'
+/// files have made the heading wrong for one of them, that file's games are copies of another event's, and are held.
+void add_copies_under_shared_headings(const Context& context, std::span<const EventPart> parts,
+                                      std::span<const IndexPair> candidates, const EventJudge& judge,
+                                      const Clustering<EventJudge>& clustering, EventGroups& found) {
+  std::vector<IndexPair> others;  // A part, and another event that it was a candidate for.
+  for (const auto& [a, b] : candidates) {
+    if (clustering.group_of(a) != clustering.group_of(b)) {
+      others.insert(others.end(), {{a, clustering.group_of(b)}, {b, clustering.group_of(a)}});
+    }
+  }
+  sort_unique(others);
+  for_each_sorted_run(
+      others, [](IndexPair pair) { return pair.first; },
+      [&](std::span<IndexPair> run) {
+        for (const EventPart& piece : split_by_source(context, parts[run.front().first])) {
+          const EventFacts facts(context, piece, run.front().first);
+          for (const IndexPair& pair : run) {
+            const EventFacts& other = *judge.group(pair.second);
+            const EventComparison link = compare_events(context, facts, other, false);
+            if (!link.comparison.same() || !link.first_is_smaller || link.shared.empty()) {
+              continue;
+            }
+            found.doubtful.push_back({piece.heading, other.members.front().heading, link.comparison});
+            for (const SharedGame& game : link.shared) {
+              found.doubts.push_back({DoubtKind::same_game, link.comparison, {{game.claim, game.other}}});
+            }
+          }
+        }
+      });
+}
+
 /// A game is held if the search could follow none of its keys. A long game still has its moves to be found by.
 void add_crowded_keys(const Context& context, std::span<const EventPart> parts, std::span<const PartKey> crowded,
                       EventGroups& found) {
@@ -238,8 +278,10 @@ EventGroups group_events(const Context& context, std::span<const Index> claims, 
   EventJudge judge(context, parts, versions, found.joins);
   Clustering clustering(judge, parts.size());
   follow_decisions(context, parts, judge, clustering);
+  const std::vector<IndexPair> pairs_of_parts = candidates.pairs;
   while (clustering.join_same(candidates.pairs, context.jobs)) {
   }
+  add_copies_under_shared_headings(context, parts, pairs_of_parts, judge, clustering, found);
 
   for (const IndexPair& pair : candidates.pairs) {
     const auto& compared = clustering.current(pair);

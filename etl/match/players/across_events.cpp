@@ -89,10 +89,10 @@ std::vector<IndexPair> sharing_a_key(const Limits& limits, const std::vector<App
   for_each_shared_key(ids, pair_with_first);
   for_each_shared_key(names, [&](std::span<Keyed> run) {
     if (std::cmp_greater(run.size(), limits.holders_of_a_key)) {
-      const auto with_ids = std::ranges::stable_partition(run, [&](const Keyed& item) {
+      const auto with_ids = std::stable_partition(run.begin(), run.end(), [&](const Keyed& item) {
         return appearances[item.index].name.fide_id == 0 && appearances[item.index].name.national_id.empty();
       });
-      pair_with_first(run.first(run.size() - with_ids.size()));
+      pair_with_first(std::span(run.begin(), with_ids));
       return;
     }
     for (std::size_t first = 0; first < run.size(); ++first) {

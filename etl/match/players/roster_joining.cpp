@@ -81,8 +81,11 @@ class RosterJudge {
             other.agreeing > 0);
   }
 
+  /// Two names with only a word in common, as two relatives' are, must not be joined through an initial that fits both.
   static bool exclude_each_other(const Link& link) {
-    return link.comparison.forbidden || (!link.comparison.same() && link.comparison.has(Level::player_conflicts_many));
+    return link.comparison.forbidden ||
+           (!link.comparison.same() &&
+            (link.likeness == Likeness::one_word || link.comparison.has(Level::player_conflicts_many)));
   }
 
   void join(Index a, Index b, const Link& link) {

@@ -163,8 +163,12 @@ QueryRows player_names(Transaction& transaction, std::int64_t player) {
       UNION SELECT name_id FROM own)
     SELECT name_id, name, fide_id, national_id, namesake, birth_year,
            CASE WHEN player_id = $1::bigint THEN matched_by::text WHEN manual_group IS NOT NULL THEN 'decision' ELSE 'event' END AS matched_by
-    FROM written JOIN walkover.player_names USING (name_id)
-    WHERE NOT unknown AND coalesce(player_id, $1::bigint) = $1::bigint ORDER BY 1)",
+    FROM written JOIN walkover.player_names n USING (name_id)
+    WHERE NOT unknown AND (player_id = $1::bigint OR player_id IS NULL AND NOT EXISTS (
+      -- A table's spelling is listed once, though the player's own name adds the year of birth to it.
+      SELECT FROM own JOIN walkover.player_names o USING (name_id)
+      WHERE (o.name, o.fide_id, o.national_id) IS NOT DISTINCT FROM (n.name, n.fide_id, n.national_id)))
+    ORDER BY 1)",
       player);
 }
 
