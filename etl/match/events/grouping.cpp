@@ -160,44 +160,44 @@ void add_doubt(const Context& context, const EventFacts& a, const EventFacts& b,
   }
 }
 
-/// The claims of each source in a part, if it has several sources.
-std::vector<EventPart> split_by_source(const Context& context, const EventPart& part) {
+/// For each source, what it has under those headings of an event that other sources use too.
+std::map<Index, EventFacts> under_shared_headings(const Context& context, std::span<const EventPart> parts,
+                                                  const EventFacts& event) {
   const std::vector<Index>& sources = context.claim_set.claim_sources;
-  const auto from_another = [&](Index claim) { return sources[claim] != sources[part.claims.front()]; };
-  return std::ranges::any_of(part.claims, from_another) ? make_parts(context, part.claims, {}, true)
-                                                        : std::vector<EventPart>();
+  std::map<Index, EventFacts> files;
+  for (const EventFacts::Member& member : event.members) {
+    const std::vector<Index>& claims = parts[member.part].claims;
+    if (std::ranges::all_of(claims, [&](Index claim) { return sources[claim] == sources[claims.front()]; })) {
+      continue;
+    }
+    for (const EventPart& piece : make_parts(context, claims, {}, true)) {
+      if (const auto [file, added] = files.try_emplace(sources[piece.claims.front()], context, piece, member.part);
+          !added) {
+        EventFacts more(context, piece, member.part);
+        file->second.absorb(more, 0);
+      }
+    }
+  }
+  return files;
 }
 
 /// Files that give one name and day share a heading, and a heading is in one event. If a mistyped year or two sections'
 /// files have made the heading wrong for one of them, that file's games are copies of another event's, and are held.
-void add_copies_under_shared_headings(const Context& context, std::span<const EventPart> parts,
-                                      std::span<const IndexPair> candidates, const EventJudge& judge,
-                                      const Clustering<EventJudge>& clustering, EventGroups& found) {
-  std::vector<IndexPair> others;  // A part, and another event that it was a candidate for.
-  for (const auto& [a, b] : candidates) {
-    if (clustering.group_of(a) != clustering.group_of(b)) {
-      others.insert(others.end(), {{a, clustering.group_of(b)}, {b, clustering.group_of(a)}});
+void add_copies_under_shared_headings(const Context& context, const std::map<Index, EventFacts>& files,
+                                      const EventFacts& other, EventGroups& found) {
+  for (const auto& [source, file] : files) {
+    const EventComparison link = compare_events(context, file, other, false);
+    // A few games are little evidence, so a doubt is enough if the other event has the rest of the file.
+    const bool likely = link.comparison.same() ||
+                        (link.comparison.outcome == Sameness::doubtful && link.comparison.has(Level::event_file_same));
+    if (!likely || !link.first_is_smaller || link.shared.empty()) {
+      continue;
+    }
+    found.doubtful.push_back({file.members.front().heading, other.members.front().heading, link.comparison});
+    for (const SharedGame& game : link.shared) {
+      found.doubts.push_back({DoubtKind::same_game, link.comparison, {{game.claim, game.other}}});
     }
   }
-  sort_unique(others);
-  for_each_sorted_run(
-      others, [](IndexPair pair) { return pair.first; },
-      [&](std::span<IndexPair> run) {
-        for (const EventPart& piece : split_by_source(context, parts[run.front().first])) {
-          const EventFacts facts(context, piece, run.front().first);
-          for (const IndexPair& pair : run) {
-            const EventFacts& other = *judge.group(pair.second);
-            const EventComparison link = compare_events(context, facts, other, false);
-            if (!link.comparison.same() || !link.first_is_smaller || link.shared.empty()) {
-              continue;
-            }
-            found.doubtful.push_back({piece.heading, other.members.front().heading, link.comparison});
-            for (const SharedGame& game : link.shared) {
-              found.doubts.push_back({DoubtKind::same_game, link.comparison, {{game.claim, game.other}}});
-            }
-          }
-        }
-      });
 }
 
 /// A game is held if the search could follow none of its keys. A long game still has its moves to be found by.
@@ -278,15 +278,21 @@ EventGroups group_events(const Context& context, std::span<const Index> claims, 
   EventJudge judge(context, parts, versions, found.joins);
   Clustering clustering(judge, parts.size());
   follow_decisions(context, parts, judge, clustering);
-  const std::vector<IndexPair> pairs_of_parts = candidates.pairs;
   while (clustering.join_same(candidates.pairs, context.jobs)) {
   }
-  add_copies_under_shared_headings(context, parts, pairs_of_parts, judge, clustering, found);
 
+  std::unordered_map<Index, std::map<Index, EventFacts>> shared_headings;
   for (const IndexPair& pair : candidates.pairs) {
     const auto& compared = clustering.current(pair);
     if (compared.link.comparison.outcome != Sameness::different) {
       add_doubt(context, *judge.group(pair.first), *judge.group(pair.second), compared.link, compared.has_rival, found);
+    }
+    for (const auto& [event, other] : {pair, IndexPair(pair.second, pair.first)}) {
+      const auto [files, added] = shared_headings.try_emplace(event);
+      if (added && judge.group(event)->sources.size() > 1) {
+        files->second = under_shared_headings(context, parts, *judge.group(event));
+      }
+      add_copies_under_shared_headings(context, files->second, *judge.group(other), found);
     }
   }
   for (Index number = 0; number < parts.size(); ++number) {

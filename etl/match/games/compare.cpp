@@ -161,8 +161,9 @@ Played played_by(const Context& context, Index index, bool table) {
   if (claim.mark == as_forfeit(claim.mark)) {
     return Played::no;
   }
-  // A PGN record hides a forfeit as a plain result without moves, unless its file never has moves.
-  return table ? Played::yes : context.claim_set.version_of(index).results_only ? Played::unknown : Played::no;
+  // A PGN record hides a forfeit as a plain result without moves, unless its file never has moves or is an export.
+  const bool may_lack_moves = claim.exported || context.claim_set.version_of(index).results_only;
+  return table ? Played::yes : may_lack_moves ? Played::unknown : Played::no;
 }
 
 }  // namespace
