@@ -256,7 +256,7 @@ std::vector<EventPart> make_parts(const Context& context, std::span<const Index>
 }
 
 /// Keys are evenly spread hashes, so dealing them out by their highest bits leaves only short lists to sort.
-std::vector<PartKey> sorted_keys(std::vector<PartKey> keys, unsigned jobs) {
+std::vector<PartKey> sorted_keys(std::span<const PartKey> keys, unsigned jobs) {
   const auto in_order = [](const PartKey& a, const PartKey& b) {
     return std::tie(a.key, a.part, a.round) < std::tie(b.key, b.part, b.round);
   };
@@ -293,7 +293,7 @@ std::vector<PartKey> keys_of(const Context& context, std::span<const EventPart> 
   if (with_file_keys) {
     add_file_keys(context, parts, keys);
   }
-  return sorted_keys(std::move(keys), context.jobs);
+  return sorted_keys(keys, context.jobs);
 }
 
 bool has_pair_key(const Context& context, const Claim& claim, std::uint64_t key) {

@@ -45,7 +45,7 @@ struct PartKey {
 std::vector<PartKey> keys_of(const Context& context, std::span<const EventPart> parts, bool with_file_keys);
 
 /// Sorts keys as `keys_of` does.
-std::vector<PartKey> sorted_keys(std::vector<PartKey> keys, unsigned jobs);
+std::vector<PartKey> sorted_keys(std::span<const PartKey> keys, unsigned jobs);
 
 /// Whether a claim is one of the games that gave this key of kind `pair`.
 bool has_pair_key(const Context& context, const Claim& claim, std::uint64_t key);

@@ -105,6 +105,7 @@ class RelatedEvents {
 
   bool has_every_event_whole() {
     std::vector<EventId> loaded;
+    loaded.reserve(row_ids_.events.size());
     for (const auto& event : row_ids_.events) {
       loaded.push_back(event.first);
     }
@@ -142,7 +143,7 @@ class RelatedEvents {
       }
     }
     const match::Candidates candidates =
-        match::find_candidates(match::sorted_keys(std::move(keys), run_.jobs), outlines, context.limits);
+        match::find_candidates(match::sorted_keys(keys, run_.jobs), outlines, context.limits);
 
     std::vector<EventId> events =
         assigned.empty() ? std::vector<EventId>() : events_named(run_.transaction(), assigned, true);

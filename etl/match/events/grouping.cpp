@@ -127,8 +127,8 @@ std::vector<SharedGame> games_under_other_names(const Context& context, const Ev
 }
 
 /// Turns a comparison that is neither the same nor different into held games, if the two have any in common.
-void add_doubt(const Context& context, const EventFacts& a, const EventFacts& b, EventComparison link, bool has_rival,
-               EventGroups& found) {
+void add_doubt(const Context& context, const EventFacts& a, const EventFacts& b, const EventComparison& link,
+               bool has_rival, EventGroups& found) {
   const Comparison& comparison = link.comparison;
   const EventFacts& small = link.first_is_smaller ? a : b;
   const EventFacts& large = link.first_is_smaller ? b : a;

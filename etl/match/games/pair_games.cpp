@@ -222,9 +222,11 @@ class PairGames {
   Comparison compare(const PairGame& game, const GameFacts& facts, const PairGame& item) const {
     const ResolvedClaim& one = *(item.facts.table ? game : item).claims.front();
     // A table with rounds is no ladder, so a record without a round is one of its games, whatever its date.
+    // Nor can a file that repeats a table's games on other days be trusted to have a later round than the table.
     const bool listed =
         event_.rounds != nullptr &&
-        ((one.round == 0 && (item.facts.table ? item : game).facts.round != 0) ||
+        (is_redated(item.facts.table ? game : item) ||
+         (one.round == 0 && (item.facts.table ? item : game).facts.round != 0) ||
          event_.rounds->is_listed(one.player, one.round) || event_.rounds->is_listed(one.opponent, one.round));
     return compare_games(
         context_, facts, item.facts,
