@@ -90,7 +90,7 @@ struct StoredRuling {
 struct NewSource {
   /// Its own id. The claims of a file that has only grown are stored under another: that of its shortest version.
   std::int32_t id = 0;
-  std::string base_sha256;  ///< Of that shortest version; empty for a file that has not grown.
+  std::string base_sha256;  ///< The hash of that shortest version; empty for a file that has not grown.
   bool has_moves = false;
 };
 
@@ -105,10 +105,10 @@ struct Sourced {
 /// the stored state of their games. In each list of the claim set, the new items come first.
 struct Batch {
   ClaimSet claim_set;
-  std::vector<Source> sources;          ///< Beside `claim_set.sources`.
+  std::vector<Source> sources;          ///< In the same order as `claim_set.sources`.
   std::vector<std::uint32_t> ordinals;  ///< Each claim's number within its source.
-  std::vector<Placement> placements;    ///< Each claim's: as stored, or empty, until its game is decided.
-  std::vector<MatchReason> reasons{1};  ///< Distinct; the first is empty.
+  std::vector<Placement> placements;    ///< One for each claim. A new claim's is empty until its game is decided.
+  std::vector<MatchReason> reasons{1};  ///< Each reason once; the first is empty.
 
   std::vector<NewSource> new_sources;
   std::size_t new_names = 0;
@@ -117,8 +117,8 @@ struct Batch {
   std::vector<Sourced<Finding>> findings;  ///< From the readers.
   std::vector<Sourced<Reject>> rejects;
 
-  std::unordered_map<Index, EventId> heading_events;  ///< Of stored headings.
-  std::unordered_map<EventId, EventId> leads;         ///< Of stored events: the first of the sections matched together.
+  std::unordered_map<Index, EventId> heading_events;  ///< The event of each stored heading.
+  std::unordered_map<EventId, EventId> leads;         ///< For a stored event, the first section matched with it.
   std::set<EventId> crowded_events;                   ///< Stored events with games held as `too_many_candidates`.
   std::unordered_map<GameId, StoredGame> games;
   std::multimap<GameId, StoredFinding> rule_findings;

@@ -64,7 +64,7 @@ struct PlayerLinkRow {
 struct GameLinkRow {
   Index claim = 0;
   Index other_claim = 0;
-  Index finding_claim = 0;   ///< Of the game that carries the doubt's one finding.
+  Index finding_claim = 0;   ///< A claim of the game that carries the doubt's one finding.
   std::string_view subject;  ///< What is in doubt: "event", "player" or "game"; or "search".
   Index name = no_index;     ///< For two players, their names.
   Index other_name = no_index;
@@ -83,7 +83,7 @@ struct BatchChanges {
   std::vector<RaisedFinding> raised;
   std::deque<Finding> match_findings;                    ///< Owns those of `raised` that no rule has.
   std::vector<std::pair<GameId, std::int64_t>> cleared;  ///< Findings that no longer hold.
-  std::vector<StoredRuling> rulings;                     ///< Turned round with their game, or given their evidence.
+  std::vector<StoredRuling> rulings;                     ///< Rulings whose colours or evidence have changed.
   std::vector<EventLinkRow> event_links;
   std::vector<PlayerLinkRow> player_links;
   std::vector<GameLinkRow> game_links;

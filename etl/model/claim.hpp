@@ -47,7 +47,7 @@ struct Claim {
   std::uint16_t opponent_rating = 0;
   /// Counts from 1 the games of two players that share one cell or one round; the two rows must count alike.
   std::uint8_t meeting = 0;
-  Colour colour = Colour::unknown;  ///< The player's.
+  Colour colour = Colour::unknown;  ///< The colour that `player` has.
   Mark mark = Mark::pending;
   Mark opponent_mark = Mark::unstated;
   Points award = Points::unknown;  ///< What a round with no opponent scores, when the source departs from the default.

@@ -54,14 +54,14 @@ class ClaimSet {
   std::vector<Entry> entries;
   std::vector<Claim> claims;
   std::vector<Index> claim_sources;
-  /// Beside the player names, as far as `match::split_new_names` has got.
+  /// The parts of each player name, in the same order. `match::split_new_names` adds those of new names.
   std::deque<NameParts> name_parts;
 
   /// Other names of events, as plain words, with the name that each stands for.
   std::map<std::string, std::string> aliases;
-  /// Of the names that users have merged or split. Names of one group are one player, and those of two never are.
+  /// The group of each name that users have merged or split. A group is one player, and two groups never are.
   std::unordered_map<Index, std::int32_t> manual_groups;
-  /// By heading.
+  /// Users' decisions about namesakes, by the heading of their event.
   std::multimap<Index, NamesakeLabel> namesake_labels;
 
   /// The place of this name, or `no_index`.

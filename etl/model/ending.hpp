@@ -28,7 +28,7 @@ enum class Ending : std::uint8_t {
   moves_lost,    ///< Played, but the moves are missing: "missing scoresheet".
 };
 
-/// Why, stored only when a source or a ruling states it.
+/// The cause of a forfeit or a penalty. It is stored only when a source or a ruling states it.
 enum class Cause : std::uint8_t {
   unstated,
   absent,

@@ -45,7 +45,7 @@ struct Reading {
   std::vector<PlayerName> player_names;
   std::vector<Entry> entries;  ///< Tables only: one for each person of each section.
   std::vector<Claim> claims;
-  Wordings wordings;  ///< One a claim.
+  Wordings wordings;  ///< One for each claim.
   std::vector<Finding> findings;
   std::vector<Reject> rejects;
 
