@@ -2,9 +2,9 @@ cmake_minimum_required(VERSION 3.22)
 project(walkover VERSION 0.1.0 LANGUAGES CXX)
 
 option(WALKOVER_TESTS "Build the tests and benchmarks" OFF)
-option(WALKOVER_WERROR "Treat the compiler's warnings as errors" OFF)
+option(WALKOVER_WERROR "Have the compiler check all that it can, and treat its warnings as errors" OFF)
 option(WALKOVER_SANITIZE "Build with Clang under ASan and UBSan, with the fuzzers" OFF)
-option(WALKOVER_UNITY "Compile several files at a time, with precompiled headers; clang-tidy needs this off" ON)
+option(WALKOVER_UNITY "Compile several files at a time, with precompiled headers" ON)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -15,9 +15,15 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-# GCC 12 reports -Wrestrict inside std::string's own code (GCC bug 105329).
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-                    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<BOOL:${WALKOVER_WERROR}>:-Werror>)
+if(WALKOVER_WERROR)
+  # GCC 12 reports -Wrestrict inside std::string's own code (GCC bug 105329), and at -O1 takes an empty std::optional for
+  # an uninitialised one (bug 80635).
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Werror
+                      "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
+else()
+  # Warnings and the checking of format strings take a seventh of the time to compile, and are of use only to contributors.
+  add_compile_definitions(FMT_CONSTEVAL=)
+endif()
 
 if(WALKOVER_SANITIZE)
   include(cmake/sanitize.cmake)
@@ -62,39 +68,47 @@ add_custom_command(
 
 include(cmake/unity.cmake)
 
-# One library a folder of etl/, linked only to the folders that it may include.
-function(walkover_layer name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS etl/${name}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-  add_library(${name} STATIC ${sources})
-  target_include_directories(${name} PUBLIC etl)
-  target_link_libraries(${name} PUBLIC fmt::fmt ${ARGN})
-  walkover_compile_quickly(${name} product)
+# `optimisation` is -O2 only where the time of an import goes, since that takes half as long again to compile as -O1.
+function(walkover_compile target optimisation)
+  target_include_directories(${target} PUBLIC etl)
+  target_link_libraries(${target} PUBLIC fmt::fmt ${ARGN})
+  walkover_compile_quickly(${target} product)
+  if(NOT WALKOVER_SANITIZE)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${optimisation}>)
+  endif()
 endfunction()
 
-walkover_layer(chess)
-walkover_layer(model Threads::Threads absl::flat_hash_map absl::flat_hash_set)
-walkover_layer(input model ICU::i18n ICU::uc ICU::data LibArchive::LibArchive LibXml2::LibXml2 OpenSSL::Crypto
+# One library a folder of etl/, linked only to the folders that it may include.
+function(walkover_layer name optimisation)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS etl/${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/etl/(cli/main|readers/pgn/[a-z_]+)\\.cpp$")
+  add_library(${name} STATIC ${sources})
+  walkover_compile(${name} ${optimisation} ${ARGN})
+endfunction()
+
+walkover_layer(chess -O2)
+walkover_layer(model -O2 Threads::Threads absl::flat_hash_map absl::flat_hash_set)
+walkover_layer(input -O1 model ICU::i18n ICU::uc ICU::data LibArchive::LibArchive LibXml2::LibXml2 OpenSSL::Crypto
                PkgConfig::GUMBO PkgConfig::YAML PkgConfig::RE2 PkgConfig::UCHARDET nlohmann_json::nlohmann_json ZLIB::ZLIB)
 target_sources(input PRIVATE builtin_files.cpp)
-walkover_layer(readers chess input)
-walkover_layer(match input)
-walkover_layer(rules input)
-walkover_layer(rating input)
-walkover_layer(db input PkgConfig::PQXX PkgConfig::PQ)
-walkover_layer(store db)
-walkover_layer(pipeline readers match rules rating store)
-walkover_layer(report pipeline)
-walkover_layer(cli report Boost::program_options)
+walkover_layer(readers -O1 chess input)
+file(GLOB pgn_sources CONFIGURE_DEPENDS etl/readers/pgn/*.cpp)
+add_library(pgn_reader OBJECT ${pgn_sources})
+walkover_compile(pgn_reader -O2 chess input)
+target_sources(readers PRIVATE $<TARGET_OBJECTS:pgn_reader>)
+walkover_layer(match -O2 input)
+walkover_layer(rules -O1 input)
+walkover_layer(rating -O1 input)
+walkover_layer(db -O1 input PkgConfig::PQXX PkgConfig::PQ)
+walkover_layer(store -O1 db)
+walkover_layer(pipeline -O1 readers match rules rating store)
+walkover_layer(report -O1 pipeline)
+walkover_layer(cli -Og report Boost::program_options)
 
 walkover_compile_alone(builtin_files.cpp etl/db/database.cpp etl/cli/commands.cpp)
 if(PQXX_VERSION VERSION_LESS 7.9)
   # These versions choose their exceptions' signatures by the caller's language level, and are built as C++17.
   set_source_files_properties(etl/db/database.cpp PROPERTIES COMPILE_OPTIONS -std=c++17)
-endif()
-if(NOT WALKOVER_SANITIZE)
-  # Commands only read options and print, so optimising them further gains nothing and slows the build.
-  target_compile_options(cli PRIVATE -O1)
 endif()
 set_source_files_properties(etl/cli/commands.cpp PROPERTIES COMPILE_DEFINITIONS WALKOVER_VERSION="${PROJECT_VERSION}")
 

@@ -13,10 +13,10 @@ add_link_options(-fsanitize=address,undefined -fuse-ld=lld -no-pie)
 function(walkover_tune_sanitized_build)
   # Optimising doubles the time to compile, so only the layers that touch every byte get it. Without libFuzzer, the
   # coverage hooks do nothing.
-  foreach(layer chess model input readers)
+  foreach(layer chess model input readers pgn_reader)
     target_compile_options(${layer} PRIVATE -O1)
   endforeach()
-  foreach(layer chess model input readers rules rating)
+  foreach(layer chess model input readers pgn_reader rules rating)
     target_compile_options(${layer} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
 endfunction()

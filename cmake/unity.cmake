@@ -1,8 +1,10 @@
-# Half of the time to compile a small file goes to the standard headers. So files are compiled eight at a time, and those
+# Half of the time to compile a small file goes to the standard headers. So files are compiled in groups, and those
 # headers once for all. As a result, a name in an unnamed namespace must be unique within its library or test program.
 
-set(common_headers <algorithm> <array> <chrono> <deque> <filesystem> <functional> <map> <memory> <optional> <set> <span>
-                   <string> <unordered_map> <vector> <fmt/format.h>)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 24 CACHE STRING "Files compiled together; fewer make a rebuild quicker and a first build slower")
+
+set(common_headers <algorithm> <array> <chrono> <deque> <filesystem> <functional> <map> <memory> <numeric> <optional> <set>
+                   <span> <string> <unordered_map> <unordered_set> <vector> <fmt/format.h>)
 
 # A precompiled header serves only the compiler options that it was made with, so there is one for each kind of target.
 function(walkover_precompile kind)

@@ -22,7 +22,8 @@ CREATE TABLE walkover.match_keys (
   key bigint NOT NULL,
   source_id integer NOT NULL,
   heading_id integer NOT NULL,
-  games integer NOT NULL
+  games integer NOT NULL,
+  opening smallint NOT NULL
 );
 CREATE INDEX match_keys_by_key ON walkover.match_keys (key);
 COMMENT ON TABLE walkover.match_keys IS
@@ -31,6 +32,7 @@ COMMENT ON COLUMN walkover.match_keys.key IS 'A hash of an event''s name, a pair
 COMMENT ON COLUMN walkover.match_keys.source_id IS 'The source that gave it.';
 COMMENT ON COLUMN walkover.match_keys.heading_id IS 'The heading under which it did.';
 COMMENT ON COLUMN walkover.match_keys.games IS 'How many games the source has under that heading.';
+COMMENT ON COLUMN walkover.match_keys.opening IS 'For a pair of players, a hash of their game''s first moves; 0 if it has too few, or they met twice.';
 
 CREATE TABLE walkover.event_links (
   event_id integer NOT NULL,

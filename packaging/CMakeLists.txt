@@ -6,6 +6,8 @@ set(WALKOVER_MAINTAINER "The walkover project <maintainer@walkover.invalid>" CAC
 
 add_executable(write_pages completions.cpp manual_page.cpp write_pages.cpp)
 target_link_libraries(write_pages PRIVATE cli)
+target_compile_options(write_pages PRIVATE -Og)
+walkover_compile_quickly(write_pages product)
 # The prefix may still be chosen when installing, so the manual page names none.
 target_compile_definitions(write_pages PRIVATE WALKOVER_DATA="PREFIX/${data}" WALKOVER_DOCS="PREFIX/${CMAKE_INSTALL_DOCDIR}")
 add_custom_command(OUTPUT walkover.1.gz walkover.bash _walkover COMMAND write_pages COMMAND gzip -9nf walkover.1

@@ -2,6 +2,7 @@ find_package(GTest REQUIRED)
 
 # Optimising the test macros takes longer than it ever saves.
 add_compile_options(-O0)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 walkover_precompile(test <gmock/gmock.h>)
 target_link_libraries(test_headers PRIVATE GTest::gmock)
 

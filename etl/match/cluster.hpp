@@ -12,6 +12,7 @@
 // table, so they are rivals, and "Alder,A" stays apart from both as doubtful.
 
 #include <absl/container/flat_hash_map.h>
+#include <absl/container/inlined_vector.h>
 
 #include <numeric>
 #include <queue>
@@ -21,8 +22,6 @@
 #include "model/workers.hpp"
 
 namespace walkover::match {
-
-using IndexPair = std::pair<Index, Index>;
 
 /// Disjoint sets of the numbers below a size. A set is named by its smallest member.
 class Groups {
@@ -82,7 +81,10 @@ class Clustering {
   }
 
   /// Makes every comparison stale, for a judge whose scores depend on other groups than the two compared.
-  void forget() { compared_.clear(); }
+  void forget() {
+    places_.clear();
+    compared_.clear();
+  }
 
   /// Joins the candidates' groups that are the same, and says whether there were any. A join may make another
   /// possible, so call this until there are none.
@@ -91,16 +93,12 @@ class Clustering {
       pair = groups_pair(pair.first, pair.second);
     }
     std::erase_if(candidates, [](IndexPair pair) { return pair.first == pair.second; });
-    sort_unique(candidates);
-    compare_all(candidates, jobs);
+    sort_unique_pairs(candidates);
+    std::vector<Offer> first_offers = compare_all(candidates, jobs);
 
     bool joined = false;
-    for (const IndexPair& pair : candidates) {
-      offer(pair);
-    }
-    while (!offers_.empty()) {
-      const Offer best = offers_.top();
-      offers_.pop();
+    while (!first_offers.empty() || !later_offers_.empty()) {
+      const Offer best = take_best(first_offers);
       const IndexPair pair = groups_pair(best.pair.first, best.pair.second);
       if (pair.first == pair.second) {
         continue;
@@ -120,7 +118,7 @@ class Clustering {
 
   /// The comparison of two groups as they are now. It is valid until the next call.
   Compared& current(IndexPair pair) {
-    Compared& compared = compared_[pair];
+    Compared& compared = compared_[place_of(pair)];
     if (compared.versions != versions_of(pair)) {
       compared = {judge_.compare(pair.first, pair.second), false, versions_of(pair)};
     }
@@ -141,30 +139,58 @@ class Clustering {
   IndexPair groups_pair(Index a, Index b) const { return std::minmax({groups_.of(a), groups_.of(b)}); }
   IndexPair versions_of(IndexPair pair) const { return {versions_[pair.first], versions_[pair.second]}; }
 
-  void compare_all(const std::vector<IndexPair>& candidates, unsigned jobs) {
-    constexpr std::size_t pairs_a_task = 512;
+  Index place_of(IndexPair pair) {
+    const auto [place, added] = places_.try_emplace(pair, static_cast<Index>(compared_.size()));
+    if (added) {
+      compared_.emplace_back();
+    }
+    return place->second;
+  }
+
+  /// Returns the pairs that are the same, the best last.
+  std::vector<Offer> compare_all(const std::vector<IndexPair>& candidates, unsigned jobs) {
+    constexpr std::size_t pairs_a_task = 2048;
+    std::vector<Index> places;
+    places.reserve(candidates.size());
+    places_.reserve(candidates.size());
     for (const auto& [a, b] : candidates) {
       neighbours_[a].clear();
       neighbours_[b].clear();
-      compared_.try_emplace({a, b});
+      places.push_back(place_of({a, b}));
     }
     for (const auto& [a, b] : candidates) {
       neighbours_[a].push_back(b);
       neighbours_[b].push_back(a);
     }
-    // Every pair has its entry by now, so the threads only write to values of their own.
+    // Every pair has its place by now, so the threads only write to values of their own.
+    std::vector<Offer> offers(candidates.size());
     in_parallel(candidates.size(), pairs_a_task, jobs, [&](std::size_t first, std::size_t last) {
-      for (const IndexPair& pair : std::span(candidates).subspan(first, last - first)) {
-        if (Compared& compared = compared_.find(pair)->second; compared.versions != versions_of(pair)) {
+      for (std::size_t i = first; i < last; ++i) {
+        const IndexPair pair = candidates[i];
+        Compared& compared = compared_[places[i]];
+        if (compared.versions != versions_of(pair)) {
           compared = {judge_.compare(pair.first, pair.second), false, versions_of(pair)};
+        }
+        if (compared.link.comparison.same()) {
+          offers[i] = {compared.link.comparison.score, compared.link.distance, pair};
         }
       }
     });
+    std::erase_if(offers, [](const Offer& one) { return one.pair == IndexPair(); });
+    std::sort(offers.begin(), offers.end());
+    return offers;
+  }
+
+  Offer take_best(std::vector<Offer>& first_offers) {
+    const bool later = first_offers.empty() || (!later_offers_.empty() && first_offers.back() < later_offers_.top());
+    const Offer best = later ? later_offers_.top() : first_offers.back();
+    later ? later_offers_.pop() : first_offers.pop_back();
+    return best;
   }
 
   void offer(IndexPair pair) {
     if (const Link& link = current(pair).link; link.comparison.same()) {
-      offers_.push({link.comparison.score, link.distance, pair});
+      later_offers_.push({link.comparison.score, link.distance, pair});
     }
   }
 
@@ -172,7 +198,7 @@ class Clustering {
     if (!judge_.competes(group, chosen, link, link)) {
       return false;
     }
-    std::vector<Index>& others = neighbours_[group];
+    auto& others = neighbours_[group];
     for (Index& other : others) {
       other = groups_.of(other);
     }
@@ -187,9 +213,10 @@ class Clustering {
   Judge& judge_;
   Groups groups_;
   std::vector<Index> versions_;  ///< Counts each group's joins.
-  std::vector<std::vector<Index>> neighbours_;
-  absl::flat_hash_map<IndexPair, Compared> compared_;
-  std::priority_queue<Offer> offers_;
+  std::vector<absl::InlinedVector<Index, 10>> neighbours_;
+  absl::flat_hash_map<IndexPair, Index> places_;  ///< In `compared_`.
+  std::deque<Compared> compared_;
+  std::priority_queue<Offer> later_offers_;  ///< Pairs whose score has changed with a join.
 };
 
 }  // namespace walkover::match

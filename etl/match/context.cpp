@@ -58,7 +58,12 @@ Context::Context(ClaimSet& set, const Weights& all_weights, unsigned threads)
   in_parallel(words.size(), headings_a_task, jobs, [&](std::size_t first, std::size_t last) {
     for (std::size_t i = first; i < last; ++i) {
       const SourceHeading& one = set.headings[i];
-      words[i] = heading_words(event_name(set, one), one.heading.section, one.heading.site);
+      // The days of one event mostly follow each other.
+      const auto texts = [&](const SourceHeading& of) {
+        return std::tie(event_name(set, of), of.heading.section, of.heading.site);
+      };
+      words[i] =
+          i > first && texts(one) == texts(set.headings[i - 1]) ? words[i - 1] : std::apply(heading_words, texts(one));
     }
   });
 }

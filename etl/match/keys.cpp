@@ -74,6 +74,12 @@ void add_heading_keys(const Context& context, const EventPart& part, Index numbe
   }
 }
 
+/// 0 for a game that is too short to tell. Two readings of one scoresheet agree for `same_start_plies`.
+std::int16_t opening_of(const Context& context, const Claim& claim) {
+  const int plies = context.limits.same_start_plies;
+  return static_cast<std::int16_t>(claim.play.plies < plies ? 0 : claim.play.digest.start_up_to(plies) % INT16_MAX + 1);
+}
+
 void add_game_keys(const Context& context, const EventPart& part, Index number, bool with_file_keys,
                    std::vector<PartKey>& keys) {
   for (const Index index : part.claims) {
@@ -82,8 +88,9 @@ void add_game_keys(const Context& context, const EventPart& part, Index number, 
     if (long_game) {
       keys.push_back({with_kind(mix(claim.play.digest.whole, claim.play.plies), KeyKind::content), number});
     }
+    const std::int16_t opening = opening_of(context, claim);
     for_each_pair_key(context, claim, [&](std::uint64_t key) {
-      keys.push_back({key, number, claim.round});
+      keys.push_back({key, number, static_cast<std::uint16_t>(claim.round), opening});
       // A short game whose date and event's name were both corrected has nothing else to be found by.
       if (with_file_keys && !long_game && claim.game_tag == 0 && !context.claim_set.from_table(claim)) {
         keys.push_back({with_kind(mix(key, context.claim_set.version_of(index).file), KeyKind::file), number});
@@ -134,25 +141,28 @@ class CandidateSearch {
   /// A pair of players proves little on other days, since club players meet again. So such parts are compared only if
   /// they share half of the smaller's pairs, and one is a table or they share more than one.
   Candidates finish() {
-    std::ranges::sort(far_hits_);
+    sort_pairs(far_hits_);
     for_each_sorted_run(
-        far_hits_, [](std::uint64_t hit) { return hit; },
-        [&](std::span<std::uint64_t> run) {
-          const auto a = static_cast<Index>(run.front() >> 32U);
-          const auto b = static_cast<Index>(run.front());
+        far_hits_, [](IndexPair hit) { return hit; },
+        [&](std::span<IndexPair> run) {
+          const auto [a, b] = run.front();
           if (run.size() * 2 >= std::min(parts_[a].games, parts_[b].games) &&
               (run.size() > 1 || parts_[a].table || parts_[b].table)) {
             found_.pairs.emplace_back(a, b);
           }
         });
-    sort_unique(found_.pairs);
+    sort_unique_pairs(found_.pairs);
     return std::move(found_);
   }
 
  private:
   std::size_t most_holders() const { return static_cast<std::size_t>(limits_.holders_of_a_key); }
 
+  /// Two games of one pair that open differently are two games, and two that open alike may well be one.
   void add_hit(const PartKey& one, const PartKey& other) {
+    if (differ(one.opening, other.opening)) {
+      return;
+    }
     const auto [a, b] = std::minmax(one.part, other.part);
     const int gap = parts_[a].days.gap_to(parts_[b].days);
     const KeyKind kind = kind_of_key(one.key);
@@ -161,8 +171,9 @@ class CandidateSearch {
       return days.known() && days.last - days.first > limits_.days_to_another_year;
     };
     const bool years = is_year(parts_[a].days) && is_year(parts_[b].days) && !parts_[a].table && !parts_[b].table;
-    if (kind == KeyKind::pair && (gap > limits_.near_days || years)) {
-      far_hits_.push_back(std::uint64_t{a} << 32U | b);
+    const bool same_opening = one.opening != 0 && other.opening != 0;
+    if (kind == KeyKind::pair && (gap > limits_.near_days || (years && !same_opening))) {
+      far_hits_.emplace_back(a, b);
     } else if (kind != KeyKind::name || gap <= (years ? 0 : limits_.days_between_rounds)) {
       found_.pairs.emplace_back(a, b);
     }
@@ -207,7 +218,7 @@ class CandidateSearch {
 
   std::span<const PartOutline> parts_;
   const Limits& limits_;
-  std::vector<std::uint64_t> far_hits_;  ///< Two parts in one number, once for each pair of players that they share.
+  std::vector<IndexPair> far_hits_;  ///< Two parts, once for each pair of players that they share.
   Candidates found_;
 };
 
@@ -218,12 +229,21 @@ std::vector<EventPart> make_parts(const Context& context, std::span<const Index>
   const ClaimSet& set = context.claim_set;
   std::vector<EventPart> parts;
   absl::flat_hash_map<std::pair<Index, Index>, Index> places;
+  parts.reserve(std::min(set.headings.size(), claims.size() + entries.size()));
+  places.reserve(parts.capacity());
   const auto part_of = [&](Index heading, Index source) -> EventPart& {
     const auto [place, added] = places.try_emplace({heading, by_source ? source : 0}, static_cast<Index>(parts.size()));
     return added ? parts.emplace_back(EventPart{.heading = heading}) : parts[place->second];
   };
-  for (const Index claim : claims) {
-    part_of(set.claims[claim].heading, set.claim_sources[claim]).claims.push_back(claim);
+  // Claims that follow each other mostly share their part.
+  for (auto first = claims.begin(); first != claims.end();) {
+    const std::pair place(set.claims[*first].heading, set.claim_sources[*first]);
+    const auto last = std::find_if(first, claims.end(), [&](Index claim) {
+      return std::pair(set.claims[claim].heading, set.claim_sources[claim]) != place;
+    });
+    std::vector<Index>& own = part_of(place.first, place.second).claims;
+    own.insert(own.end(), first, last);
+    first = last;
   }
   for (const Index entry : entries) {
     const Index heading = set.entries[entry].heading;
@@ -235,17 +255,18 @@ std::vector<EventPart> make_parts(const Context& context, std::span<const Index>
     }
   }
 
-  std::vector<std::tuple<std::uint64_t, Date, std::uint64_t, Index>> order;
-  order.reserve(parts.size());
-  for (Index i = 0; i < parts.size(); ++i) {
-    const EventPart& part = parts[i];
-    const SourceHeading& one = set.headings[part.heading];
-    const Index source = by_source && !part.claims.empty() ? set.claim_sources[part.claims.front()] : one.source;
-    std::uint64_t rest = mix(hash_of(one.heading.name), hash_of(one.heading.site) + hash_of(one.heading.section));
-    rest = mix(rest, source == no_index ? hash_of(one.assigned) : set.sources[source].content);
-    rest = mix(rest, part.entries.empty() ? 0 : set.entries[part.entries.front()].line);
-    order.emplace_back(context.words[part.heading].name, one.heading.first_day, rest, i);
-  }
+  std::vector<std::tuple<std::uint64_t, Date, std::uint64_t, Index>> order(parts.size());
+  in_parallel(parts.size(), parts_a_task, context.jobs, [&](std::size_t first, std::size_t last) {
+    for (auto i = static_cast<Index>(first); i < last; ++i) {
+      const EventPart& part = parts[i];
+      const SourceHeading& one = set.headings[part.heading];
+      const Index source = by_source && !part.claims.empty() ? set.claim_sources[part.claims.front()] : one.source;
+      std::uint64_t rest = mix(hash_of(one.heading.name), hash_of(one.heading.site) + hash_of(one.heading.section));
+      rest = mix(rest, source == no_index ? hash_of(one.assigned) : set.sources[source].content);
+      rest = mix(rest, part.entries.empty() ? 0 : set.entries[part.entries.front()].line);
+      order[i] = {context.words[part.heading].name, one.heading.first_day, rest, i};
+    }
+  });
   std::ranges::sort(order);
   std::vector<EventPart> sorted;
   sorted.reserve(parts.size());
@@ -256,19 +277,27 @@ std::vector<EventPart> make_parts(const Context& context, std::span<const Index>
 }
 
 /// Keys are evenly spread hashes, so dealing them out by their highest bits leaves only short lists to sort.
-std::vector<PartKey> sorted_keys(std::span<const PartKey> keys, unsigned jobs) {
+std::vector<PartKey> sorted_keys(std::span<const std::vector<PartKey>> lists, unsigned jobs) {
   const auto in_order = [](const PartKey& a, const PartKey& b) {
     return std::tie(a.key, a.part, a.round) < std::tie(b.key, b.part, b.round);
   };
-  const unsigned bits = std::bit_width(keys.size() / 16 + 1);
-  std::vector<std::size_t> starts((std::size_t{1} << bits) + 1);
-  for (const PartKey& one : keys) {
-    ++starts[one.key >> (64 - bits)];
+  std::size_t count = 0;
+  for (const std::vector<PartKey>& keys : lists) {
+    count += keys.size();
+  }
+  const unsigned bits = std::bit_width(count / 16 + 1);
+  std::vector<Index> starts((std::size_t{1} << bits) + 1);
+  for (const std::vector<PartKey>& keys : lists) {
+    for (const PartKey& one : keys) {
+      ++starts[one.key >> (64 - bits)];
+    }
   }
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  std::vector<PartKey> sorted(keys.size());
-  for (const PartKey& one : keys) {
-    sorted[--starts[one.key >> (64 - bits)]] = one;
+  std::vector<PartKey> sorted(count);
+  for (const std::vector<PartKey>& keys : lists) {
+    for (const PartKey& one : keys) {
+      sorted[--starts[one.key >> (64 - bits)]] = one;
+    }
   }
   constexpr std::size_t lists_a_task = 8192;
   in_parallel(starts.size() - 1, lists_a_task, jobs, [&](std::size_t first, std::size_t last) {
@@ -276,24 +305,34 @@ std::vector<PartKey> sorted_keys(std::span<const PartKey> keys, unsigned jobs) {
       std::sort(sorted.data() + starts[list], sorted.data() + starts[list + 1], in_order);
     }
   });
-  const auto repeated = [](const PartKey& a, const PartKey& b) { return a.key == b.key && a.part == b.part; };
-  sorted.erase(std::unique(sorted.begin(), sorted.end(), repeated), sorted.end());
+  std::size_t kept = 0;
+  for (const PartKey& one : sorted) {
+    if (kept == 0 || sorted[kept - 1].key != one.key || sorted[kept - 1].part != one.part) {
+      sorted[kept++] = one;
+    } else if (sorted[kept - 1].opening != one.opening) {
+      sorted[kept - 1].opening = 0;
+    }
+  }
+  sorted.resize(kept);
   return sorted;
 }
 
 std::vector<PartKey> keys_of(const Context& context, std::span<const EventPart> parts, bool with_file_keys) {
-  std::vector<PartKey> keys;
-  keys.reserve(std::accumulate(parts.begin(), parts.end(), std::size_t{0}, [](std::size_t sum, const EventPart& part) {
-    return sum + 3 * part.claims.size() + 3;
-  }));
-  for (Index number = 0; number < parts.size(); ++number) {
-    add_heading_keys(context, parts[number], number, keys);
-    add_game_keys(context, parts[number], number, with_file_keys, keys);
-  }
+  std::vector<std::vector<PartKey>> lists(parts.size() / parts_a_task + 1);
+  in_parallel(parts.size(), parts_a_task, context.jobs, [&](std::size_t first, std::size_t last) {
+    std::vector<PartKey>& keys = lists[first / parts_a_task];
+    keys.reserve(
+        std::accumulate(&parts[first], parts.data() + last, std::size_t{0},
+                        [](std::size_t sum, const EventPart& part) { return sum + 3 * part.claims.size() + 3; }));
+    for (auto number = static_cast<Index>(first); number < last; ++number) {
+      add_heading_keys(context, parts[number], number, keys);
+      add_game_keys(context, parts[number], number, with_file_keys, keys);
+    }
+  });
   if (with_file_keys) {
-    add_file_keys(context, parts, keys);
+    add_file_keys(context, parts, lists.back());
   }
-  return sorted_keys(keys, context.jobs);
+  return sorted_keys(lists, context.jobs);
 }
 
 bool has_pair_key(const Context& context, const Claim& claim, std::uint64_t key) {
@@ -303,7 +342,8 @@ bool has_pair_key(const Context& context, const Claim& claim, std::uint64_t key)
 }
 
 std::string key_version(const Limits& limits) {
-  return fmt::format("format {}, ICU {}, {} plies", key_format, U_ICU_VERSION, limits.long_game_plies);
+  return fmt::format("format {}, ICU {}, {} and {} plies", key_format, U_ICU_VERSION, limits.same_start_plies,
+                     limits.long_game_plies);
 }
 
 PartOutline outline_of(const Context& context, const EventPart& part) {

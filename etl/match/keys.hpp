@@ -17,6 +17,9 @@
 
 namespace walkover::match {
 
+/// Enough parts that handing them to a thread costs nothing.
+inline constexpr std::size_t parts_a_task = 4096;
+
 struct EventPart {
   Index heading = 0;
   std::vector<Index> claims;
@@ -38,14 +41,16 @@ inline KeyKind kind_of_key(std::uint64_t key) {
 struct PartKey {
   std::uint64_t key = 0;
   Index part = 0;
-  std::uint32_t round = 0;  ///< Of the game that gave a pair's key; otherwise 0.
+  // Of the game that gave a pair's key; otherwise 0.
+  std::uint16_t round = 0;
+  std::int16_t opening = 0;  ///< A hash of its first moves.
 };
 
 /// Sorted by key, with each key once a part. The keys of kind `file` serve only to find a file's earlier versions.
 std::vector<PartKey> keys_of(const Context& context, std::span<const EventPart> parts, bool with_file_keys);
 
-/// Sorts keys as `keys_of` does.
-std::vector<PartKey> sorted_keys(std::span<const PartKey> keys, unsigned jobs);
+/// Puts lists of keys together, sorted as `keys_of` sorts them.
+std::vector<PartKey> sorted_keys(std::span<const std::vector<PartKey>> lists, unsigned jobs);
 
 /// Whether a claim is one of the games that gave this key of kind `pair`.
 bool has_pair_key(const Context& context, const Claim& claim, std::uint64_t key);

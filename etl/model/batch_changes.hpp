@@ -29,6 +29,7 @@ struct RaisedFinding {
 struct MatchKeyRow {
   std::uint64_t key = 0;
   Index part = 0;
+  std::int16_t opening = 0;  ///< As in `match::PartKey`.
 };
 
 /// The keys of the new claims and entries.

@@ -22,11 +22,17 @@ void for_each_sorted_run(std::vector<Item>& items, Key key, Visit visit) {
   }
 }
 
-template <typename Item>
-void sort_unique(std::vector<Item>& items) {
+template <typename List>
+void sort_unique(List& items) {
   std::sort(items.begin(), items.end());
   items.erase(std::unique(items.begin(), items.end()), items.end());
 }
+
+using IndexPair = std::pair<Index, Index>;
+
+/// Sorts pairs whose first numbers are dense, in little more than linear time.
+void sort_pairs(std::vector<IndexPair>& pairs);
+void sort_unique_pairs(std::vector<IndexPair>& pairs);
 
 /// A place in some list, under a hash.
 struct Keyed {

@@ -84,6 +84,7 @@ void rate_once(Run& run, BatchWork& work, const BatchChanges& changes, RatedGame
 void keep_rated_games(Run& run, const ClaimSet& claim_set, RatedGames rated) {
   std::vector<Index> places(claim_set.name_count(), no_index);
   std::vector<Appearance> appearances;
+  appearances.reserve(places.size());
   for (RatedGame& game : rated.games) {
     for (const std::uint32_t name : {game.white, game.black}) {
       if (places[name] == no_index) {

@@ -3,6 +3,7 @@
 #include <absl/container/flat_hash_map.h>
 #include <fmt/core.h>
 
+#include <bit>
 #include <filesystem>
 
 #include "model/hash.hpp"
@@ -11,6 +12,7 @@ namespace walkover {
 namespace {
 
 constexpr std::uint16_t least_plies_of_a_copy = 20;
+constexpr std::size_t slots_a_key = 32;
 
 /// The two ways in which games can be copies.
 enum class Sign : std::uint8_t { moves, round };
@@ -54,33 +56,49 @@ bool are_copies(const RatedGames& rated, const RatedGame& a, const RatedGame& b,
   return source_of(a) != source_of(b) && !other_tags && !other_openings && !two_tables && x.days.gap_to(y.days) == 0;
 }
 
-/// Most games share a key with no other, and one pass sets those aside.
-std::vector<const RatedGame*> games_sharing_a_key(const RatedGames& rated) {
-  struct Holders {
-    std::int32_t source = 0;
-    bool several = false;
-  };
-  absl::flat_hash_map<std::uint64_t, Holders> keys;
-  keys.reserve(rated.games.size() * (rated.sources.size() > 1 ? 2 : 1));
-  const std::span<const Sign> signs = [&] {
-    static constexpr Sign both[] = {Sign::moves, Sign::round};
-    return std::span(both).first(rated.sources.size() > 1 ? 2 : 1);
-  }();
+/// Most games share a key with no other. Two bits a slot tell whether one key or several fell into it, and are few
+/// enough to stay in the processor's cache.
+std::vector<const RatedGame*> games_sharing_a_slot(const RatedGames& rated, std::span<const Sign> signs) {
+  const std::size_t last_slot = std::bit_ceil(rated.games.size() * signs.size() * slots_a_key) - 1;
+  std::vector<bool> once(last_slot + 1);
+  std::vector<bool> twice(last_slot + 1);
   for (const RatedGame& game : rated.games) {
     for (const Sign sign : signs) {
       if (const std::uint64_t key = copy_key(game, sign); key != 0) {
-        const auto [holders, added] = keys.try_emplace(key, Holders{source_of(game)});
-        holders->second.several |= !added && (sign == Sign::moves || holders->second.source != source_of(game));
+        (once[key & last_slot] ? twice : once)[key & last_slot] = true;
       }
     }
   }
   std::vector<const RatedGame*> games;
   for (const RatedGame& game : rated.games) {
-    const auto shared = [&](Sign sign) { return copy_key(game, sign) != 0 && keys.at(copy_key(game, sign)).several; };
+    const auto shared = [&](Sign sign) -> bool { return twice[copy_key(game, sign) & last_slot]; };
     if (game.first_copy != 0 || std::ranges::any_of(signs, shared)) {
       games.push_back(&game);
     }
   }
+  return games;
+}
+
+/// The games that are held now, or have their moves in common with another, or their round with another source's.
+std::vector<const RatedGame*> games_sharing_a_key(const RatedGames& rated) {
+  static constexpr Sign both[] = {Sign::moves, Sign::round};
+  const std::span<const Sign> signs = std::span(both).first(rated.sources.size() > 1 ? 2 : 1);
+  std::vector<const RatedGame*> games = games_sharing_a_slot(rated, signs);
+  struct Holders {
+    std::int32_t source = 0;
+    bool several = false;
+  };
+  absl::flat_hash_map<std::uint64_t, Holders> keys;
+  for (const RatedGame* game : games) {
+    for (const Sign sign : signs) {
+      const auto [holders, added] = keys.try_emplace(copy_key(*game, sign), Holders{source_of(*game)});
+      holders->second.several |= !added && (sign == Sign::moves || holders->second.source != source_of(*game));
+    }
+  }
+  std::erase_if(games, [&](const RatedGame* game) {
+    const auto shared = [&](Sign sign) { return copy_key(*game, sign) != 0 && keys.at(copy_key(*game, sign)).several; };
+    return game->first_copy == 0 && std::ranges::none_of(signs, shared);
+  });
   return games;
 }
 

@@ -139,11 +139,11 @@ class RelatedEvents {
       }
       if (place->second >= parts.size()) {
         outlines[place->second].games = std::min(outlines[place->second].games, holder.games);
-        keys.push_back({holder.key, place->second});
+        keys.push_back({holder.key, place->second, 0, holder.opening});
       }
     }
     const match::Candidates candidates =
-        match::find_candidates(match::sorted_keys(keys, run_.jobs), outlines, context.limits);
+        match::find_candidates(match::sorted_keys({&keys, 1}, run_.jobs), outlines, context.limits);
 
     std::vector<EventId> events =
         assigned.empty() ? std::vector<EventId>() : events_named(run_.transaction(), assigned, true);
@@ -306,7 +306,7 @@ MatchKeys keys_to_store(const match::Context& context, std::span<const Index> cl
   const std::vector<match::PartKey> keys = match::keys_of(context, parts, true);
   stored.keys.reserve(keys.size());
   for (const match::PartKey& key : keys) {
-    stored.keys.push_back({key.key, key.part});
+    stored.keys.push_back({key.key, key.part, key.opening});
   }
   // In the order of the index, which is by signed number, so that building it has nothing to sort.
   const auto negative =

@@ -10,18 +10,18 @@ namespace {
 /// Within a group, rounds count from here, so that no shift can take one down to 0, which means "unknown".
 constexpr std::uint32_t round_origin = 1U << 24U;
 
-template <typename Item>
-void merge_sorted(std::vector<Item>& into, const std::vector<Item>& other) {
-  for (const Item& item : other) {
+template <typename List>
+void merge_sorted(List& into, const List& other) {
+  for (const auto& item : other) {
     if (const auto place = std::ranges::lower_bound(into, item); place == into.end() || *place != item) {
       into.insert(place, item);
     }
   }
 }
 
-template <typename Item>
-bool have_one_in_common(const std::vector<Item>& few, const std::vector<Item>& many) {
-  return std::ranges::any_of(few, [&](const Item& item) { return std::ranges::binary_search(many, item); });
+template <typename List>
+bool have_one_in_common(const List& few, const List& many) {
+  return std::ranges::any_of(few, [&](const auto& item) { return std::ranges::binary_search(many, item); });
 }
 
 bool one_has_all(std::uint64_t a, std::uint64_t b) {

@@ -2,6 +2,8 @@
 
 // The one comparison of two events, each of which is a part or a group of parts that are already joined.
 
+#include <absl/container/inlined_vector.h>
+
 #include <memory>
 #include <mutex>
 
@@ -31,14 +33,15 @@ class EventFacts {
     int shift = 0;  ///< Added to the part's rounds to give the group's.
   };
 
-  std::vector<Member> members;
+  // Most groups are one day of PGN, whose short lists then need no memory of their own.
+  absl::InlinedVector<Member, 1> members;
   std::vector<GroupClaim> claims;
   std::vector<Index> entries;
-  std::vector<HeadingWords> headings;  ///< Distinct and sorted.
-  std::vector<std::uint32_t> rounds;   ///< Likewise.
-  std::vector<Index> sources;          ///< Likewise.
-  Days table_days;                     ///< As the tables state them.
-  Days table_reach;                    ///< The same, with months added where a table gives only one end.
+  absl::InlinedVector<HeadingWords, 1> headings;  ///< Distinct and sorted.
+  absl::InlinedVector<std::uint32_t, 4> rounds;   ///< Likewise.
+  absl::InlinedVector<Index, 4> sources;          ///< Likewise.
+  Days table_days;                                ///< As the tables state them.
+  Days table_reach;                               ///< The same, with months added where a table gives only one end.
   Days record_days;
   bool has_table = false;
   bool has_month = false;  ///< Some date is more than a bare year.

@@ -13,10 +13,12 @@ class EventJudge {
 
   EventJudge(const Context& context, std::span<const EventPart> parts, bool versions, std::vector<EventLink>& joins)
       : context_(context), versions_(versions), joins_(joins) {
-    groups_.reserve(parts.size());
-    for (Index i = 0; i < parts.size(); ++i) {
-      groups_.push_back(std::make_unique<EventFacts>(context, parts[i], i));
-    }
+    groups_.resize(parts.size());
+    in_parallel(parts.size(), parts_a_task, context.jobs, [&](std::size_t first, std::size_t last) {
+      for (auto i = static_cast<Index>(first); i < last; ++i) {
+        groups_[i] = std::make_unique<EventFacts>(context, parts[i], i);
+      }
+    });
   }
 
   /// Null for a group that has been joined to a lower one.
@@ -266,11 +268,12 @@ EventGroup event_group_of(const Context& context, EventFacts& facts) {
 EventGroups group_events(const Context& context, std::span<const Index> claims, std::span<const Index> entries,
                          bool versions) {
   std::vector<EventPart> parts = make_parts(context, claims, entries, versions);
-  std::vector<PartOutline> outlines;
-  outlines.reserve(parts.size());
-  for (const EventPart& part : parts) {
-    outlines.push_back(outline_of(context, part));
-  }
+  std::vector<PartOutline> outlines(parts.size());
+  in_parallel(parts.size(), parts_a_task, context.jobs, [&](std::size_t first, std::size_t last) {
+    for (std::size_t i = first; i < last; ++i) {
+      outlines[i] = outline_of(context, parts[i]);
+    }
+  });
   Candidates candidates = find_candidates(keys_of(context, parts, versions), outlines, context.limits);
 
   EventGroups found;

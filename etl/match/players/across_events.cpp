@@ -133,6 +133,7 @@ std::vector<Player> group_players(const Weights& weights, const std::vector<Appe
   }
 
   std::vector<Player> players;
+  players.reserve(appearances.size());
   std::vector<Index> places(appearances.size(), no_index);
   for (Index i = 0; i < appearances.size(); ++i) {
     const PlayerName& name = appearances[i].name;

@@ -27,9 +27,42 @@ bool at_one_place(const Context& context, const RatedName& a, const RatedName& b
   return context.words[a.heading].place != 0 && context.words[a.heading].place == context.words[b.heading].place;
 }
 
-}  // namespace
+/// By name: whether it is written with ratings far apart anywhere. Few are, so the rest need no closer look.
+std::vector<bool> with_far_ratings(const Context& context) {
+  const ClaimSet& set = context.claim_set;
+  struct Range {
+    int lowest = UINT16_MAX;
+    int highest = 0;
 
-std::vector<RatedName> rated_names(const Context& context, const std::vector<EventGroup>& groups) {
+    void include(Range other) { *this = {std::min(lowest, other.lowest), std::max(highest, other.highest)}; }
+  };
+  std::vector<Range> by_name(set.name_count());
+  const auto add = [&](Index name, int rating) {
+    if (name != no_index && rating != 0) {
+      by_name[name].include({rating, rating});
+    }
+  };
+  for (const Entry& entry : set.entries) {
+    add(entry.player_name, entry.rating);
+  }
+  for (const Claim& claim : set.claims) {
+    add(claim.player, claim.player_rating);
+    add(claim.opponent, claim.opponent_rating);
+  }
+  absl::flat_hash_map<std::uint64_t, Range> by_identity(by_name.size());
+  for (Index name = 0; name < by_name.size(); ++name) {
+    by_identity[context.name(name).identity].include(by_name[name]);
+  }
+  std::vector<bool> far(by_name.size());
+  for (Index name = 0; name < by_name.size(); ++name) {
+    const Range range = by_identity[context.name(name).identity];
+    far[name] = range.highest - range.lowest >= context.limits.ratings_apart;
+  }
+  return far;
+}
+
+std::vector<RatedName> rated_names_among(const Context& context, const std::vector<EventGroup>& groups,
+                                         const std::vector<bool>& wanted) {
   const ClaimSet& set = context.claim_set;
   std::vector<RatedName> rated;
   absl::flat_hash_map<Index, std::size_t> places;
@@ -41,7 +74,7 @@ std::vector<RatedName> rated_names(const Context& context, const std::vector<Eve
     }
     places.clear();
     const auto add = [&](Index name, Index heading, std::uint16_t rating, std::uint16_t birth_year) {
-      if (rating == 0 || name == no_index) {
+      if (rating == 0 || name == no_index || !wanted[name]) {
         return;
       }
       const PlayerName& written = set.player_name(name);
@@ -69,8 +102,14 @@ std::vector<RatedName> rated_names(const Context& context, const std::vector<Eve
   return rated;
 }
 
+}  // namespace
+
+std::vector<RatedName> rated_names(const Context& context, const std::vector<EventGroup>& groups) {
+  return rated_names_among(context, groups, std::vector<bool>(context.claim_set.name_count(), true));
+}
+
 std::vector<Namesakes> label_namesakes(const Context& context, std::vector<EventGroup>& groups) {
-  std::vector<RatedName> rated = rated_names(context, groups);
+  std::vector<RatedName> rated = rated_names_among(context, groups, with_far_ratings(context));
   const auto identity = [&](const RatedName& one) { return context.name(one.name).identity; };
   std::ranges::sort(rated, {},
                     [&](const RatedName& one) { return std::tuple(identity(one), one.days.first, one.group); });

@@ -28,20 +28,23 @@ Roster::Roster(const Context& context, const EventGroup& event) : context_(conte
 void Roster::list_members(const EventGroup& event) {
   const ClaimSet& set = context_.claim_set;
   std::vector<Index> names;
-  names.reserve(event.entries.size() + 2 * event.claims.size());
+  const auto add = [&](Index name) {
+    if (name != no_index && places_.try_emplace(name).second) {
+      names.push_back(name);
+    }
+  };
+  places_.reserve(event.entries.size() + std::min<std::size_t>(event.claims.size(), 200));
   for (const Index entry : event.entries) {
-    names.push_back(set.entries[entry].player_name);
+    add(set.entries[entry].player_name);
   }
   for (const Index claim : event.claims) {
-    names.insert(names.end(), {set.claims[claim].player, set.claims[claim].opponent});
+    add(set.claims[claim].player);
+    add(set.claims[claim].opponent);
   }
-  sort_unique(names);
-  std::erase(names, no_index);
   std::ranges::sort(names, {}, [&](Index name) -> const PlayerName& { return set.player_name(name); });
   members_.resize(names.size());
-  places_.reserve(names.size());
   for (Index i = 0; i < names.size(); ++i) {
-    places_.emplace(names[i], i);
+    places_[names[i]] = i;
     members_[i].name = names[i];
     members_[i].participant = i;
   }
@@ -65,6 +68,7 @@ void Roster::part_namesakes(const EventGroup& event) {
     auto operator<=>(const Side&) const = default;
   };
   std::vector<Side> sides;
+  sides.reserve(2 * event.claims.size());
   for (const Index index : event.claims) {
     const Claim& claim = context_.claim(index);
     for (const auto& [name, rating, opponent] : {std::tuple(claim.player, claim.player_rating, claim.opponent),
@@ -74,6 +78,16 @@ void Roster::part_namesakes(const EventGroup& event) {
       }
     }
   }
+  // Nearly every participant has one rating throughout, and need not be sorted.
+  std::vector<std::pair<int, int>> ranges(members_.size(), {UINT16_MAX, 0});
+  for (const Side& side : sides) {
+    auto& [lowest, highest] = ranges[side.participant];
+    lowest = std::min<int>(lowest, side.rating);
+    highest = std::max<int>(highest, side.rating);
+  }
+  std::erase_if(sides, [&](const Side& side) {
+    return ranges[side.participant].second - ranges[side.participant].first < context_.limits.ratings_apart;
+  });
   std::ranges::sort(sides);
   for_each_sorted_run(
       sides, [](const Side& side) { return std::pair(side.participant, side.round); },

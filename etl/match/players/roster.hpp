@@ -9,7 +9,8 @@
 // Example: the PGN has "knight77", whom no table has. In three rounds the table gives that player's opponents the game
 // against "Alder, Ann", with the same results. So the two are one participant.
 
-#include <unordered_map>
+#include <absl/container/flat_hash_map.h>
+
 #include <vector>
 
 #include "match/events/grouping.hpp"
@@ -80,7 +81,7 @@ class Roster {
 
   const Context& context_;
   std::vector<Member> members_;
-  std::unordered_map<Index, Index> places_;
+  absl::flat_hash_map<Index, Index> places_;
   std::vector<PlayerLink> joins_;
   std::vector<PlayerLink> doubts_;
   std::vector<PlayerLink> namesakes_;

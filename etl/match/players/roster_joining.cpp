@@ -24,19 +24,22 @@ class RosterJudge {
 
   void join_all() {
     std::vector<IndexPair> pairs = sharing_a_name_key();
+    std::vector<IndexPair> alike;
+    std::erase_if(pairs, [&](IndexPair pair) {
+      const Likeness like = likeness_of_names(pair.first, pair.second);
+      if (like >= Likeness::sounds_alike) {
+        alike.push_back(pair);
+      }
+      return !share_an_id(pair) && like < Likeness::one_word;
+    });
     if (pairs.empty() && !event_.has_several_sources && !has_copied_moves()) {
       return;
     }
     list_games();
-    for (const auto& [a, b] : pairs) {
-      if (likeness_of_names(a, b) >= Likeness::sounds_alike) {
-        facts_[a].alike.push_back(b);
-        facts_[b].alike.push_back(a);
-      }
+    for (const auto& [a, b] : alike) {
+      facts_[a].alike.push_back(b);
+      facts_[b].alike.push_back(a);
     }
-    std::erase_if(pairs, [&](IndexPair pair) {
-      return !share_an_id(pair) && likeness_of_names(pair.first, pair.second) < Likeness::one_word;
-    });
     Clustering clustering(*this, members_.size());
     do {
       add_sharing_a_game(pairs);

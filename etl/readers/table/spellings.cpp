@@ -7,7 +7,7 @@
 namespace walkover {
 namespace {
 
-constexpr std::string_view half = "½";
+constexpr std::string_view half_sign = "½";
 
 bool digit_at(std::string_view text, std::size_t at) {
   return at < text.size() && is_digit(text[at]);
@@ -66,7 +66,7 @@ std::string cell_key(std::string_view text) {
       }
     } else if (!after_digit) {
       key.erase(key.find_last_not_of(' ') + 1);
-      key += half;
+      key += half_sign;
     }
     rest.remove_prefix(taken);
   }
@@ -92,7 +92,7 @@ std::optional<std::uint32_t> only_number(std::string_view text) {
 std::string plain_score(std::string_view text) {
   std::string score(text);
   std::erase(score, ' ');
-  for (const std::string_view fraction : {half, std::string_view("1/2")}) {
+  for (const std::string_view fraction : {half_sign, std::string_view("1/2")}) {
     if (score.ends_with(fraction)) {
       score.replace(score.size() - fraction.size(), fraction.size(), ".5");
     }

@@ -34,7 +34,8 @@ const std::map<std::string_view, Notation> notations = {{"forfeit_win", {"+", "f
                                                         {"rest", {"·", "away"}},
                                                         {"withdrawn", {"·", "away"}}};
 
-constexpr std::string_view key = R"(<p class="key"><span><span class="cell">7w1</span> beat number 7 with White</span>
+constexpr std::string_view legend =
+    R"(<p class="key"><span><span class="cell">7w1</span> beat number 7 with White</span>
 <span><span class="cell forfeit">7w+</span> won by forfeit</span>
 <span><span class="cell forfeit">7b−</span> lost by forfeit</span>
 <span><span class="cell forfeit">7b(½)</span> otherwise unplayed</span>
@@ -93,7 +94,7 @@ std::string crosstable_markup(const ResultTable& table) {
   std::string markup = fmt::format(
       R"({}<div class="wide"><table class="grid{}"><thead><tr><th class="number">no.</th><th class="name">player</th>)"
       R"(<th class="number">rating</th><th class="number">points</th>)",
-      key, columns.size() > 11 ? " dense" : "");
+      legend, columns.size() > 11 ? " dense" : "");
   for (const auto& [column, heading] : columns) {
     markup += fmt::format(R"(<th scope="col">{}</th>)", heading);
   }

@@ -26,13 +26,13 @@ std::vector<KeyHolder> find_key_holders(Transaction& transaction, const std::vec
                                       wanted);
   std::vector<KeyHolder> holders;
   for (CopyOut copy(transaction,
-                    fmt::format("SELECT key, heading_id, event_id, games, first_day, last_day, is_table "
+                    fmt::format("SELECT key, heading_id, event_id, games, first_day, last_day, is_table, opening "
                                 "FROM {} k JOIN walkover.headings USING (heading_id) WHERE event_id IS NOT NULL",
                                 found));
        copy.next();) {
     RowReader row(copy);
     holders.push_back({row.number<std::uint64_t>(), row.number(), row.number(), row.number<std::uint32_t>(), row.day(),
-                       row.day(), row.flag()});
+                       row.day(), row.flag(), row.number<std::int16_t>()});
   }
   return holders;
 }

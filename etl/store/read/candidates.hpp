@@ -19,6 +19,7 @@ struct KeyHolder {
   Date first_day;
   Date last_day;
   bool table = false;
+  std::int16_t opening = 0;
 };
 
 /// `stored_records` tells whether an index or a scan is the quicker way.
