@@ -3,7 +3,7 @@ signs: [SwissSys, WinTD]
 
 columns:
   total: [Tot]
-  national_rating: [rating, Rtng, Rtg]
+  national_rating: [rating, Rtng, Rtg, Rate]
   national_id: [ID, USCF ID, Member ID]
 id_issuer: USA
 dates: month_day_year
@@ -15,6 +15,7 @@ captions:
   - "SwissSys {any}. {event}"
 
 # A forfeit usually names no opponent. N, R and S are rated results that need not mirror the opponent's.
+# WinTD writes A for an adjourned game, and N alone for a bye without a point.
 crosstable:
   cells:
     "W{opponent}": win
@@ -35,6 +36,7 @@ crosstable:
     "X{opponent}{colour}": forfeit_win
     "Z{opponent}{colour}": forfeit_draw
     "F{opponent}{colour}": forfeit_loss
+    "A{opponent}": pending
     "X": forfeit_win
     "X0": forfeit_win
     "X---": forfeit_win
@@ -55,6 +57,8 @@ crosstable:
     "H0": half_point_bye
     "H---": half_point_bye
     "-H-": half_point_bye
+    "N": zero_point_bye
+    "-N-": zero_point_bye
     "U": not_paired
     "U0": not_paired
     "U---": not_paired

@@ -1,4 +1,5 @@
 #include "match/matched_event.hpp"
+#include "input/text.hpp"
 
 #include <algorithm>
 
@@ -54,6 +55,7 @@ MatchedEvent::MatchedEvent(const Context& context, const EventGroup& event, cons
   // Where tables give a player two ratings, the last to be written here wins: the latest version of a file, and among
   // files the one whose content has the highest hash.
   ratings_.resize(event.entries.empty() ? 0 : roster_->size());
+  national_ratings_.resize(ratings_.size());
   const auto version_of = [&](Index entry) { return set.sources[set.headings[set.entries[entry].heading].source]; };
   std::map<std::uint64_t, std::pair<std::int64_t, std::uint64_t>> latest;
   for (const Index entry : event.entries) {
@@ -65,8 +67,13 @@ MatchedEvent::MatchedEvent(const Context& context, const EventGroup& event, cons
     return std::tuple(latest.at(version_of(entry).file).second, version_of(entry).id, set.entries[entry].line);
   });
   for (const Index index : entries) {
-    if (const Entry& entry = set.entries[index]; entry.rating != 0) {
-      ratings_[roster_->participant(entry.player_name)] = entry.rating;
+    const Entry& entry = set.entries[index];
+    const Index participant = roster_->participant(entry.player_name);
+    ratings_[participant] = entry.rating != 0 ? entry.rating : ratings_[participant];
+    for (const auto& [label, value] : entry.details) {
+      if (label == "national_rating") {
+        national_ratings_[participant] = static_cast<std::uint16_t>(whole_number(value).value_or(0));
+      }
     }
   }
 }
@@ -170,9 +177,12 @@ std::uint32_t MatchedEvent::fill_details(std::span<const ResolvedClaim> claims, 
     white_rating.offer(authority, reversed ? claim.opponent_rating : claim.player_rating);
     black_rating.offer(authority, reversed ? claim.player_rating : claim.opponent_rating);
   }
+  pairing.national_ratings = {};
   if (!ratings_.empty()) {
     white_rating.offer(by_entry, ratings_[white]);
     black_rating.offer(by_entry, black == no_index ? 0 : ratings_[black]);
+    pairing.national_ratings = {national_ratings_[white],
+                                black == no_index ? std::uint16_t{0} : national_ratings_[black]};
   }
   pairing.round = round.value();
   pairing.board = board.value();

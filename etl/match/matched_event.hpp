@@ -53,6 +53,7 @@ class MatchedEvent {
   std::vector<Index> names_;    ///< By participant.
   std::vector<Index> unnamed_;  ///< The participants whose name is not in the claim set yet.
   std::vector<std::uint16_t> ratings_;
+  std::vector<std::uint16_t> national_ratings_;
   std::size_t next_claim_ = 0;
   std::multimap<Index, Index> predecessors_;  ///< The replaced claims about the same game, by their successor.
   /// The other replaced claims, by their two names and their round.

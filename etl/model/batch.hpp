@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <set>
 #include <string>
@@ -42,6 +43,7 @@ struct GameRow {
   std::uint16_t board = 0;
   std::uint16_t white_rating = 0;
   std::uint16_t black_rating = 0;
+  std::array<std::uint16_t, 2> national_ratings{};  ///< As in `Pairing`.
   bool colours_known = false;
   bool retired = false;  ///< Later versions of its sources no longer have it.
   Verdict verdict;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -46,6 +47,7 @@ struct Pairing {
   std::uint16_t board = 0;
   std::uint16_t white_rating = 0;
   std::uint16_t black_rating = 0;
+  std::array<std::uint16_t, 2> national_ratings{};  ///< White's and Black's. The two above are FIDE's.
   Date date;
   bool colours_known = false;
   bool players_known = true;

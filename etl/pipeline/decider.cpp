@@ -178,6 +178,7 @@ void Decider::decide_pairing(EventId event) {
               .board = pairing_.board,
               .white_rating = pairing_.white_rating,
               .black_rating = pairing_.black_rating,
+              .national_ratings = pairing_.national_ratings,
               .colours_known = pairing_.colours_known,
               .retired = lead == nullptr};
   Decision decision;

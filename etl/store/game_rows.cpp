@@ -145,7 +145,7 @@ Claim read_claim(const CopyOut& copy, ClaimKeys& keys) {
 
 void write_pairing(CopyIn& copy, const PairingKeys& keys, const GameRow& game) {
   const Verdict& verdict = game.verdict;
-  RowWriter row(copy, 24);
+  RowWriter row(copy, 26);
   row.big(game.id).integer(game.event).integer(keys.white).integer_or_null(keys.black);
   row.integer_or_null(keys.record_source).integer_or_null(keys.record_ordinal);
   row.integer_or_null(game.round).day(game.date).small_or_null(game.board);
@@ -155,7 +155,7 @@ void write_pairing(CopyIn& copy, const PairingKeys& keys, const GameRow& game) {
   row.text(word(verdict.rated)).text_or_null(verdict.status ? "" : word(verdict.reason)).word_or_null(verdict.cause);
   row.text_or_null(verdict.status ? word(*verdict.status) : "").word_or_null(verdict.points).text(game.rule);
   game.first_copy == 0 ? row.null() : row.big(game.first_copy);
-  row.word_or_null(game.category);
+  row.word_or_null(game.category).small_or_null(game.national_ratings[0]).small_or_null(game.national_ratings[1]);
 }
 
 Verdict read_verdict(RowReader<CopyOut>& row) {
@@ -188,6 +188,7 @@ GameRow read_pairing(const CopyOut& copy, PairingKeys& keys) {
   game.rule = row.view();
   game.first_copy = row.number<GameId>();
   game.category = row.word<Category>();
+  game.national_ratings = {row.number<std::uint16_t>(), row.number<std::uint16_t>()};
   return game;
 }
 

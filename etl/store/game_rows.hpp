@@ -36,7 +36,7 @@ inline constexpr std::string_view pairing_columns =
     "game_id, event_id, white_name_id, black_name_id, record_source_id, record_ordinal, round, day, board, "
     "white_rating, "
     "black_rating, colours_known, retired, result, rating_result, played, rated, reason, cause, status, points, rule, "
-    "first_copy_id, category";
+    "first_copy_id, category, white_national_rating, black_national_rating";
 
 struct PairingKeys {
   std::int32_t white = 0;

@@ -1,7 +1,9 @@
 CREATE OR REPLACE VIEW chess.games AS
 SELECT g.game_id, g.event_id, e.name AS event, g.round, g.board::integer, walkover.exact_day(g.day) AS played_on,
-       w.player_id AS white_id, coalesce(wp.name, w.name) AS white, g.white_rating::integer,
-       b.player_id AS black_id, coalesce(bp.name, b.name) AS black, g.black_rating::integer, g.colours_known,
+       w.player_id AS white_id, coalesce(wp.name, w.name) AS white,
+       coalesce(g.white_rating, g.white_national_rating)::integer AS white_rating,
+       b.player_id AS black_id, coalesce(bp.name, b.name) AS black,
+       coalesce(g.black_rating, g.black_national_rating)::integer AS black_rating, g.colours_known,
        walkover.white_points(g.result) AS white_points, walkover.black_points(g.result) AS black_points,
        g.result::text,
        CASE WHEN g.result IN ('1-0', '+/-', '1/2-0') THEN '1-0' WHEN g.result IN ('0-1', '-/+', '0-1/2') THEN '0-1'
@@ -31,10 +33,10 @@ COMMENT ON COLUMN chess.games.played_on IS 'The day of the game; null unless it 
 COMMENT ON COLUMN chess.games.white_id IS 'White, in chess.players; null when the name is a placeholder such as NN.';
 COMMENT ON COLUMN chess.games.white IS
   'White''s name. When colours_known is false, this is only the player named first.';
-COMMENT ON COLUMN chess.games.white_rating IS 'White''s rating at the time, as the sources give it.';
+COMMENT ON COLUMN chess.games.white_rating IS 'White''s rating at the time, as the sources give it: FIDE''s, or else a national one.';
 COMMENT ON COLUMN chess.games.black_id IS 'Black, in chess.players; null when the name is a placeholder such as NN.';
 COMMENT ON COLUMN chess.games.black IS 'Black''s name.';
-COMMENT ON COLUMN chess.games.black_rating IS 'Black''s rating at the time, as the sources give it.';
+COMMENT ON COLUMN chess.games.black_rating IS 'Black''s rating at the time, as the sources give it: FIDE''s, or else a national one.';
 COMMENT ON COLUMN chess.games.colours_known IS 'True when a source says who had White.';
 COMMENT ON COLUMN chess.games.white_points IS
   'White''s points for the standings: 1, 0.5 or 0; null while there is no result.';

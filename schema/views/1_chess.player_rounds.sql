@@ -3,12 +3,14 @@
 CREATE OR REPLACE VIEW chess.player_rounds AS
 WITH sides AS NOT MATERIALIZED (
   SELECT event_id, game_id, round, colours_known, played, reason, cause, status, points, rule, retired,
-         white_name_id AS name_id, black_name_id AS opponent, 'white' AS side, white_rating AS rating,
+         white_name_id AS name_id, black_name_id AS opponent, 'white' AS side,
+         coalesce(white_rating, white_national_rating) AS rating,
          walkover.white_points(result) AS score
   FROM walkover.pairings
   UNION ALL
   SELECT event_id, game_id, round, colours_known, played, reason, cause, status, points, rule, retired,
-         black_name_id, white_name_id, 'black', black_rating, walkover.black_points(result)
+         black_name_id, white_name_id, 'black', coalesce(black_rating, black_national_rating),
+         walkover.black_points(result)
   FROM walkover.pairings)
 SELECT s.event_id, s.round, p.player_id, coalesce(pp.name, p.name) AS player, o.player_id AS opponent_id,
        CASE WHEN s.opponent IS NOT NULL THEN s.game_id END AS game_id,

@@ -14,7 +14,9 @@ SELECT g.event_id, g.game_id, g.white_name_id, g.black_name_id, g.round, g.board
             ELSE 'held' END AS outcome,
        g.rated <> 'hold' AND (g.reason IN ('forfeit', 'double_forfeit')
                               OR g.status IN ('forfeit_win', 'forfeit_draw', 'forfeit_loss')) AS forfeited,
-       g.result, g.reason, g.cause, g.status, g.points, g.white_rating::integer, g.black_rating::integer,
+       g.result, g.reason, g.cause, g.status, g.points,
+       coalesce(g.white_rating, g.white_national_rating)::integer AS white_rating,
+       coalesce(g.black_rating, g.black_national_rating)::integer AS black_rating,
        g.colours_known, g.rule, c.tags, c.reversed
 FROM walkover.pairings g
 LEFT JOIN walkover.events e USING (event_id)

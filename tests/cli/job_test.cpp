@@ -70,7 +70,14 @@ TEST_F(NightlyJob, PassesOverAWebSitesOtherFilesAndKeepsNationalRatingsApart) {
   EXPECT_THAT(run.out, HasSubstr("Files passed over, as they hold no results: 2."));
   EXPECT_THAT(workshop.lines("SELECT format FROM chess.sources"), ElementsAre("chess-results"));
   EXPECT_THAT(workshop.lines("SELECT name, rating, national_rating FROM chess.entries ORDER BY 1"),
-              ElementsAre("Alder||1980", "Birch||1700"));
+              ElementsAre("Alder|1980|1980", "Birch|1700|1700"));
+  EXPECT_EQ(walkover({"reconcile"}).status, 0);
+  EXPECT_THAT(workshop.lines("SELECT white_rating, black_rating FROM chess.games"), ElementsAre("1980|1700"));
+  EXPECT_THAT(walkover({"export", "--format", "csv"}).out, HasSubstr("1980"));
+  for (const char* format : {"pgn", "trf"}) {
+    EXPECT_THAT(walkover({"export", "--format", format}).out,
+                testing::AllOf(HasSubstr("Alder"), testing::Not(HasSubstr("1980"))));
+  }
   EXPECT_EQ(walkover({"import", style}).status, 3);
   EXPECT_EQ(walkover(job("sources: [site/style.css]")).status, 3);
 }

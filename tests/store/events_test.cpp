@@ -11,10 +11,10 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-const std::vector<TrfRow> rows = {{"Alder, Ann", "2 w 1 | 3 b 1"},
-                                  {"Birch, Ben", "1 b 0 | 4 w 1"},
-                                  {"Cedar, Cat", "4 w = | 1 w 0"},
-                                  {"Damson, Dev", "3 b = | 2 b 0"}};
+const std::vector<TrfRow> entered = {{"Alder, Ann", "2 w 1 | 3 b 1"},
+                                     {"Birch, Ben", "1 b 0 | 4 w 1"},
+                                     {"Cedar, Cat", "4 w = | 1 w 0"},
+                                     {"Damson, Dev", "3 b = | 2 b 0"}};
 
 Lines events(const Workshop& workshop) {
   return workshop.lines("SELECT event, count(*) FROM chess.games GROUP BY event_id, event ORDER BY 1, 2");
@@ -24,16 +24,16 @@ TEST(Events, OneIsKnownUnderAnotherNameOrNoneByItsGames) {
   for (const char* name : {"Thornfield op", "?"}) {
     Workshop workshop;
     workshop.import("a.pgn", pgn({{.event = name}}));
-    workshop.import("a.trf", trf(rows));
+    workshop.import("a.trf", trf(entered));
     EXPECT_THAT(events(workshop), ElementsAre("Thornfield Open|4")) << name;
   }
 }
 
 TEST(Events, TheSamePlayersWithTheSameResultsNextWeekOrNextYearAreAnotherEvent) {
   Workshop workshop;
-  workshop.import("a.trf", trf(rows, {"Club Blitz", "2026/03/03", "2026/03/03"}));
-  workshop.import("b.trf", trf(rows, {"Club Blitz", "2026/03/10", "2026/03/10"}));
-  workshop.import("c.trf", trf(rows, {"Club Blitz", "2027/03/03", "2027/03/03"}));
+  workshop.import("a.trf", trf(entered, {"Club Blitz", "2026/03/03", "2026/03/03"}));
+  workshop.import("b.trf", trf(entered, {"Club Blitz", "2026/03/10", "2026/03/10"}));
+  workshop.import("c.trf", trf(entered, {"Club Blitz", "2027/03/03", "2027/03/03"}));
   workshop.import("b.pgn", pgn({{.event = "Club Blitz", .date = "2026.03.10"}}));
   EXPECT_THAT(events(workshop), ElementsAre("Club Blitz|4", "Club Blitz|4", "Club Blitz|4"));
   EXPECT_THAT(workshop.lines("SELECT starts_on FROM chess.games JOIN chess.events USING (event_id) WHERE plies > 0"),
@@ -51,7 +51,7 @@ TEST(Events, WithoutTablesANewOneBeginsWhenTheRoundsDo) {
 TEST(Events, SectionsThatShareAPgnFileStayApart) {
   Workshop workshop;
   workshop.import("a.pgn", pgn({{}, {"Elm, Eve", "Fir, Fay"}}));
-  workshop.import("a.trf", trf(rows, {.event = "Thornfield Major"}));
+  workshop.import("a.trf", trf(entered, {.event = "Thornfield Major"}));
   workshop.import("b.trf", trf({{"Elm, Eve", "2 w 1"}, {"Fir, Fay", "1 b 0"}}, {.event = "Thornfield Minor"}));
   EXPECT_THAT(events(workshop), ElementsAre("Thornfield Major|4", "Thornfield Minor|1"));
   EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.games WHERE plies > 0"), 2);
@@ -59,8 +59,8 @@ TEST(Events, SectionsThatShareAPgnFileStayApart) {
 
 TEST(Events, ARecordThatFitsTwoOfThemIsHeld) {
   Workshop workshop;
-  workshop.import("a.trf", trf(rows, {"Thornfield Open", "2026/03/03", "2026/03/03"}));
-  workshop.import("b.trf", trf(rows, {"Thornfield Open", "2026/03/10", "2026/03/10"}));
+  workshop.import("a.trf", trf(entered, {"Thornfield Open", "2026/03/03", "2026/03/03"}));
+  workshop.import("b.trf", trf(entered, {"Thornfield Open", "2026/03/10", "2026/03/10"}));
   workshop.import("a.pgn", pgn({{.date = "????.??.??"}}));
   EXPECT_THAT(workshop.lines("SELECT rated FROM chess.games WHERE plies > 0"), ElementsAre("hold"));
   EXPECT_THAT(workshop.findings(), ElementsAre("review ambiguous_match", "review possible_same_event"));
@@ -75,7 +75,7 @@ TEST(Events, AShortListWithNoNameOrDateIsKnownByItsGames) {
 
 TEST(Events, AShortListThatFitsTwoDoesNotFuseThem) {
   Workshop workshop;
-  workshop.import("a.trf", trf(rows, {"Spring Cup", "2026/03/03", "2026/03/04"}));
+  workshop.import("a.trf", trf(entered, {"Spring Cup", "2026/03/03", "2026/03/04"}));
   workshop.import("b.trf",
                   trf({{"Alder, Ann", "2 w 1"}, {"Birch, Ben", "1 b 0"}, {"Elm, Eve", "4 w 1"}, {"Fir, Fay", "3 b 0"}},
                       {"Autumn Cup", "2026/09/03", "2026/09/04"}));
@@ -97,7 +97,7 @@ TEST(Events, AReturnMatchIsNotTheFirstLegAgain) {
 
 TEST(Events, ASideEventOnTheSameDayWithOtherResultsStaysApart) {
   Workshop workshop;
-  workshop.import("a.trf", trf(rows, {.event = "Club Rapid"}));
+  workshop.import("a.trf", trf(entered, {.event = "Club Rapid"}));
   workshop.import("b.trf", trf({{"Alder, Ann", "2 w 1 | 3 b 1"},
                                 {"Birch, Ben", "1 b 0 | 4 w 0"},
                                 {"Cedar, Cat", "4 w 1 | 1 w 0"},

@@ -302,5 +302,18 @@ TEST(Weights, AFileStaysInForceAndAMistakeInItIsNamedWithItsLine) {
   EXPECT_THAT(fault("event: {same_from: -9}\n"), HasSubstr("different_below is above same_from"));
 }
 
+TEST(Matching, ACutCopyUnderAnotherNameAndAVagueDateIsFoundByItsOpening) {
+  const std::string start = long_game.substr(0, long_game.find("10. d4"));
+  Workshop workshop;
+  workshop.import("a.pgn", pgn({{.moves = long_game}}));
+  workshop.import("b.pgn", pgn({{.moves = start, .event = "Collected games", .date = "2026.??.??"}}));
+  EXPECT_EQ(rated_count(workshop), 1);
+  workshop.import("c.pgn", pgn({{.round = "5",
+                                 .moves = "1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. Bg5 Be7 5. e3 O-O 6. Nf3 h6 7. Bh4 b6",
+                                 .event = "Larkmoor Cup",
+                                 .date = "2026.??.??"}}));
+  EXPECT_EQ(rated_count(workshop), 2);
+}
+
 }  // namespace
 }  // namespace walkover

@@ -26,8 +26,8 @@ constexpr std::string_view exported_games_sql = R"(
                       WHERE h.event_id = e.event_id AND coalesce(h.assigned, h.name) IS NOT NULL) AS has_name
     FROM walkover.events e)
   SELECT g.game_id, g.event_id, e.name, e.has_name, e.section, e.site, e.first_day, g.day, g.round, g.board,
-         w.player_id, coalesce(wp.name, w.name), wp.numbered, wp.fide_id, wp.national_id, w.namesake, g.white_rating,
-         b.player_id, coalesce(bp.name, b.name), bp.numbered, bp.fide_id, bp.national_id, b.namesake, g.black_rating,
+         w.player_id, coalesce(wp.name, w.name), wp.numbered, wp.fide_id, wp.national_id, w.namesake, g.white_rating, g.white_national_rating,
+         b.player_id, coalesce(bp.name, b.name), bp.numbered, bp.fide_id, bp.national_id, b.namesake, g.black_rating, g.black_national_rating,
          g.colours_known, g.result, g.rating_result, g.played, g.rated, g.reason, g.cause, g.rule, g.category,
          c.plies, c.raw, c.tags, c.moves, c.final_position, c.variant, c.reversed
   FROM walkover.pairings g
@@ -50,6 +50,7 @@ ExportedPlayer read_player(RowReader<CopyOut>& row) {
   player.national_id = row.view();
   player.namesake = row.view();
   player.rating = row.number();
+  player.national_rating = row.number();
   return player;
 }
 

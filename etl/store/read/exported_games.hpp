@@ -20,7 +20,10 @@ struct ExportedPlayer {
   std::uint32_t fide_id = 0;
   std::string_view national_id;
   std::string_view namesake;
-  int rating = 0;
+  int rating = 0;  ///< FIDE's.
+  int national_rating = 0;
+
+  int any_rating() const { return rating != 0 ? rating : national_rating; }
 };
 
 /// A game's fullest PGN record.

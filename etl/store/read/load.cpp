@@ -205,7 +205,8 @@ void Loader::load_names_like(const std::vector<std::uint64_t>& identities, const
 
 void Loader::load_entries(const std::vector<EventId>& events) {
   const QueryRows rows = transaction_.query(
-      "SELECT name_id, participant_id, heading_id, ordinal, event_id, line, rating, birth_year FROM walkover.entries "
+      "SELECT name_id, participant_id, heading_id, ordinal, event_id, line, rating, birth_year, "
+      "walkover.detail(details, 'national_rating') FROM walkover.entries "
       "WHERE event_id = ANY($1) ORDER BY heading_id, ordinal",
       events);
   std::vector<std::int32_t> player_names;
@@ -225,6 +226,9 @@ void Loader::load_entries(const std::vector<EventId>& events) {
                                         .line = row.number<std::uint32_t>(),
                                         .rating = row.number<std::uint16_t>(),
                                         .birth_year = row.number<std::uint16_t>()});
+    if (!row.at_null()) {
+      batch_.claim_set.entries.back().details = {{"national_rating", row.text()}};  // The only one that matching reads.
+    }
   }
 }
 

@@ -5,6 +5,7 @@
 #include <random>
 #include <set>
 
+#include "input/text.hpp"
 #include "readers/table/read_tables.hpp"
 #include "readers/table/table_sample.hpp"
 #include "readers/vocabulary.hpp"
@@ -21,7 +22,43 @@ struct LayoutSample {
   std::string above;  ///< The text above the table.
   std::string cells;  ///< A line a row, with bars between the cells. The first row is the header.
   std::size_t games = 0;
+  /// Writes the cells as the layout's program does.
+  std::string (*write)(std::string_view cells) = html_table;
 };
+
+/// US Chess's member pages: preformatted text with bars, and a rule under every second line.
+std::string as_ruled_text(std::string_view cells) {
+  const std::string rule = std::string(60, '-') + '\n';
+  std::string text = "<pre>" + rule;
+  bool second = false;
+  for (const std::string_view line : split_lines(cells)) {
+    text += fmt::format("{}|\n{}", line, std::exchange(second, !second) ? rule : "");
+  }
+  return text + "</pre>";
+}
+
+/// Orion's boards: blocks and no header.
+std::string as_blocks(std::string_view cells) {
+  std::string page;
+  for (const std::string_view line : split_lines(cells.substr(cells.find('\n') + 1))) {
+    page += "<div class=player-stat-row><div>" + with(std::string(line), "|", "</div><div>") + "</div></div>";
+  }
+  return page;
+}
+
+/// Swiss-Chess's SWI file: each cell has its fixed width.
+std::string as_swi(std::string_view cells) {
+  std::string text = "<pre>\n ttt. rrr nnnnnnnn\n";
+  for (std::string_view line : split_lines(cells.substr(cells.find('\n') + 1))) {
+    for (const int width : {10, 101, 23, 6, 6, 6}) {
+      const std::size_t end = std::min(line.find('|'), line.size());
+      text += fmt::format("{:{}}", line.substr(0, end), width);
+      line.remove_prefix(std::min(end + 1, line.size()));
+    }
+    text += '\n';
+  }
+  return text + "</pre>";
+}
 
 std::string vega_cell(std::string_view score, std::string_view colour, int opponent) {
   return fmt::format("<div class=res>{}</div><div class={}>{}</div>", score, colour, opponent);
@@ -75,6 +112,26 @@ std::vector<LayoutSample> layout_samples() {
        two_rounds("No.|Name|Rating|1R|2R|Score",
                   {"W2 1", "B3 1.5", "B1 0", "W4 F 0", "W4 0", "W1 0.5", "B3 1", "B2 X 2"}),
        4},
+      {"SwissSysWallChart", "uschess-wall-chart", "<h3>SwissSys Wall Chart. Lakeside Open</h3>",
+       "#|Name/Rtng|Rd 1|Rd 2|Tot\n1|Ann Alder|W 2|B 2|\n|1700 90000001|1.0|1.5|1.5\n2|Bo Birch|B 1|W 1|\n|1600 "
+       "90000002|0.0|0.5|0.5",
+       2},
+      {"UsChessMemberPage", "uschess-msa", "",
+       "Pair|Player Name|Total|Round|Round\nNum|USCF ID / Rtg (Pre->Post)|Pts|1|2\n1|ANN ALDER|1.5|W   2|D   2\n"
+       "MI|90000001 / R: 1500 ->1510||W|B\n2|BO BIRCH|0.5|L   1|D   1\nMI|90000002 / R: 1400 ->1390||B|W",
+       2, as_ruled_text},
+      {"FideReport", "fide-report", "calc_table",
+       "ID|Name|Country|Rating|Total\n99000001|<a name=2>Alder</a>|ENG|2300|1\nRound|Opp. name|Opp. Fed.|Opp. "
+       "Rtng|Score\n"
+       "1 26/03/01|<a href=#1>Birch</a>|WLS|2200|1.0\nID|Name|Country|Rating|Total\n99000002|<a "
+       "name=1>Birch</a>|WLS|2200|0\n"
+       "Round|Opp. name|Opp. Fed.|Opp. Rtng|Score\n1 26/03/01|<a href=#2>Alder</a>|ENG|2300|0",
+       1},
+      {"Orion", "orion", "",
+       "Board|Home|Rating|Result|Away|Rating|Result\n1.1|Alder|1900|1|Birch|1800|0\n1.2|Cedar|1700|0|Damson|1600|1", 2,
+       as_blocks},
+      {"Swi", "swi", "", "No|Name|Rating|1|2\n   1.|Alder|1900| 1W  2| RB  2\n   2.|Birch|1800| 0B  1| RW  1", 2,
+       as_swi},
       {"Results", "results", "", "Round|White|White Elo|Result|Black|Black Elo" + pairs, 2},
       {"League", "results", "", "boardNumber|homePlayer|homeRating|result|awayPlayer|awayRating" + pairs, 2},
   };
@@ -135,7 +192,7 @@ GamesRead read_games(const LayoutSample& sample, const std::string& cells) {
   static const Vocabulary vocabulary;
   TableReading table;
   try {
-    table = read_tables("<html>" + sample.above + html_table(cells), {builtin_profiles()}, vocabulary);
+    table = read_tables("<html>" + sample.above + sample.write(cells), {builtin_profiles()}, vocabulary);
   } catch (const BadFile&) {
     return {.objects = true};
   }
