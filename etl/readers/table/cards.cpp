@@ -92,6 +92,9 @@ void read_card(const Table& player, const Table& games, SheetParse& parse) {
   for (const Row* row : games.rows) {
     const Cell& opponent = (*row)[games.header->find(Field::opponent)];
     read_game(*row, *games.header, number_of(opponent, *parse.profile, draft), draft, parse);
+    if (!player.rows.empty() && player.rows.back()->cells.size() != player.header->columns.size()) {
+      draft.section.results.back().findings.push_back(shifted_row(*player.rows.back()));
+    }
   }
 }
 

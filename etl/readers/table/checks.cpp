@@ -242,6 +242,20 @@ void check_scores(Draft& draft, Reading& reading) {
   hold_rows(faults, section, reading);
 }
 
+void report_fewer_rounds(const Section& section, Reading& reading) {
+  std::uint32_t last = 0;
+  for (const Section::Result& result : section.results) {
+    last = std::max(last, result.claim.round);
+  }
+  if (last != 0 && last < section.heading.rounds &&
+      std::ranges::all_of(section.rows, [](const Section::Row& row) { return row.entry.total.empty(); })) {
+    reading.report({"missing_round", Severity::advice,
+                    fmt::format("the table has {} of the {} rounds that it states; import the whole crosstable", last,
+                                section.heading.rounds),
+                    section.rows.front().entry.line});
+  }
+}
+
 void check_names(Section& section, const Profile& profile, Reading& reading) {
   std::map<Index, Finding> errors;
   for (Index row = 0; row < section.rows.size(); ++row) {

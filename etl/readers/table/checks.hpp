@@ -31,4 +31,7 @@ void check_names(Section& section, const Profile& profile, Reading& reading);
 /// Leaves out dates that lie months outside the event's own, as a mistyped year does.
 void check_dates(Section& section, Reading& reading);
 
+/// Totals would show that a round's column is gone. Without them, only the stated number of rounds can.
+void report_fewer_rounds(const Section& section, Reading& reading);
+
 }  // namespace walkover

@@ -239,6 +239,9 @@ Reading finish(SheetParse parse) {
     check_scores(draft, reading);
     check_names(section, *parse.profile, reading);
     section.heading = heading_of(draft.captions);
+    if (draft.shape == Shape::crosstable) {
+      report_fewer_rounds(section, reading);
+    }
     section.heading.first_day = date_at(place_of(draft.captions[Placeholder::first_day]));
     section.heading.last_day = date_at(place_of(draft.captions[Placeholder::last_day]));
     for (std::size_t result = 0; result < section.results.size(); ++result) {

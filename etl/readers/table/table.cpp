@@ -1,11 +1,13 @@
 #include "readers/table/table.hpp"
 
+#include <fmt/core.h>
 #include <algorithm>
 #include <map>
 #include <utility>
 
 #include "input/tables/aligned.hpp"
 #include "input/text.hpp"
+#include "model/error.hpp"
 #include "readers/table/spellings.hpp"
 
 namespace walkover {
@@ -174,7 +176,16 @@ Sheet read_fixed_width(std::string_view text, const FixedWidth& layout) {
     if (is_player(lines[index])) {
       std::vector<std::string>& cells = players[index];
       for (const FixedWidth::Place& place : layout.places) {
-        cells.emplace_back(characters(lines[index], place.first, place.last));
+        const std::string& cell = cells.emplace_back(characters(lines[index], place.first, place.last));
+        if ((place.field == Field::rating || place.field == Field::national_rating) &&
+            std::ranges::any_of(cell, [](char c) { return is_letter(c) || c == ':'; })) {
+          throw BadFile(
+              "shifted_row",
+              fmt::format(
+                  "'{}' stands where a rating should, in columns {} to {}; put the line's fields back in their columns",
+                  excerpt(cell), place.first, place.last),
+              static_cast<std::uint32_t>(index + 1));
+        }
       }
       std::string_view rest = characters(lines[index], layout.rounds_from, lines[index].size() + layout.rounds_from);
       while (!trim(rest).empty() && cells.size() <= max_table_columns) {

@@ -48,7 +48,7 @@ std::string as_blocks(std::string_view cells) {
 
 /// Swiss-Chess's SWI file: each cell has its fixed width.
 std::string as_swi(std::string_view cells) {
-  std::string text = "<pre>\n ttt. rrr nnnnnnnn\n";
+  std::string text = "<pre>\nES 2 2 1\n ttt. rrr nnnnnnnn\n";
   for (std::string_view line : split_lines(cells.substr(cells.find('\n') + 1))) {
     for (const int width : {10, 101, 23, 6, 6, 6}) {
       const std::size_t end = std::min(line.find('|'), line.size());
@@ -123,9 +123,9 @@ std::vector<LayoutSample> layout_samples() {
       {"FideReport", "fide-report", "calc_table",
        "ID|Name|Country|Rating|Total\n99000001|<a name=2>Alder</a>|ENG|2300|1\nRound|Opp. name|Opp. Fed.|Opp. "
        "Rtng|Score\n"
-       "1 26/03/01|<a href=#1>Birch</a>|WLS|2200|1.0\nID|Name|Country|Rating|Total\n99000002|<a "
+       "1 2026-03-01|<a href=#1>Birch</a>|WLS|2200|1.0\nID|Name|Country|Rating|Total\n99000002|<a "
        "name=1>Birch</a>|WLS|2200|0\n"
-       "Round|Opp. name|Opp. Fed.|Opp. Rtng|Score\n1 26/03/01|<a href=#2>Alder</a>|ENG|2300|0",
+       "Round|Opp. name|Opp. Fed.|Opp. Rtng|Score\n1 2026-03-01|<a href=#2>Alder</a>|ENG|2300|0",
        1},
       {"Orion", "orion", "",
        "Board|Home|Rating|Result|Away|Rating|Result\n1.1|Alder|1900|1|Birch|1800|0\n1.2|Cedar|1700|0|Damson|1600|1", 2,
