@@ -38,12 +38,17 @@ int run_suggest(const Arguments& arguments) {
     if (!player.empty()) {
       required(player_details(transaction, player.front()), "player", player.front());
     }
-    auto [table, crowded] = suggest_players(transaction, player.empty() ? 0 : player.front());
+    auto [table, crowded, cut] = suggest_players(transaction, player.empty() ? 0 : player.front());
     if (crowded > 0) {
       say(
           fmt::format("Names that share a surname and an initial with too many others were compared only where two "
                       "whole words agree: {}.",
                       crowded));
+    }
+    if (cut > 0) {
+      say(fmt::format(
+          "Players with more than the {} suggestions shown, which `walkover players suggest PLAYER` lists: {}.",
+          most_suggestions_a_player, cut));
     }
     table.rows.resize(std::min(table.rows.size(), static_cast<std::size_t>(limit.value_or(INT32_MAX))));
     return table;

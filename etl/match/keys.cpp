@@ -335,10 +335,10 @@ std::vector<PartKey> keys_of(const Context& context, std::span<const EventPart> 
   return sorted_keys(lists, context.jobs);
 }
 
-bool has_pair_key(const Context& context, const Claim& claim, std::uint64_t key) {
-  bool found = false;
-  for_each_pair_key(context, claim, [&](std::uint64_t own) { found = found || own == key; });
-  return found;
+std::vector<std::uint64_t> pair_keys_of(const Context& context, const Claim& claim) {
+  std::vector<std::uint64_t> keys;
+  for_each_pair_key(context, claim, [&](std::uint64_t key) { keys.push_back(key); });
+  return keys;
 }
 
 std::string key_version(const Limits& limits) {

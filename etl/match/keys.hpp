@@ -52,8 +52,8 @@ std::vector<PartKey> keys_of(const Context& context, std::span<const EventPart> 
 /// Puts lists of keys together, sorted as `keys_of` sorts them.
 std::vector<PartKey> sorted_keys(std::span<const std::vector<PartKey>> lists, unsigned jobs);
 
-/// Whether a claim is one of the games that gave this key of kind `pair`.
-bool has_pair_key(const Context& context, const Claim& claim, std::uint64_t key);
+/// The keys of a claim's two players; none for a bye or an unknown player.
+std::vector<std::uint64_t> pair_keys_of(const Context& context, const Claim& claim);
 
 /// Changes whenever the keys of the same content would, so that stored keys can be made again.
 std::string key_version(const Limits& limits);

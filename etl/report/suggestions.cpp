@@ -18,6 +18,13 @@ struct SuggestedName {
   NameParts parts;
 };
 
+struct Suggestion {
+  match::Likeness like;
+  std::int32_t other = 0;
+  Index name = 0;
+  Index other_name = 0;
+};
+
 std::vector<SuggestedName> names_to_suggest(Transaction& transaction) {
   std::vector<SuggestedName> names;
   for (const QueryRow& found : names_with_ids(transaction)) {
@@ -44,7 +51,9 @@ Suggestions suggest_players(Transaction& transaction, std::int32_t player) {
   }
 
   std::set<Index> crowded;
-  std::map<std::pair<std::int32_t, std::int32_t>, std::tuple<Likeness, Index, Index>> best;
+  // By the lower player: the likeliest others so far.
+  std::map<std::int32_t, std::vector<Suggestion>> best;
+  std::set<std::int32_t> cut;
   const auto consider = [&](Index i, Index j) {
     const SuggestedName& a = names[i];
     const SuggestedName& b = names[j];
@@ -55,8 +64,17 @@ Suggestions suggest_players(Transaction& transaction, std::int32_t player) {
     const match::Comparison two =
         compare_players(weights, {a.name, a.manual_group}, {b.name, b.manual_group}, {.likeness = like});
     if (like >= Likeness::sounds_alike && !two.forbidden && !two.has(match::Level::player_national_id_differ)) {
-      auto& known = best[{a.player, b.player}];
-      known = like > std::get<Likeness>(known) ? std::tuple(like, i, j) : known;
+      std::vector<Suggestion>& known = best[a.player];
+      known.push_back({like, b.player, i, j});
+      std::ranges::sort(known, {}, [](const Suggestion& one) {
+        return std::tuple(-static_cast<int>(one.like), one.other, one.name, one.other_name);
+      });
+      std::set<std::int32_t> seen;
+      std::erase_if(known, [&](const Suggestion& one) { return !seen.insert(one.other).second; });
+      if (player == 0 && known.size() > most_suggestions_a_player) {
+        known.pop_back();
+        cut.insert(a.player);
+      }
     }
   };
   for_each_shared_key(keys, [&](std::span<Keyed> run) {
@@ -74,21 +92,26 @@ Suggestions suggest_players(Transaction& transaction, std::int32_t player) {
 
   std::vector<std::int32_t> players;
   std::vector<std::int32_t> others;
-  for (const auto& pair : best) {
-    players.push_back(pair.first.first);
-    others.push_back(pair.first.second);
+  for (const auto& [id, found] : best) {
+    for (const Suggestion& one : found) {
+      players.push_back(id);
+      others.push_back(one.other);
+    }
   }
   for (const QueryRow& row : pairs_who_met(transaction, players, others)) {
-    best.erase({row.get<std::int32_t>(0), row.get<std::int32_t>(1)});
+    std::erase_if(best.at(row.get<std::int32_t>(0)),
+                  [&](const Suggestion& one) { return one.other == row.integer(1); });
   }
-  Suggestions suggestions{{{"player_id", "name", "other_id", "other_name", "why"}}, crowded.size()};
+  Suggestions suggestions{{{"player_id", "name", "other_id", "other_name", "why"}}, crowded.size(), cut.size()};
   for (const auto& [like, why] :
        {std::pair(Likeness::identical, "the same name"), std::pair(Likeness::same_words, "another order or spelling"),
         std::pair(Likeness::compatible, "one is shortened"), std::pair(Likeness::shortened, "one may be cut short"),
         std::pair(Likeness::sounds_alike, "they sound alike")}) {
-    for (const auto& [ids, found] : best) {
-      if (const auto [own, i, j] = found; own == like) {
-        suggestions.table.add({ids.first, names[i].name.name, ids.second, names[j].name.name, why});
+    for (const auto& [id, found] : best) {
+      for (const Suggestion& one : found) {
+        if (one.like == like) {
+          suggestions.table.add({id, names[one.name].name.name, one.other, names[one.other_name].name.name, why});
+        }
       }
     }
   }

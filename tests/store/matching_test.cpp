@@ -302,6 +302,18 @@ TEST(Weights, AFileStaysInForceAndAMistakeInItIsNamedWithItsLine) {
   EXPECT_THAT(fault("event: {same_from: -9}\n"), HasSubstr("different_below is above same_from"));
 }
 
+TEST(Matching, ARecordWithNoRoundThatAListLacksOnOneOfItsDaysIsHeld) {
+  Workshop workshop;
+  workshop.import("a.csv",
+                  "Event;Date;Round;White;Black;Result\nThornfield Open;2026-03-06;1;Alder, Ann;Birch, Ben;1-0\n"
+                  "Thornfield Open;2026-03-07;2;Birch, Ben;Cedar, Cat;1-0\n");
+  workshop.import("a.pgn", pgn({{.round = "?"},
+                                {.black = "Cedar, Cat", .round = "?", .date = "2026.03.07"},
+                                {.white = "Cedar, Cat", .black = "Alder, Ann", .round = "?", .date = "2026.03.08"}}));
+  EXPECT_THAT(workshop.lines("SELECT played_on, rated FROM chess.games WHERE round IS NULL ORDER BY 1"),
+              ElementsAre("2026-03-07|hold", "2026-03-08|yes"));
+}
+
 TEST(Matching, ACutCopyUnderAnotherNameAndAVagueDateIsFoundByItsOpening) {
   const std::string start = long_game.substr(0, long_game.find("10. d4"));
   Workshop workshop;

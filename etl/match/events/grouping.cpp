@@ -2,6 +2,7 @@
 
 #include "match/cluster.hpp"
 #include "match/events/compare.hpp"
+#include "match/events/stray_days.hpp"
 
 namespace walkover::match {
 namespace {
@@ -214,7 +215,8 @@ void add_crowded_keys(const Context& context, std::span<const EventPart> parts, 
     }
     for (const Index index : kind_of_key(one.key) == KeyKind::pair ? parts[one.part].claims : std::vector<Index>()) {
       const Claim& claim = context.claim(index);
-      if (claim.play.plies < context.limits.long_game_plies && has_pair_key(context, claim, one.key)) {
+      if (claim.play.plies < context.limits.long_game_plies &&
+          std::ranges::count(pair_keys_of(context, claim), one.key) > 0) {
         doubts.try_emplace(one.key, Doubt{DoubtKind::too_many_candidates}).first->second.held.push_back({index, index});
       }
     }
@@ -298,6 +300,13 @@ EventGroups group_events(const Context& context, std::span<const Index> claims, 
       add_copies_under_shared_headings(context, files->second, *judge.group(other), found);
     }
   }
+  std::vector<const EventFacts*> events;
+  for (Index number = 0; number < parts.size(); ++number) {
+    if (judge.group(number) != nullptr) {
+      events.push_back(judge.group(number));
+    }
+  }
+  add_copies_on_stray_days(context, parts, events, found);
   for (Index number = 0; number < parts.size(); ++number) {
     if (const std::unique_ptr<EventFacts> facts = judge.take(number)) {
       found.groups.push_back(event_group_of(context, *facts));

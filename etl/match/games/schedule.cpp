@@ -48,6 +48,7 @@ void Schedule::read_tables(std::span<const ResolvedClaim> claims) {
     }
     if (one.opponent != no_index) {
       table_rounds_.insert(one.round);
+      listed_days_.include(claim.date.exact() ? Days::of(claim.date) : Days{});
       rounds_with_games_.emplace(claim.heading, one.round);
     }
     for (const Index participant : {one.player, one.opponent}) {
@@ -143,7 +144,11 @@ Listing Schedule::listing_of(std::span<const ResolvedClaim> claims, const Resolv
       return Listing::extra_round;
     }
     const bool has_row = players_[lead.player].has_row || players_[lead.opponent].has_row;
-    if (table_rounds_.contains(round) || ((round == 0 || has_grid_) && has_row)) {
+    // A list of pairings may lack later rounds, so it tells of a record with no round only on the days that it covers.
+    const Date day = context_.claim(lead.claim).date;
+    const bool day_is_listed =
+        round == 0 && day.exact() && listed_days_.known() && listed_days_.gap_to(Days::of(day)) == 0;
+    if (table_rounds_.contains(round) || day_is_listed || ((round == 0 || has_grid_) && has_row)) {
       return Listing::unlisted;
     }
   }

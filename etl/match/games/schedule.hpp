@@ -7,6 +7,7 @@
 
 #include "match/games/rounds.hpp"
 #include "match/players/roster.hpp"
+#include "model/days.hpp"
 #include "model/pairing.hpp"
 
 namespace walkover::match {
@@ -45,6 +46,7 @@ class Schedule {
   std::optional<Rounds> rounds_;  ///< Only with a table.
   std::vector<PlayerRounds> players_;
   std::set<std::uint32_t> table_rounds_;
+  Days listed_days_;                                             ///< Of the tables' games.
   std::set<std::pair<Index, std::uint32_t>> rounds_with_games_;  ///< By table.
   std::uint32_t last_decided_round_ = 0;
   std::uint32_t final_round_ = 0;  ///< 0 when more rounds may follow.

@@ -118,7 +118,7 @@ Scattered scatter(const Workshop& workshop, const std::vector<Tournament>& event
 
 TEST(ScatteredEvents, AreNeverRatedTwiceAndEndTheSameInEveryOrder) {
   const char* seed = std::getenv("WALKOVER_SEED");
-  Dice dice(seed != nullptr ? std::stoull(seed) : 1);
+  Dice dice(seed != nullptr ? std::stoull(seed) : 9);
   const std::vector<Tournament> events = invent_events(dice, 1500);
   Workshop at_once;
   Scattered scattered = scatter(at_once, events, dice);
