@@ -144,11 +144,13 @@ Listing Schedule::listing_of(std::span<const ResolvedClaim> claims, const Resolv
       return Listing::extra_round;
     }
     const bool has_row = players_[lead.player].has_row || players_[lead.opponent].has_row;
-    // A list of pairings may lack later rounds, so it tells of a record with no round only on the days that it covers.
+    // A list of pairings may lack later rounds, so a record with no round may be one of those if its day is later too.
+    // A list that gives all its rounds one day cannot show that.
     const Date day = context_.claim(lead.claim).date;
-    const bool day_is_listed =
-        round == 0 && day.exact() && listed_days_.known() && listed_days_.gap_to(Days::of(day)) == 0;
-    if (table_rounds_.contains(round) || day_is_listed || ((round == 0 || has_grid_) && has_row)) {
+    const bool dated = day.exact() && listed_days_.known();
+    const bool may_be_later = !dated || (day.first_day() > listed_days_.last &&
+                                         (listed_days_.first < listed_days_.last || table_rounds_.size() == 1));
+    if (table_rounds_.contains(round) || (round == 0 && !may_be_later) || ((round == 0 || has_grid_) && has_row)) {
       return Listing::unlisted;
     }
   }
