@@ -44,6 +44,7 @@ player:
   same_from: 8
   different_below: 2
   decision: {same: 100}
+  member: {assigned: 100, same: 33}   # by `players assign`; or by the register, for names that are not identical
   fide_id: {same: 50}
   national_id: {same: 30, differ: -40}
   name: {identical: 30, same_words: 20, compatible: 8, shortened: 5, sounds_alike: 3, one_word: 0, differ: -3}

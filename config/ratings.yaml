@@ -1,5 +1,7 @@
-# FIDE's Rating Regulations (Handbook B.02) and their rapid and blitz counterpart, as `walkover ratings` applies them.
-# Numbers in brackets are their articles. To rate by other values, copy this file and name it with --regulations.
+# FIDE's Rating Regulations (Handbook B.02) and their rapid and blitz counterpart, as `walkover ratings` and a list of
+# the system fide apply them.
+# Numbers in brackets are their articles. To rate by other values, copy this file and name it with --regulations,
+# or for a list with --parameters.
 
 # The widest rating gap at which the higher-rated player expects 0.50, 0.51 and so on to 0.99; beyond, 1.00 (8.1.2).
 expected_score_gaps: [
@@ -23,21 +25,25 @@ k:
   top: {k: 10, once_rated: 2400}
   junior: {k: 40, until_age: 18, always_below: 2300}
   newcomer: 40
+  newcomer_games: 30
   other: 20
   # Any K is lowered until K times the period's games is no more than this.
   most_times_games: 700
 
 # A longer event is rated month by month, and any other as a whole.
 long_event_days: 30
-# A list closes so many days before it appears (7.1.3).
+# A list closes so many days before it appears, and an event that ends later waits for the next (7.1.3).
 closing_days: 3
+# An event that is reported late goes into a later list, but into none after this one (9.1).
+lists_to_report: 3
 
 # Each entry changes what it names, from that day on, for the kinds it names or for all. An event follows the rules of
 # its first day. A value of 0 switches a rule off.
 editions:
-  - from: 2022-01-01
+  - from: 2017-07-01
     floor: 1000
     gap_limit: 400
+  - from: 2022-01-01
     limit_once_an_event: true
   - from: 2024-03-01
     floor: 1400                 # (7.2.1)

@@ -2,6 +2,8 @@
 #include "cli/monitor.hpp"
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
+#include "readers/people/read_register.hpp"
+#include "report/rating_check.hpp"
 #include "report/summary_text.hpp"
 
 namespace walkover {
@@ -9,8 +11,30 @@ namespace {
 
 int run_check_command(const Arguments& arguments) {
   fails_on_review(arguments);
-  const Summary summary = import_nowhere({input_group_of(arguments)}, run_options("check", arguments));
-  write_output(render_summary(summary, output_format(arguments), true));
+  RunOptions options = run_options("check", arguments);
+  options.describes_events = arguments.has("for-rating");
+  if (arguments.has("members") && !options.describes_events) {
+    throw UsageError("--members goes with --for-rating; add that");
+  }
+  const auto file = arguments.value("members");
+  const match::Register members(options.weights.value_or(match::Weights()).limits(),
+                                file ? read_register(*file).members : std::vector<Member>());
+  const Summary summary = import_nowhere({input_group_of(arguments)}, std::move(options));
+  const OutputFormat format = output_format(arguments);
+  if (!arguments.has("for-rating") || format == OutputFormat::table) {
+    write_output(render_summary(summary, format, true));
+  }
+  if (arguments.has("for-rating")) {
+    const RatingCheck check = check_for_rating(summary, members);
+    if (format != OutputFormat::table || !check.table.rows.empty()) {
+      write_output((format == OutputFormat::table ? "\nFor rating\n" : "") + render(check.table, format));
+    }
+    say(check.blocking == 0 ? "Nothing would block rating these games."
+                            : fmt::format("Things that would block rating: {}.", check.blocking));
+    if (const int status = exit_status_of(summary, arguments, findings_to_review(summary)); check.blocking > 0) {
+      return status == exit_done ? exit_review : status;
+    }
+  }
   return exit_status_of(summary, arguments, findings_to_review(summary));
 }
 
@@ -23,7 +47,10 @@ Command check_command() {
                   .example = "walkover check round1.pgn crosstable.trf",
                   .options = reading_options(),
                   .run = run_check_command};
-  command.options.push_back(fail_on_option);
+  command.options.insert(command.options.end(),
+                         {{"for-rating", "", "Say what would block rating, and exit with 4 if anything would"},
+                          {"members", "FILE", "With --for-rating: name the players who are not in this register"},
+                          fail_on_option});
   return command;
 }
 

@@ -13,7 +13,7 @@ inline constexpr int exit_done = 0;
 inline constexpr int exit_failed = 1;
 inline constexpr int exit_usage = 2;
 inline constexpr int exit_rejected = 3;
-inline constexpr int exit_review = 4;  ///< Only with --fail-on review.
+inline constexpr int exit_review = 4;  ///< Only with --fail-on review or --for-rating.
 
 struct Option {
   std::string_view name;   ///< Without its dashes: "dry-run".

@@ -13,6 +13,8 @@ Command events_command();
 Command explain_command();
 Command export_command();
 Command import_command();
+Command lists_command();
+Command members_command();
 Command profiles_command();
 Command players_command();
 Command ratings_command();
@@ -50,10 +52,11 @@ Command walkover_command() {
                   {"verbose", "", "With any command: also name each file and each finding"},
                   {"log-format", "FORMAT", "text or json; with any command"}},
       // In the order that help lists them.
-      .subcommands = {import_command(), check_command(), run_command(), review_command(), explain_command(),
-                      decide_command(), reconcile_command(), audit_command(), export_command(), ratings_command(),
-                      changes_command(), runs_command(), rejects_command(), sources_command(), events_command(),
-                      players_command(), rules_command(), profiles_command(), db_command()},
+      .subcommands = {import_command(),  check_command(),     run_command(),     review_command(), explain_command(),
+                      decide_command(),  reconcile_command(), audit_command(),   export_command(), ratings_command(),
+                      members_command(), lists_command(),     changes_command(), runs_command(),   rejects_command(),
+                      sources_command(), events_command(),    players_command(), rules_command(),  profiles_command(),
+                      db_command()},
       .run = run_bare_command,
   };
 }

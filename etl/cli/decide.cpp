@@ -1,6 +1,4 @@
 #include <fmt/core.h>
-#include <pwd.h>
-#include <unistd.h>
 
 #include <cstdlib>
 
@@ -30,11 +28,7 @@ Order::Fields decision_fields(const Arguments& arguments) {
 
 int run_decide_command(const Arguments& arguments) {
   Order::Fields fields = decision_fields(arguments);
-  if (const char* user = std::getenv("USER"); user != nullptr) {
-    fields.try_emplace("who", user);
-  } else if (const passwd* account = getpwuid(getuid()); account != nullptr) {
-    fields.try_emplace("who", account->pw_name);
-  }
+  fields.try_emplace("who", who_of(arguments));
   const auto file = arguments.value("file");
   const std::vector<Order> orders = file ? read_orders(*file, fields) : std::vector{read_order(fields)};
   return change("decide", arguments, [&](Run& run) {
@@ -64,11 +58,13 @@ Command decide_command() {
                       {"rated", "ANSWER", "yes, no or hold; default: yes if played"},
                       {"reason", "REASON", "As in chess.reasons"},
                       {"cause", "CAUSE", "Such as absent, late, illness, withdrawal or device"},
+                      {"status", "STATUS", "For a round with no opponent: half_point_bye, forfeit_win and so on"},
+                      {"points", "POINTS", "For such a round: 0, 0.5 or 1; default: what the status says"},
                       {"withdraw", "", "Withdraw the game's ruling"},
                       {"accept", "CODE", "Close the game's finding; its verdict stays"},
                       {"finding", "ID", "Close a finding by its id, with no GAME"},
-                      {"who", "NAME", "Who decides; default: your login name"},
-                      {"why", "TEXT", "The reason for the decision"},
+                      who_option,
+                      why_option,
                       {"file", "CSV", "A decision a row, under game_id and the options' names"},
                       {"dry-run", "", "List what would change, and write nothing"},
                       format_option,

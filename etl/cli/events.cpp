@@ -1,10 +1,12 @@
 #include <fmt/core.h>
 
+#include "cli/selection.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
 #include "input/encoding.hpp"
 #include "pipeline/decisions.hpp"
 #include "report/report.hpp"
+#include "store/decisions/events.hpp"
 
 namespace walkover {
 namespace {
@@ -21,6 +23,7 @@ int run_events_show(const Arguments& arguments) {
   return show(arguments, [&](Transaction& transaction, OutputFormat format) {
     Report report;
     report.add_record("event", table_of(required(list_events(transaction, {.events = {event}}), "event", event)));
+    report.add_table("decisions", "What users have set", table_of(event_decisions(transaction, event)));
     report.add_table("headings", "What the sources call it", table_of(event_headings(transaction, event)));
     report.add_table("matches", "Why they are one event", table_of(event_matches(transaction, event)));
     report.add_table("player_matches", "Why names are one player", table_of(event_player_matches(transaction, event)));
@@ -73,11 +76,59 @@ int run_events_alias(const Arguments& arguments) {
   });
 }
 
+/// Changes the decision about the event that the first operand names.
+int change_event(std::string_view command, const Arguments& arguments, const std::string& done,
+                 const std::function<void(EventDecision&)>& revise) {
+  const EventId event = ids_of(arguments, "an event").front();
+  return change(command, arguments, [&](Run& run) {
+    decide_about_event(run, event, {who_of(arguments), option_text(arguments, why_option.name)}, revise);
+    return done;
+  });
+}
+
+int run_events_set(const Arguments& arguments) {
+  if (std::ranges::none_of(std::array{"name", "from", "to", "kind", "period", "clear"},
+                           [&](const char* option) { return arguments.has(option); })) {
+    throw UsageError("there is nothing to set; give --name, --from, --to, --kind, --period or --clear");
+  }
+  const EventDecision given{.name = option_text(arguments, "name"),
+                            .first_day = date_of(arguments, "from"),
+                            .last_day = date_of(arguments, "to"),
+                            .kind = choice_of<RatingKind>(arguments, "kind"),
+                            .period = month_option(arguments, "period")};
+  if (arguments.has("name") && (given.name.empty() || given.name.size() > max_name_bytes)) {
+    throw UsageError(fmt::format("--name needs a name, of {} bytes at most", max_name_bytes));
+  }
+  return change_event("events set", arguments, "The event is set so, whatever its sources say now or later.",
+                      [&](EventDecision& decision) {
+                        if (arguments.has("clear")) {
+                          decision = {.excluded = decision.excluded};
+                        }
+                        decision.name = given.name.empty() ? decision.name : given.name;
+                        decision.first_day = given.first_day.known() ? given.first_day : decision.first_day;
+                        decision.last_day = given.last_day.known() ? given.last_day : decision.last_day;
+                        decision.kind = given.kind ? given.kind : decision.kind;
+                        decision.period = given.period.known() ? given.period : decision.period;
+                      });
+}
+
+int run_events_exclude(const Arguments& arguments) {
+  return change_event("events exclude", arguments,
+                      "None of the event's games is rated; `walkover events include` undoes this.",
+                      [](EventDecision& decision) { decision.excluded = true; });
+}
+
+int run_events_include(const Arguments& arguments) {
+  return change_event("events include", arguments, "The rules decide again which of the event's games are rated.",
+                      [](EventDecision& decision) { decision.excluded = false; });
+}
+
 }  // namespace
 
 Command events_command() {
-  Command events{
-      .name = "events", .summary = "List, show, merge, split and name events", .example = "walkover events list"};
+  Command events{.name = "events",
+                 .summary = "List, show, correct, exclude, merge and split events",
+                 .example = "walkover events list"};
   events.subcommands = {
       {.name = "list",
        .summary = "List the events, or those with a text in their name",
@@ -91,6 +142,34 @@ Command events_command() {
        .example = "walkover events show 3",
        .options = {limit_option, format_option, db_option},
        .run = run_events_show},
+      {.name = "set",
+       .summary = "Correct an event's name, dates, kind or rating period",
+       .usage = "EVENT",
+       .example = "walkover events set 3 --from 2026-03-06 --to 2026-03-08\nwalkover events set 3 --kind rapid "
+                  "--period 2026-04",
+       .options = {{"name", "NAME", "Its name"},
+                   {"from", "DATE", "Its first day"},
+                   {"to", "DATE", "Its last day"},
+                   {"kind", "KIND", "standard, rapid or blitz, whatever its time control"},
+                   {"period", "MONTH", "The month in which it is rated"},
+                   {"clear", "", "Forget what was set before"},
+                   who_option,
+                   why_option,
+                   format_option,
+                   db_option},
+       .run = run_events_set},
+      {.name = "exclude",
+       .summary = "Take an event out of rating",
+       .usage = "EVENT",
+       .example = "walkover events exclude 3 --why \"a training event\"",
+       .options = {who_option, why_option, format_option, db_option},
+       .run = run_events_exclude},
+      {.name = "include",
+       .summary = "Take an excluded event back into rating",
+       .usage = "EVENT",
+       .example = "walkover events include 3",
+       .options = {who_option, why_option, format_option, db_option},
+       .run = run_events_include},
       {.name = "merge",
        .summary = "Make one event of several, for good",
        .usage = "EVENT EVENT...",

@@ -35,18 +35,6 @@ ExportFormat export_format(const Arguments& arguments) {
   return static_cast<ExportFormat>(*place);
 }
 
-std::vector<Category> chosen_categories(const Arguments& arguments) {
-  std::vector<Category> categories;
-  for (const std::string& name : arguments.values("category")) {
-    const auto category = from_word<Category>(name);
-    if (!category) {
-      throw UsageError(fmt::format("unknown category '{}'; {}", name, suggest(name, words_of(Category{}))));
-    }
-    categories.push_back(*category);
-  }
-  return categories;
-}
-
 /// Writes the games, and returns the messages to print once the output file is complete.
 std::vector<std::string> write_games(Transaction& transaction, const Selection& selection, GameScope scope,
                                      ExportFormat format) {

@@ -95,7 +95,8 @@ Summary import_nowhere(const std::vector<InputGroup>& input_groups, RunOptions o
 }
 
 Summary import_as_run(std::string_view command, const Arguments& arguments,
-                      const std::function<std::vector<InputGroup>(Summary&)>& gather) {
+                      const std::function<std::vector<InputGroup>(Summary&)>& gather,
+                      const std::function<void(Run&)>& finish) {
   RunOptions options = run_options(command, arguments);
   const bool dry = arguments.has(dry_run_option.name);
   Database database = dry ? Database(database_url(arguments)) : open_for_writing(arguments);
@@ -114,6 +115,9 @@ Summary import_as_run(std::string_view command, const Arguments& arguments,
                     run.rules().name));
   }
   import_showing_progress(run, gather(run.summary()));
+  if (finish) {
+    finish(run);
+  }
   if (!dry) {
     run.commit();
     log(LogLevel::debug, fmt::format("Run {} is committed.", run.id()));

@@ -31,8 +31,10 @@ Summary import_nowhere(const std::vector<InputGroup>& input_groups, RunOptions o
 
 /// Imports as one run into the database that `arguments` name, unless they ask for a dry run.
 /// `gather` is called once the run has its turn, which may be much later, and may add notices.
+/// `finish` is called after the import, in the same run.
 Summary import_as_run(std::string_view command, const Arguments& arguments,
-                      const std::function<std::vector<InputGroup>(Summary&)>& gather);
+                      const std::function<std::vector<InputGroup>(Summary&)>& gather,
+                      const std::function<void(Run&)>& finish = {});
 
 /// Says an import's rejections and first findings, and prints its summary.
 void report_import(const Summary& summary, const Arguments& arguments);

@@ -71,15 +71,15 @@ class JobReader {
 
   Job read(const Yaml& root) {
     const auto fields = fields_of(root, {"database", "rules", "matching", "vocabulary", "sources", "rest_seconds",
-                                         "exports", "reports", "fail_on", "metrics"});
+                                         "exports", "reports", "lists", "fail_on", "metrics"});
     Arguments reading;
     for (const auto& [key, value] : fields) {
       if (key == "vocabulary") {
         reading.options[key] = {path_of(value)};
         check_at(value, [&] { check_options(input_group_of(reading).options.read); });
-      } else if (key == "exports" || key == "reports") {
+      } else if (key == "exports" || key == "reports" || key == "lists") {
         for (const Yaml& item : value.items()) {
-          add_output(item, key == "exports");
+          add_output(item, key);
         }
       } else if (key != "sources") {
         set(key, value);
@@ -163,20 +163,31 @@ class JobReader {
     job_.sources.push_back({path, relative_path_of(item.is_map() ? item.at("path") : item), std::move(reading)});
   }
 
-  static Command command_for(const Yaml& item, bool is_export) {
+  /// `section` is the key that the item stands under.
+  static Command command_for(const Yaml& item, std::string_view section) {
     static constexpr std::string_view reports[] = {"audit", "ratings", "review", "changes", "rejects"};
-    const auto named = is_export || !item.is_map() ? std::nullopt : item.find("command");
-    const std::string_view name = is_export ? "export" : reports[named ? named->one_of(reports) : 0];
+    const auto named = section != "reports" || !item.is_map() ? std::nullopt : item.find("command");
+    const std::string_view name = section == "exports" ? "export"
+                                  : section == "lists" ? section
+                                                       : reports[named ? named->one_of(reports) : 0];
     const Command program = walkover_command();
     const Command& command = *std::ranges::find(program.subcommands, name, &Command::name);
-    return command.run ? command : *std::ranges::find(command.subcommands, "list", &Command::name);
+    return command.run
+               ? command
+               : *std::ranges::find(command.subcommands, section == "lists" ? "export" : "list", &Command::name);
   }
 
-  void add_output(const Yaml& item, bool is_export) {
-    JobOutput output{.place = item, .command = command_for(item, is_export)};
+  void add_output(const Yaml& item, std::string_view section) {
+    JobOutput output{.place = item, .command = command_for(item, section)};
+    if (section == "lists") {
+      output.arguments.operands = {job_.lists.emplace_back(item.is_map() ? item.at("list") : item).text()};
+      if (!item.is_map() || item.pairs().size() == 1) {
+        return;
+      }
+    }
     std::vector<std::string> known = {"file"};
-    if (!is_export) {
-      known.emplace_back("command");
+    if (section != "exports") {
+      known.emplace_back(section == "lists" ? "list" : "command");
     }
     for (const Option& option : output.command.options) {
       if (option.name != db_option.name && option.name != "output" && option.name != "html") {
@@ -193,7 +204,7 @@ class JobReader {
       }
     }
     output.file = path_of(item.is_map() ? item.at("file") : item);
-    choose_format(output, is_export);
+    choose_format(output, section);
     if (std::ranges::count(job_.outputs, output.file, &JobOutput::file) != 0) {
       item.fail("another export or report has this file; give each its own");
     }
@@ -201,13 +212,17 @@ class JobReader {
   }
 
   /// The file's ending gives the format when no key does.
-  static void choose_format(JobOutput& output, bool is_export) {
+  static void choose_format(JobOutput& output, std::string_view section) {
     std::string ending = fold(fs::path(output.file).extension().string());
     ending.erase(0, 1);
     const std::string format =
-        output.arguments.value("format").value_or(ending == "txt" && !is_export ? "table" : ending);
+        output.arguments.value("format").value_or(ending != "txt" || section == "exports" ? ending
+                                                  : section == "lists"                    ? "fide"
+                                                                                          : "table");
     std::vector<std::string_view> formats = {"table", "csv", "json"};
-    if (is_export) {
+    if (section == "lists") {
+      formats = {"csv", "json", "fide", "html"};
+    } else if (section == "exports") {
       formats = {"pgn", "csv", "jsonl", "trf"};
     } else if (output.command.name == "audit") {
       formats.emplace_back("html");
@@ -217,7 +232,8 @@ class JobReader {
           fmt::format("'{}' is not a format for this; as its `format`, {}", format, suggest(format, formats)));
     }
     output.arguments.options.erase("format");
-    output.arguments.options[format == "html" ? "html" : "format"] = {format == "html" ? "-" : format};
+    const bool is_page = format == "html" && section == "reports";
+    output.arguments.options[is_page ? "html" : "format"] = {is_page ? "-" : format};
   }
 
   Job job_;

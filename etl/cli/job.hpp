@@ -31,6 +31,7 @@ struct Job {
   std::chrono::seconds rest{5};
   std::vector<JobSource> sources;
   std::vector<JobOutput> outputs;
+  std::vector<Yaml> lists;  ///< The names of the lists to rate.
 };
 
 /// Throws a Failure that names the file and the line. `today` fills in placeholders such as ${last_month}.

@@ -30,6 +30,13 @@ std::optional<Enum> read_word(const Order::Fields& fields, std::string_view name
   return value;
 }
 
+std::optional<Points> read_points(Order::Fields fields) {
+  if (const std::string_view text = field(fields, "points"); text == "½" || text == "1/2" || text == "0,5") {
+    fields["points"] = "0.5";
+  }
+  return read_word<Points>(fields, "points");
+}
+
 /// Any spelling that a source may use. Spreadsheets keep `+/-` as text by an apostrophe before it.
 std::optional<Result> read_result(const Order::Fields& fields, std::string_view name) {
   std::string_view text = field(fields, name);
@@ -66,8 +73,9 @@ std::vector<std::string> read_header(const Row& header) {
 }  // namespace
 
 Words order_fields() {
-  static constexpr std::string_view names[] = {"game_id", "result",   "rating_result", "played",  "rated", "reason",
-                                               "cause",   "withdraw", "accept",        "finding", "who",   "why"};
+  static constexpr std::string_view names[] = {"game_id", "result", "rating_result", "played", "rated",
+                                               "reason",  "cause",  "withdraw",      "accept", "finding",
+                                               "who",     "why",    "status",        "points"};
   return names;
 }
 
@@ -84,11 +92,17 @@ void Order::carry_out(Rulings& rulings) const {
 }
 
 Order read_order(const Order::Fields& fields) {
-  const Ruling ruling{read_result(fields, "result"),       read_result(fields, "rating_result"),
-                      read_word<Played>(fields, "played"), read_word<Rated>(fields, "rated"),
-                      read_word<Reason>(fields, "reason"), read_word<Cause>(fields, "cause")};
-  const bool rules =
-      ruling.result || ruling.rating_result || ruling.played || ruling.rated || ruling.reason || ruling.cause;
+  const Ruling ruling{read_result(fields, "result"),
+                      read_result(fields, "rating_result"),
+                      read_word<Played>(fields, "played"),
+                      read_word<Rated>(fields, "rated"),
+                      read_word<Reason>(fields, "reason"),
+                      read_word<Cause>(fields, "cause"),
+                      0,
+                      read_word<Status>(fields, "status"),
+                      read_points(fields)};
+  const bool rules = ruling.result || ruling.rating_result || ruling.played || ruling.rated || ruling.reason ||
+                     ruling.cause || ruling.status || ruling.points;
   const auto id = [&](std::string_view name, std::string_view thing) {
     return field(fields, name).empty() ? 0 : id_of(field(fields, name), thing);
   };

@@ -3,9 +3,12 @@
 #include "cli/log.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
+#include "input/encoding.hpp"
 #include "pipeline/decisions.hpp"
+#include "pipeline/members.hpp"
 #include "report/report.hpp"
 #include "report/suggestions.hpp"
+#include "store/lists/list_reports.hpp"
 
 namespace walkover {
 namespace {
@@ -25,6 +28,7 @@ int run_players_show(const Arguments& arguments) {
     report.add_record("player", table_of(required(player_details(transaction, player), "player", player)));
     report.add_table("names", "Names", table_of(player_names(transaction, player)));
     report.add_table("matches", "Why they are one player", table_of(player_matches(transaction, player, limit)));
+    report.add_table("lists", "Ratings in your lists", table_of(latest_list_ratings(transaction, player, "")));
     report.add_table("ratings", "Ratings", table_of(player_ratings(transaction, player, limit)));
     report.add_table("rounds", "Rounds", table_of(player_rounds(transaction, player, limit)));
     return report.render(format);
@@ -90,11 +94,28 @@ int run_players_split(const Arguments& arguments) {
   });
 }
 
+int run_players_assign(const Arguments& arguments) {
+  const std::int32_t player = ids_of({{arguments.operands.front()}}, "a player").front();
+  const std::vector<EventId> events = ids_of({arguments.values("event")}, "an event");
+  if (arguments.has("withdraw") == (arguments.operands.size() == 2)) {
+    throw UsageError("give the member's id, or none, or else --withdraw");
+  }
+  return change("players assign", arguments, [&](Run& run) -> std::string {
+    if (arguments.has("withdraw")) {
+      withdraw_assignment(run, player, events);
+      return "The register decides again who this player is.";
+    }
+    const Member* member = assign_player(run, player, decode(arguments.operands[1]).text, events);
+    return fmt::format("{} {}.", events.empty() ? "This player is" : "In those events, this player is",
+                       member != nullptr ? fmt::format("member {}, {}", member->id, member->name) : "no member");
+  });
+}
+
 }  // namespace
 
 Command players_command() {
   Command players{
-      .name = "players", .summary = "List, show, merge and split players", .example = "walkover players list"};
+      .name = "players", .summary = "List, show, assign, merge and split players", .example = "walkover players list"};
   players.subcommands = {
       {.name = "list",
        .summary = "List the players of events, or anyone with a text in a name or with a FIDE id",
@@ -114,6 +135,15 @@ Command players_command() {
        .example = "walkover players suggest",
        .options = {limit_option, format_option, db_option},
        .run = run_suggest},
+      {.name = "assign",
+       .summary = "Say which member of the register a player is, or none",
+       .usage = "PLAYER [MEMBER]",
+       .example = "walkover players assign 12 701\nwalkover players assign 12 none --event 3",
+       .options = {{"event", "EVENT", "Only in the event of this id", true},
+                   {"withdraw", "", "Forget the player's assignments"},
+                   format_option,
+                   db_option},
+       .run = run_players_assign},
       {.name = "merge",
        .summary = "Make one player of several, whose names then stand for each other",
        .usage = "PLAYER PLAYER...",

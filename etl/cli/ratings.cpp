@@ -2,51 +2,21 @@
 
 #include <fmt/core.h>
 
-#include <ctime>
-
 #include "cli/output.hpp"
 #include "cli/selection.hpp"
 #include "cli/shared_options.hpp"
-#include "input/spelling.hpp"
 #include "model/error.hpp"
-#include "model/iso_date.hpp"
 
 namespace walkover {
 namespace {
 
-Date month_of(const Arguments& arguments) {
-  const auto text = arguments.value("period");
-  if (!text) {
+int run_ratings_command(const Arguments& arguments) {
+  if (!arguments.has("period")) {
     throw UsageError("ratings needs the month in which the games were played; add --period 2026-03");
   }
-  if (text == "current" || text == "previous") {
-    const std::time_t now = std::time(nullptr);
-    std::tm today{};
-    localtime_r(&now, &today);
-    const int months = (today.tm_year + 1900) * 12 + today.tm_mon - (text == "previous" ? 1 : 0);
-    return Date::from_parts(months / 12, months % 12 + 1, 0);
-  }
-  const Date month = iso_date(*text);
-  if (month.month == 0 || month.exact()) {
-    throw UsageError(fmt::format("--period '{}' is not a month; write 2026-03, current or previous", *text));
-  }
-  return month;
-}
-
-template <typename Enum>
-std::optional<Enum> choice_of(const Arguments& arguments, std::string_view option) {
-  const auto text = arguments.value(option);
-  const auto choice = text ? from_word<Enum>(*text) : std::nullopt;
-  if (text && !choice) {
-    throw UsageError(fmt::format("--{} cannot be '{}'; {}", option, *text, suggest(*text, words_of(Enum{}))));
-  }
-  return choice;
-}
-
-int run_ratings_command(const Arguments& arguments) {
   const OutputFormat format = output_format(arguments);
   const auto part = choice_of<RatingsPart>(arguments, "part");
-  RatingsRequest request{.month = month_of(arguments),
+  RatingsRequest request{.month = month_option(arguments, "period"),
                          .regulations = rating::load_regulations(arguments.value("regulations").value_or("")),
                          .kind = choice_of<RatingKind>(arguments, "kind"),
                          .rate_as = choice_of<RatingKind>(arguments, "rate-as")};

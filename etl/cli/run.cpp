@@ -10,6 +10,9 @@
 #include "cli/shared_options.hpp"
 #include "input/encoding.hpp"
 #include "input/inbox.hpp"
+#include "input/text.hpp"
+#include "pipeline/lists/rate_list.hpp"
+#include "store/lists/lists.hpp"
 
 namespace walkover {
 namespace {
@@ -17,8 +20,7 @@ namespace {
 namespace fs = std::filesystem;
 
 std::chrono::year_month_day local_today() {
-  const std::tm now = fmt::localtime(std::time(nullptr));
-  return std::chrono::year(now.tm_year + 1900) / (now.tm_mon + 1) / now.tm_mday;
+  return std::chrono::sys_days(std::chrono::days(today().first_day()));
 }
 
 std::string normal(const fs::path& path) {
@@ -82,6 +84,30 @@ std::vector<InputGroup> gather(const Job& job, const Arguments& settings, Summar
   return input_groups;
 }
 
+/// A list that is not there must not cost the night's import, so it is left for `run_job` to complain of.
+void rate_lists(const Job& job, Run& run) {
+  for (rating::List& list : load_lists(run.transaction())) {
+    if (std::ranges::any_of(job.lists, [&](const Yaml& name) { return fold(name.text()) == fold(list.name); })) {
+      say(describe_replay(list, rate_list(run, list)));
+    }
+  }
+}
+
+bool has_all_lists(const Job& job, const Arguments& settings) {
+  bool all = true;
+  for (const Yaml& name : job.lists) {
+    try {
+      Database database = open_for_reading(settings);
+      Transaction transaction(database, Access::read);
+      find_list(transaction, name.text());
+    } catch (const Failure& failure) {
+      complain(at_place(name.file(), name.line(), failure.what()));
+      all = false;
+    }
+  }
+  return all;
+}
+
 /// One that fails keeps its old file, and does not stop the others.
 bool write_job_output(const JobOutput& output, const Arguments& settings) {
   Arguments arguments = output.arguments;
@@ -104,13 +130,14 @@ bool write_job_output(const JobOutput& output, const Arguments& settings) {
 }
 
 int run_job(const Job& job, const Arguments& settings, Readout& readout) {
-  const Summary& summary =
-      readout.summary.emplace(import_as_run("run", settings, [&](Summary& now) { return gather(job, settings, now); }));
+  const Summary& summary = readout.summary.emplace(import_as_run(
+      "run", settings, [&](Summary& now) { return gather(job, settings, now); },
+      [&](Run& run) { rate_lists(job, run); }));
   report_import(summary, settings);
   if (settings.has(dry_run_option.name)) {
     return exit_status_of(summary, settings, findings_to_review(summary));
   }
-  bool written = true;
+  bool written = has_all_lists(job, settings);
   for (const JobOutput& output : job.outputs) {
     written = write_job_output(output, settings) && written;
   }

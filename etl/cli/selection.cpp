@@ -75,7 +75,7 @@ std::vector<Option> with_selection_options(std::vector<Option> first, const std:
                              {"to", "DATE", "Only up to the end of this day, month or year"},
                              {"event", "EVENT", "Only this event, by id or name", true},
                              {"federation", "CODE", "Only players of this federation, and their games", true},
-                             {"player", "PLAYER", "Only this player, by id, name or fide:ID", true}});
+                             {"player", "PLAYER", "Only this player, by id, name, fide:ID or member:ID", true}});
   first.insert(first.end(), last.begin(), last.end());
   return first;
 }

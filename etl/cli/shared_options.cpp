@@ -2,14 +2,66 @@
 
 #include <fmt/format.h>
 
+#include <pwd.h>
+#include <unistd.h>
 #include <cstdlib>
 
 #include "cli/output.hpp"
 #include "db/migrate.hpp"
 #include "db/server/private_server.hpp"
+#include "input/encoding.hpp"
 #include "input/spelling.hpp"
+#include "input/text.hpp"
+#include "model/iso_date.hpp"
+#include "model/list.hpp"
 
 namespace walkover {
+
+std::string option_text(const Arguments& arguments, std::string_view option) {
+  return std::string(trim(decode(arguments.value(option).value_or("")).text));
+}
+
+std::string who_of(const Arguments& arguments) {
+  if (arguments.has(who_option.name)) {
+    return option_text(arguments, who_option.name);
+  }
+  const char* const user = std::getenv("USER");
+  const passwd* const account = user == nullptr ? getpwuid(getuid()) : nullptr;
+  return user != nullptr ? user : account != nullptr ? account->pw_name : "";
+}
+
+std::optional<std::size_t> word_option(const Arguments& arguments, std::string_view option, Words words) {
+  const auto text = arguments.value(option);
+  const auto index = text ? find_word(words, fold(*text)) : std::nullopt;
+  if (text && !index) {
+    throw UsageError(fmt::format("--{} cannot be '{}'; {}", option, *text, suggest(*text, words)));
+  }
+  return index;
+}
+
+Date month_option(const Arguments& arguments, std::string_view option) {
+  const auto text = arguments.value(option);
+  if (text == "current" || text == "previous") {
+    return rating::month_date(rating::month_number(today()) - (text == "previous" ? 1 : 0));
+  }
+  const Date month = iso_date(text.value_or(""));
+  if (text && (month.month == 0 || month.exact())) {
+    throw UsageError(fmt::format("--{} '{}' is not a month; write 2026-03, current or previous", option, *text));
+  }
+  return month;
+}
+
+std::vector<Category> chosen_categories(const Arguments& arguments) {
+  std::vector<Category> categories;
+  for (const std::string& name : arguments.values("category")) {
+    const auto category = from_word<Category>(name);
+    if (!category) {
+      throw UsageError(fmt::format("unknown category '{}'; {}", name, suggest(name, words_of(Category{}))));
+    }
+    categories.push_back(*category);
+  }
+  return categories;
+}
 
 OutputFormat output_format(const Arguments& arguments) {
   const std::string name = arguments.value(format_option.name).value_or("table");

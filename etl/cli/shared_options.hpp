@@ -5,12 +5,37 @@
 
 #include "cli/command.hpp"
 #include "db/database.hpp"
+#include "model/category.hpp"
+#include "model/date.hpp"
 #include "report/table.hpp"
 
 namespace walkover {
 
 inline constexpr Option db_option{"db", "URL", "Default: $WALKOVER_DB, else the private server"};
 inline constexpr Option format_option{"format", "FORMAT", "table, csv or json; default: table"};
+
+inline constexpr Option who_option{"who", "NAME", "Who decides; default: your login name"};
+inline constexpr Option why_option{"why", "TEXT", "The reason for the decision"};
+
+/// The option's value as valid text, trimmed; empty if it is not given.
+std::string option_text(const Arguments& arguments, std::string_view option);
+/// The value of --who, or else the user's login name.
+std::string who_of(const Arguments& arguments);
+
+/// The index of the option's value among the words. Throws UsageError for any other value.
+std::optional<std::size_t> word_option(const Arguments& arguments, std::string_view option, Words words);
+
+template <typename Enum>
+std::optional<Enum> choice_of(const Arguments& arguments, std::string_view option) {
+  const auto index = word_option(arguments, option, words_of(Enum{}));
+  return index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
+}
+
+/// A month as 2026-03, current or previous; unknown if the option is not given. Throws UsageError.
+Date month_option(const Arguments& arguments, std::string_view option);
+
+/// The values of --category. Throws UsageError.
+std::vector<Category> chosen_categories(const Arguments& arguments);
 
 OutputFormat output_format(const Arguments& arguments);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -32,6 +33,8 @@ class RowWriter {
   RowWriter& big(std::int64_t value) { return done(copy_.int64(value)); }
   RowWriter& integer(std::int64_t value) { return done(copy_.int32(value)); }
   RowWriter& small(std::int64_t value) { return done(copy_.int16(value)); }
+  RowWriter& real(double value) { return big(std::bit_cast<std::int64_t>(value)); }
+  RowWriter& real_or_null(std::optional<double> value) { return value ? real(*value) : null(); }
   RowWriter& flag(bool value) { return done(copy_.boolean(value)); }
   RowWriter& text(std::string_view value) { return done(copy_.text(value)); }
   RowWriter& null() { return done(copy_.null()); }
@@ -65,6 +68,17 @@ class RowReader {
   bool flag() { return row_.boolean(column_++); }
   std::string_view view() { return row_.text(column_++); }
   std::string text() { return std::string(view()); }
+  /// Only from a CopyOut, which has the number's own bits.
+  std::optional<double> real() {
+    const bool null = at_null();
+    const auto value = std::bit_cast<double>(number<std::int64_t>());
+    return null ? std::nullopt : std::optional(value);
+  }
+  std::optional<int> optional_number() {
+    const bool null = at_null();
+    const int value = number();
+    return null ? std::nullopt : std::optional(value);
+  }
   Date day() { return date_of(number<std::int64_t>()); }
 
   template <typename Integer = std::int32_t>

@@ -33,7 +33,7 @@ namespace walkover::match {
   X(event, conflicts, rare) X(event, conflicts, some) X(event, conflicts, one) X(event, conflicts, many) \
   X(event, conflicts, most) \
   X(event, rounds, shifted) \
-  X(player, decision, same) \
+  X(player, decision, same) X(player, member, assigned) X(player, member, same)                       \
   X(player, fide_id, same) \
   X(player, national_id, same) X(player, national_id, differ) \
   X(player, name, identical) X(player, name, same_words) X(player, name, compatible) \

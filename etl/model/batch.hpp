@@ -9,6 +9,7 @@
 
 #include "model/category.hpp"
 #include "model/claim_set.hpp"
+#include "model/event_decision.hpp"
 #include "model/finding.hpp"
 #include "model/source.hpp"
 #include "model/verdict.hpp"
@@ -119,9 +120,10 @@ struct Batch {
   std::vector<Sourced<Finding>> findings;  ///< From the readers.
   std::vector<Sourced<Reject>> rejects;
 
-  std::unordered_map<Index, EventId> heading_events;  ///< The event of each stored heading.
-  std::unordered_map<EventId, EventId> leads;         ///< For a stored event, the first section matched with it.
-  std::set<EventId> crowded_events;                   ///< Stored events with games held as `too_many_candidates`.
+  std::unordered_map<Index, EventId> heading_events;         ///< The event of each stored heading.
+  std::unordered_map<EventId, EventId> leads;                ///< For a stored event, the first section matched with it.
+  std::unordered_map<Index, EventDecision> event_decisions;  ///< By heading.
+  std::set<EventId> crowded_events;  ///< Stored events with games held as `too_many_candidates`.
   std::unordered_map<GameId, StoredGame> games;
   std::multimap<GameId, StoredFinding> rule_findings;
   std::map<GameId, StoredRuling> rulings;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <chrono>
+#include <ctime>
 
 namespace walkover {
 namespace {
@@ -53,6 +54,13 @@ Date Date::from_day(int days_since_1970) {
   const chrono::year_month_day day{chrono::sys_days(chrono::days(days_since_1970))};
   return from_parts(static_cast<int>(day.year()), static_cast<int>(static_cast<unsigned>(day.month())),
                     static_cast<int>(static_cast<unsigned>(day.day())));
+}
+
+Date today() {
+  const std::time_t now = std::time(nullptr);
+  std::tm local{};
+  localtime_r(&now, &local);
+  return Date::from_parts(local.tm_year + 1900, local.tm_mon + 1, local.tm_mday);
 }
 
 }  // namespace walkover

@@ -29,4 +29,7 @@ struct Date {
   static Date from_day(int days_since_1970);
 };
 
+/// By this machine's clock and time zone.
+Date today();
+
 }  // namespace walkover

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "model/member.hpp"
 #include "model/player_name.hpp"
 #include "model/words.hpp"
 
@@ -21,6 +22,7 @@ struct Appearance {
   PlayerName name;
   std::uint64_t identity = 0;     ///< As in `NameParts`.
   std::int32_t manual_group = 0;  ///< As in `ClaimSet`.
+  Membership membership;
 };
 
 struct PlayerAppearance {
@@ -33,6 +35,7 @@ struct PlayerAppearance {
 struct Player {
   PlayerName name;  ///< The fullest spelling, with the ids.
   std::vector<PlayerAppearance> appearances;
+  std::string member;  ///< Empty for none. No two players have one member.
 };
 
 }  // namespace walkover

@@ -42,6 +42,8 @@ struct Event {
   std::string section;
   std::vector<TableControl> table_controls;  ///< The time controls that its tables state, the most exact first.
   std::vector<std::string> game_controls;    ///< Those that its PGN records state.
+  std::optional<RatingKind> kind;            ///< As the keeper has set it.
+  bool period_is_set = false;
 };
 
 struct GameSide {
@@ -64,6 +66,8 @@ struct Game {
   std::string result;
   std::string reason;
   Category category = Category::board;
+  Date period;         ///< The month in which it is rated: that of `counted`, the next, or one that the keeper has set.
+  bool match = false;  ///< Its event is several games of the same two players.
 };
 
 struct Period {

@@ -90,6 +90,9 @@ struct Ruling {
   std::optional<Cause> cause;
   /// A digest of what the sources said when it was made; 0 until the game is next decided.
   std::uint64_t evidence = 0;
+  /// These two are for a round with no opponent, which takes only a cause besides.
+  std::optional<Status> status;
+  std::optional<Points> points;
 };
 
 Words words_of(Played);

@@ -4,13 +4,17 @@
 
 #include "match/players/across_events.hpp"
 #include "match/players/name.hpp"
+#include "match/players/register.hpp"
 #include "model/hash.hpp"
 #include "pipeline/decider.hpp"
 #include "pipeline/id_findings.hpp"
 #include "pipeline/rated_once.hpp"
 #include "pipeline/related.hpp"
+#include "store/decisions/events.hpp"
+#include "store/lists/touched_events.hpp"
 #include "store/read/candidates.hpp"
 #include "store/write/batch_writer.hpp"
+#include "store/write/rating_jumps.hpp"
 #include "store/write/second_copies.hpp"
 
 namespace walkover {
@@ -25,10 +29,12 @@ std::vector<Index> numbers_below(std::size_t count) {
 /// Sorts the batch's names into players and stores them. Returns the stored names whose player is now another.
 std::vector<std::int32_t> identify_players(Run& run, BatchWork& work, NameChanges names) {
   names.joined.insert(names.joined.end(), work.decided_names.begin(), work.decided_names.end());
-  const RelatedNames related = load_related_names(run.transaction(), names);
+  const RelatedNames related = load_related_names(
+      run.transaction(), names, [&](const PlayerName& name) { return run.members().membership_of(name); });
   const std::vector<NameOwner> owners = write_players(run.transaction(), run.counters(), names, related,
                                                       match::group_players(run.weights(), related.appearances));
   std::vector<std::int32_t> moved;
+  std::vector<std::int32_t> touched;
   std::unordered_map<std::int32_t, std::int32_t> players;
   for (std::size_t i = 0; i < owners.size(); ++i) {
     players[related.ids[i]] = owners[i].player;
@@ -36,7 +42,12 @@ std::vector<std::int32_t> identify_players(Run& run, BatchWork& work, NameChange
     if (related.owners[i].player != 0 && related.owners[i].player != owners[i].player) {
       moved.push_back(related.ids[i]);
     }
+    if (related.owners[i].player != 0 &&
+        (related.owners[i].player != owners[i].player || related.owners[i].member != owners[i].member)) {
+      touched.push_back(related.ids[i]);
+    }
   }
+  touch_events_of_names(run.transaction(), run.id(), touched);
   for (Index name = 0; name < work.batch.claim_set.name_count(); ++name) {
     NameRow& row = work.row_ids.name(name);
     if (const auto player = players.find(row.id); player != players.end()) {
@@ -78,6 +89,12 @@ void rate_once(Run& run, BatchWork& work, const BatchChanges& changes, RatedGame
     run.summary().changes.push_back({change.game, change.round, std::move(change.white), std::move(change.black),
                                      change.before, change.after, std::move(change.rule)});
   }
+  std::vector<EventId> events;
+  events.reserve(holds.size());
+  for (const CopyHold& hold : holds) {
+    events.push_back(hold.game->event);
+  }
+  touch_events(run.transaction(), run.id(), events);
 }
 
 /// Without a database a player has no id, so a hash of their name and ids stands for it from one batch to the next.
@@ -113,6 +130,30 @@ void keep_rated_games(Run& run, const ClaimSet& claim_set, RatedGames rated) {
   }
   run.rated.events.merge(rated.events);
   run.rated.sources.merge(rated.sources);
+}
+
+/// Leaves word for the rating lists of the events that may have changed, and keeps users' decisions about them.
+void finish_events(Run& run, const BatchWork& work, const BatchChanges& changes) {
+  std::vector<EventId> events;
+  events.reserve(changes.events.size() + work.row_ids.events.size());
+  for (const EventRow& event : changes.events) {
+    events.push_back(event.id);
+  }
+  if (!work.batch.event_decisions.empty()) {
+    spread_event_decisions(run.transaction(), events);
+  }
+  for (const auto& stored : work.row_ids.events) {
+    events.push_back(stored.first);
+  }
+  touch_events(run.transaction(), run.id(), events);
+  if (work.batch.new_entries > 0) {
+    const match::Limits& limits = run.weights().limits();
+    for (RatingJump& jump : report_rating_jumps(run.transaction(), run.id(), run.counters(), events,
+                                                limits.ratings_apart, limits.same_days_span)) {
+      run.summary().notices.push_back(
+          {std::move(jump.path), jump.line, "ratings_differ", Severity::advice, false, std::move(jump.message)});
+    }
+  }
 }
 
 void report_readers_findings(const Batch& batch, Summary& summary) {
@@ -161,6 +202,7 @@ void process_batch(Run& run, BatchWork& work) {
   // 5. Make sure that no game is rated twice, whatever the steps above have decided.
   rate_once(run, work, changes, decider.rated(), std::move(moved_names));
   run.stored_records += batch.new_claims;
+  finish_events(run, work, changes);
 }
 
 void finish_without_database(Run& run) {

@@ -43,7 +43,12 @@ void Decider::decide_event(const match::EventGroup& group, match::MatchedEvent& 
   for (const Event& section : matched.sections()) {
     EventRow& row = changes_.events.emplace_back(EventRow{event_id(section), 0, group.roundless, section});
     row.lead = changes_.events[lead].id;
-    rated_.events[row.id] = rated_event(section);
+    if (const EventDecision* decision = decision_about(section)) {
+      row.event.name = decision->name.empty() ? section.name : decision->name;
+      row.event.first_day = decision->first_day.known() ? decision->first_day : section.first_day;
+      row.event.last_day = decision->last_day.known() ? decision->last_day : section.last_day;
+    }
+    rated_.events[row.id] = rated_event(row.event);
   }
   const auto event_of = [&](Index entry) {
     return changes_.events[lead + matched.section_of_heading(batch_.claim_set.entries[entry].heading)].id;
@@ -55,9 +60,36 @@ void Decider::decide_event(const match::EventGroup& group, match::MatchedEvent& 
     changes_.entries[entry] = {event_of(entry), no_index};
   }
   notes_.add_event(group, matched, changes_.events[lead].id);
+  std::vector<const EventDecision*> decisions;
+  for (const EventRow& row : std::span(changes_.events).subspan(lead)) {
+    decisions.push_back(decision_about(row.event));
+    if (run_.describes_events) {
+      summary_.events.push_back({row.event});
+    }
+  }
   for (Index section = 0; matched.next(pairing_, section);) {
+    event_decision_ = decisions[section];
+    // A day outside the dates that a user has set is as wrong as the event's were.
+    if (event_decision_ != nullptr &&
+        Days::of(event_decision_->first_day, event_decision_->last_day).gap_to(Days::of(pairing_.date)) > 0) {
+      pairing_.date = {};
+    }
+    event_read_ =
+        run_.describes_events ? &summary_.events[summary_.events.size() - decisions.size() + section] : nullptr;
     decide_pairing(changes_.events[lead + section].id);
   }
+}
+
+/// The latest decision about any of the event's headings; null if there is none.
+const EventDecision* Decider::decision_about(const Event& event) const {
+  const EventDecision* latest = nullptr;
+  for (const Index heading : batch_.event_decisions.empty() ? std::span<const Index>() : event.headings) {
+    if (const auto found = batch_.event_decisions.find(heading);
+        found != batch_.event_decisions.end() && (latest == nullptr || found->second.run > latest->run)) {
+      latest = &found->second;
+    }
+  }
+  return latest;
 }
 
 const BatchChanges& Decider::finish() {
@@ -127,11 +159,9 @@ void Decider::find_stored_games() {
 
 Decision Decider::decide() {
   const RuleSet& rules = run_.rules();
-  if (pairing_.black == no_index) {
-    return decide_bye(rules, weigh(pairing_, rules.authority));
-  }
+  const bool bye = pairing_.black == no_index;
   // That a table lacks a doubtful game is part of the doubt, and would only repeat its finding game by game.
-  const bool in_doubt = !ruling_ && notes_.is_in_doubt(pairing_);
+  const bool in_doubt = !bye && !ruling_ && notes_.is_in_doubt(pairing_);
   if (in_doubt && pairing_.listing != Listing::extra_round && pairing_.lead()->claim->mark != Mark::pending) {
     pairing_.listing = Listing::clear;
   }
@@ -144,7 +174,14 @@ Decision Decider::decide() {
     ruling.evidence = ruling.evidence == 0 ? evidence.digest() : ruling.evidence;
     changes_.rulings.push_back(*ruling_);
   }
+  if (bye) {
+    return decide_bye(rules, evidence, ruling_ ? &ruling_->ruling : nullptr);
+  }
   Decision decision = ruling_ ? decide_game(rules, evidence, &ruling_->ruling) : verdicts_.decide(evidence);
+  if (event_decision_ != nullptr && event_decision_->excluded) {
+    decision.verdict.rated = Rated::no;
+    std::erase_if(decision.findings, [](const Finding* finding) { return finding->severity == Severity::review; });
+  }
   if (in_doubt && decision.verdict.rated != Rated::no && decision.verdict.result != Result::none) {
     decision.verdict.rated = Rated::hold;
     notes_.hold(pairing_, decision.findings);
@@ -191,7 +228,9 @@ void Decider::decide_pairing(EventId event) {
     notes_.advise(pairing_, decision.findings);
     row.verdict = decision.verdict;
     row.category = decision.category;
-    row.rule = decision.rule_id();
+    row.rule = event_decision_ != nullptr && event_decision_->excluded && !row.verdict.status && !decision.ruled
+                   ? "excluded_event"
+                   : decision.rule_id();
   }
   if (row.verdict.rated == Rated::yes && !(ruling_ && ruling_->releases_copy)) {
     keep_hold_as_copy(row);
@@ -206,6 +245,9 @@ void Decider::decide_pairing(EventId event) {
   summary_.games_parted += before == nullptr && new_claims < pairing_.claims.size() ? 1 : 0;
   if (new_claims > 0 && !row.retired) {
     summary_.count(row.verdict);
+    if (event_read_ != nullptr && row.black != no_index) {
+      event_read_->add(row, batch_.claim_set);
+    }
   }
   if (before == nullptr) {
     run_.wrote = true;

@@ -33,6 +33,7 @@ class Decider {
  private:
   Index index_of(const PairingClaim& attached) const;
   EventId event_id(const Event& event);
+  const EventDecision* decision_about(const Event& event) const;
   void find_stored_games();
   Decision decide();
   void decide_pairing(EventId event);
@@ -61,6 +62,8 @@ class Decider {
   std::vector<const GameRow*> stored_games_;  ///< Those whose oldest claim it has, the oldest first.
   std::optional<StoredRuling> ruling_;
   bool ruling_turned_ = false;
+  const EventDecision* event_decision_ = nullptr;
+  EventRead* event_read_ = nullptr;
 };
 
 }  // namespace walkover

@@ -7,6 +7,7 @@
 #include "model/error.hpp"
 #include "model/runs.hpp"
 #include "pipeline/rematch.hpp"
+#include "store/decisions/events.hpp"
 #include "store/decisions/groups.hpp"
 #include "store/decisions/rulings.hpp"
 #include "store/lists/listed_players.hpp"
@@ -117,6 +118,31 @@ void remove_event_alias(Run& run, const std::string& alias) {
     throw Failure(fmt::format("there is no alias '{}'; `walkover events alias` lists them", alias));
   }
   rematch(run, {.events = events_called(run.transaction(), {alias}), .search = true});
+}
+
+void decide_about_event(Run& run, EventId event, const Signature& signature,
+                        const std::function<void(EventDecision&)>& revise) {
+  constexpr int longest_season_days = 300;
+  Transaction& transaction = run.transaction();
+  require_stored(transaction, "event", {event});
+  EventDecision decision = decision_in_force(transaction, event);
+  revise(decision);
+  Date& first = decision.first_day;
+  Date& last = decision.last_day;
+  if (first.known() != last.known()) {
+    const auto [own_first, own_last] = days_of_event(transaction, event);
+    const Date from = first.known() ? first : own_first;
+    const Date to = last.known() ? last : own_last;
+    const bool fits =
+        from.exact() && to.exact() && from <= to && to.last_day() - from.first_day() <= longest_season_days;
+    std::tie(first, last) = fits ? std::pair(from, to) : std::pair(std::max(first, last), std::max(first, last));
+  }
+  if (first.known() && first.first_day() > last.last_day()) {
+    throw Failure(
+        fmt::format("the event would begin on {} and end on {}; give both --from and --to", first.text(), last.text()));
+  }
+  insert_event_decision(transaction, run.id(), event, decision, signature);
+  rematch(run, {.events = {event}});
 }
 
 std::int32_t merge_players(Run& run, const std::vector<std::int32_t>& players) {

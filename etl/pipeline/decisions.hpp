@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "pipeline/run.hpp"
+#include "store/decisions/rulings.hpp"
 
 // Users' decisions about events, players and sources. They are stored, so they outlast later imports.
 // Each throws Failure when what it names does not exist or the decision cannot be made.
@@ -22,6 +23,11 @@ EventId split_event(Run& run, EventId event, const std::vector<std::int32_t>& he
 /// From now on, sources that call an event `alias` are read as if they gave this event's name.
 void alias_event(Run& run, EventId event, const std::string& alias);
 void remove_event_alias(Run& run, const std::string& alias);
+
+/// Lets `revise` change what users have said of the event so far. A first or last day that is left open is the event's
+/// own if that fits the other, and else the same day.
+void decide_about_event(Run& run, EventId event, const Signature& signature,
+                        const std::function<void(EventDecision&)>& revise);
 
 /// Returns the id of the one player who is left.
 std::int32_t merge_players(Run& run, const std::vector<std::int32_t>& players);

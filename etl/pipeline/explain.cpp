@@ -37,10 +37,8 @@ Explanation explain(Transaction& transaction, GameId game) {
             const RuleSet& rules = explanation.rules;
             const auto ruled = batch.rulings.find(place.game);
             explanation.evidence = weigh(pairing, rules.authority);
-            explanation.decision = explanation.bye
-                                       ? decide_bye(rules, explanation.evidence)
-                                       : decide_game(rules, explanation.evidence,
-                                                     ruled == batch.rulings.end() ? nullptr : &ruled->second.ruling);
+            const Ruling* ruling = ruled == batch.rulings.end() ? nullptr : &ruled->second.ruling;
+            explanation.decision = (explanation.bye ? decide_bye : decide_game)(rules, explanation.evidence, ruling);
           }
         }
       });

@@ -116,6 +116,7 @@ class BatchReader : public SourceSink {
       if (reading.headings[claim.heading].origin == Origin::pgn) {
         current.counts.add(claim);
       }
+      check_day(claim, reading.headings[claim.heading]);
       claim.heading = headings[claim.heading];
       claim.player = player_names[claim.player];
       claim.opponent = claim.opponent == no_index ? no_index : player_names[claim.opponent];
@@ -243,6 +244,7 @@ class BatchReader : public SourceSink {
     RecordCounts counts;
     std::optional<RatingList> list;
     std::optional<StoredPgn> grown_from;
+    bool has_future_date = false;
     bool split = false;  ///< Part of it is already written.
     // Where it starts in the batch.
     Index index = 0;
@@ -251,6 +253,20 @@ class BatchReader : public SourceSink {
     std::size_t first_stretch = 0;
     std::size_t memory_before = 0;
   };
+
+  /// Reports a file's first result that is dated after today. One day more is allowed, for other time zones.
+  void check_day(const Claim& claim, const Heading& heading) {
+    const Date date = claim.date.known() ? claim.date : heading.first_day;
+    if (date > today_ && date.first_day() > today_.first_day() + 1 && claim.opponent != no_index &&
+        points_of(claim.mark) != Points::unknown && !std::exchange(current_->has_future_date, true)) {
+      batch_.findings.push_back(
+          {current_->index,
+           {std::string(future_date_code), Severity::advice,
+            fmt::format("a result is dated {}, which is in the future; correct the file, or use `walkover events set`",
+                        date.text()),
+            claim.line}});
+    }
+  }
 
   void enter_current() {
     Current& current = *current_;
@@ -346,6 +362,7 @@ class BatchReader : public SourceSink {
   }
 
   const ImportOptions* options_ = nullptr;
+  Date today_ = today();
   Run& run_;
   Summary& summary_;
   const Watcher& watcher_;

@@ -10,8 +10,16 @@ namespace walkover {
 
 void Rulings::rule(GameId game, Ruling ruling, const Signature& signature) {
   const GamePlace place = find_game(run_.transaction(), game);
-  const Verdict verdict = overrule(verdict_to_rule_on(run_.transaction(), place), ruling);
-  if (const std::string_view fault = contradiction(verdict); !fault.empty()) {
+  const Verdict before = verdict_to_rule_on(run_.transaction(), place);
+  if (before.status ? ruling.result || ruling.rating_result || ruling.played || ruling.rated || ruling.reason
+                    : ruling.status || ruling.points) {
+    throw Failure(fmt::format(
+        fmt::runtime(before.status ? "{} is a round with no opponent; give its status, points or cause"
+                                   : "{} is a game, which has no status or points of its own; give its result"),
+        game));
+  }
+  const Verdict verdict = overrule(before, ruling);
+  if (const std::string_view fault = verdict.status ? "" : contradiction(verdict); !fault.empty()) {
     throw Failure(fmt::format("game {} would be \"{}\", but {}; change the ruling", game, describe(verdict), fault));
   }
   if (ruling.cause == Cause::absent && verdict.played == Played::yes) {
@@ -19,10 +27,15 @@ void Rulings::rule(GameId game, Ruling ruling, const Signature& signature) {
         "game {} would count as played although a player was absent; give a forfeit such as +/- as its result", game));
   }
   // What the person saw and let stand is part of the ruling, so that no later import can move it.
-  ruling.result = verdict.result;
-  ruling.played = verdict.played;
-  ruling.rated = verdict.rated;
-  ruling.rating_result = verdict.rating_result == Result::none ? std::nullopt : std::optional(verdict.rating_result);
+  if (verdict.status) {
+    ruling.status = verdict.status;
+    ruling.points = verdict.points;
+  } else {
+    ruling.result = verdict.result;
+    ruling.played = verdict.played;
+    ruling.rated = verdict.rated;
+    ruling.rating_result = verdict.rating_result == Result::none ? std::nullopt : std::optional(verdict.rating_result);
+  }
   insert_ruling(run_.transaction(), run_.counters().note++, place, ruling, signature);
   events_.push_back(place.event);
 }

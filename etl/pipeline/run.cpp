@@ -1,7 +1,9 @@
 #include "pipeline/run.hpp"
 
 #include "match/keys.hpp"
+#include "match/players/register.hpp"
 #include "pipeline/rematch.hpp"
+#include "store/register/members.hpp"
 
 namespace walkover {
 
@@ -19,7 +21,8 @@ match::Weights weights_of(const StoredSettings& settings) {
 }
 
 Run::Run(RunOptions options)
-    : rules_(options.rules ? std::move(*options.rules) : rules_of(before_)),
+    : describes_events(options.describes_events),
+      rules_(options.rules ? std::move(*options.rules) : rules_of(before_)),
       weights_(options.weights ? std::move(*options.weights) : weights_of(before_)) {}
 
 Run::Run(Database& database, RunOptions options)
@@ -41,6 +44,14 @@ Run::Run(Database& database, RunOptions options)
           now.key_version != before_.key_version;
   settings_changed = wrote && counters_.event > 1;
   keys_outdated = settings_changed && now.key_version != before_.key_version;
+}
+
+const match::Register& Run::members() {
+  if (!members_) {
+    members_ = std::make_shared<match::Register>(weights_.limits(), load_members(transaction()),
+                                                 load_assignments(transaction()));
+  }
+  return *members_;
 }
 
 void Run::commit() {

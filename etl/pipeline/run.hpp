@@ -11,6 +11,10 @@
 
 namespace walkover {
 
+namespace match {
+class Register;
+}
+
 /// The rules and weights that the stored games follow, with the built-in ones as this program has them.
 RuleSet rules_of(const StoredSettings& settings);
 match::Weights weights_of(const StoredSettings& settings);
@@ -21,6 +25,7 @@ struct RunOptions {
   std::optional<RuleSet> rules;           ///< In place of the database's own.
   std::optional<match::Weights> weights;  ///< Likewise.
   std::function<void()> waiting;          ///< Called if another writer has the lock.
+  bool describes_events = false;
 };
 
 /// One command's work: its rules and weights, its ids, and what it has done. With a database it is one transaction
@@ -36,6 +41,9 @@ class Run {
   std::int32_t id() const { return id_; }
   const RuleSet& rules() const { return rules_; }
   const match::Weights& weights() const { return weights_; }
+  /// The register, which is read when it is first needed, and again after `forget_members`.
+  const match::Register& members();
+  void forget_members() { members_.reset(); }
   Counters& counters() { return counters_; }
   Summary& summary() { return summary_; }
 
@@ -47,6 +55,7 @@ class Run {
   bool settings_changed = false;     ///< The stored games follow other rules or weights than this run's.
   bool keys_outdated = false;        ///< The stored keys were made in another way, or not yet.
   bool wrote = false;                ///< It has changed something besides its own row.
+  bool describes_events = false;     ///< The summary is to have `events`.
   /// Statements that must run before the commit, to put back the foreign keys that a large load has taken off.
   std::vector<std::string> missing_keys;
   /// With no database, the rated games of all batches so far, which are checked for second copies at the end.
@@ -60,6 +69,7 @@ class Run {
   match::Weights weights_;
   std::int32_t id_ = 0;
   Summary summary_;
+  std::shared_ptr<const match::Register> members_;
 };
 
 }  // namespace walkover

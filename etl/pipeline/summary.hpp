@@ -16,6 +16,8 @@ namespace walkover {
 inline constexpr std::string_view old_version_code = "old_version";
 inline constexpr std::string_view unfinished_file_code = "unfinished_file";
 
+inline constexpr std::string_view future_date_code = "future_date";
+
 /// A finding or a rejection, with its place.
 struct Notice {
   std::string file;
@@ -47,6 +49,17 @@ struct ListRead {
   std::uint64_t players = 0;
 };
 
+/// An event that a run read, as far as rating it goes.
+struct EventRead {
+  Event event;
+  std::uint64_t rated = 0;
+  std::uint64_t held = 0;
+  std::uint64_t undated = 0;  ///< Rated games for which no source gives a month.
+  std::set<PlayerName> players;
+
+  void add(const GameRow& game, const ClaimSet& claim_set);
+};
+
 /// What a run did.
 struct Summary : RunTotals {
   std::int32_t run = 0;                 ///< Its id, once it is committed.
@@ -60,6 +73,7 @@ struct Summary : RunTotals {
   /// The verdicts of the pairings that the new records speak of, without their causes.
   std::vector<std::pair<Verdict, std::uint64_t>> outcomes;
   std::vector<ListRead> lists;
+  std::vector<EventRead> events;  ///< Only if the run was asked for them.
   std::vector<Notice> notices;
   std::vector<Change> changes;
 

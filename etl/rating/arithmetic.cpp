@@ -21,6 +21,26 @@ int limited_gap(const Edition& edition, int own, int opponent) {
   return free ? own - opponent : std::clamp(own - opponent, -edition.gap_limit, edition.gap_limit);
 }
 
+std::vector<int> expected_scores(const Regulations& regulations, const std::vector<RatingGap>& games) {
+  const auto gap = [](const RatingGap& one) { return one.own - one.opponent; };
+  // In some editions the higher-rated player gets the limit in only one game an event, that with the widest gap.
+  std::map<std::int32_t, const RatingGap*> widest;
+  for (const RatingGap& one : games) {
+    if (one.edition->limit_once_an_event) {
+      const RatingGap*& best = widest[one.event];
+      best = best == nullptr || gap(one) > gap(*best) ? &one : best;
+    }
+  }
+  std::vector<int> scores;
+  scores.reserve(games.size());
+  for (const RatingGap& one : games) {
+    const bool used_up = one.edition->limit_once_an_event && gap(one) > 0 && widest[one.event] != &one;
+    scores.push_back(
+        expected_score(regulations, used_up ? gap(one) : limited_gap(*one.edition, one.own, one.opponent)));
+  }
+  return scores;
+}
+
 bool is_mismatch(const Edition& edition, int one, int other) {
   return edition.unrated_gap != 0 && std::abs(one - other) >= edition.unrated_gap &&
          std::max(one, other) > edition.unrated_gap_above;

@@ -12,7 +12,6 @@ Words words_of(Assumption) {
                                                "time_control_from_others",
                                                "time_controls_differ",
                                                "time_control_in_minutes",
-                                               "short_time_control",
                                                "uneven_result",
                                                "rating_from_source",
                                                "rating_from_older_list",
@@ -27,7 +26,7 @@ Words words_of(Assumption) {
 std::string_view describe(Assumption assumption) {
   static constexpr std::string_view sentences[] = {
       "no source gives the month; counted here because --event names it",
-      "ends after the next list closes; counted here, though FIDE may rate it a month later",
+      "ended last month after its list had closed, so it counts here (see `events set --period`)",
       "older than the regulations on file; rated by their first edition",
       "no time control could be read; rated as standard (see --rate-as)",
       "a stated time control has an unknown unit or a number left over, and is not used (see --rate-as)",
@@ -35,7 +34,6 @@ std::string_view describe(Assumption assumption) {
       "some games state no time control; rated as the event's other games are",
       "a game's time control is of another kind than the table's; the table's is used",
       "the TimeControl tag is read as minutes, although PGN counts seconds",
-      "too fast for standard games at these ratings unless FIDE approved it; rated as standard",
       "a played game's scores do not add up to 1; each is rated as it stands",
       "no FIDE id, or no list of the month; the rating is the one in the games' source",
       "no list of the month, and no rating in the source; the rating is from an earlier list",
@@ -48,9 +46,10 @@ std::string_view describe(Assumption assumption) {
 }
 
 Words words_of(Omission) {
-  static constexpr std::string_view words[] = {"undated",      "too_fast",       "time_odds", "rating_gap",
-                                               "both_unrated", "board",          "tie_break", "armageddon",
-                                               "online",       "correspondence", "engine",    "chess960"};
+  static constexpr std::string_view words[] = {"undated",        "too_fast",  "time_odds",        "rating_gap",
+                                               "both_unrated",   "too_short", "unrated_in_match", "after_closing",
+                                               "board",          "tie_break", "armageddon",       "online",
+                                               "correspondence", "engine",    "chess960"};
   return words;
 }
 

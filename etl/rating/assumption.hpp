@@ -20,7 +20,6 @@ enum class Assumption : std::uint8_t {
   time_control_from_others,
   time_controls_differ,
   time_control_in_minutes,
-  short_time_control,
   uneven_result,
   // About a player.
   rating_from_source,
@@ -46,6 +45,9 @@ enum class Omission : std::uint8_t {
   time_odds,
   rating_gap,
   both_unrated,
+  too_short,
+  unrated_in_match,
+  after_closing,
   // Its category is not among those of its list. These are in the order of `Category`.
   board,
   tie_break,

@@ -20,59 +20,6 @@ PublishedRating latest(const Player& player, RatingKind kind, Date month) {
 
 }  // namespace
 
-const std::optional<TimeControl>& InputFinder::read(const std::string& text, ControlField field) {
-  const auto [place, added] = controls_.try_emplace({field, text});
-  if (added) {
-    place->second = read_time_control(regulations_.clock, text, field);
-  }
-  return place->second;
-}
-
-/// The time control in the arbiter's table, else in the game's PGN record, else in the event's other records if those
-/// are all of one kind.
-std::optional<TimeControl> InputFinder::control_of(const Game& game, std::vector<Assumption>& assumed) {
-  const Event& event = period_.events.at(game.event);
-  const auto read_stated = [&](const std::string& text, ControlField field) {
-    const std::optional<TimeControl> control = read(text, field);
-    // "?" and "-" state nothing.
-    if (!control && text.find_first_of("123456789") != std::string::npos) {
-      assumed.push_back(Assumption::unreadable_time_control);
-    }
-    return control;
-  };
-  const auto own = read_stated(game.time_control, ControlField::pgn_tag);
-  // A tie-break is faster than the rest of its event, whose table may state only the main games' time control.
-  if (own && game.category == Category::tie_break) {
-    return own;
-  }
-  const auto differ = [&](const std::optional<TimeControl>& a, const std::optional<TimeControl>& b) {
-    return a && b && kind_of(regulations_.clock, *a) != kind_of(regulations_.clock, *b);
-  };
-  for (const auto& [text, coded] : event.table_controls) {
-    if (const auto control = read_stated(text, coded ? ControlField::seconds_code : ControlField::free_text)) {
-      if (differ(control, own)) {
-        assumed.push_back(Assumption::time_controls_differ);
-      }
-      return control;
-    }
-  }
-  if (own) {
-    return own;
-  }
-  std::optional<TimeControl> shared;
-  for (const std::string& text : event.game_controls) {
-    const auto& control = read(text, ControlField::pgn_tag);
-    if (differ(control, shared)) {
-      return std::nullopt;
-    }
-    shared = shared ? shared : control;
-  }
-  if (shared) {
-    assumed.push_back(Assumption::time_control_from_others);
-  }
-  return shared;
-}
-
 RatingInGame InputFinder::rating_in(const GameSide& game_side, RatingKind kind, Date month,
                                     const Edition& edition) const {
   const Player& player = period_.players.at(game_side.player);
@@ -111,27 +58,16 @@ GameInputs InputFinder::inputs_of(const Game& game) {
   }
   const Date begun = dated ? game.begun : period_.month;
   assume(!dated, Assumption::undated_event);
-  assume(game.counted.exact() &&
-             game.counted.last_day() > month_of(game.counted).last_day() + 1 - regulations_.closing_days,
-         Assumption::after_closing);
-
-  const std::optional<TimeControl> control = options_.rate_as ? std::nullopt : control_of(game, inputs.assumed);
-  TimeControl clock;
-  if (control) {
-    clock = *control;
-    inputs.kind = kind_of(regulations_.clock, clock);
-    assume(control->read_as_minutes, Assumption::time_control_in_minutes);
-  } else if (options_.rate_as) {
-    inputs.kind = options_.rate_as;
-  } else {
-    const auto [named, added] = named_kinds_.try_emplace(game.event);
-    if (const Event& event = period_.events.at(game.event); added) {
-      named->second = kind_named(regulations_.clock, event.section);
-      named->second = named->second ? named->second : kind_named(regulations_.clock, event.name);
-    }
-    inputs.kind = named->second.value_or(RatingKind::standard);
-    inputs.assumed.push_back(named->second ? Assumption::kind_from_name : Assumption::no_time_control);
+  if (game.period > period_.month) {
+    return {.omission = Omission::after_closing};
   }
+  const Event& event = period_.events.at(game.event);
+  assume(game.period > month_of(game.counted) && !event.period_is_set, Assumption::after_closing);
+
+  const auto [found_kind, control, assumed] =
+      options_.rate_as ? GameKind{options_.rate_as} : kinds_.kind_of_game(event, game.time_control, game.category);
+  inputs.kind = found_kind;
+  inputs.assumed.insert(inputs.assumed.end(), assumed.begin(), assumed.end());
   if (!regulations_.takes(inputs.kind.value_or(RatingKind::blitz), game.category)) {
     return {.kind = inputs.kind, .omission = omission_for(game.category)};
   }
@@ -146,11 +82,13 @@ GameInputs InputFinder::inputs_of(const Game& game) {
   }
   const auto [low, high] = std::minmax(inputs.ratings[0].rating, inputs.ratings[1].rating);
   assume(begun.last_day() < inputs.edition->from.first_day(), Assumption::before_regulations);
-  assume(kind == RatingKind::standard && control && is_too_short(regulations_.clock, clock, high),
-         Assumption::short_time_control);
   assume(game.rated && game.sides[0].score + game.sides[1].score != 100, Assumption::uneven_result);
   if (high == 0) {
     inputs.omission = Omission::both_unrated;
+  } else if (kind == RatingKind::standard && control && is_too_short(regulations_.clock, *control, high)) {
+    inputs.omission = Omission::too_short;
+  } else if (low == 0 && game.match) {
+    inputs.omission = Omission::unrated_in_match;
   } else if (low != 0 && is_mismatch(*inputs.edition, low, high)) {
     inputs.omission = Omission::rating_gap;
   }
@@ -162,9 +100,24 @@ int InputFinder::listed_rating(std::int32_t player, RatingKind kind) const {
   return row.month == period_.month ? row.rating : 0;
 }
 
+bool InputFinder::is_dropped(std::int32_t player, RatingKind kind) const {
+  return period_.players.at(player).fide_id != 0 && period_.lists.contains({kind, period_.month}) &&
+         listed_rating(player, kind) == 0;
+}
+
+bool InputFinder::was_rated_after(std::int32_t player, RatingKind kind, Date day) const {
+  return std::ranges::any_of(period_.players.at(player).published, [&](const PublishedRating& row) {
+    return row.kind == kind && row.rating != 0 && row.month > month_of(day);
+  });
+}
+
 KFactor InputFinder::k_of(std::int32_t player_id, RatingKind kind, Date month, const RatingInGame& used) const {
   const Player& player = period_.players.at(player_id);
   const KRules& rules = regulations_.k;
+  if (const PublishedRating first = latest(player, kind, month_of(month));
+      first.k != 0 && first.rating != 0 && first.month == month_of(month)) {
+    return {first.k, true};
+  }
   const PublishedRating last = latest(player, kind, period_.month);
   if (last.k != 0 && last.rating != 0 && last.month >= month_of(month)) {
     return {last.k, true};

@@ -5,8 +5,7 @@
 #include <vector>
 
 #include "model/rating_period.hpp"
-#include "rating/assumption.hpp"
-#include "rating/time_control.hpp"
+#include "rating/game_kind.hpp"
 
 namespace walkover::rating {
 
@@ -37,30 +36,30 @@ struct KFactor {
   bool published = false;
 };
 
-/// Finds a game's kind, rules and ratings, and a player's K, from the best source that has them. For example, a game
-/// with no time control in "Elmstead Blitz" is rated as blitz, and gets the assumption kind_from_name.
+/// Finds a game's kind, rules and ratings, and a player's K, from the best source that has them.
 class InputFinder {
  public:
   InputFinder(const Period& period, const Regulations& regulations, const RatingOptions& options)
-      : period_(period), regulations_(regulations), options_(options) {}
+      : period_(period), regulations_(regulations), options_(options), kinds_(regulations.clock) {}
 
   GameInputs inputs_of(const Game& game);
 
   /// The rating in the list of the period's own month, or 0.
   int listed_rating(std::int32_t player, RatingKind kind) const;
-  /// K before `capped_k` lowers it. `month` is that of the list under which the player's last game is rated.
+  /// Whether the list of the period's own month is stored and does not rate the player.
+  bool is_dropped(std::int32_t player, RatingKind kind) const;
+  /// Whether some list after that day rates the player.
+  bool was_rated_after(std::int32_t player, RatingKind kind, Date day) const;
+  /// K before `capped_k` lowers it. `month` is that of the list under which the game is rated.
   KFactor k_of(std::int32_t player, RatingKind kind, Date month, const RatingInGame& used) const;
 
  private:
-  const std::optional<TimeControl>& read(const std::string& text, ControlField field);
-  std::optional<TimeControl> control_of(const Game& game, std::vector<Assumption>& assumed);
   RatingInGame rating_in(const GameSide& game_side, RatingKind kind, Date month, const Edition& edition) const;
 
   const Period& period_;
   const Regulations& regulations_;
   RatingOptions options_;
-  std::map<std::pair<ControlField, std::string>, std::optional<TimeControl>> controls_;
-  std::map<std::int32_t, std::optional<RatingKind>> named_kinds_;
+  KindFinder kinds_;
 };
 
 }  // namespace walkover::rating

@@ -13,21 +13,6 @@ bool is_rated(const PlayerFigures& figures) {
   return std::ranges::any_of(figures.games, [](const CountedGame& one) { return one.rating.own != 0; });
 }
 
-void set_expected_scores(const Regulations& regulations, std::vector<CountedGame>& games) {
-  const auto gap = [](const CountedGame& one) { return one.rating.own - one.opponent; };
-  std::map<std::int32_t, const CountedGame*> widest;
-  for (const CountedGame& one : games) {
-    const CountedGame*& best = widest[one.game->event];
-    best = best == nullptr || gap(one) > gap(*best) ? &one : best;
-  }
-  for (CountedGame& one : games) {
-    // In some editions the higher-rated player gets the limit in only one game an event, that with the widest gap.
-    const bool used_up = one.edition->limit_once_an_event && gap(one) > 0 && widest[one.game->event] != &one;
-    one.expected =
-        expected_score(regulations, used_up ? gap(one) : limited_gap(*one.edition, one.rating.own, one.opponent));
-  }
-}
-
 class PeriodCalculator {
  public:
   PeriodCalculator(const Period& period, const Regulations& regulations, const RatingOptions& options,
@@ -85,7 +70,8 @@ class PeriodCalculator {
     if (game.rated && inputs.omission) {
       ratings_.omitted.emplace_back(&game, *inputs.omission);
     }
-    if (inputs.omission == Omission::undated || inputs.omission == omission_for(game.category)) {
+    if (inputs.omission == Omission::undated || inputs.omission == Omission::after_closing ||
+        inputs.omission == omission_for(game.category)) {
       return;
     }
     if (game.held) {
@@ -106,7 +92,8 @@ class PeriodCalculator {
     }
   }
 
-  /// Puts the earlier games of players who are still unrated before those of the period.
+  /// Puts the earlier games of players who are still unrated before those of the period. Games that have given a
+  /// rating once do not count again after the player has dropped below the floor.
   void prepend_earlier_games() {
     std::map<PlayerFigures*, std::vector<CountedGame>> earlier;
     for (const Game& game : period_.earlier) {
@@ -115,6 +102,7 @@ class PeriodCalculator {
         const auto figures = ratings_.players.find({*inputs.kind, game.sides[side].player});
         const auto counted = counted_for(game, inputs, side);
         if (figures != ratings_.players.end() && counted && counted->rating.own == 0 &&
+            !finder_.was_rated_after(game.sides[side].player, *inputs.kind, game.counted) &&
             !figures->second.games.empty() && !is_rated(figures->second)) {
           earlier[&figures->second].push_back(*counted);
           note_assumptions(game, inputs, *inputs.kind, side);
@@ -139,19 +127,26 @@ class PeriodCalculator {
     const CountedGame last = *std::find_if(figures.games.rbegin(), figures.games.rend(),
                                            [](const CountedGame& one) { return one.rating.own != 0; });
     // Where one event's source gives the player no rating, use the one from their last rated game.
+    std::vector<RatingGap> gaps;
     for (CountedGame& one : figures.games) {
       one.rating.own = one.rating.own != 0 ? one.rating.own : last.rating.own;
+      gaps.push_back({one.game->event, one.edition, one.rating.own, one.opponent});
     }
-    set_expected_scores(regulations_, figures.games);
-    for (const CountedGame& one : figures.games) {
+    const std::vector<int> expected = expected_scores(regulations_, gaps);
+    std::int64_t hundredths = 0;
+    for (std::size_t i = 0; i < expected.size(); ++i) {
+      CountedGame& one = figures.games[i];
+      one.expected = expected[i];
+      figures.k = one.k = capped_k(regulations_.k, k_of(kind, player, one), static_cast<int>(expected.size()));
       figures.score += one.score();
       figures.expected += one.expected;
+      hundredths += std::int64_t{one.k} * (one.score() - one.expected);
     }
     const int listed = finder_.listed_rating(player, kind);
     figures.rating = listed != 0 ? listed : last.rating.own;
-    figures.k = capped_k(regulations_.k, k_of(kind, player, last), static_cast<int>(figures.games.size()));
-    figures.change = rounded(std::int64_t{figures.k} * (figures.score - figures.expected), 100);
-    if (figures.rating + figures.change >= regulations_.edition(kind, period_.month).floor) {
+    figures.change = rounded(hundredths, 100);
+    const bool dropped = last.rating.assumed != Assumption::rating_from_standard && finder_.is_dropped(player, kind);
+    if (!dropped && figures.rating + figures.change >= regulations_.edition(kind, period_.month).floor) {
       figures.new_rating = figures.rating + figures.change;
     }
   }

@@ -18,6 +18,7 @@ struct CountedGame {
   int opponent = 0;  ///< The opponent's rating.
   const Edition* edition = nullptr;
   int expected = 0;
+  int k = 0;  ///< Of the list in force when its event began.
 
   int score() const { return game->sides[side].score; }
 };
@@ -32,7 +33,7 @@ struct PlayerFigures {
   // Of a rated player.
   int rating = 0;
   int expected = 0;
-  int k = 0;
+  int k = 0;  ///< Of the last game.
   int change = 0;
 
   // Of an unrated one.

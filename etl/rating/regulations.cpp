@@ -42,7 +42,7 @@ Date day_of(const Yaml& node) {
 }
 
 KRules k_rules_of(const Yaml& node) {
-  node.allow_keys({"top", "junior", "newcomer", "other", "most_times_games"});
+  node.allow_keys({"top", "junior", "newcomer", "other", "most_times_games", "newcomer_games"});
   const Yaml top = node.at("top");
   const Yaml junior = node.at("junior");
   top.allow_keys({"k", "once_rated"});
@@ -54,7 +54,9 @@ KRules k_rules_of(const Yaml& node) {
           value_of(junior.at("always_below")),
           value_of(node.at("newcomer")),
           value_of(node.at("other")),
-          value_of(node.at("most_times_games"))};
+          value_of(node.at("most_times_games")),
+          value_of(
+              node.find("newcomer_games").value_or(Yaml::builtin("config/ratings.yaml").at("k").at("newcomer_games")))};
 }
 
 void apply_changes(Edition& edition, const Yaml& node) {
@@ -139,6 +141,22 @@ std::array<std::set<Category>, 3> categories_of(const Yaml& root) {
   return categories;
 }
 
+Regulations regulations_in(const Yaml& root) {
+  root.allow_keys({"expected_score_gaps", "rating_differences", "k", "long_event_days", "closing_days", "editions",
+                   "time_controls", "categories", "lists_to_report"});
+  const Yaml editions = root.at("editions");
+  return {table_of(root.at("expected_score_gaps"), 50),
+          table_of(root.at("rating_differences"), 51),
+          k_rules_of(root.at("k")),
+          value_of(root.at("long_event_days")),
+          value_of(root.at("closing_days")),
+          {editions_of(editions, RatingKind::standard), editions_of(editions, RatingKind::rapid),
+           editions_of(editions, RatingKind::blitz)},
+          clock_rules_of(root.at("time_controls")),
+          categories_of(root),
+          value_of(root.find("lists_to_report").value_or(Yaml::builtin("config/ratings.yaml").at("lists_to_report")))};
+}
+
 }  // namespace
 
 Words words_of(ClockUnit) {
@@ -154,19 +172,11 @@ const Edition& Regulations::edition(RatingKind kind, Date day) const {
 }
 
 Regulations load_regulations(const std::string& path) {
-  const Yaml root = path.empty() ? Yaml::builtin("config/ratings.yaml") : Yaml::load(path);
-  root.allow_keys({"expected_score_gaps", "rating_differences", "k", "long_event_days", "closing_days", "editions",
-                   "time_controls", "categories"});
-  const Yaml editions = root.at("editions");
-  return {table_of(root.at("expected_score_gaps"), 50),
-          table_of(root.at("rating_differences"), 51),
-          k_rules_of(root.at("k")),
-          value_of(root.at("long_event_days")),
-          value_of(root.at("closing_days")),
-          {editions_of(editions, RatingKind::standard), editions_of(editions, RatingKind::rapid),
-           editions_of(editions, RatingKind::blitz)},
-          clock_rules_of(root.at("time_controls")),
-          categories_of(root)};
+  return regulations_in(path.empty() ? Yaml::builtin("config/ratings.yaml") : Yaml::load(path));
+}
+
+Regulations parse_regulations(const std::string& text, const std::string& file) {
+  return regulations_in(Yaml::parse(text, file));
 }
 
 }  // namespace walkover::rating

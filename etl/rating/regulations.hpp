@@ -41,6 +41,7 @@ struct KRules {
   int newcomer = 0;
   int other = 0;
   int most_times_games = 0;
+  int newcomer_games = 0;
 };
 
 enum class ClockUnit : std::uint8_t { hours, minutes, seconds, moves, counts };
@@ -66,6 +67,7 @@ struct Regulations {
   std::array<std::vector<Edition>, 3> editions;  ///< By kind, the oldest first.
   ClockRules clock;
   std::array<std::set<Category>, 3> categories;  ///< By kind.
+  int lists_to_report = 0;
 
   /// Whether games of this category enter that list.
   bool takes(RatingKind kind, Category category) const {
@@ -78,5 +80,6 @@ struct Regulations {
 
 /// The built-in regulations for an empty path. Throws Failure, naming the file and the line.
 Regulations load_regulations(const std::string& path = {});
+Regulations parse_regulations(const std::string& text, const std::string& file);
 
 }  // namespace walkover::rating

@@ -41,11 +41,6 @@ ResultTable rules_table(const Explanation& explained) {
   return table;
 }
 
-std::string cell(const ResultTable& table, std::size_t row, std::string_view column) {
-  const auto place = std::find(table.columns.begin(), table.columns.end(), column) - table.columns.begin();
-  return table.rows[row].at(static_cast<std::size_t>(place)).text.value_or("");
-}
-
 /// A long movetext keeps its end, where the result and any last word stand.
 std::string shortened(std::string words) {
   constexpr std::size_t kept = 70;
@@ -58,7 +53,7 @@ std::string shortened(std::string words) {
 std::string claims_text(const ResultTable& claims) {
   std::string text = "\nSources\n";
   for (std::size_t i = 0; i < claims.rows.size(); ++i) {
-    const auto get = [&](std::string_view column) { return cell(claims, i, column); };
+    const auto get = [&](std::string_view column) { return claims.text(i, column); };
     const auto after = [](std::string_view label, const std::string& value) {
       return value.empty() ? "" : std::string(label) + value;
     };

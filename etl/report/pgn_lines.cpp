@@ -1,4 +1,5 @@
 #include "report/pgn_lines.hpp"
+#include "input/text.hpp"
 
 #include <unicode/utf8.h>
 
@@ -79,6 +80,16 @@ void MovetextLines::add_comment(std::string_view text) {
   if (open) {
     add("}");
   }
+}
+
+std::string fixed_width(std::string_view text, std::size_t width) {
+  const std::string clean = without_controls(text);
+  std::string_view rest = clean;
+  std::size_t taken = 0;
+  for (; taken < width && !rest.empty(); ++taken) {
+    take_character(rest);
+  }
+  return clean.substr(0, clean.size() - rest.size()).append(width - taken, ' ');
 }
 
 }  // namespace walkover

@@ -29,4 +29,8 @@ class MovetextLines {
   bool follows_move_ = false;
 };
 
+/// Without controls, and cut or padded to so many characters, which is what the columns of TRF and of FIDE's lists
+/// count.
+std::string fixed_width(std::string_view text, std::size_t width);
+
 }  // namespace walkover

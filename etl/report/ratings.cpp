@@ -42,7 +42,8 @@ Words words_of(RatingsPart) {
 
 RatingsReport::RatingsReport(Transaction& transaction, RatingsRequest request) : request_(std::move(request)) {
   const Selection& selection = request_.selection;
-  const PeriodScope scope{request_.month, request_.regulations.long_event_days, selection.events};
+  const PeriodScope scope{request_.month, request_.regulations.long_event_days, request_.regulations.closing_days,
+                          selection.events};
   const rating::RatingOptions options{request_.rate_as, !selection.events.empty()};
   period_ = load_period(transaction, scope);
   if (!selection.players.empty() || !selection.federations.empty()) {
@@ -172,7 +173,7 @@ ResultTable RatingsReport::games() const {
       table.add({word(key.first), key.second, name_of(game.sides[one.side]), game.id, game.event,
                  period_.events.at(game.event).name, or_null(game.round), opponent.player, name_of(opponent),
                  or_null(one.rating.own), one.opponent, points(one.score()), if_rated(one.expected),
-                 if_rated(figures.k * (one.score() - one.expected))});
+                 if_rated(one.k * (one.score() - one.expected))});
     }
   }
   return table;

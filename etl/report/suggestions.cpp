@@ -15,6 +15,7 @@ struct SuggestedName {
   std::int32_t player = 0;
   PlayerName name;  ///< With the player's ids.
   std::int32_t manual_group = 0;
+  std::string member;
   NameParts parts;
 };
 
@@ -30,7 +31,7 @@ std::vector<SuggestedName> names_to_suggest(Transaction& transaction) {
   for (const QueryRow& found : names_with_ids(transaction)) {
     RowReader row(found);
     SuggestedName& one = names.emplace_back(
-        SuggestedName{row.number(), {row.text(), row.number<std::uint32_t>(), row.text()}, row.number()});
+        SuggestedName{row.number(), {row.text(), row.number<std::uint32_t>(), row.text()}, row.number(), row.text()});
     one.parts = match::split_name(one.name.name);
   }
   return names;
@@ -38,7 +39,7 @@ std::vector<SuggestedName> names_to_suggest(Transaction& transaction) {
 
 }  // namespace
 
-Suggestions suggest_players(Transaction& transaction, std::int32_t player) {
+Suggestions suggest_players(Transaction& transaction, std::int32_t player, match::Likeness least) {
   using match::Likeness;
   const match::Weights weights = weights_of(stored_settings(transaction));
   const std::vector<SuggestedName> names = names_to_suggest(transaction);
@@ -57,13 +58,14 @@ Suggestions suggest_players(Transaction& transaction, std::int32_t player) {
   const auto consider = [&](Index i, Index j) {
     const SuggestedName& a = names[i];
     const SuggestedName& b = names[j];
-    if (a.player == b.player || (player != 0 && a.player != player && b.player != player)) {
+    if (a.player == b.player || differ(a.member, b.member) ||
+        (player != 0 && a.player != player && b.player != player)) {
       return;
     }
     const Likeness like = match::likeness(a.parts, b.parts);
     const match::Comparison two =
         compare_players(weights, {a.name, a.manual_group}, {b.name, b.manual_group}, {.likeness = like});
-    if (like >= Likeness::sounds_alike && !two.forbidden && !two.has(match::Level::player_national_id_differ)) {
+    if (like >= least && !two.forbidden && !two.has(match::Level::player_national_id_differ)) {
       std::vector<Suggestion>& known = best[a.player];
       known.push_back({like, b.player, i, j});
       std::ranges::sort(known, {}, [](const Suggestion& one) {

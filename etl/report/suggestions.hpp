@@ -1,6 +1,7 @@
 #pragma once
 
 #include "db/database.hpp"
+#include "match/players/name.hpp"
 #include "report/table.hpp"
 
 namespace walkover {
@@ -16,6 +17,7 @@ struct Suggestions {
 
 /// Pairs of players whose names are alike, who never met and have no ids that differ; the likeliest first. `player` is
 /// 0 for all of them.
-Suggestions suggest_players(Transaction& transaction, std::int32_t player);
+Suggestions suggest_players(Transaction& transaction, std::int32_t player,
+                            match::Likeness least = match::Likeness::sounds_alike);
 
 }  // namespace walkover

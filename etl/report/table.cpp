@@ -135,6 +135,21 @@ void ResultTable::add(std::vector<Cell> row) {
   rows.push_back(std::move(row));
 }
 
+std::string ResultTable::text(std::size_t row, std::string_view column) const {
+  return rows[row].at(static_cast<std::size_t>(std::ranges::find(columns, column) - columns.begin())).text.value_or("");
+}
+
+ResultTable ResultTable::with_columns(const std::vector<std::string>& names) const {
+  ResultTable narrow{names, std::vector<std::vector<Cell>>(rows.size())};
+  for (const std::string& name : names) {
+    const auto column = static_cast<std::size_t>(std::ranges::find(columns, name) - columns.begin());
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      narrow.rows[row].push_back(rows[row].at(column));
+    }
+  }
+  return narrow;
+}
+
 ResultTable table_of(const QueryRows& rows) {
   ResultTable table;
   for (const QueryColumn& column : rows.columns) {

@@ -43,6 +43,10 @@ struct ResultTable {
 
   /// Takes one cell a column.
   void add(std::vector<Cell> row);
+  /// A cell by its column's name, which must exist. Null reads as an empty text.
+  std::string text(std::size_t row, std::string_view column) const;
+  /// The same rows with only these columns.
+  ResultTable with_columns(const std::vector<std::string>& names) const;
 };
 
 /// A query's answer, typed as its columns are.

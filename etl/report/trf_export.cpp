@@ -13,6 +13,7 @@
 #include "model/error.hpp"
 #include "report/pgn_lines.hpp"
 #include "report/trf_re_entries.hpp"
+#include "report/trf_shortcomings.hpp"
 
 namespace walkover {
 namespace {
@@ -171,17 +172,6 @@ TrfCells trf_cells(const EventSheet& sheet, GameScope scope) {
   return cells;
 }
 
-/// Cut or padded to so many characters, which is what TRF's columns count.
-std::string field(std::string_view text, std::size_t width) {
-  const std::string clean = without_controls(text);
-  std::string_view rest = clean;
-  std::size_t taken = 0;
-  for (; taken < width && !rest.empty(); ++taken) {
-    take_character(rest);
-  }
-  return clean.substr(0, clean.size() - rest.size()).append(width - taken, ' ');
-}
-
 /// The text if it fits, or else nothing. Titles and federations are never cut, as that would give another code.
 std::string_view if_fits(std::string_view text, std::size_t width) {
   return text.size() <= width && ascii_length(text) == text.size() ? text : "";
@@ -205,9 +195,10 @@ class TrfWriter {
       totals_[player] = std::accumulate(row.begin(), row.end(), 0,
                                         [](int sum, const TrfCell& cell) { return sum + cell.half_points; });
     }
+    // Pairing programs take any file with record 013 for a team event, so an individual event's clubs are left out.
     for (const SheetPlayer& player : players_) {
-      if (!player.team.empty()) {
-        teams_[player.team].push_back(player.number);
+      if (sheet.teams && !player.team.empty()) {
+        teams_[player.team].emplace(player.place_in_team, player.number);
       }
     }
   }
@@ -217,15 +208,16 @@ class TrfWriter {
     add_round_dates();
     std::ranges::for_each(players_, [&](const SheetPlayer& player) { add_player(player); });
     for (const auto& [team, members] : teams_) {
-      std::string line = field(team, 31);
-      std::ranges::for_each(members, [&](int number) { line += fmt::format(" {:4}", number); });
+      std::string line = fixed_width(team, 31);
+      std::ranges::for_each(members, [&](const auto& member) { line += fmt::format(" {:4}", member.second); });
       add("013", line);
     }
     note("Names cut to TRF's 33 characters", std::ranges::count_if(players_, [](const SheetPlayer& player) {
-           return field(player.name, name_width + 1) != field(player.name, name_width) + ' ';
+           return fixed_width(player.name, name_width + 1) != fixed_width(player.name, name_width) + ' ';
          }));
     note("Rounds with no opponent that keep their points but not their kind, for which TRF has no code",
          cells_.approximate_byes);
+    std::ranges::move(trf_shortcomings(sheet_), std::back_inserter(report_.notes));
     return std::move(report_);
   }
 
@@ -257,12 +249,12 @@ class TrfWriter {
     }
   }
 
-  /// Readers learn from these words whether a free round is a rest and whether record 013 lists teams or clubs.
+  /// Readers learn from these words whether a free round is a rest and whether it is a team event.
   std::string type() const {
     std::string type = sheet_.type;
     const auto says = [&](std::string_view words) { return fold_words(type).find(words) != std::string::npos; };
-    if (sheet_.teams ? !says("team") : !teams_.empty() && !says("individual")) {
-      type.insert(0, sheet_.teams ? "Team " : "Individual ");
+    if (sheet_.teams && !says("team")) {
+      type.insert(0, "Team ");
     }
     const bool rests = std::ranges::any_of(sheet_.pairings,
                                            [](const SheetPairing& one) { return one.verdict.status == Status::rest; });
@@ -285,9 +277,10 @@ class TrfWriter {
     add("102", sheet_.arbiter);
     add("112", sheet_.deputy_arbiter);
     add("122", sheet_.time_control);
-    // TRF16 has no records for these two, and pairing programs all read JaVaFo's.
+    // TRF16 has no record for the rounds to come, and pairing programs all read JaVaFo's.
     add("XXR", sheet_.planned_rounds > cells_.rounds ? std::to_string(sheet_.planned_rounds) : "");
-    add("XXS", cells_.allocated_bye != Points::one ? fmt::format("PAB={}", word(cells_.allocated_bye)) : "");
+    add("162",
+        cells_.allocated_bye != Points::one ? fmt::format(" P {:.1f}", half_points(cells_.allocated_bye) / 2.0) : "");
   }
 
   /// A round's date is the one on which most of it was played.
@@ -335,14 +328,14 @@ class TrfWriter {
   void add_player(const SheetPlayer& player) {
     const std::string sex = fold(player.sex);
     const int total = totals_.at(player.id);
-    std::string line =
-        fmt::format("{:4} {}{:>3} {} {} {:3} {} {} {:>4} {:4}", player.number,
-                    sex == "m"                 ? 'm'
-                    : sex == "w" || sex == "f" ? 'w'
-                                               : ' ',
-                    if_fits(player.title, 3), field(player.name, name_width), number_field(player.rating, 4),
-                    if_fits(player.federation, 3), number_field(id_of(player), 11), field(birth_date_of(player), 10),
-                    if_fits(fmt::format("{}.{}", total / 2, total % 2 * 5), 4), rank_of(player));
+    std::string line = fmt::format("{:4} {}{:>3} {} {} {:3} {} {} {:>4} {:4}", player.number,
+                                   sex == "m"                 ? 'm'
+                                   : sex == "w" || sex == "f" ? 'w'
+                                                              : ' ',
+                                   if_fits(player.title, 3), fixed_width(player.name, name_width),
+                                   number_field(player.rating, 4), if_fits(player.federation, 3),
+                                   number_field(id_of(player), 11), fixed_width(birth_date_of(player), 10),
+                                   if_fits(fmt::format("{}.{}", total / 2, total % 2 * 5), 4), rank_of(player));
     for (const TrfCell& cell : cells_.of_player.at(player.id)) {
       const std::string opponent = cell.opponent != 0 ? std::to_string(numbers_.at(cell.opponent))
                                    : cell.code == ' ' ? ""
@@ -355,10 +348,10 @@ class TrfWriter {
   const EventSheet& sheet_;
   GameScope scope_;
   TrfCells cells_;
-  std::vector<SheetPlayer> players_;     ///< By start number.
-  std::map<std::int32_t, int> numbers_;  ///< By player.
-  std::map<std::int32_t, int> totals_;   ///< By player, in half points.
-  std::map<std::string, std::vector<int>> teams_;
+  std::vector<SheetPlayer> players_;                            ///< By start number.
+  std::map<std::int32_t, int> numbers_;                         ///< By player.
+  std::map<std::int32_t, int> totals_;                          ///< By player, in half points.
+  std::map<std::string, std::set<std::pair<int, int>>> teams_;  ///< Each member's place in the team, and start number.
   TrfReport report_;
 };
 

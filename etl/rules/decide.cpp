@@ -68,6 +68,35 @@ Reason implied_reason(const Verdict& by_rules, const Verdict& ruled) {
   return ruled.played == Played::no ? Reason::unplayed : Reason::unspecified;
 }
 
+void apply_ruling(const Ruling* ruling, const Evidence& evidence, Decision& decision) {
+  // A ruling on a bye says nothing about a game that the pairing has since become, nor the other way round.
+  if (ruling != nullptr && ruling->status.has_value() == decision.verdict.status.has_value()) {
+    static const Finding changed{"ruling_evidence_changed", Severity::advice,
+                                 "the sources no longer say what they did when this game was ruled on; the ruling "
+                                 "stands, so confirm it or withdraw it"};
+    decision.verdict = overrule(decision.verdict, *ruling);
+    decision.ruled = true;
+    decision.findings.clear();
+    if (ruling->evidence != 0 && ruling->evidence != evidence.digest()) {
+      decision.findings.push_back(&changed);
+    }
+  }
+}
+
+Verdict overrule_bye(Verdict verdict, const Ruling& ruling) {
+  if (ruling.status && ruling.status != verdict.status) {
+    verdict.status = ruling.status;
+    const auto is = [&](std::initializer_list<Status> some) { return std::ranges::count(some, ruling.status) > 0; };
+    verdict.points = is({Status::unknown, Status::played})                                      ? verdict.points
+                     : is({Status::forfeit_win, Status::allocated_bye, Status::full_point_bye}) ? Points::one
+                     : is({Status::forfeit_draw, Status::half_point_bye})                       ? Points::half
+                                                                                                : Points::zero;
+  }
+  verdict.points = ruling.points.value_or(verdict.points);
+  verdict.cause = ruling.cause.value_or(verdict.cause);
+  return verdict;
+}
+
 }  // namespace
 
 Verdict verdict_of(const Rule& rule, const Evidence& evidence) {
@@ -87,6 +116,9 @@ Verdict verdict_of(const Rule& rule, const Evidence& evidence) {
 }
 
 Verdict overrule(const Verdict& by_rules, const Ruling& ruling) {
+  if (by_rules.status) {
+    return overrule_bye(by_rules, ruling);
+  }
   Verdict verdict;
   verdict.result = ruling.result.value_or(by_rules.result);
   // To rate a game, or to give it 1-0 rather than +/-, is to say that it was played.
@@ -138,17 +170,7 @@ Decision decide_game(const RuleSet& rules, const Evidence& evidence, const Rulin
     }
   }
   decision.category = category.value_or(static_cast<Category>(evidence.facts[Fact::category]));
-  if (ruling != nullptr) {
-    static const Finding changed{"ruling_evidence_changed", Severity::advice,
-                                 "the sources no longer say what they did when this game was ruled on; the ruling "
-                                 "stands, so confirm it or withdraw it"};
-    decision.verdict = overrule(decision.verdict, *ruling);
-    decision.ruled = true;
-    decision.findings.clear();
-    if (ruling->evidence != 0 && ruling->evidence != evidence.digest()) {
-      decision.findings.push_back(&changed);
-    }
-  }
+  apply_ruling(ruling, evidence, decision);
   return decision;
 }
 
@@ -162,10 +184,11 @@ Decision VerdictCache::decide(const Evidence& evidence) {
   return known_.emplace(hash, std::pair(evidence, decide_game(rules_, evidence)))->second.second;
 }
 
-Decision decide_bye(const RuleSet& rules, const Evidence& evidence) {
+Decision decide_bye(const RuleSet& rules, const Evidence& evidence, const Ruling* ruling) {
   const Rule& rule = first_fit(rules, rules.byes, evidence.facts);
   Decision decision{.verdict = verdict_of(rule, evidence), .rule = &rule};
   add_finding(rule, decision);
+  apply_ruling(ruling, evidence, decision);
   return decision;
 }
 

@@ -27,7 +27,7 @@ struct Decision {
 
 /// Throws Failure when no rule fits, or when the one that does gives a verdict that contradicts itself.
 Decision decide_game(const RuleSet& rules, const Evidence& evidence, const Ruling* ruling = nullptr);
-Decision decide_bye(const RuleSet& rules, const Evidence& evidence);
+Decision decide_bye(const RuleSet& rules, const Evidence& evidence, const Ruling* ruling = nullptr);
 
 /// Decides games that have no ruling. Millions of games have a few hundred kinds of evidence, so the rules are run once
 /// for each kind.

@@ -1,6 +1,6 @@
 CREATE OR REPLACE VIEW chess.rulings AS
 SELECT ruling_id, game_id, event_id, decided_at, who, why, result::text, rating_result::text, played, rated::text,
-       reason::text, cause::text, withdrawn_at, withdrawn_by, withdrawn_why
+       reason::text, cause::text, withdrawn_at, withdrawn_by, withdrawn_why, status::text, points::text::numeric AS points
 FROM walkover.rulings;
 
 COMMENT ON VIEW chess.rulings IS 'One row a person''s decision about a game, including withdrawn ones.';
@@ -19,3 +19,5 @@ COMMENT ON COLUMN chess.rulings.cause IS 'The value for chess.games.cause, if th
 COMMENT ON COLUMN chess.rulings.withdrawn_at IS 'When the ruling was withdrawn or replaced; null while it is in force.';
 COMMENT ON COLUMN chess.rulings.withdrawn_by IS 'Who withdrew or replaced it.';
 COMMENT ON COLUMN chess.rulings.withdrawn_why IS 'The explanation that they gave for that.';
+COMMENT ON COLUMN chess.rulings.status IS 'For a round with no opponent, the value for chess.player_rounds.status.';
+COMMENT ON COLUMN chess.rulings.points IS 'For a round with no opponent, its points.';

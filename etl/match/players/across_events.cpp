@@ -20,6 +20,7 @@ class AppearanceJudge {
     for (const Index member : members) {
       const Appearance& one = appearances[member];
       groups_.push_back({PlayerIds(one.name, one.manual_group), {one.identity}});
+      groups_.back().ids.membership = one.membership;
     }
   }
 
@@ -33,7 +34,8 @@ class AppearanceJudge {
   bool competes(Index /*group*/, Index /*chosen*/, const Link& link, const Link& other) const {
     return other.comparison.same() &&
            other.comparison.score >= link.comparison.score - weights_.limits().rival_margin &&
-           !link.comparison.has(Level::player_decision_same) && !link.comparison.has(Level::player_fide_id_same);
+           !link.comparison.has(Level::player_decision_same) && !link.comparison.has(Level::player_fide_id_same) &&
+           !link.comparison.has(Level::player_member_assigned);
   }
 
   static bool exclude_each_other(const Link& link) {
@@ -62,8 +64,9 @@ class AppearanceJudge {
   std::vector<Comparison> joined_by_;
 };
 
-/// The pairs of appearances that share a manual group, an id or a name. Those with one id are all the same, so each is
-/// paired only with the first. Of a name that too many share, only the appearances with no id are paired, likewise.
+/// The pairs of appearances that share a manual group, an id, a member or a name. Those with one id are all the same,
+/// so each is paired only with the first. Of a name that too many share, only the appearances with no id are paired,
+/// likewise.
 std::vector<IndexPair> sharing_a_key(const Limits& limits, const std::vector<Appearance>& appearances) {
   std::vector<Keyed> ids;
   std::vector<Keyed> names;
@@ -77,6 +80,9 @@ std::vector<IndexPair> sharing_a_key(const Limits& limits, const std::vector<App
     }
     if (!one.name.national_id.empty()) {
       names.push_back({hash_of(one.name.national_id), i});
+    }
+    if (!one.membership.member.empty()) {
+      names.push_back({mix(hash_of(one.membership.member), 1), i});
     }
     names.push_back({one.name.namesake.empty() ? one.identity : mix(one.identity, hash_of(one.name.namesake)), i});
   }
@@ -107,6 +113,26 @@ MatchedBy strongest_tie(const Appearance& appearance) {
     return appearance.manual_group != 0 ? MatchedBy::decision : MatchedBy::fide_id;
   }
   return appearance.name.national_id.empty() ? MatchedBy::name : MatchedBy::national_id;
+}
+
+/// Gives each member to the player with the strongest tie to them. Of namesakes with equal ties, neither is the member.
+void give_out_members(const std::vector<Appearance>& appearances, std::vector<Player>& players) {
+  std::map<std::string_view, std::pair<MemberTie, Player*>> claimants;
+  for (Player& player : players) {
+    for (const PlayerAppearance& one : player.appearances) {
+      const Membership& own = appearances[one.appearance].membership;
+      if (!own.member.empty()) {
+        auto& [tie, claimant] = claimants[own.member];
+        claimant = own.tie > tie ? &player : own.tie == tie && claimant != &player ? nullptr : claimant;
+        tie = std::max(tie, own.tie);
+      }
+    }
+  }
+  for (const auto& [member, best] : claimants) {
+    if (best.second != nullptr) {
+      best.second->member = member;
+    }
+  }
 }
 
 }  // namespace
@@ -151,6 +177,7 @@ std::vector<Player> group_players(const Weights& weights, const std::vector<Appe
     players[place].appearances.push_back({i, strongest_tie(appearances[i]),
                                           numbers[i] == no_index ? "" : weights.describe(judge.joined_by(numbers[i]))});
   }
+  give_out_members(appearances, players);
   return players;
 }
 

@@ -25,6 +25,22 @@ Level level_of_birth_years(const Limits& limits, const PlayerIds& a, const Playe
                                                                           : Level::player_birth_year_differ;
 }
 
+/// Whether the register or an assignment says that one is a member whom the other is not.
+bool members_differ(const Membership& a, const Membership& b) {
+  const auto denies = [](const Membership& one, const Membership& other) {
+    return !other.member.empty() && one.member != other.member &&
+           (one.tie != MemberTie::none || one.refuted == other.member);
+  };
+  return denies(a, b) || denies(b, a);
+}
+
+Level level_of_members(const Membership& a, const Membership& b, Likeness names) {
+  return a.member.empty() || a.member != b.member          ? Level::unknown
+         : std::max(a.tie, b.tie) == MemberTie::assignment ? Level::player_member_assigned
+         : names == Likeness::identical                    ? Level::unknown
+                                                           : Level::player_member_same;
+}
+
 Level level_if(bool holds, Level level) {
   return holds ? level : Level::unknown;
 }
@@ -43,6 +59,9 @@ void PlayerIds::add(const PlayerIds& other) {
   fide_id = std::max(fide_id, other.fide_id);
   birth_year = std::max(birth_year, other.birth_year);
   namesake = std::max(namesake, other.namesake);
+  const std::string refuted = std::max(membership.refuted, other.membership.refuted);
+  membership = other.membership.tie > membership.tie ? other.membership : membership;
+  membership.refuted = refuted;
   national_ids.insert(national_ids.end(), other.national_ids.begin(), other.national_ids.end());
   sort_unique(national_ids);
 }
@@ -69,8 +88,10 @@ Comparison compare_players(const Weights& weights, const PlayerIds& a, const Pla
        games, conflicts, level_if(evidence.spelt_apart, Level::player_file_spelt_apart),
        same_id ? Level::unknown : level_of_birth_years(weights.limits(), a, b),
        level_if(evidence.ratings_far_apart, Level::player_rating_far_apart),
-       level_if(!same_id && a.namesake != b.namesake, Level::player_namesake_differ)},
-      evidence.known_to_be_two || differ(a.manual_group, b.manual_group) || differ(a.fide_id, b.fide_id));
+       level_if(!same_id && a.namesake != b.namesake, Level::player_namesake_differ),
+       level_of_members(a.membership, b.membership, evidence.likeness)},
+      evidence.known_to_be_two || differ(a.manual_group, b.manual_group) || differ(a.fide_id, b.fide_id) ||
+          members_differ(a.membership, b.membership));
 }
 
 }  // namespace walkover::match

@@ -8,6 +8,7 @@
 
 #include "match/players/name.hpp"
 #include "match/weights.hpp"
+#include "model/member.hpp"
 
 namespace walkover::match {
 
@@ -24,6 +25,7 @@ struct PlayerIds {
   std::uint16_t birth_year = 0;
   std::vector<std::string_view> national_ids;
   std::string_view namesake;
+  Membership membership;
 };
 
 /// What the caller has found out about two players' names and games.

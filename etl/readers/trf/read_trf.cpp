@@ -161,9 +161,11 @@ class ReportReader {
     const std::string name = line.text(old ? 5 : 9, name_end + shift);
     // Record 013 has no number, so its teams are numbered in order.
     const std::uint32_t number = old ? ++teams_ : whole_number(line.text(5, 7)).value_or(0);
+    int places = 0;
     for (const Line::Word& word : line.words(members + shift)) {
       if (const Index row = row_numbered(word.text); row != no_index) {
         section_.rows[row].entry.team = name;
+        section_.rows[row].entry.details.emplace_back("place_in_team", std::to_string(++places));
         team_numbers_[section_.rows[row].entry.number] = number;
       } else if (whole_number(word.text) != 0) {
         reading_.report({"unknown_team_member", Severity::advice,

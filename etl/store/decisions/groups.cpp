@@ -80,17 +80,17 @@ std::vector<EventId> events_of_names(Transaction& transaction, const RowIdList& 
 
 std::string rival_ids(Transaction& transaction, const RowIdList& players) {
   const QueryRows rivals = transaction.query(R"(
-    SELECT string_agg(DISTINCT id, ' and ') FROM walkover.player_names, LATERAL (VALUES ('FIDE:' || fide_id), (national_id)) ids (id)
+    SELECT string_agg(DISTINCT id, ' and ') FROM walkover.player_names, LATERAL (VALUES ('FIDE:' || fide_id), (national_id), ('member:' || member_id)) ids (id)
     WHERE player_id = ANY($1) GROUP BY split_part(id, ':', 1) HAVING count(DISTINCT id) > 1)",
                                              players);
   return rivals.empty() ? "" : rivals[0].get<std::string>(0);
 }
 
-GameId game_between(Transaction& transaction, const RowIdList& players) {
-  return transaction.value<GameId>(
-      "SELECT coalesce(min(game_id), 0) FROM chess.games WHERE white_id = ANY($1) AND black_id = ANY($1) AND white_id "
-      "<> black_id",
-      players);
+GameId game_between(Transaction& transaction, const RowIdList& players, const std::vector<EventId>& events) {
+  return transaction.value<GameId>(R"(
+    SELECT coalesce(min(game_id), 0) FROM chess.games WHERE white_id = ANY($1) AND black_id = ANY($1) AND white_id <> black_id
+       AND (cardinality($2::integer[]) = 0 OR event_id = ANY($2)))",
+                                   players, events);
 }
 
 void add_namesakes(Transaction& transaction, const std::vector<EventId>& events, const RowIdList& names,

@@ -40,8 +40,8 @@ std::vector<EventId> events_of_names(Transaction& transaction, const RowIdList& 
 
 /// "FIDE:1 and FIDE:2" if the players have two ids of one issuer; else empty.
 std::string rival_ids(Transaction& transaction, const RowIdList& players);
-/// A game between two of the players; 0 if there is none.
-GameId game_between(Transaction& transaction, const RowIdList& players);
+/// A game between two of the players, in one of `events` if any is given; 0 if there is none.
+GameId game_between(Transaction& transaction, const RowIdList& players, const std::vector<EventId>& events = {});
 
 /// Says that in these events, these names are a person apart, whom `label` tells from the others.
 void add_namesakes(Transaction& transaction, const std::vector<EventId>& events, const RowIdList& names,

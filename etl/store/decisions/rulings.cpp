@@ -32,9 +32,10 @@ Verdict verdict_to_rule_on(Transaction& transaction, GamePlace place) {
   copy.next();
   PairingKeys keys;
   const GameRow row = read_pairing(copy, keys);
-  if (keys.black == 0 || row.retired) {
-    throw Failure(fmt::format("{} is {}, which cannot be ruled on; import a corrected table instead", place.game,
-                              row.retired ? "a pairing that its sources no longer have" : "a round with no opponent"));
+  if (row.retired) {
+    throw Failure(fmt::format(
+        "{} is a pairing that its sources no longer have, which cannot be ruled on; import a corrected table instead",
+        place.game));
   }
   return row.verdict;
 }
@@ -49,12 +50,14 @@ void insert_ruling(Transaction& transaction, std::int64_t id, GamePlace place, c
                                                      place.event, place.game);
   withdraw_ruling(transaction, place, {signature.who, "replaced by a later ruling"});
   transaction.execute(R"(
-    INSERT INTO walkover.rulings (ruling_id, event_id, game_id, who, why, result, rating_result, played, rated, reason, cause, releases_copy)
-    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12))",
+    INSERT INTO walkover.rulings (ruling_id, event_id, game_id, who, why, result, rating_result, played, rated, reason, cause, releases_copy,
+                                  status, points)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14))",
                       id, place.event, place.game, signature.who, signature.why, word_if(ruling.result),
                       word_if(ruling.rating_result), word_if(ruling.played), word_if(ruling.rated),
                       word_if(ruling.reason), ruling.cause == Cause::unstated ? std::nullopt : word_if(ruling.cause),
-                      releases_copy);
+                      releases_copy, word_if(ruling.status),
+                      ruling.points == Points::unknown ? std::nullopt : word_if(ruling.points));
 }
 
 bool withdraw_ruling(Transaction& transaction, GamePlace place, const Signature& signature) {

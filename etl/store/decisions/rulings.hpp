@@ -23,7 +23,7 @@ struct GamePlace {
 /// Throws Failure when there is no such game.
 GamePlace find_game(Transaction& transaction, GameId game);
 
-/// Throws Failure for a round with no opponent and for a retired pairing, which cannot be ruled on.
+/// Throws Failure for a retired pairing, which cannot be ruled on.
 Verdict verdict_to_rule_on(Transaction& transaction, GamePlace place);
 
 /// Withdraws any earlier ruling on the game.

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "db/columns.hpp"
+#include "input/text.hpp"
 
 namespace walkover {
 namespace {
@@ -18,7 +19,8 @@ EventSheet read_heading(Transaction& transaction, std::int32_t event) {
     SELECT concat_ws(', ', e.name, CASE WHEN strpos(e.name, e.section) = 0 THEN e.section END), e.site, e.first_day,
            e.last_day, max(rounds), bool_or(round_robin), bool_or(teams), max(walkover.detail(details, 'federation')),
            max(walkover.detail(details, 'type')), max(walkover.detail(details, 'arbiter')),
-           max(walkover.detail(details, 'deputy_arbiter')), max(walkover.detail(details, 'time_control'))
+           max(walkover.detail(details, 'deputy_arbiter')), max(walkover.detail(details, 'time_control')),
+           max(walkover.detail(details, 'scoring'))
     FROM walkover.events e LEFT JOIN walkover.headings USING (event_id) WHERE event_id = $1 GROUP BY e.event_id)",
                                            event);
   RowReader row(rows[0]);
@@ -33,7 +35,8 @@ EventSheet read_heading(Transaction& transaction, std::int32_t event) {
           .type = row.text(),
           .arbiter = row.text(),
           .deputy_arbiter = row.text(),
-          .time_control = row.text()};
+          .time_control = row.text(),
+          .scoring = row.text()};
 }
 
 std::vector<SheetPlayer> read_players(Transaction& transaction, std::int32_t event) {
@@ -45,15 +48,16 @@ std::vector<SheetPlayer> read_players(Transaction& transaction, std::int32_t eve
            LATERAL (VALUES (white_name_id, white_rating), (black_name_id, black_rating)) side (name_id, rating)
            JOIN walkover.player_names USING (name_id)
       WHERE g.event_id = $1 AND {} GROUP BY 1),
-    ids_and_labels AS (
+    listed AS (
       SELECT DISTINCT ON (player_id) player_id, n.*, string_agg(coalesce(number, 0)::text, ' ') OVER (
                PARTITION BY player_id, heading_id ORDER BY ordinal ROWS BETWEEN 1 FOLLOWING AND UNBOUNDED FOLLOWING) AS later_numbers
       FROM walkover.entries n JOIN walkover.player_names p ON p.name_id = n.participant_id
       WHERE event_id = $1 ORDER BY player_id, number IS NULL, heading_id DESC, ordinal)
-    SELECT player_id, name, fide_id, national_id, coalesce(ids_and_labels.rating, paired.rating), number, birth_year,
+    SELECT player_id, name, fide_id, national_id, coalesce(listed.rating, paired.rating), number, birth_year,
            federation, title, team, walkover.detail(details, 'sex'), walkover.detail(details, 'birth_date'),
-           walkover.detail(details, 'rank'), later_numbers
-    FROM paired JOIN walkover.players USING (player_id) LEFT JOIN ids_and_labels USING (player_id) ORDER BY 1)",
+           walkover.detail(details, 'rank'),
+           walkover.detail(details, 'place_in_team'), later_numbers
+    FROM paired JOIN walkover.players USING (player_id) LEFT JOIN listed USING (player_id) ORDER BY 1)",
                                                        not_cancelled),
                                            event);
   std::vector<SheetPlayer> players;
@@ -71,7 +75,8 @@ std::vector<SheetPlayer> read_players(Transaction& transaction, std::int32_t eve
                        .team = row.text(),
                        .sex = row.text(),
                        .birth_date = row.text(),
-                       .rank = row.text()});
+                       .rank = row.text(),
+                       .place_in_team = static_cast<int>(whole_number(row.view()).value_or(0))});
     std::istringstream numbers(row.text());
     players.back().later_numbers.assign(std::istream_iterator<int>(numbers), {});
   }

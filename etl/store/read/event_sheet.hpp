@@ -24,6 +24,7 @@ struct SheetPlayer {
   std::string sex;
   std::string birth_date;  ///< As written.
   std::string rank;
+  int place_in_team = 0;
   std::vector<int> later_numbers;  ///< Of the further rows that a player who entered again has in that table.
 };
 
@@ -53,6 +54,7 @@ struct EventSheet {
   std::string arbiter;
   std::string deputy_arbiter;
   std::string time_control;
+  std::string scoring;  ///< A scoring record of its TRF, as written.
   std::vector<SheetPlayer> players;
   std::vector<SheetPairing> pairings;  ///< By round. Cancelled ones are left out.
 };

@@ -23,7 +23,8 @@ constexpr std::string_view exported_games_sql = R"(
   WITH named AS {names},
   events AS {events} (
     SELECT *, EXISTS (SELECT FROM walkover.headings h
-                      WHERE h.event_id = e.event_id AND coalesce(h.assigned, h.name) IS NOT NULL) AS has_name
+                      WHERE h.event_id = e.event_id AND coalesce(h.assigned, h.name) IS NOT NULL)
+              OR EXISTS (SELECT FROM walkover.event_settings s WHERE s.event_id = e.event_id AND s.name IS NOT NULL) AS has_name
     FROM walkover.events e)
   SELECT g.game_id, g.event_id, e.name, e.has_name, e.section, e.site, e.first_day, g.day, g.round, g.board,
          w.player_id, coalesce(wp.name, w.name), wp.numbered, wp.fide_id, wp.national_id, w.namesake, g.white_rating, g.white_national_rating,

@@ -145,7 +145,8 @@ QueryRows list_players(Transaction& transaction, const Filter& filter, bool list
 
 QueryRows player_details(Transaction& transaction, std::int64_t player) {
   return transaction.query(
-      "SELECT player_id, name, fide_id, national_id FROM chess.players WHERE player_id = $1::bigint", player);
+      "SELECT player_id, name, fide_id, national_id, member_id FROM chess.players WHERE player_id = $1::bigint",
+      player);
 }
 
 QueryRows player_names(Transaction& transaction, std::int64_t player) {
@@ -193,7 +194,7 @@ QueryRows player_rounds(Transaction& transaction, std::int64_t player, std::opti
 
 QueryRows names_with_ids(Transaction& transaction) {
   return transaction.query(
-      "SELECT player_id, n.name, p.fide_id, p.national_id, manual_group FROM walkover.player_names n "
+      "SELECT player_id, n.name, p.fide_id, p.national_id, manual_group, p.member_id FROM walkover.player_names n "
       "JOIN walkover.players p USING (player_id) ORDER BY 1, 2");
 }
 
@@ -247,7 +248,7 @@ QueryRows game_history(Transaction& transaction, std::int64_t event, std::int64_
       SELECT withdrawn_at, 2, ruling_id, format('%s withdrew the ruling: %s', withdrawn_by, withdrawn_why)
       FROM chess.rulings WHERE (event_id, game_id) = ($1, $2) AND withdrawn_at IS NOT NULL
       UNION ALL
-      SELECT decided_at, 3, ruling_id, format('%s ruled %s: %s', who, result, why) FROM chess.rulings WHERE (event_id, game_id) = ($1, $2)
+      SELECT decided_at, 3, ruling_id, format('%s ruled %s: %s', who, coalesce(result, status), why) FROM chess.rulings WHERE (event_id, game_id) = ($1, $2)
       UNION ALL
       SELECT accepted_at, 4, finding_id, format('%s accepted %s: %s', who, code, why)
       FROM walkover.game_findings JOIN walkover.acceptances USING (finding_id) WHERE (event_id, game_id) = ($1, $2)

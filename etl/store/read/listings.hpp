@@ -41,7 +41,7 @@ QueryRows player_names(Transaction& transaction, std::int64_t player);
 QueryRows player_ratings(Transaction& transaction, std::int64_t player, std::optional<int> limit);
 QueryRows player_rounds(Transaction& transaction, std::int64_t player, std::optional<int> limit);
 /// Every name that takes part in an event, in the order of the players: the player, the name, the player's FIDE id and
-/// national id, and the name's manual group.
+/// national id, the name's manual group, and the player's member.
 QueryRows names_with_ids(Transaction& transaction);
 /// Those of these pairs of players who have been paired with each other.
 QueryRows pairs_who_met(Transaction& transaction, const std::vector<std::int32_t>& players,

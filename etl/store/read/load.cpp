@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "model/runs.hpp"
+#include "store/decisions/events.hpp"
 #include "store/game_rows.hpp"
 
 namespace walkover {
@@ -161,6 +162,9 @@ void Loader::load_decisions(const std::vector<EventId>& events) {
                                        events))) {
     batch_.crowded_events.insert(event);
   }
+  for (auto& [heading, decision] : decisions_of_headings(transaction_, events)) {
+    batch_.event_decisions[row_ids_.heading_places.at(heading)] = std::move(decision);
+  }
 }
 
 void Loader::load_games_between(const std::vector<EventId>& events,
@@ -317,17 +321,17 @@ void Loader::load_notes(std::string_view condition, const std::vector<GameId>& g
                                                         claim == claims.end() ? removed_claim : claim->second}});
     }
   }
-  for (const QueryRow& found :
-       transaction_.query(fmt::format("SELECT game_id, ruling_id, result, rating_result, played, "
-                                      "rated, reason, cause, evidence, releases_copy FROM walkover.rulings "
-                                      "WHERE withdrawn_at IS NULL AND {} ORDER BY ruling_id",
-                                      condition))) {
+  for (const QueryRow& found : transaction_.query(
+           fmt::format("SELECT game_id, ruling_id, result, rating_result, played, "
+                       "rated, reason, cause, evidence, status, points, releases_copy FROM walkover.rulings "
+                       "WHERE withdrawn_at IS NULL AND {} ORDER BY ruling_id",
+                       condition))) {
     RowReader row(found);
     const auto game = row.number<GameId>();
     batch_.rulings[game] = {row.number<std::int64_t>(),
                             {row.optional_word<Result>(), row.optional_word<Result>(), row.optional_word<Played>(),
                              row.optional_word<Rated>(), row.optional_word<Reason>(), row.optional_word<Cause>(),
-                             row.number<std::uint64_t>()},
+                             row.number<std::uint64_t>(), row.optional_word<Status>(), row.optional_word<Points>()},
                             row.flag()};
   }
 }

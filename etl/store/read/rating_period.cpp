@@ -3,87 +3,22 @@
 #include <fmt/core.h>
 
 #include "db/columns.hpp"
+#include "store/read/rating_games.hpp"
 
 namespace walkover {
 namespace {
 
 using Ids = std::vector<std::int32_t>;
 
-/// Loads the games that fit `condition`, which is SQL on the pairing `g` and the day `d.counted` that decides its
-/// period.
-///
-/// A `short` event is rated as a whole: one from 28 March to 5 April counts in April, under March's list. In a longer
-/// one each game counts on its own day.
-std::vector<rating::Game> load_games(Transaction& transaction, const PeriodScope& scope, std::string_view condition) {
-  // An event lasts until its last game, even if its sources give an earlier end.
-  // `hidden` is White's score as recorded, for a hidden or suspected forfeit; otherwise it is null.
-  CopyOut rows(transaction, fmt::format(R"(
-    WITH events AS MATERIALIZED (
-      SELECT event_id, e, span.*, NOT roundless AND walkover.exact_day(span.last_day) - walkover.exact_day(span.first_day) < {0} AS short
-      FROM walkover.events e
-      LEFT JOIN (SELECT event_id, min(day), max(day) FROM walkover.pairings WHERE day % 100 > 0 AND NOT retired GROUP BY 1) played USING (event_id),
-      LATERAL (SELECT coalesce(e.first_day, played.min) AS first_day, greatest(e.last_day, played.max) AS last_day) span),
-    games AS (
-      SELECT g.*, d.counted, CASE WHEN e.short OR (g.day IS NULL AND e.first_day % 10000 > 0) THEN e.first_day ELSE d.counted END AS begun,
-             CASE WHEN g.reason = 'suspected_forfeit' THEN walkover.white_points(g.result)
-                  WHEN g.reason IN ('forfeit', 'double_forfeit') THEN (
-               SELECT min(c.white_points) FROM chess.audit_claims c
-               WHERE (c.event_id, c.game_id) = (g.event_id, g.game_id) AND c.hides_forfeit AND NOT c.superseded) END AS hidden
-      FROM walkover.pairings g JOIN events e USING (event_id),
-      LATERAL (SELECT CASE WHEN e.short THEN e.last_day ELSE walkover.counted_day(g.day, e.e) END AS counted) d
-      WHERE g.black_name_id IS NOT NULL AND NOT g.retired AND {1})
-    SELECT g.game_id, g.event_id, g.round, g.counted, g.begun,
-           w.player_id, g.white_rating, (100 * coalesce(g.hidden, walkover.white_points(coalesce(g.rating_result, g.result))))::integer,
-           b.player_id, g.black_rating, (100 * coalesce(1 - g.hidden, walkover.black_points(coalesce(g.rating_result, g.result))))::integer,
-           g.rated = 'yes', g.rated = 'hold', g.hidden IS NOT NULL,
-           (SELECT walkover.detail(c.tags, 'TimeControl') FROM walkover.claims c
-            WHERE (c.event_id, c.game_id, c.source_id, c.ordinal) = (g.event_id, g.game_id, g.record_source_id, g.record_ordinal)),
-           g.result::text, g.reason::text, g.category
-    FROM games g JOIN walkover.player_names w ON w.name_id = g.white_name_id JOIN walkover.player_names b ON b.name_id = g.black_name_id
-    WHERE g.rated <> 'no' OR g.hidden IS NOT NULL
-    ORDER BY g.begun, g.counted, g.event_id, g.round, g.board, g.game_id)",
-                                        scope.long_event_days, condition));
+std::vector<rating::Game> load_games(Transaction& transaction, const PeriodScope& scope, const std::string& condition) {
   std::vector<rating::Game> games;
-  while (rows.next()) {
-    RowReader row(rows);
-    const auto side = [&] { return rating::GameSide{row.number(), row.number(), row.number()}; };
-    games.push_back({row.number<std::int64_t>(),
-                     row.number(),
-                     row.number(),
-                     row.day(),
-                     row.day(),
-                     {side(), side()},
-                     row.flag(),
-                     row.flag(),
-                     row.flag(),
-                     row.text(),
-                     row.text(),
-                     row.text(),
-                     row.word<Category>()});
-  }
+  for_each_rating_game(transaction, {scope.long_event_days, scope.closing_days, std::nullopt, condition, true},
+                       [&](rating::Game game) {
+                         if (game.rated || game.held || game.hidden_forfeit) {
+                           games.push_back(std::move(game));
+                         }
+                       });
   return games;
-}
-
-void load_events(Transaction& transaction, const Ids& ids, rating::Period& period) {
-  for (const QueryRow& row :
-       transaction.query("SELECT event_id, name, section FROM walkover.events WHERE event_id = ANY($1)", ids)) {
-    period.events[row.get<std::int32_t>(0)] = {std::string(row.text(1)), std::string(row.text(2))};
-  }
-  for (const QueryRow& row : transaction.query(R"(
-         SELECT h.event_id, split_part(detail, E'\t', 2), split_part(detail, E'\t', 1) = 'time_control_code'
-         FROM walkover.headings h JOIN chess.sources s USING (source_id), string_to_table(h.details, E'\n') detail
-         WHERE h.event_id = ANY($1) AND split_part(detail, E'\t', 1) IN ('time_control_code', 'time_control')
-         ORDER BY s.next_version_id DESC, split_part(detail, E'\t', 1) = 'time_control', 2)",
-                                               ids)) {
-    period.events[row.get<std::int32_t>(0)].table_controls.push_back({std::string(row.text(1)), row.boolean(2)});
-  }
-  // Roundless events are left out, because one server game's time control says nothing about another's.
-  for (const QueryRow& row : transaction.query(R"(
-         SELECT DISTINCT event_id, walkover.detail(c.tags, 'TimeControl') FROM walkover.claims c JOIN walkover.events USING (event_id)
-         WHERE event_id = ANY($1) AND NOT roundless AND NOT superseded AND c.plies IS NOT NULL ORDER BY 1, 2)",
-                                               ids)) {
-    period.events[row.get<std::int32_t>(0)].game_controls.emplace_back(row.text(1));
-  }
 }
 
 void load_players(Transaction& transaction, const Ids& ids, rating::Period& period) {
@@ -132,7 +67,7 @@ void add_events_and_players(Transaction& transaction, const std::vector<rating::
       }
     }
   }
-  load_events(transaction, events, period);
+  load_rating_events(transaction, events, period.events);
   load_players(transaction, players, period);
 }
 
@@ -141,10 +76,11 @@ void add_events_and_players(Transaction& transaction, const std::vector<rating::
 rating::Period load_period(Transaction& transaction, const PeriodScope& scope) {
   plan_for_selections(transaction);
   rating::Period period{.month = scope.month};
-  period.games =
-      load_games(transaction, scope,
-                 fmt::format("(d.counted / 100 IN ({}, {}) OR d.counted IS NULL) AND {}", day_number(scope.month) / 100,
-                             scope.month.year * 100, pairing_condition({.events = scope.events}, "g")));
+  period.games = load_games(transaction, scope,
+                            fmt::format("(d.period / 100 IN ({0}, {1}) OR d.period IS NULL OR (d.counted / 100 = {0} "
+                                        "AND e.set_period IS NULL)) AND {2}",
+                                        day_number(scope.month) / 100, scope.month.year * 100,
+                                        pairing_condition({.events = scope.events}, "g")));
   add_events_and_players(transaction, period.games, period);
   for (const QueryRow& row : transaction.query("SELECT kind, to_char(period, 'YYYYMM00') FROM walkover.rating_lists "
                                                "WHERE kind IS NOT NULL AND period IS NOT NULL")) {
@@ -158,7 +94,7 @@ void add_earlier_games(Transaction& transaction, const PeriodScope& scope, const
   period.earlier = load_games(
       transaction, scope,
       fmt::format(
-          "g.rated = 'yes' AND d.counted % 10000 > 0 AND d.counted < {0} AND "
+          "g.rated = 'yes' AND d.period % 10000 > 0 AND d.period < {0} AND "
           "(g.white_name_id IN ({1}) OR g.black_name_id IN ({1}))",
           day_number(scope.month),
           fmt::format("SELECT name_id FROM walkover.player_names WHERE player_id = ANY({})", id_array(players))));

@@ -12,6 +12,7 @@ namespace walkover {
 struct PeriodScope {
   Date month;
   int long_event_days = 0;
+  int closing_days = 0;
   std::vector<std::int32_t> events;  ///< Empty for all.
 };
 

@@ -193,9 +193,11 @@ std::vector<NamedRow> players_called(Transaction& transaction, std::string_view 
   const auto fide_id = text.starts_with(fide) ? whole_number(text.substr(fide.size())) : std::nullopt;
   return named_rows(transaction.query(R"(
     SELECT player_id, concat_ws(', fide:', p.name, p.fide_id),
-           coalesce($2::integer, $3::integer) IS NOT NULL OR bool_or(lower($1) IN (lower(p.name), lower(s.name)))
+           coalesce($2::integer, $3::integer) IS NOT NULL OR starts_with($1, 'member:')
+             OR bool_or(lower($1) IN (lower(p.name), lower(s.name)))
     FROM walkover.players p LEFT JOIN walkover.player_names s USING (player_id)
     WHERE CASE WHEN $2::integer IS NOT NULL THEN player_id = $2 WHEN $3::integer IS NOT NULL THEN p.fide_id = $3
+               WHEN starts_with($1, 'member:') THEN p.member_id = substr($1, 8)
                ELSE strpos(lower(p.name), lower($1)) > 0 OR strpos(lower(s.name), lower($1)) > 0 END
     GROUP BY p.player_id ORDER BY 1)",
                                       text, whole_number(text), fide_id));

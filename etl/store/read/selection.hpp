@@ -57,7 +57,7 @@ struct NamedRow {
 
 /// Finds events by id if the text is a number, or else by a part of the name in any case.
 std::vector<NamedRow> events_called(Transaction& transaction, std::string_view text);
-/// Finds players likewise, under any of their spellings, or as "fide:ID".
+/// Finds players likewise, under any of their spellings, or as "fide:ID" or "member:ID".
 std::vector<NamedRow> players_called(Transaction& transaction, std::string_view text);
 
 }  // namespace walkover

@@ -14,7 +14,8 @@ namespace {
 /// Follows names, ids, manual groups and players from some names until no further name turns up.
 class NameSearch {
  public:
-  explicit NameSearch(RelatedNames& related) : related_(related) {}
+  NameSearch(RelatedNames& related, const MembershipOf& membership_of)
+      : related_(related), membership_of_(membership_of) {}
 
   void add(std::int32_t id, Appearance appearance, NameOwner owner, bool takes_part) {
     if (!seen_.insert(id).second) {
@@ -27,6 +28,8 @@ class NameSearch {
     }
     national_ids_.push_back(appearance.name.national_id);
     manual_groups_.push_back(appearance.manual_group);
+    appearance.membership = membership_of_(appearance.name);
+    members_.insert(members_.end(), {appearance.membership.member, owner.member});
     if (owner.player != 0 && related_.players.insert(owner.player).second) {
       players_.push_back(owner.player);
     }
@@ -51,17 +54,19 @@ class NameSearch {
       sort_unique(fide_ids_);
       sort_unique(national_ids_);
       sort_unique(manual_groups_);
+      sort_unique(members_);
       add_rows(transaction.query(fmt::format(R"(
                  SELECT {} FROM walkover.player_names WHERE player_id IS NOT NULL AND name_id IN (
                    SELECT name_id FROM walkover.player_names, unnest($1::bigint[]) key WHERE identity = key UNION
                    SELECT name_id FROM walkover.player_names, unnest($2::integer[]) key WHERE fide_id = key UNION
                    SELECT name_id FROM walkover.player_names, unnest($3::text[]) key WHERE national_id = key UNION
                    SELECT name_id FROM walkover.player_names, unnest($4::integer[]) key WHERE manual_group = key UNION
+                   SELECT name_id FROM walkover.player_names, unnest($6::text[]) key WHERE member_id = key UNION
                    SELECT name_id FROM walkover.player_names, unnest($5::integer[]) key WHERE player_id = key))",
                                              columns),
                                  std::exchange(identities_, {}), std::exchange(fide_ids_, {}),
                                  std::exchange(national_ids_, {}), std::exchange(manual_groups_, {}),
-                                 std::exchange(players_, {})),
+                                 std::exchange(players_, {}), std::exchange(members_, {})),
                true);
     }
   }
@@ -69,7 +74,7 @@ class NameSearch {
  private:
   static constexpr std::string_view columns =
       "name_id, name, fide_id, national_id, namesake, unknown, birth_year, identity, manual_group, player_id, "
-      "matched_by, weights";
+      "matched_by, weights, member_id";
 
   void add_rows(const QueryRows& rows, bool takes_part) {
     for (const QueryRow& found : rows) {
@@ -79,11 +84,12 @@ class NameSearch {
           {row.text(), row.number<std::uint32_t>(), row.text(), row.text(), row.flag(), row.number<std::uint16_t>()},
           row.number<std::uint64_t>(),
           row.number()};
-      add(id, std::move(appearance), {row.number(), row.word<MatchedBy>(), row.text()}, takes_part);
+      add(id, std::move(appearance), {row.number(), row.word<MatchedBy>(), row.text(), row.text()}, takes_part);
     }
   }
 
   RelatedNames& related_;
+  const MembershipOf& membership_of_;
   std::unordered_set<std::int32_t> seen_;
   // What is still to be followed.
   std::vector<std::int64_t> identities_;
@@ -91,6 +97,7 @@ class NameSearch {
   std::vector<std::string> national_ids_;
   std::vector<std::int32_t> manual_groups_;
   std::vector<std::int32_t> players_;
+  std::vector<std::string> members_;
 };
 
 std::vector<std::int32_t> no_longer_taking_part(Transaction& transaction, const std::vector<std::int32_t>& released) {
@@ -143,8 +150,9 @@ std::vector<NameOwner> write_player_rows(Transaction& transaction, Counters& cou
   std::vector<std::string> names;
   std::vector<std::uint32_t> fide_ids;
   std::vector<std::string> national_ids;
+  std::vector<std::string> members;
   PlayersByFideId listed = only_listed(transaction, related.fide_ids);
-  CopyIn copy(transaction, "walkover.players (player_id, name, fide_id, national_id)");
+  CopyIn copy(transaction, "walkover.players (player_id, name, fide_id, national_id, member_id)");
   const std::vector<std::int32_t> old_ids = ids_to_keep(related, players, free);
   for (std::size_t i = 0; i < players.size(); ++i) {
     Player& player = players[i];
@@ -154,27 +162,32 @@ std::vector<NameOwner> write_player_rows(Transaction& transaction, Counters& cou
       names.push_back(player.name.name);
       fide_ids.push_back(player.name.fide_id);
       national_ids.push_back(player.name.national_id);
+      members.push_back(player.member);
     } else {
       const auto as_listed = listed.extract(player.name.fide_id);
       id = as_listed ? as_listed.mapped() : counters.player++;
-      RowWriter(copy, 4)
+      RowWriter(copy, 5)
           .integer(id)
           .text(player.name.name)
           .integer_or_null(player.name.fide_id)
-          .text_or_null(player.name.national_id);
+          .text_or_null(player.name.national_id)
+          .text_or_null(player.member);
     }
     for (PlayerAppearance& one : player.appearances) {
-      owners[one.appearance] = {id, one.matched_by, std::move(one.comparison)};
+      owners[one.appearance] = {id, one.matched_by, std::move(one.comparison),
+                                related.appearances[one.appearance].membership.member};
     }
   }
   copy.finish();
   if (!kept.empty()) {
     transaction.execute(R"(
-      UPDATE walkover.players p SET (name, fide_id, national_id) = (n.name, n.fide_id, n.national_id)
-      FROM (SELECT player_id, name, nullif(fide_id, 0) AS fide_id, nullif(national_id, '') AS national_id
-            FROM unnest($1::integer[], $2::text[], $3::integer[], $4::text[]) u (player_id, name, fide_id, national_id)) n
-      WHERE p.player_id = n.player_id AND (p.name, p.fide_id, p.national_id) IS DISTINCT FROM (n.name, n.fide_id, n.national_id))",
-                        kept, names, fide_ids, national_ids);
+      UPDATE walkover.players p SET (name, fide_id, national_id, member_id) = (n.name, n.fide_id, n.national_id, n.member_id)
+      FROM (SELECT player_id, name, nullif(fide_id, 0), nullif(national_id, ''), nullif(member_id, '')
+            FROM unnest($1::integer[], $2::text[], $3::integer[], $4::text[], $5::text[])
+                 u (player_id, name, fide_id, national_id, member_id)) n (player_id, name, fide_id, national_id, member_id)
+      WHERE p.player_id = n.player_id
+        AND (p.name, p.fide_id, p.national_id, p.member_id) IS DISTINCT FROM (n.name, n.fide_id, n.national_id, n.member_id))",
+                        kept, names, fide_ids, national_ids, members);
   }
   return owners;
 }
@@ -183,18 +196,19 @@ void write_new_names(Transaction& transaction, const std::vector<NewName>& names
                      const std::vector<NameOwner>& owners) {
   CopyIn copy(transaction,
               "walkover.player_names (name_id, identity, name, fide_id, national_id, namesake, unknown, birth_year, "
-              "player_id, matched_by, weights)");
+              "player_id, matched_by, weights, member_id)");
   const NameOwner nobody;
   std::size_t place = 0;
   for (const NewName& added : names) {
     const PlayerName& name = *added.name;
     const NameOwner& owner = added.takes_part ? owners[place++] : nobody;
-    RowWriter row(copy, 11);
+    RowWriter row(copy, 12);
     row.integer(added.id).big(static_cast<std::int64_t>(added.identity)).text(name.name).integer_or_null(name.fide_id);
     row.text_or_null(name.national_id).text_or_null(name.namesake).flag(name.unknown).small_or_null(name.birth_year);
     row.integer_or_null(owner.player)
         .text_or_null(owner.player == 0 ? "" : word(owner.matched_by))
-        .text_or_null(owner.weights);
+        .text_or_null(owner.weights)
+        .text_or_null(owner.member);
   }
   copy.finish();
 }
@@ -204,29 +218,32 @@ void update_owners(Transaction& transaction, const RelatedNames& related, const 
   std::vector<std::int32_t> players(ids.size(), 0);
   std::vector<std::string_view> matched_by(ids.size(), "");
   std::vector<std::string_view> weights(ids.size(), "");
+  std::vector<std::string_view> members(ids.size(), "");
   for (std::size_t i = related.added; i < owners.size(); ++i) {
     if (owners[i] != related.owners[i]) {
       ids.push_back(related.ids[i]);
       players.push_back(owners[i].player);
       matched_by.push_back(word(owners[i].matched_by));
       weights.emplace_back(owners[i].weights);
+      members.emplace_back(owners[i].member);
     }
   }
   if (!ids.empty()) {
     transaction.execute(R"(
       UPDATE walkover.player_names p
-      SET player_id = nullif(n.player_id, 0), matched_by = nullif(n.matched_by, '')::walkover.matched_by, weights = nullif(n.weights, '')
-      FROM unnest($1::integer[], $2::integer[], $3::text[], $4::text[]) n (name_id, player_id, matched_by, weights)
+      SET player_id = nullif(n.player_id, 0), matched_by = nullif(n.matched_by, '')::walkover.matched_by, weights = nullif(n.weights, ''), member_id = nullif(n.member_id, '')
+      FROM unnest($1::integer[], $2::integer[], $3::text[], $4::text[], $5::text[]) n (name_id, player_id, matched_by, weights, member_id)
       WHERE p.name_id = n.name_id)",
-                        ids, players, matched_by, weights);
+                        ids, players, matched_by, weights, members);
   }
 }
 
 }  // namespace
 
-RelatedNames load_related_names(Transaction& transaction, const NameChanges& changes) {
+RelatedNames load_related_names(Transaction& transaction, const NameChanges& changes,
+                                const MembershipOf& membership_of) {
   RelatedNames related{.gone = no_longer_taking_part(transaction, changes.released)};
-  NameSearch search(related);
+  NameSearch search(related, membership_of);
   for (const NewName& added : changes.added) {
     if (added.takes_part) {
       search.add(added.id, {*added.name, added.identity}, {}, true);

@@ -32,12 +32,13 @@ struct NameOwner {
   std::int32_t player = 0;
   MatchedBy matched_by = MatchedBy::name;
   std::string weights;
+  std::string member;  ///< Whom the register or an assignment ties the name to.
 
   bool operator==(const NameOwner&) const = default;
 };
 
-/// The names that take part and are tied to the changed ones by a name, an id, a manual group or a player, however
-/// remotely. The added names come first.
+/// The names that take part and are tied to the changed ones by a name, an id, a member, a manual group or a player,
+/// however remotely. The added names come first.
 struct RelatedNames {
   std::vector<Appearance> appearances;
   std::vector<std::int32_t> ids;  ///< Beside the appearances, as are the owners.
@@ -49,7 +50,9 @@ struct RelatedNames {
   std::vector<std::uint32_t> fide_ids;  ///< Also of the names that are gone.
 };
 
-RelatedNames load_related_names(Transaction& transaction, const NameChanges& changes);
+using MembershipOf = std::function<Membership(const PlayerName&)>;
+RelatedNames load_related_names(Transaction& transaction, const NameChanges& changes,
+                                const MembershipOf& membership_of);
 
 /// Writes the new names, and the players into whom the related names were sorted. Returns each related name's owner.
 std::vector<NameOwner> write_players(Transaction& transaction, Counters& counters, const NameChanges& changes,

@@ -1,0 +1,319 @@
+#include "store/lists/lists.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include "cli/importing.hpp"
+#include "cli/output.hpp"
+#include "cli/output_file.hpp"
+#include "cli/selection.hpp"
+#include "cli/shared_options.hpp"
+#include "cli/stored.hpp"
+#include "input/encoding.hpp"
+#include "input/text.hpp"
+#include "input/yaml.hpp"
+#include "pipeline/lists/rate_list.hpp"
+#include "rating/system.hpp"
+#include "report/lists/hand_out.hpp"
+#include "report/lists/preview.hpp"
+#include "report/lists/statement.hpp"
+#include "store/decisions/groups.hpp"
+#include "store/lists/list_reports.hpp"
+#include "store/register/members.hpp"
+
+namespace walkover {
+namespace {
+
+constexpr Option period_option{"period", "MONTH",
+                               "The period, by its last month of play: 2026-03, current or previous"};
+constexpr std::size_t longest_list_name = 100;
+
+rating::List named_list(Transaction& transaction, const Arguments& arguments) {
+  return find_list(transaction, decode(arguments.operands.front()).text);
+}
+
+/// The period that --period names; `otherwise` without it.
+rating::Month chosen_period(const rating::List& list, const Arguments& arguments, rating::Month otherwise) {
+  const rating::Month period = rating::month_number(month_option(arguments, period_option.name));
+  if (period != 0) {
+    require_period(list, period);
+  }
+  return period != 0 ? period : otherwise;
+}
+
+void warn_if_outdated(Transaction& transaction, const rating::List& list) {
+  if (!is_up_to_date(transaction, list)) {
+    log(LogLevel::warning,
+        fmt::format("Games may have changed since list '{}' was last rated; run `walkover lists rate` first.",
+                    list.name));
+  }
+}
+
+/// As `change`, but a run that had nothing to do leaves no trace, and no table of verdicts is printed.
+void change_list(std::string_view command, const Arguments& arguments, const std::function<std::string(Run&)>& write) {
+  RunOptions options = run_options(command, arguments);
+  Database database = open_for_writing(arguments);
+  Run run(database, std::move(options));
+  const std::string done = write(run);
+  if (run.wrote) {
+    run.commit();
+  }
+  say(done);
+}
+
+rating::List list_to_create(const Arguments& arguments) {
+  static constexpr std::string_view kinds[] = {"standard", "rapid", "blitz", "all"};
+  static constexpr std::string_view lengths[] = {"month", "quarter"};
+  const auto system = word_option(arguments, "system", rating::system_names());
+  const Date from = month_option(arguments, "from");
+  if (!system || !from.known()) {
+    throw UsageError("a list needs its system and its first month; add, for example, --system elo --from 2026-01");
+  }
+  const std::vector<Category> categories = chosen_categories(arguments);
+  const std::string parameters = arguments.value("parameters").value_or("");
+  rating::List list{
+      .name = std::string(trim(decode(arguments.operands.front()).text)),
+      .system = std::string(rating::system_names()[*system]),
+      .kind = from_word<RatingKind>(kinds[word_option(arguments, "kind", kinds).value_or(0)]),
+      .categories = categories.empty() ? std::set{Category::board} : std::set(categories.begin(), categories.end()),
+      .from = rating::month_number(from),
+      .months = word_option(arguments, "every", lengths).value_or(0) == 0 ? 1 : 3,
+      .members_only = arguments.has("members-only"),
+      .parameters_file = decode(parameters).text,
+      .parameters = arguments.has("parameters") ? read_config_file(parameters) : ""};
+  if (list.name.empty() || list.name.size() > longest_list_name || from.year < 1800) {
+    throw UsageError(
+        fmt::format("a list needs a name of 1 to {} bytes, and a first month from 1800 on", longest_list_name));
+  }
+  return list;
+}
+
+int run_lists_create(const Arguments& arguments) {
+  rating::List list = list_to_create(arguments);
+  const bool needs_openings = rating::make_system(list)->traits().needs_openings;
+  const auto path = arguments.value("opening");
+  const OpeningFile opening = path ? read_openings(*path) : OpeningFile();
+  std::ranges::for_each(opening.notes, say);
+  change_list("lists create", arguments, [&](Run& run) {
+    create_list(run, list, opening);
+    const ListReplay replay = rate_list(run, list);
+    return fmt::format("List '{}' is created; opening ratings: {}; games rated: {}.", list.name,
+                       opening.openings.size(), replay.games);
+  });
+  if (needs_openings && opening.openings.empty()) {
+    log(LogLevel::warning,
+        fmt::format(
+            "Under {}, a newcomer gets a rating only against rated players, so without --opening the list stays empty.",
+            list.system));
+  }
+  return exit_done;
+}
+
+int run_lists_rate(const Arguments& arguments) {
+  change_list("lists rate", arguments, [&](Run& run) {
+    rating::List list = named_list(run.transaction(), arguments);
+    return describe_replay(list, rate_list(run, list));
+  });
+  return exit_done;
+}
+
+int run_lists_preview(const Arguments& arguments) {
+  month_option(arguments, period_option.name);
+  run_lists_rate(arguments);
+  return show(arguments, [&](Transaction& transaction, OutputFormat format) {
+    const rating::List list = named_list(transaction, arguments);
+    ListPreview preview = preview_list(transaction, list, chosen_period(list, arguments, list.next_to_publish()));
+    auto& rows = preview.ratings.rows;
+    rows.resize(std::min(rows.size(), static_cast<std::size_t>(filter_of(arguments).limit.value_or(INT32_MAX))));
+    return preview.report().render(format);
+  });
+}
+
+int run_lists_publish(const Arguments& arguments) {
+  if (!month_option(arguments, period_option.name).known()) {
+    throw UsageError("publishing cannot be undone, so name the period; add, for example, --period 2026-03");
+  }
+  change_list("lists publish", arguments, [&](Run& run) {
+    rating::List list = named_list(run.transaction(), arguments);
+    run.wrote = true;
+    return publish_list(run, list, chosen_period(list, arguments, 0),
+                        {who_of(arguments), option_text(arguments, why_option.name)}, arguments.has("leave-out-held"));
+  });
+  return exit_done;
+}
+
+int run_lists_diff(const Arguments& arguments) {
+  return show_rows(arguments, [&](Transaction& transaction) {
+    const rating::List list = named_list(transaction, arguments);
+    const rating::Month period = chosen_period(list, arguments, 0);
+    warn_if_outdated(transaction, list);
+    QueryRows rows = revised_ratings(transaction, list, period, filter_of(arguments).limit);
+    if (rows.empty()) {
+      say(list.last_published < std::max(period, 1) ? "Nothing is published to compare with."
+                                                    : "Every published rating still stands.");
+    }
+    return rows;
+  });
+}
+
+int run_lists_statement(const Arguments& arguments) {
+  const std::string who =
+      arguments.operands.size() == 2 ? decode(arguments.operands[1]).text : option_text(arguments, "player");
+  if (who.empty()) {
+    throw UsageError("PLAYER is missing; give a player's id or name, or member:ID");
+  }
+  return show(arguments, [&](Transaction& transaction, OutputFormat format) {
+    const rating::List list = named_list(transaction, arguments);
+    const std::int32_t player = selection_of({.options = {{"player", {who}}}}, transaction).players.front();
+    require_stored(transaction, "player", {player});
+    return statement_tables(transaction, list, player, chosen_period(list, arguments, 0)).report().render(format);
+  });
+}
+
+int run_lists_export(const Arguments& arguments) {
+  const std::string path = arguments.value("output").value_or("-");
+  const std::string ending = fold(std::filesystem::path(path).extension().string());
+  const HandOut format =
+      choice_of<HandOut>(arguments, "format")
+          .value_or(ending == ".txt" ? HandOut::fide
+                    : ending == ".htm"
+                        ? HandOut::html
+                        : from_word<HandOut>(ending.empty() ? "" : ending.substr(1)).value_or(HandOut::csv));
+  Database database = open_for_reading(arguments);
+  Transaction transaction(database, Access::read);
+  const rating::List list = named_list(transaction, arguments);
+  const bool revised = arguments.has("revised");
+  const rating::Month period = chosen_period(
+      list, arguments, list.last_published != 0 && !revised ? list.last_published : latest_period(transaction, list));
+  const bool published = !revised && period <= list.last_published;
+  if (!published) {
+    warn_if_outdated(transaction, list);
+  }
+  OutputFile file(path);
+  write_output(hand_out(transaction, list, period, format, revised));
+  flush_output();
+  file.keep();
+  say(fmt::format("List '{}' of {} is exported, {}.", list.name, rating::month_text(period),
+                  published ? "as published" : "with ratings that are not published"));
+  return exit_done;
+}
+
+int run_lists_list(const Arguments& arguments) {
+  return show_rows(arguments, [](Transaction& transaction) { return list_overview(transaction, std::nullopt); });
+}
+
+int run_lists_show(const Arguments& arguments) {
+  return show(arguments, [&](Transaction& transaction, OutputFormat format) {
+    const rating::List list = named_list(transaction, arguments);
+    Report report;
+    report.add_record("list", table_of(list_overview(transaction, list.name)));
+    report.add_table("periods", "Periods", table_of(list_periods(transaction, list)));
+    return report.render(format);
+  });
+}
+
+int run_lists_remove(const Arguments& arguments) {
+  change_list("lists remove", arguments, [&](Run& run) {
+    const rating::List list = named_list(run.transaction(), arguments);
+    if (list.last_published != 0 && !arguments.has("force")) {
+      throw Failure(fmt::format(
+          "list '{}' has published periods, which would be lost; export them first, and add --force", list.name));
+    }
+    delete_list(run.transaction(), list);
+    run.wrote = true;
+    return fmt::format("List '{}' is removed.", list.name);
+  });
+  return exit_done;
+}
+
+}  // namespace
+
+Command lists_command() {
+  Command lists{.name = "lists",
+                .summary = "Keep, publish and hand out rating lists of your own",
+                .example = "walkover lists preview club --period 2026-03"};
+  lists.subcommands = {
+      {.name = "create",
+       .summary = "Start a list",
+       .usage = "NAME",
+       .example = "walkover lists create club --system elo --from 2026-01 --opening opening.csv",
+       .options = {{"system", "SYSTEM", "elo, fide, icu, uschess or glicko2"},
+                   {"from", "MONTH", "The first month of play"},
+                   {"kind", "KIND", "standard, rapid, blitz or all; default: standard"},
+                   {"category", "CATEGORY", "Take games of this category; default: board", true},
+                   {"every", "PERIOD", "month or quarter; default: month"},
+                   {"opening", "FILE", "The opening ratings, as CSV or xlsx"},
+                   {"parameters", "FILE", "Values in place of the system's own"},
+                   {"members-only", "", "Take only games between members"},
+                   db_option},
+       .run = run_lists_create},
+      {.name = "rate",
+       .summary = "Bring the revised ratings up to date",
+       .usage = "NAME",
+       .example = "walkover lists rate club",
+       .options = {db_option},
+       .run = run_lists_rate},
+      {.name = "preview",
+       .summary = "Show a period's list, its largest moves, and what blocks it",
+       .usage = "NAME",
+       .example = "walkover lists preview club --period 2026-03",
+       .options = {period_option, limit_option, format_option, db_option},
+       .run = run_lists_preview},
+      {.name = "publish",
+       .summary = "Freeze the next period's ratings, for good",
+       .usage = "NAME",
+       .example = "walkover lists publish club --period 2026-03",
+       .options = {period_option,
+                   {"leave-out-held", "", "Publish although games are on hold, without them"},
+                   who_option,
+                   why_option,
+                   db_option},
+       .run = run_lists_publish},
+      {.name = "diff",
+       .summary = "Show whose revised rating differs from the published one, and why",
+       .usage = "NAME",
+       .example = "walkover lists diff club",
+       .options = {period_option, limit_option, format_option, db_option},
+       .run = run_lists_diff},
+      {.name = "statement",
+       .summary = "Show what each of a player's games did to their rating",
+       .usage = "NAME [PLAYER]",
+       .example = "walkover lists statement club alder\nwalkover lists statement club member:701 --period 2026-03",
+       .options = {{"player", "PLAYER", "The same as the operand: an id, a name or member:ID"},
+                   period_option,
+                   format_option,
+                   db_option},
+       .run = run_lists_statement},
+      {.name = "export",
+       .summary = "Write a period's list as CSV, JSON, FIDE's text or a web page",
+       .usage = "NAME",
+       .example = "walkover lists export club --output club.html",
+       .options = {period_option,
+                   {"format", "FORMAT", "csv, json, fide or html; default: by the output's extension, else csv"},
+                   {"output", "FILE", "Write this file, whole or not at all; default: standard output"},
+                   {"revised", "", "The revised ratings in place of the published ones"},
+                   db_option},
+       .run = run_lists_export},
+      {.name = "list",
+       .summary = "List the lists",
+       .example = "walkover lists list",
+       .options = {format_option, db_option},
+       .run = run_lists_list},
+      {.name = "show",
+       .summary = "Show a list's settings and periods",
+       .usage = "NAME",
+       .example = "walkover lists show club",
+       .options = {format_option, db_option},
+       .run = run_lists_show},
+      {.name = "remove",
+       .summary = "Remove a list with its ratings; the games stay",
+       .usage = "NAME",
+       .example = "walkover lists remove trial",
+       .options = {{"force", "", "Even if periods are published"}, db_option},
+       .run = run_lists_remove},
+  };
+  return lists;
+}
+
+}  // namespace walkover

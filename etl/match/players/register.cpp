@@ -1,0 +1,169 @@
+#include "match/players/register.hpp"
+
+#include <algorithm>
+
+#include "input/text.hpp"
+#include "model/hash.hpp"
+
+namespace walkover::match {
+namespace {
+
+/// Two numbers of as many digits are taken to come from one register. A club's own numbers and its federation's seldom
+/// look alike.
+bool is_rival_id(const std::string& national_id, const std::string& member_id) {
+  const std::string own = member_key(national_id);
+  const std::string other = member_key(member_id);
+  return own != other && own.size() == other.size() && whole_number(own) && whole_number(other);
+}
+
+}  // namespace
+
+std::uint64_t words_key(const NameParts& name) {
+  std::uint64_t key = name.words.empty() ? name.identity : 0;
+  for (const std::string& word : name.words) {
+    key += hash_of(word);
+  }
+  return mix(key, 2);
+}
+
+Register::Register(const Limits& limits, std::vector<Member> members, std::vector<Assignment> assignments)
+    : birth_years_apart_(limits.birth_years_apart), members_(std::move(members)), names_(members_.size()) {
+  for (Index i = 0; i < members_.size(); ++i) {
+    const Member& member = members_[i];
+    by_id_.emplace(member_key(member.id), i);
+    if (member.fide_id != 0) {
+      by_fide_id_.emplace(member.fide_id, i);
+    }
+    names_[i].push_back(split_name(member.name));
+    for (const std::vector<std::string>* names : {&member.other_names, &member.former_names}) {
+      for (const std::string& name : *names) {
+        names_[i].push_back(split_name(name));
+      }
+    }
+    std::vector<std::uint64_t> keys;
+    for (const NameParts& name : names_[i]) {
+      keys.insert(keys.end(), {words_key(name), name.keys[0], name.keys[1], name.surnames[0], name.two_words});
+    }
+    sort_unique(keys);
+    for (const std::uint64_t key : keys) {
+      if (key != 0) {
+        by_key_.emplace(key, i);
+      }
+    }
+  }
+  for (Assignment& assignment : assignments) {
+    const std::uint64_t identity = split_name(assignment.name.name).identity;
+    assignments_.emplace(identity, std::move(assignment));
+  }
+}
+
+const Member* Register::find(std::string_view id) const {
+  const auto found = by_id_.find(member_key(id));
+  return found == by_id_.end() ? nullptr : &members_[found->second];
+}
+
+Likeness Register::likeness_to(const Member& member, const NameParts& name) const {
+  Likeness best = Likeness::none;
+  for (const NameParts& own : names_[static_cast<std::size_t>(&member - members_.data())]) {
+    best = std::max(best, likeness(own, name));
+  }
+  return best;
+}
+
+bool Register::born_apart(std::uint16_t a, std::uint16_t b) const {
+  return a != 0 && b != 0 && std::abs(a - b) >= birth_years_apart_;
+}
+
+/// An assignment also holds for the same name once a source adds an id or a year of birth to it.
+std::optional<Membership> Register::as_assigned(const PlayerName& name, const NameParts& parts) const {
+  if (name.namesake.starts_with(member_label)) {
+    const Member* member = find(name.namesake.substr(member_label.size()));
+    return Membership{member != nullptr ? member->id : "", MemberTie::assignment};
+  }
+  std::vector<std::string> members;
+  for (auto [found, end] = assignments_.equal_range(parts.identity); found != end; ++found) {
+    const auto& [assigned, member] = found->second;
+    if (assigned == name) {
+      return Membership{member, MemberTie::assignment};
+    }
+    if (assigned.namesake == name.namesake && !differ(assigned.fide_id, name.fide_id) &&
+        !differ(assigned.national_id, name.national_id) && !born_apart(assigned.birth_year, name.birth_year)) {
+      members.push_back(member);
+    }
+  }
+  sort_unique(members);
+  return members.size() == 1 ? std::optional(Membership{members.front(), MemberTie::assignment}) : std::nullopt;
+}
+
+std::vector<const Member*> Register::with_an_id_of(const PlayerName& name) const {
+  const auto by_fide = by_fide_id_.find(name.fide_id);
+  // A report has one column for ids, and a long number there is read as FIDE's.
+  std::vector<const Member*> members = {name.national_id.empty() ? nullptr : find(name.national_id),
+                                        by_fide == by_fide_id_.end() ? nullptr : &members_[by_fide->second],
+                                        name.fide_id == 0 ? nullptr : find(std::to_string(name.fide_id))};
+  std::erase(members, nullptr);
+  return members;
+}
+
+Membership Register::membership_of(const PlayerName& name) const {
+  if (members_.empty() || name.unknown) {
+    return {};
+  }
+  const NameParts parts = split_name(name.name);
+  if (auto assigned = as_assigned(name, parts)) {
+    return std::move(*assigned);
+  }
+  Membership found;
+  for (const Member* member : with_an_id_of(name)) {
+    if (may_be(*member, parts) && !born_apart(member->birth.year, name.birth_year)) {
+      return {member->id, MemberTie::id};
+    }
+    found.refuted = member->id;
+  }
+  std::vector<const Member*> named;
+  for (auto [holder, end] = by_key_.equal_range(words_key(parts)); holder != end; ++holder) {
+    const Member& member = members_[holder->second];
+    if (!born_apart(member.birth.year, name.birth_year) && !differ(member.fide_id, name.fide_id) &&
+        (!found.refuted.empty() || !is_rival_id(name.national_id, member.id))) {
+      named.push_back(&member);
+    }
+  }
+  if (named.size() == 1) {
+    found.member = named.front()->id;
+    found.tie = MemberTie::name;
+  }
+  return found;
+}
+
+std::vector<LikelyMember> Register::likely_members(const PlayerName& name) const {
+  const NameParts parts = split_name(name.name);
+  std::vector<std::pair<int, Index>> ranked;
+  for (const std::uint64_t key :
+       {words_key(parts), parts.keys[0], parts.keys[1], parts.surnames[0], parts.surnames[1], parts.two_words}) {
+    for (auto [holder, end] = by_key_.equal_range(key); holder != end; ++holder) {
+      if (const Likeness like = likeness_to(members_[holder->second], parts); like >= Likeness::sounds_alike) {
+        ranked.emplace_back(-static_cast<int>(like), holder->second);
+      }
+    }
+  }
+  sort_unique(ranked);
+  std::vector<LikelyMember> likely;
+  for (const auto& [rank, index] : ranked) {
+    const Member& member = members_[index];
+    const auto like = static_cast<Likeness>(-rank);
+    likely.push_back({&member, born_apart(member.birth.year, name.birth_year) ? "a like name, but another year of birth"
+                               : differ(member.fide_id, name.fide_id) || is_rival_id(name.national_id, member.id)
+                                   ? "a like name, but another id"
+                               : like >= Likeness::same_words ? "the same name, which does not decide alone"
+                               : like >= Likeness::shortened  ? "one name is shortened"
+                                                              : "the names sound alike"});
+  }
+  for (const Member* member : with_an_id_of(name)) {
+    if (std::ranges::count(likely, member, &LikelyMember::member) == 0) {
+      likely.insert(likely.begin(), {member, "the same id, but another name"});
+    }
+  }
+  return likely;
+}
+
+}  // namespace walkover::match

@@ -1,0 +1,55 @@
+#pragma once
+
+// Tells which member of the register a name stands for.
+//
+// A user's assignment comes first. Then comes an id, the member's own or FIDE's, if the name is at all like the
+// member's and the years of birth agree. Last comes the name alone, if exactly one member has its words. Example: "A.
+// Alder" with the id 701 is member 701, "Alder, Ann". Without the id it is nobody, and 701 is only a likely member.
+
+#include <unordered_map>
+
+#include "match/players/name.hpp"
+#include "match/weights.hpp"
+#include "model/member.hpp"
+
+namespace walkover::match {
+
+/// A hash that is equal for names of the same words in any order.
+std::uint64_t words_key(const NameParts& name);
+
+struct LikelyMember {
+  const Member* member = nullptr;
+  std::string_view why;
+};
+
+class Register {
+ public:
+  Register(const Limits& limits, std::vector<Member> members, std::vector<Assignment> assignments = {});
+
+  const std::vector<Member>& members() const { return members_; }
+  /// Null if no member has the id.
+  const Member* find(std::string_view id) const;
+  Membership membership_of(const PlayerName& name) const;
+  /// Whether the name is at all like one of the member's.
+  bool may_be(const Member& member, const NameParts& name) const {
+    return likeness_to(member, name) >= Likeness::sounds_alike;
+  }
+  /// The members whom a name that is nobody's may stand for, the likeliest first.
+  std::vector<LikelyMember> likely_members(const PlayerName& name) const;
+
+ private:
+  Likeness likeness_to(const Member& member, const NameParts& name) const;
+  bool born_apart(std::uint16_t a, std::uint16_t b) const;
+  std::optional<Membership> as_assigned(const PlayerName& name, const NameParts& parts) const;
+  std::vector<const Member*> with_an_id_of(const PlayerName& name) const;
+
+  int birth_years_apart_;
+  std::vector<Member> members_;
+  std::vector<std::vector<NameParts>> names_;  ///< By member.
+  std::unordered_map<std::string, Index> by_id_;
+  std::unordered_map<std::uint32_t, Index> by_fide_id_;
+  std::unordered_multimap<std::uint64_t, Index> by_key_;  ///< By `words_key`, and by the keys of a name's parts.
+  std::unordered_multimap<std::uint64_t, Assignment> assignments_;  ///< By identity.
+};
+
+}  // namespace walkover::match

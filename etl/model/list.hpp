@@ -1,0 +1,106 @@
+#pragma once
+
+// The values of a rating list that walkover keeps itself. FIDE's lists, which it only reads, are in rating_list.hpp.
+
+#include <array>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "model/category.hpp"
+#include "model/player_name.hpp"
+#include "model/rating_list.hpp"
+
+namespace walkover::rating {
+
+/// Months counted from January of the year 0. A period is named by its last month, and 0 stands for none.
+using Month = int;
+
+constexpr Month month_number(Date date) {
+  return date.month == 0 ? 0 : date.year * 12 + date.month - 1;
+}
+
+constexpr Date month_date(Month month) {
+  return {static_cast<std::uint16_t>(month / 12), static_cast<std::uint8_t>(month % 12 + 1)};
+}
+
+inline std::string month_text(Month month) {
+  return month_date(month).text();
+}
+
+struct List {
+  std::int32_t id = 0;
+  std::string name;
+  std::string system;
+  std::optional<RatingKind> kind;  ///< None takes games of any speed.
+  std::set<Category> categories;
+  Month from = 0;  ///< The first month of play.
+  int months = 1;  ///< In a period. Quarters are the calendar's.
+  bool members_only = false;
+  std::string parameters_file;
+  std::string parameters;  ///< That file's text; empty for the built-in parameters alone.
+
+  std::int32_t rated_run = 0;  ///< The ratings follow the games as this run left them. 0 has all rated afresh.
+  std::string rated_sha256;    ///< Of the parameters by which they were worked out.
+  Month last_published = 0;
+
+  Month period_of(Month month) const { return month - month % months + months - 1; }
+  Month first_period() const { return period_of(from); }
+  Month next_to_publish() const { return last_published == 0 ? first_period() : last_published + months; }
+};
+
+/// A row of the file of opening ratings.
+struct Opening {
+  std::uint32_t line = 0;
+  std::string member;  ///< Either this or the name may be empty.
+  std::string name;
+  double rating = 0;
+  std::optional<int> games;  ///< None for a rating that is established.
+  std::optional<int> k;
+  std::optional<double> deviation;
+  std::optional<double> volatility;
+};
+
+/// Somebody in a list: a member, a player who is none, or a name in the opening file that no player has yet. Their
+/// place in the list of these is their id, which outlasts merges so that published figures keep their owner.
+struct ListPlayer {
+  std::int32_t player = 0;
+  std::string member;
+  std::string name;
+  std::uint32_t opening_line = 0;
+  Date birth;
+  Date joined;
+
+  bool operator==(const ListPlayer&) const = default;
+};
+
+/// All that a system knows of a player between two periods.
+struct Standing {
+  Month period = 0;  ///< The last in which the player had a game; for an opening rating, the one before the first.
+  std::optional<double> rating;
+  bool provisional = false;
+  int games = 0;
+  int k = 0;  ///< 0 where the system has none.
+  double deviation = 0;
+  double volatility = 0;
+  std::vector<std::int32_t> memory;  ///< Whatever else the system needs; its file says what.
+
+  bool operator==(const Standing&) const = default;
+};
+
+/// A game as a list counts it.
+struct ListGame {
+  std::int64_t id = 0;
+  std::array<Index, 2> players{};  ///< White and Black, among the list's players.
+  std::int32_t event = 0;
+  Month period = 0;
+  std::int32_t seconds = 0;  ///< Each player's time for 60 moves; 0 if that is unknown or the keeper has set the kind.
+  std::uint32_t round = 0;
+  Date counted;  ///< As in `Game`.
+  Date begun;
+  std::array<std::uint8_t, 2> half_points{};
+  bool match = false;  ///< Its event has only these two players.
+};
+
+}  // namespace walkover::rating

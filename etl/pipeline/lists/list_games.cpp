@@ -1,0 +1,188 @@
+#include "pipeline/lists/list_games.hpp"
+
+#include <absl/container/flat_hash_map.h>
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "model/error.hpp"
+#include "model/hash.hpp"
+#include "model/runs.hpp"
+#include "store/lists/periods.hpp"
+#include "store/read/rating_games.hpp"
+#include "store/read/selection.hpp"
+
+namespace walkover {
+
+Words words_of(LeftOut) {
+  static constexpr std::string_view words[] = {"counts",    "not_rated",      "other_category", "other_kind",
+                                               "time_odds", "unknown_player", "same_player",    "not_a_member",
+                                               "undated",   "before_list",    "held",           "too_late"};
+  return words;
+}
+
+ListReader::ListReader(Transaction& transaction, const rating::List& list)
+    : transaction_(transaction),
+      list_(list),
+      system_(rating::make_system(list)),
+      traits_(system_->traits()),
+      regulations_(list.system == "fide" && !list.parameters.empty()
+                       ? rating::parse_regulations(list.parameters, list.parameters_file)
+                       : rating::load_regulations()),
+      kinds_(regulations_.clock),
+      players_(transaction, list, *system_) {
+  plan_for_selections(transaction);
+}
+
+std::vector<JudgedGame> ListReader::read(const std::vector<std::int32_t>& events, const std::string& condition) {
+  std::vector<JudgedGame> games;
+  if (events.empty()) {
+    return games;
+  }
+  std::vector<std::int32_t> missing = events;
+  std::erase_if(missing, [&](std::int32_t event) { return events_.contains(event); });
+  load_rating_events(transaction_, missing, events_);
+  for_each_rating_game(transaction_, {regulations_.long_event_days, traits_.closing_days, events, condition},
+                       [&](const rating::Game& read) {
+                         JudgedGame& one = games.emplace_back();
+                         one.left_out = judge(read, one.game);
+                       });
+  move_late_games(games);
+  return games;
+}
+
+LeftOut ListReader::judge(const rating::Game& read, rating::ListGame& game) {
+  // A year that is far in the future is a slip, and would give the list thousands of empty periods.
+  const rating::Month month = read.period.year > this_year_ + 1 ? 0 : rating::month_number(read.period);
+  const auto& [white, black] = read.sides;
+  game = {.id = read.id,
+          .event = read.event,
+          .period = month == 0 ? 0 : list_.period_of(month),
+          .round = static_cast<std::uint32_t>(read.round),
+          .counted = read.counted,
+          .begun = read.begun,
+          .half_points = {static_cast<std::uint8_t>(white.score / 50), static_cast<std::uint8_t>(black.score / 50)},
+          .match = read.match};
+  if (!read.rated && !read.held) {
+    return LeftOut::not_rated;
+  }
+  if (!list_.categories.contains(read.category)) {
+    return LeftOut::other_category;
+  }
+  const rating::GameKind found = kinds_.kind_of_game(events_.at(read.event), read.time_control, read.category);
+  if (list_.kind && found.kind != list_.kind) {
+    return LeftOut::other_kind;
+  }
+  if (found.control && found.control->odds) {
+    return LeftOut::time_odds;
+  }
+  game.seconds = found.control ? found.control->seconds : 0;
+  if (white.player == 0 || black.player == 0 || white.player == black.player) {
+    return white.player == 0 || black.player == 0 ? LeftOut::unknown_player : LeftOut::same_player;
+  }
+  if (list_.members_only && !(players_.is_member(white.player) && players_.is_member(black.player))) {
+    return LeftOut::not_a_member;
+  }
+  if (month < list_.from) {
+    const bool earlier = read.period.known() && read.period.year < list_.from / 12;
+    return month == 0 && !earlier ? LeftOut::undated : LeftOut::before_list;
+  }
+  if (read.held) {
+    return LeftOut::held;
+  }
+  game.players = {players_.place_of(white.player), players_.place_of(black.player)};
+  return LeftOut::counts;
+}
+
+/// In a system that puts late games into a later list, a game stays in the period that it was published in. One that
+/// has missed its own goes into the next to be published, unless the keeper has named the event's period.
+void ListReader::move_late_games(std::vector<JudgedGame>& games) {
+  const auto is_past = [&](const JudgedGame& one) {
+    return traits_.lists_to_report > 0 && one.left_out == LeftOut::counts && one.game.period <= list_.last_published &&
+           !events_.at(one.game.event).period_is_set;
+  };
+  rating::Month first = list_.next_to_publish();
+  for (const JudgedGame& one : games) {
+    first = is_past(one) ? std::min(first, one.game.period) : first;
+  }
+  absl::flat_hash_map<std::int64_t, rating::Month> published;
+  for (rating::Month period = first; period <= list_.last_published; period += list_.months) {
+    for (const rating::ListGame& game : load_period_games(transaction_, list_, period, true)) {
+      published[game.id] = period;
+    }
+  }
+  for (JudgedGame& one : games) {
+    if (!is_past(one)) {
+      continue;
+    }
+    if (const auto found = published.find(one.game.id); found != published.end() && found->second >= one.game.period) {
+      one.game.period = found->second;
+    } else if (list_.next_to_publish() - one.game.period < traits_.lists_to_report * list_.months) {
+      one.game.period = list_.next_to_publish();
+    } else {
+      one.left_out = LeftOut::too_late;
+    }
+  }
+}
+
+std::vector<rating::ListGame> ListReader::in_order(const std::vector<JudgedGame>& games, rating::Month first) const {
+  struct Share {
+    Date last;
+    Date first{UINT16_MAX};
+    std::vector<const rating::ListGame*> games;
+  };
+  std::map<std::pair<rating::Month, std::int32_t>, Share> shares;
+  std::size_t count = 0;
+  for (const auto& [game, left_out] : games) {
+    if (left_out == LeftOut::counts && game.period >= first) {
+      Share& share = shares[{game.period, game.event}];
+      share.last = std::max(share.last, game.counted);
+      share.first = std::min(share.first, game.begun);
+      share.games.push_back(&game);
+      ++count;
+    }
+  }
+  std::map<std::tuple<rating::Month, Date, Date, std::string_view, std::string_view, std::int32_t>, Share*> order;
+  for (auto& [key, share] : shares) {
+    const rating::Event& event = events_.at(key.second);
+    order[{key.first, share.last, share.first, event.name, event.section, key.second}] = &share;
+  }
+  std::vector<rating::ListGame> sorted;
+  sorted.reserve(count);
+  for (const auto& [key, share] : order) {
+    std::ranges::sort(share->games, {},
+                      [](const rating::ListGame* game) { return std::tuple(game->counted, game->round, game->id); });
+    for (const rating::ListGame* game : share->games) {
+      sorted.push_back(*game);
+    }
+  }
+  return sorted;
+}
+
+void replay_periods(
+    const rating::System& system, rating::PeriodWork work,
+    const std::function<void(const rating::PeriodWork&, std::span<const std::pair<Index, int>>)>& done) {
+  for (std::span<const rating::ListGame> rest = work.games; !rest.empty(); rest = rest.subspan(work.games.size())) {
+    work.period = rest.front().period;
+    work.games = {rest.begin(), std::ranges::upper_bound(rest, work.period, {}, &rating::ListGame::period)};
+    std::vector<std::pair<Index, int>> players;
+    for (const rating::ListGame& game : work.games) {
+      for (const Index player : game.players) {
+        players.emplace_back(player, work.standings[player].games);
+      }
+    }
+    sort_unique(players);
+    system.rate(work);
+    for (const auto& [player, games] : players) {
+      rating::Standing& standing = work.standings[player];
+      standing.period = work.period;
+      if (!(std::abs(standing.rating.value_or(0)) < 1e6)) {
+        throw Failure(fmt::format("the rating of {} in {} is out of all range; create the list with other parameters",
+                                  work.players[player].name, rating::month_text(work.period)));
+      }
+    }
+    done(work, players);
+  }
+}
+
+}  // namespace walkover

@@ -1,0 +1,70 @@
+#pragma once
+
+// Reads games for a list, and tells of each in which period it counts, or why it does not.
+
+#include "pipeline/lists/list_players.hpp"
+#include "rating/game_kind.hpp"
+
+namespace walkover {
+
+/// Why a game does not count in a list.
+enum class LeftOut : std::uint8_t {
+  counts,
+  not_rated,
+  other_category,
+  other_kind,
+  time_odds,
+  unknown_player,
+  same_player,
+  not_a_member,
+  undated,
+  before_list,
+  held,
+  too_late
+};
+Words words_of(LeftOut);
+
+/// Only a game that counts has its `players`, and only a dated one its `period`.
+struct JudgedGame {
+  rating::ListGame game;
+  LeftOut left_out = LeftOut::counts;
+};
+
+/// A list with its system and its players, from which its games are read. Nothing here writes.
+class ListReader {
+ public:
+  ListReader(Transaction& transaction, const rating::List& list);
+
+  const rating::System& system() const { return *system_; }
+  ListPlayers& players() { return players_; }
+
+  /// The games of these events that fit `condition`, which is SQL on the pairing `g`.
+  std::vector<JudgedGame> read(const std::vector<std::int32_t>& events,
+                               const std::string& condition = "g.rated <> 'no'");
+
+  /// Those that count from a period on, in the order in which they are rated: by period, then by their event's last day
+  /// and first day, so that the order of imports plays no part.
+  std::vector<rating::ListGame> in_order(const std::vector<JudgedGame>& games, rating::Month first) const;
+
+ private:
+  LeftOut judge(const rating::Game& read, rating::ListGame& game);
+  void move_late_games(std::vector<JudgedGame>& games);
+
+  Transaction& transaction_;
+  const rating::List& list_;
+  std::unique_ptr<rating::System> system_;
+  rating::SystemTraits traits_;
+  rating::Regulations regulations_;
+  rating::KindFinder kinds_;
+  ListPlayers players_;
+  std::map<std::int32_t, rating::Event> events_;
+  int this_year_ = today().year;
+};
+
+/// Rates the periods of `games`, which are in order, and calls `done` after each with its games and with how many had
+/// counted for each of its players before.
+void replay_periods(
+    const rating::System& system, rating::PeriodWork work,
+    const std::function<void(const rating::PeriodWork& period, std::span<const std::pair<Index, int>> players)>& done);
+
+}  // namespace walkover

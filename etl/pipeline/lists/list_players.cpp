@@ -1,0 +1,123 @@
+#include "pipeline/lists/list_players.hpp"
+
+#include <fmt/format.h>
+
+#include "pipeline/members.hpp"
+#include "store/lists/lists.hpp"
+#include "store/read/listings.hpp"
+
+namespace walkover {
+
+ListPlayers::ListPlayers(Transaction& transaction, const rating::List& list, const rating::System& system)
+    : list_(list),
+      system_(system),
+      openings_(load_openings(transaction, list)),
+      stored_(load_list_players(transaction, list)),
+      people_(load_people(transaction)) {
+  const bool uses_ages = system.traits().uses_ages;
+  for (Index person = 0; person < people_.size(); ++person) {
+    rating::ListPlayer& one = people_[person];
+    one.birth = uses_ages ? one.birth : Date{};
+    one.joined = uses_ages ? one.joined : Date{};
+    if (one.player != 0) {
+      by_player_.emplace(one.player, person);
+    }
+    if (!one.member.empty()) {
+      by_member_.emplace(one.member, person);
+    }
+  }
+  give_out_openings(transaction);
+  find_places();
+}
+
+void ListPlayers::give_out_openings(Transaction& transaction) {
+  std::optional<match::Register> members;
+  std::unordered_map<std::uint64_t, std::set<Index>> by_words;
+  if (std::ranges::any_of(openings_, [](const rating::Opening& one) { return one.member.empty(); })) {
+    members.emplace(stored_register(transaction));
+    for (const QueryRow& row : names_with_ids(transaction)) {
+      by_words[match::words_key(match::split_name(row.text(1)))].insert(by_player_.at(row.get<std::int32_t>(0)));
+    }
+  }
+  for (const rating::Opening& opening : openings_) {
+    const std::string member = opening.member.empty() ? members->membership_of({opening.name}).member : opening.member;
+    const std::set<Index> fits =
+        member.empty() ? by_words[match::words_key(match::split_name(opening.name))] : std::set{by_member_.at(member)};
+    Index person = fits.size() == 1 ? *fits.begin() : no_index;
+    const std::string name = opening.name.empty() ? people_[person].name : opening.name;
+    if (fits.size() > 1) {
+      doubts_.push_back(
+          fmt::format("the opening rating of '{}' on line {} fits {} players, so none has it; merge them, or assign "
+                      "one to the member",
+                      name, opening.line, fits.size()));
+    } else if (person != no_index && people_[person].opening_line != 0) {
+      doubts_.push_back(fmt::format("'{}' has the opening ratings of lines {} and {}, and starts from the first", name,
+                                    people_[person].opening_line, opening.line));
+      person = no_index;
+    }
+    if (person == no_index) {
+      person = static_cast<Index>(people_.size());
+      people_.push_back({.name = name});
+    }
+    people_[person].opening_line = opening.line;
+    by_opening_.emplace(opening.line, person);
+  }
+}
+
+void ListPlayers::find_places() {
+  places_.assign(people_.size(), no_index);
+  std::vector<bool> taken(stored_.size());
+  const auto claim_by = [&](const auto& people, auto rating::ListPlayer::*key) {
+    for (Index place = 0; place < stored_.size(); ++place) {
+      if (const auto found = people.find(stored_[place].*key);
+          !taken[place] && found != people.end() && places_[found->second] == no_index) {
+        places_[found->second] = place;
+        players_[place] = people_[found->second];
+        taken[place] = true;
+      }
+    }
+  };
+  for (const rating::ListPlayer& old : stored_) {
+    players_.push_back({.name = old.name, .birth = old.birth, .joined = old.joined});
+  }
+  claim_by(by_member_, &rating::ListPlayer::member);
+  claim_by(by_player_, &rating::ListPlayer::player);
+  claim_by(by_opening_, &rating::ListPlayer::opening_line);
+  for (const rating::Opening& opening : openings_) {
+    const Index place = place_person(by_opening_.at(opening.line));
+    changed_ = changed_ || place >= stored_.size();
+  }
+  const auto inputs = [](const rating::ListPlayer& one) {
+    return std::tie(one.member, one.opening_line, one.birth, one.joined);
+  };
+  for (Index place = 0; place < stored_.size(); ++place) {
+    const auto person = by_player_.find(stored_[place].player);
+    changed_ = changed_ || inputs(players_[place]) != inputs(stored_[place]) ||
+               (person != by_player_.end() && places_[person->second] != place);
+  }
+}
+
+Index ListPlayers::place_person(Index person) {
+  if (places_[person] == no_index) {
+    places_[person] = static_cast<Index>(players_.size());
+    players_.push_back(people_[person]);
+  }
+  return places_[person];
+}
+
+Index ListPlayers::place_of(std::int32_t player) {
+  return place_person(by_player_.at(player));
+}
+
+std::vector<rating::Standing> ListPlayers::opening_standings() const {
+  const rating::Month period = list_.first_period() - list_.months;
+  std::vector<rating::Standing> standings(players_.size());
+  for (const rating::Opening& opening : openings_) {
+    const Index place = places_[by_opening_.at(opening.line)];
+    standings[place] = system_.open(opening, players_[place], period);
+    standings[place].period = period;
+  }
+  return standings;
+}
+
+}  // namespace walkover

@@ -1,0 +1,203 @@
+#include "pipeline/lists/rate_list.hpp"
+
+#include <fmt/format.h>
+
+#include "input/text.hpp"
+#include "match/players/register.hpp"
+#include "model/error.hpp"
+#include "model/hash.hpp"
+#include "pipeline/lists/list_games.hpp"
+#include "pipeline/rematch.hpp"
+#include "store/lists/lists.hpp"
+#include "store/lists/periods.hpp"
+#include "store/lists/touched_events.hpp"
+
+namespace walkover {
+namespace {
+
+using rating::Month;
+using rating::month_text;
+
+/// Gives each row that has an id the register's spelling of it, and refuses a player who is there twice.
+void check_openings(const match::Register& members, OpeningFile& file) {
+  std::map<std::string, std::uint32_t> lines;
+  for (rating::Opening& opening : file.openings) {
+    const auto fail = [&](const std::string& message) { throw Failure(at_place(file.path, opening.line, message)); };
+    const NameParts name = match::split_name(opening.name);
+    const Member* member =
+        members.find(opening.member.empty() ? members.membership_of({opening.name}).member : opening.member);
+    if (!opening.member.empty() && member == nullptr && (opening.name.empty() || !members.members().empty())) {
+      fail(fmt::format("there is no member {}; {}", excerpt(opening.member),
+                       members.members().empty() ? "load the register first, with `walkover members import`"
+                                                 : "correct the id, or leave it empty and give the name"));
+    }
+    if (member != nullptr && !opening.name.empty() && !members.may_be(*member, name)) {
+      fail(fmt::format("member {} is {}, and not {}; correct the id or the name", member->id, member->name,
+                       excerpt(opening.name)));
+    }
+    opening.member = member != nullptr && !opening.member.empty() ? member->id : "";
+    const auto [earlier, added] =
+        lines.try_emplace(member != nullptr ? member->id : fmt::format(" {}", match::words_key(name)), opening.line);
+    if (!added) {
+      fail(fmt::format("line {} has this player too; keep one of the two rows, or give namesakes their members' ids",
+                       earlier->second));
+    }
+  }
+}
+
+EventShares shares_of(const std::vector<JudgedGame>& games) {
+  EventShares shares;
+  for (const auto& [game, left_out] : games) {
+    if (left_out == LeftOut::counts) {
+      EventShare& share = shares[{game.event, game.period}];
+      std::uint64_t hash = mix(mix(static_cast<std::uint64_t>(game.id), game.players[0]), game.players[1]);
+      for (const int number : {game.half_points[0] * 16 + game.half_points[1], game.counted.first_day(),
+                               game.begun.first_day(), game.seconds, game.match ? 1 : 0}) {
+        hash = mix(hash, static_cast<std::uint64_t>(number));
+      }
+      ++share.games;
+      share.digest += hash;
+    } else if (left_out == LeftOut::held || left_out == LeftOut::undated) {
+      EventShare& share = shares[{game.event, game.period}];
+      ++(left_out == LeftOut::held ? share.held : share.games);
+    }
+  }
+  return shares;
+}
+
+/// 0 if the two count the same games in every period.
+Month earliest_difference(const EventShares& before, const EventShares& now) {
+  Month first = 0;
+  for (const auto& [one, other] : {std::pair(&before, &now), std::pair(&now, &before)}) {
+    for (const auto& [key, share] : *one) {
+      const auto found = other->find(key);
+      if (key.second != 0 && share.digest != (found == other->end() ? 0 : found->second.digest)) {
+        first = first == 0 ? key.second : std::min(first, key.second);
+      }
+    }
+  }
+  return first;
+}
+
+void write_periods(Run& run, const rating::List& list, ListReader& reader, std::span<const rating::ListGame> games,
+                   Month first, bool afresh) {
+  Transaction& transaction = run.transaction();
+  for (Month period = first; period <= list.last_published; period += list.months) {
+    const std::span<const rating::ListGame> now(std::ranges::lower_bound(games, period, {}, &rating::ListGame::period),
+                                                std::ranges::upper_bound(games, period, {}, &rating::ListGame::period));
+    record_period_changes(transaction, list, run.id(), period, load_period_games(transaction, list, period, false),
+                          now);
+  }
+  const std::vector<rating::ListPlayer>& players = reader.players().all();
+  std::vector<rating::Standing> standings =
+      afresh ? reader.players().opening_standings() : load_standings(transaction, list, first, players.size());
+  clear_periods(transaction, list, afresh ? 0 : first);
+  StandingWriter writer(transaction, list);
+  for (Index player = 0; afresh && player < players.size(); ++player) {
+    if (players[player].opening_line != 0) {
+      writer.put(player, standings[player], 0);
+    }
+  }
+  replay_periods(reader.system(), {.games = games, .players = players, .standings = standings},
+                 [&](const rating::PeriodWork& work, auto rated) {
+                   for (const auto& [player, games_before] : rated) {
+                     writer.put(player, standings[player], standings[player].games - games_before);
+                   }
+                   save_period_games(transaction, list, work.period, work.games);
+                 });
+  writer.finish();
+}
+
+}  // namespace
+
+void create_list(Run& run, rating::List& list, OpeningFile opening) {
+  for (const rating::List& other : load_lists(run.transaction())) {
+    if (fold(other.name) == fold(list.name)) {
+      throw Failure(
+          fmt::format("there is a list '{}' already; choose another name, or `walkover lists remove` it", other.name));
+    }
+  }
+  if (list.members_only && run.members().members().empty()) {
+    throw Failure("--members-only needs a register; load one first, with `walkover members import`");
+  }
+  rating::make_system(list);
+  check_openings(run.members(), opening);
+  insert_list(run.transaction(), list, opening.openings);
+}
+
+ListReplay rate_list(Run& run, rating::List& list, Month through) {
+  if (run.settings_changed) {
+    rematch_all(run);
+  }
+  Transaction& transaction = run.transaction();
+  ListReader reader(transaction, list);
+  const std::string sha256 = rating::parameters_sha256(list);
+  const bool afresh = list.rated_run == 0 || list.rated_sha256 != sha256 || reader.players().changed();
+  const std::vector<EventId> touched = events_touched_after(transaction, afresh ? 0 : list.rated_run);
+
+  std::vector<JudgedGame> judged = reader.read(touched);
+  const EventShares before = load_event_shares(transaction, list, afresh ? nullptr : &touched);
+  const EventShares now = shares_of(judged);
+  save_event_shares(transaction, list, before, now);
+  fit_periods(transaction, list, through);
+
+  ListReplay replay{afresh ? list.first_period() : earliest_difference(before, now)};
+  if (replay.first != 0) {
+    std::vector<EventId> others = events_in_periods(transaction, list, replay.first, INT32_MAX);
+    std::erase_if(others, [&](EventId event) { return std::ranges::binary_search(touched, event); });
+    std::ranges::copy(reader.read(others), std::back_inserter(judged));
+    const std::vector<rating::ListGame> games = reader.in_order(std::exchange(judged, {}), replay.first);
+    write_periods(run, list, reader, games, replay.first, afresh);
+    replay.games = games.size();
+  }
+  save_list_players(transaction, list, reader.players().stored(), reader.players().all());
+  run.wrote = run.wrote || afresh || !touched.empty() || reader.players().stored() != reader.players().all();
+  list.rated_run = run.id();
+  list.rated_sha256 = sha256;
+  const rating::SystemTraits traits = reader.system().traits();
+  mark_list_rated(transaction, list, traits.most_deviation, traits.provisional_deviation);
+  return replay;
+}
+
+std::string describe_replay(const rating::List& list, const ListReplay& replay) {
+  if (replay.first == 0) {
+    return fmt::format("List '{}' is up to date.", list.name);
+  }
+  return fmt::format("List '{}' is rated from {} on; games: {}.{}", list.name, month_text(replay.first), replay.games,
+                     replay.first <= list.last_published
+                         ? " `walkover lists diff` shows what differs from the published ratings."
+                         : "");
+}
+
+void require_period(const rating::List& list, Month period) {
+  if (period < list.first_period() || period != list.period_of(period)) {
+    throw Failure(fmt::format("list '{}' has no period {}; its first is {}, and {} is named by its last month",
+                              list.name, month_text(period), month_text(list.first_period()),
+                              list.months == 1 ? "a period" : "each quarter"));
+  }
+}
+
+std::string publish_list(Run& run, rating::List& list, Month period, const Signature& signature, bool leave_out_held) {
+  require_period(list, period);
+  if (period <= list.last_published) {
+    throw Failure(
+        fmt::format("{} is published already, and never changes; `walkover lists diff` shows the revised ratings",
+                    month_text(period)));
+  }
+  if (period != list.next_to_publish()) {
+    throw Failure(fmt::format("periods are published in order; publish {} first", month_text(list.next_to_publish())));
+  }
+  rate_list(run, list, period);
+  const int held = held_in_period(run.transaction(), list, period);
+  if (held > 0 && !leave_out_held) {
+    throw Failure(fmt::format(
+        "games of {} that are on hold: {}; `walkover lists preview` names them. Rule on them, or add --leave-out-held",
+        month_text(period), held));
+  }
+  const std::uint64_t players = insert_publication(run.transaction(), list, run.id(), period, signature);
+  list.last_published = period;
+  return fmt::format("List '{}' of {} is published; players: {}.{}", list.name, month_text(period), players,
+                     held == 0 ? "" : fmt::format(" Held games left out: {}.", held));
+}
+
+}  // namespace walkover

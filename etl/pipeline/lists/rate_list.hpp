@@ -1,0 +1,36 @@
+#pragma once
+
+// Creates, rates and publishes lists. Each function throws Failure when it cannot be done.
+//
+// Rating reads only the events that were touched since the last time, and compares what each gives each period with
+// what it gave then. From the earliest period that differs, all is rated again, starting from the stored standings.
+// Example: a game of February becomes a forfeit when March is already rated. February and March are replayed, and
+// January is not read.
+
+#include "model/list.hpp"
+#include "pipeline/run.hpp"
+#include "readers/people/read_openings.hpp"
+#include "store/decisions/rulings.hpp"
+
+namespace walkover {
+
+/// Checks the opening ratings against the register, and stores the list. It is not rated yet.
+void create_list(Run& run, rating::List& list, OpeningFile opening);
+
+struct ListReplay {
+  rating::Month first = 0;  ///< The earliest period that was rated again; 0 if none had to be.
+  std::size_t games = 0;
+};
+
+/// Brings the revised ratings up to date, and gives the list its periods up to `through` at least.
+ListReplay rate_list(Run& run, rating::List& list, rating::Month through = 0);
+std::string describe_replay(const rating::List& list, const ListReplay& replay);
+
+/// Throws Failure unless a month names one of the list's periods.
+void require_period(const rating::List& list, rating::Month period);
+
+/// Rates the list, and freezes its next period. Returns a sentence that says what was published.
+std::string publish_list(Run& run, rating::List& list, rating::Month period, const Signature& signature,
+                         bool leave_out_held);
+
+}  // namespace walkover

@@ -1,0 +1,113 @@
+#pragma once
+
+// A rating system turns the standings before a period, and the period's games, into the standings after it. Each is one
+// file in rating/systems/, listed in system.cpp.
+
+#include <functional>
+#include <memory>
+#include <span>
+
+#include "model/list.hpp"
+
+namespace walkover::rating {
+
+/// A game from the side of one of its players.
+struct PlayerGame {
+  const ListGame* game = nullptr;
+  std::size_t side = 0;
+
+  Index player() const { return game->players[side]; }
+  Index opponent() const { return game->players[1 - side]; }
+  double score() const { return game->half_points[side] / 2.0; }
+};
+
+/// How a game went into a player's rating, for their statement.
+struct GameFigures {
+  std::optional<double> rating;
+  std::optional<double> opponent_rating;
+  std::optional<double> expected;
+  std::optional<double> change;  ///< None where the system has no change for a single game.
+  std::string_view remark;       ///< Why the game did not count, or how it did.
+};
+
+/// One period in hand.
+struct PeriodWork {
+  Month period = 0;
+  std::span<const ListGame> games;  ///< Event by event, in the order of the events' last days.
+  std::span<const ListPlayer> players;
+  std::span<Standing> standings;  ///< Beside the players. The system changes these.
+  std::function<void(PlayerGame, const GameFigures&)> listener;
+
+  void note(PlayerGame game, const GameFigures& figures) const {
+    if (listener) {
+      listener(game, figures);
+    }
+  }
+};
+
+/// What the rest of the program must know of a system.
+struct SystemTraits {
+  bool uses_ages = false;
+  bool needs_openings = false;  ///< Newcomers get a rating only against rated players.
+  int closing_days = 0;         ///< An event that ends within so many days of the next list waits for the one after.
+  /// If above 0, a game that comes after its period was published goes into the next list, but into none later than
+  /// this one, counting its own.
+  int lists_to_report = 0;
+  double most_deviation = 0;
+  double provisional_deviation = 0;
+};
+
+class System {
+ public:
+  virtual ~System() = default;
+
+  virtual SystemTraits traits() const = 0;
+  /// `period` is the one before the list's first.
+  virtual Standing open(const Opening& opening, const ListPlayer& player, Month period) const = 0;
+  /// Adds each game that counts to its player's `games`. The caller sets their `period` afterwards.
+  virtual void rate(const PeriodWork& work) const = 0;
+};
+
+Words system_names();
+
+/// Throws Failure, with the file and the line, if the list's parameters are wrong.
+std::unique_ptr<System> make_system(const List& list);
+
+/// A hash of the list's parameters and the built-in ones, which changes when ratings must be worked out afresh.
+std::string parameters_sha256(const List& list);
+
+// For the systems' own use.
+
+std::unique_ptr<System> make_elo(const List& list);
+std::unique_ptr<System> make_fide(const List& list);
+std::unique_ptr<System> make_glicko2(const List& list);
+std::unique_ptr<System> make_icu(const List& list);
+std::unique_ptr<System> make_uschess(const List& list);
+
+/// The logistic curve: what a player expects to score who is rated `gap` above the opponent.
+double logistic_score(double gap);
+
+/// The years between two dates, of which an unknown month or day is taken from the middle of its year or month.
+double years_between(Date from, Date to);
+
+/// Each player's games among these, in the games' order.
+class GamesByPlayer {
+ public:
+  explicit GamesByPlayer(std::span<const ListGame> games);
+  GamesByPlayer(const GamesByPlayer&) = delete;
+  GamesByPlayer& operator=(const GamesByPlayer&) = delete;
+
+  std::size_t size() const { return runs_.size(); }
+  std::span<const PlayerGame> operator[](std::size_t place) const { return runs_[place]; }
+  Index player(std::size_t place) const { return runs_[place].front().player(); }
+  std::size_t place_of(Index player) const;
+
+ private:
+  std::vector<PlayerGame> sides_;
+  std::vector<std::span<const PlayerGame>> runs_;
+};
+
+/// Calls `rate_event` with the games of each event in turn.
+void for_each_event(std::span<const ListGame> games, const std::function<void(std::span<const ListGame>)>& rate_event);
+
+}  // namespace walkover::rating

@@ -1,0 +1,263 @@
+// FIDE's system, by config/ratings.yaml, with the list's own ratings in place of FIDE's.
+//
+// An event is rated on the ratings and K of the list in force on its first day, and a period's changes are added up and
+// rounded once. Only games against rated opponents count. An unrated player's games are pooled until they give a first
+// rating. Example: a 2053 with K 20 who expects 3.01 from five games and scores 3 changes by -0.2, and stays 2053.
+
+#include <algorithm>
+#include <cmath>
+
+#include "rating/arithmetic.hpp"
+#include "rating/system.hpp"
+#include "rating/time_control.hpp"
+
+namespace walkover::rating {
+namespace {
+
+/// A player's row in the list that followed one period.
+struct FideRow {
+  std::int32_t period = 0;
+  std::int32_t rating = 0;  ///< 0 for none.
+  std::int32_t peak = 0;
+  std::int32_t games = 0;  ///< Since the player was last unrated.
+  std::int32_t own_k = 0;  ///< From the opening file.
+};
+
+struct PooledGame {
+  std::int32_t period = 0;
+  std::int32_t opponent = 0;
+  std::int32_t score = 0;  ///< In hundredths.
+};
+
+/// A standing's memory: whether the player has had a first event, the number of rows, the rows, and the pooled games.
+struct FideHistory {
+  bool has_played = false;
+  std::vector<FideRow> rows;  ///< The latest few, the oldest first.
+  std::vector<PooledGame> pool;
+
+  explicit FideHistory(const std::vector<std::int32_t>& memory) : has_played(!memory.empty() && memory[0] != 0) {
+    std::size_t at = 2;
+    for (; !memory.empty() && std::ssize(rows) < memory[1]; at += 5) {
+      rows.push_back({memory[at], memory[at + 1], memory[at + 2], memory[at + 3], memory[at + 4]});
+    }
+    for (; at < memory.size(); at += 3) {
+      pool.push_back({memory[at], memory[at + 1], memory[at + 2]});
+    }
+  }
+
+  std::vector<std::int32_t> memory() const {
+    std::vector<std::int32_t> numbers = {has_played ? 1 : 0, static_cast<std::int32_t>(rows.size())};
+    for (const FideRow& row : rows) {
+      numbers.insert(numbers.end(), {row.period, row.rating, row.peak, row.games, row.own_k});
+    }
+    for (const PooledGame& game : pool) {
+      numbers.insert(numbers.end(), {game.period, game.opponent, game.score});
+    }
+    return numbers;
+  }
+
+  /// The row in force during a month.
+  FideRow during(Month month) const {
+    const auto found = std::find_if(rows.rbegin(), rows.rend(), [&](const FideRow& row) { return row.period < month; });
+    return found == rows.rend() ? FideRow{} : *found;
+  }
+};
+
+class Fide : public System {
+ public:
+  explicit Fide(const List& list)
+      : list_(list),
+        kind_(list.kind.value_or(RatingKind::standard)),
+        regulations_(list.parameters.empty() ? load_regulations()
+                                             : parse_regulations(list.parameters, list.parameters_file)) {}
+
+  SystemTraits traits() const override {
+    return {.uses_ages = true,
+            .needs_openings = true,
+            .closing_days = regulations_.closing_days,
+            .lists_to_report = regulations_.lists_to_report};
+  }
+
+  Standing open(const Opening& opening, const ListPlayer& player, Month period) const override {
+    const KRules& rules = regulations_.k;
+    const auto rating = static_cast<std::int32_t>(std::lround(opening.rating));
+    if (rating < regulations_.edition(kind_, month_date(period + 1)).floor) {
+      return {};
+    }
+    // Without the games, a K of 40 shows a newcomer, unless the player is a junior. One of 10 shows a former peak.
+    FideRow row{period, rating, opening.k == rules.top ? std::max(rating, rules.top_rating) : rating,
+                rules.newcomer_games};
+    const bool is_new = opening.k == rules.newcomer && k_of(row, player, period + 1) != rules.junior;
+    row.games = opening.games.value_or(is_new ? 0 : row.games);
+    row.own_k = opening.k.value_or(0);
+    FideHistory history({});
+    history.has_played = true;
+    history.rows = {row};
+    return {.rating = rating, .games = row.games, .k = k_of(row, player, period + 1), .memory = history.memory()};
+  }
+
+  void rate(const PeriodWork& work) const override {
+    const GamesByPlayer players(work.games);
+    std::vector<FideHistory> histories;
+    histories.reserve(players.size());
+    for (std::size_t place = 0; place < players.size(); ++place) {
+      histories.emplace_back(work.standings[players.player(place)].memory);
+    }
+    for (std::size_t place = 0; place < players.size(); ++place) {
+      std::vector<FideGame> counted;
+      for (const PlayerGame& one : players[place]) {
+        // An event that began before the list did goes by the opening ratings, and none by a list after its period.
+        const Month month = std::clamp(month_number(one.game->begun), list_.from, work.period);
+        const FideGame game{one, month, histories[place].during(month),
+                            histories[players.place_of(one.opponent())].during(month).rating,
+                            &regulations_.edition(kind_, one.game->begun)};
+        if (const std::string_view objection = objection_to(game, histories[place]); objection.empty()) {
+          counted.push_back(game);
+        } else {
+          work.note(one, {known(game.own.rating), known(game.opponent), {}, {}, objection});
+        }
+      }
+      if (!counted.empty()) {
+        rate_player(work, histories[place], counted);
+      }
+    }
+  }
+
+ private:
+  struct FideGame {
+    PlayerGame played;
+    Month month = 0;  ///< Whose list it follows.
+    FideRow own;
+    int opponent = 0;
+    const Edition* edition = nullptr;
+
+    int score() const { return 50 * played.game->half_points[played.side]; }
+  };
+
+  static std::optional<double> known(int rating) { return rating == 0 ? std::nullopt : std::optional<double>(rating); }
+
+  int k_of(const FideRow& row, const ListPlayer& player, Month month) const {
+    const KRules& rules = regulations_.k;
+    const bool junior =
+        player.birth.known() && month / 12 - player.birth.year <= rules.junior_age && row.peak < rules.junior_below;
+    return row.own_k != 0                     ? row.own_k
+           : row.peak >= rules.top_rating     ? rules.top
+           : junior                           ? rules.junior
+           : row.games < rules.newcomer_games ? rules.newcomer
+                                              : rules.other;
+  }
+
+  std::string_view objection_to(const FideGame& game, const FideHistory& history) const {
+    const ListGame& played = *game.played.game;
+    const int own = game.own.rating;
+    if (game.opponent == 0) {
+      return "not counted, as the opponent is unrated";
+    }
+    if (own == 0 && played.match) {
+      return "not counted, as a match needs two rated players";
+    }
+    if (own != 0 && history.rows.back().rating == 0) {
+      return "not counted, as the player has since dropped below the floor";
+    }
+    if (list_.kind == RatingKind::standard && played.seconds != 0 &&
+        is_too_short(regulations_.clock, {played.seconds}, std::max(own, game.opponent))) {
+      return "not counted, as it is too short for these ratings; `events set --kind standard` approves it";
+    }
+    return own != 0 && is_mismatch(*game.edition, own, game.opponent) ? "not counted, as the ratings are too far apart"
+                                                                      : "";
+  }
+
+  void rate_player(const PeriodWork& work, FideHistory history, std::vector<FideGame>& games) const {
+    const Index player = games.front().played.player();
+    FideRow row = history.during(work.period + 1);
+    if (row.rating != 0) {
+      row.rating += change_of(work, row, games);
+      row.games += static_cast<std::int32_t>(games.size());
+    } else {
+      row.rating = first_rating_of(work, history, games);
+      row.games = static_cast<std::int32_t>(history.pool.size());
+    }
+    row.rating = row.rating < regulations_.edition(kind_, month_date(work.period)).floor ? 0 : row.rating;
+    if (row.rating != 0) {
+      history.pool.clear();
+    }
+    row.period = work.period;
+    row.peak = std::max(row.peak, row.rating);
+    row.own_k = 0;
+    history.has_played = true;
+    history.rows.push_back(row);
+    // An event may begin two months before its period, and be reported as late as the regulations allow.
+    const Month oldest_needed = work.period - 2 - regulations_.lists_to_report * list_.months;
+    while (history.rows.size() > 1 && history.rows[1].period < oldest_needed) {
+      history.rows.erase(history.rows.begin());
+    }
+    Standing& standing = work.standings[player];
+    standing.rating = known(row.rating);
+    standing.games += static_cast<int>(games.size());
+    standing.k = k_of(row, work.players[player], work.period + 1);
+    standing.memory = history.memory();
+  }
+
+  int change_of(const PeriodWork& work, const FideRow& now, std::vector<FideGame>& games) const {
+    std::vector<RatingGap> gaps;
+    for (FideGame& game : games) {
+      // A first rating that was published during the event counts for its owner alone.
+      game.own = game.own.rating != 0 ? game.own : now;
+      gaps.push_back({game.played.game->event, game.edition, game.own.rating, game.opponent});
+    }
+    const std::vector<int> expected = expected_scores(regulations_, gaps);
+    std::int64_t hundredths = 0;
+    for (std::size_t i = 0; i < games.size(); ++i) {
+      const FideGame& game = games[i];
+      const int k = capped_k(regulations_.k, k_of(game.own, work.players[game.played.player()], game.month),
+                             static_cast<int>(games.size()));
+      const int change = k * (game.score() - expected[i]);
+      hundredths += change;
+      work.note(game.played, {game.own.rating, game.opponent, expected[i] / 100.0, change / 100.0});
+    }
+    return rounded(hundredths, 100);
+  }
+
+  /// 0 while the games are too few. A first event in which the player scored nothing is left out.
+  int first_rating_of(const PeriodWork& work, FideHistory& history, const std::vector<FideGame>& games) const {
+    const std::optional<FirstRatingRules>& rules = regulations_.edition(kind_, month_date(work.period)).first_rating;
+    const auto is_debut = [&](const FideGame& game) {
+      return !history.has_played && game.played.game->event == games.front().played.game->event;
+    };
+    const bool scoreless =
+        std::ranges::none_of(games, [&](const FideGame& game) { return is_debut(game) && game.score() > 0; });
+    for (const FideGame& game : games) {
+      const bool left_out = scoreless && is_debut(game);
+      if (!left_out) {
+        history.pool.push_back({work.period, game.opponent, game.score()});
+      }
+      work.note(game.played, {{},
+                              game.opponent,
+                              {},
+                              {},
+                              left_out ? "not counted, as it is of a first event without a score"
+                                       : "counts towards a first rating"});
+    }
+    if (!rules) {
+      return 0;
+    }
+    std::erase_if(history.pool, [&](const PooledGame& game) { return work.period - game.period >= rules->months; });
+    GameTotals totals;
+    for (const PooledGame& game : history.pool) {
+      totals = {totals.games + 1, totals.score + game.score, totals.opponents + game.opponent};
+    }
+    return totals.games < rules->games ? 0 : first_rating(regulations_, *rules, totals);
+  }
+
+  List list_;
+  RatingKind kind_;
+  Regulations regulations_;
+};
+
+}  // namespace
+
+std::unique_ptr<System> make_fide(const List& list) {
+  return std::make_unique<Fide>(list);
+}
+
+}  // namespace walkover::rating

@@ -1,0 +1,192 @@
+// US Chess's system, after Glickman and Doan, which rates one event at a time.
+//
+// Everyone is rated against the opponents' old ratings, and then again, from their own old rating, against the results
+// of that first pass. The standard formula has a K that falls as the old rating rests on more games, and a bonus for a
+// large gain. A player with few games gets the rating at which all their games together would have the expected score.
+// Example: 1500 on 6 games beats a 1400, loses to a 1550 and draws with a 1650, and becomes 1511.
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "rating/parameters.hpp"
+#include "rating/system.hpp"
+
+namespace walkover::rating {
+namespace {
+
+/// The places in a standing's memory.
+enum UsChessMemory : std::uint8_t {
+  us_half_points,      ///< In all games so far, which tells a past of only wins or only losses.
+  us_peak,             ///< The highest established rating.
+  us_activity_points,  ///< Four for a win, two for a draw, and one for an event of three games.
+  us_memory_size
+};
+
+class UsChessEvent {
+ public:
+  UsChessEvent(const PeriodWork& work, std::span<const ListGame> games, const Parameters& parameters)
+      : work_(work), games_(games), day_(games.front().begun), values_(parameters.on(day_)) {
+    for (std::size_t place = 0; place < games_.size(); ++place) {
+      Standing& standing = work.standings[games_.player(place)];
+      standing.memory.resize(us_memory_size);
+      priors_.push_back(standing.rating ? *standing.rating : start_of(work.players[games_.player(place)]));
+    }
+  }
+
+  void rate() {
+    // A newcomer's first estimate counts the rating from their age as one game.
+    std::vector<double> ratings = priors_;
+    for (std::size_t place = 0; place < games_.size(); ++place) {
+      ratings[place] = standing_at(place).rating ? priors_[place]
+                                                 : std::max(values_["floor"], by_special_formula(place, priors_, 1));
+    }
+    const int passes = std::clamp(static_cast<int>(values_["passes"]), 1, 10);
+    for (int pass = 1; pass <= passes; ++pass) {
+      const std::vector<double> opponents = ratings;
+      for (std::size_t place = 0; place < games_.size(); ++place) {
+        ratings[place] = std::max(values_["floor"], new_rating(place, opponents, pass == passes));
+      }
+    }
+    for (std::size_t place = 0; place < games_.size(); ++place) {
+      store(place, ratings[place]);
+    }
+  }
+
+ private:
+  Standing& standing_at(std::size_t place) const { return work_.standings[games_.player(place)]; }
+
+  double start_of(const ListPlayer& player) const {
+    const double age = player.birth.known() ? years_between(player.birth, day_) : 0;
+    // An age under 3 is a slip in the year of birth.
+    return age < 3 ? values_["start"] : std::min(values_["start"], values_["start_per_year"] * age);
+  }
+
+  /// The number of games that the old rating is worth, which is smaller for a lower rating.
+  double effective_games(std::size_t place) const {
+    const double rating = priors_[place];
+    const double most = values_["most_effective_games"];
+    return std::min<double>(
+        standing_at(place).games,
+        rating > 2355 ? most : most / std::sqrt(0.662 + 0.00000739 * (2569 - rating) * (2569 - rating)));
+  }
+
+  /// 1 for a past of only wins, -1 for one of only losses, and else 0.
+  int one_sided_past(std::size_t place) const {
+    const Standing& standing = standing_at(place);
+    const int half_points = standing.memory[us_half_points];
+    return standing.games == 0 ? 0 : half_points == 2 * standing.games ? 1 : half_points == 0 ? -1 : 0;
+  }
+
+  double by_special_formula(std::size_t place, const std::vector<double>& opponents, double earlier) const {
+    const int past = one_sided_past(place);
+    const auto expected = [](double own, double other) { return std::clamp(0.5 + (own - other) / 800, 0.0, 1.0); };
+    std::vector<std::pair<double, double>> results;  // Each opponent's rating, and the score.
+    for (const PlayerGame& one : games_[place]) {
+      results.emplace_back(opponents[games_.place_of(one.opponent())], one.score());
+    }
+    const auto excess = [&](double rating) {
+      double sum = earlier * (expected(rating, priors_[place] - 400 * past) - (1 + past) / 2.0);
+      for (const auto& [opponent, score] : results) {
+        sum += expected(rating, opponent) - score;
+      }
+      return sum;
+    };
+    // The excess never falls as the rating rises. Where it is 0 over a range, the rating nearest the old one stands.
+    constexpr double tolerance = 1e-9;
+    const double direction = excess(priors_[place]) < 0 ? 1 : -1;
+    double near = priors_[place];
+    double far = near + direction * 8192;
+    while (std::abs(far - near) > 1e-6) {
+      const double middle = (near + far) / 2;
+      (direction * excess(middle) < -tolerance ? near : far) = middle;
+    }
+    constexpr double highest = 2700;
+    return std::min(near, std::max(highest, priors_[place]));
+  }
+
+  double new_rating(std::size_t place, const std::vector<double>& opponents, bool final) const {
+    const auto games = static_cast<double>(games_[place].size());
+    const bool special = standing_at(place).games <= values_["special_games"] || one_sided_past(place) != 0;
+    const double k = 800 / (effective_games(place) + games);
+    double change = 0;
+    std::map<Index, int> meetings;
+    int most_meetings = 0;
+    for (const PlayerGame& one : games_[place]) {
+      const double opponent = opponents[games_.place_of(one.opponent())];
+      const double expected = logistic_score(priors_[place] - opponent);
+      change += k * (one.score() - expected);
+      most_meetings = std::max(most_meetings, ++meetings[one.opponent()]);
+      if (final) {
+        work_.note(one, special
+                            ? GameFigures{standing_at(place).rating, opponent, {}, {}, "counts in the special formula"}
+                            : GameFigures{priors_[place], opponent, expected, k * (one.score() - expected)});
+      }
+    }
+    if (special) {
+      return by_special_formula(place, opponents, effective_games(place));
+    }
+    const bool earns_bonus = games >= 3 && most_meetings <= 2;
+    return priors_[place] + change +
+           (earns_bonus ? std::max(0.0, change - values_["bonus"] * std::sqrt(std::max(games, 4.0))) : 0);
+  }
+
+  void store(std::size_t place, double rating) const {
+    Standing& standing = standing_at(place);
+    std::vector<std::int32_t>& memory = standing.memory;
+    for (const PlayerGame& one : games_[place]) {
+      memory[us_half_points] += one.game->half_points[one.side];
+      memory[us_activity_points] += 2 * one.game->half_points[one.side];
+    }
+    memory[us_activity_points] += games_[place].size() >= 3 ? 1 : 0;
+    const double by_peak = std::min(values_["highest_peak_floor"],
+                                    100 * std::floor((memory[us_peak] - values_["floor_below_peak"]) / 100));
+    standing.rating =
+        std::max({rating, std::min(values_["floor"] + memory[us_activity_points], values_["highest_activity_floor"]),
+                  by_peak >= values_["lowest_peak_floor"] ? by_peak : 0});
+    standing.games += static_cast<int>(games_[place].size());
+    standing.provisional = standing.games <= values_["provisional_games"];
+    if (!standing.provisional) {
+      memory[us_peak] = std::max(memory[us_peak], static_cast<std::int32_t>(std::lround(*standing.rating)));
+    }
+  }
+
+  const PeriodWork& work_;
+  GamesByPlayer games_;
+  Date day_;
+  Parameters::InForce values_;
+  std::vector<double> priors_;  ///< Each player's old rating, or a newcomer's start.
+};
+
+class UsChess : public System {
+ public:
+  explicit UsChess(const List& list) : parameters_(list) {}
+
+  SystemTraits traits() const override { return {.uses_ages = true}; }
+
+  /// The earlier games' results are unknown, so they are taken as an even score.
+  Standing open(const Opening& opening, const ListPlayer& /*player*/, Month period) const override {
+    const auto values = parameters_.on(month_date(period + 1));
+    const int games = opening.games.value_or(static_cast<int>(values["most_effective_games"]));
+    const bool provisional = games <= values["provisional_games"];
+    return {.rating = opening.rating,
+            .provisional = provisional,
+            .games = games,
+            .memory = {games, provisional ? 0 : static_cast<std::int32_t>(std::lround(opening.rating)), 0}};
+  }
+
+  void rate(const PeriodWork& work) const override {
+    for_each_event(work.games, [&](std::span<const ListGame> games) { UsChessEvent(work, games, parameters_).rate(); });
+  }
+
+ private:
+  Parameters parameters_;
+};
+
+}  // namespace
+
+std::unique_ptr<System> make_uschess(const List& list) {
+  return std::make_unique<UsChess>(list);
+}
+
+}  // namespace walkover::rating

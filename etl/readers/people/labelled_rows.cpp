@@ -1,0 +1,191 @@
+#include "readers/people/labelled_rows.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "input/byte_stream.hpp"
+#include "input/encoding.hpp"
+#include "input/folders.hpp"
+#include "input/tables/delimited.hpp"
+#include "input/tables/xlsx.hpp"
+#include "input/text.hpp"
+#include "input/yaml.hpp"
+
+namespace walkover {
+namespace {
+
+/// For each cell of a header, the column that it names.
+using PersonHeader = std::vector<std::optional<PersonColumn>>;
+
+std::map<std::string, PersonColumn> person_labels() {
+  std::map<std::string, PersonColumn> labels;
+  for (const auto& [column, spellings] : Yaml::builtin("config/columns.yaml").pairs()) {
+    labels[fold_words(column.text())] = column.as<PersonColumn>();
+    for (const Yaml& spelling : spellings.items()) {
+      labels[fold_words(spelling.text())] = column.as<PersonColumn>();
+    }
+  }
+  return labels;
+}
+
+class LabelledRowReader {
+ public:
+  LabelledRowReader(const std::string& path, const std::vector<PersonColumn>& wanted,
+                    const std::vector<std::vector<PersonColumn>>& needed)
+      : file_{.path = path}, wanted_(wanted), needed_(needed) {}
+
+  LabelledRows read(const std::string& bytes) && {
+    if (bytes.starts_with("PK") && bytes.size() > 2 && bytes[2] == '\x03') {
+      take(read_xlsx(bytes));
+    } else {
+      const DecodedText decoded = decode(bytes);
+      for (const Finding& finding : decoded.findings) {
+        file_.notes.push_back(at_place(file_.path, finding.line, finding.message));
+      }
+      for (const char separator : likely_separators(decoded.text) + ',') {
+        if (take(read_delimited(decoded.text, separator))) {
+          break;
+        }
+      }
+    }
+    if (file_.columns.empty()) {
+      std::vector<std::string> names;
+      for (const std::vector<PersonColumn>& either : needed_) {
+        names.push_back(fmt::format("'{}'", word(either.front())));
+      }
+      file_.fail(0,
+                 fmt::format("no row is a header; label the columns, with {} among them", fmt::join(names, " and ")));
+    }
+    return std::move(file_);
+  }
+
+ private:
+  PersonHeader header_of(const Row& row) const {
+    static const std::map<std::string, PersonColumn> labels = person_labels();
+    PersonHeader header;
+    for (const Cell& cell : row.cells) {
+      const auto found = labels.find(fold_words(cell.text));
+      const bool used = found != labels.end() && std::ranges::count(wanted_, found->second) > 0;
+      header.push_back(used ? std::optional(found->second) : std::nullopt);
+    }
+    // Beside a column "ID", one called "No." only numbers the rows.
+    for (std::size_t own = 0; own < header.size(); ++own) {
+      for (std::size_t other = 0; other < header.size() && header[own]; ++other) {
+        if (other != own && header[other] == header[own] &&
+            fold_words(row[own].text) == fold_words(word(*header[own])) &&
+            fold_words(row[other].text) != fold_words(row[own].text)) {
+          header[other].reset();
+        }
+      }
+    }
+    return header;
+  }
+
+  bool is_header(const PersonHeader& header) const {
+    return std::ranges::all_of(needed_, [&](const std::vector<PersonColumn>& either) {
+      return std::ranges::any_of(either, [&](PersonColumn column) { return std::ranges::count(header, column) > 0; });
+    });
+  }
+
+  /// False if the sheet has no header.
+  bool take(const Sheet& sheet) {
+    const auto labels = std::ranges::find_if(sheet.rows(), [&](const Row& row) { return is_header(header_of(row)); });
+    if (labels == sheet.rows().end()) {
+      return false;
+    }
+    const PersonHeader header = header_of(*labels);
+    take_columns(*labels, header);
+    for (auto row = labels + 1; row != sheet.rows().end(); ++row) {
+      if (row->table != labels->table) {
+        file_.notes.push_back(at_place(file_.path, 0, "only the first worksheet with such columns is read"));
+        break;
+      }
+      if (row->text() != labels->text()) {  // A printed list repeats its header on every page.
+        add_row(*row, header);
+      }
+    }
+    return true;
+  }
+
+  void take_columns(const Row& labels, const PersonHeader& header) {
+    std::vector<std::string> unused;
+    for (std::size_t i = 0; i < header.size(); ++i) {
+      if (header[i] && file_.has(*header[i])) {
+        file_.fail(labels.line, fmt::format("'{}' is a second column for '{}'; rename one of the two",
+                                            excerpt(labels[i].text), word(*header[i])));
+      }
+      if (header[i]) {
+        file_.columns.push_back(*header[i]);
+      } else if (!labels[i].text.empty()) {
+        unused.push_back(excerpt(labels[i].text));
+      }
+    }
+    if (!unused.empty()) {
+      file_.notes.push_back(
+          at_place(file_.path, labels.line, fmt::format("these columns are not used: {}", fmt::join(unused, ", "))));
+    }
+  }
+
+  void add_row(const Row& row, const PersonHeader& header) {
+    LabelledRow& added = file_.rows.emplace_back(LabelledRow{.line = row.line});
+    for (std::size_t i = 0; i < row.cells.size(); ++i) {
+      if (i >= header.size() && !row[i].text.empty()) {
+        file_.fail(row.line, fmt::format("'{}' stands under no column; put a text that has the separator in quotes",
+                                         excerpt(row[i].text)));
+      }
+      if (i < header.size() && header[i]) {
+        added.cells[static_cast<std::size_t>(*header[i])] = row[i].text;
+      }
+    }
+    std::string& name = added.cells[static_cast<std::size_t>(PersonColumn::name)];
+    const std::string& first_name = added[PersonColumn::first_name];
+    if (name.empty() || !file_.has(PersonColumn::surname)) {
+      name = name.empty() ? added[PersonColumn::surname] : name;
+      name += first_name.empty() ? "" : (name.empty() ? "" : ", ") + first_name;
+    }
+    if (name.size() > max_name_bytes) {
+      file_.fail(row.line, fmt::format("the name is longer than {} bytes; shorten it", max_name_bytes));
+    }
+  }
+
+  LabelledRows file_;
+  const std::vector<PersonColumn>& wanted_;
+  const std::vector<std::vector<PersonColumn>>& needed_;
+};
+
+}  // namespace
+
+Words words_of(PersonColumn) {
+  static constexpr std::array<std::string_view, person_columns> words = {
+      "id",         "name",    "surname", "first_name", "other_names", "birth", "sex",       "club",
+      "federation", "fide_id", "joined",  "rating",     "games",       "k",     "deviation", "volatility"};
+  return words;
+}
+
+bool LabelledRows::has(PersonColumn column) const {
+  return std::ranges::count(columns, column) > 0;
+}
+
+void LabelledRows::fail(std::uint32_t line, std::string_view message) const {
+  throw Failure(at_place(path, line, message));
+}
+
+LabelledRows read_labelled_rows(const std::string& path, const std::vector<PersonColumn>& wanted,
+                                const std::vector<std::vector<PersonColumn>>& needed) {
+  require_path(path);
+  try {
+    const OpenedFile file = open_file(path);
+    if (file.bytes > max_table_bytes) {
+      refuse_table_size(fmt::format("{} MB", max_table_bytes >> 20U));
+    }
+    std::string bytes;
+    file.open()->fill(bytes, file.bytes + 1);
+    return LabelledRowReader(path, wanted, needed).read(bytes);
+  } catch (const BadFile& fault) {
+    throw Failure(at_place(path, fault.line(), fault.what()));
+  }
+}
+
+}  // namespace walkover

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "db/database.hpp"
+#include "model/list.hpp"
+#include "model/words.hpp"
+
+namespace walkover {
+
+enum class HandOut : std::uint8_t { csv, json, fide, html };
+Words words_of(HandOut);
+
+/// A period's list as a file. It has the published ratings if there are any, unless `revised` is asked for.
+std::string hand_out(Transaction& transaction, const rating::List& list, rating::Month period, HandOut format,
+                     bool revised);
+
+}  // namespace walkover

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "db/database.hpp"
+#include "model/list.hpp"
+#include "report/report.hpp"
+
+namespace walkover {
+
+/// A period's list before it is published, from the stored ratings.
+struct ListPreview {
+  ResultTable period;
+  /// Held games, which block publishing, and what else the keeper should look at first.
+  ResultTable obstacles{{"code", "blocks", "game_id", "event_id", "player_id", "message"}};
+  ResultTable largest_moves;
+  ResultTable ratings;
+  int held = 0;
+
+  Report report() const;
+};
+
+ListPreview preview_list(Transaction& transaction, const rating::List& list, rating::Month period);
+
+}  // namespace walkover

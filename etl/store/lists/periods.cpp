@@ -1,0 +1,223 @@
+#include "store/lists/periods.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "db/columns.hpp"
+
+namespace walkover {
+namespace {
+
+using rating::List;
+using rating::ListGame;
+using rating::Month;
+
+constexpr std::string_view standing_columns = "period, rating, provisional, games, k, deviation, volatility, memory";
+constexpr std::size_t numbers_a_game = 5;
+
+std::string packed_numbers(const std::vector<std::int32_t>& numbers) {
+  std::string bytes(4 * numbers.size(), '\0');
+  for (std::size_t i = 0; i < bytes.size(); ++i) {
+    bytes[i] = static_cast<char>(static_cast<std::uint32_t>(numbers[i / 4]) >> (24 - 8 * (i % 4)));
+  }
+  return bytes;
+}
+
+std::vector<std::int32_t> unpacked_numbers(std::string_view bytes) {
+  std::vector<std::int32_t> numbers(bytes.size() / 4);
+  for (std::size_t i = 0; i < 4 * numbers.size(); ++i) {
+    numbers[i / 4] = static_cast<std::int32_t>(static_cast<std::uint32_t>(numbers[i / 4]) << 8U |
+                                               static_cast<unsigned char>(bytes[i]));
+  }
+  return numbers;
+}
+
+/// A game, a player, the opponent and the player's half points.
+using CountedSide = std::tuple<std::int64_t, Index, Index, int>;
+
+std::vector<CountedSide> counted_sides(std::span<const ListGame> games) {
+  std::vector<CountedSide> sides;
+  for (const ListGame& game : games) {
+    for (std::size_t side = 0; side < 2; ++side) {
+      sides.emplace_back(game.id, game.players[side], game.players[1 - side], game.half_points[side]);
+    }
+  }
+  std::ranges::sort(sides);
+  return sides;
+}
+
+}  // namespace
+
+EventShares load_event_shares(Transaction& transaction, const List& list, const std::vector<EventId>* events) {
+  EventShares shares;
+  for (CopyOut copy(
+           transaction,
+           fmt::format(
+               "SELECT event_id, period, games, held, digest FROM walkover.list_events WHERE list_id = {} AND {}",
+               list.id, events != nullptr ? fmt::format("event_id = ANY({})", id_array(*events)) : "true"));
+       copy.next();) {
+    RowReader row(copy);
+    const std::pair key{row.number(), row.number()};
+    shares[key] = {row.number(), row.number(), row.number<std::uint64_t>()};
+  }
+  return shares;
+}
+
+void save_event_shares(Transaction& transaction, const List& list, const EventShares& old, const EventShares& shares) {
+  std::vector<EventId> events;
+  for (const auto& [key, share] : old) {
+    events.push_back(key.first);
+  }
+  transaction.execute("DELETE FROM walkover.list_events WHERE list_id = $1 AND event_id = ANY($2)", list.id, events);
+  CopyIn copy(transaction, "walkover.list_events (list_id, event_id, period, games, held, digest)");
+  for (const auto& [key, share] : shares) {
+    RowWriter(copy, 6)
+        .integer(list.id)
+        .integer(key.first)
+        .integer(key.second)
+        .integer(share.games)
+        .integer(share.held)
+        .big(static_cast<std::int64_t>(share.digest));
+  }
+  copy.finish();
+}
+
+std::vector<EventId> events_in_periods(Transaction& transaction, const List& list, Month first, Month last) {
+  return first_column(transaction.query(
+      "SELECT DISTINCT event_id FROM walkover.list_events WHERE list_id = $1 AND period BETWEEN $2 AND $3 ORDER BY 1",
+      list.id, first, last));
+}
+
+std::vector<rating::Standing> load_standings(Transaction& transaction, const List& list, Month period,
+                                             std::size_t count) {
+  std::vector<rating::Standing> standings(count);
+  for (CopyOut copy(transaction, fmt::format(R"(
+         SELECT id, s.* FROM generate_series(0, {0} - 1) id,
+         LATERAL (SELECT {1} FROM walkover.list_standings WHERE (list_id, list_player_id) = ({2}, id) AND period < {3}
+                  ORDER BY period DESC LIMIT 1) s)",
+                                             count, standing_columns, list.id, period));
+       copy.next();) {
+    RowReader row(copy);
+    rating::Standing& standing = standings.at(row.number<std::size_t>());
+    standing = {row.number(),
+                row.real(),
+                row.flag(),
+                row.number(),
+                row.number(),
+                row.real().value_or(0),
+                row.real().value_or(0),
+                unpacked_numbers(row.view())};
+  }
+  return standings;
+}
+
+void clear_periods(Transaction& transaction, const List& list, Month first) {
+  transaction.execute("DELETE FROM walkover.list_standings WHERE list_id = $1 AND period >= $2", list.id, first);
+  transaction.execute("UPDATE walkover.list_periods SET (games, counted) = (0, '') WHERE list_id = $1 AND period >= $2",
+                      list.id, first);
+}
+
+StandingWriter::StandingWriter(Transaction& transaction, const List& list)
+    : copy_(transaction,
+            fmt::format("walkover.list_standings (list_id, list_player_id, period_games, {})", standing_columns)),
+      list_(list.id) {}
+
+void StandingWriter::put(Index player, const rating::Standing& standing, int period_games) {
+  RowWriter row(copy_, 11);
+  row.integer(list_).integer(player).integer(period_games).integer(standing.period).real_or_null(standing.rating);
+  row.flag(standing.provisional).integer(standing.games).integer_or_null(standing.k);
+  standing.deviation == 0 ? row.null().null() : row.real(standing.deviation).real(standing.volatility);
+  row.text_or_null(packed_numbers(standing.memory));
+}
+
+void fit_periods(Transaction& transaction, const List& list, Month through) {
+  const Month last =
+      std::max({through, list.first_period(), list.last_published,
+                transaction.value<Month>("SELECT coalesce(max(period), 0) FROM walkover.list_events WHERE list_id = $1",
+                                         list.id)});
+  transaction.execute("DELETE FROM walkover.list_periods WHERE list_id = $1 AND period > $2", list.id, last);
+  transaction.execute(
+      "INSERT INTO walkover.list_periods (list_id, period) SELECT $1, generate_series($2::integer, $3, $4) ON CONFLICT "
+      "DO NOTHING",
+      list.id, list.first_period(), last, list.months);
+}
+
+std::vector<ListGame> load_period_games(Transaction& transaction, const List& list, Month period, bool published) {
+  CopyOut copy(transaction, fmt::format("SELECT {} FROM walkover.list_periods WHERE (list_id, period) = ({}, {})",
+                                        published ? "published_counted" : "counted", list.id, period));
+  const std::vector<std::int32_t> numbers = unpacked_numbers(copy.next() ? copy.bytes(0) : "");
+  std::vector<ListGame> games;
+  for (std::size_t at = 0; at < numbers.size(); at += numbers_a_game) {
+    games.push_back({.id = std::int64_t{numbers[at]} << 32U | static_cast<std::uint32_t>(numbers[at + 1]),
+                     .players = {static_cast<Index>(numbers[at + 2]), static_cast<Index>(numbers[at + 3])},
+                     .period = period,
+                     .half_points = {static_cast<std::uint8_t>(numbers[at + 4] / 16),
+                                     static_cast<std::uint8_t>(numbers[at + 4] % 16)}});
+  }
+  return games;
+}
+
+void save_period_games(Transaction& transaction, const List& list, Month period, std::span<const ListGame> games) {
+  std::string hex = "\\x";
+  for (const ListGame& game : games) {
+    fmt::format_to(std::back_inserter(hex), "{:016x}{:08x}{:08x}{:08x}", game.id, game.players[0], game.players[1],
+                   16 * game.half_points[0] + game.half_points[1]);
+  }
+  transaction.execute("UPDATE walkover.list_periods SET (games, counted) = ($3, $4) WHERE (list_id, period) = ($1, $2)",
+                      list.id, period, games.size(), hex);
+}
+
+void record_period_changes(Transaction& transaction, const List& list, std::int32_t run, Month period,
+                           std::span<const ListGame> before, std::span<const ListGame> after) {
+  const std::array sides = {counted_sides(before), counted_sides(after)};
+  CopyIn copy(
+      transaction,
+      "walkover.list_changes (list_id, run_id, period, game_id, list_player_id, opponent_id, half_points, added)");
+  for (const bool added : {false, true}) {
+    std::vector<CountedSide> changed;
+    std::ranges::set_difference(sides[added ? 1 : 0], sides[added ? 0 : 1], std::back_inserter(changed));
+    for (const auto& [game, player, opponent, half_points] : changed) {
+      RowWriter(copy, 8)
+          .integer(list.id)
+          .integer(run)
+          .integer(period)
+          .big(game)
+          .integer(player)
+          .integer(opponent)
+          .small(half_points)
+          .flag(added);
+    }
+  }
+  copy.finish();
+}
+
+int held_in_period(Transaction& transaction, const List& list, Month period) {
+  return transaction.value<int>(
+      "SELECT coalesce(sum(held), 0) FROM walkover.list_events WHERE (list_id, period) = ($1, $2)", list.id, period);
+}
+
+std::string rows_to_publish(const List& list) {
+  // The change is counted from what was published before, since that is the figure that players know.
+  return fmt::format(R"(
+    SELECT $1::integer AS list_id, $2::integer AS period, list_player_id, round(r.rating)::integer AS rating,
+           (round(r.rating) - CASE WHEN $2::integer - {0} BETWEEN {1} AND {2} THEN f.rating ELSE round(before.rating) END)::integer AS change,
+           r.games, r.k, round(r.deviation)::integer AS deviation, r.provisional, r.member_id, r.name
+    FROM walkover.list_at($1, $2) r JOIN walkover.list_at($1, $2::integer - {0}) before USING (list_player_id)
+    LEFT JOIN (SELECT list_player_id, rating FROM walkover.list_publications WHERE (list_id, period) = ($1, $2::integer - {0})) f
+         USING (list_player_id)
+    WHERE r.rating IS NOT NULL)",
+                     list.months, list.first_period(), list.last_published);
+}
+
+std::uint64_t insert_publication(Transaction& transaction, const List& list, std::int32_t run, Month period,
+                                 const Signature& signature) {
+  transaction.execute(
+      "UPDATE walkover.list_periods SET (published_run_id, published_counted, held_left_out, who, why) = ($3, counted, "
+      "$4, $5, nullif($6, '')) "
+      "WHERE (list_id, period) = ($1, $2)",
+      list.id, period, run, held_in_period(transaction, list, period), signature.who, signature.why);
+  return transaction.execute("INSERT INTO walkover.list_publications " + rows_to_publish(list), list.id, period);
+}
+
+}  // namespace walkover

@@ -1,0 +1,147 @@
+#include "store/register/members.hpp"
+
+#include <fmt/format.h>
+
+#include "db/columns.hpp"
+#include "input/text.hpp"
+
+namespace walkover {
+namespace {
+
+constexpr std::string_view member_columns =
+    "member_id, name, other_names, former_names, birth, joined, sex, club, federation, fide_id";
+
+std::vector<std::string> names_in_lines(std::string_view text) {
+  const std::vector<std::string_view> lines = split_lines(text);
+  return {lines.begin(), lines.end()};
+}
+
+PlayerName read_player_name(RowReader<QueryRow>& row) {
+  return {row.text(), row.number<std::uint32_t>(), row.text(), row.text(), false, row.number<std::uint16_t>()};
+}
+
+}  // namespace
+
+std::vector<Member> load_members(Transaction& transaction) {
+  std::vector<Member> members;
+  for (CopyOut copy(transaction,
+                    fmt::format("SELECT {} FROM walkover.members ORDER BY member_id COLLATE \"C\"", member_columns));
+       copy.next();) {
+    RowReader row(copy);
+    members.push_back({row.text(), row.text(), names_in_lines(row.view()), names_in_lines(row.view()), row.day(),
+                       row.day(), row.text(), row.text(), row.text(), row.number<std::uint32_t>()});
+  }
+  return members;
+}
+
+std::vector<Assignment> load_assignments(Transaction& transaction) {
+  std::vector<Assignment> assignments;
+  for (const QueryRow& found :
+       transaction.query("SELECT name, fide_id, national_id, namesake, birth_year, a.member_id "
+                         "FROM walkover.assignments a JOIN walkover.player_names USING (name_id)")) {
+    RowReader row(found);
+    assignments.push_back({read_player_name(row), row.text()});
+  }
+  return assignments;
+}
+
+void save_members(Transaction& transaction, std::int32_t run, const std::vector<Member>& members,
+                  const std::vector<MemberChange>& changes) {
+  std::vector<std::string_view> ids(members.size());
+  std::ranges::transform(members, ids.begin(), &Member::id);
+  transaction.execute("DELETE FROM walkover.members WHERE member_id IN (SELECT unnest($1::text[]))", ids);
+  CopyIn copy(transaction, fmt::format("walkover.members ({})", member_columns));
+  for (const Member& member : members) {
+    RowWriter row(copy, 10);
+    row.text(member.id).text(member.name).text_or_null(fmt::format("{}", fmt::join(member.other_names, "\n")));
+    row.text_or_null(fmt::format("{}", fmt::join(member.former_names, "\n"))).day(member.birth).day(member.joined);
+    row.text_or_null(member.sex)
+        .text_or_null(member.club)
+        .text_or_null(member.federation)
+        .integer_or_null(member.fide_id);
+  }
+  copy.finish();
+  CopyIn history(transaction, "walkover.member_changes (member_id, run_id, field, before, after)");
+  for (const MemberChange& change : changes) {
+    RowWriter(history, 5)
+        .text(change.member)
+        .integer(run)
+        .text(change.field)
+        .text_or_null(change.before)
+        .text_or_null(change.after);
+  }
+  history.finish();
+}
+
+void insert_assignments(Transaction& transaction, std::int32_t run, const std::vector<std::int32_t>& names,
+                        const std::string& member) {
+  transaction.execute("INSERT INTO walkover.assignments SELECT unnest($1::integer[]), nullif($2, ''), $3", names,
+                      member, run);
+}
+
+std::uint64_t delete_assignments(Transaction& transaction, const std::vector<std::int32_t>& names) {
+  // An assignment may be of a name that has since gained an id, and so takes part no longer.
+  return transaction.execute(R"(
+    DELETE FROM walkover.assignments a USING walkover.player_names assigned JOIN walkover.player_names own USING (identity)
+    WHERE assigned.name_id = a.name_id AND own.name_id = ANY($1)
+      AND (assigned.name_id = own.name_id OR assigned.player_id IS NULL))",
+                             names);
+}
+
+std::vector<EventId> delete_event_assignments(Transaction& transaction, const std::vector<std::int32_t>& names,
+                                              const std::vector<EventId>& events) {
+  return first_column(transaction.query(R"(
+    WITH gone AS (
+      DELETE FROM walkover.namesakes s
+      USING walkover.player_names labelled JOIN walkover.player_names own USING (identity), walkover.headings h
+      WHERE labelled.name_id = s.name_id AND own.name_id = ANY($1) AND own.namesake = s.label AND starts_with(s.label, $2)
+        AND h.heading_id = s.heading_id AND (cardinality($3::integer[]) = 0 OR h.event_id = ANY($3))
+      RETURNING h.event_id)
+    SELECT DISTINCT event_id FROM gone WHERE event_id IS NOT NULL)",
+                                        names, member_label, events));
+}
+
+std::int32_t player_of_member(Transaction& transaction, const std::string& member) {
+  return transaction.value<std::int32_t>(
+      "SELECT coalesce(min(player_id), 0) FROM walkover.players WHERE member_id = $1", member);
+}
+
+std::vector<UnmatchedPlayer> unmatched_players(Transaction& transaction) {
+  std::vector<UnmatchedPlayer> players;
+  for (const QueryRow& found : transaction.query(R"(
+         SELECT player_id, (array_agg(n.name ORDER BY n.name <> p.name))[1], p.fide_id, p.national_id, max(n.namesake), max(n.birth_year),
+                sum((SELECT count(*) FROM walkover.pairings g WHERE g.white_name_id = n.name_id AND g.black_name_id IS NOT NULL AND NOT retired)
+                    + (SELECT count(*) FROM walkover.pairings g WHERE g.black_name_id = n.name_id AND NOT retired)) AS games
+         FROM walkover.players p JOIN walkover.player_names n USING (player_id) WHERE p.member_id IS NULL
+         GROUP BY p.player_id ORDER BY games DESC, 2, 1)")) {
+    RowReader row(found);
+    players.push_back({row.number(), read_player_name(row), row.number<std::int64_t>()});
+  }
+  return players;
+}
+
+QueryRows list_members(Transaction& transaction, const Filter& filter) {
+  return transaction.query(R"(
+    SELECT member_id, name, birth_year, sex, club, federation, fide_id, player_id FROM chess.members
+    WHERE $1::text IS NULL OR member_id = $1
+       OR strpos(lower(concat_ws(' ', name, array_to_string(other_names, ' '), club)), lower($1)) > 0
+    ORDER BY name, member_id LIMIT $2)",
+                           filter.text, filter.limit);
+}
+
+QueryRows member_details(Transaction& transaction, const std::string& member) {
+  return transaction.query(R"(
+    SELECT member_id, m.name, replace(other_names, E'\n', '; ') AS other_names, replace(former_names, E'\n', '; ') AS former_names,
+           walkover.day_text(birth) AS birth, sex, club, federation, m.fide_id, walkover.day_text(joined) AS joined, player_id
+    FROM walkover.members m LEFT JOIN walkover.players USING (member_id) WHERE member_id = $1)",
+                           member);
+}
+
+QueryRows member_history(Transaction& transaction, const std::string& member) {
+  return transaction.query(R"(
+    SELECT to_char(finished_at, 'YYYY-MM-DD HH24:MI') AS at, field, before, after
+    FROM walkover.member_changes JOIN walkover.runs USING (run_id) WHERE member_id = $1 ORDER BY run_id, field)",
+                           member);
+}
+
+}  // namespace walkover

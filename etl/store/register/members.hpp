@@ -1,0 +1,50 @@
+#pragma once
+
+// Stores the register and the assignments of players to members; pipeline/members.hpp checks and applies them.
+
+#include "db/database.hpp"
+#include "model/batch.hpp"
+#include "model/member.hpp"
+#include "store/read/listings.hpp"
+
+namespace walkover {
+
+std::vector<Member> load_members(Transaction& transaction);
+std::vector<Assignment> load_assignments(Transaction& transaction);
+
+struct MemberChange {
+  std::string member;
+  std::string_view field;  ///< "member" for a new one.
+  std::string before;
+  std::string after;
+};
+
+/// Adds these members, in place of any with their ids.
+void save_members(Transaction& transaction, std::int32_t run, const std::vector<Member>& members,
+                  const std::vector<MemberChange>& changes);
+
+/// An empty `member` says that the names are no member's.
+void insert_assignments(Transaction& transaction, std::int32_t run, const std::vector<std::int32_t>& names,
+                        const std::string& member);
+/// Forgets the assignments of names like these for all events. Returns how many there were.
+std::uint64_t delete_assignments(Transaction& transaction, const std::vector<std::int32_t>& names);
+/// Forgets those for single events: these events, or with none all that the names are assigned in. Returns the events.
+std::vector<EventId> delete_event_assignments(Transaction& transaction, const std::vector<std::int32_t>& names,
+                                              const std::vector<EventId>& events);
+/// 0 if the member has no game.
+std::int32_t player_of_member(Transaction& transaction, const std::string& member);
+
+struct UnmatchedPlayer {
+  std::int32_t id = 0;
+  PlayerName name;
+  std::int64_t games = 0;
+};
+
+/// The players who are no member, those with the most games first.
+std::vector<UnmatchedPlayer> unmatched_players(Transaction& transaction);
+
+QueryRows list_members(Transaction& transaction, const Filter& filter);
+QueryRows member_details(Transaction& transaction, const std::string& member);
+QueryRows member_history(Transaction& transaction, const std::string& member);
+
+}  // namespace walkover
