@@ -9,9 +9,10 @@ scratch=$(mktemp -d)
 PATH=$(dirname "$1"):$PATH
 export WALKOVER_HOME=$scratch/home
 unset WALKOVER_DB
-trap 'walkover db stop --quiet; rm -rf "$scratch"' EXIT
+# A page may move on to a second home.
+trap 'walkover db stop --quiet; WALKOVER_HOME=$scratch/home walkover db stop --quiet; rm -rf "$scratch"' EXIT
 mapfile -t lines < <(awk '/^```/ { shown = /console/; next } shown' "$2")
-cp -r "$root/config" "$root/examples" "$scratch"
+cp -r "$root/config" "$root/examples" "$root/docs" "$scratch"
 cd "$scratch"
 
 # As the real one, once it has built.

@@ -16,7 +16,7 @@ columns:
   national_rating: [national_rating, RtgN, NRtg, EloN, DWZ, NWZ, TWZ]
   federation: [federation, Fed, Feder, Fede, Country, Land, País, ФЕД., Страна, الاتحاد, الدولة]
   fide_id: [fide_id, ID FIDE, FIDE No, FIDE code, Код FIDE, الرقم الدولي]
-  national_id: [national_id]
+  national_id: [national_id, member_id, Member No, Membership number]
   team: [team, Club, Club/City, Verein, Verein/Ort, Mannschaft, Equipo, Equipa, Équipe, Клуб, Клуб/Город, Команда,
          النادي, الفريق]
   born: [born, Birth date, Date of birth, Birth year, Geburt, Jahrgang]

@@ -1,5 +1,6 @@
 # Glicko-2, with one rating period for each of the list's. See elo.yaml for the form of this file.
 - from: 1900-01-01
+  floor: 100                   # no rating falls below it
   start: 1500
   deviation: 350               # a newcomer's, and the most to which it grows without games
   volatility: 0.06

@@ -1,5 +1,6 @@
 # The Irish Chess Union's system. See elo.yaml for the form of this file; here an event follows the values of its last day.
 - from: 1900-01-01
+  floor: 100            # no rating falls below it
   full_games: 20        # with fewer, a rating is provisional: the mean of the player's performances
 
   # The first of these that fits gives K.

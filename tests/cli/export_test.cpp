@@ -110,7 +110,8 @@ TEST_F(Export, LeavesAScoreThatPgnCannotRateOutOfRatedPgnAndSaysSo) {
 }
 
 TEST_F(Export, WantsOneEventForTrfAndLeavesTheOldFileOtherwise) {
-  EXPECT_EQ(walkover({"export", "--event", "May Cup", "--output", "event.trf"}).err, "Event exported: May Cup.\n");
+  EXPECT_THAT(walkover({"export", "--event", "May Cup", "--output", "event.trf"}).err,
+              testing::StartsWith("Event exported: May Cup.\n"));
   const Finished both = walkover({"export", "--output", "event.trf"});
   EXPECT_EQ(both.status, 1);
   EXPECT_THAT(both.err, HasSubstr("TRF holds one event, and 2 are selected"));

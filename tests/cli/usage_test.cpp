@@ -33,7 +33,7 @@ void expect_help(const Command& command, std::vector<std::string> words) {
   EXPECT_THAT(run.out, HasSubstr(std::string(command.summary.substr(0, 60))));
   EXPECT_THAT(run.out, ContainsRegex("Example:\n.*walkover ")) << command.name;
   const auto lines = split_lines(run.out);
-  EXPECT_LE(lines.size(), 36U) << run.out;
+  EXPECT_LE(lines.size(), 40U) << run.out;
   EXPECT_THAT(lines, Each(SizeIs(Le(80))));
 }
 

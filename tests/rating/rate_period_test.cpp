@@ -133,6 +133,8 @@ TEST_F(Ratings, BeforeMarch2024TheLimitHelpedOnceAnEvent) {
   EXPECT_EQ(figures(2).expected, 8);
   EXPECT_THAT(figures().assumed, Not(Contains(Assumption::before_regulations)));
   period.games[0].begun = {2021, 12, 31};
+  EXPECT_EQ(figures().expected, 92 + 92 + 92);
+  period.games[0].begun = {2017, 6, 30};
   EXPECT_THAT(figures().assumed, Contains(Assumption::before_regulations));
 }
 
@@ -161,7 +163,10 @@ TEST_F(Ratings, TheKindComesFromTheTableTheRecordsOrTheName) {
   period.events[1].game_controls = {"", "900+10"};
   EXPECT_THAT(figures(ann, RatingKind::rapid).assumed, Contains(Assumption::time_control_from_others));
   period.events[1].table_controls = {{"60 min"}};
-  EXPECT_THAT(figures().assumed, Contains(Assumption::short_time_control));
+  EXPECT_THAT(rate().omitted, ElementsAre(testing::Pair(testing::_, Omission::too_short)));
+  period.events[1].kind = RatingKind::standard;
+  EXPECT_EQ(figures().change, 10);
+  period.events[1] = {.table_controls = {{"90 min"}}};
   period.games[0].time_control = "180+2";
   EXPECT_THAT(figures().assumed, Contains(Assumption::time_controls_differ));
 }
@@ -242,6 +247,31 @@ TEST_F(Ratings, AFirstRatingPublishedDuringAnEventCountsOnlyForItsOwner) {
   play(0, 1700, win).begun = {2025, 10, 28};
   EXPECT_EQ(figures().new_rating, 1720);
   EXPECT_EQ(rate().players.size(), 1);
+}
+
+TEST_F(Ratings, EachEventTakesTheKOfItsOwnList) {
+  publish({{2025, 10}, RatingKind::standard, 2000, 40});
+  publish({{2025, 11}, RatingKind::standard, 2000, 20});
+  play(0, 2000, win).begun = {2025, 10, 28};
+  play(0, 2000, win, 2);
+  EXPECT_EQ(figures().change, 20 + 10);
+}
+
+TEST_F(Ratings, ADroppedPlayerHasNoRatingToChangeAndPoolsOnlyLaterGames) {
+  publish({{2025, 10}, RatingKind::standard, 1405, 20});
+  period.lists.insert({RatingKind::standard, {2025, 11}});
+  play(0, 1500, win).begun = {2025, 10, 31};
+  EXPECT_EQ(figures().new_rating, std::nullopt);
+
+  period.games[0].begun = day;
+  day = {2025, 8, 10};
+  play(0, 1500, win, 2);
+  EXPECT_EQ(figures().games_needed, 4);
+}
+
+TEST_F(Ratings, AMatchNeedsTwoRatedPlayers) {
+  play(0, 2200, draw).match = true;
+  EXPECT_THAT(rate().omitted, ElementsAre(testing::Pair(testing::_, Omission::unrated_in_match)));
 }
 
 TEST_F(Ratings, ATimeControlThatCannotBeReadIsNamedAmongTheAssumptions) {

@@ -67,7 +67,7 @@ TEST(PartialTable, HoldsNoGameThatItLacksWhetherItIsNewOrStored) {
 
 TEST(RatedOnce, TheSameCopyIsHeldInEitherOrderWhateverTheWeightsAndReleasedWhenTheFirstGoes) {
   const std::vector<std::string> files = {pgn({{.moves = long_game}}),
-                                          pgn({{.moves = long_game, .event = "Other", .date = "2027.01.01"}})};
+                                          pgn({{.moves = long_game, .event = "Other", .date = "2026.11.01"}})};
   for (const std::size_t first : {0, 1}) {
     Workshop workshop;
     turn_matcher_off(workshop);

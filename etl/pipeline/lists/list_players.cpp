@@ -32,17 +32,22 @@ ListPlayers::ListPlayers(Transaction& transaction, const rating::List& list, con
 
 void ListPlayers::give_out_openings(Transaction& transaction) {
   std::optional<match::Register> members;
-  std::unordered_map<std::uint64_t, std::set<Index>> by_words;
+  std::unordered_map<std::uint64_t, std::set<Index>> by_name;  // By identity, and by the words in any order.
   if (std::ranges::any_of(openings_, [](const rating::Opening& one) { return one.member.empty(); })) {
     members.emplace(stored_register(transaction));
     for (const QueryRow& row : names_with_ids(transaction)) {
-      by_words[match::words_key(match::split_name(row.text(1)))].insert(by_player_.at(row.get<std::int32_t>(0)));
+      const NameParts name = match::split_name(row.text(1));
+      for (const std::uint64_t key : {name.identity, match::words_key(name)}) {
+        by_name[key].insert(by_player_.at(row.get<std::int32_t>(0)));
+      }
     }
   }
   for (const rating::Opening& opening : openings_) {
     const std::string member = opening.member.empty() ? members->membership_of({opening.name}).member : opening.member;
+    const NameParts parts = match::split_name(opening.name);
     const std::set<Index> fits =
-        member.empty() ? by_words[match::words_key(match::split_name(opening.name))] : std::set{by_member_.at(member)};
+        !member.empty() ? std::set{by_member_.at(member)}
+                        : by_name[by_name.contains(parts.identity) ? parts.identity : match::words_key(parts)];
     Index person = fits.size() == 1 ? *fits.begin() : no_index;
     const std::string name = opening.name.empty() ? people_[person].name : opening.name;
     if (fits.size() > 1) {

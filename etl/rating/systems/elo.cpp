@@ -47,7 +47,7 @@ class Elo : public System {
     }
     for (std::size_t place = 0; place < players.size(); ++place) {
       Standing& standing = work.standings[players.player(place)];
-      standing.rating = standing.rating.value_or(start) + changes[place];
+      standing.rating = std::max(values["floor"], standing.rating.value_or(start) + changes[place]);
       standing.games += static_cast<int>(players[place].size());
       standing.provisional = standing.games < provisional_games;
     }

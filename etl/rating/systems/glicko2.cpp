@@ -97,7 +97,7 @@ class Glicko2 : public System {
       after.volatility =
           next_volatility(own.volatility, deviation, 1 / information, surplus / information, values["tau"]);
       const double variance = 1 / (1 / (squared(deviation) + squared(after.volatility)) + information);
-      after.rating = *own.rating + glicko_scale * variance * surplus;
+      after.rating = std::max(values["floor"], *own.rating + glicko_scale * variance * surplus);
       after.deviation = glicko_scale * std::sqrt(variance);
       after.provisional = after.deviation > values["provisional_deviation"];
       after.games += static_cast<int>(terms.size());

@@ -155,7 +155,8 @@ class IcuEvent {
     if (standing.memory.empty()) {
       standing.memory = {-1, month_number(day_)};
     }
-    standing.rating = player.full ? *standing.rating + player.change + player.bonus : player.performance;
+    standing.rating =
+        std::max(values_["floor"], player.full ? *standing.rating + player.change + player.bonus : *player.performance);
     standing.games += player.counted;
     standing.provisional = !player.full && standing.games < values_["full_games"];
     // The opening file's K stands in for a year of birth, so it lasts only while that is unknown and matters.

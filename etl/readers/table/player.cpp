@@ -73,8 +73,7 @@ bool set_player_field(Field field, const std::string& text, const Profile& profi
       }
       return player_name.fide_id != 0 || text == "0";
     case Field::national_id:
-      if (!profile.id_issuer.empty() && text.size() <= longest_national_id &&
-          text.find_first_of("123456789") != std::string::npos) {
+      if (text.size() <= longest_national_id && text.find_first_of("123456789") != std::string::npos) {
         player_name.national_id = profile.id_issuer + ":" + text;
       }
       return !player_name.national_id.empty();
@@ -160,7 +159,8 @@ Section::Row read_player(const Row& row, const Header& header, Side side, const 
                           ((*header.row)[name - 1].text.empty() || header.layout == Layout::team_boards);
   if (unlabelled) {
     set_player_field(Field::title, row[name - 1].text, profile, player);
-  } else if (header.find(Field::title, side) == no_column) {
+  }
+  if (player.entry.title.empty() && row[header.find(Field::title, side)].text.empty()) {
     take_title_from_name(profile, player);
   }
 

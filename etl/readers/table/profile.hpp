@@ -107,7 +107,7 @@ struct Profile {
   std::set<std::string> classes;   ///< The HTML classes that are part of a cell's meaning.
   std::string number_in_link;      ///< What stands before a player's number in the address of a link.
   std::string round_in_file_name;  ///< What stands before the round's number in a page's file name.
-  std::string id_issuer;
+  std::string id_issuer = "REG";   ///< A federation; without one, the ids are those of the keeper's own register.
   DateOrder dates = DateOrder::unknown;
   Totals totals = Totals::all_points;
   std::optional<FixedWidth> fixed_width;

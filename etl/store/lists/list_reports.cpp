@@ -134,7 +134,7 @@ QueryRows players_of_events(Transaction& transaction, const std::vector<std::int
     FROM (SELECT DISTINCT unnest(ARRAY[white_name_id, black_name_id]) AS name_id FROM walkover.pairings
           WHERE event_id = ANY($1) AND rated <> 'no') sides
     JOIN walkover.player_names n USING (name_id) JOIN walkover.players p USING (player_id) LEFT JOIN walkover.assignments a USING (name_id)
-    GROUP BY p.player_id ORDER BY 2, 1)",
+    GROUP BY 1, 2, 3 ORDER BY 2, 1)",
                            events);
 }
 

@@ -79,6 +79,13 @@ TEST(ClubLayout, OrionsBoardsAreBlocksAndTheScoresClassIsTheColour) {
   EXPECT_EQ(sample.reading.entries.at(1).team, "Hilltop");
 }
 
+TEST(ClubLayout, ATitleLeavesTheNameEvenBesideAnEmptyColumnForTitles) {
+  EXPECT_THAT(read_table("Bo.;;White;Result;;Black\n1;;IM Alder,Ann;1-0;FM;Birch,Ben\n").claims(),
+              ElementsAre(testing::HasSubstr(" Birch,Ben loss")));
+  EXPECT_EQ(read_table("Bo.;;White;Result;;Black\n1;;IM Alder,Ann;1-0;FM;Birch,Ben\n").reading.player_names.at(0).name,
+            "Alder,Ann");
+}
+
 TEST(ClubLayout, AGridsInitialsMaySpellALabel) {
   const TableSample sample =
       read_table(sevilla_head + html_table("Lakeside Club\nSeniors - Cuadro cruzado") +

@@ -28,18 +28,20 @@ TEST(TrfExport, WritesBackAReportLetterForLetter) {
 102 Rowan Hale
 122 90+30
 XXR 4
-XXS PAB=0.5
+162  P 0.5
 132                                                                                        26/03/06  26/03/07  26/03/08
 001    1 wWFM Cedar, Çağla                      2140 TUR   990000103 1989/05/17  2.0    2     2 w 1     3 - -  0000 - F
 001    2 m    Birch, Ben                        2205 ENG        4711 1986/00/00  1.0    3     1 b 0  0000 - H     3 w D
 001    3      Alder, Ann                        1700                             2.0    1  0000 - U     1 - +     2 b D
 001    7      Damson, Dev                                                        0.0    4  0000 - Z  0000 - Z  0000 - Z
-013 Oakwell                            1    7
 )";
   Workshop workshop;
-  workshop.import("cup.trf", report);
+  // Pairing programs would take the clubs of an individual event for teams.
+  workshop.import("cup.trf", report + "013 Oakwell                            1    7\n");
   EXPECT_EQ(exported_trf(workshop).text, report);
-  EXPECT_THAT(exported_trf(workshop).notes, ElementsAre());
+  EXPECT_THAT(exported_trf(workshop).notes,
+              ElementsAre("Games whose colours are missing, which some pairing programs refuse: 1.",
+                          "Missing for FIDE rating: the FIDE id of 3 of the players."));
 }
 
 TEST(TrfExport, NumbersThePlayersOfAPgnByRatingAndCutsLongNames) {
@@ -52,7 +54,7 @@ TEST(TrfExport, NumbersThePlayersOfAPgnByRatingAndCutsLongNames) {
       testing::EndsWith(
           "001    1      Überlang von und zu Überlänger, Ü 1900                             0.0    2     2 b 0\n"
           "001    2      Alder, Ann                                                         1.0    1     1 w 1\n"));
-  EXPECT_THAT(report.notes, ElementsAre("Names cut to TRF's 33 characters: 1."));
+  EXPECT_THAT(report.notes, ElementsAre("Names cut to TRF's 33 characters: 1.", HasSubstr("the chief arbiter")));
 }
 
 TEST(TrfExport, SaysWhenAForfeitThatNamesNobodyLosesItsKind) {
@@ -60,8 +62,8 @@ TEST(TrfExport, SaysWhenAForfeitThatNamesNobodyLosesItsKind) {
   workshop.import("games.pgn", pgn({{}, {.white = "Cedar, Cat", .black = "Default", .moves = ""}}));
   const TrfReport report = exported_trf(workshop);
   EXPECT_THAT(report.text, HasSubstr("1.0    1  0000 - +\n"));
-  EXPECT_THAT(report.notes,
-              ElementsAre(HasSubstr("keep their points but not their kind, for which TRF has no code: 1")));
+  EXPECT_THAT(report.notes, ElementsAre(HasSubstr("keep their points but not their kind, for which TRF has no code: 1"),
+                                        HasSubstr("Missing for FIDE rating")));
 }
 
 TEST(TrfExport, NamesTheGamesThatItCannotHold) {
