@@ -31,7 +31,7 @@ int run_decide_command(const Arguments& arguments) {
   fields.try_emplace("who", who_of(arguments));
   const auto file = arguments.value("file");
   const std::vector<Order> orders = file ? read_orders(*file, fields) : std::vector{read_order(fields)};
-  return change("decide", arguments, [&](Run& run) {
+  return change_by_decision("decide", arguments, [&](Run& run) {
     Rulings rulings(run);
     for (const Order& order : orders) {
       try {

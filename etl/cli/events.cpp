@@ -34,13 +34,13 @@ int run_events_show(const Arguments& arguments) {
 
 int run_events_merge(const Arguments& arguments) {
   const std::vector<EventId> events = ids_of(arguments, "an event");
-  return change("events merge", arguments,
-                [&](Run& run) { return fmt::format("They are now event {}.", merge_events(run, events)); });
+  return change_by_decision("events merge", arguments,
+                            [&](Run& run) { return fmt::format("They are now event {}.", merge_events(run, events)); });
 }
 
 int run_events_separate(const Arguments& arguments) {
   const std::vector<EventId> events = ids_of(arguments, "an event");
-  return change("events separate", arguments, [&](Run& run) {
+  return change_by_decision("events separate", arguments, [&](Run& run) {
     separate_events(run, events);
     return "These events now stay apart; `walkover events merge` undoes this.";
   });
@@ -48,7 +48,7 @@ int run_events_separate(const Arguments& arguments) {
 
 int run_events_split(const Arguments& arguments) {
   const std::vector<std::int32_t> ids = ids_of(arguments, "an event or a heading");
-  return change("events split", arguments, [&](Run& run) {
+  return change_by_decision("events split", arguments, [&](Run& run) {
     return fmt::format("Those headings are now event {}, apart from the rest.",
                        split_event(run, ids.front(), {ids.begin() + 1, ids.end()}));
   });

@@ -61,7 +61,7 @@ int run_suggest(const Arguments& arguments) {
 
 int run_players_merge(const Arguments& arguments) {
   const std::vector<std::int32_t> players = ids_of(arguments, "a player");
-  return change("players merge", arguments, [&](Run& run) {
+  return change_by_decision("players merge", arguments, [&](Run& run) {
     return fmt::format("They are now player {0}; `walkover players split {0}` undoes this.",
                        merge_players(run, players));
   });
@@ -69,7 +69,7 @@ int run_players_merge(const Arguments& arguments) {
 
 int run_players_separate(const Arguments& arguments) {
   const std::vector<std::int32_t> players = ids_of(arguments, "a player");
-  return change("players separate", arguments, [&](Run& run) {
+  return change_by_decision("players separate", arguments, [&](Run& run) {
     separate_players(run, players);
     return "These players now stay apart; `walkover players merge` undoes this.";
   });
@@ -83,7 +83,7 @@ int run_players_split(const Arguments& arguments) {
   if (!events.empty() && ids.size() > 1) {
     throw UsageError("a player is split either by names or by --event; give one of the two");
   }
-  return change("players split", arguments, [&](Run& run) {
+  return change_by_decision("players split", arguments, [&](Run& run) {
     if (!events.empty()) {
       split_player_by_event(run, ids.front(), events);
       return "In those events, this is now a player apart from the rest.";
@@ -100,7 +100,7 @@ int run_players_assign(const Arguments& arguments) {
   if (arguments.has("withdraw") == (arguments.operands.size() == 2)) {
     throw UsageError("give the member's id, or none, or else --withdraw");
   }
-  return change("players assign", arguments, [&](Run& run) -> std::string {
+  return change_by_decision("players assign", arguments, [&](Run& run) -> std::string {
     if (arguments.has("withdraw")) {
       withdraw_assignment(run, player, events);
       return "The register decides again who this player is.";

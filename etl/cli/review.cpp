@@ -5,6 +5,7 @@
 #include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
 #include "report/printable.hpp"
+#include "store/read/review.hpp"
 
 namespace walkover {
 namespace {
@@ -51,9 +52,6 @@ int run_review_command(const Arguments& arguments) {
     const QueryRows findings = open_findings(transaction, filter);
     if (findings.empty()) {
       say(filter.advice || filter.code ? "No finding is open." : "Nothing needs review; --all lists advice too.");
-    }
-    if (const std::int64_t held = held_without_finding(transaction); held > 0) {
-      say(fmt::format("Games that are still on hold with no open finding, and wait for a ruling: {}.", held));
     }
     return format == OutputFormat::table ? as_text(findings) : render(table_of(findings), format);
   });

@@ -1,5 +1,6 @@
 #include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
+#include "pipeline/undo.hpp"
 #include "report/report.hpp"
 #include "store/read/history.hpp"
 
@@ -24,10 +25,21 @@ int run_runs_show(const Arguments& arguments) {
   });
 }
 
+int run_runs_undo(const Arguments& arguments) {
+  const std::int32_t decision = ids_of(arguments, "a run").front();
+  return change("runs undo", arguments, [&](Run& run) {
+    return undo_decision(
+        run, decision,
+        {who_of(arguments), arguments.has(why_option.name) ? option_text(arguments, why_option.name) : "undone"});
+  });
+}
+
 }  // namespace
 
 Command runs_command() {
-  Command runs{.name = "runs", .summary = "List and show the commands that wrote", .example = "walkover runs list"};
+  Command runs{.name = "runs",
+               .summary = "List and show the commands that wrote, and undo a decision",
+               .example = "walkover runs list"};
   runs.subcommands = {
       {.name = "list",
        .summary = "List the runs, the latest first",
@@ -40,6 +52,12 @@ Command runs_command() {
        .example = "walkover runs show 12",
        .options = {format_option, db_option},
        .run = run_runs_show},
+      {.name = "undo",
+       .summary = "Take back a run's rulings, merges, splits or assignments",
+       .usage = "RUN",
+       .example = "walkover runs undo 12",
+       .options = {who_option, why_option, format_option, db_option},
+       .run = run_runs_undo},
   };
   return runs;
 }

@@ -7,6 +7,7 @@
 #include "cli/importing.hpp"
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
+#include "pipeline/undo.hpp"
 #include "report/summary_text.hpp"
 
 namespace walkover {
@@ -84,6 +85,14 @@ int change(std::string_view command, const Arguments& arguments, const std::func
                         run.summary().changes.size(), joins_and_partings(run.summary()))
           : done);
   return exit_done;
+}
+
+int change_by_decision(std::string_view command, const Arguments& arguments,
+                       const std::function<std::string(Run&)>& decide) {
+  return change(command, arguments, [&](Run& run) {
+    return record_decision(run, {who_of(arguments), option_text(arguments, why_option.name)},
+                           [&] { return decide(run); });
+  });
 }
 
 }  // namespace walkover

@@ -34,5 +34,8 @@ QueryRows required(QueryRows rows, std::string_view thing, std::int64_t id);
 
 /// Commits what `write` does as one run, says the sentence that it returns, and prints the verdicts that changed.
 int change(std::string_view command, const Arguments& arguments, const std::function<std::string(Run&)>& write);
+/// The same for a decision that `runs undo` can take back.
+int change_by_decision(std::string_view command, const Arguments& arguments,
+                       const std::function<std::string(Run&)>& decide);
 
 }  // namespace walkover

@@ -271,6 +271,10 @@ void Transaction::lock(const std::function<void()>& waiting) {
   execute("SELECT pg_advisory_xact_lock($1)", writers_lock);
 }
 
+void Transaction::limit_waiting(int milliseconds) {
+  execute("SET LOCAL lock_timeout = " + std::to_string(milliseconds));
+}
+
 void Transaction::commit() {
   end_sending();
   // The server answers COMMIT after an error by rolling back, and calls that a success.

@@ -105,6 +105,8 @@ class Transaction {
   /// Calls `waiting` first if another writer has it.
   void lock(const std::function<void()>& waiting = {});
 
+  /// Has a statement fail with `table_locked` where it would wait longer than this for a table that a writer holds.
+  void limit_waiting(int milliseconds);
   void commit();
 
  private:

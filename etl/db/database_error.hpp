@@ -20,6 +20,7 @@ class DatabaseError : public Failure {
 };
 
 inline constexpr std::string_view connection_lost = "08006";
+inline constexpr std::string_view table_locked = "55P03";
 
 /// What libpq's message says is wrong, on one line, without its quotation of the statement or its guesses.
 std::string one_line(std::string_view report);

@@ -9,6 +9,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
+#include <utility>
 #include <vector>
 
 #include "model/error.hpp"
@@ -23,34 +24,33 @@ namespace {
 
 [[noreturn]] void fail_to_spool() {
   throw BadFile("unreadable_file", fmt::format("cannot be copied to a temporary file ({}); set TMPDIR to a folder "
-                                               "with room, or import a file instead of a pipe",
+                                               "with room",
                                                std::strerror(errno)));
 }
 
-class Descriptor {
- public:
-  explicit Descriptor(int number) : number_(number) {
-    if (number < 0) {
-      fail_to_read();
-    }
+/// Closes the file when its last user is gone.
+std::shared_ptr<const int> own_descriptor(int number) {
+  return {new int(number), [](const int* owned) {
+            ::close(*owned);
+            delete owned;
+          }};
+}
+
+struct stat status_of(int descriptor) {
+  struct stat now {};
+  if (::fstat(descriptor, &now) != 0) {
+    fail_to_read();
   }
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor() { ::close(number_); }
+  return now;
+}
 
-  int number() const { return number_; }
-
-  struct stat status() const {
-    struct stat now {};
-    if (::fstat(number_, &now) != 0) {
-      fail_to_read();
-    }
-    return now;
+std::size_t read_at(int descriptor, char* into, std::size_t count, std::int64_t place) {
+  const ssize_t got = ::pread(descriptor, into, count, place);
+  if (got < 0) {
+    fail_to_read();
   }
-
- private:
-  int number_;
-};
+  return static_cast<std::size_t>(got);
+}
 
 /// A seekable stream over a function that reads bytes at any offset.
 class RandomAccessStream : public ByteStream {
@@ -78,36 +78,20 @@ class RandomAccessStream : public ByteStream {
   std::int64_t place_ = 0;
 };
 
-std::shared_ptr<Descriptor> spool(const Descriptor& pipe) {
-  const char* folder = std::getenv("TMPDIR");
-  std::string name = fmt::format("{}/walkover-XXXXXX", folder != nullptr && *folder != 0 ? folder : "/tmp");
-  const int number = ::mkostemp(name.data(), O_CLOEXEC);
-  if (number < 0) {
-    fail_to_spool();
-  }
-  auto copy = std::make_shared<Descriptor>(number);
-  ::unlink(name.c_str());
+OpenedFile copy_of_pipe(int pipe) {
+  TemporaryFiles copy;
   std::vector<char> block(std::size_t{1} << 16U);
-  while (const ssize_t count = ::read(pipe.number(), block.data(), block.size())) {
+  while (const ssize_t count = ::read(pipe, block.data(), block.size())) {
     if (count < 0) {
       fail_to_read();
     }
-    for (ssize_t done = 0; done < count;) {
-      const ssize_t written = ::write(number, block.data() + done, static_cast<std::size_t>(count - done));
-      if (written < 0) {
-        fail_to_spool();
-      }
-      done += written;
-    }
+    copy.append({block.data(), static_cast<std::size_t>(count)});
   }
-  return copy;
+  return copy.finish();
 }
 
-/// True if the file shrank or was overwritten. Appending is harmless, as only the original length is read.
-bool rewritten(const struct stat& before, const struct stat& now) {
-  return now.st_size < before.st_size ||
-         (now.st_size == before.st_size &&
-          (now.st_mtim.tv_sec != before.st_mtim.tv_sec || now.st_mtim.tv_nsec != before.st_mtim.tv_nsec));
+bool same_state(const struct stat& a, const struct stat& b) {
+  return a.st_size == b.st_size && a.st_mtim.tv_sec == b.st_mtim.tv_sec && a.st_mtim.tv_nsec == b.st_mtim.tv_nsec;
 }
 
 }  // namespace
@@ -138,24 +122,57 @@ Opener memory_opener(std::shared_ptr<const std::string> bytes) {
 }
 
 OpenedFile open_file(const std::string& path) {
-  auto file = std::make_shared<Descriptor>(path == "-" ? ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
-                                                       : ::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!S_ISREG(file->status().st_mode) || ::lseek(file->number(), 0, SEEK_CUR) != 0) {
-    file = spool(*file);
+  const int number =
+      path == "-" ? ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0) : ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (number < 0) {
+    fail_to_read();
   }
-  const struct stat before = file->status();
+  const std::shared_ptr<const int> file = own_descriptor(number);
+  const struct stat before = status_of(number);
+  if (!S_ISREG(before.st_mode) || ::lseek(number, 0, SEEK_CUR) != 0) {
+    return copy_of_pipe(number);
+  }
+  // A file that has grown may also have been saved anew, so any change ends the reading, before a byte of it is used.
   const auto fetch = [file, before](char* into, std::size_t count, std::int64_t place) {
-    const ssize_t got = ::pread(file->number(), into, count, place);
-    if (got < 0) {
-      fail_to_read();
-    }
-    if (got == 0 && (count != 0 || rewritten(before, file->status()))) {
+    const std::size_t got = read_at(*file, into, count, place);
+    if ((got == 0 && count != 0) || !same_state(before, status_of(*file))) {
       throw BadFile("file_changed", "the file changed while it was being read; import it again once it is complete");
     }
-    return static_cast<std::size_t>(got);
+    return got;
   };
   return {[fetch, size = before.st_size] { return std::make_unique<RandomAccessStream>(fetch, size); },
           static_cast<std::uint64_t>(before.st_size)};
+}
+
+void TemporaryFiles::append(std::string_view bytes) {
+  if (!descriptor_) {
+    const char* folder = std::getenv("TMPDIR");
+    std::string name = fmt::format("{}/walkover-XXXXXX", folder != nullptr && *folder != 0 ? folder : "/tmp");
+    const int number = ::mkostemp(name.data(), O_CLOEXEC);
+    if (number < 0) {
+      fail_to_spool();
+    }
+    descriptor_ = own_descriptor(number);
+    ::unlink(name.c_str());
+  }
+  while (!bytes.empty()) {
+    const ssize_t written = ::pwrite(*descriptor_, bytes.data(), bytes.size(), end_);
+    if (written < 0) {
+      fail_to_spool();
+    }
+    bytes.remove_prefix(static_cast<std::size_t>(written));
+    end_ += written;
+  }
+}
+
+OpenedFile TemporaryFiles::finish() {
+  const std::int64_t start = std::exchange(start_, end_);
+  const std::int64_t size = end_ - start;
+  const auto fetch = [file = descriptor_, start](char* into, std::size_t count, std::int64_t place) {
+    return count == 0 ? 0 : read_at(*file, into, count, start + place);
+  };
+  return {[fetch, size] { return std::make_unique<RandomAccessStream>(fetch, size); },
+          static_cast<std::uint64_t>(size)};
 }
 
 }  // namespace walkover

@@ -34,7 +34,29 @@ struct OpenedFile {
   std::uint64_t bytes = 0;
 };
 
-/// Opens a file, or standard input for "-". Later growth is ignored. A pipe is first copied to a temporary file.
+/// Opens a file, or standard input for "-". Reading it throws once it has changed. A pipe is first copied to a
+/// temporary file.
 OpenedFile open_file(const std::string& path);
+
+/// Bytes that came by another way than a path, such as a download.
+struct ReceivedFile {
+  std::string name;  ///< It is stored as the source's path.
+  OpenedFile content;
+  bool named = true;  ///< The user asked for this very file, so it is refused aloud if it holds no results.
+};
+
+/// Holds the contents of any number of files, one after another, in a nameless temporary file. So nothing is left
+/// behind however the program ends. Every fault is a BadFile.
+class TemporaryFiles {
+ public:
+  void append(std::string_view bytes);
+  /// Ends the file that has been appended since the last call. It stays readable when this object is gone.
+  OpenedFile finish();
+
+ private:
+  std::shared_ptr<const int> descriptor_;
+  std::int64_t start_ = 0;
+  std::int64_t end_ = 0;
+};
 
 }  // namespace walkover

@@ -234,4 +234,15 @@ std::string excerpt(std::string_view text, std::size_t characters) {
   return text.empty() ? shown : shown + "...";
 }
 
+std::u32string cases_of(char32_t character) {
+  const auto own = static_cast<UChar32>(character);
+  std::u32string cases;
+  for (const UChar32 other : {own, u_toupper(own), u_tolower(own), u_tolower(u_toupper(own))}) {
+    if (cases.find(static_cast<char32_t>(other)) == std::u32string::npos) {
+      cases += static_cast<char32_t>(other);
+    }
+  }
+  return cases;
+}
+
 }  // namespace walkover

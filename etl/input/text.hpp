@@ -32,6 +32,8 @@ constexpr char32_t no_character = 0xFFFFFFFF;
 /// Takes the first UTF-8 character off a text that is not empty; takes one byte and gives `no_character` if invalid.
 char32_t take_character(std::string_view& text);
 void append_character(std::string& text, char32_t character);
+/// The character with its other cases: "Çç" for either.
+std::u32string cases_of(char32_t character);
 
 /// Without blanks at either end, no-break spaces and invisible marks included.
 std::string_view trim(std::string_view text);

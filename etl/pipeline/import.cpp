@@ -51,7 +51,7 @@ class BatchReader : public SourceSink {
 
   void read(const InputGroup& input_group) {
     options_ = &input_group.options;
-    read_sources(input_group.paths, options_->read, *this);
+    read_sources(input_group.paths, options_->read, *this, input_group.received);
   }
 
   bool begin(const Source& source) override {

@@ -21,6 +21,7 @@ struct ImportOptions {
 struct InputGroup {
   std::vector<std::string> paths;
   ImportOptions options;
+  std::vector<ReceivedFile> received;
 };
 
 struct Watcher {

@@ -49,10 +49,10 @@ void Rulings::withdraw(GameId game, const Signature& signature) {
   events_.push_back(place.event);
 }
 
-void Rulings::accept(GameId game, const std::string& code, const Signature& signature) {
+void Rulings::accept(GameId game, const std::optional<std::string>& code, const Signature& signature) {
   if (!accept_findings(run_.transaction(), find_game(run_.transaction(), game), code, signature)) {
-    throw Failure(
-        fmt::format("game {} has no open finding '{}'; `walkover explain {}` shows those it has", game, code, game));
+    throw Failure(fmt::format("game {} has no open finding{}; `walkover explain {}` shows those it has", game,
+                              code ? " '" + *code + "'" : "", game));
   }
 }
 

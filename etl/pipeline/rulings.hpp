@@ -16,8 +16,8 @@ class Rulings {
   /// Replaces any earlier ruling on the game. Throws Failure when the verdict would contradict itself.
   void rule(GameId game, Ruling ruling, const Signature& signature);
   void withdraw(GameId game, const Signature& signature);
-  /// Closes the game's open findings of that code. The verdict stays as it is.
-  void accept(GameId game, const std::string& code, const Signature& signature);
+  /// Closes the game's open findings of that code, or with none all of them. The verdict stays as it is.
+  void accept(GameId game, const std::optional<std::string>& code, const Signature& signature);
   void accept(std::int64_t finding, const Signature& signature);
 
   /// Decides the games again under their new rulings.

@@ -41,6 +41,13 @@ class SourceReader : public DocumentSink {
 
   void refuse(const Source& source, const BadFile& fault) override { sink_.refuse(source, fault); }
 
+  void take_received(const ReceivedFile& file, unsigned jobs) {
+    if (file.named) {
+      named_.insert(file.name);
+    }
+    find_documents(file, *this, jobs);
+  }
+
   /// Reads the sources that come in several files, now that all their files have been seen.
   void finish() {
     for (const FileSet& files : file_sets_.all()) {
@@ -68,9 +75,13 @@ void check_options(const ReadOptions& options) {
   const Formats formats(options);
 }
 
-void read_sources(const std::vector<std::string>& paths, const ReadOptions& options, SourceSink& sink) {
+void read_sources(const std::vector<std::string>& paths, const ReadOptions& options, SourceSink& sink,
+                  const std::vector<ReceivedFile>& received) {
   SourceReader reader(paths, options, sink);
   find_documents(paths, reader, options.jobs);
+  for (const ReceivedFile& file : received) {
+    reader.take_received(file, options.jobs);
+  }
   reader.finish();
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "input/byte_stream.hpp"
 #include "model/error.hpp"
 #include "model/rating_list.hpp"
 #include "model/reading.hpp"
@@ -61,6 +62,7 @@ class SourceSink {
 
 /// Reads files, folders, archives and "-", telling each file's format from its content.
 /// Throws Failure, before reading anything, when a path does not exist or an option is wrong.
-void read_sources(const std::vector<std::string>& paths, const ReadOptions& options, SourceSink& sink);
+void read_sources(const std::vector<std::string>& paths, const ReadOptions& options, SourceSink& sink,
+                  const std::vector<ReceivedFile>& received = {});
 
 }  // namespace walkover

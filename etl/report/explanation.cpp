@@ -13,34 +13,6 @@
 namespace walkover {
 namespace {
 
-/// The facts that a deciding rule asked about, and any others that are out of the ordinary.
-ResultTable facts_table(const Explanation& explained) {
-  ResultTable table{{"fact", "answer"}};
-  const Decision& decision = explained.decision;
-  for (std::size_t i = 0; i < fact_count && !explained.retired; ++i) {
-    const auto fact = static_cast<Fact>(i);
-    const bool always = !explained.bye && (fact == Fact::table || fact == Fact::pgn || fact == Fact::moves);
-    const bool idle = fact == Fact::overdue && explained.evidence.result != Result::none;
-    if (always || decision.rule->when.asks(fact) || (explained.evidence.facts[fact] != 0 && !idle)) {
-      table.add({word(fact), explained.evidence.facts.answer(fact)});
-    }
-  }
-  return table;
-}
-
-ResultTable rules_table(const Explanation& explained) {
-  ResultTable table{{"rule", "effect", "says", "basis"}};
-  const Decision& decision = explained.decision;
-  if (explained.retired) {
-    return table;
-  }
-  table.add({decision.rule->id, decision.ruled ? "overruled" : "decides", decision.rule->says, decision.rule->basis});
-  for (const Rule* check : decision.checks) {
-    table.add({check->id, decision.ruled ? "overruled" : "check", check->says, check->basis});
-  }
-  return table;
-}
-
 /// A long movetext keeps its end, where the result and any last word stand.
 std::string shortened(std::string words) {
   constexpr std::size_t kept = 70;
@@ -75,6 +47,33 @@ std::string claims_text(const ResultTable& claims) {
 }
 
 }  // namespace
+
+ResultTable facts_table(const Explanation& explained) {
+  ResultTable table{{"fact", "answer"}};
+  const Decision& decision = explained.decision;
+  for (std::size_t i = 0; i < fact_count && !explained.retired; ++i) {
+    const auto fact = static_cast<Fact>(i);
+    const bool always = !explained.bye && (fact == Fact::table || fact == Fact::pgn || fact == Fact::moves);
+    const bool idle = fact == Fact::overdue && explained.evidence.result != Result::none;
+    if (always || decision.rule->when.asks(fact) || (explained.evidence.facts[fact] != 0 && !idle)) {
+      table.add({word(fact), explained.evidence.facts.answer(fact)});
+    }
+  }
+  return table;
+}
+
+ResultTable rules_table(const Explanation& explained) {
+  ResultTable table{{"rule", "effect", "says", "basis"}};
+  const Decision& decision = explained.decision;
+  if (explained.retired) {
+    return table;
+  }
+  table.add({decision.rule->id, decision.ruled ? "overruled" : "decides", decision.rule->says, decision.rule->basis});
+  for (const Rule* check : decision.checks) {
+    table.add({check->id, decision.ruled ? "overruled" : "check", check->says, check->basis});
+  }
+  return table;
+}
 
 std::string explain_game(Transaction& transaction, std::int64_t game, OutputFormat format) {
   const Explanation explained = explain(transaction, game);

@@ -85,15 +85,6 @@ ResultTable findings_table(const Summary& summary) {
   return table;
 }
 
-ResultTable notices_table(const Summary& summary) {
-  ResultTable table{{"file", "line", "severity", "code", "message"}};
-  for (const Notice& notice : summary.notices) {
-    table.add({notice.file, notice.line == 0 ? std::nullopt : std::optional(notice.line), severity_of(notice),
-               notice.code, notice.message});
-  }
-  return table;
-}
-
 std::string as_json(const Summary& summary) {
   Report report;
   report.add_record("run", {{"run_id"}, {{summary.run == 0 ? std::nullopt : std::optional(summary.run)}}});
@@ -137,6 +128,15 @@ std::string as_csv(const Summary& summary) {
 
 }  // namespace
 
+ResultTable notices_table(const Summary& summary) {
+  ResultTable table{{"file", "line", "severity", "code", "message"}};
+  for (const Notice& notice : summary.notices) {
+    table.add({notice.file, notice.line == 0 ? std::nullopt : std::optional(notice.line), severity_of(notice),
+               notice.code, notice.message});
+  }
+  return table;
+}
+
 void sort_notices(Summary& summary) {
   std::stable_sort(summary.notices.begin(), summary.notices.end(), [](const Notice& a, const Notice& b) {
     return std::tie(a.file, a.line) < std::tie(b.file, b.line);
@@ -173,6 +173,25 @@ std::string joins_and_partings(const Summary& summary) {
                      summary.events_parted, summary.games_joined, summary.games_parted);
 }
 
+std::vector<TitledTable> summary_tables(const Summary& summary) {
+  ResultTable totals = records_table(summary);
+  const auto files = files_table(summary).rows[0];
+  totals.columns.insert(totals.columns.begin(), "");
+  totals.rows[0].insert(totals.rows[0].begin(), "records");
+  totals.add({"files", files[0], files[1], std::nullopt, files[2], files[3]});
+  ResultTable changes = changes_table(summary);
+  changes.rows.resize(std::min(changes.rows.size(), max_changes_shown));
+  return {{"Input", totals},
+          {"Games", games_table(summary)},
+          {"Rounds with no opponent", byes_table(summary)},
+          {"Rating lists", lists_table(summary)},
+          {"Findings", findings_table(summary)},
+          {changes.rows.size() == summary.changes.size()
+               ? "Verdicts that changed"
+               : fmt::format("Verdicts that changed: the first {} of {}", changes.rows.size(), summary.changes.size()),
+           changes}};
+}
+
 std::string render_summary(const Summary& summary, OutputFormat format, bool list_notices) {
   if (format != OutputFormat::table) {
     return format == OutputFormat::json ? as_json(summary) : as_csv(summary);
@@ -186,26 +205,15 @@ std::string render_summary(const Summary& summary, OutputFormat format, bool lis
       text += fmt::format("{}{}\n{}", text.empty() ? "" : "\n", title, render(table, format));
     }
   };
-  ResultTable totals = records_table(summary);
-  const auto files = files_table(summary).rows[0];
-  totals.columns.insert(totals.columns.begin(), "");
-  totals.rows[0].insert(totals.rows[0].begin(), "records");
-  totals.add({"files", files[0], files[1], std::nullopt, files[2], files[3]});
-  section("Input", totals);
+  const std::vector<TitledTable> tables = summary_tables(summary);
+  section(tables.front().title, tables.front().table);
   if (summary.files_passed_over != 0) {
     text += fmt::format("Files passed over, as they hold no results: {}. --verbose names them.\n",
                         summary.files_passed_over);
   }
-  section("Games", games_table(summary));
-  section("Rounds with no opponent", byes_table(summary));
-  section("Rating lists", lists_table(summary));
-  section("Findings", findings_table(summary));
-  ResultTable changes = changes_table(summary);
-  changes.rows.resize(std::min(changes.rows.size(), max_changes_shown));
-  section(changes.rows.size() == summary.changes.size()
-              ? "Verdicts that changed"
-              : fmt::format("Verdicts that changed: the first {} of {}", changes.rows.size(), summary.changes.size()),
-          changes);
+  for (const auto& [title, table] : std::span(tables).subspan(1)) {
+    section(title, table);
+  }
   return text;
 }
 

@@ -105,9 +105,11 @@ TEST_F(Morning, ARulingSurvivesNewEvidenceTurnsWithTheColoursAndIsFlagged) {
 TEST_F(Morning, AnAcceptedFindingClosesAndTheVerdictStays) {
   EXPECT_EQ(walkover({"decide", "8", "--accept", "result_contradicts_board", "--why", "asked"}).status, 0);
   walkover({"reconcile", "--rules", "ecf"});
-  EXPECT_EQ(json({"review"}).size(), 0U);
   EXPECT_THAT(verdict(8), HasSubstr("|hold|"));
-  EXPECT_THAT(walkover({"review"}).err, HasSubstr("wait for a ruling: 1."));
+  const auto queue = json({"review"});
+  ASSERT_EQ(queue.size(), 1U);
+  EXPECT_EQ(queue[0]["code"], "on_hold");
+  EXPECT_EQ(queue[0]["game_id"], 8);
 }
 
 TEST_F(Morning, RulingsLoadFromAFileAllOrNothing) {

@@ -51,6 +51,22 @@ std::vector<JudgedGame> ListReader::read(const std::vector<std::int32_t>& events
   return games;
 }
 
+std::optional<JudgedGame> ListReader::read_as_rated(std::int32_t event, std::int64_t game) {
+  std::vector<JudgedGame> games;
+  load_rating_events(transaction_, events_.contains(event) ? std::vector<std::int32_t>() : std::vector{event}, events_);
+  for_each_rating_game(
+      transaction_,
+      {regulations_.long_event_days, traits_.closing_days, {{event}}, fmt::format("g.game_id = {}", game)},
+      [&](rating::Game read) {
+        read.rated = true;
+        read.held = false;
+        JudgedGame& one = games.emplace_back();
+        one.left_out = judge(read, one.game);
+      });
+  move_late_games(games);
+  return games.empty() ? std::nullopt : std::optional(games.front());
+}
+
 LeftOut ListReader::judge(const rating::Game& read, rating::ListGame& game) {
   // A year that is far in the future is a slip, and would give the list thousands of empty periods.
   const rating::Month month = read.period.year > this_year_ + 1 ? 0 : rating::month_number(read.period);

@@ -42,6 +42,8 @@ class ListReader {
   std::vector<JudgedGame> read(const std::vector<std::int32_t>& events,
                                const std::string& condition = "g.rated <> 'no'");
 
+  /// One game, judged as if it were rated.
+  std::optional<JudgedGame> read_as_rated(std::int32_t event, std::int64_t game);
   /// Those that count from a period on, in the order in which they are rated: by period, then by their event's last day
   /// and first day, so that the order of imports plays no part.
   std::vector<rating::ListGame> in_order(const std::vector<JudgedGame>& games, rating::Month first) const;

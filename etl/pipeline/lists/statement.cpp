@@ -7,7 +7,8 @@
 
 namespace walkover {
 
-PlayerStatement statement_of(Transaction& transaction, const rating::List& list, std::int32_t player, rating::Month period) {
+PlayerStatement statement_of(Transaction& transaction, const rating::List& list, std::int32_t player,
+                             rating::Month period) {
   ListReader reader(transaction, list);
   PlayerStatement statement{.place = reader.players().place_of(player)};
   statement.player = reader.players().all()[statement.place];

@@ -27,6 +27,7 @@ struct PlayerStatement {
 
 /// Rates the list once more, in memory, up to `period`; with 0, to its end and for every period. So the figures follow
 /// the games as they are now. It only reads.
-PlayerStatement statement_of(Transaction& transaction, const rating::List& list, std::int32_t player, rating::Month period);
+PlayerStatement statement_of(Transaction& transaction, const rating::List& list, std::int32_t player,
+                             rating::Month period);
 
 }  // namespace walkover

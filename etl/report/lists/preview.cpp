@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "input/sha256.hpp"
 #include "pipeline/lists/list_games.hpp"
 #include "pipeline/run.hpp"
 #include "report/suggestions.hpp"
 #include "store/lists/list_reports.hpp"
+#include "store/lists/lists.hpp"
 #include "store/lists/periods.hpp"
 #include "store/read/rating_games.hpp"
 #include "store/register/members.hpp"
@@ -145,6 +147,26 @@ ListPreview preview_list(Transaction& transaction, const rating::List& list, rat
                       counts[LeftOut::counts], preview.held,
                       left_out.empty() ? ResultTable::Cell() : fmt::format("{}", fmt::join(left_out, ", "))}}};
   return preview;
+}
+
+std::string period_version(Transaction& transaction, const rating::List& list, rating::Month period) {
+  return sha256(render(table_of(period_rows(transaction, list, period, false)), OutputFormat::csv) +
+                std::to_string(held_in_period(transaction, list, period)));
+}
+
+ResultTable list_states(Transaction& transaction) {
+  ResultTable table{{"list_id", "list", "system", "last_published", "next", "state"}};
+  for (const rating::List& list : load_lists(transaction)) {
+    const rating::Month next = list.next_to_publish();
+    const int held = held_in_period(transaction, list, next);
+    table.add({list.id, list.name, list.system, list.last_published == 0 ? "" : rating::month_text(list.last_published),
+               rating::month_text(next),
+               next >= rating::month_number(today()) ? "the period has not ended"
+               : !is_up_to_date(transaction, list)   ? "to be rated again"
+               : held > 0                            ? fmt::format("games on hold: {}", held)
+                                                     : "ready to publish"});
+  }
+  return table;
 }
 
 }  // namespace walkover

@@ -33,19 +33,21 @@ constexpr std::string_view frame = R"(<!DOCTYPE html>
 <style>{style}</style>
 </head>
 <body>
-<header>
+<main>
+{content}</main>
+</body>
+</html>
+)";
+
+constexpr std::string_view content_frame = R"(<header>
 <h1>Unplayed games</h1>
 <p>{scope} · as of {day}</p>
 <nav>{links}</nav>
 </header>
-<main>
-{body}</main>
-<footer><p>The forfeit rate is forfeited pairings out of all pairings of two players; a double forfeit is one. The
+{body}<footer><p>The forfeit rate is forfeited pairings out of all pairings of two players; a double forfeit is one. The
 no-show rate is forfeit losses out of the rounds in which a player was paired; a double forfeit is two. A lone forfeit
 names no opponent, so it is in the second rate only. Byes are in neither. Suspected forfeits and other games on hold
 are not counted as forfeits. Ranges, and the thin lines in the charts, are 95% intervals. Made by walkover.</p></footer>
-</body>
-</html>
 )";
 
 std::string headline(std::string_view label, std::string_view figure, std::string_view detail) {
@@ -107,7 +109,7 @@ class AuditPage {
       }
       add_crosstables();
     }
-    return fmt::format(frame, fmt::arg("day", audit_day(transaction_, scope_)), fmt::arg("style", page_style),
+    return fmt::format(content_frame, fmt::arg("day", audit_day(transaction_, scope_)),
                        fmt::arg("scope", scope_markup()), fmt::arg("links", links_), fmt::arg("body", body_));
   }
 
@@ -261,12 +263,18 @@ class AuditPage {
 
 }  // namespace
 
-std::string audit_page(Transaction& transaction, const std::string& url, const AuditScope& scope,
-                       std::size_t most_rows) {
+std::string audit_markup(Transaction& transaction, const std::string& url, const AuditScope& scope,
+                         std::size_t most_rows) {
   std::vector<std::string_view> names = {"by-rating-band", "last-round", "player-rounds", "pairings",
                                          "by-round",       "by-month",   "by-reason",     "review-queue"};
   names.insert(names.end(), listed_reports.begin(), listed_reports.end());
   return AuditPage(transaction, run_audits(transaction, url, names, scope), scope, most_rows).markup();
+}
+
+std::string audit_page(Transaction& transaction, const std::string& url, const AuditScope& scope,
+                       std::size_t most_rows) {
+  return fmt::format(frame, fmt::arg("day", audit_day(transaction, scope)), fmt::arg("style", page_style),
+                     fmt::arg("content", audit_markup(transaction, url, scope, most_rows)));
 }
 
 }  // namespace walkover

@@ -73,7 +73,7 @@ struct GridLine {
 
 }  // namespace
 
-std::string crosstable_markup(const ResultTable& table) {
+std::string crosstable_markup(const ResultTable& table, std::string_view player_address) {
   const std::vector<AuditRow> rows = audit_rows(table);
   // A round robin's grid has no rounds, so its columns are the opponents.
   const bool by_round = std::ranges::any_of(rows, [](const AuditRow& row) { return !row.text("round").empty(); });
@@ -100,10 +100,14 @@ std::string crosstable_markup(const ResultTable& table) {
   }
   markup += "</tr></thead>\n";
   for (auto& [number, line] : lines) {
+    const std::string name = isolated(line.player.text("player"));
     markup += fmt::format(R"(<tr><td class="number">{}</td><th scope="row" class="name">{}</th>)"
                           R"(<td class="number">{}</td><td class="number">{}</td>)",
-                          number, isolated(line.player.text("player")), line.player.text("rating"),
-                          with_halves(line.player.text("total")));
+                          number,
+                          player_address.empty() ? name
+                                                 : fmt::format(R"(<a href="{}{}">{}</a>)", player_address,
+                                                               line.player.text("player_id"), name),
+                          line.player.text("rating"), with_halves(line.player.text("total")));
     for (const auto& [column, heading] : columns) {
       markup += "<td>" + line.cells[column] + "</td>";
     }

@@ -6,7 +6,8 @@
 
 namespace walkover {
 
-/// The answer of crosstable.sql for one event as a grid, with its key.
-std::string crosstable_markup(const ResultTable& table);
+/// The answer of crosstable.sql for one event as a grid, with its key. If `player_address` is given, each name
+/// leads to that with the player's id added.
+std::string crosstable_markup(const ResultTable& table, std::string_view player_address = "");
 
 }  // namespace walkover

@@ -60,8 +60,12 @@ std::string cell_markup(const AuditRow& row, std::string_view column, const Resu
 }  // namespace
 
 std::string escaped(std::string_view text) {
+  return escaped_exactly(printable(text));
+}
+
+std::string escaped_exactly(std::string_view text) {
   std::string markup;
-  for (const char c : printable(text)) {
+  for (const char c : text) {
     if (c == '<' || c == '>' || c == '&' || c == '"' || c == '\'') {
       markup += fmt::format("&#{};", static_cast<int>(c));
     } else {

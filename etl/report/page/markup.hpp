@@ -11,6 +11,8 @@ namespace walkover {
 /// runs are isolated.
 std::string escaped(std::string_view text);
 
+/// Text for the value of a form's field, which must come back as it is.
+std::string escaped_exactly(std::string_view text);
 /// A name or a sentence from a source, which cannot change the direction of what stands beside it.
 std::string isolated(std::string_view text);
 

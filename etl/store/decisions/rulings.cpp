@@ -71,10 +71,11 @@ std::uint64_t count_rulings(Transaction& transaction) {
   return transaction.value<std::uint64_t>("SELECT count(*) FROM walkover.rulings WHERE withdrawn_at IS NULL");
 }
 
-bool accept_findings(Transaction& transaction, GamePlace place, const std::string& code, const Signature& signature) {
+bool accept_findings(Transaction& transaction, GamePlace place, const std::optional<std::string>& code,
+                     const Signature& signature) {
   return transaction.execute(
              "INSERT INTO walkover.acceptances (finding_id, who, why) SELECT finding_id, $4, $5 FROM chess.findings "
-             "WHERE (event_id, pairing_id) = ($1, $2) AND code = $3 AND open",
+             "WHERE (event_id, pairing_id) = ($1, $2) AND code = coalesce($3, code) AND open",
              place.event, place.game, code, signature.who, signature.why) > 0;
 }
 

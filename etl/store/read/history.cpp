@@ -52,6 +52,11 @@ std::int64_t latest_run(Transaction& transaction) {
   return transaction.value<std::int64_t>("SELECT coalesce(max(run_id), 0) FROM walkover.runs");
 }
 
+std::int64_t latest_import(Transaction& transaction) {
+  return transaction.value<std::int64_t>(
+      "SELECT coalesce(max(run_id), 0) FROM walkover.runs WHERE command IN ('import', 'run')");
+}
+
 RunSpan runs_since(Transaction& transaction, const std::string& moment) {
   return {transaction.value<std::int64_t>(
               "SELECT coalesce(max(run_id), 0) FROM walkover.runs WHERE finished_at < $1::timestamptz", moment) +
@@ -111,7 +116,7 @@ void for_each_rejected_record(Transaction& transaction, const RejectFilter& filt
 Backlog backlog_of(Transaction& transaction) {
   const QueryRows rows = transaction.query(
       "SELECT (SELECT count(*) FROM chess.findings WHERE open AND severity = 'review'), "
-      "(SELECT count(*) FROM chess.games WHERE rated = 'hold' AND reason <> 'pending')");
+      "(SELECT count(*) FROM walkover.pairings WHERE rated = 'hold' AND reason <> 'pending' AND NOT retired)");
   return {rows[0].integer(0), rows[0].integer(1)};
 }
 

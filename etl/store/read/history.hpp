@@ -23,6 +23,8 @@ struct RunSpan {
 
 /// The latest run's id, or 0 before any run.
 std::int64_t latest_run(Transaction& transaction);
+/// The same among the runs that read files.
+std::int64_t latest_import(Transaction& transaction);
 /// The runs that ended at or after a date or time, as PostgreSQL reads one.
 RunSpan runs_since(Transaction& transaction, const std::string& moment);
 

@@ -1,13 +1,15 @@
 #include "store/read/listings.hpp"
+#include "input/text.hpp"
+#include "store/read/search.hpp"
 
 #include <fmt/core.h>
 
 namespace walkover {
 namespace {
 
-/// `$1` is the filter's text. strpos rather than LIKE, so that `%` and `_` are letters like any other.
+/// `$1` is from `any_spelling`.
 std::string contains_text(std::string_view column) {
-  return fmt::format("($1::text IS NULL OR strpos(lower({}), lower($1)) > 0)", column);
+  return fmt::format("{} ~ ALL($1::text[])", column);
 }
 
 std::string minute_of(std::string_view column) {
@@ -16,62 +18,12 @@ std::string minute_of(std::string_view column) {
 
 }  // namespace
 
-QueryRows open_findings(Transaction& transaction, const Filter& filter) {
-  // The events with the most games on hold come first, and within one the findings that may hide a forfeit.
-  return transaction.query(R"(
-    SELECT f.severity, f.event_id, e.name AS event, g.round, f.pairing_id AS game_id, coalesce(wp.name, w.name) AS white,
-           coalesce(bp.name, b.name) AS black, g.result::text, f.code, f.finding_id, s.path, f.line, f.message,
-           d.other, d.if_same, d.if_different
-    FROM chess.findings f
-    JOIN walkover.sources s USING (source_id)
-    LEFT JOIN walkover.events e USING (event_id)
-    LEFT JOIN walkover.pairings g ON (g.event_id, g.game_id) = (f.event_id, f.pairing_id)
-    LEFT JOIN walkover.player_names w ON w.name_id = g.white_name_id LEFT JOIN walkover.players wp ON wp.player_id = w.player_id
-    LEFT JOIN walkover.player_names b ON b.name_id = g.black_name_id LEFT JOIN walkover.players bp ON bp.player_id = b.player_id
-    LEFT JOIN LATERAL (
-      SELECT format('game %s may be a copy of game %s', g.game_id, g.first_copy_id),
-             format('walkover decide %s --rated no --why "a copy of game %s"', g.game_id, g.first_copy_id),
-             format('walkover decide %s --rated yes --why "a game of its own"', g.game_id)
-      WHERE f.code = 'second_copy'
-      UNION ALL
-      SELECT format('%s %s may be %s %s; games held: %s', subject, ids.own, subject, ids.other,
-                    (SELECT count(*) FROM walkover.game_links WHERE finding_game_id = l.game_id)),
-             CASE subject WHEN 'game' THEN format('walkover decide %s --rated no --why "a copy of game %s"', ids.own, ids.other)
-                          ELSE format('walkover %ss merge %s %s', subject, ids.other, ids.own) END,
-             CASE subject WHEN 'game' THEN format('walkover decide %s --rated yes --why "a game of its own"', ids.own)
-                          ELSE format('walkover %ss separate %s %s', subject, ids.other, ids.own) END
-      FROM walkover.game_links l
-      LEFT JOIN walkover.player_names one USING (name_id) LEFT JOIN walkover.player_names two ON two.name_id = l.other_name_id,
-      LATERAL (SELECT CASE subject WHEN 'event' THEN l.event_id WHEN 'player' THEN one.player_id ELSE l.game_id END,
-                      CASE subject WHEN 'event' THEN l.other_event_id WHEN 'player' THEN two.player_id ELSE l.other_game_id END) ids (own, other)
-      WHERE (l.event_id, l.game_id, l.finding_game_id) = (g.event_id, g.game_id, g.game_id) AND subject <> 'search'
-        AND f.code IN ('possible_same_event', 'ambiguous_match', 'possible_same_player', 'possible_duplicate')
-    ) d (other, if_same, if_different) ON true
-    WHERE f.open AND ($1 OR f.severity = 'review' OR f.code = 'ruling_evidence_changed')
-      AND ($2::text IS NULL OR f.code = $2)
-      AND (cardinality($3::integer[]) = 0 OR f.event_id = ANY($3) OR (f.event_id IS NULL AND f.source_id IN (
-           SELECT source_id FROM walkover.claims WHERE event_id = ANY($3))))
-    ORDER BY f.severity <> 'review', count(*) FILTER (WHERE f.severity = 'review') OVER (PARTITION BY f.event_id) DESC,
-             f.event_id, g.reason IS DISTINCT FROM 'suspected_forfeit', g.round, g.board, f.source_id, f.line, f.finding_id
-    LIMIT $4)",
-                           filter.advice || filter.code.has_value(), filter.code, filter.events, filter.limit);
-}
-
-std::int64_t held_without_finding(Transaction& transaction) {
-  return transaction.value<std::int64_t>(
-      R"(
-    SELECT count(*) FROM chess.games g LEFT JOIN walkover.game_links l USING (event_id, game_id)
-    WHERE rated = 'hold' AND reason <> 'pending' AND NOT EXISTS (
-      SELECT FROM chess.findings f WHERE (f.event_id, f.game_id) = (g.event_id, g.game_id) AND open AND severity = 'review')
-    AND (l.game_id IS NULL OR NOT EXISTS (SELECT FROM chess.findings f WHERE f.game_id = l.finding_game_id AND open AND severity = 'review')))");
-}
-
 QueryRows list_sources(Transaction& transaction, const Filter& filter) {
   return transaction.query(
       fmt::format("SELECT source_id, format, records, {} AS imported_at, next_version_id, path FROM chess.sources "
                   "WHERE {} ORDER BY source_id LIMIT $2",
                   minute_of("imported_at"), contains_text("path")),
-      filter.text, filter.limit);
+      any_spelling(filter.text.value_or("")), filter.limit);
 }
 
 QueryRows source_details(Transaction& transaction, std::int64_t source) {
@@ -105,7 +57,7 @@ QueryRows list_events(Transaction& transaction, const Filter& filter) {
              FROM chess.games g WHERE g.event_id = e.event_id) n
     ORDER BY event_id)",
                                        contains_text("name")),
-                           filter.text, filter.events, filter.limit);
+                           any_spelling(filter.text.value_or("")), filter.events, filter.limit);
 }
 
 QueryRows event_headings(Transaction& transaction, std::int64_t event) {
@@ -137,10 +89,11 @@ QueryRows event_aliases(Transaction& transaction) {
 QueryRows list_players(Transaction& transaction, const Filter& filter, bool listed) {
   return transaction.query(fmt::format(R"(
     SELECT player_id, name, fide_id, national_id FROM chess.players
-    WHERE (has_events OR $3) AND ({0} OR fide_id::text = $1 OR player_id IN (SELECT player_id FROM chess.player_names WHERE {0}))
+    WHERE (has_events OR $3) AND ({0} OR fide_id = $4 OR player_id IN (SELECT player_id FROM chess.player_names WHERE {0}))
     ORDER BY name, player_id LIMIT $2)",
                                        contains_text("name")),
-                           filter.text, filter.limit, listed);
+                           any_spelling(filter.text.value_or("")), filter.limit, listed,
+                           whole_number(filter.text.value_or("")));
 }
 
 QueryRows player_details(Transaction& transaction, std::int64_t player) {
@@ -258,6 +211,23 @@ QueryRows game_history(Transaction& transaction, std::int64_t event, std::int64_
     ORDER BY steps.at, step, id)",
                                        minute_of("at")),
                            event, game);
+}
+
+QueryRows stated_ratings(Transaction& transaction, std::int64_t player) {
+  return transaction.query(R"(
+    SELECT day / 10000 * 12 + day / 100 % 100 - 1 AS month, (array_agg(rating ORDER BY day DESC))[1] AS rating
+    FROM (SELECT r.rating, coalesce(g.day, e.last_day, e.first_day) AS day FROM chess.player_rounds r
+          JOIN walkover.pairings g ON (g.event_id, g.game_id) = (r.event_id, r.pairing_id)
+          JOIN walkover.events e ON e.event_id = r.event_id WHERE r.player_id = $1::bigint) rounds
+    WHERE rating IS NOT NULL AND day % 10000 > 0 GROUP BY 1 ORDER BY 1)",
+                           player);
+}
+
+QueryRows latest_events(Transaction& transaction, int limit) {
+  return transaction.query(
+      "SELECT event_id, name AS event, section, site, year, starts_on FROM chess.events ORDER BY event_id DESC LIMIT "
+      "$1",
+      limit);
 }
 
 }  // namespace walkover

@@ -10,19 +10,15 @@
 
 namespace walkover {
 
-/// A filter that is empty lets everything through. Texts match anywhere in a name, in any case.
+/// A filter that is empty lets everything through. Each word of a text must be somewhere in a name, in any case.
 struct Filter {
   std::optional<std::string> text;
   std::vector<std::int32_t> events;
   std::optional<std::string> code;
   bool advice = false;  ///< Findings that are only advice too.
   std::optional<int> limit;
+  int offset = 0;  ///< Only for the review queue.
 };
-
-QueryRows open_findings(Transaction& transaction, const Filter& filter);
-
-/// Games with a result that are on hold although no finding about them is open.
-std::int64_t held_without_finding(Transaction& transaction);
 
 QueryRows list_sources(Transaction& transaction, const Filter& filter);
 QueryRows source_details(Transaction& transaction, std::int64_t source);
@@ -30,6 +26,8 @@ QueryRows source_events(Transaction& transaction, std::int64_t source);
 QueryRows source_findings(Transaction& transaction, std::int64_t source);
 
 QueryRows list_events(Transaction& transaction, const Filter& filter);
+/// Those that were imported last.
+QueryRows latest_events(Transaction& transaction, int limit);
 QueryRows event_headings(Transaction& transaction, std::int64_t event);
 QueryRows event_games(Transaction& transaction, std::int64_t event, std::optional<int> limit);
 QueryRows event_aliases(Transaction& transaction);
@@ -39,6 +37,8 @@ QueryRows list_players(Transaction& transaction, const Filter& filter, bool list
 QueryRows player_details(Transaction& transaction, std::int64_t player);
 QueryRows player_names(Transaction& transaction, std::int64_t player);
 QueryRows player_ratings(Transaction& transaction, std::int64_t player, std::optional<int> limit);
+/// The last rating that the sources give a player in each month, with the month as a `rating::Month`.
+QueryRows stated_ratings(Transaction& transaction, std::int64_t player);
 QueryRows player_rounds(Transaction& transaction, std::int64_t player, std::optional<int> limit);
 /// Every name that takes part in an event, in the order of the players: the player, the name, the player's FIDE id and
 /// national id, the name's manual group, and the player's member.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "input/text.hpp"
+#include "store/read/search.hpp"
 
 namespace walkover {
 namespace {
@@ -182,10 +183,10 @@ std::int64_t vaguely_dated(Transaction& transaction, const Selection& selection)
 std::vector<NamedRow> events_called(Transaction& transaction, std::string_view text) {
   return named_rows(transaction.query(R"(
     SELECT event_id, concat_ws(', ', name, section, nullif((first_day / 10000)::text, substring(name FROM '\d{4}'))),
-           $2::integer IS NOT NULL OR lower(name) = lower($1)
+           $2::integer IS NOT NULL OR name ~ ('^' || $1 || '$')
     FROM walkover.events
-    WHERE CASE WHEN $2::integer IS NULL THEN strpos(lower(name), lower($1)) > 0 ELSE event_id = $2 END ORDER BY 1)",
-                                      text, whole_number(text)));
+    WHERE CASE WHEN $2::integer IS NULL THEN name ~ $1 ELSE event_id = $2 END ORDER BY 1)",
+                                      any_case(text), whole_number(text)));
 }
 
 std::vector<NamedRow> players_called(Transaction& transaction, std::string_view text) {
@@ -194,13 +195,13 @@ std::vector<NamedRow> players_called(Transaction& transaction, std::string_view 
   return named_rows(transaction.query(R"(
     SELECT player_id, concat_ws(', fide:', p.name, p.fide_id),
            coalesce($2::integer, $3::integer) IS NOT NULL OR starts_with($1, 'member:')
-             OR bool_or(lower($1) IN (lower(p.name), lower(s.name)))
+             OR bool_or(p.name ~ ('^' || $4 || '$') OR s.name ~ ('^' || $4 || '$'))
     FROM walkover.players p LEFT JOIN walkover.player_names s USING (player_id)
     WHERE CASE WHEN $2::integer IS NOT NULL THEN player_id = $2 WHEN $3::integer IS NOT NULL THEN p.fide_id = $3
                WHEN starts_with($1, 'member:') THEN p.member_id = substr($1, 8)
-               ELSE strpos(lower(p.name), lower($1)) > 0 OR strpos(lower(s.name), lower($1)) > 0 END
+               ELSE p.name ~ $4 OR s.name ~ $4 END
     GROUP BY p.player_id ORDER BY 1)",
-                                      text, whole_number(text), fide_id));
+                                      text, whole_number(text), fide_id, any_case(text)));
 }
 
 }  // namespace walkover

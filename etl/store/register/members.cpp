@@ -4,6 +4,7 @@
 
 #include "db/columns.hpp"
 #include "input/text.hpp"
+#include "store/read/search.hpp"
 
 namespace walkover {
 namespace {
@@ -123,10 +124,9 @@ std::vector<UnmatchedPlayer> unmatched_players(Transaction& transaction) {
 QueryRows list_members(Transaction& transaction, const Filter& filter) {
   return transaction.query(R"(
     SELECT member_id, name, birth_year, sex, club, federation, fide_id, player_id FROM chess.members
-    WHERE $1::text IS NULL OR member_id = $1
-       OR strpos(lower(concat_ws(' ', name, array_to_string(other_names, ' '), club)), lower($1)) > 0
+    WHERE member_id = $1 OR concat_ws(' ', name, array_to_string(other_names, ' '), club) ~ ALL($3::text[])
     ORDER BY name, member_id LIMIT $2)",
-                           filter.text, filter.limit);
+                           filter.text, filter.limit, any_spelling(filter.text.value_or("")));
 }
 
 QueryRows member_details(Transaction& transaction, const std::string& member) {

@@ -1,0 +1,122 @@
+#include "store/decisions/steps.hpp"
+#include <fmt/format.h>
+#include "db/columns.hpp"
+
+namespace walkover {
+namespace {
+
+/// Opens a statement with the steps of decision $1 that are about one subject.
+std::string steps_of(std::string_view subject) {
+  return fmt::format("WITH steps AS (SELECT * FROM walkover.decision_steps WHERE run_id = $1 AND subject = '{}') ",
+                     subject);
+}
+
+}  // namespace
+
+DecidedValues load_decided_values(Transaction& transaction) {
+  DecidedValues values;
+  for (CopyOut copy(transaction, "SELECT subject, id, heading_id, value FROM walkover.decided_values"); copy.next();) {
+    values[{std::string(copy.text(0)), copy.integer(1), static_cast<std::int32_t>(copy.integer(2))}] = copy.text(3);
+  }
+  return values;
+}
+
+void insert_decision(Transaction& transaction, std::int32_t run, const Signature& signature, const std::string& what,
+                     const DecidedValues& before, const DecidedValues& after) {
+  transaction.execute("INSERT INTO walkover.decisions (run_id, who, why, what) VALUES ($1, $2, $3, $4)", run,
+                      signature.who, signature.why, what);
+  std::map<DecidedValues::key_type, std::array<std::optional<std::string_view>, 2>> steps;
+  for (const auto& [key, value] : before) {
+    steps[key][0] = value;
+  }
+  for (const auto& [key, value] : after) {
+    steps[key][1] = value;
+  }
+  std::vector<std::string_view> subjects;
+  std::vector<std::int64_t> ids;
+  std::vector<std::int32_t> headings;
+  std::array<std::vector<std::optional<std::string_view>>, 2> values;
+  for (const auto& [key, step] : steps) {
+    if (step[0] != step[1]) {
+      subjects.emplace_back(std::get<0>(key));
+      ids.push_back(std::get<1>(key));
+      headings.push_back(std::get<2>(key));
+      values[0].push_back(step[0]);
+      values[1].push_back(step[1]);
+    }
+  }
+  transaction.execute(
+      "INSERT INTO walkover.decision_steps SELECT $1::integer, * FROM unnest($2::text[], $3::bigint[], $4::integer[], "
+      "$5::text[], $6::text[])",
+      run, subjects, ids, headings, values[0], values[1]);
+}
+
+QueryRows list_decisions(Transaction& transaction, std::optional<std::int64_t> run, int limit) {
+  return transaction.query(R"(
+    SELECT run_id, to_char(finished_at, 'YYYY-MM-DD HH24:MI') AS at, who, what, why, undone_by,
+           undone_by IS NULL AND EXISTS (SELECT FROM walkover.decision_steps s WHERE s.run_id = d.run_id) AS undoable
+    FROM walkover.decisions d JOIN walkover.runs USING (run_id)
+    WHERE $1::bigint IS NULL OR run_id = $1 ORDER BY run_id DESC LIMIT $2)",
+                           run, limit);
+}
+
+bool decision_stands(Transaction& transaction, std::int32_t run) {
+  return transaction.value<bool>(R"(
+    SELECT count(*) = 0 FROM walkover.decision_steps LEFT JOIN walkover.decided_values USING (subject, id, heading_id)
+    WHERE run_id = $1 AND value IS DISTINCT FROM after)",
+                                 run);
+}
+
+RestoredValues restore_values(Transaction& transaction, std::int32_t run, std::int32_t undoing_run,
+                              const Signature& signature) {
+  const auto restore = [&](std::string_view subject, std::string_view statement) {
+    return first_column(transaction.query(steps_of(subject) + std::string(statement), run));
+  };
+  RestoredValues restored;
+  restored.events = restore("heading_group",
+                            "UPDATE walkover.headings SET manual_group = before::integer FROM steps WHERE "
+                            "headings.heading_id = id RETURNING coalesce(event_id, 0)");
+  restored.regrouped = !restored.events.empty();
+  restore("name_group",
+          "UPDATE walkover.player_names SET manual_group = before::integer FROM steps WHERE name_id = id");
+  restore("namesake",
+          "DELETE FROM walkover.namesakes n USING steps WHERE (n.name_id, n.heading_id) = (id, steps.heading_id)");
+  restore("namesake",
+          "INSERT INTO walkover.namesakes SELECT heading_id, id, before FROM steps WHERE before IS NOT NULL");
+  restore("assignment", "DELETE FROM walkover.assignments USING steps WHERE name_id = id");
+  restore("assignment",
+          fmt::format(
+              "INSERT INTO walkover.assignments SELECT id, nullif(before, ''), {} FROM steps WHERE before IS NOT NULL",
+              undoing_run));
+  restore("acceptance", "DELETE FROM walkover.acceptances USING steps WHERE finding_id = id AND before IS NULL");
+  std::ranges::copy(
+      restore("namesake", "SELECT coalesce(event_id, 0) FROM steps JOIN walkover.headings USING (heading_id)"),
+      std::back_inserter(restored.events));
+  std::ranges::copy(first_column(transaction.query(steps_of("ruling") + R"(
+    UPDATE walkover.rulings SET (withdrawn_at, withdrawn_by, withdrawn_why) = (now(), $2, $3)
+    WHERE ruling_id IN (SELECT id FROM steps WHERE before IS NULL) RETURNING event_id)",
+                                                   run, signature.who, signature.why)),
+                    std::back_inserter(restored.events));
+  std::erase(restored.events, 0);
+
+  // A name that was merged into another takes no part itself, so its player is found through the like names.
+  restored.players = first_column(transaction.query(R"(
+    SELECT DISTINCT alike.player_id FROM walkover.decision_steps JOIN walkover.player_names own ON own.name_id = id,
+      LATERAL (SELECT player_id FROM walkover.player_names WHERE identity = own.identity
+               UNION SELECT player_id FROM walkover.player_names WHERE manual_group = own.manual_group) alike
+    WHERE run_id = $1 AND subject IN ('name_group', 'namesake', 'assignment') AND alike.player_id IS NOT NULL)",
+                                                    run));
+  transaction.execute("UPDATE walkover.decisions SET undone_by = $2 WHERE run_id = $1", run, undoing_run);
+  return restored;
+}
+
+std::vector<EventId> restore_rulings(Transaction& transaction, std::int32_t run) {
+  return first_column(transaction.query(steps_of("ruling") + R"(
+    UPDATE walkover.rulings r SET (withdrawn_at, withdrawn_by, withdrawn_why) = (NULL, NULL, NULL)
+    WHERE ruling_id IN (SELECT id FROM steps WHERE after IS NULL) AND NOT EXISTS (
+      SELECT FROM walkover.rulings o WHERE (o.event_id, o.game_id) = (r.event_id, r.game_id) AND o.withdrawn_at IS NULL)
+    RETURNING event_id)",
+                                        run));
+}
+
+}  // namespace walkover

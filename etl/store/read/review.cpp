@@ -1,0 +1,180 @@
+#include "store/read/review.hpp"
+#include <fmt/format.h>
+
+namespace walkover {
+namespace {
+
+/// Runs `select` on the filter's page of the queue, which it finds as `items`. A held game without a finding of its own
+/// is no item while the doubt that holds it is one.
+QueryRows query_items(Transaction& transaction, const Filter& filter, std::string_view select) {
+  constexpr std::string_view items = R"(
+    WITH open AS MATERIALIZED (
+      SELECT severity, event_id, pairing_id AS game_id, code, finding_id, source_id, line, message FROM chess.findings
+      WHERE open AND ($1 OR severity = 'review' OR code = 'ruling_evidence_changed')),
+    held AS (
+      SELECT g.event_id, g.game_id, g.rule, l.finding_game_id
+      FROM walkover.pairings g LEFT JOIN walkover.game_links l USING (event_id, game_id)
+      WHERE rated = 'hold' AND reason <> 'pending' AND NOT retired
+        AND NOT EXISTS (SELECT FROM open WHERE open.game_id = g.game_id AND severity = 'review')),
+    every AS (
+      TABLE open UNION ALL
+      SELECT 'review', event_id, game_id, $6, NULL, c.source_id, c.line,
+             CASE rule WHEN 'ruling' THEN 'a ruling keeps this game on hold' ELSE 'this game is still on hold' END
+               || '; rule on it, so that it is rated or left out'
+      FROM held, LATERAL (SELECT source_id, line FROM walkover.claims c WHERE (c.event_id, c.game_id) = (held.event_id, held.game_id)
+                          ORDER BY superseded, source_id, ordinal LIMIT 1) c
+      WHERE NOT EXISTS (SELECT FROM open WHERE open.game_id = finding_game_id AND severity = 'review')),
+    chosen AS (
+      SELECT *, count(*) FILTER (WHERE severity = 'review') OVER (PARTITION BY event_id) AS in_event FROM every
+      WHERE ($2::text IS NULL OR code = $2) AND (cardinality($3::integer[]) = 0 OR event_id = ANY($3) OR (
+        event_id IS NULL AND source_id IN (SELECT source_id FROM walkover.claims WHERE event_id = ANY($3))))),
+    items AS (
+      SELECT f.*, row_number() OVER (ORDER BY severity <> 'review', in_event DESC, event_id,
+               g.reason IS DISTINCT FROM 'suspected_forfeit', g.round, g.board, source_id, line, finding_id) AS place
+      FROM chosen f LEFT JOIN walkover.pairings g USING (event_id, game_id) ORDER BY place LIMIT $4 OFFSET $5))";
+  transaction.execute("SET LOCAL jit = off");
+  return transaction.query(fmt::format("{}{}", items, select), filter.advice || filter.code.has_value(), filter.code,
+                           filter.events, filter.limit, filter.offset, on_hold_code);
+}
+
+}  // namespace
+
+QueryRows open_findings(Transaction& transaction, const Filter& filter) {
+  return query_items(transaction, filter, R"(
+    SELECT f.severity, f.event_id, e.name AS event, g.round, f.game_id, coalesce(wp.name, w.name) AS white,
+           coalesce(bp.name, b.name) AS black, g.result::text, f.code, f.finding_id, s.path, f.line, f.message,
+           d.other, d.if_same, d.if_different
+    FROM items f
+    JOIN walkover.sources s USING (source_id)
+    LEFT JOIN walkover.events e USING (event_id)
+    LEFT JOIN walkover.pairings g USING (event_id, game_id)
+    LEFT JOIN walkover.player_names w ON w.name_id = g.white_name_id LEFT JOIN walkover.players wp ON wp.player_id = w.player_id
+    LEFT JOIN walkover.player_names b ON b.name_id = g.black_name_id LEFT JOIN walkover.players bp ON bp.player_id = b.player_id
+    LEFT JOIN LATERAL (
+      SELECT format('game %s may be a copy of game %s', g.game_id, g.first_copy_id),
+             format('walkover decide %s --rated no --why "a copy of game %s"', g.game_id, g.first_copy_id),
+             format('walkover decide %s --rated yes --why "a game of its own"', g.game_id)
+      WHERE f.code = 'second_copy'
+      UNION ALL
+      SELECT format('%s %s may be %s %s; games held: %s', subject, ids.own, subject, ids.other,
+                    (SELECT count(*) FROM walkover.game_links WHERE finding_game_id = l.game_id)),
+             CASE subject WHEN 'game' THEN format('walkover decide %s --rated no --why "a copy of game %s"', ids.own, ids.other)
+                          ELSE format('walkover %ss merge %s %s', subject, ids.other, ids.own) END,
+             CASE subject WHEN 'game' THEN format('walkover decide %s --rated yes --why "a game of its own"', ids.own)
+                          ELSE format('walkover %ss separate %s %s', subject, ids.other, ids.own) END
+      FROM walkover.game_links l
+      LEFT JOIN walkover.player_names one USING (name_id) LEFT JOIN walkover.player_names two ON two.name_id = l.other_name_id,
+      LATERAL (SELECT CASE subject WHEN 'event' THEN l.event_id WHEN 'player' THEN one.player_id ELSE l.game_id END,
+                      CASE subject WHEN 'event' THEN l.other_event_id WHEN 'player' THEN two.player_id ELSE l.other_game_id END) ids (own, other)
+      WHERE (l.event_id, l.game_id, l.finding_game_id) = (g.event_id, g.game_id, g.game_id) AND subject <> 'search'
+        AND f.code IN ('possible_same_event', 'ambiguous_match', 'possible_same_player', 'possible_duplicate')
+    ) d (other, if_same, if_different) ON true
+    ORDER BY place)");
+}
+
+QueryRows review_order(Transaction& transaction, const Filter& filter) {
+  return query_items(transaction, filter, R"(
+    SELECT game_id, finding_id, event_id, concat_ws(', ', e.name, e.section) AS event, code
+    FROM items LEFT JOIN walkover.events e USING (event_id) ORDER BY place)");
+}
+
+QueryRows finding_details(Transaction& transaction, std::int64_t finding) {
+  return transaction.query(
+      "SELECT finding_id, source_id, path, line, code, message, open FROM chess.findings JOIN walkover.sources USING "
+      "(source_id) WHERE finding_id = $1",
+      finding);
+}
+
+std::optional<StoredDoubt> doubt_about(Transaction& transaction, GamePlace place) {
+  const QueryRows rows = transaction.query(R"(
+    SELECT subject, CASE subject WHEN 'event' THEN l.event_id WHEN 'player' THEN one.player_id ELSE l.game_id END,
+           CASE subject WHEN 'event' THEN l.other_event_id WHEN 'player' THEN two.player_id ELSE l.other_game_id END,
+           l.other_game_id, l.score, l.weights
+    FROM walkover.game_links l
+    LEFT JOIN walkover.player_names one USING (name_id) LEFT JOIN walkover.player_names two ON two.name_id = l.other_name_id
+    WHERE (l.event_id, l.game_id) = ($1, $2) AND subject <> 'search'
+    UNION ALL
+    SELECT 'game', game_id, first_copy_id, first_copy_id, NULL, NULL FROM walkover.pairings
+    WHERE (event_id, game_id) = ($1, $2) AND first_copy_id IS NOT NULL
+    ORDER BY 5 LIMIT 1)",
+                                           place.event, place.game);
+  if (rows.empty()) {
+    return std::nullopt;
+  }
+  const QueryRow& row = rows[0];
+  return StoredDoubt{std::string(row.text(0)), row.integer(1),           row.integer(2),
+                     row.integer(3),           std::string(row.text(4)), std::string(row.text(5))};
+}
+
+std::map<GameId, std::string> game_versions(Transaction& transaction, const std::vector<GameId>& games) {
+  std::map<GameId, std::string> versions;
+  for (const QueryRow& row : transaction.query(R"(
+    SELECT game_id, left(encode(sha256(convert_to(ROW(
+      event_id, white_name_id, black_name_id, result, rating_result, played, rated, reason, cause, status, points, retired,
+      ARRAY(SELECT ROW(source_id, ordinal) FROM walkover.claims c
+            WHERE (c.event_id, c.game_id) = (g.event_id, g.game_id) AND NOT superseded ORDER BY 1),
+      ARRAY(SELECT ROW(ruling_id, withdrawn_at IS NULL) FROM walkover.rulings r
+            WHERE (r.event_id, r.game_id) = (g.event_id, g.game_id) ORDER BY 1),
+      ARRAY(SELECT ROW(code, accepted_at IS NULL) FROM walkover.game_findings f LEFT JOIN walkover.acceptances USING (finding_id)
+            WHERE (f.event_id, f.game_id) = (g.event_id, g.game_id) ORDER BY 1))::text, 'UTF8')), 'hex'), 16)
+    FROM walkover.pairings g WHERE game_id = ANY($1))",
+                                               games)) {
+    versions.emplace(row.integer(0), row.text(1));
+  }
+  return versions;
+}
+
+QueryRows game_sides(Transaction& transaction, GamePlace place) {
+  return transaction.query(R"(
+    SELECT w.player_id AS white_id, coalesce(white_rating, white_national_rating) AS white_rating,
+           b.player_id AS black_id, coalesce(black_rating, black_national_rating) AS black_rating,
+           EXISTS (SELECT FROM walkover.rulings WHERE (event_id, game_id) = ($1, $2) AND withdrawn_at IS NULL) AS ruled
+    FROM walkover.pairings g JOIN walkover.player_names w ON w.name_id = g.white_name_id
+    LEFT JOIN walkover.player_names b ON b.name_id = g.black_name_id WHERE (event_id, game_id) = ($1, $2))",
+                           place.event, place.game);
+}
+
+QueryRows turned_claims(Transaction& transaction, const std::vector<GamePlace>& places) {
+  QueryRows all;
+  for (const GamePlace place : places) {
+    QueryRows rows = transaction.query(R"(
+      SELECT c.game_id, c.source_id, s.path, c.line, c.event, walkover.day_text(c.day) AS date, c.round,
+             CASE WHEN reversed THEN c.opponent ELSE c.player END AS white,
+             CASE WHEN reversed THEN c.player ELSE c.opponent END AS black,
+             (CASE WHEN reversed THEN c.opponent_mark ELSE c.mark END) AS white_mark,
+             (CASE WHEN reversed THEN c.mark ELSE c.opponent_mark END) AS black_mark,
+             CASE WHEN c.colour IS NOT NULL THEN (c.colour = 'white') = reversed END AS other_colours,
+             c.ending, c.plies, c.moves, c.raw, c.tags, walkover.detail(c.tags, 'FEN') AS fen
+      FROM chess.claims c JOIN walkover.claims stored USING (event_id, game_id, source_id, ordinal)
+      JOIN walkover.sources s USING (source_id)
+      WHERE (c.event_id, c.game_id) = ($1, $2) AND NOT c.superseded ORDER BY c.source_id, c.ordinal)",
+                                       place.event, place.game);
+    all.columns = rows.columns;
+    std::ranges::move(rows.rows, std::back_inserter(all.rows));
+  }
+  return all;
+}
+
+QueryRows shared_games(Transaction& transaction, std::string_view subject, std::int64_t one, std::int64_t other,
+                       int limit) {
+  // Besides the pairs that the matcher has noted: two events' games of the same players, and two players' games in one
+  // event against the same opponent.
+  const std::string_view pairs = subject == "event" ? R"(
+      SELECT game_id, other_game_id FROM walkover.game_links WHERE (event_id, other_event_id) = ($1, $2)
+      UNION SELECT other_game_id, game_id FROM walkover.game_links WHERE (event_id, other_event_id) = ($2, $1)
+      UNION SELECT a.game_id, b.game_id FROM chess.games a JOIN chess.games b
+        ON (least(a.white_id, a.black_id), greatest(a.white_id, a.black_id)) = (least(b.white_id, b.black_id), greatest(b.white_id, b.black_id))
+      WHERE a.event_id = $1 AND b.event_id = $2 AND a.white_id + a.black_id > 0)"
+                                                    : R"(
+      SELECT a.game_id, b.game_id FROM chess.player_rounds a JOIN chess.player_rounds b USING (event_id, opponent_id)
+      WHERE a.player_id = $1 AND b.player_id = $2)";
+  return transaction.query(fmt::format(R"(
+    SELECT a.game_id, a.round, a.white, a.black, a.result, b.game_id AS other_game_id, b.round AS other_round,
+           b.white AS other_white, b.black AS other_black, b.result AS other_result
+    FROM ({} LIMIT $3) pairs (one, other) JOIN chess.games a ON a.game_id = one JOIN chess.games b ON b.game_id = other
+    ORDER BY a.event_id, a.round, a.game_id)",
+                                       pairs),
+                           one, other, limit);
+}
+
+}  // namespace walkover

@@ -1,0 +1,42 @@
+#pragma once
+
+// The queries behind the review queue. They only read.
+
+#include <map>
+#include "store/decisions/rulings.hpp"
+#include "store/read/listings.hpp"
+
+namespace walkover {
+
+/// The code of a game that is on hold although no finding about it is open. It has no finding_id.
+inline constexpr std::string_view on_hold_code = "on_hold";
+
+/// The events with the most items come first, and within one the findings that may hide a forfeit.
+QueryRows open_findings(Transaction& transaction, const Filter& filter);
+/// The same items in the same order, with only game_id, finding_id, event_id, event and code.
+QueryRows review_order(Transaction& transaction, const Filter& filter);
+/// One finding, open or not: finding_id, source_id, path, line, code, message and open.
+QueryRows finding_details(Transaction& transaction, std::int64_t finding);
+
+/// Two things that may be one, on account of which a game is held.
+struct StoredDoubt {
+  std::string subject;  ///< "event", "player" or "game".
+  std::int64_t own = 0;
+  std::int64_t other = 0;
+  GameId other_game = 0;
+  std::string score;
+  std::string weights;
+};
+std::optional<StoredDoubt> doubt_about(Transaction& transaction, GamePlace place);
+
+/// For each of these games, a text that changes whenever its sources, its verdict, its findings or its rulings do.
+std::map<GameId, std::string> game_versions(Transaction& transaction, const std::vector<GameId>& games);
+/// The players with their ids and ratings, and whether the game has a ruling.
+QueryRows game_sides(Transaction& transaction, GamePlace place);
+/// The live claims of these games, each turned so that its first player is its game's White.
+QueryRows turned_claims(Transaction& transaction, const std::vector<GamePlace>& places);
+/// The pairs of games, one of each of two events or players, that may be the same game.
+QueryRows shared_games(Transaction& transaction, std::string_view subject, std::int64_t one, std::int64_t other,
+                       int limit);
+
+}  // namespace walkover
