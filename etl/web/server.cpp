@@ -1,0 +1,185 @@
+#include "web/server.hpp"
+
+#include <fmt/format.h>
+#include <httplib.h>
+#include <memory>
+
+#include "model/error.hpp"
+#include "web/access.hpp"
+#include "web/page.hpp"
+
+namespace walkover::web {
+namespace {
+
+constexpr const char* loopback = "127.0.0.1";
+constexpr std::uint64_t megabyte = 1'000'000;
+constexpr std::uint64_t most_field_bytes = megabyte;
+constexpr std::size_t most_fields = 2000;
+constexpr std::uint64_t most_body_bytes = most_upload_megabytes * megabyte + most_field_bytes;
+constexpr std::size_t longest_path = 200;
+
+// The audit's bars have their lengths in style attributes, which can load nothing under this policy.
+constexpr const char* security_policy =
+    "default-src 'none'; script-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; img-src 'self'; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+Credentials credentials_of(const httplib::Request& request) {
+  return {.post = request.method == "POST",
+          .host = request.get_header_value("Host"),
+          .origin = request.get_header_value("Origin"),
+          .cookies = request.get_header_value("Cookie"),
+          .token = request.get_param_value("token")};
+}
+
+Request request_of(const httplib::Request& request) {
+  Request result{.post = request.method == "POST", .path = request.path, .fields = request.params};
+  result.fields.erase("token");
+  return result;
+}
+
+Response too_much() {
+  return refusal_page(status::too_large,
+                      fmt::format("An upload may have {} files of {} MB in all, and a form's text 1 MB. Nothing was "
+                                  "kept. The command walkover import takes more.",
+                                  most_upload_files, most_upload_megabytes));
+}
+
+std::optional<Response> refusal_of_shape(const httplib::Request& request) {
+  if (request.method != "GET" && request.method != "HEAD" && request.method != "POST") {
+    return refusal_page(status::not_allowed, "This site takes only GET and POST.");
+  }
+  if (request.path.size() > longest_path) {
+    return refusal_page(status::not_found, "There is no such page.");
+  }
+  if (request.get_header_value<std::uint64_t>("Content-Length") > most_body_bytes) {
+    return too_much();
+  }
+  if (request.method == "POST" && !request.is_multipart_form_data()) {
+    return refusal_page(status::bad_request, "Forms must be sent as multipart/form-data.");
+  }
+  return std::nullopt;
+}
+
+// The bytes are counted as they come, since a body need not state its length.
+std::optional<Response> read_form(const httplib::ContentReader& reader, Request& request) {
+  TemporaryFiles contents;
+  std::string* field = nullptr;  // Null while a file is being read.
+  std::uint64_t file_bytes = 0;
+  std::uint64_t field_bytes = 0;
+  bool within_limits = true;
+  const auto end_part = [&] {
+    if (field == nullptr && !request.files.empty()) {
+      request.files.back().content = contents.finish();
+    }
+  };
+  const auto begin_part = [&](const httplib::MultipartFormData& part) {
+    end_part();
+    field_bytes += part.name.size() + part.filename.size();
+    field = part.filename.empty() ? &request.fields.emplace(part.name, "")->second : nullptr;
+    if (field == nullptr) {
+      request.files.push_back({.name = part.filename});
+    }
+    within_limits = request.files.size() <= most_upload_files && request.fields.size() <= most_fields;
+    return within_limits;
+  };
+  const auto take_bytes = [&](const char* bytes, std::size_t size) {
+    (field != nullptr ? field_bytes : file_bytes) += size;
+    if (field != nullptr) {
+      field->append(bytes, size);
+    } else {
+      contents.append({bytes, size});
+    }
+    within_limits = field_bytes <= most_field_bytes && file_bytes <= most_upload_megabytes * megabyte;
+    return within_limits;
+  };
+  try {
+    if (!reader(begin_part, take_bytes)) {
+      return within_limits ? refusal_page(status::bad_request, "The form did not arrive whole. Nothing was changed.")
+                           : too_much();
+    }
+    end_part();
+  } catch (const BadFile& error) {
+    return refusal_page(status::server_error, as_sentence(error.what()));
+  }
+  return std::nullopt;
+}
+
+void send_response(Response answer, httplib::Response& response) {
+  response.status = answer.status;
+  response.set_header("Content-Security-Policy", security_policy);
+  response.set_header("X-Content-Type-Options", "nosniff");
+  response.set_header("Referrer-Policy", "same-origin");
+  response.set_header("Cache-Control", "no-store");
+  for (const auto& [name, value] : answer.headers) {
+    response.set_header(name, value);
+  }
+  if (answer.body.empty()) {
+    return;
+  }
+  // A plain body would be compressed with Brotli at its slowest setting, which takes longer than making the page.
+  const auto body = std::make_shared<const std::string>(std::move(answer.body));
+  response.set_content_provider(body->size(), answer.type,
+                                [body](std::size_t offset, std::size_t length, httplib::DataSink& sink) {
+                                  return offset <= body->size() && length <= body->size() - offset &&
+                                         sink.write(body->data() + offset, length);
+                                });
+}
+
+}  // namespace
+
+std::string address(const std::string& path, std::initializer_list<std::pair<std::string, std::string>> fields) {
+  httplib::Params given;
+  for (const auto& [name, value] : fields) {
+    if (!value.empty()) {
+      given.emplace(name, value);
+    }
+  }
+  return given.empty() ? path : httplib::append_query_params(path, given);
+}
+
+void serve_http(int port, const std::function<void(const std::string& address)>& listening,
+                const std::function<Response(const Request&)>& answer) {
+  httplib::Server server;
+  // The library's default, SO_REUSEPORT, would let a second program listen on the same port and take half the requests.
+  server.set_socket_options([](socket_t socket) {
+    const int yes = 1;
+    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+  });
+  // An idle connection would keep one of the few threads, and a refused request's body must not be read as a request.
+  server.set_keep_alive_max_count(1);
+  const int bound = port == 0 ? server.bind_to_any_port(loopback) : (server.bind_to_port(loopback, port) ? port : -1);
+  if (bound < 0) {
+    throw Failure(fmt::format("cannot listen on port {}; name another with --port, or 0 for any free one", port));
+  }
+  const AccessCheck access(bound);
+
+  // This runs before a body is read, so a stranger cannot make the server store anything.
+  server.set_pre_routing_handler([&](const httplib::Request& request, httplib::Response& response) {
+    const Credentials credentials = credentials_of(request);
+    std::optional<Response> refusal = access.refusal(credentials);
+    if (!refusal) {
+      refusal = refusal_of_shape(request);
+    }
+    if (!refusal && credentials.post) {
+      return httplib::Server::HandlerResponse::Unhandled;
+    }
+    if (const auto cookie = access.cookie_for(credentials); cookie && !refusal) {
+      response.set_header("Set-Cookie", *cookie);
+    }
+    send_response(refusal ? std::move(*refusal) : answer(request_of(request)), response);
+    return httplib::Server::HandlerResponse::Handled;
+  });
+  server.Post(".*", [&](const httplib::Request& request, httplib::Response& response,
+                        const httplib::ContentReader& reader) {
+    Request posted = request_of(request);
+    std::optional<Response> refusal = read_form(reader, posted);
+    send_response(refusal ? std::move(*refusal) : answer(posted), response);
+  });
+
+  listening(access.first_address());
+  if (!server.listen_after_bind()) {
+    throw Failure("the server cannot accept connections any more");
+  }
+}
+
+}  // namespace walkover::web

@@ -1,0 +1,33 @@
+#include "web/visit.hpp"
+
+#include <fmt/format.h>
+#include <limits>
+
+#include "input/text.hpp"
+#include "model/error.hpp"
+
+namespace walkover::web {
+
+Signature Submission::signature() const {
+  Signature signature{.who = std::string(trim(request.field("who"))), .why = std::string(trim(request.field("why")))};
+  if (signature.who.empty() || signature.why.empty()) {
+    throw Failure("a decision needs your name and a reason");
+  }
+  return signature;
+}
+
+std::int32_t small_id(std::int64_t id) {
+  if (id > std::numeric_limits<std::int32_t>::max()) {
+    throw Failure(fmt::format("nothing has the id {}", id));
+  }
+  return static_cast<std::int32_t>(id);
+}
+
+ResultTable the_one(const QueryRows& rows, std::string_view what, std::int64_t id) {
+  if (rows.empty()) {
+    throw Failure(fmt::format("there is no {} {}", what, id));
+  }
+  return table_of(rows);
+}
+
+}  // namespace walkover::web

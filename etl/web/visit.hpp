@@ -1,0 +1,74 @@
+// The pages and the forms of the site. site.cpp gives each its address.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "db/database.hpp"
+#include "pipeline/run.hpp"
+#include "store/decisions/rulings.hpp"
+#include "web/page.hpp"
+#include "report/table.hpp"
+
+namespace walkover::web {
+
+/// A request for a page, with a read-only transaction of its own.
+struct Visit {
+  const Request& request;
+  std::int64_t id;  ///< The number in the path, as in /games/12.
+  Transaction& transaction;
+  const std::string& url;  ///< The database's.
+};
+
+/// A form that changes something, under the writers' lock.
+struct Submission {
+  const Request& request;
+  std::int64_t id;
+  Run& run;
+
+  /// The form's name and reason. Throws Failure if either is empty.
+  Signature signature() const;
+};
+
+/// An id of anything but a game or a finding. Throws Failure if it is too large to be one.
+std::int32_t small_id(std::int64_t id);
+
+/// The first row of a query by id. Throws Failure, naming `what`, if there is none.
+ResultTable the_one(const QueryRows& rows, std::string_view what, std::int64_t id);
+
+// Pages. Each throws Failure if what the address names does not exist.
+Answer overview_page(const Visit& visit);
+Answer run_page(const Visit& visit);
+Answer decisions_page(const Visit& visit);
+Answer queue_page(const Visit& visit);
+Answer next_in_queue(const Visit& visit);
+Answer game_page(const Visit& visit);
+Answer finding_page(const Visit& visit);
+Answer doubts_page(const Visit& visit);
+Answer similar_players_page(const Visit& visit);
+Answer unmatched_players_page(const Visit& visit);
+Answer compare_events_page(const Visit& visit);
+Answer compare_players_page(const Visit& visit);
+Answer member_page(const Visit& visit);
+Answer search_page(const Visit& visit);
+Answer event_page(const Visit& visit);
+Answer player_page(const Visit& visit);
+Answer source_page(const Visit& visit);
+Answer rejects_page(const Visit& visit);
+Answer whole_audit_page(const Visit& visit);
+Answer lists_page(const Visit& visit);
+Answer list_page(const Visit& visit);
+Answer list_diff_page(const Visit& visit);
+Answer statement_page(const Visit& visit);
+Answer list_download(const Visit& visit);
+
+// Changes. Each returns a sentence about what it did, and throws Failure to refuse.
+std::string submit_review(const Submission& form);
+std::string submit_undo(const Submission& form);
+std::string submit_events(const Submission& form);
+std::string submit_players(const Submission& form);
+std::string submit_member(const Submission& form);
+std::string submit_rating(const Submission& form);
+std::string submit_publication(const Submission& form);
+
+}  // namespace walkover::web
