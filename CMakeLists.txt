@@ -47,6 +47,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(GUMBO REQUIRED IMPORTED_TARGET gumbo)
+pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
 pkg_check_modules(PQ REQUIRED IMPORTED_TARGET libpq)
 pkg_check_modules(PQXX REQUIRED IMPORTED_TARGET libpqxx)
 pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
@@ -56,7 +57,7 @@ pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-cpp)
 set_property(TARGET PkgConfig::RE2 PROPERTY INTERFACE_COMPILE_OPTIONS "")
 
 file(GLOB_RECURSE builtin_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} config/*.yaml migrations/*.sql
-     schema/audit/*.sql schema/views/*.sql)
+     schema/audit/*.sql schema/views/*.sql etl/web/templates/*)
 list(TRANSFORM builtin_files PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE builtin_paths)
 add_custom_command(
   OUTPUT builtin_files.cpp
@@ -103,9 +104,10 @@ walkover_layer(db -O1 input PkgConfig::PQXX PkgConfig::PQ)
 walkover_layer(store -O1 db)
 walkover_layer(pipeline -O1 readers match rules rating store)
 walkover_layer(report -O1 pipeline)
-walkover_layer(cli -Og report Boost::program_options)
+walkover_layer(web -Og report PkgConfig::HTTPLIB)
+walkover_layer(cli -Og web Boost::program_options)
 
-walkover_compile_alone(builtin_files.cpp etl/db/database.cpp etl/cli/commands.cpp)
+walkover_compile_alone(builtin_files.cpp etl/db/database.cpp etl/web/server.cpp etl/cli/commands.cpp)
 if(PQXX_VERSION VERSION_LESS 7.9)
   # These versions choose their exceptions' signatures by the caller's language level, and are built as C++17.
   set_source_files_properties(etl/db/database.cpp PROPERTIES COMPILE_OPTIONS -std=c++17)

@@ -105,6 +105,18 @@ std::vector<ReviewChoice> choices_for(const Verdict& verdict, const std::optiona
   return choices;
 }
 
+std::optional<int> rated_half_points(const ReviewChoice& choice, const Verdict& verdict) {
+  Result result = verdict.rating_result == Result::none ? verdict.result : verdict.rating_result;
+  if (choice.ruling && choice.ruling->result) {
+    result = *choice.ruling->result;
+  } else if (choice.id != "own_game" && choice.id != "different" && choice.id != "as_recorded" &&
+             (choice.id != "accept" || verdict.rated != Rated::yes)) {
+    return std::nullopt;
+  }
+  const bool ratable = result == Result::white_wins || result == Result::draw || result == Result::black_wins;
+  return ratable ? std::optional(half_points(white_points(result))) : std::nullopt;
+}
+
 std::vector<ReviewChoice> choices_for_several(std::string_view code, bool of_games) {
   if (!of_games || code == "id_name_mismatch" || code == "ruling_evidence_changed") {
     return choices_named({"accept"});

@@ -19,6 +19,9 @@ std::vector<ReviewChoice> choices_for(const Verdict& verdict, const std::optiona
 /// What can be said of several items of this code at once. `of_games` is false for findings about files.
 std::vector<ReviewChoice> choices_for_several(std::string_view code, bool of_games);
 
+/// White's half points if the choice would have the game rated, and none if it would not.
+std::optional<int> rated_half_points(const ReviewChoice& choice, const Verdict& verdict);
+
 /// A game as somebody saw it, or a finding about a file.
 struct ReviewItem {
   GameId game = 0;

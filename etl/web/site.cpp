@@ -70,7 +70,7 @@ Route route_of(const std::string& path) {
 
 void require_text(const Request& request) {
   for (const auto& [name, value] : request.fields) {
-    if (value.find('\0') != std::string::npos || !is_utf8(value)) {
+    if (!is_clean(name, {}) || !is_clean(value, {})) {
       throw UsageError("a field is not UTF-8 text");
     }
   }
@@ -114,9 +114,8 @@ std::string form_key(const Request& request) {
   for (const auto& [name, value] : request.fields) {
     whole.append(1, '\0').append(name).append(1, '\0').append(value);
   }
-  constexpr std::size_t key_bytes = 12;
-  const auto hash = sha256(whole);
-  return fmt::format("{:02x}", fmt::join(hash.begin(), hash.begin() + key_bytes, ""));
+  constexpr std::size_t key_digits = 24;
+ return sha256(whole).substr(0, key_digits);
 }
 
 Page message_page(const Request& request, int code, std::string title, const std::string& message) {

@@ -106,6 +106,26 @@ std::optional<StoredDoubt> doubt_about(Transaction& transaction, GamePlace place
                      row.integer(3),           std::string(row.text(4)), std::string(row.text(5))};
 }
 
+QueryRows open_doubts(Transaction& transaction, int limit) {
+  return transaction.query(R"(
+    WITH doubts AS (
+      SELECT subject, CASE subject WHEN 'event' THEN l.event_id ELSE one.player_id END AS own,
+             CASE subject WHEN 'event' THEN l.other_event_id ELSE two.player_id END AS other, l.game_id
+      FROM walkover.game_links l JOIN walkover.pairings g USING (event_id, game_id)
+      LEFT JOIN walkover.player_names one ON one.name_id = l.name_id
+      LEFT JOIN walkover.player_names two ON two.name_id = l.other_name_id
+      WHERE subject IN ('event', 'player') AND g.rated = 'hold'),
+    pairs AS (
+      SELECT subject, least(own, other) AS one, greatest(own, other) AS other, count(DISTINCT game_id) AS held
+      FROM doubts GROUP BY 1, 2, 3 ORDER BY 4 DESC, 1, 2, 3 LIMIT $1)
+    SELECT subject, one,
+           CASE subject WHEN 'event' THEN (SELECT name FROM chess.events WHERE event_id = one)
+                        ELSE (SELECT name FROM chess.players WHERE player_id = one) END AS name, other,
+           CASE subject WHEN 'event' THEN (SELECT name FROM chess.events WHERE event_id = other)
+                        ELSE (SELECT name FROM chess.players WHERE player_id = other) END AS other_name, held
+    FROM pairs ORDER BY held DESC, subject, one, other)", limit);
+}
+
 std::map<GameId, std::string> game_versions(Transaction& transaction, const std::vector<GameId>& games) {
   std::map<GameId, std::string> versions;
   for (const QueryRow& row : transaction.query(R"(

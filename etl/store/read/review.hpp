@@ -29,6 +29,9 @@ struct StoredDoubt {
 };
 std::optional<StoredDoubt> doubt_about(Transaction& transaction, GamePlace place);
 
+/// The pairs of events or of players on account of which games are held: subject, one, name, other, other_name, held.
+QueryRows open_doubts(Transaction& transaction, int limit);
+
 /// For each of these games, a text that changes whenever its sources, its verdict, its findings or its rulings do.
 std::map<GameId, std::string> game_versions(Transaction& transaction, const std::vector<GameId>& games);
 /// The players with their ids and ratings, and whether the game has a ruling.
