@@ -44,6 +44,7 @@ void add_choices(Values& values, const std::vector<ReviewChoice>& choices, const
   for (const RatingEffect& effect : effects) {
     values["effects"].items.push_back({{"list", effect.list.empty() ? fmt::format("Estimate, K = {}", estimate_k) : effect.list}});
   }
+  values["any_effect"] = !effects.empty();
   int key = 0;
   for (const ReviewChoice& choice : choices) {
     const std::optional<int> half_points = rated_half_points(choice, verdict);

@@ -192,7 +192,8 @@ Answer queue_page(const Visit& visit) {
   page.values["groups"] = groups_of(visit, findings, together);
   if (together) {
     for (const ReviewChoice& choice : choices_for_several(*filter.code, !findings.text(0, "game_id").empty())) {
-      page.values["choices"].items.push_back({{"id", choice.id}, {"label", choice.label}});
+      std::vector<Values>& choices = page.values["choices"].items;
+choices.push_back({{"id", choice.id}, {"label", choice.label}, {"key", choices.size() + 1}});
     }
   }
   const auto page_address = [&](std::size_t wanted) {

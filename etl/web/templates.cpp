@@ -49,7 +49,7 @@ std::string_view template_file(std::string_view name) {
 std::string fill_template(std::string_view name, const Values& values) {
   const auto text_of = [](std::string_view part) { return std::string(template_file(std::string(part) + ".html")); };
   mustache::data data = mustache_data(values);
-  for (const char* part : {"section", "cards", "form", "signature", "links"}) {
+  for (const char* part : {"section", "cards", "choices", "form", "signature", "links"}) {
     data.set(std::string("_") + part, mustache::partial([=] { return text_of(std::string("_") + part); }));
   }
   mustache::mustache filled(text_of(name));
