@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <thread>
 
-#include "cli/commands.hpp"
+#include "cli/command.hpp"
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
 #include "web/server.hpp"
@@ -18,8 +18,11 @@ int run_serve(const Arguments& arguments) {
   // A wrong address is reported now, and an empty database gets its tables so that files can be uploaded to it.
   read_only ? open_for_reading(arguments) : open_for_writing(arguments);
 
-  web::Site site({.url = [&] { return database_url(arguments); }, .version = std::string(program_version()),
-                  .who = who_of(arguments), .read_only = read_only, .jobs = std::max(1U, std::thread::hardware_concurrency())});
+  web::Site site({.url = [&] { return database_url(arguments); },
+                  .version = std::string(program_version()),
+                  .who = who_of(arguments),
+                  .read_only = read_only,
+                  .jobs = std::max(1U, std::thread::hardware_concurrency())});
   const auto listening = [](const std::string& address) {
     write_output(address + "\n");
     flush_output();
@@ -37,7 +40,8 @@ Command serve_command() {
           .example = "walkover serve --port 0",
           .options = {{"port", "N", "The port on 127.0.0.1, or 0 for any free one; default: 8464"},
                       {"read-only", "", "Offer no changes"},
-                      {"who", "NAME", "The name that forms offer; default: your login name"}, db_option},
+                      {"who", "NAME", "The name that forms offer; default: your login name"},
+                      db_option},
           .run = run_serve};
 }
 

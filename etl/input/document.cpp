@@ -41,7 +41,7 @@ void find_documents(const std::vector<std::string>& paths, DocumentSink& sink, u
   }
 }
 
-void find_documents(const ReceivedFile& file, DocumentSink& sink, unsigned jobs) {
+void find_received_documents(const ReceivedFile& file, DocumentSink& sink, unsigned jobs) {
   const Source source{.path = file.name, .shown = file.name};
   try {
     unpack(source, file.content, sink, jobs);

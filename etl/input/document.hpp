@@ -33,6 +33,6 @@ class DocumentSink {
 /// Finds the documents in files, folders (by name, without hidden files), archives and "-".
 /// Throws Failure, before reading anything, when a path does not exist.
 void find_documents(const std::vector<std::string>& paths, DocumentSink& sink, unsigned jobs = 1);
-void find_documents(const ReceivedFile& file, DocumentSink& sink, unsigned jobs = 1);
+void find_received_documents(const ReceivedFile& file, DocumentSink& sink, unsigned jobs = 1);
 
 }  // namespace walkover

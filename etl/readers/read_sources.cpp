@@ -45,7 +45,7 @@ class SourceReader : public DocumentSink {
     if (file.named) {
       named_.insert(file.name);
     }
-    find_documents(file, *this, jobs);
+    find_received_documents(file, *this, jobs);
   }
 
   /// Reads the sources that come in several files, now that all their files have been seen.

@@ -1,12 +1,12 @@
 #include "web/site.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <chrono>
-#include <fmt/format.h>
 
 #include "db/database_error.hpp"
+#include "input/encoding.hpp"
 #include "input/sha256.hpp"
 #include "input/text.hpp"
 #include "model/error.hpp"
@@ -14,7 +14,6 @@
 #include "report/page/rating_graph.hpp"
 #include "report/page/style.hpp"
 #include "web/connection.hpp"
-#include "input/encoding.hpp"
 
 namespace walkover::web {
 namespace {
@@ -24,13 +23,30 @@ struct PageRoute {
   Answer (*draw)(const Visit&);
 };
 
-constexpr std::array<PageRoute, 24> page_routes = {{{"/", overview_page}, {"/runs/#", run_page}, {"/decisions", decisions_page},
-  {"/review", queue_page}, {"/review/next", next_in_queue}, {"/games/#", game_page}, {"/findings/#", finding_page},
-  {"/doubts", doubts_page}, {"/doubts/names", similar_players_page}, {"/doubts/members", unmatched_players_page},
-  {"/compare/events", compare_events_page}, {"/compare/players", compare_players_page}, {"/players/#/member", member_page},
-  {"/search", search_page}, {"/events/#", event_page}, {"/players/#", player_page}, {"/sources/#", source_page},
-  {"/rejects", rejects_page}, {"/audit", whole_audit_page}, {"/lists", lists_page}, {"/lists/#", list_page},
-  {"/lists/#/diff", list_diff_page}, {"/lists/#/statement", statement_page}, {"/lists/#/export", list_download}}};
+constexpr std::array<PageRoute, 24> page_routes = {{{"/", overview_page},
+                                                    {"/runs/#", run_page},
+                                                    {"/decisions", decisions_page},
+                                                    {"/review", queue_page},
+                                                    {"/review/next", next_in_queue},
+                                                    {"/games/#", game_page},
+                                                    {"/findings/#", finding_page},
+                                                    {"/doubts", doubts_page},
+                                                    {"/doubts/names", similar_players_page},
+                                                    {"/doubts/members", unmatched_players_page},
+                                                    {"/compare/events", compare_events_page},
+                                                    {"/compare/players", compare_players_page},
+                                                    {"/players/#/member", member_page},
+                                                    {"/search", search_page},
+                                                    {"/events/#", event_page},
+                                                    {"/players/#", player_page},
+                                                    {"/sources/#", source_page},
+                                                    {"/rejects", rejects_page},
+                                                    {"/audit", whole_audit_page},
+                                                    {"/lists", lists_page},
+                                                    {"/lists/#", list_page},
+                                                    {"/lists/#/diff", list_diff_page},
+                                                    {"/lists/#/statement", statement_page},
+                                                    {"/lists/#/export", list_download}}};
 
 struct FormRoute {
   std::string_view pattern;
@@ -38,14 +54,17 @@ struct FormRoute {
   bool undoable;
 };
 
-constexpr std::array<FormRoute, 7> form_routes = {{{"/review", submit_review, true}, {"/compare/events", submit_events, true},
-  {"/compare/players", submit_players, true}, {"/players/#/member", submit_member, true},
-  {"/decisions/#/undo", submit_undo, false}, {"/lists/#/rate", submit_rating, false},
-  {"/lists/#/publish", submit_publication, false}}};
+constexpr std::array<FormRoute, 7> form_routes = {{{"/review", submit_review, true},
+                                                   {"/compare/events", submit_events, true},
+                                                   {"/compare/players", submit_players, true},
+                                                   {"/players/#/member", submit_member, true},
+                                                   {"/decisions/#/undo", submit_undo, false},
+                                                   {"/lists/#/rate", submit_rating, false},
+                                                   {"/lists/#/publish", submit_publication, false}}};
 
 constexpr std::size_t forms_remembered = 10'000;
 /// Only a migration or a very large import locks a table against readers.
-constexpr std::chrono::milliseconds longest_wait_for_table{2000};
+constexpr int longest_table_wait_ms = 2000;
 
 /// Another program has the writers' lock.
 struct MustWait : std::exception {};
@@ -78,7 +97,8 @@ void require_text(const Request& request) {
 
 std::optional<Response> static_file(const std::string& path) {
   if (path == "/site.css") {
-    return Response{.type = "text/css; charset=utf-8", .body = fmt::format("{}{}{}", page_style, graph_style, template_file("site.css"))};
+    return Response{.type = "text/css; charset=utf-8",
+                    .body = fmt::format("{}{}{}", page_style, graph_style, template_file("site.css"))};
   }
   if (path == "/site.js") {
     return Response{.type = "text/javascript; charset=utf-8", .body = std::string(template_file("site.js"))};
@@ -115,12 +135,14 @@ std::string form_key(const Request& request) {
     whole.append(1, '\0').append(name).append(1, '\0').append(value);
   }
   constexpr std::size_t key_digits = 24;
- return sha256(whole).substr(0, key_digits);
+  return sha256(whole).substr(0, key_digits);
 }
 
 Page message_page(const Request& request, int code, std::string title, const std::string& message) {
-  return {.title = std::move(title), .layout = "message",
-          .values = {{"message", as_sentence(message)}, {"posted", request.post}}, .status = code};
+  return {.title = std::move(title),
+          .layout = "message",
+          .values = {{"message", as_sentence(message)}, {"posted", request.post}},
+          .status = code};
 }
 
 /// A page for a fault that passes. It offers to send the same form again, so nothing has to be typed twice.
@@ -140,7 +162,8 @@ Page wait_page(const Request& request) {
 }
 
 Page no_database_page(const Request& request, const std::string& cause) {
-  Page page = retry_page(request, "The database cannot be reached", "the site works again as soon as the database does");
+  Page page =
+      retry_page(request, "The database cannot be reached", "the site works again as soon as the database does");
   page.values["cause"] = as_sentence(cause);
   return page;
 }
@@ -201,7 +224,7 @@ Answer Site::route(const Request& request) {
       if (page.pattern == wanted.pattern) {
         Connected connected = connect(options_);
         Transaction transaction(*connected.database, Access::read);
-        transaction.limit_waiting(longest_wait_for_table);
+        transaction.limit_waiting(longest_table_wait_ms);
         return page.draw({request, wanted.id, transaction, connected.url});
       }
     }
