@@ -1,6 +1,6 @@
 // The page of one game or one finding, on which it is also decided.
-#include <cmath>
 #include <fmt/format.h>
+#include <cmath>
 
 #include "pipeline/explain.hpp"
 #include "pipeline/lists/effects.hpp"
@@ -24,8 +24,13 @@ std::string standing_of(const ResultTable& details) {
 
 Values doubt_values(const StoredDoubt& doubt) {
   const std::string path = fmt::format("/compare/{}s", doubt.subject);
-  return {{"subject", doubt.subject}, {"other_game", doubt.other_game}, {"score", doubt.score}, {"weights", doubt.weights},
-          {"compare", doubt.subject == "game" ? "" : address(path, {{"one", std::to_string(doubt.own)}, {"other", std::to_string(doubt.other)}})}};
+  return {{"subject", doubt.subject},
+          {"other_game", doubt.other_game},
+          {"score", doubt.score},
+          {"weights", doubt.weights},
+          {"compare", doubt.subject == "game" ? ""
+                                              : address(path, {{"one", std::to_string(doubt.own)},
+                                                               {"other", std::to_string(doubt.other)}})}};
 }
 
 /// "1858 (+8.0)": the rating, and how far it is from the one without the game.
@@ -42,7 +47,8 @@ std::string rating_text(std::optional<double> rating, std::optional<double> with
 void add_choices(Values& values, const std::vector<ReviewChoice>& choices, const Verdict& verdict,
                  const std::vector<RatingEffect>& effects) {
   for (const RatingEffect& effect : effects) {
-    values["effects"].items.push_back({{"list", effect.list.empty() ? fmt::format("Estimate, K = {}", estimate_k) : effect.list}});
+    values["effects"].items.push_back(
+        {{"list", effect.list.empty() ? fmt::format("Estimate, K = {}", estimate_k) : effect.list}});
   }
   values["any_effect"] = !effects.empty();
   int key = 0;
@@ -53,10 +59,12 @@ void add_choices(Values& values, const std::vector<ReviewChoice>& choices, const
       const RatingPair& after = half_points ? effect.with.at(*half_points) : effect.without;
       for (const std::size_t side : {0U, 1U}) {
         // What a withdrawal leaves is for the rules to say.
-        ratings.push_back({{"text", choice.id == "withdraw" ? "" : rating_text(after.at(side), effect.without.at(side))}});
+        ratings.push_back(
+            {{"text", choice.id == "withdraw" ? "" : rating_text(after.at(side), effect.without.at(side))}});
       }
     }
-    values["choices"].items.push_back({{"id", choice.id}, {"label", choice.label}, {"key", ++key}, {"ratings", std::move(ratings)}});
+    values["choices"].items.push_back(
+        {{"id", choice.id}, {"label", choice.label}, {"key", ++key}, {"ratings", std::move(ratings)}});
   }
 }
 
@@ -85,7 +93,7 @@ Answer game_page(const Visit& visit) {
   values["retired"] = explained.retired;
   values["standing"] = standing_of(details);
   for (std::size_t row = 0; row < findings.rows.size(); ++row) {
-    if (findings.text(row, "open") == "true" && findings.text(row, "severity") != "info") {
+    if (findings.text(row, "open") == "true" && findings.text(row, "severity") == "review") {
       values["open"].items.push_back(row_values(findings, row));
     }
   }
@@ -95,34 +103,40 @@ Answer game_page(const Visit& visit) {
     compared.push_back(find_game(transaction, doubt->other_game));
     values["doubt"] = doubt_values(*doubt);
   }
-  const ResultTable claims = table_of(turned_claims(transaction, compared));
+  const ResultTable claims = one_row_a_source(table_of(turned_claims(transaction, compared)));
   values["cards"] = claim_cards(claims, most_cards);
-  values["more_cards"] = claims.rows.size() > most_cards ? fmt::format("Only {} of {} records are shown.", most_cards, claims.rows.size()) : "";
+  values["rivals"] = table_section("What else these players have in this round", rest_of_round(transaction, place));
+  values["more_cards"] = claims.rows.size() > most_cards
+                             ? fmt::format("Only {} of {} records are shown.", most_cards, claims.rows.size())
+                             : "";
 
   if (!explained.retired) {
     const Verdict verdict = verdict_to_rule_on(transaction, place);
     const auto choices = choices_for(verdict, doubt, sides.text(0, "ruled") == "true", values.contains("open"));
-    add_choices(values, choices, verdict, verdict.status ? std::vector<RatingEffect>() : rating_effects(transaction, place));
+    add_choices(values, choices, verdict,
+                verdict.status ? std::vector<RatingEffect>() : rating_effects(transaction, place));
     values["item"] = item_field(place.game, game_versions(transaction, {place.game})[place.game], 0);
   }
-  values["sections"] = std::vector{
-      table_section("How the sources were matched", game_matches(transaction, place.event, place.game)),
-      table_section("The rules that decided", rules_table(explained)),
-      table_section("Findings", findings),
-      table_section("History", game_history(transaction, place.event, place.game))};
+  values["sections"] =
+      std::vector{table_section("How the sources were matched", game_matches(transaction, place.event, place.game)),
+                  table_section("The rules that decided", rules_table(explained)), table_section("Findings", findings),
+                  table_section("History", game_history(transaction, place.event, place.game))};
   return page;
 }
 
 Answer finding_page(const Visit& visit) {
   const ResultTable finding = the_one(finding_details(visit.transaction, visit.id), "finding", visit.id);
-  Page page{.title = fmt::format("Finding {}", visit.id), .tab = "/review", .layout = "finding",
+  Page page{.title = fmt::format("Finding {}", visit.id),
+            .tab = "/review",
+            .layout = "finding",
             .values = queue_position(visit, fmt::format("findings/{}", visit.id))};
   page.values.merge(row_values(finding, 0));
   if (finding.text(0, "open") == "true") {
     add_choices(page.values, choices_for_several(finding.text(0, "code"), false), {}, {});
     page.values["item"] = item_field(0, "", visit.id);
   }
-  page.values["sections"] = std::vector{table_section("Events in this file", source_events(visit.transaction, std::stoi(finding.text(0, "source_id"))))};
+  page.values["sections"] = std::vector{
+      table_section("Events in this file", source_events(visit.transaction, std::stoi(finding.text(0, "source_id"))))};
   return page;
 }
 

@@ -15,11 +15,13 @@ namespace {
 
 constexpr int overview_rows = 10;
 constexpr int most_in_run = 1000;
-const std::vector<std::string> run_columns = {"run_id", "started_at", "command", "new_files", "new_records", "rejected_records", "changes"};
+const std::vector<std::string> run_columns = {"run_id",      "started_at",       "command", "new_files",
+                                              "new_records", "rejected_records", "changes"};
 
 Values changes_of(Transaction& transaction, std::int32_t run, int most) {
-  return table_section(fmt::format("What run {} changed", run), changed_verdicts(transaction, RunSpan{run, run}, false, most + 1),
-                 "It changed no game that was stored before.", most);
+  return table_section(fmt::format("What run {} changed", run),
+                       changed_verdicts(transaction, RunSpan{run, run}, false, most + 1),
+                       "It changed no game that was stored before.", most);
 }
 
 }  // namespace
@@ -27,22 +29,21 @@ Values changes_of(Transaction& transaction, std::int32_t run, int most) {
 Answer overview_page(const Visit& visit) {
   Transaction& transaction = visit.transaction;
   Page page{.title = "Overview", .tab = "/", .layout = "overview"};
-  const std::int32_t run = latest_import(transaction);
-  if (run == 0) {
-    return page;
-  }
-  const auto totals = totals_of(transaction, RunSpan{run, run});
   const auto backlog = backlog_of(transaction);
-  page.values = {{"run", row_values(table_of(run_details(transaction, run)), 0)},
-                 {"new_games", totals.new_games},
-                 {"changed", totals.changes},
-                 {"to_review", backlog.findings_to_review},
+  page.values = {{"to_review", backlog.findings_to_review},
                  {"held", backlog.held_games},
                  {"waiting", backlog.findings_to_review + backlog.held_games != 0}};
-  page.values["sections"] = std::vector{
-      table_section("Lists", list_states(transaction), "There is no rating list yet."),
-      changes_of(transaction, run, overview_rows),
-      table_section("Latest runs", table_of(list_runs(transaction, overview_rows)).with_columns(run_columns))};
+  std::vector<Values>& sections = page.values["sections"].items;
+  sections.push_back(table_section("Lists", list_states(transaction), "There is no rating list yet."));
+  if (const std::int32_t run = small_id(latest_import(transaction)); run != 0) {
+    const auto totals = totals_of(transaction, RunSpan{run, run});
+    page.values.insert({{"run", row_values(table_of(run_details(transaction, run)), 0)},
+                        {"new_games", totals.new_games},
+                        {"changed", totals.changes}});
+    sections.push_back(changes_of(transaction, run, overview_rows));
+  }
+  sections.push_back(
+      table_section("Latest runs", table_of(list_runs(transaction, overview_rows)).with_columns(run_columns)));
   return page;
 }
 
@@ -52,7 +53,8 @@ Answer run_page(const Visit& visit) {
   Page page{.title = fmt::format("Run {}", run), .tab = "/"};
   page.values["sections"] = std::vector{
       table_section("", the_one(run_details(transaction, run), "run", run)),
-      table_section("Decision", table_of(list_decisions(transaction, run, 1)).with_columns({"who", "what", "why", "undone_by"})),
+      table_section("Decision",
+                    table_of(list_decisions(transaction, run, 1)).with_columns({"who", "what", "why", "undone_by"})),
       changes_of(transaction, run, most_in_run),
       table_section("Files", run_sources(transaction, run), "", most_in_run)};
   return page;
@@ -71,6 +73,8 @@ Answer decisions_page(const Visit& visit) {
   return page;
 }
 
-std::string submit_undo(const Submission& form) { return undo_decision(form.run, small_id(form.id), form.signature()); }
+std::string submit_undo(const Submission& form) {
+  return undo_decision(form.run, small_id(form.id), form.signature());
+}
 
 }  // namespace walkover::web

@@ -1,10 +1,10 @@
 #include "web/uploads.hpp"
 
-#include <algorithm>
 #include <fmt/format.h>
+#include <algorithm>
+#include <array>
 #include <set>
 #include <thread>
-#include <array>
 
 #include "input/encoding.hpp"
 #include "input/text.hpp"
@@ -70,7 +70,8 @@ void read_files(Upload& upload, Run& run, unsigned jobs) {
     upload.progress = {{"label", label}, {"done_so_far", done}, {"total", total == 0 ? Value() : Value(total)}};
   };
   run.jobs = jobs;
-  import_files(run, {InputGroup{.options = {.read = {.jobs = jobs}, .event = upload.event}, .received = upload.files}}, {.progress = progress});
+  import_files(run, {InputGroup{.options = {.read = {.jobs = jobs}, .event = upload.event}, .received = upload.files}},
+               {.progress = progress});
 }
 
 /// The files by themselves, as `walkover check` sees them, but under the database's rules.
@@ -93,7 +94,7 @@ Values store_files(Upload& upload, const SiteOptions& options) {
     const std::scoped_lock lock(upload.mutex);
     upload.progress = {{"label", "Waiting for another import or change to finish"}};
   };
-  Run run(*connected.database, {.command = "import (upload)", .version = options.version, .waiting = waiting});
+  Run run(*connected.database, {.command = "import", .version = options.version, .waiting = waiting});
   read_files(upload, run, options.jobs);
   run.commit();
   return {{"sections", summary_sections(run.summary())}, {"run_id", run.id()}};
@@ -122,9 +123,13 @@ void start(const std::shared_ptr<Upload>& upload, const SiteOptions& options) {
 
 Page upload_page(Upload& upload, std::int64_t id) {
   const std::scoped_lock lock(upload.mutex);
-  constexpr std::array titles = {"Checking the files", "Checked, not yet imported", "Importing", "Imported", "The check failed"};
-  Page page{.title = titles.at(static_cast<std::size_t>(upload.stage)), .tab = "/upload", .layout = "upload_state",
-            .values = upload.busy() ? Values{{"progress", upload.progress}} : upload.result, .refreshes = upload.busy()};
+  constexpr std::array titles = {"Checking the files", "Checked, not yet imported", "Importing", "Imported",
+                                 "The check failed"};
+  Page page{.title = titles.at(static_cast<std::size_t>(upload.stage)),
+            .tab = "/upload",
+            .layout = "upload_state",
+            .values = upload.busy() ? Values{{"progress", upload.progress}} : upload.result,
+            .refreshes = upload.busy()};
   page.values.insert({{"id", id}, {"failure", upload.failure}, {"checked", upload.stage == Stage::checked}});
   return page;
 }
@@ -136,8 +141,12 @@ std::optional<Answer> Uploads::answer(const Request& request, const std::string&
     if (request.post) {
       return receive(request);
     }
-    return Page{.title = "Upload", .tab = "/upload", .layout = "upload",
-                .values = {{"most_files", most_upload_files}, {"most_megabytes", most_upload_megabytes}, {"most_bytes", most_upload_megabytes * 1'000'000}}};
+    return Page{.title = "Upload",
+                .tab = "/upload",
+                .layout = "upload",
+                .values = {{"most_files", most_upload_files},
+                           {"most_megabytes", most_upload_megabytes},
+                           {"most_bytes", most_upload_megabytes * 1'000'000}}};
   }
   if (pattern == "/uploads/#" && !request.post) {
     return upload_page(*find(id), id);
@@ -178,7 +187,8 @@ Response Uploads::receive(const Request& request) {
 std::shared_ptr<Upload> Uploads::find(std::int64_t id) {
   const std::scoped_lock lock(mutex_);
   if (!uploads_.contains(id)) {
-    throw Failure(fmt::format("there is no upload {}; only the latest {} are kept, and none when the site stops", id, uploads_kept));
+    throw Failure(fmt::format("there is no upload {}; only the latest {} are kept, and none when the site stops", id,
+                              uploads_kept));
   }
   return uploads_[id];
 }

@@ -1,7 +1,7 @@
 #include <csignal>
 #include <random>
 
-#include "cli/night.hpp"
+#include "support/night.hpp"
 
 namespace walkover {
 namespace {

@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "cli/night.hpp"
+#include "support/night.hpp"
 
 namespace walkover {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "cli/night.hpp"
+#include "support/night.hpp"
 
 namespace walkover {
 namespace {

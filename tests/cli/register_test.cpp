@@ -1,6 +1,6 @@
 // The register, lists and decisions about events, as a keeper uses them.
 
-#include "cli/night.hpp"
+#include "support/night.hpp"
 
 namespace walkover {
 namespace {

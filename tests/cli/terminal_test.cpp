@@ -4,7 +4,7 @@
 #include <array>
 #include <optional>
 
-#include "cli/night.hpp"
+#include "support/night.hpp"
 
 namespace walkover {
 namespace {

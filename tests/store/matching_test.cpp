@@ -8,6 +8,7 @@
 #include "pipeline/rematch.hpp"
 #include "pipeline/rulings.hpp"
 #include "store/read/listings.hpp"
+#include "store/read/review.hpp"
 #include "support/failure.hpp"
 #include "support/files.hpp"
 #include "support/workshop.hpp"

@@ -123,7 +123,8 @@ QueryRows open_doubts(Transaction& transaction, int limit) {
                         ELSE (SELECT name FROM chess.players WHERE player_id = one) END AS name, other,
            CASE subject WHEN 'event' THEN (SELECT name FROM chess.events WHERE event_id = other)
                         ELSE (SELECT name FROM chess.players WHERE player_id = other) END AS other_name, held
-    FROM pairs ORDER BY held DESC, subject, one, other)", limit);
+    FROM pairs ORDER BY held DESC, subject, one, other)",
+                           limit);
 }
 
 std::map<GameId, std::string> game_versions(Transaction& transaction, const std::vector<GameId>& games) {
@@ -151,6 +152,19 @@ QueryRows game_sides(Transaction& transaction, GamePlace place) {
            EXISTS (SELECT FROM walkover.rulings WHERE (event_id, game_id) = ($1, $2) AND withdrawn_at IS NULL) AS ruled
     FROM walkover.pairings g JOIN walkover.player_names w ON w.name_id = g.white_name_id
     LEFT JOIN walkover.player_names b ON b.name_id = g.black_name_id WHERE (event_id, game_id) = ($1, $2))",
+                           place.event, place.game);
+}
+
+QueryRows rest_of_round(Transaction& transaction, GamePlace place) {
+  return transaction.query(R"(
+    WITH entries AS (SELECT * FROM chess.player_rounds WHERE event_id = $1)
+    SELECT other.game_id, other.player_id, (SELECT name FROM chess.players p WHERE p.player_id = other.player_id) AS name,
+           other.opponent_id, (SELECT name FROM chess.players p WHERE p.player_id = other.opponent_id) AS opponent,
+           other.points, other.status, claim.*
+    FROM entries own JOIN entries other USING (round, player_id)
+    LEFT JOIN LATERAL (SELECT source_id, path, line FROM walkover.claims c JOIN walkover.sources USING (source_id)
+                       WHERE (c.event_id, c.game_id) = ($1, other.game_id) AND NOT superseded ORDER BY 1, 3 LIMIT 1) claim ON true
+    WHERE own.game_id = $2 AND other.game_id IS DISTINCT FROM $2 ORDER BY 1, 2 LIMIT 101)",
                            place.event, place.game);
 }
 

@@ -36,6 +36,9 @@ QueryRows open_doubts(Transaction& transaction, int limit);
 std::map<GameId, std::string> game_versions(Transaction& transaction, const std::vector<GameId>& games);
 /// The players with their ids and ratings, and whether the game has a ruling.
 QueryRows game_sides(Transaction& transaction, GamePlace place);
+
+/// The other games and byes that the game's players have in its round, with the first line that gives each.
+QueryRows rest_of_round(Transaction& transaction, GamePlace place);
 /// The live claims of these games, each turned so that its first player is its game's White.
 QueryRows turned_claims(Transaction& transaction, const std::vector<GamePlace>& places);
 /// The pairs of games, one of each of two events or players, that may be the same game.

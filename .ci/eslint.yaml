@@ -1,0 +1,3 @@
+extends: eslint:recommended
+env: {browser: true, es6: true}
+parserOptions: {ecmaVersion: 2020}

@@ -1,0 +1,150 @@
+// What the site refuses, and how it behaves when the database or another person gets in the way.
+#include <gmock/gmock.h>
+
+#include <future>
+
+#include "support/files.hpp"
+#include "web/served.hpp"
+
+namespace walkover {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+using testing::UnorderedElementsAre;
+
+TEST_F(Served, WithoutTheTokenThereIsNoData) {
+  import_disputes(1);
+  serve();
+  const std::string wrong(token.size(), '0');
+  for (const HttpCall& call : std::vector<HttpCall>{
+           {.path = "/review"},
+           {.path = "/site.js"},
+           {.path = "/review?token=" + wrong},
+           {.path = "/review", .headers = {{"Cookie", "walkover_" + std::to_string(port) + "=" + wrong}}},
+           {.method = "POST", .path = "/review", .headers = {{"Origin", origin()}}}}) {
+    const HttpReply reply = call_loopback(port, call);
+    EXPECT_EQ(reply.status, 401) << call.path;
+    EXPECT_THAT(reply.body, AllOf(Not(HasSubstr("Alder")), Not(HasSubstr(token))));
+    EXPECT_FALSE(reply.headers.contains("Set-Cookie"));
+  }
+  HttpReply first = call_loopback(port, {.path = "/review?token=" + token});
+  EXPECT_THAT(first.body, AllOf(HasSubstr("Alder"), Not(HasSubstr(token))));
+  EXPECT_EQ(first.headers["Set-Cookie"], cookie() + "; Path=/; HttpOnly; SameSite=Strict");
+  EXPECT_THAT(first.headers["Content-Security-Policy"], StartsWith("default-src 'none'; script-src 'self';"));
+}
+
+TEST_F(Served, OnlyAPostFromItsOwnPagesChangesAnything) {
+  import_disputes(1);
+  serve();
+  const std::vector<FormPart> form = ruling_form(game_of_round(1), "draw");
+  for (HttpHeaders headers : std::vector<HttpHeaders>{{},
+                                                      {{"Origin", "null"}},
+                                                      {{"Origin", "http://club.example"}},
+                                                      {{"Origin", "http://127.0.0.1:1"}},
+                                                      {{"Origin", "http://club.example"}, {"Host", "club.example"}}}) {
+    headers["Cookie"] = cookie();
+    EXPECT_EQ(call_loopback(port, {.method = "POST", .path = "/review", .headers = headers}).status, 403);
+  }
+  EXPECT_EQ(call_loopback(port, {.path = "/", .headers = {{"Cookie", cookie()}, {"Host", "localhost.example"}}}).status,
+            403);
+  EXPECT_EQ(call_loopback(port, {.path = "/", .headers = {{"Cookie", cookie()}, {"Host", "localhost:9000"}}}).status,
+            200);
+  EXPECT_EQ(get("/review?choice=draw&who=a&why=b&item=" + form.at(3).value).status, 200);
+  EXPECT_EQ(get("/decisions/1/undo").status, 404);
+  EXPECT_THAT(verdicts(), ElementsAre(HasSubstr("hold")));
+}
+
+TEST_F(Served, OfTwoPeopleDecidingOneGameTheSecondIsRefusedAndARepeatDoesNothing) {
+  import_disputes(1);
+  serve();
+  const std::vector forms = {ruling_form(game_of_round(1), "draw"), ruling_form(game_of_round(1), "white_wins")};
+  auto other = std::async([&] { return post("/review", forms[1]).status; });
+  const std::vector statuses = {post("/review", forms[0]).status, other.get()};
+  EXPECT_THAT(statuses, UnorderedElementsAre(303, 409));
+  EXPECT_EQ(post("/review", forms[statuses[0] == 303 ? 0 : 1]).status, 303);
+  EXPECT_EQ(workshop.number("SELECT count(*) FROM walkover.rulings"), 1);
+}
+
+TEST_F(Served, AFormNeedsAReasonAndLeadsNowhereElse) {
+  import_disputes(1);
+  serve();
+  std::vector<FormPart> form = ruling_form(game_of_round(1), "draw");
+  form.at(2).value = " ";
+  EXPECT_THAT(post("/review", form).body, HasSubstr("needs your name and a reason"));
+  form.at(2).value = "\xff";
+  EXPECT_EQ(post("/review", form).status, 400);
+  form.at(2).value = "agreed";
+  form.back().value = "//club.example/";
+  EXPECT_THAT(post("/review", form).headers["Location"], StartsWith("/?done="));
+}
+
+TEST_F(Served, AnAddressThatNamesNothingGetsAClearPage) {
+  serve();
+  for (const char* path :
+       {"/games/9", "/events/9", "/players/9", "/players/99999999999", "/findings/9", "/sources/9", "/runs/9",
+        "/lists/9", "/uploads/9", "/compare/events?one=1&other=2", "/games/99999999999999999999", "/nothing"}) {
+    EXPECT_EQ(get(path).status, 404) << path;
+  }
+  for (const char* path : {"/review?event=x", "/review?page=-1", "/search?q=%00", "/search?q=%ff"}) {
+    EXPECT_EQ(get(path).status, 400) << path;
+  }
+  for (const char* path :
+       {"/", "/review", "/doubts", "/doubts/names", "/doubts/members", "/search", "/lists", "/rejects", "/decisions"}) {
+    EXPECT_THAT(get(path).body, HasSubstr(R"(class="empty")")) << path;
+  }
+  EXPECT_THAT(walkover({"serve", "--port", std::to_string(port)}).err, HasSubstr("cannot listen on port"));
+}
+
+TEST_F(Served, ReadOnlyOffersAndTakesNoChange) {
+  import_disputes(1);
+  serve({"--read-only"});
+  for (const std::string& path :
+       std::vector<std::string>{"/games/" + game_of_round(1), "/review?code=sources_disagree", "/upload"}) {
+    EXPECT_THAT(get(path).body, AllOf(HasSubstr("read-only"), Not(HasSubstr(R"(method="post")")))) << path;
+  }
+  EXPECT_EQ(post("/review", {{"choice", "draw"}}).status, 403);
+  EXPECT_EQ(post("/upload", {{"files", pgn({{}}), "a.pgn"}}).status, 403);
+}
+
+TEST_F(Served, AnUploadHasALimitAndNeverChoosesItsPath) {
+  serve();
+  const HttpReply large =
+      call_loopback(port, {.method = "POST",
+                           .path = "/upload",
+                           .headers = {{"Cookie", cookie()}, {"Origin", origin()}, {"Content-Length", "300000000"}}});
+  EXPECT_EQ(large.status, 413);
+  EXPECT_THAT(large.body, HasSubstr("256 MB"));
+  EXPECT_EQ(post("/upload", std::vector<FormPart>(501, {"files", "", "a"})).status, 413);
+  EXPECT_THAT(post("/upload", {{"files", "x", "a/b.pgn"}, {"files", "y", "c/b.pgn"}}).body,
+              HasSubstr("Two files are called"));
+
+  const std::string page = post("/upload", {{"files", pgn({{}}), path("../escaped.pgn")}}).headers["Location"];
+  await([&] { return get(page).body.find("Import these files") != std::string::npos; });
+  post(page + "/import", {{"drawn", "1"}});
+  await([&] { return get(page).body.find("<h1>Imported") != std::string::npos; });
+  post(page + "/import", {{"drawn", "1"}});
+  EXPECT_THAT(workshop.lines("SELECT path FROM walkover.sources"), ElementsAre("upload:escaped.pgn"));
+  EXPECT_FALSE(std::filesystem::exists(path("../escaped.pgn")));
+}
+
+TEST_F(Served, ALostDatabaseGivesAClearPageAndTheSiteRecovers) {
+  import_disputes(1);
+  serve();
+  const std::vector<FormPart> form = ruling_form(game_of_round(1), "draw");
+  const std::string alter = "ALTER DATABASE " + workshop.database().name() + " ALLOW_CONNECTIONS ";
+  administer(alter + "false");
+  for (const HttpReply& reply : {get("/review"), post("/review", form)}) {
+    EXPECT_EQ(reply.status, 503);
+    EXPECT_THAT(reply.body, AllOf(HasSubstr("The database cannot be reached"), HasSubstr("Try again")));
+  }
+  administer(alter + "true");
+  EXPECT_EQ(post("/review", form).status, 303);
+  EXPECT_THAT(verdicts(), ElementsAre("1/2-1/2|yes"));
+}
+
+}  // namespace
+}  // namespace walkover
