@@ -51,8 +51,10 @@ Answer run_page(const Visit& visit) {
   Transaction& transaction = visit.transaction;
   const std::int32_t run = small_id(visit.id);
   Page page{.title = fmt::format("Run {}", run), .tab = "/"};
+  const ResultTable details = the_one(run_details(transaction, run), "run", run);
+  page.values["details"] = Values{{"facts", compared_facts(details, 0, details.columns)}};
   page.values["sections"] = std::vector{
-      table_section("", the_one(run_details(transaction, run), "run", run)),
+
       table_section("Decision",
                     table_of(list_decisions(transaction, run, 1)).with_columns({"who", "what", "why", "undone_by"})),
       changes_of(transaction, run, most_in_run),

@@ -1,8 +1,8 @@
 #include "web/tables.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <array>
-#include <fmt/format.h>
 
 #include "input/encoding.hpp"
 #include "input/text.hpp"
@@ -18,18 +18,26 @@ struct ColumnLink {
   std::string_view page;
 };
 
-constexpr std::array<ColumnLink, 12> column_links = {{{"game_id", "game_id", "/games/"},
-    {"other_game_id", "other_game_id", "/games/"}, {"merged_game_id", "merged_game_id", "/games/"},
-    {"event", "event_id", "/events/"}, {"name", "player_id", "/players/"}, {"name", "event_id", "/events/"},
-    {"other_name", "other_id", "/players/"}, {"opponent", "opponent_id", "/players/"},
-    {"path", "source_id", "/sources/"}, {"run_id", "run_id", "/runs/"}, {"undone_by", "undone_by", "/runs/"},
-    {"list", "list_id", "/lists/"}}};
+constexpr std::array<ColumnLink, 13> column_links = {{{"message", "player_id", "/players/"},
+                                                      {"game_id", "game_id", "/games/"},
+                                                      {"other_game_id", "other_game_id", "/games/"},
+                                                      {"merged_game_id", "merged_game_id", "/games/"},
+                                                      {"event", "event_id", "/events/"},
+                                                      {"name", "player_id", "/players/"},
+                                                      {"name", "event_id", "/events/"},
+                                                      {"other_name", "other_id", "/players/"},
+                                                      {"opponent", "opponent_id", "/players/"},
+                                                      {"path", "source_id", "/sources/"},
+                                                      {"run_id", "run_id", "/runs/"},
+                                                      {"undone_by", "undone_by", "/runs/"},
+                                                      {"list", "list_id", "/lists/"}}};
 
-constexpr std::array<std::string_view, 10> hidden_ids = {"event_id", "player_id", "opponent_id", "source_id",
-    "finding_id", "list_id", "list_player_id", "other_id", "heading_id", "reject_id"};
+constexpr std::array<std::string_view, 10> hidden_ids = {"event_id",   "player_id", "opponent_id",    "source_id",
+                                                         "finding_id", "list_id",   "list_player_id", "other_id",
+                                                         "heading_id", "reject_id"};
 
 /// Columns of the program's own words, such as "double_forfeit".
-constexpr std::array<std::string_view, 4> worded_columns = {"code", "reason", "cause", "status"};
+constexpr std::array<std::string_view, 5> worded_columns = {"code", "mark", "reason", "cause", "status"};
 
 std::string column_label(std::string_view name) {
   if (name.ends_with("game_id") || name == "run_id") {
@@ -50,13 +58,15 @@ std::string cell_text(std::string_view column, const ResultTable::Cell& cell) {
 
 }  // namespace
 
-Values table_section(const std::string& heading, const ResultTable& table, const std::string& if_empty, std::size_t most) {
+Values table_section(const std::string& heading, const ResultTable& table, const std::string& if_empty,
+                     std::size_t most) {
   const std::size_t count = std::min(table.rows.size(), most);
   std::vector<Values> headings;
   std::vector<Values> rows(count);
   for (std::size_t column = 0; column < table.columns.size(); ++column) {
     const std::string& name = table.columns[column];
-    const auto filled = std::ranges::find_if(table.rows, [&](const auto& row) { return !row[column].text.value_or("").empty(); });
+    const auto filled =
+        std::ranges::find_if(table.rows, [&](const auto& row) { return !row[column].text.value_or("").empty(); });
     if (filled == table.rows.end() || std::ranges::count(hidden_ids, name) != 0) {
       continue;
     }
@@ -69,7 +79,9 @@ Values table_section(const std::string& heading, const ResultTable& table, const
     for (std::size_t row = 0; row < count; ++row) {
       const std::string id = link == column_links.end() ? "" : table.text(row, link->id);
       const std::string text = cell_text(name, table.rows[row][column]);
-      rows[row]["cells"].items.push_back({{"label", label}, {"class", style}, {"text", text},
+      rows[row]["cells"].items.push_back({{"label", label},
+                                          {"class", style},
+                                          {"text", text},
                                           {"href", id.empty() || text.empty() ? "" : std::string(link->page) + id}});
     }
   }
@@ -111,7 +123,8 @@ std::vector<Values> compared_facts(const ResultTable& table, std::size_t row, co
     }
     if (!texts.empty()) {
       const std::string text = cell_text(name, table.rows[row][column]);
-      facts.push_back({{"label", column_label(name)}, {"text", text}, {"differs", !text.empty() && !is_usual(texts, text)}});
+      facts.push_back(
+          {{"label", column_label(name)}, {"text", text}, {"differs", !text.empty() && !is_usual(texts, text)}});
     }
   }
   return facts;

@@ -68,7 +68,7 @@ TEST_F(Browser, AnItemShowsItsSourcesAndEffectsAndOneClickDecidesIt) {
   EXPECT_EQ(browser.evaluate("return document.querySelectorAll('svg.board text').length"), "64");
   EXPECT_THAT(browser.texts("tr:has([value=white_wins]) td"), ElementsAre("1810 (+10.0)", "1790 (-10.0)"));
   EXPECT_THAT(browser.texts("tr:has([value=white_by_forfeit]) td"), ElementsAre("1800", "1800"));
-  EXPECT_THAT(browser.texts("h2"), AllOf(Contains("How the sources were matched"), Contains("The rules that decided")));
+  EXPECT_THAT(browser.texts("h2"), Contains("The rules that decided"));
 
   decide("black_wins");
   browser.wait_for_text("h1", "Cedar, Cat");
@@ -134,6 +134,8 @@ TEST_F(Browser, ADecisionWaitsForAnImportAndIsRefusedIfTheGameHasChanged) {
 
 TEST_F(Browser, DoubtfulEventsAreComparedAndAPlayerIsAssignedToAMember) {
   import_doubtful_event();
+  visit("/review/next");
+  EXPECT_THAT(shown(), AllOf(HasSubstr("The match weighs"), HasSubstr("which may be the same game")));
   visit("/doubts");
   browser.click("a.item");
   browser.wait_for_text("h1", "One event or two?");

@@ -99,6 +99,18 @@ TEST_F(Served, AnAddressThatNamesNothingGetsAClearPage) {
   EXPECT_THAT(walkover({"serve", "--port", std::to_string(port)}).err, HasSubstr("cannot listen on port"));
 }
 
+TEST_F(Served, AGameThatTablesDisagreeAboutShowsTheOtherEntry) {
+  workshop.import(
+      "late.trf",
+      trf({{"Alder, Ann", "2 w 1"}, {"Birch, Ben", "1 b 0"}, {"Cedar, Cat", "4 w 1"}, {"Damson, Dev", "3 b 0"}}));
+  workshop.import(
+      "early.trf",
+      trf({{"Alder, Ann", "0 - U"}, {"Birch, Ben", "0 - Z"}, {"Cedar, Cat", "4 w 1"}, {"Damson, Dev", "3 b 0"}}));
+  serve();
+  EXPECT_THAT(get("/games/" + workshop.lines("SELECT game_id FROM chess.games WHERE rated = 'hold'").at(0)).body,
+              AllOf(HasSubstr("What else these players have"), HasSubstr("allocated bye"), HasSubstr("early.trf")));
+}
+
 TEST_F(Served, ReadOnlyOffersAndTakesNoChange) {
   import_disputes(1);
   serve({"--read-only"});

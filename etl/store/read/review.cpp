@@ -157,14 +157,15 @@ QueryRows game_sides(Transaction& transaction, GamePlace place) {
 
 QueryRows rest_of_round(Transaction& transaction, GamePlace place) {
   return transaction.query(R"(
-    WITH entries AS (SELECT * FROM chess.player_rounds WHERE event_id = $1)
-    SELECT other.game_id, other.player_id, (SELECT name FROM chess.players p WHERE p.player_id = other.player_id) AS name,
-           other.opponent_id, (SELECT name FROM chess.players p WHERE p.player_id = other.opponent_id) AS opponent,
-           other.points, other.status, claim.*
-    FROM entries own JOIN entries other USING (round, player_id)
-    LEFT JOIN LATERAL (SELECT source_id, path, line FROM walkover.claims c JOIN walkover.sources USING (source_id)
-                       WHERE (c.event_id, c.game_id) = ($1, other.game_id) AND NOT superseded ORDER BY 1, 3 LIMIT 1) claim ON true
-    WHERE own.game_id = $2 AND other.game_id IS DISTINCT FROM $2 ORDER BY 1, 2 LIMIT 101)",
+    WITH sides AS (
+      SELECT game_id, player_id FROM walkover.pairings g
+      JOIN walkover.player_names n ON n.name_id IN (g.white_name_id, g.black_name_id)
+      WHERE g.event_id = $1 AND g.round = (SELECT round FROM walkover.pairings WHERE (event_id, game_id) = ($1, $2)))
+    SELECT game_id, player, opponent, mark, source_id, s.path, line
+    FROM chess.claims c JOIN walkover.sources s USING (source_id)
+    WHERE event_id = $1 AND NOT superseded AND game_id IN (
+      SELECT other.game_id FROM sides own JOIN sides other USING (player_id) WHERE own.game_id = $2 AND other.game_id <> $2)
+    ORDER BY game_id, source_id, line LIMIT 101)",
                            place.event, place.game);
 }
 

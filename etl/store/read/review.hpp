@@ -37,7 +37,7 @@ std::map<GameId, std::string> game_versions(Transaction& transaction, const std:
 /// The players with their ids and ratings, and whether the game has a ruling.
 QueryRows game_sides(Transaction& transaction, GamePlace place);
 
-/// The other games and byes that the game's players have in its round, with the first line that gives each.
+/// The claims of the other games and byes that the game's players have in its round.
 QueryRows rest_of_round(Transaction& transaction, GamePlace place);
 /// The live claims of these games, each turned so that its first player is its game's White.
 QueryRows turned_claims(Transaction& transaction, const std::vector<GamePlace>& places);
