@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
+#include <fmt/core.h>
 
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
@@ -12,6 +13,7 @@
 #include "db/server/postgres_programs.hpp"
 #include "db/server/private_server.hpp"
 #include "db/server/process.hpp"
+#include "store/read/invariants.hpp"
 
 namespace walkover {
 namespace {
@@ -55,6 +57,27 @@ int run_status(const Arguments& arguments) {
   return exit_done;
 }
 
+int run_verify(const Arguments& arguments) {
+  const OutputFormat format = output_format(arguments);
+  Database database = open_for_reading(arguments);
+  Transaction transaction(database, Access::read);
+  const std::vector<Invariant> invariants = check_invariants(transaction);
+  ResultTable broken{{"invariant", "faults", "example"}};
+  for (const Invariant& invariant : invariants) {
+    if (invariant.faults > 0) {
+      broken.add({invariant.statement, invariant.faults, invariant.example});
+    }
+  }
+  if (format != OutputFormat::table || !broken.rows.empty()) {
+    write_output(broken, format);
+  }
+  if (!broken.rows.empty()) {
+    throw Failure(fmt::format("{} of {} invariants do not hold; restore a whole backup before importing anything", broken.rows.size(), invariants.size()));
+  }
+  say(fmt::format("All {} invariants hold.", invariants.size()));
+  return exit_done;
+}
+
 int run_url(const Arguments& arguments) {
   write_output(split_password(database_url(arguments)).address + '\n');
   return exit_done;
@@ -92,6 +115,8 @@ Command db_command() {
        .example = "walkover db status --format json",
        .options = {db_option, format_option},
        .run = run_status},
+      {.name = "verify", .summary = "Check that the stored data is whole, as after a restore", .example = "walkover db verify",
+       .options = {db_option, format_option}, .run = run_verify},
       {.name = "url",
        .summary = "Print the database's address for other programs, without a password",
        .example = "pg_dump \"$(walkover db url)\" > backup.sql",

@@ -8,8 +8,7 @@ namespace {
 
 int run_import_command(const Arguments& arguments) {
   fails_on_review(arguments);
-  const InputGroup input_group = input_group_of(arguments);
-  const Summary summary = import_as_run("import", arguments, [&](Summary&) { return std::vector{input_group}; });
+  const Summary summary = import_as_run("import", arguments, {input_group_of(arguments)});
   report_import(summary, arguments);
   const bool reads_otherwise =
       arguments.has("event") || arguments.has("profile") || arguments.has("encoding") || arguments.has("results-only");
@@ -24,7 +23,7 @@ int run_import_command(const Arguments& arguments) {
 
 Command import_command() {
   Command command{.name = "import",
-                  .summary = "Reconcile and load files, folders, archives or - (standard input)",
+                  .summary = "Reconcile and load files, folders, archives, URLs or - (standard input)",
                   .usage = "PATH...",
                   .example = "walkover import inbox/\nwalkover import --event \"Spring Open\" games.pgn table.txt",
                   .options = reading_options(),

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <thread>
+#include <optional>
+#include <array>
 
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
@@ -12,6 +14,8 @@
 #include "input/text.hpp"
 #include "match/context.hpp"
 #include "report/summary_text.hpp"
+#include "fetch/url.hpp"
+#include "pipeline/downloads.hpp"
 
 namespace walkover {
 namespace {
@@ -19,15 +23,18 @@ namespace {
 /// Findings stay in the database, so a run names only the first few. It names every rejection.
 constexpr std::size_t max_findings_said = 10;
 
+/// These are said even under --quiet, because nothing else would tell of them.
+constexpr std::array warning_codes = {old_version_code, link_skipped_code, no_match_code, file_gone_code, options_changed_code};
+
 void say_notices(const Summary& summary) {
   const bool verbose = log_settings().level == LogLevel::debug;
   std::size_t findings = 0;
   for (const Notice& notice : summary.notices) {
-    if (notice.rejected || notice.code == old_version_code) {
+    if (notice.rejected || std::ranges::count(warning_codes, notice.code) != 0) {
       log(LogLevel::warning, notice);
     } else {
       const bool said = notice.severity == Severity::review ? verbose || ++findings <= max_findings_said
-                                                            : notice.code == unfinished_file_code;
+                                                            : notice.code == unfinished_file_code || notice.code == rounds_dropped_code;
       log(said ? LogLevel::info : LogLevel::debug, notice);
     }
   }
@@ -39,6 +46,17 @@ void say_notices(const Summary& summary) {
 bool has_schema(Database& database) {
   Transaction transaction(database, Access::read);
   return schema_version(transaction) > 0;
+}
+
+bool has_web_source(const std::vector<InputGroup>& input_groups) {
+  return std::ranges::any_of(input_groups, [](const InputGroup& each) { return !each.web_sources.empty(); });
+}
+
+void download_showing_progress(std::vector<InputGroup>& input_groups, const std::vector<fetch::KnownDownloads>& known) {
+  ProgressBar bar;
+  fetch::Client client(std::string(program_version()), {},
+                       [&](std::string_view url, std::uint64_t done, std::uint64_t total) { bar.show(url, done, total); });
+  download_groups(input_groups, known, client);
 }
 
 void import_showing_progress(Run& run, const std::vector<InputGroup>& input_groups) {
@@ -85,41 +103,70 @@ InputGroup input_group_of(const Arguments& arguments) {
   if (arguments.has("event") && (match::event_key(options.event).empty() || options.event.size() > max_name_bytes)) {
     throw UsageError(fmt::format("--event needs a name with a letter or a digit, of {} bytes at most", max_name_bytes));
   }
-  return {arguments.operands, std::move(options)};
+  InputGroup group{.options = std::move(options)};
+  for (const std::string& operand : arguments.operands) {
+    if (fetch::is_url(operand)) {
+      fetch::check_source(group.web_sources.emplace_back(fetch::WebSource{.url = operand}));
+    } else {
+      group.paths.push_back(operand);
+    }
+  }
+  return group;
 }
 
-Summary import_nowhere(const std::vector<InputGroup>& input_groups, RunOptions options) {
+Summary import_nowhere(std::vector<InputGroup> input_groups, RunOptions options) {
+  if (has_web_source(input_groups)) {
+    download_showing_progress(input_groups, {});
+  }
   Run run(std::move(options));
   import_showing_progress(run, input_groups);
   return std::move(run.summary());
 }
 
-Summary import_as_run(std::string_view command, const Arguments& arguments,
-                      const std::function<std::vector<InputGroup>(Summary&)>& gather,
-                      const std::function<void(Run&)>& finish) {
+Summary import_as_run(std::string_view command, const Arguments& arguments, std::vector<InputGroup> input_groups,
+                      const std::function<void(Run&, std::vector<InputGroup>&)>& prepare, const std::function<void(Run&)>& finish) {
   RunOptions options = run_options(command, arguments);
   const bool dry = arguments.has(dry_run_option.name);
-  Database database = dry ? Database(database_url(arguments)) : open_for_writing(arguments);
-  if (dry && !has_schema(database)) {
-    Summary gathering;
-    Summary summary = import_nowhere(gather(gathering), std::move(options));
-    summary.notices.insert(summary.notices.end(), gathering.notices.begin(), gathering.notices.end());
-    return summary;
+  std::optional<Database> database;
+  // A dry run creates no schema, and without one it has nothing to compare with.
+  const auto connect = [&] {
+    database.emplace(dry ? Database(database_url(arguments)) : open_for_writing(arguments));
+    if (dry && !has_schema(*database)) {
+      database.reset();
+    } else {
+      require_current(*database);
+    }
+  };
+  connect();
+  if (has_web_source(input_groups)) {
+    std::vector<fetch::KnownDownloads> known;
+    if (database) {
+      Transaction transaction(*database, Access::read);
+      known = known_downloads(transaction, input_groups);
+    }
+    // A server may end a connection that is idle for as long as downloads take.
+    database.reset();
+    download_showing_progress(input_groups, known);
+    connect();
   }
-  require_current(database);
-  Run run(database, std::move(options));
+
+  Run run = database ? Run(*database, std::move(options)) : Run(std::move(options));
   if (run.settings_changed) {
     say(
         fmt::format("The stored games follow other rules or matching weights; matching all of them again and deciding "
                     "them by '{}'.",
                     run.rules().name));
   }
-  import_showing_progress(run, gather(run.summary()));
-  if (finish) {
+  if (prepare) {
+    prepare(run, input_groups);
+  }
+  import_showing_progress(run, input_groups);
+  if (finish && database) {
     finish(run);
   }
   if (!dry) {
     run.commit();
+    note_work_stored();
     log(LogLevel::debug, fmt::format("Run {} is committed.", run.id()));
   }
   return std::move(run.summary());
@@ -129,6 +176,7 @@ void report_import(const Summary& summary, const Arguments& arguments) {
   say_notices(summary);
   if (log_settings().level >= LogLevel::info || arguments.has(format_option.name)) {
     write_output(render_summary(summary, output_format(arguments), false));
+flush_output();
   }
   if (arguments.has(dry_run_option.name)) {
     say("This was a dry run; nothing was written.");

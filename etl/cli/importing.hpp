@@ -26,14 +26,14 @@ RunOptions run_options(std::string_view command, const Arguments& arguments);
 /// The operands, to be read as the options say. Throws when an option is wrong.
 InputGroup input_group_of(const Arguments& arguments);
 
-/// Imports with a progress bar, and with no database.
-Summary import_nowhere(const std::vector<InputGroup>& input_groups, RunOptions options);
+/// Downloads and imports with a progress bar, and with no database.
+Summary import_nowhere(std::vector<InputGroup> input_groups, RunOptions options);
 
-/// Imports as one run into the database that `arguments` name, unless they ask for a dry run.
-/// `gather` is called once the run has its turn, which may be much later, and may add notices.
-/// `finish` is called after the import, in the same run.
-Summary import_as_run(std::string_view command, const Arguments& arguments,
-                      const std::function<std::vector<InputGroup>(Summary&)>& gather,
+/// Downloads, and then imports as one run into the database that `arguments` name, unless they ask for a dry run.
+/// `prepare` is called once the run has its turn, which may be much later. It may add paths to the groups, and
+/// notices. `finish` is called after the import, in the same run.
+Summary import_as_run(std::string_view command, const Arguments& arguments, std::vector<InputGroup> input_groups,
+                      const std::function<void(Run&, std::vector<InputGroup>&)>& prepare = {},
                       const std::function<void(Run&)>& finish = {});
 
 /// Says an import's rejections and first findings, and prints its summary.

@@ -11,26 +11,15 @@
 #include "cli/shared_options.hpp"
 #include "input/spelling.hpp"
 #include "input/text.hpp"
+#include "cli/placeholders.hpp"
+#include "fetch/url.hpp"
+#include "input/inbox.hpp"
 
 namespace walkover {
 namespace {
 
 namespace fs = std::filesystem;
-using Placeholders = std::map<std::string_view, std::string>;
-
-Placeholders placeholders_of(std::chrono::year_month_day today) {
-  const auto month = [](const auto& date) {
-    return fmt::format("{:04}-{:02}", static_cast<int>(date.year()), static_cast<unsigned>(date.month()));
-  };
-  const auto day = [&](std::chrono::year_month_day date) {
-    return fmt::format("{}-{:02}", month(date), static_cast<unsigned>(date.day()));
-  };
-  return {{"today", day(today)},
-          {"yesterday", day(std::chrono::sys_days(today) - std::chrono::days(1))},
-          {"month", month(today)},
-          {"last_month", month(today.year() / today.month() - std::chrono::months(1))},
-          {"year", month(today).substr(0, 4)}};
-}
+constexpr int highest_first_number = 999'999'999;
 
 std::string replaced(std::string text, char from, char to) {
   std::ranges::replace(text, from, to);
@@ -67,11 +56,11 @@ void check_at(const Yaml& place, const std::function<void()>& check) {
 class JobReader {
  public:
   JobReader(const std::string& path, std::chrono::year_month_day today)
-      : job_{.folder = fs::path(path).parent_path()}, placeholders_(placeholders_of(today)) {}
+      : job_{.folder = fs::path(path).parent_path()}, today_(today) {}
 
   Job read(const Yaml& root) {
     const auto fields = fields_of(root, {"database", "rules", "matching", "vocabulary", "sources", "rest_seconds",
-                                         "exports", "reports", "lists", "fail_on", "metrics"});
+                                         "exports", "reports", "lists", "fail_on", "metrics", "ignore"});
     Arguments reading;
     for (const auto& [key, value] : fields) {
       if (key == "vocabulary") {
@@ -81,7 +70,9 @@ class JobReader {
         for (const Yaml& item : value.items()) {
           add_output(item, key);
         }
-      } else if (key != "sources") {
+      } else if (key == "ignore") {
+ ignore_ = patterns_of(value);
+ } else if (key != "sources") {
         set(key, value);
       }
     }
@@ -91,18 +82,28 @@ class JobReader {
     return std::move(job_);
   }
 
+  Arguments read_destinations(const Yaml& root) {
+    for (const char* key : {"database", "metrics"}) {
+      if (const auto value = root.find(key)) {
+        set(key, *value);
+      }
+    }
+    return job_.settings;
+  }
+
  private:
+  std::vector<std::string> patterns_of(const Yaml& value) const {
+    std::vector<std::string> patterns;
+    for (const Yaml& item : value.items()) {
+      patterns.push_back(text_of(item));
+      check_at(item, [&] { fits_any({patterns.back()}, ""); });
+    }
+    return patterns;
+  }
+
   std::string text_of(const Yaml& value) const {
     std::string text = value.text();
-    for (std::size_t at = 0; (at = text.find("${", at)) != std::string::npos;) {
-      const std::string name = text.substr(at + 2, text.find('}', at) - at - 2);
-      const auto found = placeholders_.find(name);
-      if (found == placeholders_.end()) {
-        value.fail(
-            fmt::format("'${{{}}}' is not known; use today, yesterday, month, last_month or year", excerpt(name)));
-      }
-      text.replace(at, name.size() + 3, found->second);
-    }
+    check_at(value, [&] { text = with_dates(text, today_); });
     if (trim(text).empty()) {
       value.fail("the value is empty; write one, or leave the key out");
     }
@@ -149,18 +150,45 @@ class JobReader {
   }
 
   void add_source(const Yaml& item, Arguments reading) {
-    const Yaml path = item.is_map() ? item.find("path").value_or(item) : item;
-    const auto fields = item.is_map() ? fields_of(item, {"path", "profile", "encoding", "event", "results_only"})
-                                      : std::map<std::string, Yaml>();
+    auto fields = item.is_map() ? fields_of(item, {"path", "url", "from", "links", "ignore", "profile", "encoding", "event", "results_only"})
+                                : std::map<std::string, Yaml>{{"path", item}};
+    const auto take = [&](const std::string& key) {
+      auto field = fields.extract(key);
+      return field ? std::optional(std::move(field.mapped())) : std::nullopt;
+    };
+    const auto path = take("path");
+    const auto url = take("url");
+    if (path && url) {
+      url->fail("a source has a path or a url; keep one");
+    }
+    JobSource source{.place = url ? *url : path ? *path : item.at("path"), .ignore = ignore_};
+    if (const auto ignore = take("ignore")) {
+      std::ranges::copy(patterns_of(*ignore), std::back_inserter(source.ignore));
+    }
+    if (url || fetch::is_url(source.place.text())) {
+      const auto from = take("from");
+      const auto links = take("links");
+      if (from && (from->number() < 0 || from->number() > highest_first_number)) {
+        from->fail(fmt::format("from cannot be that; give a number from 0 to {}", highest_first_number));
+      }
+      source.web = {.url = text_of(source.place), .from = from ? std::optional(static_cast<int>(from->number())) : std::nullopt,
+                    .links = links ? patterns_of(*links) : std::vector<std::string>(), .ignore = source.ignore};
+      check_at(source.place, [&] { fetch::check_source(*source.web); });
+    } else {
+      source.pattern = relative_path_of(source.place);
+    }
     for (const auto& [key, value] : fields) {
-      if (key == "results_only" && value.flag()) {
-        reading.options["results-only"] = {""};
-      } else if (key != "results_only" && key != "path") {
+      if (key == "from" || key == "links") {
+        value.fail(fmt::format("'{}' goes with a url; take it out", key));
+      } else if (key != "results_only") {
         reading.options[key] = {key == "profile" ? name_or_path_of(value) : text_of(value)};
         check_at(value, [&] { check_options(input_group_of(reading).options.read); });
+      } else if (value.flag()) {
+        reading.options["results-only"] = {""};
       }
     }
-    job_.sources.push_back({path, relative_path_of(item.is_map() ? item.at("path") : item), std::move(reading)});
+    source.reading = std::move(reading);
+    job_.sources.push_back(std::move(source));
   }
 
   /// `section` is the key that the item stands under.
@@ -237,13 +265,22 @@ class JobReader {
   }
 
   Job job_;
-  Placeholders placeholders_;
+  std::chrono::year_month_day today_;
+ std::vector<std::string> ignore_;
 };
 
 }  // namespace
 
 Job load_job(const std::string& path, std::chrono::year_month_day today) {
   return JobReader(path, today).read(Yaml::load(path));
+}
+
+std::optional<Arguments> settings_of_faulty_job(const std::string& path, std::chrono::year_month_day today) {
+  try {
+    return JobReader(path, today).read_destinations(Yaml::load(path));
+  } catch (const std::runtime_error&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace walkover

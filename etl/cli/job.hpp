@@ -4,15 +4,19 @@
 #include <filesystem>
 #include <string>
 #include <vector>
+#include <optional>
 
 #include "cli/command.hpp"
 #include "input/yaml.hpp"
+#include "fetch/download.hpp"
 
 namespace walkover {
 
 struct JobSource {
   Yaml place;  ///< For messages.
-  std::filesystem::path pattern;
+  std::filesystem::path pattern;  ///< Empty for a source on the web.
+ std::optional<fetch::WebSource> web;
+ std::vector<std::string> ignore;  ///< The job's patterns and its own.
   Arguments reading;  ///< As `import` would take them.
 };
 
@@ -36,5 +40,9 @@ struct Job {
 
 /// Throws a Failure that names the file and the line. `today` fills in placeholders such as ${last_month}.
 Job load_job(const std::string& path, std::chrono::year_month_day today);
+
+/// The `database` and `metrics` of a job that cannot be loaded, so that its failure can be recorded where it is
+/// looked for. None if even they cannot be read.
+std::optional<Arguments> settings_of_faulty_job(const std::string& path, std::chrono::year_month_day today);
 
 }  // namespace walkover

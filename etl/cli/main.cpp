@@ -9,7 +9,8 @@
 int main(int argc, char** argv) {
   using namespace walkover;
   try {
-    std::vector<std::string> words(argv + 1, argv + argc);
+    occupy_closed_streams();
+std::vector<std::string> words(argv + 1, argv + argc);
     take_log_options(words);
     stop_on_signals();
     const int status = dispatch(walkover_command(), std::move(words));

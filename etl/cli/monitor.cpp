@@ -9,6 +9,8 @@
 #include "cli/output.hpp"
 #include "cli/output_file.hpp"
 #include "model/error.hpp"
+#include "input/encoding.hpp"
+#include "report/printable.hpp"
 
 namespace walkover {
 namespace {
@@ -33,11 +35,23 @@ std::string gauge_by_state(std::string_view name, std::string_view help,
   return text;
 }
 
+std::string label_value(std::string_view text) {
+  std::string value;
+  for (const char each : printable(decode(text).text)) {
+    value.append(each == '"' || each == '\\' ? "\\" : "").push_back(each);
+  }
+  return value;
+}
+
 std::string metrics_text(const Readout& readout, int status, Clock::time_point start) {
   const Clock::time_point now = Clock::now();
   std::string text = gauge("last_run_timestamp_seconds", "When the last run ended.", Clock::to_time_t(now));
   text += gauge("last_run_duration_seconds", "How long it took.", std::chrono::duration<float>(now - start).count());
   text += gauge("last_run_exit_status", "Its exit status.", status);
+  if (!readout.failure.empty()) {
+    text += gauge_head("last_run_failure", "1, with the cause, if it failed.");
+    text += fmt::format("walkover_last_run_failure{{cause=\"{}\"}} 1\n", label_value(readout.failure));
+  }
   if (const auto& summary = readout.summary) {
     const auto left = std::ranges::count(summary->notices, unfinished_file_code, &Notice::code);
     text += gauge_by_state("last_run_files", "The files that it met.",
@@ -82,31 +96,35 @@ int exit_status_of(const Summary& summary, const Arguments& arguments, std::int6
   return summary.files_refused + summary.rejected_records > 0 ? exit_rejected : fails ? exit_review : exit_done;
 }
 
-int monitored(const Arguments& arguments, const std::function<int(Readout&)>& work) {
+int monitored(const Arguments& arguments, const std::function<int(Readout&)>& work, const std::function<void(const Readout&)>& failed) {
   fails_on_review(arguments);
   const Clock::time_point start = Clock::now();
   Readout readout;
-  const auto write_metrics = [&](int status) {
-    const auto path = arguments.value(metrics_option.name);
+  const auto conclude = [&](int status) {
+    if (arguments.has(dry_run_option.name)) {
+      return status;
+    }
     try {
-      if (path && !arguments.has(dry_run_option.name)) {
+      if (const auto path = arguments.value(metrics_option.name)) {
         OutputFile file(*path);
         write_output(metrics_text(readout, status, start));
         file.keep();
       }
-      return status;
     } catch (const Failure& failure) {
       complain(failure.what());
-      return exit_failed;
+      readout.failure = readout.failure.empty() ? failure.what() : readout.failure;
+      status = exit_failed;
     }
+    if (!readout.failure.empty()) {
+      failed(readout);
+    }
+    return status;
   };
   try {
-    return write_metrics(work(readout));
-  } catch (const UsageError&) {
-    write_metrics(exit_usage);
-    throw;
-  } catch (...) {
-    write_metrics(exit_failed);
+    return conclude(work(readout));
+  } catch (const std::exception& error) {
+    readout.failure = error.what();
+    conclude(dynamic_cast<const UsageError*>(&error) != nullptr ? exit_usage : exit_failed);
     throw;
   }
 }

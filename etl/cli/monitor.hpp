@@ -26,9 +26,11 @@ int exit_status_of(const Summary& summary, const Arguments& arguments, std::int6
 struct Readout {
   std::optional<Summary> summary;
   std::optional<Backlog> backlog;
+  std::string failure;  ///< The cause; empty if the run has not failed.
 };
 
 /// Returns the exit status of `work`, and then writes the metrics file, if one is named, however the work ended.
-int monitored(const Arguments& arguments, const std::function<int(Readout&)>& work);
+/// `failed` is called if it has a failure. A dry run does neither.
+int monitored(const Arguments& arguments, const std::function<int(Readout&)>& work, const std::function<void(const Readout&)>& failed);
 
 }  // namespace walkover

@@ -53,6 +53,12 @@ std::optional<Result> read_result(const Order::Fields& fields, std::string_view 
   return result;
 }
 
+/// A file may have nothing but a column of ids, with the rest given as options.
+bool names_ids(const Row& row) {
+  const std::string words = fold_words(row.text(" "));
+  return words == "game" || words == "game id" || words == "finding" || words == "finding id";
+}
+
 std::vector<std::string> read_header(const Row& header) {
   std::vector<std::string> names;
   for (const Cell& cell : header.cells) {
@@ -140,7 +146,7 @@ std::vector<Order> read_orders(const std::string& path, const Order::Fields& def
       line = row.line;
       if (names.empty()) {
         // Titles may stand above the header.
-        names = row.filled() > 1 ? read_header(row) : names;
+        names = row.filled() > 1 || names_ids(row) ? read_header(row) : names;
         continue;
       }
       Order::Fields fields = defaults;

@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <cstring>
 #include <utility>
+#include <fcntl.h>
 
 #include "cli/progress.hpp"
 #include "cli/terminal.hpp"
@@ -18,10 +19,12 @@ namespace walkover {
 namespace {
 
 std::FILE* results = stdout;
+bool work_stored = false;
 bool to_terminal = isatty(STDOUT_FILENO) != 0;
 
 [[noreturn]] void fail_to_write() {
-  throw Failure(fmt::format("cannot write the results: {}; check where they go", std::strerror(errno)));
+  throw Failure(fmt::format("{}cannot write the results: {}; check where they go",
+                            work_stored ? "the work is stored, but walkover " : "", errno == 0 ? "an earlier write failed" : std::strerror(errno)));
 }
 
 void write_bytes(std::string_view bytes) {
@@ -54,6 +57,7 @@ void write_output(const ResultTable& table, OutputFormat format) {
 }
 
 void flush_output() {
+ errno = 0;
   if (std::fflush(results) != 0 || std::ferror(results) != 0) {
     fail_to_write();
   }
@@ -62,6 +66,16 @@ void flush_output() {
 std::FILE* redirect_output(std::FILE* stream) {
   to_terminal = isatty(fileno(stream)) != 0;
   return std::exchange(results, stream);
+}
+
+void note_work_stored() { work_stored = true; }
+
+void occupy_closed_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(stream, F_GETFD) < 0 && open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY) != stream) {
+      throw Failure("a standard stream is closed; give it a file, or /dev/null");
+    }
+  }
 }
 
 }  // namespace walkover

@@ -1,6 +1,7 @@
 #include <fmt/chrono.h>
 
 #include <set>
+#include <exception>
 
 #include "cli/importing.hpp"
 #include "cli/job.hpp"
@@ -13,6 +14,8 @@
 #include "input/text.hpp"
 #include "pipeline/lists/rate_list.hpp"
 #include "store/lists/lists.hpp"
+#include "cli/job_sources.hpp"
+#include "store/write/jobs.hpp"
 
 namespace walkover {
 namespace {
@@ -21,67 +24,6 @@ namespace fs = std::filesystem;
 
 std::chrono::year_month_day local_today() {
   return std::chrono::sys_days(std::chrono::days(today().first_day()));
-}
-
-std::string normal(const fs::path& path) {
-  return fs::absolute(path).lexically_normal().string();
-}
-
-/// The job's own files may lie among its sources, and what it wrote last night is no new evidence.
-std::set<std::string> own_files(const Job& job, const Arguments& settings) {
-  std::set<std::string> files;
-  const auto add = [&](const std::optional<std::string>& path) {
-    if (path) {
-      files.insert(normal(*path));
-    }
-  };
-  add(settings.operands.front());
-  add(settings.value(rules_option.name));
-  add(settings.value(matching_option.name));
-  add(settings.value(metrics_option.name));
-  for (const JobSource& source : job.sources) {
-    add(source.reading.value("profile"));
-    add(source.reading.value("vocabulary"));
-  }
-  for (const JobOutput& output : job.outputs) {
-    add(output.file);
-  }
-  return files;
-}
-
-/// A file belongs to the first source that fits it.
-std::vector<InputGroup> gather(const Job& job, const Arguments& settings, Summary& summary) {
-  std::set<std::string> taken = own_files(job, settings);
-  std::vector<InputGroup> input_groups;
-  std::vector<std::string> all;
-  for (const JobSource& source : job.sources) {
-    Arguments reading = source.reading;
-    if (const auto jobs = settings.value(jobs_option.name)) {
-      reading.options[std::string(jobs_option.name)] = {*jobs};
-    }
-    try {
-      reading.operands = matching_files(job.folder.empty() ? "." : job.folder, source.pattern);
-    } catch (const Failure& failure) {
-      source.place.fail(failure.what());
-    }
-    log(LogLevel::debug,
-        at_place(source.place.file(), source.place.line(), fmt::format("files that fit: {}", reading.operands.size())));
-    std::erase_if(reading.operands, [&](const std::string& file) { return !taken.insert(normal(file)).second; });
-    all.insert(all.end(), reading.operands.begin(), reading.operands.end());
-    input_groups.push_back(input_group_of(reading));
-    input_groups.back().options.read.paths_named =
-        reading.operands.size() == 1 && normal(reading.operands.front()) == normal(job.folder / source.pattern);
-  }
-  const auto unfinished = unfinished_files(all, job.rest);
-  for (const auto& [file, sign] : unfinished) {
-    summary.notices.push_back({.file = decode(file).text,
-                               .code = std::string(unfinished_file_code),
-                               .message = fmt::format("{}; it is left for the next run", sign)});
-  }
-  for (InputGroup& input_group : input_groups) {
-    std::erase_if(input_group.paths, [&](const std::string& file) { return unfinished.contains(file); });
-  }
-  return input_groups;
 }
 
 /// A list that is not there must not cost the night's import, so it is left for `run_job` to complain of.
@@ -93,23 +35,26 @@ void rate_lists(const Job& job, Run& run) {
   }
 }
 
-bool has_all_lists(const Job& job, const Arguments& settings) {
-  bool all = true;
+/// A fault after the import does not stop the job, but it is the job's failure.
+void note_fault(Readout& readout, const std::string& message) {
+  complain(message);
+  readout.failure += (readout.failure.empty() ? "" : ". ") + message;
+}
+
+void check_lists(const Job& job, const Arguments& settings, Readout& readout) {
   for (const Yaml& name : job.lists) {
     try {
       Database database = open_for_reading(settings);
       Transaction transaction(database, Access::read);
       find_list(transaction, name.text());
     } catch (const Failure& failure) {
-      complain(at_place(name.file(), name.line(), failure.what()));
-      all = false;
+      note_fault(readout, at_place(name.file(), name.line(), failure.what()));
     }
   }
-  return all;
 }
 
 /// One that fails keeps its old file, and does not stop the others.
-bool write_job_output(const JobOutput& output, const Arguments& settings) {
+void write_job_output(const JobOutput& output, const Arguments& settings, Readout& readout) {
   Arguments arguments = output.arguments;
   if (const auto url = settings.value(db_option.name)) {
     arguments.options[std::string(db_option.name)] = {*url};
@@ -121,25 +66,23 @@ bool write_job_output(const JobOutput& output, const Arguments& settings) {
     output.command.run(arguments);
     file.keep();
     say(fmt::format("Wrote {}.", output.file));
-    return true;
   } catch (const std::runtime_error& error) {
-    complain(at_place(output.place.file(), output.place.line(),
+    note_fault(readout, at_place(output.place.file(), output.place.line(),
                       fmt::format("{} was not written: {}", output.file, error.what())));
-    return false;
   }
 }
 
 int run_job(const Job& job, const Arguments& settings, Readout& readout) {
   const Summary& summary = readout.summary.emplace(import_as_run(
-      "run", settings, [&](Summary& now) { return gather(job, settings, now); },
+      "run", settings, groups_of_job(job, settings), [&](Run& run, std::vector<InputGroup>& groups) { gather_files(job, settings, run, groups); },
       [&](Run& run) { rate_lists(job, run); }));
   report_import(summary, settings);
   if (settings.has(dry_run_option.name)) {
     return exit_status_of(summary, settings, findings_to_review(summary));
   }
-  bool written = has_all_lists(job, settings);
+  check_lists(job, settings, readout);
   for (const JobOutput& output : job.outputs) {
-    written = write_job_output(output, settings) && written;
+    write_job_output(output, settings, readout);
   }
   // What an earlier night left open counts too, so that an alarm cannot be lost.
   if (fails_on_review(settings) || settings.has(metrics_option.name)) {
@@ -148,15 +91,56 @@ int run_job(const Job& job, const Arguments& settings, Readout& readout) {
     readout.backlog = backlog_of(transaction);
   }
   const int status = exit_status_of(summary, settings, readout.backlog.value_or(Backlog{}).findings_to_review);
-  return written ? status : exit_failed;
+  return readout.failure.empty() ? status : exit_failed;
+}
+
+/// Keeps the cause with the job's run, or as a run of its own if that was never committed.
+void record_failure(const Arguments& settings, const Readout& readout) {
+  try {
+    Database database = open_for_writing(settings);
+    const std::string cause = decode(readout.failure).text;
+    if (readout.summary) {
+      Transaction transaction(database);
+      note_failure(transaction, readout.summary->run, cause, false);
+      transaction.commit();
+    } else {
+      Run run(database, {.command = "run", .version = std::string(program_version()), .waiting = say_waiting});
+      note_failure(run.transaction(), run.id(), cause, true);
+      run.transaction().commit();
+    }
+  } catch (const std::runtime_error& error) {
+    // Nearly always the database is itself the cause, which has been said.
+    log(LogLevel::debug, fmt::format("The failure was not recorded: {}", error.what()));
+  }
 }
 
 int run_job_command(const Arguments& arguments) {
-  const Job job = load_job(arguments.operands.front(), local_today());
+  const std::string& path = arguments.operands.front();
+  std::optional<Job> job;
+  std::exception_ptr fault;
+  try {
+    job = load_job(path, local_today());
+  } catch (const std::runtime_error&) {
+    fault = std::current_exception();
+  }
+  const std::optional<Arguments> from_file = job ? job->settings : settings_of_faulty_job(path, local_today());
   // The command line outranks the file.
   Arguments settings = arguments;
-  settings.options.insert(job.settings.options.begin(), job.settings.options.end());
-  return monitored(settings, [&](Readout& readout) { return run_job(job, settings, readout); });
+  if (from_file) {
+    settings.options.insert(from_file->options.begin(), from_file->options.end());
+  }
+  const auto work = [&](Readout& readout) {
+    if (!job) {
+      std::rethrow_exception(fault);
+    }
+    return run_job(*job, settings, readout);
+  };
+  return monitored(settings, work, [&](const Readout& readout) {
+    // A file that cannot be read at all may have named any database.
+    if (from_file || named_database(arguments)) {
+      record_failure(settings, readout);
+    }
+  });
 }
 
 }  // namespace

@@ -12,6 +12,7 @@
 
 #include "input/folders.hpp"
 #include "input/text.hpp"
+#include "model/error.hpp"
 
 namespace walkover {
 namespace {
@@ -19,8 +20,37 @@ namespace {
 namespace fs = std::filesystem;
 using Clock = std::chrono::system_clock;
 
-bool has_wildcard(const fs::path& part) {
-  return part.native().find_first_of("*?[") != std::string::npos;
+constexpr std::size_t most_alternatives = 1000;
+
+/// "*.{csv,pgn}" as "*.csv" and "*.pgn". Braces without a comma stand for themselves.
+std::vector<std::string> alternatives_of(const std::string& pattern) {
+  std::vector<std::string> done;
+  std::vector<std::string> waiting = {pattern};
+  while (!waiting.empty()) {
+    const std::string text = std::move(waiting.back());
+    waiting.pop_back();
+    std::size_t open = std::string::npos;
+    std::size_t close = text.find('}');
+    for (; close != std::string::npos; close = text.find('}', close + 1)) {
+      open = text.find_last_of("{}", close == 0 ? 0 : close - 1);
+      if (open != std::string::npos && text[open] == '{' && text.find(',', open) < close) {
+        break;
+      }
+    }
+    if (close == std::string::npos) {
+      done.push_back(text);
+      continue;
+    }
+    for (std::size_t start = open + 1; start <= close;) {
+      const std::size_t end = std::min(text.find(',', start), close);
+      waiting.push_back(text.substr(0, open).append(trim(text.substr(start, end - start))).append(text, close + 1));
+      start = end + 1;
+    }
+    if (done.size() + waiting.size() > most_alternatives) {
+      throw Failure("the braces of a pattern give more than 1000 alternatives; use `*`");
+    }
+  }
+  return done;
 }
 
 void match(const fs::path& path, std::span<const fs::path> parts, std::set<fs::path>& found) {
@@ -98,22 +128,34 @@ std::optional<FileState> state_of(const std::string& file) {
 
 }  // namespace
 
+bool is_pattern(const fs::path& path) { return path.native().find_first_of("*?[") != std::string::npos; }
+
 std::vector<std::string> matching_files(const fs::path& base, const fs::path& pattern) {
-  fs::path start = base;
-  std::vector<fs::path> parts;
-  std::error_code error;
-  for (const fs::path& part : pattern) {
-    // A part with brackets is a literal name if such a file exists.
-    if (parts.empty() && (!has_wildcard(part) || fs::exists(start / part, error))) {
-      start /= part;
-    } else if (!part.empty()) {
-      parts.push_back(part);
-    }
-  }
-  require_path(start.string());
   std::set<fs::path> found;
-  match(start, parts, found);
+  std::error_code error;
+  // A name with braces or brackets is taken literally if such a file exists.
+  for (const fs::path alternative : fs::exists(base / pattern, error) ? std::vector{pattern.string()} : alternatives_of(pattern)) {
+    fs::path start = base;
+    std::vector<fs::path> parts;
+    for (const fs::path& part : alternative) {
+      if (parts.empty() && (!is_pattern(part) || fs::exists(start / part, error))) {
+        start /= part;
+      } else if (!part.empty()) {
+        parts.push_back(part);
+      }
+    }
+    require_path(start.string());
+    match(start, parts, found);
+  }
   return {found.begin(), found.end()};
+}
+
+bool fits_any(const std::vector<std::string>& patterns, const std::string& path) {
+  return std::ranges::any_of(patterns, [&](const std::string& pattern) {
+    return std::ranges::any_of(alternatives_of(pattern), [&](const std::string& each) {
+      return ::fnmatch(("*/" + each).c_str(), ("/" + path).c_str(), FNM_CASEFOLD) == 0;
+    });
+  });
 }
 
 std::map<std::string, std::string_view> unfinished_files(const std::vector<std::string>& files,

@@ -11,6 +11,10 @@
 #include "pipeline/rematch.hpp"
 #include "store/lists/save_list.hpp"
 #include "store/write/sources.hpp"
+#include "pipeline/downloads.hpp"
+#include "pipeline/versions.hpp"
+#include "fetch/url.hpp"
+#include "input/encoding.hpp"
 
 namespace walkover {
 namespace {
@@ -21,6 +25,12 @@ constexpr std::size_t bytes_a_claim = 180;
 std::size_t memory_for(const ClaimSet& claim_set) {
   return claim_set.claims.size() * bytes_a_claim + claim_set.headings.size() * 300 + claim_set.entries.size() * 300 +
          claim_set.name_count() * 600;
+}
+
+/// What an event is called if its file does not say.
+std::string file_name_of(const std::string& path) {
+  const std::string plain = fetch::is_url(path) ? decode(fetch::unescaped(path)).text : path;
+  return path == "-" ? "" : std::filesystem::path(plain).stem().string();
 }
 
 /// Tells a file of results from a file of games. A few wins without moves could all be forfeits; many, or a draw among
@@ -51,7 +61,30 @@ class BatchReader : public SourceSink {
 
   void read(const InputGroup& input_group) {
     options_ = &input_group.options;
-    read_sources(input_group.paths, options_->read, *this, input_group.received);
+    met_.emplace_back();
+    removed_.clear();
+    if (options_->unattended && run_.has_database()) {
+      removed_ = removed_contents(run_.transaction(), options_in_words(*options_));
+    }
+    const fetch::Downloads& downloads = input_group.downloads;
+    std::vector<ReceivedFile> received = input_group.received;
+    received.insert(received.end(), downloads.files.begin(), downloads.files.end());
+    read_sources(input_group.paths, options_->read, *this, received);
+
+    summary_.files_unchanged += downloads.unchanged.size();
+    for (const auto& [url, message] : downloads.failed) {
+      refuse({.path = url, .shown = url}, BadFile(std::string(download_failed_code), message));
+    }
+  }
+
+  /// Once all groups are read and written.
+  void close(const std::vector<InputGroup>& input_groups) {
+    for (std::size_t i = 0; i < input_groups.size(); ++i) {
+      compare_with_stored(run_, met_[i], input_groups[i].options);
+      if (!input_groups[i].web_sources.empty()) {
+        remember_downloads(run_, input_groups[i], refused_);
+      }
+    }
   }
 
   bool begin(const Source& source) override {
@@ -62,6 +95,11 @@ class BatchReader : public SourceSink {
                                                  : std::nullopt;
     if (known) {
       skip(source, *known);
+      return false;
+    }
+    if (removed_.contains(source.sha256)) {
+      ++summary_.files_passed_over;
+      tell(source, "was removed, and is passed over; `walkover import` takes it again");
       return false;
     }
     current_ = Current{.source = source, .id = run_.counters().source++};
@@ -169,6 +207,7 @@ class BatchReader : public SourceSink {
     }
     seen_[source.sha256] = KnownSource{current_->id, source.records};
     taken_paths_.insert(source.path);
+    met_.back().push_back({current_->id, source.path, source.shown});
     ++summary_.files_imported;
     tell(source,
          fmt::format("{} as source {}, {}; records: {}", current_->grown_from ? "has grown, and is read" : "is read",
@@ -190,6 +229,18 @@ class BatchReader : public SourceSink {
       leave_batch();
     }
     current_.reset();
+    if (options_->unattended && fault.code() == "file_changed") {
+      summary_.notices.push_back({.file = source.shown, .code = std::string(unfinished_file_code),
+                                  .message = "was saved again while it was read; it is left for the next run"});
+      return;
+    }
+    if (options_->unattended && run_.has_database() && fault.code() != download_failed_code &&
+        is_accepted_refusal(run_.transaction(), source, fault)) {
+      ++summary_.files_passed_over;
+      tell(source, "was accepted as unreadable, and is passed over");
+      return;
+    }
+    refused_.push_back(source.path);
     ++summary_.files_refused;
     summary_.notices.push_back({source.shown, fault.line(), fault.code(), Severity::review, true, fault.what()});
     if (run_.has_database()) {
@@ -335,8 +386,7 @@ class BatchReader : public SourceSink {
       // That two files both lack a name is no sign that they are one event.
       if (heading.origin == Origin::table || (heading.name.empty() && options_->event.empty())) {
         added.source = current_->index;
-        added.file_name =
-            current_->source.path == "-" ? "" : std::filesystem::path(current_->source.path).stem().string();
+        added.file_name = file_name_of(current_->source.path);
       }
       places.push_back(batch_.claim_set.intern(std::move(added)));
     }
@@ -350,6 +400,9 @@ class BatchReader : public SourceSink {
   }
 
   void skip(const Source& source, const KnownSource& known) {
+    if (options_->unattended) {
+ met_.back().push_back({known.id, source.path, source.shown});
+}
     tell(source, fmt::format("unchanged, as source {}", known.id));
     ++summary_.files_unchanged;
     summary_.unchanged_records += known.records;
@@ -374,6 +427,9 @@ class BatchReader : public SourceSink {
   std::optional<StoredPgn> earlier_;
   std::map<std::string, std::optional<KnownSource>> seen_;
   std::set<std::string> taken_paths_;
+  std::set<std::string> removed_;  ///< Hashes of content that the group in hand passes over.
+  std::vector<std::vector<MetSource>> met_;  ///< By group.
+  std::vector<std::string> refused_;
 };
 
 }  // namespace
@@ -387,7 +443,9 @@ void import_files(Run& run, const std::vector<InputGroup>& input_groups, const W
     reader.read(input_group);
   }
   reader.flush();
-  if (!run.has_database()) {
+  if (run.has_database()) {
+    reader.close(input_groups);
+  } else {
     finish_without_database(run);
   }
 }

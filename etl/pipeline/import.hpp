@@ -6,6 +6,7 @@
 
 #include "pipeline/run.hpp"
 #include "readers/read_sources.hpp"
+#include "fetch/download.hpp"
 
 namespace walkover {
 
@@ -13,6 +14,9 @@ struct ImportOptions {
   ReadOptions read;
   std::string event;          ///< If given, all the files are this one event.
   bool results_only = false;  ///< The PGN files never have moves, so their absence says nothing.
+  /// A job meets the same files every night. So it passes over those that a person has removed or accepted as
+  /// unreadable, and leaves one that changes while it is read for its next run.
+  bool unattended = false;
   /// About so much memory is filled with claims before they are matched and written.
   std::size_t batch_bytes = 410'000'000;
 };
@@ -22,6 +26,8 @@ struct InputGroup {
   std::vector<std::string> paths;
   ImportOptions options;
   std::vector<ReceivedFile> received;
+  std::vector<fetch::WebSource> web_sources;
+  fetch::Downloads downloads;  ///< What `download_groups` has made of them.
 };
 
 struct Watcher {

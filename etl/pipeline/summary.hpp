@@ -16,6 +16,14 @@ namespace walkover {
 inline constexpr std::string_view old_version_code = "old_version";
 inline constexpr std::string_view unfinished_file_code = "unfinished_file";
 
+inline constexpr std::string_view download_failed_code = "download_failed";
+inline constexpr std::string_view link_skipped_code = "link_skipped";
+inline constexpr std::string_view no_match_code = "no_match";
+inline constexpr std::string_view file_gone_code = "file_gone";
+
+/// Findings that other code asks for by name.
+inline constexpr std::string_view options_changed_code = "options_changed";
+inline constexpr std::string_view rounds_dropped_code = "rounds_dropped";
 inline constexpr std::string_view future_date_code = "future_date";
 
 /// A finding or a rejection, with its place.

@@ -48,11 +48,29 @@ std::string aligned(const ResultTable& table) {
   return text;
 }
 
+/// Spells out the control characters that a terminal would act on when the file is shown. Tabs and line ends stay.
+std::string without_escapes(std::string_view text) {
+  std::string plain;
+  plain.reserve(text.size());
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const auto byte = static_cast<unsigned char>(text[i]);
+    // U+0080 to U+009F, in UTF-8.
+    const bool upper = byte == 0xC2 && i + 1 < text.size() && static_cast<unsigned char>(text[i + 1]) < 0xA0;
+    if (upper || byte == 0x7F || (byte < ' ' && byte != '\t' && byte != '\n' && byte != '\r')) {
+      plain += printable(text.substr(i, upper ? 2 : 1));
+      i += upper ? 1 : 0;
+    } else {
+      plain += text[i];
+    }
+  }
+  return plain;
+}
+
 std::string csv_field(const Cell& cell) {
   if (!cell.text || cell.type != ColumnType::text) {
     return cell.text.value_or("");
   }
-  std::string text = *cell.text;
+  std::string text = without_escapes(*cell.text);
   // A spreadsheet would run these as formulas, quoted or not. The apostrophe is its mark for plain text.
   if (text.find_first_of("=+-@\t\r") == 0) {
     text.insert(0, 1, '\'');

@@ -16,7 +16,7 @@ namespace {
 constexpr int overview_rows = 10;
 constexpr int most_in_run = 1000;
 const std::vector<std::string> run_columns = {"run_id",      "started_at",       "command", "new_files",
-                                              "new_records", "rejected_records", "changes"};
+                                              "new_records", "rejected_records", "changes", "failure"};
 
 Values changes_of(Transaction& transaction, std::int32_t run, int most) {
   return table_section(fmt::format("What run {} changed", run),

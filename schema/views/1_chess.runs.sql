@@ -1,7 +1,7 @@
 CREATE OR REPLACE VIEW chess.runs AS
 SELECT r.run_id, r.started_at, r.command, r.version, s.name AS rules, s.sha256 AS rules_sha256, r.new_records,
        r.merged_records, r.unchanged_records, r.rejected_records, r.new_files, r.unchanged_files, r.rejected_files,
-       r.finished_at, nullif(w.file, '') AS matching, w.sha256 AS matching_sha256
+       r.finished_at, nullif(w.file, '') AS matching, w.sha256 AS matching_sha256, r.failure
 FROM walkover.runs r JOIN walkover.rule_sets s USING (rule_set_id)
 LEFT JOIN walkover.weight_sets w USING (weight_set_id);
 
@@ -22,3 +22,4 @@ COMMENT ON COLUMN chess.runs.rejected_files IS 'How many files could not be read
 COMMENT ON COLUMN chess.runs.finished_at IS 'When the run was committed.';
 COMMENT ON COLUMN chess.runs.matching IS 'The file of matching weights in force; null for the built-in ones.';
 COMMENT ON COLUMN chess.runs.matching_sha256 IS 'A hash of the built-in weights together with that file.';
+COMMENT ON COLUMN chess.runs.failure IS 'Why a job failed; null for every other run.';

@@ -7,6 +7,7 @@
 #include <string>
 #include <unordered_map>
 #include <vector>
+#include <set>
 
 #include "db/database.hpp"
 #include "model/batch.hpp"
@@ -47,6 +48,12 @@ std::optional<StoredPgn> find_latest_pgn(Transaction& transaction, const std::st
 /// Lists a file that could not be read at all. One that stays broken is met every night, and listed once.
 void record_refusal(Transaction& transaction, std::int32_t run, Counters& counters, const Source& source,
                     const BadFile& fault);
+
+/// Whether somebody has accepted that this very file cannot be read.
+bool is_accepted_refusal(Transaction& transaction, const Source& source, const BadFile& fault);
+
+/// The hashes of the content that was removed after it had been read under these options.
+std::set<std::string> removed_contents(Transaction& transaction, const std::string& options);
 
 struct RemovedSource {
   std::vector<EventId> events;         ///< Those that it spoke of, which must be matched again.

@@ -1,0 +1,169 @@
+#include "cli/job_sources.hpp"
+
+#include <algorithm>
+#include <fmt/core.h>
+#include <set>
+
+#include "cli/importing.hpp"
+#include "cli/log.hpp"
+#include "cli/monitor.hpp"
+#include "input/encoding.hpp"
+#include "input/inbox.hpp"
+#include "model/error.hpp"
+#include "store/write/jobs.hpp"
+
+namespace walkover {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string normal(const fs::path& path) {
+  return fs::absolute(path).lexically_normal().string();
+}
+
+/// The job's own files may lie among its sources, and what it wrote last night is no new evidence.
+std::set<std::string> own_files(const Job& job, const Arguments& settings) {
+  std::set<std::string> files;
+  const auto add = [&](const std::optional<std::string>& path) {
+    if (path) {
+      files.insert(normal(*path));
+    }
+  };
+  add(settings.operands.front());
+  add(settings.value(rules_option.name));
+  add(settings.value(matching_option.name));
+  add(settings.value(metrics_option.name));
+  for (const JobSource& source : job.sources) {
+    add(source.reading.value("profile"));
+    add(source.reading.value("vocabulary"));
+  }
+  for (const JobOutput& output : job.outputs) {
+    add(output.file);
+  }
+  return files;
+}
+
+
+std::vector<std::string> files_of(const Job& job, const JobSource& source) {
+  std::vector<std::string> files;
+  try {
+    files = matching_files(job.folder.empty() ? "." : job.folder, source.pattern);
+  } catch (const Failure& failure) {
+    source.place.fail(failure.what());
+  }
+  log(LogLevel::debug, at_place(source.place.file(), source.place.line(), fmt::format("files that fit: {}", files.size())));
+  return files;
+}
+
+/// A pattern may fit the file or a folder that it is in, but none of those that the job file is in.
+bool is_ignored(const Job& job, const JobSource& source, const std::string& file) {
+  const fs::path base = normal(job.folder / ".");
+  for (fs::path part = fs::path(normal(file)).lexically_relative(base); !source.ignore.empty() && !part.empty(); part = part.parent_path()) {
+    if (fits_any(source.ignore, part) || fits_any(source.ignore, part / "")) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/// What this job saw and said in its last run.
+class JobMemory {
+ public:
+  JobMemory(Run& run, std::string job) : run_(run), job_(std::move(job)) {
+    if (run.has_database()) {
+      before_ = load_job_notes(run.transaction(), job_);
+    }
+  }
+
+  /// If it does not apply, it is noted all the same, and so never said.
+  void say_once(const std::string& subject, const Notice& notice, bool applies = true) {
+    if (now_.emplace(notice.code, subject).second && applies && !before_.contains({notice.code, subject})) {
+      run_.summary().notices.push_back(notice);
+    }
+  }
+
+  /// Tells of the stored files that were among the last run's and are gone, and saves the notes.
+  void close(const std::vector<std::string>& files) {
+    if (!run_.has_database()) {
+      return;
+    }
+    for (const std::string& file : files) {
+      now_.emplace(seen_file, decode(normal(file)).text);
+    }
+    std::vector<std::string> gone;
+    for (const auto& note : before_) {
+      if (std::error_code error; note.first == seen_file && !now_.contains(note) && !fs::exists(note.second, error)) {
+        gone.push_back(note.second);
+      }
+    }
+    for (const std::string& file : stored_among(run_.transaction(), gone)) {
+      run_.summary().notices.push_back({.file = file, .code = std::string(file_gone_code),
+          .message = "is gone, and its games stay; `walkover sources remove` takes them out"});
+    }
+    save_job_notes(run_.transaction(), job_, before_, now_);
+  }
+
+ private:
+  static constexpr const char* seen_file = "file";
+
+  Run& run_;
+  std::string job_;
+  JobNotes before_;
+  JobNotes now_;
+};
+
+}  // namespace
+
+std::vector<InputGroup> groups_of_job(const Job& job, const Arguments& settings) {
+  std::vector<InputGroup> groups;
+  for (const JobSource& source : job.sources) {
+    Arguments reading = source.reading;
+    if (const auto jobs = settings.value(jobs_option.name)) {
+      reading.options[std::string(jobs_option.name)] = {*jobs};
+    }
+    InputGroup& group = groups.emplace_back(input_group_of(reading));
+    group.options.unattended = true;
+    if (source.web) {
+      group.web_sources = {*source.web};
+    }
+  }
+  return groups;
+}
+
+void gather_files(const Job& job, const Arguments& settings, Run& run, std::vector<InputGroup>& groups) {
+  JobMemory memory(run, decode(normal(settings.operands.front())).text);
+  // A file belongs to the first source that fits it.
+  std::set<std::string> taken = own_files(job, settings);
+  std::vector<std::string> all;
+  for (std::size_t i = 0; i < groups.size(); ++i) {
+    const JobSource& source = job.sources[i];
+    InputGroup& group = groups[i];
+    for (const auto& [url, message] : group.downloads.skipped) {
+      memory.say_once(url, {.file = url, .code = std::string(link_skipped_code), .message = message});
+    }
+    if (source.web) {
+      continue;
+    }
+    group.paths = files_of(job, source);
+    if (is_pattern(source.pattern)) {
+      const Notice unmatched{.file = source.place.file(), .line = source.place.line(), .code = std::string(no_match_code),
+                             .message = fmt::format("'{}' has never fitted a file; check the pattern", source.place.text())};
+      memory.say_once(source.place.text(), unmatched, group.paths.empty());
+    }
+    std::erase_if(group.paths, [&](const std::string& file) { return is_ignored(job, source, file) || !taken.insert(normal(file)).second; });
+    all.insert(all.end(), group.paths.begin(), group.paths.end());
+    group.options.read.paths_named = group.paths.size() == 1 && normal(group.paths.front()) == normal(job.folder / source.pattern);
+  }
+  memory.close(all);
+
+  const auto unfinished = unfinished_files(all, job.rest);
+  for (const auto& [file, sign] : unfinished) {
+    run.summary().notices.push_back({.file = decode(file).text, .code = std::string(unfinished_file_code),
+                                     .message = fmt::format("{}; it is left for the next run", sign)});
+  }
+  for (InputGroup& group : groups) {
+    std::erase_if(group.paths, [&](const std::string& file) { return unfinished.contains(file); });
+  }
+}
+
+}  // namespace walkover

@@ -1,0 +1,22 @@
+// Joins downloading to what the database remembers of it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "pipeline/import.hpp"
+
+namespace walkover {
+
+/// What the database remembers of each group's downloads, in the groups' order.
+std::vector<fetch::KnownDownloads> known_downloads(Transaction& transaction, const std::vector<InputGroup>& groups);
+
+/// Downloads each group's web sources into its `downloads`. It takes no lock, and so belongs before the run begins.
+/// `known` may be empty.
+void download_groups(std::vector<InputGroup>& groups, const std::vector<fetch::KnownDownloads>& known, fetch::Client& client);
+
+/// Keeps what the next run needs to ask whether the files have changed. A file that was refused is not kept, so that it
+/// is tried and named again. `refused` has the paths of such files, or of members of them.
+void remember_downloads(Run& run, const InputGroup& group, const std::vector<std::string>& refused);
+
+}  // namespace walkover
