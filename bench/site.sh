@@ -8,9 +8,9 @@ install_packages curl
 
 games=${1:-2500000}
 generate "$games" >"$scratch/games.pgn"
-generate 10000 | sed 's/1-0/0-1/' >"$scratch/other.pgn"
+head -n 300000 "$scratch/games.pgn" | sed 's/1-0/0-1/' >"$scratch/other.pgn"
 "$walkover" import "$scratch/games.pgn" >/dev/null 2>&1
-"$walkover" import "$scratch/other.pgn" >/dev/null 2>&1
+"$walkover" import "$scratch/other.pgn" >/dev/null 2>&1 || (($? == 3)) # Its last game is cut short.
 let_server_rest
 echo "Games on hold: $(sql "SELECT count(*) FROM chess.games WHERE rated = 'hold'")"
 

@@ -32,6 +32,7 @@ COMMENT ON COLUMN walkover.decision_steps.before IS 'The value before; null if t
 COMMENT ON COLUMN walkover.decision_steps.after IS 'The value after; null if there was none.';
 
 CREATE INDEX ON walkover.pairings (event_id) WHERE rated = 'hold' AND reason <> 'pending';
+CREATE INDEX match_keys_by_source ON walkover.match_keys USING brin (source_id) WITH (pages_per_range = 16);
 CREATE INDEX ON walkover.headings (manual_group) WHERE manual_group IS NOT NULL;
 
 CREATE TABLE walkover.downloads (

@@ -1,10 +1,9 @@
 #include "pipeline/versions.hpp"
 
-#include <filesystem>
 #include <fmt/format.h>
+#include <filesystem>
 
 #include "input/encoding.hpp"
-#include "match/keys.hpp"
 
 namespace walkover {
 namespace {
@@ -18,7 +17,8 @@ void raise_once(Run& run, const MetSource& source, const Finding& finding) {
 
 std::string some_of(const std::vector<std::string>& games) {
   constexpr std::size_t most_named = 10;
-  const std::string named = fmt::format("{}", fmt::join(std::span(games).first(std::min(games.size(), most_named)), ", "));
+  const std::string named =
+      fmt::format("{}", fmt::join(std::span(games).first(std::min(games.size(), most_named)), ", "));
   return games.size() > most_named ? fmt::format("{} and {} more", named, games.size() - most_named) : named;
 }
 
@@ -27,19 +27,26 @@ std::string some_of(const std::vector<std::string>& games) {
 void report_left_behind(Run& run, const MetSource& source) {
   std::vector<std::string> dropped;
   std::vector<std::string> not_covered;
-  for (const QueryRow& game : games_left_behind(run.transaction(), source.id, match::path_key(source.path))) {
+  for (const QueryRow& game : games_left_behind(run.transaction(), source.id)) {
     if (game.boolean(3) || game.boolean(4)) {
-      (game.boolean(3) ? dropped : not_covered).push_back(fmt::format("{} ({} - {})", game.text(0), game.text(1), game.text(2)));
+      (game.boolean(3) ? dropped : not_covered)
+          .push_back(fmt::format("{} ({} - {})", game.text(0), game.text(1), game.text(2)));
     }
   }
   if (!dropped.empty()) {
-    raise_once(run, source, {"games_dropped", Severity::review,
-        fmt::format("this version lacks games of the earlier ones, which are still rated: {}; rule on them, or remove the earlier source", some_of(dropped))});
+    raise_once(run, source,
+               {"games_dropped", Severity::review,
+                fmt::format("this version lacks games of the earlier ones, which are still rated: {}; rule on them, or "
+                            "remove the earlier source",
+                            some_of(dropped))});
   }
   if (!not_covered.empty()) {
-    raise_once(run, source, {std::string(rounds_dropped_code), Severity::advice,
-        fmt::format("this version lacks whole rounds or events of the one before, whose games are still rated: {}; "
-                    "remove the earlier source if they should go", some_of(not_covered))});
+    raise_once(
+        run, source,
+        {std::string(rounds_dropped_code), Severity::advice,
+         fmt::format("this version lacks whole rounds or events of the one before, whose games are still rated: {}; "
+                     "remove the earlier source if they should go",
+                     some_of(not_covered))});
   }
 }
 
@@ -49,7 +56,8 @@ std::string options_in_words(const ImportOptions& options) {
   std::vector<std::string> words;
   // A profile's folder is left out, so that moving a job changes nothing.
   const std::string profile = std::filesystem::path(options.read.profile).filename();
-  for (const auto& [name, value] : {std::pair("event", options.event), {"profile", profile}, {"encoding", options.read.encoding}}) {
+  for (const auto& [name, value] :
+       {std::pair("event", options.event), {"profile", profile}, {"encoding", options.read.encoding}}) {
     if (!value.empty()) {
       words.push_back(fmt::format("{} '{}'", name, decode(value).text));
     }
@@ -69,9 +77,13 @@ void compare_with_stored(Run& run, const std::vector<MetSource>& sources, const 
     const MetSource& source = sources.at(earlier.integer(0) - 1);
     if (options.unattended && !earlier.is_null(1) && earlier.text(1) != now) {
       const auto said = [](std::string_view words) { return words.empty() ? "no options" : words; };
-      raise_once(run, source, {std::string(options_changed_code), Severity::review,
-          fmt::format("was imported with {}, and the job now has {}; its games stay as they were read and may count twice, "
-                      "so `walkover sources remove` it, and the next run reads it afresh", said(earlier.text(1)), said(now))});
+      raise_once(
+          run, source,
+          {std::string(options_changed_code), Severity::review,
+           fmt::format(
+               "was imported with {}, and the job now has {}; its games stay as they were read and may count twice, "
+               "so `walkover sources remove` it, and the next run reads it afresh",
+               said(earlier.text(1)), said(now))});
     }
     if (earlier.boolean(2)) {
       report_left_behind(run, source);

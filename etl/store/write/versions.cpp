@@ -13,8 +13,10 @@ std::vector<std::int32_t> met_ids(const std::vector<MetSource>& sources) {
 
 }  // namespace
 
-void save_options(Transaction& transaction, std::int32_t run, const std::vector<MetSource>& sources, const std::string& options) {
-  transaction.execute("UPDATE walkover.sources SET options = $3 WHERE source_id = ANY($2) AND run_id = $1", run, met_ids(sources), options);
+void save_options(Transaction& transaction, std::int32_t run, const std::vector<MetSource>& sources,
+                  const std::string& options) {
+  transaction.execute("UPDATE walkover.sources SET options = $3 WHERE source_id = ANY($2) AND run_id = $1", run,
+                      met_ids(sources), options);
 }
 
 QueryRows earlier_readings(Transaction& transaction, std::int32_t run, const std::vector<MetSource>& sources) {
@@ -24,10 +26,11 @@ QueryRows earlier_readings(Transaction& transaction, std::int32_t run, const std
     SELECT place, earlier.options, s.run_id = $1 AND s.grown_from_id IS NULL
     FROM unnest($2::integer[], $3::text[]) WITH ORDINALITY met (source_id, path, place) JOIN walkover.sources s USING (source_id, path),
     LATERAL (SELECT options FROM walkover.sources WHERE path = met.path AND run_id < $1 ORDER BY source_id DESC LIMIT 1) earlier
-    WHERE met.path <> '-')", run, met_ids(sources), paths);
+    WHERE met.path <> '-')",
+                           run, met_ids(sources), paths);
 }
 
-QueryRows games_left_behind(Transaction& transaction, std::int32_t source, std::int64_t path_key) {
+QueryRows games_left_behind(Transaction& transaction, std::int32_t source) {
   return transaction.query(R"(
     WITH earlier AS (
       SELECT source_id FROM walkover.sources
@@ -35,7 +38,7 @@ QueryRows games_left_behind(Transaction& transaction, std::int32_t source, std::
     events AS (
       SELECT ARRAY(SELECT event_id FROM walkover.events WHERE lead_event_id IN (
         SELECT lead_event_id FROM walkover.match_keys JOIN walkover.headings USING (heading_id)
-        JOIN walkover.events USING (event_id) WHERE key = $2)) AS ids),
+        JOIN walkover.events USING (event_id) WHERE match_keys.source_id = ANY(ARRAY(TABLE earlier)))) AS ids),
     games AS (
       SELECT event_id, game_id, bool_and(source_id IN (TABLE earlier)) AS only_earlier, bool_or(source_id = $1) AS in_latest,
              bool_or(source_id = (SELECT max(source_id) FROM earlier)) AS in_last
@@ -46,10 +49,12 @@ QueryRows games_left_behind(Transaction& transaction, std::int32_t source, std::
       FROM games JOIN walkover.pairings g USING (event_id, game_id))
     SELECT game_id, (SELECT name FROM walkover.player_names WHERE name_id = white_name_id),
            (SELECT name FROM walkover.player_names WHERE name_id = black_name_id), round_in_latest, in_last
-    FROM rounds WHERE only_earlier AND counts ORDER BY game_id)", source, path_key);
+    FROM rounds WHERE only_earlier AND counts ORDER BY game_id)",
+                           source);
 }
 
-bool add_finding_once(Transaction& transaction, std::int32_t run, std::int64_t id, std::int32_t source, const Finding& finding) {
+bool add_finding_once(Transaction& transaction, std::int32_t run, std::int64_t id, std::int32_t source,
+                      const Finding& finding) {
   return transaction.execute(R"(
     INSERT INTO walkover.source_findings (finding_id, source_id, run_id, code, severity, message)
     SELECT $1, $2, $3, $4, $5, $6 WHERE NOT EXISTS (

@@ -18,7 +18,8 @@ struct MetSource {
 };
 
 /// Stores the options under which the run's own sources among these were read.
-void save_options(Transaction& transaction, std::int32_t run, const std::vector<MetSource>& sources, const std::string& options);
+void save_options(Transaction& transaction, std::int32_t run, const std::vector<MetSource>& sources,
+                  const std::string& options);
 
 /// Those of these files that were stored before the run: each one's place in `sources` from 1, its earlier options
 /// (null if unknown), and whether this run brought a correction of it.
@@ -26,11 +27,11 @@ QueryRows earlier_readings(Transaction& transaction, std::int32_t run, const std
 
 /// The rated games that only earlier versions of a file give, and that nobody has ruled on: game_id, white, black,
 /// whether the latest version has other games of that round, and whether the version before it still had the game.
-/// `path_key` is the path's key in walkover.match_keys.
-QueryRows games_left_behind(Transaction& transaction, std::int32_t source, std::int64_t path_key);
+QueryRows games_left_behind(Transaction& transaction, std::int32_t source);
 
 /// Adds a finding about a source, unless it has that finding already, or another version of its file had it accepted.
 /// Returns whether it did.
-bool add_finding_once(Transaction& transaction, std::int32_t run, std::int64_t id, std::int32_t source, const Finding& finding);
+bool add_finding_once(Transaction& transaction, std::int32_t run, std::int64_t id, std::int32_t source,
+                      const Finding& finding);
 
 }  // namespace walkover
