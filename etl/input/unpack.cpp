@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <future>
 
 #include "input/archive.hpp"
@@ -16,8 +17,8 @@ namespace {
 constexpr std::size_t block_bytes = std::size_t{1} << 18U;
 /// Content up to this size stays in memory after the first pass. Larger content is read and unpacked twice.
 constexpr std::size_t held_bytes = 4 * limits::megabyte;
-/// Each member counts for at least this many bytes, so that a million empty ones reach the size limit too.
-constexpr std::size_t member_cost = 512;
+/// Each member counts for so many bytes more, so that very many empty ones reach the size limit too.
+constexpr std::size_t member_cost = 4096;
 
 bool is_hidden(std::string_view member) {
   const std::string path = fmt::format("/{}", member);
@@ -42,6 +43,25 @@ class MemberStream : public ByteStream {
 
  private:
   std::shared_ptr<Archive> archive_;
+};
+
+/// Adds the bytes that are read to a total.
+class CountingStream : public ByteStream {
+ public:
+  CountingStream(std::unique_ptr<ByteStream> stream, std::shared_ptr<std::atomic<std::uint64_t>> total)
+      : stream_(std::move(stream)), total_(std::move(total)) {}
+
+  std::size_t read(char* into, std::size_t most) override {
+    const std::size_t count = stream_->read(into, most);
+    *total_ += count;
+    return count;
+  }
+  bool seekable() const override { return stream_->seekable(); }
+  std::int64_t seek(std::int64_t offset, int whence) override { return stream_->seek(offset, whence); }
+
+ private:
+  std::unique_ptr<ByteStream> stream_;
+  std::shared_ptr<std::atomic<std::uint64_t>> total_;
 };
 
 /// Opens members again through a second reader that trails the first, so that no archive is read more than twice.
@@ -73,7 +93,7 @@ class SecondPass {
 class Unpacker {
  public:
   Unpacker(std::uint64_t file_bytes, DocumentSink& sink, unsigned jobs)
-      : sink_(sink), jobs_(jobs), allowed_(file_bytes * limits::expansion_ratio + limits::expansion_allowance) {}
+      : sink_(sink), jobs_(jobs), file_bytes_(file_bytes) {}
 
   /// `stream` is the first pass over the bytes that `open` gives.
   void visit(const Source& source, ByteStream& stream, Opener open, int depth) {
@@ -87,6 +107,10 @@ class Unpacker {
     if (packing == Packing::none) {
       take(source, *start, more ? &stream : nullptr, open);
       return;
+    }
+    if (depth == 0) {
+      packed_bytes_ = std::make_shared<std::atomic<std::uint64_t>>(0);
+      open = [open, total = packed_bytes_] { return std::make_unique<CountingStream>(open(), total); };
     }
     if (depth == limits::packing_depth) {
       throw BadFile("archive_too_deep", fmt::format("is packed in more than {} layers; unpack it first", depth));
@@ -104,9 +128,15 @@ class Unpacker {
   }
 
  private:
+  /// The ratio applies to the part that has been read, so that a file far past it is refused near its start.
+  bool is_overspent() const {
+    const std::uint64_t read = packed_bytes_ ? std::min(file_bytes_, packed_bytes_->load()) : file_bytes_;
+    return spent_ > read * limits::expansion_ratio + limits::expansion_allowance;
+  }
+
   void spend(std::uint64_t bytes) {
     spent_ += bytes;
-    if (spent_ > allowed_) {
+    if (is_overspent()) {
       throw BadFile("archive_too_large", fmt::format("unpacks to more than {} times its size; if it is genuine, "
                                                      "unpack it first",
                                                      limits::expansion_ratio));
@@ -180,7 +210,7 @@ class Unpacker {
         visit(
             member, archive, [&again, number = archive.members()] { return again.open(number); }, depth);
       } catch (const BadFile& fault) {
-        if (archive.broken() || spent_ > allowed_) {
+        if (archive.broken() || is_overspent()) {
           throw;
         }
         sink_.refuse(member, fault);
@@ -193,7 +223,9 @@ class Unpacker {
 
   DocumentSink& sink_;
   unsigned jobs_;
-  std::uint64_t allowed_;
+  std::uint64_t file_bytes_;
+  /// How much of a packed file has been read; none for a plain one.
+  std::shared_ptr<std::atomic<std::uint64_t>> packed_bytes_;
   std::uint64_t spent_ = 0;
 };
 

@@ -22,6 +22,9 @@ class RelatedEvents {
 
   match::MatchedEvents match(bool search_all, std::optional<match::Context>& context) {
     loader_.load_aliases();
+    if (!search_all && !batch_.new_sources.empty()) {
+      loader_.leave_out_old_versions();
+    }
     const bool any_stored = run_.counters().name > 1;
     if (any_stored) {
       load_stored_names();
@@ -39,7 +42,8 @@ class RelatedEvents {
       match::MatchedEvents matched = match::match_events(*context, set_);
       grown = any_stored && (load_rest_of_roundless(matched.events.groups) ||
                              search(*context, headings_of_changed(matched.events.groups, search_all)) ||
-                             load_possible_namesakes(*context, matched.events.groups));
+                             load_possible_namesakes(*context, matched.events.groups) ||
+                             (joins_or_parts(matched.events.groups) && loader_.load_old_versions()));
       if (!grown) {
         return matched;
       }
@@ -217,6 +221,15 @@ class RelatedEvents {
       loader_.load_games(fmt::format("event_id = {}", event));
     }
     return !broken.empty();
+  }
+
+  /// Whether stored events are joined or parted, in which case every version must be there to go with its own.
+  bool joins_or_parts(const std::vector<match::EventGroup>& groups) const {
+    std::set<EventId> seen;
+    return std::ranges::any_of(groups, [&](const match::EventGroup& group) {
+      const std::set<EventId> leads = stored_leads(group);
+      return leads.size() > 1 || (leads.size() == 1 && !seen.insert(*leads.begin()).second);
+    });
   }
 
   std::set<EventId> stored_leads(const match::EventGroup& group) const {

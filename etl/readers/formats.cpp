@@ -17,6 +17,12 @@
 namespace walkover {
 namespace {
 
+/// These are often one line of megabytes, which would be refused aloud as a table past its limits.
+bool is_script_or_style(const std::string& path) {
+  const std::string name = fold(path);
+  return name.ends_with(".js") || name.ends_with(".css") || name.ends_with(".svg") || name.ends_with(".map");
+}
+
 /// Throws BadFile, saying what to save instead, for a binary format that we recognise but do not read.
 void refuse_known_binary(std::string_view head) {
   if (head.starts_with("\xD0\xCF\x11\xE0")) {
@@ -120,6 +126,9 @@ Source Formats::read(const Document& document, SourceSink& sink, bool named) con
   }
   if (!zip && lists::is_rating_list(head)) {
     return deliver_list(document, encoding, std::move(source), sink);
+  }
+  if (!named && is_script_or_style(source.path)) {
+    throw NoResults("no_results", "holds no results; import the crosstable or the pairings");
   }
   source.encoding = zip ? "UTF-8" : source.encoding;
   TableReading table = read_table(document, encoding, head);

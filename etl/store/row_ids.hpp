@@ -30,7 +30,8 @@ class RowIds {
   std::unordered_map<std::int32_t, Index> heading_places;
   std::unordered_map<std::int64_t, Index> source_places;
   std::map<EventId, EventRow> events;
-  std::vector<EntryRow> entries;  ///< The stored ones, which follow the new ones in the claim set.
+  std::vector<EntryRow> entries;               ///< The stored ones, which follow the new ones in the claim set.
+  std::vector<std::int32_t> left_out_sources;  ///< Old versions whose rows in the batch's events were not loaded.
   /// Names that may no longer take part in anything, beyond those that the batch's changes show.
   std::vector<std::int32_t> released;
 

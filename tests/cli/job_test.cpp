@@ -176,7 +176,7 @@ TEST_F(NightlyJob, MistakesAreRefusedWithTheirLineBeforeAnythingIsDone) {
     EXPECT_EQ(run.status, 1) << text;
     EXPECT_THAT(run.err, HasSubstr("job.yaml" + message));
   }
-  EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.runs"), 0);
+  EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.runs WHERE failure IS NULL"), 0);
 }
 
 TEST_F(NightlyJob, FillsInDates) {

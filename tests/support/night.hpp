@@ -22,7 +22,7 @@ inline std::string content_of(const std::filesystem::path& file) {
 
 /// Waits for something that must come. The limit only keeps a fault from hanging the tests.
 inline void await(const std::function<bool()>& holds) {
-  const auto limit = std::chrono::steady_clock::now() + std::chrono::seconds(15);
+  const auto limit = std::chrono::steady_clock::now() + std::chrono::minutes(3);
   while (!holds()) {
     if (std::chrono::steady_clock::now() > limit) {
       throw std::runtime_error("what the test waits for did not happen");

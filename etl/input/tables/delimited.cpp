@@ -1,4 +1,5 @@
 #include "input/tables/delimited.hpp"
+#include "input/text.hpp"
 
 #include <fmt/core.h>
 
@@ -16,6 +17,7 @@ class Splitter {
   Splitter(std::string_view text, char separator) : lines_(table_lines(text)), separator_(separator) {}
 
   Sheet read() {
+    refuse_too_many_cells();
     Sheet sheet;
     for (; line_ < lines_.size(); ++line_) {
       const auto number = static_cast<std::uint32_t>(line_ + 1);
@@ -33,6 +35,18 @@ class Splitter {
   }
 
  private:
+  /// Counting is quick, and spares the memory of millions of cells. A line with quotes is left for the sheet to count.
+  void refuse_too_many_cells() const {
+    TableSize size;
+    for (std::size_t line = 0; line < lines_.size(); ++line) {
+      const std::string_view text = lines_[line];
+      if (text.find('"') == std::string_view::npos && std::ranges::any_of(text, is_letter)) {
+        size.add(static_cast<std::size_t>(std::ranges::count(text.substr(1), separator_)) + 1, 0,
+                 static_cast<std::uint32_t>(line + 1));
+      }
+    }
+  }
+
   std::vector<Cell> cells(std::uint32_t line) {
     std::vector<Cell> cells;
     for (std::size_t column = 0;; ++column) {

@@ -110,7 +110,16 @@ std::vector<std::string_view> limited_lines(std::string_view text) {
   if (count_line_ends(text) > max_table_cells) {
     refuse_table_size(fmt::format("{} lines", max_table_cells));
   }
-  return split_lines(text);
+  std::vector<std::string_view> lines = split_lines(text);
+  if (const auto line = std::ranges::find_if(lines, [](std::string_view each) { return each.size() > max_line_bytes; });
+      line != lines.end()) {
+    throw BadFile(
+        "name_too_long",
+        fmt::format("a line has more than {} MB, which no names and results can fill; check that this is a table",
+                    max_line_bytes >> 20U),
+        static_cast<std::uint32_t>(line - lines.begin() + 1));
+  }
+  return lines;
 }
 
 std::vector<std::string_view> table_lines(std::string_view text) {

@@ -12,6 +12,8 @@ namespace walkover {
 constexpr std::size_t max_table_bytes = 64U << 20U;
 constexpr std::size_t max_table_cells = 4'000'000;
 constexpr std::size_t max_table_columns = 2'000;
+/// A row of that many columns, each with the longest name, would still fit.
+constexpr std::size_t max_line_bytes = 2U << 20U;
 /// Cell spans, shared strings and repeated names let a small file expand to a huge table.
 constexpr std::size_t max_table_text = 2 * max_table_bytes;
 /// A spreadsheet may save a million empty rows below its table.

@@ -5,6 +5,7 @@
 #include "model/runs.hpp"
 #include "store/decisions/events.hpp"
 #include "store/game_rows.hpp"
+#include "store/read/old_versions.hpp"
 
 namespace walkover {
 namespace {
@@ -105,21 +106,44 @@ std::vector<EventId> Loader::load_events(const std::vector<EventId>& events, boo
   if (all.empty()) {
     return {};
   }
-  load_headings(all, partial);
+  const std::vector<std::int32_t> old =
+      leaves_out_old_versions_ ? replaced_versions(transaction_, whole) : std::vector<std::int32_t>();
+  std::string kept = "true";
+  if (!old.empty()) {
+    left_out_.push_back({id_array(whole), id_array(old)});
+    row_ids_.left_out_sources.insert(row_ids_.left_out_sources.end(), old.begin(), old.end());
+    kept = fmt::format("coalesce(source_id, 0) <> ALL({})", id_array(old));
+  }
+  load_headings(
+      fmt::format("event_id = ANY({}) AND (event_id = ANY({}) OR {})", id_array(all), id_array(partial), kept),
+      partial);
   load_decisions(all);
   if (!whole.empty()) {
-    load_entries(whole);
-    load_games(fmt::format("event_id = ANY({})", id_array(whole)));
+    load_entries(id_array(whole), kept);
+    load_claims_and_games(fmt::format("event_id = ANY({})", id_array(whole)), kept, false);
   }
   return partial;
 }
 
-void Loader::load_headings(const std::vector<EventId>& events, const std::vector<EventId>& partial) {
-  const QueryRows rows = transaction_.query(
+bool Loader::load_old_versions() {
+  leaves_out_old_versions_ = false;
+  row_ids_.left_out_sources.clear();
+  for (const LeftOut& each : left_out_) {
+    const std::string events = fmt::format("event_id = ANY({})", each.events);
+    const std::string sources = fmt::format("source_id = ANY({})", each.sources);
+    load_headings(fmt::format("{} AND {}", events, sources), {});
+    load_entries(each.events, sources);
+    load_claims_and_games(events, sources, true);
+  }
+  return !std::exchange(left_out_, {}).empty();
+}
+
+void Loader::load_headings(std::string_view condition, const std::vector<EventId>& partial) {
+  const QueryRows rows = transaction_.query(fmt::format(
       "SELECT heading_id, event_id, source_id, is_table, name, section, site, first_day, last_day, rounds, "
       "round_robin, teams, file_name, assigned, manual_group, walkover.detail(details, 'partial') IS NOT NULL "
-      "FROM walkover.headings WHERE event_id = ANY($1) ORDER BY heading_id",
-      events);
+      "FROM walkover.headings WHERE {} ORDER BY heading_id",
+      condition));
   std::vector<std::int32_t> sources;
   for (const QueryRow& row : rows) {
     sources.push_back(static_cast<std::int32_t>(row.integer(2)));
@@ -207,12 +231,14 @@ void Loader::load_names_like(const std::vector<std::uint64_t>& identities, const
                   fmt::join(all, ",")));
 }
 
-void Loader::load_entries(const std::vector<EventId>& events) {
+void Loader::load_entries(std::string_view events, std::string_view sources) {
   const QueryRows rows = transaction_.query(
-      "SELECT name_id, participant_id, heading_id, ordinal, event_id, line, rating, birth_year, "
-      "walkover.detail(details, 'national_rating') FROM walkover.entries "
-      "WHERE event_id = ANY($1) ORDER BY heading_id, ordinal",
-      events);
+      fmt::format("SELECT name_id, participant_id, heading_id, ordinal, event_id, line, rating, birth_year, "
+                  "walkover.detail(details, 'national_rating') FROM walkover.entries "
+                  "WHERE event_id = ANY({0}) AND heading_id NOT IN (SELECT heading_id FROM walkover.headings WHERE "
+                  "event_id = ANY({0}) AND NOT coalesce({1}, false)) "
+                  "ORDER BY heading_id, ordinal",
+                  events, sources));
   std::vector<std::int32_t> player_names;
   for (const QueryRow& row : rows) {
     player_names.insert(player_names.end(), {row.get<std::int32_t>(0), static_cast<std::int32_t>(row.integer(1))});
@@ -237,17 +263,22 @@ void Loader::load_entries(const std::vector<EventId>& events) {
 }
 
 void Loader::load_games(std::string_view condition) {
+  load_claims_and_games(condition, "true", false);
+}
+
+void Loader::load_claims_and_games(std::string_view condition, std::string_view of_sources, bool of_loaded_games) {
   // Until the names and sources are here too, the indexes hold their ids.
   ClaimSet& claim_set = batch_.claim_set;
   const std::size_t first = claim_set.claims.size();
   batch_.placements.resize(first);
   std::vector<std::int32_t> player_names;
   std::vector<std::int32_t> sources;
-  for (CopyOut copy(transaction_, fmt::format("SELECT {} FROM walkover.claims WHERE {}", claim_columns, condition));
+  for (CopyOut copy(transaction_, fmt::format("SELECT {} FROM walkover.claims WHERE {} AND {}", claim_columns,
+                                              condition, of_sources));
        copy.next();) {
     ClaimKeys keys;
     Claim claim = read_claim(copy, keys);
-    if (batch_.games.contains(keys.placement.game)) {
+    if (!of_loaded_games && batch_.games.contains(keys.placement.game)) {
       continue;
     }
     claim.heading = row_ids_.heading_places.at(keys.heading);

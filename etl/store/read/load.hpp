@@ -32,11 +32,24 @@ class Loader {
   /// `condition` is SQL about event_id and game_id. Games that are in the batch already are passed over.
   void load_games(std::string_view condition);
 
+  /// From now on `load_events` leaves out a file's old versions that later ones have wholly replaced, so that a file
+  /// costs no more with every version. They have no say in any verdict, and their claims move with their games.
+  void leave_out_old_versions() { leaves_out_old_versions_ = true; }
+  /// Loads what was left out after all, and leaves out no more. Returns whether there was anything.
+  bool load_old_versions();
+
  private:
+  /// Sources that were left out of some events, both as SQL arrays.
+  struct LeftOut {
+    std::string events;
+    std::string sources;
+  };
+
+  void load_claims_and_games(std::string_view condition, std::string_view of_sources, bool of_loaded_games);
   void load_names(std::string_view condition);
   void load_decisions(const std::vector<EventId>& events);
-  void load_headings(const std::vector<EventId>& events, const std::vector<EventId>& partial);
-  void load_entries(const std::vector<EventId>& events);
+  void load_headings(std::string_view condition, const std::vector<EventId>& partial);
+  void load_entries(std::string_view events, std::string_view sources);
   void load_missing_names(std::vector<std::int32_t> ids);
   void load_missing_sources(std::vector<std::int32_t> ids);
   void load_notes(std::string_view condition, const std::vector<GameId>& games,
@@ -45,6 +58,8 @@ class Loader {
   Transaction& transaction_;
   Batch& batch_;
   RowIds& row_ids_;
+  bool leaves_out_old_versions_ = false;
+  std::vector<LeftOut> left_out_;
 };
 
 }  // namespace walkover

@@ -1,6 +1,7 @@
 #include "store/write/revise.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <map>
 
 #include "db/columns.hpp"
 
@@ -28,7 +29,7 @@ class MoveList {
   };
 
   /// Deletes and inserts rather than updates, since Citus cannot update the column that it distributes by.
-  void apply(std::initializer_list<Target> targets) {
+  void apply(const std::vector<Target>& targets) {
     if (!copy_) {
       return;
     }
@@ -121,7 +122,7 @@ class Reviser {
                  {"walkover.game_findings", same_claim, "(event_id, game_id) = (m.new_event, m.new_game)"}});
   }
 
-  /// A game takes its rulings and its history along.
+  /// A game takes its rulings and its history along, and the claims of old versions that were not loaded.
   void move_games() {
     MoveList moves(transaction_, "event_id integer, game_id bigint, new_event integer, new_game bigint");
     const auto move = [&](GameId id, const GameRow& to) {
@@ -137,7 +138,15 @@ class Reviser {
     }
     constexpr std::string_view same_game = "(t.event_id, t.game_id) = (m.event_id, m.game_id)";
     constexpr std::string_view new_place = "(event_id, game_id) = (m.new_event, m.new_game)";
-    moves.apply({{"walkover.rulings", same_game, new_place}, {"walkover.changes", same_game, new_place}});
+    std::vector<MoveList::Target> targets = {{"walkover.rulings", same_game, new_place},
+                                             {"walkover.changes", same_game, new_place}};
+    const std::string left_out =
+        fmt::format("{} AND t.source_id IN ({})", same_game, fmt::join(row_ids_.left_out_sources, ","));
+    if (!row_ids_.left_out_sources.empty()) {
+      targets.insert(targets.end(),
+                     {{"walkover.claims", left_out, new_place}, {"walkover.game_findings", left_out, new_place}});
+    }
+    moves.apply(targets);
   }
 
   void move_entries() {
@@ -188,6 +197,9 @@ class Reviser {
         events.push_back(entry.first);
       }
     }
+    if (!events.empty() && !row_ids_.left_out_sources.empty()) {
+      hand_over_old_versions(events, now);
+    }
     if (!events.empty()) {
       transaction_.execute("DELETE FROM walkover.events WHERE event_id = ANY($1)", events);
     }
@@ -225,6 +237,28 @@ class Reviser {
   }
 
  private:
+  /// When a section goes, the headings and entries that were not loaded go to another section of its event.
+  void hand_over_old_versions(const std::vector<EventId>& gone, const std::unordered_map<Index, EventId>& now) {
+    std::map<EventId, EventId> heirs;  // By first section.
+    for (const auto& [heading, before] : batch_.heading_events) {
+      if (const auto event = now.find(heading); event != now.end() && event->second != 0) {
+        heirs.emplace(batch_.leads.at(before), event->second);
+      }
+    }
+    std::map<EventId, EventId> handed;
+    for (const EventId event : gone) {
+      if (const auto heir = heirs.find(batch_.leads.at(event)); heir != heirs.end()) {
+        transaction_.execute("UPDATE walkover.headings SET event_id = $2 WHERE event_id = $1", event, heir->second);
+        handed[event] = heir->second;
+      }
+    }
+    MoveList moves(transaction_, "event_id integer, new_event integer");
+    for (const auto& [event, heir] : handed) {
+      moves.row(2).integer(event).integer(heir);
+    }
+    moves.apply({{"walkover.entries", "t.event_id = m.event_id", "event_id = m.new_event"}});
+  }
+
   const GameRow& stored(GameId game) const { return batch_.games.at(game).row; }
 
   Transaction& transaction_;

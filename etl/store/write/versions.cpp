@@ -38,7 +38,7 @@ QueryRows games_left_behind(Transaction& transaction, std::int32_t source) {
     events AS (
       SELECT ARRAY(SELECT event_id FROM walkover.events WHERE lead_event_id IN (
         SELECT lead_event_id FROM walkover.match_keys JOIN walkover.headings USING (heading_id)
-        JOIN walkover.events USING (event_id) WHERE match_keys.source_id = ANY(ARRAY(TABLE earlier)))) AS ids),
+        JOIN walkover.events USING (event_id) WHERE match_keys.source_id = ANY(ARRAY(SELECT source_id FROM earlier ORDER BY 1 DESC LIMIT 5)))) AS ids),
     games AS (
       SELECT event_id, game_id, bool_and(source_id IN (TABLE earlier)) AS only_earlier, bool_or(source_id = $1) AS in_latest,
              bool_or(source_id = (SELECT max(source_id) FROM earlier)) AS in_last
