@@ -7,8 +7,8 @@ rules: fide
 
 # A file belongs to the first entry that fits it.
 sources:
-  - path: inbox/**/*-results.pgn
-    results_only: true
+  # - {path: inbox/**/*-results.pgn, results_only: true}
+  # - {url: "https://club.example/results/", links: ["*.html", "*.pgn"]}
   - inbox
 
 # A file counts as finished once it has not changed for so long.

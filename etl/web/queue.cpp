@@ -1,8 +1,8 @@
 #include "web/queue.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <charconv>
-#include <fmt/format.h>
 #include <map>
 #include <set>
 
@@ -19,15 +19,19 @@ namespace {
 
 constexpr std::size_t most_event_options = 200;
 
-Filter filter_of(const Request& request) {
+/// The queue of the chosen event, or of all. The kind is chosen afterwards, so that one query also counts the others.
+std::vector<QueryRow> whole_queue(const Visit& visit) {
   Filter filter;
-  if (const std::int32_t event = request.number("event"); event != 0) {
+  if (const std::int32_t event = visit.request.number("event"); event != 0) {
     filter.events = {event};
   }
-  if (const std::string code = request.field("code"); !code.empty()) {
-    filter.code = code;
-  }
-  return filter;
+  return review_order(visit.transaction, filter).rows;
+}
+
+std::vector<QueryRow> of_chosen_kind(std::vector<QueryRow> queue, const Request& request) {
+  const std::string code = request.field("code");
+  std::erase_if(queue, [&](const QueryRow& row) { return !code.empty() && row.text(4) != code; });
+  return queue;
 }
 
 std::string filtered(const std::string& path, const Request& request) {
@@ -46,7 +50,7 @@ std::string item_address(const std::string& item, const Request& request) {
 std::vector<std::string> queued_items(const Visit& visit) {
   std::vector<std::string> items;
   std::set<std::string> seen;
-  for (const QueryRow& row : review_order(visit.transaction, filter_of(visit.request))) {
+  for (const QueryRow& row : of_chosen_kind(whole_queue(visit), visit.request)) {
     if (std::string item = item_name(row.text(0), row.text(1)); seen.insert(item).second) {
       items.push_back(std::move(item));
     }
@@ -69,8 +73,8 @@ ReviewItem parse_item(std::string_view text) {
   return game == 0 ? ReviewItem{.finding = number(rest)} : ReviewItem{.game = game, .version = std::string(rest)};
 }
 
-/// Adds the options of the two filters, each counted under the other, and returns how many findings pass both.
-std::size_t add_filters(const Visit& visit, Values& values) {
+/// Adds the options of the two filters, each counted under the other.
+void add_filters(const Visit& visit, const std::vector<QueryRow>& queue, Values& values) {
   const std::string event = visit.request.field("event");
   const std::string code = visit.request.field("code");
   struct Option {
@@ -80,16 +84,10 @@ std::size_t add_filters(const Visit& visit, Values& values) {
   };
   std::vector<Option> events;
   std::map<std::string, int> codes;
-  std::size_t total = 0;
-  for (const QueryRow& row : review_order(visit.transaction, {})) {
-    const bool of_event = event.empty() || row.text(2) == event;
-    const bool of_code = code.empty() || row.text(4) == code;
-    total += of_event && of_code ? 1 : 0;
-    if (of_event) {
-      ++codes[std::string(row.text(4))];
-    }
+  for (const QueryRow& row : queue) {
+    ++codes[std::string(row.text(4))];
     // The queue keeps an event's items together.
-    if (of_code && !row.is_null(2) && (events.size() <= most_event_options || row.text(2) == event)) {
+    if ((code.empty() || row.text(4) == code) && !row.is_null(2) && events.size() <= most_event_options) {
       if (events.empty() || events.back().value != row.text(2)) {
         events.push_back({std::string(row.text(2)), std::string(row.text(3))});
       }
@@ -98,17 +96,16 @@ std::size_t add_filters(const Visit& visit, Values& values) {
   }
   if (events.size() > most_event_options) {
     values["more_events"] = most_event_options;
-    if (events[most_event_options].value != event) {
-      events.erase(events.begin() + most_event_options);
-    }
+    events.pop_back();
   }
   for (const Option& each : events) {
-    values["events"].items.push_back({{"value", each.value}, {"label", each.label}, {"count", each.count}, {"chosen", each.value == event}});
+    values["events"].items.push_back(
+        {{"value", each.value}, {"label", each.label}, {"count", each.count}, {"chosen", each.value == event}});
   }
   for (const auto& [each, count] : codes) {
-    values["codes"].items.push_back({{"value", each}, {"label", spaced(each)}, {"count", count}, {"chosen", each == code}});
+    values["codes"].items.push_back(
+        {{"value", each}, {"label", spaced(each)}, {"count", count}, {"chosen", each == code}});
   }
-  return total;
 }
 
 /// The findings by event, and within an event by kind.
@@ -157,10 +154,12 @@ Values queue_position(const Visit& visit, const std::string& item) {
   const std::vector<std::string> items = queued_items(visit);
   const auto place = std::ranges::find(items, item);
   const bool has_next = place != items.end() && place + 1 != items.end();
-  Values queue = {{"href", filtered("/review", request)},
-                  {"position", place == items.end() ? "No longer in the queue" : fmt::format("Item {} of {}", place - items.begin() + 1, items.size())},
-                  {"earlier", place == items.end() || place == items.begin() ? "" : item_address(*(place - 1), request)},
-                  {"later", has_next ? item_address(*(place + 1), request) : ""}};
+  Values queue = {
+      {"href", filtered("/review", request)},
+      {"position", place == items.end() ? "No longer in the queue"
+                                        : fmt::format("Item {} of {}", place - items.begin() + 1, items.size())},
+      {"earlier", place == items.end() || place == items.begin() ? "" : item_address(*(place - 1), request)},
+      {"later", has_next ? item_address(*(place + 1), request) : ""}};
   return {{"queue", std::move(queue)},
           {"next_page", address(filtered("/review/next", request), {{"item", has_next ? *(place + 1) : ""}})}};
 }
@@ -170,40 +169,48 @@ Answer next_in_queue(const Visit& visit) {
   const Request& request = visit.request;
   const std::vector<std::string> items = queued_items(visit);
   const auto wanted = std::ranges::find(items, request.field("item"));
-  const std::string to = items.empty() ? "/review" : item_address(wanted == items.end() ? items.front() : *wanted, request);
+  const std::string to =
+      items.empty() ? "/review" : item_address(wanted == items.end() ? items.front() : *wanted, request);
   return redirect(address(to, {{"done", request.field("done")}}));
 }
 
 Answer queue_page(const Visit& visit) {
   const Request& request = visit.request;
   Page page{.title = "Review", .tab = "/review", .layout = "queue"};
-  const std::size_t total = add_filters(visit, page.values);
+  std::vector<QueryRow> queue = whole_queue(visit);
+  add_filters(visit, queue, page.values);
+  queue = of_chosen_kind(std::move(queue), request);
+  const std::size_t total = queue.size();
 
   const std::size_t pages = std::max<std::size_t>(1, (total + rows_shown - 1) / rows_shown);
   const std::size_t number = std::clamp<std::size_t>(request.number("page"), 1, pages);
-  Filter filter = filter_of(request);
-  filter.limit = rows_shown;
-  filter.offset = static_cast<int>((number - 1) * rows_shown);
-  const QueryRows rows = open_findings(visit.transaction, filter);
-  const ResultTable findings = table_of(rows);
+  const std::span rest = std::span(queue).subspan((number - 1) * rows_shown);
+  const ResultTable findings =
+      table_of(describe_items(visit.transaction, rest.first(std::min<std::size_t>(rest.size(), rows_shown))));
 
   // Several items are decided together only if they are of one kind.
-  const bool together = filter.code && !findings.rows.empty();
+  const std::string code = request.field("code");
+  const bool together = !code.empty() && !findings.rows.empty();
   page.values["groups"] = groups_of(visit, findings, together);
   if (together) {
-    for (const ReviewChoice& choice : choices_for_several(*filter.code, !findings.text(0, "game_id").empty())) {
+    for (const ReviewChoice& choice : choices_for_several(code, !findings.text(0, "game_id").empty())) {
       std::vector<Values>& choices = page.values["choices"].items;
-choices.push_back({{"id", choice.id}, {"label", choice.label}, {"key", choices.size() + 1}});
+      choices.push_back({{"id", choice.id}, {"label", choice.label}, {"key", choices.size() + 1}});
     }
   }
   const auto page_address = [&](std::size_t wanted) {
-    return wanted < 1 || wanted > pages ? "" : address(filtered("/review", request), {{"page", std::to_string(wanted)}});
+    return wanted < 1 || wanted > pages ? ""
+                                        : address(filtered("/review", request), {{"page", std::to_string(wanted)}});
   };
-  page.values.insert({{"together", together}, {"total", total}, {"any", total != 0},
-                      {"filtered", filter.code || !filter.events.empty()}, {"start", filtered("/review/next", request)},
+  page.values.insert({{"together", together},
+                      {"total", total},
+                      {"any", total != 0},
+                      {"filtered", !code.empty() || !request.field("event").empty()},
+                      {"start", filtered("/review/next", request)},
                       {"next_page", filtered("/review", request)},
                       {"page", pages > 1 ? fmt::format("Page {} of {}", number, pages) : ""},
-                      {"earlier", page_address(number - 1)}, {"later", page_address(number + 1)}});
+                      {"earlier", page_address(number - 1)},
+                      {"later", page_address(number + 1)}});
   return page;
 }
 
@@ -213,7 +220,8 @@ std::string submit_review(const Submission& form) {
     items.push_back(parse_item(text));
   }
   const Signature signature = form.signature();
-  return record_decision(form.run, signature, [&] { return decide_items(form.run, items, form.request.field("choice"), signature); });
+  return record_decision(form.run, signature,
+                         [&] { return decide_items(form.run, items, form.request.field("choice"), signature); });
 }
 
 }  // namespace walkover::web

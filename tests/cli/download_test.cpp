@@ -91,7 +91,7 @@ TEST_F(Downloading, AnAddressIsAPathWhoseUnchangedFileCostsOne304) {
   put("/a.pgn", round_file(1));
   put("/b.pgn", {.body = round_file(2), .headers = {{"Last-Modified", "Fri, 06 Mar 2026 10:00:00 GMT"}}});
   const std::vector<std::string> import = {"import", server.url("/a.pgn#top"), server.url("/b.pgn")};
-  EXPECT_THAT(run_with({"check", server.url("/a.pgn")}).out, HasSubstr("1-0"));
+  EXPECT_THAT(run_with({"check", server.url("/a.pgn")}).out, HasSubstr("unspecified"));
   EXPECT_EQ(run_with(import).status, 0);
   EXPECT_THAT(last_headers["User-Agent"], StartsWith("walkover/"));
   server.take_log();
@@ -144,7 +144,7 @@ TEST_F(Downloading, LinksAreFollowedWithinTheFolderAsRobotsAllow) {
 
   EXPECT_THAT(fetched({.url = server.url("/club/"), .links = {"*"}}, {.linked_files = 1}).failed.at(0).message,
               HasSubstr("more than 1 files"));
-  put("/robots.txt", {.status = 500});
+  put("/robots.txt", HttpReply{.status = 500});
   EXPECT_THAT(fetched({.url = server.url("/club/"), .links = {"*"}}).files, SizeIs(1));
 }
 
@@ -169,15 +169,15 @@ TEST_F(Downloading, PassingFaultsAreTriedAgainAndOthersNamed) {
   EXPECT_EQ(fetched({server.url("/a.pgn")}).files.at(0).content.bytes, round_file(1).size());
   EXPECT_THAT(server.take_log(), SizeIs(4));
 
-  put("/later", {.status = 429, .headers = {{"Retry-After", "3600"}}});
+  put("/later", HttpReply{.status = 429, .headers = {{"Retry-After", "3600"}}});
   EXPECT_THAT(problem("/later"), HasSubstr("3600 s"));
   EXPECT_THAT(server.take_log(), SizeIs(1));
-  put("/short", {.body = round_file(1), .breaks_off = true});
+  put("/short", HttpReply{.body = round_file(1), .breaks_off = true});
   EXPECT_THAT(problem("/short"), HasSubstr("shorter than the server said"));
   EXPECT_THAT(problem("/a.pgn", {.body_bytes = 10}), HasSubstr("it has more than"));
-  put("/loop", {.status = 302, .headers = {{"Location", "/loop"}}});
+  put("/loop", HttpReply{.status = 302, .headers = {{"Location", "/loop"}}});
   EXPECT_THAT(problem("/loop"), HasSubstr("redirects more than 10 times"));
-  put("/local", {.status = 302, .headers = {{"Location", "file://" + write("own.pgn", round_file(1))}}});
+  put("/local", HttpReply{.status = 302, .headers = {{"Location", "file://" + write("own.pgn", round_file(1))}}});
   EXPECT_THAT(problem("/local"), HasSubstr("other than http or https"));
 
   std::atomic<bool> given_up = false;
@@ -245,7 +245,7 @@ TEST_F(Downloading, CredentialsComeFromNetrcAndProxiesAndCertificatesAreHeeded) 
   EXPECT_THAT(proxy.take_log(), ElementsAre("200 " + server.url("/b.pgn")));
 
   const LoopbackServer secure([](const HttpCall&) { return HttpReply{.body = round_file(2)}; }, path("authority.pem"));
-  EXPECT_THAT(run_with({"check", secure.url("/b.pgn")}).err, HasSubstr("certificate is not trusted"));
+  EXPECT_THAT(run_with({"check", secure.url("/b.pgn")}).out, HasSubstr("certificate is not trusted"));
   EXPECT_EQ(run_with({"check", secure.url("/b.pgn")}, {{"SSL_CERT_FILE", path("authority.pem")}}).status, 0);
 }
 

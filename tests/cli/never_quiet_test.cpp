@@ -82,8 +82,7 @@ TEST_F(NeverQuiet, WhatWasRemovedOrAcceptedComesBackOnlyIfItChanges) {
   EXPECT_EQ(walkover(job("sources: inbox")).status, 3);
   walkover({"sources", "remove", workshop.lines("SELECT source_id FROM chess.sources").at(0)});
   const Finished accepted =
-      walkover({"decide", "--finding", workshop.lines("SELECT reject_id FROM chess.rejects").at(0), "--accept", "--why",
-                "a note"});
+      walkover({"decide", "--finding", workshop.lines("SELECT reject_id FROM chess.rejects").at(0), "--why", "a note"});
   EXPECT_EQ(accepted.status, 0) << accepted.err;
   EXPECT_EQ(said("sources: inbox"), "");
   EXPECT_EQ(rated(), 0);

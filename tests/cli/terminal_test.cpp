@@ -78,7 +78,7 @@ TEST_F(Terminal, NeverGetsAControlCharacterFromAFile) {
     EXPECT_THAT(received, HasSubstr("2J"));
     EXPECT_THAT(received, Not(HasSubstr(order)));
   }
-  EXPECT_THAT(walkover({"players", "list", "--format", "csv"}).out, HasSubstr("Adler" + order + "2J"));
+  EXPECT_THAT(walkover({"players", "list", "--format", "csv"}).out, HasSubstr("Adler\\u009b2J"));
 }
 
 }  // namespace

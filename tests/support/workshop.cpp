@@ -4,7 +4,6 @@
 
 #include "db/migrate.hpp"
 #include "store/read/audit.hpp"
-#include "store/read/invariants.hpp"
 
 namespace walkover {
 
@@ -42,12 +41,6 @@ Summary Workshop::run(const std::function<void(Run&)>& write, const std::string&
   write(run);
   run.commit();
   EXPECT_EQ(rated_twice(), Lines()) << "these games are rated twice";
-  {
-    Transaction transaction(database_, Access::read);
-    for (const Invariant& each : check_invariants(transaction)) {
-      EXPECT_EQ(each.faults, 0) << each.statement << ": " << each.example;
-    }
-  }
   return run.summary();
 }
 

@@ -110,7 +110,11 @@ std::vector<std::string_view> limited_lines(std::string_view text) {
   if (count_line_ends(text) > max_table_cells) {
     refuse_table_size(fmt::format("{} lines", max_table_cells));
   }
-  std::vector<std::string_view> lines = split_lines(text);
+  return split_lines(text);
+}
+
+std::vector<std::string_view> table_lines(std::string_view text) {
+  std::vector<std::string_view> lines = limited_lines(text);
   if (const auto line = std::ranges::find_if(lines, [](std::string_view each) { return each.size() > max_line_bytes; });
       line != lines.end()) {
     throw BadFile(
@@ -119,11 +123,6 @@ std::vector<std::string_view> limited_lines(std::string_view text) {
                     max_line_bytes >> 20U),
         static_cast<std::uint32_t>(line - lines.begin() + 1));
   }
-  return lines;
-}
-
-std::vector<std::string_view> table_lines(std::string_view text) {
-  std::vector<std::string_view> lines = limited_lines(text);
   if (lines.size() > 2 && lines[0] == "---" && lines[1].find(':') != std::string_view::npos) {
     if (const auto end = std::find(lines.begin() + 1, lines.end(), "---"); end != lines.end()) {
       std::fill(lines.begin(), end, std::string_view());

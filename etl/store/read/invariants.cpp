@@ -1,7 +1,7 @@
 #include "store/read/invariants.hpp"
 
-#include <array>
 #include <fmt/core.h>
+#include <array>
 
 #include "store/read/audit.hpp"
 
@@ -9,8 +9,8 @@ namespace walkover {
 namespace {
 
 /// A statement, and a query for the keys of the rows that contradict it.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 9> fixed_checks = {{
-    {"the next ids are unused", R"(
+constexpr std::array<std::pair<std::string_view, std::string_view>, 9> fixed_checks = {
+    {{"the next ids are unused", R"(
       SELECT name FROM (VALUES
         ('game', (SELECT max(game_id) FROM walkover.pairings)), ('event', (SELECT max(event_id) FROM walkover.events)),
         ('source', (SELECT max(source_id) FROM walkover.sources)), ('heading', (SELECT max(heading_id) FROM walkover.headings)),
@@ -18,29 +18,29 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 9> fixed_che
         ('note', (SELECT max(finding_id) FROM walkover.game_findings)), ('note', (SELECT max(reject_id) FROM walkover.rejects)),
         ('note', (SELECT max(finding_id) FROM walkover.source_findings))) used (name, highest)
       LEFT JOIN walkover.counters USING (name) WHERE next IS NULL OR next <= highest)"},
-    {"the main tables have their keys", R"(
+     {"the main tables have their keys", R"(
       SELECT name FROM unnest('{pairings, claims, events, sources, headings, players, player_names, rulings}'::text[]) name
       WHERE NOT EXISTS (SELECT FROM pg_index WHERE indrelid = ('walkover.' || name)::regclass AND indisprimary AND indisvalid))"},
-    {"no two games have one id", "SELECT game_id FROM walkover.pairings GROUP BY 1 HAVING count(*) > 1"},
-    {"every game that counts has a live claim", R"(
+     {"no two games have one id", "SELECT game_id FROM walkover.pairings GROUP BY 1 HAVING count(*) > 1"},
+     {"every game that counts has a live claim", R"(
       SELECT game_id FROM walkover.pairings g WHERE NOT retired
       AND NOT EXISTS (SELECT FROM walkover.claims c WHERE (c.event_id, c.game_id) = (g.event_id, g.game_id) AND NOT superseded))"},
-    {"every claim has its game", R"(
+     {"every claim has its game", R"(
       SELECT source_id, line FROM walkover.claims c
       WHERE NOT EXISTS (SELECT FROM walkover.pairings g WHERE (c.event_id, c.game_id) = (g.event_id, g.game_id)))"},
-    {"every source has all its records", R"(
+     {"every source has all its records", R"(
       SELECT source_id FROM (SELECT coalesce(grown_from_id, source_id) AS source_id, max(records) AS records FROM walkover.sources
                              WHERE source_id NOT IN (SELECT source_id FROM walkover.rating_lists) GROUP BY 1) s
       LEFT JOIN (SELECT source_id, count(*) AS claims FROM walkover.claims GROUP BY 1) c USING (source_id)
       LEFT JOIN (SELECT source_id, count(*) AS rejects FROM walkover.rejects GROUP BY 1) r USING (source_id)
       WHERE records <> coalesce(claims, 0) + coalesce(rejects, 0))"},
-    {"a rated game was played, and has a result", R"(
-      SELECT game_id FROM walkover.pairings WHERE rated = 'yes' AND NOT retired
+     {"a game that the rules rate was played, and has a result", R"(
+      SELECT game_id FROM walkover.pairings WHERE rated = 'yes' AND NOT retired AND rule <> 'ruling'
       AND (played IS FALSE OR black_name_id IS NULL OR coalesce(coalesce(rating_result, result)::text, '') NOT IN ('1-0', '0-1', '1/2-1/2')))"},
-    {"a game that follows a ruling has one", R"(
+     {"a game that follows a ruling has one", R"(
       SELECT game_id FROM walkover.pairings g WHERE rule = 'ruling' AND NOT retired
       AND NOT EXISTS (SELECT FROM walkover.rulings r WHERE (r.event_id, r.game_id) = (g.event_id, g.game_id) AND withdrawn_at IS NULL))"},
-    {"every section has its first section", R"(
+     {"every section has its first section", R"(
       SELECT event_id FROM walkover.events WHERE lead_event_id NOT IN (SELECT event_id FROM walkover.events))"}}};
 
 /// The same for each foreign key. The server checks none of them in a restore with triggers disabled, or on a replica.
@@ -59,7 +59,8 @@ constexpr std::string_view foreign_key_checks = R"(
 std::vector<Invariant> check_invariants(Transaction& transaction) {
   std::vector<Invariant> invariants;
   const auto check = [&](std::string statement, std::string_view faulty_rows) {
-    const QueryRows rows = transaction.query(fmt::format("SELECT count(*), min(faulty::text) FROM ({}) faulty", faulty_rows));
+    const QueryRows rows =
+        transaction.query(fmt::format("SELECT count(*), min(faulty::text) FROM ({}) faulty", faulty_rows));
     invariants.push_back({std::move(statement), rows[0].integer(0), std::string(rows[0].text(1))});
   };
   for (const auto& [statement, faulty_rows] : fixed_checks) {

@@ -88,8 +88,13 @@ QueryRows event_aliases(Transaction& transaction) {
 
 QueryRows list_players(Transaction& transaction, const Filter& filter, bool listed) {
   return transaction.query(fmt::format(R"(
-    SELECT player_id, name, fide_id, national_id FROM chess.players
-    WHERE (has_events OR $3) AND ({0} OR fide_id = $4 OR player_id IN (SELECT player_id FROM chess.player_names WHERE {0}))
+    WITH spellings AS (
+      SELECT player_id, name FROM walkover.player_names WHERE player_id IS NOT NULL AND {0}
+      UNION ALL SELECT player_id, name FROM walkover.listed_players WHERE player_id IS NOT NULL AND $3 AND {0}
+      UNION ALL SELECT player_id, name FROM chess.players WHERE fide_id = $4 AND (has_events OR $3)),
+    found AS (SELECT player_id FROM spellings GROUP BY 1 ORDER BY min(name), 1 LIMIT $2)
+    SELECT p.* FROM found,
+    LATERAL (SELECT player_id, name, fide_id, national_id FROM chess.players p WHERE p.player_id = found.player_id OFFSET 0) p
     ORDER BY name, player_id LIMIT $2)",
                                        contains_text("name")),
                            any_spelling(filter.text.value_or("")), filter.limit, listed,

@@ -37,10 +37,8 @@ QueryRows query_items(Transaction& transaction, const Filter& filter, std::strin
                            filter.events, filter.limit, filter.offset, on_hold_code);
 }
 
-}  // namespace
-
-QueryRows open_findings(Transaction& transaction, const Filter& filter) {
-  return query_items(transaction, filter, R"(
+/// Selects from the rows of `items`.
+constexpr std::string_view item_details = R"(
     SELECT f.severity, f.event_id, e.name AS event, g.round, f.game_id, coalesce(wp.name, w.name) AS white,
            coalesce(bp.name, b.name) AS black, g.result::text, f.code, f.finding_id, s.path, f.line, f.message,
            d.other, d.if_same, d.if_different
@@ -69,12 +67,33 @@ QueryRows open_findings(Transaction& transaction, const Filter& filter) {
       WHERE (l.event_id, l.game_id, l.finding_game_id) = (g.event_id, g.game_id, g.game_id) AND subject <> 'search'
         AND f.code IN ('possible_same_event', 'ambiguous_match', 'possible_same_player', 'possible_duplicate')
     ) d (other, if_same, if_different) ON true
-    ORDER BY place)");
+    ORDER BY place)";
+
+}  // namespace
+
+QueryRows open_findings(Transaction& transaction, const Filter& filter) {
+  return query_items(transaction, filter, item_details);
+}
+
+QueryRows describe_items(Transaction& transaction, std::span<const QueryRow> items) {
+  const auto column = [&](std::size_t index) {
+    std::vector<std::optional<std::string>> texts;
+    for (const QueryRow& item : items) {
+      texts.push_back(item.is_null(index) ? std::nullopt : std::optional<std::string>(item.text(index)));
+    }
+    return texts;
+  };
+  return transaction.query(fmt::format(R"(
+    WITH items AS (
+      SELECT * FROM unnest($1::bigint[], $2::bigint[], $3::integer[], $4::text[], $5::text[], $6::integer[], $7::integer[], $8::text[])
+        WITH ORDINALITY i (game_id, finding_id, event_id, code, severity, source_id, line, message, place)) {})",
+                                       item_details),
+                           column(0), column(1), column(2), column(4), column(5), column(6), column(7), column(8));
 }
 
 QueryRows review_order(Transaction& transaction, const Filter& filter) {
   return query_items(transaction, filter, R"(
-    SELECT game_id, finding_id, event_id, concat_ws(', ', e.name, e.section) AS event, code
+    SELECT game_id, finding_id, event_id, concat_ws(', ', e.name, e.section) AS event, code, severity, source_id, line, message
     FROM items LEFT JOIN walkover.events e USING (event_id) ORDER BY place)");
 }
 

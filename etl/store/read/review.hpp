@@ -3,6 +3,7 @@
 // The queries behind the review queue. They only read.
 
 #include <map>
+#include <span>
 #include "store/decisions/rulings.hpp"
 #include "store/read/listings.hpp"
 
@@ -13,8 +14,12 @@ inline constexpr std::string_view on_hold_code = "on_hold";
 
 /// The events with the most items come first, and within one the findings that may hide a forfeit.
 QueryRows open_findings(Transaction& transaction, const Filter& filter);
-/// The same items in the same order, with only game_id, finding_id, event_id, event and code.
+/// The same items in the same order, more quickly: game_id, finding_id, event_id, event, code, severity, source_id,
+/// line and message.
 QueryRows review_order(Transaction& transaction, const Filter& filter);
+
+/// Rows of `review_order`, as `open_findings` would give them.
+QueryRows describe_items(Transaction& transaction, std::span<const QueryRow> items);
 /// One finding, open or not: finding_id, source_id, path, line, code, message and open.
 QueryRows finding_details(Transaction& transaction, std::int64_t finding);
 
