@@ -12,6 +12,13 @@ std::string contains_text(std::string_view column) {
   return fmt::format("{} ~ ALL($1::text[])", column);
 }
 
+/// The same for the many rows of names. LIKE takes a third of the time, and `plain` numbers its parameter.
+std::string name_contains_text(int plain) {
+  return fmt::format(
+      R"(CASE WHEN octet_length(name) = length(name) THEN lower(name COLLATE "C") LIKE ALL(${}::text[]) ELSE {} END)",
+      plain, contains_text("name"));
+}
+
 std::string minute_of(std::string_view column) {
   return fmt::format("to_char({}, 'YYYY-MM-DD HH24:MI')", column);
 }
@@ -56,8 +63,9 @@ QueryRows list_events(Transaction& transaction, const Filter& filter) {
     LATERAL (SELECT count(*) AS games, count(*) FILTER (WHERE NOT played) AS unplayed, count(*) FILTER (WHERE rated = 'hold') AS held
              FROM chess.games g WHERE g.event_id = e.event_id) n
     ORDER BY event_id)",
-                                       contains_text("name")),
-                           any_spelling(filter.text.value_or("")), filter.events, filter.limit);
+                                       name_contains_text(4)),
+                           any_spelling(filter.text.value_or("")), filter.events, filter.limit,
+                           plain_spelling(filter.text.value_or("")));
 }
 
 QueryRows event_headings(Transaction& transaction, std::int64_t event) {
@@ -96,9 +104,9 @@ QueryRows list_players(Transaction& transaction, const Filter& filter, bool list
     SELECT p.* FROM found,
     LATERAL (SELECT player_id, name, fide_id, national_id FROM chess.players p WHERE p.player_id = found.player_id OFFSET 0) p
     ORDER BY name, player_id LIMIT $2)",
-                                       contains_text("name")),
+                                       name_contains_text(5)),
                            any_spelling(filter.text.value_or("")), filter.limit, listed,
-                           whole_number(filter.text.value_or("")));
+                           whole_number(filter.text.value_or("")), plain_spelling(filter.text.value_or("")));
 }
 
 QueryRows player_details(Transaction& transaction, std::int64_t player) {

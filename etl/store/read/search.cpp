@@ -59,4 +59,19 @@ std::vector<std::string> any_spelling(std::string_view text) {
   return patterns;
 }
 
+std::vector<std::string> plain_spelling(std::string_view text) {
+  std::vector<std::string> patterns = {"%"};
+  for (const char each : fold(text)) {
+    if (each == ' ' || each == ',') {
+      patterns.back() += '%';
+      patterns.emplace_back("%");
+    } else {
+      patterns.back().append(each == '%' || each == '_' || each == '\\' ? "\\" : "").push_back(each);
+    }
+  }
+  patterns.back() += '%';
+  std::erase(patterns, "%%");
+  return patterns;
+}
+
 }  // namespace walkover
