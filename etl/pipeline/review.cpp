@@ -19,7 +19,7 @@ const std::vector<ReviewChoice>& all_choices() {
       {"double_forfeit", "Both forfeit", scored(Result::double_forfeit)},
       {"as_recorded", "Played as recorded", Ruling{.played = Played::yes}},
       {"unplayed", "Not played; the points stand", Ruling{.played = Played::no}},
-      {"not_rated", "Keep the result, but do not rate it", Ruling{.rated = Rated::no}},
+      {"not_rated", "Keep the result, unrated", Ruling{.rated = Rated::no}},
       {"copy", "A copy of the other game", Ruling{.rated = Rated::no}},
       {"own_game", "A game of its own", Ruling{.rated = Rated::yes}},
       {"allocated_bye", "Bye given by the pairing", bye(Status::allocated_bye)},

@@ -82,7 +82,8 @@ bool accept_findings(Transaction& transaction, GamePlace place, const std::optio
 bool accept_finding(Transaction& transaction, std::int64_t finding, const Signature& signature) {
   return transaction.execute(
              "INSERT INTO walkover.acceptances (finding_id, who, why) "
-             "SELECT finding_id, $2, $3 FROM chess.findings WHERE finding_id = $1 AND open",
+             "SELECT finding_id, $2::text, $3::text FROM chess.findings WHERE finding_id = $1 AND open "
+             "UNION SELECT reject_id, $2, $3 FROM chess.rejects WHERE reject_id = $1 AND open",
              finding, signature.who, signature.why) > 0;
 }
 
