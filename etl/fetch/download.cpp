@@ -1,8 +1,8 @@
 #include "fetch/download.hpp"
 
+#include <fmt/core.h>
 #include <algorithm>
 #include <array>
-#include <fmt/core.h>
 #include <set>
 
 #include "fetch/robots.hpp"
@@ -44,9 +44,11 @@ bool begins_as_page(const Reply& reply) {
 
 /// Many servers answer a missing file, or any file during maintenance, with a web page and the status 200.
 bool is_error_page(const std::string& url, const Reply& reply) {
-  constexpr std::array endings = {".pgn", ".trf", ".csv", ".json", ".xlsx", ".zip", ".gz", ".tgz", ".bz2", ".xz", ".zst", ".tar"};
+  constexpr std::array endings = {".pgn", ".trf", ".csv", ".json", ".xlsx", ".zip",
+                                  ".gz",  ".tgz", ".bz2", ".xz",   ".zst",  ".tar"};
   const std::string path = fold(url.substr(0, url.find('?')));
-  return std::ranges::any_of(endings, [&](const char* ending) { return path.ends_with(ending); }) && begins_as_page(reply);
+  return std::ranges::any_of(endings, [&](const char* ending) { return path.ends_with(ending); }) &&
+         begins_as_page(reply);
 }
 
 std::vector<std::string> links_of(const Reply& reply) {
@@ -59,12 +61,12 @@ std::vector<std::string> links_of(const Reply& reply) {
   for (std::vector<const HtmlNode*> waiting = {&page}; !waiting.empty();) {
     const HtmlNode& node = *waiting.back();
     waiting.pop_back();
-    if (const auto link = node.link.empty() ? std::nullopt : resolve(reply.url, node.link); link && seen.insert(*link).second) {
+    if (const auto link = node.link.empty() ? std::nullopt : resolve(reply.url, node.link);
+        link && seen.insert(*link).second) {
       links.push_back(*link);
     }
-    for (auto child = node.children.rbegin(); child != node.children.rend(); ++child) {
-      waiting.push_back(&*child);
-    }
+    std::transform(node.children.rbegin(), node.children.rend(), std::back_inserter(waiting),
+                   [](const HtmlNode& child) { return &child; });
   }
   return links;
 }
@@ -111,7 +113,8 @@ class Downloader {
       const Reply reply = get(url);
       const std::string start = reply.kind == Reply::Kind::file ? start_of(reply, compared_bytes) : "";
       // A server that has the same answer for every number has no more files.
-      if ((reply.kind == Reply::Kind::absent && !known_.contains(url)) || (!start.empty() && start.size() < compared_bytes && start == previous)) {
+      if ((reply.kind == Reply::Kind::absent && !known_.contains(url)) ||
+          (!start.empty() && start.size() < compared_bytes && start == previous)) {
         if (number == source_.from) {
           downloads_.skipped.push_back({url, "the first of the series is not there; check the address and `from`"});
         }
@@ -122,7 +125,9 @@ class Downloader {
       }
       previous = start;
     }
-    downloads_.failed.push_back({url_of(number), fmt::format("a run takes at most {} files of a series; the next goes on from here", client_.limits().series_files)});
+    downloads_.failed.push_back(
+        {url_of(number), fmt::format("a run takes at most {} files of a series; the next goes on from here",
+                                     client_.limits().series_files)});
   }
 
   void take_linked() {
@@ -147,20 +152,24 @@ class Downloader {
     };
     add_links(first);
     for (std::size_t next = 0; next < waiting.size(); ++next) {
-      const std::string url = waiting[next];
+      const std::string url = std::move(waiting[next]);
       if (next == client_.limits().linked_files) {
-        downloads_.failed.push_back({first, fmt::format("leads to more than {} files, and the rest were not fetched; narrow `links`, or start from several pages", next)});
+        downloads_.failed.push_back({first, fmt::format("leads to more than {} files, and the rest were not fetched; "
+                                                        "narrow `links`, or start from several pages",
+                                                        next)});
         return;
       }
       if (!robots_allow(*rules, url.substr(origin_of(url).size()))) {
-        downloads_.skipped.push_back({url, "robots.txt forbids following this link; name it as a source if you may have it"});
+        downloads_.skipped.push_back(
+            {url, "robots.txt forbids following this link; name it as a source if you may have it"});
         continue;
       }
       reply = get(url);
       if (reply.kind == Reply::Kind::absent) {
         downloads_.skipped.push_back({url, "a link leads nowhere: " + reply.problem});
       } else if (reply.kind != Reply::Kind::failed && !reply.url.starts_with(folder)) {
-        downloads_.skipped.push_back({url, "a link redirects out of the first page's folder; name it as a source if it is wanted"});
+        downloads_.skipped.push_back(
+            {url, "a link redirects out of the first page's folder; name it as a source if it is wanted"});
       } else if (keep(url, reply, false)) {
         add_links(url);
       }
@@ -175,8 +184,8 @@ class Downloader {
     const std::string rest = unescaped(link.substr(folder.size()));
     const std::string path = rest.substr(0, rest.find('?'));
     // A server may read "%2e%2e/" as the folder above.
-    return ("/" + path).find("/../") == std::string::npos && !fits_any(source_.ignore, path) && !fits_any(source_.ignore, rest) &&
-           (fits_any(source_.links, path) || fits_any(source_.links, rest));
+    return ("/" + path).find("/../") == std::string::npos && !fits_any(source_.ignore, path) &&
+           !fits_any(source_.ignore, rest) && (fits_any(source_.links, path) || fits_any(source_.links, rest));
   }
 
   std::vector<std::string> links_on(const std::string& url, const Reply& reply) {
@@ -204,7 +213,10 @@ class Downloader {
       downloads_.failed.push_back({url, "cannot be fetched, so no link was followed: " + reply.problem});
       return std::nullopt;
     }
-    downloads_.to_keep[url] = reply.kind == Reply::Kind::file ? KnownDownload{reply.validators, robots_rules(decode(start_of(reply, robots_bytes)).text)} : KnownDownload{};
+    downloads_.to_keep[url] =
+        reply.kind == Reply::Kind::file
+            ? KnownDownload{reply.validators, robots_rules(decode(start_of(reply, robots_bytes)).text)}
+            : KnownDownload{};
     return downloads_.to_keep[url].lines;
   }
 

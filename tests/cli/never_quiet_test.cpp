@@ -153,6 +153,7 @@ TEST_F(NeverQuiet, ItWorksOnAServerThatIsSetUpOtherwise) {
   }
   // So many that the indexes are taken off for the load.
   std::vector<Record> many;
+  many.reserve(5100);
   for (int i = 0; i < 5100; ++i) {
     many.push_back({.white = "white" + std::to_string(i),
                     .black = "back\\\\slash" + std::to_string(i),

@@ -57,6 +57,7 @@ class Replay {
     }
     ++month_;
     std::vector<double> ratings;
+    ratings.reserve(standings.size());
     for (const Standing& standing : standings) {
       ratings.push_back(standing.rating.value_or(0));
     }

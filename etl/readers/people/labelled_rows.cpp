@@ -52,6 +52,7 @@ class LabelledRowReader {
     }
     if (file_.columns.empty()) {
       std::vector<std::string> names;
+      names.reserve(needed_.size());
       for (const std::vector<PersonColumn>& either : needed_) {
         names.push_back(fmt::format("'{}'", word(either.front())));
       }
