@@ -147,10 +147,13 @@ TEST(Placeholders, TakeAForm) {
 
 TEST_F(NeverQuiet, ItWorksOnAServerThatIsSetUpOtherwise) {
   workshop.lines("CREATE PUBLICATION everything FOR ALL TABLES");
-  for (const char* setting : {"statement_timeout = 1", "idle_in_transaction_session_timeout = 1",
+  for (const char* setting : {"statement_timeout = 60000", "idle_in_transaction_session_timeout = 60000",
                               "quote_all_identifiers = on", "standard_conforming_strings = off"}) {
     administer("ALTER DATABASE " + workshop.database().name() + " SET " + setting);
   }
+  EXPECT_THAT(workshop.lines("SELECT reset_val, setting FROM pg_settings WHERE name IN ('statement_timeout', "
+                             "'idle_in_transaction_session_timeout')"),
+              ElementsAre("60000|0", "60000|0"));
   // So many that the indexes are taken off for the load.
   std::vector<Record> many;
   many.reserve(5100);

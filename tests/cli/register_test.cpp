@@ -38,7 +38,7 @@ TEST_F(Keeper, ARegisterReadsTheSameHoweverItIsSavedAndALaterOneUpdatesIt) {
                     write("excel.csv",
                           "Our members\r\n\r\nNo.;ID;Surname;First Name;Aliases;Date of Birth;Gender;Phone\r\n"
                           "1;0701;Alder;Ann;Annie Alder | A. "
-                          "Aldér;25.03.1990;female;1\r\n;;;;;;;\r\n2;702;Birch;Ben;;1961;m;2\r\n")}),
+                          "Aldér;25.03.1990;female;1\r\n;;;;;;;\r\n2;702.0;Birch;Ben;;1961.0;m;2\r\n")}),
               AllOf(HasSubstr("added: 0, changed: 0, unchanged: 2"), HasSubstr("not used: No., Phone")));
   load_register("id,name,club\n701,\"Yew, Ann\",Thornfield\n");
   EXPECT_THAT(workshop.lines("SELECT member_id, name, born_on, club FROM chess.members ORDER BY 1"),

@@ -137,7 +137,10 @@ class LabelledRowReader {
                                          excerpt(row[i].text)));
       }
       if (i < header.size() && header[i]) {
-        added.cells[static_cast<std::size_t>(*header[i])] = row[i].text;
+        // Some programs save every number of a column with a decimal point, and member 101.0 is member 101.
+        const std::string& text = row[i].text;
+        const bool whole = text.ends_with(".0") && whole_number(text.substr(0, text.size() - 2));
+        added.cells[static_cast<std::size_t>(*header[i])] = whole ? text.substr(0, text.size() - 2) : text;
       }
     }
     std::string& name = added.cells[static_cast<std::size_t>(PersonColumn::name)];
