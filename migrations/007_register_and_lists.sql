@@ -301,25 +301,6 @@ COMMENT ON COLUMN walkover.list_changes.opponent_id IS 'The opponent, in list_pl
 COMMENT ON COLUMN walkover.list_changes.half_points IS 'The player''s score, doubled.';
 COMMENT ON COLUMN walkover.list_changes.added IS 'It came; otherwise it went. A corrected result does both.';
 
-CREATE FUNCTION walkover.list_at(list integer, month integer)
-RETURNS TABLE (list_player_id integer, player_id integer, member_id text, name text, rating numeric, games integer, k integer,
-               deviation numeric, provisional boolean)
-LANGUAGE sql STABLE PARALLEL SAFE AS $$
-  SELECT p.list_player_id, p.player_id, p.member_id, p.name, s.rating::numeric,
-         CASE WHEN s.period = month THEN s.period_games ELSE 0 END, s.k, grown.deviation::numeric,
-         coalesce(grown.deviation > l.provisional_deviation, s.provisional)
-  FROM walkover.lists l JOIN walkover.list_players p USING (list_id)
-  LEFT JOIN LATERAL (SELECT * FROM walkover.list_standings s
-                     WHERE (s.list_id, s.list_player_id) = (p.list_id, p.list_player_id) AND s.period <= month
-                     ORDER BY s.period DESC LIMIT 1) s ON true,
-  LATERAL (SELECT CASE WHEN s.period = month OR s.deviation IS NULL THEN s.deviation ELSE least(
-             l.most_deviation, sqrt(s.deviation ^ 2 + (month - s.period) / l.months * (173.7178 * s.volatility) ^ 2)) END)
-          grown (deviation)
-  WHERE l.list_id = list
-$$;
-COMMENT ON FUNCTION walkover.list_at IS
-  'Every player of a list with their revised figures at the end of a period. A deviation grows in periods without games.';
-
 CREATE FUNCTION walkover.month_date(month integer) RETURNS date LANGUAGE sql IMMUTABLE PARALLEL SAFE
   RETURN make_date(month / 12, month % 12 + 1, 1);
 COMMENT ON FUNCTION walkover.month_date IS 'The first day of a month that is counted from January of the year 0.';

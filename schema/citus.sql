@@ -1,4 +1,5 @@
--- Distributes the tables by event. This is untested on Citus; see docs/performance.md.
+-- What `walkover db distribute` runs. The tables that grow with the games are spread over the workers, and each of the
+-- others is copied to every node.
 -- A table comes after those that it refers to.
 
 SELECT create_reference_table(('walkover.' || name)::regclass) FROM unnest(ARRAY[
@@ -14,4 +15,8 @@ SELECT create_distributed_table(('walkover.' || name)::regclass, 'event_id', col
 FROM unnest(ARRAY['claims', 'entries', 'game_findings', 'rulings', 'changes',
                   'event_links', 'player_links', 'game_links']) name;
 
-SELECT create_distributed_table('walkover.match_keys', 'source_id');
+SELECT create_distributed_table('walkover.match_keys', 'key');
+
+-- Citus has copied the rows, and leaves the coordinator's own on disk.
+SELECT truncate_local_data_after_distributing_table(logicalrelid) FROM pg_dist_partition
+JOIN pg_class ON oid = logicalrelid WHERE relnamespace = 'walkover'::regnamespace;

@@ -1,14 +1,15 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <fmt/core.h>
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
-#include <fmt/core.h>
 
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
 #include "db/connect.hpp"
+#include "db/distribute.hpp"
 #include "db/migrate.hpp"
 #include "db/server/postgres_programs.hpp"
 #include "db/server/private_server.hpp"
@@ -72,9 +73,20 @@ int run_verify(const Arguments& arguments) {
     write_output(broken, format);
   }
   if (!broken.rows.empty()) {
-    throw Failure(fmt::format("{} of {} invariants do not hold; restore a whole backup before importing anything", broken.rows.size(), invariants.size()));
+    throw Failure(fmt::format("{} of {} invariants do not hold; restore a whole backup before importing anything",
+                              broken.rows.size(), invariants.size()));
   }
   say(fmt::format("All {} invariants hold.", invariants.size()));
+  return exit_done;
+}
+
+int run_distribute(const Arguments& arguments) {
+  // Without the extension not even the schema is created.
+  Database database(database_url(arguments));
+  if (database.has_citus()) {
+    migrate(database);
+  }
+  say(distribute(database) ? "The database is now distributed." : "The database is distributed already.");
   return exit_done;
 }
 
@@ -115,8 +127,16 @@ Command db_command() {
        .example = "walkover db status --format json",
        .options = {db_option, format_option},
        .run = run_status},
-      {.name = "verify", .summary = "Check that the stored data is whole, as after a restore", .example = "walkover db verify",
-       .options = {db_option, format_option}, .run = run_verify},
+      {.name = "verify",
+       .summary = "Check that the stored data is whole, as after a restore",
+       .example = "walkover db verify",
+       .options = {db_option, format_option},
+       .run = run_verify},
+      {.name = "distribute",
+       .summary = "Spread the games over the workers of a Citus coordinator",
+       .example = "walkover db distribute --db postgresql://ratings@coordinator/chess",
+       .options = {db_option},
+       .run = run_distribute},
       {.name = "url",
        .summary = "Print the database's address for other programs, without a password",
        .example = "pg_dump \"$(walkover db url)\" > backup.sql",

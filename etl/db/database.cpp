@@ -80,6 +80,7 @@ pqxx::result run_with(pqxx::work& work, const std::string& sql, const std::vecto
 #endif
 
 constexpr std::int64_t writers_lock = 0x77616c6b6f766572;  // "walkover" in ASCII
+constexpr std::int64_t commit_lock = writers_lock + 1;
 
 // Binary COPY starts with a signature, no flags and no header extension, and ends with a field count of -1.
 constexpr std::string_view copy_header("PGCOPY\n\xff\r\n\0\0\0\0\0\0\0\0\0", 19);
@@ -195,10 +196,14 @@ void Param::append_to(std::string& array) const {
 }
 
 struct Database::Connection {
-  explicit Connection(const std::string& url) : raw(connect_to(url)), wrapper(raw.get()) {}
+  explicit Connection(const std::string& url) : raw(connect_to(url)), wrapper(raw.get()) {
+    const Result found(PQexec(raw.get(), "SELECT FROM pg_catalog.pg_extension WHERE extname = 'citus'"), PQclear);
+    has_citus = PQntuples(found.get()) > 0;
+  }
 
   RawConnection raw;
   PqxxConnection wrapper;
+  bool has_citus = false;
 };
 
 Database::Database(const std::string& url) : connection_(std::make_unique<Connection>(url)) {}
@@ -206,11 +211,17 @@ Database::Database(Database&&) noexcept = default;
 Database& Database::operator=(Database&&) noexcept = default;
 Database::~Database() = default;
 
+bool Database::has_citus() const {
+  return connection_->has_citus;
+}
+
 struct Transaction::State {
-  explicit State(Database::Connection& connection) : raw(connection.raw.get()), work(connection.wrapper.get()) {}
+  explicit State(Database::Connection& connection)
+      : raw(connection.raw.get()), work(connection.wrapper.get()), has_citus(connection.has_citus) {}
 
   PGconn* raw;
   pqxx::work work;
+  bool has_citus;
   std::string sending;  ///< The COPY FROM STDIN that is open, if any.
   bool receiving = false;
   std::unique_ptr<char, void (*)(void*)> message{nullptr, PQfreemem};
@@ -220,13 +231,25 @@ Transaction::Transaction(Database& database, Access access)
     : state_(translating_errors(database.connection_->raw.get(),
                                 [&] { return std::make_unique<State>(*database.connection_); })) {
   // Settings are local to the transaction, so that they also hold behind a connection pooler.
-  const std::string isolation = access == Access::read ? "REPEATABLE READ, READ ONLY" : "READ COMMITTED";
+  const std::string isolation = access == Access::write ? "READ COMMITTED"
+                                : has_citus()           ? "READ COMMITTED, READ ONLY"
+                                                        : "REPEATABLE READ, READ ONLY";
   // An import is idle while it reads files, and builds indexes in long statements, so the server's time-outs would end
   // it half way. PostgreSQL 17 has one more of them.
-  execute("SET TRANSACTION ISOLATION LEVEL " + isolation +
-          "; SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0; " +
-          (PQserverVersion(state_->raw) >= 170000 ? "SET LOCAL transaction_timeout = 0; " : "") +
-          "SET LOCAL DateStyle = ISO; SET LOCAL quote_all_identifiers = off; SET LOCAL standard_conforming_strings = on");
+  execute(
+      "SET TRANSACTION ISOLATION LEVEL " + isolation +
+      (has_citus() ? "; SET LOCAL citus.propagate_set_commands = local" : "") +
+      "; SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0; " +
+      (PQserverVersion(state_->raw) >= 170000 ? "SET LOCAL transaction_timeout = 0; " : "") +
+      "SET LOCAL DateStyle = ISO; SET LOCAL quote_all_identifiers = off; SET LOCAL standard_conforming_strings = on");
+  if (has_citus() && access == Access::read) {
+    // Citus has no snapshot that spans its nodes. In its place, no writer commits while a reader holds this.
+    execute("SELECT pg_advisory_xact_lock_shared($1)", commit_lock);
+  } else if (has_citus()) {
+    // With one connection to each worker, every statement sees what the earlier ones wrote there.
+    execute(
+        "SET LOCAL citus.multi_shard_modify_mode = sequential; SET LOCAL citus.max_adaptive_executor_pool_size = 1");
+  }
 }
 
 Transaction::~Transaction() {
@@ -286,7 +309,14 @@ void Transaction::commit() {
   if (unfinished_copies_ != 0 || PQtransactionStatus(state_->raw) == PQTRANS_INERROR) {
     throw std::logic_error("commit after a failed statement or an unfinished COPY");
   }
+  if (has_citus()) {
+    execute("SELECT pg_advisory_xact_lock($1)", commit_lock);
+  }
   translating_errors(state_->raw, [&] { state_->work.commit(); });
+}
+
+bool Transaction::has_citus() const {
+  return state_->has_citus;
 }
 
 void Transaction::send_rows(const std::string& copy, std::string_view rows) {

@@ -59,6 +59,8 @@ class Database {
   Database& operator=(Database&&) noexcept;
   ~Database();
 
+  bool has_citus() const;
+
  private:
   friend class Transaction;
   struct Connection;
@@ -108,6 +110,8 @@ class Transaction {
   /// Has a statement fail with `table_locked` where it would wait longer than this for a table that a writer holds.
   void limit_waiting(int milliseconds);
   void commit();
+
+  bool has_citus() const;
 
  private:
   friend class CopyIn;

@@ -1,7 +1,7 @@
 -- Every join to a table or view is an outer join on a key, so the planner skips those whose columns a query does not read.
 CREATE OR REPLACE VIEW walkover.outcomes AS
 SELECT g.event_id, g.game_id, g.white_name_id, g.black_name_id, g.round, g.board::integer,
-       walkover.counted_day(g.day, e) AS day,
+       walkover.counted_day(g.day, e.roundless, coalesce(e.last_day, e.first_day)) AS day,
        g.record_source_id IS NULL OR t.game_id IS NOT NULL AS in_table,
        CASE WHEN g.reason = 'suspected_forfeit' THEN 'suspected'
             WHEN g.reason = 'pending' THEN 'pending'

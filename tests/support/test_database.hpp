@@ -12,6 +12,10 @@ namespace walkover {
 /// This test program's own PostgreSQL server. It starts at first use and is removed when the program ends.
 const PrivateServer& test_server();
 
+/// Whether WALKOVER_TEST_CITUS names a coordinator, on whose cluster the test databases are then made. It is a URL with
+/// a query, for a superuser and a database that has the workers.
+bool on_citus();
+
 /// Runs a statement as the superuser and outside any transaction, as CREATE DATABASE needs.
 void administer(const std::string& sql);
 
@@ -25,11 +29,14 @@ class TestDatabase {
   ~TestDatabase();
 
   const std::string& name() const { return name_; }
-  std::string url(std::string_view role = "walkover") const { return test_server().url(name_, role); }
+  std::string url(std::string_view role = "walkover") const;
   Database open(std::string_view role = "walkover") const { return Database(url(role)); }
 
   /// Runs and commits `sql`. Returns a line a row, with `|` between the fields and nothing for NULL.
   std::vector<std::string> lines(std::string_view sql) const;
+
+  /// On Citus: gives it the extension and the workers, and distributes its tables.
+  void distribute_on_citus() const;
 
  private:
   std::string name_;

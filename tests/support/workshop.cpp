@@ -12,11 +12,18 @@ namespace {
 /// Copying a migrated database is quicker than migrating each.
 std::string migrated_template() {
   static const TestDatabase model;
-  static const std::vector<std::string> applied = [] {
-    Database database = model.open();
-    return migrate(database);
+  static const std::string clause = [] {
+    {
+      Database database = model.open();
+      migrate(database);
+    }
+    model.distribute_on_citus();
+    // Citus keeps connections of its own, and a database that has any cannot be copied.
+    administer("ALTER DATABASE " + model.name() + " ALLOW_CONNECTIONS false");
+    administer("SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = '" + model.name() + "'");
+    return "TEMPLATE " + model.name();
   }();
-  return "TEMPLATE " + model.name();
+  return clause;
 }
 
 }  // namespace
@@ -26,6 +33,8 @@ Workshop::Workshop() : test_database_(migrated_template()), database_(test_datab
 Workshop::Workshop(const std::string& dump) : database_(test_database_.open()) {
   lines(dump);
   migrate(database_);
+  test_database_.distribute_on_citus();
+  database_ = test_database_.open();
 }
 
 Summary Workshop::import(const std::string& name, std::string_view text, const ImportOptions& options) {

@@ -112,7 +112,7 @@ class Glicko2 : public System {
 
  private:
   /// A newcomer's standing, or the player's own with the deviation grown for each period without games.
-  /// walkover.list_at does the same for the rows of such periods.
+  /// walkover.list_figures does the same for the rows of such periods.
   Standing at_start(Standing standing, Month period, const Parameters::InForce& values) const {
     if (!standing.rating) {
       return {.rating = values["start"], .deviation = values["deviation"], .volatility = values["volatility"]};

@@ -70,7 +70,7 @@ QueryRows revised_ratings(Transaction& transaction, const rating::List& list, ra
            coalesce(own.what, 'through opponents, after game ' || array_to_string(others.ids[1:5], ', ')
                               || CASE WHEN cardinality(others.ids) > 5 THEN ' and more' ELSE '' END,
                     'the register, or the order of events, has changed') AS because
-    FROM periods p CROSS JOIN LATERAL walkover.list_at($1, p.period) r
+    FROM periods p JOIN walkover.list_figures r ON (r.list_id, r.period) = ($1, p.period)
     LEFT JOIN walkover.list_publications f ON (f.list_id, f.period, f.list_player_id) = ($1, p.period, r.list_player_id)
     LEFT JOIN own ON (own.period, own.list_player_id) = (p.period, r.list_player_id)
     LEFT JOIN others ON others.period = p.period
@@ -94,8 +94,8 @@ QueryRows latest_list_ratings(Transaction& transaction, std::int32_t player, con
   return transaction.query(R"(
     SELECT l.name AS list, to_char(walkover.month_date(p.period), 'YYYY-MM') AS period, round(r.rating)::integer AS rating, r.provisional
     FROM walkover.lists l, LATERAL (SELECT max(period) AS period FROM walkover.list_periods WHERE list_id = l.list_id) p,
-         LATERAL walkover.list_at(l.list_id, p.period) r
-    WHERE (r.player_id = $1 OR r.member_id = $2) AND r.rating IS NOT NULL ORDER BY 1)",
+         walkover.list_figures r
+    WHERE (r.list_id, r.period) = (l.list_id, p.period) AND (r.player_id = $1 OR r.member_id = $2) AND r.rating IS NOT NULL ORDER BY 1)",
                            player, member);
 }
 

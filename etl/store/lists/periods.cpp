@@ -203,7 +203,8 @@ std::string rows_to_publish(const List& list) {
     SELECT $1::integer AS list_id, $2::integer AS period, list_player_id, round(r.rating)::integer AS rating,
            (round(r.rating) - CASE WHEN $2::integer - {0} BETWEEN {1} AND {2} THEN f.rating ELSE round(before.rating) END)::integer AS change,
            r.games, r.k, round(r.deviation)::integer AS deviation, r.provisional, r.member_id, r.name
-    FROM walkover.list_at($1, $2) r JOIN walkover.list_at($1, $2::integer - {0}) before USING (list_player_id)
+    FROM (SELECT * FROM walkover.list_figures WHERE (list_id, period) = ($1, $2)) r
+    JOIN (SELECT * FROM walkover.list_figures WHERE (list_id, period) = ($1, $2::integer - {0})) before USING (list_player_id)
     LEFT JOIN (SELECT list_player_id, rating FROM walkover.list_publications WHERE (list_id, period) = ($1, $2::integer - {0})) f
          USING (list_player_id)
     WHERE r.rating IS NOT NULL)",

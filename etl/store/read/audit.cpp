@@ -137,7 +137,10 @@ AuditAnswers run_audits(Transaction& transaction, const std::string& url, const 
     }
   };
   std::vector<std::future<void>> threads;
-  for (unsigned i = 1; i < std::min(std::thread::hardware_concurrency(), most_connections); ++i) {
+  // Citus spreads each query over its workers by itself, and cannot share a snapshot.
+  const unsigned connections =
+      transaction.has_citus() ? 1 : std::min(std::thread::hardware_concurrency(), most_connections);
+  for (unsigned i = 1; i < connections; ++i) {
     threads.push_back(std::async(std::launch::async, work_on_new_connection));
   }
   work(transaction);

@@ -17,13 +17,12 @@ std::vector<KeyHolder> find_key_holders(Transaction& transaction, const std::vec
                                         std::uint64_t stored_records) {
   const std::string wanted =
       fmt::format("unnest('{{{}}}'::bigint[])", fmt::join(std::vector<std::int64_t>(keys.begin(), keys.end()), ","));
-  // OFFSET 0 keeps the planner to the index: a scan would cost as much as the database is large.
-  const std::string found = keys.size() * games_scanned_a_lookup > stored_records
-                                ? fmt::format("(SELECT * FROM walkover.match_keys WHERE key IN (SELECT {}))", wanted)
-                                : fmt::format(
-                                      "(SELECT k.* FROM {} wanted, LATERAL (SELECT * FROM walkover.match_keys WHERE "
-                                      "key = wanted OFFSET 0) k)",
-                                      wanted);
+  // The planner cannot see how long an array from a subquery is, and so keeps to the index.
+  const std::string found =
+      fmt::format(fmt::runtime(keys.size() * games_scanned_a_lookup > stored_records
+                                   ? "(SELECT * FROM walkover.match_keys WHERE key IN (SELECT {}))"
+                                   : "(SELECT * FROM walkover.match_keys WHERE key = ANY(ARRAY(SELECT {})))"),
+                  wanted);
   std::vector<KeyHolder> holders;
   for (CopyOut copy(transaction,
                     fmt::format("SELECT key, heading_id, event_id, games, first_day, last_day, is_table, opening "
@@ -61,12 +60,17 @@ std::vector<EventId> events_with_other_ratings(Transaction& transaction, const s
   return first_column(transaction.query(R"(
     WITH wanted AS MATERIALIZED (
       SELECT * FROM unnest($1::bigint[], $2::integer[], $3::integer[], $4::integer[]) w (identity, rating, first_day, last_day)
+    ), names AS MATERIALIZED (
+      SELECT name_id, identity FROM walkover.player_names
+      WHERE identity = ANY(ARRAY(SELECT identity FROM wanted)) AND fide_id IS NULL AND national_id IS NULL
     ), stored AS MATERIALIZED (
-      SELECT DISTINCT identity, event_id, rating FROM (SELECT DISTINCT identity FROM wanted) w,
-      LATERAL (SELECT name_id FROM walkover.player_names n WHERE n.identity = w.identity AND fide_id IS NULL AND national_id IS NULL OFFSET 0) n,
-      LATERAL (SELECT event_id, white_rating FROM walkover.pairings WHERE white_name_id = name_id AND round IS NOT NULL
-               UNION ALL SELECT event_id, black_rating FROM walkover.pairings WHERE black_name_id = name_id AND round IS NOT NULL
-               UNION ALL SELECT event_id, rating FROM walkover.entries WHERE participant_id = name_id) g (event_id, rating))
+      SELECT DISTINCT identity, event_id, rating FROM names JOIN (
+        SELECT white_name_id, event_id, white_rating FROM walkover.pairings
+        WHERE white_name_id = ANY(ARRAY(SELECT name_id FROM names)) AND round IS NOT NULL
+        UNION ALL SELECT black_name_id, event_id, black_rating FROM walkover.pairings
+        WHERE black_name_id = ANY(ARRAY(SELECT name_id FROM names)) AND round IS NOT NULL
+        UNION ALL SELECT participant_id, event_id, rating FROM walkover.entries
+        WHERE participant_id = ANY(ARRAY(SELECT name_id FROM names))) g (name_id, event_id, rating) USING (name_id))
     SELECT DISTINCT event_id FROM (SELECT event_id, w.first_day, w.last_day FROM wanted w JOIN stored s USING (identity)
                                    WHERE abs(s.rating - w.rating) >= $5 OFFSET 0) w
     JOIN walkover.events e USING (event_id) WHERE e.first_day <= w.last_day AND w.first_day <= e.last_day)",

@@ -9,7 +9,10 @@ namespace {
 
 constexpr std::string_view run_columns =
     "run_id, to_char(started_at, 'YYYY-MM-DD HH24:MI:SS') AS started_at, command, rules, new_files, new_records, "
-    "merged_records, rejected_records, (SELECT count(*) FROM chess.changes c WHERE c.run_id = r.run_id) AS changes, failure";
+    "merged_records, rejected_records, coalesce(changes, 0) AS changes, failure";
+
+constexpr std::string_view runs_with_changes = R"(
+  r LEFT JOIN (SELECT run_id, count(*) AS changes FROM chess.changes WHERE run_id = ANY(ARRAY(SELECT run_id FROM r)) GROUP BY 1) c USING (run_id))";
 
 /// The games that the runs from $1 to $2 created. Each run takes a consecutive range of game ids.
 constexpr std::string_view new_games = R"(
@@ -30,16 +33,19 @@ std::string rejects_that_fit(const RejectFilter& filter) {
 }  // namespace
 
 QueryRows list_runs(Transaction& transaction, std::optional<int> limit) {
-  return transaction.query(fmt::format("SELECT {} FROM chess.runs r ORDER BY run_id DESC LIMIT $1", run_columns),
+  return transaction.query(fmt::format("WITH r AS MATERIALIZED (SELECT * FROM chess.runs ORDER BY run_id DESC LIMIT "
+                                       "$1) SELECT {} FROM {} ORDER BY run_id DESC",
+                                       run_columns, runs_with_changes),
                            limit);
 }
 
 QueryRows run_details(Transaction& transaction, std::int64_t run) {
   return transaction.query(
-      fmt::format("SELECT {}, unchanged_files, rejected_files, unchanged_records, version, rules_sha256, "
+      fmt::format("WITH r AS MATERIALIZED (SELECT * FROM chess.runs WHERE run_id = $1::bigint) SELECT {}, "
+                  "unchanged_files, rejected_files, unchanged_records, version, rules_sha256, "
                   "round(extract(epoch FROM finished_at - started_at), 1) AS seconds "
-                  "FROM chess.runs r WHERE run_id = $1::bigint",
-                  run_columns),
+                  "FROM {}",
+                  run_columns, runs_with_changes),
       run);
 }
 

@@ -58,10 +58,12 @@ QueryRows source_findings(Transaction& transaction, std::int64_t source) {
 
 QueryRows list_events(Transaction& transaction, const Filter& filter) {
   return transaction.query(fmt::format(R"(
-    SELECT e.*, n.* FROM (SELECT event_id, name, section, site, year, starts_on, ends_on FROM chess.events
-                          WHERE {} AND (cardinality($2::integer[]) = 0 OR event_id = ANY($2)) ORDER BY event_id LIMIT $3) e,
-    LATERAL (SELECT count(*) AS games, count(*) FILTER (WHERE NOT played) AS unplayed, count(*) FILTER (WHERE rated = 'hold') AS held
-             FROM chess.games g WHERE g.event_id = e.event_id) n
+    WITH e AS MATERIALIZED (
+      SELECT event_id, name, section, site, year, starts_on, ends_on FROM chess.events
+      WHERE {} AND (cardinality($2::integer[]) = 0 OR event_id = ANY($2)) ORDER BY event_id LIMIT $3),
+    n AS (SELECT event_id, count(*) AS games, count(*) FILTER (WHERE NOT played) AS unplayed, count(*) FILTER (WHERE rated = 'hold') AS held
+          FROM chess.games WHERE event_id = ANY(ARRAY(SELECT event_id FROM e)) GROUP BY 1)
+    SELECT e.*, coalesce(games, 0) AS games, coalesce(unplayed, 0) AS unplayed, coalesce(held, 0) AS held FROM e LEFT JOIN n USING (event_id)
     ORDER BY event_id)",
                                        name_contains_text(4)),
                            any_spelling(filter.text.value_or("")), filter.events, filter.limit,
@@ -167,10 +169,12 @@ QueryRows names_with_ids(Transaction& transaction) {
 QueryRows pairs_who_met(Transaction& transaction, const std::vector<std::int32_t>& players,
                         const std::vector<std::int32_t>& others) {
   return transaction.query(R"(
+    WITH names AS MATERIALIZED (SELECT name_id, player_id FROM walkover.player_names WHERE player_id = ANY($1::integer[] || $2::integer[])),
+    met AS MATERIALIZED (
+      SELECT DISTINCT w.player_id AS white, b.player_id AS black FROM walkover.pairings
+      JOIN names w ON w.name_id = white_name_id JOIN names b ON b.name_id = black_name_id)
     SELECT one, other FROM unnest($1::integer[], $2::integer[]) q (one, other)
-    JOIN walkover.player_names a ON a.player_id = one JOIN walkover.player_names b ON b.player_id = other
-    WHERE EXISTS (SELECT FROM walkover.pairings WHERE (white_name_id, black_name_id) = (a.name_id, b.name_id)
-                  UNION ALL SELECT FROM walkover.pairings WHERE (white_name_id, black_name_id) = (b.name_id, a.name_id)))",
+    WHERE (one, other) IN (SELECT white, black FROM met UNION ALL SELECT black, white FROM met))",
                            players, others);
 }
 

@@ -15,15 +15,15 @@ void for_each_rating_game(Transaction& transaction, const RatingGameQuery& query
       fmt::format(
           R"(
     WITH events AS MATERIALIZED (
-      SELECT event_id, e, span.*, played.match, s.period AS set_period,
+      SELECT event_id, roundless, coalesce(e.last_day, e.first_day) AS event_day, span.*, coalesce(played.match, false) AS match, s.period AS set_period,
              to_char(walkover.exact_day(span.last_day) + {wait}, 'YYYYMM00')::integer AS closes,
              NOT roundless AND walkover.exact_day(span.last_day) - walkover.exact_day(span.first_day) < {long} AS short
-      FROM walkover.events e LEFT JOIN walkover.event_settings s USING (event_id),
-           LATERAL (SELECT min(day) FILTER (WHERE day % 100 > 0), max(day) FILTER (WHERE day % 100 > 0),
+      FROM walkover.events e LEFT JOIN walkover.event_settings s USING (event_id)
+      LEFT JOIN (SELECT event_id, min(day) FILTER (WHERE day % 100 > 0), max(day) FILTER (WHERE day % 100 > 0),
                            count(black_name_id) > 1
                            AND min(least(white_name_id, black_name_id)) = max(least(white_name_id, black_name_id))
                            AND min(greatest(white_name_id, black_name_id)) = max(greatest(white_name_id, black_name_id)) AS match
-                    FROM walkover.pairings g WHERE g.event_id = e.event_id AND NOT retired) played,
+                    FROM walkover.pairings g WHERE {events} AND NOT retired GROUP BY event_id) played USING (event_id),
            LATERAL (SELECT coalesce(e.first_day, played.min) AS first_day, greatest(e.last_day, played.max) AS last_day) span
       WHERE {events}),
     games AS (
@@ -35,7 +35,7 @@ void for_each_rating_game(Transaction& transaction, const RatingGameQuery& query
                     WHERE (c.event_id, c.game_id) = (g.event_id, g.game_id) AND c.hides_forfeit AND NOT c.superseded)
              END AS hidden
       FROM (SELECT * FROM walkover.pairings WHERE {events}) g JOIN events e USING (event_id),
-           LATERAL (SELECT CASE WHEN e.short THEN e.last_day ELSE walkover.counted_day(g.day, e.e) END AS day) own,
+           LATERAL (SELECT CASE WHEN e.short THEN e.last_day ELSE walkover.counted_day(g.day, e.roundless, e.event_day) END AS day) own,
            LATERAL (SELECT CASE WHEN own.day % 10000 > 0 THEN own.day ELSE coalesce(e.set_period, own.day) END AS counted,
                            coalesce(e.set_period, CASE WHEN e.short THEN e.closes ELSE own.day / 100 * 100 END) AS period) d
       WHERE g.black_name_id IS NOT NULL AND NOT g.retired AND {condition})

@@ -21,8 +21,9 @@ QueryRows query_items(Transaction& transaction, const Filter& filter, std::strin
       SELECT 'review', event_id, game_id, $6, NULL, c.source_id, c.line,
              CASE rule WHEN 'ruling' THEN 'a ruling keeps this game on hold' ELSE 'this game is still on hold' END
                || '; rule on it, so that it is rated or left out'
-      FROM held, LATERAL (SELECT source_id, line FROM walkover.claims c WHERE (c.event_id, c.game_id) = (held.event_id, held.game_id)
-                          ORDER BY superseded, source_id, ordinal LIMIT 1) c
+      FROM held JOIN (SELECT DISTINCT ON (event_id, game_id) event_id, game_id, source_id, line FROM walkover.claims
+                      WHERE event_id = ANY(ARRAY(SELECT event_id FROM held)) ORDER BY event_id, game_id, superseded, source_id, ordinal) c
+                USING (event_id, game_id)
       WHERE NOT EXISTS (SELECT FROM open WHERE open.game_id = finding_game_id AND severity = 'review')),
     chosen AS (
       SELECT *, count(*) FILTER (WHERE severity = 'review') OVER (PARTITION BY event_id) AS in_event FROM every

@@ -38,8 +38,10 @@ DayRange range_of(const Selection& selection) {
 std::string day_condition(DayRange range, std::string_view pairing) {
   return fmt::format(
       "CASE WHEN {0}.day % 100 > 0 THEN {0}.day BETWEEN {1} AND {2} ELSE EXISTS (SELECT FROM walkover.events its "
-      "WHERE its.event_id = {0}.event_id AND walkover.counted_day({0}.day, its) >= {1} "
-      "AND walkover.latest_day(walkover.counted_day({0}.day, its)) <= {2}) END",
+      "WHERE its.event_id = {0}.event_id AND walkover.counted_day({0}.day, its.roundless, coalesce(its.last_day, "
+      "its.first_day)) >= {1} "
+      "AND walkover.latest_day(walkover.counted_day({0}.day, its.roundless, coalesce(its.last_day, its.first_day))) <= "
+      "{2}) END",
       pairing, range.least, range.most);
 }
 
@@ -173,7 +175,7 @@ std::int64_t vaguely_dated(Transaction& transaction, const Selection& selection)
   at_any_time.from = at_any_time.to = {};
   return transaction.value<std::int64_t>(fmt::format(R"(
     SELECT count(*) FROM walkover.pairings g JOIN walkover.events e USING (event_id),
-    LATERAL (SELECT walkover.counted_day(g.day, e) AS first, walkover.latest_day(walkover.counted_day(g.day, e)) AS last) d
+    LATERAL (SELECT walkover.counted_day(g.day, e.roundless, coalesce(e.last_day, e.first_day)) AS first, walkover.latest_day(walkover.counted_day(g.day, e.roundless, coalesce(e.last_day, e.first_day))) AS last) d
     WHERE (g.day % 100 > 0) IS NOT TRUE AND g.black_name_id IS NOT NULL AND NOT g.retired AND {}
       AND (first <= $2 AND last >= $1 AND (first < $1 OR last > $2)) IS NOT FALSE)",
                                                      pairing_condition(at_any_time, "g")),

@@ -111,10 +111,12 @@ std::vector<UnmatchedPlayer> unmatched_players(Transaction& transaction) {
   std::vector<UnmatchedPlayer> players;
   for (const QueryRow& found : transaction.query(R"(
          SELECT player_id, (array_agg(n.name ORDER BY n.name <> p.name))[1], p.fide_id, p.national_id, max(n.namesake), max(n.birth_year),
-                sum((SELECT count(*) FROM walkover.pairings g WHERE g.white_name_id = n.name_id AND g.black_name_id IS NOT NULL AND NOT retired)
-                    + (SELECT count(*) FROM walkover.pairings g WHERE g.black_name_id = n.name_id AND NOT retired)) AS games
-         FROM walkover.players p JOIN walkover.player_names n USING (player_id) WHERE p.member_id IS NULL
-         GROUP BY p.player_id ORDER BY games DESC, 2, 1)")) {
+                coalesce(sum(games), 0) AS games
+         FROM walkover.players p JOIN walkover.player_names n USING (player_id)
+         LEFT JOIN (SELECT name_id, count(*) AS games FROM walkover.pairings, unnest(ARRAY[white_name_id, black_name_id]) name_id
+                    WHERE black_name_id IS NOT NULL AND NOT retired GROUP BY 1) g USING (name_id)
+         WHERE p.member_id IS NULL
+         GROUP BY p.player_id, p.fide_id, p.national_id ORDER BY games DESC, 2, 1)")) {
     RowReader row(found);
     players.push_back({row.number(), read_player_name(row), row.number<std::int64_t>()});
   }

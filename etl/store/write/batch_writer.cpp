@@ -38,7 +38,8 @@ BatchWriter::BatchWriter(Transaction& transaction, std::int32_t run, Counters& c
       batch_(batch),
       row_ids_(row_ids),
       first_names_(counters.name == 1) {
-  if (batch.new_claims >= min_bulk_claims && batch.new_claims * max_stored_per_bulk_claim >= stored_records) {
+  if (batch.new_claims >= min_bulk_claims && batch.new_claims * max_stored_per_bulk_claim >= stored_records &&
+      !transaction.has_citus()) {
     std::vector<std::string> tables = game_tables;
     if (first_names_) {
       tables.insert(tables.end(), {"walkover.player_names", "walkover.players"});

@@ -105,10 +105,11 @@ std::vector<std::int32_t> no_longer_taking_part(Transaction& transaction, const 
     return {};
   }
   return first_column(transaction.query(R"(
-    SELECT name_id FROM walkover.player_names p WHERE name_id = ANY($1) AND player_id IS NOT NULL AND NOT EXISTS (
-      SELECT FROM walkover.pairings WHERE white_name_id = p.name_id AND NOT retired UNION ALL
-      SELECT FROM walkover.pairings WHERE black_name_id = p.name_id AND NOT retired UNION ALL
-      SELECT FROM walkover.entries WHERE participant_id = p.name_id))",
+    WITH released AS MATERIALIZED (SELECT name_id FROM walkover.player_names WHERE name_id = ANY($1) AND player_id IS NOT NULL)
+    TABLE released
+    EXCEPT SELECT white_name_id FROM walkover.pairings WHERE white_name_id = ANY(ARRAY(TABLE released)) AND NOT retired
+    EXCEPT SELECT black_name_id FROM walkover.pairings WHERE black_name_id = ANY(ARRAY(TABLE released)) AND NOT retired
+    EXCEPT SELECT participant_id FROM walkover.entries WHERE participant_id = ANY(ARRAY(TABLE released)) ORDER BY 1)",
                                         released));
 }
 
@@ -216,14 +217,14 @@ void write_new_names(Transaction& transaction, const std::vector<NewName>& names
 void update_owners(Transaction& transaction, const RelatedNames& related, const std::vector<NameOwner>& owners) {
   std::vector<std::int32_t> ids = related.gone;
   std::vector<std::int32_t> players(ids.size(), 0);
-  std::vector<std::string_view> matched_by(ids.size(), "");
+  std::vector<std::optional<std::string_view>> matched_by(ids.size());
   std::vector<std::string_view> weights(ids.size(), "");
   std::vector<std::string_view> members(ids.size(), "");
   for (std::size_t i = related.added; i < owners.size(); ++i) {
     if (owners[i] != related.owners[i]) {
       ids.push_back(related.ids[i]);
       players.push_back(owners[i].player);
-      matched_by.push_back(word(owners[i].matched_by));
+      matched_by.emplace_back(word(owners[i].matched_by));
       weights.emplace_back(owners[i].weights);
       members.emplace_back(owners[i].member);
     }
@@ -231,8 +232,8 @@ void update_owners(Transaction& transaction, const RelatedNames& related, const 
   if (!ids.empty()) {
     transaction.execute(R"(
       UPDATE walkover.player_names p
-      SET player_id = nullif(n.player_id, 0), matched_by = nullif(n.matched_by, '')::walkover.matched_by, weights = nullif(n.weights, ''), member_id = nullif(n.member_id, '')
-      FROM unnest($1::integer[], $2::integer[], $3::text[], $4::text[], $5::text[]) n (name_id, player_id, matched_by, weights, member_id)
+      SET player_id = nullif(n.player_id, 0), matched_by = n.matched_by, weights = nullif(n.weights, ''), member_id = nullif(n.member_id, '')
+      FROM unnest($1::integer[], $2::integer[], $3::walkover.matched_by[], $4::text[], $5::text[]) n (name_id, player_id, matched_by, weights, member_id)
       WHERE p.name_id = n.name_id)",
                         ids, players, matched_by, weights, members);
   }

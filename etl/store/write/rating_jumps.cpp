@@ -4,15 +4,16 @@ namespace walkover {
 
 std::vector<RatingJump> report_rating_jumps(Transaction& transaction, std::int32_t run, Counters& counters,
                                             const std::vector<EventId>& events, int apart, int days) {
-  // OFFSET 0 keeps the planner to the indexes, whatever it thinks of tables that have only just been filled.
+  // The arrays keep the planner to the indexes, whatever it thinks of tables that have only just been filled.
   const QueryRows added = transaction.query(R"(
     WITH players AS MATERIALIZED (
       SELECT DISTINCT player_id FROM walkover.entries JOIN walkover.player_names n ON n.name_id = participant_id
       WHERE event_id = ANY($1) AND rating IS NOT NULL),
+    names AS MATERIALIZED (SELECT name_id, player_id, name FROM walkover.player_names WHERE player_id = ANY(ARRAY(TABLE players))),
     ratings AS MATERIALIZED (
       SELECT DISTINCT ON (player_id, event_id) player_id, event_id, name, rating, heading_id, line
-      FROM players p, LATERAL (SELECT name_id, name FROM walkover.player_names WHERE player_id = p.player_id OFFSET 0) n,
-           LATERAL (SELECT * FROM walkover.entries WHERE participant_id = n.name_id AND rating IS NOT NULL OFFSET 0) e
+      FROM walkover.entries JOIN names n ON n.name_id = participant_id
+      WHERE participant_id = ANY(ARRAY(SELECT name_id FROM names)) AND rating IS NOT NULL
       ORDER BY player_id, event_id, heading_id DESC),
     dated AS MATERIALIZED (
       SELECT r.*, e.name AS event, walkover.exact_day(e.first_day) AS day

@@ -62,13 +62,14 @@ std::int32_t insert_run(Transaction& transaction, const std::string& command, co
       "walkover.weight_sets "
       "ON CONFLICT (sha256) DO NOTHING",
       settings.weights_sha256, settings.weights.name, settings.weights.text);
-  return transaction.value<std::int32_t>(R"(
+  const auto run = transaction.value<std::int32_t>("SELECT coalesce(max(run_id), 0) + 1 FROM walkover.runs");
+  transaction.execute(R"(
     INSERT INTO walkover.runs (run_id, command, version, rule_set_id, weight_set_id, key_version, first_game_id, next_game_id)
-    SELECT coalesce(max(run_id), 0) + 1, $1, $2, (SELECT rule_set_id FROM walkover.rule_sets WHERE sha256 = $3),
-           (SELECT weight_set_id FROM walkover.weight_sets WHERE sha256 = $4), $5, $6, $6
-    FROM walkover.runs RETURNING run_id)",
-                                         command, version, settings.rules_sha256, settings.weights_sha256,
-                                         settings.key_version, first_game);
+    SELECT $7, $1, $2, rule_set_id, weight_set_id, $5, $6, $6 FROM walkover.rule_sets r, walkover.weight_sets w
+    WHERE r.sha256 = $3 AND w.sha256 = $4)",
+                      command, version, settings.rules_sha256, settings.weights_sha256, settings.key_version,
+                      first_game, run);
+  return run;
 }
 
 void finish_run(Transaction& transaction, std::int32_t run, const RunTotals& totals, const Counters& counters,
@@ -80,9 +81,10 @@ void finish_run(Transaction& transaction, std::int32_t run, const RunTotals& tot
   transaction.execute(
       "UPDATE walkover.runs SET (new_records, merged_records, unchanged_records, rejected_records, new_files, "
       "unchanged_files, rejected_files, next_game_id, finished_at) = "
-      "($2, $3, $4, $5, $6, $7, $8, $9, clock_timestamp()) WHERE run_id = $1",
+      "($2, $3, $4, $5, $6, $7, $8, $9, $10) WHERE run_id = $1",
       run, totals.new_records, totals.merged_records, totals.unchanged_records, totals.rejected_records,
-      totals.files_imported, totals.files_unchanged, totals.files_refused, counters.game);
+      totals.files_imported, totals.files_unchanged, totals.files_refused, counters.game,
+      transaction.value<std::string>("SELECT clock_timestamp()"));
   transaction.execute(R"(
     UPDATE walkover.counters c SET next = n.next
     FROM unnest('{game, event, source, heading, name, player, manual_group, note}'::text[], $1::bigint[]) n (name, next)

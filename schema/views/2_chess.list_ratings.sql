@@ -2,7 +2,7 @@ CREATE OR REPLACE VIEW chess.list_ratings AS
 SELECT l.name AS list, walkover.month_date(p.period) AS period, r.player_id, r.name AS player, r.member_id, r.rating,
        f.rating AS published_rating, r.games, coalesce(r.provisional, f.provisional) AS provisional, r.deviation
 FROM walkover.lists l JOIN walkover.list_periods p USING (list_id)
-CROSS JOIN LATERAL walkover.list_at(l.list_id, p.period) r
+JOIN walkover.list_figures r USING (list_id, period)
 LEFT JOIN walkover.list_publications f ON (f.list_id, f.period, f.list_player_id) = (p.list_id, p.period, r.list_player_id)
 WHERE r.rating IS NOT NULL OR f.rating IS NOT NULL;
 

@@ -1,0 +1,30 @@
+#include "db/distribute.hpp"
+
+#include <algorithm>
+
+#include "input/builtin.hpp"
+#include "model/error.hpp"
+
+namespace walkover {
+
+bool distribute(Database& database) {
+  if (!database.has_citus()) {
+    throw Failure(
+        "this database does not have the citus extension, so nothing was changed; the manual's page on operations says "
+        "how to set it up");
+  }
+  Transaction transaction(database);
+  transaction.lock();
+  if (transaction.value<bool>(
+          "SELECT EXISTS (SELECT FROM pg_dist_partition WHERE logicalrelid = 'walkover.pairings'::regclass)")) {
+    return false;
+  }
+  if (transaction.query("SELECT 1 FROM citus_get_active_worker_nodes()").empty()) {
+    throw Failure("the coordinator has no worker, so nothing was changed; add one with citus_add_node");
+  }
+  transaction.execute(std::ranges::find(builtin_files(), "schema/citus.sql", &BuiltinFile::path)->text);
+  transaction.commit();
+  return true;
+}
+
+}  // namespace walkover
