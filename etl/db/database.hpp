@@ -112,6 +112,9 @@ class Transaction {
   void commit();
 
   bool has_citus() const;
+  /// What to end a lateral subquery with, so that the planner runs it for each row by an index and never scans its
+  /// table. Citus cannot plan that, and gets nothing.
+  std::string_view row_by_row() const { return has_citus() ? "" : "OFFSET 0"; }
 
  private:
   friend class CopyIn;

@@ -201,16 +201,17 @@ void Loader::load_games_between(const std::vector<EventId>& events,
   }
   // A game that is held for a doubt comes too, so that the doubt is not lost.
   transaction_.execute(fmt::format(R"(
-    CREATE TEMPORARY TABLE pair_games ON COMMIT DROP AS
+    CREATE TEMPORARY TABLE pair_games (event_id integer, game_id bigint) ON COMMIT DROP;
+    INSERT INTO pair_games
     SELECT g.event_id, g.game_id FROM unnest({0}, {1}) q (white, black), LATERAL (
-      SELECT event_id, game_id FROM walkover.pairings WHERE white_name_id = white AND black_name_id = black
-      UNION ALL
-      SELECT event_id, game_id FROM walkover.pairings WHERE white_name_id = white AND black_name_id IS NULL AND black = 0) g
+      SELECT event_id, game_id FROM walkover.pairings WHERE white_name_id = white AND black_name_id = black {3}) g
     WHERE g.event_id = ANY({2})
+    UNION SELECT event_id, game_id FROM walkover.pairings WHERE event_id = ANY({2}) AND black_name_id IS NULL
+      AND white_name_id = ANY(ARRAY(SELECT white FROM unnest({0}, {1}) q (white, black) WHERE black = 0))
     UNION SELECT event_id, game_id FROM walkover.game_links WHERE event_id = ANY({2})
     UNION SELECT other_event_id, other_game_id FROM walkover.game_links WHERE other_event_id = ANY({2});
     ANALYZE pair_games)",
-                                   id_array(whites), id_array(blacks), id_array(events)));
+                                   id_array(whites), id_array(blacks), id_array(events), transaction_.row_by_row()));
   load_games("(event_id, game_id) IN (SELECT event_id, game_id FROM pair_games)");
   transaction_.execute("DROP TABLE pair_games");
 }

@@ -55,7 +55,7 @@ void for_each_rating_game(Transaction& transaction, const RatingGameQuery& query
     {order})",
           fmt::arg("long", query.long_event_days), fmt::arg("wait", std::max(query.closing_days - 1, 0)),
           fmt::arg("events", query.events ? fmt::format("event_id = ANY({})", id_array(*query.events)) : "true"),
-          fmt::arg("condition", query.condition), fmt::arg("one_by_one", query.events ? "" : "OFFSET 0"),
+          fmt::arg("condition", query.condition), fmt::arg("one_by_one", query.events ? "" : transaction.row_by_row()),
           fmt::arg("order",
                    query.in_order ? "ORDER BY g.begun, g.counted, g.event_id, g.round, g.board, g.game_id" : "")));
   while (rows.next()) {

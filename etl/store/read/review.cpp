@@ -39,14 +39,16 @@ QueryRows query_items(Transaction& transaction, const Filter& filter, std::strin
 }
 
 /// Selects from the rows of `items`.
-constexpr std::string_view item_details = R"(
+constexpr std::string_view item_details = R"(,
+    games AS MATERIALIZED (SELECT * FROM walkover.pairings WHERE game_id = ANY(ARRAY(SELECT game_id FROM items))),
+    links AS MATERIALIZED (SELECT * FROM walkover.game_links WHERE finding_game_id = ANY(ARRAY(SELECT game_id FROM items)))
     SELECT f.severity, f.event_id, e.name AS event, g.round, f.game_id, coalesce(wp.name, w.name) AS white,
            coalesce(bp.name, b.name) AS black, g.result::text, f.code, f.finding_id, s.path, f.line, f.message,
            d.other, d.if_same, d.if_different
     FROM items f
     JOIN walkover.sources s USING (source_id)
     LEFT JOIN walkover.events e USING (event_id)
-    LEFT JOIN walkover.pairings g USING (event_id, game_id)
+    LEFT JOIN games g USING (event_id, game_id)
     LEFT JOIN walkover.player_names w ON w.name_id = g.white_name_id LEFT JOIN walkover.players wp ON wp.player_id = w.player_id
     LEFT JOIN walkover.player_names b ON b.name_id = g.black_name_id LEFT JOIN walkover.players bp ON bp.player_id = b.player_id
     LEFT JOIN LATERAL (
@@ -56,12 +58,12 @@ constexpr std::string_view item_details = R"(
       WHERE f.code = 'second_copy'
       UNION ALL
       SELECT format('%s %s may be %s %s; games held: %s', subject, ids.own, subject, ids.other,
-                    (SELECT count(*) FROM walkover.game_links WHERE finding_game_id = l.game_id)),
+                    (SELECT count(*) FROM links WHERE finding_game_id = l.game_id)),
              CASE subject WHEN 'game' THEN format('walkover decide %s --rated no --why "a copy of game %s"', ids.own, ids.other)
                           ELSE format('walkover %ss merge %s %s', subject, ids.other, ids.own) END,
              CASE subject WHEN 'game' THEN format('walkover decide %s --rated yes --why "a game of its own"', ids.own)
                           ELSE format('walkover %ss separate %s %s', subject, ids.other, ids.own) END
-      FROM walkover.game_links l
+      FROM links l
       LEFT JOIN walkover.player_names one USING (name_id) LEFT JOIN walkover.player_names two ON two.name_id = l.other_name_id,
       LATERAL (SELECT CASE subject WHEN 'event' THEN l.event_id WHEN 'player' THEN one.player_id ELSE l.game_id END,
                       CASE subject WHEN 'event' THEN l.other_event_id WHEN 'player' THEN two.player_id ELSE l.other_game_id END) ids (own, other)

@@ -1,11 +1,13 @@
 #include "store/write/rating_jumps.hpp"
+#include <set>
+#include "store/game_rows.hpp"
 
 namespace walkover {
 
 std::vector<RatingJump> report_rating_jumps(Transaction& transaction, std::int32_t run, Counters& counters,
                                             const std::vector<EventId>& events, int apart, int days) {
   // The arrays keep the planner to the indexes, whatever it thinks of tables that have only just been filled.
-  const QueryRows added = transaction.query(R"(
+  QueryRows added = transaction.query(R"(
     WITH players AS MATERIALIZED (
       SELECT DISTINCT player_id FROM walkover.entries JOIN walkover.player_names n ON n.name_id = participant_id
       WHERE event_id = ANY($1) AND rating IS NOT NULL),
@@ -26,20 +28,35 @@ std::vector<RatingJump> report_rating_jumps(Transaction& transaction, std::int32
       FROM dated later JOIN dated earlier USING (player_id) JOIN walkover.headings h ON h.heading_id = later.heading_id
       WHERE (earlier.day, earlier.rating) < (later.day, later.rating) AND later.day - earlier.day <= $3
         AND abs(later.rating - earlier.rating) >= $2 AND h.source_id IS NOT NULL
-      ORDER BY later.player_id, later.event_id, earlier.day DESC),
-    added AS (
-      INSERT INTO walkover.source_findings
-      SELECT $4::bigint - 1 + row_number() OVER (ORDER BY source_id, line), source_id, $5, line, 'ratings_differ', 'advice', message
-      FROM jumps WHERE NOT EXISTS (SELECT FROM walkover.source_findings f WHERE f.code = 'ratings_differ' AND f.message = jumps.message
-                                   AND f.source_id IN (SELECT source_id FROM chess.sources WHERE next_version_id IS NULL))
-      RETURNING source_id, line, message)
-    SELECT path, line, message FROM added JOIN walkover.sources USING (source_id))",
-                                            events, apart, days, counters.note, run);
-  counters.note += std::ssize(added.rows);
-  std::vector<RatingJump> jumps;
-  for (const QueryRow& row : added) {
-    jumps.push_back({row.get<std::string>(0), static_cast<std::uint32_t>(row.integer(1)), row.get<std::string>(2)});
+      ORDER BY later.player_id, later.event_id, earlier.day DESC)
+    SELECT source_id, path, line, message FROM jumps JOIN walkover.sources USING (source_id)
+    ORDER BY source_id, line)",
+                                      events, apart, days);
+  if (added.empty()) {
+    return {};
   }
+  std::set<std::string, std::less<>> known;
+  for (const QueryRow& row :
+       transaction.query("SELECT message FROM walkover.source_findings JOIN chess.sources USING (source_id) "
+                         "WHERE code = 'ratings_differ' AND next_version_id IS NULL")) {
+    known.emplace(row.text(0));
+  }
+  std::erase_if(added.rows, [&](const QueryRow& row) { return known.contains(row.text(3)); });
+
+  std::vector<RatingJump> jumps;
+  CopyIn copy(transaction, "walkover.source_findings (finding_id, source_id, run_id, line, code, severity, message)");
+  for (const QueryRow& row : added) {
+    RowWriter(copy, 7)
+        .big(counters.note++)
+        .integer(row.integer(0))
+        .integer(run)
+        .integer_or_null(row.integer(2))
+        .text("ratings_differ")
+        .text("advice")
+        .text(row.text(3));
+    jumps.push_back({row.get<std::string>(1), static_cast<std::uint32_t>(row.integer(2)), row.get<std::string>(3)});
+  }
+  copy.finish();
   return jumps;
 }
 

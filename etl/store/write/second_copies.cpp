@@ -13,38 +13,42 @@
 namespace walkover {
 namespace {
 
-/// Fills the temporary table `player_pairs`.
-void send_pairs(Transaction& transaction, const CopySearch& search) {
-  transaction.execute("CREATE TEMPORARY TABLE player_pairs (one integer, other integer) ON COMMIT DROP");
-  CopyIn copy(transaction, "player_pairs");
-  for (const auto& [one, other] : search.pairs) {
-    RowWriter(copy, 2).integer(one).integer(other);
-  }
-  copy.finish();
-  transaction.execute(R"(
-    INSERT INTO player_pairs SELECT w.player_id, b.player_id FROM (
-      SELECT white_name_id, black_name_id FROM walkover.pairings WHERE first_copy_id IN (SELECT unnest($1::bigint[]))
-      UNION SELECT g.* FROM unnest($2::integer[]) id, LATERAL (
-        SELECT white_name_id, black_name_id FROM walkover.pairings WHERE white_name_id = id
-        UNION ALL SELECT white_name_id, black_name_id FROM walkover.pairings WHERE black_name_id = id) g) g
+/// The pairs of players to look at, both ways round, as SQL with the columns white and black.
+std::string pairs_to_check(Transaction& transaction, const CopySearch& search) {
+  std::vector<std::pair<std::int32_t, std::int32_t>> pairs(search.pairs.begin(), search.pairs.end());
+  for (const QueryRow& row : transaction.query(R"(
+    WITH games AS MATERIALIZED (
+      SELECT white_name_id, black_name_id FROM walkover.pairings WHERE first_copy_id = ANY(ARRAY(SELECT unnest($1::bigint[])))
+      UNION SELECT white_name_id, black_name_id FROM walkover.pairings WHERE white_name_id = ANY(ARRAY(SELECT unnest($2::integer[])))
+      UNION SELECT white_name_id, black_name_id FROM walkover.pairings WHERE black_name_id = ANY(ARRAY(SELECT unnest($2::integer[]))))
+    SELECT w.player_id, b.player_id FROM games
     JOIN walkover.player_names w ON w.name_id = white_name_id JOIN walkover.player_names b ON b.name_id = black_name_id)",
-                      search.changed_games, search.changed_names);
-  transaction.execute("ANALYZE player_pairs");
+                                               search.changed_games, search.changed_names)) {
+    pairs.emplace_back(std::minmax({row.integer(0), row.integer(1)}));
+  }
+  sort_unique(pairs);
+  std::vector<std::int32_t> whites;
+  std::vector<std::int32_t> blacks;
+  for (const auto& [one, other] : pairs) {
+    whites.insert(whites.end(), {one, other});
+    blacks.insert(blacks.end(), {other, one});
+  }
+  return fmt::format("(SELECT DISTINCT * FROM unnest({}, {}) q (white, black))", id_array(whites), id_array(blacks));
 }
 
-/// OFFSET 0 keeps the planner to the indexes: a scan would cost as much as the database is large.
+/// A scan would cost as much as the database is large.
 constexpr std::string_view games_of_pairs = R"(
   SELECT g.game_id, g.first_copy_id, g.event_id, q.white, q.black, g.round, r.game_tag, t.source_id, r.source_id,
          coalesce(r.line, t.line), r.digest, g.day, r.plies, g.result, g.reason, g.rule = 'ruling',
          e.name, e.section, e.site, e.first_day, e.last_day
-  FROM (SELECT one, other FROM player_pairs UNION SELECT other, one FROM player_pairs) q (white, black),
-  LATERAL (SELECT name_id FROM walkover.player_names WHERE player_id = q.white OFFSET 0) w,
-  LATERAL (SELECT name_id FROM walkover.player_names WHERE player_id = q.black OFFSET 0) b,
+  FROM {pairs} q,
+  LATERAL (SELECT name_id FROM walkover.player_names WHERE player_id = q.white {by_index}) w,
+  LATERAL (SELECT name_id FROM walkover.player_names WHERE player_id = q.black {by_index}) b,
   LATERAL (SELECT * FROM walkover.pairings WHERE white_name_id = w.name_id AND black_name_id = b.name_id
-           AND (rated = 'yes' OR first_copy_id IS NOT NULL) AND event_id <> ALL({}) OFFSET 0) g
-  LEFT JOIN LATERAL (SELECT * FROM walkover.events WHERE event_id = g.event_id OFFSET 0) e ON true
+           AND (rated = 'yes' OR first_copy_id IS NOT NULL) AND event_id <> ALL({known}) {by_index}) g
+  LEFT JOIN LATERAL (SELECT * FROM walkover.events WHERE event_id = g.event_id {by_index}) e ON true
   LEFT JOIN LATERAL (SELECT game_tag, source_id, line, digest, plies FROM walkover.claims
-                     WHERE (event_id, game_id, source_id, ordinal) = (g.event_id, g.game_id, g.record_source_id, g.record_ordinal) OFFSET 0) r ON true
+                     WHERE (event_id, game_id, source_id, ordinal) = (g.event_id, g.game_id, g.record_source_id, g.record_ordinal) {by_index}) r ON true
   LEFT JOIN LATERAL (SELECT source_id, line FROM walkover.claims WHERE (event_id, game_id) = (g.event_id, g.game_id)
                      AND plies IS NULL AND NOT superseded ORDER BY 1, 2 LIMIT 1) t ON true
   WHERE g.rule <> 'ruling' OR NOT EXISTS (
@@ -53,10 +57,12 @@ constexpr std::string_view games_of_pairs = R"(
 }  // namespace
 
 void load_rated_games(Transaction& transaction, const CopySearch& search, RatedGames& rated) {
-  send_pairs(transaction, search);
   std::vector<RatedGame> stored;
   std::vector<std::int32_t> sources;
-  for (CopyOut copy(transaction, fmt::format(games_of_pairs, id_array(search.known_events))); copy.next();) {
+  for (CopyOut copy(transaction, fmt::format(games_of_pairs, fmt::arg("pairs", pairs_to_check(transaction, search)),
+                                             fmt::arg("known", id_array(search.known_events)),
+                                             fmt::arg("by_index", transaction.row_by_row())));
+       copy.next();) {
     RowReader row(copy);
     const auto number = [&] { return row.number<std::uint32_t>(); };
     const RatedGame game{row.number<GameId>(),
@@ -79,7 +85,6 @@ void load_rated_games(Transaction& transaction, const CopySearch& search, RatedG
     sources.insert(sources.end(), {game.table_source, game.record_source});
     stored.push_back(game);
   }
-  transaction.execute("DROP TABLE player_pairs");
   if (stored.empty()) {
     return;
   }
