@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <fmt/core.h>
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
-#include <fmt/core.h>
 
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
@@ -72,7 +72,8 @@ int run_verify(const Arguments& arguments) {
     write_output(broken, format);
   }
   if (!broken.rows.empty()) {
-    throw Failure(fmt::format("{} of {} invariants do not hold; restore a whole backup before importing anything", broken.rows.size(), invariants.size()));
+    throw Failure(fmt::format("{} of {} invariants do not hold; restore a whole backup before importing anything",
+                              broken.rows.size(), invariants.size()));
   }
   say(fmt::format("All {} invariants hold.", invariants.size()));
   return exit_done;
@@ -115,8 +116,11 @@ Command db_command() {
        .example = "walkover db status --format json",
        .options = {db_option, format_option},
        .run = run_status},
-      {.name = "verify", .summary = "Check that the stored data is whole, as after a restore", .example = "walkover db verify",
-       .options = {db_option, format_option}, .run = run_verify},
+      {.name = "verify",
+       .summary = "Check that the stored data is whole, as after a restore",
+       .example = "walkover db verify",
+       .options = {db_option, format_option},
+       .run = run_verify},
       {.name = "url",
        .summary = "Print the database's address for other programs, without a password",
        .example = "pg_dump \"$(walkover db url)\" > backup.sql",

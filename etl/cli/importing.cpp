@@ -2,20 +2,20 @@
 
 #include <fmt/core.h>
 
-#include <thread>
-#include <optional>
 #include <array>
+#include <optional>
+#include <thread>
 
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
 #include "cli/shared_options.hpp"
 #include "db/migrate.hpp"
+#include "fetch/url.hpp"
 #include "input/encoding.hpp"
 #include "input/text.hpp"
 #include "match/context.hpp"
-#include "report/summary_text.hpp"
-#include "fetch/url.hpp"
 #include "pipeline/downloads.hpp"
+#include "report/summary_text.hpp"
 
 namespace walkover {
 namespace {
@@ -24,7 +24,8 @@ namespace {
 constexpr std::size_t max_findings_said = 10;
 
 /// These are said even under --quiet, because nothing else would tell of them.
-constexpr std::array warning_codes = {old_version_code, link_skipped_code, no_match_code, file_gone_code, options_changed_code};
+constexpr std::array warning_codes = {old_version_code, link_skipped_code, no_match_code, file_gone_code,
+                                      options_changed_code};
 
 void say_notices(const Summary& summary) {
   const bool verbose = log_settings().level == LogLevel::debug;
@@ -33,8 +34,9 @@ void say_notices(const Summary& summary) {
     if (notice.rejected || std::ranges::count(warning_codes, notice.code) != 0) {
       log(LogLevel::warning, notice);
     } else {
-      const bool said = notice.severity == Severity::review ? verbose || ++findings <= max_findings_said
-                                                            : notice.code == unfinished_file_code || notice.code == rounds_dropped_code;
+      const bool said = notice.severity == Severity::review
+                            ? verbose || ++findings <= max_findings_said
+                            : notice.code == unfinished_file_code || notice.code == rounds_dropped_code;
       log(said ? LogLevel::info : LogLevel::debug, notice);
     }
   }
@@ -54,8 +56,9 @@ bool has_web_source(const std::vector<InputGroup>& input_groups) {
 
 void download_showing_progress(std::vector<InputGroup>& input_groups, const std::vector<fetch::KnownDownloads>& known) {
   ProgressBar bar;
-  fetch::Client client(std::string(program_version()), {},
-                       [&](std::string_view url, std::uint64_t done, std::uint64_t total) { bar.show(url, done, total); });
+  fetch::Client client(
+      std::string(program_version()), {},
+      [&](std::string_view url, std::uint64_t done, std::uint64_t total) { bar.show(url, done, total); });
   download_groups(input_groups, known, client);
 }
 
@@ -124,7 +127,8 @@ Summary import_nowhere(std::vector<InputGroup> input_groups, RunOptions options)
 }
 
 Summary import_as_run(std::string_view command, const Arguments& arguments, std::vector<InputGroup> input_groups,
-                      const std::function<void(Run&, std::vector<InputGroup>&)>& prepare, const std::function<void(Run&)>& finish) {
+                      const std::function<void(Run&, std::vector<InputGroup>&)>& prepare,
+                      const std::function<void(Run&)>& finish) {
   RunOptions options = run_options(command, arguments);
   const bool dry = arguments.has(dry_run_option.name);
   std::optional<Database> database;
@@ -176,7 +180,7 @@ void report_import(const Summary& summary, const Arguments& arguments) {
   say_notices(summary);
   if (log_settings().level >= LogLevel::info || arguments.has(format_option.name)) {
     write_output(render_summary(summary, output_format(arguments), false));
-flush_output();
+    flush_output();
   }
   if (arguments.has(dry_run_option.name)) {
     say("This was a dry run; nothing was written.");

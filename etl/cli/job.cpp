@@ -8,12 +8,12 @@
 
 #include "cli/importing.hpp"
 #include "cli/monitor.hpp"
-#include "cli/shared_options.hpp"
-#include "input/spelling.hpp"
-#include "input/text.hpp"
 #include "cli/placeholders.hpp"
+#include "cli/shared_options.hpp"
 #include "fetch/url.hpp"
 #include "input/inbox.hpp"
+#include "input/spelling.hpp"
+#include "input/text.hpp"
 
 namespace walkover {
 namespace {
@@ -71,8 +71,8 @@ class JobReader {
           add_output(item, key);
         }
       } else if (key == "ignore") {
- ignore_ = patterns_of(value);
- } else if (key != "sources") {
+        ignore_ = patterns_of(value);
+      } else if (key != "sources") {
         set(key, value);
       }
     }
@@ -150,7 +150,8 @@ class JobReader {
   }
 
   void add_source(const Yaml& item, Arguments reading) {
-    auto fields = item.is_map() ? fields_of(item, {"path", "url", "from", "links", "ignore", "profile", "encoding", "event", "results_only"})
+    auto fields = item.is_map() ? fields_of(item, {"path", "url", "from", "links", "ignore", "profile", "encoding",
+                                                   "event", "results_only"})
                                 : std::map<std::string, Yaml>{{"path", item}};
     const auto take = [&](const std::string& key) {
       auto field = fields.extract(key);
@@ -171,8 +172,10 @@ class JobReader {
       if (from && (from->number() < 0 || from->number() > highest_first_number)) {
         from->fail(fmt::format("from cannot be that; give a number from 0 to {}", highest_first_number));
       }
-      source.web = {.url = text_of(source.place), .from = from ? std::optional(static_cast<int>(from->number())) : std::nullopt,
-                    .links = links ? patterns_of(*links) : std::vector<std::string>(), .ignore = source.ignore};
+      source.web = {.url = text_of(source.place),
+                    .from = from ? std::optional(static_cast<int>(from->number())) : std::nullopt,
+                    .links = links ? patterns_of(*links) : std::vector<std::string>(),
+                    .ignore = source.ignore};
       check_at(source.place, [&] { fetch::check_source(*source.web); });
     } else {
       source.pattern = relative_path_of(source.place);
@@ -266,7 +269,7 @@ class JobReader {
 
   Job job_;
   std::chrono::year_month_day today_;
- std::vector<std::string> ignore_;
+  std::vector<std::string> ignore_;
 };
 
 }  // namespace

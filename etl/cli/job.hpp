@@ -2,22 +2,22 @@
 
 #include <chrono>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
-#include <optional>
 
 #include "cli/command.hpp"
-#include "input/yaml.hpp"
 #include "fetch/download.hpp"
+#include "input/yaml.hpp"
 
 namespace walkover {
 
 struct JobSource {
-  Yaml place;  ///< For messages.
+  Yaml place;                     ///< For messages.
   std::filesystem::path pattern;  ///< Empty for a source on the web.
- std::optional<fetch::WebSource> web;
- std::vector<std::string> ignore;  ///< The job's patterns and its own.
-  Arguments reading;  ///< As `import` would take them.
+  std::optional<fetch::WebSource> web;
+  std::vector<std::string> ignore;  ///< The job's patterns and its own.
+  Arguments reading;                ///< As `import` would take them.
 };
 
 /// A file that a command writes after the import.

@@ -1,7 +1,7 @@
 #include "cli/job_sources.hpp"
 
-#include <algorithm>
 #include <fmt/core.h>
+#include <algorithm>
 #include <set>
 
 #include "cli/importing.hpp"
@@ -43,7 +43,6 @@ std::set<std::string> own_files(const Job& job, const Arguments& settings) {
   return files;
 }
 
-
 std::vector<std::string> files_of(const Job& job, const JobSource& source) {
   std::vector<std::string> files;
   try {
@@ -51,14 +50,16 @@ std::vector<std::string> files_of(const Job& job, const JobSource& source) {
   } catch (const Failure& failure) {
     source.place.fail(failure.what());
   }
-  log(LogLevel::debug, at_place(source.place.file(), source.place.line(), fmt::format("files that fit: {}", files.size())));
+  log(LogLevel::debug,
+      at_place(source.place.file(), source.place.line(), fmt::format("files that fit: {}", files.size())));
   return files;
 }
 
 /// A pattern may fit the file or a folder that it is in, but none of those that the job file is in.
 bool is_ignored(const Job& job, const JobSource& source, const std::string& file) {
   const fs::path base = normal(job.folder / ".");
-  for (fs::path part = fs::path(normal(file)).lexically_relative(base); !source.ignore.empty() && !part.empty(); part = part.parent_path()) {
+  for (fs::path part = fs::path(normal(file)).lexically_relative(base); !source.ignore.empty() && !part.empty();
+       part = part.parent_path()) {
     if (fits_any(source.ignore, part) || fits_any(source.ignore, part / "")) {
       return true;
     }
@@ -97,8 +98,10 @@ class JobMemory {
       }
     }
     for (const std::string& file : stored_among(run_.transaction(), gone)) {
-      run_.summary().notices.push_back({.file = file, .code = std::string(file_gone_code),
-          .message = "is gone, and its games stay; `walkover sources remove` takes them out"});
+      run_.summary().notices.push_back(
+          {.file = file,
+           .code = std::string(file_gone_code),
+           .message = "is gone, and its games stay; `walkover sources remove` takes them out"});
     }
     save_job_notes(run_.transaction(), job_, before_, now_);
   }
@@ -146,19 +149,26 @@ void gather_files(const Job& job, const Arguments& settings, Run& run, std::vect
     }
     group.paths = files_of(job, source);
     if (is_pattern(source.pattern)) {
-      const Notice unmatched{.file = source.place.file(), .line = source.place.line(), .code = std::string(no_match_code),
-                             .message = fmt::format("'{}' has never fitted a file; check the pattern", source.place.text())};
+      const Notice unmatched{
+          .file = source.place.file(),
+          .line = source.place.line(),
+          .code = std::string(no_match_code),
+          .message = fmt::format("'{}' has never fitted a file; check the pattern", source.place.text())};
       memory.say_once(source.place.text(), unmatched, group.paths.empty());
     }
-    std::erase_if(group.paths, [&](const std::string& file) { return is_ignored(job, source, file) || !taken.insert(normal(file)).second; });
+    std::erase_if(group.paths, [&](const std::string& file) {
+      return is_ignored(job, source, file) || !taken.insert(normal(file)).second;
+    });
     all.insert(all.end(), group.paths.begin(), group.paths.end());
-    group.options.read.paths_named = group.paths.size() == 1 && normal(group.paths.front()) == normal(job.folder / source.pattern);
+    group.options.read.paths_named =
+        group.paths.size() == 1 && normal(group.paths.front()) == normal(job.folder / source.pattern);
   }
   memory.close(all);
 
   const auto unfinished = unfinished_files(all, job.rest);
   for (const auto& [file, sign] : unfinished) {
-    run.summary().notices.push_back({.file = decode(file).text, .code = std::string(unfinished_file_code),
+    run.summary().notices.push_back({.file = decode(file).text,
+                                     .code = std::string(unfinished_file_code),
                                      .message = fmt::format("{}; it is left for the next run", sign)});
   }
   for (InputGroup& group : groups) {

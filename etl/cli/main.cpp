@@ -10,7 +10,7 @@ int main(int argc, char** argv) {
   using namespace walkover;
   try {
     occupy_closed_streams();
-std::vector<std::string> words(argv + 1, argv + argc);
+    std::vector<std::string> words(argv + 1, argv + argc);
     take_log_options(words);
     stop_on_signals();
     const int status = dispatch(walkover_command(), std::move(words));

@@ -8,8 +8,8 @@
 #include "cli/importing.hpp"
 #include "cli/output.hpp"
 #include "cli/output_file.hpp"
-#include "model/error.hpp"
 #include "input/encoding.hpp"
+#include "model/error.hpp"
 #include "report/printable.hpp"
 
 namespace walkover {
@@ -96,7 +96,8 @@ int exit_status_of(const Summary& summary, const Arguments& arguments, std::int6
   return summary.files_refused + summary.rejected_records > 0 ? exit_rejected : fails ? exit_review : exit_done;
 }
 
-int monitored(const Arguments& arguments, const std::function<int(Readout&)>& work, const std::function<void(const Readout&)>& failed) {
+int monitored(const Arguments& arguments, const std::function<int(Readout&)>& work,
+              const std::function<void(const Readout&)>& failed) {
   fails_on_review(arguments);
   const Clock::time_point start = Clock::now();
   Readout readout;

@@ -31,6 +31,7 @@ struct Readout {
 
 /// Returns the exit status of `work`, and then writes the metrics file, if one is named, however the work ended.
 /// `failed` is called if it has a failure. A dry run does neither.
-int monitored(const Arguments& arguments, const std::function<int(Readout&)>& work, const std::function<void(const Readout&)>& failed);
+int monitored(const Arguments& arguments, const std::function<int(Readout&)>& work,
+              const std::function<void(const Readout&)>& failed);
 
 }  // namespace walkover

@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <fcntl.h>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
 #include <utility>
-#include <fcntl.h>
 
 #include "cli/progress.hpp"
 #include "cli/terminal.hpp"
@@ -24,7 +24,8 @@ bool to_terminal = isatty(STDOUT_FILENO) != 0;
 
 [[noreturn]] void fail_to_write() {
   throw Failure(fmt::format("{}cannot write the results: {}; check where they go",
-                            work_stored ? "the work is stored, but walkover " : "", errno == 0 ? "an earlier write failed" : std::strerror(errno)));
+                            work_stored ? "the work is stored, but walkover " : "",
+                            errno == 0 ? "an earlier write failed" : std::strerror(errno)));
 }
 
 void write_bytes(std::string_view bytes) {
@@ -57,7 +58,7 @@ void write_output(const ResultTable& table, OutputFormat format) {
 }
 
 void flush_output() {
- errno = 0;
+  errno = 0;
   if (std::fflush(results) != 0 || std::ferror(results) != 0) {
     fail_to_write();
   }
@@ -68,7 +69,9 @@ std::FILE* redirect_output(std::FILE* stream) {
   return std::exchange(results, stream);
 }
 
-void note_work_stored() { work_stored = true; }
+void note_work_stored() {
+  work_stored = true;
+}
 
 void occupy_closed_streams() {
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {

@@ -1,10 +1,11 @@
 #include <fmt/chrono.h>
 
-#include <set>
 #include <exception>
+#include <set>
 
 #include "cli/importing.hpp"
 #include "cli/job.hpp"
+#include "cli/job_sources.hpp"
 #include "cli/monitor.hpp"
 #include "cli/output.hpp"
 #include "cli/output_file.hpp"
@@ -14,7 +15,6 @@
 #include "input/text.hpp"
 #include "pipeline/lists/rate_list.hpp"
 #include "store/lists/lists.hpp"
-#include "cli/job_sources.hpp"
 #include "store/write/jobs.hpp"
 
 namespace walkover {
@@ -68,13 +68,14 @@ void write_job_output(const JobOutput& output, const Arguments& settings, Readou
     say(fmt::format("Wrote {}.", output.file));
   } catch (const std::runtime_error& error) {
     note_fault(readout, at_place(output.place.file(), output.place.line(),
-                      fmt::format("{} was not written: {}", output.file, error.what())));
+                                 fmt::format("{} was not written: {}", output.file, error.what())));
   }
 }
 
 int run_job(const Job& job, const Arguments& settings, Readout& readout) {
   const Summary& summary = readout.summary.emplace(import_as_run(
-      "run", settings, groups_of_job(job, settings), [&](Run& run, std::vector<InputGroup>& groups) { gather_files(job, settings, run, groups); },
+      "run", settings, groups_of_job(job, settings),
+      [&](Run& run, std::vector<InputGroup>& groups) { gather_files(job, settings, run, groups); },
       [&](Run& run) { rate_lists(job, run); }));
   report_import(summary, settings);
   if (settings.has(dry_run_option.name)) {

@@ -77,11 +77,11 @@ int change(std::string_view command, const Arguments& arguments, const std::func
   // A nightly `reconcile` that finds nothing to change leaves no trace.
   if (!dry && (run.wrote || command != "reconcile")) {
     run.commit();
- note_work_stored();
+    note_work_stored();
   }
   if (format != OutputFormat::table || !run.summary().changes.empty()) {
     write_output(changes_table(run.summary()), format);
-flush_output();
+    flush_output();
   }
   say(dry ? fmt::format("This was a dry run; nothing was written. Verdicts that would change: {}. {}",
                         run.summary().changes.size(), joins_and_partings(run.summary()))

@@ -223,10 +223,11 @@ Transaction::Transaction(Database& database, Access access)
   const std::string isolation = access == Access::read ? "REPEATABLE READ, READ ONLY" : "READ COMMITTED";
   // An import is idle while it reads files, and builds indexes in long statements, so the server's time-outs would end
   // it half way. PostgreSQL 17 has one more of them.
-  execute("SET TRANSACTION ISOLATION LEVEL " + isolation +
-          "; SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0; " +
-          (PQserverVersion(state_->raw) >= 170000 ? "SET LOCAL transaction_timeout = 0; " : "") +
-          "SET LOCAL DateStyle = ISO; SET LOCAL quote_all_identifiers = off; SET LOCAL standard_conforming_strings = on");
+  execute(
+      "SET TRANSACTION ISOLATION LEVEL " + isolation +
+      "; SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0; " +
+      (PQserverVersion(state_->raw) >= 170000 ? "SET LOCAL transaction_timeout = 0; " : "") +
+      "SET LOCAL DateStyle = ISO; SET LOCAL quote_all_identifiers = off; SET LOCAL standard_conforming_strings = on");
 }
 
 Transaction::~Transaction() {

@@ -1,11 +1,11 @@
 #include "fetch/client.hpp"
 
-#include <algorithm>
-#include <cstdlib>
 #include <curl/curl.h>
 #include <fmt/core.h>
-#include <thread>
+#include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <thread>
 
 #include "fetch/url.hpp"
 #include "input/encoding.hpp"
@@ -25,8 +25,9 @@ constexpr long status_server_error = 500;
 
 constexpr long slowest_bytes_a_second = 100;
 constexpr int failures_to_give_up = 3;
-constexpr std::array broken_connection = {CURLE_COULDNT_CONNECT, CURLE_PARTIAL_FILE, CURLE_GOT_NOTHING, CURLE_SEND_ERROR,
-                                          CURLE_RECV_ERROR, CURLE_HTTP2, CURLE_HTTP2_STREAM};
+constexpr std::array broken_connection = {CURLE_COULDNT_CONNECT, CURLE_PARTIAL_FILE, CURLE_GOT_NOTHING,
+                                          CURLE_SEND_ERROR,      CURLE_RECV_ERROR,   CURLE_HTTP2,
+                                          CURLE_HTTP2_STREAM};
 
 struct Transfer {
   CURL* curl;
@@ -69,7 +70,8 @@ std::size_t take_header(const char* bytes, std::size_t /*one*/, std::size_t size
   const std::size_t colon = line.find(':');
   if (line.starts_with("HTTP/")) {
     validators = {};  // Those before were a redirect's.
-  } else if (colon != std::string_view::npos && std::ranges::all_of(line, [](char each) { return each >= ' ' && each <= '~'; })) {
+  } else if (colon != std::string_view::npos &&
+             std::ranges::all_of(line, [](char each) { return each >= ' ' && each <= '~'; })) {
     const std::string name = fold(line.substr(0, colon));
     if (name == "etag" || name == "last-modified") {
       (name == "etag" ? validators.etag : validators.last_modified) = trim(line.substr(colon + 1));
@@ -100,13 +102,20 @@ std::string info_text(CURL* curl, CURLINFO what) {
 // libcurl's own detailed messages are not used, because they may quote a proxy's address with its password.
 std::string problem_of(CURLcode code, const FetchLimits& limits) {
   switch (code) {
-    case CURLE_FILESIZE_EXCEEDED: return too_large(limits.body_bytes);
-    case CURLE_TOO_MANY_REDIRECTS: return fmt::format("it redirects more than {} times; check the address", limits.redirects);
-    case CURLE_UNSUPPORTED_PROTOCOL: return "it redirects to something other than http or https, or does not speak HTTP; check the address";
-    case CURLE_PARTIAL_FILE: return "the body is shorter than the server said; try later";
-    case CURLE_OPERATION_TIMEDOUT: return "the server timed out; try later";
-    case CURLE_PEER_FAILED_VERIFICATION: return "the server's certificate is not trusted; SSL_CERT_FILE can name a file of other authorities";
-    default: return fmt::format("{}; check the address and the network", curl_easy_strerror(code));
+    case CURLE_FILESIZE_EXCEEDED:
+      return too_large(limits.body_bytes);
+    case CURLE_TOO_MANY_REDIRECTS:
+      return fmt::format("it redirects more than {} times; check the address", limits.redirects);
+    case CURLE_UNSUPPORTED_PROTOCOL:
+      return "it redirects to something other than http or https, or does not speak HTTP; check the address";
+    case CURLE_PARTIAL_FILE:
+      return "the body is shorter than the server said; try later";
+    case CURLE_OPERATION_TIMEDOUT:
+      return "the server timed out; try later";
+    case CURLE_PEER_FAILED_VERIFICATION:
+      return "the server's certificate is not trusted; SSL_CERT_FILE can name a file of other authorities";
+    default:
+      return fmt::format("{}; check the address and the network", curl_easy_strerror(code));
   }
 }
 
@@ -153,21 +162,24 @@ Reply Client::get(const std::string& url, const Validators& known) {
     Attempt last = attempt(url, known);
     if (last.retry_after > limits_.longest_retry_after) {
       failures = failures_to_give_up;
-      last.reply.problem = fmt::format("the server answers {} and asks to be left alone for {} s, which is more than {} s; try later",
-                                       last.reply.status, last.retry_after.count(), limits_.longest_retry_after.count());
+      last.reply.problem =
+          fmt::format("the server answers {} and asks to be left alone for {} s, which is more than {} s; try later",
+                      last.reply.status, last.retry_after.count(), limits_.longest_retry_after.count());
       return last.reply;
     }
     if (!last.may_pass || tries == limits_.retries) {
       failures = last.may_pass || last.reply.status == 0 ? failures + 1 : 0;
       return last.reply;
     }
-    std::this_thread::sleep_for(std::max<std::chrono::milliseconds>(last.retry_after, limits_.first_pause * (1 << tries)));
+    std::this_thread::sleep_for(
+        std::max<std::chrono::milliseconds>(last.retry_after, limits_.first_pause * (1 << tries)));
   }
 }
 
 Client::Attempt Client::attempt(const std::string& url, const Validators& known) {
   CURL* const curl = curl_.get();
-  Transfer transfer{.curl = curl, .url = url, .bodies = bodies_, .progress = progress_, .most_bytes = limits_.body_bytes};
+  Transfer transfer{
+      .curl = curl, .url = url, .bodies = bodies_, .progress = progress_, .most_bytes = limits_.body_bytes};
   const Conditions conditions = conditions_of(known);
   curl_easy_setopt(curl, CURLOPT_URL, url.c_str());
   curl_easy_setopt(curl, CURLOPT_HTTPHEADER, conditions.get());
@@ -180,7 +192,8 @@ Client::Attempt Client::attempt(const std::string& url, const Validators& known)
 
   Attempt result{.reply = {.url = resolve(url, info_text(curl, CURLINFO_EFFECTIVE_URL)).value_or(url),
                            .type = fold(decode(info_text(curl, CURLINFO_CONTENT_TYPE)).text),
-                           .validators = transfer.validators, .body = bodies_.finish()}};
+                           .validators = transfer.validators,
+                           .body = bodies_.finish()}};
   Reply& reply = result.reply;
   curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &reply.status);
   if (code != CURLE_OK) {
@@ -195,7 +208,9 @@ Client::Attempt Client::attempt(const std::string& url, const Validators& known)
     reply.kind = absent ? Reply::Kind::absent : Reply::Kind::failed;
     result.may_pass = reply.status == status_too_many_requests || reply.status >= status_server_error;
     reply.problem = fmt::format("the server answers {}; {}", reply.status,
-                                result.may_pass ? "try later" : reply.status == status_unauthorized ? "put the user and password in ~/.netrc" : "check the address");
+                                result.may_pass                       ? "try later"
+                                : reply.status == status_unauthorized ? "put the user and password in ~/.netrc"
+                                                                      : "check the address");
     curl_off_t seconds = 0;
     curl_easy_getinfo(curl, CURLINFO_RETRY_AFTER, &seconds);
     result.retry_after = std::chrono::seconds(result.may_pass ? seconds : 0);

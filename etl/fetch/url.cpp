@@ -1,8 +1,8 @@
 #include "fetch/url.hpp"
 
-#include <algorithm>
 #include <curl/curl.h>
 #include <fmt/core.h>
+#include <algorithm>
 #include <memory>
 
 #include "input/text.hpp"
@@ -16,7 +16,9 @@ using CurlText = std::unique_ptr<char, void (*)(void*)>;
 
 constexpr std::size_t longest_url = 2000;
 
-ParsedUrl new_url() { return {curl_url(), curl_url_cleanup}; }
+ParsedUrl new_url() {
+  return {curl_url(), curl_url_cleanup};
+}
 
 std::string url_part(const ParsedUrl& url, CURLUPart part) {
   char* text = nullptr;
@@ -29,7 +31,8 @@ std::string url_part(const ParsedUrl& url, CURLUPart part) {
 bool set_url(const ParsedUrl& url, std::string_view text) {
   std::string escaped;
   for (const char each : text) {
-    escaped += each > ' ' && each <= '~' ? std::string(1, each) : fmt::format("%{:02X}", static_cast<unsigned char>(each));
+    escaped +=
+        each > ' ' && each <= '~' ? std::string(1, each) : fmt::format("%{:02X}", static_cast<unsigned char>(each));
   }
   if (escaped.size() > longest_url || curl_url_set(url.get(), CURLUPART_URL, escaped.c_str(), 0) != CURLUE_OK) {
     return false;
@@ -49,8 +52,9 @@ std::string stored_form(const ParsedUrl& url) {
 
 bool is_url(std::string_view text) {
   const std::size_t end = text.find("://");
-  return end != std::string_view::npos && end > 0 &&
-         std::ranges::all_of(text.substr(0, end), [](char each) { return to_lower(each) >= 'a' && to_lower(each) <= 'z'; });
+  return end != std::string_view::npos && end > 0 && std::ranges::all_of(text.substr(0, end), [](char each) {
+           return to_lower(each) >= 'a' && to_lower(each) <= 'z';
+         });
 }
 
 std::string checked_url(std::string_view text) {
@@ -61,7 +65,9 @@ std::string checked_url(std::string_view text) {
                       : "an address is not a valid http or https address; check it");
   }
   if (!url_part(url, CURLUPART_USER).empty() || !url_part(url, CURLUPART_PASSWORD).empty()) {
-    throw Failure(fmt::format("the address {} has a user or a password, which would be stored with it; put them in ~/.netrc", stored_form(url)));
+    throw Failure(
+        fmt::format("the address {} has a user or a password, which would be stored with it; put them in ~/.netrc",
+                    stored_form(url)));
   }
   return stored_form(url);
 }
@@ -72,12 +78,17 @@ std::optional<std::string> resolve(const std::string& base, std::string_view lin
   // libcurl takes "mailto:ann" for a path.
   const std::size_t colon = link.find_first_of(":/?");
   const bool other_scheme = colon != std::string_view::npos && link[colon] == ':' && !is_url(link);
-  return !other_scheme && set_url(url, base) && (link.empty() || set_url(url, link)) ? std::optional(stored_form(url)) : std::nullopt;
+  return !other_scheme && set_url(url, base) && (link.empty() || set_url(url, link)) ? std::optional(stored_form(url))
+                                                                                     : std::nullopt;
 }
 
-std::string origin_of(const std::string& url) { return url.substr(0, url.find('/', url.find("//") + 2)); }
+std::string origin_of(const std::string& url) {
+  return url.substr(0, url.find('/', url.find("//") + 2));
+}
 
-std::string folder_of(const std::string& url) { return url.substr(0, url.rfind('/', url.find('?')) + 1); }
+std::string folder_of(const std::string& url) {
+  return url.substr(0, url.rfind('/', url.find('?')) + 1);
+}
 
 std::string unescaped(std::string_view text) {
   int length = 0;

@@ -128,13 +128,16 @@ std::optional<FileState> state_of(const std::string& file) {
 
 }  // namespace
 
-bool is_pattern(const fs::path& path) { return path.native().find_first_of("*?[") != std::string::npos; }
+bool is_pattern(const fs::path& path) {
+  return path.native().find_first_of("*?[") != std::string::npos;
+}
 
 std::vector<std::string> matching_files(const fs::path& base, const fs::path& pattern) {
   std::set<fs::path> found;
   std::error_code error;
   // A name with braces or brackets is taken literally if such a file exists.
-  for (const fs::path alternative : fs::exists(base / pattern, error) ? std::vector{pattern.string()} : alternatives_of(pattern)) {
+  for (const fs::path alternative :
+       fs::exists(base / pattern, error) ? std::vector{pattern.string()} : alternatives_of(pattern)) {
     fs::path start = base;
     std::vector<fs::path> parts;
     for (const fs::path& part : alternative) {

@@ -11,8 +11,8 @@
 namespace walkover {
 
 /// The files that a path or a pattern stands for, in order of name. A folder stands for all that is visible below it.
-/// A pattern may have `*`, `?`, `[…]`, `{a,b}` and `**`, and matches in any case. It starts from `base` unless it is absolute.
-/// Throws Failure when the part before the first wildcard does not exist.
+/// A pattern may have `*`, `?`, `[…]`, `{a,b}` and `**`, and matches in any case. It starts from `base` unless it is
+/// absolute. Throws Failure when the part before the first wildcard does not exist.
 std::vector<std::string> matching_files(const std::filesystem::path& base, const std::filesystem::path& pattern);
 
 bool is_pattern(const std::filesystem::path& path);

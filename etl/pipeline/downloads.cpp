@@ -1,7 +1,7 @@
 #include "pipeline/downloads.hpp"
 
-#include <algorithm>
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "input/text.hpp"
 #include "pipeline/versions.hpp"
@@ -13,8 +13,8 @@ namespace {
 /// A job passes over what a person has removed, and only a page that links are followed from has its links kept. So a
 /// download counts for another only if both are alike in that too.
 std::string download_options(const InputGroup& group) {
-  return fmt::format("{}; {}; {}", group.options.unattended ? "job" : "import", group.web_sources.front().links.empty() ? "file" : "links",
-                     options_in_words(group.options));
+  return fmt::format("{}; {}; {}", group.options.unattended ? "job" : "import",
+                     group.web_sources.front().links.empty() ? "file" : "links", options_in_words(group.options));
 }
 
 }  // namespace
@@ -33,7 +33,8 @@ std::vector<fetch::KnownDownloads> known_downloads(Transaction& transaction, con
   return known;
 }
 
-void download_groups(std::vector<InputGroup>& groups, const std::vector<fetch::KnownDownloads>& known, fetch::Client& client) {
+void download_groups(std::vector<InputGroup>& groups, const std::vector<fetch::KnownDownloads>& known,
+                     fetch::Client& client) {
   const fetch::KnownDownloads none;
   for (std::size_t i = 0; i < groups.size(); ++i) {
     for (const fetch::WebSource& source : groups[i].web_sources) {
@@ -45,13 +46,17 @@ void download_groups(std::vector<InputGroup>& groups, const std::vector<fetch::K
 void remember_downloads(Run& run, const InputGroup& group, const std::vector<std::string>& refused) {
   std::vector<std::string> fetched;
   const auto is_refused = [&](const std::string& url) {
-    return std::ranges::any_of(refused, [&](const std::string& path) { return path == url || (!url.ends_with('/') && path.starts_with(url + '/')); });
+    return std::ranges::any_of(refused, [&](const std::string& path) {
+      return path == url || (!url.ends_with('/') && path.starts_with(url + '/'));
+    });
   };
   for (const auto& [url, download] : group.downloads.to_keep) {
     fetched.push_back(url);
     if (!is_refused(url)) {
-      save_download(run.transaction(), {url, download.validators.etag, download.validators.last_modified,
-                                        fmt::format("{}", fmt::join(download.lines, "\n"))}, download_options(group));
+      save_download(run.transaction(),
+                    {url, download.validators.etag, download.validators.last_modified,
+                     fmt::format("{}", fmt::join(download.lines, "\n"))},
+                    download_options(group));
     }
   }
   fetched.insert(fetched.end(), group.downloads.unchanged.begin(), group.downloads.unchanged.end());

@@ -6,15 +6,15 @@
 #include <map>
 #include <set>
 
-#include "match/context.hpp"
-#include "pipeline/batch.hpp"
-#include "pipeline/rematch.hpp"
-#include "store/lists/save_list.hpp"
-#include "store/write/sources.hpp"
-#include "pipeline/downloads.hpp"
-#include "pipeline/versions.hpp"
 #include "fetch/url.hpp"
 #include "input/encoding.hpp"
+#include "match/context.hpp"
+#include "pipeline/batch.hpp"
+#include "pipeline/downloads.hpp"
+#include "pipeline/rematch.hpp"
+#include "pipeline/versions.hpp"
+#include "store/lists/save_list.hpp"
+#include "store/write/sources.hpp"
 
 namespace walkover {
 namespace {
@@ -230,7 +230,8 @@ class BatchReader : public SourceSink {
     }
     current_.reset();
     if (options_->unattended && fault.code() == "file_changed") {
-      summary_.notices.push_back({.file = source.shown, .code = std::string(unfinished_file_code),
+      summary_.notices.push_back({.file = source.shown,
+                                  .code = std::string(unfinished_file_code),
                                   .message = "was saved again while it was read; it is left for the next run"});
       return;
     }
@@ -401,8 +402,8 @@ class BatchReader : public SourceSink {
 
   void skip(const Source& source, const KnownSource& known) {
     if (options_->unattended) {
- met_.back().push_back({known.id, source.path, source.shown});
-}
+      met_.back().push_back({known.id, source.path, source.shown});
+    }
     tell(source, fmt::format("unchanged, as source {}", known.id));
     ++summary_.files_unchanged;
     summary_.unchanged_records += known.records;
@@ -427,7 +428,7 @@ class BatchReader : public SourceSink {
   std::optional<StoredPgn> earlier_;
   std::map<std::string, std::optional<KnownSource>> seen_;
   std::set<std::string> taken_paths_;
-  std::set<std::string> removed_;  ///< Hashes of content that the group in hand passes over.
+  std::set<std::string> removed_;            ///< Hashes of content that the group in hand passes over.
   std::vector<std::vector<MetSource>> met_;  ///< By group.
   std::vector<std::string> refused_;
 };

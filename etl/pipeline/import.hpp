@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "fetch/download.hpp"
 #include "pipeline/run.hpp"
 #include "readers/read_sources.hpp"
-#include "fetch/download.hpp"
 
 namespace walkover {
 

@@ -1,7 +1,7 @@
 #include "web/access.hpp"
 
-#include <algorithm>
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "input/sha256.hpp"
 #include "input/text.hpp"
@@ -24,10 +24,14 @@ bool names_this_machine(std::string_view host) {
 // A browser keeps cookies by host and not by port, so two sites on one machine need two names.
 AccessCheck::AccessCheck(int port) : port_(port), cookie_name_(fmt::format("walkover_{}=", port)) {}
 
-std::string AccessCheck::first_address() const { return fmt::format("http://127.0.0.1:{}/?token={}", port_, token_); }
+std::string AccessCheck::first_address() const {
+  return fmt::format("http://127.0.0.1:{}/?token={}", port_, token_);
+}
 
 // Hashes are compared, so the time that it takes says nothing about the token.
-bool AccessCheck::is_token(std::string_view text) const { return sha256(text) == sha256(token_); }
+bool AccessCheck::is_token(std::string_view text) const {
+  return sha256(text) == sha256(token_);
+}
 
 bool AccessCheck::has_cookie(std::string_view cookies) const {
   while (!cookies.empty()) {

@@ -1,9 +1,9 @@
 #include "web/http.hpp"
 
-#include <array>
 #include <fmt/format.h>
-#include <limits>
 #include <unistd.h>
+#include <array>
+#include <limits>
 
 #include "input/text.hpp"
 #include "model/error.hpp"
@@ -35,7 +35,9 @@ std::int32_t Request::number(const std::string& name) const {
   return static_cast<std::int32_t>(*value);
 }
 
-Response redirect(std::string to) { return {.status = status::see_other, .headers = {{"Location", std::move(to)}}}; }
+Response redirect(std::string to) {
+  return {.status = status::see_other, .headers = {{"Location", std::move(to)}}};
+}
 
 std::string random_token() {
   constexpr std::size_t token_bytes = 16;

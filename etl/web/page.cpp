@@ -7,8 +7,14 @@ namespace walkover::web {
 namespace {
 
 constexpr std::array<std::pair<std::string_view, std::string_view>, 9> menu = {{{"Overview", "/"},
- {"Review", "/review"}, {"Doubts", "/doubts"}, {"Browse", "/search"}, {"Lists", "/lists"}, {"Audit", "/audit"},
- {"Rejects", "/rejects"}, {"Decisions", "/decisions"}, {"Upload", "/upload"}}};
+                                                                                {"Review", "/review"},
+                                                                                {"Doubts", "/doubts"},
+                                                                                {"Browse", "/search"},
+                                                                                {"Lists", "/lists"},
+                                                                                {"Audit", "/audit"},
+                                                                                {"Rejects", "/rejects"},
+                                                                                {"Decisions", "/decisions"},
+                                                                                {"Upload", "/upload"}}};
 
 }  // namespace
 
@@ -38,6 +44,8 @@ std::string as_sentence(std::string message) {
   return message.empty() || message.ends_with('.') ? message : message + '.';
 }
 
-Values link_to(std::string label, std::string href) { return {{"label", std::move(label)}, {"href", std::move(href)}}; }
+Values link_to(std::string label, std::string href) {
+  return {{"label", std::move(label)}, {"href", std::move(href)}};
+}
 
 }  // namespace walkover::web

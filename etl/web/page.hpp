@@ -12,8 +12,8 @@ namespace walkover::web {
 /// What a page shows within the frame that all pages share.
 struct Page {
   std::string title;
-  std::string tab;                     ///< The address in the menu that it belongs under.
-  std::string layout = "sections";     ///< Its template.
+  std::string tab;                  ///< The address in the menu that it belongs under.
+  std::string layout = "sections";  ///< Its template.
   Values values;
   int status = status::ok;
   bool refreshes = false;  ///< The browser is to load it again every second.

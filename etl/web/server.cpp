@@ -118,11 +118,10 @@ void send_response(Response answer, httplib::Response& response) {
   }
   // A plain body would be compressed with Brotli at its slowest setting, which takes longer than making the page.
   const auto body = std::make_shared<const std::string>(std::move(answer.body));
-  response.set_content_provider(body->size(), answer.type,
-                                [body](std::size_t offset, std::size_t length, httplib::DataSink& sink) {
-                                  return offset <= body->size() && length <= body->size() - offset &&
-                                         sink.write(body->data() + offset, length);
-                                });
+  response.set_content_provider(
+      body->size(), answer.type, [body](std::size_t offset, std::size_t length, httplib::DataSink& sink) {
+        return offset <= body->size() && length <= body->size() - offset && sink.write(body->data() + offset, length);
+      });
 }
 
 }  // namespace
@@ -169,12 +168,12 @@ void serve_http(int port, const std::function<void(const std::string& address)>&
     send_response(refusal ? std::move(*refusal) : answer(request_of(request)), response);
     return httplib::Server::HandlerResponse::Handled;
   });
-  server.Post(".*", [&](const httplib::Request& request, httplib::Response& response,
-                        const httplib::ContentReader& reader) {
-    Request posted = request_of(request);
-    std::optional<Response> refusal = read_form(reader, posted);
-    send_response(refusal ? std::move(*refusal) : answer(posted), response);
-  });
+  server.Post(".*",
+              [&](const httplib::Request& request, httplib::Response& response, const httplib::ContentReader& reader) {
+                Request posted = request_of(request);
+                std::optional<Response> refusal = read_form(reader, posted);
+                send_response(refusal ? std::move(*refusal) : answer(posted), response);
+              });
 
   listening(access.first_address());
   if (!server.listen_after_bind()) {

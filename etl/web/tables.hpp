@@ -17,9 +17,9 @@ inline constexpr int rows_shown = 100;
 /// themselves are left out, as are columns with no value. A table without rows shows the sentence `if_empty`, or
 /// nothing at all if there is none. If it has more than `most` rows, it says so.
 Values table_section(const std::string& heading, const ResultTable& table, const std::string& if_empty = "",
-               std::size_t most = rows_shown);
+                     std::size_t most = rows_shown);
 Values table_section(const std::string& heading, const QueryRows& rows, const std::string& if_empty = "",
-               std::size_t most = rows_shown);
+                     std::size_t most = rows_shown);
 
 /// One row's cells by their columns' names.
 Values row_values(const ResultTable& table, std::size_t row);

@@ -34,7 +34,9 @@ mustache::data mustache_data(const Values& values) {
 }  // namespace
 
 Value::Value(std::vector<Values> list) : items(std::move(list)) {}
-Value::Value(Values part) { items.push_back(std::move(part)); }
+Value::Value(Values part) {
+  items.push_back(std::move(part));
+}
 
 std::string_view template_file(std::string_view name) {
   const std::string path = std::string(template_folder).append(name);

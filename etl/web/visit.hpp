@@ -6,9 +6,9 @@
 
 #include "db/database.hpp"
 #include "pipeline/run.hpp"
+#include "report/table.hpp"
 #include "store/decisions/rulings.hpp"
 #include "web/page.hpp"
-#include "report/table.hpp"
 
 namespace walkover::web {
 

@@ -138,14 +138,14 @@ Json rule(const Json& then) {
 Json job_schema() {
   const std::vector<std::string_view> reports = {"audit", "ratings", "review", "changes", "rejects"};
   Json source = object(with_dashes({{"path", text("A file, a folder, or a pattern with *, ?, [], {a,b} and **")},
- {"url", text("An http or https address, in place of a path")},
- {"from", about("The first number for {n} in the url", number(0, 999'999'999))},
- {"links", some(text("A pattern of the links to follow from the url"))},
- {"ignore", some(text("A pattern of files or links to leave out"))},
-                                          {"profile", text("A built-in profile or a YAML file, for its tables")},
-                                          {"encoding", text("Such as windows-1251; default: detect it")},
-                                          {"event", text("All its files are this one event")},
-                                          {"results_only", flag("Its PGN never has moves")}}));
+                                    {"url", text("An http or https address, in place of a path")},
+                                    {"from", about("The first number for {n} in the url", number(0, 999'999'999))},
+                                    {"links", some(text("A pattern of the links to follow from the url"))},
+                                    {"ignore", some(text("A pattern of files or links to leave out"))},
+                                    {"profile", text("A built-in profile or a YAML file, for its tables")},
+                                    {"encoding", text("Such as windows-1251; default: detect it")},
+                                    {"event", text("All its files are this one event")},
+                                    {"results_only", flag("Its PGN never has moves")}}));
   source["oneOf"] = {Json{{"required", {"path"}}}, Json{{"required", {"url"}}}};
   return document(
       "A walkover job",
@@ -156,7 +156,7 @@ Json job_schema() {
                        {"vocabulary", text("A file of words to add to the built-in ones")},
                        {"sources", about("A file belongs to the first that fits it", some(named("source")))},
                        {"ignore", some(text("A pattern of files or links that every source leaves out"))},
-{"rest_seconds", about("How long a finished file stays unchanged", number(0, 3600))},
+                       {"rest_seconds", about("How long a finished file stays unchanged", number(0, 3600))},
                        {"exports", about("Files of games to write", some(named("export")))},
                        {"reports", about("Reports to write", some(named("report")))},
                        {"lists", about("Rating lists to rate, and to write if a file is given", some(named("list")))},

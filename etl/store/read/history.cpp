@@ -9,7 +9,8 @@ namespace {
 
 constexpr std::string_view run_columns =
     "run_id, to_char(started_at, 'YYYY-MM-DD HH24:MI:SS') AS started_at, command, rules, new_files, new_records, "
-    "merged_records, rejected_records, (SELECT count(*) FROM chess.changes c WHERE c.run_id = r.run_id) AS changes, failure";
+    "merged_records, rejected_records, (SELECT count(*) FROM chess.changes c WHERE c.run_id = r.run_id) AS changes, "
+    "failure";
 
 /// The games that the runs from $1 to $2 created. Each run takes a consecutive range of game ids.
 constexpr std::string_view new_games = R"(

@@ -120,19 +120,23 @@ void record_refusal(Transaction& transaction, std::int32_t run, Counters& counte
     INSERT INTO walkover.rejects (reject_id, run_id, path, line, code, message, sha256)
     SELECT $1, $2, $3, nullif($4, 0), $5, $6, $7
     WHERE NOT EXISTS (SELECT FROM earlier WHERE NOT accepted OR coalesce(sha256, $7) = $7))",
-      counters.note, run, source.path, fault.line(), fault.code(), fault.what(), source.sha256));
+                                                                 counters.note, run, source.path, fault.line(),
+                                                                 fault.code(), fault.what(), source.sha256));
 }
 
 bool is_accepted_refusal(Transaction& transaction, const Source& source, const BadFile& fault) {
-  return !transaction.query(R"(
+  return !transaction
+              .query(R"(
     SELECT 1 FROM walkover.rejects JOIN walkover.acceptances ON finding_id = reject_id
     WHERE path = $1 AND source_id IS NULL AND message = $2 AND coalesce(sha256, $3) = $3)",
-                            source.path, fault.what(), source.sha256).empty();
+                     source.path, fault.what(), source.sha256)
+              .empty();
 }
 
 std::set<std::string> removed_contents(Transaction& transaction, const std::string& options) {
   std::set<std::string> hashes;
-  for (const QueryRow& row : transaction.query("SELECT sha256 FROM walkover.removed_sources WHERE coalesce(options, '') = $1", options)) {
+  for (const QueryRow& row :
+       transaction.query("SELECT sha256 FROM walkover.removed_sources WHERE coalesce(options, '') = $1", options)) {
     hashes.emplace(row.text(0));
   }
   return hashes;
@@ -144,7 +148,8 @@ RemovedSource delete_source(Transaction& transaction, std::int32_t source) {
     WITH gone AS (SELECT * FROM walkover.sources WHERE source_id = $1),
     forgotten AS (DELETE FROM walkover.downloads USING gone WHERE starts_with(path || '/', url || '/'))
     INSERT INTO walkover.removed_sources SELECT sha256, options FROM gone
-    ON CONFLICT (sha256) DO UPDATE SET options = excluded.options)", source);
+    ON CONFLICT (sha256) DO UPDATE SET options = excluded.options)",
+                      source);
   if (auto events = remove_grown_source(transaction, source)) {
     return {std::move(*events)};
   }

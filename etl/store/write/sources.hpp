@@ -4,10 +4,10 @@
 // stored under the shortest of them.
 
 #include <optional>
+#include <set>
 #include <string>
 #include <unordered_map>
 #include <vector>
-#include <set>
 
 #include "db/database.hpp"
 #include "model/batch.hpp"
