@@ -246,9 +246,10 @@ Transaction::Transaction(Database& database, Access access)
     // Citus has no snapshot that spans its nodes. In its place, no writer commits while a reader holds this.
     execute("SELECT pg_advisory_xact_lock_shared($1)", commit_lock);
   } else if (has_citus()) {
-    // With one connection to each worker, every statement sees what the earlier ones wrote there.
+    // With one connection to each node, itself included, every statement sees what the earlier ones wrote there.
     execute(
-        "SET LOCAL citus.multi_shard_modify_mode = sequential; SET LOCAL citus.max_adaptive_executor_pool_size = 1");
+        "SET LOCAL citus.multi_shard_modify_mode = sequential; SET LOCAL citus.max_adaptive_executor_pool_size = 1; "
+        "SET LOCAL citus.enable_local_execution = off");
   }
 }
 

@@ -181,9 +181,18 @@ TEST_F(NeverQuiet, ItWorksOnAServerThatIsSetUpOtherwise) {
               IsEmpty());
 }
 
+TEST_F(NeverQuiet, DistributeWithoutCitusSaysSoAndCreatesNothing) {
+  const TestDatabase plain;
+  const Finished refused = walkover({"db", "distribute", "--db", plain.url()});
+  EXPECT_EQ(refused.status, 1);
+  EXPECT_THAT(refused.err, HasSubstr("does not have the citus extension"));
+  EXPECT_THAT(plain.lines("SELECT 1 FROM pg_namespace WHERE nspname = 'walkover'"), IsEmpty());
+}
+
 TEST_F(NeverQuiet, VerifyFindsWhatARestoreLost) {
   workshop.import("a.pgn", pgn({first, beside}));
   EXPECT_EQ(walkover({"db", "verify"}).status, 0);
+  workshop.is_damaged = true;
   workshop.lines(
       "SET LOCAL session_replication_role = replica; DELETE FROM walkover.claims WHERE game_id = 1; DELETE FROM "
       "walkover.players; "
@@ -191,7 +200,7 @@ TEST_F(NeverQuiet, VerifyFindsWhatARestoreLost) {
   const Finished verified = walkover({"db", "verify"});
   EXPECT_EQ(verified.status, 1);
   EXPECT_THAT(verified.out, AllOf(HasSubstr("has a live claim"), HasSubstr("all its records"), HasSubstr("next ids"),
-                                  HasSubstr("rows of walkover.players")));
+                                  HasSubstr("walkover.players")));
 }
 
 }  // namespace

@@ -145,6 +145,9 @@ TEST(Import, ALargeLoadLeavesEveryKeyAndIndexStanding) {
 }
 
 TEST(Import, ALargeLoadGoesOnBesideAReader) {
+  if (on_citus()) {
+    GTEST_SKIP() << "a commit waits for readers there";
+  }
   Workshop workshop;
   Database database = workshop.database().open();
   Transaction reader(database, Access::read);

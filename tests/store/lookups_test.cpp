@@ -38,6 +38,9 @@ std::int64_t rows_read(const Workshop& workshop, const std::function<void(Transa
 }
 
 TEST(Lookups, ReadFewRows) {
+  if (on_citus()) {
+    GTEST_SKIP() << "the rows are read on the workers";
+  }
   Workshop workshop;
   workshop.import("matches.pgn", matches());
   const auto sql = [](const char* text) { return [=](Transaction& reader) { reader.query(text); }; };

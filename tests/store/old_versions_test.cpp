@@ -5,7 +5,6 @@
 
 #include "pipeline/decisions.hpp"
 #include "pipeline/rematch.hpp"
-#include "store/read/invariants.hpp"
 #include "support/files.hpp"
 #include "support/workshop.hpp"
 
@@ -32,13 +31,6 @@ void import_versions(Workshop& workshop) {
 
 /// Matching everything again, with all versions, must find nothing to change.
 void expect_settled(Workshop& workshop) {
-  {
-    Database database = workshop.database().open();
-    Transaction transaction(database, Access::read);
-    for (const Invariant& each : check_invariants(transaction)) {
-      EXPECT_EQ(each.faults, 0) << each.statement << ": " << each.example;
-    }
-  }
   const Lines before =
       workshop.lines("SELECT game_id, source_id, ordinal, superseded FROM walkover.claims ORDER BY 2, 3");
   EXPECT_THAT(workshop.run(rematch_all).changes, IsEmpty());

@@ -23,8 +23,8 @@ Lines differences(const Workshop& workshop, const fs::path& file) {
   const std::string rows = read_config_file(file);
   return workshop.lines(fmt::format(R"(
     WITH kept AS (SELECT line::jsonb FROM string_to_table($rows${}$rows$, E'\n') line WHERE line <> ''),
-    now AS (SELECT (SELECT jsonb_object_agg(key, to_jsonb(v) -> key) FROM jsonb_object_keys((TABLE kept LIMIT 1)) key)
-            FROM chess.{} v)
+    v AS MATERIALIZED (TABLE chess.{}),
+    now AS (SELECT (SELECT jsonb_object_agg(key, to_jsonb(v) -> key) FROM jsonb_object_keys((TABLE kept LIMIT 1)) key) FROM v)
     (TABLE kept EXCEPT ALL TABLE now) UNION ALL (TABLE now EXCEPT ALL TABLE kept))",
                                     rows, file.stem().string()));
 }

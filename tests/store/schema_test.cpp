@@ -52,6 +52,9 @@ Lines obstacles_to_citus(const std::string& change) {
 }
 
 TEST(Schema, EveryKeyAllowsCitusToDistributeItByEvent) {
+  if (on_citus()) {
+    GTEST_SKIP() << "the tables are distributed already";
+  }
   EXPECT_THAT(obstacles_to_citus(""), ElementsAre());
   EXPECT_THAT(obstacles_to_citus("CREATE UNIQUE INDEX lone ON walkover.pairings (game_id); "
                                  "ALTER TABLE walkover.rulings ADD CONSTRAINT far FOREIGN KEY (game_id) "

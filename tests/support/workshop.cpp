@@ -4,6 +4,7 @@
 
 #include "db/migrate.hpp"
 #include "store/read/audit.hpp"
+#include "store/read/invariants.hpp"
 
 namespace walkover {
 
@@ -35,6 +36,18 @@ Workshop::Workshop(const std::string& dump) : database_(test_database_.open()) {
   migrate(database_);
   test_database_.distribute_on_citus();
   database_ = test_database_.open();
+}
+
+Workshop::~Workshop() {
+  try {
+    Database database = test_database_.open();
+    Transaction transaction(database, Access::read);
+    for (const Invariant& each : is_damaged ? std::vector<Invariant>() : check_invariants(transaction)) {
+      EXPECT_EQ(each.faults, 0) << each.statement << ": " << each.example;
+    }
+  } catch (const std::exception& error) {
+    ADD_FAILURE() << error.what();
+  }
 }
 
 Summary Workshop::import(const std::string& name, std::string_view text, const ImportOptions& options) {

@@ -19,6 +19,12 @@ class Workshop {
   Workshop();
   /// Restores a dump, and migrates that.
   explicit Workshop(const std::string& dump);
+  Workshop(const Workshop&) = delete;
+  Workshop& operator=(const Workshop&) = delete;
+  /// Fails the test if what is stored by then breaks an invariant, unless `is_damaged` is set.
+  ~Workshop();
+
+  bool is_damaged = false;
 
   const TemporaryFolder& folder() const { return folder_; }
   const TestDatabase& database() const { return test_database_; }

@@ -9,7 +9,7 @@ namespace walkover {
 namespace {
 
 /// A statement, and a query for the keys of the rows that contradict it.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 9> fixed_checks = {
+constexpr std::array<std::pair<std::string_view, std::string_view>, 8> fixed_checks = {
     {{"the next ids are unused", R"(
       SELECT name FROM (VALUES
         ('game', (SELECT max(game_id) FROM walkover.pairings)), ('event', (SELECT max(event_id) FROM walkover.events)),
@@ -25,9 +25,6 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 9> fixed_che
      {"every game that counts has a live claim", R"(
       SELECT game_id FROM walkover.pairings g WHERE NOT retired
       AND NOT EXISTS (SELECT FROM walkover.claims c WHERE (c.event_id, c.game_id) = (g.event_id, g.game_id) AND NOT superseded))"},
-     {"every claim has its game", R"(
-      SELECT source_id, line FROM walkover.claims c
-      WHERE NOT EXISTS (SELECT FROM walkover.pairings g WHERE (c.event_id, c.game_id) = (g.event_id, g.game_id)))"},
      {"every source has all its records", R"(
       SELECT source_id FROM (SELECT coalesce(grown_from_id, source_id) AS source_id, max(records) AS records FROM walkover.sources
                              WHERE source_id NOT IN (SELECT source_id FROM walkover.rating_lists) GROUP BY 1) s
@@ -42,6 +39,44 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 9> fixed_che
       AND NOT EXISTS (SELECT FROM walkover.rulings r WHERE (r.event_id, r.game_id) = (g.event_id, g.game_id) AND withdrawn_at IS NULL))"},
      {"every section has its first section", R"(
       SELECT event_id FROM walkover.events WHERE lead_event_id NOT IN (SELECT event_id FROM walkover.events))"}}};
+
+/// A reference that no foreign key guards, because checking one for each row would take most of a load's time.
+struct Reference {
+  std::string_view table;
+  std::string_view columns;
+  std::string_view target;
+  std::string_view key;
+};
+
+constexpr std::array<Reference, 19> references = {
+    {{"pairings", "event_id", "events", "event_id"},
+     {"pairings", "white_name_id", "player_names", "name_id"},
+     {"pairings", "black_name_id", "player_names", "name_id"},
+     {"claims", "event_id, game_id", "pairings", "event_id, game_id"},
+     {"claims", "source_id", "sources", "source_id"},
+     {"claims", "heading_id", "headings", "heading_id"},
+     {"claims", "name_id", "player_names", "name_id"},
+     {"claims", "opponent_id", "player_names", "name_id"},
+     {"entries", "event_id", "events", "event_id"},
+     {"entries", "heading_id", "headings", "heading_id"},
+     {"entries", "name_id", "player_names", "name_id"},
+     {"entries", "participant_id", "player_names", "name_id"},
+     {"game_findings", "event_id, game_id", "pairings", "event_id, game_id"},
+     {"game_findings", "run_id", "runs", "run_id"},
+     {"rulings", "event_id, game_id", "pairings", "event_id, game_id"},
+     {"changes", "run_id", "runs", "run_id"},
+     {"headings", "event_id", "events", "event_id"},
+     {"headings", "source_id", "sources", "source_id"},
+     {"player_names", "player_id", "players", "player_id"}}};
+
+std::string dangling_rows(const Reference& reference) {
+  const bool of_game = reference.target == "pairings";
+  return fmt::format(
+      "SELECT {1} FROM walkover.{0} a WHERE ({1}) IS NOT NULL AND NOT EXISTS (SELECT FROM walkover.{2} b WHERE {3})",
+      reference.table, reference.columns, reference.target,
+      of_game ? "a.event_id = b.event_id AND a.game_id = b.game_id"
+              : fmt::format("a.{} = b.{}", reference.columns, reference.key));
+}
 
 /// The same for each foreign key. The server checks none of them in a restore with triggers disabled, or on a replica.
 constexpr std::string_view foreign_key_checks = R"(
@@ -65,6 +100,10 @@ std::vector<Invariant> check_invariants(Transaction& transaction) {
   };
   for (const auto& [statement, faulty_rows] : fixed_checks) {
     check(std::string(statement), faulty_rows);
+  }
+  for (const Reference& each : references) {
+    check(fmt::format("walkover.{} ({}) refers to rows of walkover.{}", each.table, each.columns, each.target),
+          dangling_rows(each));
   }
   for (const QueryRow& key : transaction.query(foreign_key_checks)) {
     check(std::string(key.text(0)), key.text(1));

@@ -124,10 +124,9 @@ std::vector<HoldChange> apply_holds(Transaction& transaction, std::int32_t run, 
     FROM holds h WHERE (g.event_id, g.game_id) = (h.event_id, h.game_id);
     DELETE FROM walkover.game_findings f USING holds h WHERE (f.event_id, f.game_id, code) = (h.event_id, h.game_id, '{0}');
     INSERT INTO walkover.game_findings (finding_id, event_id, game_id, run_id, source_id, ordinal, line, by_rule, code, severity, message)
-    SELECT finding_id, event_id, game_id, {1}, c.*, true, '{0}', 'review', message FROM holds h,
-    LATERAL (SELECT source_id, ordinal, line FROM walkover.claims WHERE (event_id, game_id) = (h.event_id, h.game_id) AND NOT superseded
-             ORDER BY plies DESC NULLS LAST, source_id, ordinal LIMIT 1) c
-    WHERE first_id IS NOT NULL)",
+    SELECT DISTINCT ON (event_id, game_id) finding_id, event_id, game_id, {1}, source_id, ordinal, line, true, '{0}', 'review', message
+    FROM holds JOIN walkover.claims USING (event_id, game_id) WHERE first_id IS NOT NULL AND NOT superseded
+    ORDER BY event_id, game_id, plies DESC NULLS LAST, source_id, ordinal)",
                                   rated_twice_code, run));
 
   std::vector<HoldChange> changes;
