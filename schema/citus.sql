@@ -16,7 +16,3 @@ FROM unnest(ARRAY['claims', 'entries', 'game_findings', 'rulings', 'changes',
                   'event_links', 'player_links', 'game_links']) name;
 
 SELECT create_distributed_table('walkover.match_keys', 'key');
-
--- Citus has copied the rows, and leaves the coordinator's own on disk.
-SELECT truncate_local_data_after_distributing_table(logicalrelid) FROM pg_dist_partition
-JOIN pg_class ON oid = logicalrelid WHERE relnamespace = 'walkover'::regnamespace;

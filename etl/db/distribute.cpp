@@ -14,6 +14,7 @@ bool distribute(Database& database) {
         "how to set it up");
   }
   Transaction transaction(database);
+  transaction.execute("SET LOCAL citus.enable_local_execution = on");  // Citus copies the rows that way.
   transaction.lock();
   if (transaction.value<bool>(
           "SELECT EXISTS (SELECT FROM pg_dist_partition WHERE logicalrelid = 'walkover.pairings'::regclass)")) {
@@ -23,6 +24,10 @@ bool distribute(Database& database) {
     throw Failure("the coordinator has no worker, so nothing was changed; add one with citus_add_node");
   }
   transaction.execute(std::ranges::find(builtin_files(), "schema/citus.sql", &BuiltinFile::path)->text);
+  // Citus has copied the rows, and leaves the coordinator's own on disk.
+  transaction.execute(
+      "SELECT truncate_local_data_after_distributing_table(logicalrelid) FROM pg_dist_partition "
+      "JOIN pg_class ON oid = logicalrelid WHERE relnamespace = 'walkover'::regnamespace");
   transaction.commit();
   return true;
 }

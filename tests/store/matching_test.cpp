@@ -111,6 +111,7 @@ TEST(RatedOnce, TheAuditFindsWhatTheCheckHolds) {
   workshop.import("b.pgn", pgn({{.round = "5", .moves = long_game, .event = "Other"},
                                 {"Cedar, Cat", "Damson, Dev", "1-0", "1", "1. e4 e5", "Other"}}));
   EXPECT_EQ(rated_count(workshop), 2);
+  workshop.is_damaged = true;
   workshop.lines("UPDATE walkover.pairings SET rated = 'yes', first_copy_id = NULL");
   EXPECT_EQ(workshop.rated_twice().size(), 2U);
 }

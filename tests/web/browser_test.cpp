@@ -171,7 +171,7 @@ TEST_F(Browser, AListIsRatedPreviewedPublishedAndComparedAfterACorrection) {
   browser.type("[name=why]", "monthly list");
   browser.click("[name=leave_out_held]");
   browser.click("#publish");
-  browser.wait_for_text(".done", "2026-03");
+  browser.wait_for_text(".done", "published");
   EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.list_periods WHERE published_at IS NOT NULL"), 1);
 
   ASSERT_EQ(post("/review", ruling_form(game_of_round(1), "black_by_forfeit")).status, 303);

@@ -63,14 +63,17 @@ std::vector<EventId> events_with_other_ratings(Transaction& transaction, const s
     ), names AS MATERIALIZED (
       SELECT name_id, identity FROM walkover.player_names
       WHERE identity = ANY(ARRAY(SELECT identity FROM wanted)) AND fide_id IS NULL AND national_id IS NULL
+    ), as_white AS MATERIALIZED (
+      SELECT white_name_id, event_id, white_rating FROM walkover.pairings
+      WHERE white_name_id = ANY(ARRAY(SELECT name_id FROM names)) AND round IS NOT NULL
+    ), as_black AS MATERIALIZED (
+      SELECT black_name_id, event_id, black_rating FROM walkover.pairings
+      WHERE black_name_id = ANY(ARRAY(SELECT name_id FROM names)) AND round IS NOT NULL
+    ), entered AS MATERIALIZED (
+      SELECT participant_id, event_id, rating FROM walkover.entries WHERE participant_id = ANY(ARRAY(SELECT name_id FROM names))
     ), stored AS MATERIALIZED (
-      SELECT DISTINCT identity, event_id, rating FROM names JOIN (
-        SELECT white_name_id, event_id, white_rating FROM walkover.pairings
-        WHERE white_name_id = ANY(ARRAY(SELECT name_id FROM names)) AND round IS NOT NULL
-        UNION ALL SELECT black_name_id, event_id, black_rating FROM walkover.pairings
-        WHERE black_name_id = ANY(ARRAY(SELECT name_id FROM names)) AND round IS NOT NULL
-        UNION ALL SELECT participant_id, event_id, rating FROM walkover.entries
-        WHERE participant_id = ANY(ARRAY(SELECT name_id FROM names))) g (name_id, event_id, rating) USING (name_id))
+      SELECT DISTINCT identity, event_id, rating FROM names
+      JOIN (TABLE as_white UNION ALL TABLE as_black UNION ALL TABLE entered) g (name_id, event_id, rating) USING (name_id))
     SELECT DISTINCT event_id FROM (SELECT event_id, w.first_day, w.last_day FROM wanted w JOIN stored s USING (identity)
                                    WHERE abs(s.rating - w.rating) >= $5 OFFSET 0) w
     JOIN walkover.events e USING (event_id) WHERE e.first_day <= w.last_day AND w.first_day <= e.last_day)",

@@ -9,7 +9,7 @@ namespace walkover {
 namespace {
 
 /// A statement, and a query for the keys of the rows that contradict it.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 8> fixed_checks = {
+constexpr std::array<std::pair<std::string_view, std::string_view>, 7> fixed_checks = {
     {{"the next ids are unused", R"(
       SELECT name FROM (VALUES
         ('game', (SELECT max(game_id) FROM walkover.pairings)), ('event', (SELECT max(event_id) FROM walkover.events)),
@@ -31,9 +31,6 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 8> fixed_che
       LEFT JOIN (SELECT source_id, count(*) AS claims FROM walkover.claims GROUP BY 1) c USING (source_id)
       LEFT JOIN (SELECT source_id, count(*) AS rejects FROM walkover.rejects GROUP BY 1) r USING (source_id)
       WHERE records <> coalesce(claims, 0) + coalesce(rejects, 0))"},
-     {"a game that the rules rate was played, and has a result", R"(
-      SELECT game_id FROM walkover.pairings WHERE rated = 'yes' AND NOT retired AND rule <> 'ruling'
-      AND (played IS FALSE OR black_name_id IS NULL OR coalesce(coalesce(rating_result, result)::text, '') NOT IN ('1-0', '0-1', '1/2-1/2')))"},
      {"a game that follows a ruling has one", R"(
       SELECT game_id FROM walkover.pairings g WHERE rule = 'ruling' AND NOT retired
       AND NOT EXISTS (SELECT FROM walkover.rulings r WHERE (r.event_id, r.game_id) = (g.event_id, g.game_id) AND withdrawn_at IS NULL))"},

@@ -17,7 +17,6 @@ struct Filter {
   std::optional<std::string> code;
   bool advice = false;  ///< Findings that are only advice too.
   std::optional<int> limit;
-  int offset = 0;  ///< Only for the review queue.
 };
 
 QueryRows list_sources(Transaction& transaction, const Filter& filter);

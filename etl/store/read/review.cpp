@@ -18,7 +18,7 @@ QueryRows query_items(Transaction& transaction, const Filter& filter, std::strin
         AND NOT EXISTS (SELECT FROM open WHERE open.game_id = g.game_id AND severity = 'review')),
     every AS (
       TABLE open UNION ALL
-      SELECT 'review', event_id, game_id, $6, NULL, c.source_id, c.line,
+      SELECT 'review', event_id, game_id, $5, NULL, c.source_id, c.line,
              CASE rule WHEN 'ruling' THEN 'a ruling keeps this game on hold' ELSE 'this game is still on hold' END
                || '; rule on it, so that it is rated or left out'
       FROM held JOIN (SELECT DISTINCT ON (event_id, game_id) event_id, game_id, source_id, line FROM walkover.claims
@@ -32,10 +32,10 @@ QueryRows query_items(Transaction& transaction, const Filter& filter, std::strin
     items AS (
       SELECT f.*, row_number() OVER (ORDER BY severity <> 'review', in_event DESC, event_id,
                g.reason IS DISTINCT FROM 'suspected_forfeit', g.round, g.board, source_id, line, finding_id) AS place
-      FROM chosen f LEFT JOIN walkover.pairings g USING (event_id, game_id) ORDER BY place LIMIT $4 OFFSET $5))";
+      FROM chosen f LEFT JOIN walkover.pairings g USING (event_id, game_id) ORDER BY place LIMIT $4))";
   transaction.execute("SET LOCAL jit = off");
   return transaction.query(fmt::format("{}{}", items, select), filter.advice || filter.code.has_value(), filter.code,
-                           filter.events, filter.limit, filter.offset, on_hold_code);
+                           filter.events, filter.limit, on_hold_code);
 }
 
 /// Selects from the rows of `items`.
