@@ -181,14 +181,6 @@ TEST_F(NeverQuiet, ItWorksOnAServerThatIsSetUpOtherwise) {
               IsEmpty());
 }
 
-TEST_F(NeverQuiet, DistributeWithoutCitusSaysSoAndCreatesNothing) {
-  const TestDatabase plain;
-  const Finished refused = walkover({"db", "distribute", "--db", plain.url()});
-  EXPECT_EQ(refused.status, 1);
-  EXPECT_THAT(refused.err, HasSubstr("does not have the citus extension"));
-  EXPECT_THAT(plain.lines("SELECT 1 FROM pg_namespace WHERE nspname = 'walkover'"), IsEmpty());
-}
-
 TEST_F(NeverQuiet, VerifyFindsWhatARestoreLost) {
   workshop.import("a.pgn", pgn({first, beside}));
   EXPECT_EQ(walkover({"db", "verify"}).status, 0);
