@@ -9,9 +9,7 @@ namespace walkover {
 
 bool distribute(Database& database) {
   if (!database.has_citus()) {
-    throw Failure(
-        "this database does not have the citus extension, so nothing was changed; the manual's page on operations says "
-        "how to set it up");
+    throw Failure("this database does not have the citus extension, so nothing was changed");
   }
   Transaction transaction(database);
   transaction.execute("SET LOCAL citus.enable_local_execution = on");  // Citus copies the rows that way.
