@@ -57,9 +57,11 @@ std::vector<std::string> files_of(const Job& job, const JobSource& source) {
 
 /// A pattern may fit the file or a folder that it is in, but none of those that the job file is in.
 bool is_ignored(const Job& job, const JobSource& source, const std::string& file) {
+  if (source.ignore.empty()) {
+    return false;
+  }
   const fs::path base = normal(job.folder / ".");
-  for (fs::path part = fs::path(normal(file)).lexically_relative(base); !source.ignore.empty() && !part.empty();
-       part = part.parent_path()) {
+  for (fs::path part = fs::path(normal(file)).lexically_relative(base); !part.empty(); part = part.parent_path()) {
     if (fits_any(source.ignore, part) || fits_any(source.ignore, part / "")) {
       return true;
     }

@@ -1,7 +1,5 @@
 #include "db/distribute.hpp"
 
-#include <algorithm>
-
 #include "input/builtin.hpp"
 #include "model/error.hpp"
 
@@ -21,7 +19,7 @@ bool distribute(Database& database) {
   if (transaction.query("SELECT 1 FROM citus_get_active_worker_nodes()").empty()) {
     throw Failure("the coordinator has no worker, so nothing was changed; add one with citus_add_node");
   }
-  transaction.execute(std::ranges::find(builtin_files(), "schema/citus.sql", &BuiltinFile::path)->text);
+  transaction.execute(find_builtin("schema/citus.sql")->text);
   // Citus has copied the rows, and leaves the coordinator's own on disk.
   transaction.execute(
       "SELECT truncate_local_data_after_distributing_table(logicalrelid) FROM pg_dist_partition "

@@ -39,7 +39,7 @@ std::string start_of(const Reply& reply, std::size_t bytes) {
 
 bool begins_as_page(const Reply& reply) {
   const std::string start = fold(decode(start_of(reply, 200)).text);
-  return trim(start).starts_with("<!doctype html") || trim(start).starts_with("<html");
+  return start.starts_with("<!doctype html") || start.starts_with("<html");
 }
 
 /// Many servers answer a missing file, or any file during maintenance, with a web page and the status 200.

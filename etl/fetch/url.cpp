@@ -52,9 +52,7 @@ std::string stored_form(const ParsedUrl& url) {
 
 bool is_url(std::string_view text) {
   const std::size_t end = text.find("://");
-  return end != std::string_view::npos && end > 0 && std::ranges::all_of(text.substr(0, end), [](char each) {
-           return to_lower(each) >= 'a' && to_lower(each) <= 'z';
-         });
+  return end != std::string_view::npos && end > 0 && std::ranges::all_of(text.substr(0, end), is_letter);
 }
 
 std::string checked_url(std::string_view text) {

@@ -14,4 +14,7 @@ struct BuiltinFile {
 /// path.
 const std::vector<BuiltinFile>& builtin_files();
 
+/// Null if no such file is compiled in.
+const BuiltinFile* find_builtin(std::string_view path);
+
 }  // namespace walkover

@@ -124,8 +124,8 @@ const Yaml& Yaml::builtin(std::string_view path) {
   static std::mutex mutex;
   static std::map<std::string_view, Yaml> parsed;
   const std::lock_guard lock(mutex);
-  const auto file = std::ranges::find(builtin_files(), path, &BuiltinFile::path);
-  if (file == builtin_files().end()) {
+  const BuiltinFile* file = find_builtin(path);
+  if (file == nullptr) {
     throw std::logic_error(fmt::format("{} is not built in", path));
   }
   const auto known = parsed.find(path);

@@ -100,8 +100,7 @@ Weights::Weights(WeightsFile file) : file_(std::move(file)), weights_(std::size(
   if (!file_.text.empty()) {
     read(Yaml::parse(file_.text, file_.name));
   }
-  sha256_ = walkover::sha256(
-      std::string(std::ranges::find(builtin_files(), builtin_weights, &BuiltinFile::path)->text) + file_.text);
+  sha256_ = walkover::sha256(std::string(find_builtin(builtin_weights)->text) + file_.text);
 }
 
 void Weights::read(const Yaml& root) {

@@ -19,12 +19,8 @@ namespace fs = std::filesystem;
 constexpr std::string_view builtin_folder = "config/rules/";
 constexpr std::size_t max_files = 16;
 
-const BuiltinFile* find_builtin(std::string_view name) {
-  const std::string path = fmt::format("{}{}.yaml", builtin_folder, name);
-  const auto& files = builtin_files();
-  const auto found =
-      std::find_if(files.begin(), files.end(), [&](const BuiltinFile& file) { return file.path == path; });
-  return found == files.end() ? nullptr : &*found;
+const BuiltinFile* builtin_set(std::string_view name) {
+  return find_builtin(fmt::format("{}{}.yaml", builtin_folder, name));
 }
 
 std::string unknown_set(std::string_view name) {
@@ -36,7 +32,7 @@ BuiltinFile content_of(const RuleFile& file) {
   if (!file.text.empty()) {
     return {file.name, file.text};
   }
-  const BuiltinFile* builtin = find_builtin(file.name);
+  const BuiltinFile* builtin = builtin_set(file.name);
   if (builtin == nullptr) {
     throw Failure(unknown_set(file.name));
   }
@@ -112,7 +108,7 @@ void apply(const Yaml& file, RuleSet& set) {
 }
 
 std::optional<RuleFile> open(const std::string& name, const fs::path& folder) {
-  if (find_builtin(name) != nullptr) {
+  if (builtin_set(name) != nullptr) {
     return RuleFile{name, ""};
   }
   const std::string path = (folder / name).string();

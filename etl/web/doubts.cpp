@@ -34,7 +34,7 @@ Page pairs_page(std::string title, const std::string& if_empty) {
 
 void add_pair(Page& page, const ResultTable& table, std::size_t row, const std::string& href, const std::string& why) {
   if (row >= rows_shown) {
-    page.values["more"] = fmt::format("Only the first {} are shown.", rows_shown);
+    page.values["more"] = more_than_shown(table.rows.size(), rows_shown);
     return;
   }
   page.values["pairs"].items.push_back(
@@ -147,11 +147,9 @@ Answer member_page(const Visit& visit) {
     member["id_value"] = escaped_exactly(members.text(row, "member_id"));
     page.values["members"].items.push_back(std::move(member));
   }
-  page.values.insert(
-      {{"q_value", escaped_exactly(asked)},
-       {"next_page", fmt::format("/players/{}", id)},
-       {"more",
-        members.rows.size() > members_offered ? fmt::format("Only the first {} are shown.", members_offered) : ""}});
+  page.values.insert({{"q_value", escaped_exactly(asked)},
+                      {"next_page", fmt::format("/players/{}", id)},
+                      {"more", more_than_shown(members.rows.size(), members_offered)}});
   return page;
 }
 

@@ -106,7 +106,8 @@ Answer game_page(const Visit& visit) {
   const ResultTable claims = one_row_a_source(table_of(turned_claims(transaction, compared)));
   values["cards"] = claim_cards(claims, most_cards);
   if (values.contains("open")) {
-    values["rivals"] = table_section("What else these players have in this round", rest_of_round(transaction, place));
+    values["rivals"] =
+        table_section("What else these players have in this round", rest_of_round(transaction, place, rows_shown + 1));
   }
   values["more_cards"] = claims.rows.size() > most_cards
                              ? fmt::format("Only {} of {} records are shown.", most_cards, claims.rows.size())

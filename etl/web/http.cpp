@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <unistd.h>
 #include <array>
-#include <limits>
 
 #include "input/text.hpp"
 #include "model/error.hpp"
@@ -28,8 +27,8 @@ std::int32_t Request::number(const std::string& name) const {
   if (text.empty()) {
     return 0;
   }
-  const auto value = whole_number(text);
-  if (!value || *value > std::numeric_limits<std::int32_t>::max()) {
+  const auto value = whole_number(text);  // It has nine digits at most, and so fits.
+  if (!value) {
     throw UsageError(fmt::format("{} must be a whole number, not {}", name, excerpt(text)));
   }
   return static_cast<std::int32_t>(*value);

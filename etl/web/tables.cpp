@@ -91,11 +91,15 @@ Values table_section(const std::string& heading, const ResultTable& table, const
           {"columns", std::move(headings)},
           {"rows", std::move(rows)},
           {"if_empty", if_empty},
-          {"more", table.rows.size() > most ? fmt::format("Only the first {} are shown.", most) : ""}};
+          {"more", more_than_shown(table.rows.size(), most)}};
 }
 
 Values table_section(const std::string& heading, const QueryRows& rows, const std::string& if_empty, std::size_t most) {
   return table_section(heading, table_of(rows), if_empty, most);
+}
+
+std::string more_than_shown(std::size_t found, std::size_t most) {
+  return found > most ? fmt::format("Only the first {} are shown.", most) : "";
 }
 
 Values row_values(const ResultTable& table, std::size_t row) {

@@ -21,6 +21,9 @@ Values table_section(const std::string& heading, const ResultTable& table, const
 Values table_section(const std::string& heading, const QueryRows& rows, const std::string& if_empty = "",
                      std::size_t most = rows_shown);
 
+/// The sentence for a page that has `found` rows and shows `most` of them; empty if that is all.
+std::string more_than_shown(std::size_t found, std::size_t most);
+
 /// One row's cells by their columns' names.
 Values row_values(const ResultTable& table, std::size_t row);
 

@@ -39,13 +39,8 @@ Value::Value(Values part) {
 }
 
 std::string_view template_file(std::string_view name) {
-  const std::string path = std::string(template_folder).append(name);
-  for (const auto& file : builtin_files()) {
-    if (file.path == path) {
-      return file.text;
-    }
-  }
-  return "";
+  const BuiltinFile* file = find_builtin(std::string(template_folder).append(name));
+  return file == nullptr ? "" : file->text;
 }
 
 std::string fill_template(std::string_view name, const Values& values) {

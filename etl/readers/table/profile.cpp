@@ -232,9 +232,7 @@ std::vector<std::string_view> builtin_names() {
 }
 
 const BuiltinFile* builtin_file(std::string_view name) {
-  const auto found =
-      std::ranges::find(builtin_files(), fmt::format("{}{}{}", folder, name, extension), &BuiltinFile::path);
-  return found == builtin_files().end() ? nullptr : &*found;
+  return find_builtin(fmt::format("{}{}{}", folder, name, extension));
 }
 
 void add_file(const Yaml& file, Profile& profile) {

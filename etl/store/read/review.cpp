@@ -177,7 +177,7 @@ QueryRows game_sides(Transaction& transaction, GamePlace place) {
                            place.event, place.game);
 }
 
-QueryRows rest_of_round(Transaction& transaction, GamePlace place) {
+QueryRows rest_of_round(Transaction& transaction, GamePlace place, int limit) {
   return transaction.query(R"(
     WITH sides AS (
       SELECT game_id, player_id FROM walkover.pairings g
@@ -187,8 +187,8 @@ QueryRows rest_of_round(Transaction& transaction, GamePlace place) {
     FROM chess.claims c JOIN walkover.sources s USING (source_id)
     WHERE event_id = $1 AND NOT superseded AND game_id IN (
       SELECT other.game_id FROM sides own JOIN sides other USING (player_id) WHERE own.game_id = $2 AND other.game_id <> $2)
-    ORDER BY game_id, source_id, line LIMIT 101)",
-                           place.event, place.game);
+    ORDER BY game_id, source_id, line LIMIT $3)",
+                           place.event, place.game, limit);
 }
 
 QueryRows turned_claims(Transaction& transaction, const std::vector<GamePlace>& places) {

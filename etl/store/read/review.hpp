@@ -43,7 +43,7 @@ std::map<GameId, std::string> game_versions(Transaction& transaction, const std:
 QueryRows game_sides(Transaction& transaction, GamePlace place);
 
 /// The claims of the other games and byes that the game's players have in its round.
-QueryRows rest_of_round(Transaction& transaction, GamePlace place);
+QueryRows rest_of_round(Transaction& transaction, GamePlace place, int limit);
 /// The live claims of these games, each turned so that its first player is its game's White.
 QueryRows turned_claims(Transaction& transaction, const std::vector<GamePlace>& places);
 /// The pairs of games, one of each of two events or players, that may be the same game.
