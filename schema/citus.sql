@@ -1,4 +1,4 @@
--- Only the tests run this so far; see docs/performance.md. The tables that grow with the games are spread over the workers, and each of the
+-- What `walkover db distribute` runs. The tables that grow with the games are spread over the workers, and each of the
 -- others is copied to every node.
 -- A table comes after those that it refers to.
 

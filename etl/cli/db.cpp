@@ -9,6 +9,7 @@
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
 #include "db/connect.hpp"
+#include "db/distribute.hpp"
 #include "db/migrate.hpp"
 #include "db/server/postgres_programs.hpp"
 #include "db/server/private_server.hpp"
@@ -79,6 +80,16 @@ int run_verify(const Arguments& arguments) {
   return exit_done;
 }
 
+int run_distribute(const Arguments& arguments) {
+  Database database(database_url(arguments));
+  // Without the extension not even the schema is created.
+  if (database.has_citus()) {
+    migrate(database, builtin_schema(), say_waiting);
+  }
+  say(distribute(database, say_waiting) ? "The database is now distributed." : "The database is distributed already.");
+  return exit_done;
+}
+
 int run_url(const Arguments& arguments) {
   write_output(split_password(database_url(arguments)).address + '\n');
   return exit_done;
@@ -121,6 +132,11 @@ Command db_command() {
        .example = "walkover db verify",
        .options = {db_option, format_option},
        .run = run_verify},
+      {.name = "distribute",
+       .summary = "Spread the games over the workers of a Citus coordinator",
+       .example = "walkover db distribute --db postgresql://ratings@coordinator/chess",
+       .options = {db_option},
+       .run = run_distribute},
       {.name = "url",
        .summary = "Print the database's address for other programs, without a password",
        .example = "pg_dump \"$(walkover db url)\" > backup.sql",

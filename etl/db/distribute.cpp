@@ -5,13 +5,13 @@
 
 namespace walkover {
 
-bool distribute(Database& database) {
+bool distribute(Database& database, const std::function<void()>& waiting) {
   if (!database.has_citus()) {
     throw Failure("this database does not have the citus extension, so nothing was changed");
   }
   Transaction transaction(database);
   transaction.execute("SET LOCAL citus.enable_local_execution = on");  // Citus copies the rows that way.
-  transaction.lock();
+  transaction.lock(waiting);
   if (transaction.value<bool>(
           "SELECT EXISTS (SELECT FROM pg_dist_partition WHERE logicalrelid = 'walkover.pairings'::regclass)")) {
     return false;

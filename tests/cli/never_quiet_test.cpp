@@ -31,6 +31,14 @@ class NeverQuiet : public Night {
   const Record later{.black = "Cedar, Cat", .round = "2", .moves = "1. c4 c5 2. g3 g6"};
 };
 
+TEST_F(NeverQuiet, DistributeWithoutCitusSaysSoAndCreatesNothing) {
+  const TestDatabase plain;
+  const Finished refused = walkover({"db", "distribute", "--db", plain.url()});
+  EXPECT_EQ(refused.status, 1);
+  EXPECT_THAT(refused.err, HasSubstr("does not have the citus extension"));
+  EXPECT_THAT(plain.lines("SELECT 1 FROM pg_namespace WHERE nspname = 'walkover'"), IsEmpty());
+}
+
 TEST_F(NeverQuiet, AFailedRunLeavesItsCauseAndTheRulesAsTheyWere) {
   walkover({"import", write("a.pgn", pgn({first})), "--rules", "ecf"});
   EXPECT_EQ(walkover(job("sources: lost\"folder\nrules: uschess\nmetrics: m.prom")).status, 1);

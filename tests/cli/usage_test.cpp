@@ -57,7 +57,8 @@ TEST(Usage, SuggestsTheNearestWord) {
 
 TEST(Usage, SaysWhatIsMissing) {
   expect_usage_error({}, "no command is given; see `walkover --help`");
-  expect_usage_error({"db"}, "`walkover db` needs a command; use one of migrate, status, verify, url, shell, stop");
+  expect_usage_error({"db"},
+                     "`walkover db` needs a command; use one of migrate, status, verify, distribute, url, shell, stop");
   expect_usage_error({"db", "url", "--db", ""},
                      "--db is empty; give a URL, or leave the option out to use the private server");
 }
