@@ -27,3 +27,14 @@ BEGIN
     pg_get_viewdef('walkover.outcomes'), 'counted_day(g.day, e.*)', 'counted_day(g.day, e.roundless, coalesce(e.last_day, e.first_day))');
 END $$;
 DROP FUNCTION walkover.counted_day(integer, walkover.events);
+
+-- No index can serve `white_id = 12 OR black_id = 12` while the two ids come from joins, so a game now has its own.
+ALTER TABLE walkover.pairings ADD white_id integer, ADD black_id integer;
+COMMENT ON COLUMN walkover.pairings.white_id IS
+  'The player of white_name_id, kept here so that an index can find it. Null for a placeholder, and if the game is retired.';
+COMMENT ON COLUMN walkover.pairings.black_id IS 'The same for Black.';
+UPDATE walkover.pairings SET white_id = (SELECT player_id FROM walkover.player_names WHERE name_id = white_name_id),
+                             black_id = (SELECT player_id FROM walkover.player_names WHERE name_id = black_name_id)
+WHERE NOT retired;
+CREATE INDEX pairings_by_white_player ON walkover.pairings (white_id);
+CREATE INDEX pairings_by_black_player ON walkover.pairings (black_id);

@@ -37,7 +37,7 @@ void CopyIn::flush() {
 
 void CopyIn::finish() {
   flush();
-  transaction_.end_sending();
+  transaction_.wait_for_server();
   if (!std::exchange(finished_, true)) {
     --transaction_.unfinished_copies_;
   }

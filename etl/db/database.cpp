@@ -5,6 +5,7 @@
 
 #include <pqxx/pqxx>
 
+#include <utility>
 #include "db/connect.hpp"
 
 namespace walkover {
@@ -163,6 +164,25 @@ Result copy_result(PGconn* raw) {
   return result;
 }
 
+// The result of the last of several statements that were sent together. None is run after one that fails.
+Result last_result(PGconn* raw) {
+  Result last(nullptr, PQclear);
+  while (PGresult* const next = PQgetResult(raw)) {
+    last.reset(next);
+  }
+  return last;
+}
+
+// When a node of Citus cannot find the rows of a subquery, it only warns, and goes on as if there were none.
+constexpr std::string_view citus_rows_not_found = "CIINF";
+
+void note_lost_rows(void* lost, const PGresult* notice) {
+  const char* const sqlstate = PQresultErrorField(notice, PG_DIAG_SQLSTATE);
+  if (sqlstate != nullptr && sqlstate == citus_rows_not_found) {
+    *static_cast<bool*>(lost) = true;
+  }
+}
+
 void send(PGconn* raw, std::string_view bytes) {
   if (PQputCopyData(raw, bytes.data(), static_cast<int>(bytes.size())) != 1) {
     throw DatabaseError(connection_lost, PQerrorMessage(raw));
@@ -199,8 +219,10 @@ struct Database::Connection {
   explicit Connection(const std::string& url) : raw(connect_to(url)), wrapper(raw.get()) {
     const Result found(PQexec(raw.get(), "SELECT FROM pg_catalog.pg_extension WHERE extname = 'citus'"), PQclear);
     has_citus = PQntuples(found.get()) > 0;
+    PQsetNoticeReceiver(raw.get(), note_lost_rows, &lost_rows);
   }
 
+  bool lost_rows = false;
   RawConnection raw;
   PqxxConnection wrapper;
   bool has_citus = false;
@@ -217,13 +239,26 @@ bool Database::has_citus() const {
 
 struct Transaction::State {
   explicit State(Database::Connection& connection)
-      : raw(connection.raw.get()), work(connection.wrapper.get()), has_citus(connection.has_citus) {}
+      : raw(connection.raw.get()),
+        work(connection.wrapper.get()),
+        has_citus(connection.has_citus),
+        lost_rows(connection.lost_rows) {
+    lost_rows = false;
+  }
+
+  void refuse_lost_rows() const {
+    if (lost_rows) {
+      throw DatabaseError(citus_rows_not_found, "Citus lost the rows of a subquery, so its answer would be wrong");
+    }
+  }
 
   PGconn* raw;
   pqxx::work work;
   bool has_citus;
+  bool& lost_rows;
   std::string sending;  ///< The COPY FROM STDIN that is open, if any.
   bool receiving = false;
+  bool started = false;  ///< Statements are running whose results have not been read.
   std::unique_ptr<char, void (*)(void*)> message{nullptr, PQfreemem};
 };
 
@@ -257,11 +292,21 @@ Transaction::~Transaction() {
   if (!state_->sending.empty()) {
     PQputCopyEnd(state_->raw, "rolled back");
     copy_result(state_->raw);
+  } else if (state_->started) {
+    last_result(state_->raw);
   }
 }
 
+void Transaction::start(const std::string& sql) {
+  wait_for_server();
+  if (PQsendQuery(state_->raw, sql.c_str()) != 1) {
+    throw DatabaseError(connection_lost, PQerrorMessage(state_->raw));
+  }
+  state_->started = true;
+}
+
 void Transaction::attempt(std::string_view sql) {
-  end_sending();
+  wait_for_server();
   translating_errors(state_->raw, [&] {
     pqxx::subtransaction savepoint(state_->work, "attempt");
     savepoint.exec(std::string(sql));
@@ -270,7 +315,7 @@ void Transaction::attempt(std::string_view sql) {
 }
 
 std::uint64_t Transaction::run(std::string_view sql, std::initializer_list<Param> params, QueryRows* rows) {
-  end_sending();
+  wait_for_server();
   std::vector<const char*> values;
   for (const Param& param : params) {
     values.push_back(param.c_str());
@@ -279,6 +324,7 @@ std::uint64_t Transaction::run(std::string_view sql, std::initializer_list<Param
   const pqxx::result result = translating_errors(state_->raw, [&] {
     return values.empty() ? state_->work.exec(statement) : run_with(state_->work, statement, values);
   });
+  state_->refuse_lost_rows();
   if (rows != nullptr) {
     *rows = rows_of(result);
   }
@@ -305,7 +351,7 @@ void Transaction::limit_waiting(int milliseconds) {
 }
 
 void Transaction::commit() {
-  end_sending();
+  wait_for_server();
   // The server answers COMMIT after an error by rolling back, and calls that a success.
   if (unfinished_copies_ != 0 || PQtransactionStatus(state_->raw) == PQTRANS_INERROR) {
     throw std::logic_error("commit after a failed statement or an unfinished COPY");
@@ -322,7 +368,7 @@ bool Transaction::has_citus() const {
 
 void Transaction::send_rows(const std::string& copy, std::string_view rows) {
   if (state_->sending != copy) {
-    end_sending();
+    wait_for_server();
     expect(state_->raw, Result(PQexec(state_->raw, copy.c_str()), PQclear), PGRES_COPY_IN);
     state_->sending = copy;
     send(state_->raw, copy_header);
@@ -330,9 +376,12 @@ void Transaction::send_rows(const std::string& copy, std::string_view rows) {
   send(state_->raw, rows);
 }
 
-void Transaction::end_sending() {
+void Transaction::wait_for_server() {
   if (state_->receiving) {
     throw std::logic_error("a statement while a COPY is being read");
+  }
+  if (std::exchange(state_->started, false)) {
+    expect(state_->raw, last_result(state_->raw), PGRES_COMMAND_OK);
   }
   if (state_->sending.empty()) {
     return;
@@ -346,7 +395,7 @@ void Transaction::end_sending() {
 }
 
 void Transaction::begin_receiving(const std::string& copy) {
-  end_sending();
+  wait_for_server();
   expect(state_->raw, Result(PQexec(state_->raw, copy.c_str()), PQclear), PGRES_COPY_OUT);
   state_->receiving = true;
 }
@@ -359,6 +408,7 @@ std::string_view Transaction::receive() {
     if (size < 0) {
       state_->receiving = false;
       expect(state_->raw, copy_result(state_->raw), PGRES_COMMAND_OK);
+      state_->refuse_lost_rows();
       break;
     }
     // The server sends a message a row, with the header in front of the first.

@@ -100,6 +100,10 @@ class Transaction {
     return query(sql, values...)[0].template get<T>(0);
   }
 
+  /// Has the server run statements while the caller goes on. The next use of the transaction waits for them, and throws
+  /// if they failed.
+  void start(const std::string& sql);
+
   /// Runs statements under a savepoint. If they throw, they are undone and the transaction can go on.
   void attempt(std::string_view sql);
 
@@ -125,7 +129,8 @@ class Transaction {
 
   /// Sends whole rows to a `COPY FROM STDIN`, which stays open until something else needs the connection.
   void send_rows(const std::string& copy, std::string_view rows);
-  void end_sending();
+  /// Ends an open COPY FROM STDIN, or waits for what `start` began.
+  void wait_for_server();
   void begin_receiving(const std::string& copy);
   /// The next message of a `COPY TO STDOUT`, valid until the next call; empty at the end.
   std::string_view receive();

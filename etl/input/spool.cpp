@@ -1,7 +1,6 @@
 #include "input/spool.hpp"
 
 #include <fmt/core.h>
-#include <malloc.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -27,12 +26,26 @@ std::string spool_folder() {
 
 }  // namespace
 
-void Spool::add(Wordings wordings) {
-  in_memory_ += wordings.packed().size();
-  stretches_.push_back({std::move(wordings)});
-  if (file_) {
-    write_out(stretches_.back());
-  } else if (in_memory_ > memory_limit_) {
+void Spool::add(const Wordings& wordings) {
+  if (held_.size() + wordings.packed().size() > memory_limit_) {
+    write_out();
+  }
+  held_.reserve(memory_limit_);  // Untouched pages cost nothing, and growing would copy them.
+  held_ += wordings.packed();
+  for (std::string_view rest = wordings.packed(); !rest.empty();) {
+    Wordings::unpack(rest);
+    starts_.push_back(in_file_ + held_.size() - rest.size());
+  }
+}
+
+void Spool::keep(std::size_t count) {
+  starts_.resize(std::min(starts_.size(), count + 1));
+  in_file_ = std::min(in_file_, starts_.back());
+  held_.resize(starts_.back() - in_file_);
+}
+
+void Spool::write_out() {
+  if (!file_) {
     std::string path = spool_folder() + "/walkover-XXXXXX";
     const int descriptor = mkstemp(path.data());
     if (descriptor < 0) {
@@ -40,49 +53,42 @@ void Spool::add(Wordings wordings) {
     }
     unlink(path.c_str());
     file_ = {fdopen(descriptor, "w+b"), [](std::FILE* file) { return std::fclose(file); }};
-    for (Stretch& stretch : stretches_) {
-      write_out(stretch);
-    }
-    // The reading threads allocated all that, so their heaps would keep it where this thread cannot use it.
-    malloc_trim(0);
   }
-}
-
-void Spool::write_out(Stretch& stretch) {
-  const Wordings held = std::move(stretch.held);
-  const std::string_view bytes = held.packed();
-  if (!file_ || fseeko(file_.get(), in_file_, SEEK_SET) != 0 ||
-      std::fwrite(bytes.data(), 1, bytes.size(), file_.get()) != bytes.size() || std::fflush(file_.get()) != 0) {
+  if (!file_ || fseeko(file_.get(), static_cast<off_t>(in_file_), SEEK_SET) != 0 ||
+      std::fwrite(held_.data(), 1, held_.size(), file_.get()) != held_.size() || std::fflush(file_.get()) != 0) {
     fail();
   }
-  stretch = {{}, in_file_, bytes.size()};
-  in_file_ += static_cast<std::int64_t>(bytes.size());
+  in_file_ += held_.size();
+  held_.clear();
 }
 
-void Spool::for_each_part(const std::function<void(std::span<const Wording>)>& visit) const {
-  std::deque<std::string> buffers;
-  std::size_t buffered = 0;
-  std::vector<Wording> part;
-  for (const Stretch& stretch : stretches_) {
-    std::string_view packed = stretch.held.packed();
-    if (stretch.size != 0) {
-      std::string& buffer = buffers.emplace_back(stretch.size, '\0');
-      if (fseeko(file_.get(), stretch.offset, SEEK_SET) != 0 ||
-          std::fread(buffer.data(), 1, buffer.size(), file_.get()) != buffer.size()) {
-        fail();
-      }
-      packed = buffer;
+/// Both ends are in the file, or both in memory. The bytes are valid until the next call.
+std::string_view Spool::bytes_between(std::uint64_t start, std::uint64_t end) {
+  if (start >= in_file_) {
+    return std::string_view(held_).substr(start - in_file_, end - start);
+  }
+  const std::size_t size = end - start;
+  read_.resize(std::max(read_.size(), size));
+  if (pread(fileno(file_.get()), read_.data(), size, static_cast<off_t>(start)) != static_cast<ssize_t>(size)) {
+    fail();
+  }
+  return {read_.data(), size};
+}
+
+void Spool::for_each(std::span<const Index> places, const std::function<void(Index, const Wording&)>& visit) {
+  constexpr std::uint64_t bytes_a_read = std::uint64_t{256} << 10U;
+  while (!places.empty()) {
+    const std::uint64_t start = starts_.at(places.front());
+    std::size_t count = 1;
+    while (count < places.size() && places[count] == places.front() + count && starts_[places[count]] != in_file_ &&
+           starts_[places[count]] - start < bytes_a_read) {
+      ++count;
     }
-    while (!packed.empty()) {
-      part.push_back(Wordings::unpack(packed));
+    std::string_view packed = bytes_between(start, starts_.at(places.front() + count));
+    for (const Index place : places.first(count)) {
+      visit(place, Wordings::unpack(packed));
     }
-    buffered += stretch.size;
-    if (buffered > memory_limit_ / 16 || &stretch == &stretches_.back()) {
-      visit(part);
-      part.clear();
-      buffers.clear();
-      buffered = 0;
-    }
+    places = places.subspan(count);
   }
 }
 

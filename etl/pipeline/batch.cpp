@@ -48,6 +48,7 @@ std::vector<std::int32_t> identify_players(Run& run, BatchWork& work, NameChange
     }
   }
   touch_events_of_names(run.transaction(), run.id(), touched);
+  update_players_of_games(run.transaction(), moved);
   for (Index name = 0; name < work.batch.claim_set.name_count(); ++name) {
     NameRow& row = work.row_ids.name(name);
     if (const auto player = players.find(row.id); player != players.end()) {
@@ -174,10 +175,10 @@ void process_batch(Run& run, BatchWork& work) {
   match::MatchedEvents matched = match_with_related(run, work, context);
   add_id_findings(*context, matched.corrections, work);
 
-  // 2. Find each event's pairings and decide them. New games go to the database as they are decided.
+  // 2. Find each event's pairings and decide them. Its new claims then go to the database.
   std::optional<BatchWriter> writer;
   if (run.has_database()) {
-    writer.emplace(run.transaction(), run.id(), run.counters(), batch, work.row_ids, run.stored_records);
+    writer.emplace(run.transaction(), run.id(), run.counters(), batch, work.row_ids, work.wordings, run.stored_records);
   }
   Decider decider(run, *context, batch, matched, writer ? &*writer : nullptr);
   match::match_each(*context, batch.claim_set, matched, std::bind_front(&Decider::decide_event, &decider));
@@ -189,15 +190,15 @@ void process_batch(Run& run, BatchWork& work) {
     return;
   }
 
-  // 3. Write the claims and all else that is new or has changed.
-  NameChanges names =
-      writer->write_rest(changes, work.wordings,
-                         keys_to_store(*context, numbers_below(batch.new_claims), numbers_below(batch.new_entries)));
+  // 3. Write the events, and all else that is new or has changed but the games.
+  NameChanges names = writer->write_events_and_changes(changes, [&] {
+    return keys_to_store(*context, numbers_below(batch.new_claims), numbers_below(batch.new_entries));
+  });
   batch.claim_set.claims = std::vector<Claim>();  // The next steps need the memory.
 
-  // 4. Tell which names are which player across events.
+  // 4. Tell which names are which player across events, and write the games with their players.
   std::vector<std::int32_t> moved_names = identify_players(run, work, std::move(names));
-  std::ranges::move(writer->finish(), std::back_inserter(run.missing_keys));
+  std::ranges::move(writer->write_games(changes), std::back_inserter(run.missing_keys));
 
   // 5. Make sure that no game is rated twice, whatever the steps above have decided.
   rate_once(run, work, changes, decider.rated(), std::move(moved_names));

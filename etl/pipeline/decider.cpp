@@ -78,6 +78,9 @@ void Decider::decide_event(const match::EventGroup& group, match::MatchedEvent& 
         run_.describes_events ? &summary_.events[summary_.events.size() - decisions.size() + section] : nullptr;
     decide_pairing(changes_.events[lead + section].id);
   }
+  if (writer_ != nullptr) {
+    writer_->write_claims(std::span(changes_.events).subspan(lead), new_claims_);
+  }
 }
 
 /// The latest decision about any of the event's headings; null if there is none.

@@ -18,7 +18,7 @@ class BatchWriter;
 
 class Decider {
  public:
-  /// `writer` gets the new games, and is null without a database.
+  /// `writer` gets the new games and claims, and is null without a database.
   Decider(Run& run, const match::Context& context, Batch& batch, const match::MatchedEvents& matched,
           BatchWriter* writer);
 

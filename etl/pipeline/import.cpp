@@ -170,7 +170,7 @@ class BatchReader : public SourceSink {
       batch_.rejects.push_back({current.index, std::move(reject)});
     }
     if (run_.has_database()) {
-      work_.wordings.add(std::move(reading.wordings));
+      work_.wordings.add(reading.wordings);
     }
   }
 
@@ -302,7 +302,7 @@ class BatchReader : public SourceSink {
     Index index = 0;
     std::size_t first_claim = 0;
     std::size_t first_entry = 0;
-    std::size_t first_stretch = 0;
+
     std::size_t memory_before = 0;
   };
 
@@ -332,7 +332,7 @@ class BatchReader : public SourceSink {
     batch_.new_sources.push_back({current.id, current.grown_from ? current.grown_from->base_sha256 : ""});
     current.first_claim = batch_.claim_set.claims.size();
     current.first_entry = batch_.claim_set.entries.size();
-    current.first_stretch = work_.wordings.stretches();
+
     current.memory_before = memory_for(batch_.claim_set);
   }
 
@@ -352,7 +352,7 @@ class BatchReader : public SourceSink {
     batch_.claim_set.claim_sources.resize(current.first_claim);
     batch_.ordinals.resize(current.first_claim);
     batch_.claim_set.entries.resize(current.first_entry);
-    work_.wordings.keep(current.first_stretch);
+    work_.wordings.keep(current.first_claim);
     std::erase_if(batch_.findings, [&](const auto& finding) { return finding.source == current.index; });
     std::erase_if(batch_.rejects, [&](const auto& reject) { return reject.source == current.index; });
     batch_.sources.pop_back();

@@ -145,9 +145,10 @@ Claim read_claim(const CopyOut& copy, ClaimKeys& keys) {
 
 void write_pairing(CopyIn& copy, const PairingKeys& keys, const GameRow& game) {
   const Verdict& verdict = game.verdict;
-  RowWriter row(copy, 26);
+  RowWriter row(copy, 28);
   row.big(game.id).integer(game.event).integer(keys.white).integer_or_null(keys.black);
   row.integer_or_null(keys.record_source).integer_or_null(keys.record_ordinal);
+  row.integer_or_null(keys.white_player).integer_or_null(keys.black_player);
   row.integer_or_null(game.round).day(game.date).small_or_null(game.board);
   row.small_or_null(game.white_rating).small_or_null(game.black_rating).flag(game.colours_known).flag(game.retired);
   row.text_or_null(verdict.status ? "" : word(verdict.result)).word_or_null(verdict.rating_result);
@@ -174,7 +175,7 @@ GameRow read_pairing(const CopyOut& copy, PairingKeys& keys) {
   GameRow game;
   game.id = row.number<GameId>();
   game.event = row.number();
-  keys = {row.number(), row.number(), row.number(), row.number<std::uint32_t>()};
+  keys = {row.number(), row.number(), row.number(), row.number<std::uint32_t>(), row.number(), row.number()};
   game.round = row.number<std::uint32_t>();
   game.date = row.day();
   game.board = row.number<std::uint16_t>();

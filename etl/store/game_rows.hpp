@@ -33,9 +33,9 @@ void write_claim(CopyIn& copy, const ClaimKeys& keys, const Claim& claim, Origin
 Claim read_claim(const CopyOut& copy, ClaimKeys& keys);
 
 inline constexpr std::string_view pairing_columns =
-    "game_id, event_id, white_name_id, black_name_id, record_source_id, record_ordinal, round, day, board, "
-    "white_rating, "
-    "black_rating, colours_known, retired, result, rating_result, played, rated, reason, cause, status, points, rule, "
+    "game_id, event_id, white_name_id, black_name_id, record_source_id, record_ordinal, white_id, black_id, round, "
+    "day, board, white_rating, black_rating, colours_known, retired, result, rating_result, played, rated, reason, "
+    "cause, status, points, rule, "
     "first_copy_id, category, white_national_rating, black_national_rating";
 
 struct PairingKeys {
@@ -43,6 +43,8 @@ struct PairingKeys {
   std::int32_t black = 0;
   std::int32_t record_source = 0;
   std::uint32_t record_ordinal = 0;
+  std::int32_t white_player = 0;
+  std::int32_t black_player = 0;
 };
 
 void write_pairing(CopyIn& copy, const PairingKeys& keys, const GameRow& row);

@@ -1,8 +1,8 @@
 CREATE OR REPLACE VIEW chess.games AS
 SELECT g.game_id, g.event_id, e.name AS event, g.round, g.board::integer, walkover.exact_day(g.day) AS played_on,
-       w.player_id AS white_id, coalesce(wp.name, w.name) AS white,
+       g.white_id, coalesce(wp.name, w.name) AS white,
        coalesce(g.white_rating, g.white_national_rating)::integer AS white_rating,
-       b.player_id AS black_id, coalesce(bp.name, b.name) AS black,
+       g.black_id, coalesce(bp.name, b.name) AS black,
        coalesce(g.black_rating, g.black_national_rating)::integer AS black_rating, g.colours_known,
        walkover.white_points(g.result) AS white_points, walkover.black_points(g.result) AS black_points,
        g.result::text,
@@ -16,9 +16,9 @@ SELECT g.game_id, g.event_id, e.name AS event, g.round, g.board::integer, walkov
 FROM walkover.pairings g
 LEFT JOIN walkover.events e USING (event_id)
 LEFT JOIN walkover.player_names w ON w.name_id = g.white_name_id
-LEFT JOIN walkover.players wp ON wp.player_id = w.player_id
+LEFT JOIN walkover.players wp ON wp.player_id = g.white_id
 LEFT JOIN walkover.player_names b ON b.name_id = g.black_name_id
-LEFT JOIN walkover.players bp ON bp.player_id = b.player_id
+LEFT JOIN walkover.players bp ON bp.player_id = g.black_id
 LEFT JOIN walkover.claims c
   ON (c.event_id, c.game_id, c.source_id, c.ordinal) = (g.event_id, g.game_id, g.record_source_id, g.record_ordinal)
 WHERE g.black_name_id IS NOT NULL AND NOT g.retired;

@@ -56,6 +56,7 @@ TEST(Lookups, ReadFewRows) {
       {"export --event", exported({.events = {500}})},
       {"a player's rounds", sql("SELECT * FROM chess.player_rounds JOIN chess.games USING (event_id, game_id) "
                                 "WHERE player_id = 500")},
+      {"a player's games", sql("SELECT * FROM chess.games WHERE white_id = 500 OR black_id = 500")},
       {"an event's games", sql("SELECT * FROM chess.games WHERE event_id = 500")}};
   for (const auto& [name, look] : lookups) {
     EXPECT_LT(rows_read(workshop, look), 200) << name;

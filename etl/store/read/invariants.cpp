@@ -9,7 +9,7 @@ namespace walkover {
 namespace {
 
 /// A statement, and a query for the keys of the rows that contradict it.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 7> fixed_checks = {
+constexpr std::array<std::pair<std::string_view, std::string_view>, 8> fixed_checks = {
     {{"the next ids are unused", R"(
       SELECT name FROM (VALUES
         ('game', (SELECT max(game_id) FROM walkover.pairings)), ('event', (SELECT max(event_id) FROM walkover.events)),
@@ -25,6 +25,10 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 7> fixed_che
      {"every game that counts has a live claim", R"(
       SELECT game_id FROM walkover.pairings g WHERE NOT retired
       AND NOT EXISTS (SELECT FROM walkover.claims c WHERE (c.event_id, c.game_id) = (g.event_id, g.game_id) AND NOT superseded))"},
+     {"every game has the players of its names", R"(
+      SELECT game_id FROM walkover.pairings g LEFT JOIN walkover.player_names w ON w.name_id = white_name_id
+      LEFT JOIN walkover.player_names b ON b.name_id = black_name_id
+      WHERE NOT retired AND (white_id IS DISTINCT FROM w.player_id OR black_id IS DISTINCT FROM b.player_id))"},
      {"every source has all its records", R"(
       SELECT source_id FROM (SELECT coalesce(grown_from_id, source_id) AS source_id, max(records) AS records FROM walkover.sources
                              WHERE source_id NOT IN (SELECT source_id FROM walkover.rating_lists) GROUP BY 1) s

@@ -14,8 +14,6 @@ constexpr std::size_t min_bulk_claims = 5'000;
 /// Building an index costs about a tenth as much a row as keeping it up, but makes readers wait.
 constexpr std::uint64_t max_stored_per_bulk_claim = 3;
 
-constexpr std::size_t max_waiting_games = 100'000;
-
 const std::vector<std::string> game_tables = {"walkover.pairings",   "walkover.claims",  "walkover.events",
                                               "walkover.headings",   "walkover.entries", "walkover.match_keys",
                                               "walkover.event_links"};
@@ -31,13 +29,15 @@ bool same_row(const EventRow& a, const EventRow& b) {
 }  // namespace
 
 BatchWriter::BatchWriter(Transaction& transaction, std::int32_t run, Counters& counters, const Batch& batch,
-                         RowIds& row_ids, std::uint64_t stored_records)
+                         RowIds& row_ids, Spool& wordings, std::uint64_t stored_records)
     : transaction_(transaction),
       run_(run),
       counters_(counters),
       batch_(batch),
       row_ids_(row_ids),
-      first_names_(counters.name == 1) {
+      wordings_(wordings),
+      first_names_(counters.name == 1),
+      first_new_heading_(counters.heading) {
   if (batch.new_claims >= min_bulk_claims && batch.new_claims * max_stored_per_bulk_claim >= stored_records &&
       !transaction.has_citus()) {
     std::vector<std::string> tables = game_tables;
@@ -47,7 +47,7 @@ BatchWriter::BatchWriter(Transaction& transaction, std::int32_t run, Counters& c
     deferred_indexes_.emplace(transaction, tables);
   }
   write_sources();
-  games_.emplace(transaction, fmt::format("walkover.pairings ({})", pairing_columns));
+  claims_.emplace(transaction, fmt::format("walkover.claims ({}, tags, moves, raw)", claim_columns));
 }
 
 std::int32_t BatchWriter::name_id(Index player_name, bool takes_part) {
@@ -59,8 +59,78 @@ std::int32_t BatchWriter::name_id(Index player_name, bool takes_part) {
   return row.id = row.id != 0 ? row.id : counters_.name++;
 }
 
+std::int32_t BatchWriter::heading_id(Index heading) {
+  std::int32_t& id = row_ids_.heading_id(heading);
+  return id = id != 0 ? id : counters_.heading++;
+}
+
+void BatchWriter::number_names(const GameRow& game) {
+  name_id(game.white, !game.retired);
+  name_id(game.black, !game.retired);
+}
+
+void BatchWriter::build_indexes(const std::vector<std::string>& tables) {
+  if (deferred_indexes_) {
+    deferred_indexes_->build_indexes(tables);
+  }
+}
+
+void BatchWriter::write_claims(std::span<const EventRow> sections, std::vector<Index> claims) {
+  // Rows in the order of their key are quicker to index, and an event's are read from a few pages.
+  const auto first_game = games_.begin() + std::exchange(games_of_earlier_events_, std::ssize(games_));
+  std::ranges::sort(first_game, games_.end(), {}, [](const GameRow& game) { return std::pair(game.event, game.id); });
+  std::ranges::sort(claims, {}, [&](Index claim) {
+    return std::tuple(batch_.placements[claim].event, batch_.placements[claim].game, claim);
+  });
+  std::for_each(first_game, games_.end(), [&](const GameRow& game) { number_names(game); });
+  for (const EventRow& section : sections) {
+    for (const Index heading : section.event.headings) {
+      heading_id(heading);
+    }
+  }
+
+  const ClaimSet& claim_set = batch_.claim_set;
+  wordings_.for_each(claims, [&](Index index, const Wording& wording) {
+    const Claim& claim = claim_set.claims[index];
+    const Placement& placement = batch_.placements[index];
+    const ClaimKeys keys{placement,
+                         static_cast<std::int32_t>(claim_set.version_of(index).id),
+                         batch_.ordinals[index],
+                         heading_id(claim.heading),
+                         name_id(claim.player, false),
+                         name_id(claim.opponent, false),
+                         batch_.reasons[placement.reason].score,
+                         batch_.reasons[placement.reason].weights};
+    write_claim(*claims_, keys, claim, claim_set.heading_of(claim).origin, wording);
+  });
+}
+
+NameChanges BatchWriter::write_events_and_changes(const BatchChanges& changes, const std::function<MatchKeys()>& keys) {
+  claims_->finish();
+  wordings_ = Spool();
+  for (const GameRow& game : changes.changed) {
+    number_names(game);
+  }
+  write_headings(changes);
+  write_entries(changes);
+  write_events(changes);
+  write_links(transaction_, batch_, row_ids_, changes);
+  build_indexes(
+      {"walkover.claims", "walkover.events", "walkover.headings", "walkover.entries", "walkover.event_links"});
+  write_match_keys(transaction_, batch_, row_ids_, keys());
+  revise_stored(transaction_, run_, counters_, batch_, row_ids_, changes);
+  write_findings(changes);
+  build_indexes({"walkover.match_keys"});
+  return name_changes(changes);
+}
+
 void BatchWriter::write_game(CopyIn& copy, const GameRow& game) {
-  PairingKeys keys{name_id(game.white, !game.retired), name_id(game.black, !game.retired)};
+  const auto name = [&](Index place) { return place == no_index ? NameRow() : row_ids_.name(place); };
+  PairingKeys keys{name(game.white).id, name(game.black).id};
+  if (!game.retired) {
+    keys.white_player = name(game.white).player;
+    keys.black_player = name(game.black).player;
+  }
   if (game.record != no_index) {
     keys.record_source = static_cast<std::int32_t>(batch_.claim_set.version_of(game.record).id);
     keys.record_ordinal = batch_.ordinals[game.record];
@@ -68,44 +138,15 @@ void BatchWriter::write_game(CopyIn& copy, const GameRow& game) {
   write_pairing(copy, keys, game);
 }
 
-void BatchWriter::put(const GameRow& game) {
-  if (!waiting_.empty() && (waiting_.back().event != game.event || waiting_.size() == max_waiting_games)) {
-    write_waiting_games();
-  }
-  waiting_.push_back(game);
-}
-
-void BatchWriter::write_waiting_games() {
-  std::ranges::sort(waiting_, {}, &GameRow::id);
-  for (const GameRow& game : waiting_) {
-    write_game(*games_, game);
-  }
-  waiting_.clear();
-}
-
-NameChanges BatchWriter::write_rest(const BatchChanges& changes, const Spool& wordings, const MatchKeys& keys) {
-  write_waiting_games();
-  games_->finish();
-  write_headings(changes);
-  write_claims(wordings);
-  write_match_keys(transaction_, batch_, row_ids_, keys);
-  write_entries(changes);
-  write_events(changes);
-  write_links(transaction_, batch_, row_ids_, changes);
-  if (deferred_indexes_) {
-    deferred_indexes_->build_indexes(game_tables);
-  }
-  revise_stored(transaction_, run_, counters_, batch_, row_ids_, changes);
-  CopyIn changed(transaction_, fmt::format("walkover.pairings ({})", pairing_columns));
+std::vector<std::string> BatchWriter::write_games(const BatchChanges& changes) {
+  CopyIn copy(transaction_, fmt::format("walkover.pairings ({})", pairing_columns));
   for (const GameRow& game : changes.changed) {
-    write_game(changed, game);
+    write_game(copy, game);
   }
-  changed.finish();
-  write_findings(changes);
-  return name_changes(changes);
-}
-
-std::vector<std::string> BatchWriter::finish() {
+  for (; !games_.empty(); games_.pop_front()) {
+    write_game(copy, games_.front());
+  }
+  copy.finish();
   return deferred_indexes_ ? deferred_indexes_->finish() : std::vector<std::string>();
 }
 
@@ -152,8 +193,8 @@ void BatchWriter::write_events(const BatchChanges& changes) {
     }
   }
   copy.finish();
-  if (deferred_indexes_ && !changed.empty()) {
-    deferred_indexes_->build_indexes({"walkover.events"});
+  if (!changed.empty()) {
+    build_indexes({"walkover.events"});
   }
   for (const EventRow* now : changed) {
     const Event& event = now->event;
@@ -171,13 +212,13 @@ void BatchWriter::write_headings(const BatchChanges& changes) {
               "rounds, is_table, round_robin, teams, assigned, file_name, details)");
   for (const EventRow& now : changes.events) {
     for (const Index index : now.event.headings) {
-      if (row_ids_.heading_id(index) != 0) {
+      if (heading_id(index) < first_new_heading_) {
         continue;
       }
       const SourceHeading& one = batch_.claim_set.headings[index];
       const Heading& heading = one.heading;
       RowWriter row(copy, 16);
-      row.integer(row_ids_.heading_id(index) = counters_.heading++).integer(now.id);
+      row.integer(heading_id(index)).integer(now.id);
       row.integer_or_null(one.source == no_index ? 0 : batch_.claim_set.sources[one.source].id);
       row.big(static_cast<std::int64_t>(one.name_key));
       row.text_or_null(heading.name)
@@ -216,35 +257,6 @@ void BatchWriter::write_entries(const BatchChanges& changes) {
   copy.finish();
 }
 
-void BatchWriter::write_claims(const Spool& spool) {
-  const ClaimSet& claim_set = batch_.claim_set;
-  CopyIn copy(transaction_, fmt::format("walkover.claims ({}, tags, moves, raw)", claim_columns));
-  Index first = 0;
-  spool.for_each_part([&](std::span<const Wording> wordings) {
-    // Rows in the order of their key are quicker to index and to check, and an event's are read from a few pages.
-    std::vector<std::tuple<EventId, GameId, Index>> order;
-    order.reserve(wordings.size());
-    for (Index index = first; index < first + wordings.size(); ++index) {
-      order.emplace_back(batch_.placements[index].event, batch_.placements[index].game, index);
-    }
-    std::ranges::sort(order);
-    for (const auto& [event, game, index] : order) {
-      const Claim& claim = claim_set.claims[index];
-      const ClaimKeys keys{batch_.placements[index],
-                           static_cast<std::int32_t>(claim_set.version_of(index).id),
-                           batch_.ordinals[index],
-                           row_ids_.heading_id(claim.heading),
-                           name_id(claim.player, false),
-                           name_id(claim.opponent, false),
-                           batch_.reasons[batch_.placements[index].reason].score,
-                           batch_.reasons[batch_.placements[index].reason].weights};
-      write_claim(copy, keys, claim, claim_set.heading_of(claim).origin, wordings[index - first]);
-    }
-    first += static_cast<Index>(wordings.size());
-  });
-  copy.finish();
-}
-
 void BatchWriter::write_findings(const BatchChanges& changes) {
   CopyIn of_games(transaction_,
                   "walkover.game_findings (finding_id, event_id, game_id, run_id, source_id, ordinal, line, by_rule, "
@@ -278,6 +290,11 @@ void BatchWriter::write_findings(const BatchChanges& changes) {
 
 NameChanges BatchWriter::name_changes(const BatchChanges& changes) {
   NameChanges names{.released = row_ids_.released, .first = first_names_};
+  // The batch's games are not stored yet, so the database cannot tell that their names take part.
+  std::erase_if(names.released, [&](std::int32_t id) {
+    const auto place = row_ids_.name_places.find(id);
+    return place != row_ids_.name_places.end() && row_ids_.name(place->second).takes_part;
+  });
   const auto release = [&](Index player_name) {
     if (player_name != no_index && !row_ids_.name(player_name).takes_part) {
       names.released.push_back(row_ids_.name(player_name).id);

@@ -2,6 +2,9 @@
 
 #include <optional>
 
+#include <deque>
+#include <functional>
+#include <span>
 #include "db/copy.hpp"
 #include "input/spool.hpp"
 #include "model/batch_changes.hpp"
@@ -11,30 +14,38 @@
 
 namespace walkover {
 
-/// Writes one batch: its sources at once, its new games as they are decided, and the rest at the end.
+/// Writes one batch, in the order of its functions here. The order keeps the server busy: it takes each event's claims
+/// while later events are being matched, and builds a table's indexes while the next table's rows are worked out. Games
+/// come last, because their rows have the ids of their players, who are known only when all names are.
 class BatchWriter {
  public:
-  /// `stored_records` is how many claims the database has.
+  /// Writes the sources. `stored_records` is how many claims the database has.
   BatchWriter(Transaction& transaction, std::int32_t run, Counters& counters, const Batch& batch, RowIds& row_ids,
-              std::uint64_t stored_records);
+              Spool& wordings, std::uint64_t stored_records);
 
-  void put(const GameRow& game);
-  /// Writes all but the names and their players, and returns what is to be done about those.
-  NameChanges write_rest(const BatchChanges& changes, const Spool& wordings, const MatchKeys& keys);
+  /// Keeps a new game of the event in hand until `write_games`.
+  void put(const GameRow& game) { games_.push_back(game); }
+  /// Once an event is decided, writes its new claims.
+  void write_claims(std::span<const EventRow> sections, std::vector<Index> claims);
 
-  /// Once the names are written too. Gives the statements that restore the foreign keys which a large load has taken
+  /// After the last event: writes all that is new but the keys, names and games, and revises what is stored. Returns
+  /// what is to be done about the names and their players.
+  NameChanges write_events_and_changes(const BatchChanges& changes, const std::function<MatchKeys()>& keys);
+
+  /// Once the names have their players. Gives the statements that restore the foreign keys which a large load has taken
   /// off.
-  [[nodiscard]] std::vector<std::string> finish();
+  [[nodiscard]] std::vector<std::string> write_games(const BatchChanges& changes);
 
  private:
   std::int32_t name_id(Index player_name, bool takes_part);
+  std::int32_t heading_id(Index heading);
+  void number_names(const GameRow& game);
+  void build_indexes(const std::vector<std::string>& tables);
   void write_game(CopyIn& copy, const GameRow& game);
-  void write_waiting_games();
   void write_sources();
   void write_events(const BatchChanges& changes);
   void write_headings(const BatchChanges& changes);
   void write_entries(const BatchChanges& changes);
-  void write_claims(const Spool& spool);
   void write_findings(const BatchChanges& changes);
   NameChanges name_changes(const BatchChanges& changes);
 
@@ -43,10 +54,13 @@ class BatchWriter {
   Counters& counters_;
   const Batch& batch_;
   RowIds& row_ids_;
+  Spool& wordings_;
   bool first_names_;
+  std::int32_t first_new_heading_;
   std::optional<DeferredIndexes> deferred_indexes_;
-  std::optional<CopyIn> games_;
-  std::vector<GameRow> waiting_;  ///< Of one event, until they can be written in the order of their key.
+  std::optional<CopyIn> claims_;
+  std::deque<GameRow> games_;
+  std::ptrdiff_t games_of_earlier_events_ = 0;
 };
 
 }  // namespace walkover

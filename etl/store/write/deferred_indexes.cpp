@@ -58,19 +58,26 @@ void DeferredIndexes::build_indexes(const std::vector<std::string>& tables) {
   const auto wanted = [&](const Definition& index) {
     return std::find(tables.begin(), tables.end(), index.table) != tables.end();
   };
+  std::string statements;
   for (const Definition& index : indexes_) {
     if (wanted(index)) {
-      transaction_.execute(index.create);
+      statements.append(index.create).append("; ");
     }
+  }
+  if (!statements.empty()) {
+    transaction_.start(statements);
   }
   std::erase_if(indexes_, wanted);
 }
 
 std::vector<std::string> DeferredIndexes::finish() {
-  transaction_.execute("SET CONSTRAINTS ALL IMMEDIATE; SET CONSTRAINTS ALL DEFERRED");
-  build_indexes(tables_);
+  std::string statements = "SET CONSTRAINTS ALL IMMEDIATE; SET CONSTRAINTS ALL DEFERRED; ";
+  for (const Definition& index : std::exchange(indexes_, {})) {
+    statements.append(index.create).append("; ");
+  }
   // A small sample is enough for sound plans until autovacuum takes its own.
-  transaction_.execute(fmt::format("SET LOCAL default_statistics_target = 10; ANALYZE {}", fmt::join(tables_, ", ")));
+  transaction_.start(
+      fmt::format("{}SET LOCAL default_statistics_target = 10; ANALYZE {}", statements, fmt::join(tables_, ", ")));
   return std::move(foreign_keys_);
 }
 

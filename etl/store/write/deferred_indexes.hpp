@@ -16,6 +16,7 @@ class DeferredIndexes {
   /// Leaves everything in place if a reader holds a table, or if the role may not alter one.
   DeferredIndexes(Transaction& transaction, const std::vector<std::string>& tables);
 
+  /// The server builds them while the caller goes on, as it does in `finish`.
   void build_indexes(const std::vector<std::string>& tables);
   /// Builds the remaining indexes and samples the tables for the planner. Gives the statements that check and add the
   /// foreign keys, which must run before the commit, and need not before a further batch.

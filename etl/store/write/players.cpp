@@ -277,6 +277,19 @@ std::vector<NameOwner> write_players(Transaction& transaction, Counters& counter
   return owners;
 }
 
+void update_players_of_games(Transaction& transaction, const std::vector<std::int32_t>& names) {
+  if (names.empty()) {
+    return;
+  }
+  for (const std::string_view side : {"white", "black"}) {
+    transaction.execute(fmt::format(R"(
+      UPDATE walkover.pairings SET {0}_id = n.player_id FROM walkover.player_names n
+      WHERE n.name_id = {0}_name_id AND n.name_id = ANY($1) AND {0}_name_id = ANY($1) AND NOT retired)",
+                                    side),
+                        names);
+  }
+}
+
 std::vector<std::int32_t> names_taking_part(Transaction& transaction) {
   return first_column(transaction.query("SELECT name_id FROM walkover.player_names WHERE player_id IS NOT NULL"));
 }

@@ -58,6 +58,9 @@ RelatedNames load_related_names(Transaction& transaction, const NameChanges& cha
 std::vector<NameOwner> write_players(Transaction& transaction, Counters& counters, const NameChanges& changes,
                                      const RelatedNames& related, std::vector<Player> players);
 
+/// Gives the stored games of these names the ids of the players whom the names now stand for.
+void update_players_of_games(Transaction& transaction, const std::vector<std::int32_t>& names);
+
 std::vector<std::int32_t> names_taking_part(Transaction& transaction);
 
 /// Every stored name with its id and its `identity`, and a way to correct those, for when the way to compute it
