@@ -2,12 +2,11 @@
 #include <fmt/format.h>
 
 namespace walkover {
-namespace {
 
-/// Runs `select` on the filter's page of the queue, which it finds as `items`. A held game without a finding of its own
-/// is no item while the doubt that holds it is one.
-QueryRows query_items(Transaction& transaction, const Filter& filter, std::string_view select) {
-  constexpr std::string_view items = R"(
+// A held game without a finding of its own is no item while the doubt that holds it is one.
+QueryRows review_order(Transaction& transaction, const Filter& filter) {
+  transaction.execute("SET LOCAL jit = off");
+  return transaction.query(R"(
     WITH open AS MATERIALIZED (
       SELECT severity, event_id, pairing_id AS game_id, code, finding_id, source_id, line, message FROM chess.findings
       WHERE open AND ($1 OR severity = 'review' OR code = 'ruling_evidence_changed')),
@@ -25,23 +24,37 @@ QueryRows query_items(Transaction& transaction, const Filter& filter, std::strin
                       WHERE event_id = ANY(ARRAY(SELECT event_id FROM held)) ORDER BY event_id, game_id, superseded, source_id, ordinal) c
                 USING (event_id, game_id)
       WHERE NOT EXISTS (SELECT FROM open WHERE open.game_id = finding_game_id AND severity = 'review')),
+    sources_of_events AS MATERIALIZED (SELECT DISTINCT source_id FROM walkover.claims WHERE event_id = ANY($3)),
     chosen AS (
       SELECT *, count(*) FILTER (WHERE severity = 'review') OVER (PARTITION BY event_id) AS in_event FROM every
       WHERE ($2::text IS NULL OR code = $2) AND (cardinality($3::integer[]) = 0 OR event_id = ANY($3) OR (
-        event_id IS NULL AND source_id IN (SELECT source_id FROM walkover.claims WHERE event_id = ANY($3))))),
+        event_id IS NULL AND source_id IN (TABLE sources_of_events)))),
+    games AS MATERIALIZED (
+      SELECT event_id, game_id, reason, round, board FROM walkover.pairings WHERE (event_id, game_id) IN (SELECT event_id, game_id FROM chosen)),
     items AS (
       SELECT f.*, row_number() OVER (ORDER BY severity <> 'review', in_event DESC, event_id,
                g.reason IS DISTINCT FROM 'suspected_forfeit', g.round, g.board, source_id, line, finding_id) AS place
-      FROM chosen f LEFT JOIN walkover.pairings g USING (event_id, game_id) ORDER BY place LIMIT $4))";
-  transaction.execute("SET LOCAL jit = off");
-  return transaction.query(fmt::format("{}{}", items, select), filter.advice || filter.code.has_value(), filter.code,
-                           filter.events, filter.limit, on_hold_code);
+      FROM chosen f LEFT JOIN games g USING (event_id, game_id) ORDER BY place LIMIT $4)
+    SELECT game_id, finding_id, event_id, concat_ws(', ', e.name, e.section) AS event, code, severity, source_id, line, message
+    FROM items LEFT JOIN walkover.events e USING (event_id) ORDER BY place)",
+                           filter.advice || filter.code.has_value(), filter.code, filter.events, filter.limit,
+                           on_hold_code);
 }
 
-/// Selects from the rows of `items`.
-constexpr std::string_view item_details = R"(,
-    games AS MATERIALIZED (SELECT * FROM walkover.pairings WHERE game_id = ANY(ARRAY(SELECT game_id FROM items))),
-    links AS MATERIALIZED (SELECT * FROM walkover.game_links WHERE finding_game_id = ANY(ARRAY(SELECT game_id FROM items)))
+QueryRows describe_items(Transaction& transaction, std::span<const QueryRow> items) {
+  const auto column = [&](std::size_t index) {
+    std::vector<std::optional<std::string>> texts;
+    for (const QueryRow& item : items) {
+      texts.push_back(item.is_null(index) ? std::nullopt : std::optional<std::string>(item.text(index)));
+    }
+    return texts;
+  };
+  return transaction.query(R"(
+    WITH items AS (
+      SELECT * FROM unnest($1::bigint[], $2::bigint[], $3::integer[], $4::text[], $5::text[], $6::integer[], $7::integer[], $8::text[])
+        WITH ORDINALITY i (game_id, finding_id, event_id, code, severity, source_id, line, message, place)),
+    games AS MATERIALIZED (SELECT * FROM walkover.pairings WHERE game_id = ANY($1)),
+    links AS MATERIALIZED (SELECT * FROM walkover.game_links WHERE finding_game_id = ANY($1))
     SELECT f.severity, f.event_id, e.name AS event, g.round, f.game_id, coalesce(wp.name, w.name) AS white,
            coalesce(bp.name, b.name) AS black, g.result::text, f.code, f.finding_id, s.path, f.line, f.message,
            d.other, d.if_same, d.if_different
@@ -70,34 +83,12 @@ constexpr std::string_view item_details = R"(,
       WHERE (l.event_id, l.game_id, l.finding_game_id) = (g.event_id, g.game_id, g.game_id) AND subject <> 'search'
         AND f.code IN ('possible_same_event', 'ambiguous_match', 'possible_same_player', 'possible_duplicate')
     ) d (other, if_same, if_different) ON true
-    ORDER BY place)";
-
-}  // namespace
-
-QueryRows open_findings(Transaction& transaction, const Filter& filter) {
-  return query_items(transaction, filter, item_details);
-}
-
-QueryRows describe_items(Transaction& transaction, std::span<const QueryRow> items) {
-  const auto column = [&](std::size_t index) {
-    std::vector<std::optional<std::string>> texts;
-    for (const QueryRow& item : items) {
-      texts.push_back(item.is_null(index) ? std::nullopt : std::optional<std::string>(item.text(index)));
-    }
-    return texts;
-  };
-  return transaction.query(fmt::format(R"(
-    WITH items AS (
-      SELECT * FROM unnest($1::bigint[], $2::bigint[], $3::integer[], $4::text[], $5::text[], $6::integer[], $7::integer[], $8::text[])
-        WITH ORDINALITY i (game_id, finding_id, event_id, code, severity, source_id, line, message, place)) {})",
-                                       item_details),
+    ORDER BY place)",
                            column(0), column(1), column(2), column(4), column(5), column(6), column(7), column(8));
 }
 
-QueryRows review_order(Transaction& transaction, const Filter& filter) {
-  return query_items(transaction, filter, R"(
-    SELECT game_id, finding_id, event_id, concat_ws(', ', e.name, e.section) AS event, code, severity, source_id, line, message
-    FROM items LEFT JOIN walkover.events e USING (event_id) ORDER BY place)");
+QueryRows open_findings(Transaction& transaction, const Filter& filter) {
+  return describe_items(transaction, review_order(transaction, filter).rows);
 }
 
 QueryRows finding_details(Transaction& transaction, std::int64_t finding) {
