@@ -120,6 +120,9 @@ add_executable(walkover etl/cli/main.cpp)
 target_link_libraries(walkover PRIVATE cli)
 
 if(NOT WALKOVER_SANITIZE)
+  # It is quicker than the C library's allocator, and lets one thread use the memory that another has freed.
+  pkg_check_modules(JEMALLOC REQUIRED IMPORTED_TARGET jemalloc)
+  target_link_libraries(walkover PRIVATE PkgConfig::JEMALLOC)
   add_subdirectory(packaging)
 endif()
 if(WALKOVER_TESTS)

@@ -20,6 +20,9 @@
 namespace walkover {
 namespace {
 
+/// Looking up one claim's keys and players in the indexes costs more than scanning those of so many stored claims.
+constexpr std::uint64_t max_records_scanned_a_claim = 32;
+
 std::vector<Index> numbers_below(std::size_t count) {
   std::vector<Index> numbers(count);
   std::iota(numbers.begin(), numbers.end(), 0);
@@ -66,7 +69,8 @@ void rate_once(Run& run, BatchWork& work, const BatchChanges& changes, RatedGame
     game.black = static_cast<std::uint32_t>(work.row_ids.name(game.black).player);
   }
   if (run.stored_records > 0) {
-    CopySearch search{.changed_games = changes.outdated_games(), .changed_names = std::move(moved_names)};
+    CopySearch search{
+        .changed_games = changes.outdated_games(), .changed_names = std::move(moved_names), .lookup = work.lookup};
     for (const RatedGame& game : rated.games) {
       search.pairs.emplace_back(std::minmax(game.white, game.black));
     }
@@ -169,6 +173,11 @@ void report_readers_findings(const Batch& batch, Summary& summary) {
 
 void process_batch(Run& run, BatchWork& work) {
   Batch& batch = work.batch;
+  if (batch.claim_set.claims.size() * max_records_scanned_a_claim >= run.stored_records) {
+    work.lookup = Lookup::by_scan;
+  } else if (run.has_database()) {
+    run.deferred_indexes.finish(run.transaction());
+  }
 
   // 1. Sort the claims into events, together with the stored events that they may belong with.
   std::optional<match::Context> context;
@@ -178,7 +187,8 @@ void process_batch(Run& run, BatchWork& work) {
   // 2. Find each event's pairings and decide them. Its new claims then go to the database.
   std::optional<BatchWriter> writer;
   if (run.has_database()) {
-    writer.emplace(run.transaction(), run.id(), run.counters(), batch, work.row_ids, work.wordings, run.stored_records);
+    writer.emplace(run.transaction(), run.id(), run.counters(), batch, work.row_ids, work.wordings,
+                   run.deferred_indexes, run.stored_records);
   }
   Decider decider(run, *context, batch, matched, writer ? &*writer : nullptr);
   match::match_each(*context, batch.claim_set, matched, std::bind_front(&Decider::decide_event, &decider));
@@ -198,7 +208,7 @@ void process_batch(Run& run, BatchWork& work) {
 
   // 4. Tell which names are which player across events, and write the games with their players.
   std::vector<std::int32_t> moved_names = identify_players(run, work, std::move(names));
-  std::ranges::move(writer->write_games(changes), std::back_inserter(run.missing_keys));
+  writer->write_games(changes);
 
   // 5. Make sure that no game is rated twice, whatever the steps above have decided.
   rate_once(run, work, changes, decider.rated(), std::move(moved_names));

@@ -2,6 +2,7 @@
 
 #include "input/spool.hpp"
 #include "pipeline/run.hpp"
+#include "store/key_filter.hpp"
 #include "store/row_ids.hpp"
 
 namespace walkover {
@@ -14,6 +15,7 @@ struct BatchWork {
   /// Stored events are searched for from all of the batch's claims, and not only from the new ones.
   bool search_all = false;
   std::vector<std::int32_t> decided_names;  ///< Stored names whose players are to be found afresh.
+  Lookup lookup = Lookup::by_index;         ///< `process_batch` chooses it.
 };
 
 /// Takes a batch through every step from matching to writing. Without a database, it only fills in the run's summary.

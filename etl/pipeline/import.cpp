@@ -19,12 +19,12 @@
 namespace walkover {
 namespace {
 
-constexpr std::size_t bytes_a_claim = 180;
+constexpr std::size_t bytes_a_claim = 330;
 
-/// The most memory that a claim set will take while it is matched and written, as measured, but for its spooled text.
+/// The most memory that a claim set will take while it is matched and written, as measured.
 std::size_t memory_for(const ClaimSet& claim_set) {
-  return claim_set.claims.size() * bytes_a_claim + claim_set.headings.size() * 300 + claim_set.entries.size() * 300 +
-         claim_set.name_count() * 600;
+  return claim_set.claims.size() * bytes_a_claim + claim_set.headings.size() * 600 + claim_set.entries.size() * 500 +
+         claim_set.name_count() * 1000;
 }
 
 /// What an event is called if its file does not say.
@@ -445,6 +445,7 @@ void import_files(Run& run, const std::vector<InputGroup>& input_groups, const W
   }
   reader.flush();
   if (run.has_database()) {
+    run.deferred_indexes.finish(run.transaction());
     reader.close(input_groups);
   } else {
     finish_without_database(run);

@@ -18,6 +18,7 @@ class RelatedEvents {
         batch_(work.batch),
         row_ids_(work.row_ids),
         set_(work.batch.claim_set),
+        lookup_(work.lookup),
         loader_(run.transaction(), work.batch, work.row_ids) {}
 
   match::MatchedEvents match(bool search_all, std::optional<match::Context>& context) {
@@ -135,7 +136,7 @@ class RelatedEvents {
     sought.erase(std::unique(sought.begin(), sought.end()), sought.end());
 
     std::vector<EventId> event_of(parts.size());
-    for (const KeyHolder& holder : find_key_holders(run_.transaction(), sought, run_.stored_records)) {
+    for (const KeyHolder& holder : find_key_holders(run_.transaction(), sought, lookup_)) {
       const auto [place, added] = places.try_emplace(holder.heading, static_cast<Index>(outlines.size()));
       if (added) {
         outlines.push_back({context.reach_of(holder.first_day, holder.last_day), holder.games, holder.table});
@@ -194,7 +195,7 @@ class RelatedEvents {
     }
     sort_unique(pairs);
     const std::size_t known = set_.claims.size();
-    loader_.load_games_between(partial_, pairs);
+    loader_.load_games_between(partial_, pairs, lookup_);
     // What this brings are further games of the same pairs, which lead nowhere new.
     searched_claims_.resize(known);
     searched_claims_.resize(set_.claims.size(), true);
@@ -290,6 +291,7 @@ class RelatedEvents {
   Batch& batch_;
   RowIds& row_ids_;
   ClaimSet& set_;
+  Lookup lookup_;
   Loader loader_;
   std::vector<bool> searched_claims_;
   std::vector<bool> searched_entries_;

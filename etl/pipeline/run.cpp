@@ -58,7 +58,7 @@ void Run::commit() {
   if (settings_changed) {
     rematch_all(*this);
   }
-  finish_run(transaction(), id_, summary_, counters_, missing_keys);
+  finish_run(transaction(), id_, summary_, counters_);
   transaction().commit();
   summary_.run = id_;
 }

@@ -8,6 +8,7 @@
 #include "model/rated_game.hpp"
 #include "pipeline/summary.hpp"
 #include "rules/rule_set.hpp"
+#include "store/write/deferred_indexes.hpp"
 
 namespace walkover {
 
@@ -56,8 +57,7 @@ class Run {
   bool keys_outdated = false;        ///< The stored keys were made in another way, or not yet.
   bool wrote = false;                ///< It has changed something besides its own row.
   bool describes_events = false;     ///< The summary is to have `events`.
-  /// Statements that must run before the commit, to put back the foreign keys that a large load has taken off.
-  std::vector<std::string> missing_keys;
+  DeferredIndexes deferred_indexes;  ///< Those that a large import has taken off, until it ends.
   /// With no database, the rated games of all batches so far, which are checked for second copies at the end.
   RatedGames rated;
 

@@ -162,7 +162,7 @@ TEST(Import, BatchesAndThreadsDoNotChangeTheResult) {
   Workshop whole;
   whole.import("a.pgn", text);
   Workshop in_batches;
-  const Summary summary = in_batches.import("a.pgn", text, {.read = {.jobs = 3}, .batch_bytes = 800'000});
+  const Summary summary = in_batches.import("a.pgn", text, {.read = {.jobs = 3}, .batch_bytes = 1'400'000});
   EXPECT_EQ(counts(summary), "22002 new, 2000 merged, 0 unchanged, 0 rejected");
   EXPECT_EQ(in_batches.state(), whole.state());
   EXPECT_EQ(in_batches.lines(keys_and_indexes), Workshop().lines(keys_and_indexes));

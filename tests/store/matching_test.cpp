@@ -85,6 +85,33 @@ TEST(RatedOnce, TheSameCopyIsHeldInEitherOrderWhateverTheWeightsAndReleasedWhenT
   }
 }
 
+TEST(RatedOnce, ACopyIsFoundByIndexByAScanAndInALaterBatchOfALargeLoad) {
+  const auto others = [](int first, int count) {
+    std::vector<Record> records;
+    for (int i = first; i < first + count; ++i) {
+      records.push_back({.white = fmt::format("owl{}", i % 211),
+                         .black = fmt::format("wren{}", i % 97),
+                         .round = "-",
+                         .event = "Rated game",
+                         .tags = {{"Site", fmt::format("https://example.org/{}", i)}}});
+    }
+    return pgn(records);
+  };
+  const std::string first = pgn({{.moves = long_game}}) + others(0, 6'000);
+  const std::string copy = pgn({{.moves = long_game, .event = "Other", .date = "2026.11.01"}});
+  const std::vector<std::vector<std::string>> ways = {
+      {first, copy}, {first, others(6'000, 500) + copy}, {first + others(6'000, 5'000) + copy}};
+  for (const std::vector<std::string>& files : ways) {
+    Workshop workshop;
+    turn_matcher_off(workshop);
+    for (const std::string& text : files) {
+      workshop.import(fmt::format("{}.pgn", text.size()), text, {.batch_bytes = 1'700'000});
+    }
+    EXPECT_THAT(workshop.lines("SELECT event, rated FROM chess.games WHERE plies > 4 ORDER BY 1"),
+                ElementsAre("Other|hold", "Thornfield Open|yes"));
+  }
+}
+
 TEST(RatedOnce, ARulingOnTheHeldCopyReleasesItButAnEarlierRulingDoesNot) {
   Workshop workshop;
   turn_matcher_off(workshop);

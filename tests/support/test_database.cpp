@@ -105,6 +105,10 @@ void TestDatabase::distribute_on_citus() const {
   distribute(database);
 }
 
+void TestDatabase::run_on_a_worker(const std::string& sql) const {
+  run_at(url_of_node(citus_nodes()[1]) + "&dbname=" + name_, sql);
+}
+
 TestDatabase::TestDatabase(std::string_view clauses) : name_(new_name("test")) {
   administer(fmt::format("CREATE DATABASE {} {}", name_, clauses));
 }

@@ -37,6 +37,8 @@ class TestDatabase {
 
   /// On Citus: gives it the extension and the workers, and distributes its tables.
   void distribute_on_citus() const;
+  /// On Citus: runs `sql` in this database on one worker alone.
+  void run_on_a_worker(const std::string& sql) const;
 
  private:
   std::string name_;

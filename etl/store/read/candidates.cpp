@@ -2,36 +2,43 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include "db/columns.hpp"
 #include "db/copy.hpp"
 
 namespace walkover {
 namespace {
 
-/// Looking one key up in the index costs about as much as scanning the keys of so many stored games.
-constexpr std::uint64_t games_scanned_a_lookup = 8;
+std::string has_one_of(const std::vector<std::uint64_t>& keys, Lookup lookup) {
+  if (lookup == Lookup::by_index) {
+    // The planner cannot see how long an array from a subquery is, and so keeps to the index.
+    return fmt::format("key = ANY(ARRAY(SELECT unnest('{{{}}}'::bigint[])))",
+                       fmt::join(std::vector<std::int64_t>(keys.begin(), keys.end()), ","));
+  }
+  KeyFilter filter(keys.size());
+  for (const std::uint64_t key : keys) {
+    filter.add(key);
+  }
+  return filter.condition("key");
+}
 
 }  // namespace
 
 std::vector<KeyHolder> find_key_holders(Transaction& transaction, const std::vector<std::uint64_t>& keys,
-                                        std::uint64_t stored_records) {
-  const std::string wanted =
-      fmt::format("unnest('{{{}}}'::bigint[])", fmt::join(std::vector<std::int64_t>(keys.begin(), keys.end()), ","));
-  // The planner cannot see how long an array from a subquery is, and so keeps to the index.
-  const std::string found =
-      fmt::format(fmt::runtime(keys.size() * games_scanned_a_lookup > stored_records
-                                   ? "(SELECT * FROM walkover.match_keys WHERE key IN (SELECT {}))"
-                                   : "(SELECT * FROM walkover.match_keys WHERE key = ANY(ARRAY(SELECT {})))"),
-                  wanted);
+                                        Lookup lookup) {
   std::vector<KeyHolder> holders;
-  for (CopyOut copy(transaction,
-                    fmt::format("SELECT key, heading_id, event_id, games, first_day, last_day, is_table, opening "
-                                "FROM {} k JOIN walkover.headings USING (heading_id) WHERE event_id IS NOT NULL",
-                                found));
+  for (CopyOut copy(
+           transaction,
+           fmt::format(
+               "SELECT key, heading_id, event_id, games, first_day, last_day, is_table, opening "
+               "FROM walkover.match_keys JOIN walkover.headings USING (heading_id) WHERE event_id IS NOT NULL AND {}",
+               has_one_of(keys, lookup)));
        copy.next();) {
     RowReader row(copy);
-    holders.push_back({row.number<std::uint64_t>(), row.number(), row.number(), row.number<std::uint32_t>(), row.day(),
-                       row.day(), row.flag(), row.number<std::int16_t>()});
+    if (const auto key = row.number<std::uint64_t>(); std::ranges::binary_search(keys, key)) {
+      holders.push_back({key, row.number(), row.number(), row.number<std::uint32_t>(), row.day(), row.day(), row.flag(),
+                         row.number<std::int16_t>()});
+    }
   }
   return holders;
 }
@@ -56,28 +63,28 @@ std::vector<EventId> events_with_other_ratings(Transaction& transaction, const s
     first_days.push_back(day_number(Date::from_day(name.days.first)));
     last_days.push_back(day_number(Date::from_day(name.days.last)));
   }
+  const std::vector<std::int32_t> ids = first_column(transaction.query(
+      "SELECT name_id FROM walkover.player_names WHERE identity = ANY(ARRAY(SELECT DISTINCT unnest($1::bigint[]))) "
+      "AND fide_id IS NULL AND national_id IS NULL",
+      identities));
+  if (ids.empty()) {
+    return {};
+  }
   // Each name's games are read once, however many of the new events have that name.
   return first_column(transaction.query(R"(
     WITH wanted AS MATERIALIZED (
       SELECT * FROM unnest($1::bigint[], $2::integer[], $3::integer[], $4::integer[]) w (identity, rating, first_day, last_day)
-    ), names AS MATERIALIZED (
-      SELECT name_id, identity FROM walkover.player_names
-      WHERE identity = ANY(ARRAY(SELECT identity FROM wanted)) AND fide_id IS NULL AND national_id IS NULL
-    ), as_white AS MATERIALIZED (
-      SELECT white_name_id, event_id, white_rating FROM walkover.pairings
-      WHERE white_name_id = ANY(ARRAY(SELECT name_id FROM names)) AND round IS NOT NULL
-    ), as_black AS MATERIALIZED (
-      SELECT black_name_id, event_id, black_rating FROM walkover.pairings
-      WHERE black_name_id = ANY(ARRAY(SELECT name_id FROM names)) AND round IS NOT NULL
-    ), entered AS MATERIALIZED (
-      SELECT participant_id, event_id, rating FROM walkover.entries WHERE participant_id = ANY(ARRAY(SELECT name_id FROM names))
+    ), ratings AS MATERIALIZED (
+      SELECT white_name_id AS name_id, event_id, white_rating AS rating FROM walkover.pairings
+      WHERE white_name_id = ANY($6) AND round IS NOT NULL
+      UNION ALL SELECT black_name_id, event_id, black_rating FROM walkover.pairings WHERE black_name_id = ANY($6) AND round IS NOT NULL
+      UNION ALL SELECT participant_id, event_id, rating FROM walkover.entries WHERE participant_id = ANY($6)
     ), stored AS MATERIALIZED (
-      SELECT DISTINCT identity, event_id, rating FROM names
-      JOIN (TABLE as_white UNION ALL TABLE as_black UNION ALL TABLE entered) g (name_id, event_id, rating) USING (name_id))
+      SELECT DISTINCT identity, event_id, rating FROM ratings JOIN walkover.player_names USING (name_id) WHERE name_id = ANY($6))
     SELECT DISTINCT event_id FROM (SELECT event_id, w.first_day, w.last_day FROM wanted w JOIN stored s USING (identity)
                                    WHERE abs(s.rating - w.rating) >= $5 OFFSET 0) w
     JOIN walkover.events e USING (event_id) WHERE e.first_day <= w.last_day AND w.first_day <= e.last_day)",
-                                        identities, ratings, first_days, last_days, apart));
+                                        identities, ratings, first_days, last_days, apart, ids));
 }
 
 bool has_every_event(Transaction& transaction, const std::vector<EventId>& events) {

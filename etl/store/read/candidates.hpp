@@ -7,6 +7,7 @@
 #include "db/database.hpp"
 #include "model/batch.hpp"
 #include "model/days.hpp"
+#include "store/key_filter.hpp"
 
 namespace walkover {
 
@@ -22,9 +23,9 @@ struct KeyHolder {
   std::int16_t opening = 0;
 };
 
-/// `stored_records` tells whether an index or a scan is the quicker way.
+/// `keys` must be sorted.
 std::vector<KeyHolder> find_key_holders(Transaction& transaction, const std::vector<std::uint64_t>& keys,
-                                        std::uint64_t stored_records);
+                                        Lookup lookup);
 
 /// The events that have a heading of one of these names, each given as a hash of its plain words. With `only_assigned`,
 /// only a name that was given by --event counts.

@@ -88,7 +88,9 @@ constexpr std::string_view foreign_key_checks = R"(
     SELECT string_agg(quote_ident(a.attname), ', ') AS own, string_agg(format('a.%I = b.%I', a.attname, b.attname), ' AND ') AS same
     FROM unnest(conkey, confkey) pair (one, other)
     JOIN pg_attribute a ON (a.attrelid, a.attnum) = (conrelid, one) JOIN pg_attribute b ON (b.attrelid, b.attnum) = (confrelid, other)) columns
-  WHERE contype = 'f' AND connamespace = 'walkover'::regnamespace ORDER BY 1)";
+  WHERE contype = 'f' AND connamespace = 'walkover'::regnamespace
+    AND conrelid::regclass::text !~ '_[0-9]+$' -- Citus's shards, which end in a number, repeat their table's keys.
+  ORDER BY 1)";
 
 }  // namespace
 

@@ -192,7 +192,7 @@ void Loader::load_decisions(const std::vector<EventId>& events) {
 }
 
 void Loader::load_games_between(const std::vector<EventId>& events,
-                                const std::vector<std::pair<std::int32_t, std::int32_t>>& names) {
+                                const std::vector<std::pair<std::int32_t, std::int32_t>>& names, Lookup lookup) {
   std::vector<std::int32_t> whites;
   std::vector<std::int32_t> blacks;
   for (const auto& [white, black] : names) {
@@ -211,7 +211,8 @@ void Loader::load_games_between(const std::vector<EventId>& events,
     UNION SELECT event_id, game_id FROM walkover.game_links WHERE event_id = ANY({2})
     UNION SELECT other_event_id, other_game_id FROM walkover.game_links WHERE other_event_id = ANY({2});
     ANALYZE pair_games)",
-                                   id_array(whites), id_array(blacks), id_array(events), transaction_.row_by_row()));
+                                   id_array(whites), id_array(blacks), id_array(events),
+                                   lookup == Lookup::by_index ? transaction_.row_by_row() : ""));
   load_games("(event_id, game_id) IN (SELECT event_id, game_id FROM pair_games)");
   transaction_.execute("DROP TABLE pair_games");
 }

@@ -5,6 +5,7 @@
 
 #include "db/database.hpp"
 #include "model/batch.hpp"
+#include "store/key_filter.hpp"
 #include "store/row_ids.hpp"
 
 namespace walkover {
@@ -27,7 +28,7 @@ class Loader {
 
   /// Loads these events' games of pairs of names, White first. A second name of 0 stands for a bye.
   void load_games_between(const std::vector<EventId>& events,
-                          const std::vector<std::pair<std::int32_t, std::int32_t>>& names);
+                          const std::vector<std::pair<std::int32_t, std::int32_t>>& names, Lookup lookup);
 
   /// `condition` is SQL about event_id and game_id. Games that are in the batch already are passed over.
   void load_games(std::string_view condition);

@@ -29,13 +29,15 @@ bool same_row(const EventRow& a, const EventRow& b) {
 }  // namespace
 
 BatchWriter::BatchWriter(Transaction& transaction, std::int32_t run, Counters& counters, const Batch& batch,
-                         RowIds& row_ids, Spool& wordings, std::uint64_t stored_records)
+                         RowIds& row_ids, Spool& wordings, DeferredIndexes& deferred_indexes,
+                         std::uint64_t stored_records)
     : transaction_(transaction),
       run_(run),
       counters_(counters),
       batch_(batch),
       row_ids_(row_ids),
       wordings_(wordings),
+      deferred_indexes_(deferred_indexes),
       first_names_(counters.name == 1),
       first_new_heading_(counters.heading) {
   if (batch.new_claims >= min_bulk_claims && batch.new_claims * max_stored_per_bulk_claim >= stored_records &&
@@ -44,7 +46,7 @@ BatchWriter::BatchWriter(Transaction& transaction, std::int32_t run, Counters& c
     if (first_names_) {
       tables.insert(tables.end(), {"walkover.player_names", "walkover.players"});
     }
-    deferred_indexes_.emplace(transaction, tables);
+    deferred_indexes.take_off(transaction, tables);
   }
   write_sources();
   claims_.emplace(transaction, fmt::format("walkover.claims ({}, tags, moves, raw)", claim_columns));
@@ -67,12 +69,6 @@ std::int32_t BatchWriter::heading_id(Index heading) {
 void BatchWriter::number_names(const GameRow& game) {
   name_id(game.white, !game.retired);
   name_id(game.black, !game.retired);
-}
-
-void BatchWriter::build_indexes(const std::vector<std::string>& tables) {
-  if (deferred_indexes_) {
-    deferred_indexes_->build_indexes(tables);
-  }
 }
 
 void BatchWriter::write_claims(std::span<const EventRow> sections, std::vector<Index> claims) {
@@ -115,12 +111,12 @@ NameChanges BatchWriter::write_events_and_changes(const BatchChanges& changes, c
   write_entries(changes);
   write_events(changes);
   write_links(transaction_, batch_, row_ids_, changes);
-  build_indexes(
-      {"walkover.claims", "walkover.events", "walkover.headings", "walkover.entries", "walkover.event_links"});
+  deferred_indexes_.build_needed(transaction_, {"walkover.claims", "walkover.events", "walkover.headings",
+                                                "walkover.entries", "walkover.event_links"});
   write_match_keys(transaction_, batch_, row_ids_, keys());
   revise_stored(transaction_, run_, counters_, batch_, row_ids_, changes);
   write_findings(changes);
-  build_indexes({"walkover.match_keys"});
+  deferred_indexes_.build_needed(transaction_, {"walkover.match_keys"});
   return name_changes(changes);
 }
 
@@ -138,7 +134,7 @@ void BatchWriter::write_game(CopyIn& copy, const GameRow& game) {
   write_pairing(copy, keys, game);
 }
 
-std::vector<std::string> BatchWriter::write_games(const BatchChanges& changes) {
+void BatchWriter::write_games(const BatchChanges& changes) {
   CopyIn copy(transaction_, fmt::format("walkover.pairings ({})", pairing_columns));
   for (const GameRow& game : changes.changed) {
     write_game(copy, game);
@@ -147,7 +143,7 @@ std::vector<std::string> BatchWriter::write_games(const BatchChanges& changes) {
     write_game(copy, games_.front());
   }
   copy.finish();
-  return deferred_indexes_ ? deferred_indexes_->finish() : std::vector<std::string>();
+  deferred_indexes_.build_needed(transaction_, {"walkover.pairings", "walkover.player_names", "walkover.players"});
 }
 
 void BatchWriter::write_sources() {
@@ -194,7 +190,7 @@ void BatchWriter::write_events(const BatchChanges& changes) {
   }
   copy.finish();
   if (!changed.empty()) {
-    build_indexes({"walkover.events"});
+    deferred_indexes_.build_needed(transaction_, {"walkover.events"});
   }
   for (const EventRow* now : changed) {
     const Event& event = now->event;

@@ -21,7 +21,7 @@ class BatchWriter {
  public:
   /// Writes the sources. `stored_records` is how many claims the database has.
   BatchWriter(Transaction& transaction, std::int32_t run, Counters& counters, const Batch& batch, RowIds& row_ids,
-              Spool& wordings, std::uint64_t stored_records);
+              Spool& wordings, DeferredIndexes& deferred_indexes, std::uint64_t stored_records);
 
   /// Keeps a new game of the event in hand until `write_games`.
   void put(const GameRow& game) { games_.push_back(game); }
@@ -32,15 +32,14 @@ class BatchWriter {
   /// what is to be done about the names and their players.
   NameChanges write_events_and_changes(const BatchChanges& changes, const std::function<MatchKeys()>& keys);
 
-  /// Once the names have their players. Gives the statements that restore the foreign keys which a large load has taken
-  /// off.
-  [[nodiscard]] std::vector<std::string> write_games(const BatchChanges& changes);
+  /// Once the names have their players.
+  void write_games(const BatchChanges& changes);
 
  private:
   std::int32_t name_id(Index player_name, bool takes_part);
   std::int32_t heading_id(Index heading);
   void number_names(const GameRow& game);
-  void build_indexes(const std::vector<std::string>& tables);
+
   void write_game(CopyIn& copy, const GameRow& game);
   void write_sources();
   void write_events(const BatchChanges& changes);
@@ -55,9 +54,10 @@ class BatchWriter {
   const Batch& batch_;
   RowIds& row_ids_;
   Spool& wordings_;
+  DeferredIndexes& deferred_indexes_;
   bool first_names_;
   std::int32_t first_new_heading_;
-  std::optional<DeferredIndexes> deferred_indexes_;
+
   std::optional<CopyIn> claims_;
   std::deque<GameRow> games_;
   std::ptrdiff_t games_of_earlier_events_ = 0;

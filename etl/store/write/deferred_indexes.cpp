@@ -8,6 +8,7 @@ namespace walkover {
 namespace {
 
 /// Our foreign keys to or from the tables, then their keys, then their other indexes: an order in which they can go.
+/// The first column is true for those that no batch needs.
 constexpr std::string_view definitions = R"(
 SELECT contype = 'f', conrelid::regclass::text, format('ALTER TABLE %s DROP CONSTRAINT %I', conrelid::regclass, conname),
        format('ALTER TABLE %s ADD CONSTRAINT %I %s', conrelid::regclass, conname, pg_get_constraintdef(oid)),
@@ -16,11 +17,16 @@ FROM pg_constraint
 WHERE connamespace = 'walkover'::regnamespace AND contype IN ('f', 'p', 'u')
   AND (conrelid = ANY($1::regclass[]) OR confrelid = ANY($1::regclass[]))
 UNION ALL
-SELECT false, indrelid::regclass::text, format('DROP INDEX %s', indexrelid::regclass), pg_get_indexdef(indexrelid), 3
+SELECT indexrelid::regclass::text = ANY('{walkover.match_keys_by_key, walkover.pairings_by_white, walkover.pairings_by_black,
+                                          walkover.pairings_by_white_player, walkover.pairings_by_black_player}'),
+       indrelid::regclass::text, format('DROP INDEX %s', indexrelid::regclass), pg_get_indexdef(indexrelid), 3
 FROM pg_index
 WHERE indrelid = ANY($1::regclass[]) AND indisvalid
   AND NOT EXISTS (SELECT FROM pg_constraint WHERE conindid = indexrelid AND contype IN ('p', 'u', 'x'))
 ORDER BY step, 3)";
+
+/// A table cannot be altered while checks of its rows are waiting.
+constexpr std::string_view run_waiting_checks = "SET CONSTRAINTS ALL IMMEDIATE; SET CONSTRAINTS ALL DEFERRED";
 
 /// A lock not to be had, a deadlock, a missing right, or a user's own object that depends on a key.
 bool stands_in_the_way(const DatabaseError& error) {
@@ -30,18 +36,15 @@ bool stands_in_the_way(const DatabaseError& error) {
 
 }  // namespace
 
-DeferredIndexes::DeferredIndexes(Transaction& transaction, const std::vector<std::string>& tables)
-    : transaction_(transaction), tables_(tables) {
-  // A table cannot be altered while checks of its earlier rows are waiting.
-  transaction.execute("SET CONSTRAINTS ALL IMMEDIATE; SET CONSTRAINTS ALL DEFERRED");
+void DeferredIndexes::take_off(Transaction& transaction, const std::vector<std::string>& tables) {
+  if (!missing_.empty()) {
+    return;
+  }
+  transaction.execute(run_waiting_checks);
   std::string drops = "SET LOCAL lock_timeout = '300ms'; ";
   for (const QueryRow& row : transaction.query(definitions, tables)) {
     drops.append(row.text(2)).append("; ");
-    if (row.boolean(0)) {
-      foreign_keys_.emplace_back(row.text(3));
-    } else {
-      indexes_.push_back({std::string(row.text(1)), std::string(row.text(3))});
-    }
+    missing_.insert(missing_.begin(), {std::string(row.boolean(0) ? "" : row.text(1)), std::string(row.text(3))});
   }
   try {
     transaction.attempt(drops + "SET LOCAL lock_timeout TO DEFAULT");
@@ -49,36 +52,32 @@ DeferredIndexes::DeferredIndexes(Transaction& transaction, const std::vector<std
     if (!stands_in_the_way(error)) {
       throw;
     }
-    indexes_.clear();
-    foreign_keys_.clear();
+    missing_.clear();
   }
 }
 
-void DeferredIndexes::build_indexes(const std::vector<std::string>& tables) {
-  const auto wanted = [&](const Definition& index) {
-    return std::find(tables.begin(), tables.end(), index.table) != tables.end();
-  };
+void DeferredIndexes::build_needed(Transaction& transaction, const std::vector<std::string>& tables) {
   std::string statements;
-  for (const Definition& index : indexes_) {
-    if (wanted(index)) {
-      statements.append(index.create).append("; ");
-    }
-  }
+  std::erase_if(missing_, [&](const Definition& index) {
+    const bool wanted = std::ranges::find(tables, index.table) != tables.end();
+    statements += wanted ? index.create + "; " : "";
+    return wanted;
+  });
   if (!statements.empty()) {
-    transaction_.start(statements);
+    // A small sample is enough for sound plans until autovacuum takes its own.
+    transaction.start(fmt::format("{}; {}SET LOCAL default_statistics_target = 10; ANALYZE {}", run_waiting_checks,
+                                  statements, fmt::join(tables, ", ")));
   }
-  std::erase_if(indexes_, wanted);
 }
 
-std::vector<std::string> DeferredIndexes::finish() {
-  std::string statements = "SET CONSTRAINTS ALL IMMEDIATE; SET CONSTRAINTS ALL DEFERRED; ";
-  for (const Definition& index : std::exchange(indexes_, {})) {
-    statements.append(index.create).append("; ");
+void DeferredIndexes::finish(Transaction& transaction) {
+  if (missing_.empty()) {
+    return;
   }
-  // A small sample is enough for sound plans until autovacuum takes its own.
-  transaction_.start(
-      fmt::format("{}SET LOCAL default_statistics_target = 10; ANALYZE {}", statements, fmt::join(tables_, ", ")));
-  return std::move(foreign_keys_);
+  transaction.execute(run_waiting_checks);
+  for (const Definition& index : std::exchange(missing_, {})) {
+    transaction.execute(index.create);
+  }
 }
 
 }  // namespace walkover

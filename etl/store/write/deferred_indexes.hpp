@@ -13,25 +13,26 @@ namespace walkover {
 /// transaction, so nobody ever sees a table without them, but readers of those tables wait until the load ends.
 class DeferredIndexes {
  public:
-  /// Leaves everything in place if a reader holds a table, or if the role may not alter one.
-  DeferredIndexes(Transaction& transaction, const std::vector<std::string>& tables);
+  /// Does nothing if some are off already, if a reader holds a table, or if the role may not alter one.
+  void take_off(Transaction& transaction, const std::vector<std::string>& tables);
 
-  /// The server builds them while the caller goes on, as it does in `finish`.
-  void build_indexes(const std::vector<std::string>& tables);
-  /// Builds the remaining indexes and samples the tables for the planner. Gives the statements that check and add the
-  /// foreign keys, which must run before the commit, and need not before a further batch.
-  [[nodiscard]] std::vector<std::string> finish();
+  /// Builds the indexes of these tables that a further batch needs, and samples the tables for the planner. The server
+  /// does so while the caller goes on.
+  ///
+  /// The indexes by match key, name and player stay off. New rows fall all over those, so they cost most to keep up,
+  /// and a large batch finds such rows by a scan anyway.
+  void build_needed(Transaction& transaction, const std::vector<std::string>& tables);
+
+  /// Puts back whatever is still off.
+  void finish(Transaction& transaction);
 
  private:
   struct Definition {
-    std::string table;
+    std::string table;  ///< Empty for one that waits for `finish`.
     std::string create;
   };
 
-  Transaction& transaction_;
-  std::vector<std::string> tables_;
-  std::vector<Definition> indexes_;
-  std::vector<std::string> foreign_keys_;
+  std::vector<Definition> missing_;  ///< In an order in which they can be made.
 };
 
 }  // namespace walkover

@@ -104,13 +104,15 @@ std::vector<std::int32_t> no_longer_taking_part(Transaction& transaction, const 
   if (released.empty()) {
     return {};
   }
-  return first_column(transaction.query(R"(
-    WITH released AS MATERIALIZED (SELECT name_id FROM walkover.player_names WHERE name_id = ANY($1) AND player_id IS NOT NULL)
-    TABLE released
-    EXCEPT SELECT white_name_id FROM walkover.pairings WHERE white_name_id = ANY(ARRAY(TABLE released)) AND NOT retired
-    EXCEPT SELECT black_name_id FROM walkover.pairings WHERE black_name_id = ANY(ARRAY(TABLE released)) AND NOT retired
-    EXCEPT SELECT participant_id FROM walkover.entries WHERE participant_id = ANY(ARRAY(TABLE released)) ORDER BY 1)",
-                                        released));
+  const std::vector<std::int32_t> had_players = first_column(transaction.query(
+      "SELECT name_id FROM walkover.player_names WHERE name_id = ANY($1) AND player_id IS NOT NULL", released));
+  return had_players.empty() ? had_players
+                             : first_column(transaction.query(R"(
+    SELECT unnest($1::integer[])
+    EXCEPT SELECT white_name_id FROM walkover.pairings WHERE white_name_id = ANY($1) AND NOT retired
+    EXCEPT SELECT black_name_id FROM walkover.pairings WHERE black_name_id = ANY($1) AND NOT retired
+    EXCEPT SELECT participant_id FROM walkover.entries WHERE participant_id = ANY($1) ORDER BY 1)",
+                                                              had_players));
 }
 
 /// For each player, the oldest id that their names had and no earlier player has taken; 0 if there is none. An id that

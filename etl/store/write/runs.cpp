@@ -72,12 +72,7 @@ std::int32_t insert_run(Transaction& transaction, const std::string& command, co
   return run;
 }
 
-void finish_run(Transaction& transaction, std::int32_t run, const RunTotals& totals, const Counters& counters,
-                const std::vector<std::string>& missing_keys) {
-  if (!missing_keys.empty()) {
-    // A table cannot be altered while checks of its rows are waiting.
-    transaction.execute(fmt::format("SET CONSTRAINTS ALL IMMEDIATE; {}", fmt::join(missing_keys, "; ")));
-  }
+void finish_run(Transaction& transaction, std::int32_t run, const RunTotals& totals, const Counters& counters) {
   transaction.execute(
       "UPDATE walkover.runs SET (new_records, merged_records, unchanged_records, rejected_records, new_files, "
       "unchanged_files, rejected_files, next_game_id, finished_at) = "

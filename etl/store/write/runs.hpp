@@ -47,8 +47,6 @@ struct RunTotals {
   std::uint64_t rejected_records = 0;
 };
 
-/// `missing_keys` are the statements that put back the foreign keys which a large load has taken off.
-void finish_run(Transaction& transaction, std::int32_t run, const RunTotals& totals, const Counters& counters,
-                const std::vector<std::string>& missing_keys);
+void finish_run(Transaction& transaction, std::int32_t run, const RunTotals& totals, const Counters& counters);
 
 }  // namespace walkover

@@ -13,39 +13,61 @@
 namespace walkover {
 namespace {
 
-/// The pairs of players to look at, both ways round, as SQL with the columns white and black.
-std::string pairs_to_check(Transaction& transaction, const CopySearch& search) {
-  std::vector<std::pair<std::int32_t, std::int32_t>> pairs(search.pairs.begin(), search.pairs.end());
-  for (const QueryRow& row : transaction.query(R"(
-    WITH games AS MATERIALIZED (
-      SELECT white_name_id, black_name_id FROM walkover.pairings WHERE first_copy_id = ANY(ARRAY(SELECT unnest($1::bigint[])))
-      UNION SELECT white_name_id, black_name_id FROM walkover.pairings WHERE white_name_id = ANY(ARRAY(SELECT unnest($2::integer[])))
-      UNION SELECT white_name_id, black_name_id FROM walkover.pairings WHERE black_name_id = ANY(ARRAY(SELECT unnest($2::integer[]))))
-    SELECT w.player_id, b.player_id FROM games
-    JOIN walkover.player_names w ON w.name_id = white_name_id JOIN walkover.player_names b ON b.name_id = black_name_id)",
-                                               search.changed_games, search.changed_names)) {
-    pairs.emplace_back(std::minmax({row.integer(0), row.integer(1)}));
-  }
+using PlayerPair = std::pair<std::uint32_t, std::uint32_t>;
+
+/// The pairs of players to look at, sorted, each with the lower id first.
+std::vector<PlayerPair> pairs_to_check(Transaction& transaction, const CopySearch& search) {
+  std::vector<PlayerPair> pairs = search.pairs;
+  const auto add = [&](std::string_view condition, const auto& ids) {
+    for (const QueryRow& row :
+         ids.empty()
+             ? QueryRows()
+             : transaction.query(
+                   fmt::format("SELECT DISTINCT white_id, black_id FROM walkover.pairings WHERE {}", condition), ids)) {
+      pairs.emplace_back(std::minmax({row.integer(0), row.integer(1)}));
+    }
+  };
+  add("first_copy_id = ANY(ARRAY(SELECT unnest($1::bigint[])))", search.changed_games);
+  add("white_name_id = ANY($1) OR black_name_id = ANY($1)", search.changed_names);
   sort_unique(pairs);
+  return pairs;
+}
+
+/// SQL that gives the stored games of these pairs as `g`. After a scan there are a few others among them.
+std::string games_between(Transaction& transaction, const std::vector<PlayerPair>& pairs, const CopySearch& search) {
+  const std::string counts = fmt::format("(rated = 'yes' OR first_copy_id IS NOT NULL) AND event_id <> ALL({})",
+                                         id_array(search.known_events));
+  if (search.lookup == Lookup::by_scan) {
+    constexpr std::uint64_t spread =
+        2'654'435'761;  // A prime that is larger than any id, and fits beside one in 63 bits.
+    KeyFilter filter(pairs.size());
+    for (const auto& [one, other] : pairs) {
+      filter.add(one * spread + other);
+    }
+    return fmt::format(
+        "(SELECT * FROM walkover.pairings WHERE {} AND {} {}) g",
+        filter.condition(fmt::format("least(white_id, black_id) * {} + greatest(white_id, black_id)", spread)), counts,
+        transaction.row_by_row());
+  }
   std::vector<std::int32_t> whites;
   std::vector<std::int32_t> blacks;
   for (const auto& [one, other] : pairs) {
-    whites.insert(whites.end(), {one, other});
-    blacks.insert(blacks.end(), {other, one});
+    whites.insert(whites.end(), {static_cast<std::int32_t>(one), static_cast<std::int32_t>(other)});
+    blacks.insert(blacks.end(), {static_cast<std::int32_t>(other), static_cast<std::int32_t>(one)});
   }
-  return fmt::format("(SELECT DISTINCT * FROM unnest({}, {}) q (white, black))", id_array(whites), id_array(blacks));
+  return fmt::format(R"(
+    (SELECT DISTINCT * FROM unnest({0}, {1}) q (white, black)) q,
+    LATERAL (SELECT name_id FROM walkover.player_names WHERE player_id = q.white {3}) w,
+    LATERAL (SELECT name_id FROM walkover.player_names WHERE player_id = q.black {3}) b,
+    LATERAL (SELECT * FROM walkover.pairings WHERE white_name_id = w.name_id AND black_name_id = b.name_id AND {2} {3}) g)",
+                     id_array(whites), id_array(blacks), counts, transaction.row_by_row());
 }
 
-/// A scan would cost as much as the database is large.
-constexpr std::string_view games_of_pairs = R"(
-  SELECT g.game_id, g.first_copy_id, g.event_id, q.white, q.black, g.round, r.game_tag, t.source_id, r.source_id,
+constexpr std::string_view rated_games_sql = R"(
+  SELECT g.game_id, g.first_copy_id, g.event_id, g.white_id, g.black_id, g.round, r.game_tag, t.source_id, r.source_id,
          coalesce(r.line, t.line), r.digest, g.day, r.plies, g.result, g.reason, g.rule = 'ruling',
          e.name, e.section, e.site, e.first_day, e.last_day
-  FROM {pairs} q,
-  LATERAL (SELECT name_id FROM walkover.player_names WHERE player_id = q.white {by_index}) w,
-  LATERAL (SELECT name_id FROM walkover.player_names WHERE player_id = q.black {by_index}) b,
-  LATERAL (SELECT * FROM walkover.pairings WHERE white_name_id = w.name_id AND black_name_id = b.name_id
-           AND (rated = 'yes' OR first_copy_id IS NOT NULL) AND event_id <> ALL({known}) {by_index}) g
+  FROM {games}
   LEFT JOIN LATERAL (SELECT * FROM walkover.events WHERE event_id = g.event_id {by_index}) e ON true
   LEFT JOIN LATERAL (SELECT game_tag, source_id, line, digest, plies FROM walkover.claims
                      WHERE (event_id, game_id, source_id, ordinal) = (g.event_id, g.game_id, g.record_source_id, g.record_ordinal) {by_index}) r ON true
@@ -59,9 +81,13 @@ constexpr std::string_view games_of_pairs = R"(
 void load_rated_games(Transaction& transaction, const CopySearch& search, RatedGames& rated) {
   std::vector<RatedGame> stored;
   std::vector<std::int32_t> sources;
-  for (CopyOut copy(transaction, fmt::format(games_of_pairs, fmt::arg("pairs", pairs_to_check(transaction, search)),
-                                             fmt::arg("known", id_array(search.known_events)),
-                                             fmt::arg("by_index", transaction.row_by_row())));
+  const std::vector<PlayerPair> pairs = pairs_to_check(transaction, search);
+  if (pairs.empty()) {
+    return;
+  }
+  for (CopyOut copy(transaction,
+                    fmt::format(rated_games_sql, fmt::arg("games", games_between(transaction, pairs, search)),
+                                fmt::arg("by_index", transaction.row_by_row())));
        copy.next();) {
     RowReader row(copy);
     const auto number = [&] { return row.number<std::uint32_t>(); };
@@ -81,6 +107,10 @@ void load_rated_games(Transaction& transaction, const CopySearch& search, RatedG
                          row.word<Result>(),
                          row.word<Reason>(),
                          row.flag()};
+    if (game.white == 0 || game.black == 0 ||
+        !std::ranges::binary_search(pairs, PlayerPair(std::minmax(game.white, game.black)))) {
+      continue;
+    }
     rated.events[game.event] = rated_event({row.text(), row.text(), row.text(), row.day(), row.day()});
     sources.insert(sources.end(), {game.table_source, game.record_source});
     stored.push_back(game);

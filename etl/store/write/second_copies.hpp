@@ -4,6 +4,7 @@
 
 #include "db/database.hpp"
 #include "model/rated_game.hpp"
+#include "store/key_filter.hpp"
 
 namespace walkover {
 
@@ -13,6 +14,7 @@ struct CopySearch {
   std::vector<GameId> changed_games;                           ///< All the games of the pairs of their second copies.
   std::vector<std::int32_t> changed_names;  ///< Names that now belong to another player: all their games.
   std::vector<EventId> known_events;        ///< Their games are in the batch, and are left out.
+  Lookup lookup = Lookup::by_index;
 };
 
 /// Adds the stored games that are rated, or that would be but for this check, except those that a ruling has released.
