@@ -10,7 +10,7 @@
 #include "support/repeated.hpp"
 #include "support/run_walkover.hpp"
 #include "support/temporary_folder.hpp"
-#include "support/test_database.hpp"
+#include "support/workshop.hpp"
 
 namespace walkover {
 namespace {
@@ -66,7 +66,7 @@ class BadInput : public testing::Test {
         "SELECT regexp_replace(path, '.*/inbox/', ''), line, code FROM walkover.rejects ORDER BY 1, 2");
   }
 
-  TestDatabase database;
+  TestDatabase database{migrated_template()};
   TemporaryFolder folder;
 };
 

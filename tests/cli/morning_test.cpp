@@ -5,7 +5,7 @@
 #include "support/files.hpp"
 #include "support/run_walkover.hpp"
 #include "support/temporary_folder.hpp"
-#include "support/test_database.hpp"
+#include "support/workshop.hpp"
 
 namespace walkover {
 namespace {
@@ -32,7 +32,7 @@ class Morning : public testing::Test {
     return nlohmann::json::parse(walkover(arguments).out);
   }
 
-  TestDatabase database;
+  TestDatabase database{migrated_template()};
   TemporaryFolder folder;
   Finished imported = walkover({"import", examples});
 };

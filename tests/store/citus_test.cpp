@@ -46,7 +46,9 @@ TEST_F(Cluster, AWorkerThatIsLostBeforeTheCommitLeavesNothingOfTheRun) {
 
 TEST_F(Cluster, NobodyReadsOrWritesWhileAWorkerHasHalfACommit) {
   Workshop workshop;
-  workshop.database().run_on_a_worker("BEGIN; SELECT FROM walkover.runs; PREPARE TRANSACTION 'half'");
+  workshop.database().run_on_a_worker(
+      "BEGIN; SET LOCAL citus.enable_ddl_propagation = off; LOCK walkover.runs IN ROW EXCLUSIVE MODE; "
+      "PREPARE TRANSACTION 'half'");
   const auto unfinished = testing::HasSubstr("has not finished an earlier commit");
   EXPECT_THAT(failure_of([&] { workshop.import("a.pgn", pgn({{}})); }), unfinished);
   EXPECT_THAT(failure_of([&] { workshop.rated_twice(); }), unfinished);

@@ -8,9 +8,6 @@
 
 namespace walkover {
 
-namespace {
-
-/// Copying a migrated database is quicker than migrating each.
 std::string migrated_template() {
   static const TestDatabase model;
   static const std::string clause = [] {
@@ -26,8 +23,6 @@ std::string migrated_template() {
   }();
   return clause;
 }
-
-}  // namespace
 
 Workshop::Workshop() : test_database_(migrated_template()), database_(test_database_.open()) {}
 

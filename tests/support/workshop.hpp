@@ -11,6 +11,10 @@
 
 namespace walkover {
 
+/// The clause that makes a TestDatabase start with the schema, distributed if on Citus. Copying is quicker than
+/// migrating.
+std::string migrated_template();
+
 using Lines = std::vector<std::string>;
 
 /// A migrated database and a folder, with the pipeline run in this process.
