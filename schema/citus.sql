@@ -16,3 +16,6 @@ FROM unnest(ARRAY['claims', 'entries', 'game_findings', 'rulings', 'changes',
                   'event_links', 'player_links', 'game_links']) name;
 
 SELECT create_distributed_table('walkover.match_keys', 'key');
+
+-- Citus copies to the workers only the functions that a table or a view uses. The queries call others.
+SELECT create_distributed_function(oid) FROM pg_proc WHERE pronamespace IN ('chess'::regnamespace, 'walkover'::regnamespace);

@@ -15,7 +15,9 @@ class History : public Night {
     walkover({"import", write("table.trf", trf({{"Alder", "2 w 1"}, {"Birch", "1 b 0"}}))});
     walkover({"import", write("table.trf", trf({{"Alder", "2 w + | 2 b ="}, {"Birch", "1 b - | 1 w ="}}))});
     walkover({"import", path("table.trf")});
-    workshop.lines("UPDATE walkover.runs SET finished_at = date '2026-03-01' + run_id + interval '3 hours'");
+    workshop.lines(
+        "UPDATE walkover.runs SET finished_at = (date '2026-03-01' + run_id + interval '3 hours') AT TIME ZONE "
+        "current_setting('TimeZone')");
   }
 
   json answer(std::vector<std::string> arguments) const {

@@ -194,8 +194,7 @@ TEST_F(NeverQuiet, VerifyFindsWhatARestoreLost) {
   EXPECT_EQ(walkover({"db", "verify"}).status, 0);
   workshop.is_damaged = true;
   workshop.lines(
-      "SET LOCAL session_replication_role = replica; DELETE FROM walkover.claims WHERE game_id = 1; DELETE FROM "
-      "walkover.players; "
+      "DELETE FROM walkover.claims WHERE game_id = 1; DELETE FROM walkover.players; "
       "UPDATE walkover.counters SET next = 1 WHERE name = 'game'");
   const Finished verified = walkover({"db", "verify"});
   EXPECT_EQ(verified.status, 1);
