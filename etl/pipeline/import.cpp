@@ -271,6 +271,14 @@ class BatchReader : public SourceSink {
     if (watcher_.progress) {
       watcher_.progress(run_.has_database() ? "reconciling and loading" : "reconciling", 0, 0);
     }
+    if (++batches_ == 2 && !run_.has_database()) {
+      summary_.notices.push_back(
+          {.file = batch_.sources.front().shown,
+           .code = "checked_in_parts",
+           .message =
+               "the input is too large to check at once, so games from here on are matched apart from earlier ones; "
+               "`walkover import` matches them all together"});
+    }
     run_.jobs = options_->read.jobs;
     for (std::size_t i = 0; run_.has_database() && i < batch_.claim_set.headings.size(); ++i) {
       SourceHeading& one = batch_.claim_set.headings[i];
@@ -417,6 +425,7 @@ class BatchReader : public SourceSink {
 
   const ImportOptions* options_ = nullptr;
   Date today_ = today();
+  int batches_ = 0;
   Run& run_;
   Summary& summary_;
   const Watcher& watcher_;

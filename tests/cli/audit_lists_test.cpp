@@ -143,7 +143,8 @@ TEST_F(AuditLists, ConflictsComeOldestFirstAndGoWhenDecided) {
   const std::string mate = "1. f3 e5 2. g4 Qh4#";
   desk.import("new.pgn", pgn({{.moves = mate, .event = "Ash"}, {.round = "2", .moves = "1. e4", .event = "Ash"}}));
   desk.import("old.pgn", pgn({{.white = "Cedar, Cy", .moves = mate, .event = "Beech"}}));
-  desk.lines("UPDATE walkover.runs SET started_at = CASE run_id WHEN 1 THEN date '2026-03-30' ELSE '2026-03-01' END");
+  desk.lines(
+      "UPDATE walkover.runs SET started_at = CASE WHEN run_id = 1 THEN timestamptz '2026-03-30' ELSE '2026-03-01' END");
   const auto open = [&](const std::string& report) {
     return desk.rows({"--report", report, "--as-of", "2026-04-01"}, "days_open event code");
   };

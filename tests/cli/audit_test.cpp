@@ -50,9 +50,8 @@ TEST_F(Auditing, OnlyTheTableLeavesOutColumnsOfNoughts) {
 }
 
 TEST_F(Auditing, EveryQueryIsInTheManualTakesFiltersAndRunsAsItIsForAReader) {
-  const std::string role = new_role();
-  desk.lines("GRANT USAGE ON SCHEMA chess, walkover TO " + role + "; GRANT SELECT ON ALL TABLES IN SCHEMA chess TO " +
-             role);
+  // Citus reads a view's tables with the reader's own rights.
+  const std::string role = desk.database().new_reader(on_citus() ? "chess, walkover" : "chess");
   Database database = desk.database().open(role);
   Transaction transaction(database, Access::read);
   const std::string manual = read_config_file(WALKOVER_ROOT "/docs/audit.md");
@@ -71,6 +70,9 @@ TEST_F(Auditing, EveryQueryIsInTheManualTakesFiltersAndRunsAsItIsForAReader) {
 }
 
 TEST_F(Auditing, OneConnectionIsEnough) {
+  if (on_citus()) {
+    GTEST_SKIP() << "Citus makes connections of its own";
+  }
   const std::string role = new_role();
   administer("ALTER ROLE " + role + " CONNECTION LIMIT 1");
   desk.lines("GRANT pg_read_all_data TO " + role);

@@ -160,6 +160,9 @@ TEST_F(Faults, ATerminatedBackendIsAFailureThatTheNextRunMakesUp) {
 }
 
 TEST_F(Faults, AServerThatCrashesOrRestartsLosesOnlyTheRun) {
+  if (on_citus()) {
+    GTEST_SKIP() << "the tests did not start this server";
+  }
   const PrivateServer& server = test_server();
   for (const bool crash : {true, false}) {
     Halted halted(*this, "changes");
@@ -180,6 +183,9 @@ TEST_F(Faults, AServerThatCrashesOrRestartsLosesOnlyTheRun) {
 }
 
 TEST_F(Faults, AFullDiskIsAFailureThatTheNextRunMakesUp) {
+  if (on_citus()) {
+    GTEST_SKIP() << "the tests did not start this server";
+  }
   // Mounting a small disk takes root. /dev/full in place of an empty table's file gives the server the same error.
   for (const std::string table : {"rejects", "changes"}) {
     const fs::path file = test_server().home() / "server/data" /
@@ -222,6 +228,9 @@ TEST_F(Faults, AReaderSeesAllOfARunOrNoneOfIt) {
 }
 
 TEST_F(Faults, TheServersDurabilityIsLeftAlone) {
+  if (on_citus()) {
+    GTEST_SKIP() << "Citus allows no trigger on its tables";
+  }
   workshop.lines(R"(
     CREATE TABLE public.seen (synchronous_commit text, unlogged_tables bigint);
     CREATE FUNCTION public.note() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN

@@ -129,10 +129,7 @@ TEST_F(RatingsCommand, FiltersChooseWhoIsShownAndChangeNoFigure) {
 }
 
 TEST_F(RatingsCommand, PrintsEveryFormatForARoleThatCanOnlyRead) {
-  const std::string role = new_role();
-  workshop.lines(fmt::format(
-      "GRANT USAGE ON SCHEMA chess, walkover TO {0}; GRANT SELECT ON ALL TABLES IN SCHEMA chess, walkover TO {0}",
-      role));
+  const std::string role = workshop.database().new_reader();
   EXPECT_THAT(ratings({"--period", "2026-04"}, role).out,
               testing::ContainsRegex("Alder, Ann +1900 +3 +2.5 +1.85 +20 +13 +1913"));
   EXPECT_THAT(ratings({"--period", "2026-04", "--part", "changes", "--format", "csv"}, role).out,

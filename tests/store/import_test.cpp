@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include <fstream>
+
 #include "support/failure.hpp"
 #include "support/files.hpp"
 #include "support/workshop.hpp"
@@ -167,6 +169,33 @@ TEST(Import, BatchesAndThreadsDoNotChangeTheResult) {
   EXPECT_EQ(in_batches.state(), whole.state());
   EXPECT_EQ(in_batches.lines(keys_and_indexes), Workshop().lines(keys_and_indexes));
   EXPECT_THAT(in_batches.lines("SELECT records FROM chess.sources"), ElementsAre("24002"));
+}
+
+TEST(Import, ACheckInSeveralBatchesSaysSoOnce) {
+  const TemporaryFolder folder;
+  const std::string path = folder.write("a.pgn", online_games(0, 22'000));
+  const auto notices = [&](const ImportOptions& options) {
+    walkover::Run run({});
+    import_files(run, {{{path}, options}});
+    return std::ranges::count(run.summary().notices, "checked_in_parts", &Notice::code);
+  };
+  EXPECT_EQ(notices({}), 0);
+  EXPECT_EQ(notices({.batch_bytes = 1'400'000}), 1);
+}
+
+TEST(Import, AFileSavedWhileItIsReadIsRefusedOrLeftForAJobsNextRun) {
+  Workshop workshop;
+  for (const bool unattended : {false, true}) {
+    const std::string path = workshop.folder().write("a.pgn", online_games(0, 60'000));
+    const Watcher saving{.progress = [&](auto&&...) { std::ofstream(path, std::ios::app) << '\n'; }};
+    const Summary summary = workshop.run([&](walkover::Run& run) {
+      import_files(run, {{{path}, {.read = {.jobs = 1}, .unattended = unattended}}}, saving);
+    });
+    ASSERT_EQ(summary.notices.size(), 1U);
+    EXPECT_EQ(summary.notices[0].code, unattended ? "unfinished_file" : "file_changed");
+    EXPECT_EQ(summary.files_refused, unattended ? 0U : 1U);
+    EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.games"), 0);
+  }
 }
 
 TEST(Import, APoolIsMatchedAPairAtATimeUntilItGetsARound) {

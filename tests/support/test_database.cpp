@@ -136,6 +136,14 @@ std::vector<std::string> TestDatabase::lines(std::string_view sql) const {
   return lines;
 }
 
+std::string TestDatabase::new_reader(std::string_view schemas) const {
+  std::string role = new_role();
+  run_at(url(),
+         fmt::format("GRANT USAGE ON SCHEMA chess, walkover TO {0}; GRANT SELECT ON ALL TABLES IN SCHEMA {1} TO {0}",
+                     role, schemas));
+  return role;
+}
+
 std::string new_role() {
   std::string name = new_name("role");
   administer(fmt::format("CREATE ROLE {} LOGIN", name));

@@ -35,6 +35,9 @@ class TestDatabase {
   /// Runs and commits `sql`. Returns a line a row, with `|` between the fields and nothing for NULL.
   std::vector<std::string> lines(std::string_view sql) const;
 
+  /// The name of a new role that may read all that is in `schemas`, such as "chess, walkover", and nothing else.
+  std::string new_reader(std::string_view schemas = "chess, walkover") const;
+
   /// On Citus: gives it the extension and the workers, and distributes its tables.
   void distribute_on_citus() const;
   /// On Citus: runs `sql` in this database on one worker alone.
