@@ -28,12 +28,13 @@ TEST(Schema, EveryTableViewTableColumnAndPublicColumnHasAComment) {
               ElementsAre());
 }
 
-/// What would stop Citus from running schema/citus.sql. Its two functions are stood in for by ones that take notes.
+/// What would stop Citus from running schema/citus.sql. Its functions are stood in for by ones that take notes.
 Lines obstacles_to_citus(const std::string& change) {
   const Workshop workshop;
   workshop.lines(R"(
     CREATE TABLE placed (place serial, rel regclass PRIMARY KEY, attnum smallint);
     CREATE FUNCTION create_reference_table(rel regclass) RETURNS void LANGUAGE sql AS 'INSERT INTO placed (rel) SELECT $1';
+    CREATE FUNCTION create_distributed_function(regprocedure) RETURNS void LANGUAGE sql AS '';
     CREATE FUNCTION create_distributed_table(rel regclass, name text, colocate_with text = '') RETURNS void LANGUAGE sql
       AS 'INSERT INTO placed (rel, attnum) SELECT $1, attnum FROM pg_attribute WHERE attrelid = $1 AND attname = $2';)" +
                  read_config_file(WALKOVER_ROOT "/schema/citus.sql") + change);
