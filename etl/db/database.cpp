@@ -7,6 +7,7 @@
 
 #include <utility>
 #include "db/connect.hpp"
+#include "db/distribute.hpp"
 
 namespace walkover {
 namespace {
@@ -280,7 +281,7 @@ Transaction::Transaction(Database& database, Access access)
   if (has_citus() && access == Access::read) {
     // Citus has no snapshot that spans its nodes. In its place, no writer commits while a reader holds this.
     execute("SELECT pg_advisory_xact_lock_shared($1)", commit_lock);
-    refuse_unfinished_commit();
+    refuse_unfinished_commit(*this);
   } else if (has_citus()) {
     // With one connection to each node, itself included, every statement sees what the earlier ones wrote there.
     execute(
@@ -345,24 +346,7 @@ void Transaction::lock(const std::function<void()>& waiting) {
     execute("SELECT pg_advisory_xact_lock($1)", writers_lock);
   }
   if (has_citus()) {
-    refuse_unfinished_commit();
-  }
-}
-
-// A node that fails in the middle of a commit comes back with its part prepared but not yet visible, while the other
-// nodes show theirs. Such a part is known by its locks, which no process holds.
-void Transaction::refuse_unfinished_commit() {
-  for (const QueryRow& node : query(R"(
-      SELECT nodename || ':' || nodeport, success, result FROM run_command_on_all_nodes($$
-        SELECT count(*) FROM pg_locks JOIN pg_database d ON d.oid = database
-        WHERE pid IS NULL AND datname = current_database() AND (pg_identify_object('pg_class'::regclass, relation, 0)).schema = 'walkover'
-      $$) JOIN pg_dist_node USING (nodeid) WHERE result <> '0')")) {
-    const std::string name(node.text(0));
-    throw Failure(node.boolean(1) ? "the node " + name +
-                                        " has not finished an earlier commit; Citus finishes it within a minute, or at "
-                                        "once on `SELECT recover_prepared_transactions()`; then run the command again"
-                                  : "the node " + name + " does not answer: " + one_line(node.text(2)) +
-                                        "; start it, then run the command again");
+    refuse_unfinished_commit(*this);
   }
 }
 

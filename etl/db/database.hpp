@@ -131,7 +131,6 @@ class Transaction {
   void send_rows(const std::string& copy, std::string_view rows);
   /// Ends an open COPY FROM STDIN, or waits for what `start` began.
   void wait_for_server();
-  void refuse_unfinished_commit();
   void begin_receiving(const std::string& copy);
   /// The next message of a `COPY TO STDOUT`, valid until the next call; empty at the end.
   std::string_view receive();

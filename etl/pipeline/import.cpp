@@ -11,6 +11,7 @@
 #include "match/context.hpp"
 #include "pipeline/batch.hpp"
 #include "pipeline/downloads.hpp"
+#include "pipeline/record_counts.hpp"
 #include "pipeline/rematch.hpp"
 #include "pipeline/versions.hpp"
 #include "store/lists/save_list.hpp"
@@ -32,27 +33,6 @@ std::string file_name_of(const std::string& path) {
   const std::string plain = fetch::is_url(path) ? decode(fetch::unescaped(path)).text : path;
   return path == "-" ? "" : std::filesystem::path(plain).stem().string();
 }
-
-/// Tells a file of results from a file of games. A few wins without moves could all be forfeits; many, or a draw among
-/// them, could not.
-struct RecordCounts {
-  static constexpr std::uint64_t enough_results = 5;
-
-  std::uint64_t with_moves = 0;
-  std::uint64_t results = 0;
-  std::uint64_t draws = 0;
-
-  void add(const Claim& claim) {
-    with_moves += claim.play.written_plies > 0 ? 1 : 0;
-    if (claim.opponent != no_index && claim.ending <= Ending::normal) {
-      const bool black_wins = claim.mark == Mark::loss && claim.opponent_mark == Mark::win;
-      results += claim.mark == Mark::win || claim.mark == Mark::draw || black_wins ? 1 : 0;
-      draws += claim.mark == Mark::draw ? 1 : 0;
-    }
-  }
-
-  bool results_only() const { return with_moves == 0 && (results >= enough_results || (results >= 2 && draws > 0)); }
-};
 
 /// Collects what the readers yield into a batch, and processes that whenever it is full.
 class BatchReader : public SourceSink {

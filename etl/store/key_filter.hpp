@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace walkover {
 
@@ -25,7 +26,7 @@ class KeyFilter {
 
  private:
   std::uint64_t bit_count_;
-  std::string bits_;
+  std::vector<std::uint8_t> bits_;
 };
 
 }  // namespace walkover

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+
 #include "db/columns.hpp"
 #include "db/copy.hpp"
 

@@ -39,7 +39,6 @@ class BatchWriter {
   std::int32_t name_id(Index player_name, bool takes_part);
   std::int32_t heading_id(Index heading);
   void number_names(const GameRow& game);
-
   void write_game(CopyIn& copy, const GameRow& game);
   void write_sources();
   void write_events(const BatchChanges& changes);
@@ -57,7 +56,6 @@ class BatchWriter {
   DeferredIndexes& deferred_indexes_;
   bool first_names_;
   std::int32_t first_new_heading_;
-
   std::optional<CopyIn> claims_;
   std::deque<GameRow> games_;
   std::ptrdiff_t games_of_earlier_events_ = 0;

@@ -38,8 +38,8 @@ std::string games_between(Transaction& transaction, const std::vector<PlayerPair
   const std::string counts = fmt::format("(rated = 'yes' OR first_copy_id IS NOT NULL) AND event_id <> ALL({})",
                                          id_array(search.known_events));
   if (search.lookup == Lookup::by_scan) {
-    constexpr std::uint64_t spread =
-        2'654'435'761;  // A prime that is larger than any id, and fits beside one in 63 bits.
+    // A prime that is larger than any id, and fits beside one in 63 bits.
+    constexpr std::uint64_t spread = 2'654'435'761;
     KeyFilter filter(pairs.size());
     for (const auto& [one, other] : pairs) {
       filter.add(one * spread + other);
