@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <httplib.h>
+#include <cstdlib>
 #include <memory>
 
 #include "model/error.hpp"
@@ -51,7 +52,7 @@ std::optional<Response> refusal_of_shape(const httplib::Request& request) {
   if (request.path.size() > longest_path) {
     return refusal_page(status::not_found, "There is no such page.");
   }
-  if (request.get_header_value<std::uint64_t>("Content-Length") > most_body_bytes) {
+  if (std::strtoull(request.get_header_value("Content-Length").c_str(), nullptr, 10) > most_body_bytes) {
     return too_much();
   }
   if (request.method == "POST" && !request.is_multipart_form_data()) {

@@ -1,4 +1,5 @@
 // FIDE's rating lists, as text and as XML.
+#include <algorithm>
 #include <set>
 
 #include "fuzz/invariants.hpp"

@@ -70,7 +70,8 @@ TEST(Properties, ADamagedOrCutArchiveNeverGivesOtherText) {
       bytes[at] = static_cast<char>(bytes[at] ^ (1 << any_below(8)));
     }
     const fuzz::CheckedReading outcome = fuzz::read_checked({{"week", bytes}});
-    RC_ASSERT(outcome.readings.size() + outcome.refusals.size() == 1U);
+    // Newer versions of libarchive report a cut zip file twice: at its member, and at the list that should follow.
+    RC_ASSERT(outcome.readings.size() == (outcome.refusals.empty() ? 1U : 0U));
     for (const Reading& reading : outcome.readings) {
       RC_ASSERT(reading.claims == whole.claims && reading.player_names == whole.player_names);
     }
