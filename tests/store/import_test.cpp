@@ -146,6 +146,21 @@ TEST(Import, ALargeLoadLeavesEveryKeyAndIndexStanding) {
   EXPECT_EQ(workshop.lines(keys_and_indexes), keys);
 }
 
+TEST(Import, ALargeLoadRevisesStoredGamesInPublishedTables) {
+  if (on_citus()) {
+    GTEST_SKIP() << "no keys are taken off there";
+  }
+  for (const char* tables : {"ALL TABLES", "TABLE walkover.pairings, walkover.claims"}) {
+    Workshop workshop;
+    workshop.import("games.pgn", two_games);
+    workshop.lines(fmt::format("CREATE PUBLICATION everything FOR {}", tables));
+    workshop.import_paths(
+        {workshop.folder().write("table.trf", table), workshop.folder().write("a.pgn", online_games(0, 6'000))});
+    EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.games WHERE result = '+/-'"), 1) << tables;
+    EXPECT_EQ(workshop.lines(keys_and_indexes), Workshop().lines(keys_and_indexes));
+  }
+}
+
 TEST(Import, ALargeLoadGoesOnBesideAReader) {
   if (on_citus()) {
     GTEST_SKIP() << "a commit waits for readers there";
