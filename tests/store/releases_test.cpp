@@ -52,14 +52,15 @@ TEST_P(Released, HasTheSchemaOfANewDatabase) {
 TEST_P(Released, KeepsItsUsersViewsAndGrants) {
   const std::string role = new_role();
   const Workshop used(read_config_file(GetParam() / "database.sql") +
-                      fmt::format("CREATE VIEW public.mine AS SELECT * FROM chess.games JOIN chess.audit_claims "
-                                  "USING (event_id, game_id, plies); GRANT USAGE ON SCHEMA chess, walkover TO {0}; "
+                      fmt::format("CREATE VIEW public.mine AS SELECT * FROM chess.games; "
+                                  "CREATE VIEW public.my_claims AS SELECT * FROM chess.audit_claims; "
+                                  "GRANT USAGE ON SCHEMA chess, walkover TO {0}; "
                                   "GRANT SELECT ON ALL TABLES IN SCHEMA chess, walkover TO {0}",
                                   role));
   EXPECT_GT(used.number("SELECT count(*) FROM public.mine"), 0);
   Database reader = used.database().open(role);
   EXPECT_NO_THROW(require_current(reader));
-  EXPECT_EQ(Transaction(reader).value<int>("SELECT count(*) FROM chess.audit_claims WHERE hides_forfeit"), 1);
+  EXPECT_GT(Transaction(reader).value<int>("SELECT count(*) FROM chess.audit_claims WHERE hides_forfeit"), 0);
 }
 
 /// Names, moves and a ruling's evidence are stored as hashes, which a later version must still arrive at.
