@@ -5,14 +5,17 @@ set(data ${CMAKE_INSTALL_DATADIR}/walkover)
 set(WALKOVER_MAINTAINER "The walkover project <maintainer@walkover.invalid>" CACHE STRING "The package's maintainer")
 
 add_executable(write_pages completions.cpp manual_page.cpp write_pages.cpp)
-target_link_libraries(write_pages PRIVATE cli)
-target_compile_options(write_pages PRIVATE -Og)
-walkover_compile_quickly(write_pages product)
+target_link_libraries(write_pages PRIVATE product)
+set_target_properties(write_pages PROPERTIES UNITY_BUILD ${WALKOVER_UNITY})
 # The prefix may still be chosen when installing, so the manual page names none.
 target_compile_definitions(write_pages PRIVATE WALKOVER_DATA="PREFIX/${data}" WALKOVER_DOCS="PREFIX/${CMAKE_INSTALL_DOCDIR}")
 add_custom_command(OUTPUT walkover.1.gz walkover.bash _walkover COMMAND write_pages COMMAND gzip -9nf walkover.1
                    DEPENDS write_pages VERBATIM)
-configure_file(changelog.in changelog @ONLY)
+add_custom_command(
+  OUTPUT changelog
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/changelog.sh ${PROJECT_SOURCE_DIR}/CHANGELOG.md "${WALKOVER_MAINTAINER}" changelog
+  DEPENDS changelog.sh ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+  VERBATIM)
 add_custom_command(OUTPUT changelog.gz COMMAND gzip -9nfk changelog DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/changelog VERBATIM)
 add_custom_target(pages ALL DEPENDS walkover.1.gz walkover.bash _walkover changelog.gz)
 
@@ -33,7 +36,7 @@ install(CODE "
 install(DIRECTORY ${root}/config/systemd/ DESTINATION lib/systemd/system)
 install(DIRECTORY ${root}/config ${root}/examples ${root}/schema DESTINATION ${data})
 install(DIRECTORY ${root}/docs TYPE DOC)
-install(FILES ${root}/README.md ${here}/changelog.gz TYPE DOC)
+install(FILES ${root}/README.md ${root}/CHANGELOG.md ${here}/changelog.gz TYPE DOC)
 install(FILES ${root}/LICENSE TYPE DOC RENAME copyright)
 
 set(CPACK_GENERATOR DEB)
