@@ -1,10 +1,11 @@
 cmake_minimum_required(VERSION 3.22)
-project(walkover VERSION 0.1.0 LANGUAGES CXX)
+project(walkover VERSION 0.2.0 LANGUAGES CXX)
 
 option(WALKOVER_TESTS "Build the tests and benchmarks" OFF)
 option(WALKOVER_WERROR "Have the compiler check all that it can, and treat its warnings as errors" OFF)
-option(WALKOVER_SANITIZE "Build with Clang under ASan and UBSan, with the fuzzers" OFF)
 option(WALKOVER_UNITY "Compile several files at a time, with precompiled headers" ON)
+option(WALKOVER_LTO "With GCC, optimise the whole program when it is linked; turn it off for quicker rebuilds" ON)
+set(WALKOVER_SANITIZE "" CACHE STRING "Build with Clang under a sanitizer: address (with UBSan and the fuzzers) or thread")
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -13,16 +14,14 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 if(WALKOVER_WERROR)
-  # GCC 12 reports -Wrestrict inside std::string's own code (GCC bug 105329), and at -O1 takes an empty std::optional for
-  # an uninitialised one (bug 80635).
+  # GCC 12 reports -Wrestrict inside std::string's own code (GCC bug 105329), and takes an empty std::optional for an
+  # uninitialised one (bug 80635).
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Werror
                       "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
-else()
-  # Warnings and the checking of format strings take a seventh of the time to compile, and are of use only to contributors.
-  add_compile_definitions(FMT_CONSTEVAL=)
 endif()
 
 if(WALKOVER_SANITIZE)
@@ -68,46 +67,31 @@ add_custom_command(
   DEPENDS cmake/embed.cmake ${builtin_paths}
   VERBATIM)
 
+add_library(libraries INTERFACE)
+target_include_directories(libraries INTERFACE etl)
+target_link_libraries(
+  libraries INTERFACE absl::flat_hash_map absl::flat_hash_set Boost::program_options CURL::libcurl fmt::fmt ICU::i18n
+                      ICU::uc ICU::data LibArchive::LibArchive LibXml2::LibXml2 nlohmann_json::nlohmann_json
+                      OpenSSL::Crypto PkgConfig::GUMBO PkgConfig::HTTPLIB PkgConfig::PQXX PkgConfig::PQ PkgConfig::RE2
+                      PkgConfig::UCHARDET PkgConfig::YAML Threads::Threads ZLIB::ZLIB)
+
 include(cmake/unity.cmake)
 
-# `optimisation` is -O2 only where the time of an import goes, since that takes half as long again to compile as -O1.
-function(walkover_compile target optimisation)
-  target_include_directories(${target} PUBLIC etl)
-  target_link_libraries(${target} PUBLIC fmt::fmt ${ARGN})
-  walkover_compile_quickly(${target} product)
-  if(NOT WALKOVER_SANITIZE)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:${optimisation}>)
-  endif()
-endfunction()
-
-# One library a folder of etl/, linked only to the folders that it may include.
-function(walkover_layer name optimisation)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS etl/${name}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/etl/(cli/main|readers/pgn/[a-z_]+)\\.cpp$")
-  add_library(${name} STATIC ${sources})
-  walkover_compile(${name} ${optimisation} ${ARGN})
-endfunction()
-
-walkover_layer(chess -O2)
-walkover_layer(model -O2 Threads::Threads absl::flat_hash_map absl::flat_hash_set)
-walkover_layer(input -O1 model ICU::i18n ICU::uc ICU::data LibArchive::LibArchive LibXml2::LibXml2 OpenSSL::Crypto
-               PkgConfig::GUMBO PkgConfig::YAML PkgConfig::RE2 PkgConfig::UCHARDET nlohmann_json::nlohmann_json ZLIB::ZLIB)
+# Each folder of etl/ is compiled as a target of its own. tests/layering_test.sh checks which may include which.
+set(layers chess model input fetch readers match rules rating db store pipeline report web cli)
+foreach(layer IN LISTS layers)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS etl/${layer}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/etl/cli/main\\.cpp$")
+  add_library(${layer} OBJECT ${sources})
+  target_link_libraries(${layer} PRIVATE libraries)
+  walkover_compile_quickly(${layer} product)
+  list(APPEND objects $<TARGET_OBJECTS:${layer}>)
+endforeach()
 target_sources(input PRIVATE builtin_files.cpp)
-walkover_layer(fetch -Og input CURL::libcurl)
-walkover_layer(readers -O1 chess input)
-file(GLOB pgn_sources CONFIGURE_DEPENDS etl/readers/pgn/*.cpp)
-add_library(pgn_reader OBJECT ${pgn_sources})
-walkover_compile(pgn_reader -O2 chess input)
-target_sources(readers PRIVATE $<TARGET_OBJECTS:pgn_reader>)
-walkover_layer(match -O2 input)
-walkover_layer(rules -O1 input)
-walkover_layer(rating -O1 input)
-walkover_layer(db -O1 input PkgConfig::PQXX PkgConfig::PQ)
-walkover_layer(store -O1 db)
-walkover_layer(pipeline -O1 fetch readers match rules rating store)
-walkover_layer(report -O1 pipeline)
-walkover_layer(web -Og report PkgConfig::HTTPLIB)
-walkover_layer(cli -Og web Boost::program_options)
+
+add_library(product STATIC ${objects})
+set_target_properties(product PROPERTIES LINKER_LANGUAGE CXX)
+target_link_libraries(product PUBLIC libraries)
 
 walkover_compile_alone(builtin_files.cpp etl/db/database.cpp etl/web/server.cpp etl/cli/commands.cpp)
 if(PQXX_VERSION VERSION_LESS 7.9)
@@ -117,7 +101,21 @@ endif()
 set_source_files_properties(etl/cli/commands.cpp PROPERTIES COMPILE_DEFINITIONS WALKOVER_VERSION="${PROJECT_VERSION}")
 
 add_executable(walkover etl/cli/main.cpp)
-target_link_libraries(walkover PRIVATE cli)
+target_link_libraries(walkover PRIVATE product)
+
+if(WALKOVER_LTO AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release")
+  set_target_properties(walkover product product_headers ${layers} PROPERTIES INTERPROCEDURAL_OPTIMIZATION ON)
+  # Optimising the whole program again for each test program would take a minute apiece. So a build with tests keeps
+  # ordinary machine code in its objects too, and every program but walkover links that.
+  if(WALKOVER_TESTS)
+    foreach(target product_headers ${layers})
+      target_compile_options(${target} PRIVATE -ffat-lto-objects)
+    endforeach()
+    add_link_options(-fno-lto)
+  else()
+    add_link_options(-flto=auto)
+  endif()
+endif()
 
 if(NOT WALKOVER_SANITIZE)
   # It is quicker than the C library's allocator, and lets one thread use the memory that another has freed.

@@ -1,10 +1,10 @@
 add_executable(generate_pgn generate_pgn.cpp)
-target_link_libraries(generate_pgn PRIVATE chess input)
+target_link_libraries(generate_pgn PRIVATE product)
 
 if(WALKOVER_TESTS)
   find_package(benchmark REQUIRED)
   add_executable(table_bench table_bench.cpp)
-  target_link_libraries(table_bench PRIVATE readers benchmark::benchmark_main)
+  target_link_libraries(table_bench PRIVATE product benchmark::benchmark_main)
 else()
   set_target_properties(generate_pgn PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

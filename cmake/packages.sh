@@ -10,7 +10,7 @@
     libgumbo-dev libjemalloc-dev libssl-dev libuchardet-dev libxml2-dev libyaml-cpp-dev nlohmann-json3-dev zlib1g-dev
   )
   test_packages=(
-    libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev libvalijson-dev groff-base lintian pgn-extract zsh
+    libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev libvalijson-dev curl groff-base lintian pgn-extract zsh
   )
 }
 
@@ -22,7 +22,7 @@ install_packages() {
     say "This is not Debian or Ubuntu, so nothing is installed; the build needs the equivalents of: $*"
     return
   fi
-  local installed package missing=() as_root=()
+  local installed package output missing=() as_root=()
   installed=$(dpkg-query --show --showformat '${Package} ${db:Status-Status}\n' "$@" 2>/dev/null || true)
   for package; do
     grep -qxF "$package installed" <<<"$installed" || missing+=("$package")
@@ -36,12 +36,14 @@ install_packages() {
     fi
     as_root=(sudo)
   fi
-  say "Installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}"
+  say "Installing ${#missing[@]} Debian packages with ${as_root[*]:+sudo }apt-get."
   local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
   # One unreachable repository fails the update, though the packages may come from another.
-  "${apt[@]}" update </dev/null >&2 || true
-  if ! "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" </dev/null >&2; then
-    say "The packages could not be installed; mend what apt-get reports above, then run this again."
+  if ! output=$(exec </dev/null 2>&1 && { "${apt[@]}" update || true; } &&
+    "${apt[@]}" install --yes --no-install-recommends "${missing[@]}"); then
+    say "$output"
+    say "These packages could not be installed: ${missing[*]}"
+    say "Mend what apt-get reports above, then run this again."
     exit 1
   fi
 }

@@ -4,15 +4,15 @@
 # shellcheck source=cmake/packages.sh
 source cmake/packages.sh
 
-sanitized=build-sanitize
-
-# build_sanitized TARGET...
+# build_sanitized address|thread TARGET...: builds in the folder build-address or build-thread.
 build_sanitized() {
+  local sanitizer=$1 folder=build-$1
+  shift
   install_packages "${build_packages[@]}" "${test_packages[@]}" clang libclang-rt-dev lld llvm
-  if [[ ! -e $sanitized/build.ninja ]]; then
-    cmake -S . -B "$sanitized" -G Ninja --log-level=WARNING \
-      -DCMAKE_CXX_COMPILER=clang++ -DWALKOVER_SANITIZE=ON -DWALKOVER_TESTS=ON
+  if [[ ! -e $folder/build.ninja ]]; then
+    cmake -S . -B "$folder" -G Ninja --log-level=WARNING \
+      -DCMAKE_CXX_COMPILER=clang++ -DWALKOVER_SANITIZE="$sanitizer" -DWALKOVER_TESTS=ON
   fi
-  say "Building under ASan and UBSan in $sanitized."
-  cmake --build "$sanitized" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --target "$@" -- --quiet
+  say "Building under the $sanitizer sanitizer in $folder."
+  cmake --build "$folder" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" --target "$@" -- --quiet
 }

@@ -1,5 +1,5 @@
 # Half of the time to compile a small file goes to the standard headers. So files are compiled in groups, and those
-# headers once for all. As a result, a name in an unnamed namespace must be unique within its library or test program.
+# headers once for all. As a result, a name in an unnamed namespace must be unique within its folder of etl/ or tests/.
 
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 24 CACHE STRING "Files compiled together; fewer make a rebuild quicker and a first build slower")
 
@@ -10,7 +10,7 @@ set(common_headers <algorithm> <array> <chrono> <deque> <filesystem> <functional
 function(walkover_precompile kind)
   file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
   add_library(${kind}_headers OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
-  target_link_libraries(${kind}_headers PRIVATE fmt::fmt)
+  target_link_libraries(${kind}_headers PRIVATE libraries)
   if(WALKOVER_UNITY)
     target_precompile_headers(${kind}_headers PRIVATE ${common_headers} ${ARGN})
   endif()

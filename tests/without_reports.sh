@@ -11,11 +11,12 @@ install -m 644 "$(dirname "$0")/leaks.supp" "$reports"
 
 export ASAN_OPTIONS=log_path=$reports/report:detect_leaks=1:detect_stack_use_after_return=1:handle_abort=1
 export LSAN_OPTIONS=suppressions=$reports/leaks.supp:print_suppressions=0
+export TSAN_OPTIONS=log_path=$reports/report
 export UBSAN_OPTIONS=log_path=$reports/report:print_stacktrace=1
 
 status=0
 "$@" || status=$?
-if grep -rqE 'ERROR: |runtime error: ' "$reports"; then
+if grep -rqE 'ERROR: |runtime error: |: ThreadSanitizer' "$reports"; then
   cat "$reports"/* >&2
   exit 1
 fi

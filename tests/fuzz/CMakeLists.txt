@@ -1,7 +1,7 @@
 # The invariants and the sample files serve the other tests too.
 add_library(fuzz_support STATIC checked_reading.cpp invariants.cpp sample_files.cpp)
 target_include_directories(fuzz_support PUBLIC ..)
-target_link_libraries(fuzz_support PUBLIC readers rules rating GTest::gmock)
+target_link_libraries(fuzz_support PUBLIC product GTest::gmock)
 walkover_compile_quickly(fuzz_support test)
 
 foreach(entry replay libfuzzer_entry)
@@ -20,7 +20,7 @@ foreach(source ${sources})
   target_link_libraries(${name}_replay PRIVATE ${name}_target replay)
   walkover_add_test(fuzz_${name} ${name}_replay ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name})
 
-  if(WALKOVER_SANITIZE)
+  if(WALKOVER_SANITIZE STREQUAL "address")
     add_executable(${name}_fuzzer)
     target_link_libraries(${name}_fuzzer PRIVATE ${name}_target libfuzzer_entry)
     target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # tests/fuzz/run.sh [SECONDS [TARGET...]]
 # Builds the fuzzers and runs them in turn, each for that much processor time (300). What they learn, their logs and
-# any input that breaks a parser stay in build-sanitize/fuzz/TARGET/.
+# any input that breaks a parser stay in build-address/fuzz/TARGET/.
 set -euo pipefail
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
@@ -23,16 +23,16 @@ for target in "${targets[@]}"; do
 done
 
 install_packages procps
-build_sanitized "${targets[@]/%/_fuzzer}"
+build_sanitized address "${targets[@]/%/_fuzzer}"
 
 # fuzz TARGET
 fuzz() {
-  local work=$sanitized/fuzz/$1 used
+  local work=build-address/fuzz/$1 used
   mkdir -p "$work/corpus"
   # The entropic schedule's bookkeeping takes over half the time for parsers this large, and a short quarantine
   # outlasts one input all the same.
   ASAN_OPTIONS=quarantine_size_mb=32:malloc_context_size=6 UBSAN_OPTIONS=print_stacktrace=1 \
-    "$sanitized/tests/fuzz/$1_fuzzer" -entropic=0 -max_len=4096 -timeout=25 -print_funcs=0 -print_final_stats=1 \
+    "build-address/tests/fuzz/$1_fuzzer" -entropic=0 -max_len=4096 -timeout=25 -print_funcs=0 -print_final_stats=1 \
     -artifact_prefix="$work/" "$work/corpus" "tests/fuzz/seeds/$1" >"$work/log" 2>&1 &
   fuzzer=$!
   # libFuzzer's own limit goes by the clock, which says little on a busy machine.
