@@ -16,10 +16,10 @@ mkdir inbox
 cp "$examples"/* inbox
 "$2" 3000 >inbox/opens.pgn
 # Names and events are shared out by the thousand, and the second file must be matched with what is stored.
-awk 'function word(n) { return sprintf("%c%c%c", 97 + n % 26, 97 + int(n / 26) % 26, 97 + int(n / 676)) }
+awk 'function word(n, text, i) { for (i = 0; i < 5; i++) { text = text substr("badegilomursa", n % 6 * 2 + 1, 2); n = int(n / 6) }; return text }
 BEGIN { for (i = 0; i < 4500; i++)
-  printf "[Event \"Cup %s\"]\n[Date \"2025.01.%02d\"]\n[Round \"%d\"]\n[White \"Ålder%s, Ann\"]\n[Black \"Birch%s, Bo\"]\n[Result \"1-0\"]\n\n1. e4 e5 1-0\n\n",
-    word(int(i / 3)), i % 3 + 1, i % 3 + 1, word(i), word(i) }' | gzip >inbox/cups.pgn.gz
+  printf "[Event \"Cup %s\"]\n[Date \"2025.01.%02d\"]\n[Round \"%d\"]\n[White \"Å%s, Ann\"]\n[Black \"Bir%s, Bo\"]\n[Result \"1-0\"]\n\n1. e4 e5 1-0\n\n",
+    word(int(i / 3)), i % 3 + 1, i % 3 + 1, word(i * 1291 % 7776), word(i * 2503 % 7776) }' | gzip >inbox/cups.pgn.gz
 { echo '% The same games again.' && head -n 9000 inbox/opens.pgn; } >again.pgn
 
 import_with() {
