@@ -20,12 +20,12 @@ awk 'function word(n, text, i) { for (i = 0; i < 5; i++) { text = text substr("b
 BEGIN { for (i = 0; i < 4500; i++)
   printf "[Event \"Cup %s\"]\n[Date \"2025.01.%02d\"]\n[Round \"%d\"]\n[White \"Å%s, Ann\"]\n[Black \"Bir%s, Bo\"]\n[Result \"1-0\"]\n\n1. e4 e5 1-0\n\n",
     word(int(i / 3)), i % 3 + 1, i % 3 + 1, word(i * 1291 % 7776), word(i * 2503 % 7776) }' | gzip >inbox/cups.pgn.gz
-{ echo '% The same games again.' && head -n 9000 inbox/opens.pgn; } >again.pgn
+{ echo '% The same games again.' && awk '/^.Event / && NR > 9000 { exit } 1' inbox/opens.pgn; } >again.pgn
 
 import_with() {
   "$walkover" db shell --quiet -- -qc 'DROP SCHEMA IF EXISTS chess, walkover CASCADE' 2>/dev/null
   "$walkover" import --quiet --jobs "$1" inbox
-  "$walkover" import --quiet --jobs "$1" again.pgn || (($? == 3))
+  "$walkover" import --quiet --jobs "$1" again.pgn
   "$walkover" export --quiet --format csv
 }
 import_with 1 >one.csv

@@ -65,7 +65,7 @@ char32_t without_stroke(char32_t c) {
 
 std::string without_case_and_accents(const std::string& text) {
   UErrorCode status = U_ZERO_ERROR;
-  const icu::Normalizer2* decomposer = icu::Normalizer2::getNFDInstance(status);
+  static const icu::Normalizer2* const decomposer = icu::Normalizer2::getNFDInstance(status);
   if (decomposer == nullptr) {
     throw Failure("ICU's data is missing; install the libicu package again");
   }

@@ -83,8 +83,9 @@ std::string caseless_words(std::string_view text) {
   std::string folded;
   if (!is_ascii(text)) {
     UErrorCode status = U_ZERO_ERROR;
-    const icu::Normalizer2* normalizer = icu::Normalizer2::getNFKCCasefoldInstance(status);
-    folded = U_SUCCESS(status) != 0 ? utf8(normalizer->normalize(unicode(text), status)) : std::string(text);
+    // ThreadSanitizer sees the lock of a static variable, but not ICU's own.
+    static const icu::Normalizer2* const normalizer = icu::Normalizer2::getNFKCCasefoldInstance(status);
+    folded = normalizer != nullptr ? utf8(normalizer->normalize(unicode(text), status)) : std::string(text);
     text = folded;
   }
   return words_of_text(
