@@ -53,6 +53,7 @@ pkg_check_modules(PQXX REQUIRED IMPORTED_TARGET libpqxx)
 pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(UCHARDET REQUIRED IMPORTED_TARGET uchardet)
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-cpp)
+pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 # re2.pc names the language level that RE2 was built with, which would override ours.
 set_property(TARGET PkgConfig::RE2 PROPERTY INTERFACE_COMPILE_OPTIONS "")
 
@@ -73,7 +74,7 @@ target_link_libraries(
   libraries INTERFACE absl::flat_hash_map absl::flat_hash_set Boost::program_options CURL::libcurl fmt::fmt ICU::i18n
                       ICU::uc ICU::data LibArchive::LibArchive LibXml2::LibXml2 nlohmann_json::nlohmann_json
                       OpenSSL::Crypto PkgConfig::GUMBO PkgConfig::HTTPLIB PkgConfig::PQXX PkgConfig::PQ PkgConfig::RE2
-                      PkgConfig::UCHARDET PkgConfig::YAML Threads::Threads ZLIB::ZLIB)
+                      PkgConfig::UCHARDET PkgConfig::YAML PkgConfig::ZSTD Threads::Threads ZLIB::ZLIB)
 
 include(cmake/unity.cmake)
 

@@ -7,7 +7,8 @@
     g++ ccache cmake ninja-build pkg-config postgresql dpkg-dev file
     libabsl-dev libarchive-dev libboost-program-options-dev libfmt-dev libicu-dev libpq-dev libpqxx-dev libre2-dev
     libcpp-httplib-dev libcurl4-openssl-dev libkainjow-mustache-dev
-    libgumbo-dev libjemalloc-dev libssl-dev libuchardet-dev libxml2-dev libyaml-cpp-dev nlohmann-json3-dev zlib1g-dev
+    libgumbo-dev libjemalloc-dev libssl-dev libuchardet-dev libxml2-dev libyaml-cpp-dev libzstd-dev
+    nlohmann-json3-dev zlib1g-dev
   )
   test_packages=(
     libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev libvalijson-dev curl groff-base lintian pgn-extract zsh

@@ -29,16 +29,26 @@ event:
     other_year: -11
   file:
     same: 2            # days of one PGN file, which names no event or has other days in a table
-    new_version: 8
+    new_version: 8     # a file was saved over the other, and has its games or its players
+  folder:              # this weighs only where a name is missing
+    same: 3
+    differ: -6         # two tables, neither of which has a name
   players:
     listed: 8          # one is a list of players with no games, and the other has them all
     most: 2            # half of the smaller's players or more are in the other
     some: 1
     few_in_table: -5   # a table lists everyone, so players who are missing from it count against
     none_in_table: -10
-  games: {one: 4, two: 5, few: 6, several: 16, many: 24}   # games that agree, less a cost for each conflict
-  conflicts: {rare: 0, some: -2, one: -4, many: -7, most: -12}
+  games: {one: 4, two: 5, few: 6, several: 16, many: 24}   # pairings that agree, less a cost for each conflict
+  conflicts:           # pairings that the other contradicts, as a share of those that it covers
+    rare: 0
+    some: -2
+    one: -4
+    many: -7
+    most: -12
+    several_rounds: -30   # more conflict than agree, and joining would give players two opponents in more than one round
   rounds: {shifted: -1}   # the games agree once a fixed number is added to the rounds
+  results: {disputed: 0}  # the pairings agree and many results do not, so no total makes the two the same
 
 player:
   same_from: 8

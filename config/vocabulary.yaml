@@ -247,6 +247,13 @@ categories:
   - {category: board, tags: [Event], pattern: '(league|liga|team|\bTCh\b|\bdiv).*play.?offs?\b'}
   - {category: tie_break, tags: [Event, Section], pattern: '\b(TB|tie.?breaks?|play.?offs?|stichkampf|desempate)\b'}
 
+# Words that say what a file is, and not which event it is of. A file whose name has only these and numbers does not
+# name an event that has no name; its folder does.
+file_words: [results, result, pairings, pairing, pairs, games, game, round, rounds, rd, r, crosstable, cross, table,
+  xtable, standings, ranking, final, export, download, index, data, sheet, list, report, summary, all, live, pgn, csv,
+  trf, html, ergebnisse, paarungen, partien, runde, tabelle, resultats, appariements, parties, ronde, grille, resultados,
+  partidas, ronda, risultati, partite, turno, uitslagen, partijen]
+
 # TRF letters that stand for another bye than in the standard, by the file's 032 record.
 trf_byes:
   Lichess: {F: allocated_bye}

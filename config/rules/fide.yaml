@@ -639,13 +639,13 @@ checks:
     examples: [{table: "1-0", cause: illness}]
 
   - id: outdated
-    says: A game that a later version of its file seems to have moved or renamed must not count beside it.
+    says: A game that a later version of its file has dropped from its round, or seems to have moved, must not count unseen.
     basis: Policy
     when: {listing: outdated}
     finding:
       code: outdated_record
       severity: review
-      message: a later version of this file lacks this game and has one much like it; remove the older source
+      message: a later version of this file has this game's round, but not this game; rule on whether it is rated
     examples: [{pgn: "1-0", plies: 80, listing: outdated}]
 
   - id: overdue

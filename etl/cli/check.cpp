@@ -17,7 +17,7 @@ int run_check_command(const Arguments& arguments) {
     throw UsageError("--members goes with --for-rating; add that");
   }
   const auto file = arguments.value("members");
-  const match::Register members(options.weights.value_or(match::Weights()).limits(),
+  const match::Register members(options.weights.value_or(match::Weights()),
                                 file ? read_register(*file).members : std::vector<Member>());
   const Summary summary = import_nowhere({input_group_of(arguments)}, std::move(options));
   const OutputFormat format = output_format(arguments);

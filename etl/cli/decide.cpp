@@ -40,8 +40,7 @@ int run_decide_command(const Arguments& arguments) {
         throw Failure(file ? at_place(*file, order.line, failure.what()) : failure.what());
       }
     }
-    rulings.apply();
-    return fmt::format("Decisions recorded: {}.", orders.size());
+    return fmt::format("Decisions recorded: {}.{}", orders.size(), rulings.apply());
   });
 }
 

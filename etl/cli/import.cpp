@@ -10,12 +10,6 @@ int run_import_command(const Arguments& arguments) {
   fails_on_review(arguments);
   const Summary summary = import_as_run("import", arguments, {input_group_of(arguments)});
   report_import(summary, arguments);
-  const bool reads_otherwise =
-      arguments.has("event") || arguments.has("profile") || arguments.has("encoding") || arguments.has("results-only");
-  if (summary.files_unchanged > 0 && reads_otherwise) {
-    say("Files that were imported before stay as they were read then; to read one afresh, `walkover sources remove` it "
-        "first.");
-  }
   return exit_status_of(summary, arguments, findings_to_review(summary));
 }
 

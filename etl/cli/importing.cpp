@@ -25,7 +25,7 @@ constexpr std::size_t max_findings_said = 10;
 
 /// These are said even under --quiet, because nothing else would tell of them.
 constexpr std::array warning_codes = {old_version_code, link_skipped_code, no_match_code, file_gone_code,
-                                      options_changed_code};
+                                      not_reread_code};
 
 void say_notices(const Summary& summary) {
   const bool verbose = log_settings().level == LogLevel::debug;
@@ -146,7 +146,7 @@ Summary import_as_run(std::string_view command, const Arguments& arguments, std:
     std::vector<fetch::KnownDownloads> known;
     if (database) {
       Transaction transaction(*database, Access::read);
-      known = known_downloads(transaction, input_groups);
+      known = known_downloads(transaction, input_groups, options.version);
     }
     // A server may end a connection that is idle for as long as downloads take.
     database.reset();

@@ -34,7 +34,7 @@ class ReadingLister : public SourceSink {
   ResultTable table{{"kind", "line", "place", "written", "understood"}};
   int status = exit_done;
 
-  bool begin(const Source& source) override {
+  bool begin(const Source& source, const SourceAccess& /*access*/) override {
     file_ = source.shown;
     return true;
   }

@@ -1,8 +1,13 @@
 #include <fmt/core.h>
 
+#include "cli/importing.hpp"
+#include "cli/log.hpp"
+#include "cli/monitor.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
+#include "model/runs.hpp"
 #include "pipeline/decisions.hpp"
+#include "pipeline/reread.hpp"
 #include "report/report.hpp"
 
 namespace walkover {
@@ -26,7 +31,9 @@ int run_sources_show(const Arguments& arguments) {
 }
 
 int run_sources_remove(const Arguments& arguments) {
-  const std::vector<std::int32_t> sources = ids_of(arguments, "a source");
+  // A source takes the earlier readings of its bytes along, so those must come first.
+  std::vector<std::int32_t> sources = ids_of(arguments, "a source");
+  sort_unique(sources);
   return change("sources remove", arguments, [&](Run& run) {
     std::uint64_t rulings = 0;
     for (const std::int32_t source : sources) {
@@ -42,11 +49,41 @@ int run_sources_remove(const Arguments& arguments) {
   });
 }
 
+int run_sources_reread(const Arguments& arguments) {
+  const std::vector<std::int32_t> sources = ids_of(arguments, "a source");
+  const bool new_options =
+      std::ranges::any_of(std::array{"event", "profile", "encoding", "results-only", "vocabulary", "no-options"},
+                          [&](const char* option) { return arguments.has(option); });
+  if (new_options && sources.empty()) {
+    throw UsageError("options would apply to every source; name the sources that they are for");
+  }
+  Arguments reading = arguments;
+  reading.operands.clear();
+  const ImportOptions options = input_group_of(reading).options;
+  const Summary summary =
+      import_as_run("sources reread", arguments, {}, [&](Run& run, std::vector<InputGroup>& groups) {
+        if (run.has_database()) {
+          groups = groups_to_reread(run, sources, options, !new_options);
+        }
+      });
+  report_import(summary, arguments);
+  return exit_status_of(summary, arguments, findings_to_review(summary));
+}
+
+std::vector<Option> reread_options() {
+  std::vector<Option> options = reading_options();
+  options.insert(
+      options.end(),
+      {{"no-options", "", "Forget the options that they were read with"}, dry_run_option, fail_on_option, db_option});
+  return options;
+}
+
 }  // namespace
 
 Command sources_command() {
-  Command sources{
-      .name = "sources", .summary = "List, show and remove the imported files", .example = "walkover sources list"};
+  Command sources{.name = "sources",
+                  .summary = "List, show, read again and remove the imported files",
+                  .example = "walkover sources list"};
   sources.subcommands = {
       {.name = "list",
        .summary = "List the sources, or those with a text in their path",
@@ -60,6 +97,12 @@ Command sources_command() {
        .example = "walkover sources show 2",
        .options = {format_option, db_option},
        .run = run_sources_show},
+      {.name = "reread",
+       .summary = "Read stored sources again with today's readers, keeping ids and rulings",
+       .usage = "[SOURCE...]",
+       .example = "walkover sources reread --dry-run\nwalkover sources reread 2 --encoding windows-1250",
+       .options = reread_options(),
+       .run = run_sources_reread},
       {.name = "remove",
        .summary = "Remove sources, leaving the verdicts as if they had never come",
        .usage = "SOURCE...",

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include "input/text.hpp"
 
 namespace walkover {
 
@@ -18,6 +19,16 @@ std::string details_text(const Details& details) {
     append(value, '\n');
   }
   return text;
+}
+
+Details details_in(std::string_view text) {
+  Details details;
+  for (const std::string_view line : split_lines(text)) {
+    if (const std::size_t tab = line.find('\t'); tab != std::string_view::npos) {
+      details.emplace_back(line.substr(0, tab), line.substr(tab + 1));
+    }
+  }
+  return details;
 }
 
 std::vector<std::int32_t> first_column(const QueryRows& rows) {

@@ -104,6 +104,7 @@ class RowReader {
 
 /// The details as they are stored: a line each, with a tab between the label and the value.
 std::string details_text(const Details& details);
+Details details_in(std::string_view text);
 
 /// The first column of each row, which must be an integer.
 std::vector<std::int32_t> first_column(const QueryRows& rows);

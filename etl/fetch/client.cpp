@@ -93,6 +93,17 @@ Conditions conditions_of(const Validators& known) {
   return {list, curl_slist_free_all};
 }
 
+/// Whether only the closing of the connection marked the body's end, which a broken connection does just as well.
+bool ended_by_closing(CURL* curl) {
+  long version = 0;
+  curl_easy_getinfo(curl, CURLINFO_HTTP_VERSION, &version);
+  const auto has = [&](const char* name) {
+    curl_header* header = nullptr;
+    return curl_easy_header(curl, name, 0, CURLH_HEADER, -1, &header) == CURLHE_OK;
+  };
+  return version < CURL_HTTP_VERSION_2_0 && !has("Content-Length") && !has("Transfer-Encoding");
+}
+
 std::string info_text(CURL* curl, CURLINFO what) {
   const char* text = nullptr;
   curl_easy_getinfo(curl, what, &text);
@@ -176,6 +187,11 @@ Reply Client::get(const std::string& url, const Validators& known) {
   }
 }
 
+bool is_older(const Validators& one, const Validators& other) {
+  const std::time_t time = curl_getdate(one.last_modified.c_str(), nullptr);
+  return time > 0 && time < curl_getdate(other.last_modified.c_str(), nullptr);
+}
+
 Client::Attempt Client::attempt(const std::string& url, const Validators& known) {
   CURL* const curl = curl_.get();
   Transfer transfer{
@@ -192,7 +208,8 @@ Client::Attempt Client::attempt(const std::string& url, const Validators& known)
 
   Attempt result{.reply = {.url = resolve(url, info_text(curl, CURLINFO_EFFECTIVE_URL)).value_or(url),
                            .type = fold(decode(info_text(curl, CURLINFO_CONTENT_TYPE)).text),
-                           .validators = transfer.validators,
+                           // A body that may be cut short is fetched whole the next time too.
+                           .validators = ended_by_closing(curl) ? Validators() : transfer.validators,
                            .body = bodies_.finish()}};
   Reply& reply = result.reply;
   curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &reply.status);

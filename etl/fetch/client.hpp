@@ -31,6 +31,9 @@ struct Validators {
   std::string last_modified;
 };
 
+/// Whether both have a Last-Modified, and the first's is earlier.
+bool is_older(const Validators& one, const Validators& other);
+
 struct Reply {
   enum class Kind : std::uint8_t { file, unchanged, absent, failed };
   Kind kind = Kind::failed;

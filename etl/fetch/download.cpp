@@ -79,6 +79,15 @@ class Downloader {
   Reply get(const std::string& url) {
     const auto found = known_.find(url);
     Reply reply = client_.get(url, found == known_.end() ? Validators() : found->second.validators);
+    // A cache may hand out an older copy once.
+    if (reply.kind == Reply::Kind::file && found != known_.end() &&
+        is_older(reply.validators, found->second.validators)) {
+      downloads_.older.push_back(
+          {url,
+           fmt::format("the server sent a copy of {}, which is older than the one that is stored, so it was not read",
+                       reply.validators.last_modified)});
+      reply.kind = Reply::Kind::unchanged;
+    }
     if (reply.kind == Reply::Kind::file && is_error_page(url, reply)) {
       reply.kind = Reply::Kind::absent;
       reply.problem = "the server sends a web page in place of the file; open the address in a browser";

@@ -39,6 +39,7 @@ struct Downloads {
   std::vector<std::string> unchanged;
   std::vector<UrlProblem> failed;
   std::vector<UrlProblem> skipped;  ///< Links that lead nowhere, or that robots.txt forbids.
+  std::vector<UrlProblem> older;    ///< Those of the unchanged for which an older copy came.
 };
 
 /// Adds a source's files to `downloads`. Whatever goes wrong with one of them is listed there, and the rest goes on.

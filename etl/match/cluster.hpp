@@ -87,8 +87,8 @@ class Clustering {
   }
 
   /// Joins the candidates' groups that are the same, and says whether there were any. A join may make another
-  /// possible, so call this until there are none.
-  bool join_same(std::vector<IndexPair>& candidates, unsigned jobs = 1) {
+  /// possible, so call this until there are none. Pairs for which `must_wait` is true are left for a later call.
+  bool join_same(std::vector<IndexPair>& candidates, unsigned jobs = 1, bool (*must_wait)(const Link&) = nullptr) {
     for (IndexPair& pair : candidates) {
       pair = groups_pair(pair.first, pair.second);
     }
@@ -104,6 +104,9 @@ class Clustering {
         continue;
       }
       const Link link = current(pair).link;
+      if (must_wait != nullptr && must_wait(link)) {
+        continue;
+      }
       if (!link.comparison.same() || link.comparison.score < best.score) {
         offer(pair);
       } else if (has_rival(pair.first, pair.second, link) || has_rival(pair.second, pair.first, link)) {

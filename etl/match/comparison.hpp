@@ -25,14 +25,15 @@ namespace walkover::match {
   X(event, dates, overlap) X(event, dates, near) X(event, dates, same_year) X(event, dates, follow) \
   X(event, dates, far) X(event, dates, differ) X(event, dates, other_year) \
   X(event, file, same) X(event, file, new_version) \
+  X(event, folder, same) X(event, folder, differ) \
   X(event, players, listed) \
   X(event, players, most) X(event, players, some) X(event, players, few_in_table) \
   X(event, players, none_in_table) \
   X(event, games, one) X(event, games, two) X(event, games, few) X(event, games, several) \
   X(event, games, many) \
   X(event, conflicts, rare) X(event, conflicts, some) X(event, conflicts, one) X(event, conflicts, many) \
-  X(event, conflicts, most) \
-  X(event, rounds, shifted) \
+  X(event, conflicts, most) X(event, conflicts, several_rounds) \
+  X(event, rounds, shifted) X(event, results, disputed) \
   X(player, decision, same) X(player, member, assigned) X(player, member, same)                       \
   X(player, fide_id, same) \
   X(player, national_id, same) X(player, national_id, differ) \

@@ -11,6 +11,7 @@ enum class DoubtKind : std::uint8_t {
   same_event,           ///< Two events may be one.
   several_events,       ///< Some games fit two events equally well.
   same_player,          ///< Two names in one event may be one player.
+  namesakes,            ///< One name is taken for two people, because of its ratings alone.
   same_game,            ///< Two games of the same players in one event may be one.
   too_many_candidates,  ///< The search for other copies of some games was not carried out.
 };

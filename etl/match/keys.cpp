@@ -14,7 +14,10 @@ namespace walkover::match {
 namespace {
 
 /// Raise this with any change to how a key or a name's parts are made.
-constexpr int key_format = 1;
+constexpr int key_format = 2;
+
+/// The sign of a pair of players whose games in one part have several addresses or start times.
+constexpr std::int16_t several_tags = -1;
 
 std::uint64_t with_kind(std::uint64_t hash, KeyKind kind) {
   return (hash & ~std::uint64_t{3}) | static_cast<std::uint64_t>(kind);
@@ -28,18 +31,18 @@ void for_each_pair_key(const Context& context, const Claim& claim, Visit visit) 
   }
   const NameParts& a = context.name(claim.player);
   const NameParts& b = context.name(claim.opponent);
-  // On a server the same two meet again and again, and only the game's address or time tells the games apart.
-  const std::uint64_t tag = claim.round == 0 ? claim.game_tag : 0;
-  const auto turned = [](const NameParts& name) { return name.keys[name.surname_words == 0 ? 1 : 0]; };
-  const std::uint64_t as_written = a.keys[0] + b.keys[0];
-  visit(with_kind(mix(as_written, tag), KeyKind::pair));
+  // Some sources give no more than a surname.
+  const auto turned = [](const NameParts& name) { return name.surnames[name.surnames[1] != 0 ? 1 : 0]; };
+  const std::uint64_t as_written = a.surnames[0] + b.surnames[0];
+  visit(with_kind(mix(as_written, 0), KeyKind::pair));
   if (turned(a) + turned(b) != as_written) {
-    visit(with_kind(mix(turned(a) + turned(b), tag), KeyKind::pair));
+    visit(with_kind(mix(turned(a) + turned(b), 0), KeyKind::pair));
   }
+
   const std::uint32_t ids[] = {context.claim_set.player_name(claim.player).fide_id,
                                context.claim_set.player_name(claim.opponent).fide_id};
   if (ids[0] != 0 && ids[1] != 0) {
-    visit(with_kind(mix(mix(0, ids[0]) + mix(0, ids[1]), tag), KeyKind::pair));
+    visit(with_kind(mix(mix(0, ids[0]) + mix(0, ids[1]), 0), KeyKind::pair));
   }
 }
 
@@ -60,8 +63,12 @@ void add_heading_keys(const Context& context, const EventPart& part, Index numbe
     keys.push_back({with_kind(players, KeyKind::content), number});
   }
   if (words.name == 0) {
-    if (heading.heading.origin == Origin::pgn && heading.source != no_index) {
-      add(set.sources[heading.source].content);
+    const SourceVersion& source = set.sources[heading.source];
+    if (heading.heading.origin == Origin::pgn) {
+      add(source.content);
+    }
+    if (std::ranges::any_of(part.claims, [&](Index claim) { return context.claim(claim).round != 0; })) {
+      add(source.folder);
     }
     return;
   }
@@ -74,56 +81,37 @@ void add_heading_keys(const Context& context, const EventPart& part, Index numbe
   }
 }
 
-/// 0 for a game that is too short to tell. Two readings of one scoresheet agree for `same_start_plies`.
-std::int16_t opening_of(const Context& context, const Claim& claim) {
+/// On a server the same two meet again and again, and only the game's address or time tells the games apart. Elsewhere
+/// the first moves do, since two readings of one scoresheet agree for `same_start_plies`.
+std::int16_t sign_of(const Context& context, const Claim& claim) {
+  if (claim.round == 0 && claim.game_tag != 0) {
+    return static_cast<std::int16_t>(several_tags - 1 - static_cast<int>(claim.game_tag % (INT16_MAX - 1)));
+  }
   const int plies = context.limits.same_start_plies;
   return static_cast<std::int16_t>(claim.play.plies < plies ? 0 : claim.play.digest.start_up_to(plies) % INT16_MAX + 1);
 }
 
-void add_game_keys(const Context& context, const EventPart& part, Index number, bool with_file_keys,
-                   std::vector<PartKey>& keys) {
-  for (const Index index : part.claims) {
-    const Claim& claim = context.claim(index);
-    const bool long_game = claim.play.plies >= context.limits.long_game_plies;
-    if (long_game) {
-      keys.push_back({with_kind(mix(claim.play.digest.whole, claim.play.plies), KeyKind::content), number});
-    }
-    const std::int16_t opening = opening_of(context, claim);
-    for_each_pair_key(context, claim, [&](std::uint64_t key) {
-      keys.push_back({key, number, static_cast<std::uint16_t>(claim.round), opening});
-      // A short game whose date and event's name were both corrected has nothing else to be found by.
-      if (with_file_keys && !long_game && claim.game_tag == 0 && !context.claim_set.from_table(claim)) {
-        keys.push_back({with_kind(mix(key, context.claim_set.version_of(index).file), KeyKind::file), number});
-      }
-    });
-  }
+/// Two signs part two games only if they are of one kind.
+bool tell_games_apart(std::int16_t a, std::int16_t b) {
+  return (a < 0) == (b < 0) && (differ(a, b) || a == several_tags);
 }
 
-/// Every table has its file's key. Of a PGN file, which may hold a million days, only the last record's part has it:
-/// that record is the one that is damaged when a file is read while it is cut short.
-void add_file_keys(const Context& context, std::span<const EventPart> parts, std::vector<PartKey>& keys) {
-  const ClaimSet& set = context.claim_set;
-  absl::flat_hash_map<Index, std::pair<std::uint32_t, Index>> last_records;
-  for (Index number = 0; number < parts.size(); ++number) {
-    const SourceHeading& heading = set.headings[parts[number].heading];
-    if (heading.heading.origin == Origin::table) {
-      keys.push_back({with_kind(set.sources[heading.source].file, KeyKind::file), number});
-      continue;
+void add_game_keys(const Context& context, const EventPart& part, Index number, std::vector<PartKey>& keys) {
+  for (const Index index : part.claims) {
+    const Claim& claim = context.claim(index);
+    if (claim.play.plies >= context.limits.long_game_plies) {
+      keys.push_back({with_kind(mix(claim.play.digest.whole, claim.play.plies), KeyKind::content), number});
     }
-    for (const Index claim : parts[number].claims) {
-      auto& last = last_records[set.claim_sources[claim]];
-      last = std::max(last, {set.claims[claim].line, number});
-    }
-  }
-  for (const auto& [source, last] : last_records) {
-    keys.push_back({with_kind(set.sources[source].file, KeyKind::file), last.second});
+    const std::int16_t sign = sign_of(context, claim);
+    for_each_pair_key(context, claim, [&](std::uint64_t key) { keys.push_back({key, number, sign}); });
   }
 }
 
 /// Turns the parts that share keys into pairs that are worth comparing.
 class CandidateSearch {
  public:
-  CandidateSearch(std::span<const PartOutline> parts, const Limits& limits) : parts_(parts), limits_(limits) {}
+  CandidateSearch(std::span<const PartOutline> parts, const Limits& limits, bool versions)
+      : parts_(parts), limits_(limits), versions_(versions) {}
 
   /// `holders` are the parts that share one key.
   void add(std::span<PartKey> holders) {
@@ -146,8 +134,8 @@ class CandidateSearch {
         far_hits_, [](IndexPair hit) { return hit; },
         [&](std::span<IndexPair> run) {
           const auto [a, b] = run.front();
-          if (run.size() * 2 >= std::min(parts_[a].games, parts_[b].games) &&
-              (run.size() > 1 || parts_[a].table || parts_[b].table)) {
+          const bool half = run.size() * 2 >= std::min(parts_[a].games, parts_[b].games);
+          if (versions_ || (half && (run.size() > 1 || parts_[a].table || parts_[b].table))) {
             found_.pairs.emplace_back(a, b);
           }
         });
@@ -160,18 +148,18 @@ class CandidateSearch {
 
   /// Two games of one pair that open differently are two games, and two that open alike may well be one.
   void add_hit(const PartKey& one, const PartKey& other) {
-    if (differ(one.opening, other.opening)) {
+    if (tell_games_apart(one.sign, other.sign)) {
       return;
     }
     const auto [a, b] = std::minmax(one.part, other.part);
     const int gap = parts_[a].days.gap_to(parts_[b].days);
     const KeyKind kind = kind_of_key(one.key);
-    // A bare year puts no two games near each other, and no two editions of an event.
+    // Two parts dated only `2025` overlap, but that is no sign that they are close in time.
     const auto is_year = [&](Days days) {
       return days.known() && days.last - days.first > limits_.days_to_another_year;
     };
     const bool years = is_year(parts_[a].days) && is_year(parts_[b].days) && !parts_[a].table && !parts_[b].table;
-    const bool same_opening = one.opening != 0 && other.opening != 0;
+    const bool same_opening = one.sign != 0 && one.sign == other.sign;
     if (kind == KeyKind::pair && (gap > limits_.near_days || (years && !same_opening))) {
       far_hits_.emplace_back(a, b);
     } else if (kind != KeyKind::name || gap <= (years ? 0 : limits_.days_between_rounds)) {
@@ -179,80 +167,65 @@ class CandidateSearch {
     }
   }
 
-  /// Narrows a key that too many parts share: to the months around each part, then to its days, then to its round.
+  /// Narrows a key that too many parts share, as that of two players who meet every week: to the months around each
+  /// part, and then to its days. If there are still too many, as when every game of a round is a file, each part is
+  /// paired with the next few, so that those of one event form a chain. The parts with no date sort last and are taken
+  /// for one day.
   void add_crowded(std::span<PartKey> holders) {
-    const auto day_of = [&](const PartKey& holder) { return parts_[holder.part].days.first; };
-    const auto round_and_day = [&](const PartKey& holder) { return std::pair(holder.round, day_of(holder)); };
-    std::ranges::sort(holders, {}, day_of);
-    std::vector<PartKey> by_round(holders.begin(), holders.end());
-    std::ranges::sort(by_round, {}, round_and_day);
-
-    for (const PartKey& holder : holders) {
-      const Days days = parts_[holder.part].days;
-      // A part with no date is near all the others.
-      const auto from = [&](int margin) { return days.known() ? days.first - margin : INT_MIN; };
-      const auto to = [&](int margin) { return days.known() ? days.last + margin : INT_MAX; };
+    constexpr std::size_t neighbours = 4;
+    const auto day_of = [&](const PartKey& holder) { return std::int64_t{parts_[holder.part].days.first}; };
+    std::ranges::stable_sort(holders, {}, day_of);
+    for (std::size_t i = 0; i < holders.size(); ++i) {
+      const std::span<const PartKey> later = holders.subspan(i + 1);
+      const std::int64_t last_day = std::max<std::int64_t>(day_of(holders[i]), parts_[holders[i].part].days.last);
       const auto within = [&](int margin) {
-        return std::span<const PartKey>(std::ranges::lower_bound(holders, from(margin), {}, day_of),
-                                        std::ranges::upper_bound(holders, to(margin), {}, day_of));
+        return std::span(later.begin(), std::ranges::upper_bound(later, last_day + margin, {}, day_of));
       };
       std::span<const PartKey> near = within(limits_.days_between_rounds);
-      if (near.size() > most_holders()) {
+      if (near.size() > most_holders() / 2) {
         near = within(limits_.near_days);
       }
-      if (near.size() > most_holders() && holder.round != 0) {
-        near = {std::ranges::lower_bound(by_round, std::pair(holder.round, from(limits_.near_days)), {}, round_and_day),
-                std::ranges::upper_bound(by_round, std::pair(holder.round, to(limits_.near_days)), {}, round_and_day)};
-      }
-      if (near.size() > most_holders()) {
-        found_.crowded.push_back(holder);
-        continue;
+      if (near.size() > most_holders() / 2) {
+        found_.crowded.push_back(holders[i].part);
+        near = near.first(std::min(near.size(), neighbours));
       }
       for (const PartKey& other : near) {
-        if (other.part != holder.part) {
-          add_hit(holder, other);
-        }
+        add_hit(holders[i], other);
       }
     }
   }
 
   std::span<const PartOutline> parts_;
   const Limits& limits_;
+  bool versions_;
   std::vector<IndexPair> far_hits_;  ///< Two parts, once for each pair of players that they share.
   Candidates found_;
 };
 
 }  // namespace
 
-std::vector<EventPart> make_parts(const Context& context, std::span<const Index> claims, std::span<const Index> entries,
-                                  bool by_source) {
+std::vector<EventPart> make_parts(const Context& context, std::span<const Index> claims,
+                                  std::span<const Index> entries) {
   const ClaimSet& set = context.claim_set;
   std::vector<EventPart> parts;
-  absl::flat_hash_map<std::pair<Index, Index>, Index> places;
+  absl::flat_hash_map<Index, Index> places;
   parts.reserve(std::min(set.headings.size(), claims.size() + entries.size()));
   places.reserve(parts.capacity());
-  const auto part_of = [&](Index heading, Index source) -> EventPart& {
-    const auto [place, added] = places.try_emplace({heading, by_source ? source : 0}, static_cast<Index>(parts.size()));
+  const auto part_of = [&](Index heading) -> EventPart& {
+    const auto [place, added] = places.try_emplace(heading, static_cast<Index>(parts.size()));
     return added ? parts.emplace_back(EventPart{.heading = heading}) : parts[place->second];
   };
   // Claims that follow each other mostly share their part.
   for (auto first = claims.begin(); first != claims.end();) {
-    const std::pair place(set.claims[*first].heading, set.claim_sources[*first]);
-    const auto last = std::find_if(first, claims.end(), [&](Index claim) {
-      return std::pair(set.claims[claim].heading, set.claim_sources[claim]) != place;
-    });
-    std::vector<Index>& own = part_of(place.first, place.second).claims;
+    const Index heading = set.claims[*first].heading;
+    const auto last =
+        std::find_if(first, claims.end(), [&](Index claim) { return set.claims[claim].heading != heading; });
+    std::vector<Index>& own = part_of(heading).claims;
     own.insert(own.end(), first, last);
     first = last;
   }
   for (const Index entry : entries) {
-    const Index heading = set.entries[entry].heading;
-    part_of(heading, set.headings[heading].source).entries.push_back(entry);
-  }
-  for (Index heading = 0; !by_source && heading < set.headings.size(); ++heading) {
-    if (set.headings[heading].partial) {
-      part_of(heading, 0);
-    }
+    part_of(set.entries[entry].heading).entries.push_back(entry);
   }
 
   std::vector<std::tuple<std::uint64_t, Date, std::uint64_t, Index>> order(parts.size());
@@ -260,9 +233,8 @@ std::vector<EventPart> make_parts(const Context& context, std::span<const Index>
     for (auto i = static_cast<Index>(first); i < last; ++i) {
       const EventPart& part = parts[i];
       const SourceHeading& one = set.headings[part.heading];
-      const Index source = by_source && !part.claims.empty() ? set.claim_sources[part.claims.front()] : one.source;
       std::uint64_t rest = mix(hash_of(one.heading.name), hash_of(one.heading.site) + hash_of(one.heading.section));
-      rest = mix(rest, source == no_index ? hash_of(one.assigned) : set.sources[source].content);
+      rest = mix(rest, set.sources[one.source].content);
       rest = mix(rest, part.entries.empty() ? 0 : set.entries[part.entries.front()].line);
       order[i] = {context.words[part.heading].name, one.heading.first_day, rest, i};
     }
@@ -279,7 +251,7 @@ std::vector<EventPart> make_parts(const Context& context, std::span<const Index>
 /// Keys are evenly spread hashes, so dealing them out by their highest bits leaves only short lists to sort.
 std::vector<PartKey> sorted_keys(std::span<const std::vector<PartKey>> lists, unsigned jobs) {
   const auto in_order = [](const PartKey& a, const PartKey& b) {
-    return std::tie(a.key, a.part, a.round) < std::tie(b.key, b.part, b.round);
+    return std::tie(a.key, a.part) < std::tie(b.key, b.part);
   };
   std::size_t count = 0;
   for (const std::vector<PartKey>& keys : lists) {
@@ -309,15 +281,15 @@ std::vector<PartKey> sorted_keys(std::span<const std::vector<PartKey>> lists, un
   for (const PartKey& one : sorted) {
     if (kept == 0 || sorted[kept - 1].key != one.key || sorted[kept - 1].part != one.part) {
       sorted[kept++] = one;
-    } else if (sorted[kept - 1].opening != one.opening) {
-      sorted[kept - 1].opening = 0;
+    } else if (std::int16_t& sign = sorted[kept - 1].sign; sign != one.sign) {
+      sign = sign < 0 && one.sign < 0 ? several_tags : std::int16_t{0};
     }
   }
   sorted.resize(kept);
   return sorted;
 }
 
-std::vector<PartKey> keys_of(const Context& context, std::span<const EventPart> parts, bool with_file_keys) {
+std::vector<PartKey> keys_of(const Context& context, std::span<const EventPart> parts) {
   std::vector<std::vector<PartKey>> lists(parts.size() / parts_a_task + 1);
   in_parallel(parts.size(), parts_a_task, context.jobs, [&](std::size_t first, std::size_t last) {
     std::vector<PartKey>& keys = lists[first / parts_a_task];
@@ -326,19 +298,10 @@ std::vector<PartKey> keys_of(const Context& context, std::span<const EventPart> 
                         [](std::size_t sum, const EventPart& part) { return sum + 3 * part.claims.size() + 3; }));
     for (auto number = static_cast<Index>(first); number < last; ++number) {
       add_heading_keys(context, parts[number], number, keys);
-      add_game_keys(context, parts[number], number, with_file_keys, keys);
+      add_game_keys(context, parts[number], number, keys);
     }
   });
-  if (with_file_keys) {
-    add_file_keys(context, parts, lists.back());
-  }
   return sorted_keys(lists, context.jobs);
-}
-
-std::vector<std::uint64_t> pair_keys_of(const Context& context, const Claim& claim) {
-  std::vector<std::uint64_t> keys;
-  for_each_pair_key(context, claim, [&](std::uint64_t key) { keys.push_back(key); });
-  return keys;
 }
 
 std::string key_version(const Limits& limits) {
@@ -348,17 +311,20 @@ std::string key_version(const Limits& limits) {
 
 PartOutline outline_of(const Context& context, const EventPart& part) {
   const Heading& heading = context.claim_set.headings[part.heading].heading;
-  // A crosstable has each game in two cells.
-  std::uint32_t halves = 0;
+  absl::InlinedVector<IndexPair, 8> pairs;
   for (const Index index : part.claims) {
-    const Claim& claim = context.claim(index);
-    halves += claim.opponent == no_index ? 0 : claim.opponent_mark == Mark::unstated ? 1 : 2;
+    if (const Claim& claim = context.claim(index); claim.opponent != no_index) {
+      pairs.emplace_back(std::minmax(claim.player, claim.opponent));
+    }
   }
-  return {context.reach_of(heading.first_day, heading.last_day), halves / 2, heading.origin == Origin::table};
+  std::ranges::sort(pairs);
+  const auto distinct = static_cast<std::uint32_t>(std::unique(pairs.begin(), pairs.end()) - pairs.begin());
+  return {context.reach_of(heading.first_day, heading.last_day), distinct, heading.origin == Origin::table};
 }
 
-Candidates find_candidates(std::vector<PartKey> keys, std::span<const PartOutline> parts, const Limits& limits) {
-  CandidateSearch search(parts, limits);
+Candidates find_candidates(std::vector<PartKey> keys, std::span<const PartOutline> parts, const Limits& limits,
+                           bool versions) {
+  CandidateSearch search(parts, limits, versions);
   for_each_sorted_run(
       keys, [](const PartKey& one) { return one.key; }, [&](std::span<PartKey> holders) { search.add(holders); });
   return search.finish();

@@ -60,11 +60,11 @@ MatchedEvent::MatchedEvent(const Context& context, const EventGroup& event, cons
   std::map<std::uint64_t, std::pair<std::int64_t, std::uint64_t>> latest;
   for (const Index entry : event.entries) {
     const SourceVersion version = version_of(entry);
-    latest[version.file] = std::max(latest[version.file], {version.id, version.content});
+    latest[version.place] = std::max(latest[version.place], {version.id, version.content});
   }
   std::vector<Index> entries = event.entries;
   std::ranges::sort(entries, {}, [&](Index entry) {
-    return std::tuple(latest.at(version_of(entry).file).second, version_of(entry).id, set.entries[entry].line);
+    return std::tuple(latest.at(version_of(entry).place).second, version_of(entry).id, set.entries[entry].line);
   });
   for (const Index index : entries) {
     const Entry& entry = set.entries[index];
@@ -142,6 +142,38 @@ PairingClaim MatchedEvent::attached(Index claim, bool reversed, bool superseded)
           version.id};
 }
 
+/// Adds a claim to the pairing, and after it those that it replaces.
+void MatchedEvent::attach(const ResolvedClaim& one, Index white, bool superseded, Pairing& pairing) const {
+  const bool reversed = one.player != white;
+  pairing.claims.push_back(attached(one.claim, reversed, superseded));
+  pairing.claims.back().round_shift = one.table ? static_cast<int>(one.round - context_.claim(one.claim).round) : 0;
+  for (auto [old, end] = predecessors_.equal_range(one.claim); old != end; ++old) {
+    pairing.claims.push_back(attached(old->second, reversed != corrections_.successors.at(old->second).reversed, true));
+  }
+}
+
+bool MatchedEvent::is_present(const ResolvedClaim& one) const {
+  return corrections_.present[context_.claim_set.claim_sources[one.claim]];
+}
+
+/// A page that shows only the latest round has left its earlier rounds behind. Such a claim stops speaking once a
+/// present source of the same kind says as much.
+bool MatchedEvent::is_outlived(const ResolvedClaim& one, std::span<const ResolvedClaim> claims) const {
+  return !is_present(one) && std::ranges::any_of(claims, [&](const ResolvedClaim& other) {
+    const Claim& later = context_.claim(other.claim);
+    return is_present(other) && other.table == one.table && later.mark != Mark::pending &&
+           (other.opponent != no_index || one.opponent == no_index) &&
+           later.play.plies >= context_.claim(one.claim).play.plies;
+  });
+}
+
+/// A game that one file has dropped is not in doubt if a present table has it.
+bool MatchedEvent::is_outdated(std::span<const ResolvedClaim> claims) const {
+  return !corrections_.outdated.empty() && std::ranges::any_of(claims, [&](const ResolvedClaim& one) {
+    return corrections_.outdated.contains(one.claim);
+  }) && std::ranges::none_of(claims, [&](const ResolvedClaim& one) { return one.table && is_present(one); });
+}
+
 /// Returns the pairing's round as the event counts rounds. A pairing that only records have is shown with their own.
 std::uint32_t MatchedEvent::fill_details(std::span<const ResolvedClaim> claims, Index white, Index black,
                                          Pairing& pairing) const {
@@ -158,12 +190,7 @@ std::uint32_t MatchedEvent::fill_details(std::span<const ResolvedClaim> claims, 
   for (const ResolvedClaim& one : claims) {
     const Claim& claim = context_.claim(one.claim);
     const bool reversed = one.player != white;
-    pairing.claims.push_back(attached(one.claim, reversed, false));
-    pairing.claims.back().round_shift = one.table ? static_cast<int>(one.round - claim.round) : 0;
-    for (auto [old, end] = predecessors_.equal_range(one.claim); old != end; ++old) {
-      pairing.claims.push_back(
-          attached(old->second, reversed != corrections_.successors.at(old->second).reversed, true));
-    }
+    attach(one, white, false, pairing);
     const int authority = one.table ? by_table : by_record;
     round.offer(authority, one.table ? one.round : claim.round);
     event_round.offer(authority, one.round);
@@ -231,14 +258,20 @@ bool MatchedEvent::next(Pairing& pairing, Index& section) {
   const auto first = claims_.begin() + static_cast<std::ptrdiff_t>(next_claim_);
   const auto last =
       std::find_if(first, claims_.end(), [&](const ResolvedClaim& one) { return one.pairing != first->pairing; });
-  const std::span<const ResolvedClaim> claims(first, last);
-  next_claim_ += claims.size();
+  next_claim_ += static_cast<std::size_t>(last - first);
+  std::span<const ResolvedClaim> claims(first, last);
+  if (!std::all_of(first, last, [&](const ResolvedClaim& one) { return is_present(one); })) {
+    const std::vector<ResolvedClaim> all(first, last);
+    claims = {first,
+              std::stable_partition(first, last, [&](const ResolvedClaim& one) { return !is_outlived(one, all); })};
+  }
 
-  const auto paired = std::find_if(first, last, [](const ResolvedClaim& one) { return one.opponent != no_index; });
-  const ResolvedClaim& lead = paired == last ? *first : *paired;
+  const auto paired = std::ranges::find_if(claims, [](const ResolvedClaim& one) { return one.opponent != no_index; });
+  const ResolvedClaim& lead = paired == claims.end() ? *first : *paired;
   const Index white = white_among(claims, lead, pairing);
   const Index black = white == lead.player ? lead.opponent : lead.player;
   const std::uint32_t round = fill_details(claims, white, black, pairing);
+  std::for_each(first + std::ssize(claims), last, [&](const ResolvedClaim& one) { attach(one, white, true, pairing); });
   if (roster_) {
     pairing.white = names_[white];
     pairing.black = black == no_index ? no_index : names_[black];
@@ -250,9 +283,7 @@ bool MatchedEvent::next(Pairing& pairing, Index& section) {
   pairing.players_known =
       !context_.is_unknown(pairing.white) && (black == no_index || !context_.is_unknown(pairing.black));
   schedule_.place(claims, round, pairing);
-  if (!corrections_.outdated.empty() && std::ranges::any_of(claims, [&](const ResolvedClaim& one) {
-        return corrections_.outdated.contains(one.claim);
-      })) {
+  if (is_outdated(claims)) {
     pairing.listing = Listing::outdated;
   }
   section = section_of(claims);

@@ -4,10 +4,10 @@
 #include <optional>
 #include <vector>
 
-#include "match/corrections.hpp"
 #include "match/events/sections.hpp"
 #include "match/games/pairings.hpp"
 #include "match/games/schedule.hpp"
+#include "match/versions/corrections.hpp"
 #include "model/pairing.hpp"
 
 namespace walkover::match {
@@ -40,6 +40,10 @@ class MatchedEvent {
   Index white_among(std::span<const ResolvedClaim> claims, const ResolvedClaim& lead, Pairing& pairing) const;
   std::uint32_t fill_details(std::span<const ResolvedClaim> claims, Index white, Index black, Pairing& pairing) const;
   PairingClaim attached(Index claim, bool reversed, bool superseded) const;
+  void attach(const ResolvedClaim& one, Index white, bool superseded, Pairing& pairing) const;
+  bool is_present(const ResolvedClaim& one) const;
+  bool is_outlived(const ResolvedClaim& one, std::span<const ResolvedClaim> claims) const;
+  bool is_outdated(std::span<const ResolvedClaim> claims) const;
   Index section_of(std::span<const ResolvedClaim> claims) const;
 
   const Context& context_;

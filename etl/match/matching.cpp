@@ -55,6 +55,13 @@ void place_replaced(const ClaimSet& set, std::span<const std::pair<Index, Index>
       matched.corrected_elsewhere.emplace_back(old_heading, new_heading);
     }
   }
+  for (const auto& [claim, later] : matched.corrections.outdated) {
+    const IndexPair headings(set.claims[claim].heading, set.claims[later].heading);
+    if (group_of[headings.first] != group_of[headings.second]) {
+      matched.corrected_elsewhere.push_back(headings);
+    }
+  }
+  sort_unique(matched.corrected_elsewhere);
   for (const auto& [claim, successor] : matched.corrections.successors) {
     groups[group_of[set.claims[successor.claim].heading]].replaced_claims.push_back(claim);
   }
@@ -90,7 +97,7 @@ MatchedEvents match_events(const Context& context, ClaimSet& claim_set) {
                                 std::exchange(matched.corrections.live_entries, {}));
   sort_in_order_of_files(matched.events.groups);
   place_replaced(claim_set, replacing, matched);
-  matched.namesakes = label_namesakes(context, matched.events.groups);
+  matched.far_ratings = find_far_ratings(context, matched.events.groups);
   return matched;
 }
 

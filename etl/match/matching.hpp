@@ -13,8 +13,8 @@ namespace walkover::match {
 struct MatchedEvents {
   Corrections corrections;
   EventGroups events;  ///< The groups are in the order of the files, in which new events are numbered.
-  std::vector<Namesakes> namesakes;
-  /// Pairs of headings in different events, of which the first has claims that the second's replace.
+  std::vector<FarRatings> far_ratings;
+  /// Pairs of headings in different events, of which the first has claims that the second's replace or outdate.
   std::vector<std::pair<Index, Index>> corrected_elsewhere;
 };
 

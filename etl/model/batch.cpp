@@ -4,10 +4,14 @@
 
 namespace walkover {
 
-Index Batch::add_source(const Source& source, std::int64_t id, bool results_only) {
-  const std::uint64_t content = hash_of(source.sha256);
+Index Batch::add_source(const Source& source, std::int32_t run, SourceVersion version) {
+  const std::string_view path = source.path;
+  version.content = hash_of(source.sha256);
   // Standard input has no name, so one piped file is never a version of another.
-  claim_set.sources.push_back({source.path == "-" ? content : hash_of(source.path), content, id, results_only});
+  version.place = path == "-" ? version.content : hash_of(path);
+  const std::size_t slash = path.substr(0, path.find('?')).rfind('/');
+  version.folder = slash == std::string_view::npos ? mix(0, run) : hash_of(path.substr(0, slash));
+  claim_set.sources.push_back(version);
   sources.push_back(source);
   return static_cast<Index>(sources.size() - 1);
 }

@@ -86,7 +86,8 @@ struct StoredFinding {
 struct StoredRuling {
   std::int64_t id = 0;
   Ruling ruling;
-  bool releases_copy = false;  ///< It was made while the game was held as a second copy.
+  bool releases_copy = false;                      ///< It was made while the game was held as a second copy.
+  std::array<Index, 2> names{no_index, no_index};  ///< The game's players when it was made.
 };
 
 /// What is stored of a new source beyond what matching needs.
@@ -94,7 +95,10 @@ struct NewSource {
   /// Its own id. The claims of a file that has only grown are stored under another: that of its shortest version.
   std::int32_t id = 0;
   std::string base_sha256;  ///< The hash of that shortest version; empty for a file that has not grown.
+  bool replaces = false;    ///< Its place held another version, which it does not merely add to.
   bool has_moves = false;
+  SourceReading reading;
+  std::string kept_bytes;  ///< The file, compressed, if it is a table or an upload.
 };
 
 /// A finding or a reject, with the place of its source in the batch.
@@ -123,13 +127,13 @@ struct Batch {
   std::unordered_map<Index, EventId> heading_events;         ///< The event of each stored heading.
   std::unordered_map<EventId, EventId> leads;                ///< For a stored event, the first section matched with it.
   std::unordered_map<Index, EventDecision> event_decisions;  ///< By heading.
-  std::set<EventId> crowded_events;  ///< Stored events with games held as `too_many_candidates`.
   std::unordered_map<GameId, StoredGame> games;
   std::multimap<GameId, StoredFinding> rule_findings;
   std::map<GameId, StoredRuling> rulings;
   std::set<std::string, std::less<>> rule_ids;  ///< Owns the text of the stored games' `rule`.
 
-  Index add_source(const Source& source, std::int64_t id, bool results_only);
+  /// Works out the hashes of `version` from the source and from the run that brought it.
+  Index add_source(const Source& source, std::int32_t run, SourceVersion version);
   /// The place of this reason, which is added if it is new.
   Index add_reason(MatchReason reason);
 

@@ -12,6 +12,7 @@ struct EventRow {
   EventId lead = 0;  ///< The first of the sections that are matched together.
   bool roundless = false;
   Event event;
+  bool hidden = false;  ///< It is only a list of entrants that was found in a folder, and waits for its games.
 };
 
 /// A stored game that turned out to be another.
@@ -29,14 +30,13 @@ struct RaisedFinding {
 struct MatchKeyRow {
   std::uint64_t key = 0;
   Index part = 0;
-  std::int16_t opening = 0;  ///< As in `match::PartKey`.
+  std::int16_t sign = 0;  ///< As in `match::PartKey`.
 };
 
 /// The keys of the new claims and entries.
 struct MatchKeys {
   struct Part {
     Index heading = 0;
-    Index source = 0;
     std::uint32_t games = 0;
   };
 
@@ -48,7 +48,7 @@ struct MatchKeys {
 struct EventLinkRow {
   Index heading = 0;
   Index other_heading = 0;
-  std::string_view outcome;  ///< "same", "doubtful", "namesakes", "corrected" or "crowded".
+  std::string_view outcome;  ///< "same", "doubtful", "namesakes" or "corrected".
   Index reason = 0;
 };
 

@@ -7,6 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include <unordered_set>
 #include "model/claim.hpp"
 #include "model/heading.hpp"
 
@@ -14,18 +15,23 @@ namespace walkover {
 
 /// What matching needs to know of a source.
 struct SourceVersion {
-  std::uint64_t file = 0;     ///< A hash of the path, so it is equal for the versions of one file.
-  std::uint64_t content = 0;  ///< A hash of the content. Ties are broken by this, never by which file came first.
-  std::int64_t id = 0;        ///< The source's id. A later version has a higher one.
+  std::uint64_t place = 0;     ///< A hash of the path, so it is equal for the versions of one file.
+  std::uint64_t folder = 0;    ///< A hash of the folder that it is in, or of the upload that it came with.
+  std::uint64_t content = 0;   ///< A hash of the content. Ties are broken by this, never by which file came first.
+  std::int64_t id = 0;         ///< The source's id. A later version has a higher one.
+  std::int64_t reread_of = 0;  ///< The source whose bytes it reads again, with other readers or options; 0 if none.
   bool results_only = false;
+  bool named = true;      ///< The user asked for this very file, and it was not merely found in a folder.
+  bool replaced = false;  ///< The database has a later version at its place.
+  bool complete = true;   ///< False while the rest of a very large file is still to be read.
 };
 
 /// A heading, with its source and with what users have said about it.
 struct SourceHeading {
   Heading heading;
-  Index source = no_index;  ///< None for a PGN heading that has a name, since several files may use it.
-  std::string file_name;    ///< Names the event when nothing else does.
-  std::string assigned;     ///< From --event. Headings with the same assigned name are one event of that name.
+  Index source = 0;
+  std::string file_name;  ///< Names the event when nothing else does.
+  std::string assigned;   ///< From --event. Headings with the same assigned name are one event of that name.
   /// A hash of the assigned name, or else its own, in plain words. It is set on a new heading before that is stored.
   std::uint64_t name_key = 0;
   /// Set by merging or splitting events. Headings of one group are one event, and those of two groups never are.
@@ -63,6 +69,9 @@ class ClaimSet {
   std::unordered_map<Index, std::int32_t> manual_groups;
   /// Users' decisions about namesakes, by the heading of their event.
   std::multimap<Index, NamesakeLabel> namesake_labels;
+
+  /// The stored claims whose games have a ruling.
+  std::unordered_set<Index> ruled_claims;
 
   /// The place of this name, or `no_index`.
   Index find(const PlayerName& name) const;

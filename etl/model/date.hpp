@@ -21,6 +21,9 @@ struct Date {
   int first_day() const;
   int last_day() const;
 
+  /// A number that no other date has, for use in keys.
+  std::uint32_t key() const { return year * 512U + month * 32U + day; }
+
   /// "2026-03-01", "2026-03", "2026" or "".
   std::string text() const;
 

@@ -12,7 +12,7 @@ enum class Origin : std::uint8_t { pgn, table };
 
 /// How a source names an event. Which headings are the same event is for `match` to say.
 ///
-/// A table has one heading a section. In PGN, records that agree in Event, Site, Section and date share one.
+/// A table has one heading a section. A PGN file's records share one if they agree in Event, Site, Section and date.
 struct Heading {
   Origin origin = Origin::table;
   std::string name;  ///< Empty when the source gives none.

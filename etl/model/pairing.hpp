@@ -33,7 +33,7 @@ enum class Listing : std::uint8_t {
   extra_round,  ///< It comes after the last round of the table.
   ambiguous,    ///< It could be more than one of the event's other pairings.
   repeated,     ///< One of its players has another game in the same round.
-  outdated,     ///< A later version of its file lacks it, and has a new pairing much like it.
+  outdated,     ///< A later version of its file has dropped it from its round, or has a new pairing much like it.
 };
 
 /// Where a round with no opponent falls among the player's games.

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include <array>
 #include "model/member.hpp"
 #include "model/player_name.hpp"
 #include "model/words.hpp"
@@ -31,11 +32,18 @@ struct PlayerAppearance {
   std::string comparison;  ///< The weights by which it was joined to the player's other names; empty for the first.
 };
 
+/// For each of up to two words that may be a player's surname, a hash of its sound, and in the lowest five bits the
+/// class of the initial, or 0 if there is none. The second is 0 if only one word can be. The check against rating a
+/// game twice looks games up by these, and they are stored.
+using SurnameKeys = std::array<std::int32_t, 2>;
+inline constexpr unsigned initial_bits = 5;
+
 /// One human being or engine, across events.
 struct Player {
   PlayerName name;  ///< The fullest spelling, with the ids.
   std::vector<PlayerAppearance> appearances;
   std::string member;  ///< Empty for none. No two players have one member.
+  SurnameKeys surnames{};
 };
 
 }  // namespace walkover

@@ -30,6 +30,8 @@ struct PlayerName {
   bool unknown = false;     ///< "?", "NN" or no name: somebody, but not the same somebody each time.
   /// Readers leave this at 0. The matcher takes it from the event's list of players.
   std::uint16_t birth_year = 0;
+  /// The matcher sets this for a participant of an event that has a list of entrants and no games.
+  bool entrant = false;
 
   auto operator<=>(const PlayerName&) const = default;
 };
@@ -44,7 +46,7 @@ struct NameParts {
   /// Coarse hashes of surname and initial: one takes the first word for the surname, and one the last. Names that are
   /// alike mostly share one, so they serve to look up candidates.
   std::array<std::uint64_t, 2> keys{};
-  std::array<std::uint64_t, 2> surnames{};  ///< The same without the initial; the second is 0 if there is a comma.
+  std::array<std::uint64_t, 2> surnames{};  ///< The same without the initial; the second is 0 if the surname is plain.
   std::uint64_t two_words = 0;              ///< A hash of the first two words, which tells apart most who share a key.
 };
 

@@ -1,60 +1,93 @@
+// Games, players and events as the check against rating a game twice sees them; see pipeline/rated_once.hpp.
 #pragma once
 
-#include <map>
-#include <string>
-#include <unordered_map>
+#include <absl/container/flat_hash_map.h>
+#include <absl/container/inlined_vector.h>
+
+#include <optional>
+#include <string_view>
 #include <vector>
 
 #include "model/batch.hpp"
 #include "model/days.hpp"
 #include "model/hash.hpp"
+#include "model/player.hpp"
 
 namespace walkover {
 
 /// The code of the finding on a game that is held as the second copy of a rated game.
 inline constexpr std::string_view rated_twice_code = "second_copy";
 
-/// A game that the rules or a ruling would rate, as the check against rating a game twice sees it.
+/// A game that the rules or a ruling would rate.
 struct RatedGame {
   GameId id = 0;
   GameId first_copy = 0;  ///< The game for which it is held now, if it is.
   EventId event = 0;
-  std::uint32_t white = 0;  ///< Players. In a batch they are first its names, until the players are known.
-  std::uint32_t black = 0;
+  std::int32_t white = 0;  ///< Players. In a batch they are first its names, until the players are known.
+  std::int32_t black = 0;
   std::uint32_t round = 0;
   std::uint32_t game_tag = 0;
-  std::int32_t table_source = 0;   ///< The lowest id of a table that has it; 0 if none does.
-  std::int32_t record_source = 0;  ///< The source of its moves; 0 if no record has it.
-  std::uint32_t line = 0;          ///< In the record's source, or else the table's.
+  std::int32_t shown_source = 0;  ///< With `line`, where a message says that the game is.
+  std::uint32_t line = 0;
   LineDigest moves;
   Date date;
   std::uint16_t plies = 0;
   Result result = Result::none;
   Reason reason = Reason::unspecified;
+  bool colours_known : 1 = false;
+  bool in_table : 1 = false;
   bool ruled : 1 = false;
   bool is_new : 1 = false;      ///< This batch began it.
   bool in_summary : 1 = false;  ///< The run's summary has counted it.
+  /// All the games that may be its copies are at hand, and so are those of its event, so it can be held or released.
+  bool checked : 1 = false;
+  absl::InlinedVector<std::int32_t, 4> sources;  ///< Those of its live claims.
 };
+
+struct RatedPlayer {
+  SurnameKeys surnames{};
+  int name_length = 0;
+};
+using RatedPlayers = absl::flat_hash_map<std::int32_t, RatedPlayer>;
 
 struct RatedEvent {
   Days days;
   std::uint64_t name = 0;  ///< A hash of its name and section.
+  bool roundless = false;
+  std::optional<int> games;  ///< A stored event's are counted only if it has a suspect.
 };
 
-inline RatedEvent rated_event(const Event& event) {
-  return {Days::of(event.first_day, event.last_day), mix(hash_of(event.name), hash_of(event.section))};
+/// The earliest first day and the latest last day that an event's tables give.
+struct TableDates {
+  Date first_day;
+  Date last_day;
+};
+
+/// An event with tables has their days, even if those are unknown: its records may be misdated, or cover only some of
+/// its rounds.
+inline RatedEvent rated_event(const Event& event, bool roundless, const std::optional<TableDates>& tables) {
+  const Days days = !tables ? Days::of(event.first_day, event.last_day)
+                    : tables->first_day.known()
+                        ? Days::of(tables->first_day, tables->last_day.known() ? tables->last_day : event.last_day)
+                        : Days();
+  return {days, mix(hash_of(event.name), hash_of(event.section)), roundless};
 }
 
 struct RatedGames {
   std::vector<RatedGame> games;
-  std::unordered_map<EventId, RatedEvent> events;
-  std::unordered_map<std::int32_t, Source> sources;
+  RatedPlayers players;
+  absl::flat_hash_map<EventId, RatedEvent> events;
+  absl::flat_hash_map<std::int32_t, Source> sources;
+  /// The groups of the events and players that a person has merged or separated. Two groups are never one.
+  absl::flat_hash_map<EventId, std::int32_t> event_groups;
+  absl::flat_hash_map<std::int32_t, std::int32_t> player_groups;
 };
 
 /// A game that is to be held as a second copy, or released again.
 struct CopyHold {
   const RatedGame* game = nullptr;
   const RatedGame* first = nullptr;  ///< Null to release it.
+  std::string_view in_common;        ///< "moves", "day", "round" or "day of another year".
 };
 
 }  // namespace walkover

@@ -2,8 +2,13 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
+#include "model/player_name.hpp"
 
 namespace walkover {
+
+/// The path of a file that came through the site is its name behind this prefix, which no path on the server has.
+inline constexpr std::string_view upload_prefix = "upload:";
 
 /// One version of one file.
 struct Source {
@@ -14,6 +19,15 @@ struct Source {
   std::string format;  ///< "pgn", "trf", or a profile's name.
   std::string encoding;
   std::uint64_t records = 0;  ///< Claims plus rejects.
+  bool named = true;          ///< The user asked for this very file, and it was not merely found in a folder.
+};
+
+/// What a source was read with, and what came of it.
+struct SourceReading {
+  std::string options;       ///< In words, without folders: "event 'Spring Open', results only".
+  Details settings;          ///< The same options by their names, with whole paths, so that they can be used again.
+  std::string readers;       ///< A hash of the program's version, the profiles, the vocabulary and the options.
+  std::uint64_t digest = 0;  ///< A hash of all that was read. It tells whether reading again has changed anything.
 };
 
 }  // namespace walkover

@@ -7,15 +7,13 @@
 #include "match/players/register.hpp"
 #include "model/hash.hpp"
 #include "pipeline/decider.hpp"
+#include "pipeline/hold_copies.hpp"
 #include "pipeline/id_findings.hpp"
 #include "pipeline/rated_once.hpp"
 #include "pipeline/related.hpp"
 #include "store/decisions/events.hpp"
 #include "store/lists/touched_events.hpp"
-#include "store/read/candidates.hpp"
 #include "store/write/batch_writer.hpp"
-#include "store/write/rating_jumps.hpp"
-#include "store/write/second_copies.hpp"
 
 namespace walkover {
 namespace {
@@ -29,13 +27,15 @@ std::vector<Index> numbers_below(std::size_t count) {
   return numbers;
 }
 
-/// Sorts the batch's names into players and stores them. Returns the stored names whose player is now another.
-std::vector<std::int32_t> identify_players(Run& run, BatchWork& work, NameChanges names) {
+/// Sorts the batch's names into players and stores them. Returns the players who have gained a stored name, or
+/// whose surname has changed.
+std::vector<std::int32_t> identify_players(Run& run, BatchWork& work, NameChanges names, RatedPlayers& rated_players) {
   names.joined.insert(names.joined.end(), work.decided_names.begin(), work.decided_names.end());
   const RelatedNames related = load_related_names(
       run.transaction(), names, [&](const PlayerName& name) { return run.members().membership_of(name); });
-  const std::vector<NameOwner> owners = write_players(run.transaction(), run.counters(), names, related,
-                                                      match::group_players(run.weights(), related.appearances));
+  auto [owners, written, changed] = write_players(run.transaction(), run.counters(), names, related,
+                                                  match::group_players(run.weights(), related.appearances));
+  rated_players = std::move(written);
   std::vector<std::int32_t> moved;
   std::vector<std::int32_t> touched;
   std::unordered_map<std::int32_t, std::int32_t> players;
@@ -44,6 +44,7 @@ std::vector<std::int32_t> identify_players(Run& run, BatchWork& work, NameChange
     run.wrote = run.wrote || owners[i] != related.owners[i];
     if (related.owners[i].player != 0 && related.owners[i].player != owners[i].player) {
       moved.push_back(related.ids[i]);
+      changed.push_back(owners[i].player);
     }
     if (related.owners[i].player != 0 &&
         (related.owners[i].player != owners[i].player || related.owners[i].member != owners[i].member)) {
@@ -58,48 +59,24 @@ std::vector<std::int32_t> identify_players(Run& run, BatchWork& work, NameChange
       row.player = player->second;
     }
   }
-  return moved;
+  return changed;
 }
 
 /// Holds the second copy of any game that would be rated twice, in the batch or in the rest of the database.
 void rate_once(Run& run, BatchWork& work, const BatchChanges& changes, RatedGames& rated,
-               std::vector<std::int32_t> moved_names) {
+               std::vector<std::int32_t> changed_players) {
   for (RatedGame& game : rated.games) {
-    game.white = static_cast<std::uint32_t>(work.row_ids.name(game.white).player);
-    game.black = static_cast<std::uint32_t>(work.row_ids.name(game.black).player);
+    game.white = work.row_ids.name(static_cast<Index>(game.white)).player;
+    game.black = work.row_ids.name(static_cast<Index>(game.black)).player;
   }
-  if (run.stored_records > 0) {
-    CopySearch search{
-        .changed_games = changes.outdated_games(), .changed_names = std::move(moved_names), .lookup = work.lookup};
-    for (const RatedGame& game : rated.games) {
-      search.pairs.emplace_back(std::minmax(game.white, game.black));
-    }
-    sort_unique(search.pairs);
-    for (const EventRow& event : changes.events) {
-      if (!event.roundless) {
-        search.known_events.push_back(event.id);
-      }
-    }
-    if (!has_every_event(run.transaction(), search.known_events)) {
-      load_rated_games(run.transaction(), search, rated);
+  CopyCheck check{
+      .changed_games = changes.outdated_games(), .changed_players = std::move(changed_players), .lookup = work.lookup};
+  for (const EventRow& event : changes.events) {
+    if (!event.roundless) {
+      check.whole_events.push_back(event.id);
     }
   }
-  const std::vector<CopyHold> holds = find_second_copies(rated);
-  if (holds.empty()) {
-    return;
-  }
-  run.wrote = true;
-  const std::vector<std::string> messages = report_second_copies(rated, holds, run.summary());
-  for (HoldChange& change : apply_holds(run.transaction(), run.id(), run.counters(), holds, messages)) {
-    run.summary().changes.push_back({change.game, change.round, std::move(change.white), std::move(change.black),
-                                     change.before, change.after, std::move(change.rule)});
-  }
-  std::vector<EventId> events;
-  events.reserve(holds.size());
-  for (const CopyHold& hold : holds) {
-    events.push_back(hold.game->event);
-  }
-  touch_events(run.transaction(), run.id(), events);
+  hold_second_copies(run, check, rated);
 }
 
 /// Without a database a player has no id, so a hash of their name and ids stands for it from one batch to the next.
@@ -108,20 +85,24 @@ void keep_rated_games(Run& run, const ClaimSet& claim_set, RatedGames rated) {
   std::vector<Appearance> appearances;
   appearances.reserve(places.size());
   for (RatedGame& game : rated.games) {
-    for (const std::uint32_t name : {game.white, game.black}) {
+    for (const Index name : {static_cast<Index>(game.white), static_cast<Index>(game.black)}) {
       if (places[name] == no_index) {
         places[name] = static_cast<Index>(appearances.size());
         appearances.push_back({claim_set.player_name(name), claim_set.name_parts[name].identity});
       }
     }
   }
-  std::vector<std::uint32_t> players(appearances.size());
+  std::vector<std::int32_t> players(appearances.size());
   for (const Player& player : match::group_players(run.weights(), appearances)) {
     const PlayerName& name = player.name;
     const std::uint64_t hash =
         mix(mix(hash_of(name.name), hash_of(name.national_id + name.namesake)), mix(name.fide_id, name.birth_year));
+    const auto id = static_cast<std::int32_t>(hash | 1U);
+    if (!name.unknown) {
+      run.rated.players[id] = {player.surnames, static_cast<int>(name.name.size())};
+    }
     for (const PlayerAppearance& one : player.appearances) {
-      players[one.appearance] = static_cast<std::uint32_t>(hash) | 1U;
+      players[one.appearance] = id;
     }
   }
   for (RatedGame& game : rated.games) {
@@ -137,7 +118,7 @@ void keep_rated_games(Run& run, const ClaimSet& claim_set, RatedGames rated) {
   run.rated.sources.merge(rated.sources);
 }
 
-/// Leaves word for the rating lists of the events that may have changed, and keeps users' decisions about them.
+/// Marks these events as changed, so that lists rate them again, and keeps users' decisions about them.
 void finish_events(Run& run, const BatchWork& work, const BatchChanges& changes) {
   std::vector<EventId> events;
   events.reserve(changes.events.size() + work.row_ids.events.size());
@@ -151,14 +132,6 @@ void finish_events(Run& run, const BatchWork& work, const BatchChanges& changes)
     events.push_back(stored.first);
   }
   touch_events(run.transaction(), run.id(), events);
-  if (work.batch.new_entries > 0) {
-    const match::Limits& limits = run.weights().limits();
-    for (RatingJump& jump : report_rating_jumps(run.transaction(), run.id(), run.counters(), events,
-                                                limits.ratings_apart, limits.same_days_span)) {
-      run.summary().notices.push_back(
-          {std::move(jump.path), jump.line, "ratings_differ", Severity::advice, false, std::move(jump.message)});
-    }
-  }
 }
 
 void report_readers_findings(const Batch& batch, Summary& summary) {
@@ -207,17 +180,19 @@ void process_batch(Run& run, BatchWork& work) {
   batch.claim_set.claims = std::vector<Claim>();  // The next steps need the memory.
 
   // 4. Tell which names are which player across events, and write the games with their players.
-  std::vector<std::int32_t> moved_names = identify_players(run, work, std::move(names));
+  std::vector<std::int32_t> changed_players = identify_players(run, work, std::move(names), decider.rated().players);
   writer->write_games(changes);
 
   // 5. Make sure that no game is rated twice, whatever the steps above have decided.
-  rate_once(run, work, changes, decider.rated(), std::move(moved_names));
+  rate_once(run, work, changes, decider.rated(), std::move(changed_players));
   run.stored_records += batch.new_claims;
   finish_events(run, work, changes);
 }
 
 void finish_without_database(Run& run) {
-  report_second_copies(run.rated, find_second_copies(run.rated), run.summary());
+  std::vector<Suspects> suspects = find_suspects(run.rated);
+  clear_small_shares(run.rated, suspects);
+  report_second_copies(run.rated, holds_for(run.rated, suspects), run.summary());
 }
 
 }  // namespace walkover

@@ -5,6 +5,21 @@
 #include "store/write/batch_writer.hpp"
 
 namespace walkover {
+namespace {
+
+std::optional<TableDates> table_dates_of(const ClaimSet& claim_set, const Event& event) {
+  std::optional<TableDates> dates;
+  for (const Index index : event.headings) {
+    if (const Heading& heading = claim_set.headings[index].heading; heading.origin == Origin::table) {
+      TableDates& all = dates ? *dates : dates.emplace();
+      const bool earlier = heading.first_day.known() && (!all.first_day.known() || heading.first_day < all.first_day);
+      all = {earlier ? heading.first_day : all.first_day, std::max(all.last_day, heading.last_day)};
+    }
+  }
+  return dates;
+}
+
+}  // namespace
 
 Decider::Decider(Run& run, const match::Context& context, Batch& batch, const match::MatchedEvents& matched,
                  BatchWriter* writer)
@@ -14,18 +29,14 @@ Decider::Decider(Run& run, const match::Context& context, Batch& batch, const ma
       writer_(writer),
       verdicts_(run.rules()),
       notes_(context, batch, matched, changes_),
+      losses_(context, batch, matched.corrections),
       first_new_id_(run.counters().game) {
   run.counters().game += static_cast<GameId>(batch.new_claims);
   batch.placements.resize(batch.claim_set.claims.size());
   changes_.entries.resize(batch.claim_set.entries.size());
   rated_.games.reserve(batch.claim_set.claims.size());
   for (Index source = 0; source < batch.sources.size(); ++source) {
-    Source& known = rated_.sources[static_cast<std::int32_t>(batch.claim_set.sources[source].id)] =
-        batch.sources[source];
-    // A file that has grown is known by its shortest version, as it will be when it is loaded again.
-    if (source < batch.new_sources.size() && !batch.new_sources[source].base_sha256.empty()) {
-      known.sha256 = batch.new_sources[source].base_sha256;
-    }
+    rated_.sources[static_cast<std::int32_t>(batch.claim_set.sources[source].id)] = batch.sources[source];
   }
 }
 
@@ -39,22 +50,28 @@ void Decider::decide_event(const match::EventGroup& group, match::MatchedEvent& 
   }
   std::ranges::sort(new_claims_);
 
+  // A list of entrants that was merely found in a folder makes no event and no player until its games come.
+  const bool hidden =
+      group.claims.empty() && group.replaced_claims.empty() && std::ranges::none_of(group.headings, [&](Index heading) {
+        return batch_.claim_set.sources[batch_.claim_set.headings[heading].source].named;
+      });
   const std::size_t lead = changes_.events.size();
   for (const Event& section : matched.sections()) {
-    EventRow& row = changes_.events.emplace_back(EventRow{event_id(section), 0, group.roundless, section});
+    EventRow& row = changes_.events.emplace_back(EventRow{event_id(section), 0, group.roundless, section, hidden});
     row.lead = changes_.events[lead].id;
     if (const EventDecision* decision = decision_about(section)) {
       row.event.name = decision->name.empty() ? section.name : decision->name;
       row.event.first_day = decision->first_day.known() ? decision->first_day : section.first_day;
       row.event.last_day = decision->last_day.known() ? decision->last_day : section.last_day;
     }
-    rated_.events[row.id] = rated_event(row.event);
+    rated_.events[row.id] = rated_event(row.event, group.roundless, table_dates_of(batch_.claim_set, section));
   }
   const auto event_of = [&](Index entry) {
     return changes_.events[lead + matched.section_of_heading(batch_.claim_set.entries[entry].heading)].id;
   };
   for (const Index entry : group.entries) {
-    changes_.entries[entry] = {event_of(entry), matched.participant_name(batch_.claim_set.entries[entry].player_name)};
+    changes_.entries[entry] = {
+        event_of(entry), hidden ? no_index : matched.participant_name(batch_.claim_set.entries[entry].player_name)};
   }
   for (const Index entry : group.replaced_entries) {
     changes_.entries[entry] = {event_of(entry), no_index};
@@ -63,7 +80,7 @@ void Decider::decide_event(const match::EventGroup& group, match::MatchedEvent& 
   std::vector<const EventDecision*> decisions;
   for (const EventRow& row : std::span(changes_.events).subspan(lead)) {
     decisions.push_back(decision_about(row.event));
-    if (run_.describes_events) {
+    if (run_.describes_events && !hidden) {
       summary_.events.push_back({row.event});
     }
   }
@@ -76,7 +93,12 @@ void Decider::decide_event(const match::EventGroup& group, match::MatchedEvent& 
     }
     event_read_ =
         run_.describes_events ? &summary_.events[summary_.events.size() - decisions.size() + section] : nullptr;
-    decide_pairing(changes_.events[lead + section].id);
+    const EventId event = changes_.events[lead + section].id;
+    if (!group.roundless && pairing_.black != no_index && pairing_.lead() != nullptr) {
+      std::optional<int>& games = rated_.events[event].games;
+      games = games.value_or(0) + 1;
+    }
+    decide_pairing(event);
   }
   if (writer_ != nullptr) {
     writer_->write_claims(std::span(changes_.events).subspan(lead), new_claims_);
@@ -102,6 +124,11 @@ const BatchChanges& Decider::finish() {
       note_change(game.row, nullptr);
     }
   }
+  notes_.finish();
+  if (!run_.by_decision) {
+    losses_.report();
+  }
+
   std::set<EventId> absorbed;
   for (const EventRow& row : changes_.events) {
     for (const Index heading : batch_.heading_events.empty() ? std::span<const Index>() : row.event.headings) {
@@ -163,13 +190,19 @@ void Decider::find_stored_games() {
 Decision Decider::decide() {
   const RuleSet& rules = run_.rules();
   const bool bye = pairing_.black == no_index;
+  const bool rebound = ruling_ && losses_.follows_rereading(*ruling_, pairing_);
+  const Finding* loss = bye ? nullptr : losses_.loss_in(pairing_, ruling_ ? &*ruling_ : nullptr);
+  if (loss != nullptr && loss->code == ruling_moved_code) {
+    ruling_.reset();
+  }
+
   // That a table lacks a doubtful game is part of the doubt, and would only repeat its finding game by game.
   const bool in_doubt = !bye && !ruling_ && notes_.is_in_doubt(pairing_);
   if (in_doubt && pairing_.listing != Listing::extra_round && pairing_.lead()->claim->mark != Mark::pending) {
     pairing_.listing = Listing::clear;
   }
   const Evidence evidence = weigh(pairing_, rules.authority);
-  if (ruling_ && (ruling_turned_ || ruling_->ruling.evidence == 0)) {
+  if (ruling_ && (ruling_turned_ || rebound || ruling_->ruling.evidence == 0)) {
     Ruling& ruling = ruling_->ruling;
     for (std::optional<Result>* result : {&ruling.result, &ruling.rating_result}) {
       *result = ruling_turned_ && *result ? reversed(**result) : *result;
@@ -188,6 +221,10 @@ Decision Decider::decide() {
   if (in_doubt && decision.verdict.rated != Rated::no && decision.verdict.result != Result::none) {
     decision.verdict.rated = Rated::hold;
     notes_.hold(pairing_, decision.findings);
+  }
+  if (loss != nullptr && !ruling_) {
+    decision.verdict.rated = std::max(decision.verdict.rated, Rated::hold);
+    decision.findings.push_back(loss);
   }
   return decision;
 }
@@ -266,6 +303,7 @@ void Decider::decide_pairing(EventId event) {
   for (const GameRow* other : std::span(stored_games_).subspan(1)) {
     changes_.merges.push_back({other->id, row});
   }
+  losses_.note_removed(stored_games_, row, pairing_);
 }
 
 /// A game that is held as a second copy stays so here, along with its finding. The check for copies runs later, and
@@ -285,36 +323,33 @@ void Decider::keep_hold_as_copy(GameRow& row) {
 }
 
 void Decider::add_rated(const GameRow& row, bool is_new, bool in_summary) {
+  const PairingClaim& lead = *pairing_.lead();
+  const Play play = row.record != no_index ? lead.claim->play : Play();
   RatedGame& game = rated_.games.emplace_back(RatedGame{.id = row.id,
                                                         .first_copy = row.first_copy,
                                                         .event = row.event,
-                                                        .white = row.white,
-                                                        .black = row.black,
+                                                        .white = static_cast<std::int32_t>(row.white),
+                                                        .black = static_cast<std::int32_t>(row.black),
                                                         .round = row.round,
+                                                        .game_tag = row.record != no_index ? lead.claim->game_tag : 0,
+                                                        .shown_source = static_cast<std::int32_t>(lead.arrival),
+                                                        .line = lead.claim->line,
+                                                        .moves = play.digest,
                                                         .date = row.date,
+                                                        .plies = play.plies,
                                                         .result = row.verdict.result,
                                                         .reason = row.verdict.reason,
+                                                        .colours_known = row.colours_known,
                                                         .ruled = ruling_.has_value(),
                                                         .is_new = is_new,
-                                                        .in_summary = in_summary});
+                                                        .in_summary = in_summary,
+                                                        .checked = true});
   for (const PairingClaim& one : pairing_.claims) {
     const auto source = static_cast<std::int32_t>(one.arrival);
-    if (one.origin == Origin::table && !one.superseded &&
-        (game.table_source == 0 || std::pair(source, one.claim->line) < std::pair(game.table_source, game.line))) {
-      game.table_source = source;
-      game.line = one.claim->line;
+    if (!one.superseded && std::ranges::count(game.sources, source) == 0) {
+      game.sources.push_back(source);
+      game.in_table = game.in_table || one.origin == Origin::table;
     }
-  }
-  if (row.record != no_index) {
-    const Claim& record = batch_.claim_set.claims[row.record];
-    game.game_tag = record.game_tag;
-    game.record_source = static_cast<std::int32_t>(batch_.claim_set.version_of(row.record).id);
-    game.line = record.line;
-    game.moves = record.play.digest;
-    game.plies = record.play.plies;
-  } else if (game.table_source == 0) {
-    // Beside a record without moves, an exported one is not shown as the game's record.
-    game.table_source = static_cast<std::int32_t>(pairing_.lead()->arrival);
   }
 }
 

@@ -9,6 +9,7 @@
 
 #include "model/rated_game.hpp"
 #include "pipeline/doubts.hpp"
+#include "pipeline/nothing_lost.hpp"
 #include "pipeline/run.hpp"
 #include "rules/decide.hpp"
 
@@ -50,6 +51,7 @@ class Decider {
   VerdictCache verdicts_;
   BatchChanges changes_;
   MatchNotes notes_;
+  LossCheck losses_;
   RatedGames rated_;
   std::set<EventId> taken_events_;
 

@@ -210,7 +210,15 @@ std::uint64_t remove_source(Run& run, std::int32_t source) {
   require_stored(transaction, "source", {source});
   // The keys must be there before the source's are deleted, or they would be made from claims without their source.
   update_keys(run);
+  run.by_decision = true;
+  // The earlier readings of the same bytes go too, or their games would come back.
+  const std::vector<std::int32_t> readings = earlier_readings(transaction, source);
   RemovedSource removed = delete_source(transaction, source);
+  for (const std::int32_t reading : readings) {
+    const RemovedSource more = delete_source(transaction, reading);
+    std::ranges::copy(more.events, std::back_inserter(removed.events));
+    std::ranges::copy(more.released, std::back_inserter(removed.released));
+  }
   const std::uint64_t rulings = count_rulings(transaction);
   rematch(run, {.events = std::move(removed.events), .search = true, .released_names = std::move(removed.released)});
   return rulings - count_rulings(transaction);

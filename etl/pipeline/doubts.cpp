@@ -7,20 +7,31 @@
 namespace walkover {
 namespace {
 
-/// The claim of a group, about a name, that comes first in its file; `no_index` if it has none.
-Index first_claim_of(const match::Context& context, const match::EventGroup& group, Index name) {
+/// The claim of a group that `fits` and comes first in its file; `no_index` if there is none.
+template <typename Fits>
+Index first_claim_that(const match::Context& context, const match::EventGroup& group, Fits fits) {
   const auto place = [&](Index claim) {
     return std::tuple(context.claim_set.version_of(claim).content, context.claim(claim).line,
                       context.claim(claim).round);
   };
   Index first = no_index;
   for (const Index claim : group.claims) {
-    if ((context.claim(claim).player == name || context.claim(claim).opponent == name) &&
-        (first == no_index || place(claim) < place(first))) {
+    if (fits(context.claim(claim)) && (first == no_index || place(claim) < place(first))) {
       first = claim;
     }
   }
   return first;
+}
+
+bool has_name(const match::Context& context, const Claim& claim, Index name) {
+  const auto is_it = [&](Index other) {
+    return other != no_index && context.name(other).identity == context.name(name).identity;
+  };
+  return is_it(claim.player) || is_it(claim.opponent);
+}
+
+Index first_claim_of(const match::Context& context, const match::EventGroup& group, Index name) {
+  return first_claim_that(context, group, [&](const Claim& claim) { return has_name(context, claim, name); });
 }
 
 }  // namespace
@@ -37,36 +48,106 @@ MatchNotes::MatchNotes(const match::Context& context, Batch& batch, const match:
   for (const auto& [heading, other] : matched.corrected_elsewhere) {
     changes.event_links.push_back({heading, other, "corrected"});
   }
-  for (const match::Doubt& doubt : events.doubts) {
-    add_doubt(doubt, no_index, no_index);
-    for (const match::HeldCopy& copy : doubt.kind == match::DoubtKind::too_many_candidates
-                                           ? std::span(doubt.held)
-                                           : std::span<const match::HeldCopy>()) {
-      changes.event_links.push_back({context.claim(copy.claim).heading, context.claim(copy.claim).heading, "crowded"});
+  for (const std::vector<match::Doubt>* doubts : {&events.doubts, &matched.corrections.doubts}) {
+    for (const match::Doubt& doubt : *doubts) {
+      add_doubt(doubt, no_index, no_index);
     }
   }
-  for (const Index claim : events.crowded_names) {
-    add_advice(claim, "too_many_candidates",
-               fmt::format(
-                   "over {} files or tables have this event's name, place and days, so they are joined only where they "
-                   "share games; import those of one event with --event",
-                   context.limits.holders_of_a_key));
-  }
-  std::set<std::pair<Index, Index>> advised;
-  for (const auto& [lower, higher, comparison] : matched.namesakes) {
-    changes.event_links.push_back({lower.heading, higher.heading, "namesakes", store(comparison)});
-    if (advised.emplace(lower.group, lower.name).second) {
+
+  std::set<std::pair<Index, std::uint64_t>> said;
+  for (const match::FarRatings& far : matched.far_ratings) {
+    changes.event_links.push_back({far.lower.heading, far.higher.heading, "namesakes", store(far.comparison)});
+    const bool lower_is_later = far.two_people || far.lower.days.first > far.higher.days.first;
+    const match::RatedName& own = lower_is_later ? far.lower : far.higher;
+    const match::RatedName& other = lower_is_later ? far.higher : far.lower;
+    if (!said.emplace(own.group, context.name(own.name).identity).second) {
+      continue;
+    }
+    if (far.two_people) {
+      namesakes_.push_back(
+          {.far = &far, .other_claim = first_claim_of(context, events.groups[other.group], other.name)});
+    } else {
       add_advice(
-          first_claim_of(context, events.groups[lower.group], lower.name), "namesakes",
+          first_claim_of(context, events.groups[own.group], own.name), "ratings_differ",
           fmt::format(
-              "'{}' is rated {} here, and far higher elsewhere on the same days, so they count as two people; if "
-              "they are one, use `walkover players merge`",
-              context.claim_set.player_name(lower.name).name, lower.rating));
+              "'{}' is rated {} here, but {} in {}; correct one of the two, or part them with `walkover players split`",
+              context.claim_set.player_name(own.name).name, own.rating, other.rating, event_of(other.heading)));
+    }
+  }
+}
+
+/// Holds the games of the lower rated of two namesakes, until somebody has merged or separated the two.
+void MatchNotes::add_namesakes(const match::EventGroup& group, const match::MatchedEvent& event) {
+  const ClaimSet& set = batch_.claim_set;
+  for (Namesakes& two : namesakes_) {
+    if (two.far->higher.group == groups_added_) {
+      two.higher_name = event.participant_name(two.far->higher.name);
+    }
+    const Index name = two.far->lower.group == groups_added_ ? event.participant_name(two.far->lower.name) : no_index;
+    if (name == no_index || set.manual_group_of(name) != 0 ||
+        set.player_name(name).namesake != match::lower_rated_label) {
+      continue;
+    }
+    match::Doubt doubt{match::DoubtKind::namesakes, two.far->comparison};
+    for (const Index claim : group.claims) {
+      if (has_name(context_, context_.claim(claim), two.far->lower.name)) {
+        doubt.held.push_back({claim, two.other_claim != no_index ? two.other_claim : claim});
+      }
+    }
+    add_doubt(doubt, name, two.far->higher.name);
+    two.doubt = &doubts_.back();
+  }
+}
+
+/// Points out an event of which rounds seem to be missing, or whose games are dated outside its own dates.
+void MatchNotes::add_event_advice(const match::EventGroup& group) {
+  std::uint32_t first_round = UINT32_MAX;
+  for (const Index claim : group.claims) {
+    if (context_.claim(claim).opponent != no_index) {
+      first_round = std::min(first_round, match::round_in_event(group, context_.claim(claim)));
+    }
+  }
+  if (first_round > 1 && first_round != UINT32_MAX) {
+    add_advice(first_claim_that(context_, group, [](const Claim& claim) { return claim.opponent != no_index; }),
+               "rounds_missing",
+               fmt::format("no source has this event's games before round {}; import the earlier rounds", first_round));
+  }
+
+  Days event_days;
+  for (const Index index : group.headings) {
+    if (const Heading& heading = batch_.claim_set.headings[index].heading; heading.origin == Origin::table) {
+      event_days.include(context_.reach_of(heading.first_day, heading.last_day));
+    }
+  }
+  const Index outside = first_claim_that(context_, group, [&](const Claim& claim) {
+    const Heading& own = batch_.claim_set.heading_of(claim);
+    const Days stated = own.first_day.known() && own.last_day.known() ? Days::of(own.first_day, own.last_day) : Days();
+    const Days day = Days::of(claim.date);
+    return std::max(stated.gap_to(day), event_days.gap_to(day)) > context_.limits.near_days;
+  });
+  if (outside != no_index) {
+    add_advice(outside, "date_outside_event",
+               fmt::format("this game is dated {}, which is outside its event's dates; check its date and those of the "
+                           "games around it",
+                           context_.claim(outside).date.text()));
+  }
+}
+
+/// A higher rated namesake's event may come after the lower's, so only now is it known under which name they take part.
+void MatchNotes::finish() {
+  for (const Namesakes& two : namesakes_) {
+    for (const std::size_t link : two.doubt == nullptr ? std::span<const std::size_t>() : two.doubt->links) {
+      changes_.game_links[link].other_name = two.higher_name;
     }
   }
 }
 
 void MatchNotes::add_event(const match::EventGroup& group, const match::MatchedEvent& event, EventId lead) {
+  add_namesakes(group, event);
+  ++groups_added_;
+  if (group.has_table) {
+    add_event_advice(group);
+  }
   claim_reasons_.clear();
   for (const auto& [claim, comparison] : event.notes().comparisons) {
     claim_reasons_[claim] = store(comparison);
@@ -113,7 +194,8 @@ void MatchNotes::hold(const Pairing& pairing, std::vector<const Finding*>& findi
     doubt->finding_claim = claim;
     findings.push_back(&changes_.match_findings.emplace_back(finding_of(*doubt, claim, other)));
   }
-  constexpr std::string_view subjects[] = {"event", "event", "player", "game", "search"};
+  constexpr std::string_view subjects[] = {"event", "event", "player", "player", "game", "search"};
+  doubt->links.push_back(changes_.game_links.size());
   changes_.game_links.push_back({claim, other, doubt->finding_claim, subjects[static_cast<std::size_t>(doubt->kind)],
                                  doubt->name, doubt->other_name, doubt->reason});
 }
@@ -183,6 +265,12 @@ Finding MatchNotes::finding_of(const OpenDoubt& doubt, Index claim, Index other)
               fmt::format("'{}' may be '{}' ({}), so the games that both have are held; merge the two or separate them",
                           batch_.claim_set.player_name(doubt.name).name,
                           batch_.claim_set.player_name(doubt.other_name).name, place_of(other))};
+    case match::DoubtKind::namesakes:
+      return {"possible_same_player", Severity::review,
+              fmt::format(
+                  "'{}' is rated far higher in {} on the same days, and may be two people, so the games here are held; "
+                  "merge the two or separate them",
+                  batch_.claim_set.player_name(doubt.name).name, other_event)};
     case match::DoubtKind::same_game:
       return {"possible_duplicate", Severity::review,
               fmt::format("this may be the same game as the one at {}; rule on whether it is rated", place_of(other))};

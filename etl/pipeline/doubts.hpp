@@ -28,6 +28,9 @@ class MatchNotes {
   /// Adds the matcher's advice about a pairing, if it has any.
   void advise(const Pairing& pairing, std::vector<const Finding*>& findings) const;
 
+  /// After the last event.
+  void finish();
+
  private:
   struct OpenDoubt {
     match::DoubtKind kind;
@@ -35,6 +38,14 @@ class MatchNotes {
     Index name = no_index;
     Index other_name = no_index;
     Index finding_claim = no_index;
+    std::vector<std::size_t> links;  ///< Its places in the batch's `game_links`.
+  };
+
+  struct Namesakes {
+    const match::FarRatings* far = nullptr;
+    Index other_claim = no_index;  ///< Of the higher rated, as is the name.
+    Index higher_name = no_index;
+    const OpenDoubt* doubt = nullptr;
   };
 
   struct Held {
@@ -45,6 +56,8 @@ class MatchNotes {
   Index index_of(const PairingClaim& attached) const;
   Index store(const match::Comparison& comparison);
   void add_doubt(const match::Doubt& doubt, Index name, Index other_name);
+  void add_namesakes(const match::EventGroup& group, const match::MatchedEvent& event);
+  void add_event_advice(const match::EventGroup& group);
   void add_advice(Index claim, std::string code, std::string message);
   Finding finding_of(const OpenDoubt& doubt, Index claim, Index other) const;
   std::string event_of(Index heading) const;
@@ -56,6 +69,8 @@ class MatchNotes {
   std::map<std::array<match::Level, match::Comparison::most_fields>, Index> reasons_;
   std::unordered_map<Index, Index> claim_reasons_;  ///< Of the event in hand.
   std::deque<OpenDoubt> doubts_;
+  std::vector<Namesakes> namesakes_;
+  Index groups_added_ = 0;
   std::unordered_map<Index, Held> held_;  ///< By claim.
   std::unordered_multimap<Index, const Finding*> advice_;
 };

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "input/text.hpp"
-#include "pipeline/versions.hpp"
+#include "pipeline/reading_settings.hpp"
 #include "store/write/jobs.hpp"
 
 namespace walkover {
@@ -19,15 +19,19 @@ std::string download_options(const InputGroup& group) {
 
 }  // namespace
 
-std::vector<fetch::KnownDownloads> known_downloads(Transaction& transaction, const std::vector<InputGroup>& groups) {
+std::vector<fetch::KnownDownloads> known_downloads(Transaction& transaction, const std::vector<InputGroup>& groups,
+                                                   std::string_view version) {
   std::vector<fetch::KnownDownloads> known(groups.size());
   for (std::size_t i = 0; i < groups.size(); ++i) {
     if (groups[i].web_sources.empty()) {
       continue;
     }
+    const std::string readers = reading_of(groups[i].options, version).readers;
     for (const StoredDownload& stored : load_downloads(transaction, download_options(groups[i]))) {
       const auto lines = split_lines(stored.lines);
-      known[i][stored.url] = {{stored.etag, stored.last_modified}, {lines.begin(), lines.end()}};
+      known[i][stored.url] = {
+          stored.readers == readers ? fetch::Validators{stored.etag, stored.last_modified} : fetch::Validators(),
+          {lines.begin(), lines.end()}};
     }
   }
   return known;
@@ -44,6 +48,7 @@ void download_groups(std::vector<InputGroup>& groups, const std::vector<fetch::K
 }
 
 void remember_downloads(Run& run, const InputGroup& group, const std::vector<std::string>& refused) {
+  const std::string readers = reading_of(group.options, run.version()).readers;
   std::vector<std::string> fetched;
   const auto is_refused = [&](const std::string& url) {
     return std::ranges::any_of(refused, [&](const std::string& path) {
@@ -55,7 +60,7 @@ void remember_downloads(Run& run, const InputGroup& group, const std::vector<std
     if (!is_refused(url)) {
       save_download(run.transaction(),
                     {url, download.validators.etag, download.validators.last_modified,
-                     fmt::format("{}", fmt::join(download.lines, "\n"))},
+                     fmt::format("{}", fmt::join(download.lines, "\n")), readers},
                     download_options(group));
     }
   }

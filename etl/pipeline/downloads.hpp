@@ -8,8 +8,10 @@
 
 namespace walkover {
 
-/// What the database remembers of each group's downloads, in the groups' order.
-std::vector<fetch::KnownDownloads> known_downloads(Transaction& transaction, const std::vector<InputGroup>& groups);
+/// What the database remembers of each group's downloads, in the groups' order. A file that other readers have read
+/// than this `version` has, or with another profile or vocabulary, loses its validators so that it comes whole again.
+std::vector<fetch::KnownDownloads> known_downloads(Transaction& transaction, const std::vector<InputGroup>& groups,
+                                                   std::string_view version);
 
 /// Downloads each group's web sources into its `downloads`. It takes no lock, and so belongs before the run begins.
 /// `known` may be empty.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/corrections.hpp"
+#include "match/versions/corrections.hpp"
 #include "pipeline/batch.hpp"
 
 namespace walkover {

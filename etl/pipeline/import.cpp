@@ -2,15 +2,14 @@
 
 #include <fmt/core.h>
 
-#include <filesystem>
-#include <map>
 #include <set>
 
-#include "fetch/url.hpp"
-#include "input/encoding.hpp"
+#include "input/compress.hpp"
 #include "match/context.hpp"
+#include "model/reading_digest.hpp"
 #include "pipeline/batch.hpp"
 #include "pipeline/downloads.hpp"
+#include "pipeline/places.hpp"
 #include "pipeline/record_counts.hpp"
 #include "pipeline/rematch.hpp"
 #include "pipeline/versions.hpp"
@@ -28,61 +27,71 @@ std::size_t memory_for(const ClaimSet& claim_set) {
          claim_set.name_count() * 1000;
 }
 
-/// What an event is called if its file does not say.
-std::string file_name_of(const std::string& path) {
-  const std::string plain = fetch::is_url(path) ? decode(fetch::unescaped(path)).text : path;
-  return path == "-" ? "" : std::filesystem::path(plain).stem().string();
-}
-
 /// Collects what the readers yield into a batch, and processes that whenever it is full.
 class BatchReader : public SourceSink {
  public:
-  BatchReader(Run& run, const Watcher& watcher) : run_(run), summary_(run.summary()), watcher_(watcher) {}
+  BatchReader(Run& run, const std::vector<InputGroup>& input_groups, const Watcher& watcher)
+      : run_(run), summary_(run.summary()), watcher_(watcher), places_(run, input_groups) {}
 
   void read(const InputGroup& input_group) {
+    group_ = &input_group;
     options_ = &input_group.options;
-    met_.emplace_back();
-    removed_.clear();
-    if (options_->unattended && run_.has_database()) {
-      removed_ = removed_contents(run_.transaction(), options_in_words(*options_));
-    }
+    places_.begin_group(input_group);
     const fetch::Downloads& downloads = input_group.downloads;
     std::vector<ReceivedFile> received = input_group.received;
     received.insert(received.end(), downloads.files.begin(), downloads.files.end());
     read_sources(input_group.paths, options_->read, *this, received);
 
     summary_.files_unchanged += downloads.unchanged.size();
+    for (const auto& [url, message] : downloads.older) {
+      summary_.notices.push_back({.file = url, .code = std::string(old_version_code), .message = message});
+    }
     for (const auto& [url, message] : downloads.failed) {
       refuse({.path = url, .shown = url}, BadFile(std::string(download_failed_code), message));
+    }
+    for (const Leftovers& leftovers : places_.take_leftovers()) {
+      is_second_pass_ = leftovers.counted;
+      read(leftovers.files);
+      is_second_pass_ = false;
     }
   }
 
   /// Once all groups are read and written.
   void close(const std::vector<InputGroup>& input_groups) {
-    for (std::size_t i = 0; i < input_groups.size(); ++i) {
-      compare_with_stored(run_, met_[i], input_groups[i].options);
-      if (!input_groups[i].web_sources.empty()) {
-        remember_downloads(run_, input_groups[i], refused_);
+    if (!places_.moved_events().empty()) {
+      rematch(run_, {.events = places_.moved_events(), .search = true});
+    }
+    for (const auto& [id, shown] : new_versions_) {
+      report_rounds_left_behind(run_, id, shown);
+    }
+    for (const InputGroup& group : input_groups) {
+      if (!group.web_sources.empty()) {
+        remember_downloads(run_, group, refused_);
       }
     }
   }
 
-  bool begin(const Source& source) override {
-    const auto earlier = seen_.find(source.sha256);
-    const std::optional<KnownSource> known = earlier != seen_.end() ? earlier->second
-                                             : run_.has_database()
-                                                 ? stored_sources_.find(run_.transaction(), source.sha256)
-                                                 : std::nullopt;
-    if (known) {
-      skip(source, *known);
-      return false;
-    }
-    if (removed_.contains(source.sha256)) {
+  bool begin(const Source& source, const SourceAccess& access) override {
+    const auto [fate, known] = places_.fate_of(source, access);
+    if (fate == Fate::Kind::unchanged && !is_second_pass_) {
+      tell(source, fmt::format("unchanged, as source {}", known->id));
+      ++summary_.files_unchanged;
+      summary_.unchanged_records += known->source.records;
+    } else if (fate == Fate::Kind::passed_over) {
       ++summary_.files_passed_over;
       tell(source, "was removed, and is passed over; `walkover import` takes it again");
+    }
+    if (fate != Fate::Kind::read && fate != Fate::Kind::read_again) {
       return false;
     }
-    current_ = Current{.source = source, .id = run_.counters().source++};
+
+    current_ = Current{.source = source, .id = run_.counters().source++, .access = &access, .earlier = known};
+    if (fate == Fate::Kind::read_again) {
+      // The file in hand may be a copy, and it is the stored one's place that gets the new reading.
+      current_->reread_of = known->base_id;
+      current_->source.path = known->source.path;
+      current_->source.named = source.named || known->source.named;
+    }
     enter_current();
     return true;
   }
@@ -91,10 +100,12 @@ class BatchReader : public SourceSink {
     const std::string& path = current_->source.path;
     // What this run has taken under the path may not be stored yet.
     const bool may_be_stored =
-        run_.has_database() && run_.stored_records > 0 && path != "-" && !taken_paths_.contains(path);
+        run_.has_database() && current_->earlier && current_->reread_of == 0 && !taken_paths_.contains(path);
     earlier_ = may_be_stored ? find_latest_pgn(run_.transaction(), path) : std::nullopt;
     // Whether a file is results-only is a fact about all of it, so the added games must not be able to change it.
-    if (!earlier_ || !(earlier_->results_only || (earlier_->has_moves && !options_->results_only))) {
+    // Nor may one file be read partly by other readers or options than the rest.
+    if (!earlier_ || earlier_->readers != places_.reading().readers ||
+        !(earlier_->results_only || (earlier_->has_moves && !options_->results_only))) {
       return std::nullopt;
     }
     return EarlierPgn{earlier_->source, earlier_->results_only && !options_->results_only};
@@ -104,6 +115,7 @@ class BatchReader : public SourceSink {
     leave_batch();
     current_->grown_from = std::move(earlier_);
     current_->claims = current_->grown_from->claims;
+    current_->digest = current_->grown_from->digest;
     enter_current();
   }
 
@@ -114,10 +126,12 @@ class BatchReader : public SourceSink {
     if (memory_for(claim_set) >= options_->batch_bytes &&
         memory_for(claim_set) - current.memory_before >= options_->batch_bytes / 8) {
       describe_current(current.source);
+      batch_.claim_set.sources[current.index].complete = false;
       flush();
       current.split = true;
       enter_current();
     }
+    current.digest += run_.has_database() ? digest_of(reading) : 0;
     const std::vector<Index> headings = add_headings(reading);
     std::vector<Index> player_names;
     player_names.reserve(reading.player_names.size());
@@ -171,11 +185,15 @@ class BatchReader : public SourceSink {
 
   void take_list(const RatingList& list) override { current_->list = list; }
 
-  void end(const Source& source) override {
+  void end(const Source& as_read) override {
+    Source source = as_read;
+    source.path = current_->source.path;
+    source.named = current_->source.named;
     if (current_->list) {
       close_list(source, *current_->list);
     } else {
       describe_current(source);
+      keep_bytes(source);
     }
     if (current_->grown_from) {
       summary_.unchanged_records += current_->grown_from->source.records;
@@ -185,13 +203,23 @@ class BatchReader : public SourceSink {
            {"results_only", Severity::advice,
             "no record has moves, so the results are taken as played; import the crosstable to find any forfeits"}});
     }
-    seen_[source.sha256] = KnownSource{current_->id, source.records};
+    places_.add({current_->id, current_->id, source, places_.reading()});
     taken_paths_.insert(source.path);
-    met_.back().push_back({current_->id, source.path, source.shown});
+    if (run_.has_database() && current_->earlier && !current_->list && !current_->grown_from &&
+        current_->reread_of == 0) {
+      new_versions_.emplace_back(current_->id, source.shown);
+    }
     ++summary_.files_imported;
-    tell(source,
-         fmt::format("{} as source {}, {}; records: {}", current_->grown_from ? "has grown, and is read" : "is read",
-                     current_->id, source.format, source.records));
+    summary_.files_reread += current_->reread_of != 0 ? 1 : 0;
+    if (is_second_pass_) {
+      --summary_.files_unchanged;
+      summary_.unchanged_records -= std::min(summary_.unchanged_records, source.records);
+    }
+    tell(source, fmt::format("{} as source {}, {}; records: {}",
+                             current_->grown_from       ? "has grown, and is read"
+                             : current_->reread_of != 0 ? "is read again"
+                                                        : "is read",
+                             current_->id, source.format, source.records));
     current_.reset();
     if (memory_for(batch_.claim_set) >= options_->batch_bytes) {
       flush();
@@ -201,6 +229,10 @@ class BatchReader : public SourceSink {
   void refuse(const Source& source, const BadFile& fault) override {
     if (current_ && current_->split) {
       throw Failure(at_place(source.shown, fault.line(), fmt::format("{}; nothing was imported", fault.what())));
+    }
+    // A pass over only some files meets the same damaged archives as any other.
+    if (!current_ && group_->only) {
+      return;
     }
     if (list_saver_) {
       list_saver_->abandon();
@@ -231,6 +263,15 @@ class BatchReader : public SourceSink {
 
   void pass_over(const Source& source, const BadFile& /*reason*/) override {
     leave_batch();
+    if (current_->reread_of != 0) {
+      confirm_reading(run_.transaction(), current_->earlier->id, places_.reading());
+      if (current_->earlier->source.records > 0) {
+        raise_once(
+            run_, current_->earlier->id, source.shown,
+            {std::string(not_reread_code), Severity::review,
+             "today's readers find no results in it, so its games may have been misread; if so, remove the source"});
+      }
+    }
     // The file leaves no row, and a site's thousands of pictures should not use up ids every night.
     run_.counters().source = current_->id;
     current_.reset();
@@ -280,6 +321,10 @@ class BatchReader : public SourceSink {
   struct Current {
     Source source;
     std::int32_t id = 0;
+    const SourceAccess* access = nullptr;
+    std::optional<PresentSource> earlier;  ///< What its place held before.
+    std::int32_t reread_of = 0;
+    std::uint64_t digest = 0;
     std::uint32_t claims = 0;
     RecordCounts counts;
     std::optional<RatingList> list;
@@ -316,8 +361,13 @@ class BatchReader : public SourceSink {
         std::min(current.source.bytes / 150, std::uint64_t{options_->batch_bytes} / bytes_a_claim)));
     Source stored = current.source;
     stored.sha256 = current.grown_from ? current.grown_from->base_sha256 : stored.sha256;
-    current.index = batch_.add_source(stored, current.grown_from ? current.grown_from->base_id : current.id, false);
-    batch_.new_sources.push_back({current.id, current.grown_from ? current.grown_from->base_sha256 : ""});
+    current.index =
+        batch_.add_source(stored, run_.id(),
+                          {.id = current.grown_from ? current.grown_from->base_id : current.id,
+                           .reread_of = current.grown_from ? current.grown_from->reread_of : current.reread_of,
+                           .named = stored.named});
+    batch_.new_sources.push_back({current.id, current.grown_from ? current.grown_from->base_sha256 : "",
+                                  current.earlier && !current.grown_from && !current.split});
     current.first_claim = batch_.claim_set.claims.size();
     current.first_entry = batch_.claim_set.entries.size();
 
@@ -330,6 +380,16 @@ class BatchReader : public SourceSink {
     batch_.claim_set.sources[current_->index].results_only =
         earlier ? earlier->results_only : options_->results_only || current_->counts.results_only();
     batch_.new_sources[current_->index].has_moves = current_->counts.with_moves > 0 || (earlier && earlier->has_moves);
+    batch_.new_sources[current_->index].reading = places_.reading();
+    batch_.new_sources[current_->index].reading.digest = current_->digest;
+  }
+
+  /// A PGN file may be very large and is usually kept anyway, but nothing is left of an upload.
+  void keep_bytes(const Source& source) {
+    if (run_.has_database() && current_->access->bytes &&
+        (source.format != "pgn" || source.path.starts_with(upload_prefix))) {
+      batch_.new_sources[current_->index].kept_bytes = compressed(current_->access->bytes());
+    }
   }
 
   /// Takes the file in hand out of the batch. Its headings and names may stay: nothing refers to them any more, so they
@@ -371,11 +431,9 @@ class BatchReader : public SourceSink {
     std::vector<Index> places;
     places.reserve(reading.headings.size());
     for (const Heading& heading : reading.headings) {
-      SourceHeading added{.heading = heading, .assigned = options_->event};
-      // That two files both lack a name is no sign that they are one event.
-      if (heading.origin == Origin::table || (heading.name.empty() && options_->event.empty())) {
-        added.source = current_->index;
-        added.file_name = file_name_of(current_->source.path);
+      SourceHeading added{.heading = heading, .source = current_->index, .assigned = options_->event};
+      if (heading.name.empty() && options_->event.empty()) {
+        added.file_name = places_.event_name_of(current_->source.path);
       }
       places.push_back(batch_.claim_set.intern(std::move(added)));
     }
@@ -388,21 +446,7 @@ class BatchReader : public SourceSink {
     }
   }
 
-  void skip(const Source& source, const KnownSource& known) {
-    if (options_->unattended) {
-      met_.back().push_back({known.id, source.path, source.shown});
-    }
-    tell(source, fmt::format("unchanged, as source {}", known.id));
-    ++summary_.files_unchanged;
-    summary_.unchanged_records += known.records;
-    if (known.replaced_by != 0) {
-      summary_.notices.push_back({source.shown, 0, std::string(old_version_code), Severity::advice, false,
-                                  fmt::format("this is source {} again, and its later version still stands; to go "
-                                              "back, run `walkover sources remove {}`",
-                                              known.id, known.replaced_by)});
-    }
-  }
-
+  const InputGroup* group_ = nullptr;
   const ImportOptions* options_ = nullptr;
   Date today_ = today();
   int batches_ = 0;
@@ -411,14 +455,13 @@ class BatchReader : public SourceSink {
   const Watcher& watcher_;
   BatchWork work_;
   Batch& batch_ = work_.batch;
-  KnownSources stored_sources_;
+  Places places_;
+  bool is_second_pass_ = false;  ///< The files in hand were counted as unchanged once already.
   std::optional<ListSaver> list_saver_;
   std::optional<Current> current_;
   std::optional<StoredPgn> earlier_;
-  std::map<std::string, std::optional<KnownSource>> seen_;
   std::set<std::string> taken_paths_;
-  std::set<std::string> removed_;            ///< Hashes of content that the group in hand passes over.
-  std::vector<std::vector<MetSource>> met_;  ///< By group.
+  std::vector<std::pair<std::int32_t, std::string>> new_versions_;  ///< Each with its path as it is shown.
   std::vector<std::string> refused_;
 };
 
@@ -428,7 +471,7 @@ void import_files(Run& run, const std::vector<InputGroup>& input_groups, const W
   if (run.settings_changed) {
     rematch_all(run);
   }
-  BatchReader reader(run, watcher);
+  BatchReader reader(run, input_groups, watcher);
   for (const InputGroup& input_group : input_groups) {
     reader.read(input_group);
   }

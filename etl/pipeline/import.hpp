@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <set>
 #include "fetch/download.hpp"
 #include "pipeline/run.hpp"
 #include "readers/read_sources.hpp"
@@ -28,6 +29,9 @@ struct InputGroup {
   std::vector<ReceivedFile> received;
   std::vector<fetch::WebSource> web_sources;
   fetch::Downloads downloads;  ///< What `download_groups` has made of them.
+  /// If set, only the files with these paths and hashes are read, and each even if it is stored as today's readers read
+  /// it.
+  std::optional<std::set<std::pair<std::string, std::string>>> only;
 };
 
 struct Watcher {

@@ -69,7 +69,7 @@ void refuse_taken_fide_ids(const match::Register& stored, const RegisterFile& fi
 
 match::Register stored_register(Transaction& transaction) {
   std::vector<Member> members = load_members(transaction);
-  return {weights_of(stored_settings(transaction)).limits(), std::move(members), load_assignments(transaction)};
+  return {weights_of(stored_settings(transaction)), std::move(members), load_assignments(transaction)};
 }
 
 RegisterUpdate import_register(Run& run, const RegisterFile& file) {

@@ -1,136 +1,248 @@
 #include "pipeline/rated_once.hpp"
 
-#include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
 #include <fmt/core.h>
 
 #include <bit>
 #include <filesystem>
+#include <map>
 
-#include "model/hash.hpp"
+#include "model/runs.hpp"
 
 namespace walkover {
 namespace {
 
 constexpr std::uint16_t least_plies_of_a_copy = 20;
-constexpr std::size_t slots_a_key = 32;
+constexpr int least_games_of_a_sizeable_event = 6;
+/// Games in common are a small share if each event has so many times as many.
+constexpr int small_share = 4;
+constexpr int days_a_week = 7;
 
-/// The two ways in which games can be copies.
-enum class Sign : std::uint8_t { moves, round };
+/// The ways in which games can be copies. It is the lowest two bits of a key.
+enum class Sign : std::uint8_t { moves, day, round, event };
 
-/// Equal for two games that may be copies in that way; 0 if the game cannot be.
-std::uint64_t copy_key(const RatedGame& game, Sign sign) {
-  if (game.white == 0 || game.black == 0 ||
-      (sign == Sign::moves ? game.plies < least_plies_of_a_copy : game.round == 0)) {
-    return 0;
+bool has_no_day_or_round(const RatedGame& game) {
+  return game.round == 0 && !game.date.exact();
+}
+
+/// A record with no date may have joined others whose dates are wrong, so its event's days are not its own.
+Days days_of_event(const RatedGames& rated, const RatedGame& game) {
+  return game.in_table || game.date.known() ? rated.events.at(game.event).days : Days();
+}
+
+template <typename Visit>
+void for_each_copy_key(const RatedGames& rated, const RatedGame& game, Visit visit) {
+  const auto white = rated.players.find(game.white);
+  const auto black = rated.players.find(game.black);
+  if (white == rated.players.end() || black == rated.players.end()) {
+    return;
   }
-  const std::uint64_t pair = std::uint64_t{std::min(game.white, game.black)} << 32U | std::max(game.white, game.black);
-  const Result result = game.white < game.black ? game.result : reversed(game.result);
-  return sign == Sign::moves ? mix(pair, std::uint64_t{game.plies} << 32U | game.moves.whole)
-                             : mix(~pair, std::uint64_t{game.round} << 8U | static_cast<std::uint8_t>(result));
-}
-
-/// The source by which a game counts: its table if it has one.
-std::int32_t source_of(const RatedGame& game) {
-  return game.table_source != 0 ? game.table_source : game.record_source;
-}
-
-/// The source in which `line` is.
-std::int32_t shown_source_of(const RatedGame& game) {
-  return game.record_source != 0 ? game.record_source : game.table_source;
-}
-
-/// For two games with the same key.
-bool are_copies(const RatedGames& rated, const RatedGame& a, const RatedGame& b, Sign sign) {
-  const bool other_tags = a.game_tag != 0 && b.game_tag != 0 && a.game_tag != b.game_tag;
-  if (sign == Sign::moves) {
-    const bool one_source = a.record_source == b.record_source;
-    const bool rounds = a.round != 0 && b.round != 0;
-    // Two broadcasts of one round give a game two addresses.
-    return !(other_tags && (one_source || !rounds)) &&
-           !(one_source && rounds && a.round != b.round && a.result == Result::draw && b.result == Result::draw);
+  for (const std::int32_t one : white->second.surnames) {
+    for (const std::int32_t other : black->second.surnames) {
+      const std::uint64_t pair = mix(std::min(one, other) >> initial_bits, std::max(one, other) >> initial_bits);
+      const auto add = [&](Sign sign, bool applies, std::uint64_t value) {
+        if (applies && one != 0 && other != 0 && (sign == Sign::moves || rated.sources.size() > 1)) {
+          visit(mix(pair, value) << 2U | static_cast<unsigned>(sign));
+        }
+      };
+      add(Sign::moves, game.plies >= least_plies_of_a_copy, std::uint64_t{game.plies} << 32U | game.moves.whole);
+      add(Sign::day, game.date.exact(), Date{0, game.date.month, game.date.day}.key());
+      add(Sign::round, game.round != 0, game.round);
+      add(Sign::event, game.in_table || has_no_day_or_round(game), game.event);
+    }
   }
-  const bool other_openings = a.plies >= 2 && b.plies >= 2 && !a.moves.shares_start_with(b.moves);
-  const RatedEvent& x = rated.events.at(a.event);
-  const RatedEvent& y = rated.events.at(b.event);
-  const bool two_tables = a.table_source != 0 && b.table_source != 0 && x.name != y.name;
-  return source_of(a) != source_of(b) && !other_tags && !other_openings && !two_tables && x.days.gap_to(y.days) == 0;
 }
 
 /// Most games share a key with no other. Two bits a slot tell whether one key or several fell into it, and are few
 /// enough to stay in the processor's cache.
-std::vector<const RatedGame*> games_sharing_a_slot(const RatedGames& rated, std::span<const Sign> signs) {
-  const std::size_t last_slot = std::bit_ceil(rated.games.size() * signs.size() * slots_a_key) - 1;
-  std::vector<bool> once(last_slot + 1);
-  std::vector<bool> twice(last_slot + 1);
-  for (const RatedGame& game : rated.games) {
-    for (const Sign sign : signs) {
-      if (const std::uint64_t key = copy_key(game, sign); key != 0) {
-        (once[key & last_slot] ? twice : once)[key & last_slot] = true;
+std::vector<Keyed> keys_that_may_be_shared(const RatedGames& rated) {
+  constexpr std::size_t slots_per_key = 32;
+  std::vector<Keyed> keys;
+  keys.reserve(rated.games.size());
+  for (Index game = 0; game < rated.games.size(); ++game) {
+    for_each_copy_key(rated, rated.games[game], [&](std::uint64_t key) { keys.push_back({key, game}); });
+  }
+  std::vector<bool> once(std::bit_ceil(keys.size() * slots_per_key));
+  std::vector<bool> twice(once.size());
+  const auto slot_of = [&](const Keyed& one) { return one.key >> 2U & (once.size() - 1); };
+  for (const Keyed& one : keys) {
+    (once[slot_of(one)] ? twice : once)[slot_of(one)] = true;
+  }
+  std::erase_if(keys, [&](const Keyed& one) { return !twice[slot_of(one)]; });
+  return keys;
+}
+
+template <typename Id>
+bool are_parted(const absl::flat_hash_map<Id, std::int32_t>& groups, Id a, Id b) {
+  return groups.contains(a) && groups.contains(b) && groups.at(a) != groups.at(b);
+}
+
+bool share_a_source(const RatedGame& a, const RatedGame& b) {
+  return std::ranges::find_first_of(a.sources, b.sources) != a.sources.end();
+}
+
+bool have_swapped_colours(const Suspects& pair) {
+  return pair.turned && pair.one->colours_known && pair.other->colours_known;
+}
+
+/// Whether two games with the very same moves may yet be two.
+bool may_be_repeated(const RatedGame& a, const RatedGame& b) {
+  // Two broadcasts of one round give a game two addresses.
+  if (differ(a.game_tag, b.game_tag) && (share_a_source(a, b) || a.round == 0 || b.round == 0)) {
+    return true;
+  }
+  return share_a_source(a, b) && differ(a.round, b.round) && a.result == Result::draw && b.result == Result::draw;
+}
+
+/// Whether something shows that two games without the same moves are two, whatever their days and rounds.
+bool are_plainly_two(const RatedGames& rated, const Suspects& pair) {
+  const RatedGame& a = *pair.one;
+  const RatedGame& b = *pair.other;
+  const bool other_moves =
+      a.plies >= 2 && b.plies >= 2 && (a.plies == b.plies ? a.moves != b.moves : !a.moves.shares_start_with(b.moves));
+  const bool return_game = have_swapped_colours(pair) && a.in_table == b.in_table;
+  const bool other_round = differ(a.round, b.round) && (a.event == b.event || (a.in_table && b.in_table));
+  return share_a_source(a, b) || other_moves || differ(a.game_tag, b.game_tag) || return_game || other_round ||
+         are_parted(rated.event_groups, a.event, b.event) ||
+         are_parted(rated.player_groups, a.white, pair.turned ? b.black : b.white) ||
+         are_parted(rated.player_groups, a.black, pair.turned ? b.white : b.black);
+}
+
+/// What makes two games of like players suspects; empty if nothing does.
+std::string_view in_common(const RatedGames& rated, const Suspects& pair) {
+  const RatedGame& a = *pair.one;
+  const RatedGame& b = *pair.other;
+  if (a.plies >= least_plies_of_a_copy && a.plies == b.plies && a.moves == b.moves) {
+    return may_be_repeated(a, b) ? "" : "moves";
+  }
+  if (are_plainly_two(rated, pair)) {
+    return "";
+  }
+  if (a.date.exact() && a.date == b.date) {
+    return "day";
+  }
+  if (a.round != 0 && a.round == b.round && days_of_event(rated, a).gap_to(days_of_event(rated, b)) == 0) {
+    return "round";
+  }
+  if (a.event == b.event && a.in_table != b.in_table && has_no_day_or_round(a.in_table ? b : a)) {
+    return "event";
+  }
+  // A club's evening falls on the same date again every few years. A mistyped year nearly always changes the weekday.
+  const bool anniversary = a.date.exact() && a.date.month == b.date.month && a.date.day == b.date.day;
+  return anniversary && (a.date.first_day() - b.date.first_day()) % days_a_week != 0 ? "day of another year" : "";
+}
+
+std::optional<Suspects> as_suspects(const RatedGames& rated, const RatedGame& a, const RatedGame& b) {
+  const auto fit = [&](std::int32_t one, std::int32_t other) {
+    return surnames_fit(rated.players.at(one).surnames, rated.players.at(other).surnames);
+  };
+  const bool straight = fit(a.white, b.white) && fit(a.black, b.black);
+  if (!straight && !(fit(a.white, b.black) && fit(a.black, b.white))) {
+    return std::nullopt;
+  }
+  Suspects pair{.one = std::min(&a, &b), .other = std::max(&a, &b), .turned = !straight};
+  pair.in_common = in_common(rated, pair);
+  return pair.in_common.empty() ? std::nullopt : std::optional(pair);
+}
+
+/// `holders` share one key.
+void add_suspects_among(const RatedGames& rated, std::span<Keyed> holders, std::vector<Suspects>& suspects) {
+  const auto sign = static_cast<Sign>(holders.front().key & 3U);
+  const auto game_of = [&](const Keyed& one) -> const RatedGame& { return rated.games[one.index]; };
+  const auto in_first_source = [&](const Keyed& one) {
+    return std::ranges::count(game_of(one).sources, game_of(holders.front()).sources.front()) > 0;
+  };
+  if (sign != Sign::moves && std::ranges::all_of(holders, in_first_source)) {
+    return;
+  }
+
+  // Two players may meet in round 1 of hundreds of events, of which only those that overlap need comparing.
+  const auto days_of = [&](const Keyed& one) {
+    const Days days = sign == Sign::round ? days_of_event(rated, game_of(one)) : Days{};
+    return days.known() ? days : Days{INT_MIN, INT_MAX};
+  };
+  std::ranges::sort(holders, {}, [&](const Keyed& one) { return days_of(one).first; });
+  for (auto one = holders.begin(); one != holders.end(); ++one) {
+    const int last_day = days_of(*one).last;
+    for (auto other = one + 1; other != holders.end() && days_of(*other).first <= last_day; ++other) {
+      if (const auto pair = game_of(*one).checked || game_of(*other).checked
+                                ? as_suspects(rated, game_of(*one), game_of(*other))
+                                : std::nullopt) {
+        suspects.push_back(*pair);
       }
     }
   }
-  std::vector<const RatedGame*> games;
-  for (const RatedGame& game : rated.games) {
-    const auto shared = [&](Sign sign) -> bool { return twice[copy_key(game, sign) & last_slot]; };
-    if (game.first_copy != 0 || std::ranges::any_of(signs, shared)) {
-      games.push_back(&game);
-    }
-  }
-  return games;
 }
 
-/// The games that are held now, or have their moves in common with another, or their round with another source's.
-std::vector<const RatedGame*> games_sharing_a_key(const RatedGames& rated) {
-  static constexpr Sign both[] = {Sign::moves, Sign::round};
-  const std::span<const Sign> signs = std::span(both).first(rated.sources.size() > 1 ? 2 : 1);
-  std::vector<const RatedGame*> games = games_sharing_a_slot(rated, signs);
-  struct Holders {
-    std::int32_t source = 0;
-    bool several = false;
-  };
-  absl::flat_hash_map<std::uint64_t, Holders> keys;
-  for (const RatedGame* game : games) {
-    for (const Sign sign : signs) {
-      const auto [holders, added] = keys.try_emplace(copy_key(*game, sign), Holders{source_of(*game)});
-      holders->second.several |= !added && (sign == Sign::moves || holders->second.source != source_of(*game));
-    }
-  }
-  std::erase_if(games, [&](const RatedGame* game) {
-    const auto shared = [&](Sign sign) { return copy_key(*game, sign) != 0 && keys.at(copy_key(*game, sign)).several; };
-    return game->first_copy == 0 && std::ranges::none_of(signs, shared);
-  });
-  return games;
+/// The lower of two copies stays rated. Which was imported first counts only if nothing else tells them apart.
+auto precedence_of_copy(const RatedGames& rated, const RatedGame& game) {
+  const RatedEvent& event = rated.events.at(game.event);
+  const int fullness = rated.players.at(game.white).name_length + rated.players.at(game.black).name_length;
+  return std::tuple(!game.ruled, !game.in_table, -game.plies, -event.games.value_or(0), -fullness, !game.date.known(),
+                    game.date, event.name, game.round == 0, game.round, game.id);
 }
 
 }  // namespace
 
-std::vector<CopyHold> find_second_copies(const RatedGames& rated) {
-  std::vector<const RatedGame*> games = games_sharing_a_key(rated);
-  // The first copy is the one with a ruling, then one in a table, then the one with more moves, the earlier date or the
-  // lower hash of its source. Which was imported first plays no part.
-  std::ranges::sort(games, {}, [&](const RatedGame* game) {
-    return std::tuple(!game->ruled, game->table_source == 0, -game->plies, !game->date.known(), game->date,
-                      std::string_view(rated.sources.at(shown_source_of(*game)).sha256), game->line, game->round);
+bool surnames_fit(const SurnameKeys& a, const SurnameKeys& b) {
+  const auto initial = [](std::int32_t key) { return key % (1 << initial_bits); };
+  return std::ranges::any_of(a, [&](std::int32_t one) {
+    return one != 0 && std::ranges::any_of(b, [&](std::int32_t other) {
+             return one >> initial_bits == other >> initial_bits && !differ(initial(one), initial(other));
+           });
   });
+}
+
+std::vector<Suspects> find_suspects(const RatedGames& rated) {
+  std::vector<Keyed> keys = keys_that_may_be_shared(rated);
+  std::vector<Suspects> suspects;
+  for_each_shared_key(keys, [&](std::span<Keyed> holders) { add_suspects_among(rated, holders, suspects); });
+  const auto games_of = [](const Suspects& pair) { return std::pair(pair.one, pair.other); };
+  std::ranges::sort(suspects, {}, games_of);
+  suspects.erase(std::ranges::unique(suspects, {}, games_of).begin(), suspects.end());
+  return suspects;
+}
+
+void clear_small_shares(const RatedGames& rated, std::vector<Suspects>& suspects) {
+  const auto events_of = [](const Suspects& pair) { return std::minmax({pair.one->event, pair.other->event}); };
+  std::map<std::pair<EventId, EventId>, int> counts;
+  for (const Suspects& pair : suspects) {
+    ++counts[events_of(pair)];
+  }
+  std::erase_if(suspects, [&](const Suspects& pair) {
+    // A table's game and a record of the same day complete each other, which two events' games would seldom do.
+    const bool table_and_record =
+        pair.in_common == "day" && pair.one->in_table != pair.other->in_table && !have_swapped_colours(pair);
+    const auto is_sizeable = [&](EventId id) {
+      const RatedEvent& event = rated.events.at(id);
+      return !event.roundless &&
+             event.games >= std::max(least_games_of_a_sizeable_event, small_share * counts.at(events_of(pair)));
+    };
+    return pair.in_common != "moves" && !table_and_record && pair.one->event != pair.other->event &&
+           is_sizeable(pair.one->event) && is_sizeable(pair.other->event);
+  });
+}
+
+std::vector<CopyHold> holds_for(const RatedGames& rated, const std::vector<Suspects>& suspects) {
+  const auto precedes = [&](const RatedGame* a, const RatedGame* b) {
+    return precedence_of_copy(rated, *a) < precedence_of_copy(rated, *b);
+  };
+  absl::flat_hash_map<const RatedGame*, CopyHold> held;
+  for (const Suspects& pair : suspects) {
+    const bool disagree = pair.one->result != (pair.turned ? reversed(pair.other->result) : pair.other->result);
+    for (const auto& [game, first] : {std::pair(pair.one, pair.other), std::pair(pair.other, pair.one)}) {
+      if (!game->ruled && (precedes(first, game) || disagree) &&
+          (!held.contains(game) || precedes(first, held[game].first))) {
+        held[game] = {game, first, pair.in_common};
+      }
+    }
+  }
+
   std::vector<CopyHold> holds;
-  absl::flat_hash_map<std::uint64_t, std::vector<const RatedGame*>> kept;
-  for (const RatedGame* game : games) {
-    const RatedGame* first = nullptr;
-    for (const Sign sign : {Sign::moves, Sign::round}) {
-      const auto others = game->ruled || first != nullptr ? kept.end() : kept.find(copy_key(*game, sign));
-      if (others != kept.end()) {
-        const auto found = std::ranges::find_if(
-            others->second, [&](const RatedGame* other) { return are_copies(rated, *other, *game, sign); });
-        first = found == others->second.end() ? nullptr : *found;
-      }
-    }
-    for (const Sign sign : {Sign::moves, Sign::round}) {
-      if (first == nullptr && copy_key(*game, sign) != 0) {
-        kept[copy_key(*game, sign)].push_back(game);
-      }
-    }
-    if (game->first_copy != (first != nullptr ? first->id : 0)) {
-      holds.push_back({game, first});
+  for (const RatedGame& game : rated.games) {
+    const CopyHold hold = !held.empty() && held.contains(&game) ? held[&game] : CopyHold{&game};
+    if (game.checked && game.first_copy != (hold.first != nullptr ? hold.first->id : 0)) {
+      holds.push_back(hold);
     }
   }
   return holds;
@@ -139,19 +251,22 @@ std::vector<CopyHold> find_second_copies(const RatedGames& rated) {
 std::vector<std::string> report_second_copies(const RatedGames& rated, const std::vector<CopyHold>& holds,
                                               Summary& summary) {
   std::vector<std::string> messages;
-  for (const auto& [game, first] : holds) {
+  absl::flat_hash_set<std::pair<EventId, EventId>> said;
+  for (const auto& [game, first, in_common] : holds) {
     if (game->in_summary && (first == nullptr || game->first_copy == 0)) {
       summary.recount(game->reason, first != nullptr ? Rated::hold : Rated::yes);
     }
     std::string& message = messages.emplace_back();
-    if (first != nullptr) {
-      const bool same_moves =
-          copy_key(*game, Sign::moves) != 0 && copy_key(*game, Sign::moves) == copy_key(*first, Sign::moves);
-      message = fmt::format("the game at {}:{} has the same {}, so only that one is rated; rule on this one",
-                            std::filesystem::path(rated.sources.at(shown_source_of(*first)).path).filename().string(),
-                            first->line, same_moves ? "players and moves" : "players, round and result");
-      summary.notices.push_back({rated.sources.at(shown_source_of(*game)).shown, game->line,
-                                 std::string(rated_twice_code), Severity::review, false, message, game->id});
+    if (first == nullptr) {
+      continue;
+    }
+    message = fmt::format(
+        "the game at {}:{} has the same {} and players of the same names, so it may be this one; say whether it is",
+        std::filesystem::path(rated.sources.at(first->shown_source).path).filename().string(), first->line, in_common);
+    // The copies that two events have in common are one item to review.
+    if (game->event == first->event || said.insert(std::minmax({game->event, first->event})).second) {
+      summary.notices.push_back({rated.sources.at(game->shown_source).shown, game->line, std::string(rated_twice_code),
+                                 Severity::review, false, message, game->id});
     }
   }
   return messages;

@@ -1,18 +1,17 @@
+// The last check against rating a game twice. It runs after the rules on every write, and in `check`. Neither rules nor
+// weights can turn it off, and it trusts neither the matcher's events nor its players.
+//
+// Two rated games are suspects if their players' surnames sound alike, with no initials that differ, and they have
+// - the same moves, from 20 plies; or, from different sources,
+// - the same day, the same day of another year, the same round in events whose dates overlap or are unknown;
+// - or the same event, if one is in its table and the other has neither a day nor a round.
+// The result plays no part. Suspects are cleared if their moves, addresses or start times differ, or if they are a
+// small share of two sizeable events. Of the others, the second is held, and both are if their results differ.
+// schema/audit/rated-twice.sql asks the same of the database.
+//
+// Example: a table has "Alder, Ann" - "Birch, Ben" on 3 March, and a PGN file with another event's name has "Alder" -
+// "Birch" on that day. If the matcher has kept the two apart, the PGN's game is held here.
 #pragma once
-
-// The last check against rating a game twice. It runs after the rules on every write, and in `check`. It shares no code
-// with the matcher, and neither rules nor weights can turn it off.
-//
-// Two rated games of the same two players are copies if they have
-// - the same moves, from 20 plies, in any events; or
-// - the same round and result, from different sources, in one event or in two whose dates overlap or are unknown.
-// They are not if their addresses, start times or openings differ, or if they are draws that one source has in
-// different rounds. Nor are a round and a result enough between two tables that name different events: two players may
-// well draw in round 3 of both a club's cup and its junior cup. The second copy is held. schema/audit/rated-twice.sql
-// asks the same of the database.
-//
-// Example: two collections have the same 40-move game under two events' names and years. If the matcher has kept the
-// events apart, the copy with the later date is held here.
 
 #include <string>
 #include <vector>
@@ -22,8 +21,25 @@
 
 namespace walkover {
 
-/// The games whose state must change. They point into `rated`.
-std::vector<CopyHold> find_second_copies(const RatedGames& rated);
+/// Two games that may be one. They point into the `RatedGames`.
+struct Suspects {
+  const RatedGame* one = nullptr;
+  const RatedGame* other = nullptr;
+  std::string_view in_common;
+  bool turned = false;  ///< The one's White is the other's Black.
+};
+
+/// Whether two players' surnames sound alike, with no initials that differ.
+bool surnames_fit(const SurnameKeys& a, const SurnameKeys& b);
+
+/// The suspects of which at least one is `checked`.
+std::vector<Suspects> find_suspects(const RatedGames& rated);
+
+/// Takes out those that are only a small share of their two events, whose games must have been counted.
+void clear_small_shares(const RatedGames& rated, std::vector<Suspects>& suspects);
+
+/// The `checked` games whose state must change.
+std::vector<CopyHold> holds_for(const RatedGames& rated, const std::vector<Suspects>& suspects);
 
 /// Puts the holds in the summary, and returns each one's finding; that of a release is empty.
 std::vector<std::string> report_second_copies(const RatedGames& rated, const std::vector<CopyHold>& holds,

@@ -7,6 +7,7 @@
 #include "match/players/name.hpp"
 #include "store/read/candidates.hpp"
 #include "store/read/load.hpp"
+#include "store/write/versions.hpp"
 
 namespace walkover {
 namespace {
@@ -29,6 +30,7 @@ class RelatedEvents {
     const bool any_stored = run_.counters().name > 1;
     if (any_stored) {
       load_stored_names();
+      load_replaced_versions();
     }
     std::vector<bool> wanted(set_.headings.size());
     for (Index heading = 0; heading < wanted.size(); ++heading) {
@@ -70,6 +72,29 @@ class RelatedEvents {
     }
   }
 
+  /// A new version may correct its file's last one in ways that leave no key in common, and games that name no event
+  /// belong with the others of their file. Only a collection too large to load at once is left to the keys.
+  void load_replaced_versions() {
+    constexpr std::uint64_t max_records = 300'000;
+    std::vector<bool> has_unnamed(set_.sources.size());
+    for (const SourceHeading& one : set_.headings) {
+      has_unnamed[one.source] = has_unnamed[one.source] || one.heading.name.empty();
+    }
+    std::vector<std::string> paths;
+    std::vector<std::string> hashes;
+    for (Index source = 0; source < batch_.new_sources.size(); ++source) {
+      const NewSource& added = batch_.new_sources[source];
+      if (added.replaces || (!added.base_sha256.empty() && has_unnamed[source])) {
+        paths.push_back(batch_.sources[source].path);
+        hashes.push_back(batch_.sources[source].sha256);
+      }
+    }
+    if (!paths.empty()) {
+      const std::vector<EventId> events = events_at_places(run_.transaction(), paths, hashes, max_records);
+      std::ranges::copy(loader_.load_events(events, true), std::back_inserter(partial_));
+    }
+  }
+
   /// Looks up the claims and entries under the wanted headings that have not been looked up yet, and loads the events
   /// that deserve comparing. Returns whether the batch has grown.
   bool search(const match::Context& context, const std::vector<bool>& wanted) {
@@ -99,8 +124,7 @@ class RelatedEvents {
       return false;
     }
     const std::pair before(set_.claims.size(), row_ids_.events.size());
-    const std::vector<EventId> events =
-        events_worth_comparing(context, match::make_parts(context, claims, entries, false));
+    const std::vector<EventId> events = events_worth_comparing(context, match::make_parts(context, claims, entries));
     std::ranges::copy(loader_.load_events(events, false), std::back_inserter(partial_));
     if (!partial_.empty()) {
       load_pairs_of_roundless(claims);
@@ -119,7 +143,7 @@ class RelatedEvents {
 
   std::vector<EventId> events_worth_comparing(const match::Context& context,
                                               const std::vector<match::EventPart>& parts) {
-    std::vector<match::PartKey> keys = match::keys_of(context, parts, true);
+    std::vector<match::PartKey> keys = match::keys_of(context, parts);
     std::vector<match::PartOutline> outlines;
     std::vector<std::uint64_t> assigned;
     absl::flat_hash_map<std::int32_t, Index> places;  // Of stored headings among the outlines.
@@ -144,7 +168,7 @@ class RelatedEvents {
       }
       if (place->second >= parts.size()) {
         outlines[place->second].games = std::min(outlines[place->second].games, holder.games);
-        keys.push_back({holder.key, place->second, 0, holder.opening});
+        keys.push_back({holder.key, place->second, holder.sign});
       }
     }
     const match::Candidates candidates =
@@ -157,10 +181,10 @@ class RelatedEvents {
         events.push_back(event_of[other]);
       }
     }
-    // The stored keys have no rounds, so only matching can tell whether a key is really too common.
-    for (const match::PartKey& crowded : candidates.crowded) {
-      if (crowded.part >= parts.size()) {
-        events.push_back(event_of[crowded.part]);
+    // Which parts are a crowded one's neighbours depends on their content, which is known only once they are loaded.
+    for (const Index crowded : candidates.crowded) {
+      if (crowded >= parts.size()) {
+        events.push_back(event_of[crowded]);
       }
     }
     sort_unique(events);
@@ -260,7 +284,6 @@ class RelatedEvents {
                                 return claim < searched_claims_.size() && searched_claims_[claim];
                               });
       changed_[i] = was_sought || leads.size() != 1 || parts[*leads.begin()] > 1 ||
-                    batch_.crowded_events.contains(*leads.begin()) ||
                     std::ranges::any_of(group.claims, [&](Index claim) { return claim < batch_.new_claims; }) ||
                     std::ranges::any_of(group.entries, [&](Index entry) { return entry < batch_.new_entries; });
       for (const Index heading : group.headings) {
@@ -270,12 +293,13 @@ class RelatedEvents {
     return headings;
   }
 
-  /// Loads the events in which a name of a changed event has quite another rating on the same days.
+  /// Loads the events in which a name of a changed event has quite another rating within a few weeks.
   bool load_possible_namesakes(const match::Context& context, const std::vector<match::EventGroup>& groups) {
+    const int span = context.limits.same_days_span;
     std::vector<RatingOnDays> names;
     for (const match::RatedName& one : match::rated_names(context, groups)) {
       if (changed_[one.group] && searched_ratings_.emplace(one.name, one.days.first, one.days.last).second) {
-        names.push_back({context.name(one.name).identity, one.rating, one.days});
+        names.push_back({context.name(one.name).identity, one.rating, {one.days.first - span, one.days.last + span}});
       }
     }
     const std::size_t before = row_ids_.events.size();
@@ -310,18 +334,15 @@ match::MatchedEvents match_with_related(Run& run, BatchWork& work, std::optional
 }
 
 MatchKeys keys_to_store(const match::Context& context, std::span<const Index> claims, std::span<const Index> entries) {
-  const ClaimSet& set = context.claim_set;
-  const std::vector<match::EventPart> parts = match::make_parts(context, claims, entries, true);
+  const std::vector<match::EventPart> parts = match::make_parts(context, claims, entries);
   MatchKeys stored;
   for (const match::EventPart& part : parts) {
-    const Index source =
-        part.claims.empty() ? set.headings[part.heading].source : set.claim_sources[part.claims.front()];
-    stored.parts.push_back({part.heading, source, match::outline_of(context, part).games});
+    stored.parts.push_back({part.heading, match::outline_of(context, part).games});
   }
-  const std::vector<match::PartKey> keys = match::keys_of(context, parts, true);
+  const std::vector<match::PartKey> keys = match::keys_of(context, parts);
   stored.keys.reserve(keys.size());
   for (const match::PartKey& key : keys) {
-    stored.keys.push_back({key.key, key.part, key.opening});
+    stored.keys.push_back({key.key, key.part, key.sign});
   }
   // In the order of the index, which is by signed number, so that building it has nothing to sort.
   const auto negative =

@@ -165,8 +165,7 @@ std::string decide_items(Run& run, const std::vector<ReviewItem>& items, std::st
           fmt::format("game {} is not held for a doubt about two events or players; rule on the game", item.game));
     }
   }
-  rulings.apply();
-  return what;
+  return what + rulings.apply();
 }
 
 std::string decide_pair(Run& run, std::string_view subject, std::int32_t one, std::int32_t other, bool same) {

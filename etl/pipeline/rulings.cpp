@@ -4,7 +4,9 @@
 
 #include "model/error.hpp"
 #include "pipeline/rematch.hpp"
+#include "pipeline/versions.hpp"
 #include "rules/decide.hpp"
+#include "store/read/review.hpp"
 
 namespace walkover {
 
@@ -36,6 +38,10 @@ void Rulings::rule(GameId game, Ruling ruling, const Signature& signature) {
     ruling.rated = verdict.rated;
     ruling.rating_result = verdict.rating_result == Result::none ? std::nullopt : std::optional(verdict.rating_result);
   }
+  if (const auto doubt = verdict.rated == Rated::yes ? doubt_about(run_.transaction(), place) : std::nullopt;
+      doubt && doubt->other_game != place.game) {
+    doubled_.push_back(fmt::format("{} beside game {}", place.game, doubt->other_game));
+  }
   insert_ruling(run_.transaction(), run_.counters().note++, place, ruling, signature);
   events_.push_back(place.event);
 }
@@ -62,10 +68,13 @@ void Rulings::accept(std::int64_t finding, const Signature& signature) {
   }
 }
 
-void Rulings::apply() {
+std::string Rulings::apply() {
   if (!events_.empty()) {
     rematch(run_, {.events = std::exchange(events_, {})});
   }
+  return doubled_.empty() ? ""
+                          : fmt::format(" This rates game {}, although the two may be one game.",
+                                        some_of(std::exchange(doubled_, {})));
 }
 
 }  // namespace walkover

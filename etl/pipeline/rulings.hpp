@@ -20,12 +20,14 @@ class Rulings {
   void accept(GameId game, const std::optional<std::string>& code, const Signature& signature);
   void accept(std::int64_t finding, const Signature& signature);
 
-  /// Decides the games again under their new rulings.
-  void apply();
+  /// Decides the games again under their new rulings. If a game is now rated that may be a copy of another, this
+  /// returns a space and a sentence that says so.
+  std::string apply();
 
  private:
   Run& run_;
   std::vector<EventId> events_;
+  std::vector<std::string> doubled_;
 };
 
 }  // namespace walkover

@@ -22,11 +22,13 @@ match::Weights weights_of(const StoredSettings& settings) {
 
 Run::Run(RunOptions options)
     : describes_events(options.describes_events),
+      version_(options.version),
       rules_(options.rules ? std::move(*options.rules) : rules_of(before_)),
       weights_(options.weights ? std::move(*options.weights) : weights_of(before_)) {}
 
 Run::Run(Database& database, RunOptions options)
-    : transaction_(std::in_place, database),
+    : version_(options.version),
+      transaction_(std::in_place, database),
       counters_(begin_writing(transaction(), options.waiting)),
       before_(stored_settings(transaction())),
       rules_(options.rules ? std::move(*options.rules) : rules_of(before_)),
@@ -48,8 +50,8 @@ Run::Run(Database& database, RunOptions options)
 
 const match::Register& Run::members() {
   if (!members_) {
-    members_ = std::make_shared<match::Register>(weights_.limits(), load_members(transaction()),
-                                                 load_assignments(transaction()));
+    members_ =
+        std::make_shared<match::Register>(weights_, load_members(transaction()), load_assignments(transaction()));
   }
   return *members_;
 }

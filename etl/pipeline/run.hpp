@@ -40,6 +40,7 @@ class Run {
   bool has_database() const { return transaction_.has_value(); }
   Transaction& transaction() { return transaction_.value(); }
   std::int32_t id() const { return id_; }
+  const std::string& version() const { return version_; }
   const RuleSet& rules() const { return rules_; }
   const match::Weights& weights() const { return weights_; }
   /// The register, which is read when it is first needed, and again after `forget_members`.
@@ -56,12 +57,14 @@ class Run {
   bool settings_changed = false;     ///< The stored games follow other rules or weights than this run's.
   bool keys_outdated = false;        ///< The stored keys were made in another way, or not yet.
   bool wrote = false;                ///< It has changed something besides its own row.
+  bool by_decision = false;          ///< A person has asked for what it changes, so games that go need no second look.
   bool describes_events = false;     ///< The summary is to have `events`.
   DeferredIndexes deferred_indexes;  ///< Those that a large import has taken off, until it ends.
   /// With no database, the rated games of all batches so far, which are checked for second copies at the end.
   RatedGames rated;
 
  private:
+  std::string version_;
   std::optional<Transaction> transaction_;
   Counters counters_;
   StoredSettings before_;

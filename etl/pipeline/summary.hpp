@@ -13,16 +13,16 @@
 namespace walkover {
 
 /// Notices about files that were passed over, and so leave no finding behind.
-inline constexpr std::string_view old_version_code = "old_version";
+inline constexpr std::string_view not_reread_code = "not_reread";
 inline constexpr std::string_view unfinished_file_code = "unfinished_file";
 
 inline constexpr std::string_view download_failed_code = "download_failed";
+inline constexpr std::string_view old_version_code = "old_version";
 inline constexpr std::string_view link_skipped_code = "link_skipped";
 inline constexpr std::string_view no_match_code = "no_match";
 inline constexpr std::string_view file_gone_code = "file_gone";
 
 /// Findings that other code asks for by name.
-inline constexpr std::string_view options_changed_code = "options_changed";
 inline constexpr std::string_view rounds_dropped_code = "rounds_dropped";
 inline constexpr std::string_view future_date_code = "future_date";
 
@@ -73,6 +73,7 @@ struct Summary : RunTotals {
   std::int32_t run = 0;                 ///< Its id, once it is committed.
   std::uint64_t files_passed_over = 0;  ///< Those in folders and archives that hold no results.
 
+  std::uint64_t files_reread = 0;  ///< Stored files that were read again, and now say something else.
   // Stored events and games that matching has made one, and those that it has made more than one.
   std::uint64_t events_joined = 0;
   std::uint64_t events_parted = 0;

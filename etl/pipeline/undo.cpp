@@ -7,6 +7,7 @@
 namespace walkover {
 
 std::string record_decision(Run& run, const Signature& signature, const std::function<std::string()>& decide) {
+  run.by_decision = true;
   const DecidedValues before = load_decided_values(run.transaction());
   std::string what = decide();
   insert_decision(run.transaction(), run.id(), signature, what, before, load_decided_values(run.transaction()));
@@ -26,6 +27,7 @@ std::string undo_decision(Run& run, std::int32_t decision, const Signature& sign
   if (!decision_stands(transaction, decision)) {
     throw Failure(fmt::format("what run {} decided has been changed since; undo the later decision first", decision));
   }
+  run.by_decision = true;
   auto [events, players, regrouped] = restore_values(transaction, decision, run.id(), signature);
   const RowIdList names = names_of_players(transaction, players);
   std::ranges::copy(events_of_names(transaction, names, true), std::back_inserter(events));

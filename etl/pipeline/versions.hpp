@@ -1,18 +1,18 @@
+// What is said of a file's new version once it is written.
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "pipeline/import.hpp"
-#include "store/write/versions.hpp"
+#include "pipeline/run.hpp"
 
 namespace walkover {
 
-/// The options that decide what a file says, in words: "event 'Spring Open', results only". Empty for the defaults.
-std::string options_in_words(const ImportOptions& options);
+/// Gives advice if a source lacks whole rounds or events of the version before it, whose games are still rated. That is
+/// what a file of the latest round looks like, so nothing is held.
+void report_rounds_left_behind(Run& run, std::int32_t source, const std::string& shown);
 
-/// Raises a finding for each of these files, now written, that lacks rated games of an earlier version, or that a job
-/// would now read under other options than it was stored with.
-void compare_with_stored(Run& run, const std::vector<MetSource>& sources, const ImportOptions& options);
+/// Adds a finding about a source, unless it has that one already or another version of its file had it accepted.
+void raise_once(Run& run, std::int32_t source, const std::string& shown, const Finding& finding);
+
+/// "2, 5, 9", or the first ten and how many more there are.
+std::string some_of(const std::vector<std::string>& games);
 
 }  // namespace walkover

@@ -4,6 +4,7 @@
 
 #include "input/document.hpp"
 #include "input/text.hpp"
+#include "model/reading_digest.hpp"
 #include "readers/formats.hpp"
 
 namespace walkover {
@@ -13,6 +14,27 @@ namespace {
 bool promises_results(const Source& source) {
   const std::string name = fold(source.path);
   return name.ends_with(".pgn") || name.ends_with(".trf");
+}
+
+class DigestSink : public SourceSink {
+ public:
+  bool begin(const Source& /*source*/, const SourceAccess& /*access*/) override { return true; }
+  void take(Reading reading) override { sum += digest_of(reading); }
+  void end(const Source& /*source*/) override {}
+  void refuse(const Source& /*source*/, const BadFile& /*fault*/) override {}
+  void progress(std::uint64_t /*bytes*/) override {}
+
+  std::uint64_t sum = 0;
+};
+
+std::uint64_t digest_read_by(const std::function<void(SourceSink&)>& read) {
+  DigestSink sink;
+  try {
+    read(sink);
+  } catch (const BadFile&) {
+    return 0;
+  }
+  return sink.sum;
 }
 
 class SourceReader : public DocumentSink {
@@ -25,12 +47,24 @@ class SourceReader : public DocumentSink {
   }
 
   void take(const Document& document) override {
-    if (file_sets_.take(document) || !sink_.begin(document.source)) {
+    if (file_sets_.take(document)) {
       return;
     }
-    const bool named = named_.contains(document.source.shown) || promises_results(document.source);
+    Source source = document.source;
+    const bool named = source.named = named_.contains(source.shown) || promises_results(source);
+    const auto read = [&](SourceSink& sink) { return formats_.read(document, sink, named); };
+    const SourceAccess access{.digest = [&] { return digest_read_by(read); },
+                              .bytes =
+                                  [&] {
+                                    std::string bytes;
+                                    document.open()->fill(bytes, source.bytes + 1);
+                                    return bytes;
+                                  }};
+    if (!sink_.begin(source, access)) {
+      return;
+    }
     try {
-      sink_.end(formats_.read(document, sink_, named));
+      sink_.end(read(sink_));
     } catch (const NoResults& reason) {
       if (named) {
         throw;
@@ -53,8 +87,9 @@ class SourceReader : public DocumentSink {
     for (const FileSet& files : file_sets_.all()) {
       const Source source = files.source();
       try {
-        if (sink_.begin(source)) {
-          sink_.end(formats_.read(files, sink_));
+        const auto read = [&](SourceSink& sink) { return formats_.read(files, sink); };
+        if (const SourceAccess access{.digest = [&] { return digest_read_by(read); }}; sink_.begin(source, access)) {
+          sink_.end(read(sink_));
         }
       } catch (const BadFile& fault) {
         sink_.refuse(source, fault);

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <functional>
 #include "input/byte_stream.hpp"
 #include "model/error.hpp"
 #include "model/rating_list.hpp"
@@ -30,13 +31,21 @@ struct EarlierPgn {
   bool unless_moves_come = false;  ///< The file must be read whole if an added game has a move.
 };
 
+/// What a sink may ask of a source, from its `begin` until its end.
+struct SourceAccess {
+  /// Reads the source on the side, and returns the digest of all its readings; 0 if it cannot be read.
+  std::function<std::uint64_t()> digest;
+  /// Its bytes. There is no such function for a source that comes in several files.
+  std::function<std::string()> bytes;
+};
+
 /// Receives what `read_sources` finds, in the files' order, on the calling thread.
 class SourceSink {
  public:
   virtual ~SourceSink() = default;
 
   /// Path, hash and size are known. Returning false skips the source; otherwise `end` or `refuse` follows.
-  virtual bool begin(const Source& source) = 0;
+  virtual bool begin(const Source& source, const SourceAccess& access) = 0;
   /// Called for each PGN file. If the file was only appended to since, `resume` follows and just the new part is read.
   virtual std::optional<EarlierPgn> earlier_pgn() { return std::nullopt; }
   virtual void resume() {}

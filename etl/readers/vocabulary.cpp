@@ -73,9 +73,10 @@ Vocabulary::Vocabulary(const std::string& path) {
 }
 
 void Vocabulary::add(const Yaml& file) {
-  file.allow_keys({"results", "evaluations", "colours", "negations", "doubts", "terminations", "closings", "reasons",
-                   "answers", "names", "variants", "national_ids", "electronic_boards", "absentee_ids", "titles",
-                   "piece_letters", "variant_words", "trf_byes", "categories"});
+  file.allow_keys({"results",       "evaluations",   "colours",           "negations",    "doubts",
+                   "terminations",  "closings",      "reasons",           "answers",      "names",
+                   "variants",      "national_ids",  "electronic_boards", "absentee_ids", "titles",
+                   "piece_letters", "variant_words", "trf_byes",          "categories",   "file_words"});
   for (const Yaml& entry : items(file, "results")) {
     entry.allow_keys({"white", "black", "spellings"});
     for (const Yaml& spelling : entry.at("spellings").items()) {
@@ -120,6 +121,9 @@ void Vocabulary::add(const Yaml& file) {
   }
   for (const Yaml& id : items(file, "absentee_ids")) {
     absentee_ids_.insert(id.text());
+  }
+  for (const Yaml& word : items(file, "file_words")) {
+    file_words_.insert(fold(word.text()));
   }
   for (const Yaml& title : items(file, "titles")) {
     titles_.insert(title.text());

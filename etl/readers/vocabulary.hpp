@@ -71,6 +71,8 @@ class Vocabulary {
   NameKind player_kind(const PlayerName& player) const;
   const std::vector<CategorySign>& category_signs() const { return category_signs_; }
   bool is_title(std::string_view word) const { return titles_.contains(std::string(word)); }
+  /// Whether a word in lower case says what a file is, as "pairings" does, and not which event it is of.
+  bool is_file_word(const std::string& word) const { return file_words_.contains(word); }
   const std::vector<PieceLetters>& piece_letters() const { return piece_letters_; }
   /// Whether an event's name has a word for a variant with other moves than those of chess.
   bool names_other_variant(std::string_view event) const;
@@ -99,6 +101,7 @@ class Vocabulary {
   std::unordered_map<std::string, NameKind> names_;
   std::unordered_set<std::string> absentee_ids_;
   std::unordered_set<std::string> titles_;
+  std::unordered_set<std::string> file_words_;
   std::vector<CategorySign> category_signs_;
   std::vector<PieceLetters> piece_letters_;
   std::unordered_map<std::string, Variant> variants_;

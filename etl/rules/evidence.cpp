@@ -203,6 +203,10 @@ std::uint64_t Evidence::digest() const {
   for (const Fact fact : {Fact::table, Fact::pgn, Fact::tables, Fact::moves, Fact::position, Fact::ending}) {
     hash = mix(hash, hash_of(facts.answer(fact)));
   }
+  // Only this answer of the listing counts, so that a game's place among the others can change without a word.
+  if (facts.answer(Fact::listing) == word(Listing::outdated)) {
+    hash = mix(hash, 1);
+  }
   return hash | 1U;
 }
 

@@ -44,7 +44,7 @@ std::vector<ReceivedFile> named_files(std::vector<ReceivedFile> files) {
   std::set<std::string> names;
   for (ReceivedFile& file : files) {
     const std::string given = decode(file.name).text;
-    file.name = "upload:" + given.substr(given.find_last_of("/\\") + 1);
+    file.name = std::string(upload_prefix) + given.substr(given.find_last_of("/\\") + 1);
     if (!names.insert(file.name).second) {
       throw Failure(fmt::format("two files are called {}; rename one of them", excerpt(given)));
     }

@@ -1,7 +1,7 @@
 CREATE OR REPLACE VIEW chess.events AS
 SELECT event_id, name, section, site, walkover.exact_day(first_day) AS starts_on,
        walkover.exact_day(last_day) AS ends_on, first_day / 10000 AS year
-FROM walkover.events;
+FROM walkover.events WHERE NOT hidden;
 
 COMMENT ON VIEW chess.events IS 'One row a tournament or section.';
 COMMENT ON COLUMN chess.events.event_id IS 'The event''s id.';

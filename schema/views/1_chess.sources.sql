@@ -2,9 +2,10 @@ CREATE OR REPLACE VIEW chess.sources AS
 SELECT s.source_id, s.path, s.format, s.sha256, s.records, s.bytes, s.encoding, s.results_only, s.run_id,
        r.started_at AS imported_at,
        (SELECT min(later.source_id) FROM walkover.sources later
-        WHERE later.path = s.path AND later.source_id > s.source_id AND later.grown_from_id IS NULL AND s.path <> '-')
+        WHERE later.path = s.path AND later.source_id > s.source_id AND later.grown_from_id IS NULL
+          AND (s.path <> '-' OR later.sha256 = s.sha256))
          AS next_version_id,
-       s.grown_from_id
+       s.grown_from_id, s.reread_of_id
 FROM walkover.sources s LEFT JOIN walkover.runs r USING (run_id);
 
 COMMENT ON VIEW chess.sources IS 'One row a version of a file.';
@@ -23,3 +24,4 @@ COMMENT ON COLUMN chess.sources.next_version_id IS
   'The next source of the same path, which corrects this one. A PGN file that only grew does not count.';
 COMMENT ON COLUMN chess.sources.grown_from_id IS
   'For a PGN file that only grew, its shortest version, which holds the claims and findings of all its versions.';
+COMMENT ON COLUMN chess.sources.reread_of_id IS 'The source whose bytes this one reads again, with other readers or options.';

@@ -10,7 +10,7 @@ LEFT JOIN walkover.acceptances a USING (finding_id)
 WHERE NOT c.superseded
 UNION ALL
 SELECT f.code, f.severity::text, f.message, NULL, f.source_id, f.line, f.finding_id, NULL, f.run_id,
-       a.finding_id IS NULL AND s.next_version_id IS NULL, a.who, NULL
+       a.finding_id IS NULL AND (s.next_version_id IS NULL OR f.code = 'games_removed'), a.who, NULL
 FROM (SELECT finding_id, source_id, run_id, line, code, severity, message FROM walkover.source_findings
       UNION ALL
       SELECT reject_id, source_id, run_id, line, code, 'review', message FROM walkover.rejects) f

@@ -108,6 +108,38 @@ TEST_F(Downloading, AnAddressIsAPathWhoseUnchangedFileCostsOne304) {
   EXPECT_THAT(results(), SizeIs(2));
 }
 
+TEST_F(Downloading, AnOlderCopyFromACacheIsNoNewVersion) {
+  const auto serve = [&](const char* result, const char* day) {
+    put("/a.pgn",
+        {.body = round_file(1, result), .headers = {{"Last-Modified", std::string(day) + " Mar 2026 10:00:00 GMT"}}});
+    return run_with({"import", server.url("/a.pgn")});
+  };
+  serve("1-0", "Fri, 06");
+  serve("0-1", "Sat, 07");
+  EXPECT_THAT(serve("1-0", "Fri, 06").err, HasSubstr("older than the one that is stored"));
+  EXPECT_THAT(results(), ElementsAre("0-1"));
+  serve("1-0", "Sun, 08");
+  EXPECT_THAT(results(), ElementsAre("1-0"));
+}
+
+TEST_F(Downloading, ABodyOfNoStatedLengthMayBeCutAndIsFetchedWholeAgain) {
+  put("/a.pgn", {.body = round_file(1), .headers = {{"ETag", "\"1\""}}, .no_length = true});
+  run_with({"import", server.url("/a.pgn")});
+  put("/a.pgn", {.body = round_file(1) + round_file(2), .headers = {{"ETag", "\"1\""}}});
+  run_with({"import", server.url("/a.pgn")});
+  EXPECT_THAT(results(), SizeIs(2));
+}
+
+TEST_F(Downloading, AFileThatMovesOnItsSiteIsCorrectedAtItsNewAddress) {
+  put("/a.pgn", round_file(1));
+  night(server.url("/a.pgn"));
+  put("/2026/a.pgn", round_file(1));
+  night(server.url("/2026/a.pgn"));
+  put("/2026/a.pgn", round_file(1, "0-1"));
+  night(server.url("/2026/a.pgn"));
+  EXPECT_THAT(workshop.lines("SELECT result, rated FROM chess.games"), ElementsAre("0-1|yes"));
+}
+
 TEST_F(Downloading, ASeriesGoesOnTheNextNight) {
   put("/week09.pgn", round_file(1));
   put("/week10.pgn", round_file(2));

@@ -71,16 +71,13 @@ TEST_F(NeverQuiet, PatternsHaveAlternativesAndOneThatNeverFittedIsNamedOnce) {
   EXPECT_EQ(rated(), 2);
 }
 
-TEST_F(NeverQuiet, ChangedOptionsAreAFindingUntilTheSourceIsReadAfresh) {
+TEST_F(NeverQuiet, ChangedOptionsReachWhatIsStoredAndTheGamesKeepTheirIds) {
   write("inbox/a.pgn", pgn({first}));
   said("sources: inbox");
-  const std::string renamed = "sources: {path: inbox, event: Spring Cup}";
-  EXPECT_THAT(said(renamed), HasSubstr("was imported with no options, and the job now has event 'Spring Cup'"));
-  EXPECT_EQ(said(renamed), "");
-  EXPECT_THAT(workshop.findings(), ElementsAre("review options_changed"));
-  walkover({"sources", "remove", "1"});
-  EXPECT_EQ(said(renamed), "");
+  const Lines ids = workshop.lines("SELECT game_id FROM chess.games");
+  EXPECT_EQ(said("sources: {path: inbox, event: Spring Cup}"), "");
   EXPECT_THAT(workshop.lines("SELECT name FROM chess.events"), ElementsAre("Spring Cup"));
+  EXPECT_EQ(workshop.lines("SELECT game_id FROM chess.games"), ids);
   EXPECT_THAT(workshop.findings(), IsEmpty());
 }
 
@@ -102,14 +99,14 @@ TEST_F(NeverQuiet, WhatWasRemovedOrAcceptedComesBackOnlyIfItChanges) {
   EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.rejects WHERE open"), 1);
 }
 
-TEST_F(NeverQuiet, AGameThatACorrectedFileLacksIsNamed) {
+TEST_F(NeverQuiet, AGameThatACorrectedFileLacksIsHeld) {
   const auto import = [&](const std::vector<Record>& records) {
     return walkover({"import", write("a.pgn", pgn(records))}).err;
   };
   import({first, beside, later});
-  EXPECT_THAT(import({first}),
-              AllOf(HasSubstr("still rated: 2 (Cedar, Cat - Damson, Dev); rule on them"), HasSubstr("whole rounds")));
-  EXPECT_THAT(workshop.findings(), ElementsAre("advice rounds_dropped", "review games_dropped"));
+  EXPECT_THAT(import({first}), AllOf(HasSubstr("has this game's round, but not this game"), HasSubstr("whole rounds")));
+  EXPECT_THAT(workshop.findings(), ElementsAre("advice rounds_dropped", "review outdated_record"));
+  EXPECT_EQ(rated(), 2);
   EXPECT_THAT(import({beside, first, later}), Not(HasSubstr("lacks")));
   EXPECT_THAT(workshop.findings(), IsEmpty());
   EXPECT_EQ(rated(), 3);

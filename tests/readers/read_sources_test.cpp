@@ -30,7 +30,7 @@ class Sources : public testing::Test, public SourceSink {
   }
 
  private:
-  bool begin(const Source& source) override { return !source.path.ends_with("known"); }
+  bool begin(const Source& source, const SourceAccess& /*access*/) override { return !source.path.ends_with("known"); }
   void take(Reading reading) override { seen_.push_back(reading.player_names.at(0).name); }
   void end(const Source& source) override {
     seen_.push_back(fmt::format("{} {} {}", source.format, source.encoding, source.records));

@@ -57,6 +57,24 @@ TEST(Events, SectionsThatShareAPgnFileStayApart) {
   EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.games WHERE plies > 0"), 2);
 }
 
+TEST(Events, AnUndatedTableTakesTheRecordsOfAllItsMonthsThoughAPlayerChangesName) {
+  Workshop workshop;
+  workshop.import(
+      "a.csv",
+      "Round,White,Black,Result\n1,Alder,Birch,1-0\n1,Cedar,Damson,0-1\n2,Damson,Alder,1-0\n2,Birch,Cedar,0-1\n"
+      "3,Alder,Cedar,1-0\n3,Birch,Damson,0-1\n4,Birch,Alder,1-0\n4,Damson,Cedar,0-1\n");
+  const auto record = [](const char* white, const char* black, const char* result, const char* round, const char* day) {
+    return Record{.white = white, .black = black, .result = result, .round = round, .date = day};
+  };
+  workshop.import(
+      "a.pgn",
+      pgn({record("AlderX77", "Birch", "1-0", "1", "2026.01.05"), record("Cedar", "Damson", "0-1", "1", "2026.01.12"),
+           record("Damson", "AlderX77", "1-0", "2", "2026.02.09"), record("Birch", "Cedar", "0-1", "2", "2026.02.16"),
+           record("AlderX77", "Cedar", "1-0", "3", "2026.04.06"), record("Birch", "Damson", "0-1", "3", "2026.04.07"),
+           record("Damson", "Cedar", "0-1", "4", "2026.04.08")}));
+  EXPECT_THAT(events(workshop), ElementsAre("Thornfield Open|8"));
+}
+
 TEST(Events, ARecordThatFitsTwoOfThemIsHeld) {
   Workshop workshop;
   workshop.import("a.trf", trf(entered, {"Thornfield Open", "2026/03/03", "2026/03/03"}));
@@ -104,6 +122,32 @@ TEST(Events, ASideEventOnTheSameDayWithOtherResultsStaysApart) {
                                 {"Damson, Dev", "3 b 0 | 2 b 1"}},
                                {.event = "Club Blitz"}));
   EXPECT_THAT(events(workshop), ElementsAre("Club Blitz|4", "Club Rapid|4"));
+  // The same pairings on the same days may also be one event of which two arbiters disagree, so a person decides.
+  EXPECT_THAT(workshop.findings(), ElementsAre("review possible_same_event"));
+}
+
+TEST(Events, SourcesThatDisagreeAboutEveryResultAreOfTheSameGames) {
+  Workshop workshop;
+  workshop.import(
+      "cup.csv",
+      "Event,Date,Round,White,Black,Result\nCup,2026-03-06,1,Alder,Birch,1-0\nCup,2026-03-06,1,Cedar,Damson,1-0\n");
+  workshop.import("a.pgn", pgn({{.white = "Alder", .black = "Birch", .result = "0-1", .event = "Cup"},
+                                {.white = "Cedar", .black = "Damson", .result = "0-1", .event = "Cup"}}));
+  EXPECT_THAT(events(workshop), ElementsAre("Cup|2"));
+}
+
+TEST(Events, TablesWithNoNameAreNamedAndToldApartByTheirFolders) {
+  const std::string start = "Round,White,Black,Result\n1,Alder,Birch,1-0\n";
+  Workshop workshop;
+  workshop.import("Spring Cup/pairings.csv", start + "1,Cedar,Damson,0-1\n2,Alder,Cedar,1-0\n2,Damson,Birch,1-0\n");
+  workshop.import("Autumn Cup/pairings.csv", start + "1,Elm,Fir,0-1\n2,Alder,Elm,1-0\n2,Fir,Birch,1-0\n");
+  EXPECT_THAT(events(workshop), ElementsAre("Autumn Cup|4", "Spring Cup|4"));
+}
+
+TEST(Events, OneWhoseFirstRoundsAreMissingIsPointedOut) {
+  Workshop workshop;
+  workshop.import("last.csv", "Event,Round,White,Black,Result\nCup,9,Alder,Birch,1-0\n");
+  EXPECT_THAT(workshop.findings(), ElementsAre("advice rounds_missing"));
 }
 
 TEST(Events, AnAssignedNameJoinsFilesAcrossImports) {

@@ -14,7 +14,7 @@ const std::string long_name(3000, 'x');
 /// Each part has a rejected record, stray text, a game with a finding and a game of no named event.
 std::string part(int round) {
   const std::string number = std::to_string(round);
-  const std::string guest = "Guest" + std::string(1, static_cast<char>('a' + round));
+  const std::string guest = std::array{"Gorse", "Hazel", "Ivy", "Juniper"}.at(static_cast<std::size_t>(round - 1));
   return pgn({{"Alder", guest, "1-0", number}, {long_name}}) + "stray text\n\n" +
          pgn({{guest + " Two", "Birch", "1-0", number, "1. e4"}, {guest, "Elm", "0-1", "?", "1. d4 d5", "?"}});
 }
@@ -59,7 +59,10 @@ TEST(Growth, CostsOnlyTheNewGamesAndGivesWhatTheWholeFileGives) {
     EXPECT_THAT(workshop.lines("SELECT records, grown_from_id FROM chess.sources ORDER BY source_id"),
                 ElementsAre("4|", "8|1", "12|1"));
     EXPECT_EQ(view_of(workshop), view_of_whole(text));
-    EXPECT_TRUE(workshop.import("games.pgn", windows ? with_crlf(part(1)) : part(1)).notices.empty());
+    const std::size_t games = workshop.games().size();
+    EXPECT_THAT(workshop.import("games.pgn", windows ? with_crlf(part(1)) : part(1)).notices,
+                testing::Contains(testing::Field(&Notice::code, "rounds_dropped")));
+    EXPECT_EQ(workshop.games().size(), games) << "a file that is cut back takes no game away";
   }
 }
 

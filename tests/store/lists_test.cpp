@@ -44,11 +44,14 @@ TEST(Lists, KeepsRatingsByMonthAndKindAndReadsAListOnce) {
       ElementsAre("99000001|WLS|1990|0|20|2"));
 }
 
-TEST(Lists, AListOfNoKnownMonthGivesItsPlayersAndAFinding) {
+TEST(Lists, AListOfNoKnownMonthGivesItsPlayersAndAFindingUntilItComesUnderABetterName) {
   Workshop workshop;
   workshop.import("players_list.txt", combined_list({{}}));
   EXPECT_THAT(ratings(workshop), ElementsAre("Alder, Ann||standard|1900"));
   EXPECT_THAT(workshop.findings(), ElementsAre("review list_month_unknown"));
+  workshop.import("players_list_2026-03.txt", combined_list({{}}));
+  EXPECT_THAT(ratings(workshop), ElementsAre("Alder, Ann|2026-03-01|standard|1900"));
+  EXPECT_THAT(workshop.findings(), ElementsAre());
 }
 
 TEST(Lists, EveryOrderOfListsAndGamesEndsTheSame) {

@@ -157,6 +157,33 @@ TEST(RatedOnce, ARepeatedDrawOtherOpeningsAndOtherStartTimesAreNoCopies) {
   EXPECT_EQ(rated_count(workshop), 6);
 }
 
+TEST(RatedOnce, BareSurnamesOnOneDayAreCopiesAndBothAreHeldIfTheirResultsDiffer) {
+  for (const auto& [result, rated] : {std::pair("1-0", 1), std::pair("0-1", 0)}) {
+    Workshop workshop;
+    turn_matcher_off(workshop);
+    workshop.import("a.pgn", pgn({{}}));
+    workshop.import("b.pgn",
+                    pgn({{.white = "Alder", .black = "Birch", .result = result, .round = "?", .event = "Study"}}));
+    EXPECT_EQ(rated_count(workshop), rated) << result;
+  }
+}
+
+TEST(RatedOnce, OneGameInCommonIsNoSignBetweenTwoSizeableEvents) {
+  const auto list = [](const std::string& event, const std::vector<std::string>& pairs) {
+    std::string text = "Event,Date,Round,White,Black,Result\n";
+    for (const std::string& pair : pairs) {
+      text += fmt::format("{},2026-03-06,1,{},1-0\n", event, pair);
+    }
+    return text;
+  };
+  Workshop workshop;
+  workshop.import("a.csv",
+                  list("Cup", {"Alder,Birch", "Cedar,Damson", "Elm,Fir", "Gorse,Hazel", "Ivy,Juniper", "Larch,Maple"}));
+  workshop.import(
+      "b.csv", list("Juniors", {"Alder,Birch", "Oak,Pine", "Quince,Rowan", "Sloe,Teak", "Vine,Walnut", "Yew,Zinnia"}));
+  EXPECT_EQ(rated_count(workshop), 12);
+}
+
 TEST(RatedOnce, MergingTwoPlayersHoldsTheirCopies) {
   Workshop workshop;
   turn_matcher_off(workshop);
@@ -214,7 +241,7 @@ TEST(Doubts, TwoPlayersAreOneItemWhichASeparationSettles) {
   EXPECT_EQ(rated_count(workshop), 5);
 }
 
-TEST(Doubts, AKeyThatTooManyFilesShareHoldsTheirGamesFromTheImportThatCrossesTheLimit) {
+TEST(Doubts, OneGameInVeryManyFilesIsRatedOnceWithoutTheMatcher) {
   Workshop workshop;
   const auto file = [&](int number) {
     return workshop.folder().write(
@@ -228,10 +255,9 @@ TEST(Doubts, AKeyThatTooManyFilesShareHoldsTheirGamesFromTheImportThatCrossesThe
     paths.push_back(file(number));
   }
   workshop.import_paths(paths);
-  EXPECT_EQ(rated_count(workshop), 64);
+  EXPECT_EQ(rated_count(workshop), 1);
   workshop.import_paths({file(64)});
-  EXPECT_EQ(rated_count(workshop), 0);
-  EXPECT_THAT(workshop.findings(), ElementsAre("review too_many_candidates"));
+  EXPECT_EQ(rated_count(workshop), 1);
 }
 
 TEST(Namesakes, YearsOfBirthOrFarRatingsOnTheSameDaysKeepTwoPeopleApartInEitherOrder) {

@@ -17,7 +17,7 @@ std::string game_of(const std::string& name, const std::string& year, const std:
   return pgn({{.white = name,
                .black = "Yew, Yan",
                .event = "Cup " + year,
-               .date = year + ".03.06",
+               .date = year + ".03.1" + year.back(),
                .tags = {{"WhiteFideId", fide_id}}}});
 }
 

@@ -78,6 +78,19 @@ TEST_P(Released, KnowsItsGamesWhenTheyComeAgain) {
   EXPECT_EQ(workshop.findings(), findings);
 }
 
+TEST_P(Released, ReadsItsSourcesAgainAndKeepsEveryIdRulingAndPublishedRating) {
+  const auto kept = [&] {
+    return workshop.lines(R"(
+      SELECT concat_ws('|', 'game', game_id, event_id, white_id, black_id, result, rated) FROM chess.games
+      UNION ALL SELECT concat_ws('|', 'ruling', ruling_id, game_id, why) FROM chess.rulings
+      UNION ALL SELECT to_jsonb(r)::text FROM chess.list_ratings r ORDER BY 1)");
+  };
+  const Lines before = kept();
+  EXPECT_GT(workshop.import_paths({GetParam() / "inbox"}).files_reread, 0U);
+  EXPECT_EQ(kept(), before);
+  EXPECT_EQ(workshop.import_paths({GetParam() / "inbox"}).files_imported, 0U);
+}
+
 INSTANTIATE_TEST_SUITE_P(Databases, Released, testing::ValuesIn(releases()));
 
 }  // namespace

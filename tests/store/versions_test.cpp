@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "pipeline/decisions.hpp"
+#include "pipeline/rulings.hpp"
 #include "support/files.hpp"
 #include "support/workshop.hpp"
 
@@ -18,15 +19,14 @@ Lines results(const Workshop& workshop) {
   return workshop.lines("SELECT round, left(white, 1) || left(black, 1), result FROM chess.games ORDER BY 1, 2");
 }
 
-TEST(Versions, ALaterOneCorrectsAndTheOldOneDoesNotWinByComingAgain) {
+TEST(Versions, WhatAFileHoldsNowCountsAlsoWhenItIsAnEarlierContentAgain) {
   Workshop workshop;
   workshop.import("table.trf", first);
   EXPECT_EQ(workshop.import("table.trf", corrected).changes.size(), 1U);
-  const Summary again = workshop.import("table.trf", first);
-  ASSERT_EQ(again.notices.size(), 1U);
-  EXPECT_EQ(again.notices[0].code, "old_version");
   EXPECT_THAT(results(workshop), ElementsAre("1|AB|+/-", "1|CD|1/2-1/2", "2|BD|1-0", "2|CA|0-1"));
-  EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.claims WHERE superseded"), 8);
+  EXPECT_EQ(workshop.import("table.trf", first).changes.size(), 1U);
+  EXPECT_THAT(results(workshop), ElementsAre("1|AB|1-0", "1|CD|1/2-1/2", "2|BD|1-0", "2|CA|0-1"));
+  EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.claims WHERE NOT superseded"), 8);
 }
 
 TEST(Versions, SilenceDeletesNothing) {
@@ -78,6 +78,52 @@ TEST(Versions, AGameWhoseRoundOrOpponentWasCorrectedIsReplaced) {
     EXPECT_THAT(workshop.lines("SELECT rated FROM chess.games ORDER BY game_id"), ElementsAre("yes"));
     EXPECT_THAT(workshop.findings(), ElementsAre());
   }
+}
+
+TEST(Versions, APlaceFollowsItsFileSoThatARenamedFileCanBeCorrected) {
+  Workshop workshop;
+  workshop.import("cup.trf", first);
+  std::filesystem::remove(workshop.folder().path() / "cup.trf");
+  EXPECT_EQ(workshop.import("cup-2026.trf", first).files_unchanged, 1U);
+  workshop.import("cup-2026.trf", corrected);
+  EXPECT_THAT(results(workshop), ElementsAre("1|AB|+/-", "1|CD|1/2-1/2", "2|BD|1-0", "2|CA|0-1"));
+  EXPECT_THAT(workshop.findings(), ElementsAre("advice corrected"));
+}
+
+TEST(Versions, AnotherEventOfTheSamePlayersDoesNotOverwriteTheFirst) {
+  const std::string header = "Date,Round,White,Black,Result\n";
+  Workshop workshop;
+  workshop.import("results.csv", header + "2026-01-13,1,Alder,Birch,1-0\n2026-01-13,1,Cedar,Damson,0-1\n");
+  workshop.import("results.csv",
+                  header + "2026-02-10,1,Alder,Birch,1-0\n2026-02-10,1,Cedar,Damson,0-1\n2026-02-10,1,Elm,Fir,1-0\n");
+  // Two games that come again may also be those of a list whose dates were wrong, so a person decides.
+  EXPECT_THAT(workshop.lines("SELECT played_on, rated, count(*) FROM chess.games GROUP BY 1, 2 ORDER BY 1, 3"),
+              ElementsAre("2026-01-13|yes|2", "2026-02-10|yes|1", "2026-02-10|hold|2"));
+}
+
+TEST(Versions, ARoundPairedAfreshNamesTheRatedGamesThatGo) {
+  const std::string start =
+      "Event,Round,White,Black,Result\nCup,1,Alder,Birch,1-0\nCup,1,Cedar,Damson,0-1\nCup,1,Elm,Fir,1-0\n";
+  Workshop workshop;
+  workshop.import("cup.csv", start + "Cup,2,Alder,Cedar,1-0\nCup,2,Birch,Elm,1-0\nCup,2,Damson,Fir,1-0\n");
+  workshop.import("cup.csv", start + "Cup,2,Elm,Alder,1/2-1/2\nCup,2,Fir,Cedar,1/2-1/2\nCup,2,Damson,Birch,0-1\n");
+  EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.games WHERE rated = 'yes'"), 6);
+  EXPECT_THAT(workshop.findings(), testing::Contains("review games_removed"));
+}
+
+TEST(Versions, ARulingIsNeitherDroppedNorMovedToOtherPlayers) {
+  const std::string rest = "Cup,1,Cedar,Damson,0-1\nCup,1,Elm,Fir,1-0\n";
+  Workshop workshop;
+  workshop.import("cup.csv", "Event,Round,White,Black,Result\nCup,1,Alder,Birch,1-0\n" + rest);
+  workshop.run([&](walkover::Run& run) {
+    Rulings rulings(run);
+    rulings.rule(1, {.result = Result::draw}, {"R. Hale", "the scoresheets"});
+    rulings.apply();
+  });
+  workshop.import("cup.csv", "Event,Round,White,Black,Result\nCup,1,Alder,Gorse,1-0\n" + rest);
+  EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.rulings JOIN chess.games USING (game_id)"), 1);
+  EXPECT_THAT(workshop.lines("SELECT black FROM chess.games WHERE rated = 'yes' AND black = 'Gorse'"), ElementsAre());
+  EXPECT_THAT(workshop.findings(), testing::Contains(testing::StartsWith("review")));
 }
 
 TEST(Versions, TwoLiveTablesThatDisagreeNeedReview) {

@@ -72,7 +72,12 @@ LoopbackServer::LoopbackServer(std::function<HttpReply(const HttpCall&)> answer,
                                     .headers = {request.headers.begin(), request.headers.end()}});
     response.status = reply.status;
     response.headers.insert(reply.headers.begin(), reply.headers.end());
-    if (!reply.body.empty()) {
+    if (reply.no_length) {
+      response.set_content_provider("application/octet-stream", [reply](std::size_t, httplib::DataSink& sink) {
+        sink.write(reply.body.data(), reply.body.size());
+        return false;
+      });
+    } else if (!reply.body.empty()) {
       response.set_content_provider(
           reply.body.size(), "application/octet-stream", [reply](std::size_t, std::size_t, httplib::DataSink& sink) {
             return sink.write(reply.body.data(), reply.body.size() / (reply.breaks_off ? 2 : 1)) && !reply.breaks_off;

@@ -30,6 +30,7 @@ struct HttpReply {
   std::string body;
   HttpHeaders headers;
   bool breaks_off = false;  ///< A server states the whole body's length, sends half, and hangs up.
+  bool no_length = false;   ///< A server states no length, and hangs up after the body.
 };
 
 /// Throws if no answer comes. Redirects are not followed.

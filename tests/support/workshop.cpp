@@ -80,13 +80,16 @@ Lines Workshop::findings() const {
 }
 
 Lines Workshop::state() const {
+  // An event may be named after the temporary folder. That games were removed is news of a run, and no part of the
+  // state.
   return lines(R"(
+    SELECT regexp_replace(line, 'walkover-test-\w+', 'folder') FROM (
     SELECT concat_ws('|', 'game', event, round, board, played_on, white, white_rating, black, black_rating, colours_known,
                      result, played, rated, reason, cause, rule, plies, moves) FROM chess.games
     UNION ALL SELECT concat_ws('|', 'round', round, player, points, status) FROM chess.player_rounds WHERE game_id IS NULL
     UNION ALL SELECT concat_ws('|', 'event', name, section, site, starts_on, ends_on) FROM chess.events
     UNION ALL SELECT concat_ws('|', 'player', name, fide_id, national_id) FROM chess.players
-    UNION ALL SELECT concat_ws('|', 'finding', code, severity) FROM chess.findings WHERE open
+    UNION ALL SELECT concat_ws('|', 'finding', code, severity) FROM chess.findings WHERE open AND code <> 'games_removed') state (line)
     ORDER BY 1)");
 }
 

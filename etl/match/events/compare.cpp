@@ -78,7 +78,7 @@ class EventLevels {
     }
     GameCounts counts = count(0);
     const bool explains_something =
-        counts.conflicts > 0 || counts.long_games > 0 || small_.has_table != large_.has_table;
+        counts.conflicts + counts.other_results + counts.long_games > 0 || small_.has_table != large_.has_table;
     const int by_games = explains_something ? counts.likely_shift : 0;
     EventComparison best = weigh(std::move(counts), 0);
     if (by_games != 0) {
@@ -135,24 +135,45 @@ class EventLevels {
 
   Level conflicts(const GameCounts& counts) const {
     const int percent = counts.conflicts * 100;
-    return counts.conflicts == 0                                         ? Level::unknown
-           : percent <= counts.compared * limits_.rare_conflicts_percent ? Level::event_conflicts_rare
-           : percent <= counts.compared * limits_.some_conflicts_percent ? Level::event_conflicts_some
-           : counts.conflicts == 1                                       ? Level::event_conflicts_one
-           : counts.conflicts * 2 <= counts.compared                     ? Level::event_conflicts_many
-                                                                         : Level::event_conflicts_most;
+    // One file may well correct another's pairings in many rounds, if it has the same name and days.
+    const bool corrects = versions_ && has_same_name() && on_the_same_days();
+    const bool contradicts = counts.conflicts > counts.agreeing && !corrects;
+    return counts.conflicts == 0                                        ? Level::unknown
+           : percent <= counts.covered * limits_.rare_conflicts_percent ? Level::event_conflicts_rare
+           : percent <= counts.covered * limits_.some_conflicts_percent ? Level::event_conflicts_some
+           : counts.conflicts == 1                                      ? Level::event_conflicts_one
+           : counts.conflicting_rounds > 1 && contradicts               ? Level::event_conflicts_several_rounds
+           : counts.conflicts * 2 <= counts.covered                     ? Level::event_conflicts_many
+                                                                        : Level::event_conflicts_most;
   }
 
-  /// Two round robins of one club agree in half of their results by chance, so each conflict takes agreeing games away.
-  Level games(const GameCounts& counts) const {
+  static bool are_of_tables(const GameCounts& counts) { return counts.in_two_tables * 2 > counts.agreeing; }
+
+  /// A rapid and a blitz on one day, with the same pairing numbers, have the same pairings and other results.
+  bool may_share_pairing_numbers(const GameCounts& counts) const {
+    const bool other_event = are_of_tables(counts) && name_ == Level::event_name_differ;
+    return counts.long_games == 0 && counts.other_results * 3 > counts.agreeing &&
+           (counts.other_results >= limits_.few_games || other_event);
+  }
+
+  /// Whether the pairings that agree are no more than two events of one club would have in common.
+  bool agree_by_chance(const GameCounts& counts, int shift) const {
+    // A table has all the games of its rounds, so two tables of one event agree in most of them. Among all
+    // the shifts, some will lay a round of one table over a like round of the other, so there every game counts.
+    const bool small_share =
+        are_of_tables(counts) && counts.agreeing * 2 <= (shift == 0 ? counts.covered : counts.games);
+    return (counts.long_games == 0 && small_share) || may_share_pairing_numbers(counts);
+  }
+
+  Level games(const GameCounts& counts, int shift) const {
     const int net = counts.agreeing + counts.long_games * (limits_.long_game_counts_as - 1) -
                     counts.conflicts * limits_.conflict_costs;
-    return net >= limits_.many_games      ? Level::event_games_many
-           : net >= limits_.several_games ? Level::event_games_several
-           : net >= limits_.few_games     ? Level::event_games_few
-           : net >= 2                     ? Level::event_games_two
-           : net == 1                     ? Level::event_games_one
-                                          : Level::unknown;
+    return net <= 0 || agree_by_chance(counts, shift) ? Level::unknown
+           : net >= limits_.many_games                ? Level::event_games_many
+           : net >= limits_.several_games             ? Level::event_games_several
+           : net >= limits_.few_games                 ? Level::event_games_few
+           : net >= 2                                 ? Level::event_games_two
+                                                      : Level::event_games_one;
   }
 
   Level players(const GameCounts& counts) const {
@@ -183,6 +204,8 @@ class EventLevels {
     return days_of(small_, as_stated).gap_to(days_of(large_, as_stated));
   }
 
+  bool on_the_same_days() const { return small_.has_month && large_.has_month && gap(true) <= limits_.near_days; }
+
   Level dates(bool same_rounds) const {
     if (!days_of(small_, true).known() || !days_of(large_, true).known()) {
       return Level::unknown;
@@ -202,8 +225,38 @@ class EventLevels {
                                                  : Level::event_dates_far;
   }
 
-  Level file() const {
-    if (versions_ && !have_one_in_common(small_.sources, large_.sources)) {
+  /// A file that was saved over another may be its correction, or another event under the same file name.
+  bool is_new_version(const GameCounts& counts) const {
+    if (!versions_ || have_one_in_common(small_.sources, large_.sources)) {
+      return false;
+    }
+    if (gap(true) > limits_.near_days && counts.conflicts + counts.agreeing > 0) {
+      const bool as_many_games =
+          small_.size() * 100 >= large_.size() * static_cast<std::size_t>(limits_.redated_percent);
+      return counts.agreeing * 100 >= counts.games * limits_.redated_percent &&
+             (as_many_games || has_same_name() || counts.agreeing >= limits_.few_games);
+    }
+    const bool other_name = name_ == Level::event_name_differ || name_ == Level::event_name_other_year;
+    return counts.agreeing * 2 > counts.games || (!other_name && counts.common_players * 2 >= counts.players);
+  }
+
+  /// People keep one event in one folder. An inbox has many, so the folder counts only where a name is missing, and
+  /// only for rounds that the same players may have played one after the other.
+  Level folder(const GameCounts& counts, Level days) const {
+    const bool no_names = name_ == Level::event_name_both_missing;
+    if (!have_one_in_common(small_.folders, large_.folders)) {
+      return no_names && small_.has_table && large_.has_table ? Level::event_folder_differ : Level::unknown;
+    }
+    const bool apart =
+        days == Level::event_dates_far || days == Level::event_dates_differ || days == Level::event_dates_other_year;
+    const bool may_go_on = !small_.rounds.empty() && !large_.rounds.empty() && !apart && counts.conflicts == 0 &&
+                           players(counts) == Level::event_players_most;
+    return may_go_on && (no_names || name_ == Level::event_name_one_missing) ? Level::event_folder_same
+                                                                             : Level::unknown;
+  }
+
+  Level file(const GameCounts& counts) const {
+    if (is_new_version(counts)) {
       return Level::event_file_new_version;
     }
     // A file's days belong together if they name no event, or have a name whose other days a table has confirmed.
@@ -213,24 +266,57 @@ class EventLevels {
                                                                                         : Level::unknown;
   }
 
+  /// Only results tell two editions with the same pairing numbers from one event with a mistyped year, so they weigh
+  /// where the days are not the same. Two editions differ in three results of five, a table and its records in few, and
+  /// two tables of one event hardly ever. Returns whether many differ although no dates show that these are two events.
+  bool weigh_results(GameCounts& counts) const {
+    const bool same_numbers = are_of_tables(counts) && may_share_pairing_numbers(counts);
+    if (on_the_same_days() && (!same_numbers || gap(true) == 0)) {
+      return same_numbers && !versions_;
+    }
+    const bool many_differ = counts.other_results * 3 > counts.agreeing;
+    const bool undated = counts.days_may_be_same || !days_of(small_, true).known() || !days_of(large_, true).known();
+    const bool disputed = many_differ && undated && !are_of_tables(counts) && counts.long_games == 0 &&
+                          counts.agreeing * 2 > counts.games;
+    counts.conflicts += (many_differ && !disputed) || are_of_tables(counts) ? counts.other_results : 0;
+    counts.agreeing -= std::exchange(counts.other_results, 0);
+    return disputed;
+  }
+
   EventComparison weigh(GameCounts counts, int shift) const {
+    const bool disputed = weigh_results(counts);
     const Level conflict = conflicts(counts);
-    const bool same_rounds = (counts.agreeing > 0 && counts.agreeing * 2 >= counts.games) ||
-                             conflict == Level::event_conflicts_one || conflict == Level::event_conflicts_many ||
-                             conflict == Level::event_conflicts_most;
-    const bool forbidden = differ(small_.manual_group, large_.manual_group) || (small_.assigned && large_.assigned);
-    // Where more games conflict than agree, those few agree by chance. One conflict may be a dispute about one game.
-    if (counts.conflicts > counts.agreeing && counts.long_games == 0 && (counts.conflicts > 1 || !has_same_name())) {
+    // The records that an undated table has drawn to itself tell nothing about the days of its other games.
+    const auto has_undated_table = [](const EventFacts& group) { return group.has_table && !group.table_days.known(); };
+    const bool are_dated = counts.with_two_dates > 0 || counts.agreeing < limits_.few_games ||
+                           !(has_undated_table(small_) || has_undated_table(large_));
+    const bool same_games = counts.agreeing > 0 && counts.agreeing * 2 >= counts.games;
+    const Level days = disputed && !on_the_same_days()
+                           ? Level::unknown
+                           : dates((same_games && are_dated) || conflict >= Level::event_conflicts_one);
+    // Later rounds of one event have none of the earlier rounds' games, so the few that seem to be there are chance.
+    if ((days == Level::event_dates_follow || days == Level::event_dates_far) && !same_games &&
+        counts.long_games == 0) {
+      counts.agreeing = 0;
       counts.shared.clear();
     }
-    return {.comparison = context_.weights.weigh(
-                Subject::event,
-                {name_, section_, place_, dates(same_rounds), file(), players(counts), games(counts), conflict,
-                 shift != 0 ? Level::event_rounds_shifted : Level::unknown},
-                forbidden),
-            .distance = gap(false),
-            .shift = shift,
-            .shared = std::move(counts.shared)};
+    const bool two_sections = section_ == Level::event_section_differ && small_.has_table && large_.has_table &&
+                              have_one_in_common(small_.sources, large_.sources);
+    const bool forbidden =
+        two_sections || differ(small_.manual_group, large_.manual_group) || (small_.assigned && large_.assigned);
+    // Where more games conflict than agree, those few agree by chance. One conflict may be a dispute about one game.
+    if (counts.conflicts > counts.agreeing && counts.long_games == 0 && !disputed &&
+        (counts.conflicts > 1 || !has_same_name())) {
+      counts.shared.clear();
+    }
+    Comparison comparison = context_.weights.weigh(
+        Subject::event,
+        {name_, section_, place_, days, file(counts), folder(counts, days), players(counts), games(counts, shift),
+         conflict, shift != 0 ? Level::event_rounds_shifted : Level::unknown,
+         disputed ? Level::event_results_disputed : Level::unknown},
+        forbidden);
+    comparison.outcome = std::min(comparison.outcome, disputed ? Sameness::doubtful : Sameness::same);
+    return {.comparison = comparison, .distance = gap(false), .shift = shift, .shared = std::move(counts.shared)};
   }
 
   const Context& context_;
@@ -257,15 +343,11 @@ EventFacts::EventFacts(const Context& context, const EventPart& part, Index numb
     if (round != 0 && (rounds.empty() || rounds.back() != claims.back().round)) {
       rounds.push_back(claims.back().round);
     }
-    if (sources.empty() || sources.back() != set.claim_sources[index]) {
-      sources.push_back(set.claim_sources[index]);
-    }
-  }
-  if (one.source != no_index) {
-    sources.push_back(one.source);
   }
   sort_unique(rounds);
-  sort_unique(sources);
+  sources = {one.source};
+  folders = {set.sources[one.source].folder};
+
   has_table = heading.origin == Origin::table;
   (has_table ? table_days : record_days) = Days::of(heading.first_day, heading.last_day);
   table_reach = has_table ? context.reach_of(heading.first_day, heading.last_day) : Days{};
@@ -291,6 +373,7 @@ void EventFacts::absorb(EventFacts& other, int shift) {
   merge_sorted(headings, other.headings);
   merge_sorted(rounds, other.rounds);
   merge_sorted(sources, other.sources);
+  merge_sorted(folders, other.folders);
   table_days.include(other.table_days);
   table_reach.include(other.table_reach);
   record_days.include(other.record_days);
@@ -317,10 +400,10 @@ void EventFacts::add_to_index(const EventFacts& other, int shift) const {
   }
 }
 
-const GameIndex& EventFacts::index() const {
+const GroupIndex& EventFacts::index() const {
   const std::lock_guard lock(mutex_);
   if (!index_) {
-    index_ = std::make_unique<GameIndex>(context_);
+    index_ = std::make_unique<GroupIndex>(context_);
     add_to_index(*this, 0);
   }
   return *index_;

@@ -21,7 +21,7 @@ class EventFacts {
   void absorb(EventFacts& other, int shift);
 
   /// Built at first use. Threads may call this at the same time.
-  const GameIndex& index() const;
+  const GroupIndex& index() const;
   /// The distinct names of its players. Threads may call this at the same time.
   std::span<const Index> names() const;
 
@@ -40,6 +40,7 @@ class EventFacts {
   absl::InlinedVector<HeadingWords, 1> headings;  ///< Distinct and sorted.
   absl::InlinedVector<std::uint32_t, 4> rounds;   ///< Likewise.
   absl::InlinedVector<Index, 4> sources;          ///< Likewise.
+  absl::InlinedVector<std::uint64_t, 1> folders;  ///< Likewise.
   Days table_days;                                ///< As the tables state them.
   Days table_reach;                               ///< The same, with months added where a table gives only one end.
   Days record_days;
@@ -53,7 +54,7 @@ class EventFacts {
 
   const Context& context_;
   mutable std::mutex mutex_;
-  mutable std::unique_ptr<GameIndex> index_;
+  mutable std::unique_ptr<GroupIndex> index_;
   mutable std::vector<Index> names_;
 };
 

@@ -2,7 +2,6 @@
 
 #include "match/cluster.hpp"
 #include "match/events/compare.hpp"
-#include "match/events/stray_days.hpp"
 
 namespace walkover::match {
 namespace {
@@ -163,66 +162,33 @@ void add_doubt(const Context& context, const EventFacts& a, const EventFacts& b,
   }
 }
 
-/// For each source, what it has under those headings of an event that other sources use too.
-std::map<Index, EventFacts> under_shared_headings(const Context& context, std::span<const EventPart> parts,
-                                                  const EventFacts& event) {
-  const std::vector<Index>& sources = context.claim_set.claim_sources;
-  std::map<Index, EventFacts> files;
-  for (const EventFacts::Member& member : event.members) {
-    const std::vector<Index>& claims = parts[member.part].claims;
-    if (std::ranges::all_of(claims, [&](Index claim) { return sources[claim] == sources[claims.front()]; })) {
-      continue;
-    }
-    for (const EventPart& piece : make_parts(context, claims, {}, true)) {
-      if (const auto [file, added] = files.try_emplace(sources[piece.claims.front()], context, piece, member.part);
-          !added) {
-        EventFacts more(context, piece, member.part);
-        file->second.absorb(more, 0);
-      }
-    }
-  }
-  return files;
+/// The candidates that are neighbouring days of one PGN file under one name. These are joined before any others, since
+/// a day with one or two games is little evidence, and might otherwise go to another event than the days around it.
+std::vector<IndexPair> neighbouring_days(const Context& context, std::span<const EventPart> parts,
+                                         std::span<const PartOutline> outlines, std::span<const IndexPair> candidates) {
+  std::vector<IndexPair> pairs;
+  std::ranges::copy_if(candidates, std::back_inserter(pairs), [&](IndexPair pair) {
+    const auto [a, b] = pair;
+    const auto file_and_name = [&](Index part) {
+      return std::pair(context.claim_set.headings[parts[part].heading].source, context.words[parts[part].heading].name);
+    };
+    return !outlines[a].table && file_and_name(a) == file_and_name(b) &&
+           outlines[a].days.gap_to(outlines[b].days) <= context.limits.near_days;
+  });
+  return pairs;
 }
 
-/// Files that give one name and day share a heading, and a heading is in one event. If a mistyped year or two sections'
-/// files have made the heading wrong for one of them, that file's games are copies of another event's, and are held.
-void add_copies_under_shared_headings(const Context& context, const std::map<Index, EventFacts>& files,
-                                      const EventFacts& other, EventGroups& found) {
-  for (const auto& [source, file] : files) {
-    const EventComparison link = compare_events(context, file, other, false);
-    // A few games are little evidence, so a doubt is enough if the other event has the rest of the file.
-    const bool likely = link.comparison.same() ||
-                        (link.comparison.outcome == Sameness::doubtful && link.comparison.has(Level::event_file_same));
-    if (!likely || !link.first_is_smaller || link.shared.empty()) {
-      continue;
-    }
-    found.doubtful.push_back({file.members.front().heading, other.members.front().heading, link.comparison});
-    for (const SharedGame& game : link.shared) {
-      found.doubts.push_back({DoubtKind::same_game, link.comparison, {{game.claim, game.other}}});
-    }
+/// Of a stored roundless event only some games are loaded, but all its headings must stay in the event.
+void add_parts_without_claims(const Context& context, std::vector<EventPart>& parts) {
+  const ClaimSet& set = context.claim_set;
+  std::vector<bool> has_part(set.headings.size());
+  for (const EventPart& part : parts) {
+    has_part[part.heading] = true;
   }
-}
-
-/// A game is held if the search could follow none of its keys. A long game still has its moves to be found by.
-void add_crowded_keys(const Context& context, std::span<const EventPart> parts, std::span<const PartKey> crowded,
-                      EventGroups& found) {
-  std::map<std::uint64_t, Doubt> doubts;
-  std::map<Index, int> name_keys;
-  for (const PartKey& one : crowded) {
-    // A part has its name as a key both alone and with its section and place, and either is enough.
-    if (kind_of_key(one.key) == KeyKind::name && ++name_keys[one.part] == 2 && !parts[one.part].claims.empty()) {
-      found.crowded_names.push_back(parts[one.part].claims.front());
+  for (Index heading = 0; heading < set.headings.size(); ++heading) {
+    if (set.headings[heading].partial && !has_part[heading]) {
+      parts.push_back({.heading = heading});
     }
-    for (const Index index : kind_of_key(one.key) == KeyKind::pair ? parts[one.part].claims : std::vector<Index>()) {
-      const Claim& claim = context.claim(index);
-      if (claim.play.plies < context.limits.long_game_plies &&
-          std::ranges::count(pair_keys_of(context, claim), one.key) > 0) {
-        doubts.try_emplace(one.key, Doubt{DoubtKind::too_many_candidates}).first->second.held.push_back({index, index});
-      }
-    }
-  }
-  for (auto& entry : doubts) {
-    found.doubts.push_back(std::move(entry.second));
   }
 }
 
@@ -269,44 +235,45 @@ EventGroup event_group_of(const Context& context, EventFacts& facts) {
 
 EventGroups group_events(const Context& context, std::span<const Index> claims, std::span<const Index> entries,
                          bool versions) {
-  std::vector<EventPart> parts = make_parts(context, claims, entries, versions);
+  std::vector<EventPart> parts = make_parts(context, claims, entries);
+  if (!versions) {
+    add_parts_without_claims(context, parts);
+  }
   std::vector<PartOutline> outlines(parts.size());
   in_parallel(parts.size(), parts_a_task, context.jobs, [&](std::size_t first, std::size_t last) {
     for (std::size_t i = first; i < last; ++i) {
       outlines[i] = outline_of(context, parts[i]);
     }
   });
-  Candidates candidates = find_candidates(keys_of(context, parts, versions), outlines, context.limits);
+  std::vector<PartKey> keys = keys_of(context, parts);
+  // Two versions of a table are compared even if they have no key in common, as when every name was garbled.
+  for (Index part = 0; versions && part < parts.size(); ++part) {
+    if (outlines[part].table) {
+      keys.push_back({static_cast<std::uint64_t>(KeyKind::content), part});
+    }
+  }
+  Candidates candidates = find_candidates(std::move(keys), outlines, context.limits, versions);
 
   EventGroups found;
-  add_crowded_keys(context, parts, candidates.crowded, found);
   EventJudge judge(context, parts, versions, found.joins);
   Clustering clustering(judge, parts.size());
   follow_decisions(context, parts, judge, clustering);
+  std::vector<IndexPair> days = neighbouring_days(context, parts, outlines, candidates.pairs);
+  while (clustering.join_same(days, context.jobs)) {
+  }
+  // Games in common are better evidence than a name and days, which next year's event has too if its year is mistyped.
+  while (clustering.join_same(candidates.pairs, context.jobs,
+                              [](const EventComparison& link) { return link.shared.empty(); })) {
+  }
   while (clustering.join_same(candidates.pairs, context.jobs)) {
   }
 
-  std::unordered_map<Index, std::map<Index, EventFacts>> shared_headings;
   for (const IndexPair& pair : candidates.pairs) {
     const auto& compared = clustering.current(pair);
     if (compared.link.comparison.outcome != Sameness::different) {
       add_doubt(context, *judge.group(pair.first), *judge.group(pair.second), compared.link, compared.has_rival, found);
     }
-    for (const auto& [event, other] : {pair, IndexPair(pair.second, pair.first)}) {
-      const auto [files, added] = shared_headings.try_emplace(event);
-      if (added && judge.group(event)->sources.size() > 1) {
-        files->second = under_shared_headings(context, parts, *judge.group(event));
-      }
-      add_copies_under_shared_headings(context, files->second, *judge.group(other), found);
-    }
   }
-  std::vector<const EventFacts*> events;
-  for (Index number = 0; number < parts.size(); ++number) {
-    if (judge.group(number) != nullptr) {
-      events.push_back(judge.group(number));
-    }
-  }
-  add_copies_on_stray_days(context, parts, events, found);
   for (Index number = 0; number < parts.size(); ++number) {
     if (const std::unique_ptr<EventFacts> facts = judge.take(number)) {
       found.groups.push_back(event_group_of(context, *facts));

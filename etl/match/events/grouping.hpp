@@ -43,10 +43,9 @@ struct EventGroups {
   std::vector<EventLink> joins;
   std::vector<EventLink> doubtful;
   std::vector<Doubt> doubts;
-  std::vector<Index> crowded_names;  ///< A claim of each part whose name too many share for all to be compared.
 };
 
-/// With `versions`, the claims and entries are from versions of one file, and a heading may be in several groups.
+/// With `versions`, the claims and entries are from versions of one file.
 EventGroups group_events(const Context& context, std::span<const Index> claims, std::span<const Index> entries,
                          bool versions = false);
 

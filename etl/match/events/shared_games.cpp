@@ -1,34 +1,13 @@
 #include "match/events/shared_games.hpp"
 
-#include <absl/container/flat_hash_map.h>
-#include <absl/container/flat_hash_set.h>
-#include <absl/container/inlined_vector.h>
-
 #include <map>
 
-#include "match/games/compare.hpp"
 #include "match/players/name.hpp"
 #include "model/hash.hpp"
+#include "model/runs.hpp"
 
 namespace walkover::match {
 namespace {
-
-std::uint64_t two_numbers(std::uint32_t high, std::uint32_t low) {
-  return std::uint64_t{high} << 32U | low;
-}
-
-std::uint64_t pair_of_names(Index a, Index b) {
-  return two_numbers(std::min(a, b), std::max(a, b));
-}
-
-/// Narrows a pair that has met too often for all its games to be looked through, where no round does.
-std::uint64_t pair_on_day(Index a, Index b, Date day) {
-  return mix(pair_of_names(a, b), day.year * 512U + day.month * 32U + day.day);
-}
-
-std::uint64_t moves_of(const Claim& claim) {
-  return two_numbers(claim.play.digest.whole, claim.play.plies);
-}
 
 /// A name's keys, and its surname's alone, as some sources give no more than that.
 absl::InlinedVector<std::uint64_t, 8> lookup_keys(const Context& context, Index name) {
@@ -58,51 +37,11 @@ Likeness likeness_of_players(const Context& context, Index a, Index b) {
 
 }  // namespace
 
-/// Lists of items under keys, kept in one array to spare an allocation a key.
-template <typename Item>
-class KeyedLists {
- public:
-  void add(std::uint64_t key, Item item) {
-    List& list = lists_[key];
-    nodes_.push_back({item, std::exchange(list.last, static_cast<Index>(nodes_.size()))});
-    ++list.size;
-  }
-
-  /// A key with more than `most` items tells nothing and is passed over; the callers try a narrower key beside it.
-  template <typename Visit>
-  void for_each(std::uint64_t key, std::size_t most, Visit visit) const {
-    if (const auto list = lists_.find(key); list != lists_.end() && list->second.size <= most) {
-      for (Index node = list->second.last; node != no_index; node = nodes_[node].second) {
-        visit(nodes_[node].first);
-      }
-    }
-  }
-
- private:
-  struct List {
-    Index last = no_index;
-    Index size = 0;
-  };
-
-  absl::flat_hash_map<std::uint64_t, List> lists_;
-  std::vector<std::pair<Item, Index>> nodes_;
-};
-
-struct GameIndex::Tables {
-  absl::flat_hash_set<Index> names;
-  absl::flat_hash_set<std::uint32_t> rounds;
-  KeyedLists<Index> names_by_key;
-  KeyedLists<GroupClaim> by_pair;
-  KeyedLists<GroupClaim> by_player_and_round;
-  KeyedLists<GroupClaim> by_moves;
-};
-
 /// One count of a smaller group's games.
-class GameIndex::Counter {
+class GroupIndex::Counter {
  public:
-  Counter(const Context& context, const Tables& tables, std::span<const Index> names)
-      : context_(context), tables_(tables), most_(context.holders_of_a_key()) {
-    counts_.players = static_cast<int>(std::min(names.size(), tables.names.size()));
+  Counter(const GroupIndex& index, std::span<const Index> names) : context_(index.context_), index_(index) {
+    counts_.players = static_cast<int>(std::min(names.size(), index.names_.size()));
     for (const Index name : names) {
       const Names& found = counterparts_[name] = counterparts_of(name);
       counts_.common_players += found.empty() ? 0 : 1;
@@ -110,49 +49,75 @@ class GameIndex::Counter {
     }
   }
 
-  void add(GroupClaim game) {
-    const Claim& claim = context_.claim(game.claim);
-    // A crosstable has each game twice, so one of the two cells is passed over.
-    if (claim.opponent == no_index || (claim.is_cell() && context_.claim_set.player_name(claim.opponent) <
-                                                              context_.claim_set.player_name(claim.player))) {
+  /// Looks a claim up, unless it is a bye or the second of the two cells that a crosstable has for a game.
+  void add(GroupClaim one) {
+    const ClaimSet& set = context_.claim_set;
+    const Claim& claim = context_.claim(one.claim);
+    if (claim.opponent == no_index ||
+        (claim.is_cell() && set.player_name(claim.opponent) < set.player_name(claim.player))) {
       return;
     }
-    // A record that came twice is one game, and must not count as two conflicts.
-    const std::uint64_t details =
-        mix(pair_on_day(claim.player, claim.opponent, claim.date), mix(moves_of(claim), claim.game_tag));
-    if (game.round != 0 &&
-        !seen_.insert(mix(details, two_numbers(game.round, static_cast<std::uint32_t>(claim.mark)))).second) {
-      return;
-    }
-    ++counts_.games;
-    game_ = game;
-    facts_ = facts_of(context_, game.claim, false, game.round);
+    claim_ = one.claim;
+    facts_ = facts_of(context_, one.claim, false, one.round);
     best_ = {};
-    look_up(claim);
-    const bool in_common_round = tables_.rounds.contains(game.round);
-    counts_.compared += in_common_round || best_.fit != Fit::none ? 1 : 0;
-    counts_.conflicts += best_.fit == Fit::conflict || best_.fit == Fit::other_result ? 1 : 0;
-    counts_.agreeing += best_.fit >= Fit::agrees ? 1 : 0;
-    counts_.long_games += best_.fit == Fit::same_moves ? 1 : 0;
-    half_agreeing_ += best_.fit == Fit::one_player ? 1 : 0;
-    if (best_.fit >= Fit::other_result && best_.fit != Fit::knockout) {
-      (best_.fit == Fit::other_day ? on_other_days_ : counts_.shared).push_back(best_.shared);
+    game_ = &game_of(claim, one.round);
+    const Names& players = counterparts(claim.player);
+    const Names& opponents = counterparts(claim.opponent);
+    look_up(players, opponents);
+    game_->has_known_player = game_->has_known_player || !players.empty() || !opponents.empty();
+    game_->fit = std::max(game_->fit, best_.fit);
+    if (best_.fit >= Fit::same_sides && best_.fit != Fit::one_player) {
+      game_->shared.push_back(best_.shared);
     }
   }
 
   GameCounts finish() {
     const Limits& limits = context_.limits;
-    counts_.agreeing += half_agreeing_ / 2;
-    // In a ladder the same two have the same result again and again. Only nearly all games on other days is no
-    // accident.
-    const auto redated = static_cast<int>(on_other_days_.size());
-    if (redated >= limits.few_games && (redated + counts_.agreeing) * 100 >= counts_.games * limits.redated_percent) {
-      counts_.agreeing += redated;
-      counts_.shared.insert(counts_.shared.end(), on_other_days_.begin(), on_other_days_.end());
+    absl::flat_hash_set<std::uint32_t> conflicting_rounds;
+    for (Game& game : games_) {
+      counts_.covered += index_.rounds_.contains(game.round) || game.fit != Fit::none ? 1 : 0;
+      if (game.fit == Fit::conflict && game.round != 0) {
+        conflicting_rounds.insert(game.round);
+      }
+      sort_unique(game.shifts);
+      for (const int shift : game.shifts) {
+        ++shifts_[shift];
+      }
     }
+    counts_.games = static_cast<int>(games_.size());
+    counts_.conflicts = count_of(Fit::conflict);
+    counts_.conflicting_rounds = static_cast<int>(conflicting_rounds.size());
+    counts_.other_results = count_of(Fit::other_result);
+    counts_.long_games = count_of(Fit::same_moves);
+    counts_.agreeing = count_of(Fit::one_player) / 2;
+    for (const Fit fit : {Fit::other_result, Fit::agrees, Fit::same_moves}) {
+      count_as_agreeing(fit);
+    }
+    // In a club the same two players meet often, and repeat their result two times in five. So a pairing with nothing
+    // else in common counts only if most of the other games agree too.
+    const int alike = counts_.agreeing + count_of(Fit::undated);
+    const bool all_paired_alike = counts_.games >= limits.few_games &&
+                                  alike + count_of(Fit::same_sides) + count_of(Fit::other_day) == counts_.games;
+    if (all_paired_alike || alike * 2 > static_cast<int>(std::ranges::count(games_, true, &Game::has_known_player))) {
+      count_as_agreeing(Fit::undated);
+    }
+    if (all_paired_alike) {
+      const int before = counts_.agreeing;
+      count_as_agreeing(Fit::same_sides);
+      counts_.other_results += counts_.agreeing - before;
+      counts_.days_may_be_same = counts_.agreeing > before;
+    }
+    const int redated = count_of(Fit::other_day);
+    if ((all_paired_alike && counts_.other_results > 0) ||
+        dates_are_wrong(limits, counts_.games, counts_.agreeing + redated, redated)) {
+      count_as_agreeing(Fit::other_day);
+    }
+
+    const auto with_shift =
+        static_cast<int>(std::ranges::count_if(games_, [](const Game& game) { return !game.shifts.empty(); }));
     const auto most = std::ranges::max_element(shifts_, {}, &std::pair<const int, int>::second);
-    if (most != shifts_.end() && most->second >= limits.few_games && most->second * 2 > with_shift_ &&
-        most->second > (shifts_.contains(0) ? shifts_.at(0) : 0)) {
+    if (most != shifts_.end() && most->second >= std::clamp(counts_.games, 2, limits.few_games) &&
+        most->second * 2 > with_shift && most->second > (shifts_.contains(0) ? shifts_.at(0) : 0)) {
       counts_.likely_shift = most->first;
     }
     return std::move(counts_);
@@ -161,17 +126,20 @@ class GameIndex::Counter {
  private:
   /// The larger group's names that may be one player of the smaller, the most alike first.
   struct Names : absl::InlinedVector<Index, 2> {
-    std::size_t reliable = 0;  ///< So many of them are enough alike for their other games to count against a match.
+    /// The first `reliable` names are close matches. Only their games can count as conflicts.
+    std::size_t reliable = 0;
   };
 
   /// What the larger group says of a game, from the least to the most telling.
   enum class Fit : std::uint8_t {
     none,
     conflict,      ///< A player has another game in that round.
-    other_result,  ///< The same pairing has another result.
     knockout,      ///< Another game of a short match, whose games share a round.
-    other_day,     ///< It agrees, but has no round or moves, and another date.
+    same_sides,    ///< The players and the colours are the same, the result is not, and no round or day tells more.
+    other_day,     ///< The players and the result are the same, but not the round or the day.
+    undated,       ///< Likewise, but no date speaks against it.
     one_player,    ///< One player has the same round, colour and result, against a name that was not recognised.
+    other_result,  ///< The pairing agrees, and its result does not.
     agrees,
     same_moves,
   };
@@ -182,20 +150,64 @@ class GameIndex::Counter {
     SharedGame shared;
   };
 
+  /// A pairing of the smaller group. It counts once, however many of the group's sources tell of it.
+  struct Game {
+    std::uint32_t round = 0;
+    Fit fit = Fit::none;
+    bool has_known_player = false;
+    bool in_two_tables = false;
+    bool has_two_dates = false;
+    absl::InlinedVector<SharedGame, 1> shared;
+    absl::InlinedVector<int, 2> shifts;  ///< What could be added to its round for the larger group to have it.
+  };
+
+  Game& game_of(const Claim& claim, std::uint32_t round) {
+    std::size_t place = games_.size();
+    if (round != 0 && !context_.is_unknown(claim.player) && !context_.is_unknown(claim.opponent)) {
+      const auto key = [&](Index name) {
+        const NameParts& parts = context_.name(name);
+        return mix(parts.two_words != 0 ? parts.two_words : parts.identity, round);
+      };
+      place = places_.try_emplace(key(claim.player) + key(claim.opponent), place).first->second;
+    }
+    return place < games_.size() ? games_[place] : games_.emplace_back(Game{.round = round});
+  }
+
+  int count_of(Fit fit) const { return static_cast<int>(std::ranges::count(games_, fit, &Game::fit)); }
+
+  /// One game of the larger group agrees with only one of the smaller, though a long match repeats it many times.
+  void count_as_agreeing(Fit fit) {
+    for (const Game& game : games_) {
+      if (game.fit != fit) {
+        continue;
+      }
+      counts_.shared.insert(counts_.shared.end(), game.shared.begin(), game.shared.end());
+      if (fit > Fit::undated || counted_.insert(game.shared.front().other).second) {
+        ++counts_.agreeing;
+        counts_.in_two_tables += game.in_two_tables ? 1 : 0;
+        counts_.with_two_dates += game.has_two_dates ? 1 : 0;
+      }
+    }
+  }
+
   Names counterparts_of(Index name) const {
     Names sure;
     Names possible;
     for (const std::uint64_t key : lookup_keys(context_, name)) {
-      tables_.names_by_key.for_each(key, most_, [&](Index other) {
-        if (std::ranges::find(sure, other) == sure.end() && std::ranges::find(possible, other) == possible.end()) {
-          if (const Likeness like = likeness_of_players(context_, name, other); like >= Likeness::sounds_alike) {
-            (like >= Likeness::compatible ? sure : possible).push_back(other);
-          }
+      const auto holders = index_.names_by_key_.find(key);
+      if (holders == index_.names_by_key_.end() || holders->second.size() > context_.holders_of_a_key()) {
+        continue;
+      }
+      for (const Index other : holders->second) {
+        const bool known = among(sure, other) || among(possible, other);
+        if (const Likeness like = known ? Likeness::none : likeness_of_players(context_, name, other);
+            like >= Likeness::sounds_alike) {
+          (like >= Likeness::compatible ? sure : possible).push_back(other);
         }
-      });
+      }
     }
     // However common its keys, a name is always its own counterpart.
-    if (!among(sure, name) && tables_.names.contains(name)) {
+    if (!among(sure, name) && index_.names_.contains(name)) {
       sure.push_back(name);
     }
     sure.reliable = sure.empty() ? possible.size() : sure.size();
@@ -211,65 +223,63 @@ class GameIndex::Counter {
 
   static bool among(const Names& names, Index name) { return std::ranges::find(names, name) != names.end(); }
 
-  void look_up(const Claim& claim) {
-    const Names& players = counterparts(claim.player);
-    const Names& opponents = counterparts(claim.opponent);
-    round_is_listed_ = tables_.rounds.contains(game_.round);
-    shifts_of_game_.clear();
+  void look_up(const Names& players, const Names& opponents) {
+    const GameIndex& games = index_.games_;
     for (const Index player : players) {
       for (const Index opponent : opponents) {
-        const auto compare = [&](GroupClaim other) {
-          compare_with(other, context_.claim(other.claim).player != player, Level::game_players_same);
-        };
-        tables_.by_pair.for_each(pair_of_names(player, opponent), most_, compare);
-        if (game_.round == 0) {
-          tables_.by_pair.for_each(pair_on_day(player, opponent, claim.date), most_, compare);
+        for (const GameIndex::Games list : games.of_pair({player, opponent, facts_})) {
+          for (const Index other : list.first(std::min(list.size(), context_.holders_of_a_key()))) {
+            compare_with(other, games[other].player != player, Level::game_players_same);
+          }
         }
       }
     }
-    if (claim.play.plies >= context_.limits.long_game_plies) {
-      tables_.by_moves.for_each(moves_of(claim), most_, [&](GroupClaim other) {
-        const Claim& copy = context_.claim(other.claim);
-        const int same = (among(players, copy.player) ? 1 : 0) + (among(opponents, copy.opponent) ? 1 : 0);
+    if (facts_.has_moves() && facts_.record->play.plies >= context_.limits.long_game_plies) {
+      for (const Index other : games.with_moves_of(*facts_.record)) {
+        const int same =
+            (among(players, games[other].player) ? 1 : 0) + (among(opponents, games[other].opponent) ? 1 : 0);
         constexpr Level levels[] = {Level::game_players_differ, Level::game_players_one_differs,
                                     Level::game_players_same};
         compare_with(other, false, levels[same]);
-      });
+      }
     }
-    if (game_.round != 0 && best_.fit < Fit::agrees) {
-      look_up_round(players, opponents, false);
-      look_up_round(opponents, players, true);
-    }
-    sort_unique(shifts_of_game_);
-    with_shift_ += shifts_of_game_.empty() ? 0 : 1;
-    for (const int shift : shifts_of_game_) {
-      ++shifts_[shift];
+    if (facts_.round != 0 && best_.fit < Fit::other_result) {
+      look_up_round(players, false);
+      look_up_round(opponents, true);
     }
   }
 
   /// Looks at what the larger group has one of the game's two players do in the game's round.
-  void look_up_round(const Names& players, const Names& opponents, bool from_opponent) {
+  void look_up_round(const Names& players, bool from_opponent) {
+    const Claim& own = context_.claim(claim_);
+    const Names& opponents = counterparts(from_opponent ? own.player : own.opponent);
+    const bool opponent_is_free =
+        std::ranges::all_of(opponents, [&](Index name) { return index_.games_.in_round(name, facts_.round).empty(); });
     for (const Index player : players) {
-      tables_.by_player_and_round.for_each(two_numbers(player, game_.round), most_, [&](GroupClaim other) {
-        const Claim& claim = context_.claim(other.claim);
-        const bool reversed = claim.player != player;
-        const Index opponent = reversed ? claim.player : claim.opponent;
-        if (among(opponents, opponent)) {
-          compare_with(other, reversed != from_opponent, Level::game_players_same);
-          return;
+      for (const Index other : index_.games_.in_round(player, facts_.round)) {
+        const IndexedGame& game = index_.games_[other];
+        const bool reversed = game.player != player;
+        const Index opponent = reversed ? game.player : game.opponent;
+        const GameFacts facts = facts_of(context_, index_.claims_[other], reversed != from_opponent, facts_.round);
+        if (among(opponents, opponent) || facts.is_awaited() || facts_.is_awaited()) {
+          continue;
         }
-        const GameFacts facts = facts_of(context_, other.claim, reversed != from_opponent, other.round);
-        if (facts.is_awaited() || facts_.is_awaited()) {
-          return;
-        }
-        const bool respelt = !recognised_.contains(opponent) && (facts.table || facts_.table) &&
-                             facts.points == facts_.points && !differ(facts.colour, facts_.colour);
+        const bool respelt = opponent_is_free && !recognised_.contains(opponent) && may_be_the_game(facts);
         // A name that fits several players may be another of them here.
         if (respelt || is_surely(player, players)) {
-          offer(respelt ? Fit::one_player : Fit::conflict, 0, other, facts);
+          offer(respelt ? Fit::one_player : Fit::conflict, 0, index_.claims_[other], facts);
         }
-      });
+      }
     }
+  }
+
+  /// Whether a game of the same round differs from the one in hand in nothing but one player's name.
+  bool may_be_the_game(const GameFacts& facts) const {
+    const bool same_moves =
+        !facts.has_moves() || !facts_.has_moves() || facts.record->play.digest == facts_.record->play.digest;
+    const bool same_days = Days::of(facts.date).gap_to(Days::of(facts_.date)) <= context_.limits.near_days;
+    return facts.points == facts_.points && !differ(facts.colour, facts_.colour) &&
+           (facts.table || facts_.table || (same_moves && same_days));
   }
 
   bool is_surely(Index player, const Names& names) const {
@@ -279,107 +289,125 @@ class GameIndex::Counter {
            });
   }
 
-  void compare_with(GroupClaim other, bool reversed, Level players) {
-    const GameFacts facts = facts_of(context_, other.claim, reversed, other.round);
+  void compare_with(Index game, bool reversed, Level players) {
+    const Index other = index_.claims_[game];
+    const GameFacts facts = facts_of(context_, other, reversed, index_.games_[game].facts.round);
     const Comparison games = compare_games(
-        context_, facts_, facts, {.players = players, .round_is_listed = round_is_listed_, .ignore_dates = true});
-    const bool same_round = games.has(Level::game_round_same);
-    const bool awaited = facts.is_awaited() || facts_.is_awaited();
-    const bool other_moves = games.has(Level::game_moves_differ) || games.has(Level::game_moves_differ_in_one_file) ||
-                             games.has(Level::game_moves_same_start);
-    const bool other_result =
-        games.has(Level::game_result_differ) || games.has(Level::game_colours_swapped_in_like_sources);
-    if (players == Level::game_players_same && !awaited && !other_result && !other_moves &&
-        !differ(facts.colour, facts_.colour) && facts.round != 0 && facts_.round != 0) {
-      shifts_of_game_.push_back(static_cast<int>(facts.round) - static_cast<int>(facts_.round));
+        context_, facts_, facts,
+        {.players = players, .round_is_listed = index_.rounds_.contains(facts_.round), .ignore_dates = true});
+    const bool same_sides = games.has(Level::game_colours_same) ||
+                            (games.has(Level::game_result_same) && !differ(facts.colour, facts_.colour));
+    const bool repeats_it =
+        players == Level::game_players_same && same_sides && !facts.is_awaited() && !has_other_moves(games);
+    if (repeats_it && facts.round != 0 && facts_.round != 0) {
+      game_->shifts.push_back(static_cast<int>(facts.round) - static_cast<int>(facts_.round));
     }
-
-    const int gap = Days::of(facts.date).gap_to(Days::of(facts_.date));
-    Fit fit = Fit::none;
-    if (has_same_long_moves(games) && games.same()) {
-      fit = Fit::same_moves;
-    } else if (players != Level::game_players_same) {
-      return;
-    } else if (games.same() && !other_result && (same_round || !awaited)) {
-      const bool moves = games.has(Level::game_moves_same) || games.has(Level::game_moves_continues);
-      fit = same_round || moves || gap == 0 ? Fit::agrees : Fit::other_day;
-    } else if (same_round && !awaited) {
-      const auto name_of = [&](Index claim) { return context_.words[context_.claim(claim).heading].name; };
-      const bool short_match = !facts.table && !facts_.table && !games.same() && gap <= context_.limits.near_days &&
-                               name_of(game_.claim) == name_of(other.claim);
-      fit = short_match ? Fit::knockout : other_moves ? Fit::conflict : Fit::other_result;
-    } else if (!awaited && (facts.round == 0 || facts_.round == 0) && other_result) {
-      // A crosstable has every game of its event, so a game that it has otherwise is from another event.
-      fit = context_.claim(other.claim).is_cell() || context_.claim(game_.claim).is_cell() ? Fit::conflict : Fit::none;
-    }
+    const Fit fit = has_same_long_moves(games) && games.same() ? Fit::same_moves
+                    : players == Level::game_players_same      ? fit_of_pair(games, other, facts)
+                                                               : Fit::none;
+    game_->in_two_tables = game_->in_two_tables || (fit >= Fit::other_day && facts.table && facts_.table);
+    game_->has_two_dates = game_->has_two_dates || (fit != Fit::none && facts.date.known() && facts_.date.known());
     offer(fit, games.score, other, facts);
   }
 
+  static bool has_other_moves(const Comparison& games) {
+    return games.has(Level::game_moves_differ) || games.has(Level::game_moves_differ_in_one_file) ||
+           games.has(Level::game_moves_same_start);
+  }
+
+  /// For a game of the larger group that has the same two players.
+  Fit fit_of_pair(const Comparison& games, Index other, const GameFacts& facts) const {
+    const bool awaited = facts.is_awaited() || facts_.is_awaited();
+    const bool other_result =
+        games.has(Level::game_result_differ) || games.has(Level::game_colours_swapped_in_like_sources);
+    const Fit agrees = other_result ? Fit::other_result : Fit::agrees;
+    const int gap = Days::of(facts.date).gap_to(Days::of(facts_.date));
+    if (games.has(Level::game_round_same)) {
+      const auto name_of = [&](Index claim) { return context_.words[context_.claim(claim).heading].name; };
+      const bool short_match =
+          !facts.table && !facts_.table && gap <= context_.limits.near_days && name_of(claim_) == name_of(other);
+      return games.same()             ? agrees
+             : awaited                ? Fit::none
+             : short_match            ? Fit::knockout
+             : has_other_moves(games) ? Fit::conflict
+                                      : agrees;
+    }
+    if (awaited) {
+      return Fit::none;
+    }
+
+    const bool same_day = facts.date.exact() && facts.date == facts_.date;
+    const bool same_moves = games.has(Level::game_moves_same) || games.has(Level::game_moves_continues);
+    const bool roundless = facts.round == 0 || facts_.round == 0;
+    if (games.same() &&
+        (same_moves || (same_day && (roundless || !other_result || games.has(Level::game_colours_same))))) {
+      return agrees;
+    }
+    if (!other_result) {
+      return !games.same() ? Fit::none : gap == 0 ? Fit::undated : Fit::other_day;
+    }
+    const bool may_be_one_day = !facts.date.known() || !facts_.date.known() ||
+                                (facts.date.exact() && std::tie(facts.date.month, facts.date.day) ==
+                                                           std::tie(facts_.date.month, facts_.date.day));
+    if (roundless && may_be_one_day && games.has(Level::game_colours_same) && !has_other_moves(games)) {
+      return Fit::same_sides;
+    }
+    // A crosstable has every game of its event, so a game that it has otherwise is from another event.
+    return roundless && (context_.claim(other).is_cell() || context_.claim(claim_).is_cell()) ? Fit::conflict
+                                                                                              : Fit::none;
+  }
+
   /// Ties go to the claim from the source with the lower hash, so that the order of imports plays no part.
-  void offer(Fit fit, int score, GroupClaim other, const GameFacts& facts) {
+  void offer(Fit fit, int score, Index other, const GameFacts& facts) {
     const auto content = [&](Index claim) {
       return std::pair(context_.claim_set.version_of(claim).content, context_.claim(claim).line);
     };
     if (fit != Fit::none &&
         (std::pair(fit, score) > std::pair(best_.fit, best_.score) ||
-         (fit == best_.fit && score == best_.score && content(other.claim) < content(best_.shared.other)))) {
-      best_ = {fit, score, {game_.claim, other.claim, disagree(facts, facts_)}};
+         (fit == best_.fit && score == best_.score && content(other) < content(best_.shared.other)))) {
+      best_ = {fit, score, {claim_, other, disagree(facts, facts_)}};
     }
   }
 
   const Context& context_;
-  const Tables& tables_;
-  std::size_t most_;
+  const GroupIndex& index_;
   absl::flat_hash_map<Index, Names> counterparts_;
   absl::flat_hash_set<Index> recognised_;  ///< The larger group's names that some name of the smaller may be.
-
-  absl::flat_hash_set<std::uint64_t> seen_;
+  std::vector<Game> games_;
+  absl::flat_hash_map<std::uint64_t, std::size_t> places_;  ///< In `games_`, by a hash of the names and the round.
+  std::map<int, int> shifts_;           ///< For each difference between two rounds, the games that would agree with it.
+  absl::flat_hash_set<Index> counted_;  ///< The larger group's claims that agree in neither round nor day.
   GameCounts counts_;
-  int half_agreeing_ = 0;
-  std::vector<SharedGame> on_other_days_;
-  std::map<int, int> shifts_;  ///< For each difference between two rounds, the games that would agree with it.
-  int with_shift_ = 0;
 
-  // Of the game in hand.
-  GroupClaim game_;
+  // Of the claim in hand.
+  Index claim_ = 0;
   GameFacts facts_;
   Best best_;
-  bool round_is_listed_ = false;
-  std::vector<int> shifts_of_game_;
+  Game* game_ = nullptr;
 };
 
-GameIndex::GameIndex(const Context& context) : context_(context), tables_(std::make_unique<Tables>()) {}
-
-GameIndex::~GameIndex() = default;
-
-void GameIndex::add_name(Index name) {
-  if (tables_->names.insert(name).second) {
+void GroupIndex::add_name(Index name) {
+  if (names_.insert(name).second) {
     for (const std::uint64_t key : lookup_keys(context_, name)) {
-      tables_->names_by_key.add(key, name);
+      names_by_key_[key].push_back(name);
     }
   }
 }
 
-void GameIndex::add(GroupClaim game) {
+void GroupIndex::add(GroupClaim game) {
   const Claim& claim = context_.claim(game.claim);
   if (claim.opponent == no_index) {
     return;
   }
-  tables_->by_pair.add(pair_of_names(claim.player, claim.opponent), game);
-  if (claim.play.plies >= context_.limits.long_game_plies) {
-    tables_->by_moves.add(moves_of(claim), game);
-  }
-  if (game.round == 0) {
-    tables_->by_pair.add(pair_on_day(claim.player, claim.opponent, claim.date), game);
-  } else {
-    tables_->rounds.insert(game.round);
-    tables_->by_player_and_round.add(two_numbers(claim.player, game.round), game);
-    tables_->by_player_and_round.add(two_numbers(claim.opponent, game.round), game);
+  games_.add({claim.player, claim.opponent, facts_of(context_, game.claim, false, game.round)});
+  claims_.push_back(game.claim);
+  if (game.round != 0) {
+    rounds_.insert(game.round);
   }
 }
 
-GameCounts GameIndex::count(std::span<const GroupClaim> games, std::span<const Index> names, int shift) const {
-  Counter counter(context_, *tables_, names);
+GameCounts GroupIndex::count(std::span<const GroupClaim> games, std::span<const Index> names, int shift) const {
+  Counter counter(*this, names);
   for (const GroupClaim& game : games) {
     counter.add({game.claim, game.round == 0 ? 0 : game.round + static_cast<std::uint32_t>(shift)});
   }

@@ -26,8 +26,10 @@ struct GameFacts {
   /// Fills in what is not known yet from further claims about the same game.
   void add(const GameFacts& other);
 
+  bool has_moves() const { return record != nullptr && record->play.plies >= 2; }
+
   /// A pairing with no result and no moves, which may have been played later or never.
-  bool is_awaited() const { return points == Points::unknown && (record == nullptr || record->play.plies < 2); }
+  bool is_awaited() const { return points == Points::unknown && !has_moves(); }
 };
 
 /// From the side of the claim's own player, or else of the opponent. `round` stands for the claim's.
@@ -48,6 +50,13 @@ Comparison compare_games(const Context& context, const GameFacts& a, const GameF
 /// Whether the comparison found the very same moves in a game long enough for that to be no accident.
 inline bool has_same_long_moves(const Comparison& games) {
   return games.has(Level::game_moves_same_long) || games.has(Level::game_moves_same_very_long);
+}
+
+/// Whether a source's dates are wrong throughout, as when every game has the day of its export. Of its `games`, another
+/// source has `in_common`, and `on_other_days` of those on other days. In a ladder the same two players have the same
+/// result again and again, so only nearly all the games are no accident.
+inline bool dates_are_wrong(const Limits& limits, int games, int in_common, int on_other_days) {
+  return on_other_days >= limits.few_games && in_common * 100 >= games * limits.redated_percent;
 }
 
 /// Whether two copies of a game differ in the result or in whether it was played.

@@ -4,7 +4,8 @@
 
 #include <map>
 
-#include "model/hash.hpp"
+#include "match/games/best_first.hpp"
+#include "match/games/game_index.hpp"
 #include "model/runs.hpp"
 
 namespace walkover::match {
@@ -24,80 +25,10 @@ struct PairGame {
   auto looks() const { return std::tuple(facts.round, facts.date, facts.colour, facts.points, facts.played); }
 };
 
-/// Finds the games that a new one may be. Two players mostly have a game or two, which are all candidates. Where they
-/// have more than a key may have holders, as two engines do, only those with the same round, moves, opening, tag or day
-/// are.
-class PairGameFinder {
- public:
-  PairGameFinder(const Context& context, bool many) : context_(context), many_(many) {}
-
-  void add(const GameFacts& facts, Index game) {
-    for (const std::uint64_t key : keys_of(facts, true)) {
-      games_[key].push_back(game);
-    }
-  }
-
-  /// `is_taken` tells the games that are out of the question for the rest of this source. Sets `crowded` if a game
-  /// without moves has more candidates than were returned; a game with moves is always found by those.
-  template <typename IsTaken>
-  std::vector<Index> find(const GameFacts& facts, IsTaken is_taken, bool& crowded) {
-    std::vector<Index> found;
-    for (const std::uint64_t key : keys_of(facts, false)) {
-      const std::vector<Index>& games = games_[key];
-      std::size_t& first = firsts_[{key, facts.source}];
-      while (many_ && first < games.size() && is_taken(games[first])) {
-        ++first;
-      }
-      const std::size_t count = std::min(games.size() - first, context_.holders_of_a_key());
-      crowded = crowded || (count < games.size() - first && !has_moves(facts));
-      found.insert(found.end(), games.data() + first, games.data() + first + count);
-    }
-    sort_unique(found);
-    return found;
-  }
-
- private:
-  static bool has_moves(const GameFacts& facts) { return facts.record != nullptr && facts.record->play.plies >= 2; }
-
-  std::vector<std::uint64_t> keys_of(const GameFacts& facts, bool adding) const {
-    if (!many_) {
-      return {0};
-    }
-    std::vector<std::uint64_t> keys;
-    if (facts.round != 0) {
-      keys.push_back(mix(facts.round, 1));
-    }
-    if (facts.record != nullptr && facts.record->game_tag != 0) {
-      keys.push_back(mix(facts.record->game_tag, 2));
-    } else if (facts.round == 0 ? adding || !has_moves(facts) : adding) {
-      const std::uint64_t day = facts.date.year * 512U + facts.date.month * 32U + facts.date.day;
-      keys.push_back(mix(mix(day, static_cast<unsigned>(facts.colour) * 4U + static_cast<unsigned>(facts.points)), 3));
-    }
-    if (has_moves(facts)) {
-      const LineDigest& digest = facts.record->play.digest;
-      keys.push_back(mix(digest.whole, 4));
-      if (facts.record->play.plies >= context_.limits.long_game_plies) {
-        keys.push_back(mix(digest.start_up_to(context_.limits.long_game_plies), 5));
-      }
-    }
-    return keys;
-  }
-
-  const Context& context_;
-  bool many_;
-  absl::flat_hash_map<std::uint64_t, std::vector<Index>> games_;
-  absl::flat_hash_map<std::pair<std::uint64_t, Index>, std::size_t> firsts_;
-};
-
 class PairGames {
  public:
-  PairGames(const Context& context, const EventSetting& event, std::span<ResolvedClaim> claims, Level players,
-            GameNotes& notes)
-      : context_(context),
-        event_(event),
-        players_(players),
-        notes_(notes),
-        many_(claims.size() > context.holders_of_a_key()) {}
+  PairGames(const Context& context, const EventSetting& event, Level players, GameNotes& notes)
+      : context_(context), event_(event), players_(players), notes_(notes) {}
 
   /// The nth cell of a round in one row is the same game as the nth in the other row.
   void add_table(std::span<ResolvedClaim> claims) {
@@ -132,31 +63,44 @@ class PairGames {
                         context_.claim_set.version_of(one->claim).content, claim.line);
     });
     std::vector<PairGame> games;
-    PairGameFinder finder(context_, many_);
+    GameIndex index(context_.limits);
+    // For each list of games that look alike and each source: how many of the first already have a record from it.
+    absl::flat_hash_map<std::pair<Index, Index>, std::size_t> used;
     for (ResolvedClaim* record : order) {
       const PairGame copy = game_of(*record);
-      bool crowded = false;
-      Match best;
+      const GameFacts& facts = copy.facts;
       // A file's records without moves, round or tag are separate games, so each takes another of the other files'.
-      const bool bare = copy.facts.record->play.plies < 2 && copy.facts.round == 0 && copy.facts.record->game_tag == 0;
-      const auto is_taken = [&](Index game) { return bare && from_source(games[game], copy.facts.source) != nullptr; };
-      for (const Index game : finder.find(copy.facts, is_taken, crowded)) {
-        if (const Match match{compare_records(games[game], copy), game};
-            best.place == no_index || match.comparison.score > best.comparison.score) {
-          best = match;
+      const bool bare = !facts.has_moves() && facts.round == 0 && facts.record->game_tag == 0;
+      auto lists = index.of_pair({0, 1, facts});
+      for (GameIndex::Games& list : lists) {
+        if (bare && list.size() > context_.holders_of_a_key()) {
+          std::size_t& first = used[{list.front(), facts.source}];
+          while (first < list.size() && from_source(games[list[first]], facts.source) != nullptr) {
+            ++first;
+          }
+          list = list.subspan(first);
+        }
+      }
+
+      const Candidates candidates = candidates_in(lists);
+      GameOffer best;
+      for (const Index game : candidates.games) {
+        if (const Comparison games_compared = compare_records(games[game], copy);
+            best.game == no_index || games_compared.score > best.comparison.score) {
+          best = {games_compared, game};
         }
       }
       if (best.comparison.same()) {
-        games[best.place].add(copy);
+        games[best.game].add(copy);
         notes_.comparisons.emplace_back(record->claim, best.comparison);
         continue;
       }
       if (best.comparison.outcome == Sameness::doubtful) {
-        suspects_.push_back({record, games[best.place].claims.front(), best.comparison});
-      } else if (crowded) {
+        suspects_.push_back({record, games[best.game].claims.front(), best.comparison});
+      } else if (candidates.cut_short && !facts.has_moves()) {
         hold_as_crowded(*record);
       }
-      finder.add(copy.facts, static_cast<Index>(games.size()));
+      index.add({0, 1, facts});
       games.push_back(copy);
     }
     merge(std::move(games));
@@ -188,9 +132,9 @@ class PairGames {
   }
 
  private:
-  struct Match {
-    Comparison comparison;
-    Index place = no_index;
+  struct Candidates {
+    std::vector<Index> games;
+    bool cut_short = false;  ///< More games look alike than are ever compared.
   };
 
   /// Two games that may be one.
@@ -222,7 +166,7 @@ class PairGames {
   Comparison compare(const PairGame& game, const GameFacts& facts, const PairGame& item) const {
     const ResolvedClaim& one = *(item.facts.table ? game : item).claims.front();
     // A table with rounds is no ladder, so a record without a round is one of its games, whatever its date.
-    // Nor can a file that repeats a table's games on other days be trusted to have a later round than the table.
+    // If a file's dates are all wrong, a later date does not prove a later round.
     const bool listed =
         event_.rounds != nullptr &&
         (is_redated(item.facts.table ? game : item) ||
@@ -246,96 +190,77 @@ class PairGames {
     notes_.doubts.back().held.push_back({one.claim, one.claim});
   }
 
-  /// For each item, the games that it is not different from, the best first.
-  std::vector<std::vector<Match>> matches_of(const std::vector<PairGame>& items, std::vector<bool>& crowded) const {
-    PairGameFinder finder(context_, many_);
-    for (Index game = 0; game < games_.size(); ++game) {
-      finder.add(games_[game].facts, game);
+  Candidates candidates_in(std::span<const GameIndex::Games> lists) const {
+    Candidates candidates;
+    for (const GameIndex::Games list : lists) {
+      const GameIndex::Games first = list.first(std::min(list.size(), context_.holders_of_a_key()));
+      candidates.games.insert(candidates.games.end(), first.begin(), first.end());
+      candidates.cut_short = candidates.cut_short || first.size() < list.size();
     }
-    std::vector<std::vector<Match>> matches(items.size());
-    for (Index i = 0; i < items.size(); ++i) {
-      // The finder takes a game with moves to be known by them, but a table has none.
-      GameFacts sought = items[i].facts;
-      sought.record = nullptr;
-      bool too_many = false;
-      for (const Index game : finder.find(
-               sought, [](Index /*game*/) { return false; }, too_many)) {
-        if (const Comparison games = compare(games_[game], games_[game].facts, items[i]);
-            games.outcome != Sameness::different) {
-          matches[i].push_back({games, game});
-        }
-      }
-      crowded[i] = too_many;
-      std::ranges::stable_sort(matches[i], std::greater(), [](const Match& match) { return match.comparison.score; });
-    }
-    return matches;
+    sort_unique(candidates.games);
+    return candidates;
   }
 
-  /// Gives each item of a list the game that clearly fits it best, the best fits first. The others become new games.
+  /// Gives each item of a list the game that clearly fits it best. The other items become new games.
   void merge(std::vector<PairGame> items) {
     if (games_.empty()) {
       games_ = std::move(items);
       return;
     }
-    std::vector<bool> crowded(items.size());
-    std::vector<std::vector<Match>> matches = matches_of(items, crowded);
-    std::vector<bool> taken(games_.size());
-    std::vector<bool> placed(items.size());
-    for (std::vector<Index> best; !(best = best_items(items, matches, placed, taken)).empty();) {
-      for (const Index item : best) {
-        if (const Match& match = matches[item].front(); !taken[match.place]) {
-          taken[match.place] = placed[item] = true;
-          games_[match.place].add(items[item]);
-          notes_.comparisons.emplace_back(items[item].claims.front()->claim, match.comparison);
+    GameIndex index(context_.limits);
+    for (const PairGame& game : games_) {
+      index.add({0, 1, game.facts});
+    }
+    std::vector<std::vector<GameOffer>> offers(items.size());
+    std::vector<bool> cut_short(items.size());
+    for (Index item = 0; item < items.size(); ++item) {
+      // The index looks a game up by its moves if it has any, but the tables' games have none.
+      IndexedGame sought{0, 1, items[item].facts};
+      sought.facts.record = nullptr;
+      const Candidates candidates = candidates_in(index.of_pair(sought));
+      cut_short[item] = candidates.cut_short;
+      for (const Index game : candidates.games) {
+        if (const Comparison games = compare(games_[game], games_[game].facts, items[item]);
+            games.outcome != Sameness::different) {
+          offers[item].push_back({games, game});
         }
       }
     }
+
+    // A table's game has no rivals: it is the same whichever of two like games it goes to.
+    const std::vector<bool> placed = pair_best_first(
+        offers, games_.size(), [&](Index item) { return !items[item].facts.table && has_rival(offers[item]); });
     for (Index item = 0; item < items.size(); ++item) {
+      const GameOffer best = offers[item].empty() ? GameOffer() : offers[item].front();
+      ResolvedClaim& first = *items[item].claims.front();
       if (placed[item]) {
+        games_[best.game].add(items[item]);
+        notes_.comparisons.emplace_back(first.claim, best.comparison);
         continue;
       }
-      if (!matches[item].empty() && matches[item].front().comparison.same()) {
+      if (best.comparison.same()) {
         std::ranges::for_each(items[item].claims, [](ResolvedClaim* one) { one->ambiguous = true; });
-      } else if (!matches[item].empty()) {
-        const Match& match = matches[item].front();
-        suspects_.push_back({items[item].claims.front(), games_[match.place].claims.front(), match.comparison});
-      } else if (crowded[item]) {
-        hold_as_crowded(*items[item].claims.front());
+      } else if (best.game != no_index) {
+        suspects_.push_back({&first, games_[best.game].claims.front(), best.comparison});
+      } else if (cut_short[item]) {
+        hold_as_crowded(first);
       }
       games_.push_back(std::move(items[item]));
     }
   }
 
-  /// The items that share the highest score among those whose best match is the same game and has no rival. A table's
-  /// game has no rivals: it is the same whichever of two like games it goes to.
-  std::vector<Index> best_items(const std::vector<PairGame>& items, std::vector<std::vector<Match>>& matches,
-                                const std::vector<bool>& placed, const std::vector<bool>& taken) const {
-    std::vector<Index> best;
-    for (Index item = 0; item < items.size(); ++item) {
-      std::vector<Match>& open = matches[item];
-      std::erase_if(open, [&](const Match& match) { return taken[match.place]; });
-      if (placed[item] || open.empty() || !open.front().comparison.same()) {
-        continue;
-      }
-      const int score = open.front().comparison.score;
-      const auto is_rival = [&](const Match& other) {
-        return score - other.comparison.score <= context_.limits.rival_margin &&
-               games_[other.place].looks() != games_[open.front().place].looks();
-      };
-      const int best_score = best.empty() ? score : matches[best.front()].front().comparison.score;
-      if (score >= best_score && (items[item].facts.table || std::ranges::none_of(open, is_rival))) {
-        best.resize(score > best_score ? 0 : best.size());
-        best.push_back(item);
-      }
-    }
-    return best;
+  bool has_rival(const std::vector<GameOffer>& offers) const {
+    const GameOffer& best = offers.front();
+    return std::ranges::any_of(offers, [&](const GameOffer& other) {
+      return best.comparison.score - other.comparison.score <= context_.limits.rival_margin &&
+             games_[other.game].looks() != games_[best.game].looks();
+    });
   }
 
   const Context& context_;
   const EventSetting& event_;
   Level players_;
   GameNotes& notes_;
-  bool many_;
   std::vector<PairGame> games_;
   std::vector<Suspect> suspects_;
 };
@@ -358,7 +283,7 @@ void number_pair_games(const Context& context, const EventSetting& event, std::s
   std::ranges::sort(claims, {}, [&](const ResolvedClaim& one) {
     return std::tuple(list_of(one), context.claim(one.claim).meeting, context.claim(one.claim).line, one.claim);
   });
-  PairGames games(context, event, claims, players, notes);
+  PairGames games(context, event, players, notes);
   for (auto first = claims.begin(); first != claims.end();) {
     const auto last =
         std::find_if(first, claims.end(), [&](const ResolvedClaim& one) { return list_of(one) != list_of(*first); });

@@ -151,8 +151,7 @@ std::unordered_set<Index> redated_sources(const Context& context, std::span<cons
       });
   std::unordered_set<Index> redated;
   for (const auto& [sources, counts] : in_common) {
-    if (counts.second >= context.limits.few_games &&
-        counts.first * 100 >= sizes[sources.first] * context.limits.redated_percent) {
+    if (dates_are_wrong(context.limits, sizes[sources.first], counts.first, counts.second)) {
       redated.insert(sources.first);
     }
   }

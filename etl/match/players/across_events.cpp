@@ -169,8 +169,11 @@ std::vector<Player> group_players(const Weights& weights, const std::vector<Appe
       players.push_back({name, {}});
     }
     PlayerName& best = players[place].name;
-    if (numbers[i] != no_index && name_rank(name.name) > name_rank(best.name)) {
+    // A name that games give outranks one from a list of entrants.
+    if (numbers[i] != no_index &&
+        std::pair(!name.entrant, name_rank(name.name)) > std::pair(!best.entrant, name_rank(best.name))) {
       best.name = name.name;
+      best.entrant = name.entrant;
     }
     best.fide_id = std::max(best.fide_id, name.fide_id);
     best.national_id = std::max(best.national_id, name.national_id);
@@ -178,6 +181,9 @@ std::vector<Player> group_players(const Weights& weights, const std::vector<Appe
                                           numbers[i] == no_index ? "" : weights.describe(judge.joined_by(numbers[i]))});
   }
   give_out_members(appearances, players);
+  for (Player& player : players) {
+    player.surnames = surname_keys(split_name(player.name.name));
+  }
   return players;
 }
 

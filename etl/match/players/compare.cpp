@@ -3,6 +3,11 @@
 namespace walkover::match {
 namespace {
 
+/// "USA:" for "USA:12345678", and empty for an id with no issuer.
+std::string_view issuer_of(std::string_view id) {
+  return id.substr(0, id.find(':') + 1);
+}
+
 /// Two federations give one person two ids, so only ids of the same issuer can differ.
 Level level_of_national_ids(const PlayerIds& a, const PlayerIds& b) {
   Level level = Level::unknown;
@@ -11,7 +16,7 @@ Level level_of_national_ids(const PlayerIds& a, const PlayerIds& b) {
       if (x == y) {
         return Level::player_national_id_same;
       }
-      level = x.substr(0, x.find(':')) == y.substr(0, y.find(':')) ? Level::player_national_id_differ : level;
+      level = issuer_of(x) == issuer_of(y) ? Level::player_national_id_differ : level;
     }
   }
   return level;

@@ -59,9 +59,18 @@ std::string sound_of(std::string_view word) {
   return sound;
 }
 
+/// Too many words have only one consonant's sound. Such a word keeps its letters, but for those that are spelt two
+/// ways.
+std::string with_one_spelling(std::string word) {
+  for (const auto& [written, kept] : {std::pair('w', 'v'), {'z', 's'}, {'y', 'i'}, {'j', 'i'}}) {
+    std::ranges::replace(word, written, kept);
+  }
+  return word;
+}
+
 std::uint64_t key_of(const NameParts& name, std::size_t surname, std::size_t given) {
   const std::string& sound = name.sounds[surname];
-  const std::uint64_t key = hash_of(sound.size() < 2 ? name.words[surname] : sound);
+  const std::uint64_t key = sound.size() < 2 ? hash_of(with_one_spelling(name.words[surname])) : hash_of(sound);
   return surname == given ? key : mix(key, hash_of(sound_of(name.words[given].substr(0, 1))));
 }
 
@@ -101,8 +110,10 @@ WordFit fit_of_words(const NameParts& a, std::size_t i, const NameParts& b, std:
   }
   const std::string& s = a.sounds[i];
   const std::string& t = b.sounds[j];
+  // Three consonants of which the first differs are too little, or Birch would sound like Gorse.
+  const std::size_t consonants = std::min(s.size(), t.size());
   const bool near = (s == t && !s.empty()) || (shorter >= 4 && edit_distance(x, y) <= 1) ||
-                    (std::min(s.size(), t.size()) >= 3 && edit_distance(s, t) <= 1);
+                    (consonants >= 3 && (consonants > 3 || s.front() == t.front()) && edit_distance(s, t) <= 1);
   return near ? WordFit::like : WordFit::none;
 }
 
@@ -182,6 +193,7 @@ NameParts split_name(std::string_view written) {
   }
   if (name.words.empty()) {
     name.keys = {name.identity, name.identity};
+    name.surnames = {name.identity, 0};
     return name;
   }
   const std::size_t last = name.words.size() - 1;
@@ -191,10 +203,36 @@ NameParts split_name(std::string_view written) {
   // An initial is no surname.
   if (name.words[last].size() == 1) {
     name.keys[1] = name.keys[0];
+    name.surnames[1] = 0;
   } else if (name.words[0].size() == 1) {
     name.keys[0] = name.keys[1];
+    name.surnames = {key_of(name, last, last), 0};
   }
   return name;
+}
+
+/// Without a comma, the first or the last word is the surname. Of a surname in several words, both its ends count.
+SurnameKeys surname_keys(const NameParts& name) {
+  constexpr std::uint64_t sounds = (1U << (31 - initial_bits)) - 1;
+  if (name.words.empty()) {
+    return {static_cast<std::int32_t>((name.identity % sounds + 1) << initial_bits), 0};
+  }
+  const auto key = [&](std::size_t surname, std::size_t given) {
+    const std::string initial = sound_of(name.words[given].substr(0, 1));
+    const unsigned initial_class = surname == given                          ? 0
+                                   : initial.empty() || is_digit(initial[0]) ? 1
+                                                                             : initial[0] - 'a' + 2;
+    return static_cast<std::int32_t>((key_of(name, surname, surname) % sounds + 1) << initial_bits | initial_class);
+  };
+  const std::size_t last = name.words.size() - 1;
+  const std::size_t end = name.surname_words > 0 ? name.surname_words - 1U : last;
+  const std::int32_t first_word = key(0, std::min<std::size_t>(name.surname_words > 0 ? name.surname_words : 1, last));
+  const std::int32_t last_word = key(end, name.surname_words);
+  // An initial is no surname.
+  if (end == 0 || name.words[end].size() == 1 || first_word == last_word) {
+    return {first_word, 0};
+  }
+  return name.words[0].size() == 1 ? SurnameKeys{last_word, 0} : SurnameKeys{first_word, last_word};
 }
 
 void split_new_names(ClaimSet& claim_set, unsigned jobs) {

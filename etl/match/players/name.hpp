@@ -11,6 +11,7 @@
 #include <tuple>
 
 #include "model/claim_set.hpp"
+#include "model/player.hpp"
 #include "model/runs.hpp"
 
 namespace walkover::match {
@@ -36,6 +37,8 @@ Likeness likeness(const NameParts& a, const NameParts& b);
 /// Adds the hashes under which names like this one are looked up. `loose` adds some for each single word, which find
 /// more spellings and cost more.
 void add_name_keys(const NameParts& name, bool loose, Index index, std::vector<Keyed>& keys);
+
+SurnameKeys surname_keys(const NameParts& name);
 
 /// Orders the spellings of one name: the greatest is the fullest, and the one to show.
 std::tuple<std::size_t, bool, std::size_t, std::size_t, std::string_view> name_rank(std::string_view name);

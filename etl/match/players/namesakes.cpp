@@ -27,6 +27,10 @@ bool at_one_place(const Context& context, const RatedName& a, const RatedName& b
   return context.words[a.heading].place != 0 && context.words[a.heading].place == context.words[b.heading].place;
 }
 
+bool has_id(const PlayerName& name) {
+  return name.fide_id != 0 || !name.national_id.empty();
+}
+
 /// By name: whether it is written with ratings far apart anywhere. Few are, so the rest need no closer look.
 std::vector<bool> with_far_ratings(const Context& context) {
   const ClaimSet& set = context.claim_set;
@@ -68,34 +72,33 @@ std::vector<RatedName> rated_names_among(const Context& context, const std::vect
   absl::flat_hash_map<Index, std::size_t> places;
   for (Index number = 0; number < groups.size(); ++number) {
     const EventGroup& group = groups[number];
-    const Days days = group.roundless ? Days{} : exact_days_of(context, group);
+    const Days days = group.roundless || group.claims.empty() ? Days{} : exact_days_of(context, group);
     if (!days.known()) {
       continue;
     }
     places.clear();
-    const auto add = [&](Index name, Index heading, std::uint16_t rating, std::uint16_t birth_year) {
+    const auto add = [&](Index name, Index heading, std::uint16_t rating, std::uint16_t birth_year, bool listed) {
       if (rating == 0 || name == no_index || !wanted[name]) {
         return;
       }
       const PlayerName& written = set.player_name(name);
-      if (written.fide_id != 0 || !written.national_id.empty() || written.unknown ||
-          context.name(name).words.size() < 2) {
+      if ((has_id(written) && !listed) || written.unknown || context.name(name).words.size() < 2) {
         return;
       }
       const auto [place, added] = places.try_emplace(name, rated.size());
       RatedName& known =
-          added ? rated.emplace_back(RatedName{name, number, heading, 0, 0, days}) : rated[place->second];
+          added ? rated.emplace_back(RatedName{name, number, heading, 0, 0, listed, days}) : rated[place->second];
       known.rating = std::max(known.rating, rating);
       known.birth_year = std::max(known.birth_year, birth_year);
     };
     for (const Index index : group.entries) {
       const Entry& entry = set.entries[index];
-      add(entry.player_name, entry.heading, entry.rating, entry.birth_year);
+      add(entry.player_name, entry.heading, entry.rating, entry.birth_year, true);
     }
     for (const Index index : group.claims) {
       if (const Claim& claim = set.claims[index]; claim.round != 0) {
-        add(claim.player, claim.heading, claim.player_rating, 0);
-        add(claim.opponent, claim.heading, claim.opponent_rating, 0);
+        add(claim.player, claim.heading, claim.player_rating, 0, false);
+        add(claim.opponent, claim.heading, claim.opponent_rating, 0, false);
       }
     }
   }
@@ -108,30 +111,46 @@ std::vector<RatedName> rated_names(const Context& context, const std::vector<Eve
   return rated_names_among(context, groups, std::vector<bool>(context.claim_set.name_count(), true));
 }
 
-std::vector<Namesakes> label_namesakes(const Context& context, std::vector<EventGroup>& groups) {
+std::vector<FarRatings> find_far_ratings(const Context& context, std::vector<EventGroup>& groups) {
+  const ClaimSet& set = context.claim_set;
   std::vector<RatedName> rated = rated_names_among(context, groups, with_far_ratings(context));
   const auto identity = [&](const RatedName& one) { return context.name(one.name).identity; };
   std::ranges::sort(rated, {},
-                    [&](const RatedName& one) { return std::tuple(identity(one), one.days.first, one.group); });
-  std::vector<Namesakes> found;
+                    [&](const RatedName& one) { return std::tuple(identity(one), one.days.first, one.rating); });
+
+  std::vector<FarRatings> found;
+  const auto compare = [&](const RatedName& lower, const RatedName& higher) {
+    const auto ids_of = [&](const RatedName& one) {
+      PlayerIds ids(set.player_name(one.name), 0);
+      ids.birth_year = one.birth_year;
+      return ids;
+    };
+    const auto compared = [&](bool far_apart) {
+      return compare_players(context.weights, ids_of(lower), ids_of(higher),
+                             {.likeness = Likeness::identical, .ratings_far_apart = far_apart});
+    };
+    if (!compared(false).same()) {
+      return;
+    }
+    // An id, or two years of birth, settle it without the ratings.
+    const bool open = !has_id(set.player_name(lower.name)) && !has_id(set.player_name(higher.name)) &&
+                      (lower.birth_year == 0 || higher.birth_year == 0);
+    const Comparison players =
+        compared(open && lower.days.gap_to(higher.days) == 0 && !at_one_place(context, lower, higher));
+    if (!players.same() || (lower.listed && higher.listed)) {
+      found.push_back({lower, higher, players, !players.same()});
+    }
+    std::vector<NamesakeLabel>& labels = groups[lower.group].namesakes;
+    if (!players.same() && std::ranges::find(labels, identity(lower), &NamesakeLabel::identity) == labels.end()) {
+      labels.push_back({identity(lower), std::string(lower_rated_label)});
+    }
+  };
   for_each_sorted_run(rated, identity, [&](std::span<RatedName> events) {
     for (auto one = events.begin(); one != events.end(); ++one) {
-      for (auto other = one + 1; other != events.end() && other->days.first <= one->days.last; ++other) {
-        const auto [lower, higher] =
-            std::minmax(*one, *other, [](const auto& a, const auto& b) { return a.rating < b.rating; });
-        // Two years of birth settle it without the ratings, one way or the other.
-        if (higher.rating - lower.rating < context.limits.ratings_apart || lower.group == higher.group ||
-            at_one_place(context, lower, higher) || (lower.birth_year != 0 && higher.birth_year != 0)) {
-          continue;
-        }
-        const Comparison two =
-            compare_players(context.weights, {}, {}, {.likeness = Likeness::identical, .ratings_far_apart = true});
-        std::vector<NamesakeLabel>& labels = groups[lower.group].namesakes;
-        if (!two.same()) {
-          found.push_back({lower, higher, two});
-          if (std::ranges::find(labels, identity(lower), &NamesakeLabel::identity) == labels.end()) {
-            labels.push_back({identity(lower), std::string(lower_rated_label)});
-          }
+      for (auto other = one + 1;
+           other != events.end() && other->days.first <= one->days.first + context.limits.same_days_span; ++other) {
+        if (std::abs(one->rating - other->rating) >= context.limits.ratings_apart && one->group != other->group) {
+          one->rating < other->rating ? compare(*one, *other) : compare(*other, *one);
         }
       }
     }

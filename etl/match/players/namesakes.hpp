@@ -1,10 +1,13 @@
 #pragma once
 
-// Finds two people with one name and no id from their ratings: one person does not play in two places on the same days
-// with ratings hundreds of points apart.
+// Finds the names that have ratings far apart in two events within a few weeks.
+//
+// One person seldom plays in two places on the same days with ratings hundreds of points apart. So such a name with no
+// id is taken for two people until somebody has looked. If the days do not overlap, or the name has an id, it stays one
+// player and the two tables' ratings are only pointed out.
 //
 // Example: "Marlowe, Sam" is rated 2105 in one town and 1420 in another on the same weekend. In the second event the
-// name gets the label "lower rated", which makes it a player of its own.
+// name gets the label "lower rated", which makes it a player of its own, and its games there are held.
 
 #include <vector>
 
@@ -12,26 +15,28 @@
 
 namespace walkover::match {
 
-/// A name that has a rating and no id, in one event.
+/// A name that has a rating, in one event.
 struct RatedName {
   Index name = 0;
   Index group = 0;
   Index heading = 0;
   std::uint16_t rating = 0;
   std::uint16_t birth_year = 0;
-  Days days;  ///< The event's.
+  bool listed = false;  ///< A table gives the rating.
+  Days days;            ///< The event's.
 };
 
 /// Only events with rounds and a few exact days count. An account on a server has a rating for each speed of play.
 std::vector<RatedName> rated_names(const Context& context, const std::vector<EventGroup>& groups);
 
-struct Namesakes {
+struct FarRatings {
   RatedName lower;
   RatedName higher;
   Comparison comparison;
+  bool two_people = false;
 };
 
-/// Also adds the labels to the groups.
-std::vector<Namesakes> label_namesakes(const Context& context, std::vector<EventGroup>& groups);
+/// Also adds the namesakes' labels to the groups.
+std::vector<FarRatings> find_far_ratings(const Context& context, std::vector<EventGroup>& groups);
 
 }  // namespace walkover::match

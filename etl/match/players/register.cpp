@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "input/text.hpp"
+#include "match/players/compare.hpp"
 #include "model/hash.hpp"
 
 namespace walkover::match {
@@ -26,8 +27,8 @@ std::uint64_t words_key(const NameParts& name) {
   return mix(key, 2);
 }
 
-Register::Register(const Limits& limits, std::vector<Member> members, std::vector<Assignment> assignments)
-    : birth_years_apart_(limits.birth_years_apart), members_(std::move(members)), names_(members_.size()) {
+Register::Register(Weights weights, std::vector<Member> members, std::vector<Assignment> assignments)
+    : weights_(std::move(weights)), members_(std::move(members)), names_(members_.size()) {
   for (Index i = 0; i < members_.size(); ++i) {
     const Member& member = members_[i];
     by_id_.emplace(member_key(member.id), i);
@@ -70,8 +71,22 @@ Likeness Register::likeness_to(const Member& member, const NameParts& name) cons
   return best;
 }
 
-bool Register::born_apart(std::uint16_t a, std::uint16_t b) const {
-  return a != 0 && b != 0 && std::abs(a - b) >= birth_years_apart_;
+/// For two names that have the same words.
+Comparison Register::compare(const PlayerName& name, const PlayerName& other) const {
+  return compare_players(weights_, {name, 0}, {other, 0}, {.likeness = Likeness::same_words});
+}
+
+/// Without `with_ids`, only the years of birth can tell the two apart.
+Comparison Register::compare(const PlayerName& name, const Member& member, bool with_ids) const {
+  PlayerName own{.namesake = name.namesake, .birth_year = member.birth.year};
+  // An id that is the same would outweigh the years of birth, and a mistyped id is just what those are to catch.
+  if (with_ids && member.fide_id != name.fide_id) {
+    own.fide_id = member.fide_id;
+  }
+  if (with_ids && is_rival_id(name.national_id, member.id)) {
+    own.national_id = name.national_id.substr(0, name.national_id.find(':') + 1) + member.id;
+  }
+  return compare(name, own);
 }
 
 /// An assignment also holds for the same name once a source adds an id or a year of birth to it.
@@ -86,8 +101,7 @@ std::optional<Membership> Register::as_assigned(const PlayerName& name, const Na
     if (assigned == name) {
       return Membership{member, MemberTie::assignment};
     }
-    if (assigned.namesake == name.namesake && !differ(assigned.fide_id, name.fide_id) &&
-        !differ(assigned.national_id, name.national_id) && !born_apart(assigned.birth_year, name.birth_year)) {
+    if (compare(name, assigned).same()) {
       members.push_back(member);
     }
   }
@@ -115,16 +129,18 @@ Membership Register::membership_of(const PlayerName& name) const {
   }
   Membership found;
   for (const Member* member : with_an_id_of(name)) {
-    if (may_be(*member, parts) && !born_apart(member->birth.year, name.birth_year)) {
+    if (may_be(*member, parts) && compare(name, *member, false).same()) {
       return {member->id, MemberTie::id};
     }
     found.refuted = member->id;
   }
+  // An id that is plainly another member's was mistyped, and says nothing against the member who has the name.
+  PlayerName as_written = name;
+  as_written.national_id = found.refuted.empty() ? name.national_id : "";
   std::vector<const Member*> named;
   for (auto [holder, end] = by_key_.equal_range(words_key(parts)); holder != end; ++holder) {
     const Member& member = members_[holder->second];
-    if (!born_apart(member.birth.year, name.birth_year) && !differ(member.fide_id, name.fide_id) &&
-        (!found.refuted.empty() || !is_rival_id(name.national_id, member.id))) {
+    if (compare(as_written, member, true).same()) {
       named.push_back(&member);
     }
   }
@@ -151,12 +167,11 @@ std::vector<LikelyMember> Register::likely_members(const PlayerName& name) const
   for (const auto& [rank, index] : ranked) {
     const Member& member = members_[index];
     const auto like = static_cast<Likeness>(-rank);
-    likely.push_back({&member, born_apart(member.birth.year, name.birth_year) ? "a like name, but another year of birth"
-                               : differ(member.fide_id, name.fide_id) || is_rival_id(name.national_id, member.id)
-                                   ? "a like name, but another id"
-                               : like >= Likeness::same_words ? "the same name, which does not decide alone"
-                               : like >= Likeness::shortened  ? "one name is shortened"
-                                                              : "the names sound alike"});
+    likely.push_back({&member, !compare(name, member, false).same()  ? "a like name, but another year of birth"
+                               : !compare(name, member, true).same() ? "a like name, but another id"
+                               : like >= Likeness::same_words        ? "the same name, which does not decide alone"
+                               : like >= Likeness::shortened         ? "one name is shortened"
+                                                                     : "the names sound alike"});
   }
   for (const Member* member : with_an_id_of(name)) {
     if (std::ranges::count(likely, member, &LikelyMember::member) == 0) {

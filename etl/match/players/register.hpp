@@ -24,7 +24,7 @@ struct LikelyMember {
 
 class Register {
  public:
-  Register(const Limits& limits, std::vector<Member> members, std::vector<Assignment> assignments = {});
+  Register(Weights weights, std::vector<Member> members, std::vector<Assignment> assignments = {});
 
   const std::vector<Member>& members() const { return members_; }
   /// Null if no member has the id.
@@ -39,11 +39,12 @@ class Register {
 
  private:
   Likeness likeness_to(const Member& member, const NameParts& name) const;
-  bool born_apart(std::uint16_t a, std::uint16_t b) const;
+  Comparison compare(const PlayerName& name, const PlayerName& other) const;
+  Comparison compare(const PlayerName& name, const Member& member, bool with_ids) const;
   std::optional<Membership> as_assigned(const PlayerName& name, const NameParts& parts) const;
   std::vector<const Member*> with_an_id_of(const PlayerName& name) const;
 
-  int birth_years_apart_;
+  Weights weights_;
   std::vector<Member> members_;
   std::vector<std::vector<NameParts>> names_;  ///< By member.
   std::unordered_map<std::string, Index> by_id_;

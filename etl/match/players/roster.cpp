@@ -10,7 +10,8 @@ std::uint32_t round_in_event(const EventGroup& event, const Claim& claim) {
   return round > 0 ? static_cast<std::uint32_t>(round) : claim.round;
 }
 
-Roster::Roster(const Context& context, const EventGroup& event) : context_(context) {
+Roster::Roster(const Context& context, const EventGroup& event)
+    : context_(context), only_entrants_(event.claims.empty()) {
   list_members(event);
   join_names(context, event, *this);
   for (const NamesakeLabel& namesake : event.namesakes) {
@@ -47,6 +48,11 @@ void Roster::list_members(const EventGroup& event) {
     places_[names[i]] = i;
     members_[i].name = names[i];
     members_[i].participant = i;
+  }
+  for (std::size_t i = 0; !event.entries.empty() && i < event.claims.size(); ++i) {
+    const Claim& claim = set.claims[event.claims[i]];
+    members_[places_.at(claim.player)].plays = true;
+    members_[places_.at(claim.opponent != no_index ? claim.opponent : claim.player)].plays = true;
   }
   for (const Index index : event.entries) {
     const Entry& entry = set.entries[index];
@@ -126,7 +132,8 @@ bool Roster::spelt_apart(Index a, Index b) const {
 
 Index Roster::only_name(Index participant) const {
   const Member& member = members_[participant];
-  return member.others.empty() && member.birth_year == 0 && member.label.empty() ? member.name : no_index;
+  return member.others.empty() && member.birth_year == 0 && member.label.empty() && !only_entrants_ ? member.name
+                                                                                                    : no_index;
 }
 
 PlayerName Roster::best_name(Index participant) const {
@@ -134,7 +141,17 @@ PlayerName Roster::best_name(Index participant) const {
   const auto written = [&](const Member& member) -> const PlayerName& {
     return context_.claim_set.player_name(member.name);
   };
-  const auto rank = [&](const Member& member) { return std::tuple(member.in_table, name_rank(written(member).name)); };
+  // A parent may sign up under a child's id, so a list of entrants only spells out a name that the games have.
+  const auto is_in_games = [&](const Member& member) {
+    const auto has_it = [&](Index other) {
+      return members_[other].plays &&
+             likeness(context_.name(members_[other].name), context_.name(member.name)) >= Likeness::sounds_alike;
+    };
+    return has_it(participant) || std::ranges::any_of(first.others, has_it);
+  };
+  const auto rank = [&](const Member& member) {
+    return std::tuple(is_in_games(member), member.in_table, name_rank(written(member).name));
+  };
   const Member* fullest = &first;
   PlayerName best = written(first);
   best.birth_year = first.birth_year;
@@ -147,8 +164,9 @@ PlayerName Roster::best_name(Index participant) const {
     best.birth_year = std::max(best.birth_year, member.birth_year);
   }
   best.name = written(*fullest).name;
+  best.entrant = only_entrants_;
   if (!first.label.empty()) {
-    // An id would join the participant to the very player from whom the label parts them.
+    // Drop the ids of a namesake who was split off, or they would join the two again.
     return {.name = best.name, .namesake = std::string(first.label)};
   }
   if (best.fide_id != 0 || !best.national_id.empty()) {

@@ -66,6 +66,7 @@ class Roster {
     Index name = 0;
     Index participant = 0;
     bool in_table = false;
+    bool plays = false;  ///< A game or a bye has this name, and not only a list of entrants.
     std::uint16_t birth_year = 0;
     std::string_view label;        ///< Tells this participant from a namesake.
     Index lower_rated = no_index;  ///< A namesake in this event, who has the games with a rating below `boundary`.
@@ -80,6 +81,7 @@ class Roster {
   void part_namesakes(const EventGroup& event);
 
   const Context& context_;
+  bool only_entrants_;
   std::vector<Member> members_;
   absl::flat_hash_map<Index, Index> places_;
   std::vector<PlayerLink> joins_;

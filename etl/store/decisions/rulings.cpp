@@ -51,8 +51,9 @@ void insert_ruling(Transaction& transaction, std::int64_t id, GamePlace place, c
   withdraw_ruling(transaction, place, {signature.who, "replaced by a later ruling"});
   transaction.execute(R"(
     INSERT INTO walkover.rulings (ruling_id, event_id, game_id, who, why, result, rating_result, played, rated, reason, cause, releases_copy,
-                                  status, points)
-    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14))",
+                                  status, points, white_name_id, black_name_id)
+    SELECT $1, event_id, game_id, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, white_name_id, black_name_id
+    FROM walkover.pairings WHERE (event_id, game_id) = ($2, $3))",
                       id, place.event, place.game, signature.who, signature.why, word_if(ruling.result),
                       word_if(ruling.rating_result), word_if(ruling.played), word_if(ruling.rated),
                       word_if(ruling.reason), ruling.cause == Cause::unstated ? std::nullopt : word_if(ruling.cause),

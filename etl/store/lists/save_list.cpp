@@ -119,6 +119,13 @@ void ListSaver::write_rejects_and_findings(const Source& source, const RatingLis
   findings.finish();
 }
 
+bool lacks_month_or_kind(Transaction& transaction, std::int32_t source) {
+  return !transaction
+              .query("SELECT FROM walkover.rating_lists WHERE source_id = $1 AND (period IS NULL OR kind IS NULL)",
+                     source)
+              .empty();
+}
+
 void remove_list(Transaction& transaction, std::int32_t source) {
   if (transaction.execute("DELETE FROM walkover.rating_lists WHERE source_id = $1", source) == 0) {
     return;

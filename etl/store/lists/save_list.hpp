@@ -31,6 +31,9 @@ class ListSaver {
   CopyIn rows_;
 };
 
+/// Whether the source is a rating list that cannot be used, as it is not known which month or kind it is of.
+bool lacks_month_or_kind(Transaction& transaction, std::int32_t source);
+
 /// If the source is a rating list, removes its ratings and the players whom nothing else names.
 void remove_list(Transaction& transaction, std::int32_t source);
 

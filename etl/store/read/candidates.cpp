@@ -31,7 +31,7 @@ std::vector<KeyHolder> find_key_holders(Transaction& transaction, const std::vec
   for (CopyOut copy(
            transaction,
            fmt::format(
-               "SELECT key, heading_id, event_id, games, first_day, last_day, is_table, opening "
+               "SELECT key, heading_id, event_id, games, first_day, last_day, is_table, sign "
                "FROM walkover.match_keys JOIN walkover.headings USING (heading_id) WHERE event_id IS NOT NULL AND {}",
                has_one_of(keys, lookup)));
        copy.next();) {
@@ -65,27 +65,30 @@ std::vector<EventId> events_with_other_ratings(Transaction& transaction, const s
     last_days.push_back(day_number(Date::from_day(name.days.last)));
   }
   const std::vector<std::int32_t> ids = first_column(transaction.query(
-      "SELECT name_id FROM walkover.player_names WHERE identity = ANY(ARRAY(SELECT DISTINCT unnest($1::bigint[]))) "
-      "AND fide_id IS NULL AND national_id IS NULL",
+      "SELECT name_id FROM walkover.player_names WHERE identity = ANY(ARRAY(SELECT DISTINCT unnest($1::bigint[])))",
       identities));
   if (ids.empty()) {
     return {};
   }
+  // For a name with an id, only the ratings in tables are compared.
+  const std::vector<std::int32_t> without_ids = first_column(transaction.query(
+      "SELECT name_id FROM walkover.player_names WHERE name_id = ANY($1) AND fide_id IS NULL AND national_id IS NULL",
+      ids));
   // Each name's games are read once, however many of the new events have that name.
   return first_column(transaction.query(R"(
     WITH wanted AS MATERIALIZED (
       SELECT * FROM unnest($1::bigint[], $2::integer[], $3::integer[], $4::integer[]) w (identity, rating, first_day, last_day)
     ), ratings AS MATERIALIZED (
       SELECT white_name_id AS name_id, event_id, white_rating AS rating FROM walkover.pairings
-      WHERE white_name_id = ANY($6) AND round IS NOT NULL
-      UNION ALL SELECT black_name_id, event_id, black_rating FROM walkover.pairings WHERE black_name_id = ANY($6) AND round IS NOT NULL
+      WHERE white_name_id = ANY($7) AND round IS NOT NULL
+      UNION ALL SELECT black_name_id, event_id, black_rating FROM walkover.pairings WHERE black_name_id = ANY($7) AND round IS NOT NULL
       UNION ALL SELECT participant_id, event_id, rating FROM walkover.entries WHERE participant_id = ANY($6)
     ), stored AS MATERIALIZED (
       SELECT DISTINCT identity, event_id, rating FROM ratings JOIN walkover.player_names USING (name_id) WHERE name_id = ANY($6))
     SELECT DISTINCT event_id FROM (SELECT event_id, w.first_day, w.last_day FROM wanted w JOIN stored s USING (identity)
                                    WHERE abs(s.rating - w.rating) >= $5 OFFSET 0) w
     JOIN walkover.events e USING (event_id) WHERE e.first_day <= w.last_day AND w.first_day <= e.last_day)",
-                                        identities, ratings, first_days, last_days, apart, ids));
+                                        identities, ratings, first_days, last_days, apart, ids, without_ids));
 }
 
 bool has_every_event(Transaction& transaction, const std::vector<EventId>& events) {

@@ -20,7 +20,7 @@ struct KeyHolder {
   Date first_day;
   Date last_day;
   bool table = false;
-  std::int16_t opening = 0;
+  std::int16_t sign = 0;
 };
 
 /// `keys` must be sorted.
@@ -39,7 +39,7 @@ struct RatingOnDays {
   Days days;
 };
 
-/// The events on those days in which one of these names, with no id, has a rating at least `apart` away.
+/// The events on those days in which one of these names has a rating at least `apart` away.
 std::vector<EventId> events_with_other_ratings(Transaction& transaction, const std::vector<RatingOnDays>& names,
                                                int apart);
 

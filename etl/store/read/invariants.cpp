@@ -9,7 +9,7 @@ namespace walkover {
 namespace {
 
 /// A statement, and a query for the keys of the rows that contradict it.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 8> fixed_checks = {
+constexpr std::array<std::pair<std::string_view, std::string_view>, 10> fixed_checks = {
     {{"the next ids are unused", R"(
       SELECT name FROM (VALUES
         ('game', (SELECT max(game_id) FROM walkover.pairings)), ('event', (SELECT max(event_id) FROM walkover.events)),
@@ -38,6 +38,13 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 8> fixed_che
      {"a game that follows a ruling has one", R"(
       SELECT game_id FROM walkover.pairings g WHERE rule = 'ruling' AND NOT retired
       AND NOT EXISTS (SELECT FROM walkover.rulings r WHERE (r.event_id, r.game_id) = (g.event_id, g.game_id) AND withdrawn_at IS NULL))"},
+     {"every ruling is on a game that counts", R"(
+      SELECT game_id FROM walkover.rulings JOIN walkover.pairings USING (event_id, game_id)
+      WHERE withdrawn_at IS NULL AND retired AND pairings.black_name_id IS NOT NULL)"},
+     {"no two rows of a table are one rated game", R"(
+      SELECT game_id FROM (SELECT event_id, game_id FROM walkover.claims WHERE plies IS NULL AND NOT superseded
+                           GROUP BY 1, 2, heading_id, CASE WHEN opponent_mark IS NULL THEN reversed END HAVING count(*) > 1) joined
+      JOIN walkover.pairings USING (event_id, game_id) WHERE rated = 'yes' AND rule <> 'ruling')"},
      {"every section has its first section", R"(
       SELECT event_id FROM walkover.events WHERE lead_event_id NOT IN (SELECT event_id FROM walkover.events))"}}};
 

@@ -45,15 +45,17 @@ void Loader::load_aliases() {
 void Loader::load_names(std::string_view condition) {
   CopyOut copy(
       transaction_,
-      fmt::format("SELECT name_id, player_id, manual_group, name, fide_id, national_id, namesake, unknown, birth_year "
-                  "FROM walkover.player_names WHERE {}",
-                  condition));
+      fmt::format(
+          "SELECT name_id, player_id, manual_group, name, fide_id, national_id, namesake, unknown, birth_year, entrant "
+          "FROM walkover.player_names WHERE {}",
+          condition));
   while (copy.next()) {
     RowReader row(copy);
     const NameRow stored{.id = row.number(), .player = row.number(), .stored = true};
     const auto manual_group = row.number();
-    const Index place = batch_.claim_set.intern(PlayerName{row.text(), row.number<std::uint32_t>(), row.text(),
-                                                           row.text(), row.flag(), row.number<std::uint16_t>()});
+    const Index place =
+        batch_.claim_set.intern(PlayerName{row.text(), row.number<std::uint32_t>(), row.text(), row.text(), row.flag(),
+                                           row.number<std::uint16_t>(), row.flag()});
     row_ids_.name(place) = stored;
     row_ids_.name_places[stored.id] = place;
     if (manual_group != 0) {
@@ -78,10 +80,22 @@ void Loader::load_missing_sources(std::vector<std::int32_t> ids) {
   }
   sort_unique(ids);
   std::erase_if(ids, [&](std::int32_t id) { return id == 0 || row_ids_.source_places.contains(id); });
-  for (const QueryRow& row : transaction_.query(
-           "SELECT source_id, path, sha256, results_only FROM walkover.sources WHERE source_id = ANY($1)", ids)) {
-    const Source source{std::string(row.text(1)), std::string(row.text(1)), std::string(row.text(2))};
-    row_ids_.source_places[row.integer(0)] = batch_.add_source(source, row.integer(0), row.boolean(3));
+  for (const QueryRow& found : transaction_.query(R"(
+         SELECT path, path, sha256, run_id, source_id, reread_of_id, results_only, named,
+                EXISTS (SELECT FROM walkover.sources later
+                        WHERE later.path = s.path AND later.source_id > s.source_id AND later.grown_from_id IS NULL
+                          AND (s.path <> '-' OR later.sha256 = s.sha256))
+         FROM walkover.sources s WHERE source_id = ANY($1))",
+                                                  ids)) {
+    RowReader row(found);
+    const Source source{row.text(), row.text(), row.text()};
+    const auto run = row.number();
+    const SourceVersion version{.id = row.number(),
+                                .reread_of = row.number(),
+                                .results_only = row.flag(),
+                                .named = row.flag(),
+                                .replaced = row.flag()};
+    row_ids_.source_places[version.id] = batch_.add_source(source, run, version);
   }
 }
 
@@ -89,13 +103,13 @@ std::vector<EventId> Loader::load_events(const std::vector<EventId>& events, boo
   std::vector<EventId> all;
   std::vector<EventId> whole;
   std::vector<EventId> partial;
-  for (const QueryRow& found : transaction_.query(
-           "SELECT event_id, lead_event_id, roundless, name, section, site, first_day, last_day FROM walkover.events "
-           "WHERE lead_event_id = ANY($1) ORDER BY event_id",
-           linked_leads(transaction_, events))) {
+  for (const QueryRow& found : transaction_.query("SELECT event_id, lead_event_id, roundless, name, section, site, "
+                                                  "first_day, last_day, hidden FROM walkover.events "
+                                                  "WHERE lead_event_id = ANY($1) ORDER BY event_id",
+                                                  linked_leads(transaction_, events))) {
     RowReader row(found);
     const EventRow event{
-        row.number(), row.number(), row.flag(), {row.text(), row.text(), row.text(), row.day(), row.day()}};
+        row.number(), row.number(), row.flag(), {row.text(), row.text(), row.text(), row.day(), row.day()}, row.flag()};
     if (!row_ids_.events.emplace(event.id, event).second) {
       continue;
     }
@@ -112,7 +126,7 @@ std::vector<EventId> Loader::load_events(const std::vector<EventId>& events, boo
   if (!old.empty()) {
     left_out_.push_back({id_array(whole), id_array(old)});
     row_ids_.left_out_sources.insert(row_ids_.left_out_sources.end(), old.begin(), old.end());
-    kept = fmt::format("coalesce(source_id, 0) <> ALL({})", id_array(old));
+    kept = fmt::format("source_id <> ALL({})", id_array(old));
   }
   load_headings(
       fmt::format("event_id = ANY({}) AND (event_id = ANY({}) OR {})", id_array(all), id_array(partial), kept),
@@ -157,7 +171,7 @@ void Loader::load_headings(std::string_view condition, const std::vector<EventId
     const Index place = batch_.claim_set.intern(
         SourceHeading{.heading = {row.flag() ? Origin::table : Origin::pgn, row.text(), row.text(), row.text(),
                                   row.day(), row.day(), row.number<std::uint16_t>(), row.flag(), row.flag()},
-                      .source = source == 0 ? no_index : row_ids_.source_places.at(source),
+                      .source = row_ids_.source_places.at(source),
                       .file_name = row.text(),
                       .assigned = row.text()});
     SourceHeading& heading = batch_.claim_set.headings[place];
@@ -179,12 +193,6 @@ void Loader::load_decisions(const std::vector<EventId>& events) {
                                                 events)) {
     batch_.claim_set.namesake_labels.emplace(row_ids_.heading_places.at(row.get<std::int32_t>(0)),
                                              NamesakeLabel{row.get<std::uint64_t>(1), row.get<std::string>(2)});
-  }
-  for (const EventId event :
-       first_column(transaction_.query("SELECT event_id FROM walkover.event_links WHERE other_event_id = ANY($1) AND "
-                                       "outcome <> 'same' AND outcome = 'crowded'",
-                                       events))) {
-    batch_.crowded_events.insert(event);
   }
   for (auto& [heading, decision] : decisions_of_headings(transaction_, events)) {
     batch_.event_decisions[row_ids_.heading_places.at(heading)] = std::move(decision);
@@ -238,7 +246,7 @@ void Loader::load_entries(std::string_view events, std::string_view sources) {
       fmt::format("SELECT name_id, participant_id, heading_id, ordinal, event_id, line, rating, birth_year, "
                   "walkover.detail(details, 'national_rating') FROM walkover.entries "
                   "WHERE event_id = ANY({0}) AND heading_id NOT IN (SELECT heading_id FROM walkover.headings WHERE "
-                  "event_id = ANY({0}) AND NOT coalesce({1}, false)) "
+                  "event_id = ANY({0}) AND NOT ({1})) "
                   "ORDER BY heading_id, ordinal",
                   events, sources));
   std::vector<std::int32_t> player_names;
@@ -250,7 +258,7 @@ void Loader::load_entries(std::string_view events, std::string_view sources) {
     RowReader row(found);
     const Index player_name = row_ids_.name_places.at(row.number());
     const auto participant_id = row.number();
-    const Index participant = participant_id == 0 ? no_index : row_ids_.name_places.at(participant_id);
+    const Index participant = name_place(participant_id);
     const Index heading = row_ids_.heading_places.at(row.number());
     row_ids_.entries.push_back({row.number(), row.number(), participant});
     batch_.claim_set.entries.push_back({.heading = heading,
@@ -310,16 +318,13 @@ void Loader::load_claims_and_games(std::string_view condition, std::string_view 
   load_missing_names(std::move(player_names));
   load_missing_sources(sources);
 
-  const auto player_name = [&](std::int64_t id) {
-    return id == 0 ? no_index : row_ids_.name_places.at(static_cast<std::int32_t>(id));
-  };
   const auto key_of = [&](Index claim) { return claim_key(claim_set.version_of(claim).id, batch_.ordinals[claim]); };
   std::unordered_map<std::uint64_t, Index> claims;
   claims.reserve(sources.size());
   for (auto index = static_cast<Index>(first); index < claim_set.claims.size(); ++index) {
     Claim& claim = claim_set.claims[index];
-    claim.player = player_name(claim.player);
-    claim.opponent = player_name(claim.opponent);
+    claim.player = name_place(static_cast<std::int32_t>(claim.player));
+    claim.opponent = name_place(static_cast<std::int32_t>(claim.opponent));
     claim_set.claim_sources.push_back(row_ids_.source_places.at(sources[index - first]));
     claims.emplace(key_of(index), index);
     Index& oldest = batch_.games.at(batch_.placements[index].game).oldest_claim;
@@ -327,8 +332,8 @@ void Loader::load_claims_and_games(std::string_view condition, std::string_view 
   }
   for (std::size_t i = 0; i < games.size(); ++i) {
     GameRow& row = batch_.games.at(games[i]).row;
-    row.white = player_name(game_keys[i].white);
-    row.black = player_name(game_keys[i].black);
+    row.white = name_place(game_keys[i].white);
+    row.black = name_place(game_keys[i].black);
     const auto record = claims.find(claim_key(game_keys[i].record_source, game_keys[i].record_ordinal));
     row.record = record != claims.end() ? record->second : game_keys[i].record_source == 0 ? no_index : removed_claim;
   }
@@ -354,18 +359,33 @@ void Loader::load_notes(std::string_view condition, const std::vector<GameId>& g
                                                         claim == claims.end() ? removed_claim : claim->second}});
     }
   }
-  for (const QueryRow& found : transaction_.query(
-           fmt::format("SELECT game_id, ruling_id, result, rating_result, played, "
-                       "rated, reason, cause, evidence, status, points, releases_copy FROM walkover.rulings "
-                       "WHERE withdrawn_at IS NULL AND {} ORDER BY ruling_id",
-                       condition))) {
+  const QueryRows rulings = transaction_.query(fmt::format(
+      "SELECT white_name_id, black_name_id, game_id, ruling_id, result, rating_result, played, rated, reason, cause, "
+      "evidence, status, points, releases_copy FROM walkover.rulings WHERE withdrawn_at IS NULL AND {} ORDER BY "
+      "ruling_id",
+      condition));
+  std::vector<std::int32_t> names;
+  for (const QueryRow& row : rulings) {
+    names.insert(names.end(), {static_cast<std::int32_t>(row.integer(0)), static_cast<std::int32_t>(row.integer(1))});
+  }
+  load_missing_names(std::move(names));
+  for (const QueryRow& found : rulings) {
     RowReader row(found);
+    const std::array players = {name_place(row.number()), name_place(row.number())};
     const auto game = row.number<GameId>();
     batch_.rulings[game] = {row.number<std::int64_t>(),
                             {row.optional_word<Result>(), row.optional_word<Result>(), row.optional_word<Played>(),
                              row.optional_word<Rated>(), row.optional_word<Reason>(), row.optional_word<Cause>(),
                              row.number<std::uint64_t>(), row.optional_word<Status>(), row.optional_word<Points>()},
-                            row.flag()};
+                            row.flag(),
+                            players};
+  }
+  if (!rulings.empty()) {
+    for (const auto& [key, claim] : claims) {
+      if (batch_.rulings.contains(batch_.placements[claim].game)) {
+        batch_.claim_set.ruled_claims.insert(claim);
+      }
+    }
   }
 }
 

@@ -47,6 +47,7 @@ class Loader {
   };
 
   void load_claims_and_games(std::string_view condition, std::string_view of_sources, bool of_loaded_games);
+  Index name_place(std::int32_t id) const { return id == 0 ? no_index : row_ids_.name_places.at(id); }
   void load_names(std::string_view condition);
   void load_decisions(const std::vector<EventId>& events);
   void load_headings(std::string_view condition, const std::vector<EventId>& partial);

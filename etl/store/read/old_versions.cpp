@@ -15,17 +15,15 @@ std::vector<std::int32_t> replaced_versions(Transaction& transaction, const std:
                             .empty()) {
     return {};
   }
-  // A heading that PGN files share would lose its event if none of its claims were loaded.
   return first_column(transaction.query(R"(
     WITH parts AS (
-      SELECT source_id, heading_id, bool_or(NOT superseded) AS live FROM walkover.claims WHERE event_id = ANY($1) GROUP BY 1, 2),
+      SELECT source_id, bool_or(NOT superseded) AS live FROM walkover.claims WHERE event_id = ANY($1) GROUP BY 1),
     headings AS (SELECT * FROM walkover.headings WHERE event_id = ANY($1)),
     versions AS (
       SELECT source_id, rank() OVER (PARTITION BY path ORDER BY source_id DESC) AS age FROM walkover.sources
       WHERE source_id IN (SELECT source_id FROM parts))
     SELECT source_id FROM versions WHERE age > $2
-    EXCEPT SELECT p.source_id FROM parts p LEFT JOIN headings h USING (heading_id)
-      WHERE live OR (h.source_id IS DISTINCT FROM p.source_id AND heading_id NOT IN (SELECT heading_id FROM parts WHERE live))
+    EXCEPT SELECT source_id FROM parts WHERE live
     EXCEPT SELECT source_id FROM headings
       WHERE manual_group IS NOT NULL OR heading_id IN (SELECT heading_id FROM walkover.namesakes)
          OR heading_id IN (SELECT heading_id FROM walkover.event_decisions)

@@ -10,13 +10,14 @@ QueryRows review_order(Transaction& transaction, const Filter& filter) {
     WITH open AS MATERIALIZED (
       SELECT severity, event_id, pairing_id AS game_id, code, finding_id, source_id, line, message FROM chess.findings
       WHERE open AND ($1 OR severity = 'review' OR code = 'ruling_evidence_changed')),
+    further_copies AS MATERIALIZED (SELECT game_id FROM walkover.held_copies WHERE game_id <> item_game_id),
     held AS (
       SELECT g.event_id, g.game_id, g.rule, l.finding_game_id
       FROM walkover.pairings g LEFT JOIN walkover.game_links l USING (event_id, game_id)
       WHERE rated = 'hold' AND reason <> 'pending' AND NOT retired
         AND NOT EXISTS (SELECT FROM open WHERE open.game_id = g.game_id AND severity = 'review')),
     every AS (
-      TABLE open UNION ALL
+      SELECT * FROM open WHERE code <> 'second_copy' OR game_id NOT IN (TABLE further_copies) UNION ALL
       SELECT 'review', event_id, game_id, $5, NULL, c.source_id, c.line,
              CASE rule WHEN 'ruling' THEN 'a ruling keeps this game on hold' ELSE 'this game is still on hold' END
                || '; rule on it, so that it is rated or left out'
@@ -54,7 +55,8 @@ QueryRows describe_items(Transaction& transaction, std::span<const QueryRow> ite
       SELECT * FROM unnest($1::bigint[], $2::bigint[], $3::integer[], $4::text[], $5::text[], $6::integer[], $7::integer[], $8::text[])
         WITH ORDINALITY i (game_id, finding_id, event_id, code, severity, source_id, line, message, place)),
     games AS MATERIALIZED (SELECT * FROM walkover.pairings WHERE game_id = ANY($1)),
-    links AS MATERIALIZED (SELECT * FROM walkover.game_links WHERE finding_game_id = ANY($1))
+    links AS MATERIALIZED (SELECT * FROM walkover.game_links WHERE finding_game_id = ANY($1)),
+    copies AS MATERIALIZED (SELECT * FROM walkover.held_copies WHERE of_events AND game_id = ANY($1))
     SELECT f.severity, f.event_id, e.name AS event, g.round, f.game_id, coalesce(wp.name, w.name) AS white,
            coalesce(bp.name, b.name) AS black, g.result::text, f.code, f.finding_id, s.path, f.line, f.message,
            d.other, d.if_same, d.if_different
@@ -68,7 +70,12 @@ QueryRows describe_items(Transaction& transaction, std::span<const QueryRow> ite
       SELECT format('game %s may be a copy of game %s', g.game_id, g.first_copy_id),
              format('walkover decide %s --rated no --why "a copy of game %s"', g.game_id, g.first_copy_id),
              format('walkover decide %s --rated yes --why "a game of its own"', g.game_id)
-      WHERE f.code = 'second_copy'
+      WHERE f.code = 'second_copy' AND g.game_id NOT IN (SELECT game_id FROM copies)
+      UNION ALL
+      SELECT format('event %s may be event %s; games held: %s', c.event_id, other_event_id, c.games),
+             format('walkover events merge %s %s', other_event_id, c.event_id),
+             format('walkover events separate %s %s', other_event_id, c.event_id)
+      FROM copies c WHERE f.code = 'second_copy' AND c.game_id = g.game_id
       UNION ALL
       SELECT format('%s %s may be %s %s; games held: %s', subject, ids.own, subject, ids.other,
                     (SELECT count(*) FROM links WHERE finding_game_id = l.game_id)),
@@ -107,8 +114,9 @@ std::optional<StoredDoubt> doubt_about(Transaction& transaction, GamePlace place
     LEFT JOIN walkover.player_names one USING (name_id) LEFT JOIN walkover.player_names two ON two.name_id = l.other_name_id
     WHERE (l.event_id, l.game_id) = ($1, $2) AND subject <> 'search'
     UNION ALL
-    SELECT 'game', game_id, first_copy_id, first_copy_id, NULL, NULL FROM walkover.pairings
-    WHERE (event_id, game_id) = ($1, $2) AND first_copy_id IS NOT NULL
+    SELECT CASE WHEN of_events THEN 'event' ELSE 'game' END, CASE WHEN of_events THEN event_id ELSE game_id END,
+           CASE WHEN of_events THEN other_event_id ELSE first_copy_id END, first_copy_id, NULL, NULL
+    FROM walkover.held_copies WHERE (event_id, game_id) = ($1, $2)
     ORDER BY 5 LIMIT 1)",
                                            place.event, place.game);
   if (rows.empty()) {
@@ -127,7 +135,8 @@ QueryRows open_doubts(Transaction& transaction, int limit) {
       FROM walkover.game_links l JOIN walkover.pairings g USING (event_id, game_id)
       LEFT JOIN walkover.player_names one ON one.name_id = l.name_id
       LEFT JOIN walkover.player_names two ON two.name_id = l.other_name_id
-      WHERE subject IN ('event', 'player') AND g.rated = 'hold'),
+      WHERE subject IN ('event', 'player') AND g.rated = 'hold'
+      UNION ALL SELECT 'event', event_id, other_event_id, game_id FROM walkover.held_copies WHERE of_events),
     pairs AS (
       SELECT subject, least(own, other) AS one, greatest(own, other) AS other, count(DISTINCT game_id) AS held
       FROM doubts GROUP BY 1, 2, 3 ORDER BY 4 DESC, 1, 2, 3 LIMIT $1)
@@ -210,6 +219,8 @@ QueryRows shared_games(Transaction& transaction, std::string_view subject, std::
   const std::string_view pairs = subject == "event" ? R"(
       SELECT game_id, other_game_id FROM walkover.game_links WHERE (event_id, other_event_id) = ($1, $2)
       UNION SELECT other_game_id, game_id FROM walkover.game_links WHERE (event_id, other_event_id) = ($2, $1)
+      UNION SELECT game_id, first_copy_id FROM walkover.held_copies WHERE (event_id, other_event_id) = ($1, $2)
+      UNION SELECT first_copy_id, game_id FROM walkover.held_copies WHERE (event_id, other_event_id) = ($2, $1)
       UNION SELECT a.game_id, b.game_id FROM chess.games a JOIN chess.games b
         ON (least(a.white_id, a.black_id), greatest(a.white_id, a.black_id)) = (least(b.white_id, b.black_id), greatest(b.white_id, b.black_id))
       WHERE a.event_id = $1 AND b.event_id = $2 AND a.white_id + a.black_id > 0)"

@@ -21,7 +21,8 @@ const std::vector<std::string> game_tables = {"walkover.pairings",   "walkover.c
 bool same_row(const EventRow& a, const EventRow& b) {
   const auto fields = [](const EventRow& row) {
     const Event& event = row.event;
-    return std::tie(row.lead, row.roundless, event.name, event.section, event.site, event.first_day, event.last_day);
+    return std::tie(row.lead, row.roundless, row.hidden, event.name, event.section, event.site, event.first_day,
+                    event.last_day);
   };
   return fields(a) == fields(b);
 }
@@ -155,13 +156,17 @@ void BatchWriter::write_sources() {
     transaction_.execute(
         "WITH mended AS (DELETE FROM walkover.rejects WHERE path = $3 AND source_id IS NULL) "
         "INSERT INTO walkover.sources (source_id, run_id, path, sha256, bytes, format, encoding, records, "
-        "results_only, has_moves, grown_from_id) "
-        "VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, nullif($11::integer, $1::integer)) "
-        "ON CONFLICT (source_id) DO UPDATE SET (format, encoding, records, results_only, has_moves) = "
-        "($6, $7, $8, $9, $10)",
+        "results_only, has_moves, grown_from_id, named, reread_of_id, options, settings, readers, digest) "
+        "VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, nullif($11::integer, $1::integer), $12, "
+        "CASE WHEN $11::integer = $1::integer THEN nullif($13, 0) END, $14, $15, $16, $17) "
+        "ON CONFLICT (source_id) DO UPDATE SET (format, encoding, records, results_only, has_moves, digest) = "
+        "($6, $7, $8, $9, $10, $17)",
         added.id, run_, source.path, source.sha256, source.bytes, source.format, source.encoding, source.records,
-        version.results_only, added.has_moves, version.id);
+        version.results_only, added.has_moves, version.id, source.named, version.reread_of, added.reading.options,
+        details_text(added.reading.settings), added.reading.readers, static_cast<std::int64_t>(added.reading.digest));
   }
+  write_kept_bytes();
+
   CopyIn copy(transaction_, "walkover.rejects (reject_id, run_id, source_id, path, line, code, message, bytes)");
   for (const auto& [source, reject] : batch_.rejects) {
     RowWriter row(copy, 8);
@@ -174,16 +179,43 @@ void BatchWriter::write_sources() {
   copy.finish();
 }
 
+/// Only a place's present version can be read again, so the bytes of its earlier ones go.
+void BatchWriter::write_kept_bytes() {
+  std::map<std::string, Index> latest;
+  for (Index i = 0; i < batch_.new_sources.size(); ++i) {
+    latest[batch_.sources[i].path == "-" ? std::to_string(i) : batch_.sources[i].path] = i;
+  }
+  std::vector<std::string> paths;
+  paths.reserve(latest.size());
+  for (const auto& place : latest) {
+    paths.push_back(place.first);
+  }
+  if (!paths.empty()) {
+    transaction_.execute(
+        "DELETE FROM walkover.source_files WHERE source_id IN (SELECT source_id FROM walkover.sources WHERE path = "
+        "ANY($1))",
+        paths);
+  }
+
+  CopyIn copy(transaction_, "walkover.source_files (source_id, content)");
+  for (const auto& place : latest) {
+    if (const NewSource& added = batch_.new_sources[place.second]; !added.kept_bytes.empty()) {
+      RowWriter(copy, 2).integer(added.id).text(added.kept_bytes);
+    }
+  }
+  copy.finish();
+}
+
 void BatchWriter::write_events(const BatchChanges& changes) {
   CopyIn copy(transaction_,
-              "walkover.events (event_id, lead_event_id, roundless, name, section, site, first_day, last_day)");
+              "walkover.events (event_id, lead_event_id, roundless, name, section, site, first_day, last_day, hidden)");
   std::vector<const EventRow*> changed;
   for (const EventRow& now : changes.events) {
     const Event& event = now.event;
     if (const auto stored = row_ids_.events.find(now.id); stored == row_ids_.events.end()) {
-      RowWriter row(copy, 8);
+      RowWriter row(copy, 9);
       row.integer(now.id).integer(now.lead).flag(now.roundless).text(event.name).text_or_null(event.section);
-      row.text_or_null(event.site).day(event.first_day).day(event.last_day);
+      row.text_or_null(event.site).day(event.first_day).day(event.last_day).flag(now.hidden);
     } else if (!same_row(stored->second, now)) {
       changed.push_back(&now);
     }
@@ -195,10 +227,10 @@ void BatchWriter::write_events(const BatchChanges& changes) {
   for (const EventRow* now : changed) {
     const Event& event = now->event;
     transaction_.execute(
-        "UPDATE walkover.events SET (lead_event_id, roundless, name, section, site, first_day, last_day) = "
-        "($2, $3, $4, nullif($5, ''), nullif($6, ''), nullif($7, 0), nullif($8, 0)) WHERE event_id = $1",
+        "UPDATE walkover.events SET (lead_event_id, roundless, name, section, site, first_day, last_day, hidden) = "
+        "($2, $3, $4, nullif($5, ''), nullif($6, ''), nullif($7, 0), nullif($8, 0), $9) WHERE event_id = $1",
         now->id, now->lead, now->roundless, event.name, event.section, event.site, day_number(event.first_day),
-        day_number(event.last_day));
+        day_number(event.last_day), now->hidden);
   }
 }
 
@@ -215,7 +247,7 @@ void BatchWriter::write_headings(const BatchChanges& changes) {
       const Heading& heading = one.heading;
       RowWriter row(copy, 16);
       row.integer(heading_id(index)).integer(now.id);
-      row.integer_or_null(one.source == no_index ? 0 : batch_.claim_set.sources[one.source].id);
+      row.integer(batch_.claim_set.sources[one.source].id);
       row.big(static_cast<std::int64_t>(one.name_key));
       row.text_or_null(heading.name)
           .text_or_null(heading.section)

@@ -41,6 +41,7 @@ class BatchWriter {
   void number_names(const GameRow& game);
   void write_game(CopyIn& copy, const GameRow& game);
   void write_sources();
+  void write_kept_bytes();
   void write_events(const BatchChanges& changes);
   void write_headings(const BatchChanges& changes);
   void write_entries(const BatchChanges& changes);

@@ -5,9 +5,9 @@ namespace walkover {
 std::vector<StoredDownload> load_downloads(Transaction& transaction, const std::string& options) {
   std::vector<StoredDownload> downloads;
   for (const QueryRow& row : transaction.query(
-           "SELECT url, etag, last_modified, lines FROM walkover.downloads WHERE options = $1", options)) {
-    downloads.push_back(
-        {row.get<std::string>(0), row.get<std::string>(1), row.get<std::string>(2), row.get<std::string>(3)});
+           "SELECT url, etag, last_modified, lines, readers FROM walkover.downloads WHERE options = $1", options)) {
+    downloads.push_back({row.get<std::string>(0), row.get<std::string>(1), row.get<std::string>(2),
+                         row.get<std::string>(3), row.get<std::string>(4)});
   }
   return downloads;
 }
@@ -15,8 +15,8 @@ std::vector<StoredDownload> load_downloads(Transaction& transaction, const std::
 void save_download(Transaction& transaction, const StoredDownload& download, const std::string& options) {
   transaction.execute(
       "WITH old AS (DELETE FROM walkover.downloads WHERE url = $1 AND options = $2) "
-      "INSERT INTO walkover.downloads VALUES ($1, $2, $3, $4, $5)",
-      download.url, options, download.etag, download.last_modified, download.lines);
+      "INSERT INTO walkover.downloads VALUES ($1, $2, $3, $4, $5, $6)",
+      download.url, options, download.etag, download.last_modified, download.lines, download.readers);
 }
 
 void forget_failures(Transaction& transaction, std::string_view code, const std::vector<std::string>& urls) {

@@ -15,6 +15,7 @@ struct StoredDownload {
   std::string etag;
   std::string last_modified;
   std::string lines;
+  std::string readers;  ///< As in `SourceReading`.
 };
 
 /// Those that were read under these options.

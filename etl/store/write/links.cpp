@@ -50,15 +50,15 @@ void write_event_links(Transaction& transaction, const Batch& batch, RowIds& row
 }  // namespace
 
 void write_match_keys(Transaction& transaction, const Batch& batch, RowIds& row_ids, const MatchKeys& keys) {
-  CopyIn copy(transaction, "walkover.match_keys (key, source_id, heading_id, games, opening)");
+  CopyIn copy(transaction, "walkover.match_keys (key, source_id, heading_id, games, sign)");
   for (const MatchKeyRow& key : keys.keys) {
     const MatchKeys::Part& part = keys.parts[key.part];
     RowWriter(copy, 5)
         .big(static_cast<std::int64_t>(key.key))
-        .integer(batch.claim_set.sources[part.source].id)
+        .integer(batch.claim_set.sources[batch.claim_set.headings[part.heading].source].id)
         .integer(row_ids.heading_id(part.heading))
         .integer(part.games)
-        .small(key.opening);
+        .small(key.sign);
   }
   copy.finish();
 }

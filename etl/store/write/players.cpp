@@ -37,8 +37,9 @@ class NameSearch {
       related_.ids.push_back(id);
       related_.owners.push_back(std::move(owner));
       related_.appearances.push_back(std::move(appearance));
-    } else if (appearance.name.fide_id == 0) {
-      related_.players_of_gone.emplace(appearance.identity, owner.player);
+    } else {
+      const bool by_id = appearance.name.fide_id != 0 && !appearance.name.entrant;
+      related_.players_of_gone.emplace(by_id ? appearance.name.fide_id : appearance.identity, owner.player);
     }
   }
 
@@ -73,17 +74,17 @@ class NameSearch {
 
  private:
   static constexpr std::string_view columns =
-      "name_id, name, fide_id, national_id, namesake, unknown, birth_year, identity, manual_group, player_id, "
+      "name_id, name, fide_id, national_id, namesake, unknown, birth_year, entrant, identity, manual_group, player_id, "
       "matched_by, weights, member_id";
 
   void add_rows(const QueryRows& rows, bool takes_part) {
     for (const QueryRow& found : rows) {
       RowReader row(found);
       const auto id = row.number();
-      Appearance appearance{
-          {row.text(), row.number<std::uint32_t>(), row.text(), row.text(), row.flag(), row.number<std::uint16_t>()},
-          row.number<std::uint64_t>(),
-          row.number()};
+      Appearance appearance{{row.text(), row.number<std::uint32_t>(), row.text(), row.text(), row.flag(),
+                             row.number<std::uint16_t>(), row.flag()},
+                            row.number<std::uint64_t>(),
+                            row.number()};
       add(id, std::move(appearance), {row.number(), row.word<MatchedBy>(), row.text(), row.text()}, takes_part);
     }
   }
@@ -116,8 +117,8 @@ std::vector<std::int32_t> no_longer_taking_part(Transaction& transaction, const 
 }
 
 /// For each player, the oldest id that their names had and no earlier player has taken; 0 if there is none. An id that
-/// is left over goes to a name that differs from a gone one only in its ids or year of birth, as when a table adds
-/// those.
+/// is left over goes to a name that has a gone one's FIDE id, or that differs from it only in its ids or year of
+/// birth, as when a table adds those.
 std::vector<std::int32_t> ids_to_keep(const RelatedNames& related, const std::vector<Player>& players,
                                       std::set<std::int32_t>& free) {
   std::vector<std::int32_t> ids(players.size());
@@ -125,7 +126,9 @@ std::vector<std::int32_t> ids_to_keep(const RelatedNames& related, const std::ve
     for (std::size_t i = 0; i < players.size() && !free.empty(); ++i) {
       std::int32_t oldest = INT32_MAX;
       for (const PlayerAppearance& one : players[i].appearances) {
-        const auto gone = related.players_of_gone.find(related.appearances[one.appearance].identity);
+        const Appearance& now = related.appearances[one.appearance];
+        const auto gone = related.players_of_gone.find(
+            related.players_of_gone.contains(now.name.fide_id) ? now.name.fide_id : now.identity);
         const std::int32_t old = !left_over                              ? related.owners[one.appearance].player
                                  : gone != related.players_of_gone.end() ? gone->second
                                                                          : 0;
@@ -137,9 +140,9 @@ std::vector<std::int32_t> ids_to_keep(const RelatedNames& related, const std::ve
   return ids;
 }
 
-/// Writes the players and returns each name's owner. `free` loses the ids that are kept.
-std::vector<NameOwner> write_player_rows(Transaction& transaction, Counters& counters, const RelatedNames& related,
-                                         std::vector<Player> players, std::set<std::int32_t>& free) {
+/// `free` loses the ids that are kept.
+WrittenPlayers write_player_rows(Transaction& transaction, Counters& counters, const RelatedNames& related,
+                                 std::vector<Player> players, std::set<std::int32_t>& free) {
   // When a player is split, the id stays with the oldest name.
   std::ranges::sort(players, {}, [&](const Player& player) {
     std::int32_t id = INT32_MAX;
@@ -148,14 +151,16 @@ std::vector<NameOwner> write_player_rows(Transaction& transaction, Counters& cou
     }
     return id;
   });
-  std::vector<NameOwner> owners(related.ids.size());
+  WrittenPlayers written{.owners = std::vector<NameOwner>(related.ids.size())};
   std::vector<std::int32_t> kept;
   std::vector<std::string> names;
   std::vector<std::uint32_t> fide_ids;
   std::vector<std::string> national_ids;
   std::vector<std::string> members;
+  std::array<std::vector<std::int32_t>, 2> surnames;
   PlayersByFideId listed = only_listed(transaction, related.fide_ids);
-  CopyIn copy(transaction, "walkover.players (player_id, name, fide_id, national_id, member_id)");
+  CopyIn copy(transaction,
+              "walkover.players (player_id, name, fide_id, national_id, member_id, surname_key, other_surname_key)");
   const std::vector<std::int32_t> old_ids = ids_to_keep(related, players, free);
   for (std::size_t i = 0; i < players.size(); ++i) {
     Player& player = players[i];
@@ -166,19 +171,24 @@ std::vector<NameOwner> write_player_rows(Transaction& transaction, Counters& cou
       fide_ids.push_back(player.name.fide_id);
       national_ids.push_back(player.name.national_id);
       members.push_back(player.member);
+      surnames[0].push_back(player.surnames[0]);
+      surnames[1].push_back(player.surnames[1]);
     } else {
       const auto as_listed = listed.extract(player.name.fide_id);
       id = as_listed ? as_listed.mapped() : counters.player++;
-      RowWriter(copy, 5)
+      RowWriter(copy, 7)
           .integer(id)
           .text(player.name.name)
           .integer_or_null(player.name.fide_id)
           .text_or_null(player.name.national_id)
-          .text_or_null(player.member);
+          .text_or_null(player.member)
+          .integer(player.surnames[0])
+          .integer_or_null(player.surnames[1]);
     }
+    written.players[id] = {player.surnames, static_cast<int>(player.name.name.size())};
     for (PlayerAppearance& one : player.appearances) {
-      owners[one.appearance] = {id, one.matched_by, std::move(one.comparison),
-                                related.appearances[one.appearance].membership.member};
+      written.owners[one.appearance] = {id, one.matched_by, std::move(one.comparison),
+                                        related.appearances[one.appearance].membership.member};
     }
   }
   copy.finish();
@@ -191,27 +201,34 @@ std::vector<NameOwner> write_player_rows(Transaction& transaction, Counters& cou
       WHERE p.player_id = n.player_id
         AND (p.name, p.fide_id, p.national_id, p.member_id) IS DISTINCT FROM (n.name, n.fide_id, n.national_id, n.member_id))",
                         kept, names, fide_ids, national_ids, members);
+    written.respelt = first_column(transaction.query(R"(
+      UPDATE walkover.players p SET (surname_key, other_surname_key) = (n.one, nullif(n.other, 0))
+      FROM unnest($1::integer[], $2::integer[], $3::integer[]) n (player_id, one, other)
+      WHERE p.player_id = n.player_id AND (surname_key, other_surname_key) IS DISTINCT FROM (n.one, nullif(n.other, 0))
+      RETURNING p.player_id)",
+                                                     kept, surnames[0], surnames[1]));
   }
-  return owners;
+  return written;
 }
 
 void write_new_names(Transaction& transaction, const std::vector<NewName>& names,
                      const std::vector<NameOwner>& owners) {
   CopyIn copy(transaction,
               "walkover.player_names (name_id, identity, name, fide_id, national_id, namesake, unknown, birth_year, "
-              "player_id, matched_by, weights, member_id)");
+              "player_id, matched_by, weights, member_id, entrant)");
   const NameOwner nobody;
   std::size_t place = 0;
   for (const NewName& added : names) {
     const PlayerName& name = *added.name;
     const NameOwner& owner = added.takes_part ? owners[place++] : nobody;
-    RowWriter row(copy, 12);
+    RowWriter row(copy, 13);
     row.integer(added.id).big(static_cast<std::int64_t>(added.identity)).text(name.name).integer_or_null(name.fide_id);
     row.text_or_null(name.national_id).text_or_null(name.namesake).flag(name.unknown).small_or_null(name.birth_year);
     row.integer_or_null(owner.player)
         .text_or_null(owner.player == 0 ? "" : word(owner.matched_by))
         .text_or_null(owner.weights)
-        .text_or_null(owner.member);
+        .text_or_null(owner.member)
+        .flag(name.entrant);
   }
   copy.finish();
 }
@@ -261,12 +278,12 @@ RelatedNames load_related_names(Transaction& transaction, const NameChanges& cha
   return related;
 }
 
-std::vector<NameOwner> write_players(Transaction& transaction, Counters& counters, const NameChanges& changes,
-                                     const RelatedNames& related, std::vector<Player> players) {
+WrittenPlayers write_players(Transaction& transaction, Counters& counters, const NameChanges& changes,
+                             const RelatedNames& related, std::vector<Player> players) {
   std::set<std::int32_t> unused = related.players;
-  std::vector<NameOwner> owners = write_player_rows(transaction, counters, related, std::move(players), unused);
-  write_new_names(transaction, changes.added, owners);
-  update_owners(transaction, related, owners);
+  WrittenPlayers written = write_player_rows(transaction, counters, related, std::move(players), unused);
+  write_new_names(transaction, changes.added, written.owners);
+  update_owners(transaction, related, written.owners);
   PlayersByFideId gone;
   if (!unused.empty()) {
     for (const QueryRow& row :
@@ -276,7 +293,7 @@ std::vector<NameOwner> write_players(Transaction& transaction, Counters& counter
     }
   }
   update_listed_players(transaction, counters, related.fide_ids, gone);
-  return owners;
+  return written;
 }
 
 void update_players_of_games(Transaction& transaction, const std::vector<std::int32_t>& names) {

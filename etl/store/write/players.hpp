@@ -9,6 +9,7 @@
 #include "db/database.hpp"
 #include "model/batch.hpp"
 #include "model/player.hpp"
+#include "model/rated_game.hpp"
 
 namespace walkover {
 
@@ -45,7 +46,7 @@ struct RelatedNames {
   std::vector<NameOwner> owners;  ///< As stored.
   std::size_t added = 0;
   std::vector<std::int32_t> gone;                         ///< Names that no longer take part.
-  std::map<std::uint64_t, std::int32_t> players_of_gone;  ///< By the identity of each of those that has no id.
+  std::map<std::uint64_t, std::int32_t> players_of_gone;  ///< By the FIDE id of each of those, or else its identity.
   std::set<std::int32_t> players;
   std::vector<std::uint32_t> fide_ids;  ///< Also of the names that are gone.
 };
@@ -54,9 +55,15 @@ using MembershipOf = std::function<Membership(const PlayerName&)>;
 RelatedNames load_related_names(Transaction& transaction, const NameChanges& changes,
                                 const MembershipOf& membership_of);
 
-/// Writes the new names, and the players into whom the related names were sorted. Returns each related name's owner.
-std::vector<NameOwner> write_players(Transaction& transaction, Counters& counters, const NameChanges& changes,
-                                     const RelatedNames& related, std::vector<Player> players);
+struct WrittenPlayers {
+  std::vector<NameOwner> owners;  ///< Beside the related names.
+  RatedPlayers players;
+  std::vector<std::int32_t> respelt;  ///< The stored players whose surnames now sound otherwise.
+};
+
+/// Writes the new names, and the players into whom the related names were sorted.
+WrittenPlayers write_players(Transaction& transaction, Counters& counters, const NameChanges& changes,
+                             const RelatedNames& related, std::vector<Player> players);
 
 /// Gives the stored games of these names the ids of the players whom the names now stand for.
 void update_players_of_games(Transaction& transaction, const std::vector<std::int32_t>& names);

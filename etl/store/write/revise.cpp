@@ -86,10 +86,12 @@ class Reviser {
                                         [id = current.id](const StoredRuling& ruling) { return ruling.id == id; });
       if (changed != changes_.rulings.end()) {
         transaction_.execute(
-            "UPDATE walkover.rulings SET (result, rating_result, evidence) = ($4, $5, $6) "
+            "UPDATE walkover.rulings SET (result, rating_result, evidence, white_name_id, black_name_id) = ($4, $5, "
+            "$6, nullif($7, 0), nullif($8, 0)) "
             "WHERE (event_id, game_id, ruling_id) = ($1, $2, $3)",
             stored(game).event, game, current.id, text(changed->ruling.result), text(changed->ruling.rating_result),
-            static_cast<std::int64_t>(changed->ruling.evidence));
+            static_cast<std::int64_t>(changed->ruling.evidence), name_id(changed->names[0]),
+            name_id(changed->names[1]));
       }
     }
   }
@@ -161,7 +163,7 @@ class Reviser {
             .integer(row_ids_.heading_id(batch_.claim_set.entries[batch_.new_entries + i].heading))
             .integer(before.ordinal)
             .integer(event)
-            .integer_or_null(participant == no_index ? 0 : row_ids_.name(participant).id);
+            .integer_or_null(name_id(participant));
       }
     }
     moves.apply({{"walkover.entries", "(t.event_id, t.heading_id, t.ordinal) = (m.event_id, m.heading_id, m.ordinal)",
@@ -259,6 +261,7 @@ class Reviser {
     moves.apply({{"walkover.entries", "t.event_id = m.event_id", "event_id = m.new_event"}});
   }
 
+  std::int32_t name_id(Index name) { return name == no_index ? 0 : row_ids_.name(name).id; }
   const GameRow& stored(GameId game) const { return batch_.games.at(game).row; }
 
   Transaction& transaction_;

@@ -13,9 +13,6 @@ constexpr std::string_view claims_of_version =
     "s.records - (SELECT count(*) FROM walkover.rejects r "
     "WHERE r.path = s.path AND r.source_id = coalesce(s.grown_from_id, s.source_id) AND r.run_id <= s.run_id)";
 
-/// After so many files, one query for all the stored sources costs less than one for each further file.
-constexpr std::size_t sources_sought_singly = 100;
-
 /// Removing the shortest version leaves the shared claims under the next shortest.
 std::vector<EventId> move_shared_claims(Transaction& transaction, std::int32_t base, std::int32_t next) {
   std::vector<EventId> events =
@@ -31,6 +28,11 @@ std::vector<EventId> move_shared_claims(Transaction& transaction, std::int32_t b
   transaction.execute(
       "UPDATE walkover.sources SET grown_from_id = nullif($2::integer, source_id) WHERE grown_from_id = $1", base,
       next);
+  transaction.execute("UPDATE walkover.sources SET reread_of_id = $2 WHERE reread_of_id = $1", base, next);
+  transaction.execute(
+      "UPDATE walkover.sources SET reread_of_id = (SELECT reread_of_id FROM walkover.sources WHERE source_id = $1) "
+      "WHERE source_id = $2",
+      base, next);
   return events;
 }
 
@@ -75,7 +77,8 @@ std::optional<std::vector<EventId>> remove_grown_source(Transaction& transaction
 std::optional<StoredPgn> find_latest_pgn(Transaction& transaction, const std::string& path) {
   const QueryRows rows = transaction.query(
       fmt::format("SELECT s.sha256, s.bytes, s.encoding, s.records, {}, s.results_only, s.has_moves, b.source_id, "
-                  "b.sha256 FROM (SELECT * FROM walkover.sources WHERE path = $1 ORDER BY source_id DESC LIMIT 1) s "
+                  "b.sha256, b.reread_of_id, s.digest, s.readers FROM (SELECT * FROM walkover.sources WHERE path = $1 "
+                  "ORDER BY source_id DESC LIMIT 1) s "
                   "JOIN walkover.sources b ON b.source_id = coalesce(s.grown_from_id, s.source_id) "
                   "WHERE s.format = 'pgn'",
                   claims_of_version),
@@ -93,20 +96,10 @@ std::optional<StoredPgn> find_latest_pgn(Transaction& transaction, const std::st
                    .results_only = row.boolean(5),
                    .has_moves = row.boolean(6),
                    .base_id = row.get<std::int32_t>(7),
-                   .base_sha256 = row.get<std::string>(8)};
-}
-
-std::optional<KnownSource> KnownSources::find(Transaction& transaction, const std::string& sha256) {
-  if (++sought_ <= sources_sought_singly) {
-    for (const QueryRow& row : transaction.query(
-             "SELECT sha256, source_id, records, next_version_id FROM chess.sources WHERE sha256 = $1 OR $2", sha256,
-             sought_ == sources_sought_singly)) {
-      known_[row.get<std::string>(0)] = {row.get<std::int32_t>(1), row.get<std::uint64_t>(2),
-                                         static_cast<std::int32_t>(row.integer(3))};
-    }
-  }
-  const auto found = known_.find(sha256);
-  return found == known_.end() ? std::nullopt : std::optional(found->second);
+                   .base_sha256 = row.get<std::string>(8),
+                   .reread_of = static_cast<std::int32_t>(row.integer(9)),
+                   .digest = static_cast<std::uint64_t>(row.integer(10)),
+                   .readers = std::string(row.text(11))};
 }
 
 void record_refusal(Transaction& transaction, std::int32_t run, Counters& counters, const Source& source,
@@ -142,6 +135,18 @@ std::set<std::string> removed_contents(Transaction& transaction, const std::stri
   return hashes;
 }
 
+std::vector<std::int32_t> earlier_readings(Transaction& transaction, std::int32_t source) {
+  return first_column(transaction.query(R"(
+    WITH RECURSIVE earlier (source_id) AS (
+      SELECT reread_of_id FROM walkover.sources s WHERE source_id = $1
+        AND NOT EXISTS (SELECT FROM walkover.sources WHERE path = s.path AND grown_from_id = $1)
+      UNION SELECT reread_of_id FROM walkover.sources JOIN earlier USING (source_id))
+    SELECT source_id FROM walkover.sources
+    WHERE path = (SELECT path FROM walkover.sources WHERE source_id = $1) AND coalesce(grown_from_id, source_id) IN (TABLE earlier)
+    ORDER BY 1 DESC)",
+                                        source));
+}
+
 RemovedSource delete_source(Transaction& transaction, std::int32_t source) {
   // Its download is forgotten, or `import` of its address would be told that nothing has changed.
   transaction.execute(R"(
@@ -156,7 +161,9 @@ RemovedSource delete_source(Transaction& transaction, std::int32_t source) {
   remove_list(transaction, source);
   RemovedSource removed{first_column(transaction.query(R"(
     WITH gone AS (DELETE FROM walkover.claims WHERE source_id = $1 RETURNING event_id)
-    SELECT event_id FROM gone UNION SELECT event_id FROM walkover.headings WHERE source_id = $1 AND event_id IS NOT NULL)",
+    SELECT event_id FROM gone
+    UNION SELECT event_id FROM walkover.headings JOIN walkover.sources USING (source_id) WHERE event_id IS NOT NULL
+      AND (source_id = $1 OR path = (SELECT nullif(path, '-') FROM walkover.sources WHERE source_id = $1)))",
                                                        source))};
   removed.released = first_column(transaction.query(R"(
     DELETE FROM walkover.entries WHERE event_id = ANY($2) AND heading_id IN (SELECT heading_id FROM walkover.headings WHERE source_id = $1)

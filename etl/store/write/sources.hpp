@@ -6,7 +6,6 @@
 #include <optional>
 #include <set>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "db/database.hpp"
@@ -14,22 +13,6 @@
 #include "model/error.hpp"
 
 namespace walkover {
-
-struct KnownSource {
-  std::int32_t id = 0;
-  std::uint64_t records = 0;
-  std::int32_t replaced_by = 0;  ///< A later version of the same file, if there is one.
-};
-
-/// Finds stored sources by their content.
-class KnownSources {
- public:
-  std::optional<KnownSource> find(Transaction& transaction, const std::string& sha256);
-
- private:
-  std::size_t sought_ = 0;
-  std::unordered_map<std::string, KnownSource> known_;
-};
 
 /// The latest version of a PGN file, which the next may merely add to.
 struct StoredPgn {
@@ -40,6 +23,9 @@ struct StoredPgn {
   /// The version under which its claims are stored.
   std::int32_t base_id = 0;
   std::string base_sha256;
+  std::int32_t reread_of = 0;  ///< That version's.
+  std::uint64_t digest = 0;
+  std::string readers;
 };
 
 /// The latest version under a path, if it is PGN.
@@ -59,6 +45,9 @@ struct RemovedSource {
   std::vector<EventId> events;         ///< Those that it spoke of, which must be matched again.
   std::vector<std::int32_t> released;  ///< The names in its lists of players.
 };
+
+/// The sources that read the same bytes before this one did, the latest first.
+std::vector<std::int32_t> earlier_readings(Transaction& transaction, std::int32_t source);
 
 /// Deletes a source with the claims that no other version shares.
 RemovedSource delete_source(Transaction& transaction, std::int32_t source);

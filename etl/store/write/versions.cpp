@@ -1,56 +1,88 @@
 #include "store/write/versions.hpp"
 
-#include <algorithm>
+#include <fmt/core.h>
+
+#include "db/columns.hpp"
+#include "db/copy.hpp"
 
 namespace walkover {
-namespace {
 
-std::vector<std::int32_t> met_ids(const std::vector<MetSource>& sources) {
-  std::vector<std::int32_t> ids(sources.size());
-  std::ranges::transform(sources, ids.begin(), &MetSource::id);
-  return ids;
+std::vector<PresentSource> present_sources(Transaction& transaction, const std::optional<std::string>& path,
+                                           const std::optional<std::string>& sha256) {
+  std::vector<PresentSource> sources;
+  for (const QueryRow& found : transaction.query(R"(
+         SELECT source_id, coalesce(grown_from_id, source_id), path, path, sha256, bytes, format, encoding, records, named,
+                options, settings, readers, digest
+         FROM walkover.sources s
+         WHERE (path = $1 OR sha256 = $2 OR ($1 IS NULL AND $2 IS NULL))
+           AND (format = 'fide-list'
+                OR NOT EXISTS (SELECT FROM walkover.sources later WHERE later.path = s.path AND later.source_id > s.source_id
+                                 AND (s.path <> '-' OR later.sha256 = s.sha256)))
+         ORDER BY source_id)",
+                                                 path, sha256)) {
+    RowReader row(found);
+    sources.push_back({row.number(),
+                       row.number(),
+                       {row.text(), row.text(), row.text(), row.number<std::uint64_t>(), row.text(), row.text(),
+                        row.number<std::uint64_t>(), row.flag()},
+                       {row.text(), details_in(row.view()), row.text(), row.number<std::uint64_t>()}});
+  }
+  return sources;
 }
 
-}  // namespace
-
-void save_options(Transaction& transaction, std::int32_t run, const std::vector<MetSource>& sources,
-                  const std::string& options) {
-  transaction.execute("UPDATE walkover.sources SET options = $3 WHERE source_id = ANY($2) AND run_id = $1", run,
-                      met_ids(sources), options);
+std::optional<std::string> kept_bytes(Transaction& transaction, std::int32_t source) {
+  std::optional<std::string> bytes;
+  for (CopyOut copy(transaction, fmt::format("SELECT content FROM walkover.source_files WHERE source_id = {}", source));
+       copy.next();) {
+    bytes = copy.text(0);
+  }
+  return bytes;
 }
 
-QueryRows earlier_readings(Transaction& transaction, std::int32_t run, const std::vector<MetSource>& sources) {
-  std::vector<std::string> paths(sources.size());
-  std::ranges::transform(sources, paths.begin(), &MetSource::path);
-  return transaction.query(R"(
-    SELECT place, earlier.options, s.run_id = $1 AND s.grown_from_id IS NULL
-    FROM unnest($2::integer[], $3::text[]) WITH ORDINALITY met (source_id, path, place) JOIN walkover.sources s USING (source_id, path),
-    LATERAL (SELECT options FROM walkover.sources WHERE path = met.path AND run_id < $1 ORDER BY source_id DESC LIMIT 1) earlier
-    WHERE met.path <> '-')",
-                           run, met_ids(sources), paths);
+void confirm_reading(Transaction& transaction, std::int32_t source, const SourceReading& reading) {
+  transaction.execute("UPDATE walkover.sources SET (options, settings, readers) = ($2, $3, $4) WHERE source_id = $1",
+                      source, reading.options, details_text(reading.settings), reading.readers);
+}
+
+std::vector<EventId> move_place(Transaction& transaction, const PresentSource& present, const std::string& path,
+                                const std::string& file_name) {
+  const std::vector<std::int32_t> versions = first_column(transaction.query(
+      "UPDATE walkover.sources SET path = $3 WHERE path = $2 AND (path <> '-' OR sha256 = $1) RETURNING source_id",
+      present.source.sha256, present.source.path, path));
+  transaction.execute("UPDATE walkover.rejects SET path = $2 WHERE source_id = ANY($1)", versions, path);
+  return first_column(transaction.query(
+      "UPDATE walkover.headings SET file_name = nullif($2, '') "
+      "WHERE source_id = ANY($1) AND name IS NULL AND assigned IS NULL AND event_id IS NOT NULL RETURNING event_id",
+      versions, file_name));
+}
+
+std::vector<EventId> events_at_places(Transaction& transaction, const std::vector<std::string>& paths,
+                                      const std::vector<std::string>& piped, std::uint64_t max_records) {
+  return first_column(transaction.query(R"(
+    WITH latest AS (SELECT DISTINCT ON (path, CASE path WHEN '-' THEN sha256 END) coalesce(grown_from_id, source_id) AS source_id, records
+                    FROM walkover.sources WHERE path = ANY($1) AND (path <> '-' OR sha256 = ANY($3))
+                    ORDER BY path, CASE path WHEN '-' THEN sha256 END, sources.source_id DESC)
+    SELECT DISTINCT event_id FROM walkover.headings
+    WHERE source_id = ANY(ARRAY(SELECT source_id FROM latest WHERE records <= $2)) AND event_id IS NOT NULL)",
+                                        paths, max_records, piped));
 }
 
 QueryRows games_left_behind(Transaction& transaction, std::int32_t source) {
+  const auto earlier = transaction.value<std::int32_t>(R"(
+    SELECT coalesce(max(source_id), 0) FROM walkover.sources
+    WHERE path = (SELECT path FROM walkover.sources WHERE source_id = $1) AND source_id < $1 AND grown_from_id IS NULL)",
+                                                       source);
+  const std::vector<EventId> events = first_column(transaction.query(R"(
+    SELECT event_id FROM walkover.events WHERE lead_event_id IN (
+      SELECT lead_event_id FROM walkover.headings JOIN walkover.events USING (event_id) WHERE source_id = $1))",
+                                                                     earlier));
   return transaction.query(R"(
-    WITH earlier AS (
-      SELECT source_id FROM walkover.sources
-      WHERE path = (SELECT path FROM walkover.sources WHERE source_id = $1) AND source_id < $1 AND grown_from_id IS NULL),
-    events AS (
-      SELECT ARRAY(SELECT event_id FROM walkover.events WHERE lead_event_id IN (
-        SELECT lead_event_id FROM walkover.match_keys JOIN walkover.headings USING (heading_id)
-        JOIN walkover.events USING (event_id) WHERE match_keys.source_id = ANY(ARRAY(SELECT source_id FROM earlier ORDER BY 1 DESC LIMIT 5)))) AS ids),
-    games AS (
-      SELECT event_id, game_id, bool_and(source_id IN (TABLE earlier)) AS only_earlier, bool_or(source_id = $1) AS in_latest,
-             bool_or(source_id = (SELECT max(source_id) FROM earlier)) AS in_last
-      FROM walkover.claims WHERE event_id = ANY((TABLE events)::integer[]) AND NOT superseded GROUP BY 1, 2),
-    rounds AS (
-      SELECT games.*, g.white_name_id, g.black_name_id, g.rated = 'yes' AND g.rule <> 'ruling' AS counts,
-             bool_or(in_latest) OVER (PARTITION BY event_id, g.round) AS round_in_latest
-      FROM games JOIN walkover.pairings g USING (event_id, game_id))
     SELECT game_id, (SELECT name FROM walkover.player_names WHERE name_id = white_name_id),
-           (SELECT name FROM walkover.player_names WHERE name_id = black_name_id), round_in_latest, in_last
-    FROM rounds WHERE only_earlier AND counts ORDER BY game_id)",
-                           source);
+           (SELECT name FROM walkover.player_names WHERE name_id = black_name_id)
+    FROM (SELECT event_id, game_id FROM walkover.claims WHERE event_id = ANY($2) AND NOT superseded
+          GROUP BY 1, 2 HAVING bool_and(source_id = $1)) left_behind
+    JOIN walkover.pairings USING (event_id, game_id) WHERE rated = 'yes' AND rule <> 'ruling' ORDER BY game_id)",
+                           earlier, events);
 }
 
 bool add_finding_once(Transaction& transaction, std::int32_t run, std::int64_t id, std::int32_t source,

@@ -1,32 +1,45 @@
-// Compares the files of a run with what was stored under their paths before.
+// Finds what each place holds now, and keeps that up to date. A place is a path, an address or an upload's name.
 #pragma once
 
-#include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "db/database.hpp"
-#include "model/finding.hpp"
+#include "model/batch.hpp"
 
 namespace walkover {
 
-/// A file that a run has met, whether it was new or stored already.
-struct MetSource {
+/// The latest version at a place.
+struct PresentSource {
   std::int32_t id = 0;
-  std::string path;
-  std::string shown;
+  std::int32_t base_id = 0;  ///< The version under which its claims are stored: another only if the file has grown.
+  Source source;
+  SourceReading reading;
 };
 
-/// Stores the options under which the run's own sources among these were read.
-void save_options(Transaction& transaction, std::int32_t run, const std::vector<MetSource>& sources,
-                  const std::string& options);
+/// Those with this path or this hash, the oldest first. With neither, all of them. A rating list and what came by
+/// standard input are never replaced, so they always count.
+std::vector<PresentSource> present_sources(Transaction& transaction, const std::optional<std::string>& path,
+                                           const std::optional<std::string>& sha256);
 
-/// Those of these files that were stored before the run: each one's place in `sources` from 1, its earlier options
-/// (null if unknown), and whether this run brought a correction of it.
-QueryRows earlier_readings(Transaction& transaction, std::int32_t run, const std::vector<MetSource>& sources);
+/// The compressed bytes of a table or an upload, if they were kept.
+std::optional<std::string> kept_bytes(Transaction& transaction, std::int32_t source);
 
-/// The rated games that only earlier versions of a file give, and that nobody has ruled on: game_id, white, black,
-/// whether the latest version has other games of that round, and whether the version before it still had the game.
+/// Notes that today's readers read a source just as it is stored.
+void confirm_reading(Transaction& transaction, std::int32_t source, const SourceReading& reading);
+
+/// Gives all the versions of a file a new place. Returns the events that only the place names, as `file_name` now does.
+std::vector<EventId> move_place(Transaction& transaction, const PresentSource& present, const std::string& path,
+                                const std::string& file_name);
+
+/// The events of the latest version at each of these places, unless it has more than `max_records`.
+/// Standard input has no name, so there the place is the content: `piped` has the hashes that "-" stands for.
+std::vector<EventId> events_at_places(Transaction& transaction, const std::vector<std::string>& paths,
+                                      const std::vector<std::string>& piped, std::uint64_t max_records);
+
+/// The rated games that the version before a source had and no present source has, and that nobody has ruled on:
+/// game_id, white and black.
 QueryRows games_left_behind(Transaction& transaction, std::int32_t source);
 
 /// Adds a finding about a source, unless it has that finding already, or another version of its file had it accepted.

@@ -10,7 +10,7 @@ namespace {
 struct Collector : SourceSink {
   TableSample sample;
 
-  bool begin(const Source&) override { return ++sample.sources != 0; }
+  bool begin(const Source&, const SourceAccess& /*access*/) override { return ++sample.sources != 0; }
   void take(Reading reading) override { sample.reading = std::move(reading); }
   void end(const Source& source) override { sample.format = source.format; }
   void refuse(const Source&, const BadFile& fault) override { sample.refusal = fault.code() + ": " + fault.what(); }

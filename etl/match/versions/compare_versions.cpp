@@ -1,0 +1,320 @@
+#include "match/versions/compare_versions.hpp"
+
+#include <absl/container/flat_hash_set.h>
+
+#include "match/games/best_first.hpp"
+#include "match/games/game_index.hpp"
+#include "match/players/name.hpp"
+#include "model/hash.hpp"
+#include "model/runs.hpp"
+
+namespace walkover::match {
+namespace {
+
+class VersionMatcher {
+ public:
+  VersionMatcher(const Context& context, std::vector<Index> old_claims, std::vector<Index> new_claims,
+                 Corrections& corrections)
+      : context_(context),
+        old_(std::move(old_claims)),
+        new_(std::move(new_claims)),
+        corrections_(corrections),
+        index_(context.limits) {
+    const auto place = [&](Index claim) {
+      return std::tuple(context.claim_set.version_of(claim).id, context.claim(claim).line, context.claim(claim).round,
+                        claim);
+    };
+    std::ranges::sort(old_, {}, place);
+    std::ranges::sort(new_, {}, place);
+    successors_.assign(old_.size(), no_index);
+    taken_.assign(new_.size(), false);
+    for (const auto& [claims, names] : {std::pair(&old_, &old_names_), std::pair(&new_, &new_names_)}) {
+      for (const Index claim : *claims) {
+        names->insert({context.claim(claim).player, context.claim(claim).opponent});
+      }
+    }
+  }
+
+  void match(bool roundless) {
+    pair_off_unchanged(true);
+    pair_off_unchanged(false);
+    mostly_unchanged_ = carried_on_ * 2 >= old_.size() || (old_.size() == 1 && old_claim(0).play.plies >= 2);
+    if (carried_on_ == old_.size()) {
+      return;
+    }
+    for (const Index claim : new_) {
+      index_.add(indexed(claim));
+    }
+    compare_the_rest();
+    retire_displaced();
+    if (!roundless) {
+      hold_dropped();
+    }
+  }
+
+ private:
+  const Claim& old_claim(Index place) const { return context_.claim(old_[place]); }
+  const Claim& new_claim(Index place) const { return context_.claim(new_[place]); }
+
+  IndexedGame indexed(Index claim) const {
+    const Claim& own = context_.claim(claim);
+    return {own.player, own.opponent, facts_of(context_, claim, false, own.round)};
+  }
+
+  static std::uint64_t content_of(const Claim& claim, bool with_date) {
+    const std::uint64_t day = with_date ? claim.date.key() : 0;
+    return mix(mix(mix(claim.player, claim.opponent), mix(claim.round, day)),
+               mix(mix(claim.play.digest.whole, claim.game_tag),
+                   static_cast<unsigned>(claim.mark) * 4U + static_cast<unsigned>(claim.colour)));
+  }
+
+  /// Pairs the nth of some equal claims with the nth in the new version. Without their dates, claims are paired only if
+  /// that accounts for nearly all, as when a list's year is corrected: else they may be next week's games.
+  void pair_off_unchanged(bool with_date) {
+    absl::flat_hash_map<std::uint64_t, std::vector<Index>> waiting;
+    for (auto place = static_cast<Index>(new_.size()); place-- > 0;) {
+      if (!taken_[place]) {
+        waiting[content_of(new_claim(place), with_date)].push_back(place);
+      }
+    }
+    std::vector<std::pair<Index, Index>> pairs;
+    for (Index place = 0; place < old_.size(); ++place) {
+      if (successors_[place] != no_index) {
+        continue;
+      }
+      if (const auto equal = waiting.find(content_of(old_claim(place), with_date));
+          equal != waiting.end() && !equal->second.empty()) {
+        pairs.emplace_back(place, equal->second.back());
+        equal->second.pop_back();
+      }
+    }
+    const auto paired = static_cast<int>(pairs.size());
+    if (with_date || dates_are_wrong(context_.limits, static_cast<int>(old_.size()),
+                                     static_cast<int>(carried_on_) + paired, paired)) {
+      for (const auto& [old_place, new_place] : pairs) {
+        accept(old_place, {compare(old_place, new_place, false, !with_date), new_place});
+      }
+    }
+  }
+
+  /// A name that is gone from the file, in the place of one that is new to it, has been corrected.
+  Level level_of_name(Index before, Index after) const {
+    if (before == after) {
+      return Level::game_players_same;
+    }
+    if (before == no_index || after == no_index) {
+      return Level::game_players_one_differs;
+    }
+    if (context_.is_unknown(before)) {
+      return Level::game_players_unknown;
+    }
+    if (new_names_.contains(before) || old_names_.contains(after)) {
+      return Level::game_players_one_differs;
+    }
+    const std::uint32_t id = context_.claim_set.player_name(before).fide_id;
+    return (id != 0 && id == context_.claim_set.player_name(after).fide_id) ||
+                   likeness(context_.name(before), context_.name(after)) >= Likeness::sounds_alike
+               ? Level::game_players_alike
+               : Level::game_players_renamed;
+  }
+
+  Comparison compare(Index old_place, Index new_place, bool reversed, bool ignore_dates) const {
+    const Claim& before = old_claim(old_place);
+    const Claim& after = new_claim(new_place);
+    const Level own = level_of_name(before.player, reversed ? after.opponent : after.player);
+    const Level other = level_of_name(before.opponent, reversed ? after.player : after.opponent);
+    // The levels of this field run from the most alike to the least.
+    const bool neither = std::min(own, other) >= Level::game_players_renamed;
+    const bool follows_neighbour =
+        old_place == 0 ? new_place == 0 : successors_[old_place - 1] + 1 == new_place && new_place != 0;
+    return compare_games(context_, facts_of(context_, old_[old_place], false, before.round),
+                         facts_of(context_, new_[new_place], reversed, after.round),
+                         {.players = neither ? Level::game_players_differ : std::max(own, other),
+                          .ignore_dates = ignore_dates,
+                          .same_place_in_file = mostly_unchanged_ && follows_neighbour});
+  }
+
+  /// What stays the same when one thing about a game is corrected: its place, the pair, a player's round, or the moves.
+  std::vector<Index> candidates_for(Index old_place) const {
+    const IndexedGame game = indexed(old_[old_place]);
+    auto lists = index_.of_pair(game);
+    lists.insert(lists.end(),
+                 {index_.in_round(game.player, game.facts.round), index_.in_round(game.opponent, game.facts.round)});
+    if (game.facts.has_moves()) {
+      lists.push_back(index_.with_moves_of(*game.facts.record));
+    }
+    std::vector<Index> candidates = {old_place == 0 ? 0 : successors_[old_place - 1] + 1};
+    for (const GameIndex::Games list : lists) {
+      if (list.size() <= context_.holders_of_a_key()) {
+        candidates.insert(candidates.end(), list.begin(), list.end());
+      }
+    }
+    sort_unique(candidates);
+    return candidates;
+  }
+
+  void compare_the_rest() {
+    std::vector<std::vector<GameOffer>> offers(old_.size());
+    for (Index place = 0; place < old_.size(); ++place) {
+      if (successors_[place] == no_index) {
+        for (const Index candidate : candidates_for(place)) {
+          add_offers(place, candidate, offers[place]);
+        }
+      }
+    }
+    const std::vector<bool> placed = pair_best_first(offers, new_.size(), [](Index /*place*/) { return false; });
+    for (Index place = 0; place < old_.size(); ++place) {
+      if (placed[place]) {
+        accept(place, offers[place].front());
+      } else if (!offers[place].empty()) {
+        corrections_.outdated[old_[place]] = new_[offers[place].front().game];
+      }
+    }
+  }
+
+  void add_offers(Index old_place, Index new_place, std::vector<GameOffer>& offers) const {
+    if (new_place >= new_.size() || taken_[new_place]) {
+      return;
+    }
+    const Claim& before = old_claim(old_place);
+    const Claim& after = new_claim(new_place);
+    if (is_silent(after, before) || (before.opponent == no_index) != (after.opponent == no_index) ||
+        context_.claim_set.from_table(before) != context_.claim_set.from_table(after)) {
+      return;
+    }
+    for (const bool reversed : {false, true}) {
+      if (!reversed || (before.opponent != no_index && !before.is_cell())) {
+        if (const Comparison games = compare(old_place, new_place, reversed, false);
+            games.outcome != Sameness::different) {
+          offers.push_back({games, new_place, reversed});
+        }
+      }
+    }
+  }
+
+  /// A version that has no result where an earlier one had is silent about it, and silence deletes nothing.
+  static bool is_silent(const Claim& after, const Claim& before) {
+    return after.mark == Mark::pending && before.mark != Mark::pending;
+  }
+
+  void accept(Index old_place, const GameOffer& offer) {
+    successors_[old_place] = offer.game;
+    taken_[offer.game] = true;
+    ++carried_on_;
+    const bool same_game =
+        !offer.comparison.has(Level::game_players_one_differs) && !offer.comparison.has(Level::game_players_differ);
+    corrections_.replace(context_, old_[old_place],
+                         {new_[offer.game], same_game, offer.reversed, true, offer.comparison});
+    if (const Claim& after = new_claim(offer.game); same_game) {
+      new_name_of_[old_claim(old_place).player] = offer.reversed ? after.opponent : after.player;
+      new_name_of_[old_claim(old_place).opponent] = offer.reversed ? after.player : after.opponent;
+    }
+  }
+
+  /// An old claim's players as the new version names them, the lower number first.
+  IndexPair renamed_pair(const Claim& before) const {
+    const auto renamed = [&](Index name) { return new_name_of_.contains(name) ? new_name_of_.at(name) : name; };
+    return std::minmax({renamed(before.player), renamed(before.opponent)});
+  }
+
+  /// The new claim that gives one of an old claim's players something else in its round, if there is one.
+  std::optional<Successor> displacing(const Claim& before) const {
+    const IndexPair pair = renamed_pair(before);
+    for (const Index name : {pair.first, pair.second}) {
+      if (name == no_index || context_.is_unknown(name)) {
+        continue;
+      }
+      for (const Index other : index_.in_round(name, before.round)) {
+        const Claim& after = new_claim(other);
+        const bool same_pair = pair == IndexPair(std::minmax(after.player, after.opponent));
+        // Two games of the same players in one round are a short match, and the comparison has told them apart.
+        if (!is_silent(after, before) && (!same_pair || before.opponent == no_index)) {
+          return Successor{.claim = other, .same_game = same_pair, .plain = false};
+        }
+      }
+    }
+    return std::nullopt;
+  }
+
+  /// If most games of several rounds are displaced, the file may just as well be another event of the same name and
+  /// days. The old games are then held, and not retired.
+  void retire_displaced() {
+    std::vector<std::pair<Index, Successor>> displaced;
+    absl::flat_hash_set<std::uint32_t> rounds;
+    for (Index place = 0; place < old_.size(); ++place) {
+      if (const auto successor = successors_[place] == no_index ? displacing(old_claim(place)) : std::nullopt) {
+        displaced.emplace_back(place, *successor);
+        rounds.insert(old_claim(place).round);
+      }
+    }
+    const bool in_doubt = rounds.size() > 1 && displaced.size() > carried_on_;
+    for (auto& [place, successor] : displaced) {
+      successors_[place] = successor.claim;
+      successor.claim = new_[successor.claim];
+      if (in_doubt && is_decided_game(old_claim(place))) {
+        corrections_.outdated[old_[place]] = successor.claim;
+      } else {
+        corrections_.replace(context_, old_[place], successor);
+      }
+    }
+  }
+
+  static bool is_decided_game(const Claim& claim) { return claim.opponent != no_index && claim.mark != Mark::pending; }
+
+  /// Holds the games that the new version lacks although it has others of their round, or without rounds of their day.
+  void hold_dropped() {
+    const auto round_or_day = [](const Claim& claim) {
+      return std::pair(claim.round, claim.round == 0 ? claim.date.key() : 0);
+    };
+    absl::flat_hash_map<std::pair<std::uint32_t, std::uint32_t>, Index> kept;
+    for (Index place = 0; place < old_.size(); ++place) {
+      if (successors_[place] != no_index) {
+        kept.try_emplace(round_or_day(old_claim(place)), new_[successors_[place]]);
+      }
+    }
+    for (Index place = 0; place < old_.size(); ++place) {
+      const Claim& before = old_claim(place);
+      const auto rest = kept.find(round_or_day(before));
+      // A server's file of a player's latest games moves on in the middle of a day, and so may a list with no days.
+      const bool may_have_moved_on =
+          before.round == 0 && (before.game_tag != 0 || !(before.date.exact() || mostly_unchanged_));
+      if (successors_[place] == no_index && rest != kept.end() && is_decided_game(before) && !may_have_moved_on &&
+          !awaits_result_again(place)) {
+        corrections_.outdated.try_emplace(old_[place], rest->second);
+      }
+    }
+  }
+
+  /// Whether the new version has the pairing without its result, as a table does that was saved before the round ended.
+  bool awaits_result_again(Index old_place) const {
+    IndexedGame game = indexed(old_[old_place]);
+    std::tie(game.player, game.opponent) = renamed_pair(old_claim(old_place));
+    return std::ranges::any_of(index_.of_pair(game), [&](GameIndex::Games list) {
+      return std::ranges::any_of(list, [&](Index other) {
+        return new_claim(other).round == game.facts.round && is_silent(new_claim(other), old_claim(old_place));
+      });
+    });
+  }
+
+  const Context& context_;
+  std::vector<Index> old_;  ///< Both in the order of their files.
+  std::vector<Index> new_;
+  Corrections& corrections_;
+  GameIndex index_;                ///< Of the new claims, numbered by their places.
+  std::size_t carried_on_ = 0;     ///< How many old claims have been found among the new.
+  std::vector<Index> successors_;  ///< For each old claim, a place among the new.
+  std::vector<bool> taken_;
+  absl::flat_hash_set<Index> old_names_;
+  absl::flat_hash_set<Index> new_names_;
+  absl::flat_hash_map<Index, Index> new_name_of_;
+  bool mostly_unchanged_ = false;
+};
+
+}  // namespace
+
+void compare_versions(const Context& context, std::vector<Index> old_claims, std::vector<Index> new_claims,
+                      bool roundless, Corrections& corrections) {
+  VersionMatcher(context, std::move(old_claims), std::move(new_claims), corrections).match(roundless);
+}
+
+}  // namespace walkover::match

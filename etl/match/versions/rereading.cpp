@@ -1,0 +1,109 @@
+#include "match/versions/rereading.hpp"
+
+#include <absl/container/flat_hash_set.h>
+
+#include <map>
+
+namespace walkover::match {
+namespace {
+
+using ClaimsByLine = std::map<std::uint32_t, std::vector<Index>>;
+
+/// The claims of a line are in the order of their rounds.
+ClaimsByLine claims_by_line(const Context& context, std::vector<Index> claims) {
+  const auto order = [&](Index index) {
+    const Claim& claim = context.claim(index);
+    const NameParts* opponent = claim.opponent == no_index ? nullptr : &context.name(claim.opponent);
+    return std::tuple(claim.round, claim.meeting, opponent == nullptr ? 0 : opponent->identity, claim.play.digest);
+  };
+  std::ranges::sort(claims, {}, order);
+  ClaimsByLine lines;
+  for (const Index claim : claims) {
+    lines[context.claim(claim).line].push_back(claim);
+  }
+  return lines;
+}
+
+/// The item at that line or the next that has one, or else the last.
+template <typename Item>
+const Item& nearest_to(const std::map<std::uint32_t, Item>& lines, std::uint32_t line) {
+  const auto found = lines.lower_bound(line);
+  return found == lines.end() ? lines.rbegin()->second : found->second;
+}
+
+/// Takes from a line's new claims the one that stands for an old claim: that of the same round and opponent, or else
+/// of the same opponent, or else of the same round. `last_resort` takes the first that is left.
+Index take_twin(const Context& context, const Claim& before, std::vector<Index>& again, bool last_resort) {
+  const auto fit = [&](Index index) {
+    const Claim& after = context.claim(index);
+    const bool same_opponent = after.opponent == before.opponent && before.opponent != no_index;
+    return (same_opponent ? 2 : 0) + (after.round == before.round ? 1 : 0);
+  };
+  const auto best = std::ranges::max_element(again, {}, fit);
+  if (best == again.end() || (fit(*best) == 0 && !last_resort)) {
+    return no_index;
+  }
+  const Index twin = *best;
+  again.erase(best);
+  return twin;
+}
+
+/// A name may now be spelt quite otherwise. It is somebody else only if the earlier reading had that name too.
+Successor as_successor(const Context& context, const Claim& before, Index twin,
+                       const absl::flat_hash_set<Index>& old_names) {
+  const Claim& after = context.claim(twin);
+  const bool reversed = after.player == before.opponent || after.opponent == before.player;
+  const auto same = [&](Index was, Index is) {
+    return was == is || (was != no_index && is != no_index && !old_names.contains(is));
+  };
+  return {.claim = twin,
+          .same_game = same(before.player, reversed ? after.opponent : after.player) &&
+                       same(before.opponent, reversed ? after.player : after.opponent),
+          .reversed = reversed};
+}
+
+void replace_reread_entries(const Context& context, const FileContent& before, const FileContent& again,
+                            Corrections& corrections) {
+  const std::vector<Entry>& entries = context.claim_set.entries;
+  std::map<std::uint32_t, Index> lines;
+  for (const Index entry : again.entries) {
+    lines[entries[entry].line] = entry;
+  }
+  if (!lines.empty()) {
+    for (const Index entry : before.entries) {
+      corrections.replaced_entries[entry] = nearest_to(lines, entries[entry].line);
+    }
+  }
+}
+
+}  // namespace
+
+void follow_rereading(const Context& context, const FileContent& before, const FileContent& again, bool complete,
+                      Corrections& corrections) {
+  replace_reread_entries(context, before, again, corrections);
+  const ClaimsByLine new_lines = claims_by_line(context, again.claims);
+  if (new_lines.empty()) {
+    return;
+  }
+  absl::flat_hash_set<Index> old_names;
+  for (const Index claim : before.claims) {
+    old_names.insert({context.claim(claim).player, context.claim(claim).opponent});
+  }
+
+  for (const auto& [line, claims] : claims_by_line(context, before.claims)) {
+    std::vector<Index> untaken = new_lines.contains(line) ? new_lines.at(line) : std::vector<Index>();
+    const bool as_many = untaken.size() == claims.size();
+    for (const Index claim : claims) {
+      if (const Index twin = take_twin(context, context.claim(claim), untaken, as_many); twin != no_index) {
+        const Successor successor = as_successor(context, context.claim(claim), twin, old_names);
+        corrections.replace(context, claim, successor);
+      } else if (complete) {
+        // A retired game is stored with its successor's event, so any claim from near its line will do.
+        const Successor none{.claim = nearest_to(new_lines, line).front(), .same_game = false, .plain = false};
+        corrections.replace(context, claim, none);
+      }
+    }
+  }
+}
+
+}  // namespace walkover::match

@@ -1,0 +1,303 @@
+#include "pipeline/places.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "fetch/url.hpp"
+#include "input/encoding.hpp"
+#include "input/text.hpp"
+#include "match/latin.hpp"
+#include "pipeline/reading_settings.hpp"
+#include "store/lists/save_list.hpp"
+#include "store/write/sources.hpp"
+
+namespace walkover {
+namespace {
+
+/// After so many files, one query for all the stored sources costs less than one for each further file.
+constexpr std::size_t max_single_lookups = 100;
+
+/// Whether a name such as "round3" or "pairings_final" says only what the file is.
+bool says_no_event(const Vocabulary& vocabulary, const std::string& name) {
+  std::string word;
+  for (const char c : match::latin_words(name) + ' ') {
+    if (is_letter(c)) {
+      word.push_back(c);
+    } else if (!word.empty() && !vocabulary.is_file_word(std::exchange(word, {}))) {
+      return false;
+    }
+  }
+  return true;
+}
+
+/// Whether both readings have the same value for an option.
+bool agree_in(std::string_view option, const SourceReading& a, const SourceReading& b) {
+  const auto value = [&](const Details& settings) {
+    const auto found = std::ranges::find(settings, option, &Details::value_type::first);
+    return found == settings.end() ? std::string() : found->second;
+  };
+  return value(a.settings) == value(b.settings);
+}
+
+}  // namespace
+
+Places::Places(Run& run, const std::vector<InputGroup>& groups) : run_(run) {
+  for (const InputGroup& group : groups) {
+    for (const ReceivedFile& file : group.downloads.files) {
+      addresses_.insert(file.name);
+    }
+    for (const fetch::UrlProblem& failed : group.downloads.failed) {
+      addresses_.insert(failed.url);
+    }
+    addresses_.insert(group.downloads.unchanged.begin(), group.downloads.unchanged.end());
+  }
+}
+
+void Places::begin_group(const InputGroup& group) {
+  group_ = &group;
+  wanted_ = group.only.value_or(decltype(wanted_)());
+  vocabulary_.reset();
+  removed_.clear();
+  if (run_.has_database()) {
+    reading_ = reading_of(group.options, run_.version());
+    if (group.options.unattended) {
+      removed_ = removed_contents(run_.transaction(), reading_.options);
+    }
+  }
+}
+
+Fate Places::fate_of(const Source& source, const SourceAccess& access) {
+  if (group_->only && wanted_.erase({source.path, source.sha256}) == 0) {
+    return {Fate::Kind::left_out};
+  }
+  look_up(source);
+  const auto own = by_path_.find(source.path);
+  const auto same = by_content_.find(source.sha256);
+  if (own != by_path_.end() && own->second.source.sha256 == source.sha256) {
+    return fate_of_known(source, own->second, access);
+  }
+  if (same != by_content_.end() && (own == by_path_.end() || same->second.source.format == "fide-list")) {
+    PresentSource known = same->second;
+    const bool is_new_place = own == by_path_.end() && source.path != "-" && !met_.contains(known.id);
+    const bool has_moved = is_new_place && is_gone(known.source.path);
+    // A rating list may take its month and its kind from its name, so a new name may tell what the old one did not.
+    if (known.source.format == "fide-list" && (has_moved || (is_new_place && !group_->options.unattended)) &&
+        lacks_month_or_kind(run_.transaction(), known.id)) {
+      delete_source(run_.transaction(), known.id);
+      by_path_.erase(known.source.path);
+      by_content_.erase(same);
+      return {};
+    }
+    if (has_moved) {
+      move(known, source.path);
+    } else if (source.path != "-" && !group_->only) {
+      copies_[source.sha256].push_back(source);
+    }
+    return fate_of_known(source, known, access);
+  }
+  if (removed_.contains(source.sha256)) {
+    return {Fate::Kind::passed_over};
+  }
+  // Other options may spell every name otherwise, and the two versions could then not be compared. So the stored one
+  // is read again first.
+  const auto is_newly_given = [&](std::string_view option) {
+    return !agree_in(option, own->second.reading, reading_) && !agree_in(option, {}, reading_);
+  };
+  if (own != by_path_.end() && !group_->only && run_.has_database() && !met_.contains(own->second.id) &&
+      (is_newly_given("encoding") || is_newly_given("profile"))) {
+    if (const auto bytes = kept_bytes(run_.transaction(), own->second.id)) {
+      kept_.append(*bytes);
+      after_rereading_.push_back({source, own->second.source, kept_.finish()});
+      return {Fate::Kind::left_out};
+    }
+  }
+  return {Fate::Kind::read, own == by_path_.end() ? std::nullopt : std::optional(own->second)};
+}
+
+/// `import` without any options leaves a file those that it was first read with, since it may be one of many in a
+/// folder. A job's file has all its options, so there a key that was taken out counts too.
+Fate Places::fate_of_known(const Source& source, const PresentSource& known, const SourceAccess& access) {
+  Fate unchanged{Fate::Kind::unchanged, known};
+  const bool is_current = known.reading.readers == reading_.readers && !group_->only;
+  if (!run_.has_database() || known.source.format == "fide-list" || met_.contains(known.id)) {
+    return unchanged;
+  }
+  if (!group_->only && !group_->options.unattended && reading_.settings.empty() && !known.reading.settings.empty()) {
+    if (source.path != "-") {
+      with_own_settings_[known.reading.settings].push_back(source);
+    }
+    return unchanged;
+  }
+  met_.insert(known.id);
+  if (is_current) {
+    return unchanged;
+  }
+  const bool reads_alike = known.reading.digest != 0 && agree_in("event", known.reading, reading_) &&
+                           agree_in("results_only", known.reading, reading_) && access.digest() == known.reading.digest;
+  if (reads_alike) {
+    confirm_reading(run_.transaction(), known.id, reading_);
+    return unchanged;
+  }
+  return {Fate::Kind::read_again, known};
+}
+
+void Places::look_up(const Source& source) {
+  if (!run_.has_database() || ++lookups_ > max_single_lookups) {
+    return;
+  }
+  const bool all = lookups_ == max_single_lookups;
+  for (const PresentSource& present :
+       present_sources(run_.transaction(), all ? std::nullopt : std::optional(source.path),
+                       all ? std::nullopt : std::optional(source.sha256))) {
+    // What this run has read may not be stored yet, and is newer than anything that is.
+    const auto known = by_path_.find(present.source.path);
+    if (known == by_path_.end() || known->second.id < present.id || present.source.format == "fide-list") {
+      by_content_.try_emplace(present.source.sha256, present);
+    }
+    if (present.source.path != "-" && (known == by_path_.end() || known->second.id < present.id)) {
+      by_path_[present.source.path] = present;
+    }
+  }
+}
+
+void Places::add(const PresentSource& present) {
+  if (const auto replaced = by_path_.find(present.source.path); replaced != by_path_.end()) {
+    const auto content = by_content_.find(replaced->second.source.sha256);
+    if (content != by_content_.end() && content->second.id == replaced->second.id &&
+        content->second.source.format != "fide-list") {
+      by_content_.erase(content);
+    }
+  }
+  if (present.source.path != "-") {
+    by_path_[present.source.path] = present;
+  }
+  by_content_[present.source.sha256] = present;
+  met_.insert(present.id);
+}
+
+/// An upload and standard input leave nothing behind. An address has gone if a job asks its site for others and not for
+/// it.
+bool Places::is_gone(const std::string& path) const {
+  namespace fs = std::filesystem;
+  if (path == "-" || path.starts_with(upload_prefix)) {
+    return true;
+  }
+  // The path of an archive's member goes on from the archive's own.
+  const auto is_within_any = [&](const auto& is_there) {
+    for (std::size_t end = path.size(); end != std::string::npos && end > 0; end = path.rfind('/', end - 1)) {
+      if (is_there(path.substr(0, end))) {
+        return true;
+      }
+    }
+    return false;
+  };
+  if (fetch::is_url(path)) {
+    const std::string site = fetch::origin_of(path) + '/';
+    const auto other = addresses_.lower_bound(site);
+    return group_->options.unattended && other != addresses_.end() && other->starts_with(site) &&
+           !is_within_any([&](const std::string& address) { return addresses_.contains(address); });
+  }
+  return !is_within_any([](const std::string& file) {
+    std::error_code error;
+    const fs::file_type type = fs::status(file, error).type();
+    return type != fs::file_type::not_found && type != fs::file_type::directory;
+  });
+}
+
+void Places::move(PresentSource& present, const std::string& path) {
+  std::ranges::copy(move_place(run_.transaction(), present, path, event_name_of(path)),
+                    std::back_inserter(moved_events_));
+  by_path_.erase(present.source.path);
+  present.source.path = path;
+  by_path_[path] = by_content_[present.source.sha256] = present;
+}
+
+/// The file's own name, or else that of the nearest of two folders above it that says more than "results" or "2026".
+std::string Places::event_name_of(const std::string& path) {
+  if (path == "-") {
+    return "";
+  }
+  if (!vocabulary_) {
+    vocabulary_.emplace(group_->options.read.vocabulary);
+  }
+  const std::filesystem::path file = fetch::is_url(path) ? decode(fetch::unescaped(path.substr(0, path.find('?')))).text
+                                     : path.starts_with(upload_prefix) ? path.substr(upload_prefix.size())
+                                                                       : path;
+  const std::filesystem::path folder = file.parent_path();
+  for (const std::filesystem::path& name : {file.stem(), folder.filename(), folder.parent_path().filename()}) {
+    if (!says_no_event(*vocabulary_, name.string())) {
+      return name.string();
+    }
+  }
+  return file.stem().string();
+}
+
+std::vector<Leftovers> Places::take_leftovers() {
+  for (const auto& file : std::exchange(wanted_, {})) {
+    run_.summary().notices.push_back(
+        {.file = file.first,
+         .code = std::string(not_reread_code),
+         .message =
+             "is not on this machine as it was imported, so it stays as it was read; import it to have it read again"});
+  }
+
+  std::vector<Leftovers> groups;
+  const auto add_group = [&](const ImportOptions& options, const std::vector<Source>& sources, bool counted = true) {
+    groups.push_back({{.paths = group_->paths, .options = options, .received = group_->received}, counted});
+    InputGroup& group = groups.back().files;
+    std::erase(group.paths, "-");
+    std::ranges::copy(group_->downloads.files, std::back_inserter(group.received));
+    group.only.emplace();
+    for (const Source& source : sources) {
+      group.only->emplace(source.path, source.sha256);
+    }
+  };
+
+  if (!after_rereading_.empty()) {
+    InputGroup stored{.options = group_->options};
+    stored.only.emplace();
+    std::vector<Source> corrected;
+    for (const auto& [source, earlier, bytes] : std::exchange(after_rereading_, {})) {
+      stored.received.push_back({earlier.path, bytes, earlier.named});
+      stored.only->emplace(earlier.path, earlier.sha256);
+      corrected.push_back(source);
+    }
+    groups.push_back({std::move(stored), false});
+    add_group(group_->options, corrected, false);
+  }
+
+  for (auto& [settings, sources] : std::exchange(with_own_settings_, {})) {
+    const ImportOptions options = with_settings(group_->options, settings);
+    try {
+      const std::string readers = reading_of(options, run_.version()).readers;
+      std::erase_if(sources, [&](const Source& source) {
+        const auto present = by_content_.find(source.sha256);
+        return present == by_content_.end() || present->second.reading.readers == readers;
+      });
+    } catch (const Failure& failure) {
+      run_.summary().notices.push_back(
+          {.file = sources.front().shown,
+           .code = std::string(not_reread_code),
+           .message =
+               fmt::format("stays as it was read, since its options can no longer be used: {}", failure.what())});
+      continue;
+    }
+    if (!sources.empty()) {
+      add_group(options, sources);
+    }
+  }
+
+  std::vector<Source> outdated_copies;
+  for (const auto& [sha256, sources] : std::exchange(copies_, {})) {
+    if (!by_content_.contains(sha256)) {
+      outdated_copies.push_back(sources.front());
+    }
+  }
+  if (!outdated_copies.empty()) {
+    add_group(group_->options, outdated_copies);
+  }
+  return groups;
+}
+
+}  // namespace walkover

@@ -1,0 +1,77 @@
+#include "pipeline/reading_settings.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include "input/builtin.hpp"
+#include "input/encoding.hpp"
+#include "input/sha256.hpp"
+#include "input/yaml.hpp"
+
+namespace walkover {
+
+std::string options_in_words(const ImportOptions& options) {
+  std::vector<std::string> words;
+  // A profile's folder is left out, so that moving a job changes nothing.
+  const std::string profile = std::filesystem::path(options.read.profile).filename();
+  for (const auto& [name, value] :
+       {std::pair("event", options.event), {"profile", profile}, {"encoding", options.read.encoding}}) {
+    if (!value.empty()) {
+      words.push_back(fmt::format("{} '{}'", name, decode(value).text));
+    }
+  }
+  if (options.results_only) {
+    words.emplace_back("results only");
+  }
+  return fmt::format("{}", fmt::join(words, ", "));
+}
+
+SourceReading reading_of(const ImportOptions& options, std::string_view version) {
+  check_options(options.read);
+  SourceReading reading{.options = options_in_words(options)};
+  Sha256 hash;
+  hash.add(version);
+  hash.add(reading.options);
+  for (const BuiltinFile& file : builtin_files()) {
+    if (file.path.starts_with("config/profiles/") || file.path == "config/vocabulary.yaml") {
+      hash.add(file.text);
+    }
+  }
+
+  // A profile is a built-in one's name or a file. A file is kept by its whole path, since the folder may be another
+  // later.
+  const auto whole_path = [&](const std::string& name) {
+    if (name.empty() || find_builtin(fmt::format("config/profiles/{}.yaml", name)) != nullptr) {
+      return name;
+    }
+    hash.add(read_config_file(name));
+    return std::filesystem::absolute(name).lexically_normal().string();
+  };
+  for (const auto& [name, value] : {std::pair<std::string, std::string>("event", options.event),
+                                    {"profile", whole_path(options.read.profile)},
+                                    {"encoding", options.read.encoding},
+                                    {"vocabulary", whole_path(options.read.vocabulary)},
+                                    {"results_only", options.results_only ? "yes" : ""}}) {
+    if (!value.empty()) {
+      reading.settings.emplace_back(name, decode(value).text);
+    }
+  }
+  reading.readers = hash.finish();
+  return reading;
+}
+
+ImportOptions with_settings(ImportOptions options, const Details& settings) {
+  const auto setting = [&](std::string_view name) {
+    const auto found = std::ranges::find(settings, name, &Details::value_type::first);
+    return found == settings.end() ? std::string() : found->second;
+  };
+  options.event = setting("event");
+  options.read.profile = setting("profile");
+  options.read.encoding = setting("encoding");
+  options.read.vocabulary = setting("vocabulary");
+  options.results_only = !setting("results_only").empty();
+  return options;
+}
+
+}  // namespace walkover

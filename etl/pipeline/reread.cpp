@@ -1,0 +1,77 @@
+#include "pipeline/reread.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <map>
+
+#include "model/runs.hpp"
+#include "pipeline/reading_settings.hpp"
+#include "store/decisions/groups.hpp"
+#include "store/write/versions.hpp"
+
+namespace walkover {
+namespace {
+
+/// What to open for a source: its file, the archive that it is in, or the folder of a format that comes in several
+/// files. Empty if nothing is there.
+std::string path_to_open(const Source& source) {
+  std::error_code error;
+  for (std::filesystem::path path = source.path; path.is_absolute() && path.has_relative_path();
+       path = path.parent_path()) {
+    if (std::filesystem::is_regular_file(path, error)) {
+      return path == source.path && source.format != "pgn" ? path.parent_path() : path;
+    }
+  }
+  return "";
+}
+
+std::vector<PresentSource> chosen_sources(Transaction& transaction, const std::vector<std::int32_t>& ids) {
+  require_stored(transaction, "source", ids);
+  std::vector<PresentSource> sources = present_sources(transaction, std::nullopt, std::nullopt);
+  for (const std::int32_t id : ids) {
+    if (std::ranges::count(sources, id, &PresentSource::id) == 0) {
+      throw Failure(
+          fmt::format("source {} has a later version, which `walkover sources list` shows; name that one", id));
+    }
+  }
+  std::erase_if(sources, [&](const PresentSource& one) {
+    return ids.empty() ? one.source.format == "fide-list" : std::ranges::count(ids, one.id) == 0;
+  });
+  return sources;
+}
+
+}  // namespace
+
+std::vector<InputGroup> groups_to_reread(Run& run, const std::vector<std::int32_t>& sources,
+                                         const ImportOptions& options, bool own_options) {
+  std::map<Details, InputGroup> groups;
+  TemporaryFiles contents;
+  for (const PresentSource& present : chosen_sources(run.transaction(), sources)) {
+    const Source& source = present.source;
+    const auto [found, added] = groups.try_emplace(own_options ? present.reading.settings : Details());
+    InputGroup& group = found->second;
+    if (added) {
+      group.options = own_options ? with_settings(options, present.reading.settings) : options;
+      group.options.read.paths_named = false;
+      group.only.emplace();
+    }
+
+    group.only->emplace(source.path, source.sha256);
+    if (const auto bytes = kept_bytes(run.transaction(), present.id)) {
+      contents.append(*bytes);
+      group.received.push_back({source.path, contents.finish(), source.named});
+    } else if (const std::string path = path_to_open(source); !path.empty()) {
+      group.paths.push_back(path);
+    }
+  }
+
+  std::vector<InputGroup> listed;
+  for (auto& entry : groups) {
+    sort_unique(entry.second.paths);
+    listed.push_back(std::move(entry.second));
+  }
+  return listed;
+}
+
+}  // namespace walkover

@@ -1,0 +1,110 @@
+-- What a place holds now is what counts, a source can be read again, and the last checks have keys of their own.
+
+-- A file may return to an earlier content, and the same bytes may be read again, so a hash no longer names one source.
+ALTER TABLE walkover.sources
+  DROP CONSTRAINT sources_sha256_key,
+  ADD named boolean NOT NULL DEFAULT true,
+  ADD reread_of_id integer,
+  ADD settings text,
+  ADD readers text,
+  ADD digest bigint;
+CREATE INDEX sources_by_content ON walkover.sources USING hash (sha256);
+COMMENT ON COLUMN walkover.sources.named IS 'The user asked for this very file, and it was not merely found in a folder.';
+COMMENT ON COLUMN walkover.sources.reread_of_id IS 'The source whose bytes it reads again, with other readers or options.';
+COMMENT ON COLUMN walkover.sources.settings IS 'The options that it was read with: a line each, with a tab after the name.';
+COMMENT ON COLUMN walkover.sources.readers IS
+  'A hash of the version, profiles, vocabulary and options that read it; null if an earlier release did.';
+COMMENT ON COLUMN walkover.sources.digest IS 'A hash of all that was read from it; null if an earlier release read it.';
+
+-- Schema 3 kept no options, so they are taken from what they left behind.
+UPDATE walkover.sources s SET settings = concat(
+  E'event\t' || substring(options FROM '^event ''(.*?)''(?:, profile ''|, encoding ''|, results only$|$)') || E'\n',
+  E'profile\t' || substring(options FROM '(?:^|, )profile ''([^'']*)''') || E'\n',
+  E'encoding\t' || substring(options FROM '(?:^|, )encoding ''([^'']*)''') || E'\n',
+  CASE WHEN options ~ '(^|, )results only$' OR (options IS NULL AND results_only) THEN E'results_only\tyes\n' END);
+
+CREATE TABLE walkover.source_files (
+  source_id integer PRIMARY KEY REFERENCES walkover.sources ON DELETE CASCADE,
+  content bytea NOT NULL
+);
+ALTER TABLE walkover.source_files ALTER content SET STORAGE EXTERNAL;
+COMMENT ON TABLE walkover.source_files IS 'The present versions of tables and uploads, so that they can be read again.';
+COMMENT ON COLUMN walkover.source_files.source_id IS 'The source.';
+COMMENT ON COLUMN walkover.source_files.content IS 'Its bytes, compressed with Zstandard.';
+
+ALTER TABLE walkover.downloads ADD readers text NOT NULL DEFAULT '';
+COMMENT ON COLUMN walkover.downloads.readers IS 'As in sources. Under other readers, the file is fetched whole again.';
+
+-- PGN files that gave one name, place and day used to share a heading. The first file keeps it, and each of the others
+-- gets a copy, with the decisions that were taken about it.
+CREATE TEMPORARY TABLE own_headings (shared_id integer, source_id integer, heading_id integer) ON COMMIT DROP;
+INSERT INTO own_headings
+SELECT DISTINCT c.heading_id, c.source_id, c.heading_id
+FROM walkover.claims c JOIN walkover.headings h USING (heading_id) WHERE h.source_id IS NULL;
+UPDATE own_headings o SET heading_id = n.heading_id
+FROM (SELECT shared_id, source_id, next - 1 + row_number() OVER (ORDER BY shared_id, source_id) AS heading_id
+      FROM (SELECT *, min(source_id) OVER (PARTITION BY shared_id) AS first_id FROM own_headings) sharing, walkover.counters
+      WHERE source_id > first_id AND name = 'heading') n
+WHERE (o.shared_id, o.source_id) = (n.shared_id, n.source_id);
+UPDATE walkover.counters SET next = greatest(next, (SELECT max(heading_id) + 1 FROM own_headings)) WHERE name = 'heading';
+UPDATE walkover.headings h SET source_id = o.source_id FROM own_headings o WHERE o.heading_id = h.heading_id;
+DELETE FROM own_headings WHERE heading_id = shared_id;
+ANALYZE own_headings;
+
+INSERT INTO walkover.headings (heading_id, source_id, name_key, event_id, first_day, last_day, manual_group, rounds, is_table,
+                               round_robin, teams, name, section, site, assigned, file_name, details)
+SELECT o.heading_id, o.source_id, name_key, event_id, first_day, last_day, manual_group, rounds, is_table, round_robin, teams,
+       name, section, site, assigned, file_name, details
+FROM own_headings o JOIN walkover.headings h ON h.heading_id = shared_id;
+UPDATE walkover.claims c SET heading_id = o.heading_id FROM own_headings o
+WHERE (c.heading_id, c.source_id) = (o.shared_id, o.source_id);
+INSERT INTO walkover.namesakes (heading_id, name_id, label)
+SELECT o.heading_id, name_id, label FROM own_headings o JOIN walkover.namesakes n ON n.heading_id = shared_id;
+INSERT INTO walkover.event_decisions (heading_id, run_id, name, first_day, last_day, kind, period, excluded, who, why)
+SELECT o.heading_id, run_id, name, first_day, last_day, kind, period, excluded, who, why
+FROM own_headings o JOIN walkover.event_decisions d ON d.heading_id = shared_id;
+INSERT INTO walkover.decision_steps (run_id, subject, id, heading_id, before, after)
+SELECT run_id, subject, o.heading_id, 0, before, after
+FROM own_headings o JOIN walkover.decision_steps s ON (s.subject, s.id) = ('heading_group', shared_id)
+UNION ALL
+SELECT run_id, subject, id, o.heading_id, before, after
+FROM own_headings o JOIN walkover.decision_steps s ON (s.subject, s.heading_id) = ('namesake', shared_id);
+UPDATE walkover.headings SET event_id = NULL WHERE source_id IS NULL AND event_id IS NOT NULL;
+COMMENT ON COLUMN walkover.headings.source_id IS 'Its source; null once that is removed.';
+COMMENT ON COLUMN walkover.headings.file_name IS 'The name of its file or folder, which names the event when nothing else does.';
+
+UPDATE walkover.sources s SET settings = E'event\t' || h.assigned || E'\n' || settings
+FROM (SELECT source_id, min(assigned) AS assigned FROM walkover.headings WHERE assigned IS NOT NULL GROUP BY 1) h
+WHERE h.source_id = coalesce(s.grown_from_id, s.source_id) AND s.options IS NULL;
+
+-- The first command that writes makes the keys again.
+TRUNCATE walkover.match_keys;
+ALTER TABLE walkover.match_keys RENAME opening TO sign;
+COMMENT ON COLUMN walkover.match_keys.sign IS
+  'For a pair of players, a hash of the game''s first moves, or if negative of its address; 0 if it has neither.';
+COMMENT ON COLUMN walkover.match_keys.games IS 'How many pairs of players the source has under that heading.';
+DELETE FROM walkover.event_links WHERE outcome = 'crowded';
+
+ALTER TABLE walkover.events ADD hidden boolean NOT NULL DEFAULT false;
+COMMENT ON COLUMN walkover.events.hidden IS 'It is only a list of entrants that was found in a folder, and waits for its games.';
+ALTER TABLE walkover.player_names ADD entrant boolean NOT NULL DEFAULT false;
+COMMENT ON COLUMN walkover.player_names.entrant IS 'It is from an event that has a list of entrants and no games.';
+
+-- The first command that writes fills these in.
+ALTER TABLE walkover.players ADD surname_key integer, ADD other_surname_key integer;
+CREATE INDEX players_by_surname ON walkover.players (surname_key);
+CREATE INDEX players_by_other_surname ON walkover.players (other_surname_key) WHERE other_surname_key IS NOT NULL;
+COMMENT ON COLUMN walkover.players.surname_key IS
+  'For the check against rating a game twice: a hash of the surname''s sound, and in the lowest five bits the initial, or 0.';
+COMMENT ON COLUMN walkover.players.other_surname_key IS 'The same for another word that may be the surname.';
+
+ALTER TABLE walkover.rulings ADD white_name_id integer, ADD black_name_id integer;
+UPDATE walkover.rulings r SET (white_name_id, black_name_id) = (g.white_name_id, g.black_name_id)
+FROM walkover.pairings g WHERE (g.event_id, g.game_id) = (r.event_id, r.game_id);
+COMMENT ON COLUMN walkover.rulings.white_name_id IS 'One of the players whose game was ruled on. The ruling holds for no others.';
+COMMENT ON COLUMN walkover.rulings.black_name_id IS 'The other player; null for a round with no opponent.';
+
+CREATE FUNCTION chess.surnames_fit(one integer, other integer) RETURNS boolean LANGUAGE sql IMMUTABLE PARALLEL SAFE
+  RETURN one >> 5 = other >> 5 AND (one = other OR one & 31 = 0 OR other & 31 = 0);
+COMMENT ON FUNCTION chess.surnames_fit(integer, integer) IS
+  'Whether two surnames of chess.audit_copy_keys have the same sound, and no initials that differ.';
