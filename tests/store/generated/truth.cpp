@@ -60,33 +60,6 @@ std::vector<Human> invent_people(Dice& dice, std::size_t count) {
   return people;
 }
 
-/// Long algebraic, which the reader takes. It stops short of any position that would dictate the result.
-std::vector<std::string> invent_moves(Dice& dice) {
-  std::vector<std::string> moves;
-  chess::Position position = chess::Position::start();
-  const auto name = [](auto square) {
-    return fmt::format("{}{}", static_cast<char>('a' + square % 8), square / 8 + 1);
-  };
-  for (int plies = 26 + dice.below(30); plies > 0; --plies) {
-    std::vector<chess::Move> legal = position.legal_moves();
-    std::erase_if(legal, [&](const chess::Move& move) {
-      return position.role_at(move.from) == chess::king || move.to < 8 || move.to >= 56;
-    });
-    if (legal.empty()) {
-      break;
-    }
-    const chess::Move move = legal[dice.below(legal.size())];
-    const chess::Role role = position.role_at(move.from);
-    position.play(move);
-    if (!position.has_legal_move()) {
-      break;
-    }
-    moves.push_back((role == chess::pawn ? "" : std::string(1, " PNBRQK"[role])) + name(move.from) + "-" +
-                    name(move.to));
-  }
-  return moves.size() < 20 ? invent_moves(dice) : moves;
-}
-
 Game invent_game(Dice& dice, int round, int board, int white, int black) {
   const int luck = dice.below(100);
   const Result result = luck < 3    ? Result::white_wins_by_forfeit
@@ -236,6 +209,33 @@ class Calendar {
 };
 
 }  // namespace
+
+/// Long algebraic, which the reader takes. It stops short of any position that would dictate the result.
+std::vector<std::string> invent_moves(Dice& dice) {
+  std::vector<std::string> moves;
+  chess::Position position = chess::Position::start();
+  const auto name = [](auto square) {
+    return fmt::format("{}{}", static_cast<char>('a' + square % 8), square / 8 + 1);
+  };
+  for (int plies = 26 + dice.below(30); plies > 0; --plies) {
+    std::vector<chess::Move> legal = position.legal_moves();
+    std::erase_if(legal, [&](const chess::Move& move) {
+      return position.role_at(move.from) == chess::king || move.to < 8 || move.to >= 56;
+    });
+    if (legal.empty()) {
+      break;
+    }
+    const chess::Move move = legal[dice.below(legal.size())];
+    const chess::Role role = position.role_at(move.from);
+    position.play(move);
+    if (!position.has_legal_move()) {
+      break;
+    }
+    moves.push_back((role == chess::pawn ? "" : std::string(1, " PNBRQK"[role])) + name(move.from) + "-" +
+                    name(move.to));
+  }
+  return moves.size() < 20 ? invent_moves(dice) : moves;
+}
 
 std::vector<Tournament> invent_events(Dice& dice, std::size_t pairings) {
   Calendar calendar(dice);

@@ -71,6 +71,9 @@ struct Tournament {
   Date day_of(int round) const { return Date::from_day(first_day + (round - 1) * days_a_round); }
 };
 
+/// A legal game of 20 plies or more.
+std::vector<std::string> invent_moves(Dice& dice);
+
 /// Opens with sections, namesakes, rematches and playoffs; double round robins; team events; and a club whose same
 /// players meet week after week. It stops once it has so many pairings.
 std::vector<Tournament> invent_events(Dice& dice, std::size_t pairings);
