@@ -3,6 +3,8 @@ target_link_libraries(generate_pgn PRIVATE product)
 
 if(WALKOVER_TESTS)
   find_package(benchmark REQUIRED)
+  add_executable(fit_weights fit_weights.cpp)
+  target_link_libraries(fit_weights PRIVATE product)
   add_executable(table_bench table_bench.cpp)
   target_link_libraries(table_bench PRIVATE product benchmark::benchmark_main)
 else()

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # bench/matching.sh FILE.pgn...
 # Measures matching on real events. Each event in the files is written twice: as a pairing list, and as PGN in which the
-# event's name, the dates, the rounds and the players' names are spoilt. All are imported together, and the result is
-# compared with the truth, separately for the odd and the even events. No event may be in the files under two names.
+# event's name, the dates, the rounds, the players' names and some results are spoilt. All are imported together, and the
+# outcome is compared with the truth, separately for the odd and the even events. No event may be in the files under two names.
 set -euo pipefail
 
 # shellcheck source=bench/common.sh
@@ -23,6 +23,7 @@ sql "COPY (
     if (names == 1) return parts[2] " " parts[1]
     if (names == 2) { gsub(/v/, "w", parts[1]); gsub(/y/, "i", parts[1]); return parts[1] ", " parts[2] }
     if (names == 3) return toupper(parts[1]) " " parts[2]
+    if (names == 4) return parts[1]
     return name
   }
   function spoilt_date(day) {
@@ -37,32 +38,32 @@ sql "COPY (
     close(list); close(pgn)
     event = $1; first_day = $3; list = folder "/" event ".csv"; pgn = folder "/" event ".pgn"
     # The cycles have no factor in common, so every mixture of faults comes up.
-    names = event % 5; dates = event % 7; renamed = event % 3 == 0; rounds = event % 11
+    names = event % 13 % 7; dates = event % 7; renamed = event % 3 == 0; rounds = event % 11; moveless = event % 17 < 4
+    game = 0
     print "Event;Date;Round;White;Black;Result" >list
   }
   {
+    result = event % 5 < 2 && ++game % 8 == 0 ? ($7 == "1-0" ? "0-1" : "1-0") : $7
     printf "\"%s\";%s;%s;\"%s\";\"%s\";%s\n", $2, $3, $4, $5, $6, $7 >list
     printf "[Event \"%s\"]\n[Date \"%s\"]\n[Round \"%s\"]\n[White \"%s\"]\n[Black \"%s\"]\n[Result \"%s\"]\n\n%s %s\n\n",
       renamed ? "Live games" : $2, spoilt_date($3), rounds < 2 ? "?" : rounds < 4 ? $4 + 1 : $4,
-      spoilt_name($5), spoilt_name($6), $7, $8, $7 >pgn
+      spoilt_name($5), spoilt_name($6), result, moveless ? "" : $8, result >pgn
   }'
 
 sql 'DROP SCHEMA chess, walkover CASCADE' 2>/dev/null
 "$walkover" import --quiet "$scratch/events" >/dev/null 2>&1
 "$walkover" db shell --quiet -- -c "
   WITH records AS (
-    SELECT substring(path FROM '(\d+)\.\w+$')::int AS true_event, event_id, game_id, rated,
-           row_number() OVER (PARTITION BY source_id ORDER BY line) AS true_game
+    SELECT substring(path FROM '(\d+)\.\w+$')::int AS true_event, event_id, game_id, rated, format <> 'pgn' AS listed
     FROM chess.claims JOIN chess.sources USING (source_id) JOIN chess.games USING (event_id, game_id)),
-  mixed AS (SELECT game_id FROM records GROUP BY game_id HAVING count(DISTINCT (true_event, true_game)) > 1),
   joined AS (SELECT event_id FROM records GROUP BY event_id HAVING count(DISTINCT true_event) > 1),
   games AS (
-    SELECT true_event, count(DISTINCT game_id) FILTER (WHERE rated = 'yes') AS times_rated,
-           bool_or(rated = 'hold') AS held, bool_or(game_id IN (TABLE mixed)) AS mixed,
-           bool_or(event_id IN (TABLE joined)) AS joined
-    FROM records GROUP BY true_event, true_game)
+    SELECT min(true_event) AS true_event, rated, count(*) FILTER (WHERE listed) AS list_rows, event_id IN (TABLE joined) AS joined
+    FROM records GROUP BY event_id, game_id, rated)
   SELECT CASE true_event % 2 WHEN 1 THEN 'odd' ELSE 'even' END AS half, count(DISTINCT true_event) AS events,
-         count(*) AS games, count(DISTINCT true_event) FILTER (WHERE joined) AS events_joined_wrongly,
-         count(*) FILTER (WHERE mixed) AS games_joined_wrongly, count(*) FILTER (WHERE times_rated > 1) AS rated_twice,
-         count(*) FILTER (WHERE held) AS held, count(*) FILTER (WHERE times_rated = 0) AS not_rated
+         sum(list_rows) AS games, count(DISTINCT true_event) FILTER (WHERE joined) AS events_joined_wrongly,
+         count(*) FILTER (WHERE list_rows = 0 AND rated = 'yes') AS rated_twice,
+         sum(greatest(list_rows - 1, 0)) AS lost,
+         count(*) FILTER (WHERE list_rows > 0 AND rated <> 'yes') AS held_needlessly,
+         count(*) FILTER (WHERE list_rows = 0 AND rated = 'hold') AS copy_held
   FROM games GROUP BY 1 ORDER BY 1 DESC"
