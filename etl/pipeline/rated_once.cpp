@@ -199,7 +199,8 @@ std::vector<Suspects> find_suspects(const RatedGames& rated) {
   for_each_shared_key(keys, [&](std::span<Keyed> holders) { add_suspects_among(rated, holders, suspects); });
   const auto games_of = [](const Suspects& pair) { return std::pair(pair.one, pair.other); };
   std::ranges::sort(suspects, {}, games_of);
-  suspects.erase(std::ranges::unique(suspects, {}, games_of).begin(), suspects.end());
+  const auto same_games = [&](const Suspects& a, const Suspects& b) { return games_of(a) == games_of(b); };
+  suspects.erase(std::unique(suspects.begin(), suspects.end(), same_games), suspects.end());
   return suspects;
 }
 
