@@ -148,23 +148,50 @@ void BatchWriter::write_games(const BatchChanges& changes) {
 }
 
 void BatchWriter::write_sources() {
+  std::vector<std::int32_t> ids;
+  std::vector<std::string> paths;
+  for (Index i = 0; i < batch_.new_sources.size(); ++i) {
+    ids.push_back(batch_.new_sources[i].id);
+    paths.push_back(batch_.sources[i].path);
+  }
+  // A file that now reads is no longer refused. A source that is larger than a batch is met again in the next.
+  const std::vector<std::int32_t> stored =
+      ids.empty() ? ids
+                  : first_column(transaction_.query(
+                        "WITH mended AS (DELETE FROM walkover.rejects WHERE path = ANY($2) AND source_id IS NULL) "
+                        "SELECT source_id FROM walkover.sources WHERE source_id = ANY($1)",
+                        ids, paths));
+
+  CopyIn sources(
+      transaction_,
+      "walkover.sources (source_id, run_id, path, sha256, bytes, format, encoding, records, results_only, has_moves, "
+      "grown_from_id, named, reread_of_id, options, settings, readers, digest)");
   for (Index i = 0; i < batch_.new_sources.size(); ++i) {
     const Source& source = batch_.sources[i];
     const SourceVersion& version = batch_.claim_set.sources[i];
     const NewSource& added = batch_.new_sources[i];
-    // A source that is larger than a batch is met again in the next. A file that now reads is no longer refused.
-    transaction_.execute(
-        "WITH mended AS (DELETE FROM walkover.rejects WHERE path = $3 AND source_id IS NULL) "
-        "INSERT INTO walkover.sources (source_id, run_id, path, sha256, bytes, format, encoding, records, "
-        "results_only, has_moves, grown_from_id, named, reread_of_id, options, settings, readers, digest) "
-        "VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, nullif($11::integer, $1::integer), $12, "
-        "CASE WHEN $11::integer = $1::integer THEN nullif($13, 0) END, $14, $15, $16, $17) "
-        "ON CONFLICT (source_id) DO UPDATE SET (format, encoding, records, results_only, has_moves, digest) = "
-        "($6, $7, $8, $9, $10, $17)",
-        added.id, run_, source.path, source.sha256, source.bytes, source.format, source.encoding, source.records,
-        version.results_only, added.has_moves, version.id, source.named, version.reread_of, added.reading.options,
-        details_text(added.reading.settings), added.reading.readers, static_cast<std::int64_t>(added.reading.digest));
+    const auto digest = static_cast<std::int64_t>(added.reading.digest);
+    if (std::ranges::count(stored, added.id) != 0) {
+      transaction_.execute(
+          "UPDATE walkover.sources SET (format, encoding, records, results_only, has_moves, digest) = ($2, $3, $4, $5, "
+          "$6, $7) "
+          "WHERE source_id = $1",
+          added.id, source.format, source.encoding, source.records, version.results_only, added.has_moves, digest);
+      continue;
+    }
+    const bool grown = version.id != added.id;
+    RowWriter row(sources, 17);
+    row.integer(added.id)
+        .integer(run_)
+        .text(source.path)
+        .text(source.sha256)
+        .big(static_cast<std::int64_t>(source.bytes));
+    row.text(source.format).text(source.encoding).big(static_cast<std::int64_t>(source.records));
+    row.flag(version.results_only).flag(added.has_moves).integer_or_null(grown ? version.id : 0).flag(source.named);
+    row.integer_or_null(grown ? 0 : version.reread_of).text(added.reading.options);
+    row.text(details_text(added.reading.settings)).text(added.reading.readers).big(digest);
   }
+  sources.finish();
   write_kept_bytes();
 
   CopyIn copy(transaction_, "walkover.rejects (reject_id, run_id, source_id, path, line, code, message, bytes)");
