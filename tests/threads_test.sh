@@ -14,6 +14,9 @@ cd "$scratch"
 
 mkdir inbox
 cp "$examples"/* inbox
+# Small files are read ahead on other threads, so every table format is here.
+mkdir tables
+cp -r "$examples"/../tests/fuzz/seeds/{tables,native,workbook,trf} tables
 "$2" 3000 >inbox/opens.pgn
 # Names and events are shared out by the thousand, and the second file must be matched with what is stored.
 awk 'function word(n, text, i) { for (i = 0; i < 5; i++) { text = text substr("badegilomursa", n % 6 * 2 + 1, 2); n = int(n / 6) }; return text }
@@ -28,6 +31,10 @@ import_with() {
   "$walkover" import --quiet --jobs "$1" again.pgn
   "$walkover" export --quiet --format csv
 }
+for jobs in 1 4; do
+  "$walkover" check --jobs "$jobs" --format json tables >"tables-$jobs.json" 2>/dev/null || (($? == 3))
+done
+cmp tables-1.json tables-4.json
 import_with 1 >one.csv
 import_with 4 >four.csv
 cmp one.csv four.csv

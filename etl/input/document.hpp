@@ -25,7 +25,8 @@ class DocumentSink {
  public:
   virtual ~DocumentSink() = default;
 
-  /// The document can be opened only during the call. A BadFile thrown here comes back through `refuse`.
+  /// A document of more than 4 MB can be opened only during the call. A BadFile thrown here comes back through
+  /// `refuse`.
   virtual void take(const Document& document) = 0;
   virtual void refuse(const Source& source, const BadFile& fault) = 0;
 };

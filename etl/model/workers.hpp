@@ -37,10 +37,12 @@ class Workers {
     }
   }
 
-  Result take() {
+  Result take() { return take_future().get(); }
+
+  std::future<Result> take_future() {
     std::future<Result> first = std::move(results_.front());
     results_.pop_front();
-    return first.get();
+    return first;
   }
 
  private:

@@ -3,12 +3,18 @@
 #include <set>
 
 #include "input/document.hpp"
+#include "input/limits.hpp"
 #include "input/text.hpp"
 #include "model/reading_digest.hpp"
+#include "model/workers.hpp"
 #include "readers/formats.hpp"
+#include "readers/recorded_reading.hpp"
 
 namespace walkover {
 namespace {
+
+/// Such a file is in memory, and is one stretch if it is PGN. Larger PGN files use several threads by themselves.
+constexpr std::uint64_t most_bytes_read_ahead = limits::megabyte - 1;
 
 /// A file called PGN or TRF that has no results is damaged, and no mere part of a web site.
 bool promises_results(const Source& source) {
@@ -37,10 +43,12 @@ std::uint64_t digest_read_by(const std::function<void(SourceSink&)>& read) {
   return sink.sum;
 }
 
+/// While the sink takes one small file, other threads read the next few. The sink still gets all of them in their
+/// order.
 class SourceReader : public DocumentSink {
  public:
   SourceReader(const std::vector<std::string>& paths, const ReadOptions& options, SourceSink& sink)
-      : formats_(options), sink_(sink) {
+      : formats_(options), sink_(sink), jobs_(options.jobs), workers_(options.jobs) {
     for (const std::string& path : options.paths_named ? std::span(paths) : std::span<const std::string>()) {
       named_.insert(decode(path).text);
     }
@@ -50,30 +58,25 @@ class SourceReader : public DocumentSink {
     if (file_sets_.take(document)) {
       return;
     }
-    Source source = document.source;
-    const bool named = source.named = named_.contains(source.shown) || promises_results(source);
-    const auto read = [&](SourceSink& sink) { return formats_.read(document, sink, named); };
-    const SourceAccess access{.digest = [&] { return digest_read_by(read); },
-                              .bytes =
-                                  [&] {
-                                    std::string bytes;
-                                    document.open()->fill(bytes, source.bytes + 1);
-                                    return bytes;
-                                  }};
-    if (!sink_.begin(source, access)) {
+    const bool named = named_.contains(document.source.shown) || promises_results(document.source);
+    // On a quiet night the sink wants no file, so reading ahead starts only once it has wanted one.
+    if (jobs_ <= 1 || !wanted_last_ || document.source.bytes > most_bytes_read_ahead) {
+      deliver_waiting();
+      deliver(document, named, {});
       return;
     }
-    try {
-      sink_.end(read(sink_));
-    } catch (const NoResults& reason) {
-      if (named) {
-        throw;
-      }
-      sink_.pass_over(document.source, reason);
+    const Waiting& added = waiting_.emplace_back(Waiting{document, named});
+    workers_.add(std::packaged_task<std::optional<RecordedReading>()>(
+        [this, &added] { return RecordedReading::of(formats_, added.document, added.named); }));
+    if (workers_.full()) {
+      deliver_first_waiting();
     }
   }
 
-  void refuse(const Source& source, const BadFile& fault) override { sink_.refuse(source, fault); }
+  void refuse(const Source& source, const BadFile& fault) override {
+    deliver_waiting();
+    sink_.refuse(source, fault);
+  }
 
   void take_received(const ReceivedFile& file, unsigned jobs) {
     if (file.named) {
@@ -84,6 +87,7 @@ class SourceReader : public DocumentSink {
 
   /// Reads the sources that come in several files, now that all their files have been seen.
   void finish() {
+    deliver_waiting();
     for (const FileSet& files : file_sets_.all()) {
       const Source source = files.source();
       try {
@@ -98,10 +102,61 @@ class SourceReader : public DocumentSink {
   }
 
  private:
+  using Ahead = std::future<std::optional<RecordedReading>>;
+
+  struct Waiting {
+    Document document;
+    bool named = false;
+  };
+
+  void deliver_waiting() {
+    while (!waiting_.empty()) {
+      deliver_first_waiting();
+    }
+  }
+
+  void deliver_first_waiting() {
+    Ahead ahead = workers_.take_future();
+    ahead.wait();
+    deliver(waiting_.front().document, waiting_.front().named, std::move(ahead));
+    waiting_.pop_front();
+  }
+
+  void deliver(const Document& document, bool named, Ahead ahead) {
+    Source source = document.source;
+    source.named = named;
+    const auto read = [&](SourceSink& sink) { return formats_.read(document, sink, named); };
+    const SourceAccess access{.digest = [&] { return digest_read_by(read); },
+                              .bytes =
+                                  [&] {
+                                    std::string bytes;
+                                    document.open()->fill(bytes, source.bytes + 1);
+                                    return bytes;
+                                  }};
+    try {
+      wanted_last_ = sink_.begin(source, access);
+      if (wanted_last_) {
+        // A PGN file that the sink has an earlier version of may only have grown, and is then read from where that
+        // ended.
+        auto recorded = ahead.valid() ? ahead.get() : std::nullopt;
+        const bool usable = recorded && !(recorded->is_pgn() && sink_.earlier_pgn());
+        sink_.end(usable ? std::move(*recorded).give_to(sink_) : read(sink_));
+      }
+    } catch (const NoResults& reason) {
+      named ? sink_.refuse(document.source, reason) : sink_.pass_over(document.source, reason);
+    } catch (const BadFile& fault) {
+      sink_.refuse(document.source, fault);
+    }
+  }
+
   Formats formats_;
   FileSets file_sets_;
   std::set<std::string> named_;
   SourceSink& sink_;
+  unsigned jobs_;
+  bool wanted_last_ = false;
+  std::deque<Waiting> waiting_;
+  Workers<std::optional<RecordedReading>> workers_;  ///< Last, since its threads read the members above.
 };
 
 }  // namespace

@@ -11,6 +11,7 @@
 
 #include "input/html_references.hpp"
 #include "input/tables/attributes.hpp"
+#include "input/tables/xml.hpp"
 #include "model/error.hpp"
 
 namespace walkover {
@@ -104,6 +105,7 @@ htmlSAXHandler events() {
 HtmlNode parse_html(std::string_view page) {
   refuse_crowded_tags(page);
   const std::string text = with_numbered_references(page);
+  start_libxml2();
   const std::unique_ptr<htmlParserCtxt, decltype(&htmlFreeParserCtxt)> parser(htmlNewParserCtxt(), htmlFreeParserCtxt);
   if (!parser) {
     throw std::bad_alloc();

@@ -2,6 +2,8 @@
 
 #include <libxml/xmlreader.h>
 
+#include <mutex>
+
 #include <utility>
 
 #include "input/tables/attributes.hpp"
@@ -23,10 +25,17 @@ struct XmlTags::Reader {
   int type() const { return xmlTextReaderNodeType(get()); }
 };
 
-XmlTags::XmlTags(std::string_view text)
-    : reader_(new Reader{{xmlReaderForMemory(text.data(), static_cast<int>(text.size()), nullptr, nullptr,
-                                             XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING),
-                          xmlFreeTextReader}}) {
+void start_libxml2() {
+  static std::once_flag once;
+  std::call_once(once, xmlInitParser);
+}
+
+XmlTags::XmlTags(std::string_view text) {
+  start_libxml2();
+  reader_ =
+      std::make_unique<Reader>(Reader{{xmlReaderForMemory(text.data(), static_cast<int>(text.size()), nullptr, nullptr,
+                                                          XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING),
+                                       xmlFreeTextReader}});
   refuse_crowded_tags(text);
 }
 

@@ -6,6 +6,9 @@
 
 namespace walkover {
 
+/// libxml2 must be set up once before several threads use it.
+void start_libxml2();
+
 /// Steps through the start tags of an XML text. It refuses a document type, so no entity is ever expanded or loaded.
 class XmlTags {
  public:

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
+#include <mutex>
 #include <sstream>
 
 #include "input/builtin.hpp"
@@ -262,6 +263,9 @@ Profile parse_profile(std::string text, const std::string& file) {
   for (const std::string_view line : split_lines(profile.text)) {
     lines.append(plain(line)).append("\n");
   }
+  // Profiles share the built-in files that they extend, and yaml-cpp's nodes are not safe to read from two threads.
+  static std::recursive_mutex mutex;
+  const std::scoped_lock lock(mutex);
   const Yaml yaml = Yaml::parse(lines, file);
   add_file(yaml, profile);
   if (profile.name != "common" && profile.crosstable.empty() && profile.grid.empty() && profile.cards.empty() &&
