@@ -54,6 +54,9 @@ class BatchReader : public SourceSink {
       read(leftovers.files);
       is_second_pass_ = false;
     }
+    // The leftovers are gone now, and the last batch is still to be written.
+    group_ = &input_group;
+    options_ = &input_group.options;
   }
 
   /// Once all groups are read and written.
