@@ -140,7 +140,7 @@ class SourceReader : public DocumentSink {
         // ended.
         auto recorded = ahead.valid() ? ahead.get() : std::nullopt;
         const bool usable = recorded && !(recorded->is_pgn() && sink_.earlier_pgn());
-        sink_.end(usable ? std::move(*recorded).give_to(sink_) : read(sink_));
+        sink_.end(usable ? recorded->give_to(sink_) : read(sink_));
       }
     } catch (const NoResults& reason) {
       named ? sink_.refuse(document.source, reason) : sink_.pass_over(document.source, reason);

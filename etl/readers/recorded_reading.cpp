@@ -12,7 +12,7 @@ std::optional<RecordedReading> RecordedReading::of(const Formats& formats, const
   return recorded;
 }
 
-Source RecordedReading::give_to(SourceSink& sink) && {
+Source RecordedReading::give_to(SourceSink& sink) {
   if (columns_) {
     sink.columns(*columns_);
   }

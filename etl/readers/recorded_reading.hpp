@@ -15,8 +15,8 @@ class RecordedReading : private SourceSink {
 
   bool is_pgn() const { return source_.format == "pgn"; }
 
-  /// Does to the sink what `Formats::read` would have done, and returns what that would have returned.
-  Source give_to(SourceSink& sink) &&;
+  /// Does to the sink what `Formats::read` would have done, and returns what that would have returned. Call it once.
+  Source give_to(SourceSink& sink);
 
  private:
   struct IsRatingList : std::exception {};

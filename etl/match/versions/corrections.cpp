@@ -201,6 +201,7 @@ Corrections find_corrections(const Context& context) {
   }
   for (const auto& place : places) {
     std::vector<Index> versions;
+    versions.reserve(place.second.size());
     for (const auto& version : place.second) {
       versions.push_back(version.second);
     }
