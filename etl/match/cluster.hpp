@@ -17,6 +17,7 @@
 #include <numeric>
 #include <queue>
 
+#include <functional>
 #include "match/comparison.hpp"
 #include "model/runs.hpp"
 #include "model/workers.hpp"
@@ -86,15 +87,45 @@ class Clustering {
     compared_.clear();
   }
 
-  /// Joins the candidates' groups that are the same, and says whether there were any. A join may make another
-  /// possible, so call this until there are none. Pairs for which `must_wait` is true are left for a later call.
-  bool join_same(std::vector<IndexPair>& candidates, unsigned jobs = 1, bool (*must_wait)(const Link&) = nullptr) {
+  /// Makes the candidates the distinct pairs of groups that they now stand for, and compares those.
+  void compare_all(std::vector<IndexPair>& candidates, unsigned jobs = 1) {
+    constexpr std::size_t pairs_per_task = 256;
     for (IndexPair& pair : candidates) {
       pair = groups_pair(pair.first, pair.second);
     }
     std::erase_if(candidates, [](IndexPair pair) { return pair.first == pair.second; });
     sort_unique_pairs(candidates);
-    std::vector<Offer> first_offers = compare_all(candidates, jobs);
+    places_.reserve(candidates.size());
+    std::vector<std::pair<IndexPair, Compared*>> stale;
+    for (const IndexPair& pair : candidates) {
+      neighbours_[pair.first].clear();
+      neighbours_[pair.second].clear();
+      if (Compared& compared = compared_[place_of(pair)]; compared.versions != versions_of(pair)) {
+        stale.emplace_back(pair, &compared);
+      }
+    }
+    for (const auto& [a, b] : candidates) {
+      neighbours_[a].push_back(b);
+      neighbours_[b].push_back(a);
+    }
+    in_parallel(stale.size(), pairs_per_task, jobs, [&](std::size_t first, std::size_t last) {
+      for (const auto& [pair, compared] : std::span(stale).subspan(first, last - first)) {
+        *compared = {judge_.compare(pair.first, pair.second), false, versions_of(pair)};
+      }
+    });
+  }
+
+  /// After `compare_all`, joins the candidates that are the same, and says whether there were any. A join may make
+  /// another possible, so repeat both until there are none. Pairs for which `must_wait` is true are left for later.
+  bool join_same(std::span<const IndexPair> candidates,
+                 const std::function<bool(IndexPair, const Link&)>& must_wait = {}) {
+    std::vector<Offer> first_offers;
+    for (const IndexPair& pair : candidates) {
+      if (const Link& link = current(pair).link; link.comparison.same() && !(must_wait && must_wait(pair, link))) {
+        first_offers.push_back({link.comparison.score, link.distance, pair});
+      }
+    }
+    std::sort(first_offers.begin(), first_offers.end());
 
     bool joined = false;
     while (!first_offers.empty() || !later_offers_.empty()) {
@@ -104,7 +135,7 @@ class Clustering {
         continue;
       }
       const Link link = current(pair).link;
-      if (must_wait != nullptr && must_wait(link)) {
+      if (must_wait && must_wait(pair, link)) {
         continue;
       }
       if (!link.comparison.same() || link.comparison.score < best.score) {
@@ -148,40 +179,6 @@ class Clustering {
       compared_.emplace_back();
     }
     return place->second;
-  }
-
-  /// Returns the pairs that are the same, the best last.
-  std::vector<Offer> compare_all(const std::vector<IndexPair>& candidates, unsigned jobs) {
-    constexpr std::size_t pairs_a_task = 2048;
-    std::vector<Index> places;
-    places.reserve(candidates.size());
-    places_.reserve(candidates.size());
-    for (const auto& [a, b] : candidates) {
-      neighbours_[a].clear();
-      neighbours_[b].clear();
-      places.push_back(place_of({a, b}));
-    }
-    for (const auto& [a, b] : candidates) {
-      neighbours_[a].push_back(b);
-      neighbours_[b].push_back(a);
-    }
-    // Every pair has its place by now, so the threads only write to values of their own.
-    std::vector<Offer> offers(candidates.size());
-    in_parallel(candidates.size(), pairs_a_task, jobs, [&](std::size_t first, std::size_t last) {
-      for (std::size_t i = first; i < last; ++i) {
-        const IndexPair pair = candidates[i];
-        Compared& compared = compared_[places[i]];
-        if (compared.versions != versions_of(pair)) {
-          compared = {judge_.compare(pair.first, pair.second), false, versions_of(pair)};
-        }
-        if (compared.link.comparison.same()) {
-          offers[i] = {compared.link.comparison.score, compared.link.distance, pair};
-        }
-      }
-    });
-    std::erase_if(offers, [](const Offer& one) { return one.pair == IndexPair(); });
-    std::sort(offers.begin(), offers.end());
-    return offers;
   }
 
   Offer take_best(std::vector<Offer>& first_offers) {

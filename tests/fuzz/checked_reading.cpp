@@ -59,9 +59,6 @@ class Checker : public DocumentSink, public SourceSink {
     require(!source.format.empty(), "a source has a format");
   }
 
-  bool begin(const Source& /*source*/, const SourceAccess& /*access*/) override { return true; }
-  void progress(std::uint64_t /*bytes*/) override {}
-
   FileSets sets_;
   CheckedReading outcome_;
 };

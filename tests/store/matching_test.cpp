@@ -382,5 +382,70 @@ TEST(Matching, ACutCopyUnderAnotherNameAndAVagueDateIsFoundByItsOpening) {
   EXPECT_EQ(rated_count(workshop), 2);
 }
 
+/// Three matches of six games in two rounds. Each digit is White's half points in one game.
+struct Matches {
+  std::string event;
+  std::string points;
+
+  template <typename Visit>
+  void for_each_game(Visit visit) const {
+    const std::string players[][2] = {
+        {"Alder, Ann", "Birch, Ben"}, {"Cedar, Cat", "Damson, Dev"}, {"Alder, Ann", "Cedar, Cat"}};
+    for (std::size_t game = 0; game < points.size(); ++game) {
+      const std::string result = points[game] == '2' ? "1-0" : points[game] == '1' ? "1/2-1/2" : "0-1";
+      visit(game < 12 ? "1" : "2", players[game / 6][game % 2], players[game / 6][1 - game % 2], result);
+    }
+  }
+
+  std::string list() const {
+    std::string text = "Event;Date;Round;White;Black;Result\n";
+    for_each_game(
+        [&](const char* round, const std::string& white, const std::string& black, const std::string& result) {
+          text += event + ";2026-03-06;" + round + ";" + white + ";" + black + ";" + result + "\n";
+        });
+    return text;
+  }
+
+  std::string records(const std::string& date) const {
+    std::string text;
+    for_each_game(
+        [&](const char* /*round*/, const std::string& white, const std::string& black, const std::string& result) {
+          text += pgn({{white, black, result, "?", "", event, date}});
+        });
+    return text;
+  }
+};
+
+TEST(Matching, TwoListsOfMatchesOfTheSamePlayersOnOneDayAreNeverOneIfTheScoresDiffer) {
+  Workshop workshop;
+  workshop.import("a.csv", Matches{"Thornfield Blitz", "201202102210120021"}.list());
+  workshop.import("b.csv", Matches{"Thornfield Bullet", "022110202012201200"}.list());
+  EXPECT_THAT(workshop.lines("SELECT count(*) FROM chess.games GROUP BY event_id"), ElementsAre("18", "18"));
+  workshop.run([](walkover::Run& run) { separate_events(run, {1, 2}); });
+  EXPECT_EQ(rated_count(workshop), 36);
+}
+
+TEST(Matching, AMisdatedCopyOfMatchesUnderAnotherNameIsNotRatedAgain) {
+  Workshop workshop;
+  workshop.import("a.csv", Matches{"Thornfield Blitz", "201202102210120021"}.list());
+  workshop.import("a.pgn", Matches{"Live games", "201202102210120020"}.records("2027.01.01"));
+  EXPECT_LE(rated_count(workshop), 18);
+}
+
+TEST(Matching, TwoTablesAreNotJoinedByANameThatOnlyTheirRecordsShare) {
+  Workshop workshop;
+  for (const auto& [event, day, black] :
+       {std::tuple("Thornfield Open", "06", "Birch, Ben"), {"Oakwell Cup", "08", "Cedar, Cat"}}) {
+    const std::string date = std::string("2026.03.") + day;
+    workshop.import(std::string(event) + ".csv", std::string("Event;Date;Round;White;Black;Result\n") + event + ";" +
+                                                     date + (day[1] == '6' ? ";1;" : ";2;") + "Alder, Ann;" + black +
+                                                     ";1-0\n");
+    workshop.import(std::string(event) + ".pgn",
+                    pgn({{.black = black, .round = "?", .event = "Live games", .date = date}}));
+  }
+  EXPECT_THAT(workshop.lines("SELECT event, rated FROM chess.games ORDER BY 1"),
+              ElementsAre("Oakwell Cup|yes", "Thornfield Open|yes"));
+}
+
 }  // namespace
 }  // namespace walkover

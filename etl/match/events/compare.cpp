@@ -58,12 +58,17 @@ class EventLevels {
  public:
   EventLevels(const Context& context, const EventFacts& small, const EventFacts& large, bool versions)
       : context_(context), limits_(context.limits), small_(small), large_(large), versions_(versions) {
+    // The records of many events may be called "Live games", so two tables' own names outrank those of their records.
+    const bool by_tables =
+        !small.named_tables.empty() && !large.named_tables.empty() && !small.shares_a_source_with(large);
     // A part with no name says nothing against the name that another part of its group has.
-    name_ = best_of(level_of_names, {Level::event_name_same_numbered, Level::event_name_same, Level::event_name_alike,
-                                     Level::event_name_other_year, Level::event_name_differ,
-                                     Level::event_name_one_missing, Level::event_name_both_missing});
-    section_ = best_of(level_of_sections, {Level::event_section_same, Level::unknown, Level::event_section_differ});
-    place_ = best_of(level_of_places, {Level::event_place_same, Level::event_place_differ, Level::unknown});
+    name_ = best_of(
+        level_of_names, by_tables,
+        {Level::event_name_same_numbered, Level::event_name_same, Level::event_name_alike, Level::event_name_other_year,
+         Level::event_name_differ, Level::event_name_one_missing, Level::event_name_both_missing});
+    section_ =
+        best_of(level_of_sections, false, {Level::event_section_same, Level::unknown, Level::event_section_differ});
+    place_ = best_of(level_of_places, false, {Level::event_place_same, Level::event_place_differ, Level::unknown});
   }
 
   EventComparison compare() const {
@@ -84,8 +89,10 @@ class EventLevels {
     if (by_games != 0) {
       EventComparison shifted = weigh(count(by_games), by_games);
       // The games of a record with a wrong round agree either way, and the shift then tells which games they are.
-      if (shifted.comparison.score - context_.weights.weigh(Subject::event, {Level::event_rounds_shifted}).score >=
-          best.comparison.score) {
+      const int cost = context_.weights.weigh(Subject::event, {Level::event_rounds_shifted}).score;
+      const bool shows_a_doubt = !best.comparison.same() && shifted.overlap > best.overlap &&
+                                 shifted.comparison.outcome != Sameness::different;
+      if (shifted.comparison.score - cost >= best.comparison.score || shows_a_doubt) {
         return shifted;
       }
     }
@@ -99,10 +106,14 @@ class EventLevels {
 
  private:
   /// The best level, in the given order, that any two headings of the groups have.
-  Level best_of(Level (*level_of)(const HeadingWords&, const HeadingWords&), std::initializer_list<Level> order) const {
+  Level best_of(Level (*level_of)(const HeadingWords&, const HeadingWords&), bool only_tables,
+                std::initializer_list<Level> order) const {
+    const auto headings_of = [&](const EventFacts& group) {
+      return only_tables ? std::span<const HeadingWords>(group.named_tables) : group.headings;
+    };
     const Level* best = order.end() - 1;
-    for (const HeadingWords& a : small_.headings) {
-      for (const HeadingWords& b : large_.headings) {
+    for (const HeadingWords& a : headings_of(small_)) {
+      for (const HeadingWords& b : headings_of(large_)) {
         best = std::min(best, std::ranges::find(order, level_of(a, b)));
         if (best == order.begin()) {
           return *best;
@@ -149,11 +160,14 @@ class EventLevels {
 
   static bool are_of_tables(const GameCounts& counts) { return counts.in_two_tables * 2 > counts.agreeing; }
 
+  /// Two events with the same pairings differ in three results of five, and two sources of one event in few.
+  static bool many_differ(int other_results, int games) { return other_results * 3 > games; }
+
   /// A rapid and a blitz on one day, with the same pairing numbers, have the same pairings and other results.
-  bool may_share_pairing_numbers(const GameCounts& counts) const {
-    const bool other_event = are_of_tables(counts) && name_ == Level::event_name_differ;
-    return counts.long_games == 0 && counts.other_results * 3 > counts.agreeing &&
-           (counts.other_results >= limits_.few_games || other_event);
+  /// Records are left out of this, since those of either event would agree with the pairings of both tables.
+  bool tables_share_only_pairings(const GameCounts& counts) const {
+    return counts.long_games == 0 && many_differ(counts.other_in_two_tables, counts.in_two_tables) &&
+           (counts.other_in_two_tables >= limits_.few_games || name_ == Level::event_name_differ);
   }
 
   /// Whether the pairings that agree are no more than two events of one club would have in common.
@@ -162,7 +176,9 @@ class EventLevels {
     // the shifts, some will lay a round of one table over a like round of the other, so there every game counts.
     const bool small_share =
         are_of_tables(counts) && counts.agreeing * 2 <= (shift == 0 ? counts.covered : counts.games);
-    return (counts.long_games == 0 && small_share) || may_share_pairing_numbers(counts);
+    const bool other_results =
+        counts.other_results >= limits_.few_games && many_differ(counts.other_results, counts.agreeing);
+    return (counts.long_games == 0 && (small_share || other_results)) || tables_share_only_pairings(counts);
   }
 
   Level games(const GameCounts& counts, int shift) const {
@@ -227,7 +243,7 @@ class EventLevels {
 
   /// A file that was saved over another may be its correction, or another event under the same file name.
   bool is_new_version(const GameCounts& counts) const {
-    if (!versions_ || have_one_in_common(small_.sources, large_.sources)) {
+    if (!versions_ || small_.shares_a_source_with(large_)) {
       return false;
     }
     if (gap(true) > limits_.near_days && counts.conflicts + counts.agreeing > 0) {
@@ -262,25 +278,30 @@ class EventLevels {
     // A file's days belong together if they name no event, or have a name whose other days a table has confirmed.
     const bool unnamed = name_ == Level::event_name_both_missing && !small_.has_table && !large_.has_table;
     const bool confirmed = has_same_name() && small_.has_table != large_.has_table;
-    return (unnamed || confirmed) && have_one_in_common(small_.sources, large_.sources) ? Level::event_file_same
-                                                                                        : Level::unknown;
+    return (unnamed || confirmed) && small_.shares_a_source_with(large_) ? Level::event_file_same : Level::unknown;
   }
 
   /// Only results tell two editions with the same pairing numbers from one event with a mistyped year, so they weigh
-  /// where the days are not the same. Two editions differ in three results of five, a table and its records in few, and
-  /// two tables of one event hardly ever. Returns whether many differ although no dates show that these are two events.
+  /// where the days are not the same. Returns whether many differ although no dates show that these are two events.
   bool weigh_results(GameCounts& counts) const {
-    const bool same_numbers = are_of_tables(counts) && may_share_pairing_numbers(counts);
-    if (on_the_same_days() && (!same_numbers || gap(true) == 0)) {
-      return same_numbers && !versions_;
+    const bool two_events = tables_share_only_pairings(counts);
+    if (on_the_same_days() && (!two_events || gap(true) == 0)) {
+      return two_events && !versions_;
     }
-    const bool many_differ = counts.other_results * 3 > counts.agreeing;
+    const bool many = many_differ(counts.other_results, counts.agreeing);
+    const bool of_tables = two_events || are_of_tables(counts);
     const bool undated = counts.days_may_be_same || !days_of(small_, true).known() || !days_of(large_, true).known();
-    const bool disputed = many_differ && undated && !are_of_tables(counts) && counts.long_games == 0 &&
-                          counts.agreeing * 2 > counts.games;
-    counts.conflicts += (many_differ && !disputed) || are_of_tables(counts) ? counts.other_results : 0;
+    const bool disputed = many && undated && !of_tables && counts.long_games == 0 && counts.agreeing * 2 > counts.games;
+    counts.conflicts += (many && !disputed) || of_tables ? counts.other_results : 0;
     counts.agreeing -= std::exchange(counts.other_results, 0);
     return disputed;
+  }
+
+  Overlap overlap(const GameCounts& counts) const {
+    return counts.shared.empty()                                             ? Overlap::none
+           : counts.agreeing * 100 >= counts.games * limits_.redated_percent ? Overlap::nearly_all
+           : counts.agreeing * 2 >= counts.games                             ? Overlap::most
+                                                                             : Overlap::some;
   }
 
   EventComparison weigh(GameCounts counts, int shift) const {
@@ -301,7 +322,7 @@ class EventLevels {
       counts.shared.clear();
     }
     const bool two_sections = section_ == Level::event_section_differ && small_.has_table && large_.has_table &&
-                              have_one_in_common(small_.sources, large_.sources);
+                              small_.shares_a_source_with(large_);
     const bool forbidden =
         two_sections || differ(small_.manual_group, large_.manual_group) || (small_.assigned && large_.assigned);
     // Where more games conflict than agree, those few agree by chance. One conflict may be a dispute about one game.
@@ -315,8 +336,16 @@ class EventLevels {
          conflict, shift != 0 ? Level::event_rounds_shifted : Level::unknown,
          disputed ? Level::event_results_disputed : Level::unknown},
         forbidden);
-    comparison.outcome = std::min(comparison.outcome, disputed ? Sameness::doubtful : Sameness::same);
-    return {.comparison = comparison, .distance = gap(false), .shift = shift, .shared = std::move(counts.shared)};
+    // Whatever their names and dates, two groups are not plainly two if one has next to nothing but the other's games.
+    const bool may_be_copy =
+        overlap(counts) == Overlap::nearly_all && counts.agreeing >= limits_.few_games && !forbidden;
+    comparison.outcome = std::clamp(comparison.outcome, may_be_copy ? Sameness::doubtful : Sameness::different,
+                                    disputed ? Sameness::doubtful : Sameness::same);
+    return {.comparison = comparison,
+            .distance = gap(false),
+            .shift = shift,
+            .overlap = overlap(counts),
+            .shared = std::move(counts.shared)};
   }
 
   const Context& context_;
@@ -349,6 +378,9 @@ EventFacts::EventFacts(const Context& context, const EventPart& part, Index numb
   folders = {set.sources[one.source].folder};
 
   has_table = heading.origin == Origin::table;
+  if (has_table && headings.front().name != 0) {
+    named_tables = {headings.front()};
+  }
   (has_table ? table_days : record_days) = Days::of(heading.first_day, heading.last_day);
   table_reach = has_table ? context.reach_of(heading.first_day, heading.last_day) : Days{};
   has_month = heading.first_day.month != 0 || heading.last_day.month != 0;
@@ -371,6 +403,7 @@ void EventFacts::absorb(EventFacts& other, int shift) {
   std::ranges::transform(other.rounds, other.rounds.begin(), moved);
   entries.insert(entries.end(), other.entries.begin(), other.entries.end());
   merge_sorted(headings, other.headings);
+  merge_sorted(named_tables, other.named_tables);
   merge_sorted(rounds, other.rounds);
   merge_sorted(sources, other.sources);
   merge_sorted(folders, other.folders);
@@ -380,8 +413,13 @@ void EventFacts::absorb(EventFacts& other, int shift) {
   has_table = has_table || other.has_table;
   has_month = has_month || other.has_month;
   assigned = assigned || other.assigned;
+  in_doubt = in_doubt || other.in_doubt;
   manual_group = std::max(manual_group, other.manual_group);
   names_.clear();
+}
+
+bool EventFacts::shares_a_source_with(const EventFacts& other) const {
+  return have_one_in_common(sources, other.sources);
 }
 
 void EventFacts::add_to_index(const EventFacts& other, int shift) const {

@@ -26,6 +26,7 @@ class EventFacts {
   std::span<const Index> names() const;
 
   std::size_t size() const { return claims.size(); }
+  bool shares_a_source_with(const EventFacts& other) const;
 
   struct Member {
     Index part = 0;
@@ -38,6 +39,7 @@ class EventFacts {
   std::vector<GroupClaim> claims;
   std::vector<Index> entries;
   absl::InlinedVector<HeadingWords, 1> headings;  ///< Distinct and sorted.
+  std::vector<HeadingWords> named_tables;         ///< Those of the headings that are a table's and have a name.
   absl::InlinedVector<std::uint32_t, 4> rounds;   ///< Likewise.
   absl::InlinedVector<Index, 4> sources;          ///< Likewise.
   absl::InlinedVector<std::uint64_t, 1> folders;  ///< Likewise.
@@ -47,6 +49,7 @@ class EventFacts {
   bool has_table = false;
   bool has_month = false;  ///< Some date is more than a bare year.
   bool assigned = false;
+  bool in_doubt = false;  ///< Most of its games may be those of a group that it has not joined.
   std::int32_t manual_group = 0;
 
  private:
@@ -58,11 +61,15 @@ class EventFacts {
   mutable std::vector<Index> names_;
 };
 
+/// How many of the smaller group's games the larger has too.
+enum class Overlap : std::uint8_t { none, some, most, nearly_all };
+
 struct EventComparison {
   Comparison comparison;
   int distance = 0;  ///< The days between the two.
   int shift = 0;     ///< To be added to the smaller's rounds.
   bool first_is_smaller = false;
+  Overlap overlap = Overlap::none;
   std::vector<SharedGame> shared;
 };
 

@@ -21,8 +21,8 @@ class EventJudge {
     });
   }
 
+  EventFacts& group(Index number) { return *groups_[number]; }
   /// Null for a group that has been joined to a lower one.
-  const EventFacts* group(Index number) const { return groups_[number].get(); }
   std::unique_ptr<EventFacts> take(Index number) { return std::move(groups_[number]); }
 
   Link compare(Index a, Index b) const { return compare_events(context_, *groups_[a], *groups_[b], versions_); }
@@ -77,7 +77,7 @@ void follow_decisions(const Context& context, std::span<const EventPart> parts, 
       const std::uint64_t key = by_name ? context.words[parts[i].heading].name : heading.manual_group;
       const auto [a, b] =
           std::minmax({clustering.group_of(firsts.try_emplace(key, i).first->second), clustering.group_of(i)});
-      if (a != b && !differ(judge.group(a)->manual_group, judge.group(b)->manual_group)) {
+      if (a != b && !differ(judge.group(a).manual_group, judge.group(b).manual_group)) {
         // The comparison is made only to learn whether one side's rounds are shifted.
         EventComparison link = judge.compare(a, b);
         link.comparison = {};
@@ -104,10 +104,8 @@ auto precedence_of(const Context& context, const EventFacts& group) {
 
 /// A PGN file may name its players by their accounts, so that no game is recognised in the table of the same name and
 /// days. Its games may be the table's if every round of the table has as many draws and as many decisive games.
-std::vector<SharedGame> games_under_other_names(const Context& context, const EventFacts& records,
-                                                const EventFacts& table) {
+bool may_be_under_other_names(const Context& context, const EventFacts& records, const EventFacts& table) {
   std::map<std::pair<std::uint32_t, bool>, int> halves;
-  Index table_claim = no_index;
   for (const EventFacts* group : {&table, &records}) {
     for (const GroupClaim& one : group->claims) {
       const Claim& claim = context.claim(one.claim);
@@ -115,17 +113,15 @@ std::vector<SharedGame> games_under_other_names(const Context& context, const Ev
       if (claim.opponent != no_index && points != Points::unknown &&
           (group == &records || context.claim_set.from_table(claim))) {
         halves[{one.round, points == Points::half}] += group == &records ? -2 : claim.is_cell() ? 1 : 2;
-        table_claim = table_claim == no_index ? one.claim : table_claim;
       }
     }
   }
-  std::vector<SharedGame> shared;
-  if (table_claim != no_index && std::ranges::none_of(halves, [](const auto& count) { return count.second < 0; })) {
-    for (const GroupClaim& one : records.claims) {
-      shared.push_back({one.claim, table_claim});
-    }
-  }
-  return shared;
+  return !halves.empty() && std::ranges::none_of(halves, [](const auto& count) { return count.second < 0; });
+}
+
+/// Whether a group has only records, half or more of which are among the games that a comparison found in both groups.
+bool are_mostly_shared(const EventFacts& group, const EventComparison& link) {
+  return !group.has_table && link.shared.size() * 2 >= group.size();
 }
 
 /// Turns a comparison that is neither the same nor different into held games, if the two have any in common.
@@ -150,9 +146,14 @@ void add_doubt(const Context& context, const EventFacts& a, const EventFacts& b,
       doubt.held.push_back({copy.other, copy.claim});
     }
   }
-  if (link.shared.empty()) {
-    for (const SharedGame& game : games_under_other_names(context, second, first)) {
-      doubt.held.push_back({game.claim, game.other});
+  // If most of a file's games are copies, the others may be copies too, whose results or days are wrong.
+  if (link.shared.empty() ? may_be_under_other_names(context, second, first) : are_mostly_shared(second, link)) {
+    const auto is_game = [&](const GroupClaim& one) { return context.claim(one.claim).opponent != no_index; };
+    const auto other = std::ranges::find_if(first.claims, is_game);
+    for (const GroupClaim& one : second.claims) {
+      if (other != first.claims.end() && is_game(one)) {
+        doubt.held.push_back({one.claim, other->claim});
+      }
     }
   }
   // The link is kept even if nothing is held, so that a change to either event has the two compared again.
@@ -176,6 +177,31 @@ std::vector<IndexPair> neighbouring_days(const Context& context, std::span<const
            outlines[a].days.gap_to(outlines[b].days) <= context.limits.near_days;
   });
   return pairs;
+}
+
+/// Joins the groups that are the same and have at least so many games in common. A group most of whose games may be
+/// another event's is joined to no other file on less, since that doubt would be lost among the larger group's games.
+void join_groups(const Context& context, EventJudge& judge, Clustering<EventJudge>& clustering, Overlap least,
+                 std::vector<IndexPair>& candidates) {
+  const auto must_wait = [&](IndexPair pair, const EventComparison& link) {
+    const EventFacts& a = judge.group(pair.first);
+    const EventFacts& b = judge.group(pair.second);
+    return link.overlap < least ||
+           (link.overlap < Overlap::most && (a.in_doubt || b.in_doubt) && !a.shares_a_source_with(b));
+  };
+  do {
+    clustering.compare_all(candidates, context.jobs);
+    for (const auto& [a, b] : candidates) {
+      judge.group(a).in_doubt = judge.group(b).in_doubt = false;
+    }
+    for (const IndexPair& pair : candidates) {
+      const auto& [link, has_rival, versions] = clustering.current(pair);
+      for (EventFacts* group : {&judge.group(pair.first), &judge.group(pair.second)}) {
+        group->in_doubt |=
+            (has_rival || link.comparison.outcome == Sameness::doubtful) && are_mostly_shared(*group, link);
+      }
+    }
+  } while (clustering.join_same(candidates, must_wait));
 }
 
 /// Of a stored roundless event only some games are loaded, but all its headings must stay in the event.
@@ -259,19 +285,18 @@ EventGroups group_events(const Context& context, std::span<const Index> claims, 
   Clustering clustering(judge, parts.size());
   follow_decisions(context, parts, judge, clustering);
   std::vector<IndexPair> days = neighbouring_days(context, parts, outlines, candidates.pairs);
-  while (clustering.join_same(days, context.jobs)) {
-  }
+  do {
+    clustering.compare_all(days, context.jobs);
+  } while (clustering.join_same(days));
   // Games in common are better evidence than a name and days, which next year's event has too if its year is mistyped.
-  while (clustering.join_same(candidates.pairs, context.jobs,
-                              [](const EventComparison& link) { return link.shared.empty(); })) {
-  }
-  while (clustering.join_same(candidates.pairs, context.jobs)) {
+  for (const Overlap least : {Overlap::nearly_all, Overlap::most, Overlap::some, Overlap::none}) {
+    join_groups(context, judge, clustering, least, candidates.pairs);
   }
 
   for (const IndexPair& pair : candidates.pairs) {
     const auto& compared = clustering.current(pair);
     if (compared.link.comparison.outcome != Sameness::different) {
-      add_doubt(context, *judge.group(pair.first), *judge.group(pair.second), compared.link, compared.has_rival, found);
+      add_doubt(context, judge.group(pair.first), judge.group(pair.second), compared.link, compared.has_rival, found);
     }
   }
   for (Index number = 0; number < parts.size(); ++number) {

@@ -75,6 +75,9 @@ class GroupIndex::Counter {
     const Limits& limits = context_.limits;
     absl::flat_hash_set<std::uint32_t> conflicting_rounds;
     for (Game& game : games_) {
+      if (game.fit == Fit::agrees && game.tables_differ()) {
+        game.fit = Fit::other_result;
+      }
       counts_.covered += index_.rounds_.contains(game.round) || game.fit != Fit::none ? 1 : 0;
       if (game.fit == Fit::conflict && game.round != 0) {
         conflicting_rounds.insert(game.round);
@@ -107,10 +110,18 @@ class GroupIndex::Counter {
       counts_.other_results += counts_.agreeing - before;
       counts_.days_may_be_same = counts_.agreeing > before;
     }
-    const int redated = count_of(Fit::other_day);
+    int redated = 0;
+    for (const Game& game : games_) {
+      redated += game.fit == Fit::other_day ? static_cast<int>(game.shared.size()) : 0;
+    }
     if ((all_paired_alike && counts_.other_results > 0) ||
-        dates_are_wrong(limits, counts_.games, counts_.agreeing + redated, redated)) {
+        dates_are_wrong(limits, counts_.games, counts_.agreeing + count_of(Fit::other_day), redated)) {
       count_as_agreeing(Fit::other_day);
+    } else if (counts_.games > 1 && count_of(Fit::other_day) == counts_.games) {
+      // So few games are no evidence, but they are the ones to hold if the two events are alike in other ways.
+      for (const Game& game : games_) {
+        counts_.shared.insert(counts_.shared.end(), game.shared.begin(), game.shared.end());
+      }
     }
 
     const auto with_shift =
@@ -148,6 +159,7 @@ class GroupIndex::Counter {
     Fit fit = Fit::none;
     int score = 0;
     SharedGame shared;
+    bool in_table = false;
   };
 
   /// A pairing of the smaller group. It counts once, however many of the group's sources tell of it.
@@ -157,8 +169,16 @@ class GroupIndex::Counter {
     bool has_known_player = false;
     bool in_two_tables = false;
     bool has_two_dates = false;
+    // Two players may play a whole match in one round, and any of its games is then like some game of another match.
+    // So two tables agree about a pairing only if they give the player as many games, points and games with White.
+    int meetings = 0;
+    int other_meetings = 0;
+    int more_points = 0;  ///< In the smaller group's tables than in the larger's.
+    int more_whites = 0;
     absl::InlinedVector<SharedGame, 1> shared;
     absl::InlinedVector<int, 2> shifts;  ///< What could be added to its round for the larger group to have it.
+
+    bool tables_differ() const { return meetings != other_meetings || more_points != 0 || more_whites != 0; }
   };
 
   Game& game_of(const Claim& claim, std::uint32_t round) {
@@ -175,18 +195,22 @@ class GroupIndex::Counter {
 
   int count_of(Fit fit) const { return static_cast<int>(std::ranges::count(games_, fit, &Game::fit)); }
 
-  /// One game of the larger group agrees with only one of the smaller, though a long match repeats it many times.
+  /// Where neither the round nor the day agrees, the games of a match that look alike all find the same game of the
+  /// larger group. That game then counts once, since two players who meet often repeat their results by chance.
   void count_as_agreeing(Fit fit) {
     for (const Game& game : games_) {
       if (game.fit != fit) {
         continue;
       }
       counts_.shared.insert(counts_.shared.end(), game.shared.begin(), game.shared.end());
-      if (fit > Fit::undated || counted_.insert(game.shared.front().other).second) {
-        ++counts_.agreeing;
-        counts_.in_two_tables += game.in_two_tables ? 1 : 0;
-        counts_.with_two_dates += game.has_two_dates ? 1 : 0;
+      int count = fit > Fit::undated ? 1 : 0;
+      for (const SharedGame& one : game.shared) {
+        count += fit <= Fit::undated && counted_.insert(one.other).second ? 1 : 0;
       }
+      counts_.agreeing += count;
+      counts_.in_two_tables += game.in_two_tables ? count : 0;
+      counts_.other_in_two_tables += game.in_two_tables && fit == Fit::other_result ? count : 0;
+      counts_.with_two_dates += game.has_two_dates ? count : 0;
     }
   }
 
@@ -267,6 +291,10 @@ class GroupIndex::Counter {
         const bool respelt = opponent_is_free && !recognised_.contains(opponent) && may_be_the_game(facts);
         // A name that fits several players may be another of them here.
         if (respelt || is_surely(player, players)) {
+          // That two tables conflict tells more than a like game on another day, as two round robins have many of.
+          if (facts.table && facts_.table && best_.fit <= Fit::undated && !best_.in_table) {
+            best_ = {};
+          }
           offer(respelt ? Fit::one_player : Fit::conflict, 0, index_.claims_[other], facts);
         }
       }
@@ -307,7 +335,23 @@ class GroupIndex::Counter {
                                                                : Fit::none;
     game_->in_two_tables = game_->in_two_tables || (fit >= Fit::other_day && facts.table && facts_.table);
     game_->has_two_dates = game_->has_two_dates || (fit != Fit::none && facts.date.known() && facts_.date.known());
+    // The opponent's cell does not say what the player scored, as both may have lost.
+    if (facts.table && facts_.table && games.has(Level::game_round_same) &&
+        !(reversed && context_.claim(other).is_cell())) {
+      add_to_match(other, facts);
+    }
     offer(fit, games.score, other, facts);
+  }
+
+  void add_to_match(Index other, const GameFacts& facts) {
+    const int meeting = std::max<int>(context_.claim(claim_).meeting, 1);
+    const int other_meeting = std::max<int>(context_.claim(other).meeting, 1);
+    game_->meetings = std::max(game_->meetings, meeting);
+    game_->other_meetings = std::max(game_->other_meetings, other_meeting);
+    if (meeting == other_meeting && facts.points != Points::unknown && facts_.points != Points::unknown) {
+      game_->more_points += half_points(facts_.points) - half_points(facts.points);
+      game_->more_whites += !differ(facts.colour, facts_.colour) ? 0 : facts_.colour == Colour::white ? 1 : -1;
+    }
   }
 
   static bool has_other_moves(const Comparison& games) {
@@ -365,7 +409,7 @@ class GroupIndex::Counter {
     if (fit != Fit::none &&
         (std::pair(fit, score) > std::pair(best_.fit, best_.score) ||
          (fit == best_.fit && score == best_.score && content(other) < content(best_.shared.other)))) {
-      best_ = {fit, score, {claim_, other, disagree(facts, facts_)}};
+      best_ = {fit, score, {claim_, other, disagree(facts, facts_)}, facts.table};
     }
   }
 

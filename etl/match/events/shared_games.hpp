@@ -36,10 +36,11 @@ struct GameCounts {
   int games = 0;    ///< Of the smaller group.
   int covered = 0;  ///< Those of which the larger could have told.
   int agreeing = 0;
-  int other_results = 0;   ///< Those of the agreeing that have another result.
-  int long_games = 0;      ///< Those of the agreeing that have the same moves, and many of them.
-  int in_two_tables = 0;   ///< Those of the agreeing that each group has in a table.
-  int with_two_dates = 0;  ///< Those of the agreeing to which each group gives a date.
+  int other_results = 0;        ///< Those of the agreeing that have another result.
+  int long_games = 0;           ///< Those of the agreeing that have the same moves, and many of them.
+  int in_two_tables = 0;        ///< Those of the agreeing that each group has in a table.
+  int other_in_two_tables = 0;  ///< Those of them that have another result.
+  int with_two_dates = 0;       ///< Those of the agreeing to which each group gives a date.
   int conflicts = 0;
   int conflicting_rounds = 0;
   int players = 0;  ///< Of the group that has fewer.

@@ -7,7 +7,7 @@ namespace {
 
 /// A table such as that of the games among the leaders tells nothing by lacking a game.
 bool shows_only_some_games(const Heading& heading) {
-  return std::ranges::any_of(heading.details, [](const auto& detail) { return detail.first == "partial"; });
+  return !detail_of(heading.details, "partial").empty();
 }
 
 }  // namespace
@@ -31,6 +31,14 @@ Schedule::Schedule(const Context& context, const EventGroup& event, const Roster
   }
   rounds_.emplace(context, claims);
   read_tables(claims);
+  // A day on which a file has one of the tables' games is no later round's, even if it is only the day of an export.
+  Index listed_pairing = no_index;
+  for (const ResolvedClaim& one : claims) {
+    listed_pairing = one.table ? one.pairing : listed_pairing;  // A pairing's table claims come first.
+    if (const Date day = context_.claim(one.claim).date; one.pairing == listed_pairing && day.exact()) {
+      last_listed_day_ = std::max(last_listed_day_, day.first_day());
+    }
+  }
   find_last_round(claims);
 }
 
@@ -148,7 +156,7 @@ Listing Schedule::listing_of(std::span<const ResolvedClaim> claims, const Resolv
     // A list that gives all its rounds one day cannot show that.
     const Date day = context_.claim(lead.claim).date;
     const bool dated = day.exact() && listed_days_.known();
-    const bool may_be_later = !dated || (day.first_day() > listed_days_.last &&
+    const bool may_be_later = !dated || (day.first_day() > last_listed_day_ &&
                                          (listed_days_.first < listed_days_.last || table_rounds_.size() == 1));
     if (table_rounds_.contains(round) || (round == 0 && !may_be_later) || ((round == 0 || has_grid_) && has_row)) {
       return Listing::unlisted;

@@ -48,6 +48,7 @@ class Schedule {
   std::set<std::uint32_t> table_rounds_;
   Days listed_days_;                                             ///< Of the tables' games.
   std::set<std::pair<Index, std::uint32_t>> rounds_with_games_;  ///< By table.
+  int last_listed_day_ = INT_MIN;  ///< The latest that any source gives one of the tables' games.
   std::uint32_t last_decided_round_ = 0;
   std::uint32_t final_round_ = 0;  ///< 0 when more rounds may follow.
   bool has_grid_ = false;

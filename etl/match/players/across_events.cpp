@@ -155,8 +155,9 @@ std::vector<Player> group_players(const Weights& weights, const std::vector<Appe
   }
   AppearanceJudge judge(weights, appearances, members);
   Clustering clustering(judge, members.size());
-  while (clustering.join_same(pairs)) {
-  }
+  do {
+    clustering.compare_all(pairs);
+  } while (clustering.join_same(pairs));
 
   std::vector<Player> players;
   players.reserve(appearances.size());

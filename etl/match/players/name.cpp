@@ -206,7 +206,9 @@ NameParts split_name(std::string_view written) {
     name.surnames[1] = 0;
   } else if (name.words[0].size() == 1) {
     name.keys[0] = name.keys[1];
-    name.surnames = {key_of(name, last, last), 0};
+    // What follows an initial may be a middle name, or the first word of a double surname.
+    const std::size_t first = name.words[1].size() > 1 ? 1 : last;
+    name.surnames = {key_of(name, first, first), first == last ? 0 : key_of(name, last, last)};
   }
   return name;
 }

@@ -44,6 +44,7 @@ class RosterJudge {
     do {
       add_sharing_a_game(pairs);
       clustering.forget();
+      clustering.compare_all(pairs);
     } while (clustering.join_same(pairs));
 
     for (const IndexPair& pair : pairs) {

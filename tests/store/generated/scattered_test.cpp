@@ -116,9 +116,14 @@ Scattered scatter(const Workshop& workshop, const std::vector<Tournament>& event
   return scattered;
 }
 
-TEST(ScatteredEvents, AreNeverRatedTwiceAndEndTheSameInEveryOrder) {
-  const char* seed = std::getenv("WALKOVER_SEED");
-  Dice dice(seed != nullptr ? std::stoull(seed) : 1);
+struct Totals {
+  std::size_t played = 0;
+  std::size_t rated = 0;
+};
+
+void scatter_and_import(std::uint64_t seed, bool in_every_order, Totals& totals) {
+  SCOPED_TRACE(fmt::format("seed {}", seed));
+  Dice dice(seed);
   const std::vector<Tournament> events = invent_events(dice, 1500);
   Workshop at_once;
   Scattered scattered = scatter(at_once, events, dice);
@@ -143,9 +148,9 @@ TEST(ScatteredEvents, AreNeverRatedTwiceAndEndTheSameInEveryOrder) {
     EXPECT_EQ(games.size(), 1U) << places[truth];
   }
   EXPECT_LE(at_once.number("SELECT count(*) FROM chess.games WHERE rated = 'yes'"), scattered.played);
-  fmt::print("{} of {} played games are rated\n", rated.size(), scattered.played);
-  EXPECT_GE(rated.size() * 100, scattered.played * 98) << "holding must stay the exception";
-  if (seed != nullptr && std::getenv("WALKOVER_ONE_ORDER") != nullptr) {
+  totals.played += scattered.played;
+  totals.rated += rated.size();
+  if (!in_every_order) {
     return;
   }
 
@@ -160,6 +165,20 @@ TEST(ScatteredEvents, AreNeverRatedTwiceAndEndTheSameInEveryOrder) {
     EXPECT_THAT(in_parts.state(), testing::ContainerEq(at_once.state())) << "in batches of up to " << largest_batch;
     EXPECT_THAT(in_parts.run(rematch_all).changes, testing::IsEmpty());
   }
+}
+
+TEST(ScatteredEvents, AreNeverRatedTwiceAndEndTheSameInEveryOrder) {
+  const auto setting = [](const char* name, std::uint64_t otherwise) {
+    return std::getenv(name) != nullptr ? std::stoull(std::getenv(name)) : otherwise;
+  };
+  const std::uint64_t first = setting("WALKOVER_SEED", 1);
+  Totals totals;
+  for (std::uint64_t seed = first; seed < first + setting("WALKOVER_SEEDS", 8); ++seed) {
+    // Importing in every order takes ten times as long as importing at once.
+    scatter_and_import(seed, seed == first && std::getenv("WALKOVER_ONE_ORDER") == nullptr, totals);
+  }
+  fmt::print("{} of {} played games are rated\n", totals.rated, totals.played);
+  EXPECT_GE(totals.rated * 100, totals.played * 98) << "holding must stay the exception";
 }
 
 }  // namespace
