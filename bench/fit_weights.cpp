@@ -48,9 +48,7 @@ class Collector : public SourceSink {
     }
   }
 
-  void end(const Source& /*source*/) override {}
   void refuse(const Source& /*source*/, const BadFile& /*fault*/) override {}
-  void progress(std::uint64_t /*bytes*/) override {}
 };
 
 /// How many pairs had each level. The last place counts the pairs that were judged wrongly, and the first all of them.

@@ -72,8 +72,6 @@ class ReadingLister : public SourceSink {
     status = exit_rejected;
   }
 
-  void progress(std::uint64_t /*bytes*/) override {}
-
  private:
   std::string file_;
 };

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -14,6 +16,12 @@ constexpr Index no_index = UINT32_MAX;
 
 /// Whatever else a source says, as label and value in the source's order.
 using Details = std::vector<std::pair<std::string, std::string>>;
+
+/// The first value with this label; empty if there is none.
+inline std::string_view detail_of(const Details& details, std::string_view label) {
+  const auto found = std::ranges::find(details, label, &Details::value_type::first);
+  return found == details.end() ? std::string_view() : found->second;
+}
 
 /// FIDE has given out no lower id.
 constexpr std::uint32_t least_fide_id = 100'000;

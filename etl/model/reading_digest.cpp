@@ -70,8 +70,7 @@ std::uint64_t digest_of(const Reading& reading) {
     // The moves have a digest of their own, and the raw text is a copy of the file's.
     const Wording wording = reading.wordings[i];
     sum += hash_of_fields(hash_of_claim(claim), headings[claim.heading], names[claim.player],
-                          claim.opponent == no_index ? 0 : names[claim.opponent], std::hash<Text>()(wording.tags),
-                          wording.raw.size());
+                          claim.opponent == no_index ? 0 : names[claim.opponent], wording.tags, wording.raw.size());
   }
   for (const Finding& finding : reading.findings) {
     sum += hash_of_fields(Text(finding.code), finding.severity, finding.line);

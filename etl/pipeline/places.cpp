@@ -33,11 +33,7 @@ bool says_no_event(const Vocabulary& vocabulary, const std::string& name) {
 
 /// Whether both readings have the same value for an option.
 bool agree_in(std::string_view option, const SourceReading& a, const SourceReading& b) {
-  const auto value = [&](const Details& settings) {
-    const auto found = std::ranges::find(settings, option, &Details::value_type::first);
-    return found == settings.end() ? std::string() : found->second;
-  };
-  return value(a.settings) == value(b.settings);
+  return detail_of(a.settings, option) == detail_of(b.settings, option);
 }
 
 }  // namespace

@@ -62,15 +62,11 @@ SourceReading reading_of(const ImportOptions& options, std::string_view version)
 }
 
 ImportOptions with_settings(ImportOptions options, const Details& settings) {
-  const auto setting = [&](std::string_view name) {
-    const auto found = std::ranges::find(settings, name, &Details::value_type::first);
-    return found == settings.end() ? std::string() : found->second;
-  };
-  options.event = setting("event");
-  options.read.profile = setting("profile");
-  options.read.encoding = setting("encoding");
-  options.read.vocabulary = setting("vocabulary");
-  options.results_only = !setting("results_only").empty();
+  options.event = detail_of(settings, "event");
+  options.read.profile = detail_of(settings, "profile");
+  options.read.encoding = detail_of(settings, "encoding");
+  options.read.vocabulary = detail_of(settings, "vocabulary");
+  options.results_only = !detail_of(settings, "results_only").empty();
   return options;
 }
 

@@ -74,11 +74,11 @@ Category CategoryFinder::finish() {
 }
 
 Category category_of(const Heading& heading, const std::vector<CategorySign>& signs) {
-  const auto address = std::ranges::find(heading.details, "address", &Details::value_type::first);
+  const std::string_view address = detail_of(heading.details, "address");
   CategoryFinder finder(signs);
   finder.add("Event", heading.name);
   finder.add("Section", heading.section);
-  finder.add("Site", address == heading.details.end() ? heading.site : address->second);
+  finder.add("Site", address.empty() ? heading.site : address);
   return finder.finish();
 }
 

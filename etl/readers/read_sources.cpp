@@ -24,11 +24,7 @@ bool promises_results(const Source& source) {
 
 class DigestSink : public SourceSink {
  public:
-  bool begin(const Source& /*source*/, const SourceAccess& /*access*/) override { return true; }
   void take(Reading reading) override { sum += digest_of(reading); }
-  void end(const Source& /*source*/) override {}
-  void refuse(const Source& /*source*/, const BadFile& /*fault*/) override {}
-  void progress(std::uint64_t /*bytes*/) override {}
 
   std::uint64_t sum = 0;
 };

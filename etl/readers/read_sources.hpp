@@ -45,7 +45,7 @@ class SourceSink {
   virtual ~SourceSink() = default;
 
   /// Path, hash and size are known. Returning false skips the source; otherwise `end` or `refuse` follows.
-  virtual bool begin(const Source& source, const SourceAccess& access) = 0;
+  virtual bool begin(const Source& /*source*/, const SourceAccess& /*access*/) { return true; }
   /// Called for each PGN file. If the file was only appended to since, `resume` follows and just the new part is read.
   virtual std::optional<EarlierPgn> earlier_pgn() { return std::nullopt; }
   virtual void resume() {}
@@ -60,13 +60,13 @@ class SourceSink {
   virtual void take_row(const ListRow& /*row*/) {}
   virtual void take_list(const RatingList& /*list*/) {}
   /// The source is complete, and now has its format, encoding and number of records.
-  virtual void end(const Source& source) = 0;
+  virtual void end(const Source& /*source*/) {}
   /// The file cannot be read, so all that was taken since `begin` must be discarded. It may come without `begin`.
-  virtual void refuse(const Source& source, const BadFile& fault) = 0;
+  virtual void refuse(const Source& /*source*/, const BadFile& fault) { throw fault; }
   /// A file from a folder or an archive holds no results, as a picture or a page of standings. It comes after `begin`.
   virtual void pass_over(const Source& source, const BadFile& reason) { refuse(source, reason); }
   /// How many of the current source's bytes have been read.
-  virtual void progress(std::uint64_t bytes) = 0;
+  virtual void progress(std::uint64_t /*bytes*/) {}
 };
 
 /// Reads files, folders, archives and "-", telling each file's format from its content.

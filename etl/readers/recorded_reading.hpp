@@ -21,13 +21,9 @@ class RecordedReading : private SourceSink {
  private:
   struct IsRatingList : std::exception {};
 
-  bool begin(const Source& /*source*/, const SourceAccess& /*access*/) override { return true; }
   void columns(const std::vector<ColumnNote>& notes) override { columns_ = notes; }
   void take(Reading reading) override { readings_.push_back(std::move(reading)); }
   void begin_list() override { throw IsRatingList(); }
-  void end(const Source& /*source*/) override {}
-  void refuse(const Source& /*source*/, const BadFile& /*fault*/) override {}
-  void progress(std::uint64_t /*bytes*/) override {}
 
   Source source_;
   std::optional<std::vector<ColumnNote>> columns_;

@@ -40,7 +40,7 @@ void load_events_and_sources(Transaction& transaction, std::span<const RatedGame
   sort_unique(events);
   sort_unique(sources);
   for (const QueryRow& found : transaction.query(R"(
-                  SELECT event_id, name, section, site, e.first_day, e.last_day, roundless, t.*
+                           SELECT event_id, name, section, site, e.first_day, e.last_day, roundless, t.*
          FROM walkover.events e,
          LATERAL (SELECT count(*) > 0, min(first_day), max(last_day) FROM walkover.headings h WHERE h.event_id = e.event_id AND is_table) t
          WHERE event_id = ANY($1))",
