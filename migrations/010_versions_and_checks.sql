@@ -79,11 +79,24 @@ WHERE h.source_id = coalesce(s.grown_from_id, s.source_id) AND s.options IS NULL
 
 -- The first command that writes makes the keys again.
 TRUNCATE walkover.match_keys;
-ALTER TABLE walkover.match_keys RENAME opening TO sign;
-COMMENT ON COLUMN walkover.match_keys.sign IS
-  'For a pair of players, a hash of the game''s first moves, or if negative of its address; 0 if it has neither.';
-COMMENT ON COLUMN walkover.match_keys.games IS 'How many pairs of players the source has under that heading.';
+ALTER TABLE walkover.match_keys DROP heading_id, DROP games, DROP opening, ALTER source_id DROP NOT NULL, ADD holders bytea NOT NULL;
+ALTER TABLE walkover.match_keys ALTER holders SET STORAGE EXTERNAL, ALTER holders SET STATISTICS 0;
+DROP INDEX walkover.match_keys_by_source;
+COMMENT ON COLUMN walkover.match_keys.key IS
+  'A hash of an event''s name, a pair of players or a long game''s moves; or for a large import, the first 16 bits of many such hashes.';
+COMMENT ON COLUMN walkover.match_keys.source_id IS 'The source of all the holders; null if they are of several.';
+COMMENT ON COLUMN walkover.match_keys.holders IS
+  'For each heading that has the key, 16 bytes: the whole hash, the heading''s id, its number of games, and a hash of the game''s opening or address.';
 DELETE FROM walkover.event_links WHERE outcome = 'crowded';
+
+COMMENT ON COLUMN walkover.event_links.outcome IS
+  'same; doubtful; namesakes (they have two people of one name); or corrected (one replaces claims of the other).';
+
+-- Each index and each CHECK costs a large load a few percent. A name's games are found through its player, and
+-- `walkover db verify` asks what these CHECKs did.
+DROP INDEX walkover.pairings_by_white, walkover.pairings_by_black, walkover.pairings_by_white_player;
+CREATE INDEX pairings_by_white_player ON walkover.pairings (white_id, black_id);
+ALTER TABLE walkover.pairings DROP CONSTRAINT game_or_bye, DROP CONSTRAINT reason_fits_result, DROP CONSTRAINT pairings_check;
 
 ALTER TABLE walkover.events ADD hidden boolean NOT NULL DEFAULT false;
 COMMENT ON COLUMN walkover.events.hidden IS 'It is only a list of entrants that was found in a folder, and waits for its games.';

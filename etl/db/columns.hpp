@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include <utility>
 #include "db/copy.hpp"
 #include "model/date.hpp"
 #include "model/player_name.hpp"
@@ -25,39 +26,6 @@ inline Date date_of(std::int64_t number) {
           static_cast<std::uint8_t>(number % 100)};
 }
 
-/// Writes one row, a field at a time.
-class RowWriter {
- public:
-  RowWriter(CopyIn& copy, int fields) : copy_(copy.row(fields)) {}
-
-  RowWriter& big(std::int64_t value) { return done(copy_.int64(value)); }
-  RowWriter& integer(std::int64_t value) { return done(copy_.int32(value)); }
-  RowWriter& small(std::int64_t value) { return done(copy_.int16(value)); }
-  RowWriter& real(double value) { return big(std::bit_cast<std::int64_t>(value)); }
-  RowWriter& real_or_null(std::optional<double> value) { return value ? real(*value) : null(); }
-  RowWriter& flag(bool value) { return done(copy_.boolean(value)); }
-  RowWriter& text(std::string_view value) { return done(copy_.text(value)); }
-  RowWriter& null() { return done(copy_.null()); }
-
-  RowWriter& integer_or_null(std::int64_t value) { return value == 0 ? null() : integer(value); }
-  /// A value too large for a smallint becomes NULL too: it can only be a typing error, which must not stop a load.
-  RowWriter& small_or_null(std::uint16_t value) {
-    return value == 0 || value > INT16_MAX ? null() : done(copy_.int16(value));
-  }
-  RowWriter& text_or_null(std::string_view value) { return value.empty() ? null() : text(value); }
-  RowWriter& day(Date date) { return integer_or_null(day_number(date)); }
-
-  template <typename Enum>
-  RowWriter& word_or_null(Enum value) {
-    return value == Enum{} ? null() : text(word(value));
-  }
-
- private:
-  RowWriter& done(CopyIn& /*copy*/) { return *this; }
-
-  CopyIn& copy_;
-};
-
 /// Reads one row, a field at a time. NULL gives 0, an empty text or an enum's first value.
 template <typename Source>
 class RowReader {
@@ -68,12 +36,6 @@ class RowReader {
   bool flag() { return row_.boolean(column_++); }
   std::string_view view() { return row_.text(column_++); }
   std::string text() { return std::string(view()); }
-  /// Only from a CopyOut, which has the number's own bits.
-  std::optional<double> real() {
-    const bool null = at_null();
-    const auto value = std::bit_cast<double>(number<std::int64_t>());
-    return null ? std::nullopt : std::optional(value);
-  }
   std::optional<int> optional_number() {
     const bool null = at_null();
     const int value = number();
@@ -101,6 +63,152 @@ class RowReader {
   const Source& row_;
   std::size_t column_ = 0;
 };
+
+/// The ways in which a value is stored. A table is described once, as a function that calls these for each column:
+///
+///     constexpr auto alias_columns = [](auto& row, auto& one) { row.text("alias", one.alias).text("name", one.name);
+///     };
+///
+/// With a `RowWriter` that function writes a row, `read_row` has it read one, and `column_list` has it name the
+/// columns. A value may also be an optional, which is NULL when it is empty.
+template <typename Self>
+class ColumnKinds {
+ public:
+  using Name = std::string_view;
+
+  Self& big(Name name, auto&& value) { return stored_as<std::int64_t>(name, value, false); }
+  Self& integer(Name name, auto&& value) { return stored_as<std::int32_t>(name, value, false); }
+  Self& small(Name name, auto&& value) { return stored_as<std::int16_t>(name, value, false); }
+  Self& flag(Name name, auto&& value) { return stored_as<bool>(name, value, false); }
+  Self& real(Name name, auto&& value) { return stored_as<double>(name, value, false); }
+  /// Also for bytea, and for an enum, which is stored as its word.
+  Self& text(Name name, auto&& value) { return stored_as<std::string_view>(name, value, false); }
+  Self& day(Name name, auto&& value) { return stored_as<Date>(name, value, true); }
+
+  Self& big_or_null(Name name, auto&& value) { return stored_as<std::int64_t>(name, value, true); }
+  Self& integer_or_null(Name name, auto&& value) { return stored_as<std::int32_t>(name, value, true); }
+  /// A value too large for a smallint becomes NULL too: it can only be a typing error, which must not stop a load.
+  Self& small_or_null(Name name, auto&& value) { return stored_as<std::int16_t>(name, value, true); }
+  Self& real_or_null(Name name, auto&& value) { return stored_as<double>(name, value, true); }
+  Self& text_or_null(Name name, auto&& value) { return stored_as<std::string_view>(name, value, true); }
+
+ private:
+  ColumnKinds() = default;
+  friend Self;
+
+  template <typename Stored>
+  Self& stored_as(Name name, auto& value, bool nullable) {
+    static_cast<Self*>(this)->template column<Stored>(name, value, nullable);
+    return *static_cast<Self*>(this);
+  }
+};
+
+class RowWriter : public ColumnKinds<RowWriter> {
+ public:
+  explicit RowWriter(CopyIn& copy) : copy_(copy.row()) {}
+
+  template <typename Stored, typename Value>
+  void column(Name name, const std::optional<Value>& value, bool /*nullable*/) {
+    value ? column<Stored>(name, *value, false) : static_cast<void>(copy_.null(name));
+  }
+
+  template <typename Stored, typename Value>
+  void column(Name name, const Value& value, bool nullable) {
+    if (nullable && is_unknown<Stored>(value)) {
+      copy_.null(name);
+    } else if constexpr (std::is_enum_v<Value>) {
+      copy_.bytes(name, word(value));
+    } else if constexpr (std::is_same_v<Stored, std::string_view>) {
+      copy_.bytes(name, value);
+    } else if constexpr (std::is_same_v<Stored, Date>) {
+      copy_.number<std::int32_t>(name, day_number(value));
+    } else if constexpr (std::is_same_v<Stored, double>) {
+      copy_.number<std::int64_t>(name, std::bit_cast<std::int64_t>(value));
+    } else {
+      copy_.number<Stored>(name, static_cast<std::int64_t>(value));
+    }
+  }
+
+ private:
+  template <typename Stored, typename Value>
+  static bool is_unknown(const Value& value) {
+    if constexpr (std::is_same_v<Stored, std::int16_t>) {
+      return value == 0 || std::cmp_greater(value, INT16_MAX);
+    } else {
+      return value == Value{};
+    }
+  }
+
+  CopyIn& copy_;
+};
+
+/// Assigns each column of a row to the value that is given for it. A double comes only from a CopyOut.
+template <typename Source>
+class ColumnReader : public ColumnKinds<ColumnReader<Source>> {
+ public:
+  explicit ColumnReader(const Source& row) : row_(row) {}
+
+  template <typename Stored, typename Value>
+  void column(std::string_view name, std::optional<Value>& value, bool nullable) {
+    const bool null = row_.at_null();
+    column<Stored>(name, value.emplace(), nullable);
+    value = null ? std::nullopt : value;
+  }
+
+  template <typename Stored, typename Value>
+  void column(std::string_view /*name*/, Value& value, bool /*nullable*/) {
+    if constexpr (std::is_enum_v<Value>) {
+      value = row_.template word<Value>();
+    } else if constexpr (std::is_same_v<Stored, std::string_view>) {
+      value = row_.view();
+    } else if constexpr (std::is_same_v<Stored, Date>) {
+      value = row_.day();
+    } else if constexpr (std::is_same_v<Stored, double>) {
+      value = std::bit_cast<double>(row_.template number<std::int64_t>());
+    } else if constexpr (std::is_same_v<Stored, bool>) {
+      value = row_.flag();
+    } else {
+      value = row_.template number<Value>();
+    }
+  }
+
+ private:
+  RowReader<Source> row_;
+};
+
+class ColumnList : public ColumnKinds<ColumnList> {
+ public:
+  template <typename Stored>
+  void column(Name name, const auto& /*value*/, bool /*nullable*/) {
+    sql.append(sql.empty() ? "" : ", ").append(name);
+  }
+
+  std::string sql;
+};
+
+/// The names for a SELECT whose rows `read_row` can read.
+template <typename Row>
+std::string column_list(auto columns) {
+  ColumnList list;
+  Row row;
+  columns(list, row);
+  return list.sql;
+}
+
+template <typename Row, typename Source>
+Row read_row(const Source& source, auto columns) {
+  ColumnReader<Source> reader(source);
+  Row row;
+  columns(reader, row);
+  return row;
+}
+
+/// Further columns may follow through the writer that is returned.
+RowWriter write_row(CopyIn& copy, auto columns, const auto& row) {
+  RowWriter writer(copy);
+  columns(writer, row);
+  return writer;
+}
 
 /// The details as they are stored: a line each, with a tab between the label and the value.
 std::string details_text(const Details& details);

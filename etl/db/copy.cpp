@@ -1,6 +1,7 @@
 #include "db/copy.hpp"
 
 #include <fmt/format.h>
+#include <cstring>
 
 namespace walkover {
 namespace {
@@ -24,27 +25,80 @@ std::string_view take(std::string_view& message, std::size_t size) {
 
 }  // namespace
 
-CopyIn::CopyIn(Transaction& transaction, std::string_view target)
-    : transaction_(transaction), statement_(fmt::format("COPY {} FROM STDIN (FORMAT binary)", target)) {
+CopyIn::CopyIn(Transaction& transaction, std::string_view table) : transaction_(transaction), table_(table) {
   ++transaction_.unfinished_copies_;
 }
 
-void CopyIn::flush() {
-  if (used_ != 0) {
-    transaction_.send_rows(statement_, {buffer_.data(), std::exchange(used_, 0)});
+CopyIn& CopyIn::row() {
+  end_row();
+  if (used_ >= piece_size) {
+    send_whole_rows();
+    // Most columns of the large tables are NULL throughout a load. Leaving those out saves the server a tenth of its
+    // work.
+    sent_columns_ = 0;
+    for (Column& column : columns_) {
+      column.sent = column.has_values;
+      sent_columns_ += column.sent ? 1 : 0;
+    }
   }
+  grow(2);  // For the number of fields.
+  return *this;
+}
+
+CopyIn::Column& CopyIn::add_column(std::string_view name) {
+  if (!in_first_row_) {
+    throw std::logic_error(fmt::format("the first row of {} had no column {}", table_, name));
+  }
+  ++sent_columns_;
+  return columns_.emplace_back(Column{name});
+}
+
+/// The earlier rows lack the column, so they go under the statement without it.
+void CopyIn::send_again(Column& column) {
+  send_whole_rows();
+  column.sent = true;
+  ++sent_columns_;
+}
+
+void CopyIn::end_row() {
+  if (used_ == row_start_) {
+    return;
+  }
+  if (std::exchange(given_, 0) != columns_.size()) {
+    throw std::logic_error(fmt::format("a row of {} lacks some of the first row's columns", table_));
+  }
+  put_big_endian(&buffer_[row_start_], sent_columns_);
+  row_start_ = used_;
+  in_first_row_ = false;
+}
+
+void CopyIn::send_whole_rows() {
+  if (row_start_ == 0) {
+    return;
+  }
+  std::vector<std::string_view> names;
+  for (const Column& column : columns_) {
+    if (column.sent) {
+      names.push_back(column.name);
+    }
+  }
+  transaction_.send_rows(fmt::format("COPY {} ({}) FROM STDIN (FORMAT binary)", table_, fmt::join(names, ", ")),
+                         {buffer_.data(), row_start_});
+  used_ -= row_start_;
+  std::memmove(buffer_.data(), buffer_.data() + std::exchange(row_start_, 0), used_);
 }
 
 void CopyIn::finish() {
-  flush();
+  end_row();
+  send_whole_rows();
   transaction_.wait_for_server();
   if (!std::exchange(finished_, true)) {
     --transaction_.unfinished_copies_;
   }
 }
 
-void CopyIn::refuse(std::int64_t value) const {
-  throw std::out_of_range(fmt::format("{} does not fit its column in {}", value, statement_));
+void CopyIn::refuse(std::string_view column, std::int64_t value) const {
+  throw std::out_of_range(fmt::format("{} does not fit {}.{}", value, table_, column));
 }
 
 CopyOut::CopyOut(Transaction& transaction, std::string_view query) : transaction_(transaction) {
@@ -74,10 +128,6 @@ bool CopyOut::next() {
 
 std::int64_t CopyOut::integer(std::size_t column) const {
   return big_endian(fields_.at(column));
-}
-
-std::optional<int> CopyOut::date(std::size_t column) const {
-  return is_null(column) ? std::nullopt : std::optional(static_cast<int>(integer(column) + days_from_1970_to_2000));
 }
 
 }  // namespace walkover

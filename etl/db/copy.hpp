@@ -10,44 +10,40 @@
 
 namespace walkover {
 
-/// PostgreSQL counts days from 2000-01-01.
-inline constexpr int days_from_1970_to_2000 = 10957;
-
-/// Loads rows by binary COPY. Each field must have exactly its column's type; an enum takes `text`.
+/// Loads rows by binary COPY. Every row gives the same columns in the same order, each with exactly its column's type;
+/// an enum takes `bytes`. A column may have no default, since one that is always NULL is left out.
 ///
 /// Several may be open on one transaction, with statements in between, but rows are certain to be in their table
 /// only after `finish`: finish a parent table before starting on rows that refer to it.
 class CopyIn {
  public:
-  /// `target` is SQL: "walkover.games (event_id, game_id)".
-  CopyIn(Transaction& transaction, std::string_view target);
+  CopyIn(Transaction& transaction, std::string_view table);
   CopyIn(const CopyIn&) = delete;
   CopyIn& operator=(const CopyIn&) = delete;
 
-  /// Starts a row that will have `fields` fields.
-  CopyIn& row(int fields) {
-    if (used_ >= piece_size) {
-      flush();
+  CopyIn& row();
+
+  // A column's name must outlive this object, as a literal does.
+  CopyIn& null(std::string_view column) {
+    if (next(column).sent) {
+      put_big_endian(grow(4), ~std::uint32_t{0});
     }
-    put_big_endian(grow(2), static_cast<std::uint16_t>(fields));
     return *this;
   }
 
-  CopyIn& null() {
-    put_big_endian(grow(4), ~std::uint32_t{0});
+  /// `Stored` is bool, or the signed type of the column's width.
+  template <typename Stored>
+  CopyIn& number(std::string_view column, std::int64_t value) {
+    if (static_cast<Stored>(value) != value) {
+      refuse(column, value);
+    }
+    put_big_endian(field(column, sizeof(Stored)), static_cast<Stored>(value));
     return *this;
   }
-  CopyIn& boolean(bool value) { return field(static_cast<std::uint8_t>(value)); }
-  CopyIn& int16(std::int64_t value) { return field(static_cast<std::uint16_t>(narrowed<std::int16_t>(value))); }
-  CopyIn& int32(std::int64_t value) { return field(static_cast<std::uint32_t>(narrowed<std::int32_t>(value))); }
-  CopyIn& int64(std::int64_t value) { return field(static_cast<std::uint64_t>(value)); }
-  CopyIn& date(int days_since_1970) { return int32(days_since_1970 - days_from_1970_to_2000); }
-  /// The server refuses NUL and invalid UTF-8.
-  CopyIn& text(std::string_view value) { return bytes(value); }
-  CopyIn& bytes(std::string_view value) {
-    char* const at = grow(4 + value.size());
-    put_big_endian(at, static_cast<std::uint32_t>(value.size()));
-    value.copy(at + 4, value.size());
+
+  /// For text, the server refuses NUL and invalid UTF-8.
+  CopyIn& bytes(std::string_view column, std::string_view value) {
+    value.copy(field(column, value.size()), value.size());
     return *this;
   }
 
@@ -58,28 +54,34 @@ class CopyIn {
   // Rows are sent in pieces large enough to make system calls rare, and small enough to keep the server busy.
   static constexpr std::size_t piece_size = std::size_t{256} * 1024;
 
-  template <typename Unsigned>
-  static void put_big_endian(char* at, Unsigned value) {
+  struct Column {
+    std::string_view name;
+    bool sent = true;
+    bool has_values = false;
+  };
+
+  template <typename Number>
+  static void put_big_endian(char* at, Number value) {
 #pragma GCC unroll 8
     for (std::size_t i = 0; i < sizeof value; ++i) {
-      at[i] = static_cast<char>(value >> (8 * (sizeof value - 1 - i)));
+      at[i] = static_cast<char>(static_cast<std::uint64_t>(value) >> (8 * (sizeof value - 1 - i)));
     }
   }
 
-  template <typename Unsigned>
-  CopyIn& field(Unsigned value) {
-    char* const at = grow(4 + sizeof value);
-    put_big_endian(at, std::uint32_t{sizeof value});
-    put_big_endian(at + 4, value);
-    return *this;
+  Column& next(std::string_view name) {
+    return ++given_ > columns_.size() ? add_column(name) : columns_[given_ - 1];
   }
 
-  template <typename Narrow>
-  Narrow narrowed(std::int64_t value) const {
-    if (static_cast<Narrow>(value) != value) {
-      refuse(value);
+  /// Returns where the field's bytes go.
+  char* field(std::string_view name, std::size_t size) {
+    Column& column = next(name);
+    if (!column.sent) {
+      send_again(column);
     }
-    return static_cast<Narrow>(value);
+    column.has_values = true;
+    char* const at = grow(4 + size);
+    put_big_endian(at, static_cast<std::uint32_t>(size));
+    return at + 4;
   }
 
   char* grow(std::size_t size) {
@@ -90,13 +92,21 @@ class CopyIn {
     return buffer_.data() + used_ - size;
   }
 
-  void flush();
-  [[noreturn]] void refuse(std::int64_t value) const;
+  Column& add_column(std::string_view name);
+  void send_again(Column& column);
+  void end_row();
+  void send_whole_rows();
+  [[noreturn]] void refuse(std::string_view column, std::int64_t value) const;
 
   Transaction& transaction_;
-  std::string statement_;
+  std::string table_;
+  std::vector<Column> columns_;
+  std::size_t given_ = 0;  ///< How many columns the row in hand has so far.
+  std::uint16_t sent_columns_ = 0;
   std::vector<char> buffer_;
   std::size_t used_ = 0;
+  std::size_t row_start_ = 0;  ///< The bytes before this are whole rows.
+  bool in_first_row_ = true;
   bool finished_ = false;
 };
 
@@ -118,8 +128,6 @@ class CopyOut : public Fields<CopyOut> {
   std::string_view bytes(std::size_t column) const { return fields_.at(column); }
   std::int64_t integer(std::size_t column) const;
   bool boolean(std::size_t column) const { return integer(column) != 0; }
-  /// Days since 1970-01-01.
-  std::optional<int> date(std::size_t column) const;
 
  private:
   Transaction& transaction_;

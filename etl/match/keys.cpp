@@ -14,7 +14,7 @@ namespace walkover::match {
 namespace {
 
 /// Raise this with any change to how a key or a name's parts are made.
-constexpr int key_format = 2;
+constexpr int key_format = 3;
 
 /// The sign of a pair of players whose games in one part have several addresses or start times.
 constexpr std::int16_t several_tags = -1;

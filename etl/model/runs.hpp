@@ -12,13 +12,13 @@
 namespace walkover {
 
 /// Calls `visit` with each run of a list that is already sorted by `key`.
-template <typename Item, typename Key, typename Visit>
-void for_each_sorted_run(std::vector<Item>& items, Key key, Visit visit) {
+template <typename List, typename Key, typename Visit>
+void for_each_sorted_run(List& items, Key key, Visit visit) {
   for (std::size_t first = 0, last = 0; first < items.size(); first = last) {
     while (last < items.size() && key(items[last]) == key(items[first])) {
       ++last;
     }
-    visit(std::span<Item>(items).subspan(first, last - first));
+    visit(std::span(items).subspan(first, last - first));
   }
 }
 

@@ -43,15 +43,15 @@ std::vector<std::int32_t> identify_players(Run& run, BatchWork& work, NameChange
     players[related.ids[i]] = owners[i].player;
     run.wrote = run.wrote || owners[i] != related.owners[i];
     if (related.owners[i].player != 0 && related.owners[i].player != owners[i].player) {
-      moved.push_back(related.ids[i]);
+      moved.push_back(related.owners[i].player);
       changed.push_back(owners[i].player);
     }
     if (related.owners[i].player != 0 &&
         (related.owners[i].player != owners[i].player || related.owners[i].member != owners[i].member)) {
-      touched.push_back(related.ids[i]);
+      touched.push_back(related.owners[i].player);
     }
   }
-  touch_events_of_names(run.transaction(), run.id(), touched);
+  touch_events_of_players(run.transaction(), run.id(), touched);
   update_players_of_games(run.transaction(), moved);
   for (Index name = 0; name < work.batch.claim_set.name_count(); ++name) {
     NameRow& row = work.row_ids.name(name);

@@ -2,7 +2,7 @@
 
 #include "input/spool.hpp"
 #include "pipeline/run.hpp"
-#include "store/key_filter.hpp"
+#include "store/match_keys.hpp"
 #include "store/row_ids.hpp"
 
 namespace walkover {

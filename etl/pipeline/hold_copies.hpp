@@ -6,7 +6,7 @@
 #pragma once
 
 #include "pipeline/run.hpp"
-#include "store/key_filter.hpp"
+#include "store/match_keys.hpp"
 
 namespace walkover {
 

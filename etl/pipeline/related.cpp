@@ -160,14 +160,19 @@ class RelatedEvents {
     sought.erase(std::unique(sought.begin(), sought.end()), sought.end());
 
     std::vector<EventId> event_of(parts.size());
-    for (const KeyHolder& holder : find_key_holders(run_.transaction(), sought, lookup_)) {
+    const KeyHolders found = find_key_holders(run_.transaction(), sought, lookup_);
+    for (const KeyHolder& holder : found.holders) {
+      const auto heading = found.headings.find(holder.heading);
+      if (heading == found.headings.end()) {
+        continue;
+      }
       const auto [place, added] = places.try_emplace(holder.heading, static_cast<Index>(outlines.size()));
-      if (added) {
-        outlines.push_back({context.reach_of(holder.first_day, holder.last_day), holder.games, holder.table});
-        event_of.push_back(holder.event);
+      if (const HeadingOutline& stored = heading->second; added) {
+        outlines.push_back({context.reach_of(stored.first_day, stored.last_day), holder.games, stored.table});
+        event_of.push_back(stored.event);
       }
       if (place->second >= parts.size()) {
-        outlines[place->second].games = std::min(outlines[place->second].games, holder.games);
+        outlines[place->second].games = std::min<std::uint32_t>(outlines[place->second].games, holder.games);
         keys.push_back({holder.key, place->second, holder.sign});
       }
     }
@@ -344,10 +349,6 @@ MatchKeys keys_to_store(const match::Context& context, std::span<const Index> cl
   for (const match::PartKey& key : keys) {
     stored.keys.push_back({key.key, key.part, key.sign});
   }
-  // In the order of the index, which is by signed number, so that building it has nothing to sort.
-  const auto negative =
-      std::ranges::partition_point(stored.keys, [](const MatchKeyRow& row) { return row.key >> 63U == 0; });
-  std::rotate(stored.keys.begin(), negative, stored.keys.end());
   return stored;
 }
 

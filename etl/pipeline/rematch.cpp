@@ -5,9 +5,9 @@
 #include "match/players/name.hpp"
 #include "pipeline/batch.hpp"
 #include "pipeline/related.hpp"
+#include "store/match_keys.hpp"
 #include "store/read/candidates.hpp"
 #include "store/read/load.hpp"
-#include "store/write/links.hpp"
 #include "store/write/players.hpp"
 
 namespace walkover {

@@ -57,6 +57,77 @@ std::optional<ExportedVerdict> exported_in(std::string_view text) {
   return verdict;
 }
 
+/// A claim, and beside it those of its values that are stored in another form.
+struct ClaimRow {
+  ClaimKeys keys;
+  Claim claim;
+  bool reversed = false;
+  bool superseded = false;
+  std::int32_t game_tag = 0;
+  std::optional<std::uint16_t> plies;          ///< None for a table.
+  std::optional<std::uint16_t> written_plies;  ///< None if all of them were replayed.
+  std::uint16_t flags = 0;
+  std::optional<bool> has_white;
+  std::string_view digest;
+  std::string_view exported;
+  std::optional<int> score;
+};
+
+constexpr auto claim_columns = [](auto& row, auto& one) {
+  auto& keys = one.keys;
+  auto& claim = one.claim;
+  row.big("game_id", keys.placement.game).integer("event_id", keys.placement.event);
+  row.integer("source_id", keys.source).integer("ordinal", keys.ordinal).integer("line", claim.line);
+  row.integer("heading_id", keys.heading)
+      .integer("name_id", keys.player_name)
+      .integer_or_null("opponent_id", keys.opponent);
+  row.flag("reversed", one.reversed).flag("superseded", one.superseded);
+  row.integer_or_null("round", claim.round).day("day", claim.date).integer_or_null("game_tag", one.game_tag);
+  row.text("mark", claim.mark).text_or_null("opponent_mark", claim.opponent_mark).text_or_null("award", claim.award);
+  row.text_or_null("ending", claim.ending).text_or_null("cause", claim.cause).text_or_null("category", claim.category);
+  row.text_or_null("replay", claim.play.replay).text_or_null("final_position", claim.play.position);
+  row.text_or_null("variant", claim.play.variant)
+      .integer("plies", one.plies)
+      .integer("written_plies", one.written_plies);
+  row.small_or_null("board", claim.board).small_or_null("meeting", claim.meeting);
+  row.small_or_null("rating", claim.player_rating).small_or_null("opponent_rating", claim.opponent_rating);
+  row.small_or_null("flags", one.flags).flag("has_white", one.has_white);
+  row.text_or_null("digest", one.digest).text_or_null("exported", one.exported);
+  row.small("score", one.score).text_or_null("weights", keys.weights);
+};
+
+/// Likewise for a pairing. A round with no opponent has a status in place of a result and a reason.
+struct PairingRow {
+  PairingKeys keys;
+  GameRow game;
+  std::optional<Result> result;
+  std::optional<Reason> reason;
+  std::optional<bool> played;
+};
+
+constexpr auto pairing_columns = [](auto& row, auto& one) {
+  auto& keys = one.keys;
+  auto& game = one.game;
+  row.big("game_id", game.id).integer("event_id", game.event);
+  row.integer("white_name_id", keys.white).integer_or_null("black_name_id", keys.black);
+  row.integer_or_null("white_id", keys.white_player).integer_or_null("black_id", keys.black_player);
+  row.integer_or_null("record_source_id", keys.record_source).integer_or_null("record_ordinal", keys.record_ordinal);
+  row.integer_or_null("round", game.round).day("day", game.date).small_or_null("board", game.board);
+  row.small_or_null("white_rating", game.white_rating).small_or_null("black_rating", game.black_rating);
+  row.small_or_null("white_national_rating", game.national_ratings[0]);
+  row.small_or_null("black_national_rating", game.national_ratings[1]);
+  row.flag("colours_known", game.colours_known).flag("retired", game.retired).flag("played", one.played);
+  row.text("result", one.result).text_or_null("rating_result", game.verdict.rating_result);
+  row.text("rated", game.verdict.rated).text("reason", one.reason).text_or_null("cause", game.verdict.cause);
+  row.text("status", game.verdict.status).text_or_null("points", game.verdict.points);
+  row.text("rule", game.rule).text_or_null("category", game.category).big_or_null("first_copy_id", game.first_copy);
+};
+
+template <typename Value>
+std::optional<Value> only_if(bool known, Value value) {
+  return known ? std::optional(value) : std::nullopt;
+}
+
 }  // namespace
 
 LineDigest digest_of(std::string_view bytes) {
@@ -70,93 +141,51 @@ LineDigest digest_of(std::string_view bytes) {
   return digest;
 }
 
+std::string claim_column_list() {
+  return column_list<ClaimRow>(claim_columns);
+}
+
 void write_claim(CopyIn& copy, const ClaimKeys& keys, const Claim& claim, Origin origin, const Wording& wording) {
   const Play& play = claim.play;
-  RowWriter row(copy, 37);
-  row.big(keys.placement.game).integer(keys.placement.event).integer(keys.source).integer(keys.ordinal);
-  row.integer(keys.heading).integer(keys.player_name).integer_or_null(keys.opponent);
-  row.flag(keys.placement.reversed).flag(keys.placement.superseded);
-  row.integer(std::min<std::uint32_t>(claim.line, INT32_MAX)).integer_or_null(claim.round).day(claim.date);
-  row.integer_or_null(std::bit_cast<std::int32_t>(claim.game_tag));
-  row.text(word(claim.mark)).word_or_null(claim.opponent_mark).word_or_null(claim.award);
-  row.word_or_null(claim.ending).word_or_null(claim.cause);
-  row.word_or_null(play.replay).word_or_null(play.position).word_or_null(play.variant);
-  origin == Origin::pgn ? row.integer(play.plies) : row.null();
-  play.written_plies != play.plies ? row.integer(play.written_plies) : row.null();
-  row.small_or_null(claim.board).small_or_null(claim.player_rating).small_or_null(claim.opponent_rating);
-  row.small_or_null(claim.meeting).small_or_null(flags_of(claim));
-  claim.colour == Colour::unknown ? row.null() : row.flag(claim.colour == Colour::white);
   const DigestBytes digest = bytes_of(play.digest);
-  play.digest == LineDigest{} ? row.null() : row.text({digest.data(), digest.size()});
-  row.text_or_null(claim.exported ? text_of(*claim.exported) : "").word_or_null(claim.category);
-  (keys.weights.empty() ? row.null() : row.small(keys.score)).text_or_null(keys.weights);
-  row.text_or_null(wording.tags).text_or_null(wording.moves).text_or_null(wording.raw);
+  const std::string exported = claim.exported ? text_of(*claim.exported) : "";
+  const ClaimRow row{.keys = keys,
+                     .claim = claim,
+                     .reversed = keys.placement.reversed,
+                     .superseded = keys.placement.superseded,
+                     .game_tag = std::bit_cast<std::int32_t>(claim.game_tag),
+                     .plies = only_if(origin == Origin::pgn, play.plies),
+                     .written_plies = only_if(play.written_plies != play.plies, play.written_plies),
+                     .flags = flags_of(claim),
+                     .has_white = only_if(claim.colour != Colour::unknown, claim.colour == Colour::white),
+                     .digest = {digest.data(), play.digest == LineDigest{} ? 0 : digest.size()},
+                     .exported = exported,
+                     .score = only_if(!keys.weights.empty(), keys.score)};
+  write_row(copy, claim_columns, row)
+      .text_or_null("tags", wording.tags)
+      .text_or_null("moves", wording.moves)
+      .text_or_null("raw", wording.raw);
 }
 
 Claim read_claim(const CopyOut& copy, ClaimKeys& keys) {
-  RowReader row(copy);
-  keys.placement.game = row.number<GameId>();
-  keys.placement.event = row.number();
-  keys.source = row.number();
-  keys.ordinal = row.number<std::uint32_t>();
-  keys.heading = row.number();
-  keys.player_name = row.number();
-  keys.opponent = row.number();
-  keys.placement.reversed = row.flag();
-  keys.placement.superseded = row.flag();
-  Claim claim;
-  Play& play = claim.play;
-  claim.line = row.number<std::uint32_t>();
-  claim.round = row.number<std::uint32_t>();
-  claim.date = row.day();
-  claim.game_tag = row.number<std::uint32_t>();
-  claim.mark = row.word<Mark>();
-  claim.opponent_mark = row.word<Mark>();
-  claim.award = row.word<Points>();
-  claim.ending = row.word<Ending>();
-  claim.cause = row.word<Cause>();
-  play.replay = row.word<Replay>();
-  play.position = row.word<FinalPosition>();
-  play.variant = row.word<Variant>();
-  play.plies = row.number<std::uint16_t>();
-  const bool as_replayed = row.at_null();
-  play.written_plies = row.number<std::uint16_t>();
-  play.written_plies = as_replayed ? play.plies : play.written_plies;
-  claim.board = row.number<std::uint16_t>();
-  claim.player_rating = row.number<std::uint16_t>();
-  claim.opponent_rating = row.number<std::uint16_t>();
-  claim.meeting = row.number<std::uint8_t>();
-  const auto flags = row.number<unsigned>();
-  claim.marker_differs = (flags & marker_differs) != 0;
-  claim.unmirrored = (flags & unmirrored) != 0;
-  claim.doubtful = (flags & doubtful) != 0;
-  play.white_can_mate = (flags & white_cannot_mate) == 0;
-  play.black_can_mate = (flags & black_cannot_mate) == 0;
-  const bool colourless = row.at_null();
-  const Colour colour = row.flag() ? Colour::white : Colour::black;
-  claim.colour = colourless ? Colour::unknown : colour;
-  play.digest = digest_of(row.view());
-  claim.exported = exported_in(row.view());
-  claim.category = row.word<Category>();
-  keys.score = row.number();
-  keys.weights = row.view();
+  auto row = read_row<ClaimRow>(copy, claim_columns);
+  keys = row.keys;
+  keys.placement.reversed = row.reversed;
+  keys.placement.superseded = row.superseded;
+  keys.score = row.score.value_or(0);
+  Claim& claim = row.claim;
+  claim.game_tag = std::bit_cast<std::uint32_t>(row.game_tag);
+  claim.play.plies = row.plies.value_or(0);
+  claim.play.written_plies = row.written_plies.value_or(claim.play.plies);
+  claim.marker_differs = (row.flags & marker_differs) != 0;
+  claim.unmirrored = (row.flags & unmirrored) != 0;
+  claim.doubtful = (row.flags & doubtful) != 0;
+  claim.play.white_can_mate = (row.flags & white_cannot_mate) == 0;
+  claim.play.black_can_mate = (row.flags & black_cannot_mate) == 0;
+  claim.colour = !row.has_white ? Colour::unknown : *row.has_white ? Colour::white : Colour::black;
+  claim.play.digest = digest_of(row.digest);
+  claim.exported = exported_in(row.exported);
   return claim;
-}
-
-void write_pairing(CopyIn& copy, const PairingKeys& keys, const GameRow& game) {
-  const Verdict& verdict = game.verdict;
-  RowWriter row(copy, 28);
-  row.big(game.id).integer(game.event).integer(keys.white).integer_or_null(keys.black);
-  row.integer_or_null(keys.record_source).integer_or_null(keys.record_ordinal);
-  row.integer_or_null(keys.white_player).integer_or_null(keys.black_player);
-  row.integer_or_null(game.round).day(game.date).small_or_null(game.board);
-  row.small_or_null(game.white_rating).small_or_null(game.black_rating).flag(game.colours_known).flag(game.retired);
-  row.text_or_null(verdict.status ? "" : word(verdict.result)).word_or_null(verdict.rating_result);
-  verdict.played == Played::unknown ? row.null() : row.flag(verdict.played == Played::yes);
-  row.text(word(verdict.rated)).text_or_null(verdict.status ? "" : word(verdict.reason)).word_or_null(verdict.cause);
-  row.text_or_null(verdict.status ? word(*verdict.status) : "").word_or_null(verdict.points).text(game.rule);
-  game.first_copy == 0 ? row.null() : row.big(game.first_copy);
-  row.word_or_null(game.category).small_or_null(game.national_ratings[0]).small_or_null(game.national_ratings[1]);
 }
 
 Verdict read_verdict(RowReader<CopyOut>& row) {
@@ -170,27 +199,25 @@ Verdict read_verdict(RowReader<CopyOut>& row) {
   return verdict;
 }
 
+std::string pairing_column_list() {
+  return column_list<PairingRow>(pairing_columns);
+}
+
+void write_pairing(CopyIn& copy, const PairingKeys& keys, const GameRow& game) {
+  const Verdict& verdict = game.verdict;
+  write_row(copy, pairing_columns,
+            PairingRow{keys, game, only_if(!verdict.status, verdict.result), only_if(!verdict.status, verdict.reason),
+                       only_if(verdict.played != Played::unknown, verdict.played == Played::yes)});
+}
+
 GameRow read_pairing(const CopyOut& copy, PairingKeys& keys) {
-  RowReader row(copy);
-  GameRow game;
-  game.id = row.number<GameId>();
-  game.event = row.number();
-  keys = {row.number(), row.number(), row.number(), row.number<std::uint32_t>(), row.number(), row.number()};
-  game.round = row.number<std::uint32_t>();
-  game.date = row.day();
-  game.board = row.number<std::uint16_t>();
-  game.white_rating = row.number<std::uint16_t>();
-  game.black_rating = row.number<std::uint16_t>();
-  game.colours_known = row.flag();
-  game.retired = row.flag();
-  game.verdict = read_verdict(row);
-  game.verdict.status = row.optional_word<Status>();
-  game.verdict.points = row.word<Points>();
-  game.rule = row.view();
-  game.first_copy = row.number<GameId>();
-  game.category = row.word<Category>();
-  game.national_ratings = {row.number<std::uint16_t>(), row.number<std::uint16_t>()};
-  return game;
+  auto row = read_row<PairingRow>(copy, pairing_columns);
+  keys = row.keys;
+  Verdict& verdict = row.game.verdict;
+  verdict.result = row.result.value_or(Result{});
+  verdict.reason = row.reason.value_or(Reason{});
+  verdict.played = !row.played ? Played::unknown : *row.played ? Played::yes : Played::no;
+  return row.game;
 }
 
 }  // namespace walkover

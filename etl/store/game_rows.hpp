@@ -1,19 +1,13 @@
+// The rows of the two large tables, as they are written and read back.
 #pragma once
 
 #include <string_view>
 
 #include "db/columns.hpp"
 #include "model/batch.hpp"
-
-// The two large tables, each written and read back in one place so that the two directions stay alike.
 #include "model/reading.hpp"
 
 namespace walkover {
-
-inline constexpr std::string_view claim_columns =
-    "game_id, event_id, source_id, ordinal, heading_id, name_id, opponent_id, reversed, superseded, line, round, "
-    "day, game_tag, mark, opponent_mark, award, ending, cause, replay, final_position, variant, plies, written_plies, "
-    "board, rating, opponent_rating, meeting, flags, has_white, digest, exported, category, score, weights";
 
 /// What a claim's row refers to.
 struct ClaimKeys {
@@ -27,16 +21,14 @@ struct ClaimKeys {
   std::string_view weights;
 };
 
-/// The columns are `claim_columns`, then tags, moves and raw.
+/// The columns that `read_claim` needs, which are all but the wording.
+std::string claim_column_list();
 void write_claim(CopyIn& copy, const ClaimKeys& keys, const Claim& claim, Origin origin, const Wording& wording);
 /// The claim's own indexes are left unset, and `keys.weights` points into `copy`.
 Claim read_claim(const CopyOut& copy, ClaimKeys& keys);
 
-inline constexpr std::string_view pairing_columns =
-    "game_id, event_id, white_name_id, black_name_id, record_source_id, record_ordinal, white_id, black_id, round, "
-    "day, board, white_rating, black_rating, colours_known, retired, result, rating_result, played, rated, reason, "
-    "cause, status, points, rule, "
-    "first_copy_id, category, white_national_rating, black_national_rating";
+/// From the column `digest`.
+LineDigest digest_of(std::string_view bytes);
 
 struct PairingKeys {
   std::int32_t white = 0;
@@ -47,12 +39,11 @@ struct PairingKeys {
   std::int32_t black_player = 0;
 };
 
-void write_pairing(CopyIn& copy, const PairingKeys& keys, const GameRow& row);
-/// From the column `digest`.
-LineDigest digest_of(std::string_view bytes);
-
-/// The columns from result to cause.
+/// Reads the columns result, rating_result, played, rated, reason and cause.
 Verdict read_verdict(RowReader<CopyOut>& row);
+
+std::string pairing_column_list();
+void write_pairing(CopyIn& copy, const PairingKeys& keys, const GameRow& game);
 /// The row's own indexes are left unset, and its `rule` points into `copy`.
 GameRow read_pairing(const CopyOut& copy, PairingKeys& keys);
 

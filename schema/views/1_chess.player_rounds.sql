@@ -3,16 +3,16 @@
 CREATE OR REPLACE VIEW chess.player_rounds AS
 WITH sides AS NOT MATERIALIZED (
   SELECT event_id, game_id, round, colours_known, played, reason, cause, status, points, rule, retired,
-         white_name_id AS name_id, black_name_id AS opponent, 'white' AS side,
+         white_id AS player_id, black_id AS opponent_id, black_name_id AS opponent, 'white' AS side,
          coalesce(white_rating, white_national_rating) AS rating,
          walkover.white_points(result) AS score
   FROM walkover.pairings
   UNION ALL
   SELECT event_id, game_id, round, colours_known, played, reason, cause, status, points, rule, retired,
-         black_name_id, white_name_id, 'black', coalesce(black_rating, black_national_rating),
+         black_id, white_id, white_name_id, 'black', coalesce(black_rating, black_national_rating),
          walkover.black_points(result)
   FROM walkover.pairings)
-SELECT s.event_id, s.round, p.player_id, coalesce(pp.name, p.name) AS player, o.player_id AS opponent_id,
+SELECT s.event_id, s.round, s.player_id, p.name AS player, s.opponent_id,
        CASE WHEN s.opponent IS NOT NULL THEN s.game_id END AS game_id,
        CASE WHEN s.colours_known THEN s.side END AS colour,
        coalesce(s.score, s.points::text::numeric) AS points,
@@ -23,11 +23,9 @@ SELECT s.event_id, s.round, p.player_id, coalesce(pp.name, p.name) AS player, o.
             ELSE 'unknown' END AS status,
        s.rating::integer, s.cause::text, s.rule, s.game_id AS pairing_id
 FROM sides s
-LEFT JOIN walkover.player_names p ON p.name_id = s.name_id
-LEFT JOIN walkover.players pp ON pp.player_id = p.player_id
-LEFT JOIN walkover.player_names o ON o.name_id = s.opponent
+LEFT JOIN walkover.players p USING (player_id)
 WHERE NOT s.retired AND s.reason IS DISTINCT FROM 'cancelled' AND s.status IS DISTINCT FROM 'cancelled'
-  AND p.player_id IS NOT NULL;
+  AND s.player_id IS NOT NULL;
 
 COMMENT ON VIEW chess.player_rounds IS
   'One row a player and round. Byes, and forfeits that name no opponent, appear only here.';

@@ -17,7 +17,7 @@ SELECT g.event_id, g.game_id, g.white_name_id, g.black_name_id, g.round, g.board
        g.result, g.reason, g.cause, g.status, g.points,
        coalesce(g.white_rating, g.white_national_rating)::integer AS white_rating,
        coalesce(g.black_rating, g.black_national_rating)::integer AS black_rating,
-       g.colours_known, g.rule, c.tags, c.reversed
+       g.colours_known, g.rule, c.tags, c.reversed, g.white_id, g.black_id
 FROM walkover.pairings g
 LEFT JOIN walkover.events e USING (event_id)
 -- t is the games that a table lists. A game with no PGN record is always one, so t reads only the claims of events

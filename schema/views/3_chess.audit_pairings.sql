@@ -6,13 +6,11 @@ SELECT g.event_id, g.game_id AS pairing_id, g.round, g.board, g.day, g.in_table,
             WHEN g.status IN ('allocated_bye', 'full_point_bye', 'half_point_bye') THEN 'bye'
             ELSE 'no_opponent' END AS outcome,
        g.black_name_id IS NOT NULL AS two_players, g.forfeited IS TRUE AS forfeited, g.reason::text, g.cause::text,
-       w.player_id AS white_id, b.player_id AS black_id,
+       g.white_id, g.black_id,
        wn.federation AS white_federation, bn.federation AS black_federation,
        coalesce(e.time_control, nullif(walkover.detail(g.tags, 'TimeControl'), '?')) AS time_control
 FROM walkover.outcomes g
 LEFT JOIN chess.audit_events e USING (event_id)
-LEFT JOIN walkover.player_names w ON w.name_id = g.white_name_id
-LEFT JOIN walkover.player_names b ON b.name_id = g.black_name_id
 LEFT JOIN walkover.participants wn ON (wn.event_id, wn.name_id) = (g.event_id, g.white_name_id)
 LEFT JOIN walkover.participants bn ON (bn.event_id, bn.name_id) = (g.event_id, g.black_name_id);
 

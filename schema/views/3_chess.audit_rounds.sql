@@ -9,7 +9,9 @@ SELECT g.event_id, g.game_id AS pairing_id, g.round, g.board, g.day, g.in_table,
               THEN CASE WHEN g.result IN ('1-0', '0-1') AND (g.result = '1-0') = s.white THEN 'held' ELSE 'suspected' END
             WHEN g.status = 'forfeit_draw' THEN 'other_unplayed'
             ELSE coalesce(g.outcome, g.status::text) END AS outcome,
-       g.forfeited IS TRUE AS forfeited, g.cause::text, g.rule, p.player_id, o.player_id AS opponent_id,
+       g.forfeited IS TRUE AS forfeited, g.cause::text, g.rule,
+       CASE WHEN s.white THEN g.white_id ELSE g.black_id END AS player_id,
+       CASE WHEN s.white THEN g.black_id ELSE g.white_id END AS opponent_id,
        CASE WHEN g.colours_known AND g.black_name_id IS NOT NULL
             THEN CASE WHEN s.white THEN 'white' ELSE 'black' END END AS colour,
        CASE WHEN g.black_name_id IS NULL THEN g.points::text::numeric
@@ -20,8 +22,6 @@ SELECT g.event_id, g.game_id AS pairing_id, g.round, g.board, g.day, g.in_table,
        coalesce(t.team, walkover.detail(g.tags, CASE WHEN s.white <> g.reversed THEN 'WhiteTeam' ELSE 'BlackTeam' END)) AS team
 FROM walkover.outcomes g
 JOIN (VALUES (true, true), (true, false), (false, true)) s (paired, white) ON s.paired = (g.black_name_id IS NOT NULL)
-LEFT JOIN walkover.player_names p ON p.name_id = CASE WHEN s.white THEN g.white_name_id ELSE g.black_name_id END
-LEFT JOIN walkover.player_names o ON o.name_id = CASE WHEN s.white THEN g.black_name_id ELSE g.white_name_id END
 LEFT JOIN walkover.participants n
   ON (n.event_id, n.name_id) = (g.event_id, CASE WHEN s.white THEN g.white_name_id ELSE g.black_name_id END)
 LEFT JOIN (SELECT event_id, participant_id, max(team) AS team, max(title) AS title FROM walkover.entries GROUP BY 1, 2) t

@@ -16,7 +16,7 @@ constexpr int many = 100'000;
 
 void add_numbers(CopyIn& copy) {
   for (int number = 1; number <= many; ++number) {
-    copy.row(1).int32(number);
+    copy.row().number<std::int32_t>("n", number);
   }
 }
 
@@ -30,19 +30,20 @@ class CopyTest : public testing::Test {
 
 TEST_F(CopyTest, WritesEveryType) {
   Transaction transaction(database);
-  transaction.execute("CREATE TABLE t (a bool, b smallint, c int, d bigint, e text, f bytea, g date, h text)");
+  transaction.execute("CREATE TABLE t (a bool, b smallint, c int, d bigint, e text, f bytea, h text)");
   CopyIn copy(transaction, "t");
-  copy.row(8).boolean(true).int16(-32768).int32(-2).int64(INT64_MAX).text("Я\t\\N").bytes({"\0\xff", 2}).date(0).null();
+  copy.row().number<bool>("a", 1).number<std::int16_t>("b", -32768).number<std::int32_t>("c", -2);
+  copy.number<std::int64_t>("d", INT64_MAX).bytes("e", "Я\t\\N").bytes("f", {"\0\xff", 2}).null("h");
   copy.finish();
   transaction.commit();
   EXPECT_THAT(test.lines("SELECT *, h IS NULL FROM t"),
-              ElementsAre("t|-32768|-2|9223372036854775807|Я\t\\N|\\x00ff|1970-01-01||t"));
+              ElementsAre("t|-32768|-2|9223372036854775807|Я\t\\N|\\x00ff||t"));
 }
 
 TEST_F(CopyTest, ReadsEveryType) {
   Transaction transaction(database, Access::read);
   CopyOut copy(transaction,
-               "SELECT true, -3::smallint, 200, -5000000000, 'Я', '', NULL::int, date '1970-01-11', NULL::date, "
+               "SELECT true, -3::smallint, 200, -5000000000, 'Я', '', NULL::int, "
                "'\\x00ff'::bytea");
   ASSERT_TRUE(copy.next());
   EXPECT_TRUE(copy.get<bool>(0));
@@ -52,9 +53,7 @@ TEST_F(CopyTest, ReadsEveryType) {
   EXPECT_EQ(copy.text(4), "Я");
   EXPECT_EQ(copy.get<std::optional<std::string>>(5), "");
   EXPECT_EQ(copy.get<std::optional<int>>(6), std::nullopt);
-  EXPECT_EQ(copy.date(7), 10);
-  EXPECT_EQ(copy.date(8), std::nullopt);
-  EXPECT_EQ(copy.bytes(9), std::string_view("\0\xff", 2));
+  EXPECT_EQ(copy.bytes(7), std::string_view("\0\xff", 2));
   EXPECT_FALSE(copy.next());
   EXPECT_FALSE(copy.next());
 }
@@ -62,11 +61,11 @@ TEST_F(CopyTest, ReadsEveryType) {
 TEST_F(CopyTest, CopiesAndStatementsTakeTurnsOnOneTransaction) {
   Transaction transaction(database);
   transaction.execute("CREATE TEMPORARY TABLE words (word text) ON COMMIT DROP");
-  CopyIn numbers(transaction, "numbers (n)");
+  CopyIn numbers(transaction, "numbers");
   CopyIn words(transaction, "words");
   for (int number = 1; number <= many; ++number) {
-    numbers.row(1).int32(number);
-    words.row(1).text(number == 7 ? std::string(1'000'000, 'x') : "forfeit");
+    numbers.row().number<std::int32_t>("n", number);
+    words.row().bytes("word", number == 7 ? std::string(1'000'000, 'x') : "forfeit");
     if (number == many / 2) {
       transaction.execute("INSERT INTO numbers VALUES (0)");
     }
@@ -81,6 +80,30 @@ TEST_F(CopyTest, CopiesAndStatementsTakeTurnsOnOneTransaction) {
     ASSERT_EQ(copy.integer(0), expected++);
   }
   EXPECT_EQ(expected, many + 1);
+}
+
+TEST_F(CopyTest, AColumnThatIsLongNullGetsItsLateValues) {
+  Transaction transaction(database);
+  transaction.execute("CREATE TABLE t (first int, n int, last int)");
+  CopyIn copy(transaction, "t");
+  for (int number = 1; number <= many; ++number) {
+    copy.row();
+    number == 70'000 ? copy.number<std::int32_t>("first", 1) : copy.null("first");
+    copy.number<std::int32_t>("n", number);
+    number % 35'000 == 0 ? copy.number<std::int32_t>("last", 2) : copy.null("last");
+  }
+  copy.finish();
+  transaction.commit();
+  EXPECT_THAT(test.lines("SELECT * FROM t WHERE NOT (first, last) IS NULL ORDER BY n"),
+              ElementsAre("|35000|2", "1|70000|2"));
+  EXPECT_THAT(test.lines("SELECT count(DISTINCT n), count(*) FROM t"), ElementsAre("100000|100000"));
+}
+
+TEST_F(CopyTest, RefusesARowWithOtherColumnsThanTheFirst) {
+  Transaction transaction(database);
+  CopyIn copy(transaction, "numbers");
+  copy.row().number<std::int32_t>("n", 1).row();
+  EXPECT_THROW(copy.finish(), std::logic_error);
 }
 
 TEST_F(CopyTest, NoRowsAreFine) {
@@ -98,7 +121,7 @@ TEST_F(CopyTest, AnUnfinishedCopyCannotCommitAndLeavesTheConnectionUsable) {
   }
   Transaction transaction(database);
   EXPECT_EQ(transaction.value<int>("SELECT count(*) FROM numbers"), 0);
-  CopyIn(transaction, "numbers").row(1).int32(1);
+  CopyIn(transaction, "numbers").row().number<std::int32_t>("n", 1);
   EXPECT_THROW(transaction.commit(), std::logic_error);
 }
 
@@ -115,7 +138,7 @@ TEST_F(CopyTest, ARefusedRowFailsTheCopy) {
 
 TEST_F(CopyTest, RefusesANumberThatWouldWrapRound) {
   Transaction transaction(database);
-  EXPECT_THROW(CopyIn(transaction, "numbers").row(1).int16(32768), std::out_of_range);
+  EXPECT_THROW(CopyIn(transaction, "numbers").row().number<std::int16_t>("n", 32768), std::out_of_range);
 }
 
 TEST_F(CopyTest, ATerminatedBackendFailsTheCopy) {

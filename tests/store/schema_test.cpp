@@ -3,6 +3,7 @@
 
 #include "input/yaml.hpp"
 #include "model/player.hpp"
+#include "store/read/invariants.hpp"
 #include "support/checked_in.hpp"
 #include "support/failure.hpp"
 #include "support/files.hpp"
@@ -89,7 +90,7 @@ TEST(Schema, ItsEnumsHaveTheModelsWords) {
   EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.reasons"), words_of(Reason{}).size());
 }
 
-TEST(Schema, ItsChecksAllowTheSameVerdictsAsTheModel) {
+TEST(Schema, ItsCheckAndVerifyAllowTheSameVerdictsAsTheModel) {
   Workshop workshop;
   workshop.import("a.pgn", pgn({{}}));
   Database database = workshop.database().open();
@@ -107,7 +108,9 @@ TEST(Schema, ItsChecksAllowTheSameVerdictsAsTheModel) {
           fmt::format("UPDATE walkover.pairings SET (result, played, rated, reason) = ('{}', {}, '{}', '{}')",
                       word(verdict.result), played, word(verdict.rated), word(verdict.reason)));
     });
-    EXPECT_EQ(refusal.find("check constraint") != std::string::npos, !contradiction(verdict).empty())
+    const bool refused = refusal.find("check constraint") != std::string::npos;
+    EXPECT_TRUE(refused || verdict.rated != Rated::yes || verdict.played == Played::yes) << describe(verdict);
+    EXPECT_EQ(refused || !transaction.query(inconsistent_verdicts).empty(), !contradiction(verdict).empty())
         << describe(verdict);
   }
 }

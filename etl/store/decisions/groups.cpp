@@ -69,13 +69,15 @@ std::uint64_t set_group_of_names(Transaction& transaction, const RowIdList& name
 }
 
 std::vector<EventId> events_of_names(Transaction& transaction, const RowIdList& names, bool several) {
+  const std::vector<std::int32_t> players = first_column(transaction.query(
+      "SELECT DISTINCT player_id FROM walkover.player_names WHERE name_id = ANY($1) AND player_id IS NOT NULL", names));
   return first_column(transaction.query(R"(
     SELECT event_id FROM (
-      SELECT event_id, white_name_id FROM walkover.pairings WHERE white_name_id = ANY($1)
-      UNION SELECT event_id, black_name_id FROM walkover.pairings WHERE black_name_id = ANY($1)
-      UNION SELECT event_id, participant_id FROM walkover.entries WHERE participant_id = ANY($1)) names
+      SELECT event_id, white_name_id FROM walkover.pairings WHERE white_id = ANY($3) AND white_name_id = ANY($1)
+      UNION SELECT event_id, black_name_id FROM walkover.pairings WHERE black_id = ANY($3) AND black_name_id = ANY($1)
+UNION SELECT event_id, participant_id FROM walkover.entries WHERE participant_id = ANY($1)) names
     JOIN walkover.events USING (event_id) GROUP BY event_id, roundless HAVING NOT roundless OR $2 AND count(*) > 1)",
-                                        names, several));
+                                        names, several, players));
 }
 
 std::string rival_ids(Transaction& transaction, const RowIdList& players) {

@@ -28,7 +28,7 @@ GamePlace find_game(Transaction& transaction, GameId game) {
 
 Verdict verdict_to_rule_on(Transaction& transaction, GamePlace place) {
   CopyOut copy(transaction, fmt::format("SELECT {} FROM walkover.pairings WHERE (event_id, game_id) = ({}, {})",
-                                        pairing_columns, place.event, place.game));
+                                        pairing_column_list(), place.event, place.game));
   copy.next();
   PairingKeys keys;
   const GameRow row = read_pairing(copy, keys);

@@ -11,14 +11,21 @@
 namespace walkover {
 namespace {
 
-constexpr std::string_view opening_columns = "line, member_id, name, rating, games, k, deviation, volatility";
-constexpr std::string_view list_player_columns = "player_id, member_id, name, opening_line, birth, joined";
+constexpr auto opening_columns = [](auto& row, auto& opening) {
+  row.integer("line", opening.line).text_or_null("member_id", opening.member).text_or_null("name", opening.name);
+  row.real("rating", opening.rating).integer("games", opening.games).integer("k", opening.k);
+  row.real("deviation", opening.deviation).real("volatility", opening.volatility);
+};
+
+constexpr auto list_player_columns = [](auto& row, auto& one) {
+  row.integer_or_null("player_id", one.player).text_or_null("member_id", one.member).text("name", one.name);
+  row.integer_or_null("opening_line", one.opening_line).day("birth", one.birth).day("joined", one.joined);
+};
 
 std::vector<rating::ListPlayer> read_list_players(Transaction& transaction, const std::string& query) {
   std::vector<rating::ListPlayer> players;
   for (CopyOut copy(transaction, query); copy.next();) {
-    RowReader row(copy);
-    players.push_back({row.number(), row.text(), row.text(), row.number<std::uint32_t>(), row.day(), row.day()});
+    players.push_back(read_row<rating::ListPlayer>(copy, list_player_columns));
   }
   return players;
 }
@@ -72,18 +79,9 @@ void insert_list(Transaction& transaction, rating::List& list, const std::vector
                       list.system, list.kind ? std::optional(word(*list.kind)) : std::nullopt,
                       fmt::format("{}", fmt::join(categories, " ")), list.from, list.months, list.members_only,
                       list.parameters_file, list.parameters);
-  CopyIn copy(transaction, fmt::format("walkover.list_openings (list_id, {})", opening_columns));
+  CopyIn copy(transaction, "walkover.list_openings");
   for (const rating::Opening& opening : openings) {
-    RowWriter row(copy, 9);
-    row.integer(list.id)
-        .integer(opening.line)
-        .text_or_null(opening.member)
-        .text_or_null(opening.name)
-        .real(opening.rating);
-    for (const std::optional<int>& number : {opening.games, opening.k}) {
-      number ? row.integer(*number) : row.null();
-    }
-    row.real_or_null(opening.deviation).real_or_null(opening.volatility);
+    write_row(copy, opening_columns, opening).integer("list_id", list.id);
   }
   copy.finish();
 }
@@ -116,11 +114,9 @@ bool is_up_to_date(Transaction& transaction, const rating::List& list) {
 std::vector<rating::Opening> load_openings(Transaction& transaction, const rating::List& list) {
   std::vector<rating::Opening> openings;
   for (CopyOut copy(transaction, fmt::format("SELECT {} FROM walkover.list_openings WHERE list_id = {} ORDER BY line",
-                                             opening_columns, list.id));
+                                             column_list<rating::Opening>(opening_columns), list.id));
        copy.next();) {
-    RowReader row(copy);
-    openings.push_back({row.number<std::uint32_t>(), row.text(), row.text(), row.real().value_or(0),
-                        row.optional_number(), row.optional_number(), row.real(), row.real()});
+    openings.push_back(read_row<rating::Opening>(copy, opening_columns));
   }
   return openings;
 }
@@ -128,7 +124,7 @@ std::vector<rating::Opening> load_openings(Transaction& transaction, const ratin
 std::vector<rating::ListPlayer> load_list_players(Transaction& transaction, const rating::List& list) {
   return read_list_players(
       transaction, fmt::format("SELECT {} FROM walkover.list_players WHERE list_id = {} ORDER BY list_player_id",
-                               list_player_columns, list.id));
+                               column_list<rating::ListPlayer>(list_player_columns), list.id));
 }
 
 void save_list_players(Transaction& transaction, const rating::List& list,
@@ -141,12 +137,9 @@ void save_list_players(Transaction& transaction, const rating::List& list,
   }
   transaction.execute("DELETE FROM walkover.list_players WHERE list_id = $1 AND list_player_id = ANY($2)", list.id,
                       changed);
-  CopyIn copy(transaction, fmt::format("walkover.list_players (list_id, list_player_id, {})", list_player_columns));
+  CopyIn copy(transaction, "walkover.list_players");
   for (const Index i : changed) {
-    const rating::ListPlayer& one = players[i];
-    RowWriter row(copy, 8);
-    row.integer(list.id).integer(i).integer_or_null(one.player).text_or_null(one.member).text(one.name);
-    row.integer_or_null(one.opening_line).day(one.birth).day(one.joined);
+    write_row(copy, list_player_columns, players[i]).integer("list_id", list.id).integer("list_player_id", i);
   }
   copy.finish();
 }

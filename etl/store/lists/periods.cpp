@@ -13,7 +13,20 @@ using rating::List;
 using rating::ListGame;
 using rating::Month;
 
-constexpr std::string_view standing_columns = "period, rating, provisional, games, k, deviation, volatility, memory";
+struct StandingRow {
+  Index player = 0;
+  rating::Standing standing;
+  std::string memory;
+};
+
+constexpr auto standing_columns = [](auto& row, auto& one) {
+  auto& standing = one.standing;
+  row.integer("list_player_id", one.player).integer("period", standing.period).real("rating", standing.rating);
+  row.flag("provisional", standing.provisional).integer("games", standing.games).integer_or_null("k", standing.k);
+  row.real_or_null("deviation", standing.deviation).real("volatility", standing.volatility);
+  row.text_or_null("memory", one.memory);
+};
+
 constexpr std::size_t numbers_a_game = 5;
 
 std::string packed_numbers(const std::vector<std::int32_t>& numbers) {
@@ -70,15 +83,11 @@ void save_event_shares(Transaction& transaction, const List& list, const EventSh
     events.push_back(key.first);
   }
   transaction.execute("DELETE FROM walkover.list_events WHERE list_id = $1 AND event_id = ANY($2)", list.id, events);
-  CopyIn copy(transaction, "walkover.list_events (list_id, event_id, period, games, held, digest)");
+  CopyIn copy(transaction, "walkover.list_events");
   for (const auto& [key, share] : shares) {
-    RowWriter(copy, 6)
-        .integer(list.id)
-        .integer(key.first)
-        .integer(key.second)
-        .integer(share.games)
-        .integer(share.held)
-        .big(static_cast<std::int64_t>(share.digest));
+    RowWriter row(copy);
+    row.integer("list_id", list.id).integer("event_id", key.first).integer("period", key.second);
+    row.integer("games", share.games).integer("held", share.held).big("digest", share.digest);
   }
   copy.finish();
 }
@@ -93,21 +102,14 @@ std::vector<rating::Standing> load_standings(Transaction& transaction, const Lis
                                              std::size_t count) {
   std::vector<rating::Standing> standings(count);
   for (CopyOut copy(transaction, fmt::format(R"(
-         SELECT id, s.* FROM generate_series(0, {0} - 1) id,
+         SELECT s.* FROM generate_series(0, {0} - 1) id,
          LATERAL (SELECT {1} FROM walkover.list_standings WHERE (list_id, list_player_id) = ({2}, id) AND period < {3}
                   ORDER BY period DESC LIMIT 1) s)",
-                                             count, standing_columns, list.id, period));
+                                             count, column_list<StandingRow>(standing_columns), list.id, period));
        copy.next();) {
-    RowReader row(copy);
-    rating::Standing& standing = standings.at(row.number<std::size_t>());
-    standing = {row.number(),
-                row.real(),
-                row.flag(),
-                row.number(),
-                row.number(),
-                row.real().value_or(0),
-                row.real().value_or(0),
-                unpacked_numbers(row.view())};
+    auto row = read_row<StandingRow>(copy, standing_columns);
+    row.standing.memory = unpacked_numbers(row.memory);
+    standings.at(row.player) = std::move(row.standing);
   }
   return standings;
 }
@@ -119,16 +121,11 @@ void clear_periods(Transaction& transaction, const List& list, Month first) {
 }
 
 StandingWriter::StandingWriter(Transaction& transaction, const List& list)
-    : copy_(transaction,
-            fmt::format("walkover.list_standings (list_id, list_player_id, period_games, {})", standing_columns)),
-      list_(list.id) {}
+    : copy_(transaction, "walkover.list_standings"), list_(list.id) {}
 
 void StandingWriter::put(Index player, const rating::Standing& standing, int period_games) {
-  RowWriter row(copy_, 11);
-  row.integer(list_).integer(player).integer(period_games).integer(standing.period).real_or_null(standing.rating);
-  row.flag(standing.provisional).integer(standing.games).integer_or_null(standing.k);
-  standing.deviation == 0 ? row.null().null() : row.real(standing.deviation).real(standing.volatility);
-  row.text_or_null(packed_numbers(standing.memory));
+  RowWriter row = write_row(copy_, standing_columns, StandingRow{player, standing, packed_numbers(standing.memory)});
+  row.integer("list_id", list_).integer("period_games", period_games);
 }
 
 void fit_periods(Transaction& transaction, const List& list, Month through) {
@@ -171,22 +168,17 @@ void save_period_games(Transaction& transaction, const List& list, Month period,
 void record_period_changes(Transaction& transaction, const List& list, std::int32_t run, Month period,
                            std::span<const ListGame> before, std::span<const ListGame> after) {
   const std::array sides = {counted_sides(before), counted_sides(after)};
-  CopyIn copy(
-      transaction,
-      "walkover.list_changes (list_id, run_id, period, game_id, list_player_id, opponent_id, half_points, added)");
+  CopyIn copy(transaction, "walkover.list_changes");
   for (const bool added : {false, true}) {
     std::vector<CountedSide> changed;
     std::ranges::set_difference(sides[added ? 1 : 0], sides[added ? 0 : 1], std::back_inserter(changed));
     for (const auto& [game, player, opponent, half_points] : changed) {
-      RowWriter(copy, 8)
-          .integer(list.id)
-          .integer(run)
-          .integer(period)
-          .big(game)
-          .integer(player)
-          .integer(opponent)
-          .small(half_points)
-          .flag(added);
+      RowWriter row(copy);
+      row.integer("list_id", list.id).integer("run_id", run).integer("period", period).big("game_id", game);
+      row.integer("list_player_id", player)
+          .integer("opponent_id", opponent)
+          .small("half_points", half_points)
+          .flag("added", added);
     }
   }
   copy.finish();

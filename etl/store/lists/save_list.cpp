@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "db/columns.hpp"
+#include "store/event_rows.hpp"
 #include "store/lists/listed_players.hpp"
 
 namespace walkover {
@@ -28,25 +29,21 @@ ListSaver::ListSaver(Transaction& transaction, std::int32_t run, Counters& count
       run_(run),
       counters_(counters),
       source_(source),
-      rows_(transaction,
-            "walkover.list_rows (source_id, fide_id, line, birth_year, rating, games, k, rapid_rating, rapid_games, "
-            "rapid_k, blitz_rating, blitz_games, blitz_k, inactive, name, federation, sex, title, womens_title, "
-            "other_titles)") {}
+      rows_(transaction, "walkover.list_rows") {}
 
-void ListSaver::put(const ListRow& row) {
-  RowWriter writer(rows_, 20);
-  writer.integer(source_).integer(row.fide_id).integer(row.line).small_or_null(row.birth_year);
-  for (const ListedRating& listed : row.ratings) {
-    writer.small_or_null(listed.rating);
-    if (listed.rating == 0 && listed.games == 0) {
-      rows_.null();
-    } else {
-      rows_.int16(listed.games);
-    }
-    writer.small_or_null(listed.k);
+void ListSaver::put(const ListRow& listed) {
+  constexpr std::string_view names[][3] = {
+      {"rating", "games", "k"}, {"rapid_rating", "rapid_games", "rapid_k"}, {"blitz_rating", "blitz_games", "blitz_k"}};
+  RowWriter row(rows_);
+  row.integer("source_id", source_).integer("fide_id", listed.fide_id).integer("line", listed.line);
+  for (std::size_t kind = 0; kind < listed.ratings.size(); ++kind) {
+    const ListedRating& one = listed.ratings[kind];
+    row.small_or_null(names[kind][0], one.rating).small_or_null(names[kind][2], one.k);
+    row.small(names[kind][1], one.rating == 0 && one.games == 0 ? std::nullopt : std::optional(one.games));
   }
-  writer.flag(row.inactive).text(row.name).text_or_null(row.federation).text_or_null(row.sex);
-  writer.text_or_null(row.title).text_or_null(row.womens_title).text_or_null(row.other_titles);
+  row.small_or_null("birth_year", listed.birth_year).flag("inactive", listed.inactive).text("name", listed.name);
+  row.text_or_null("federation", listed.federation).text_or_null("sex", listed.sex).text_or_null("title", listed.title);
+  row.text_or_null("womens_title", listed.womens_title).text_or_null("other_titles", listed.other_titles);
 }
 
 void ListSaver::abandon() {
@@ -102,19 +99,22 @@ void ListSaver::compare_with_others(RatingList& list) {
 }
 
 void ListSaver::write_rejects_and_findings(const Source& source, const RatingList& list) {
-  CopyIn rejects(transaction_, "walkover.rejects (reject_id, run_id, source_id, path, line, code, message, bytes)");
+  CopyIn rejects(transaction_, "walkover.rejects");
   for (const Reject& reject : list.rejects) {
-    RowWriter row(rejects, 8);
-    row.big(counters_.note++).integer(run_).integer(source_).text(source.path);
-    row.integer_or_null(reject.line).text(reject.code).text(reject.message).text(reject.bytes);
+    RowWriter row = write_row(rejects, reject_columns, reject);
+    row.big("reject_id", counters_.note++)
+        .integer("run_id", run_)
+        .integer("source_id", source_)
+        .text("path", source.path);
   }
   rejects.finish();
-  CopyIn findings(transaction_,
-                  "walkover.source_findings (finding_id, run_id, source_id, line, code, severity, message)");
+  CopyIn findings(transaction_, "walkover.source_findings");
   for (const Finding& finding : list.findings) {
-    RowWriter row(findings, 7);
-    row.big(counters_.note++).integer(run_).integer(source_).integer_or_null(finding.line);
-    row.text(finding.code).text(word(finding.severity)).text(finding.message);
+    RowWriter row = write_row(findings, finding_columns, finding);
+    row.big("finding_id", counters_.note++)
+        .integer("run_id", run_)
+        .integer("source_id", source_)
+        .integer_or_null("line", finding.line);
   }
   findings.finish();
 }

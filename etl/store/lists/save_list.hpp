@@ -14,7 +14,7 @@ class ListSaver {
  public:
   ListSaver(Transaction& transaction, std::int32_t run, Counters& counters, std::int32_t source);
 
-  void put(const ListRow& row);
+  void put(const ListRow& listed);
   /// Stores the source, and adds a finding to `list` if a stored list of the same month has other ratings.
   void finish(const Source& source, RatingList& list);
   void abandon();

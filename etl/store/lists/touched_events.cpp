@@ -11,13 +11,13 @@ void touch_events(Transaction& transaction, std::int32_t run, const std::vector<
                       events, run);
 }
 
-void touch_events_of_names(Transaction& transaction, std::int32_t run, const std::vector<std::int32_t>& names) {
-  if (!names.empty()) {
+void touch_events_of_players(Transaction& transaction, std::int32_t run, const std::vector<std::int32_t>& players) {
+  if (!players.empty()) {
     touch_events(transaction, run,
                  first_column(transaction.query(R"(
-      SELECT event_id FROM walkover.pairings WHERE white_name_id = ANY($1) AND EXISTS (SELECT FROM walkover.lists)
-      UNION SELECT event_id FROM walkover.pairings WHERE black_name_id = ANY($1) AND EXISTS (SELECT FROM walkover.lists))",
-                                                names)));
+      SELECT event_id FROM walkover.pairings WHERE white_id = ANY($1) AND EXISTS (SELECT FROM walkover.lists)
+      UNION SELECT event_id FROM walkover.pairings WHERE black_id = ANY($1) AND EXISTS (SELECT FROM walkover.lists))",
+                                                players)));
   }
 }
 

@@ -8,41 +8,6 @@
 #include "db/copy.hpp"
 
 namespace walkover {
-namespace {
-
-std::string has_one_of(const std::vector<std::uint64_t>& keys, Lookup lookup) {
-  if (lookup == Lookup::by_index) {
-    // The planner cannot see how long an array from a subquery is, and so keeps to the index.
-    return fmt::format("key = ANY(ARRAY(SELECT unnest('{{{}}}'::bigint[])))",
-                       fmt::join(std::vector<std::int64_t>(keys.begin(), keys.end()), ","));
-  }
-  KeyFilter filter(keys.size());
-  for (const std::uint64_t key : keys) {
-    filter.add(key);
-  }
-  return filter.condition("key");
-}
-
-}  // namespace
-
-std::vector<KeyHolder> find_key_holders(Transaction& transaction, const std::vector<std::uint64_t>& keys,
-                                        Lookup lookup) {
-  std::vector<KeyHolder> holders;
-  for (CopyOut copy(
-           transaction,
-           fmt::format(
-               "SELECT key, heading_id, event_id, games, first_day, last_day, is_table, sign "
-               "FROM walkover.match_keys JOIN walkover.headings USING (heading_id) WHERE event_id IS NOT NULL AND {}",
-               has_one_of(keys, lookup)));
-       copy.next();) {
-    RowReader row(copy);
-    if (const auto key = row.number<std::uint64_t>(); std::ranges::binary_search(keys, key)) {
-      holders.push_back({key, row.number(), row.number(), row.number<std::uint32_t>(), row.day(), row.day(), row.flag(),
-                         row.number<std::int16_t>()});
-    }
-  }
-  return holders;
-}
 
 std::vector<EventId> events_named(Transaction& transaction, const std::vector<std::uint64_t>& names,
                                   bool only_assigned) {
@@ -71,20 +36,22 @@ std::vector<EventId> events_with_other_ratings(Transaction& transaction, const s
     return {};
   }
   // For a name with an id, only the ratings in tables are compared.
-  const std::vector<std::int32_t> without_ids = first_column(transaction.query(
-      "SELECT name_id FROM walkover.player_names WHERE name_id = ANY($1) AND fide_id IS NULL AND national_id IS NULL",
-      ids));
+  const std::vector<std::int32_t> without_ids = first_column(
+      transaction.query("SELECT DISTINCT player_id FROM walkover.player_names "
+                        "WHERE name_id = ANY($1) AND fide_id IS NULL AND national_id IS NULL AND player_id IS NOT NULL",
+                        ids));
   // Each name's games are read once, however many of the new events have that name.
   return first_column(transaction.query(R"(
     WITH wanted AS MATERIALIZED (
       SELECT * FROM unnest($1::bigint[], $2::integer[], $3::integer[], $4::integer[]) w (identity, rating, first_day, last_day)
     ), ratings AS MATERIALIZED (
-      SELECT white_name_id AS name_id, event_id, white_rating AS rating FROM walkover.pairings
-      WHERE white_name_id = ANY($7) AND round IS NOT NULL
-      UNION ALL SELECT black_name_id, event_id, black_rating FROM walkover.pairings WHERE black_name_id = ANY($7) AND round IS NOT NULL
-      UNION ALL SELECT participant_id, event_id, rating FROM walkover.entries WHERE participant_id = ANY($6)
+      SELECT white_name_id AS name_id, event_id, white_rating AS rating, false AS in_table FROM walkover.pairings
+      WHERE white_id = ANY($7) AND round IS NOT NULL
+      UNION ALL SELECT black_name_id, event_id, black_rating, false FROM walkover.pairings WHERE black_id = ANY($7) AND round IS NOT NULL
+      UNION ALL SELECT participant_id, event_id, rating, true FROM walkover.entries WHERE participant_id = ANY($6)
     ), stored AS MATERIALIZED (
-      SELECT DISTINCT identity, event_id, rating FROM ratings JOIN walkover.player_names USING (name_id) WHERE name_id = ANY($6))
+      SELECT DISTINCT identity, event_id, rating FROM ratings JOIN walkover.player_names USING (name_id)
+      WHERE name_id = ANY($6) AND (in_table OR (fide_id, national_id) IS NULL))
     SELECT DISTINCT event_id FROM (SELECT event_id, w.first_day, w.last_day FROM wanted w JOIN stored s USING (identity)
                                    WHERE abs(s.rating - w.rating) >= $5 OFFSET 0) w
     JOIN walkover.events e USING (event_id) WHERE e.first_day <= w.last_day AND w.first_day <= e.last_day)",

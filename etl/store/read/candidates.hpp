@@ -7,25 +7,8 @@
 #include "db/database.hpp"
 #include "model/batch.hpp"
 #include "model/days.hpp"
-#include "store/key_filter.hpp"
 
 namespace walkover {
-
-/// A stored heading that has one of the keys that were looked up.
-struct KeyHolder {
-  std::uint64_t key = 0;
-  std::int32_t heading = 0;
-  EventId event = 0;
-  std::uint32_t games = 0;
-  Date first_day;
-  Date last_day;
-  bool table = false;
-  std::int16_t sign = 0;
-};
-
-/// `keys` must be sorted.
-std::vector<KeyHolder> find_key_holders(Transaction& transaction, const std::vector<std::uint64_t>& keys,
-                                        Lookup lookup);
 
 /// The events that have a heading of one of these names, each given as a hash of its plain words. With `only_assigned`,
 /// only a name that was given by --event counts.

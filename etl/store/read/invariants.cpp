@@ -9,7 +9,7 @@ namespace walkover {
 namespace {
 
 /// A statement, and a query for the keys of the rows that contradict it.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 10> fixed_checks = {
+constexpr std::array<std::pair<std::string_view, std::string_view>, 11> fixed_checks = {
     {{"the next ids are unused", R"(
       SELECT name FROM (VALUES
         ('game', (SELECT max(game_id) FROM walkover.pairings)), ('event', (SELECT max(event_id) FROM walkover.events)),
@@ -45,6 +45,7 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 10> fixed_ch
       SELECT game_id FROM (SELECT event_id, game_id FROM walkover.claims WHERE plies IS NULL AND NOT superseded
                            GROUP BY 1, 2, heading_id, CASE WHEN opponent_mark IS NULL THEN reversed END HAVING count(*) > 1) joined
       JOIN walkover.pairings USING (event_id, game_id) WHERE rated = 'yes' AND rule <> 'ruling')"},
+     {"every verdict is consistent", inconsistent_verdicts},
      {"every section has its first section", R"(
       SELECT event_id FROM walkover.events WHERE lead_event_id NOT IN (SELECT event_id FROM walkover.events))"}}};
 

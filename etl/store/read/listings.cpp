@@ -123,10 +123,10 @@ QueryRows player_names(Transaction& transaction, std::int64_t player) {
     WITH own AS (SELECT name_id, manual_group FROM walkover.player_names WHERE player_id = $1::bigint),
     written AS (
       SELECT CASE WHEN c.reversed THEN c.opponent_id ELSE c.name_id END AS name_id
-      FROM own JOIN walkover.pairings g ON g.white_name_id = own.name_id JOIN walkover.claims c USING (event_id, game_id)
+      FROM walkover.pairings JOIN walkover.claims c USING (event_id, game_id) WHERE white_id = $1::bigint
       UNION
       SELECT CASE WHEN c.reversed THEN c.name_id ELSE c.opponent_id END
-      FROM own JOIN walkover.pairings g ON g.black_name_id = own.name_id JOIN walkover.claims c USING (event_id, game_id)
+      FROM walkover.pairings JOIN walkover.claims c USING (event_id, game_id) WHERE black_id = $1::bigint
       UNION SELECT n.name_id FROM own JOIN walkover.entries n ON n.participant_id = own.name_id
       UNION SELECT p.name_id FROM own JOIN walkover.player_names p USING (manual_group)
       UNION SELECT name_id FROM own)

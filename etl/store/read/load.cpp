@@ -4,6 +4,7 @@
 
 #include "model/runs.hpp"
 #include "store/decisions/events.hpp"
+#include "store/event_rows.hpp"
 #include "store/game_rows.hpp"
 #include "store/read/old_versions.hpp"
 
@@ -43,19 +44,22 @@ void Loader::load_aliases() {
 }
 
 void Loader::load_names(std::string_view condition) {
-  CopyOut copy(
-      transaction_,
-      fmt::format(
-          "SELECT name_id, player_id, manual_group, name, fide_id, national_id, namesake, unknown, birth_year, entrant "
-          "FROM walkover.player_names WHERE {}",
-          condition));
+  struct Row {
+    NameRow stored{.stored = true};
+    std::int32_t manual_group = 0;
+    PlayerName name;
+  };
+  constexpr auto columns = [](auto& row, Row& one) {
+    row.integer("name_id", one.stored.id)
+        .integer("player_id", one.stored.player)
+        .integer("manual_group", one.manual_group);
+    name_columns(row, one.name);
+  };
+  CopyOut copy(transaction_,
+               fmt::format("SELECT {} FROM walkover.player_names WHERE {}", column_list<Row>(columns), condition));
   while (copy.next()) {
-    RowReader row(copy);
-    const NameRow stored{.id = row.number(), .player = row.number(), .stored = true};
-    const auto manual_group = row.number();
-    const Index place =
-        batch_.claim_set.intern(PlayerName{row.text(), row.number<std::uint32_t>(), row.text(), row.text(), row.flag(),
-                                           row.number<std::uint16_t>(), row.flag()});
+    const auto [stored, manual_group, name] = read_row<Row>(copy, columns);
+    const Index place = batch_.claim_set.intern(name);
     row_ids_.name(place) = stored;
     row_ids_.name_places[stored.id] = place;
     if (manual_group != 0) {
@@ -103,13 +107,11 @@ std::vector<EventId> Loader::load_events(const std::vector<EventId>& events, boo
   std::vector<EventId> all;
   std::vector<EventId> whole;
   std::vector<EventId> partial;
-  for (const QueryRow& found : transaction_.query("SELECT event_id, lead_event_id, roundless, name, section, site, "
-                                                  "first_day, last_day, hidden FROM walkover.events "
-                                                  "WHERE lead_event_id = ANY($1) ORDER BY event_id",
-                                                  linked_leads(transaction_, events))) {
-    RowReader row(found);
-    const EventRow event{
-        row.number(), row.number(), row.flag(), {row.text(), row.text(), row.text(), row.day(), row.day()}, row.flag()};
+  for (const QueryRow& found :
+       transaction_.query(fmt::format("SELECT {} FROM walkover.events WHERE lead_event_id = ANY($1) ORDER BY event_id",
+                                      column_list<EventRow>(event_columns)),
+                          linked_leads(transaction_, events))) {
+    const auto event = read_row<EventRow>(found, event_columns);
     if (!row_ids_.events.emplace(event.id, event).second) {
       continue;
     }
@@ -153,36 +155,28 @@ bool Loader::load_old_versions() {
 }
 
 void Loader::load_headings(std::string_view condition, const std::vector<EventId>& partial) {
-  const QueryRows rows = transaction_.query(fmt::format(
-      "SELECT heading_id, event_id, source_id, is_table, name, section, site, first_day, last_day, rounds, "
-      "round_robin, teams, file_name, assigned, manual_group, walkover.detail(details, 'partial') IS NOT NULL "
-      "FROM walkover.headings WHERE {} ORDER BY heading_id",
-      condition));
+  std::vector<HeadingRow> rows;
   std::vector<std::int32_t> sources;
-  for (const QueryRow& row : rows) {
-    sources.push_back(static_cast<std::int32_t>(row.integer(2)));
+  for (CopyOut copy(transaction_, fmt::format("SELECT {} FROM walkover.headings WHERE {} ORDER BY heading_id",
+                                              column_list<HeadingRow>(heading_columns), condition));
+       copy.next();) {
+    sources.push_back(rows.emplace_back(read_row<HeadingRow>(copy, heading_columns)).source);
   }
   load_missing_sources(std::move(sources));
-  for (const QueryRow& found : rows) {
-    RowReader row(found);
-    const auto id = row.number();
-    const auto event = row.number();
-    const auto source = row.number();
-    const Index place = batch_.claim_set.intern(
-        SourceHeading{.heading = {row.flag() ? Origin::table : Origin::pgn, row.text(), row.text(), row.text(),
-                                  row.day(), row.day(), row.number<std::uint16_t>(), row.flag(), row.flag()},
-                      .source = row_ids_.source_places.at(source),
-                      .file_name = row.text(),
-                      .assigned = row.text()});
+  for (HeadingRow& row : rows) {
+    const std::int32_t manual_group = std::exchange(row.one.manual_group, 0);
+    row.one.source = row_ids_.source_places.at(row.source);
+    row.one.heading.origin = row.is_table ? Origin::table : Origin::pgn;
+    const Index place = batch_.claim_set.intern(std::move(row.one));
     SourceHeading& heading = batch_.claim_set.headings[place];
-    heading.manual_group = row.number();
-    if (row.flag()) {
-      heading.heading.details = {{"partial", "yes"}};  // The only detail that matching reads.
+    heading.manual_group = manual_group;
+    if (!row.details.empty()) {
+      heading.heading.details = details_in(row.details);
     }
-    heading.partial = std::find(partial.begin(), partial.end(), event) != partial.end();
-    batch_.heading_events[place] = event;
-    row_ids_.heading_id(place) = id;
-    row_ids_.heading_places[id] = place;
+    heading.partial = std::ranges::count(partial, row.event) != 0;
+    batch_.heading_events[place] = row.event;
+    row_ids_.heading_id(place) = row.id;
+    row_ids_.heading_places[row.id] = place;
   }
 }
 
@@ -210,19 +204,24 @@ void Loader::load_games_between(const std::vector<EventId>& events,
   // A game that is held for a doubt comes too, so that the doubt is not lost.
   transaction_.execute(fmt::format(R"(
     CREATE TEMPORARY TABLE pair_games (event_id integer, game_id bigint) ON COMMIT DROP;
+        CREATE TEMPORARY TABLE pairs (white integer, black integer, white_player integer, black_player integer) ON COMMIT DROP;
+    INSERT INTO pairs SELECT white, black, w.player_id, b.player_id FROM unnest({0}, {1}) q (white, black)
+    LEFT JOIN walkover.player_names w ON w.name_id = white LEFT JOIN walkover.player_names b ON b.name_id = black;
     INSERT INTO pair_games
-    SELECT g.event_id, g.game_id FROM unnest({0}, {1}) q (white, black), LATERAL (
-      SELECT event_id, game_id FROM walkover.pairings WHERE white_name_id = white AND black_name_id = black {3}) g
+    SELECT g.event_id, g.game_id FROM pairs, LATERAL (
+      SELECT event_id, game_id FROM walkover.pairings WHERE white_id = white_player AND black_id = black_player {3}) g
     WHERE g.event_id = ANY({2})
-    UNION SELECT event_id, game_id FROM walkover.pairings WHERE event_id = ANY({2}) AND black_name_id IS NULL
-      AND white_name_id = ANY(ARRAY(SELECT white FROM unnest({0}, {1}) q (white, black) WHERE black = 0))
-    UNION SELECT event_id, game_id FROM walkover.game_links WHERE event_id = ANY({2})
+    -- A bye, a placeholder and a retired game have no player's id.
+    UNION SELECT event_id, game_id FROM walkover.pairings
+    WHERE event_id = ANY({2}) AND (white_id IS NULL OR white_id = ANY(ARRAY(SELECT white_player FROM pairs)) AND black_id IS NULL)
+      AND (white_name_id, coalesce(black_name_id, 0)) IN (SELECT white, black FROM pairs)
+UNION SELECT event_id, game_id FROM walkover.game_links WHERE event_id = ANY({2})
     UNION SELECT other_event_id, other_game_id FROM walkover.game_links WHERE other_event_id = ANY({2});
     ANALYZE pair_games)",
                                    id_array(whites), id_array(blacks), id_array(events),
                                    lookup == Lookup::by_index ? transaction_.row_by_row() : ""));
   load_games("(event_id, game_id) IN (SELECT event_id, game_id FROM pair_games)");
-  transaction_.execute("DROP TABLE pair_games");
+  transaction_.execute("DROP TABLE pair_games, pairs");
 }
 
 void Loader::load_names_like(const std::vector<std::uint64_t>& identities, const std::vector<std::int32_t>& fide_ids,
@@ -242,33 +241,24 @@ void Loader::load_names_like(const std::vector<std::uint64_t>& identities, const
 }
 
 void Loader::load_entries(std::string_view events, std::string_view sources) {
-  const QueryRows rows = transaction_.query(
-      fmt::format("SELECT name_id, participant_id, heading_id, ordinal, event_id, line, rating, birth_year, "
-                  "walkover.detail(details, 'national_rating') FROM walkover.entries "
-                  "WHERE event_id = ANY({0}) AND heading_id NOT IN (SELECT heading_id FROM walkover.headings WHERE "
-                  "event_id = ANY({0}) AND NOT ({1})) "
-                  "ORDER BY heading_id, ordinal",
-                  events, sources));
+  std::vector<StoredEntry> rows;
   std::vector<std::int32_t> player_names;
-  for (const QueryRow& row : rows) {
-    player_names.insert(player_names.end(), {row.get<std::int32_t>(0), static_cast<std::int32_t>(row.integer(1))});
+  for (CopyOut copy(transaction_, fmt::format(R"(
+         SELECT {2} FROM walkover.entries WHERE event_id = ANY({0})
+           AND heading_id NOT IN (SELECT heading_id FROM walkover.headings WHERE event_id = ANY({0}) AND NOT ({1}))
+         ORDER BY heading_id, ordinal)",
+                                              events, sources, column_list<StoredEntry>(entry_columns)));
+       copy.next();) {
+    const StoredEntry& row = rows.emplace_back(read_row<StoredEntry>(copy, entry_columns));
+    player_names.insert(player_names.end(), {row.name, row.participant});
   }
   load_missing_names(std::move(player_names));
-  for (const QueryRow& found : rows) {
-    RowReader row(found);
-    const Index player_name = row_ids_.name_places.at(row.number());
-    const auto participant_id = row.number();
-    const Index participant = name_place(participant_id);
-    const Index heading = row_ids_.heading_places.at(row.number());
-    row_ids_.entries.push_back({row.number(), row.number(), participant});
-    batch_.claim_set.entries.push_back({.heading = heading,
-                                        .player_name = player_name,
-                                        .line = row.number<std::uint32_t>(),
-                                        .rating = row.number<std::uint16_t>(),
-                                        .birth_year = row.number<std::uint16_t>()});
-    if (!row.at_null()) {
-      batch_.claim_set.entries.back().details = {{"national_rating", row.text()}};  // The only one that matching reads.
-    }
+  for (StoredEntry& row : rows) {
+    row_ids_.entries.push_back({row.ordinal, row.event, name_place(row.participant)});
+    row.entry.heading = row_ids_.heading_places.at(row.heading);
+    row.entry.player_name = name_place(row.name);
+    row.entry.details = details_in(row.details);
+    batch_.claim_set.entries.push_back(std::move(row.entry));
   }
 }
 
@@ -283,7 +273,7 @@ void Loader::load_claims_and_games(std::string_view condition, std::string_view 
   batch_.placements.resize(first);
   std::vector<std::int32_t> player_names;
   std::vector<std::int32_t> sources;
-  for (CopyOut copy(transaction_, fmt::format("SELECT {} FROM walkover.claims WHERE {} AND {}", claim_columns,
+  for (CopyOut copy(transaction_, fmt::format("SELECT {} FROM walkover.claims WHERE {} AND {}", claim_column_list(),
                                               condition, of_sources));
        copy.next();) {
     ClaimKeys keys;
@@ -303,7 +293,8 @@ void Loader::load_claims_and_games(std::string_view condition, std::string_view 
   }
   std::vector<GameId> games;
   std::vector<PairingKeys> game_keys;
-  for (CopyOut copy(transaction_, fmt::format("SELECT {} FROM walkover.pairings WHERE {}", pairing_columns, condition));
+  for (CopyOut copy(transaction_,
+                    fmt::format("SELECT {} FROM walkover.pairings WHERE {}", pairing_column_list(), condition));
        copy.next();) {
     PairingKeys keys;
     GameRow row = read_pairing(copy, keys);

@@ -5,7 +5,7 @@
 
 #include "db/database.hpp"
 #include "model/batch.hpp"
-#include "store/key_filter.hpp"
+#include "store/match_keys.hpp"
 #include "store/row_ids.hpp"
 
 namespace walkover {

@@ -34,10 +34,9 @@ QueryRows event_player_matches(Transaction& transaction, std::int64_t event) {
 QueryRows player_matches(Transaction& transaction, std::int64_t player, std::optional<int> limit) {
   return transaction.query(fmt::format(R"(
     WITH own AS (SELECT * FROM walkover.player_names WHERE player_id = $1::bigint), events AS (
-      SELECT DISTINCT lead_event_id FROM own, LATERAL (
-        SELECT event_id FROM walkover.pairings WHERE white_name_id = name_id
-        UNION SELECT event_id FROM walkover.pairings WHERE black_name_id = name_id) g JOIN walkover.events USING (event_id))
-    SELECT NULL AS event_id, name, NULL AS other_name, 'same' AS outcome,
+            SELECT DISTINCT lead_event_id FROM walkover.pairings JOIN walkover.events USING (event_id)
+      WHERE white_id = $1::bigint OR black_id = $1::bigint)
+SELECT NULL AS event_id, name, NULL AS other_name, 'same' AS outcome,
            (SELECT sum(split_part(field, ' ', 3)::integer) FROM string_to_table(weights, '; ') field) AS total, weights
     FROM own WHERE weights IS NOT NULL
     UNION ALL

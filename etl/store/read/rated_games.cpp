@@ -106,12 +106,10 @@ void for_each_game_between(Transaction& transaction, const std::optional<std::ve
     std::vector<std::int32_t> blacks(pairs->size());
     std::ranges::transform(*pairs, whites.begin(), &PlayerPair::first);
     std::ranges::transform(*pairs, blacks.begin(), &PlayerPair::second);
-    sql = fmt::format(R"(
-      SELECT g.* FROM unnest({0}, {1}) q (white, black),
-      LATERAL (SELECT name_id FROM walkover.player_names WHERE player_id = q.white {3}) w,
-      LATERAL (SELECT name_id FROM walkover.player_names WHERE player_id = q.black {3}) b,
-      LATERAL ({2} AND white_name_id = w.name_id AND black_name_id = b.name_id {3}) g)",
-                      id_array(whites), id_array(blacks), games, transaction.row_by_row());
+    sql = fmt::format(
+        "SELECT g.* FROM unnest({0}, {1}) q (white, black), LATERAL ({2} AND white_id = white AND black_id = black "
+        "{3}) g",
+        id_array(whites), id_array(blacks), games, transaction.row_by_row());
   }
   for (CopyOut copy(transaction, sql); copy.next();) {
     RowReader row(copy);

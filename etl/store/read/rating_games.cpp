@@ -106,10 +106,7 @@ void load_rating_events(Transaction& transaction, const std::vector<std::int32_t
 }
 
 PlayersGames games_of_player(Transaction& transaction, std::int32_t player) {
-  const std::string condition = fmt::format(
-      "(g.white_name_id = ANY({0}) OR g.black_name_id = ANY({0}))",
-      id_array(
-          first_column(transaction.query("SELECT name_id FROM walkover.player_names WHERE player_id = $1", player))));
+  const std::string condition = fmt::format("(g.white_id = {0} OR g.black_id = {0})", player);
   return {first_column(transaction.query("SELECT DISTINCT event_id FROM walkover.pairings g WHERE " + condition)),
           condition};
 }

@@ -122,9 +122,7 @@ std::string pairing_condition(const Selection& selection, std::string_view pairi
   }
   if (!selection.players.empty()) {
     conditions.push_back(
-        fmt::format("({0}.white_name_id = ANY({1}) OR {0}.black_name_id = ANY({1}))", pairing,
-                    fmt::format("ARRAY(SELECT name_id FROM walkover.player_names WHERE player_id IN ({}))",
-                                fmt::join(selection.players, ", "))));
+        fmt::format("({0}.white_id IN ({1}) OR {0}.black_id IN ({1}))", pairing, fmt::join(selection.players, ", ")));
   }
   if (!selection.federations.empty()) {
     conditions.push_back(fmt::format(

@@ -9,8 +9,20 @@
 namespace walkover {
 namespace {
 
-constexpr std::string_view member_columns =
-    "member_id, name, other_names, former_names, birth, joined, sex, club, federation, fide_id";
+/// A member, with each list of names as one name a line.
+struct MemberRow {
+  Member member;
+  std::string other_names;
+  std::string former_names;
+};
+
+constexpr auto member_columns = [](auto& row, auto& one) {
+  auto& member = one.member;
+  row.text("member_id", member.id).text("name", member.name).integer_or_null("fide_id", member.fide_id);
+  row.text_or_null("other_names", one.other_names).text_or_null("former_names", one.former_names);
+  row.day("birth", member.birth).day("joined", member.joined).text_or_null("sex", member.sex);
+  row.text_or_null("club", member.club).text_or_null("federation", member.federation);
+};
 
 std::vector<std::string> names_in_lines(std::string_view text) {
   const std::vector<std::string_view> lines = split_lines(text);
@@ -25,12 +37,13 @@ PlayerName read_player_name(RowReader<QueryRow>& row) {
 
 std::vector<Member> load_members(Transaction& transaction) {
   std::vector<Member> members;
-  for (CopyOut copy(transaction,
-                    fmt::format("SELECT {} FROM walkover.members ORDER BY member_id COLLATE \"C\"", member_columns));
+  for (CopyOut copy(transaction, fmt::format("SELECT {} FROM walkover.members ORDER BY member_id COLLATE \"C\"",
+                                             column_list<MemberRow>(member_columns)));
        copy.next();) {
-    RowReader row(copy);
-    members.push_back({row.text(), row.text(), names_in_lines(row.view()), names_in_lines(row.view()), row.day(),
-                       row.day(), row.text(), row.text(), row.text(), row.number<std::uint32_t>()});
+    auto row = read_row<MemberRow>(copy, member_columns);
+    row.member.other_names = names_in_lines(row.other_names);
+    row.member.former_names = names_in_lines(row.former_names);
+    members.push_back(std::move(row.member));
   }
   return members;
 }
@@ -51,25 +64,18 @@ void save_members(Transaction& transaction, std::int32_t run, const std::vector<
   std::vector<std::string_view> ids(members.size());
   std::ranges::transform(members, ids.begin(), &Member::id);
   transaction.execute("DELETE FROM walkover.members WHERE member_id IN (SELECT unnest($1::text[]))", ids);
-  CopyIn copy(transaction, fmt::format("walkover.members ({})", member_columns));
+  CopyIn copy(transaction, "walkover.members");
   for (const Member& member : members) {
-    RowWriter row(copy, 10);
-    row.text(member.id).text(member.name).text_or_null(fmt::format("{}", fmt::join(member.other_names, "\n")));
-    row.text_or_null(fmt::format("{}", fmt::join(member.former_names, "\n"))).day(member.birth).day(member.joined);
-    row.text_or_null(member.sex)
-        .text_or_null(member.club)
-        .text_or_null(member.federation)
-        .integer_or_null(member.fide_id);
+    write_row(copy, member_columns,
+              MemberRow{member, fmt::format("{}", fmt::join(member.other_names, "\n")),
+                        fmt::format("{}", fmt::join(member.former_names, "\n"))});
   }
   copy.finish();
-  CopyIn history(transaction, "walkover.member_changes (member_id, run_id, field, before, after)");
+  CopyIn history(transaction, "walkover.member_changes");
   for (const MemberChange& change : changes) {
-    RowWriter(history, 5)
-        .text(change.member)
-        .integer(run)
-        .text(change.field)
-        .text_or_null(change.before)
-        .text_or_null(change.after);
+    RowWriter row(history);
+    row.text("member_id", change.member).integer("run_id", run).text("field", change.field);
+    row.text_or_null("before", change.before).text_or_null("after", change.after);
   }
   history.finish();
 }

@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "store/event_rows.hpp"
 #include "store/game_rows.hpp"
+#include "store/match_keys.hpp"
 #include "store/write/links.hpp"
 #include "store/write/revise.hpp"
 
@@ -50,7 +52,7 @@ BatchWriter::BatchWriter(Transaction& transaction, std::int32_t run, Counters& c
     deferred_indexes.take_off(transaction, tables);
   }
   write_sources();
-  claims_.emplace(transaction, fmt::format("walkover.claims ({}, tags, moves, raw)", claim_columns));
+  claims_.emplace(transaction, "walkover.claims");
 }
 
 std::int32_t BatchWriter::name_id(Index player_name, bool takes_part) {
@@ -136,7 +138,7 @@ void BatchWriter::write_game(CopyIn& copy, const GameRow& game) {
 }
 
 void BatchWriter::write_games(const BatchChanges& changes) {
-  CopyIn copy(transaction_, fmt::format("walkover.pairings ({})", pairing_columns));
+  CopyIn copy(transaction_, "walkover.pairings");
   for (const GameRow& game : changes.changed) {
     write_game(copy, game);
   }
@@ -162,10 +164,7 @@ void BatchWriter::write_sources() {
                         "SELECT source_id FROM walkover.sources WHERE source_id = ANY($1)",
                         ids, paths));
 
-  CopyIn sources(
-      transaction_,
-      "walkover.sources (source_id, run_id, path, sha256, bytes, format, encoding, records, results_only, has_moves, "
-      "grown_from_id, named, reread_of_id, options, settings, readers, digest)");
+  CopyIn sources(transaction_, "walkover.sources");
   for (Index i = 0; i < batch_.new_sources.size(); ++i) {
     const Source& source = batch_.sources[i];
     const SourceVersion& version = batch_.claim_set.sources[i];
@@ -180,28 +179,24 @@ void BatchWriter::write_sources() {
       continue;
     }
     const bool grown = version.id != added.id;
-    RowWriter row(sources, 17);
-    row.integer(added.id)
-        .integer(run_)
-        .text(source.path)
-        .text(source.sha256)
-        .big(static_cast<std::int64_t>(source.bytes));
-    row.text(source.format).text(source.encoding).big(static_cast<std::int64_t>(source.records));
-    row.flag(version.results_only).flag(added.has_moves).integer_or_null(grown ? version.id : 0).flag(source.named);
-    row.integer_or_null(grown ? 0 : version.reread_of).text(added.reading.options);
-    row.text(details_text(added.reading.settings)).text(added.reading.readers).big(digest);
+    RowWriter row(sources);
+    row.integer("source_id", added.id).integer("run_id", run_).text("path", source.path).text("sha256", source.sha256);
+    row.big("bytes", source.bytes).text("format", source.format).text("encoding", source.encoding);
+    row.big("records", source.records).flag("results_only", version.results_only).flag("has_moves", added.has_moves);
+    row.integer_or_null("grown_from_id", grown ? version.id : 0).flag("named", source.named);
+    row.integer_or_null("reread_of_id", grown ? 0 : version.reread_of).text("options", added.reading.options);
+    row.text("settings", details_text(added.reading.settings))
+        .text("readers", added.reading.readers)
+        .big("digest", digest);
   }
   sources.finish();
   write_kept_bytes();
 
-  CopyIn copy(transaction_, "walkover.rejects (reject_id, run_id, source_id, path, line, code, message, bytes)");
+  CopyIn copy(transaction_, "walkover.rejects");
   for (const auto& [source, reject] : batch_.rejects) {
-    RowWriter row(copy, 8);
-    row.big(counters_.note++)
-        .integer(run_)
-        .integer(batch_.claim_set.sources[source].id)
-        .text(batch_.sources[source].path);
-    row.integer_or_null(reject.line).text(reject.code).text(reject.message).text(reject.bytes);
+    RowWriter row = write_row(copy, reject_columns, reject);
+    row.big("reject_id", counters_.note++).integer("run_id", run_);
+    row.integer("source_id", batch_.claim_set.sources[source].id).text("path", batch_.sources[source].path);
   }
   copy.finish();
 }
@@ -224,120 +219,93 @@ void BatchWriter::write_kept_bytes() {
         paths);
   }
 
-  CopyIn copy(transaction_, "walkover.source_files (source_id, content)");
+  CopyIn copy(transaction_, "walkover.source_files");
   for (const auto& place : latest) {
     if (const NewSource& added = batch_.new_sources[place.second]; !added.kept_bytes.empty()) {
-      RowWriter(copy, 2).integer(added.id).text(added.kept_bytes);
+      RowWriter(copy).integer("source_id", added.id).text("content", added.kept_bytes);
     }
   }
   copy.finish();
 }
 
 void BatchWriter::write_events(const BatchChanges& changes) {
-  CopyIn copy(transaction_,
-              "walkover.events (event_id, lead_event_id, roundless, name, section, site, first_day, last_day, hidden)");
-  std::vector<const EventRow*> changed;
+  std::vector<const EventRow*> rows;
+  std::vector<EventId> changed;
   for (const EventRow& now : changes.events) {
-    const Event& event = now.event;
-    if (const auto stored = row_ids_.events.find(now.id); stored == row_ids_.events.end()) {
-      RowWriter row(copy, 9);
-      row.integer(now.id).integer(now.lead).flag(now.roundless).text(event.name).text_or_null(event.section);
-      row.text_or_null(event.site).day(event.first_day).day(event.last_day).flag(now.hidden);
-    } else if (!same_row(stored->second, now)) {
-      changed.push_back(&now);
+    const auto stored = row_ids_.events.find(now.id);
+    if (stored == row_ids_.events.end() || !same_row(stored->second, now)) {
+      rows.push_back(&now);
+      changed.insert(changed.end(), stored == row_ids_.events.end() ? 0 : 1, now.id);
     }
   }
-  copy.finish();
   if (!changed.empty()) {
-    deferred_indexes_.build_needed(transaction_, {"walkover.events"});
+    transaction_.execute("DELETE FROM walkover.events WHERE event_id = ANY($1)", changed);
   }
-  for (const EventRow* now : changed) {
-    const Event& event = now->event;
-    transaction_.execute(
-        "UPDATE walkover.events SET (lead_event_id, roundless, name, section, site, first_day, last_day, hidden) = "
-        "($2, $3, $4, nullif($5, ''), nullif($6, ''), nullif($7, 0), nullif($8, 0), $9) WHERE event_id = $1",
-        now->id, now->lead, now->roundless, event.name, event.section, event.site, day_number(event.first_day),
-        day_number(event.last_day), now->hidden);
+  CopyIn copy(transaction_, "walkover.events");
+  for (const EventRow* row : rows) {
+    write_row(copy, event_columns, *row);
   }
+  copy.finish();
 }
 
 void BatchWriter::write_headings(const BatchChanges& changes) {
-  CopyIn copy(transaction_,
-              "walkover.headings (heading_id, event_id, source_id, name_key, name, section, site, first_day, last_day, "
-              "rounds, is_table, round_robin, teams, assigned, file_name, details)");
+  CopyIn copy(transaction_, "walkover.headings");
   for (const EventRow& now : changes.events) {
     for (const Index index : now.event.headings) {
-      if (heading_id(index) < first_new_heading_) {
-        continue;
+      if (heading_id(index) >= first_new_heading_) {
+        const SourceHeading& one = batch_.claim_set.headings[index];
+        HeadingRow row{heading_id(index),
+                       now.id,
+                       static_cast<std::int32_t>(batch_.claim_set.sources[one.source].id),
+                       one,
+                       one.heading.origin == Origin::table,
+                       details_text(one.heading.details)};
+        row.one.manual_group = 0;  // A new version only borrows the group of the heading that it replaces.
+        write_row(copy, heading_columns, row);
       }
-      const SourceHeading& one = batch_.claim_set.headings[index];
-      const Heading& heading = one.heading;
-      RowWriter row(copy, 16);
-      row.integer(heading_id(index)).integer(now.id);
-      row.integer(batch_.claim_set.sources[one.source].id);
-      row.big(static_cast<std::int64_t>(one.name_key));
-      row.text_or_null(heading.name)
-          .text_or_null(heading.section)
-          .text_or_null(heading.site)
-          .day(heading.first_day)
-          .day(heading.last_day);
-      row.integer_or_null(heading.rounds)
-          .flag(heading.origin == Origin::table)
-          .flag(heading.round_robin)
-          .flag(heading.teams);
-      row.text_or_null(one.assigned).text_or_null(one.file_name).text_or_null(details_text(heading.details));
     }
   }
   copy.finish();
 }
 
 void BatchWriter::write_entries(const BatchChanges& changes) {
-  CopyIn copy(transaction_,
-              "walkover.entries (event_id, heading_id, ordinal, name_id, participant_id, line, number, rating, "
-              "birth_year, federation, title, team, total, details)");
+  CopyIn copy(transaction_, "walkover.entries");
   std::unordered_map<Index, std::int32_t> counts;
   for (Index i = 0; i < batch_.claim_set.entries.size(); ++i) {
     const Entry& entry = batch_.claim_set.entries[i];
     const auto [event, participant] = changes.entries[i];
     const std::int32_t participant_id = name_id(participant, true);
     if (i < batch_.new_entries) {
-      RowWriter row(copy, 14);
-      row.integer(event).integer(row_ids_.heading_id(entry.heading)).integer(++counts[entry.heading]);
-      row.integer(name_id(entry.player_name, false)).integer_or_null(participant_id).integer_or_null(entry.line);
-      row.integer_or_null(entry.number).integer_or_null(entry.rating).integer_or_null(entry.birth_year);
-      row.text_or_null(entry.federation).text_or_null(entry.title).text_or_null(entry.team).text_or_null(entry.total);
-      row.text_or_null(details_text(entry.details));
+      write_row(copy, entry_columns,
+                StoredEntry{event, row_ids_.heading_id(entry.heading), ++counts[entry.heading],
+                            name_id(entry.player_name, false), participant_id, entry, details_text(entry.details)});
     }
   }
   copy.finish();
 }
 
 void BatchWriter::write_findings(const BatchChanges& changes) {
-  CopyIn of_games(transaction_,
-                  "walkover.game_findings (finding_id, event_id, game_id, run_id, source_id, ordinal, line, by_rule, "
-                  "code, severity, message)");
-  CopyIn of_sources(transaction_,
-                    "walkover.source_findings (finding_id, source_id, run_id, line, code, severity, message)");
-  const auto write = [&](const Finding& finding, Index claim, std::uint32_t line, bool by_rule) {
-    RowWriter row(of_games, 11);
-    row.big(counters_.note++).integer(batch_.placements[claim].event).big(batch_.placements[claim].game).integer(run_);
-    row.integer(batch_.claim_set.version_of(claim).id)
-        .integer(batch_.ordinals[claim])
-        .integer_or_null(line)
-        .flag(by_rule);
-    row.text(finding.code).text(word(finding.severity)).text(finding.message);
+  CopyIn of_games(transaction_, "walkover.game_findings");
+  CopyIn of_sources(transaction_, "walkover.source_findings");
+  const auto write = [&](CopyIn& copy, const Finding& finding, Index source, std::uint32_t line) {
+    RowWriter row = write_row(copy, finding_columns, finding);
+    row.big("finding_id", counters_.note++).integer("run_id", run_);
+    return row.integer("source_id", batch_.claim_set.sources[source].id).integer_or_null("line", line);
+  };
+  const auto write_of_game = [&](const Finding& finding, Index claim, std::uint32_t line, bool by_rule) {
+    RowWriter row = write(of_games, finding, batch_.claim_set.claim_sources[claim], line);
+    row.integer("event_id", batch_.placements[claim].event).big("game_id", batch_.placements[claim].game);
+    row.integer("ordinal", batch_.ordinals[claim]).flag("by_rule", by_rule);
   };
   for (const auto& [finding, claim] : changes.raised) {
-    write(*finding, claim, batch_.claim_set.claims[claim].line, true);
+    write_of_game(*finding, claim, batch_.claim_set.claims[claim].line, true);
   }
   for (const auto& [source, finding] : batch_.findings) {
     if (finding.claim != no_index) {
-      write(finding, finding.claim, finding.line, false);
-      continue;
+      write_of_game(finding, finding.claim, finding.line, false);
+    } else {
+      write(of_sources, finding, source, finding.line);
     }
-    RowWriter row(of_sources, 7);
-    row.big(counters_.note++).integer(batch_.claim_set.sources[source].id).integer(run_).integer_or_null(finding.line);
-    row.text(finding.code).text(word(finding.severity)).text(finding.message);
   }
   of_games.finish();
   of_sources.finish();

@@ -10,6 +10,8 @@ namespace {
 /// Our foreign keys to or from the tables, then their keys, then their other indexes: an order in which they can go.
 /// The first column is true for those that no batch needs.
 ///
+/// A partial index stays, since it costs less to test each row than to read them all again.
+///
 /// Logical replication finds a changed row by its table's replica identity, so a published table keeps its primary key,
 /// and any table keeps an index that a user has made its identity.
 constexpr std::string_view definitions = R"(
@@ -23,11 +25,10 @@ WHERE connamespace = 'walkover'::regnamespace AND contype IN ('f', 'p', 'u')
                                           WHERE schemaname = 'walkover'))
   AND NOT (contype <> 'f' AND conindid IN (SELECT indexrelid FROM pg_index WHERE indisreplident))
 UNION ALL
-SELECT indexrelid::regclass::text = ANY('{walkover.match_keys_by_key, walkover.pairings_by_white, walkover.pairings_by_black,
-                                          walkover.pairings_by_white_player, walkover.pairings_by_black_player}'),
+SELECT indexrelid::regclass::text = ANY('{walkover.match_keys_by_key, walkover.pairings_by_white_player, walkover.pairings_by_black_player}'),
        indrelid::regclass::text, format('DROP INDEX %s', indexrelid::regclass), pg_get_indexdef(indexrelid), 3
 FROM pg_index
-WHERE indrelid = ANY($1::regclass[]) AND indisvalid AND NOT indisreplident
+WHERE indrelid = ANY($1::regclass[]) AND indisvalid AND NOT indisreplident AND indpred IS NULL
   AND NOT EXISTS (SELECT FROM pg_constraint WHERE conindid = indexrelid AND contype IN ('p', 'u', 'x'))
 ORDER BY step, 3)";
 

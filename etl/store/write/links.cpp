@@ -2,6 +2,7 @@
 
 #include "db/columns.hpp"
 #include "db/copy.hpp"
+#include "store/event_rows.hpp"
 
 namespace walkover {
 namespace {
@@ -35,63 +36,40 @@ void write_event_links(Transaction& transaction, const Batch& batch, RowIds& row
       event_of[heading] = row.id;
     }
   }
-  CopyIn copy(transaction,
-              "walkover.event_links (event_id, heading_id, other_event_id, other_heading_id, score, outcome, weights)");
+  CopyIn copy(transaction, "walkover.event_links");
   for (const EventLinkRow& link : changes.event_links) {
-    RowWriter row(copy, 7);
-    for (const Index heading : {link.heading, link.other_heading}) {
-      row.integer(event_of[heading]).integer(row_ids.heading_id(heading));
-    }
-    row.small(batch.reasons[link.reason].score).text(link.outcome).text(batch.reasons[link.reason].weights);
+    RowWriter row = write_row(copy, reason_columns, batch.reasons[link.reason]);
+    row.integer("event_id", event_of[link.heading]).integer("heading_id", row_ids.heading_id(link.heading));
+    row.integer("other_event_id", event_of[link.other_heading]);
+    row.integer("other_heading_id", row_ids.heading_id(link.other_heading)).text("outcome", link.outcome);
   }
   copy.finish();
 }
 
 }  // namespace
 
-void write_match_keys(Transaction& transaction, const Batch& batch, RowIds& row_ids, const MatchKeys& keys) {
-  CopyIn copy(transaction, "walkover.match_keys (key, source_id, heading_id, games, sign)");
-  for (const MatchKeyRow& key : keys.keys) {
-    const MatchKeys::Part& part = keys.parts[key.part];
-    RowWriter(copy, 5)
-        .big(static_cast<std::int64_t>(key.key))
-        .integer(batch.claim_set.sources[batch.claim_set.headings[part.heading].source].id)
-        .integer(row_ids.heading_id(part.heading))
-        .integer(part.games)
-        .small(key.sign);
-  }
-  copy.finish();
-}
-
-void delete_all_match_keys(Transaction& transaction) {
-  transaction.execute("DELETE FROM walkover.match_keys");
-}
-
 void write_links(Transaction& transaction, const Batch& batch, RowIds& row_ids, const BatchChanges& changes) {
   delete_old_links(transaction, batch, row_ids);
   write_event_links(transaction, batch, row_ids, changes);
   const auto name_id = [&](Index name) { return name == no_index ? 0 : row_ids.name(name).id; };
 
-  CopyIn players(transaction, "walkover.player_links (event_id, name_id, other_name_id, score, outcome, weights)");
+  CopyIn players(transaction, "walkover.player_links");
   for (const PlayerLinkRow& link : changes.player_links) {
-    RowWriter row(players, 6);
-    row.integer(link.event).integer(name_id(link.name)).integer(name_id(link.other_name));
-    row.small(batch.reasons[link.reason].score).text(link.outcome).text(batch.reasons[link.reason].weights);
+    RowWriter row = write_row(players, reason_columns, batch.reasons[link.reason]);
+    row.integer("event_id", link.event).text("outcome", link.outcome);
+    row.integer("name_id", name_id(link.name)).integer("other_name_id", name_id(link.other_name));
   }
   players.finish();
 
-  CopyIn games(transaction,
-               "walkover.game_links (game_id, event_id, other_game_id, other_event_id, finding_game_id, name_id, "
-               "other_name_id, score, subject, weights)");
+  CopyIn games(transaction, "walkover.game_links");
   for (const GameLinkRow& link : changes.game_links) {
-    RowWriter row(games, 10);
-    for (const Index claim : {link.claim, link.other_claim}) {
-      row.big(batch.placements[claim].game).integer(batch.placements[claim].event);
-    }
-    row.big(batch.placements[link.finding_claim].game)
-        .integer_or_null(name_id(link.name))
-        .integer_or_null(name_id(link.other_name));
-    row.small(batch.reasons[link.reason].score).text(link.subject).text(batch.reasons[link.reason].weights);
+    const Placement& held = batch.placements[link.claim];
+    const Placement& other = batch.placements[link.other_claim];
+    RowWriter row = write_row(games, reason_columns, batch.reasons[link.reason]);
+    row.big("game_id", held.game).integer("event_id", held.event);
+    row.big("other_game_id", other.game).integer("other_event_id", other.event);
+    row.big("finding_game_id", batch.placements[link.finding_claim].game).text("subject", link.subject);
+    row.integer_or_null("name_id", name_id(link.name)).integer_or_null("other_name_id", name_id(link.other_name));
   }
   games.finish();
 }

@@ -6,6 +6,7 @@
 #include <unordered_set>
 
 #include "db/columns.hpp"
+#include "store/event_rows.hpp"
 #include "store/lists/listed_players.hpp"
 
 namespace walkover {
@@ -105,15 +106,21 @@ std::vector<std::int32_t> no_longer_taking_part(Transaction& transaction, const 
   if (released.empty()) {
     return {};
   }
-  const std::vector<std::int32_t> had_players = first_column(transaction.query(
-      "SELECT name_id FROM walkover.player_names WHERE name_id = ANY($1) AND player_id IS NOT NULL", released));
-  return had_players.empty() ? had_players
-                             : first_column(transaction.query(R"(
+  std::vector<std::int32_t> names;
+  std::vector<std::int32_t> players;
+  for (const QueryRow& row : transaction.query(
+           "SELECT name_id, player_id FROM walkover.player_names WHERE name_id = ANY($1) AND player_id IS NOT NULL",
+           released)) {
+    names.push_back(row.get<std::int32_t>(0));
+    players.push_back(row.get<std::int32_t>(1));
+  }
+  return names.empty() ? names
+                       : first_column(transaction.query(R"(
     SELECT unnest($1::integer[])
-    EXCEPT SELECT white_name_id FROM walkover.pairings WHERE white_name_id = ANY($1) AND NOT retired
-    EXCEPT SELECT black_name_id FROM walkover.pairings WHERE black_name_id = ANY($1) AND NOT retired
+    EXCEPT SELECT white_name_id FROM walkover.pairings WHERE white_id = ANY($2)
+    EXCEPT SELECT black_name_id FROM walkover.pairings WHERE black_id = ANY($2)
     EXCEPT SELECT participant_id FROM walkover.entries WHERE participant_id = ANY($1) ORDER BY 1)",
-                                                              had_players));
+                                                        names, players));
 }
 
 /// For each player, the oldest id that their names had and no earlier player has taken; 0 if there is none. An id that
@@ -159,8 +166,7 @@ WrittenPlayers write_player_rows(Transaction& transaction, Counters& counters, c
   std::vector<std::string> members;
   std::array<std::vector<std::int32_t>, 2> surnames;
   PlayersByFideId listed = only_listed(transaction, related.fide_ids);
-  CopyIn copy(transaction,
-              "walkover.players (player_id, name, fide_id, national_id, member_id, surname_key, other_surname_key)");
+  CopyIn copy(transaction, "walkover.players");
   const std::vector<std::int32_t> old_ids = ids_to_keep(related, players, free);
   for (std::size_t i = 0; i < players.size(); ++i) {
     Player& player = players[i];
@@ -176,14 +182,10 @@ WrittenPlayers write_player_rows(Transaction& transaction, Counters& counters, c
     } else {
       const auto as_listed = listed.extract(player.name.fide_id);
       id = as_listed ? as_listed.mapped() : counters.player++;
-      RowWriter(copy, 7)
-          .integer(id)
-          .text(player.name.name)
-          .integer_or_null(player.name.fide_id)
-          .text_or_null(player.name.national_id)
-          .text_or_null(player.member)
-          .integer(player.surnames[0])
-          .integer_or_null(player.surnames[1]);
+      RowWriter row(copy);
+      row.integer("player_id", id).text("name", player.name.name).integer_or_null("fide_id", player.name.fide_id);
+      row.text_or_null("national_id", player.name.national_id).text_or_null("member_id", player.member);
+      row.integer("surname_key", player.surnames[0]).integer_or_null("other_surname_key", player.surnames[1]);
     }
     written.players[id] = {player.surnames, static_cast<int>(player.name.name.size())};
     for (PlayerAppearance& one : player.appearances) {
@@ -213,22 +215,15 @@ WrittenPlayers write_player_rows(Transaction& transaction, Counters& counters, c
 
 void write_new_names(Transaction& transaction, const std::vector<NewName>& names,
                      const std::vector<NameOwner>& owners) {
-  CopyIn copy(transaction,
-              "walkover.player_names (name_id, identity, name, fide_id, national_id, namesake, unknown, birth_year, "
-              "player_id, matched_by, weights, member_id, entrant)");
+  CopyIn copy(transaction, "walkover.player_names");
   const NameOwner nobody;
   std::size_t place = 0;
   for (const NewName& added : names) {
-    const PlayerName& name = *added.name;
     const NameOwner& owner = added.takes_part ? owners[place++] : nobody;
-    RowWriter row(copy, 13);
-    row.integer(added.id).big(static_cast<std::int64_t>(added.identity)).text(name.name).integer_or_null(name.fide_id);
-    row.text_or_null(name.national_id).text_or_null(name.namesake).flag(name.unknown).small_or_null(name.birth_year);
-    row.integer_or_null(owner.player)
-        .text_or_null(owner.player == 0 ? "" : word(owner.matched_by))
-        .text_or_null(owner.weights)
-        .text_or_null(owner.member)
-        .flag(name.entrant);
+    RowWriter row = write_row(copy, name_columns, *added.name);
+    row.integer("name_id", added.id).big("identity", added.identity).integer_or_null("player_id", owner.player);
+    row.text_or_null("matched_by", owner.player == 0 ? "" : word(owner.matched_by));
+    row.text_or_null("weights", owner.weights).text_or_null("member_id", owner.member);
   }
   copy.finish();
 }
@@ -296,16 +291,16 @@ WrittenPlayers write_players(Transaction& transaction, Counters& counters, const
   return written;
 }
 
-void update_players_of_games(Transaction& transaction, const std::vector<std::int32_t>& names) {
-  if (names.empty()) {
+void update_players_of_games(Transaction& transaction, const std::vector<std::int32_t>& former_players) {
+  if (former_players.empty()) {
     return;
   }
   for (const std::string_view side : {"white", "black"}) {
     transaction.execute(fmt::format(R"(
       UPDATE walkover.pairings SET {0}_id = n.player_id FROM walkover.player_names n
-      WHERE n.name_id = {0}_name_id AND n.name_id = ANY($1) AND {0}_name_id = ANY($1) AND NOT retired)",
+      WHERE {0}_id = ANY($1) AND n.name_id = {0}_name_id AND n.player_id IS DISTINCT FROM {0}_id)",
                                     side),
-                        names);
+                        former_players);
   }
 }
 

@@ -65,8 +65,8 @@ struct WrittenPlayers {
 WrittenPlayers write_players(Transaction& transaction, Counters& counters, const NameChanges& changes,
                              const RelatedNames& related, std::vector<Player> players);
 
-/// Gives the stored games of these names the ids of the players whom the names now stand for.
-void update_players_of_games(Transaction& transaction, const std::vector<std::int32_t>& names);
+/// Gives the stored games of players who have lost a name the ids of the players whom their names now stand for.
+void update_players_of_games(Transaction& transaction, const std::vector<std::int32_t>& former_players);
 
 std::vector<std::int32_t> names_taking_part(Transaction& transaction);
 

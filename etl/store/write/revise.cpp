@@ -14,12 +14,12 @@ class MoveList {
   /// `columns` defines the table. Its rows are written through `row`.
   MoveList(Transaction& transaction, std::string_view columns) : transaction_(transaction), columns_(columns) {}
 
-  RowWriter row(int fields) {
+  RowWriter row() {
     if (!copy_) {
       transaction_.execute(fmt::format("CREATE TEMPORARY TABLE moves ({}) ON COMMIT DROP", columns_));
       copy_.emplace(transaction_, "moves");
     }
-    return {*copy_, fields};
+    return RowWriter(*copy_);
   }
 
   struct Target {
@@ -103,17 +103,12 @@ class Reviser {
                    "new_game bigint, reversed boolean, superseded boolean, score smallint, weights text");
     for (const auto& [claim, before] : changes_.moved) {
       const Placement& now = batch_.placements[claim];
-      moves.row(10)
-          .integer(before.event)
-          .big(before.game)
-          .integer(batch_.claim_set.version_of(claim).id)
-          .integer(batch_.ordinals[claim])
-          .integer(now.event)
-          .big(now.game)
-          .flag(now.reversed)
-          .flag(now.superseded)
-          .small(batch_.reasons[now.reason].score)
-          .text_or_null(batch_.reasons[now.reason].weights);
+      RowWriter row = moves.row();
+      row.integer("event_id", before.event).big("game_id", before.game);
+      row.integer("source_id", batch_.claim_set.version_of(claim).id).integer("ordinal", batch_.ordinals[claim]);
+      row.integer("new_event", now.event).big("new_game", now.game);
+      row.flag("reversed", bool{now.reversed}).flag("superseded", bool{now.superseded});
+      row.small("score", batch_.reasons[now.reason].score).text_or_null("weights", batch_.reasons[now.reason].weights);
     }
     constexpr std::string_view same_claim =
         "(t.event_id, t.game_id, t.source_id, t.ordinal) = (m.event_id, m.game_id, m.source_id, m.ordinal)";
@@ -129,7 +124,11 @@ class Reviser {
     MoveList moves(transaction_, "event_id integer, game_id bigint, new_event integer, new_game bigint");
     const auto move = [&](GameId id, const GameRow& to) {
       if (stored(id).event != to.event || id != to.id) {
-        moves.row(4).integer(stored(id).event).big(id).integer(to.event).big(to.id);
+        RowWriter row = moves.row();
+        row.integer("event_id", stored(id).event)
+            .big("game_id", id)
+            .integer("new_event", to.event)
+            .big("new_game", to.id);
       }
     };
     for (const GameRow& game : changes_.changed) {
@@ -158,12 +157,10 @@ class Reviser {
       const EntryRow& before = row_ids_.entries[i];
       const auto [event, participant] = changes_.entries[batch_.new_entries + i];
       if (event != before.event || participant != before.participant) {
-        moves.row(5)
-            .integer(before.event)
-            .integer(row_ids_.heading_id(batch_.claim_set.entries[batch_.new_entries + i].heading))
-            .integer(before.ordinal)
-            .integer(event)
-            .integer_or_null(name_id(participant));
+        RowWriter row = moves.row();
+        row.integer("event_id", before.event).integer("ordinal", before.ordinal);
+        row.integer("heading_id", row_ids_.heading_id(batch_.claim_set.entries[batch_.new_entries + i].heading));
+        row.integer("new_event", event).integer_or_null("participant_id", name_id(participant));
       }
     }
     moves.apply({{"walkover.entries", "(t.event_id, t.heading_id, t.ordinal) = (m.event_id, m.heading_id, m.ordinal)",
@@ -256,7 +253,7 @@ class Reviser {
     }
     MoveList moves(transaction_, "event_id integer, new_event integer");
     for (const auto& [event, heir] : handed) {
-      moves.row(2).integer(event).integer(heir);
+      moves.row().integer("event_id", event).integer("new_event", heir);
     }
     moves.apply({{"walkover.entries", "t.event_id = m.event_id", "event_id = m.new_event"}});
   }
@@ -273,17 +270,16 @@ class Reviser {
 }  // namespace
 
 ChangeWriter::ChangeWriter(Transaction& transaction, std::int32_t run, Counters& counters)
-    : copy_(transaction,
-            "walkover.changes (change_id, run_id, event_id, game_id, merged_game_id, verdict_before, verdict_after)"),
-      run_(run),
-      counters_(counters) {}
+    : copy_(transaction, "walkover.changes"), run_(run), counters_(counters) {}
 
 void ChangeWriter::add(const GameRow& before, const GameRow& after, std::string_view outcome) {
-  RowWriter row(copy_, 7);
-  row.big(counters_.note++).integer(run_).integer(after.event).big(after.id);
-  (before.id == after.id ? row.null() : row.big(before.id))
-      .text(in_words(before))
-      .text(outcome.empty() ? in_words(after) : outcome);
+  RowWriter row(copy_);
+  row.big("change_id", counters_.note++)
+      .integer("run_id", run_)
+      .integer("event_id", after.event)
+      .big("game_id", after.id);
+  row.big_or_null("merged_game_id", before.id == after.id ? 0 : before.id).text("verdict_before", in_words(before));
+  row.text("verdict_after", outcome.empty() ? in_words(after) : std::string(outcome));
 }
 
 void revise_stored(Transaction& transaction, std::int32_t run, Counters& counters, const Batch& batch, RowIds& row_ids,

@@ -19,10 +19,12 @@ std::vector<HoldChange> apply_holds(Transaction& transaction, std::int32_t run, 
   for (std::size_t i = 0; i < holds.size(); ++i) {
     const RatedGame* game = holds[i].game;
     const RatedGame* first = holds[i].first;
-    RowWriter row(copy, 6);
-    row.integer(game->event).big(game->id);
-    (first != nullptr ? row.big(first->id) : row.null()).big(counters.note++).text(messages[i]);
-    row.flag(!game->is_new && (first == nullptr || game->first_copy == 0));
+    RowWriter row(copy);
+    row.integer("event_id", game->event)
+        .big("game_id", game->id)
+        .big_or_null("first_id", first != nullptr ? first->id : 0);
+    row.big("finding_id", counters.note++).text("message", messages[i]);
+    row.flag("changes", !game->is_new && (first == nullptr || game->first_copy == 0));
   }
   copy.finish();
   transaction.execute(fmt::format(R"(
