@@ -83,7 +83,7 @@ void CopyIn::send_whole_rows() {
     }
   }
   transaction_.send_rows(fmt::format("COPY {} ({}) FROM STDIN (FORMAT binary)", table_, fmt::join(names, ", ")),
-                         {buffer_.data(), row_start_});
+                         std::string(buffer_.data(), row_start_));
   used_ -= row_start_;
   std::memmove(buffer_.data(), buffer_.data() + std::exchange(row_start_, 0), used_);
 }
@@ -91,7 +91,7 @@ void CopyIn::send_whole_rows() {
 void CopyIn::finish() {
   end_row();
   send_whole_rows();
-  transaction_.wait_for_server();
+  transaction_.end_rows();
   if (!std::exchange(finished_, true)) {
     --transaction_.unfinished_copies_;
   }

@@ -47,7 +47,8 @@ class CopyIn {
     return *this;
   }
 
-  /// Sends the rest and waits for the server's answer. The transaction cannot commit without it.
+  /// Sends the rest. The transaction cannot commit without it. If the server refuses a row of a large load, that may be
+  /// thrown only by the transaction's next statement.
   void finish();
 
  private:

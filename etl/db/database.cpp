@@ -8,6 +8,7 @@
 #include <utility>
 #include "db/connect.hpp"
 #include "db/distribute.hpp"
+#include "db/send_queue.hpp"
 
 namespace walkover {
 namespace {
@@ -165,15 +166,6 @@ Result copy_result(PGconn* raw) {
   return result;
 }
 
-// The result of the last of several statements that were sent together. None is run after one that fails.
-Result last_result(PGconn* raw) {
-  Result last(nullptr, PQclear);
-  while (PGresult* const next = PQgetResult(raw)) {
-    last.reset(next);
-  }
-  return last;
-}
-
 // When a node of Citus cannot find the rows of a subquery, it only warns, and goes on as if there were none.
 constexpr std::string_view citus_rows_not_found = "CIINF";
 
@@ -253,14 +245,41 @@ struct Transaction::State {
     }
   }
 
+  void send_rows(const std::string& copy, std::string_view rows) {
+    if (sending != copy) {
+      end_copy();
+      expect(raw, Result(PQexec(raw, copy.c_str()), PQclear), PGRES_COPY_IN);
+      sending = copy;
+      send(raw, copy_header);
+    }
+    send(raw, rows);
+  }
+
+  void end_copy() {
+    if (std::exchange(sending, {}).empty()) {
+      return;
+    }
+    send(raw, copy_trailer);
+    if (PQputCopyEnd(raw, nullptr) != 1) {
+      throw DatabaseError(connection_lost, PQerrorMessage(raw));
+    }
+    expect(raw, copy_result(raw), PGRES_COMMAND_OK);
+  }
+
+  void refuse_while_receiving() const {
+    if (receiving) {
+      throw std::logic_error("a statement while a COPY is being read");
+    }
+  }
+
   PGconn* raw;
   pqxx::work work;
   bool has_citus;
   bool& lost_rows;
   std::string sending;  ///< The COPY FROM STDIN that is open, if any.
   bool receiving = false;
-  bool started = false;  ///< Statements are running whose results have not been read.
   std::unique_ptr<char, void (*)(void*)> message{nullptr, PQfreemem};
+  SendQueue queue;  ///< While it has steps, nothing else may use the connection or `sending`.
 };
 
 Transaction::Transaction(Database& database, Access access)
@@ -291,20 +310,21 @@ Transaction::Transaction(Database& database, Access access)
 }
 
 Transaction::~Transaction() {
+  state_->queue.abandon();
   if (!state_->sending.empty()) {
     PQputCopyEnd(state_->raw, "rolled back");
     copy_result(state_->raw);
-  } else if (state_->started) {
-    last_result(state_->raw);
   }
 }
 
 void Transaction::start(const std::string& sql) {
-  wait_for_server();
-  if (PQsendQuery(state_->raw, sql.c_str()) != 1) {
-    throw DatabaseError(connection_lost, PQerrorMessage(state_->raw));
-  }
-  state_->started = true;
+  state_->refuse_while_receiving();
+  state_->queue.add(
+      [state = state_.get(), sql] {
+        state->end_copy();
+        expect(state->raw, Result(PQexec(state->raw, sql.c_str()), PQclear), PGRES_COMMAND_OK);
+      },
+      sql.size());
 }
 
 void Transaction::attempt(std::string_view sql) {
@@ -370,32 +390,21 @@ bool Transaction::has_citus() const {
   return state_->has_citus;
 }
 
-void Transaction::send_rows(const std::string& copy, std::string_view rows) {
-  if (state_->sending != copy) {
-    wait_for_server();
-    expect(state_->raw, Result(PQexec(state_->raw, copy.c_str()), PQclear), PGRES_COPY_IN);
-    state_->sending = copy;
-    send(state_->raw, copy_header);
-  }
-  send(state_->raw, rows);
+void Transaction::send_rows(std::string copy, std::string rows) {
+  state_->refuse_while_receiving();
+  const std::size_t bytes = rows.size();
+  state_->queue.add(
+      [state = state_.get(), copy = std::move(copy), rows = std::move(rows)] { state->send_rows(copy, rows); }, bytes);
+}
+
+void Transaction::end_rows() {
+  state_->refuse_while_receiving();
+  state_->queue.add([state = state_.get()] { state->end_copy(); }, 0);
 }
 
 void Transaction::wait_for_server() {
-  if (state_->receiving) {
-    throw std::logic_error("a statement while a COPY is being read");
-  }
-  if (std::exchange(state_->started, false)) {
-    expect(state_->raw, last_result(state_->raw), PGRES_COMMAND_OK);
-  }
-  if (state_->sending.empty()) {
-    return;
-  }
-  state_->sending.clear();
-  send(state_->raw, copy_trailer);
-  if (PQputCopyEnd(state_->raw, nullptr) != 1) {
-    throw DatabaseError(connection_lost, PQerrorMessage(state_->raw));
-  }
-  expect(state_->raw, copy_result(state_->raw), PGRES_COMMAND_OK);
+  end_rows();
+  state_->queue.wait();
 }
 
 void Transaction::begin_receiving(const std::string& copy) {

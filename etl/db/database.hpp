@@ -100,8 +100,8 @@ class Transaction {
     return query(sql, values...)[0].template get<T>(0);
   }
 
-  /// Has the server run statements while the caller goes on. The next use of the transaction waits for them, and throws
-  /// if they failed.
+  /// Has the server run statements. During a large load the caller goes on meanwhile, and a later use of the
+  /// transaction throws if they failed.
   void start(const std::string& sql);
 
   /// Runs statements under a savepoint. If they throw, they are undone and the transaction can go on.
@@ -128,8 +128,9 @@ class Transaction {
   std::uint64_t run(std::string_view sql, std::initializer_list<Param> params, QueryRows* rows);
 
   /// Sends whole rows to a `COPY FROM STDIN`, which stays open until something else needs the connection.
-  void send_rows(const std::string& copy, std::string_view rows);
-  /// Ends an open COPY FROM STDIN, or waits for what `start` began.
+  void send_rows(std::string copy, std::string rows);
+  void end_rows();
+  /// Ends an open COPY FROM STDIN, and waits until the server has done all that was sent or started.
   void wait_for_server();
   void begin_receiving(const std::string& copy);
   /// The next message of a `COPY TO STDOUT`, valid until the next call; empty at the end.

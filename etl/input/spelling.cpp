@@ -27,6 +27,17 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return last.back();
 }
 
+bool within_one_edit(std::string_view a, std::string_view b) {
+  const auto same = static_cast<std::size_t>(std::ranges::mismatch(a, b).in1 - a.begin());
+  a.remove_prefix(same);
+  b.remove_prefix(same);
+  if (a.empty() || b.empty()) {
+    return a.size() + b.size() <= 1;
+  }
+  const bool swapped = a.size() > 1 && b.size() > 1 && a[0] == b[1] && a[1] == b[0] && a.substr(2) == b.substr(2);
+  return swapped || a.substr(1) == b.substr(1) || a.substr(1) == b || a == b.substr(1);
+}
+
 std::string suggest(std::string_view typed, Words known) {
   const auto nearest = std::min_element(known.begin(), known.end(), [&](std::string_view a, std::string_view b) {
     return edit_distance(typed, a) < edit_distance(typed, b);

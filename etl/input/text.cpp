@@ -197,7 +197,8 @@ std::string fold_words(std::string_view text) {
 std::vector<std::string_view> split_lines(std::string_view text) {
   std::vector<std::string_view> lines;
   while (!text.empty()) {
-    const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+    const auto end = static_cast<std::size_t>(
+        std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }) - text.begin());
     lines.push_back(text.substr(0, end));
     text.remove_prefix(end);
     text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));

@@ -132,6 +132,7 @@ TEST_F(CopyTest, ARefusedRowFailsTheCopy) {
                 add_numbers(copy);
                 add_numbers(copy);
                 copy.finish();
+                transaction.commit();
               }),
               HasSubstr("Key (n)=(1) already exists (SQLSTATE 23505)"));
 }
@@ -147,7 +148,7 @@ TEST_F(CopyTest, ATerminatedBackendFailsTheCopy) {
   CopyIn copy(transaction, "numbers");
   add_numbers(copy);
   test.lines("SELECT pg_terminate_backend(" + backend + ", 60000)");
-  EXPECT_THROW(copy.finish(), DatabaseError);
+  EXPECT_THROW((copy.finish(), transaction.commit()), DatabaseError);
   EXPECT_THAT(test.lines("SELECT count(*) FROM numbers"), ElementsAre("0"));
 }
 

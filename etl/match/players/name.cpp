@@ -112,8 +112,8 @@ WordFit fit_of_words(const NameParts& a, std::size_t i, const NameParts& b, std:
   const std::string& t = b.sounds[j];
   // Three consonants of which the first differs are too little, or Birch would sound like Gorse.
   const std::size_t consonants = std::min(s.size(), t.size());
-  const bool near = (s == t && !s.empty()) || (shorter >= 4 && edit_distance(x, y) <= 1) ||
-                    (consonants >= 3 && (consonants > 3 || s.front() == t.front()) && edit_distance(s, t) <= 1);
+  const bool near = (s == t && !s.empty()) || (shorter >= 4 && within_one_edit(x, y)) ||
+                    (consonants >= 3 && (consonants > 3 || s.front() == t.front()) && within_one_edit(s, t));
   return near ? WordFit::like : WordFit::none;
 }
 

@@ -79,9 +79,12 @@ Pattern::Pattern(const Yaml& text) : compiled_(std::make_shared<Compiled>()) {
       }
       part = expression_of(placeholders_.emplace_back(*placeholder));
       is_word = *placeholder != Placeholder::any;
+      needs_digit_ = needs_digit_ || part.starts_with(R"((\d)");
     } else if (is_word) {
       length = static_cast<std::size_t>(std::ranges::find_if_not(rest, in_word) - rest.begin());
       part = fmt::format("(?:{})", rest.substr(0, length));
+    } else {
+      signs_ += rest.front();
     }
     source += (spaced && after_word && is_word ? " " : " ?") + part;
     after_word = is_word;
@@ -90,6 +93,11 @@ Pattern::Pattern(const Yaml& text) : compiled_(std::make_shared<Compiled>()) {
 }
 
 std::optional<Captures> Pattern::match(std::string_view text) const {
+  // Most texts lack the pattern's digits or punctuation, which is far quicker to see than that it does not match.
+  if ((needs_digit_ && std::ranges::none_of(text, is_digit)) ||
+      std::ranges::any_of(signs_, [&](char sign) { return text.find(sign) == std::string_view::npos; })) {
+    return std::nullopt;
+  }
   std::call_once(compiled_->once,
                  [this] { compiled_->expression = std::make_unique<RE2>(compiled_->source, RE2::Quiet); });
   const re2::StringPiece whole(text.data(), text.size());

@@ -62,6 +62,8 @@ class Pattern {
   std::vector<Placeholder> placeholders_;
   std::shared_ptr<Compiled> compiled_;
   bool only_event_ = false;
+  std::string signs_;  ///< Its punctuation.
+  bool needs_digit_ = false;
   bool for_headings_ = false;
 };
 

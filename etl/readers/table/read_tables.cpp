@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <cstring>
 #include "input/tables/aligned.hpp"
 #include "input/tables/delimited.hpp"
 #include "input/tables/html.hpp"
@@ -16,7 +17,7 @@ std::vector<Candidate> candidates_for(std::string text, const Dialects& dialects
   std::vector<Candidate> candidates;
   for (const Profile& profile : dialects.profiles) {
     const bool recognised = dialects.forced || std::ranges::any_of(profile.signs, [&text](const std::string& sign) {
-                              return text.find(sign) != std::string::npos;
+                              return memmem(text.data(), text.size(), sign.data(), sign.size()) != nullptr;
                             });
     if (dialects.forced || profile.detection == Detection::by_cells ||
         (profile.detection == Detection::by_signs && recognised)) {

@@ -81,9 +81,9 @@ void DeferredIndexes::finish(Transaction& transaction) {
   if (missing_.empty()) {
     return;
   }
-  transaction.execute(run_waiting_checks);
+  transaction.start(std::string(run_waiting_checks));
   for (const Definition& index : std::exchange(missing_, {})) {
-    transaction.execute(index.create);
+    transaction.start(index.create);
   }
 }
 
