@@ -71,7 +71,7 @@ add_custom_command(
 add_library(libraries INTERFACE)
 target_include_directories(libraries INTERFACE etl)
 target_link_libraries(
-  libraries INTERFACE absl::flat_hash_map absl::flat_hash_set Boost::program_options CURL::libcurl fmt::fmt ICU::i18n
+  libraries INTERFACE absl::flat_hash_map absl::flat_hash_set absl::strings Boost::program_options CURL::libcurl fmt::fmt ICU::i18n
                       ICU::uc ICU::data LibArchive::LibArchive LibXml2::LibXml2 nlohmann_json::nlohmann_json
                       OpenSSL::Crypto PkgConfig::GUMBO PkgConfig::HTTPLIB PkgConfig::PQXX PkgConfig::PQ PkgConfig::RE2
                       PkgConfig::UCHARDET PkgConfig::YAML PkgConfig::ZSTD Threads::Threads ZLIB::ZLIB)

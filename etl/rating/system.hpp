@@ -53,6 +53,9 @@ struct SystemTraits {
   /// If above 0, a game that comes after its period was published goes into the next list, but into none later than
   /// this one, counting its own.
   int lists_to_report = 0;
+  /// A player's new rating depends on no game of the period but their own, since opponents count as they were at its
+  /// start.
+  bool only_own_games = false;
   double most_deviation = 0;
   double provisional_deviation = 0;
 };

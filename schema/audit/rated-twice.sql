@@ -44,10 +44,10 @@ WITH games AS MATERIALIZED (
            WHEN to_char(a.played_on, 'MMDD') = to_char(b.played_on, 'MMDD') AND (a.played_on - b.played_on) % 7 <> 0
              THEN 'day of another year'
          END AS same
-  FROM alike
-  JOIN chess.audit_copies a USING (event_id, game_id)
-  JOIN chess.audit_copies b ON (b.event_id, b.game_id) = (other_event_id, other_game_id),
-  LATERAL (SELECT a.sources && b.sources, a.colours_known AND b.colours_known AND NOT straight,
+    FROM alike,
+  LATERAL (SELECT * FROM chess.audit_copies WHERE (event_id, game_id) = (alike.event_id, alike.game_id) /* row by row */) a,
+  LATERAL (SELECT * FROM chess.audit_copies WHERE (event_id, game_id) = (other_event_id, other_game_id) /* row by row */) b,
+LATERAL (SELECT a.sources && b.sources, a.colours_known AND b.colours_known AND NOT straight,
                   CASE WHEN straight THEN a.white_group <> b.white_group OR a.black_group <> b.black_group
                        ELSE a.white_group <> b.black_group OR a.black_group <> b.white_group END) facts (one_source, swapped, parted_players)
   WHERE NOT (a.released OR b.released OR a.ruled AND b.ruled)
@@ -55,16 +55,16 @@ WITH games AS MATERIALIZED (
   SELECT *, count(*) OVER (PARTITION BY least(event_id, other_event_id), greatest(event_id, other_event_id)) AS in_common
   FROM compared WHERE same IS NOT NULL
 ), sizes AS MATERIALIZED (
-    SELECT event_id, count(*) AS games FROM chess.audit_copies
-  WHERE event_id = ANY(ARRAY(SELECT event_id FROM suspects UNION SELECT other_event_id FROM suspects)) AND NOT roundless GROUP BY 1
+  SELECT e.event_id, count(*) AS games FROM (SELECT event_id FROM suspects UNION SELECT other_event_id FROM suspects) e,
+  LATERAL (SELECT FROM chess.audit_copies WHERE event_id = e.event_id AND NOT roundless /* row by row */) g GROUP BY 1
 )
 SELECT s.game_id, s.event, s.round, s.white, s.black, s.result, s.other_game_id, s.other_event, s.same
 FROM suspects s
-JOIN chess.audit_pairings p ON (p.event_id, p.pairing_id) = (s.event_id, s.game_id)
+CROSS JOIN LATERAL (SELECT FROM chess.audit_pairings p
+                    WHERE (p.event_id, p.pairing_id) = (s.event_id, s.game_id) AND /* filter p */ true /* row by row */) selected
 LEFT JOIN sizes a ON a.event_id = s.event_id
 LEFT JOIN sizes b ON b.event_id = s.other_event_id
 -- A few games in common are no sign when both events are sizeable, as when two juniors meet in a cup and its junior cup.
 WHERE (s.same = 'moves' OR s.table_and_record IS TRUE OR s.event_id = s.other_event_id
        OR (a.games >= greatest(6, 4 * in_common) AND b.games >= greatest(6, 4 * in_common)) IS NOT TRUE)
-  AND /* filter p */ true
 ORDER BY s.game_id, s.other_game_id;

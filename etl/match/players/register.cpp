@@ -17,6 +17,12 @@ bool is_rival_id(const std::string& national_id, const std::string& member_id) {
   return own != other && own.size() == other.size() && whole_number(own) && whole_number(other);
 }
 
+/// Tells apart the members who share a common surname.
+std::uint64_t surname_and_start(const NameParts& name) {
+  constexpr std::size_t letters = 3;
+  return name.words.size() < 2 ? 0 : mix(name.surnames[0], hash_of(name.words[1].substr(0, letters)));
+}
+
 }  // namespace
 
 std::uint64_t words_key(const NameParts& name) {
@@ -43,7 +49,8 @@ Register::Register(Weights weights, std::vector<Member> members, std::vector<Ass
     }
     std::vector<std::uint64_t> keys;
     for (const NameParts& name : names_[i]) {
-      keys.insert(keys.end(), {words_key(name), name.keys[0], name.keys[1], name.surnames[0], name.two_words});
+      keys.insert(keys.end(), {words_key(name), name.keys[0], name.keys[1], name.surnames[0], name.two_words,
+                               surname_and_start(name)});
     }
     sort_unique(keys);
     for (const std::uint64_t key : keys) {
@@ -154,9 +161,12 @@ Membership Register::membership_of(const PlayerName& name) const {
 std::vector<LikelyMember> Register::likely_members(const PlayerName& name) const {
   const NameParts parts = split_name(name.name);
   std::vector<std::pair<int, Index>> ranked;
-  for (const std::uint64_t key :
-       {words_key(parts), parts.keys[0], parts.keys[1], parts.surnames[0], parts.surnames[1], parts.two_words}) {
-    for (auto [holder, end] = by_key_.equal_range(key); holder != end; ++holder) {
+  for (const std::uint64_t key : {words_key(parts), parts.keys[0], parts.keys[1], parts.surnames[0], parts.surnames[1],
+                                  parts.two_words, surname_and_start(parts)}) {
+    // Of the thousands who may have one surname, the likeliest also have one of the narrower keys.
+    int left = weights_.limits().holders_of_a_key;
+    for (auto holder = by_key_.lower_bound(key); holder != by_key_.end() && holder->first == key && left-- > 0;
+         ++holder) {
       if (const Likeness like = likeness_to(members_[holder->second], parts); like >= Likeness::sounds_alike) {
         ranked.emplace_back(-static_cast<int>(like), holder->second);
       }

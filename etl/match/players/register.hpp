@@ -49,7 +49,7 @@ class Register {
   std::vector<std::vector<NameParts>> names_;  ///< By member.
   std::unordered_map<std::string, Index> by_id_;
   std::unordered_map<std::uint32_t, Index> by_fide_id_;
-  std::unordered_multimap<std::uint64_t, Index> by_key_;  ///< By `words_key`, and by the keys of a name's parts.
+  std::multimap<std::uint64_t, Index> by_key_;  ///< By `words_key`, and by the keys of a name's parts.
   std::unordered_multimap<std::uint64_t, Assignment> assignments_;  ///< By identity.
 };
 

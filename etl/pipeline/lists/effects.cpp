@@ -1,9 +1,7 @@
 #include "pipeline/lists/effects.hpp"
-#include "model/runs.hpp"
 #include "pipeline/lists/list_games.hpp"
 #include "rating/arithmetic.hpp"
 #include "store/lists/lists.hpp"
-#include "store/lists/periods.hpp"
 #include "store/read/review.hpp"
 
 namespace walkover {
@@ -11,19 +9,20 @@ namespace {
 
 /// Rates the game's period four times in memory, from the stored standings before it.
 std::optional<RatingEffect> effect_in_list(Transaction& transaction, const rating::List& list, GamePlace place) {
-  ListReader reader(transaction, list);
+  ListReader reader(transaction, list, is_up_to_date(transaction, list) ? PlayerScope::as_needed : PlayerScope::all);
   const std::optional<JudgedGame> own = reader.read_as_rated(place.event, place.game);
   if (!own || own->left_out != LeftOut::counts) {
     return std::nullopt;
   }
   const rating::Month period = own->game.period;
-  std::vector<EventId> events = events_in_periods(transaction, list, period, period);
-  events.push_back(place.event);
-  sort_unique(events);
-  std::vector<JudgedGame> games = reader.read(events);
-  std::erase_if(games, [&](const JudgedGame& one) { return one.game.period != period || one.game.id == place.game; });
   const std::vector<rating::ListPlayer>& players = reader.players().all();
-  const std::vector<rating::Standing> before = load_standings(transaction, list, period, players.size());
+  std::vector<JudgedGame> games =
+      reader.read_bearing_on({players[own->game.players[0]].player, players[own->game.players[1]].player}, period);
+  // The list has the event in this period only once one of its games counts or is held there.
+  std::erase_if(games, [&](const JudgedGame& one) { return one.game.event == place.event; });
+  std::ranges::copy_if(reader.read({place.event}), std::back_inserter(games),
+                       [&](const JudgedGame& one) { return one.game.period == period && one.game.id != place.game; });
+  const std::vector<rating::Standing> before = reader.players().standings_before(period);
 
   const auto rate = [&] {
     std::vector<rating::Standing> standings = before;

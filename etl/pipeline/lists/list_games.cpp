@@ -21,7 +21,7 @@ Words words_of(LeftOut) {
   return words;
 }
 
-ListReader::ListReader(Transaction& transaction, const rating::List& list)
+ListReader::ListReader(Transaction& transaction, const rating::List& list, PlayerScope scope)
     : transaction_(transaction),
       list_(list),
       system_(rating::make_system(list)),
@@ -30,11 +30,33 @@ ListReader::ListReader(Transaction& transaction, const rating::List& list)
                        ? rating::parse_regulations(list.parameters, list.parameters_file)
                        : rating::load_regulations()),
       kinds_(regulations_.clock),
-      players_(transaction, list, *system_) {
+      players_(transaction, list, *system_, scope) {
   plan_for_selections(transaction);
 }
 
 std::vector<JudgedGame> ListReader::read(const std::vector<std::int32_t>& events, const std::string& condition) {
+  return read(events, condition, false);
+}
+
+std::optional<JudgedGame> ListReader::read_as_rated(std::int32_t event, std::int64_t game) {
+  const std::vector<JudgedGame> games = read({event}, fmt::format("g.game_id = {}", game), true);
+  return games.empty() ? std::nullopt : std::optional(games.front());
+}
+
+std::vector<JudgedGame> ListReader::read_bearing_on(const std::vector<std::int32_t>& players, rating::Month period) {
+  std::vector<JudgedGame> games;
+  if (traits_.only_own_games) {
+    const PlayersGames own = games_of_players(transaction_, players);
+    games = read(own.events, own.condition);
+  } else {
+    games = read(events_in_periods(transaction_, list_, period, period));
+  }
+  std::erase_if(games, [&](const JudgedGame& one) { return one.game.period != period; });
+  return games;
+}
+
+std::vector<JudgedGame> ListReader::read(const std::vector<std::int32_t>& events, const std::string& condition,
+                                         bool as_rated) {
   std::vector<JudgedGame> games;
   if (events.empty()) {
     return games;
@@ -42,29 +64,28 @@ std::vector<JudgedGame> ListReader::read(const std::vector<std::int32_t>& events
   std::vector<std::int32_t> missing = events;
   std::erase_if(missing, [&](std::int32_t event) { return events_.contains(event); });
   load_rating_events(transaction_, missing, events_);
+  const auto add = [&](const rating::Game& game) {
+    JudgedGame& one = games.emplace_back();
+    one.left_out = judge(game, one.game);
+  };
+  // Players cannot be loaded while the games are still coming in.
+  std::vector<rating::Game> waiting;
+  std::vector<std::int32_t> players;
   for_each_rating_game(transaction_, {regulations_.long_event_days, traits_.closing_days, events, condition},
-                       [&](const rating::Game& read) {
-                         JudgedGame& one = games.emplace_back();
-                         one.left_out = judge(read, one.game);
+                       [&](rating::Game game) {
+                         game.rated = game.rated || as_rated;
+                         game.held = game.held && !as_rated;
+                         if (players_.loads_as_needed()) {
+                           players.insert(players.end(), {game.sides[0].player, game.sides[1].player});
+                           waiting.push_back(std::move(game));
+                         } else {
+                           add(game);
+                         }
                        });
+  players_.load(std::move(players));
+  std::ranges::for_each(waiting, add);
   move_late_games(games);
   return games;
-}
-
-std::optional<JudgedGame> ListReader::read_as_rated(std::int32_t event, std::int64_t game) {
-  std::vector<JudgedGame> games;
-  load_rating_events(transaction_, events_.contains(event) ? std::vector<std::int32_t>() : std::vector{event}, events_);
-  for_each_rating_game(
-      transaction_,
-      {regulations_.long_event_days, traits_.closing_days, {{event}}, fmt::format("g.game_id = {}", game)},
-      [&](rating::Game read) {
-        read.rated = true;
-        read.held = false;
-        JudgedGame& one = games.emplace_back();
-        one.left_out = judge(read, one.game);
-      });
-  move_late_games(games);
-  return games.empty() ? std::nullopt : std::optional(games.front());
 }
 
 LeftOut ListReader::judge(const rating::Game& read, rating::ListGame& game) {

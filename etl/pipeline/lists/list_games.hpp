@@ -33,7 +33,7 @@ struct JudgedGame {
 /// A list with its system and its players, from which its games are read. Nothing here writes.
 class ListReader {
  public:
-  ListReader(Transaction& transaction, const rating::List& list);
+  ListReader(Transaction& transaction, const rating::List& list, PlayerScope scope = PlayerScope::all);
 
   const rating::System& system() const { return *system_; }
   ListPlayers& players() { return players_; }
@@ -44,11 +44,15 @@ class ListReader {
 
   /// One game, judged as if it were rated.
   std::optional<JudgedGame> read_as_rated(std::int32_t event, std::int64_t game);
+  /// The games of a period on which these players' ratings at its end depend.
+  std::vector<JudgedGame> read_bearing_on(const std::vector<std::int32_t>& players, rating::Month period);
+
   /// Those that count from a period on, in the order in which they are rated: by period, then by their event's last day
   /// and first day, so that the order of imports plays no part.
   std::vector<rating::ListGame> in_order(const std::vector<JudgedGame>& games, rating::Month first) const;
 
  private:
+  std::vector<JudgedGame> read(const std::vector<std::int32_t>& events, const std::string& condition, bool as_rated);
   LeftOut judge(const rating::Game& read, rating::ListGame& game);
   void move_late_games(std::vector<JudgedGame>& games);
 

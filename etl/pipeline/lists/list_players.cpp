@@ -2,23 +2,26 @@
 
 #include <fmt/format.h>
 
+#include <numeric>
+#include "model/runs.hpp"
 #include "pipeline/members.hpp"
 #include "store/lists/lists.hpp"
+#include "store/lists/periods.hpp"
 #include "store/read/listings.hpp"
 
 namespace walkover {
 
-ListPlayers::ListPlayers(Transaction& transaction, const rating::List& list, const rating::System& system)
-    : list_(list),
-      system_(system),
-      openings_(load_openings(transaction, list)),
-      stored_(load_list_players(transaction, list)),
-      people_(load_people(transaction)) {
-  const bool uses_ages = system.traits().uses_ages;
+ListPlayers::ListPlayers(Transaction& transaction, const rating::List& list, const rating::System& system,
+                         PlayerScope scope)
+    : transaction_(transaction), scope_(scope), list_(list), system_(system) {
+  if (loads_as_needed()) {
+    return;
+  }
+  openings_ = load_openings(transaction, list);
+  stored_ = load_list_players(transaction, list);
+  people_ = load_people(transaction);
   for (Index person = 0; person < people_.size(); ++person) {
-    rating::ListPlayer& one = people_[person];
-    one.birth = uses_ages ? one.birth : Date{};
-    one.joined = uses_ages ? one.joined : Date{};
+    const rating::ListPlayer& one = people_[person] = without_unused_dates(std::move(people_[person]));
     if (one.player != 0) {
       by_player_.emplace(one.player, person);
     }
@@ -26,16 +29,58 @@ ListPlayers::ListPlayers(Transaction& transaction, const rating::List& list, con
       by_member_.emplace(one.member, person);
     }
   }
-  give_out_openings(transaction);
+  give_out_openings();
   find_places();
 }
 
-void ListPlayers::give_out_openings(Transaction& transaction) {
+rating::ListPlayer ListPlayers::without_unused_dates(rating::ListPlayer one) const {
+  if (!system_.traits().uses_ages) {
+    one.birth = one.joined = {};
+  }
+  return one;
+}
+
+void ListPlayers::load(std::vector<std::int32_t> players) {
+  sort_unique(players);
+  std::erase_if(players, [&](std::int32_t player) { return player == 0 || by_player_.contains(player); });
+  if (players.empty()) {
+    return;
+  }
+  for (const auto& [now, stored, place] : load_placed_people(transaction_, list_, players)) {
+    const auto person = static_cast<Index>(people_.size());
+    const rating::ListPlayer& one = people_.emplace_back(without_unused_dates(now));
+    changed_ = changed_ || (place != no_index && std::tie(one.member, one.birth, one.joined) !=
+                                                     std::tie(stored.member, stored.birth, stored.joined));
+    by_player_.emplace(one.player, person);
+    places_.push_back(person);
+    players_.push_back(one);
+    stored_places_.push_back(place);
+  }
+}
+
+std::vector<rating::Standing> ListPlayers::standings_before(rating::Month period,
+                                                            std::optional<std::vector<Index>> places) const {
+  if (!places) {
+    places.emplace(players_.size());
+    std::iota(places->begin(), places->end(), 0);
+  }
+  sort_unique(*places);
+  std::vector<Index> stored(places->size());
+  std::ranges::transform(*places, stored.begin(), [&](Index place) { return stored_place(place); });
+  std::vector<rating::Standing> found = load_standings(transaction_, list_, period, stored);
+  std::vector<rating::Standing> standings(players_.size());
+  for (std::size_t i = 0; i < found.size(); ++i) {
+    standings[(*places)[i]] = std::move(found[i]);
+  }
+  return standings;
+}
+
+void ListPlayers::give_out_openings() {
   std::optional<match::Register> members;
   std::unordered_map<std::uint64_t, std::set<Index>> by_name;  // By identity, and by the words in any order.
   if (std::ranges::any_of(openings_, [](const rating::Opening& one) { return one.member.empty(); })) {
-    members.emplace(stored_register(transaction));
-    for (const QueryRow& row : names_with_ids(transaction)) {
+    members.emplace(stored_register(transaction_));
+    for (const QueryRow& row : names_with_ids(transaction_)) {
       const NameParts name = match::split_name(row.text(1));
       for (const std::uint64_t key : {name.identity, match::words_key(name)}) {
         by_name[key].insert(by_player_.at(row.get<std::int32_t>(0)));

@@ -90,7 +90,7 @@ void write_periods(Run& run, const rating::List& list, ListReader& reader, std::
   }
   const std::vector<rating::ListPlayer>& players = reader.players().all();
   std::vector<rating::Standing> standings =
-      afresh ? reader.players().opening_standings() : load_standings(transaction, list, first, players.size());
+      afresh ? reader.players().opening_standings() : reader.players().standings_before(first);
   clear_periods(transaction, list, afresh ? 0 : first);
   StandingWriter writer(transaction, list);
   for (Index player = 0; afresh && player < players.size(); ++player) {

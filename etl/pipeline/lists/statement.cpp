@@ -1,58 +1,115 @@
 #include "pipeline/lists/statement.hpp"
 
 #include "store/lists/lists.hpp"
-#include "store/lists/periods.hpp"
 #include "store/lists/touched_events.hpp"
 #include "store/read/rating_games.hpp"
 
 namespace walkover {
 
+namespace {
+
+/// Collects one player's statement while periods are rated again.
+class StatementWriter {
+ public:
+  StatementWriter(Transaction& transaction, const rating::List& list, PlayerScope scope, std::int32_t player,
+                  rating::Month period)
+      : transaction_(transaction), list_(list), reader_(transaction, list, scope), player_(player), period_(period) {
+    reader_.players().load({player});
+    place_ = reader_.players().place_of(player);
+    const PlayersGames own = games_of_players(transaction, {player});
+    own_games_ = reader_.read(own.events, own.condition);
+  }
+
+  /// Rates each of the player's periods from the stored standings before it. Gives nothing if those are out of date.
+  std::optional<PlayerStatement> from_stored_standings() {
+    std::map<rating::Month, std::vector<JudgedGame>> periods;
+    for (const JudgedGame& one : own_games_) {
+      if (one.left_out == LeftOut::counts && is_wanted(one.game.period)) {
+        periods[one.game.period].push_back(one);
+      }
+    }
+    for (const auto& [period, own] : periods) {
+      const std::vector<rating::ListGame> games = reader_.in_order(
+          reader_.system().traits().only_own_games ? own : reader_.read_bearing_on({player_}, period), period);
+      std::vector<Index> places;
+      for (const rating::ListGame& game : games) {
+        places.insert(places.end(), game.players.begin(), game.players.end());
+      }
+      replay(games, reader_.players().standings_before(period, std::move(places)));
+    }
+    if (periods.empty()) {
+      replay({}, reader_.players().standings_before(period_ != 0 ? period_ : list_.first_period(), {{place_}}));
+    }
+    return reader_.players().changed() ? std::nullopt : std::optional(finish());
+  }
+
+  PlayerStatement from_openings() {
+    std::vector<rating::ListGame> games = reader_.in_order(reader_.read(events_touched_after(transaction_, 0)), 0);
+    std::erase_if(games, [&](const rating::ListGame& game) { return period_ != 0 && game.period > period_; });
+    replay(games, reader_.players().opening_standings());
+    return finish();
+  }
+
+ private:
+  bool is_wanted(rating::Month period) const { return period_ == 0 || period == period_; }
+
+  void replay(std::span<const rating::ListGame> games, std::vector<rating::Standing> standings) {
+    latest_ = standings[place_];
+    const auto listener = [&](rating::PlayerGame one, const rating::GameFigures& figures) {
+      if (one.player() == place_ && is_wanted(one.game->period)) {
+        statement_.games.push_back({*one.game, LeftOut::counts, one.side, figures});
+      }
+    };
+    replay_periods(reader_.system(),
+                   {.games = games, .players = reader_.players().all(), .standings = standings, .listener = listener},
+                   [&](const rating::PeriodWork& work, auto /*players*/) {
+                     const rating::Standing& after = standings[place_];
+                     if (after.period == work.period && is_wanted(work.period)) {
+                       statement_.periods.push_back({work.period, latest_, after});
+                     }
+                     latest_ = after;
+                   });
+  }
+
+  PlayerStatement finish() {
+    statement_.place = reader_.players().stored_place(place_);
+    statement_.player = reader_.players().all()[place_];
+    for (const auto& [game, left_out] : own_games_) {
+      if (left_out != LeftOut::counts && (is_wanted(game.period) || left_out == LeftOut::undated)) {
+        statement_.games.push_back({game, left_out});
+      }
+    }
+    if (statement_.periods.empty() && latest_.rating) {
+      statement_.periods.push_back({period_ != 0 ? period_ : list_.first_period(), latest_, latest_});
+    }
+    std::ranges::stable_sort(statement_.games, {}, [](const StatementGame& one) {
+      return std::tuple(one.game.period, one.game.counted, one.game.event, one.game.round);
+    });
+    return std::move(statement_);
+  }
+
+  Transaction& transaction_;
+  const rating::List& list_;
+  ListReader reader_;
+  std::int32_t player_;
+  rating::Month period_;
+  Index place_ = 0;
+  std::vector<JudgedGame> own_games_;
+  rating::Standing latest_;
+  PlayerStatement statement_;
+};
+
+}  // namespace
+
 PlayerStatement statement_of(Transaction& transaction, const rating::List& list, std::int32_t player,
                              rating::Month period) {
-  ListReader reader(transaction, list);
-  PlayerStatement statement{.place = reader.players().place_of(player)};
-  statement.player = reader.players().all()[statement.place];
-  const auto is_wanted = [&](rating::Month month) { return period == 0 || month == period; };
-
-  const PlayersGames own = games_of_player(transaction, player);
-  for (const auto& [game, left_out] : reader.read(own.events, own.condition)) {
-    if (left_out != LeftOut::counts && (is_wanted(game.period) || left_out == LeftOut::undated)) {
-      statement.games.push_back({game, left_out});
+  if (is_up_to_date(transaction, list) && list.rated_sha256 == rating::parameters_sha256(list)) {
+    if (auto statement =
+            StatementWriter(transaction, list, PlayerScope::as_needed, player, period).from_stored_standings()) {
+      return std::move(*statement);
     }
   }
-
-  // One period of a list that is up to date can start from the stored standings.
-  const bool from_stored = period != 0 && is_up_to_date(transaction, list) && !reader.players().changed();
-  std::vector<rating::ListGame> games =
-      reader.in_order(reader.read(from_stored ? events_in_periods(transaction, list, period, period)
-                                              : events_touched_after(transaction, 0)),
-                      from_stored ? period : 0);
-  std::erase_if(games, [&](const rating::ListGame& game) { return period != 0 && game.period > period; });
-  const std::vector<rating::ListPlayer>& players = reader.players().all();
-  std::vector<rating::Standing> standings =
-      from_stored ? load_standings(transaction, list, period, players.size()) : reader.players().opening_standings();
-
-  rating::Standing before = standings[statement.place];
-  const auto listener = [&](rating::PlayerGame one, const rating::GameFigures& figures) {
-    if (one.player() == statement.place && is_wanted(one.game->period)) {
-      statement.games.push_back({*one.game, LeftOut::counts, one.side, figures});
-    }
-  };
-  replay_periods(reader.system(), {.games = games, .players = players, .standings = standings, .listener = listener},
-                 [&](const rating::PeriodWork& work, auto /*players*/) {
-                   const rating::Standing& after = standings[statement.place];
-                   if (after.period == work.period && is_wanted(work.period)) {
-                     statement.periods.push_back({work.period, before, after});
-                   }
-                   before = after;
-                 });
-  if (statement.periods.empty() && before.rating) {
-    statement.periods.push_back({period != 0 ? period : list.first_period(), before, before});
-  }
-  std::ranges::stable_sort(statement.games, {}, [](const StatementGame& one) {
-    return std::tuple(one.game.period, one.game.counted, one.game.event, one.game.round);
-  });
-  return statement;
+  return StatementWriter(transaction, list, PlayerScope::all, player, period).from_openings();
 }
 
 }  // namespace walkover

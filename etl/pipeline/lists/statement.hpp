@@ -25,8 +25,8 @@ struct PlayerStatement {
   std::vector<StatementGame> games;
 };
 
-/// Rates the list once more, in memory, up to `period`; with 0, to its end and for every period. So the figures follow
-/// the games as they are now. It only reads.
+/// For one period, or with 0 for all. If the list is not up to date, it is rated once more in memory, so the figures
+/// always follow the games as they are now. It only reads.
 PlayerStatement statement_of(Transaction& transaction, const rating::List& list, std::int32_t player,
                              rating::Month period);
 

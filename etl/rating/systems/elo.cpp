@@ -12,7 +12,7 @@ class Elo : public System {
  public:
   explicit Elo(const List& list) : parameters_(list) {}
 
-  SystemTraits traits() const override { return {}; }
+  SystemTraits traits() const override { return {.only_own_games = true}; }
 
   Standing open(const Opening& opening, const ListPlayer& /*player*/, Month period) const override {
     const auto values = parameters_.on(month_date(period + 1));

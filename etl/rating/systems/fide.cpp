@@ -75,7 +75,8 @@ class Fide : public System {
     return {.uses_ages = true,
             .needs_openings = true,
             .closing_days = regulations_.closing_days,
-            .lists_to_report = regulations_.lists_to_report};
+            .lists_to_report = regulations_.lists_to_report,
+            .only_own_games = true};
   }
 
   Standing open(const Opening& opening, const ListPlayer& player, Month period) const override {

@@ -58,7 +58,9 @@ class Glicko2 : public System {
 
   SystemTraits traits() const override {
     const auto latest = parameters_.on({UINT16_MAX});
-    return {.most_deviation = latest["deviation"], .provisional_deviation = latest["provisional_deviation"]};
+    return {.only_own_games = true,
+            .most_deviation = latest["deviation"],
+            .provisional_deviation = latest["provisional_deviation"]};
   }
 
   Standing open(const Opening& opening, const ListPlayer& /*player*/, Month period) const override {

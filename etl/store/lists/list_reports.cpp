@@ -104,7 +104,7 @@ std::map<rating::Month, int> published_ratings_of(Transaction& transaction, cons
   for (const QueryRow& row : transaction.query(
            "SELECT period, rating FROM walkover.list_periods JOIN walkover.list_publications USING (list_id, period) "
            "WHERE (list_id, list_player_id) = ($1, $2)",
-           list.id, player)) {
+           list.id, static_cast<std::int32_t>(player))) {
     ratings.emplace(row.integer(0), row.integer(1));
   }
   return ratings;

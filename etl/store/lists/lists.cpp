@@ -152,4 +152,26 @@ std::vector<rating::ListPlayer> load_people(Transaction& transaction) {
          ON b.player_id = p.player_id)");
 }
 
+std::vector<PlacedPerson> load_placed_people(Transaction& transaction, const rating::List& list,
+                                             const std::vector<std::int32_t>& players) {
+  std::vector<PlacedPerson> people;
+  for (const QueryRow& row : transaction.query(R"(
+         SELECT p.player_id, p.member_id, coalesce(m.name, p.name), 0,
+                coalesce(m.birth, 10000 * (SELECT max(birth_year) FROM walkover.player_names n WHERE n.player_id = p.player_id)), m.joined,
+                l.player_id, l.member_id, l.name, l.opening_line, l.birth, l.joined, l.list_player_id
+         FROM walkover.players p LEFT JOIN walkover.members m USING (member_id)
+         LEFT JOIN walkover.list_players l ON l.player_id = p.player_id AND l.player_id = ANY($2) AND list_id = $1
+         WHERE p.player_id = ANY($2))",
+                                               list.id, players)) {
+    people.push_back(read_row<PlacedPerson>(row, [](auto& reader, PlacedPerson& one) {
+      list_player_columns(reader, one.now);
+      list_player_columns(reader, one.stored);
+      std::optional<Index> place;
+      reader.integer("list_player_id", place);
+      one.place = place.value_or(no_index);
+    }));
+  }
+  return people;
+}
+
 }  // namespace walkover

@@ -30,4 +30,13 @@ void save_list_players(Transaction& transaction, const rating::List& list,
 /// Every player and every member, once each, as a list would have them.
 std::vector<rating::ListPlayer> load_people(Transaction& transaction);
 
+/// A player as a list would have them now, and as it had them when it was last rated.
+struct PlacedPerson {
+  rating::ListPlayer now;
+  rating::ListPlayer stored;
+  Index place = no_index;  ///< None if the list does not have them.
+};
+std::vector<PlacedPerson> load_placed_people(Transaction& transaction, const rating::List& list,
+                                             const std::vector<std::int32_t>& players);
+
 }  // namespace walkover

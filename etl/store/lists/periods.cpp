@@ -99,17 +99,22 @@ std::vector<EventId> events_in_periods(Transaction& transaction, const List& lis
 }
 
 std::vector<rating::Standing> load_standings(Transaction& transaction, const List& list, Month period,
-                                             std::size_t count) {
-  std::vector<rating::Standing> standings(count);
+                                             const std::vector<Index>& places) {
+  std::vector<rating::Standing> standings(places.size());
   for (CopyOut copy(transaction, fmt::format(R"(
-         SELECT s.* FROM generate_series(0, {0} - 1) id,
-         LATERAL (SELECT {1} FROM walkover.list_standings WHERE (list_id, list_player_id) = ({2}, id) AND period < {3}
+         SELECT s.*, number - 1 FROM unnest({0}) WITH ORDINALITY wanted (place, number),
+         LATERAL (SELECT {1} FROM walkover.list_standings WHERE (list_id, list_player_id) = ({2}, place) AND period < {3}
                   ORDER BY period DESC LIMIT 1) s)",
-                                             count, column_list<StandingRow>(standing_columns), list.id, period));
+                                             id_array({places.begin(), places.end()}),
+                                             column_list<StandingRow>(standing_columns), list.id, period));
        copy.next();) {
-    auto row = read_row<StandingRow>(copy, standing_columns);
+    std::size_t number = 0;
+    auto row = read_row<StandingRow>(copy, [&](auto& reader, StandingRow& one) {
+      standing_columns(reader, one);
+      reader.big("number", number);
+    });
     row.standing.memory = unpacked_numbers(row.memory);
-    standings.at(row.player) = std::move(row.standing);
+    standings.at(number) = std::move(row.standing);
   }
   return standings;
 }

@@ -25,9 +25,9 @@ void save_event_shares(Transaction& transaction, const rating::List& list, const
 std::vector<EventId> events_in_periods(Transaction& transaction, const rating::List& list, rating::Month first,
                                        rating::Month last);
 
-/// Each player's latest standing before a period. `count` is the number of the list's players.
+/// The latest standing before a period of the players at these places, in their order.
 std::vector<rating::Standing> load_standings(Transaction& transaction, const rating::List& list, rating::Month period,
-                                             std::size_t count);
+                                             const std::vector<Index>& places);
 /// Deletes the standings, and empties the periods, from this one on.
 void clear_periods(Transaction& transaction, const rating::List& list, rating::Month first);
 

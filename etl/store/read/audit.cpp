@@ -10,6 +10,7 @@
 
 #include "input/builtin.hpp"
 #include "input/text.hpp"
+#include <absl/strings/str_replace.h>
 
 namespace walkover {
 namespace {
@@ -110,7 +111,9 @@ QueryRows run_audit(Transaction& transaction, std::string_view name, const Audit
                                                      selects_small_events(transaction, scope.selection));
   // No index finds a federation's games, so loops would be slow with that filter.
   set_planner(transaction, few_rows && scope.selection.federations.empty());
-  return transaction.query(audit_sql(query, scope));
+  std::string sql = audit_sql(query, scope);
+  absl::StrReplaceAll({{"/* row by row */", std::string(transaction.row_by_row())}}, &sql);
+  return transaction.query(sql);
 }
 
 AuditAnswers run_audits(Transaction& transaction, const std::string& url, const std::vector<std::string_view>& names,

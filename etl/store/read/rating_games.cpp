@@ -40,15 +40,13 @@ void for_each_rating_game(Transaction& transaction, const RatingGameQuery& query
                            coalesce(e.set_period, CASE WHEN e.short THEN e.closes ELSE own.day / 100 * 100 END) AS period) d
       WHERE g.black_name_id IS NOT NULL AND NOT g.retired AND {condition})
     SELECT g.game_id, g.event_id, g.round, g.counted, g.begun,
-           w.player_id, g.white_rating,
+           g.white_id, g.white_rating,
            (100 * coalesce(g.hidden, walkover.white_points(coalesce(g.rating_result, g.result))))::integer,
-           b.player_id, g.black_rating,
+           g.black_id, g.black_rating,
            (100 * coalesce(1 - g.hidden, walkover.black_points(coalesce(g.rating_result, g.result))))::integer,
            g.rated = 'yes', g.rated = 'hold', g.hidden IS NOT NULL, walkover.detail(c.tags, 'TimeControl'),
            g.result::text, g.reason::text, g.category, g.period, g.match
     FROM games g
-    JOIN walkover.player_names w ON w.name_id = g.white_name_id
-    JOIN walkover.player_names b ON b.name_id = g.black_name_id
     LEFT JOIN LATERAL (SELECT tags FROM walkover.claims c
                        WHERE (c.event_id, c.game_id, c.source_id, c.ordinal)
                            = (g.event_id, g.game_id, g.record_source_id, g.record_ordinal) {one_by_one}) c ON true
@@ -105,8 +103,8 @@ void load_rating_events(Transaction& transaction, const std::vector<std::int32_t
   }
 }
 
-PlayersGames games_of_player(Transaction& transaction, std::int32_t player) {
-  const std::string condition = fmt::format("(g.white_id = {0} OR g.black_id = {0})", player);
+PlayersGames games_of_players(Transaction& transaction, const std::vector<std::int32_t>& players) {
+  const std::string condition = fmt::format("(g.white_id = ANY({0}) OR g.black_id = ANY({0}))", id_array(players));
   return {first_column(transaction.query("SELECT DISTINCT event_id FROM walkover.pairings g WHERE " + condition)),
           condition};
 }

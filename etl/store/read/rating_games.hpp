@@ -28,12 +28,12 @@ void for_each_rating_game(Transaction& transaction, const RatingGameQuery& query
 void load_rating_events(Transaction& transaction, const std::vector<std::int32_t>& ids,
                         std::map<std::int32_t, rating::Event>& events);
 
-/// The events in which a player has a game, and a condition for those games.
+/// The events in which some players have a game, and a condition for those games.
 struct PlayersGames {
   std::vector<std::int32_t> events;
   std::string condition;
 };
-PlayersGames games_of_player(Transaction& transaction, std::int32_t player);
+PlayersGames games_of_players(Transaction& transaction, const std::vector<std::int32_t>& players);
 
 /// The events that have days in these months or between them.
 std::vector<std::int32_t> events_around(Transaction& transaction, Date first, Date last);
