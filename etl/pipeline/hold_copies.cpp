@@ -87,23 +87,6 @@ class CopyFinder {
     }
   }
 
-  /// Calls `visit` with each two sounds that the surnames of two players may have.
-  template <typename Visit>
-  void for_each_sounds(PlayerPair pair, Visit visit) const {
-    const auto white = rated_.players.find(pair.first);
-    const auto black = rated_.players.find(pair.second);
-    if (white == rated_.players.end() || black == rated_.players.end()) {
-      return;
-    }
-    for (const std::int32_t one : white->second.surnames) {
-      for (const std::int32_t other : black->second.surnames) {
-        if (one != 0 && other != 0) {
-          visit(PlayerPair(std::minmax({one >> initial_bits, other >> initial_bits})));
-        }
-      }
-    }
-  }
-
   /// Both ways round. None if there are so many that a scan is quicker.
   std::optional<std::vector<PlayerPair>> pairs_of_like_players(const std::vector<PlayerPair>& pairs) const {
     absl::flat_hash_map<std::int32_t, std::vector<std::int32_t>> by_sound;
@@ -146,7 +129,7 @@ class CopyFinder {
     absl::flat_hash_set<PlayerPair> wanted;
     std::vector<std::int32_t> sounds;
     for (const PlayerPair& pair : pairs) {
-      for_each_sounds(pair, [&](PlayerPair two) {
+      for_each_sounds(rated_.players, pair.first, pair.second, [&](PlayerPair two) {
         wanted.insert(two);
         sounds.insert(sounds.end(), {two.first, two.second});
       });
@@ -161,7 +144,7 @@ class CopyFinder {
     std::vector<GamePlace> games;
     for_each_game_between(transaction_, by_index ? pairs_of_like_players(pairs) : std::nullopt, check_.whole_events,
                           [&](GamePlace place, PlayerPair pair) {
-                            for_each_sounds(pair, [&](PlayerPair two) {
+                            for_each_sounds(rated_.players, pair.first, pair.second, [&](PlayerPair two) {
                               if (wanted.contains(two)) {
                                 games.push_back(place);
                               }

@@ -15,17 +15,10 @@
 #include "pipeline/versions.hpp"
 #include "store/lists/save_list.hpp"
 #include "store/write/sources.hpp"
+#include "pipeline/source_in_batch.hpp"
 
 namespace walkover {
 namespace {
-
-constexpr std::size_t bytes_a_claim = 330;
-
-/// The most memory that a claim set will take while it is matched and written, as measured.
-std::size_t memory_for(const ClaimSet& claim_set) {
-  return claim_set.claims.size() * bytes_a_claim + claim_set.headings.size() * 600 + claim_set.entries.size() * 500 +
-         claim_set.name_count() * 1000;
-}
 
 /// Collects what the readers yield into a batch, and processes that whenever it is full.
 class BatchReader : public SourceSink {
@@ -115,7 +108,7 @@ class BatchReader : public SourceSink {
   }
 
   void resume() override {
-    leave_batch();
+    in_batch_->remove();
     current_->grown_from = std::move(earlier_);
     current_->claims = current_->grown_from->claims;
     current_->digest = current_->grown_from->digest;
@@ -124,56 +117,28 @@ class BatchReader : public SourceSink {
 
   void take(Reading reading) override {
     Current& current = *current_;
-    ClaimSet& claim_set = batch_.claim_set;
     // A small file is not split, so that a fault at its end can still refuse it alone.
-    if (memory_for(claim_set) >= options_->batch_bytes &&
-        memory_for(claim_set) - current.memory_before >= options_->batch_bytes / 8) {
-      describe_current(current.source);
-      batch_.claim_set.sources[current.index].complete = false;
+        if (memory_for(batch_.claim_set) >= options_->batch_bytes && in_batch_->memory() >= options_->batch_bytes / 8) {
+describe_current(current.source);
+      batch_.claim_set.sources[in_batch_->index()].complete = false;
       flush();
       current.split = true;
       enter_current();
     }
     current.digest += run_.has_database() ? digest_of(reading) : 0;
-    const std::vector<Index> headings = add_headings(reading);
-    std::vector<Index> player_names;
-    player_names.reserve(reading.player_names.size());
-    for (const PlayerName& player_name : reading.player_names) {
-      player_names.push_back(claim_set.intern(player_name));
-    }
-    for (Entry& entry : reading.entries) {
-      entry.heading = headings[entry.heading];
-      entry.player_name = player_names[entry.player_name];
-      claim_set.entries.push_back(std::move(entry));
-    }
-    const auto first = static_cast<Index>(claim_set.claims.size());
-    for (Claim& claim : reading.claims) {
+        for (const Claim& claim : reading.claims) {
       if (reading.headings[claim.heading].origin == Origin::pgn) {
         current.counts.add(claim);
       }
       check_day(claim, reading.headings[claim.heading]);
-      claim.heading = headings[claim.heading];
-      claim.player = player_names[claim.player];
-      claim.opponent = claim.opponent == no_index ? no_index : player_names[claim.opponent];
-      claim_set.claims.push_back(claim);
-      claim_set.claim_sources.push_back(current.index);
-      batch_.ordinals.push_back(++current.claims);
     }
-    for (Finding& finding : reading.findings) {
-      finding.claim = finding.claim == no_index ? no_index : first + finding.claim;
-      batch_.findings.push_back({current.index, std::move(finding)});
-    }
-    for (Reject& reject : reading.rejects) {
-      batch_.rejects.push_back({current.index, std::move(reject)});
-    }
-    if (run_.has_database()) {
-      work_.wordings.add(reading.wordings);
-    }
+    const std::vector<Index> headings = add_headings(reading);
+    in_batch_->add(std::move(reading), headings, current.claims);
   }
 
-  /// A list has nothing to match, so it is not put in the batch.
+/// A list has nothing to match, so it is not put in the batch.
   void begin_list() override {
-    leave_batch();
+    in_batch_->remove();
     current_->list.emplace();
     if (run_.has_database()) {
       list_saver_.emplace(run_.transaction(), run_.id(), run_.counters(), current_->id);
@@ -202,7 +167,7 @@ class BatchReader : public SourceSink {
       summary_.unchanged_records += current_->grown_from->source.records;
     } else if (current_->counts.results_only() && !options_->results_only) {
       batch_.findings.push_back(
-          {current_->index,
+          {in_batch_->index(),
            {"results_only", Severity::advice,
             "no record has moves, so the results are taken as played; import the crosstable to find any forfeits"}});
     }
@@ -241,7 +206,7 @@ class BatchReader : public SourceSink {
       list_saver_->abandon();
       list_saver_.reset();
     } else if (current_ && !current_->list) {
-      leave_batch();
+      in_batch_->remove();
     }
     current_.reset();
     if (options_->unattended && fault.code() == "file_changed") {
@@ -265,7 +230,7 @@ class BatchReader : public SourceSink {
   }
 
   void pass_over(const Source& source, const BadFile& /*reason*/) override {
-    leave_batch();
+    in_batch_->remove();
     if (current_->reread_of != 0) {
       confirm_reading(run_.transaction(), current_->earlier->id, places_.reading());
       if (current_->earlier->source.records > 0) {
@@ -334,13 +299,7 @@ class BatchReader : public SourceSink {
     std::optional<StoredPgn> grown_from;
     bool has_future_date = false;
     bool split = false;  ///< Part of it is already written.
-    // Where it starts in the batch.
-    Index index = 0;
-    std::size_t first_claim = 0;
-    std::size_t first_entry = 0;
-
-    std::size_t memory_before = 0;
-  };
+    };
 
   /// Reports a file's first result that is dated after today. One day more is allowed, for other time zones.
   void check_day(const Claim& claim, const Heading& heading) {
@@ -348,7 +307,7 @@ class BatchReader : public SourceSink {
     if (date > today_ && date.first_day() > today_.first_day() + 1 && claim.opponent != no_index &&
         points_of(claim.mark) != Points::unknown && !std::exchange(current_->has_future_date, true)) {
       batch_.findings.push_back(
-          {current_->index,
+          {in_batch_->index(),
            {std::string(future_date_code), Severity::advice,
             fmt::format("a result is dated {}, which is in the future; correct the file, or use `walkover events set`",
                         date.text()),
@@ -361,54 +320,34 @@ class BatchReader : public SourceSink {
     // Untouched pages cost nothing, and growing would hold two copies at once.
     batch_.claim_set.claims.reserve(std::max<std::size_t>(
         batch_.claim_set.claims.capacity(),
-        std::min(current.source.bytes / 150, std::uint64_t{options_->batch_bytes} / bytes_a_claim)));
+        std::min(current.source.bytes / 150, std::uint64_t{options_->batch_bytes} / bytes_per_claim)));
     Source stored = current.source;
     stored.sha256 = current.grown_from ? current.grown_from->base_sha256 : stored.sha256;
-    current.index =
-        batch_.add_source(stored, run_.id(),
+    batch_.add_source(stored, run_.id(),
                           {.id = current.grown_from ? current.grown_from->base_id : current.id,
                            .reread_of = current.grown_from ? current.grown_from->reread_of : current.reread_of,
                            .named = stored.named});
     batch_.new_sources.push_back({current.id, current.grown_from ? current.grown_from->base_sha256 : "",
                                   current.earlier && !current.grown_from && !current.split});
-    current.first_claim = batch_.claim_set.claims.size();
-    current.first_entry = batch_.claim_set.entries.size();
-
-    current.memory_before = memory_for(batch_.claim_set);
-  }
+        in_batch_.emplace(work_, run_.has_database());
+}
 
   void describe_current(const Source& source) {
     const auto& earlier = current_->grown_from;
-    batch_.sources[current_->index] = source;
-    batch_.claim_set.sources[current_->index].results_only =
+    batch_.sources[in_batch_->index()] = source;
+    batch_.claim_set.sources[in_batch_->index()].results_only =
         earlier ? earlier->results_only : options_->results_only || current_->counts.results_only();
-    batch_.new_sources[current_->index].has_moves = current_->counts.with_moves > 0 || (earlier && earlier->has_moves);
-    batch_.new_sources[current_->index].reading = places_.reading();
-    batch_.new_sources[current_->index].reading.digest = current_->digest;
+    batch_.new_sources[in_batch_->index()].has_moves = current_->counts.with_moves > 0 || (earlier && earlier->has_moves);
+    batch_.new_sources[in_batch_->index()].reading = places_.reading();
+    batch_.new_sources[in_batch_->index()].reading.digest = current_->digest;
   }
 
   /// A PGN file may be very large and is usually kept anyway, but nothing is left of an upload.
   void keep_bytes(const Source& source) {
     if (run_.has_database() && current_->access->bytes &&
         (source.format != "pgn" || source.path.starts_with(upload_prefix))) {
-      batch_.new_sources[current_->index].kept_bytes = compressed(current_->access->bytes());
+      batch_.new_sources[in_batch_->index()].kept_bytes = compressed(current_->access->bytes());
     }
-  }
-
-  /// Takes the file in hand out of the batch. Its headings and names may stay: nothing refers to them any more, so they
-  /// are never matched or stored.
-  void leave_batch() {
-    const Current& current = *current_;
-    batch_.claim_set.claims.resize(current.first_claim);
-    batch_.claim_set.claim_sources.resize(current.first_claim);
-    batch_.ordinals.resize(current.first_claim);
-    batch_.claim_set.entries.resize(current.first_entry);
-    work_.wordings.keep(current.first_claim);
-    std::erase_if(batch_.findings, [&](const auto& finding) { return finding.source == current.index; });
-    std::erase_if(batch_.rejects, [&](const auto& reject) { return reject.source == current.index; });
-    batch_.sources.pop_back();
-    batch_.new_sources.pop_back();
-    batch_.claim_set.sources.pop_back();
   }
 
   void close_list(const Source& source, RatingList& list) {
@@ -434,7 +373,7 @@ class BatchReader : public SourceSink {
     std::vector<Index> places;
     places.reserve(reading.headings.size());
     for (const Heading& heading : reading.headings) {
-      SourceHeading added{.heading = heading, .source = current_->index, .assigned = options_->event};
+      SourceHeading added{.heading = heading, .source = in_batch_->index(), .assigned = options_->event};
       if (heading.name.empty() && options_->event.empty()) {
         added.file_name = places_.event_name_of(current_->source.path);
       }
@@ -462,6 +401,7 @@ class BatchReader : public SourceSink {
   bool is_second_pass_ = false;  ///< The files in hand were counted as unchanged once already.
   std::optional<ListSaver> list_saver_;
   std::optional<Current> current_;
+  std::optional<SourceInBatch> in_batch_;  ///< The same file.
   std::optional<StoredPgn> earlier_;
   std::set<std::string> taken_paths_;
   std::vector<std::pair<std::int32_t, std::string>> new_versions_;  ///< Each with its path as it is shown.

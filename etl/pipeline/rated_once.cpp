@@ -32,25 +32,18 @@ Days days_of_event(const RatedGames& rated, const RatedGame& game) {
 
 template <typename Visit>
 void for_each_copy_key(const RatedGames& rated, const RatedGame& game, Visit visit) {
-  const auto white = rated.players.find(game.white);
-  const auto black = rated.players.find(game.black);
-  if (white == rated.players.end() || black == rated.players.end()) {
-    return;
-  }
-  for (const std::int32_t one : white->second.surnames) {
-    for (const std::int32_t other : black->second.surnames) {
-      const std::uint64_t pair = mix(std::min(one, other) >> initial_bits, std::max(one, other) >> initial_bits);
-      const auto add = [&](Sign sign, bool applies, std::uint64_t value) {
-        if (applies && one != 0 && other != 0 && (sign == Sign::moves || rated.sources.size() > 1)) {
-          visit(mix(pair, value) << 2U | static_cast<unsigned>(sign));
-        }
-      };
-      add(Sign::moves, game.plies >= least_plies_of_a_copy, std::uint64_t{game.plies} << 32U | game.moves.whole);
-      add(Sign::day, game.date.exact(), Date{0, game.date.month, game.date.day}.key());
-      add(Sign::round, game.round != 0, game.round);
-      add(Sign::event, game.in_table || has_no_day_or_round(game), game.event);
-    }
-  }
+    for_each_sounds(rated.players, game.white, game.black, [&](std::pair<std::int32_t, std::int32_t> sounds) {
+    const std::uint64_t pair = mix(sounds.first, sounds.second);
+    const auto add = [&](Sign sign, bool applies, std::uint64_t value) {
+      if (applies && (sign == Sign::moves || rated.sources.size() > 1)) {
+        visit(mix(pair, value) << 2U | static_cast<unsigned>(sign));
+      }
+    };
+    add(Sign::moves, game.plies >= least_plies_of_a_copy, std::uint64_t{game.plies} << 32U | game.moves.whole);
+    add(Sign::day, game.date.exact(), Date{0, game.date.month, game.date.day}.key());
+    add(Sign::round, game.round != 0, game.round);
+    add(Sign::event, game.in_table || has_no_day_or_round(game), game.event);
+  });
 }
 
 /// Most games share a key with no other. Two bits a slot tell whether one key or several fell into it, and are few

@@ -32,6 +32,23 @@ struct Suspects {
 /// Whether two players' surnames sound alike, with no initials that differ.
 bool surnames_fit(const SurnameKeys& a, const SurnameKeys& b);
 
+/// Calls `visit` with each two sounds that the surnames of two players may have, the lower first.
+template <typename Visit>
+void for_each_sounds(const RatedPlayers& players, std::int32_t white, std::int32_t black, Visit visit) {
+  const auto first = players.find(white);
+  const auto second = players.find(black);
+  if (first == players.end() || second == players.end()) {
+    return;
+  }
+  for (const std::int32_t one : first->second.surnames) {
+    for (const std::int32_t other : second->second.surnames) {
+      if (one != 0 && other != 0) {
+        visit(std::pair(std::min(one, other) >> initial_bits, std::max(one, other) >> initial_bits));
+      }
+    }
+  }
+}
+
 /// The suspects of which at least one is `checked`.
 std::vector<Suspects> find_suspects(const RatedGames& rated);
 

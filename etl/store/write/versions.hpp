@@ -18,8 +18,8 @@ struct PresentSource {
   SourceReading reading;
 };
 
-/// Those with this path or this hash, the oldest first. With neither, all of them. A rating list and what came by
-/// standard input are never replaced, so they always count.
+/// Those with this path or this hash, the oldest first. With neither, all of them. A rating list is never replaced, and
+/// what came by standard input only by another reading of the same bytes.
 std::vector<PresentSource> present_sources(Transaction& transaction, const std::optional<std::string>& path,
                                            const std::optional<std::string>& sha256);
 
