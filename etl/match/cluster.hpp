@@ -94,7 +94,7 @@ class Clustering {
       pair = groups_pair(pair.first, pair.second);
     }
     std::erase_if(candidates, [](IndexPair pair) { return pair.first == pair.second; });
-    sort_unique_pairs(candidates);
+    sort_unique(candidates);
     places_.reserve(candidates.size());
     std::vector<std::pair<IndexPair, Compared*>> stale;
     for (const IndexPair& pair : candidates) {

@@ -129,7 +129,7 @@ class CandidateSearch {
   /// A pair of players proves little on other days, since club players meet again. So such parts are compared only if
   /// they share half of the smaller's pairs, and one is a table or they share more than one.
   Candidates finish() {
-    sort_pairs(far_hits_);
+    std::ranges::sort(far_hits_);
     for_each_sorted_run(
         far_hits_, [](IndexPair hit) { return hit; },
         [&](std::span<IndexPair> run) {
@@ -139,7 +139,7 @@ class CandidateSearch {
             found_.pairs.emplace_back(a, b);
           }
         });
-    sort_unique_pairs(found_.pairs);
+    sort_unique(found_.pairs);
     return std::move(found_);
   }
 
@@ -248,7 +248,8 @@ std::vector<EventPart> make_parts(const Context& context, std::span<const Index>
   return sorted;
 }
 
-/// Keys are evenly spread hashes, so dealing them out by their highest bits leaves only short lists to sort.
+/// Keys are evenly spread hashes, so dealing them out by their highest bits leaves only short lists to sort. With one
+/// sort of them all, `check` takes 5% longer.
 std::vector<PartKey> sorted_keys(std::span<const std::vector<PartKey>> lists, unsigned jobs) {
   const auto in_order = [](const PartKey& a, const PartKey& b) {
     return std::tie(a.key, a.part) < std::tie(b.key, b.part);

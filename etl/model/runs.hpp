@@ -30,10 +30,6 @@ void sort_unique(List& items) {
 
 using IndexPair = std::pair<Index, Index>;
 
-/// Sorts pairs whose first numbers are dense, in little more than linear time.
-void sort_pairs(std::vector<IndexPair>& pairs);
-void sort_unique_pairs(std::vector<IndexPair>& pairs);
-
 /// A place in some list, under a hash.
 struct Keyed {
   std::uint64_t key;

@@ -3,7 +3,6 @@
 #include <absl/container/flat_hash_set.h>
 #include <fmt/core.h>
 
-#include <bit>
 #include <filesystem>
 #include <map>
 
@@ -32,7 +31,7 @@ Days days_of_event(const RatedGames& rated, const RatedGame& game) {
 
 template <typename Visit>
 void for_each_copy_key(const RatedGames& rated, const RatedGame& game, Visit visit) {
-    for_each_sounds(rated.players, game.white, game.black, [&](std::pair<std::int32_t, std::int32_t> sounds) {
+  for_each_sounds(rated.players, game.white, game.black, [&](std::pair<std::int32_t, std::int32_t> sounds) {
     const std::uint64_t pair = mix(sounds.first, sounds.second);
     const auto add = [&](Sign sign, bool applies, std::uint64_t value) {
       if (applies && (sign == Sign::moves || rated.sources.size() > 1)) {
@@ -44,25 +43,6 @@ void for_each_copy_key(const RatedGames& rated, const RatedGame& game, Visit vis
     add(Sign::round, game.round != 0, game.round);
     add(Sign::event, game.in_table || has_no_day_or_round(game), game.event);
   });
-}
-
-/// Most games share a key with no other. Two bits a slot tell whether one key or several fell into it, and are few
-/// enough to stay in the processor's cache.
-std::vector<Keyed> keys_that_may_be_shared(const RatedGames& rated) {
-  constexpr std::size_t slots_per_key = 32;
-  std::vector<Keyed> keys;
-  keys.reserve(rated.games.size());
-  for (Index game = 0; game < rated.games.size(); ++game) {
-    for_each_copy_key(rated, rated.games[game], [&](std::uint64_t key) { keys.push_back({key, game}); });
-  }
-  std::vector<bool> once(std::bit_ceil(keys.size() * slots_per_key));
-  std::vector<bool> twice(once.size());
-  const auto slot_of = [&](const Keyed& one) { return one.key >> 2U & (once.size() - 1); };
-  for (const Keyed& one : keys) {
-    (once[slot_of(one)] ? twice : once)[slot_of(one)] = true;
-  }
-  std::erase_if(keys, [&](const Keyed& one) { return !twice[slot_of(one)]; });
-  return keys;
 }
 
 template <typename Id>
@@ -187,7 +167,11 @@ bool surnames_fit(const SurnameKeys& a, const SurnameKeys& b) {
 }
 
 std::vector<Suspects> find_suspects(const RatedGames& rated) {
-  std::vector<Keyed> keys = keys_that_may_be_shared(rated);
+  std::vector<Keyed> keys;
+  keys.reserve(rated.games.size());
+  for (Index game = 0; game < rated.games.size(); ++game) {
+    for_each_copy_key(rated, rated.games[game], [&](std::uint64_t key) { keys.push_back({key, game}); });
+  }
   std::vector<Suspects> suspects;
   for_each_shared_key(keys, [&](std::span<Keyed> holders) { add_suspects_among(rated, holders, suspects); });
   const auto games_of = [](const Suspects& pair) { return std::pair(pair.one, pair.other); };
