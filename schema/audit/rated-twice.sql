@@ -23,6 +23,9 @@ WITH games AS MATERIALIZED (
                   chess.surnames_fit(a.white, b.black) AND chess.surnames_fit(a.black, b.white)) sides (straight, turned)
   WHERE a.game_id > b.game_id AND (sign = 'moves' OR a.source_id <> b.source_id) AND (straight OR turned)
   GROUP BY 1, 2, 3, 4
+), details AS MATERIALIZED (
+  SELECT c.* FROM (SELECT event_id, game_id FROM alike UNION SELECT other_event_id, other_game_id FROM alike) g,
+  LATERAL (SELECT * FROM chess.audit_copies WHERE (event_id, game_id) = (g.event_id, g.game_id) /* row by row */) c
 ), compared AS MATERIALIZED (
   SELECT a.game_id, a.event_id, a.event, a.round, a.white, a.black, a.result, b.game_id AS other_game_id,
          b.event_id AS other_event_id, b.event AS other_event,
@@ -44,9 +47,9 @@ WITH games AS MATERIALIZED (
            WHEN to_char(a.played_on, 'MMDD') = to_char(b.played_on, 'MMDD') AND (a.played_on - b.played_on) % 7 <> 0
              THEN 'day of another year'
          END AS same
-    FROM alike,
-  LATERAL (SELECT * FROM chess.audit_copies WHERE (event_id, game_id) = (alike.event_id, alike.game_id) /* row by row */) a,
-  LATERAL (SELECT * FROM chess.audit_copies WHERE (event_id, game_id) = (other_event_id, other_game_id) /* row by row */) b,
+      FROM alike
+  JOIN details a USING (event_id, game_id)
+  JOIN details b ON (b.event_id, b.game_id) = (other_event_id, other_game_id),
 LATERAL (SELECT a.sources && b.sources, a.colours_known AND b.colours_known AND NOT straight,
                   CASE WHEN straight THEN a.white_group <> b.white_group OR a.black_group <> b.black_group
                        ELSE a.white_group <> b.black_group OR a.black_group <> b.white_group END) facts (one_source, swapped, parted_players)
