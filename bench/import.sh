@@ -29,6 +29,7 @@ for _ in $(seq "${RUNS:-3}"); do
   let_server_rest
   disk=$(sql "SELECT sum(pg_total_relation_size(oid))::bigint / (SELECT count(*) FROM chess.games)
               FROM pg_class WHERE relnamespace = 'walkover'::regnamespace AND relkind = 'r'")
+  clock 'db verify' "$walkover" db verify
   clock reconcile "$walkover" reconcile
   clock 'import of a copy' "$walkover" import "$scratch/copy.pgn"
 done
@@ -39,5 +40,6 @@ print_ratio Scid import
 print_ratio 'pgn-extract -r' 'check --jobs 1'
 print_ratio 'check --jobs 1' 'check --jobs 2'
 print_ratio 'import of a copy' import
+print_ratio 'db verify' import
 print_ratio reconcile import
 printf '%-52s %4d\n' 'bytes of disk a game' "$disk"
