@@ -45,8 +45,10 @@ editions:
     gap_limit: 400
   - from: 2022-01-01
     limit_once_an_event: true
+    standard_needs: {1800: 90, 2400: 120}
   - from: 2024-03-01
     floor: 1400                 # (7.2.1)
+    raise: {below: 2000, percent: 40}   # once, on this day, a lower rating rose by so much of what it lacked to 2000
     limit_once_an_event: false
     first_rating:               # (7.1.4, 8.2)
       games: 5
@@ -74,8 +76,8 @@ time_controls:
   blitz_above: 3
   rapid_above: 10
   standard_from: 60
-  # What a standard game needs when either player has at least that rating.
-  standard_needs: {1800: 90, 2400: 120}
+  # What a standard game needs when either player has at least that rating, until an edition changes it.
+  standard_needs: {1600: 90, 2200: 120}
   # Words after a number, in lower case and without accents.
   units:
     hours: [h, hr, hrs, hour, hours, std, stunde, stunden, heure, heures, hora, horas, ora, ore, uur, uren,

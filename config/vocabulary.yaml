@@ -74,8 +74,8 @@ closings:
               draw by insufficient mating material, draw by insufficient material]
   - ending: unterminated
     phrases: [game adjourned when White disconnected, game adjourned when Black disconnected, game adjourned,
-              game adjourned by mutual agreement, game aborted, game aborted by mutual agreement,
-              game aborted on move 1]
+              game adjourned by mutual agreement]
+  - {ending: abandoned, phrases: [game aborted, game aborted by mutual agreement, game aborted on move 1]}
 
 # A Termination or ICCResult tag, by its end: a user's name may come first and may contain any word.
 terminations:

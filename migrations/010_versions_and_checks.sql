@@ -121,3 +121,42 @@ CREATE FUNCTION chess.surnames_fit(one integer, other integer) RETURNS boolean L
   RETURN one >> 5 = other >> 5 AND (one = other OR one & 31 = 0 OR other & 31 = 0);
 COMMENT ON FUNCTION chess.surnames_fit(integer, integer) IS
   'Whether two surnames of chess.audit_copy_keys have the same sound, and no initials that differ.';
+
+-- The first command that writes fills this in.
+ALTER TABLE walkover.pairings ADD kind walkover.rating_kind;
+COMMENT ON COLUMN walkover.pairings.kind IS 'By FIDE''s limits; null when no source tells.';
+
+-- The queue also has the games that wait for a result.
+DROP INDEX walkover.pairings_event_id_idx;
+CREATE INDEX pairings_on_hold ON walkover.pairings (event_id) WHERE rated = 'hold';
+
+ALTER TABLE walkover.list_openings ADD peak integer, ADD floor integer;
+COMMENT ON COLUMN walkover.list_openings.peak IS 'The highest established rating so far.';
+COMMENT ON COLUMN walkover.list_openings.floor IS 'The rating below which the player cannot fall.';
+ALTER TABLE walkover.list_events ADD too_late integer NOT NULL DEFAULT 0;
+COMMENT ON COLUMN walkover.list_events.too_late IS 'The games of that period that came after the last list that could take them.';
+
+CREATE TABLE walkover.source_removals (
+  source_id integer PRIMARY KEY,
+  run_id integer NOT NULL REFERENCES walkover.runs,
+  path text NOT NULL,
+  sha256 text NOT NULL,
+  format text NOT NULL,
+  named boolean NOT NULL,
+  settings text,
+  content bytea,
+  headings integer[] NOT NULL,
+  rulings jsonb NOT NULL
+);
+COMMENT ON TABLE walkover.source_removals IS 'What is needed to read a removed source again, if its removal is undone.';
+COMMENT ON COLUMN walkover.source_removals.source_id IS 'The id that it had.';
+COMMENT ON COLUMN walkover.source_removals.run_id IS 'The run that removed it.';
+COMMENT ON COLUMN walkover.source_removals.path IS 'As in sources.';
+COMMENT ON COLUMN walkover.source_removals.sha256 IS 'As in sources.';
+COMMENT ON COLUMN walkover.source_removals.format IS 'As in sources.';
+COMMENT ON COLUMN walkover.source_removals.named IS 'As in sources.';
+COMMENT ON COLUMN walkover.source_removals.settings IS 'As in sources.';
+COMMENT ON COLUMN walkover.source_removals.content IS 'As in source_files; null if its bytes were not kept.';
+COMMENT ON COLUMN walkover.source_removals.headings IS 'The headings of all its versions, which carry the decisions about its events.';
+COMMENT ON COLUMN walkover.source_removals.rulings IS
+  'The rulings on its games, each as its row of rulings with the ordinal of a claim of its game.';

@@ -7,7 +7,7 @@ SELECT create_reference_table(('walkover.' || name)::regclass) FROM unnest(ARRAY
   'acceptances', 'events', 'event_aliases', 'headings', 'players', 'player_names', 'rating_lists', 'list_rows', 'listed_players',
   'namesakes', 'decisions', 'decision_steps', 'members', 'member_changes', 'assignments', 'event_decisions', 'touched_events', 'lists',
   'list_openings', 'list_players', 'list_standings', 'list_events', 'list_periods', 'list_publications', 'list_changes',
-  'downloads', 'job_notes', 'removed_sources', 'source_files']) name;
+  'downloads', 'job_notes', 'removed_sources', 'source_files', 'source_removals']) name;
 
 SELECT create_distributed_table('walkover.pairings', 'event_id');
 

@@ -4,7 +4,8 @@ signs: [chess-results.com, Chess-Tournament-Results-Server, Swiss-Manager]
 columns:
   board: ["Bo.", "Br."]
   rank: ["Rk.", "Rg."]
-  rating: [Rtg, RtgI]
+  rating: [Rtg]
+  fide_rating: [RtgI]
   other: [ID]  # A national id, of a federation that the page does not name.
 number_in_link: snr=
 

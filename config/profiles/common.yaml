@@ -12,7 +12,9 @@ columns:
   surname: [surname, Last name, Family name, Nachname, Apellido, Apellidos, Cognome, Achternaam, Фамилия]
   first_name: [first_name, Given name, Forename, Vorname, Prénom, Voornaam]
   title: [title, T, Tit, Titel, Titre, Título, Звание, اللقب]
-  rating: [rating, Rtg, Rtng, RtgI, IRtg, Elo, EloI, FIDE rating, Elo FIDE, Рейт, Рейтинг, التصنيف, تصنيف]
+  # A plain rating counts as FIDE's unless the event's tables say otherwise.
+  rating: [rating, Rtg, Rtng, Elo, Рейт, Рейтинг, التصنيف, تصنيف]
+  fide_rating: [fide_rating, RtgI, RtgF, IRtg, EloI, Elo FIDE, FIDE Elo]
   national_rating: [national_rating, RtgN, NRtg, EloN, DWZ, NWZ, TWZ]
   federation: [federation, Fed, Feder, Fede, Country, Land, País, ФЕД., Страна, الاتحاد, الدولة]
   fide_id: [fide_id, ID FIDE, FIDE No, FIDE code, Код FIDE, الرقم الدولي]
@@ -25,7 +27,7 @@ columns:
   board: [board, Board number, "Bo.", Bd, Table, "Br.", Brett, Tisch, Mesa, Tablero, Tabuleiro, Échiquier, "Ech.", Bord, Доска, Стол,
           الطاولة, الرقعة]
   round: [round, Rd, Rnd, R, Runde, Ronda, Rodada, Ronde, Turno, Runda, Kolo, Тур, الجولة, جولة]
-  date: [date, Datum, Fecha, Data, Дата, التاريخ, تاريخ]
+  date: [date, Played on, Datum, Fecha, Data, Дата, التاريخ, تاريخ]
   white: [white, Weiß, Blancas, Brancas, Blancs, Blanc, Bianco, Wit, Vit, Białe, Bílý, Beyaz, Белые, الأبيض, أبيض]
   black: [black, Schwarz, Negras, Pretas, Noirs, Noir, Nero, Zwart, Svart, Czarne, Černý, Siyah, Чёрные, الأسود, أسود]
   # The sides of a match, where the colours are not stated.
@@ -43,6 +45,7 @@ columns:
          Примечание, ملاحظات, ملاحظة]
   event: [event, Tournament, Turnier, Torneo, Torneio, Tournoi, Toernooi, Турнир, البطولة]
   section: [section, Group, Gruppe, Grupo, Groupe, Groep, Группа, المجموعة]
+  time_control: [time_control, Rate of play, Bedenkzeit, Cadence, Ritmo, Ritmo de juego, Speeltempo, Контроль времени]
   site: [site, Venue, Ort, Lugar, Lieu, المكان]
 
 # The text around the tables. A row of two cells reads as "label: value".
@@ -58,6 +61,7 @@ captions:
   - "End date: {last_day}"
   - "Number of rounds: {rounds}"
   - "Arbiter: {arbiter}"
+  - "Time control: {time_control}"
   - "Round|Runde|Ronda|Rodada|Ronde|Turno|Runda|Kolo|Kierros|Tur|Тур|الجولة {round} {any} {date} {any}"
   - "{round}. Round|Runde|Ronda|Rodada|Ronde|Turno|Runda|Kolo|Kierros|Tur|Тур|الجولة {any} {date} {any}"
   - "Round|Runde|Ronda|Rodada|Ronde|Turno|Runda|Kolo|Kierros|Tur|Тур|الجولة {round} {any}"

@@ -94,6 +94,13 @@ games:
       message: the game was not played and has no result; import its crosstable to learn who scores
     examples: [{pgn: "*", ending: forfeit}]
 
+  - id: aborted
+    says: A game that a server aborted before both had moved is over. No result will come.
+    basis: Policy
+    when: {result: none, ending: abandoned, moves: {not: both_moved}, category: online}
+    then: {played: no, rated: no, reason: cancelled}
+    examples: [{pgn: "*", ending: abandoned, category: online}]
+
   - id: unfinished
     says: A game that has begun and has no result waits for one. It is never a draw or a forfeit.
     basis: Policy

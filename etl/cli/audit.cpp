@@ -11,6 +11,7 @@
 #include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
 #include "input/spelling.hpp"
+#include "input/text.hpp"
 #include "report/audit_figures.hpp"
 #include "report/audit_overview.hpp"
 #include "report/page/audit_page.hpp"
@@ -59,11 +60,23 @@ void refuse_together(const Arguments& arguments, std::string_view one, std::init
   }
 }
 
+std::string output_ending(const Arguments& arguments) {
+  const std::string ending = fold(std::filesystem::path(arguments.value("output").value_or("")).extension().string());
+  return ending.empty() ? "" : ending.substr(1);
+}
+
+bool wants_page(const Arguments& arguments) {
+  return arguments.has("html") || output_ending(arguments).starts_with("htm");
+}
+
 void check_options(const Arguments& arguments, const AuditQuery* query) {
   refuse_together(arguments, "by", {"report"});
-  refuse_together(arguments, "html", {"by", "report", "format", "sql"});
-  refuse_together(arguments, "list", {"by", "report", "html", "sql"});
-  refuse_together(arguments, "sql", {"format", "limit"});
+  refuse_together(arguments, "html", {"by", "report", "format", "sql", "output"});
+  if (wants_page(arguments)) {
+    refuse_together(arguments, "output", {"by", "report", "format"});
+  }
+  refuse_together(arguments, "list", {"by", "report", "html", "sql", "output"});
+  refuse_together(arguments, "sql", {"format", "limit", "output"});
   if (arguments.has("sql") && query == nullptr) {
     throw UsageError("--sql prints one query; name it with --by or --report");
   }
@@ -104,7 +117,9 @@ void print_rows(QueryRows rows, std::optional<int> limit, OutputFormat format) {
 int run_audit_command(const Arguments& arguments) {
   const AuditQuery* const query = chosen_query(arguments);
   check_options(arguments, query);
-  const OutputFormat format = output_format(arguments);
+  const OutputFormat format = arguments.has(format_option.name)
+                                  ? output_format(arguments)
+                                  : from_word<OutputFormat>(output_ending(arguments)).value_or(OutputFormat::table);
   if (arguments.has("list")) {
     write_output(list_of_queries(), format);
     return exit_done;
@@ -124,37 +139,39 @@ int run_audit_command(const Arguments& arguments) {
   }
   scope = with_federation_members(transaction, std::move(scope));
 
-  if (const auto path = arguments.value("html")) {
-    OutputFile file(*path);
+  OutputFile file(arguments.value("html").value_or(arguments.value("output").value_or("-")));
+  if (wants_page(arguments)) {
     write_output(audit_page(transaction, database_url(arguments), scope,
                             static_cast<std::size_t>(limit.value_or(rows_on_page))));
-    file.keep();
   } else if (query == nullptr) {
     write_output(overview_report(transaction, database_url(arguments), scope, format));
   } else {
     print_rows(run_audit(transaction, query->name, scope), limit, format);
   }
+  flush_output();
+  file.keep();
   return exit_done;
 }
 
 }  // namespace
 
 Command audit_command() {
-  return {
-      .name = "audit",
-      .summary = "Count unplayed games, and list the cases to look at",
-      .example = "walkover audit --by round --from 2026\nwalkover audit --html board.html --event 3",
-      .options = with_selection_options({{"by", "GROUP", "Rates by event, round, month, federation, player and more"},
-                                         {"report", "NAME", "One report, such as repeat-no-shows or conflicts"},
-                                         {"list", "", "List every group and report"},
-                                         {"html", "FILE", "Write a page with charts and lists; - for standard output"}},
-                                        {{"at-least", "N", "The threshold of a report that has one"},
-                                         {"as-of", "DAY", "Count ages and deadlines from this day; default: today"},
-                                         {"sql", "", "Print the query with its filters, and do not run it"},
-                                         limit_option,
-                                         format_option,
-                                         db_option}),
-      .run = run_audit_command};
+  return {.name = "audit",
+          .summary = "Count unplayed games, and list the cases to look at",
+          .example = "walkover audit --by round --from 2026\nwalkover audit --html board.html --event 3",
+          .options = with_selection_options(
+              {{"by", "GROUP", "Rates by event, round, month, federation, player and more"},
+               {"report", "NAME", "One report, such as repeat-no-shows or conflicts"},
+               {"list", "", "List every group and report"},
+               {"output", "FILE", "Write this file; .html gives the page, .csv and .json those formats"},
+               {"html", "FILE", "Write a page with charts and lists; - for standard output"}},
+              {{"at-least", "N", "The threshold of a report that has one"},
+               {"as-of", "DAY", "Count ages and deadlines from this day; default: today"},
+               {"sql", "", "Print the query with its filters, and do not run it"},
+               limit_option,
+               format_option,
+               db_option}),
+          .run = run_audit_command};
 }
 
 }  // namespace walkover

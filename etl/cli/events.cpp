@@ -1,5 +1,6 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "cli/names.hpp"
 #include "cli/selection.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
@@ -7,6 +8,7 @@
 #include "pipeline/decisions.hpp"
 #include "report/report.hpp"
 #include "store/decisions/events.hpp"
+#include "store/decisions/groups.hpp"
 
 namespace walkover {
 namespace {
@@ -18,9 +20,9 @@ int run_events_list(const Arguments& arguments) {
 }
 
 int run_events_show(const Arguments& arguments) {
-  const EventId event = ids_of(arguments, "an event").front();
   const auto limit = filter_of(arguments).limit;
   return show(arguments, [&](Transaction& transaction, OutputFormat format) {
+    const EventId event = event_meant(transaction, arguments.operands.front());
     Report report;
     report.add_record("event", table_of(required(list_events(transaction, {.events = {event}}), "event", event)));
     report.add_table("decisions", "What users have set", table_of(event_decisions(transaction, event)));
@@ -33,33 +35,39 @@ int run_events_show(const Arguments& arguments) {
 }
 
 int run_events_merge(const Arguments& arguments) {
-  const std::vector<EventId> events = ids_of(arguments, "an event");
-  return change_by_decision("events merge", arguments,
-                            [&](Run& run) { return fmt::format("They are now event {}.", merge_events(run, events)); });
+  return change_by_decision("events merge", arguments, [&](Run& run) {
+    const EventId event = merge_events(run, each_event_meant(run.transaction(), arguments.operands));
+    const EventDecision decision = decision_in_force(run.transaction(), event);
+    return fmt::format("They are now event {}.{}", event,
+                       decision.run == 0
+                           ? ""
+                           : fmt::format(" What was last set for one of them holds for all of it, so it is {}.",
+                                         decision.excluded ? "excluded from rating" : "not excluded"));
+  });
 }
 
 int run_events_separate(const Arguments& arguments) {
-  const std::vector<EventId> events = ids_of(arguments, "an event");
   return change_by_decision("events separate", arguments, [&](Run& run) {
+    const std::vector<EventId> events = each_event_meant(run.transaction(), arguments.operands);
     separate_events(run, events);
-    return "These events now stay apart; `walkover events merge` undoes this.";
+    return fmt::format("Events {} now stay apart; `walkover events merge` undoes this.", fmt::join(events, " and "));
   });
 }
 
 int run_events_split(const Arguments& arguments) {
-  const std::vector<std::int32_t> ids = ids_of(arguments, "an event or a heading");
+  const std::vector<std::int32_t> headings = ids_of(arguments, "a heading", 1);
   return change_by_decision("events split", arguments, [&](Run& run) {
     return fmt::format("Those headings are now event {}, apart from the rest.",
-                       split_event(run, ids.front(), {ids.begin() + 1, ids.end()}));
+                       split_event(run, event_meant(run.transaction(), arguments.operands.front()), headings));
   });
 }
 
 int run_events_alias(const Arguments& arguments) {
   const std::vector<std::string>& operands = arguments.operands;
   if (const auto alias = arguments.value("remove"); alias && operands.empty()) {
-    return change("events alias", arguments, [&](Run& run) {
+    return change_by_decision("events alias", arguments, [&](Run& run) {
       remove_event_alias(run, decode(*alias).text);
-      return "The alias is removed.";
+      return fmt::format("The alias '{}' is removed.", decode(*alias).text);
     });
   }
   if (operands.empty()) {
@@ -69,20 +77,23 @@ int run_events_alias(const Arguments& arguments) {
     throw UsageError(
         "an alias needs an event and a name, and --remove needs neither; see `walkover events alias --help`");
   }
-  const EventId event = ids_of({{operands.front()}}, "an event").front();
-  return change("events alias", arguments, [&](Run& run) {
-    alias_event(run, event, decode(operands[1]).text);
-    return fmt::format("'{}' now stands for this event's name.", operands[1]);
+  return change_by_decision("events alias", arguments, [&](Run& run) {
+    const EventId event = event_meant(run.transaction(), operands.front());
+    const std::string name = name_of_event(run.transaction(), event);
+    const std::string alias = decode(operands[1]).text;
+    alias_event(run, event, alias);
+    return fmt::format("'{}' now stands for '{}'.", alias, name);
   });
 }
 
-/// Changes the decision about the event that the first operand names.
+/// Changes the decision about the event that the first operand names. `done` follows the event's name in the sentence.
 int change_event(std::string_view command, const Arguments& arguments, const std::string& done,
                  const std::function<void(EventDecision&)>& revise) {
-  const EventId event = ids_of(arguments, "an event").front();
-  return change(command, arguments, [&](Run& run) {
-    decide_about_event(run, event, {who_of(arguments), option_text(arguments, why_option.name)}, revise);
-    return done;
+  return change_by_decision(command, arguments, [&](Run& run) {
+    const EventId event = event_meant(run.transaction(), arguments.operands.front());
+    const std::string name = name_of_event(run.transaction(), event);
+    decide_about_event(run, event, revise);
+    return fmt::format("Event {}, '{}', {}", event, name, done);
   });
 }
 
@@ -99,7 +110,7 @@ int run_events_set(const Arguments& arguments) {
   if (arguments.has("name") && (given.name.empty() || given.name.size() > max_name_bytes)) {
     throw UsageError(fmt::format("--name needs a name, of {} bytes at most", max_name_bytes));
   }
-  return change_event("events set", arguments, "The event is set so, whatever its sources say now or later.",
+  return change_event("events set", arguments, "is set so, whatever its sources say now or later.",
                       [&](EventDecision& decision) {
                         if (arguments.has("clear")) {
                           decision = {.excluded = decision.excluded};
@@ -114,12 +125,12 @@ int run_events_set(const Arguments& arguments) {
 
 int run_events_exclude(const Arguments& arguments) {
   return change_event("events exclude", arguments,
-                      "None of the event's games is rated; `walkover events include` undoes this.",
+                      "is excluded, so none of its games is rated; `walkover events include` undoes this.",
                       [](EventDecision& decision) { decision.excluded = true; });
 }
 
 int run_events_include(const Arguments& arguments) {
-  return change_event("events include", arguments, "The rules decide again which of the event's games are rated.",
+  return change_event("events include", arguments, "is included, so the rules decide again which games are rated.",
                       [](EventDecision& decision) { decision.excluded = false; });
 }
 
@@ -147,52 +158,48 @@ Command events_command() {
        .usage = "EVENT",
        .example = "walkover events set 3 --from 2026-03-06 --to 2026-03-08\nwalkover events set 3 --kind rapid "
                   "--period 2026-04",
-       .options = {{"name", "NAME", "Its name"},
-                   {"from", "DATE", "Its first day"},
-                   {"to", "DATE", "Its last day"},
-                   {"kind", "KIND", "standard, rapid or blitz, whatever its time control"},
-                   {"period", "MONTH", "The month in which it is rated"},
-                   {"clear", "", "Forget what was set before"},
-                   who_option,
-                   why_option,
-                   format_option,
-                   db_option},
+       .options = with_decision_options({{"name", "NAME", "Its name"},
+                                         {"from", "DATE", "Its first day"},
+                                         {"to", "DATE", "Its last day"},
+                                         {"kind", "KIND", "standard, rapid or blitz, whatever its time control"},
+                                         {"period", "MONTH", "The month in which it is rated"},
+                                         {"clear", "", "Forget what was set before"}}),
        .run = run_events_set},
       {.name = "exclude",
        .summary = "Take an event out of rating",
        .usage = "EVENT",
        .example = "walkover events exclude 3 --why \"a training event\"",
-       .options = {who_option, why_option, format_option, db_option},
+       .options = with_decision_options(),
        .run = run_events_exclude},
       {.name = "include",
        .summary = "Take an excluded event back into rating",
        .usage = "EVENT",
        .example = "walkover events include 3",
-       .options = {who_option, why_option, format_option, db_option},
+       .options = with_decision_options(),
        .run = run_events_include},
       {.name = "merge",
        .summary = "Make one event of several, for good",
        .usage = "EVENT EVENT...",
        .example = "walkover events merge 3 4",
-       .options = {format_option, db_option},
+       .options = with_decision_options(),
        .run = run_events_merge},
       {.name = "separate",
        .summary = "Say that events which may be one are not",
        .usage = "EVENT EVENT...",
        .example = "walkover events separate 3 4",
-       .options = {format_option, db_option},
+       .options = with_decision_options(),
        .run = run_events_separate},
       {.name = "split",
        .summary = "Make an event of its own from some of the headings that `events show` lists",
        .usage = "EVENT HEADING...",
        .example = "walkover events split 3 12 13",
-       .options = {format_option, db_option},
+       .options = with_decision_options(),
        .run = run_events_split},
       {.name = "alias",
        .summary = "Read another name as this event's name, now and later; alone, list the aliases",
        .usage = "[EVENT] [NAME]",
        .example = "walkover events alias 3 \"Nat. Ch. Open A\"",
-       .options = {{"remove", "NAME", "Forget this alias"}, format_option, db_option},
+       .options = with_decision_options({{"remove", "NAME", "Forget this alias"}}),
        .run = run_events_alias},
   };
   return events;

@@ -5,9 +5,9 @@
 #include <filesystem>
 
 #include "cli/importing.hpp"
+#include "cli/names.hpp"
 #include "cli/output.hpp"
 #include "cli/output_file.hpp"
-#include "cli/selection.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
 #include "input/encoding.hpp"
@@ -50,16 +50,9 @@ void warn_if_outdated(Transaction& transaction, const rating::List& list) {
   }
 }
 
-/// As `change`, but a run that had nothing to do leaves no trace, and no table of verdicts is printed.
-void change_list(std::string_view command, const Arguments& arguments, const std::function<std::string(Run&)>& write) {
-  RunOptions options = run_options(command, arguments);
-  Database database = open_for_writing(arguments);
-  Run run(database, std::move(options));
-  const std::string done = write(run);
-  if (run.wrote) {
-    run.commit();
-  }
-  say(done);
+/// As `change`, but no table of verdicts is printed.
+void change_list(std::string_view command, const Arguments& arguments, const ChangeFunction& write) {
+  say(carry_out(command, arguments, std::nullopt, write).sentence);
 }
 
 rating::List list_to_create(const Arguments& arguments) {
@@ -93,7 +86,7 @@ int run_lists_create(const Arguments& arguments) {
   rating::List list = list_to_create(arguments);
   const bool needs_openings = rating::make_system(list)->traits().needs_openings;
   const auto path = arguments.value("opening");
-  const OpeningFile opening = path ? read_openings(*path) : OpeningFile();
+  const OpeningFile opening = path ? read_openings(*path, option_text(arguments, "encoding")) : OpeningFile();
   std::ranges::for_each(opening.notes, say);
   change_list("lists create", arguments, [&](Run& run) {
     create_list(run, list, opening);
@@ -131,15 +124,29 @@ int run_lists_preview(const Arguments& arguments) {
 }
 
 int run_lists_publish(const Arguments& arguments) {
-  if (!month_option(arguments, period_option.name).known()) {
-    throw UsageError("publishing cannot be undone, so name the period; add, for example, --period 2026-03");
+  const bool through = arguments.has("through");
+  const Publication wanted{
+      .period = rating::month_number(month_option(arguments, through ? "through" : period_option.name)),
+      .with_earlier = through,
+      .leaves_out_held = arguments.has("leave-out-held"),
+      .early = arguments.has("early")};
+  if (wanted.period == 0 || (through && arguments.has(period_option.name))) {
+    throw UsageError(
+        "publishing cannot be undone, so name the period; add either --period 2026-03 or --through 2026-03");
   }
-  change_list("lists publish", arguments, [&](Run& run) {
+  std::string published;
+  const ChangeOutcome outcome = carry_out("lists publish", arguments, signature_of(arguments), [&](Run& run) {
     rating::List list = named_list(run.transaction(), arguments);
-    run.wrote = true;
-    return publish_list(run, list, chosen_period(list, arguments, 0),
-                        {who_of(arguments), option_text(arguments, why_option.name)}, arguments.has("leave-out-held"));
+    if (arguments.has("seen") || arguments.has(dry_run_option.name)) {
+      require_publishable(list, wanted);
+      rate_list(run, list, wanted.period);
+      require_version(run, period_version(run.transaction(), list, wanted.period));
+    }
+    return published = publish_list(run, list, wanted);
   });
+  say(published == outcome.sentence
+          ? published
+          : fmt::format("{} Without --dry-run, this would be the outcome: {}", outcome.sentence, published));
   return exit_done;
 }
 
@@ -161,11 +168,11 @@ int run_lists_statement(const Arguments& arguments) {
   const std::string who =
       arguments.operands.size() == 2 ? decode(arguments.operands[1]).text : option_text(arguments, "player");
   if (who.empty()) {
-    throw UsageError("PLAYER is missing; give a player's id or name, or member:ID");
+    throw UsageError("PLAYER is missing; give a player's name or id");
   }
   return show(arguments, [&](Transaction& transaction, OutputFormat format) {
     const rating::List list = named_list(transaction, arguments);
-    const std::int32_t player = selection_of({.options = {{"player", {who}}}}, transaction).players.front();
+    const std::int32_t player = player_meant(transaction, who);
     require_stored(transaction, "player", {player});
     return statement_tables(transaction, list, player, chosen_period(list, arguments, 0)).report().render(format);
   });
@@ -191,7 +198,7 @@ int run_lists_export(const Arguments& arguments) {
     warn_if_outdated(transaction, list);
   }
   OutputFile file(path);
-  write_output(hand_out(transaction, list, period, format, revised));
+  write_output(hand_out(transaction, list, period, format, revised, arguments.has("active")));
   flush_output();
   file.keep();
   say(fmt::format("List '{}' of {} is exported, {}.", list.name, rating::month_text(period),
@@ -244,6 +251,7 @@ Command lists_command() {
                    {"category", "CATEGORY", "Take games of this category; default: board", true},
                    {"every", "PERIOD", "month or quarter; default: month"},
                    {"opening", "FILE", "The opening ratings, as CSV or xlsx"},
+                   {"encoding", "NAME", "That file's encoding; default: detected"},
                    {"parameters", "FILE", "Values in place of the system's own"},
                    {"members-only", "", "Take only games between members"},
                    db_option},
@@ -263,11 +271,15 @@ Command lists_command() {
       {.name = "publish",
        .summary = "Freeze the next period's ratings, for good",
        .usage = "NAME",
-       .example = "walkover lists publish club --period 2026-03",
+       .example = "walkover lists publish club --period 2026-03\nwalkover lists publish club --through 2026-12",
        .options = {period_option,
+                   {"through", "MONTH", "Every period up to this one, all or none"},
+                   {"early", "", "Publish although the period has not ended"},
                    {"leave-out-held", "", "Publish although games are on hold, without them"},
                    who_option,
                    why_option,
+                   dry_run_option,
+                   seen_option,
                    db_option},
        .run = run_lists_publish},
       {.name = "diff",
@@ -280,10 +292,8 @@ Command lists_command() {
        .summary = "Show what each of a player's games did to their rating",
        .usage = "NAME [PLAYER]",
        .example = "walkover lists statement club alder\nwalkover lists statement club member:701 --period 2026-03",
-       .options = {{"player", "PLAYER", "The same as the operand: an id, a name or member:ID"},
-                   period_option,
-                   format_option,
-                   db_option},
+       .options =
+           {{"player", "PLAYER", "The same as the operand: a name or any id"}, period_option, format_option, db_option},
        .run = run_lists_statement},
       {.name = "export",
        .summary = "Write a period's list as CSV, JSON, FIDE's text or a web page",
@@ -292,6 +302,7 @@ Command lists_command() {
        .options = {period_option,
                    {"format", "FORMAT", "csv, json, fide or html; default: by the output's extension, else csv"},
                    {"output", "FILE", "Write this file, whole or not at all; default: standard output"},
+                   {"active", "", "Only players with a game in the last twelve months"},
                    {"revised", "", "The revised ratings in place of the published ones"},
                    db_option},
        .run = run_lists_export},

@@ -3,10 +3,11 @@
 #include <fmt/format.h>
 
 #include "cli/log.hpp"
+#include "cli/names.hpp"
+#include "cli/output.hpp"
+#include "cli/output_file.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
-#include "input/encoding.hpp"
-#include "model/error.hpp"
 #include "pipeline/members.hpp"
 #include "report/report.hpp"
 #include "store/lists/list_reports.hpp"
@@ -16,7 +17,7 @@ namespace walkover {
 namespace {
 
 int run_members_import(const Arguments& arguments) {
-  const RegisterFile file = read_register(arguments.operands.front());
+  const RegisterFile file = read_register(arguments.operands.front(), option_text(arguments, "encoding"));
   std::ranges::for_each(file.notes, say);
   return change("members import", arguments, [&](Run& run) {
     const auto [added, changed, unchanged, not_in_file] = import_register(run, file);
@@ -32,22 +33,31 @@ int run_members_list(const Arguments& arguments) {
 }
 
 int run_members_show(const Arguments& arguments) {
-  const std::string typed = decode(arguments.operands.front()).text;
   return show(arguments, [&](Transaction& transaction, OutputFormat format) {
-    const std::vector<Member> members = load_members(transaction);
-    const auto member =
-        std::ranges::find(members, member_key(typed), [](const Member& one) { return member_key(one.id); });
-    if (member == members.end()) {
-      throw Failure(fmt::format("there is no member {}; `walkover members list` shows the ids", typed));
-    }
-    const std::int32_t player = player_of_member(transaction, member->id);
+    const std::string member = member_meant(transaction, arguments.operands.front());
+    const std::int32_t player = player_of_member(transaction, member);
     Report report;
-    report.add_record("member", table_of(member_details(transaction, member->id)));
+    report.add_record("member", table_of(member_details(transaction, member)));
     report.add_table("names", "Names in events", table_of(player_names(transaction, player)));
-    report.add_table("ratings", "Ratings", table_of(latest_list_ratings(transaction, player, member->id)));
-    report.add_table("history", "History", table_of(member_history(transaction, member->id)));
+    report.add_table("ratings", "Ratings", table_of(latest_list_ratings(transaction, player, member)));
+    report.add_table("history", "History", table_of(member_history(transaction, member)));
     return report.render(format);
   });
+}
+
+int run_members_draft(const Arguments& arguments) {
+  Database database = open_for_reading(arguments);
+  Transaction transaction(database, Access::read);
+  const ResultTable draft = draft_register(transaction);
+  OutputFile file(arguments.value("output").value_or("-"));
+  write_output(draft, OutputFormat::csv);
+  flush_output();
+  file.keep();
+  say(
+      fmt::format("Players in the draft: {}. Check it, with `walkover players suggest` for anyone who is there twice, "
+                  "and load it with `walkover members import`.",
+                  draft.rows.size()));
+  return exit_done;
 }
 
 int run_members_unmatched(const Arguments& arguments) {
@@ -70,8 +80,16 @@ Command members_command() {
        .summary = "Load or update the register from CSV or xlsx",
        .usage = "FILE",
        .example = "walkover members import register.csv",
-       .options = {{"dry-run", "", "Check the file, and write nothing"}, format_option, db_option},
+       .options = {{"encoding", "NAME", "The file's encoding, such as windows-1250; default: detected"},
+                   {"dry-run", "", "Check the file, and write nothing"},
+                   format_option,
+                   db_option},
        .run = run_members_import},
+      {.name = "draft",
+       .summary = "Write a register of the stored players who are no member yet",
+       .example = "walkover members draft --output register.csv",
+       .options = {{"output", "FILE", "Write this file, whole or not at all; default: standard output"}, db_option},
+       .run = run_members_draft},
       {.name = "list",
        .summary = "List the members, or those with a text in a name or club",
        .usage = "[TEXT]",

@@ -68,8 +68,9 @@ std::string metrics_text(const Readout& readout, int status, Clock::time_point s
     text += gauge("last_run_changed_verdicts", "The stored verdicts that it changed.", summary->changes.size());
   }
   if (const auto& backlog = readout.backlog) {
-    text += gauge("findings_to_review", "Open findings of severity review.", backlog->findings_to_review);
-    text += gauge("held_games", "Games with a result that are held out of rating.", backlog->held_games);
+    text += gauge("findings_to_review", "Items of the queue that need a decision.", backlog->findings_to_review);
+    text += gauge("held_games", "Games that those items hold out of rating.", backlog->held_games);
+    text += gauge("waiting_games", "Games that are held only until a result comes.", backlog->waiting_games);
   }
   return text;
 }

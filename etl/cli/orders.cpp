@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/log.hpp"
 #include "cli/stored.hpp"
 #include "input/spelling.hpp"
 #include "input/tables/delimited.hpp"
@@ -59,16 +60,25 @@ bool names_ids(const Row& row) {
   return words == "game" || words == "game id" || words == "finding" || words == "finding id";
 }
 
+/// A column of the user's own, such as Remarks, is passed over. One that is nearly a known name is refused, since its
+/// cells would be lost.
 std::vector<std::string> read_header(const Row& header) {
   std::vector<std::string> names;
   for (const Cell& cell : header.cells) {
     std::string name = fold_words(cell.text);
     std::replace(name.begin(), name.end(), ' ', '_');
     name = name == "game" ? "game_id" : name == "finding_id" ? "finding" : name;
-    if (!name.empty() && !find_word(order_fields(), name)) {
-      throw UsageError(fmt::format("the column '{}' is not known; {}", cell.text, suggest(name, order_fields())));
+    const bool known = find_word(order_fields(), name).has_value();
+    const auto is_misspelt = [&](std::string_view field) {
+      return edit_distance(name, field) <= (field.size() > 5 ? 2U : 1U);
+    };
+    if (!known && !name.empty()) {
+      if (std::ranges::any_of(order_fields(), is_misspelt)) {
+        throw UsageError(fmt::format("the column '{}' is not known; {}", cell.text, suggest(name, order_fields())));
+      }
+      say(fmt::format("The column '{}' is not used.", excerpt(cell.text)));
     }
-    if (!name.empty() && std::find(names.begin(), names.end(), name) != names.end()) {
+    if (known && std::find(names.begin(), names.end(), name) != names.end()) {
       throw UsageError(fmt::format("the column '{}' is there twice; keep one", cell.text));
     }
     names.push_back(std::move(name));
@@ -81,7 +91,7 @@ std::vector<std::string> read_header(const Row& header) {
 Words order_fields() {
   static constexpr std::string_view names[] = {"game_id", "result", "rating_result", "played", "rated",
                                                "reason",  "cause",  "withdraw",      "accept", "finding",
-                                               "who",     "why",    "status",        "points"};
+                                               "who",     "why",    "status",        "points", "seen"};
   return names;
 }
 
@@ -117,7 +127,8 @@ Order read_order(const Order::Fields& fields) {
               .withdraw = read_word<Played>(fields, "withdraw") == Played::yes,
               .accept = std::string(field(fields, "accept")),
               .finding = id("finding", "a finding"),
-              .signature = {std::string(field(fields, "who")), std::string(field(fields, "why"))}};
+              .signature = {std::string(field(fields, "who")), std::string(field(fields, "why"))},
+              .seen = std::string(field(fields, "seen"))};
   const std::array kinds = {rules, order.withdraw, !order.accept.empty(), order.finding != 0};
   if (std::count(kinds.begin(), kinds.end(), true) != 1) {
     throw UsageError(
@@ -135,7 +146,7 @@ Order read_order(const Order::Fields& fields) {
 }
 
 std::vector<Order> read_orders(const std::string& path, const Order::Fields& defaults) {
-  const std::string text = read_config_file(path);
+  const std::string text = read_config_file(path, max_table_bytes >> 20U);
   std::vector<Order> orders;
   std::map<GameId, std::uint32_t> ruled;
   std::uint32_t line = 0;

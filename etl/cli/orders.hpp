@@ -19,6 +19,7 @@ struct Order {
   std::string accept;
   std::int64_t finding = 0;
   Signature signature;
+  std::string seen;  ///< The game's version as `review` printed it; empty if the row has none.
 
   void carry_out(Rulings& rulings) const;
 };

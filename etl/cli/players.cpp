@@ -1,9 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/log.hpp"
+#include "cli/names.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
-#include "input/encoding.hpp"
+#include "input/text.hpp"
 #include "pipeline/decisions.hpp"
 #include "pipeline/members.hpp"
 #include "report/report.hpp"
@@ -21,9 +22,9 @@ int run_players_list(const Arguments& arguments) {
 }
 
 int run_players_show(const Arguments& arguments) {
-  const std::int32_t player = ids_of(arguments, "a player").front();
   const auto limit = filter_of(arguments).limit;
   return show(arguments, [&](Transaction& transaction, OutputFormat format) {
+    const std::int32_t player = player_meant(transaction, arguments.operands.front());
     Report report;
     report.add_record("player", table_of(required(player_details(transaction, player), "player", player)));
     report.add_table("names", "Names", table_of(player_names(transaction, player)));
@@ -36,12 +37,9 @@ int run_players_show(const Arguments& arguments) {
 }
 
 int run_suggest(const Arguments& arguments) {
-  const std::vector<std::int32_t> player = ids_of(arguments, "a player");
   const auto limit = filter_of(arguments).limit;
   return show_table(arguments, [&](Transaction& transaction) {
-    if (!player.empty()) {
-      required(player_details(transaction, player.front()), "player", player.front());
-    }
+    const std::vector<std::int32_t> player = each_player_meant(transaction, arguments.operands);
     auto [table, crowded, cut] = suggest_players(transaction, player.empty() ? 0 : player.front());
     if (crowded > 0) {
       say(
@@ -60,52 +58,51 @@ int run_suggest(const Arguments& arguments) {
 }
 
 int run_players_merge(const Arguments& arguments) {
-  const std::vector<std::int32_t> players = ids_of(arguments, "a player");
   return change_by_decision("players merge", arguments, [&](Run& run) {
     return fmt::format("They are now player {0}; `walkover players split {0}` undoes this.",
-                       merge_players(run, players));
+                       merge_players(run, each_player_meant(run.transaction(), arguments.operands)));
   });
 }
 
 int run_players_separate(const Arguments& arguments) {
-  const std::vector<std::int32_t> players = ids_of(arguments, "a player");
   return change_by_decision("players separate", arguments, [&](Run& run) {
+    const std::vector<std::int32_t> players = each_player_meant(run.transaction(), arguments.operands);
     separate_players(run, players);
-    return "These players now stay apart; `walkover players merge` undoes this.";
+    return fmt::format("Players {} now stay apart; `walkover players merge` undoes this.", fmt::join(players, " and "));
   });
 }
 
 int run_players_split(const Arguments& arguments) {
-  const std::vector<std::int32_t> ids = ids_of(arguments, "a player or a name");
-  const auto named = arguments.options.find("event");
-  const std::vector<EventId> events =
-      named == arguments.options.end() ? std::vector<EventId>() : ids_of({named->second}, "an event");
-  if (!events.empty() && ids.size() > 1) {
+  const std::vector<std::int32_t> names = ids_of(arguments, "a name", 1);
+  if (arguments.has("event") && !names.empty()) {
     throw UsageError("a player is split either by names or by --event; give one of the two");
   }
   return change_by_decision("players split", arguments, [&](Run& run) {
-    if (!events.empty()) {
-      split_player_by_event(run, ids.front(), events);
+    const std::int32_t player = player_meant(run.transaction(), arguments.operands.front());
+    if (arguments.has("event")) {
+      split_player_by_event(run, player, each_event_meant(run.transaction(), arguments.values("event")));
       return "In those events, this is now a player apart from the rest.";
     }
-    split_player(run, ids.front(), {ids.begin() + 1, ids.end()});
-    return ids.size() == 1 ? "The decisions about this player are undone."
-                           : "Those names are now a player apart from the rest.";
+    split_player(run, player, names);
+    return names.empty() ? "The decisions about this player are undone."
+                         : "Those names are now a player apart from the rest.";
   });
 }
 
 int run_players_assign(const Arguments& arguments) {
-  const std::int32_t player = ids_of({{arguments.operands.front()}}, "a player").front();
-  const std::vector<EventId> events = ids_of({arguments.values("event")}, "an event");
   if (arguments.has("withdraw") == (arguments.operands.size() == 2)) {
-    throw UsageError("give the member's id, or none, or else --withdraw");
+    throw UsageError("give the member, or none, or else --withdraw");
   }
   return change_by_decision("players assign", arguments, [&](Run& run) -> std::string {
+    const std::int32_t player = player_meant(run.transaction(), arguments.operands.front());
+    const std::vector<EventId> events = each_event_meant(run.transaction(), arguments.values("event"));
     if (arguments.has("withdraw")) {
       withdraw_assignment(run, player, events);
       return "The register decides again who this player is.";
     }
-    const Member* member = assign_player(run, player, decode(arguments.operands[1]).text, events);
+    const std::string& typed = arguments.operands[1];
+    const Member* member =
+        assign_player(run, player, fold(typed) == "none" ? typed : member_meant(run.transaction(), typed), events);
     return fmt::format("{} {}.", events.empty() ? "This player is" : "In those events, this player is",
                        member != nullptr ? fmt::format("member {}, {}", member->id, member->name) : "no member");
   });
@@ -139,30 +136,26 @@ Command players_command() {
        .summary = "Say which member of the register a player is, or none",
        .usage = "PLAYER [MEMBER]",
        .example = "walkover players assign 12 701\nwalkover players assign 12 none --event 3",
-       .options = {{"event", "EVENT", "Only in the event of this id", true},
-                   {"withdraw", "", "Forget the player's assignments"},
-                   format_option,
-                   db_option},
+       .options = with_decision_options(
+           {{"event", "EVENT", "Only in this event", true}, {"withdraw", "", "Forget the player's assignments"}}),
        .run = run_players_assign},
       {.name = "merge",
        .summary = "Make one player of several, whose names then stand for each other",
        .usage = "PLAYER PLAYER...",
        .example = "walkover players merge 12 40",
-       .options = {format_option, db_option},
+       .options = with_decision_options(),
        .run = run_players_merge},
       {.name = "separate",
        .summary = "Say that players who may be one are not",
        .usage = "PLAYER PLAYER...",
        .example = "walkover players separate 12 40",
-       .options = {format_option, db_option},
+       .options = with_decision_options(),
        .run = run_players_separate},
       {.name = "split",
        .summary = "Undo a player's merges, or part from them some of their names or events",
        .usage = "PLAYER [NAME...]",
        .example = "walkover players split 12\nwalkover players split 12 57\nwalkover players split 12 --event 3",
-       .options = {{"event", "EVENT", "In the event of this id, the name is somebody else", true},
-                   format_option,
-                   db_option},
+       .options = with_decision_options({{"event", "EVENT", "In this event, the name is somebody else", true}}),
        .run = run_players_split},
   };
   return players;

@@ -24,11 +24,7 @@ Command reconcile_command() {
   return {.name = "reconcile",
           .summary = "Match and decide all that is stored afresh, and list what changes",
           .example = "walkover reconcile --rules club.yaml --dry-run",
-          .options = {rules_option,
-                      matching_option,
-                      {"dry-run", "", "List what would change, and write nothing"},
-                      format_option,
-                      db_option},
+          .options = {rules_option, matching_option, dry_run_option, format_option, db_option},
           .run = run_reconcile_command};
 }
 

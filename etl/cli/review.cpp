@@ -35,12 +35,34 @@ std::string as_text(const QueryRows& findings) {
                                      : "finding " + get("finding_id");
     text += fmt::format("  {}  [{}]\n    {}\n", printable(what), get("code"),
                         printable(get("path") + after(":", "line") + ": " + get("message")));
+    if (!get("sides").empty()) {
+      text += fmt::format("    {}\n", printable(get("sides")));
+    }
+    if (get("if_same").empty() && get("held_games").find(' ') != std::string::npos) {
+      text += fmt::format("    games held: {}\n", get("held_games"));
+    }
     if (!get("if_same").empty()) {
       text += fmt::format("    {}\n    if the same: {}\n    if not:      {}\n", printable(get("other")), get("if_same"),
                           get("if_different"));
     }
   }
   return text;
+}
+
+/// Adds the column `seen`, which a file of decisions may carry back.
+ResultTable with_versions(Transaction& transaction, const QueryRows& findings) {
+  ResultTable table = table_of(findings);
+  std::vector<GameId> games;
+  for (std::size_t row = 0; row < table.rows.size(); ++row) {
+    games.push_back(std::stoll("0" + table.text(row, "game_id")));
+  }
+  const std::map<GameId, std::string> versions = game_versions(transaction, games);
+  table.columns.emplace_back("seen");
+  for (std::size_t row = 0; row < table.rows.size(); ++row) {
+    table.rows[row].push_back(versions.contains(games[row]) ? ResultTable::Cell(versions.at(games[row]))
+                                                            : ResultTable::Cell());
+  }
+  return table;
 }
 
 int run_review_command(const Arguments& arguments) {
@@ -53,7 +75,7 @@ int run_review_command(const Arguments& arguments) {
     if (findings.empty()) {
       say(filter.advice || filter.code ? "No finding is open." : "Nothing needs review; --all lists advice too.");
     }
-    return format == OutputFormat::table ? as_text(findings) : render(table_of(findings), format);
+    return format == OutputFormat::table ? as_text(findings) : render(with_versions(transaction, findings), format);
   });
 }
 
@@ -61,7 +83,7 @@ int run_review_command(const Arguments& arguments) {
 
 Command review_command() {
   return {.name = "review",
-          .summary = "List the open findings, the worst first, by event",
+          .summary = "List all that waits for a person, the worst first, by event",
           .example = "walkover review\nwalkover review --all --event 3 --format csv",
           .options = {{"all", "", "List advice too, which holds no game"},
                       {"event", "EVENT", "Only this event's, by id or name", true},

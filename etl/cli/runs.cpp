@@ -1,3 +1,4 @@
+#include "cli/importing.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
 #include "pipeline/undo.hpp"
@@ -27,11 +28,9 @@ int run_runs_show(const Arguments& arguments) {
 
 int run_runs_undo(const Arguments& arguments) {
   const std::int32_t decision = ids_of(arguments, "a run").front();
-  return change("runs undo", arguments, [&](Run& run) {
-    return undo_decision(
-        run, decision,
-        {who_of(arguments), arguments.has(why_option.name) ? option_text(arguments, why_option.name) : "undone"});
-  });
+  Arguments signed_arguments = arguments;
+  signed_arguments.options.try_emplace(std::string(why_option.name), std::vector<std::string>{"undone"});
+  return change_by_decision("runs undo", signed_arguments, [&](Run& run) { return undo_decision(run, decision); });
 }
 
 }  // namespace
@@ -53,10 +52,10 @@ Command runs_command() {
        .options = {format_option, db_option},
        .run = run_runs_show},
       {.name = "undo",
-       .summary = "Take back a run's rulings, merges, splits or assignments",
+       .summary = "Take back a decision",
        .usage = "RUN",
        .example = "walkover runs undo 12",
-       .options = {who_option, why_option, format_option, db_option},
+       .options = {who_option, why_option, dry_run_option, format_option, db_option},
        .run = run_runs_undo},
   };
   return runs;

@@ -5,8 +5,7 @@
 #include "cli/monitor.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
-#include "model/runs.hpp"
-#include "pipeline/decisions.hpp"
+#include "pipeline/removal.hpp"
 #include "pipeline/reread.hpp"
 #include "report/report.hpp"
 
@@ -31,21 +30,16 @@ int run_sources_show(const Arguments& arguments) {
 }
 
 int run_sources_remove(const Arguments& arguments) {
-  // A source takes the earlier readings of its bytes along, so those must come first.
-  std::vector<std::int32_t> sources = ids_of(arguments, "a source");
-  sort_unique(sources);
-  return change("sources remove", arguments, [&](Run& run) {
-    std::uint64_t rulings = 0;
-    for (const std::int32_t source : sources) {
-      rulings += remove_source(run, source);
-    }
+  const std::vector<std::int32_t> sources = ids_of(arguments, "a source");
+  return change_by_decision("sources remove", arguments, [&](Run& run) {
+    const std::uint64_t rulings = remove_sources(run, sources);
     if (rulings > 0 && !arguments.has("force")) {
       throw Failure(
           fmt::format("games that no other source has would go, and their rulings ({}) with them; import the "
                       "replacement first, or add --force",
                       rulings));
     }
-    return fmt::format("Sources removed: {}.", sources.size());
+    return fmt::format("Sources removed: {}.", std::set(sources.begin(), sources.end()).size());
   });
 }
 
@@ -107,10 +101,7 @@ Command sources_command() {
        .summary = "Remove sources, leaving the verdicts as if they had never come",
        .usage = "SOURCE...",
        .example = "walkover sources remove 2 --dry-run",
-       .options = {{"dry-run", "", "List what would change, and write nothing"},
-                   {"force", "", "Even if rulings go with their games"},
-                   format_option,
-                   db_option},
+       .options = with_decision_options({{"force", "", "Even if rulings go with their games"}}),
        .run = run_sources_remove},
   };
   return sources;

@@ -7,7 +7,6 @@
 #include "cli/importing.hpp"
 #include "cli/output.hpp"
 #include "cli/shared_options.hpp"
-#include "pipeline/undo.hpp"
 #include "report/summary_text.hpp"
 
 namespace walkover {
@@ -67,34 +66,54 @@ QueryRows required(QueryRows rows, std::string_view thing, std::int64_t id) {
   return rows;
 }
 
-int change(std::string_view command, const Arguments& arguments, const std::function<std::string(Run&)>& write) {
-  const OutputFormat format = output_format(arguments);
-  RunOptions options = run_options(command, arguments);
+std::vector<Option> with_decision_options(std::vector<Option> own) {
+  own.insert(own.end(), {who_option, why_option, dry_run_option, seen_option, format_option, db_option});
+  return own;
+}
+
+Signature signature_of(const Arguments& arguments) {
+  return {who_of(arguments), option_text(arguments, why_option.name)};
+}
+
+ChangeOutcome carry_out(std::string_view command, const Arguments& arguments, std::optional<Signature> signature,
+                        const ChangeFunction& write) {
+  ChangeRequest request{run_options(command, arguments), std::move(signature), option_text(arguments, "seen"),
+                        arguments.has(dry_run_option.name)};
   Database database = open_for_writing(arguments);
-  Run run(database, std::move(options));
-  const std::string done = write(run);
-  const bool dry = arguments.has("dry-run");
-  // A nightly `reconcile` that finds nothing to change leaves no trace.
-  if (!dry && (run.wrote || command != "reconcile")) {
-    run.commit();
+  ChangeOutcome outcome = apply_change(database, std::move(request), write);
+  if (outcome.summary.run != 0) {
     note_work_stored();
   }
-  if (format != OutputFormat::table || !run.summary().changes.empty()) {
-    write_output(changes_table(run.summary()), format);
+  if (arguments.has(dry_run_option.name)) {
+    outcome.sentence = fmt::format(
+        "This was a dry run; nothing was written. Verdicts that would change: {}. {}{}", outcome.summary.changes.size(),
+        joins_and_partings(outcome.summary),
+        outcome.version_found.empty() ? "" : fmt::format(" To do just this, add --seen {}.", outcome.version_found));
+  }
+  return outcome;
+}
+
+namespace {
+
+int print_change(const ChangeOutcome& outcome, OutputFormat format) {
+  if (format != OutputFormat::table || !outcome.summary.changes.empty()) {
+    write_output(changes_table(outcome.summary), format);
     flush_output();
   }
-  say(dry ? fmt::format("This was a dry run; nothing was written. Verdicts that would change: {}. {}",
-                        run.summary().changes.size(), joins_and_partings(run.summary()))
-          : done);
+  say(outcome.sentence);
   return exit_done;
 }
 
-int change_by_decision(std::string_view command, const Arguments& arguments,
-                       const std::function<std::string(Run&)>& decide) {
-  return change(command, arguments, [&](Run& run) {
-    return record_decision(run, {who_of(arguments), option_text(arguments, why_option.name)},
-                           [&] { return decide(run); });
-  });
+}  // namespace
+
+int change(std::string_view command, const Arguments& arguments, const ChangeFunction& write) {
+  const OutputFormat format = output_format(arguments);
+  return print_change(carry_out(command, arguments, std::nullopt, write), format);
+}
+
+int change_by_decision(std::string_view command, const Arguments& arguments, const ChangeFunction& decide) {
+  const OutputFormat format = output_format(arguments);
+  return print_change(carry_out(command, arguments, signature_of(arguments), decide), format);
 }
 
 }  // namespace walkover

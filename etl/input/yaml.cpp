@@ -4,6 +4,7 @@
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <charconv>
 #include <cstring>
@@ -12,7 +13,6 @@
 #include <map>
 #include <mutex>
 #include <set>
-#include <sstream>
 
 #include "input/builtin.hpp"
 #include "input/encoding.hpp"
@@ -91,16 +91,22 @@ Yaml Yaml::parse(std::string_view text, std::string file) {
   return first_document(text, std::move(file));
 }
 
-std::string read_config_file(const std::string& path) {
+std::string read_config_file(const std::string& path, std::size_t most_megabytes) {
   std::ifstream stream(path, std::ios::binary);
   if (!stream || std::filesystem::is_directory(path)) {
     const char* reason = std::strerror(stream ? EISDIR : errno);
     throw Failure(at_place(path, 0, fmt::format("cannot be read ({}); check the path", reason)));
   }
-  std::ostringstream text;
-  text << stream.rdbuf();
+  std::string bytes;
+  for (std::array<char, 65'536> block{}; stream.read(block.data(), block.size()).gcount() > 0;) {
+    bytes.append(block.data(), static_cast<std::size_t>(stream.gcount()));
+    if (bytes.size() > most_megabytes << 20U) {
+      throw Failure(at_place(
+          path, 0, fmt::format("is larger than {} MB, the limit for such a file; check the path", most_megabytes)));
+    }
+  }
   // A lone CR ends a line too, though yaml-cpp does not know it.
-  const std::string decoded = decode(text.str()).text;
+  const std::string decoded = decode(bytes).text;
   return fmt::format("{}\n", fmt::join(split_lines(decoded), "\n"));
 }
 

@@ -14,8 +14,8 @@
 namespace walkover {
 
 /// A configuration file as UTF-8 lines that end in LF, however its editor saved it; never empty. Throws Failure when it
-/// cannot be read.
-std::string read_config_file(const std::string& path);
+/// cannot be read, or has more than `most_megabytes`.
+std::string read_config_file(const std::string& path, std::size_t most_megabytes = 2);
 
 /// A node of a configuration file. Whatever does not fit throws a Failure that names the file and the line.
 class Yaml {

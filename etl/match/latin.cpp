@@ -70,6 +70,15 @@ std::string words_of_text(std::string_view text, Keep keep, Separates separates)
 
 }  // namespace
 
+std::string ascii_spelling(std::string_view text) {
+  if (is_ascii(text)) {
+    return std::string(text);
+  }
+  std::string spelling = to_ascii(text);
+  std::erase_if(spelling, [](char c) { return static_cast<unsigned char>(c) >= 0x80; });
+  return std::string(trim(spelling));
+}
+
 std::string latin_words(std::string_view text) {
   const auto keep = [](char c) { return is_letter(c) || is_digit(c); };
   // An apostrophe joins (O'Neill), as do the marks that transliteration leaves behind.

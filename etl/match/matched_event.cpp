@@ -1,5 +1,4 @@
 #include "match/matched_event.hpp"
-#include "input/text.hpp"
 
 #include <algorithm>
 
@@ -52,30 +51,7 @@ MatchedEvent::MatchedEvent(const Context& context, const EventGroup& event, cons
     }
   }
 
-  // Where tables give a player two ratings, the last to be written here wins: the latest version of a file, and among
-  // files the one whose content has the highest hash.
-  ratings_.resize(event.entries.empty() ? 0 : roster_->size());
-  national_ratings_.resize(ratings_.size());
-  const auto version_of = [&](Index entry) { return set.sources[set.headings[set.entries[entry].heading].source]; };
-  std::map<std::uint64_t, std::pair<std::int64_t, std::uint64_t>> latest;
-  for (const Index entry : event.entries) {
-    const SourceVersion version = version_of(entry);
-    latest[version.place] = std::max(latest[version.place], {version.id, version.content});
-  }
-  std::vector<Index> entries = event.entries;
-  std::ranges::sort(entries, {}, [&](Index entry) {
-    return std::tuple(latest.at(version_of(entry).place).second, version_of(entry).id, set.entries[entry].line);
-  });
-  for (const Index index : entries) {
-    const Entry& entry = set.entries[index];
-    const Index participant = roster_->participant(entry.player_name);
-    ratings_[participant] = entry.rating != 0 ? entry.rating : ratings_[participant];
-    for (const auto& [label, value] : entry.details) {
-      if (label == "national_rating") {
-        national_ratings_[participant] = static_cast<std::uint16_t>(whole_number(value).value_or(0));
-      }
-    }
-  }
+  ratings_ = listed_ratings(set, event.entries, *roster_);
 }
 
 void MatchedEvent::sort_replaced_claims() {
@@ -195,27 +171,30 @@ std::uint32_t MatchedEvent::fill_details(std::span<const ResolvedClaim> claims, 
     round.offer(authority, one.table ? one.round : claim.round);
     event_round.offer(authority, one.round);
     board.offer(authority, claim.board);
-    // A table has the day planned for the round and a record the day of play, unless the record's is months away.
-    const bool slip =
-        !one.table && claims.front().table &&
-        Days::of(claim.date).gap_to(Days::of(sections_.events.front().first_day, sections_.events.front().last_day)) >
-            0;
-    date.offer(!claim.date.exact() || slip ? 1 : one.table ? 2 : 3, claim.date);
+    // A table has the day planned for the round and a record the day of play, unless the record's is months away. A
+    // server's UTCDate may be the day on which the game was typed in, so it only fills a gap within the table's dates.
+    const bool beside_table = !one.table && claims.front().table;
+    const Event& event = sections_.events.front();
+    const bool outside = beside_table && Days::of(claim.date).gap_to(Days::of(event.first_day, event.last_day)) > 0;
+    const bool typed_in = beside_table && claim.date_is_utc;
+    if (!(typed_in && outside)) {
+      date.offer(!claim.date.exact() || outside || typed_in ? 1 : one.table ? 2 : 3, claim.date);
+    }
     white_rating.offer(authority, reversed ? claim.opponent_rating : claim.player_rating);
     black_rating.offer(authority, reversed ? claim.player_rating : claim.opponent_rating);
   }
-  pairing.national_ratings = {};
-  if (!ratings_.empty()) {
-    white_rating.offer(by_entry, ratings_[white]);
-    black_rating.offer(by_entry, black == no_index ? 0 : ratings_[black]);
-    pairing.national_ratings = {national_ratings_[white],
-                                black == no_index ? std::uint16_t{0} : national_ratings_[black]};
-  }
+  const auto set_ratings = [&](Index player, Preferred<std::uint16_t>& stated, std::uint16_t& fide,
+                               std::uint16_t& national) {
+    const ListedRatings listed = ratings_.empty() || player == no_index ? ListedRatings() : ratings_[player];
+    stated.offer(by_entry, listed.fide);
+    fide = listed.is_certain || player == no_index ? listed.fide : stated.value();
+    national = listed.national;
+  };
+  set_ratings(white, white_rating, pairing.white_rating, pairing.national_ratings[0]);
+  set_ratings(black, black_rating, pairing.black_rating, pairing.national_ratings[1]);
   pairing.round = round.value();
   pairing.board = board.value();
   pairing.date = date.value();
-  pairing.white_rating = white_rating.value();
-  pairing.black_rating = black == no_index ? 0 : black_rating.value();
   return event_round.value();
 }
 

@@ -7,6 +7,7 @@
 #include "match/events/sections.hpp"
 #include "match/games/pairings.hpp"
 #include "match/games/schedule.hpp"
+#include "match/players/listed_ratings.hpp"
 #include "match/versions/corrections.hpp"
 #include "model/pairing.hpp"
 
@@ -54,10 +55,9 @@ class MatchedEvent {
   std::vector<ResolvedClaim> claims_;
   Schedule schedule_;
   Sections sections_;
-  std::vector<Index> names_;    ///< By participant.
-  std::vector<Index> unnamed_;  ///< The participants whose name is not in the claim set yet.
-  std::vector<std::uint16_t> ratings_;
-  std::vector<std::uint16_t> national_ratings_;
+  std::vector<Index> names_;            ///< By participant.
+  std::vector<Index> unnamed_;          ///< The participants whose name is not in the claim set yet.
+  std::vector<ListedRatings> ratings_;  ///< By participant.
   std::size_t next_claim_ = 0;
   std::multimap<Index, Index> predecessors_;  ///< The replaced claims about the same game, by their successor.
   /// The other replaced claims, by their two names and their round.

@@ -49,6 +49,7 @@ struct GameRow {
   bool retired = false;  ///< Later versions of its sources no longer have it.
   Verdict verdict;
   Category category = Category::board;
+  std::optional<RatingKind> kind;
   std::string_view rule;
 
   bool operator==(const GameRow&) const = default;

@@ -40,6 +40,8 @@ struct Claim {
   std::uint32_t round = 0;    ///< 0 when unknown, as are board and the ratings.
   /// A hash of what tells apart games of the same players on one day (an address, a start time); 0 when absent.
   std::uint32_t game_tag = 0;
+  /// Its place in `ClaimSet::time_controls`. Readers leave it 0, and give the text in the tag TimeControl.
+  Index time_control = 0;
   Date date;
   Play play;  ///< Meaningful for PGN only.
   std::uint16_t board = 0;
@@ -57,6 +59,7 @@ struct Claim {
   std::optional<ExportedVerdict> exported;
   bool marker_differs : 1 = false;  ///< The movetext ends with another result than the Result tag has.
   bool unmirrored : 1 = false;      ///< The opponent's row of the same table does not name this player back.
+  bool date_is_utc : 1 = false;     ///< Its date is a server's UTCDate, which in a study is the day of typing.
   bool doubtful : 1 = false;        ///< Its reader raised a `review` finding about it.
 
   bool operator==(const Claim&) const = default;

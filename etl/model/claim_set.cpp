@@ -64,6 +64,15 @@ Index ClaimSet::intern(SourceHeading heading) {
   return known->second;
 }
 
+Index ClaimSet::intern_time_control(std::string_view text) {
+  if (const auto found = time_control_places_.find(text); found != time_control_places_.end()) {
+    return found->second;
+  }
+  const auto place = static_cast<Index>(time_controls.size());
+  time_control_places_.emplace(time_controls.emplace_back(text), place);
+  return place;
+}
+
 std::int32_t ClaimSet::manual_group_of(Index name) const {
   const auto found = manual_groups.find(name);
   return found == manual_groups.end() ? 0 : found->second;

@@ -60,6 +60,8 @@ class ClaimSet {
   std::vector<Entry> entries;
   std::vector<Claim> claims;
   std::vector<Index> claim_sources;
+  /// Each time control that a claim states, as written. The first is empty.
+  std::vector<std::string> time_controls{1};
   /// The parts of each player name, in the same order. `match::split_new_names` adds those of new names.
   std::deque<NameParts> name_parts;
 
@@ -80,6 +82,9 @@ class ClaimSet {
   /// The same for a PGN heading. A table's heading is always added.
   Index intern(SourceHeading heading);
 
+  /// The same for a time control.
+  Index intern_time_control(std::string_view text);
+
   std::size_t name_count() const { return player_names_.size(); }
   const PlayerName& player_name(Index name) const { return player_names_[name]; }
   std::int32_t manual_group_of(Index name) const;
@@ -93,6 +98,7 @@ class ClaimSet {
 
   std::deque<PlayerName> player_names_;
   std::unique_ptr<Places> places_;
+  std::map<std::string, Index, std::less<>> time_control_places_{{"", 0}};
 };
 
 }  // namespace walkover

@@ -60,6 +60,8 @@ struct Opening {
   std::optional<int> k;
   std::optional<double> deviation;
   std::optional<double> volatility;
+  std::optional<int> peak;   ///< The highest established rating so far.
+  std::optional<int> floor;  ///< The rating below which the player cannot fall.
 };
 
 /// Somebody in a list: a member, a player who is none, or a name in the opening file that no player has yet. Their

@@ -62,6 +62,13 @@ Mark as_forfeit(Mark mark) {
   return mark == Mark::unreadable ? mark : by_points[static_cast<std::size_t>(points_of(mark))];
 }
 
+Mark as_unrated(Mark mark) {
+  return mark == Mark::win    ? Mark::unrated_win
+         : mark == Mark::draw ? Mark::unrated_draw
+         : mark == Mark::loss ? Mark::unrated_loss
+                              : mark;
+}
+
 Words words_of(Points) {
   static constexpr std::string_view words[] = {"unknown", "0", "0.5", "1"};
   return words;

@@ -45,6 +45,8 @@ Mark mirror(Mark mark);
 
 /// The same points without play. A mark with no points gives `bye`.
 Mark as_forfeit(Mark mark);
+/// A plain win, draw or loss as one that is not to be rated. Any other mark stays.
+Mark as_unrated(Mark mark);
 
 Words words_of(Points);
 Words words_of(Mark);

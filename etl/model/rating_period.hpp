@@ -44,6 +44,12 @@ struct Event {
   std::vector<std::string> game_controls;    ///< Those that its PGN records state.
   std::optional<RatingKind> kind;            ///< As the keeper has set it.
   bool period_is_set = false;
+  std::map<std::int64_t, std::string> row_controls;  ///< By game, those that a table states in the game's own row.
+
+  std::string_view row_control(std::int64_t game) const {
+    const auto found = row_controls.find(game);
+    return found == row_controls.end() ? std::string_view() : found->second;
+  }
 };
 
 struct GameSide {

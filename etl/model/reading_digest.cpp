@@ -36,9 +36,10 @@ std::uint64_t hash_of_claim(const Claim& claim) {
   return hash_of_fields(claim.line, claim.round, claim.game_tag, claim.date.key(), claim.board, claim.player_rating,
                         claim.opponent_rating, claim.meeting, claim.colour, claim.mark, claim.opponent_mark,
                         claim.award, claim.ending, claim.cause, claim.category, claim.marker_differs, claim.unmirrored,
-                        claim.doubtful, play.digest.whole, play.plies, play.written_plies, play.replay, play.position,
-                        play.variant, play.white_can_mate, play.black_can_mate, claim.exported.has_value(),
-                        exported.rating_result, exported.played, exported.rated, exported.reason);
+                        claim.doubtful, claim.date_is_utc, play.digest.whole, play.plies, play.written_plies,
+                        play.replay, play.position, play.variant, play.white_can_mate, play.black_can_mate,
+                        claim.exported.has_value(), exported.rating_result, exported.played, exported.rated,
+                        exported.reason);
 }
 
 }  // namespace

@@ -11,7 +11,6 @@
 #include "pipeline/id_findings.hpp"
 #include "pipeline/rated_once.hpp"
 #include "pipeline/related.hpp"
-#include "store/decisions/events.hpp"
 #include "store/lists/touched_events.hpp"
 #include "store/write/batch_writer.hpp"
 
@@ -118,15 +117,12 @@ void keep_rated_games(Run& run, const ClaimSet& claim_set, RatedGames rated) {
   run.rated.sources.merge(rated.sources);
 }
 
-/// Marks these events as changed, so that lists rate them again, and keeps users' decisions about them.
+/// Marks these events as changed, so that lists rate them again.
 void finish_events(Run& run, const BatchWork& work, const BatchChanges& changes) {
   std::vector<EventId> events;
   events.reserve(changes.events.size() + work.row_ids.events.size());
   for (const EventRow& event : changes.events) {
     events.push_back(event.id);
-  }
-  if (!work.batch.event_decisions.empty()) {
-    spread_event_decisions(run.transaction(), events);
   }
   for (const auto& stored : work.row_ids.events) {
     events.push_back(stored.first);

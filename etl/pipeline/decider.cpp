@@ -30,6 +30,7 @@ Decider::Decider(Run& run, const match::Context& context, Batch& batch, const ma
       verdicts_(run.rules()),
       notes_(context, batch, matched, changes_),
       losses_(context, batch, matched.corrections),
+      kinds_(batch.claim_set),
       first_new_id_(run.counters().game) {
   run.counters().game += static_cast<GameId>(batch.new_claims);
   batch.placements.resize(batch.claim_set.claims.size());
@@ -77,9 +78,11 @@ void Decider::decide_event(const match::EventGroup& group, match::MatchedEvent& 
     changes_.entries[entry] = {event_of(entry), no_index};
   }
   notes_.add_event(group, matched, changes_.events[lead].id);
+  kinds_.begin(group);
   std::vector<const EventDecision*> decisions;
   for (const EventRow& row : std::span(changes_.events).subspan(lead)) {
     decisions.push_back(decision_about(row.event));
+    kinds_.add_section(row.event, decisions.back());
     if (run_.describes_events && !hidden) {
       summary_.events.push_back({row.event});
     }
@@ -98,7 +101,7 @@ void Decider::decide_event(const match::EventGroup& group, match::MatchedEvent& 
       std::optional<int>& games = rated_.events[event].games;
       games = games.value_or(0) + 1;
     }
-    decide_pairing(event);
+    decide_pairing(event, section);
   }
   if (writer_ != nullptr) {
     writer_->write_claims(std::span(changes_.events).subspan(lead), new_claims_);
@@ -229,7 +232,7 @@ Decision Decider::decide() {
   return decision;
 }
 
-void Decider::decide_pairing(EventId event) {
+void Decider::decide_pairing(EventId event, Index section) {
   find_stored_games();
   Index first_new = no_index;
   std::uint64_t new_claims = 0;
@@ -268,6 +271,7 @@ void Decider::decide_pairing(EventId event) {
     notes_.advise(pairing_, decision.findings);
     row.verdict = decision.verdict;
     row.category = decision.category;
+    row.kind = row.verdict.status ? std::nullopt : kinds_.kind_of(pairing_, section, row.category);
     row.rule = event_decision_ != nullptr && event_decision_->excluded && !row.verdict.status && !decision.ruled
                    ? "excluded_event"
                    : decision.rule_id();

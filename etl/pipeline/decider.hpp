@@ -9,6 +9,7 @@
 
 #include "model/rated_game.hpp"
 #include "pipeline/doubts.hpp"
+#include "pipeline/game_kinds.hpp"
 #include "pipeline/nothing_lost.hpp"
 #include "pipeline/run.hpp"
 #include "rules/decide.hpp"
@@ -37,7 +38,7 @@ class Decider {
   const EventDecision* decision_about(const Event& event) const;
   void find_stored_games();
   Decision decide();
-  void decide_pairing(EventId event);
+  void decide_pairing(EventId event, Index section);
   void keep_hold_as_copy(GameRow& row);
   void add_rated(const GameRow& row, bool is_new, bool in_summary);
   void place_claims(const GameRow& row);
@@ -52,6 +53,7 @@ class Decider {
   BatchChanges changes_;
   MatchNotes notes_;
   LossCheck losses_;
+  GameKinds kinds_;
   RatedGames rated_;
   std::set<EventId> taken_events_;
 

@@ -6,14 +6,13 @@
 #include "match/context.hpp"
 #include "model/error.hpp"
 #include "model/runs.hpp"
+#include "pipeline/change.hpp"
 #include "pipeline/rematch.hpp"
 #include "store/decisions/events.hpp"
 #include "store/decisions/groups.hpp"
-#include "store/decisions/rulings.hpp"
 #include "store/lists/listed_players.hpp"
 #include "store/read/candidates.hpp"
 #include "store/read/listings.hpp"
-#include "store/write/sources.hpp"
 
 namespace walkover {
 namespace {
@@ -40,18 +39,21 @@ RowIdList require_part(RowIdList all, RowIdList chosen, std::string_view things,
   return all;
 }
 
-void require_players(Transaction& transaction, const RowIdList& players) {
-  refuse_only_listed(transaction, players);
-  require_stored(transaction, "player", players);
+void require_players(Run& run, const RowIdList& players) {
+  require_as_seen(run, {.players = players});
+  refuse_only_listed(run.transaction(), players);
+  require_stored(run.transaction(), "player", players);
 }
 
-std::vector<EventId> events_called(Transaction& transaction, const std::vector<std::string>& names) {
-  std::vector<std::uint64_t> keys;
-  keys.reserve(names.size());
-  for (const std::string& name : names) {
-    keys.push_back(match::key_hash(match::event_key(name)));
-  }
-  return events_named(transaction, keys, false);
+void require_events(Run& run, const std::vector<EventId>& events) {
+  require_as_seen(run, {.events = events});
+  require_stored(run.transaction(), "event", events);
+}
+
+/// Before events are merged or parted, each of their headings gets its own event's decision.
+void prepare_to_regroup(Run& run, const std::vector<EventId>& events) {
+  require_events(run, events);
+  spread_event_decisions(run.transaction(), never_regrouped(run.transaction(), events));
 }
 
 /// Within an event, the games of names that were merged or split may now be the same games, or no longer.
@@ -62,9 +64,18 @@ void rematch_players(Run& run, const RowIdList& names, std::vector<EventId> even
 
 }  // namespace
 
+std::vector<EventId> events_with_names(Transaction& transaction, const std::vector<std::string>& names) {
+  std::vector<std::uint64_t> keys;
+  keys.reserve(names.size());
+  for (const std::string& name : names) {
+    keys.push_back(match::key_hash(match::event_key(name)));
+  }
+  return events_named(transaction, keys, false);
+}
+
 EventId merge_events(Run& run, const std::vector<EventId>& events) {
   require_two("events", events);
-  require_stored(run.transaction(), "event", events);
+  prepare_to_regroup(run, events);
   const RowIdList headings = headings_of_events(run.transaction(), events);
   set_group_of_headings(run.transaction(), headings, run.counters().manual_group++);
   rematch(run, {.events = events, .search = true});
@@ -73,7 +84,7 @@ EventId merge_events(Run& run, const std::vector<EventId>& events) {
 
 void separate_events(Run& run, const std::vector<EventId>& events) {
   require_two("events", events);
-  require_stored(run.transaction(), "event", events);
+  prepare_to_regroup(run, events);
   for (const EventId event : events) {
     set_group_of_headings(run.transaction(), headings_of_events(run.transaction(), {event}),
                           run.counters().manual_group++);
@@ -83,7 +94,7 @@ void separate_events(Run& run, const std::vector<EventId>& events) {
 
 EventId split_event(Run& run, EventId event, const std::vector<std::int32_t>& headings) {
   Transaction& transaction = run.transaction();
-  require_stored(transaction, "event", {event});
+  prepare_to_regroup(run, {event});
   const RowIdList rest = require_part(headings_of_events(transaction, {event}), headings, "headings",
                                       fmt::format("walkover events show {}", event));
   set_group_of_headings(transaction, rest, run.counters().manual_group++);
@@ -94,7 +105,7 @@ EventId split_event(Run& run, EventId event, const std::vector<std::int32_t>& he
 
 void alias_event(Run& run, EventId event, const std::string& alias) {
   Transaction& transaction = run.transaction();
-  require_stored(transaction, "event", {event});
+  require_events(run, {event});
   const std::string name = name_of_event(transaction, event);
   const std::string key = match::event_key(alias);
   if (key.empty() || key == match::event_key(name) || alias.size() > max_name_bytes) {
@@ -108,23 +119,23 @@ void alias_event(Run& run, EventId event, const std::string& alias) {
     }
   }
   add_alias(transaction, key, name, former_names);
-  std::vector<EventId> events = events_called(transaction, {alias, name});
+  std::vector<EventId> events = events_with_names(transaction, {alias, name});
   events.push_back(event);
   rematch(run, {.events = std::move(events), .search = true});
 }
 
 void remove_event_alias(Run& run, const std::string& alias) {
+  require_as_seen(run, {.events = events_with_names(run.transaction(), {alias})});
   if (!delete_alias(run.transaction(), match::event_key(alias))) {
     throw Failure(fmt::format("there is no alias '{}'; `walkover events alias` lists them", alias));
   }
-  rematch(run, {.events = events_called(run.transaction(), {alias}), .search = true});
+  rematch(run, {.events = events_with_names(run.transaction(), {alias}), .search = true});
 }
 
-void decide_about_event(Run& run, EventId event, const Signature& signature,
-                        const std::function<void(EventDecision&)>& revise) {
+void decide_about_event(Run& run, EventId event, const std::function<void(EventDecision&)>& revise) {
   constexpr int longest_season_days = 300;
   Transaction& transaction = run.transaction();
-  require_stored(transaction, "event", {event});
+  require_events(run, {event});
   EventDecision decision = decision_in_force(transaction, event);
   revise(decision);
   Date& first = decision.first_day;
@@ -141,14 +152,14 @@ void decide_about_event(Run& run, EventId event, const Signature& signature,
     throw Failure(
         fmt::format("the event would begin on {} and end on {}; give both --from and --to", first.text(), last.text()));
   }
-  insert_event_decision(transaction, run.id(), event, decision, signature);
+  insert_event_decision(transaction, run.id(), event, decision, run.signature);
   rematch(run, {.events = {event}});
 }
 
 std::int32_t merge_players(Run& run, const std::vector<std::int32_t>& players) {
   Transaction& transaction = run.transaction();
   require_two("players", players);
-  require_players(transaction, players);
+  require_players(run, players);
   if (const std::string ids = rival_ids(transaction, players); !ids.empty()) {
     throw Failure(
         fmt::format("these players have the different ids {}, which are never merged; correct the id in its source and "
@@ -167,7 +178,7 @@ std::int32_t merge_players(Run& run, const std::vector<std::int32_t>& players) {
 void separate_players(Run& run, const std::vector<std::int32_t>& players) {
   Transaction& transaction = run.transaction();
   require_two("players", players);
-  require_players(transaction, players);
+  require_players(run, players);
   for (const std::int32_t player : players) {
     set_group_of_names(transaction, names_of_players(transaction, {player}, true), run.counters().manual_group++);
   }
@@ -176,7 +187,7 @@ void separate_players(Run& run, const std::vector<std::int32_t>& players) {
 
 void split_player(Run& run, std::int32_t player, const std::vector<std::int32_t>& names) {
   Transaction& transaction = run.transaction();
-  require_players(transaction, {player});
+  require_players(run, {player});
   const RowIdList all = first_column(player_names(transaction, player));
   const RowIdList taking_part = names_of_players(transaction, {player});
   std::vector<EventId> labelled;
@@ -196,32 +207,13 @@ void split_player(Run& run, std::int32_t player, const std::vector<std::int32_t>
 
 void split_player_by_event(Run& run, std::int32_t player, const std::vector<EventId>& events) {
   Transaction& transaction = run.transaction();
-  require_players(transaction, {player});
+  require_players(run, {player});
   require_stored(transaction, "event", events);
   const RowIdList names = names_of_players(transaction, {player});
   require_part(events_of_names(transaction, names, false), events, "events with rounds",
                fmt::format("walkover players show {}", player));
   add_namesakes(transaction, events, names, fmt::format("split {}", run.counters().manual_group++));
   rematch(run, {.events = events});
-}
-
-std::uint64_t remove_source(Run& run, std::int32_t source) {
-  Transaction& transaction = run.transaction();
-  require_stored(transaction, "source", {source});
-  // The keys must be there before the source's are deleted, or they would be made from claims without their source.
-  update_keys(run);
-  run.by_decision = true;
-  // The earlier readings of the same bytes go too, or their games would come back.
-  const std::vector<std::int32_t> readings = earlier_readings(transaction, source);
-  RemovedSource removed = delete_source(transaction, source);
-  for (const std::int32_t reading : readings) {
-    const RemovedSource more = delete_source(transaction, reading);
-    std::ranges::copy(more.events, std::back_inserter(removed.events));
-    std::ranges::copy(more.released, std::back_inserter(removed.released));
-  }
-  const std::uint64_t rulings = count_rulings(transaction);
-  rematch(run, {.events = std::move(removed.events), .search = true, .released_names = std::move(removed.released)});
-  return rulings - count_rulings(transaction);
 }
 
 }  // namespace walkover

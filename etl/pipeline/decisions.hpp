@@ -4,9 +4,8 @@
 #include <vector>
 
 #include "pipeline/run.hpp"
-#include "store/decisions/rulings.hpp"
 
-// Users' decisions about events, players and sources. They are stored, so they outlast later imports.
+// Users' decisions about events and players. They are stored, so they outlast later imports.
 // Each throws Failure when what it names does not exist or the decision cannot be made.
 
 namespace walkover {
@@ -26,8 +25,7 @@ void remove_event_alias(Run& run, const std::string& alias);
 
 /// Lets `revise` change what users have said of the event so far. A first or last day that is left open is the event's
 /// own if that fits the other, and else the same day.
-void decide_about_event(Run& run, EventId event, const Signature& signature,
-                        const std::function<void(EventDecision&)>& revise);
+void decide_about_event(Run& run, EventId event, const std::function<void(EventDecision&)>& revise);
 
 /// Returns the id of the one player who is left.
 std::int32_t merge_players(Run& run, const std::vector<std::int32_t>& players);
@@ -42,7 +40,7 @@ void split_player(Run& run, std::int32_t player, const std::vector<std::int32_t>
 /// Makes a player of their own from whoever has this player's names in these events.
 void split_player_by_event(Run& run, std::int32_t player, const std::vector<EventId>& events);
 
-/// Leaves the verdicts as if the source had never come. Returns how many rulings went with games that only it had.
-std::uint64_t remove_source(Run& run, std::int32_t source);
+/// The events that any source calls by one of these names.
+std::vector<EventId> events_with_names(Transaction& transaction, const std::vector<std::string>& names);
 
 }  // namespace walkover

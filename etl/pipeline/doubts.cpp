@@ -123,7 +123,7 @@ void MatchNotes::add_event_advice(const match::EventGroup& group) {
     const Heading& own = batch_.claim_set.heading_of(claim);
     const Days stated = own.first_day.known() && own.last_day.known() ? Days::of(own.first_day, own.last_day) : Days();
     const Days day = Days::of(claim.date);
-    return std::max(stated.gap_to(day), event_days.gap_to(day)) > context_.limits.near_days;
+    return !claim.date_is_utc && std::max(stated.gap_to(day), event_days.gap_to(day)) > context_.limits.near_days;
   });
   if (outside != no_index) {
     add_advice(outside, "date_outside_event",

@@ -4,6 +4,7 @@
 
 #include "input/text.hpp"
 #include "model/error.hpp"
+#include "pipeline/change.hpp"
 #include "pipeline/rematch.hpp"
 #include "store/decisions/groups.hpp"
 #include "store/lists/lists.hpp"
@@ -49,6 +50,37 @@ Member updated(Member member, const Member& read, const RegisterFile& file, std:
   return member;
 }
 
+/// Whether a row may be about the member who has its id. A name may be respelt, and a surname may change, as by
+/// marriage. But another given name beside the same surname is more likely a relative's.
+bool may_be_same_person(const match::Register& members, const Member& stored, const Member& read) {
+  const NameParts name = match::split_name(read.name);
+  const auto is_known_name = [&](const std::string& other) { return members.may_be(stored, match::split_name(other)); };
+  if (members.may_be(stored, name) || std::ranges::any_of(read.other_names, is_known_name) ||
+      (read.fide_id != 0 && read.fide_id == stored.fide_id)) {
+    return true;
+  }
+  const NameParts before = match::split_name(stored.name);
+  const bool shares_given_name =
+      std::ranges::any_of(std::span(name.words).subspan(name.surname_words), [&](const std::string& word) {
+        return word.size() > 1 && std::ranges::count(std::span(before.words).subspan(before.surname_words), word) > 0;
+      });
+  const bool both_born = stored.birth.known() && read.birth.known();
+  return shares_given_name && !(both_born && stored.birth.year != read.birth.year);
+}
+
+void refuse_other_people(const match::Register& stored, const RegisterFile& file) {
+  for (std::size_t row = 0; row < file.members.size(); ++row) {
+    const Member& read = file.members[row];
+    if (const Member* member = stored.find(read.id); member != nullptr && !may_be_same_person(stored, *member, read)) {
+      throw Failure(
+          at_place(file.path, file.lines[row],
+                   fmt::format("member {} is {}, and this row would give their games to {}; give a new member a new "
+                               "id, or if it is the same person, put the earlier name in other_names",
+                               member->id, member->name, read.name)));
+    }
+  }
+}
+
 void refuse_taken_fide_ids(const match::Register& stored, const RegisterFile& file) {
   std::set<const Member*> in_file;
   std::map<std::uint32_t, std::size_t> rows;
@@ -74,6 +106,7 @@ match::Register stored_register(Transaction& transaction) {
 
 RegisterUpdate import_register(Run& run, const RegisterFile& file) {
   const match::Register& stored = run.members();
+  refuse_other_people(stored, file);
   refuse_taken_fide_ids(stored, file);
   RegisterUpdate counts;
   std::vector<Member> members;
@@ -92,6 +125,7 @@ RegisterUpdate import_register(Run& run, const RegisterFile& file) {
   counts.not_in_file = stored.members().size() - counts.changed - counts.unchanged;
   if (!members.empty()) {
     save_members(run.transaction(), run.id(), members, changes);
+    run.wrote = true;
     rate_lists_afresh(run.transaction());
     run.forget_members();
     rematch(run, {.decided_names = names_taking_part(run.transaction())});
@@ -101,6 +135,7 @@ RegisterUpdate import_register(Run& run, const RegisterFile& file) {
 
 const Member* assign_player(Run& run, std::int32_t player, const std::string& id, const std::vector<EventId>& events) {
   Transaction& transaction = run.transaction();
+  require_as_seen(run, {.players = {player}});
   require_stored(transaction, "player", {player});
   require_stored(transaction, "event", events);
   const Member* member = run.members().find(id);
@@ -138,6 +173,7 @@ const Member* assign_player(Run& run, std::int32_t player, const std::string& id
 
 void withdraw_assignment(Run& run, std::int32_t player, const std::vector<EventId>& events) {
   Transaction& transaction = run.transaction();
+  require_as_seen(run, {.players = {player}});
   require_stored(transaction, "player", {player});
   const RowIdList names = names_of_players(transaction, {player});
   std::vector<EventId> labelled = delete_event_assignments(transaction, names, events);

@@ -43,35 +43,40 @@ std::vector<PresentSource> chosen_sources(Transaction& transaction, const std::v
 
 }  // namespace
 
-std::vector<InputGroup> groups_to_reread(Run& run, const std::vector<std::int32_t>& sources,
-                                         const ImportOptions& options, bool own_options) {
-  std::map<Details, InputGroup> groups;
-  TemporaryFiles contents;
-  for (const PresentSource& present : chosen_sources(run.transaction(), sources)) {
-    const Source& source = present.source;
-    const auto [found, added] = groups.try_emplace(own_options ? present.reading.settings : Details());
-    InputGroup& group = found->second;
-    if (added) {
-      group.options = own_options ? with_settings(options, present.reading.settings) : options;
-      group.options.read.paths_named = false;
-      group.only.emplace();
-    }
-
-    group.only->emplace(source.path, source.sha256);
-    if (const auto bytes = kept_bytes(run.transaction(), present.id)) {
-      contents.append(*bytes);
-      group.received.push_back({source.path, contents.finish(), source.named});
-    } else if (const std::string path = path_to_open(source); !path.empty()) {
-      group.paths.push_back(path);
-    }
+void RereadGroups::add(const PresentSource& present, const std::optional<std::string>& kept) {
+  const Source& source = present.source;
+  const auto [found, added] = groups_.try_emplace(own_options_ ? present.reading.settings : Details());
+  InputGroup& group = found->second;
+  if (added) {
+    group.options = own_options_ ? with_settings(options_, present.reading.settings) : options_;
+    group.options.read.paths_named = false;
+    group.only.emplace();
   }
+  group.only->emplace(source.path, source.sha256);
+  if (kept) {
+    contents_.append(*kept);
+    group.received.push_back({source.path, contents_.finish(), source.named});
+  } else if (const std::string path = path_to_open(source); !path.empty()) {
+    group.paths.push_back(path);
+  }
+}
 
+std::vector<InputGroup> RereadGroups::finish() && {
   std::vector<InputGroup> listed;
-  for (auto& entry : groups) {
+  for (auto& entry : groups_) {
     sort_unique(entry.second.paths);
     listed.push_back(std::move(entry.second));
   }
   return listed;
+}
+
+std::vector<InputGroup> groups_to_reread(Run& run, const std::vector<std::int32_t>& sources,
+                                         const ImportOptions& options, bool own_options) {
+  RereadGroups groups(options, own_options);
+  for (const PresentSource& present : chosen_sources(run.transaction(), sources)) {
+    groups.add(present, kept_bytes(run.transaction(), present.id));
+  }
+  return std::move(groups).finish();
 }
 
 }  // namespace walkover

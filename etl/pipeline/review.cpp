@@ -129,12 +129,11 @@ std::vector<ReviewChoice> choices_for_several(std::string_view code, bool of_gam
              : choices_named({"as_recorded", "unplayed", "not_rated"});
 }
 
-std::string decide_items(Run& run, const std::vector<ReviewItem>& items, std::string_view choice,
-                         const Signature& signature) {
+std::string decide_items(Run& run, const std::vector<ReviewItem>& items, std::string_view choice) {
+  const Signature& signature = run.signature;
   const ReviewChoice chosen = choice_named(choice);
-  if (items.empty() || signature.who.empty() || signature.why.empty()) {
-    throw Failure(items.empty() ? "nothing is ticked; tick the items to decide"
-                                : "a decision is kept with who took it and why; give both");
+  if (items.empty()) {
+    throw Failure("nothing is ticked; tick the items to decide");
   }
   Transaction& transaction = run.transaction();
   require_unchanged(transaction, items);

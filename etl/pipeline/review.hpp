@@ -3,6 +3,7 @@
 // The ready-made decisions that the review pages offer, and what each of them does.
 
 #include "pipeline/run.hpp"
+#include "store/decisions/subjects.hpp"
 #include "store/read/review.hpp"
 
 namespace walkover {
@@ -31,8 +32,7 @@ struct ReviewItem {
 
 /// Takes one choice for all the items, and returns a sentence about it. Throws Failure, before it changes anything, if
 /// a game is no longer as it was seen.
-std::string decide_items(Run& run, const std::vector<ReviewItem>& items, std::string_view choice,
-                         const Signature& signature);
+std::string decide_items(Run& run, const std::vector<ReviewItem>& items, std::string_view choice);
 /// `subject` is "event" or "player".
 std::string decide_pair(Run& run, std::string_view subject, std::int32_t one, std::int32_t other, bool same);
 

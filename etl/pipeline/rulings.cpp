@@ -3,16 +3,22 @@
 #include <fmt/core.h>
 
 #include "model/error.hpp"
+#include "pipeline/explain.hpp"
 #include "pipeline/rematch.hpp"
 #include "pipeline/versions.hpp"
 #include "rules/decide.hpp"
+#include "store/decisions/events.hpp"
 #include "store/read/review.hpp"
 
 namespace walkover {
 
 void Rulings::rule(GameId game, Ruling ruling, const Signature& signature) {
   const GamePlace place = find_game(run_.transaction(), game);
-  const Verdict before = verdict_to_rule_on(run_.transaction(), place);
+  Verdict before = verdict_to_rule_on(run_.transaction(), place);
+  // The ruling outlasts the event's exclusion, so it must not take the exclusion's "not rated" for its own.
+  if (!before.status && decision_in_force(run_.transaction(), place.event).excluded) {
+    before.rated = explain(run_.transaction(), place.game).decision.verdict.rated;
+  }
   if (before.status ? ruling.result || ruling.rating_result || ruling.played || ruling.rated || ruling.reason
                     : ruling.status || ruling.points) {
     throw Failure(fmt::format(

@@ -1,34 +1,30 @@
 #include "pipeline/undo.hpp"
 #include <fmt/format.h>
 #include "model/error.hpp"
+#include "pipeline/decisions.hpp"
 #include "pipeline/rematch.hpp"
+#include "pipeline/removal.hpp"
 #include "store/decisions/steps.hpp"
 
 namespace walkover {
 
-std::string record_decision(Run& run, const Signature& signature, const std::function<std::string()>& decide) {
-  run.by_decision = true;
-  const DecidedValues before = load_decided_values(run.transaction());
-  std::string what = decide();
-  insert_decision(run.transaction(), run.id(), signature, what, before, load_decided_values(run.transaction()));
-  return what;
-}
-
-std::string undo_decision(Run& run, std::int32_t decision, const Signature& signature) {
+std::string undo_decision(Run& run, std::int32_t decision) {
   Transaction& transaction = run.transaction();
   const QueryRows found = list_decisions(transaction, decision, 1);
   if (!found.empty() && !found[0].is_null(5)) {
     throw Failure(fmt::format("run {} is undone already, by run {}", decision, found[0].text(5)));
   }
   if (found.empty() || !found[0].boolean(6)) {
-    throw Failure(fmt::format(
-        "run {} has no ruling, merge, split or assignment to undo; `walkover runs list` shows the runs", decision));
+    throw Failure(
+        fmt::format("run {} is no decision that can be undone; `walkover runs list` shows the runs", decision));
   }
   if (!decision_stands(transaction, decision)) {
     throw Failure(fmt::format("what run {} decided has been changed since; undo the later decision first", decision));
   }
-  run.by_decision = true;
-  auto [events, players, regrouped] = restore_values(transaction, decision, run.id(), signature);
+  run.can_be_undone = false;
+  restore_sources(run, decision);
+  auto [events, players, aliased, regrouped] = restore_values(transaction, decision, run.id(), run.signature);
+  std::ranges::copy(events_with_names(transaction, aliased), std::back_inserter(events));
   const RowIdList names = names_of_players(transaction, players);
   std::ranges::copy(events_of_names(transaction, names, true), std::back_inserter(events));
   run.forget_members();
@@ -37,9 +33,7 @@ std::string undo_decision(Run& run, std::int32_t decision, const Signature& sign
   if (std::vector<EventId> ruled = restore_rulings(transaction, decision); !ruled.empty()) {
     rematch(run, {.events = std::move(ruled)});
   }
-  std::string what = fmt::format("Undone: {}", found[0].text(3));
-  insert_decision(transaction, run.id(), signature, what);
-  return what;
+  return fmt::format("Undone: {}", found[0].text(3));
 }
 
 }  // namespace walkover

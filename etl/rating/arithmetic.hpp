@@ -15,19 +15,6 @@ int rating_difference(const Regulations& regulations, int fraction);
 
 /// `own` minus `opponent`, cut to the edition's limit (400) unless `own` is high enough to be exempt.
 int limited_gap(const Edition& edition, int own, int opponent);
-/// One of a player's games, as far as its expected score goes.
-struct RatingGap {
-  std::int32_t event = 0;
-  const Edition* edition = nullptr;
-  int own = 0;
-  int opponent = 0;
-};
-
-/// The expected score of each of one player's games.
-std::vector<int> expected_scores(const Regulations& regulations, const std::vector<RatingGap>& games);
-
-/// Whether the players are too far apart for the game to be rated.
-bool is_mismatch(const Edition& edition, int one, int other);
 
 /// Lowers K until K times the period's games is within the rules' maximum (700).
 int capped_k(const KRules& rules, int k, int games);
@@ -41,8 +28,5 @@ struct GameTotals {
   int score = 0;
   std::int64_t opponents = 0;  ///< The sum of their ratings.
 };
-
-/// The first rating that these games would give, even if they are too few. There must be at least one game.
-int first_rating(const Regulations& regulations, const FirstRatingRules& rules, const GameTotals& totals);
 
 }  // namespace walkover::rating

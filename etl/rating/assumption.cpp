@@ -45,12 +45,4 @@ std::string_view describe(Assumption assumption) {
   return sentences[static_cast<std::size_t>(assumption)];
 }
 
-Words words_of(Omission) {
-  static constexpr std::string_view words[] = {"undated",        "too_fast",  "time_odds",        "rating_gap",
-                                               "both_unrated",   "too_short", "unrated_in_match", "after_closing",
-                                               "board",          "tie_break", "armageddon",       "online",
-                                               "correspondence", "engine",    "chess960"};
-  return words;
-}
-
 }  // namespace walkover::rating

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <string_view>
 
-#include "model/category.hpp"
 #include "model/words.hpp"
 
 namespace walkover::rating {
@@ -37,30 +36,5 @@ inline bool is_about_event(Assumption assumption) {
 }
 
 std::string_view describe(Assumption assumption);
-
-/// Why a game that the rules call rated moves no rating.
-enum class Omission : std::uint8_t {
-  undated,
-  too_fast,
-  time_odds,
-  rating_gap,
-  both_unrated,
-  too_short,
-  unrated_in_match,
-  after_closing,
-  // Its category is not among those of its list. These are in the order of `Category`.
-  board,
-  tie_break,
-  armageddon,
-  online,
-  correspondence,
-  engine,
-  chess960
-};
-Words words_of(Omission);
-
-inline Omission omission_for(Category category) {
-  return static_cast<Omission>(static_cast<int>(Omission::board) + static_cast<int>(category));
-}
 
 }  // namespace walkover::rating

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rating/arithmetic.hpp"
+#include "rating/fide_rules.hpp"
 
 namespace walkover::rating {
 namespace {
@@ -54,25 +54,26 @@ GameInputs InputFinder::inputs_of(const Game& game) {
   };
   const bool dated = game.counted.month != 0;
   if (!dated && !options_.take_undated) {
-    return {.omission = Omission::undated};
+    return {.left_out = LeftOut::undated};
   }
   const Date begun = dated ? game.begun : period_.month;
   assume(!dated, Assumption::undated_event);
   if (game.period > period_.month) {
-    return {.omission = Omission::after_closing};
+    return {.left_out = LeftOut::after_closing};
   }
   const Event& event = period_.events.at(game.event);
   assume(game.period > month_of(game.counted) && !event.period_is_set, Assumption::after_closing);
 
   const auto [found_kind, control, assumed] =
-      options_.rate_as ? GameKind{options_.rate_as} : kinds_.kind_of_game(event, game.time_control, game.category);
+      options_.rate_as ? GameKind{options_.rate_as}
+                       : kinds_.kind_of_game(event, {event.row_control(game.id), game.time_control}, game.category);
   inputs.kind = found_kind;
   inputs.assumed.insert(inputs.assumed.end(), assumed.begin(), assumed.end());
   if (!regulations_.takes(inputs.kind.value_or(RatingKind::blitz), game.category)) {
-    return {.kind = inputs.kind, .omission = omission_for(game.category)};
+    return {.kind = inputs.kind, .left_out = left_out_as(game.category)};
   }
   if (!inputs.kind || (control && control->odds)) {
-    return {.kind = inputs.kind, .omission = inputs.kind ? Omission::time_odds : Omission::too_fast};
+    return {.kind = inputs.kind, .left_out = inputs.kind ? LeftOut::time_odds : LeftOut::too_fast};
   }
 
   const RatingKind kind = *inputs.kind;
@@ -80,18 +81,11 @@ GameInputs InputFinder::inputs_of(const Game& game) {
   for (std::size_t side = 0; side < 2; ++side) {
     inputs.ratings[side] = rating_in(game.sides[side], kind, month_of(begun), *inputs.edition);
   }
-  const auto [low, high] = std::minmax(inputs.ratings[0].rating, inputs.ratings[1].rating);
   assume(begun.last_day() < inputs.edition->from.first_day(), Assumption::before_regulations);
   assume(game.rated && game.sides[0].score + game.sides[1].score != 100, Assumption::uneven_result);
-  if (high == 0) {
-    inputs.omission = Omission::both_unrated;
-  } else if (kind == RatingKind::standard && control && is_too_short(regulations_.clock, *control, high)) {
-    inputs.omission = Omission::too_short;
-  } else if (low == 0 && game.match) {
-    inputs.omission = Omission::unrated_in_match;
-  } else if (low != 0 && is_mismatch(*inputs.edition, low, high)) {
-    inputs.omission = Omission::rating_gap;
-  }
+  inputs.left_out = fide_objection(*inputs.edition, {{inputs.ratings[0].rating, inputs.ratings[1].rating},
+                                                     kind == RatingKind::standard && control ? control->seconds : 0,
+                                                     game.match});
   return inputs;
 }
 

@@ -6,6 +6,7 @@
 
 #include "model/rating_period.hpp"
 #include "rating/game_kind.hpp"
+#include "rating/left_out.hpp"
 
 namespace walkover::rating {
 
@@ -27,7 +28,7 @@ struct GameInputs {
   std::optional<RatingKind> kind;  ///< None when the game is undated or too fast for any list.
   const Edition* edition = nullptr;
   std::array<RatingInGame, 2> ratings;
-  std::optional<Omission> omission;
+  std::optional<LeftOut> left_out;
   std::vector<Assumption> assumed;
 };
 

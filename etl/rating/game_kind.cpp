@@ -2,19 +2,18 @@
 
 namespace walkover::rating {
 
-const std::optional<TimeControl>& KindFinder::read(const std::string& text, ControlField field) {
-  const auto [place, added] = controls_.try_emplace({field, text});
-  if (added) {
-    place->second = read_time_control(rules_, text, field);
-  }
-  return place->second;
+const std::optional<TimeControl>& KindFinder::read(std::string_view text, ControlField field) {
+  auto& known = controls_[static_cast<std::size_t>(field)];
+  const auto found = known.find(text);
+  return found != known.end() ? found->second
+                              : known.emplace(text, read_time_control(rules_, text, field)).first->second;
 }
 
-/// The time control in the arbiter's table, else in the game's PGN record, else in the event's other records if those
-/// are all of one kind.
-std::optional<TimeControl> KindFinder::control_of(const Event& event, const std::string& time_control,
-                                                  Category category, std::vector<Assumption>& assumed) {
-  const auto read_stated = [&](const std::string& text, ControlField field) {
+/// The time control in the game's row of a table, else in the table's heading, else in the game's PGN record, else in
+/// the event's other records if those are all of one kind.
+std::optional<TimeControl> KindFinder::control_of(const Event& event, OwnControls stated, Category category,
+                                                  std::vector<Assumption>& assumed) {
+  const auto read_stated = [&](std::string_view text, ControlField field) {
     const std::optional<TimeControl> control = read(text, field);
     // "?" and "-" state nothing.
     if (!control && text.find_first_of("123456789") != std::string::npos) {
@@ -22,7 +21,10 @@ std::optional<TimeControl> KindFinder::control_of(const Event& event, const std:
     }
     return control;
   };
-  const auto own = read_stated(time_control, ControlField::pgn_tag);
+  if (const auto of_row = read_stated(stated.in_row, ControlField::free_text)) {
+    return of_row;
+  }
+  const auto own = read_stated(stated.in_record, ControlField::pgn_tag);
   // A tie-break is faster than the rest of its event, whose table may state only the main games' time control.
   if (own && category == Category::tie_break) {
     return own;
@@ -55,12 +57,12 @@ std::optional<TimeControl> KindFinder::control_of(const Event& event, const std:
   return shared;
 }
 
-GameKind KindFinder::kind_of_game(const Event& event, const std::string& time_control, Category category) {
+GameKind KindFinder::kind_of_game(const Event& event, OwnControls own, Category category) {
   if (event.kind) {
     return {event.kind};
   }
   GameKind found;
-  found.control = control_of(event, time_control, category, found.assumed);
+  found.control = control_of(event, own, category, found.assumed);
   if (found.control) {
     found.kind = kind_of(rules_, *found.control);
     if (found.control->read_as_minutes) {
@@ -76,6 +78,31 @@ GameKind KindFinder::kind_of_game(const Event& event, const std::string& time_co
   found.kind = named->second.value_or(RatingKind::standard);
   found.assumed.push_back(named->second ? Assumption::kind_from_name : Assumption::no_time_control);
   return found;
+}
+
+int KindFinder::slowest_seconds(const Event& event) {
+  const auto [found, added] = slowest_.try_emplace(&event, 0);
+  int& slowest = found->second;
+  const auto offer = [&](const std::string& text, ControlField field) {
+    slowest = std::max(slowest, read(text, field).value_or(TimeControl()).seconds);
+  };
+  if (added) {
+    for (const auto& [text, coded] : event.table_controls) {
+      offer(text, coded ? ControlField::seconds_code : ControlField::free_text);
+    }
+    for (const auto& row : event.row_controls) {
+      offer(row.second, ControlField::free_text);
+    }
+    for (const std::string& text : event.game_controls) {
+      offer(text, ControlField::pgn_tag);
+    }
+  }
+  return slowest;
+}
+
+void KindFinder::forget_events() {
+  slowest_.clear();
+  named_kinds_.clear();
 }
 
 }  // namespace walkover::rating

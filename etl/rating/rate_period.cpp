@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "model/list.hpp"
+
 namespace walkover::rating {
 namespace {
 
-int months_between(Date earlier, Date later) {
-  return (later.year - earlier.year) * 12 + later.month - earlier.month;
+FideResult result_of(const CountedGame& one) {
+  return {one.game->event, one.edition, one.rating.own, one.opponent, one.score()};
 }
 
 bool is_rated(const PlayerFigures& figures) {
@@ -57,7 +59,7 @@ class PeriodCalculator {
   /// Only a game against a rated opponent counts (B.02, 8.3.1).
   static std::optional<CountedGame> counted_for(const Game& game, const GameInputs& inputs, std::size_t side) {
     const int opponent = inputs.ratings[1 - side].rating;
-    return inputs.omission || opponent == 0 || game.sides[side].player == 0
+    return inputs.left_out || opponent == 0 || game.sides[side].player == 0
                ? std::nullopt
                : std::optional(CountedGame{&game, side, inputs.ratings[side], opponent, inputs.edition});
   }
@@ -67,11 +69,11 @@ class PeriodCalculator {
     if (only_ && inputs.kind && inputs.kind != only_) {
       return;
     }
-    if (game.rated && inputs.omission) {
-      ratings_.omitted.emplace_back(&game, *inputs.omission);
+    if (game.rated && inputs.left_out) {
+      ratings_.omitted.emplace_back(&game, *inputs.left_out);
     }
-    if (inputs.omission == Omission::undated || inputs.omission == Omission::after_closing ||
-        inputs.omission == omission_for(game.category)) {
+    if (inputs.left_out == LeftOut::undated || inputs.left_out == LeftOut::after_closing ||
+        inputs.left_out == left_out_as(game.category)) {
       return;
     }
     if (game.held) {
@@ -127,56 +129,50 @@ class PeriodCalculator {
     const CountedGame last = *std::find_if(figures.games.rbegin(), figures.games.rend(),
                                            [](const CountedGame& one) { return one.rating.own != 0; });
     // Where one event's source gives the player no rating, use the one from their last rated game.
-    std::vector<RatingGap> gaps;
+    std::vector<FideResult> results;
     for (CountedGame& one : figures.games) {
       one.rating.own = one.rating.own != 0 ? one.rating.own : last.rating.own;
-      gaps.push_back({one.game->event, one.edition, one.rating.own, one.opponent});
+      results.emplace_back(result_of(one)).k = k_of(kind, player, one);
     }
-    const std::vector<int> expected = expected_scores(regulations_, gaps);
-    std::int64_t hundredths = 0;
-    for (std::size_t i = 0; i < expected.size(); ++i) {
-      CountedGame& one = figures.games[i];
-      one.expected = expected[i];
-      figures.k = one.k = capped_k(regulations_.k, k_of(kind, player, one), static_cast<int>(expected.size()));
-      figures.score += one.score();
-      figures.expected += one.expected;
-      hundredths += std::int64_t{one.k} * (one.score() - one.expected);
+    figures.change = period_change(regulations_, results);
+    for (std::size_t i = 0; i < results.size(); ++i) {
+      figures.games[i].expected = results[i].expected;
+      figures.k = figures.games[i].k = results[i].k;
+      figures.score += results[i].score;
+      figures.expected += results[i].expected;
     }
     const int listed = finder_.listed_rating(player, kind);
     figures.rating = listed != 0 ? listed : last.rating.own;
-    figures.change = rounded(hundredths, 100);
     const bool dropped = last.rating.assumed != Assumption::rating_from_standard && finder_.is_dropped(player, kind);
     if (!dropped && figures.rating + figures.change >= regulations_.edition(kind, period_.month).floor) {
       figures.new_rating = figures.rating + figures.change;
     }
   }
 
-  /// A first event in which the player scored nothing does not count, nor do games that are too old.
   void work_out_first_rating(RatingKind kind, PlayerFigures& figures) {
-    const Edition& edition = regulations_.edition(kind, period_.month);
     if (figures.games.empty()) {
       return;
     }
-    const std::int32_t first_event = figures.games.front().game->event;
-    const bool scoreless = std::ranges::none_of(
-        figures.games, [&](const CountedGame& one) { return one.game->event == first_event && one.score() > 0; });
-    const int months = edition.first_rating ? edition.first_rating->months : 1;
+    const Edition& edition = regulations_.edition(kind, period_.month);
+    const Month period = month_number(period_.month);
+    const auto month_of_game = [&](const CountedGame& one) {
+      return one.game->counted.month == 0 ? period : month_number(one.game->counted);
+    };
+    std::vector<FideResult> results(figures.games.size());
+    std::ranges::transform(figures.games, results.begin(), result_of);
+    const std::int32_t scoreless = scoreless_first_event(results);
     std::erase_if(figures.games, [&](const CountedGame& one) {
-      return (scoreless && one.game->event == first_event) ||
-             (one.game->counted.month != 0 && months_between(one.game->counted, period_.month) >= months);
+      return one.game->event == scoreless || is_too_old(edition, month_of_game(one), period);
     });
+    std::vector<PooledGame> pool;
+    pool.reserve(figures.games.size());
     for (const CountedGame& one : figures.games) {
-      figures.totals = {figures.totals.games + 1, figures.totals.score + one.score(),
-                        figures.totals.opponents + one.opponent};
+      pool.push_back({month_of_game(one), one.opponent, one.score()});
     }
-    if (!edition.first_rating) {
-      return;
-    }
-    figures.games_needed = std::max(0, edition.first_rating->games - figures.totals.games);
-    if (figures.games_needed == 0) {
-      const int rating = first_rating(regulations_, *edition.first_rating, figures.totals);
-      figures.new_rating = rating >= edition.floor ? std::optional(rating) : std::nullopt;
-    }
+    const FirstRating first = first_rating_of(regulations_, edition, pool);
+    figures.totals = first.totals;
+    figures.games_needed = first.games_needed;
+    figures.new_rating = first.rating;
   }
 
   void rate_hidden_forfeit(const Game& game, const GameInputs& inputs) {

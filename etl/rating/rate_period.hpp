@@ -5,7 +5,7 @@
 #include <set>
 #include <vector>
 
-#include "rating/arithmetic.hpp"
+#include "rating/fide_rules.hpp"
 #include "rating/game_inputs.hpp"
 
 namespace walkover::rating {
@@ -57,7 +57,7 @@ struct PeriodRatings {
   std::map<std::pair<RatingKind, std::int32_t>, PlayerFigures> players;  ///< By kind and player.
   std::vector<const Game*> held;
   std::vector<HiddenForfeit> hidden_forfeits;
-  std::vector<std::pair<const Game*, Omission>> omitted;
+  std::vector<std::pair<const Game*, LeftOut>> omitted;
   /// The players affected, by assumption and event. The event is 0 for an assumption about a player.
   std::map<std::pair<Assumption, std::int32_t>, std::set<std::int32_t>> assumptions;
 };

@@ -59,7 +59,23 @@ KRules k_rules_of(const Yaml& node) {
               node.find("newcomer_games").value_or(Yaml::builtin("config/ratings.yaml").at("k").at("newcomer_games")))};
 }
 
+void read_standard_needs(Edition& edition, const Yaml& node) {
+  if (const auto needs = node.find("standard_needs")) {
+    edition.standard_needs.clear();
+    for (const auto& [rating, minutes] : needs->pairs()) {
+      edition.standard_needs[value_of(rating)] = value_of(minutes);
+    }
+  }
+}
+
 void apply_changes(Edition& edition, const Yaml& node) {
+  read_standard_needs(edition, node);
+  edition.raise_below = edition.raise_percent = 0;
+  if (const auto raise = node.find("raise")) {
+    raise->allow_keys({"below", "percent"});
+    edition.raise_below = value_of(raise->at("below"));
+    edition.raise_percent = value_of(raise->at("percent"));
+  }
   for (const auto& [key, value] :
        {std::pair("floor", &edition.floor), std::pair("gap_limit", &edition.gap_limit),
         std::pair("no_limit_from", &edition.no_limit_from), std::pair("unrated_gap", &edition.unrated_gap),
@@ -79,16 +95,19 @@ void apply_changes(Edition& edition, const Yaml& node) {
   }
 }
 
-std::vector<Edition> editions_of(const Yaml& list, RatingKind kind) {
+std::vector<Edition> editions_of(const Yaml& root, RatingKind kind) {
+  const Yaml list = root.at("editions");
+  Edition first;
+  read_standard_needs(first, root.at("time_controls"));
   std::vector<Edition> editions;
   for (const Yaml& node : list.items()) {
     node.allow_keys({"from", "kinds", "floor", "gap_limit", "limit_once_an_event", "no_limit_from", "unrated_gap",
-                     "unrated_gap_above", "first_rating"});
+                     "unrated_gap_above", "first_rating", "standard_needs", "raise"});
     if (const auto kinds = node.find("kinds");
         kinds && std::ranges::count(kinds->items(), kind, &Yaml::as<RatingKind>) == 0) {
       continue;
     }
-    Edition edition = editions.empty() ? Edition{} : editions.back();
+    Edition edition = editions.empty() ? first : editions.back();
     if (day_of(node.at("from")) < edition.from) {
       node.fail("this edition is older than the one before it; put the oldest first");
     }
@@ -115,9 +134,6 @@ ClockRules clock_rules_of(const Yaml& node) {
   node.allow_keys({"blitz_above", "rapid_above", "standard_from", "standard_needs", "units", "links", "names"});
   ClockRules clock{value_of(node.at("blitz_above")), value_of(node.at("rapid_above")),
                    value_of(node.at("standard_from"))};
-  for (const auto& [rating, minutes] : node.at("standard_needs").pairs()) {
-    clock.standard_needs[value_of(rating)] = value_of(minutes);
-  }
   add_words(clock.units, node.at("units"));
   add_words(clock.names, node.at("names"));
   // A copy of the regulations may be older than this key.
@@ -144,14 +160,13 @@ std::array<std::set<Category>, 3> categories_of(const Yaml& root) {
 Regulations regulations_in(const Yaml& root) {
   root.allow_keys({"expected_score_gaps", "rating_differences", "k", "long_event_days", "closing_days", "editions",
                    "time_controls", "categories", "lists_to_report"});
-  const Yaml editions = root.at("editions");
   return {table_of(root.at("expected_score_gaps"), 50),
           table_of(root.at("rating_differences"), 51),
           k_rules_of(root.at("k")),
           value_of(root.at("long_event_days")),
           value_of(root.at("closing_days")),
-          {editions_of(editions, RatingKind::standard), editions_of(editions, RatingKind::rapid),
-           editions_of(editions, RatingKind::blitz)},
+          {editions_of(root, RatingKind::standard), editions_of(root, RatingKind::rapid),
+           editions_of(root, RatingKind::blitz)},
           clock_rules_of(root.at("time_controls")),
           categories_of(root),
           value_of(root.find("lists_to_report").value_or(Yaml::builtin("config/ratings.yaml").at("lists_to_report")))};

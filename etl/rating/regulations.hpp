@@ -30,6 +30,10 @@ struct Edition {
   int unrated_gap = 0;
   int unrated_gap_above = 0;
   std::optional<FirstRatingRules> first_rating;
+  std::map<int, int> standard_needs;  ///< The minutes that a standard game needs, from each rating up.
+  /// On its first day, each rating under `raise_below` rises once, by `raise_percent` of the difference.
+  int raise_below = 0;
+  int raise_percent = 0;
 };
 
 struct KRules {
@@ -51,7 +55,6 @@ struct ClockRules {
   int blitz_above = 0;
   int rapid_above = 0;
   int standard_from = 0;
-  std::map<int, int> standard_needs;  ///< The minutes that a standard game needs, from each rating up.
   std::map<std::string, ClockUnit, std::less<>> units;
   std::map<std::string, RatingKind, std::less<>> names;
   std::set<std::string, std::less<>> links;  ///< Words that may follow a number and are no unit.

@@ -27,7 +27,7 @@ struct GameFigures {
   std::optional<double> opponent_rating;
   std::optional<double> expected;
   std::optional<double> change;  ///< None where the system has no change for a single game.
-  std::string_view remark;       ///< Why the game did not count, or how it did.
+  std::string remark;            ///< Why the game did not count, or how it did.
 };
 
 /// One period in hand.
@@ -45,6 +45,12 @@ struct PeriodWork {
   }
 };
 
+/// The time that each player has for 60 moves in games of one kind, in seconds.
+struct KindLimits {
+  int least = 0;
+  int most = INT32_MAX;
+};
+
 /// What the rest of the program must know of a system.
 struct SystemTraits {
   bool uses_ages = false;
@@ -56,6 +62,11 @@ struct SystemTraits {
   /// A player's new rating depends on no game of the period but their own, since opponents count as they were at its
   /// start.
   bool only_own_games = false;
+  /// If set, these tell a game's kind in place of FIDE's limits, and a section goes by its slowest round. They may
+  /// overlap, so that a game counts in two lists.
+  std::optional<KindLimits> kind_limits;
+  /// The periods at whose end `raise` changes every rating, in order.
+  std::vector<Month> raised_periods;
   double most_deviation = 0;
   double provisional_deviation = 0;
 };
@@ -69,6 +80,8 @@ class System {
   virtual Standing open(const Opening& opening, const ListPlayer& player, Month period) const = 0;
   /// Adds each game that counts to its player's `games`. The caller sets their `period` afterwards.
   virtual void rate(const PeriodWork& work) const = 0;
+  /// Changes a rating at the end of one of the `raised_periods`. Returns false if it stays as it is.
+  virtual bool raise(Standing& /*standing*/, Month /*period*/) const { return false; }
 };
 
 Words system_names();

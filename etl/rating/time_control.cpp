@@ -31,6 +31,8 @@ std::string with_plain_units(std::string text) {
   static const std::pair<RE2, const char*> rewritings[] = {
       {"\"|''|’’|”|″", " s "},
       {"'|’|′|´", " m "},
+      // Chess.com once wrote five minutes and five seconds a move as "5|5".
+      {R"(^(\d{1,3}) ?\| ?(\d{1,2})$)", R"(\1 m + \2 s)"},
       // "2x10 min" is ten minutes for each of the two players.
       {R"((^|[^\d.,])2 ?[x×] ?(\d))", R"(\1\2)"},
       {R"((\d) ?½)", R"(\1.5)"},
@@ -213,12 +215,6 @@ std::optional<RatingKind> kind_named(const ClockRules& rules, std::string_view n
     }
   }
   return kinds.size() == 1 ? std::optional(*kinds.begin()) : std::nullopt;
-}
-
-bool is_too_short(const ClockRules& rules, const TimeControl& control, int rating) {
-  return std::ranges::any_of(rules.standard_needs, [&](const auto& need) {
-    return rating >= need.first && control.seconds < need.second * 60;
-  });
 }
 
 }  // namespace walkover::rating

@@ -32,7 +32,4 @@ std::optional<RatingKind> kind_of(const ClockRules& rules, const TimeControl& co
 /// The kind that an event's name mentions, if it mentions exactly one.
 std::optional<RatingKind> kind_named(const ClockRules& rules, std::string_view name);
 
-/// Whether a standard game is faster than players with this highest rating should have.
-bool is_too_short(const ClockRules& rules, const TimeControl& control, int rating);
-
 }  // namespace walkover::rating

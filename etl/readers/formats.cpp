@@ -43,14 +43,17 @@ bool is_binary(std::string_view head) {
   return static_cast<std::size_t>(controls) > head.size() / 50;
 }
 
-/// True for standings, statistics and the like. A starting list with ids is worth keeping, since pairings seldom have
-/// them, but not a web page that names no event: it would become an event of its own.
+/// True for standings, statistics and the like. A starting list is worth keeping if it has ids, or tells which ratings
+/// are FIDE's, since pairings seldom do. But a web page that names no event is not: it would become an event of its
+/// own.
 bool adds_nothing(const Reading& reading, bool web_page) {
   const auto has_id = [](const PlayerName& player) { return player.fide_id != 0 || !player.national_id.empty(); };
   const auto has_name = [](const Heading& heading) { return !heading.name.empty(); };
-  const bool gives_ids = std::ranges::any_of(reading.player_names, has_id) &&
-                         (!web_page || std::ranges::any_of(reading.headings, has_name));
-  return reading.claims.empty() && reading.rejects.empty() && !gives_ids &&
+  const auto has_fide_rating = [](const Entry& entry) { return !detail_of(entry.details, "fide_rating").empty(); };
+  const bool tells_of_players =
+      (std::ranges::any_of(reading.player_names, has_id) || std::ranges::any_of(reading.entries, has_fide_rating)) &&
+      (!web_page || std::ranges::any_of(reading.headings, has_name));
+  return reading.claims.empty() && reading.rejects.empty() && !tells_of_players &&
          std::ranges::count(reading.findings, Severity::review, &Finding::severity) == 0;
 }
 
@@ -134,6 +137,10 @@ Source Formats::read(const Document& document, SourceSink& sink, bool named) con
   TableReading table = read_table(document, encoding, head);
   if (!named && adds_nothing(table.reading, !zip && is_html(head))) {
     throw NoResults("no_results", "holds no results; import the crosstable or the pairings");
+  }
+  if (!named && !table.reading.entries.empty() && is_html(head)) {
+    // A site has its list of players beside its results, and nobody needs to be told so for each event.
+    std::erase_if(table.reading.findings, [](const Finding& finding) { return finding.code == "no_results"; });
   }
   return deliver_table(std::move(table), std::move(source), sink);
 }

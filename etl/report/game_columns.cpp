@@ -63,6 +63,7 @@ constexpr GameColumn columns[] = {
     {"plies", [](Game g) { return g.record ? Cell(g.record->plies) : Cell(); }},
     {"moves", [](Game g) { return g.record ? Cell(g.record->wording.moves) : Cell(); }},
     {"category", [](Game g) { return Cell(word(g.category)); }},
+    {"kind", [](Game g) { return g.kind ? Cell(word(*g.kind)) : Cell(); }},
 };
 
 }  // namespace

@@ -12,4 +12,7 @@ constexpr std::size_t most_likely_members = 3;
 /// settled, and left out. Throws Failure when there is no register.
 ResultTable unmatched_table(Transaction& transaction);
 
+/// A register of the players who have games and are no member yet, as `members import` reads it.
+ResultTable draft_register(Transaction& transaction);
+
 }  // namespace walkover

@@ -1,5 +1,6 @@
 #include "report/pgn_lines.hpp"
 #include "input/text.hpp"
+#include "match/latin.hpp"
 
 #include <unicode/utf8.h>
 
@@ -83,13 +84,9 @@ void MovetextLines::add_comment(std::string_view text) {
 }
 
 std::string fixed_width(std::string_view text, std::size_t width) {
-  const std::string clean = without_controls(text);
-  std::string_view rest = clean;
-  std::size_t taken = 0;
-  for (; taken < width && !rest.empty(); ++taken) {
-    take_character(rest);
-  }
-  return clean.substr(0, clean.size() - rest.size()).append(width - taken, ' ');
+  std::string field = match::ascii_spelling(without_controls(text));
+  field.resize(width, ' ');
+  return field;
 }
 
 }  // namespace walkover

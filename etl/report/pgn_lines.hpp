@@ -29,8 +29,8 @@ class MovetextLines {
   bool follows_move_ = false;
 };
 
-/// Without controls, and cut or padded to so many characters, which is what the columns of TRF and of FIDE's lists
-/// count.
+/// In ASCII, and cut or padded to so many bytes. The programs that read TRF and FIDE's lists count bytes, and agree on
+/// no other encoding.
 std::string fixed_width(std::string_view text, std::size_t width);
 
 }  // namespace walkover

@@ -135,10 +135,10 @@ ResultTable RatingsReport::held() const {
 }
 
 ResultTable RatingsReport::left_out() const {
-  std::map<std::pair<std::int32_t, rating::Omission>, int> counts;
-  for (const auto& [game, omission] : ratings_.omitted) {
+  std::map<std::pair<std::int32_t, rating::LeftOut>, int> counts;
+  for (const auto& [game, why] : ratings_.omitted) {
     if (shows(*game)) {
-      ++counts[{game->event, omission}];
+      ++counts[{game->event, why}];
     }
   }
   ResultTable table{{"event_id", "event", "reason", "games"}};

@@ -65,7 +65,8 @@ Suggestions suggest_players(Transaction& transaction, std::int32_t player, match
     const Likeness like = match::likeness(a.parts, b.parts);
     const match::Comparison two =
         compare_players(weights, {a.name, a.manual_group}, {b.name, b.manual_group}, {.likeness = like});
-    if (like >= least && !two.forbidden && !two.has(match::Level::player_national_id_differ)) {
+    if (like >= least && match::look_alike(a.parts, b.parts) && !two.forbidden &&
+        !two.has(match::Level::player_national_id_differ)) {
       std::vector<Suggestion>& known = best[a.player];
       known.push_back({like, b.player, i, j});
       std::ranges::sort(known, {}, [](const Suggestion& one) {

@@ -1,6 +1,7 @@
 #include "report/table.hpp"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <array>
@@ -105,7 +106,10 @@ std::string json_value(const Cell& cell) {
   if (std::ranges::all_of(*cell.text, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
     return '"' + *cell.text + '"';
   }
-  return nlohmann::json(*cell.text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  // JSON may have DEL and U+0080 to U+009F as they are, but a terminal would act on them.
+  static const RE2 upper_control(R"([\x{7f}-\x{9f}])");
+  const bool all_escaped = RE2::PartialMatch(*cell.text, upper_control);
+  return nlohmann::json(*cell.text).dump(-1, ' ', all_escaped, nlohmann::json::error_handler_t::replace);
 }
 
 // An object a line, for grep and diff. Numbers keep their digits, which a trip through double would not.

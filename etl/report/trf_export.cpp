@@ -10,6 +10,7 @@
 
 #include "input/limits.hpp"
 #include "input/text.hpp"
+#include "match/latin.hpp"
 #include "model/error.hpp"
 #include "report/pgn_lines.hpp"
 #include "report/trf_re_entries.hpp"
@@ -239,7 +240,7 @@ class TrfWriter {
 
   void add(std::string_view code, std::string_view value) {
     if (const std::size_t last = value.find_last_not_of(' '); last != value.npos) {
-      report_.text += fmt::format("{} {}\n", code, without_controls(value.substr(0, last + 1)));
+      report_.text += fmt::format("{} {}\n", code, match::ascii_spelling(without_controls(value.substr(0, last + 1))));
     }
   }
 

@@ -14,13 +14,14 @@ enum Flag : std::uint8_t {
   unmirrored = 2,
   doubtful = 4,
   white_cannot_mate = 8,
-  black_cannot_mate = 16
+  black_cannot_mate = 16,
+  date_is_utc = 32
 };
 
 std::uint16_t flags_of(const Claim& claim) {
   return (claim.marker_differs ? marker_differs : 0) | (claim.unmirrored ? unmirrored : 0) |
          (claim.doubtful ? doubtful : 0) | (claim.play.white_can_mate ? 0 : white_cannot_mate) |
-         (claim.play.black_can_mate ? 0 : black_cannot_mate);
+         (claim.play.black_can_mate ? 0 : black_cannot_mate) | (claim.date_is_utc ? date_is_utc : 0);
 }
 
 constexpr std::size_t checkpoint_count = LineDigest::checkpoint_plies.size();
@@ -121,6 +122,7 @@ constexpr auto pairing_columns = [](auto& row, auto& one) {
   row.text("rated", game.verdict.rated).text("reason", one.reason).text_or_null("cause", game.verdict.cause);
   row.text("status", game.verdict.status).text_or_null("points", game.verdict.points);
   row.text("rule", game.rule).text_or_null("category", game.category).big_or_null("first_copy_id", game.first_copy);
+  row.text("kind", game.kind);
 };
 
 template <typename Value>
@@ -142,7 +144,8 @@ LineDigest digest_of(std::string_view bytes) {
 }
 
 std::string claim_column_list() {
-  return column_list<ClaimRow>(claim_columns);
+  return column_list<ClaimRow>(claim_columns) +
+         ", CASE WHEN strpos(tags, 'TimeControl') > 0 THEN walkover.detail(tags, 'TimeControl') END";
 }
 
 void write_claim(CopyIn& copy, const ClaimKeys& keys, const Claim& claim, Origin origin, const Wording& wording) {
@@ -168,7 +171,10 @@ void write_claim(CopyIn& copy, const ClaimKeys& keys, const Claim& claim, Origin
 }
 
 Claim read_claim(const CopyOut& copy, ClaimKeys& keys) {
-  auto row = read_row<ClaimRow>(copy, claim_columns);
+  auto row = read_row<ClaimRow>(copy, [](auto& reader, ClaimRow& one) {
+    claim_columns(reader, one);
+    reader.text_or_null("time_control", one.keys.time_control);
+  });
   keys = row.keys;
   keys.placement.reversed = row.reversed;
   keys.placement.superseded = row.superseded;
@@ -179,6 +185,7 @@ Claim read_claim(const CopyOut& copy, ClaimKeys& keys) {
   claim.play.written_plies = row.written_plies.value_or(claim.play.plies);
   claim.marker_differs = (row.flags & marker_differs) != 0;
   claim.unmirrored = (row.flags & unmirrored) != 0;
+  claim.date_is_utc = (row.flags & date_is_utc) != 0;
   claim.doubtful = (row.flags & doubtful) != 0;
   claim.play.white_can_mate = (row.flags & white_cannot_mate) == 0;
   claim.play.black_can_mate = (row.flags & black_cannot_mate) == 0;

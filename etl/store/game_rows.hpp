@@ -19,12 +19,13 @@ struct ClaimKeys {
   std::int32_t opponent = 0;
   int score = 0;  ///< With `weights`, the placement's reason.
   std::string_view weights;
+  std::string_view time_control;  ///< It is only read, from the claim's tags.
 };
 
 /// The columns that `read_claim` needs, which are all but the wording.
 std::string claim_column_list();
 void write_claim(CopyIn& copy, const ClaimKeys& keys, const Claim& claim, Origin origin, const Wording& wording);
-/// The claim's own indexes are left unset, and `keys.weights` points into `copy`.
+/// The claim's own indexes are left unset, and the texts in `keys` point into `copy`.
 Claim read_claim(const CopyOut& copy, ClaimKeys& keys);
 
 /// From the column `digest`.

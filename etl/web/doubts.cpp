@@ -7,7 +7,6 @@
 #include "model/error.hpp"
 #include "pipeline/members.hpp"
 #include "pipeline/review.hpp"
-#include "pipeline/undo.hpp"
 #include "report/members.hpp"
 #include "report/page/markup.hpp"
 #include "report/suggestions.hpp"
@@ -51,6 +50,9 @@ Page compare_page(const Visit& visit, std::string_view subject, const std::funct
             .tab = "/doubts",
             .layout = "compare",
             .values = {{"subject", subject}, {"one", ids[0]}, {"other", ids[1]}, {"next_page", "/doubts"}}};
+  Subjects subjects;
+  (subject == "event" ? subjects.events : subjects.players) = {ids[0], ids[1]};
+  page.values["seen"] = version_of(visit.transaction, subjects);
   for (std::size_t row = 0; row < ids.size(); ++row) {
     page.values["cards"].items.push_back({{"id", ids.at(row)},
                                           {"heading", both.text(row, "name")},
@@ -68,9 +70,7 @@ std::string submit_pair(const Submission& form, std::string_view subject) {
   if (choice != "same" && choice != "different") {
     throw Failure("no choice was made; press one of the buttons");
   }
-  return record_decision(form.run, form.signature(), [&] {
-    return decide_pair(form.run, subject, form.request.number("one"), form.request.number("other"), choice == "same");
-  });
+  return decide_pair(form.run, subject, form.request.number("one"), form.request.number("other"), choice == "same");
 }
 
 }  // namespace
@@ -148,6 +148,7 @@ Answer member_page(const Visit& visit) {
     page.values["members"].items.push_back(std::move(member));
   }
   page.values.insert({{"q_value", escaped_exactly(asked)},
+                      {"seen", version_of(visit.transaction, {.players = {id}})},
                       {"next_page", fmt::format("/players/{}", id)},
                       {"more", more_than_shown(members.rows.size(), members_offered)}});
   return page;
@@ -162,12 +163,10 @@ std::string submit_players(const Submission& form) {
 
 std::string submit_member(const Submission& form) {
   const std::int32_t player = small_id(form.id);
-  return record_decision(form.run, form.signature(), [&] {
-    const std::string name = the_one(player_details(form.run.transaction(), player), "player", player).text(0, "name");
-    const Member* member = assign_player(form.run, player, form.request.field("choice"), {});
-    return member != nullptr ? fmt::format("{} is member {}, {}.", name, member->id, member->name)
-                             : name + " is no member.";
-  });
+  const std::string name = the_one(player_details(form.run.transaction(), player), "player", player).text(0, "name");
+  const Member* member = assign_player(form.run, player, form.request.field("choice"), {});
+  return member != nullptr ? fmt::format("{} is member {}, {}.", name, member->id, member->name)
+                           : name + " is no member.";
 }
 
 }  // namespace walkover::web

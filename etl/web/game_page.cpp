@@ -138,8 +138,8 @@ Answer finding_page(const Visit& visit) {
     add_choices(page.values, choices_for_several(finding.text(0, "code"), false), {}, {});
     page.values["item"] = item_field(0, "", visit.id);
   }
-  page.values["sections"] = std::vector{
-      table_section("Events in this file", source_events(visit.transaction, std::stoi(finding.text(0, "source_id"))))};
+  page.values["sections"] = std::vector{table_section(
+      "Events in this file", source_events(visit.transaction, std::stoi("0" + finding.text(0, "source_id"))))};
   return page;
 }
 

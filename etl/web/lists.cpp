@@ -77,6 +77,7 @@ Answer list_page(const Visit& visit) {
     const ListPreview preview = preview_list(transaction, list, period);
     if (current && period == list.next_to_publish()) {
       page.values["publish"] = Values{{"seen", period_version(transaction, list, period)},
+                                      {"early", !has_ended(period)},
                                       {"held", preview.held == 0 ? Value() : Value(preview.held)}};
     }
     page.values["obstacles"] = table_section("Before publishing", preview.obstacles, "Nothing blocks this period.");
@@ -121,28 +122,30 @@ Answer list_download(const Visit& visit) {
   // The list's own name is the user's text, which has no place in a header.
   const std::string file =
       fmt::format("ratings-{}.{}", rating::month_text(period), *format == HandOut::fide ? "txt" : word(*format));
-  return Response{.type = "application/octet-stream",
-                  .body = hand_out(visit.transaction, list, period, *format, false),
-                  .headers = {{"Content-Disposition", fmt::format("attachment; filename=\"{}\"", file)}}};
+  return Response{
+      .type = "application/octet-stream",
+      .body = hand_out(visit.transaction, list, period, *format, false, !visit.request.field("active").empty()),
+      .headers = {{"Content-Disposition", fmt::format("attachment; filename=\"{}\"", file)}}};
 }
 
 std::string submit_rating(const Submission& form) {
   rating::List list = list_with_id(form.run.transaction(), form.id);
-  form.run.wrote = true;
   return describe_replay(list, rate_list(form.run, list));
 }
 
 std::string submit_publication(const Submission& form) {
-  const Signature signature = form.signature();
   rating::List list = list_with_id(form.run.transaction(), form.id);
   const rating::Month period = form.request.number("period");
   require_period(list, period);
-  form.run.wrote = true;
-  rate_list(form.run, list);
-  if (period_version(form.run.transaction(), list, period) != form.request.field("seen")) {
-    throw Failure("the period's ratings have changed since the page was drawn; look at the preview again");
+  if (form.run.seen.empty()) {
+    throw Failure("a period is published from its preview; look at that first");
   }
-  return publish_list(form.run, list, period, signature, !form.request.field("leave_out_held").empty());
+  rate_list(form.run, list);
+  require_version(form.run, period_version(form.run.transaction(), list, period));
+  return publish_list(form.run, list,
+                      {.period = period,
+                       .leaves_out_held = !form.request.field("leave_out_held").empty(),
+                       .early = !form.request.field("early").empty()});
 }
 
 }  // namespace walkover::web

@@ -31,8 +31,8 @@ Answer overview_page(const Visit& visit) {
   Page page{.title = "Overview", .tab = "/", .layout = "overview"};
   const auto backlog = backlog_of(transaction);
   page.values = {{"to_review", backlog.findings_to_review},
-                 {"held", backlog.held_games},
-                 {"waiting", backlog.findings_to_review + backlog.held_games != 0}};
+                 {"held", backlog.held_games + backlog.waiting_games},
+                 {"waiting", backlog.findings_to_review + backlog.waiting_games != 0}};
   std::vector<Values>& sections = page.values["sections"].items;
   sections.push_back(table_section("Lists", list_states(transaction), "There is no rating list yet."));
   if (const std::int32_t run = small_id(latest_import(transaction)); run != 0) {
@@ -76,7 +76,7 @@ Answer decisions_page(const Visit& visit) {
 }
 
 std::string submit_undo(const Submission& form) {
-  return undo_decision(form.run, small_id(form.id), form.signature());
+  return undo_decision(form.run, small_id(form.id));
 }
 
 }  // namespace walkover::web

@@ -5,10 +5,10 @@
 #include <charconv>
 #include <map>
 #include <set>
+#include <sstream>
 
 #include "model/error.hpp"
 #include "pipeline/review.hpp"
-#include "pipeline/undo.hpp"
 #include "report/page/markup.hpp"
 #include "store/read/listings.hpp"
 #include "store/read/review.hpp"
@@ -110,13 +110,17 @@ void add_filters(const Visit& visit, const std::vector<QueryRow>& queue, Values&
 
 /// The findings by event, and within an event by kind.
 std::vector<Values> groups_of(const Visit& visit, const ResultTable& findings, bool together) {
-  std::vector<GameId> games(findings.rows.size());
+  // To tick an item is to tick all the games that it holds.
+  std::vector<std::set<GameId>> games(findings.rows.size());
+  std::vector<GameId> all;
   for (std::size_t row = 0; row < games.size(); ++row) {
-    games[row] = std::stoll("0" + findings.text(row, "game_id"));
+    std::istringstream ids(findings.text(row, "game_id") + ' ' + findings.text(row, "held_games"));
+    games[row].insert(std::istream_iterator<GameId>(ids), {});
+    all.insert(all.end(), games[row].begin(), games[row].end());
   }
   std::map<GameId, std::string> versions;
   if (together) {
-    versions = game_versions(visit.transaction, games);
+    versions = game_versions(visit.transaction, all);
   }
   std::vector<Values> groups;
   for (std::size_t row = 0; row < games.size(); ++row) {
@@ -134,7 +138,12 @@ std::vector<Values> groups_of(const Visit& visit, const ResultTable& findings, b
     Values item = row_values(findings, row);
     const std::string finding = findings.text(row, "finding_id");
     item["href"] = item_address(item_name(findings.text(row, "game_id"), finding), visit.request);
-    item["field"] = item_field(games[row], versions[games[row]], std::stoll("0" + finding));
+    std::vector<std::string> fields;
+    for (const GameId game : games[row]) {
+      fields.push_back(item_field(game, versions[game], 0));
+    }
+    item["field"] = fields.empty() ? item_field(0, "", std::stoll(finding)) : fmt::format("{}", fmt::join(fields, " "));
+    item["further_games"] = games[row].size() > 1 ? Value(games[row].size() - 1) : Value();
     (*kind)["items"].items.push_back(std::move(item));
   }
   return groups;
@@ -216,12 +225,13 @@ Answer queue_page(const Visit& visit) {
 
 std::string submit_review(const Submission& form) {
   std::vector<ReviewItem> items;
-  for (const std::string& text : form.request.all("item")) {
-    items.push_back(parse_item(text));
+  for (const std::string& field : form.request.all("item")) {
+    std::istringstream games(field);
+    for (std::string text; games >> text;) {
+      items.push_back(parse_item(text));
+    }
   }
-  const Signature signature = form.signature();
-  return record_decision(form.run, signature,
-                         [&] { return decide_items(form.run, items, form.request.field("choice"), signature); });
+  return decide_items(form.run, items, form.request.field("choice"));
 }
 
 }  // namespace walkover::web

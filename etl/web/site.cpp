@@ -51,16 +51,16 @@ constexpr std::array<PageRoute, 24> page_routes = {{{"/", overview_page},
 struct FormRoute {
   std::string_view pattern;
   std::string (*change)(const Submission&);
-  bool undoable;
+  bool is_decision = true;
 };
 
-constexpr std::array<FormRoute, 7> form_routes = {{{"/review", submit_review, true},
-                                                   {"/compare/events", submit_events, true},
-                                                   {"/compare/players", submit_players, true},
-                                                   {"/players/#/member", submit_member, true},
-                                                   {"/decisions/#/undo", submit_undo, false},
+constexpr std::array<FormRoute, 7> form_routes = {{{"/review", submit_review},
+                                                   {"/compare/events", submit_events},
+                                                   {"/compare/players", submit_players},
+                                                   {"/players/#/member", submit_member},
+                                                   {"/decisions/#/undo", submit_undo},
                                                    {"/lists/#/rate", submit_rating, false},
-                                                   {"/lists/#/publish", submit_publication, false}}};
+                                                   {"/lists/#/publish", submit_publication}}};
 
 constexpr std::size_t forms_remembered = 10'000;
 /// Only a migration or a very large import locks a table against readers.
@@ -127,6 +127,15 @@ std::string own_address(const Request& request) {
     }
   }
   return local_address(result);
+}
+
+/// The form's name and reason. Throws Failure if either is empty.
+Signature signature_of(const Request& request) {
+  Signature signature{.who = std::string(trim(request.field("who"))), .why = std::string(trim(request.field("why")))};
+  if (signature.who.empty() || signature.why.empty()) {
+    throw Failure("a decision needs your name and a reason");
+  }
+  return signature;
 }
 
 std::string form_key(const Request& request) {
@@ -213,7 +222,7 @@ Answer Site::route(const Request& request) {
     }
     for (const FormRoute& form : form_routes) {
       if (form.pattern == wanted.pattern) {
-        return submit(request, wanted.id, form.change, form.undoable);
+        return submit(request, wanted.id, form.change, form.is_decision);
       }
     }
   } else {
@@ -235,19 +244,26 @@ Answer Site::route(const Request& request) {
   throw Failure("there is no such page");
 }
 
-Answer Site::submit(const Request& request, std::int64_t id, std::string (*change)(const Submission&), bool undoable) {
+Answer Site::submit(const Request& request, std::int64_t id, std::string (*change)(const Submission&),
+                    bool is_decision) {
   const std::string key = form_key(request);
   const std::scoped_lock turn(writing_);
   if (!find_done(key)) {
     Connected connected = connect(options_);
-    Run run(*connected.database,
-            {.command = "serve " + request.path, .version = options_.version, .waiting = [] { throw MustWait(); }});
-    run.jobs = options_.jobs;
-    std::string sentence = change({request, id, run});
-    run.commit();
+    ChangeOutcome outcome =
+        apply_change(*connected.database,
+                     {.options = {.command = "serve " + request.path,
+                                  .version = options_.version,
+                                  .waiting = [] { throw MustWait(); }},
+                      .signature = is_decision ? std::optional(signature_of(request)) : std::nullopt,
+                      .seen = request.field("seen"),
+                      .jobs = options_.jobs},
+                     [&](Run& run) {
+                       return change({request, id, run});
+                     });
 
     const std::scoped_lock lock(done_mutex_);
-    done_.push_back({.key = key, .sentence = std::move(sentence), .decision = undoable ? run.id() : 0});
+    done_.push_back({.key = key, .sentence = std::move(outcome.sentence), .decision = outcome.run_to_undo});
     if (done_.size() > forms_remembered) {
       done_.pop_front();
     }

@@ -30,7 +30,7 @@ class Site {
   };
 
   Answer route(const Request& request);
-  Answer submit(const Request& request, std::int64_t id, std::string (*change)(const Submission&), bool undoable);
+  Answer submit(const Request& request, std::int64_t id, std::string (*change)(const Submission&), bool is_decision);
   std::optional<Done> find_done(const std::string& key);
   Values shared_values(const Request& request);
 

@@ -3,18 +3,9 @@
 #include <fmt/format.h>
 #include <limits>
 
-#include "input/text.hpp"
 #include "model/error.hpp"
 
 namespace walkover::web {
-
-Signature Submission::signature() const {
-  Signature signature{.who = std::string(trim(request.field("who"))), .why = std::string(trim(request.field("why")))};
-  if (signature.who.empty() || signature.why.empty()) {
-    throw Failure("a decision needs your name and a reason");
-  }
-  return signature;
-}
 
 std::int32_t small_id(std::int64_t id) {
   if (id > std::numeric_limits<std::int32_t>::max()) {

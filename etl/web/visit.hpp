@@ -5,9 +5,8 @@
 #include <string>
 
 #include "db/database.hpp"
-#include "pipeline/run.hpp"
+#include "pipeline/change.hpp"
 #include "report/table.hpp"
-#include "store/decisions/rulings.hpp"
 #include "web/page.hpp"
 
 namespace walkover::web {
@@ -25,9 +24,6 @@ struct Submission {
   const Request& request;
   std::int64_t id;
   Run& run;
-
-  /// The form's name and reason. Throws Failure if either is empty.
-  Signature signature() const;
 };
 
 /// An id of anything but a game or a finding. Throws Failure if it is too large to be one.

@@ -12,7 +12,7 @@ SELECT g.game_id, g.event_id, e.name AS event, g.round, g.board::integer, walkov
        CASE WHEN c.plies IS NOT NULL THEN coalesce(c.moves, '') END AS moves,
        CASE WHEN g.played THEN coalesce(g.rating_result, g.result)::text END AS rating_result,
        g.day / 10000 AS year, coalesce(c.variant::text, 'standard') AS variant,
-       coalesce(g.category::text, 'board') AS category
+       coalesce(g.category::text, 'board') AS category, g.kind::text
 FROM walkover.pairings g
 LEFT JOIN walkover.events e USING (event_id)
 LEFT JOIN walkover.player_names w ON w.name_id = g.white_name_id
@@ -62,3 +62,5 @@ COMMENT ON COLUMN chess.games.year IS 'The year of the game, even when the day i
 COMMENT ON COLUMN chess.games.variant IS 'standard, chess960, odds, set_up for any other starting position, or other.';
 COMMENT ON COLUMN chess.games.category IS
   'board for an ordinary game; else online, correspondence, engine, chess960, armageddon or tie_break.';
+COMMENT ON COLUMN chess.games.kind IS
+  'standard, rapid or blitz by FIDE''s limits. Null when no time control and no name tells, and for a game too fast for blitz.';

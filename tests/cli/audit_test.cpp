@@ -98,7 +98,7 @@ TEST_F(Auditing, MistakesAreNamed) {
   EXPECT_THAT(refusal({"--from", "2026-03", "--to", "2026-02"}), ContainsRegex("^2 .*is after --to"));
   EXPECT_THAT(refusal({"--as-of", "2026"}), ContainsRegex("^2 .*is not a day"));
   EXPECT_THAT(refusal({"--player", " "}), ContainsRegex("^2 .*--player is empty"));
-  EXPECT_THAT(refusal({"--event", "99"}), ContainsRegex("^1 .*there is no event '99'"));
+  EXPECT_THAT(refusal({"--event", "99"}), ContainsRegex("^1 .*there is no event 99"));
   EXPECT_THAT(refusal({"--player", "%"}), ContainsRegex("^1 .*there is no player '%'"));
   EXPECT_THAT(refusal({"--player", "da"}), ContainsRegex("^1 .*fits 2 players: .*Cedar, Cy.*Damson, Dev"));
 }

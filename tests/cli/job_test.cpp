@@ -205,7 +205,7 @@ TEST_F(NightlyJob, WritesMetricsAlsoWhenItFails) {
   EXPECT_THAT(content_of(path("night.prom")),
               AllOf(HasSubstr("\nwalkover_last_run_exit_status 3\n"), HasSubstr("\nwalkover_held_games 1\n"),
                     HasSubstr("\nwalkover_last_run_files{state=\"rejected\"} 1\n"),
-                    HasSubstr("\nwalkover_findings_to_review 1\n")));
+                    HasSubstr("\nwalkover_findings_to_review 2\n")));
   EXPECT_EQ(walkover(job("sources: gone\nmetrics: night.prom")).status, 1);
   EXPECT_THAT(content_of(path("night.prom")),
               AllOf(HasSubstr("\nwalkover_last_run_exit_status 1\n"), Not(HasSubstr("held_games"))));

@@ -1,6 +1,6 @@
 // The register, lists and decisions about events, as a keeper uses them.
 
-#include "support/night.hpp"
+#include "cli/keeper.hpp"
 
 namespace walkover {
 namespace {
@@ -9,26 +9,6 @@ using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
-
-class Keeper : public Night {
- protected:
-  /// What the command prints on both streams. It must succeed.
-  std::string said(std::vector<std::string> arguments) const {
-    const Finished done = walkover(std::move(arguments));
-    EXPECT_EQ(done.status, 0) << done.err;
-    return done.out + done.err;
-  }
-  std::string refusal(std::vector<std::string> arguments) const {
-    const Finished done = walkover(std::move(arguments));
-    EXPECT_EQ(done.status, 1) << done.out;
-    return done.err;
-  }
-  void load_register(std::string_view text) const { said({"members", "import", write("register.csv", text)}); }
-  Lines members() const { return workshop.lines("SELECT name, member_id FROM chess.players ORDER BY 1, 2"); }
-  std::string id_of(const std::string& name) const {
-    return workshop.lines("SELECT player_id FROM chess.players WHERE name = '" + name + "'").at(0);
-  }
-};
 
 TEST_F(Keeper, ARegisterReadsTheSameHoweverItIsSavedAndALaterOneUpdatesIt) {
   load_register(
@@ -46,6 +26,52 @@ TEST_F(Keeper, ARegisterReadsTheSameHoweverItIsSavedAndALaterOneUpdatesIt) {
   EXPECT_THAT(said({"members", "show", "701"}), testing::ContainsRegex("name +Alder, Ann +Yew, Ann"));
   workshop.import("a.pgn", pgn({{}}));
   EXPECT_THAT(members(), ElementsAre("Alder, Ann|701", "Birch, Ben|702"));
+}
+
+TEST_F(Keeper, ARowThatWouldMakeAMemberAnotherPersonIsRefused) {
+  load_register("id;name;birth\nENG:101;Larch, Lena;1990\n");
+  for (const char* row : {"WLS:101;Quince, Quentin;;", "101;Larch, Oscar;;", "101;Poplar, Lena;2011;"}) {
+    EXPECT_THAT(refusal({"members", "import", write("later.csv", std::string("id;name;birth;other_names\n") + row)}),
+                HasSubstr("later.csv:2: member ENG:101 is Larch, Lena"))
+        << row;
+  }
+  load_register("id;name;other_names\n101;Poplar, Helena;Larch, Lena\n");
+  EXPECT_THAT(workshop.lines("SELECT name FROM chess.members"), ElementsAre("Poplar, Helena"));
+}
+
+TEST_F(Keeper, ARegisterMayNameItsEncodingAndHaveASpreadsheetsSerialDates) {
+  said({"members", "import", "--encoding", "windows-1250",
+        write("old.csv",
+              "id;name;birth\n1;D\xb9"
+              "b, \xa3ucja;32957\n")});
+  EXPECT_THAT(workshop.lines("SELECT name, born_on FROM chess.members"), ElementsAre("Dąb, Łucja|1990-03-25"));
+}
+
+TEST_F(Keeper, ADraftOfTheRegisterMakesEveryPlayerAMember) {
+  load_register("id,name\n1,Ann Alder\n");
+  workshop.import("a.csv",
+                  "Spring Cup\nNo.;Name;Member No;1.Rd\n1;Alder, Ann;;2w1\n2;Birch, Ben;;1b0\n3;Cedar, "
+                  "Cat;2;4w1\n4;Damson, Dev;;3b0\n");
+  said({"members", "draft", "--output", path("draft.csv")});
+  said({"members", "import", path("draft.csv")});
+  EXPECT_THAT(members(), ElementsAre("Alder, Ann|1", "Birch, Ben|3", "Cedar, Cat|2", "Damson, Dev|4"));
+}
+
+TEST_F(Keeper, OnlyNamesThatLookAlikeAreSuggested) {
+  import_list("Spring Cup", {"2026-03-03;1;Bell, Tim;Yusupov, Artur;1-0"});
+  import_list("Autumn Cup", {"2026-10-03;1;Paul, Tom;Jussupow, Artur;1-0"});
+  EXPECT_THAT(said({"players", "suggest"}), AllOf(HasSubstr("Jussupow"), Not(HasSubstr("Bell"))));
+}
+
+TEST_F(Keeper, AFileOfParametersPastTheLimitIsRefused) {
+  EXPECT_THAT(refusal({"lists", "create", "club", "--system", "elo", "--from", "2026-01", "--parameters",
+                       write("large.yaml", std::string(3 << 20, '#'))}),
+              HasSubstr("larger than 2 MB"));
+}
+
+TEST_F(Keeper, JsonHasNoControlCharacterThatATerminalWouldActOn) {
+  load_register("id,name\n1,Ann\u009bAlder\n");
+  EXPECT_THAT(said({"members", "list", "--format", "json"}), HasSubstr("Ann\\u009bAlder"));
 }
 
 TEST_F(Keeper, ABadRowIsNamedAndNothingOfItsFileIsStored) {
@@ -120,7 +146,8 @@ TEST_F(Keeper, PublishingWaitsForHeldGamesAndAMergeLeavesThePublishedFigures) {
                     testing::ContainsRegex("Cedar, Cat +1-0 +held")));
   EXPECT_EQ(walkover({"lists", "export", "club", "--format", "fide"}).out, published);
 
-  said({"import", write("standard.txt", published)});
+  // Without its mark, the file reads as one of FIDE's own, which shows that the layout is right.
+  said({"import", write("standard.txt", std::string(published).erase(published.find(" walkover"), 9))});
   EXPECT_THAT(workshop.lines("SELECT period, rating FROM chess.player_ratings WHERE name = 'Birch, Ben'"),
               ElementsAre("2026-04-01|1490"));
   EXPECT_THAT(refusal({"lists", "remove", "club"}), HasSubstr("--force"));

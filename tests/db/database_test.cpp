@@ -73,8 +73,11 @@ TEST_F(DatabaseTest, TheNextStatementWaitsForStartedOnesAndThrowsTheirError) {
   Transaction transaction(database);
   transaction.start("CREATE TABLE started (n integer); SELECT pg_sleep(0.05); INSERT INTO started VALUES (7)");
   EXPECT_EQ(transaction.value<int>("TABLE started"), 7);
-  transaction.start("INSERT INTO started VALUES (1 / 0); DROP TABLE started");
-  EXPECT_THROW(transaction.commit(), DatabaseError);
+  const auto fail_and_commit = [&] {
+    transaction.start("INSERT INTO started VALUES (1 / 0); DROP TABLE started");
+    transaction.commit();
+  };
+  EXPECT_THROW(fail_and_commit(), DatabaseError);
 }
 
 TEST_F(DatabaseTest, AnErrorHasItsSqlstateAndOneLine) {

@@ -54,6 +54,17 @@ class Ratings : public testing::Test {
   std::string control = "5400+30";
 };
 
+TEST_F(Ratings, TwoHoursWereNeededFrom2200Until2022) {
+  control = "3600+30";
+  begin_on({2021, 11, 10});
+  play(2250, 2000, win);
+  EXPECT_THAT(rate().omitted, ElementsAre(testing::Pair(testing::_, LeftOut::too_short)));
+  period.games.clear();
+  begin_on({2022, 1, 10});
+  play(2250, 2000, win);
+  EXPECT_THAT(rate().omitted, ElementsAre());
+}
+
 // The worked examples of the regulations.
 
 TEST_F(Ratings, AForfeitIsLeftOutAndAWideGapIsLimited) {
@@ -149,9 +160,9 @@ TEST_F(Ratings, KindsStayApartAndRapidHasItsOwnRules) {
   play(2700, 2700, win, 4);
   EXPECT_EQ(figures().change, 5);
   EXPECT_EQ(figures(ann, RatingKind::rapid).expected, 92);
-  EXPECT_THAT(rate().omitted, ElementsAre(testing::Pair(testing::_, Omission::rating_gap),
-                                          testing::Pair(testing::_, Omission::too_fast),
-                                          testing::Pair(testing::_, Omission::time_odds)));
+  EXPECT_THAT(rate().omitted,
+              ElementsAre(testing::Pair(testing::_, LeftOut::rating_gap), testing::Pair(testing::_, LeftOut::too_fast),
+                          testing::Pair(testing::_, LeftOut::time_odds)));
 }
 
 TEST_F(Ratings, TheKindComesFromTheTableTheRecordsOrTheName) {
@@ -163,7 +174,7 @@ TEST_F(Ratings, TheKindComesFromTheTableTheRecordsOrTheName) {
   period.events[1].game_controls = {"", "900+10"};
   EXPECT_THAT(figures(ann, RatingKind::rapid).assumed, Contains(Assumption::time_control_from_others));
   period.events[1].table_controls = {{"60 min"}};
-  EXPECT_THAT(rate().omitted, ElementsAre(testing::Pair(testing::_, Omission::too_short)));
+  EXPECT_THAT(rate().omitted, ElementsAre(testing::Pair(testing::_, LeftOut::too_short)));
   period.events[1].kind = RatingKind::standard;
   EXPECT_EQ(figures().change, 10);
   period.events[1] = {.table_controls = {{"90 min"}}};
@@ -271,7 +282,7 @@ TEST_F(Ratings, ADroppedPlayerHasNoRatingToChangeAndPoolsOnlyLaterGames) {
 
 TEST_F(Ratings, AMatchNeedsTwoRatedPlayers) {
   play(0, 2200, draw).match = true;
-  EXPECT_THAT(rate().omitted, ElementsAre(testing::Pair(testing::_, Omission::unrated_in_match)));
+  EXPECT_THAT(rate().omitted, ElementsAre(testing::Pair(testing::_, LeftOut::unrated_in_match)));
 }
 
 TEST_F(Ratings, ATimeControlThatCannotBeReadIsNamedAmongTheAssumptions) {

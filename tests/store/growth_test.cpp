@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "pipeline/decisions.hpp"
+#include "pipeline/removal.hpp"
 #include "support/files.hpp"
 #include "support/workshop.hpp"
 
@@ -128,7 +129,7 @@ TEST(Growth, RemovingAnyVersionsLeavesTheLongestOfTheRest) {
       workshop.import("games.pgn", version);
     }
     for (const int source : removed) {
-      workshop.run([&](auto& run) { remove_source(run, source); });
+      workshop.run([&](auto& run) { remove_sources(run, {source}); });
     }
     EXPECT_EQ(view_of(workshop), view_of_whole(versions[left])) << testing::PrintToString(removed);
     workshop.import("games.pgn", versions[2] + part(4));

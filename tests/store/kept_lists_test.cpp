@@ -52,7 +52,7 @@ ListReplay rate_named(Workshop& workshop, const std::string& name) {
 void publish_next(Workshop& workshop, const std::string& name) {
   workshop.run([&](walkover::Run& run) {
     rating::List list = find_list(run.transaction(), name);
-    publish_list(run, list, list.next_to_publish(), {"R. Hale", ""}, true);
+    publish_list(run, list, {.period = list.next_to_publish(), .leaves_out_held = true});
   });
 }
 
@@ -106,7 +106,7 @@ TEST(KeptLists, RatingPeriodByPeriodWithLateCorrectionsEqualsOneReplay) {
     const Lines spellings = workshop.lines("SELECT player_id FROM chess.players WHERE name LIKE 'Ivy%'");
     workshop.run([&](walkover::Run& run) {
       if (month == 3 || month == 5) {
-        decide_about_event(run, event, {}, [&](EventDecision& decision) {
+        decide_about_event(run, event, [&](EventDecision& decision) {
           decision.excluded = month == 3;
           decision.period = month == 5 ? Date{2025, 2} : Date{};
         });

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "pipeline/decisions.hpp"
+#include "pipeline/removal.hpp"
 #include "support/failure.hpp"
 #include "support/files.hpp"
 #include "support/workshop.hpp"
@@ -27,7 +28,7 @@ std::string anns_game() {
 }
 
 void remove(Workshop& workshop, std::int32_t source) {
-  workshop.run([&](Run& run) { remove_source(run, source); });
+  workshop.run([&](Run& run) { remove_sources(run, {source}); });
 }
 
 TEST(Lists, KeepsRatingsByMonthAndKindAndReadsAListOnce) {

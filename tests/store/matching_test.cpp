@@ -6,6 +6,7 @@
 
 #include "pipeline/decisions.hpp"
 #include "pipeline/rematch.hpp"
+#include "pipeline/removal.hpp"
 #include "pipeline/rulings.hpp"
 #include "store/read/listings.hpp"
 #include "store/read/review.hpp"
@@ -79,7 +80,7 @@ TEST(RatedOnce, TheSameCopyIsHeldInEitherOrderWhateverTheWeightsAndReleasedWhenT
     EXPECT_THAT(workshop.findings(), ElementsAre("review second_copy"));
     EXPECT_EQ(summary.changes.size(), first);
     EXPECT_THAT(workshop.run(rematch_all).changes, testing::IsEmpty());
-    workshop.run([&](walkover::Run& run) { remove_source(run, static_cast<std::int32_t>(first + 1)); });
+    workshop.run([&](walkover::Run& run) { remove_sources(run, {static_cast<std::int32_t>(first + 1)}); });
     EXPECT_THAT(workshop.lines("SELECT event, rated FROM chess.games"), ElementsAre("Other|yes"));
     EXPECT_THAT(workshop.findings(), ElementsAre());
   }

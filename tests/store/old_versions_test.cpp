@@ -5,6 +5,7 @@
 
 #include "pipeline/decisions.hpp"
 #include "pipeline/rematch.hpp"
+#include "pipeline/removal.hpp"
 #include "support/files.hpp"
 #include "support/workshop.hpp"
 
@@ -48,7 +49,7 @@ TEST(OldVersions, AreLeftOutAndComeBackWhenTheLaterOnesAreRemoved) {
   }
   expect_settled(workshop);
   for (std::int32_t source = 8; source > 1; --source) {
-    workshop.run([&](walkover::Run& run) { remove_source(run, source); });
+    workshop.run([&](walkover::Run& run) { remove_sources(run, {source}); });
   }
   EXPECT_THAT(workshop.lines("SELECT result FROM chess.games ORDER BY white"), ElementsAre("0-1", "1-0"));
 }

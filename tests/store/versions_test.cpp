@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "pipeline/decisions.hpp"
+#include "pipeline/removal.hpp"
 #include "pipeline/rulings.hpp"
 #include "support/files.hpp"
 #include "support/workshop.hpp"
@@ -149,7 +150,7 @@ TEST(Versions, RemovingASourceLeavesAllAsIfItHadNeverCome) {
         without.import(files[i].first, files[i].second);
       }
     }
-    with.run([&](auto& run) { remove_source(run, static_cast<std::int32_t>(removed + 1)); });
+    with.run([&](auto& run) { remove_sources(run, {static_cast<std::int32_t>(removed + 1)}); });
     EXPECT_EQ(with.state(), without.state()) << "without source " << removed + 1;
   }
 }

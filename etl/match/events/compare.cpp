@@ -235,6 +235,9 @@ class EventLevels {
              : days == 0                            ? Level::event_dates_overlap
                                                     : Level::event_dates_near;
     }
+    if ((small_.typed_in && large_.has_table) || (large_.typed_in && small_.has_table)) {
+      return Level::unknown;
+    }
     return days > limits_.days_to_another_year   ? Level::event_dates_other_year
            : same_rounds                         ? Level::event_dates_differ
            : days <= limits_.days_between_rounds ? Level::event_dates_follow
@@ -384,6 +387,7 @@ EventFacts::EventFacts(const Context& context, const EventPart& part, Index numb
   (has_table ? table_days : record_days) = Days::of(heading.first_day, heading.last_day);
   table_reach = has_table ? context.reach_of(heading.first_day, heading.last_day) : Days{};
   has_month = heading.first_day.month != 0 || heading.last_day.month != 0;
+  typed_in = !part.claims.empty() && set.claims[part.claims.front()].date_is_utc;
   assigned = !one.assigned.empty();
   manual_group = one.manual_group;
 }
@@ -412,6 +416,7 @@ void EventFacts::absorb(EventFacts& other, int shift) {
   record_days.include(other.record_days);
   has_table = has_table || other.has_table;
   has_month = has_month || other.has_month;
+  typed_in = typed_in && other.typed_in;
   assigned = assigned || other.assigned;
   in_doubt = in_doubt || other.in_doubt;
   manual_group = std::max(manual_group, other.manual_group);

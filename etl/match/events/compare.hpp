@@ -47,6 +47,7 @@ class EventFacts {
   Days table_reach;                               ///< The same, with months added where a table gives only one end.
   Days record_days;
   bool has_table = false;
+  bool typed_in = false;   ///< Its only dates are UTCDates without a Date, which in a study are the days of typing.
   bool has_month = false;  ///< Some date is more than a bare year.
   bool assigned = false;
   bool in_doubt = false;  ///< Most of its games may be those of a group that it has not joined.

@@ -8,7 +8,8 @@ namespace walkover::match {
 namespace {
 
 /// Takes each detail from the heading that speaks with the most authority: a name that a user gave, then a table's.
-void describe_event(const Context& context, Event& event) {
+/// `utc_dated` are the headings, in order, whose day is only a server's UTCDate.
+void describe_event(const Context& context, const std::vector<Index>& utc_dated, Event& event) {
   const ClaimSet& claim_set = context.claim_set;
   // Where tables give the event's first and last day, a record's date in another year is a slip.
   Days table_days;
@@ -38,7 +39,8 @@ void describe_event(const Context& context, Event& event) {
     offer(section, authority, heading.section);
     offer(site, authority, heading.site);
     for (const Date day : {heading.first_day, heading.last_day}) {
-      if (heading.origin == Origin::pgn && dated_by_table && !near_tables(day)) {
+      if (heading.origin == Origin::pgn && dated_by_table &&
+          (!near_tables(day) || std::ranges::binary_search(utc_dated, index))) {
         continue;
       }
       if (day.known() && (!event.first_day.known() || day < event.first_day)) {
@@ -108,8 +110,17 @@ Sections split_into_sections(const Context& context, const EventGroup& event, co
   for (const Index heading : event.headings) {
     sections.events[sections.of_heading(heading)].headings.push_back(heading);
   }
+  std::vector<Index> utc_dated;
+  if (event.has_table) {
+    for (const Index claim : event.claims) {
+      if (context.claim(claim).date_is_utc) {
+        utc_dated.push_back(context.claim(claim).heading);
+      }
+    }
+    sort_unique(utc_dated);
+  }
   for (Event& one : sections.events) {
-    describe_event(context, one);
+    describe_event(context, utc_dated, one);
   }
   return sections;
 }

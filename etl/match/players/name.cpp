@@ -164,6 +164,16 @@ Likeness fit_words(const NameParts& few, const NameParts& many) {
   return shortened ? Likeness::shortened : Likeness::compatible;
 }
 
+/// Whether two words differ as a slip or another transliteration does: by a letter, or by two in a long word.
+bool is_respelling(const std::string& a, const std::string& b) {
+  constexpr std::size_t least_letters = 4;
+  constexpr std::size_t long_word = 7;
+  const std::string x = with_one_spelling(a);
+  const std::string y = with_one_spelling(b);
+  const std::size_t shorter = std::min(x.size(), y.size());
+  return x == y || (shorter >= least_letters && edit_distance(x, y) <= (shorter >= long_word ? 2U : 1U));
+}
+
 }  // namespace
 
 NameParts split_name(std::string_view written) {
@@ -296,6 +306,31 @@ Likeness likeness(const NameParts& a, const NameParts& b) {
   const NameParts& few = a_first ? a : b;
   const NameParts& many = a_first ? b : a;
   return same_words(few, many) ? Likeness::same_words : fit_words(few, many);
+}
+
+bool look_alike(const NameParts& a, const NameParts& b) {
+  const Likeness like = likeness(a, b);
+  // Between two scripts, only the sounds can be compared.
+  if (like != Likeness::sounds_alike || !a.latin || !b.latin) {
+    return like >= Likeness::sounds_alike;
+  }
+  const NameParts& few = a.words.size() <= b.words.size() ? a : b;
+  const NameParts& many = &few == &a ? b : a;
+  // One whole word must be the same, or be so long that its respelling is no other name.
+  constexpr std::size_t telling_letters = 6;
+  bool anchored = false;
+  for (const std::string& word : few.words) {
+    const auto fits = [&](const std::string& other) {
+      const bool respelt = is_respelling(word, other);
+      anchored = anchored || (word == other && word.size() > 1) ||
+                 (respelt && few.words.size() > 1 && word.size() >= telling_letters);
+      return respelt || word.starts_with(other) || other.starts_with(word);
+    };
+    if (std::ranges::count_if(many.words, fits) == 0) {
+      return false;
+    }
+  }
+  return anchored;
 }
 
 }  // namespace walkover::match

@@ -34,6 +34,11 @@ void split_new_names(ClaimSet& claim_set, unsigned jobs = 1);
 
 Likeness likeness(const NameParts& a, const NameParts& b);
 
+/// Whether a person who read the two names would think that they may be one. Matching weighs a faint likeness against
+/// other evidence, and so takes "Bell, Tim" and "Paul, Tom" as sounding alike. A suggestion has only the names to go
+/// on.
+bool look_alike(const NameParts& a, const NameParts& b);
+
 /// Adds the hashes under which names like this one are looked up. `loose` adds some for each single word, which find
 /// more spellings and cost more.
 void add_name_keys(const NameParts& name, bool loose, Index index, std::vector<Keyed>& keys);

@@ -151,6 +151,13 @@ Membership Register::membership_of(const PlayerName& name) const {
       named.push_back(&member);
     }
   }
+  // "Hoang, Anh Minh" and "Hoang, Minh Anh" may both be members.
+  const auto is_spelt_otherwise = [&](const Member* member) {
+    return likeness_to(*member, parts) != Likeness::identical;
+  };
+  if (!std::ranges::all_of(named, is_spelt_otherwise)) {
+    std::erase_if(named, is_spelt_otherwise);
+  }
   if (named.size() == 1) {
     found.member = named.front()->id;
     found.tie = MemberTie::name;
@@ -167,8 +174,8 @@ std::vector<LikelyMember> Register::likely_members(const PlayerName& name) const
     int left = weights_.limits().holders_of_a_key;
     for (auto holder = by_key_.lower_bound(key); holder != by_key_.end() && holder->first == key && left-- > 0;
          ++holder) {
-      if (const Likeness like = likeness_to(members_[holder->second], parts); like >= Likeness::sounds_alike) {
-        ranked.emplace_back(-static_cast<int>(like), holder->second);
+      if (std::ranges::any_of(names_[holder->second], [&](const NameParts& own) { return look_alike(own, parts); })) {
+        ranked.emplace_back(-static_cast<int>(likeness_to(members_[holder->second], parts)), holder->second);
       }
     }
   }

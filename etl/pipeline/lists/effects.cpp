@@ -27,8 +27,8 @@ std::optional<RatingEffect> effect_in_list(Transaction& transaction, const ratin
   const auto rate = [&] {
     std::vector<rating::Standing> standings = before;
     replay_periods(reader.system(),
-                   {.games = reader.in_order(games, period), .players = players, .standings = standings},
-                   [](const auto&, auto) {});
+                   {.games = reader.in_order(games, period), .players = players, .standings = standings}, period,
+                   period, [](const auto&, auto) {});
     return RatingPair{standings[own->game.players[0]].rating, standings[own->game.players[1]].rating};
   };
   RatingEffect effect{list.name, rate()};

@@ -14,13 +14,6 @@
 
 namespace walkover {
 
-Words words_of(LeftOut) {
-  static constexpr std::string_view words[] = {"counts",    "not_rated",      "other_category", "other_kind",
-                                               "time_odds", "unknown_player", "same_player",    "not_a_member",
-                                               "undated",   "before_list",    "held",           "too_late"};
-  return words;
-}
-
 ListReader::ListReader(Transaction& transaction, const rating::List& list, PlayerScope scope)
     : transaction_(transaction),
       list_(list),
@@ -66,7 +59,7 @@ std::vector<JudgedGame> ListReader::read(const std::vector<std::int32_t>& events
   load_rating_events(transaction_, missing, events_);
   const auto add = [&](const rating::Game& game) {
     JudgedGame& one = games.emplace_back();
-    one.left_out = judge(game, one.game);
+    one.left_out = judge(game, one);
   };
   // Players cannot be loaded while the games are still coming in.
   std::vector<rating::Game> waiting;
@@ -88,7 +81,18 @@ std::vector<JudgedGame> ListReader::read(const std::vector<std::int32_t>& events
   return games;
 }
 
-LeftOut ListReader::judge(const rating::Game& read, rating::ListGame& game) {
+bool ListReader::takes_kind(const rating::Game& read, const rating::GameKind& found) {
+  if (!list_.kind || !traits_.kind_limits || !found.control) {
+    return !list_.kind || found.kind == list_.kind;
+  }
+  // A tie-break is no round of its section.
+  const int slowest = read.category == Category::tie_break ? 0 : kinds_.slowest_seconds(events_.at(read.event));
+  const int seconds = std::max(found.control->seconds, slowest);
+  return seconds >= traits_.kind_limits->least && seconds <= traits_.kind_limits->most;
+}
+
+LeftOut ListReader::judge(const rating::Game& read, JudgedGame& judged) {
+  rating::ListGame& game = judged.game;
   // A year that is far in the future is a slip, and would give the list thousands of empty periods.
   const rating::Month month = read.period.year > this_year_ + 1 ? 0 : rating::month_number(read.period);
   const auto& [white, black] = read.sides;
@@ -106,8 +110,11 @@ LeftOut ListReader::judge(const rating::Game& read, rating::ListGame& game) {
   if (!list_.categories.contains(read.category)) {
     return LeftOut::other_category;
   }
-  const rating::GameKind found = kinds_.kind_of_game(events_.at(read.event), read.time_control, read.category);
-  if (list_.kind && found.kind != list_.kind) {
+  const rating::Event& event = events_.at(read.event);
+  const rating::GameKind found =
+      kinds_.kind_of_game(event, {event.row_control(read.id), read.time_control}, read.category);
+  judged.kind_is_assumed = list_.kind && !found.control && !event.kind;
+  if (!takes_kind(read, found)) {
     return LeftOut::other_kind;
   }
   if (found.control && found.control->odds) {
@@ -132,11 +139,15 @@ LeftOut ListReader::judge(const rating::Game& read, rating::ListGame& game) {
 }
 
 /// In a system that puts late games into a later list, a game stays in the period that it was published in. One that
-/// has missed its own goes into the next to be published, unless the keeper has named the event's period.
+/// has missed its own goes into the next to be published, unless the keeper has named the event's period. A game whose
+/// source was removed and imported again has a new id, so it is known by its players.
 void ListReader::move_late_games(std::vector<JudgedGame>& games) {
   const auto is_past = [&](const JudgedGame& one) {
     return traits_.lists_to_report > 0 && one.left_out == LeftOut::counts && one.game.period <= list_.last_published &&
            !events_.at(one.game.event).period_is_set;
+  };
+  const auto is_in_time = [&](const rating::ListGame& game, rating::Month period) {
+    return period - game.period < traits_.lists_to_report * list_.months;
   };
   rating::Month first = list_.next_to_publish();
   for (const JudgedGame& one : games) {
@@ -148,13 +159,26 @@ void ListReader::move_late_games(std::vector<JudgedGame>& games) {
       published[game.id] = period;
     }
   }
+  std::optional<VanishedGames> vanished;
+  const auto published_in = [&](const rating::ListGame& game) {
+    if (const auto found = published.find(game.id); found != published.end() && found->second >= game.period) {
+      return found->second;
+    }
+    if (!vanished) {
+      vanished = vanished_games(transaction_, list_, first);
+    }
+    const auto [one, other] = std::minmax(players_.all()[game.players[0]].name, players_.all()[game.players[1]].name);
+    const auto found = vanished->lower_bound({one, other, game.period});
+    const bool same_players = found != vanished->end() && std::get<0>(*found) == one && std::get<1>(*found) == other;
+    return same_players && is_in_time(game, std::get<2>(*found)) ? std::get<2>(*found) : 0;
+  };
   for (JudgedGame& one : games) {
     if (!is_past(one)) {
       continue;
     }
-    if (const auto found = published.find(one.game.id); found != published.end() && found->second >= one.game.period) {
-      one.game.period = found->second;
-    } else if (list_.next_to_publish() - one.game.period < traits_.lists_to_report * list_.months) {
+    if (const rating::Month period = published_in(one.game); period != 0) {
+      one.game.period = period;
+    } else if (is_in_time(one.game, list_.next_to_publish())) {
       one.game.period = list_.next_to_publish();
     } else {
       one.left_out = LeftOut::too_late;
@@ -170,8 +194,8 @@ std::vector<rating::ListGame> ListReader::in_order(const std::vector<JudgedGame>
   };
   std::map<std::pair<rating::Month, std::int32_t>, Share> shares;
   std::size_t count = 0;
-  for (const auto& [game, left_out] : games) {
-    if (left_out == LeftOut::counts && game.period >= first) {
+  for (const JudgedGame& one : games) {
+    if (const rating::ListGame& game = one.game; one.left_out == LeftOut::counts && game.period >= first) {
       Share& share = shares[{game.period, game.event}];
       share.last = std::max(share.last, game.counted);
       share.first = std::min(share.first, game.begun);
@@ -197,11 +221,19 @@ std::vector<rating::ListGame> ListReader::in_order(const std::vector<JudgedGame>
 }
 
 void replay_periods(
-    const rating::System& system, rating::PeriodWork work,
+    const rating::System& system, rating::PeriodWork work, rating::Month first, rating::Month last,
     const std::function<void(const rating::PeriodWork&, std::span<const std::pair<Index, int>>)>& done) {
-  for (std::span<const rating::ListGame> rest = work.games; !rest.empty(); rest = rest.subspan(work.games.size())) {
-    work.period = rest.front().period;
-    work.games = {rest.begin(), std::ranges::upper_bound(rest, work.period, {}, &rating::ListGame::period)};
+  const std::span<const rating::ListGame> games = work.games;
+  std::vector<rating::Month> raised = system.traits().raised_periods;
+  std::erase_if(raised, [&](rating::Month period) { return period < first || period > last; });
+  std::set<rating::Month> periods(raised.begin(), raised.end());
+  for (const rating::ListGame& game : games) {
+    periods.insert(periods.end(), game.period);
+  }
+  for (const rating::Month period : periods) {
+    work.period = period;
+    work.games = {std::ranges::lower_bound(games, period, {}, &rating::ListGame::period),
+                  std::ranges::upper_bound(games, period, {}, &rating::ListGame::period)};
     std::vector<std::pair<Index, int>> players;
     for (const rating::ListGame& game : work.games) {
       for (const Index player : game.players) {
@@ -209,8 +241,19 @@ void replay_periods(
       }
     }
     sort_unique(players);
+    const std::size_t playing = players.size();
     system.rate(work);
-    for (const auto& [player, games] : players) {
+    if (std::ranges::count(raised, period) != 0) {
+      for (Index player = 0; player < work.standings.size(); ++player) {
+        const bool has_played =
+            std::ranges::binary_search(std::span(players).first(playing), player, {}, &std::pair<Index, int>::first);
+        if (system.raise(work.standings[player], period) && !has_played) {
+          players.emplace_back(player, work.standings[player].games);
+        }
+      }
+    }
+    for (const auto& entry : players) {
+      const Index player = entry.first;
       rating::Standing& standing = work.standings[player];
       standing.period = work.period;
       if (!(std::abs(standing.rating.value_or(0)) < 1e6)) {

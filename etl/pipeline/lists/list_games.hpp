@@ -4,30 +4,17 @@
 
 #include "pipeline/lists/list_players.hpp"
 #include "rating/game_kind.hpp"
+#include "rating/left_out.hpp"
 
 namespace walkover {
 
-/// Why a game does not count in a list.
-enum class LeftOut : std::uint8_t {
-  counts,
-  not_rated,
-  other_category,
-  other_kind,
-  time_odds,
-  unknown_player,
-  same_player,
-  not_a_member,
-  undated,
-  before_list,
-  held,
-  too_late
-};
-Words words_of(LeftOut);
+using rating::LeftOut;
 
 /// Only a game that counts has its `players`, and only a dated one its `period`.
 struct JudgedGame {
   rating::ListGame game;
   LeftOut left_out = LeftOut::counts;
+  bool kind_is_assumed = false;  ///< No time control tells its kind, and the keeper has not set one.
 };
 
 /// A list with its system and its players, from which its games are read. Nothing here writes.
@@ -53,7 +40,8 @@ class ListReader {
 
  private:
   std::vector<JudgedGame> read(const std::vector<std::int32_t>& events, const std::string& condition, bool as_rated);
-  LeftOut judge(const rating::Game& read, rating::ListGame& game);
+  LeftOut judge(const rating::Game& read, JudgedGame& judged);
+  bool takes_kind(const rating::Game& read, const rating::GameKind& found);
   void move_late_games(std::vector<JudgedGame>& games);
 
   Transaction& transaction_;
@@ -67,10 +55,10 @@ class ListReader {
   int this_year_ = today().year;
 };
 
-/// Rates the periods of `games`, which are in order, and calls `done` after each with its games and with how many had
-/// counted for each of its players before.
+/// Rates the periods from `first` to `last`. The games of `work` are of these, and in order. It calls `done` after each
+/// period in which a rating may have changed, with its games and with how many had counted for each such player before.
 void replay_periods(
-    const rating::System& system, rating::PeriodWork work,
+    const rating::System& system, rating::PeriodWork work, rating::Month first, rating::Month last,
     const std::function<void(const rating::PeriodWork& period, std::span<const std::pair<Index, int>> players)>& done);
 
 }  // namespace walkover

@@ -8,6 +8,7 @@
 #include "model/hash.hpp"
 #include "pipeline/lists/list_games.hpp"
 #include "pipeline/rematch.hpp"
+#include "store/lists/list_reports.hpp"
 #include "store/lists/lists.hpp"
 #include "store/lists/periods.hpp"
 #include "store/lists/touched_events.hpp"
@@ -47,7 +48,9 @@ void check_openings(const match::Register& members, OpeningFile& file) {
 
 EventShares shares_of(const std::vector<JudgedGame>& games) {
   EventShares shares;
-  for (const auto& [game, left_out] : games) {
+  for (const JudgedGame& one : games) {
+    const rating::ListGame& game = one.game;
+    const LeftOut left_out = one.left_out;
     if (left_out == LeftOut::counts) {
       EventShare& share = shares[{game.event, game.period}];
       std::uint64_t hash = mix(mix(static_cast<std::uint64_t>(game.id), game.players[0]), game.players[1]);
@@ -60,6 +63,8 @@ EventShares shares_of(const std::vector<JudgedGame>& games) {
     } else if (left_out == LeftOut::held || left_out == LeftOut::undated) {
       EventShare& share = shares[{game.event, game.period}];
       ++(left_out == LeftOut::held ? share.held : share.games);
+    } else if (left_out == LeftOut::too_late) {
+      ++shares[{game.event, game.period}].too_late;
     }
   }
   return shares;
@@ -98,7 +103,7 @@ void write_periods(Run& run, const rating::List& list, ListReader& reader, std::
       writer.put(player, standings[player], 0);
     }
   }
-  replay_periods(reader.system(), {.games = games, .players = players, .standings = standings},
+  replay_periods(reader.system(), {.games = games, .players = players, .standings = standings}, first, INT32_MAX,
                  [&](const rating::PeriodWork& work, auto rated) {
                    for (const auto& [player, games_before] : rated) {
                      writer.put(player, standings[player], standings[player].games - games_before);
@@ -177,27 +182,56 @@ void require_period(const rating::List& list, Month period) {
   }
 }
 
-std::string publish_list(Run& run, rating::List& list, Month period, const Signature& signature, bool leave_out_held) {
-  require_period(list, period);
-  if (period <= list.last_published) {
+bool has_ended(Month period) {
+  return period < rating::month_number(today());
+}
+
+void require_publishable(const rating::List& list, const Publication& wanted) {
+  const Month last = wanted.period;
+  require_period(list, last);
+  if (last <= list.last_published) {
     throw Failure(
         fmt::format("{} is published already, and never changes; `walkover lists diff` shows the revised ratings",
-                    month_text(period)));
+                    month_text(last)));
   }
-  if (period != list.next_to_publish()) {
-    throw Failure(fmt::format("periods are published in order; publish {} first", month_text(list.next_to_publish())));
+  if (last != list.next_to_publish() && !wanted.with_earlier) {
+    throw Failure(fmt::format("periods are published in order; publish {} first, or give --through {}",
+                              month_text(list.next_to_publish()), month_text(last)));
   }
-  rate_list(run, list, period);
-  const int held = held_in_period(run.transaction(), list, period);
-  if (held > 0 && !leave_out_held) {
+  if (!has_ended(last) && !wanted.early) {
     throw Failure(fmt::format(
-        "games of {} that are on hold: {}; `walkover lists preview` names them. Rule on them, or add --leave-out-held",
-        month_text(period), held));
+        "{} has not ended, so games may still come, and a published list never changes; wait, or add --early",
+        month_text(last)));
   }
-  const std::uint64_t players = insert_publication(run.transaction(), list, run.id(), period, signature);
-  list.last_published = period;
-  return fmt::format("List '{}' of {} is published; players: {}.{}", list.name, month_text(period), players,
-                     held == 0 ? "" : fmt::format(" Held games left out: {}.", held));
+}
+
+std::string publish_list(Run& run, rating::List& list, const Publication& wanted) {
+  require_publishable(list, wanted);
+  const Month first = list.next_to_publish();
+  std::uint64_t players = 0;
+  int left_out = 0;
+  for (Month period = first; period <= wanted.period; period += list.months) {
+    rate_list(run, list, period);
+    const int held = held_in_period(run.transaction(), list, period);
+    if (held > 0 && !wanted.leaves_out_held) {
+      throw Failure(
+          fmt::format("games of {0} that are on hold: {1}; `walkover lists preview` with --period {0} names them. Rule "
+                      "on them, or add --leave-out-held",
+                      month_text(period), held));
+    }
+    left_out += held;
+    players = insert_publication(run.transaction(), list, run.id(), period, run.signature);
+    list.last_published = period;
+  }
+  const std::size_t late = late_events(run.transaction(), list).size();
+  return fmt::format(
+      "List '{}' of {}{} is published; players: {}.{}{}", list.name,
+      first == wanted.period ? "" : month_text(first) + " to ", month_text(wanted.period), players,
+      left_out == 0 ? "" : fmt::format(" Held games left out: {}.", left_out),
+      late == 0
+          ? ""
+          : fmt::format(" Events with games that came too late for any list: {}; `walkover lists preview` names them.",
+                        late));
 }
 
 }  // namespace walkover

@@ -10,7 +10,6 @@
 #include "model/list.hpp"
 #include "pipeline/run.hpp"
 #include "readers/people/read_openings.hpp"
-#include "store/decisions/rulings.hpp"
 
 namespace walkover {
 
@@ -29,8 +28,20 @@ std::string describe_replay(const rating::List& list, const ListReplay& replay);
 /// Throws Failure unless a month names one of the list's periods.
 void require_period(const rating::List& list, rating::Month period);
 
-/// Rates the list, and freezes its next period. Returns a sentence that says what was published.
-std::string publish_list(Run& run, rating::List& list, rating::Month period, const Signature& signature,
-                         bool leave_out_held);
+bool has_ended(rating::Month period);
+
+/// What the keeper asks to have published.
+struct Publication {
+  rating::Month period = 0;
+  bool with_earlier = false;  ///< The periods before it that are not published yet go first.
+  bool leaves_out_held = false;
+  bool early = false;  ///< The period need not have ended.
+};
+
+/// Throws Failure if the period is published already, is out of turn or has not ended.
+void require_publishable(const rating::List& list, const Publication& wanted);
+
+/// Rates the list, and freezes periods under the run's signature. Returns what was published, in sentences.
+std::string publish_list(Run& run, rating::List& list, const Publication& wanted);
 
 }  // namespace walkover

@@ -35,10 +35,11 @@ class StatementWriter {
       for (const rating::ListGame& game : games) {
         places.insert(places.end(), game.players.begin(), game.players.end());
       }
-      replay(games, reader_.players().standings_before(period, std::move(places)));
+      replay(games, reader_.players().standings_before(period, std::move(places)), period, period);
     }
     if (periods.empty()) {
-      replay({}, reader_.players().standings_before(period_ != 0 ? period_ : list_.first_period(), {{place_}}));
+      const rating::Month period = period_ != 0 ? period_ : list_.first_period();
+      replay({}, reader_.players().standings_before(period, {{place_}}), period, period);
     }
     return reader_.players().changed() ? std::nullopt : std::optional(finish());
   }
@@ -46,14 +47,15 @@ class StatementWriter {
   PlayerStatement from_openings() {
     std::vector<rating::ListGame> games = reader_.in_order(reader_.read(events_touched_after(transaction_, 0)), 0);
     std::erase_if(games, [&](const rating::ListGame& game) { return period_ != 0 && game.period > period_; });
-    replay(games, reader_.players().opening_standings());
+    replay(games, reader_.players().opening_standings(), list_.first_period(), period_ != 0 ? period_ : INT32_MAX);
     return finish();
   }
 
  private:
   bool is_wanted(rating::Month period) const { return period_ == 0 || period == period_; }
 
-  void replay(std::span<const rating::ListGame> games, std::vector<rating::Standing> standings) {
+  void replay(std::span<const rating::ListGame> games, std::vector<rating::Standing> standings, rating::Month first,
+              rating::Month last) {
     latest_ = standings[place_];
     const auto listener = [&](rating::PlayerGame one, const rating::GameFigures& figures) {
       if (one.player() == place_ && is_wanted(one.game->period)) {
@@ -62,7 +64,7 @@ class StatementWriter {
     };
     replay_periods(reader_.system(),
                    {.games = games, .players = reader_.players().all(), .standings = standings, .listener = listener},
-                   [&](const rating::PeriodWork& work, auto /*players*/) {
+                   first, last, [&](const rating::PeriodWork& work, auto /*players*/) {
                      const rating::Standing& after = standings[place_];
                      if (after.period == work.period && is_wanted(work.period)) {
                        statement_.periods.push_back({work.period, latest_, after});
@@ -74,9 +76,9 @@ class StatementWriter {
   PlayerStatement finish() {
     statement_.place = reader_.players().stored_place(place_);
     statement_.player = reader_.players().all()[place_];
-    for (const auto& [game, left_out] : own_games_) {
-      if (left_out != LeftOut::counts && (is_wanted(game.period) || left_out == LeftOut::undated)) {
-        statement_.games.push_back({game, left_out});
+    for (const JudgedGame& one : own_games_) {
+      if (one.left_out != LeftOut::counts && (is_wanted(one.game.period) || one.left_out == LeftOut::undated)) {
+        statement_.games.push_back({one.game, one.left_out});
       }
     }
     if (statement_.periods.empty() && latest_.rating) {

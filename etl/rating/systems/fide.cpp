@@ -7,9 +7,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "rating/arithmetic.hpp"
+#include "rating/fide_rules.hpp"
 #include "rating/system.hpp"
-#include "rating/time_control.hpp"
 
 namespace walkover::rating {
 namespace {
@@ -21,12 +20,6 @@ struct FideRow {
   std::int32_t peak = 0;
   std::int32_t games = 0;  ///< Since the player was last unrated.
   std::int32_t own_k = 0;  ///< From the opening file.
-};
-
-struct PooledGame {
-  std::int32_t period = 0;
-  std::int32_t opponent = 0;
-  std::int32_t score = 0;  ///< In hundredths.
 };
 
 /// A standing's memory: whether the player has had a first event, the number of rows, the rows, and the pooled games.
@@ -51,7 +44,7 @@ struct FideHistory {
       numbers.insert(numbers.end(), {row.period, row.rating, row.peak, row.games, row.own_k});
     }
     for (const PooledGame& game : pool) {
-      numbers.insert(numbers.end(), {game.period, game.opponent, game.score});
+      numbers.insert(numbers.end(), {game.month, game.opponent, game.score});
     }
     return numbers;
   }
@@ -69,14 +62,24 @@ class Fide : public System {
       : list_(list),
         kind_(list.kind.value_or(RatingKind::standard)),
         regulations_(list.parameters.empty() ? load_regulations()
-                                             : parse_regulations(list.parameters, list.parameters_file)) {}
+                                             : parse_regulations(list.parameters, list.parameters_file)) {
+    for (const Edition& edition : regulations_.editions[static_cast<std::size_t>(kind_)]) {
+      if (const Month month = month_number(edition.from); edition.raise_percent != 0 && list.from < month) {
+        raises_[list.period_of(month) - list.months] = &edition;
+      }
+    }
+  }
 
   SystemTraits traits() const override {
-    return {.uses_ages = true,
-            .needs_openings = true,
-            .closing_days = regulations_.closing_days,
-            .lists_to_report = regulations_.lists_to_report,
-            .only_own_games = true};
+    SystemTraits traits{.uses_ages = true,
+                        .needs_openings = true,
+                        .closing_days = regulations_.closing_days,
+                        .lists_to_report = regulations_.lists_to_report,
+                        .only_own_games = true};
+    for (const auto& each : raises_) {
+      traits.raised_periods.push_back(each.first);
+    }
+    return traits;
   }
 
   Standing open(const Opening& opening, const ListPlayer& player, Month period) const override {
@@ -86,7 +89,8 @@ class Fide : public System {
       return {};
     }
     // Without the games, a K of 40 shows a newcomer, unless the player is a junior. One of 10 shows a former peak.
-    FideRow row{period, rating, opening.k == rules.top ? std::max(rating, rules.top_rating) : rating,
+    FideRow row{period, rating,
+                std::max({rating, opening.peak.value_or(0), opening.k == rules.top ? rules.top_rating : 0}),
                 rules.newcomer_games};
     const bool is_new = opening.k == rules.newcomer && k_of(row, player, period + 1) != rules.junior;
     row.games = opening.games.value_or(is_new ? 0 : row.games);
@@ -94,7 +98,29 @@ class Fide : public System {
     FideHistory history({});
     history.has_played = true;
     history.rows = {row};
-    return {.rating = rating, .games = row.games, .k = k_of(row, player, period + 1), .memory = history.memory()};
+    Standing standing{
+        .rating = rating, .games = row.games, .k = k_of(row, player, period + 1), .memory = history.memory()};
+    // A quarterly list may open within the quarter of a rise.
+    if (raises_.contains(period)) {
+      raise(standing, period);
+    }
+    return standing;
+  }
+
+  bool raise(Standing& standing, Month period) const override {
+    const Edition& edition = *raises_.at(period);
+    FideHistory history(standing.memory);
+    FideRow row = history.during(period + 1);
+    if (row.rating == 0 || row.rating >= edition.raise_below) {
+      return false;
+    }
+    row.rating += rounded(std::int64_t{edition.raise_below - row.rating} * edition.raise_percent, 100);
+    row.peak = std::max(row.peak, row.rating);
+    row.period = period;
+    history.rows.push_back(row);
+    standing.rating = row.rating;
+    standing.memory = history.memory();
+    return true;
   }
 
   void rate(const PeriodWork& work) const override {
@@ -112,7 +138,7 @@ class Fide : public System {
         const FideGame game{one, month, histories[place].during(month),
                             histories[players.place_of(one.opponent())].during(month).rating,
                             &regulations_.edition(kind_, one.game->begun)};
-        if (const std::string_view objection = objection_to(game, histories[place]); objection.empty()) {
+        if (const std::string objection = objection_to(game, histories[place]); objection.empty()) {
           counted.push_back(game);
         } else {
           work.note(one, {known(game.own.rating), known(game.opponent), {}, {}, objection});
@@ -132,7 +158,9 @@ class Fide : public System {
     int opponent = 0;
     const Edition* edition = nullptr;
 
-    int score() const { return 50 * played.game->half_points[played.side]; }
+    FideResult result() const {
+      return {played.game->event, edition, own.rating, opponent, 50 * played.game->half_points[played.side]};
+    }
   };
 
   static std::optional<double> known(int rating) { return rating == 0 ? std::nullopt : std::optional<double>(rating); }
@@ -148,24 +176,18 @@ class Fide : public System {
                                               : rules.other;
   }
 
-  std::string_view objection_to(const FideGame& game, const FideHistory& history) const {
+  /// Empty if the game counts for this player.
+  std::string objection_to(const FideGame& game, const FideHistory& history) const {
     const ListGame& played = *game.played.game;
-    const int own = game.own.rating;
+    const int seconds = list_.kind == RatingKind::standard ? played.seconds : 0;
     if (game.opponent == 0) {
       return "not counted, as the opponent is unrated";
     }
-    if (own == 0 && played.match) {
-      return "not counted, as a match needs two rated players";
-    }
-    if (own != 0 && history.rows.back().rating == 0) {
+    if (game.own.rating != 0 && history.rows.back().rating == 0) {
       return "not counted, as the player has since dropped below the floor";
     }
-    if (list_.kind == RatingKind::standard && played.seconds != 0 &&
-        is_too_short(regulations_.clock, {played.seconds}, std::max(own, game.opponent))) {
-      return "not counted, as it is too short for these ratings; `events set --kind standard` approves it";
-    }
-    return own != 0 && is_mismatch(*game.edition, own, game.opponent) ? "not counted, as the ratings are too far apart"
-                                                                      : "";
+    const auto why = fide_objection(*game.edition, {{game.own.rating, game.opponent}, seconds, played.match});
+    return why ? "not counted, as " + std::string(describe(*why)) : "";
   }
 
   void rate_player(const PeriodWork& work, FideHistory history, std::vector<FideGame>& games) const {
@@ -175,7 +197,7 @@ class Fide : public System {
       row.rating += change_of(work, row, games);
       row.games += static_cast<std::int32_t>(games.size());
     } else {
-      row.rating = first_rating_of(work, history, games);
+      row.rating = pool_games(work, history, games);
       row.games = static_cast<std::int32_t>(history.pool.size());
     }
     row.rating = row.rating < regulations_.edition(kind_, month_date(work.period)).floor ? 0 : row.rating;
@@ -200,59 +222,43 @@ class Fide : public System {
   }
 
   int change_of(const PeriodWork& work, const FideRow& now, std::vector<FideGame>& games) const {
-    std::vector<RatingGap> gaps;
+    std::vector<FideResult> results;
     for (FideGame& game : games) {
       // A first rating that was published during the event counts for its owner alone.
       game.own = game.own.rating != 0 ? game.own : now;
-      gaps.push_back({game.played.game->event, game.edition, game.own.rating, game.opponent});
+      results.emplace_back(game.result()).k = k_of(game.own, work.players[game.played.player()], game.month);
     }
-    const std::vector<int> expected = expected_scores(regulations_, gaps);
-    std::int64_t hundredths = 0;
+    const int change = period_change(regulations_, results);
     for (std::size_t i = 0; i < games.size(); ++i) {
-      const FideGame& game = games[i];
-      const int k = capped_k(regulations_.k, k_of(game.own, work.players[game.played.player()], game.month),
-                             static_cast<int>(games.size()));
-      const int change = k * (game.score() - expected[i]);
-      hundredths += change;
-      work.note(game.played, {game.own.rating, game.opponent, expected[i] / 100.0, change / 100.0});
+      const FideResult& result = results[i];
+      work.note(games[i].played, {result.own, result.opponent, result.expected / 100.0, result.change() / 100.0});
     }
-    return rounded(hundredths, 100);
+    return change;
   }
 
-  /// 0 while the games are too few. A first event in which the player scored nothing is left out.
-  int first_rating_of(const PeriodWork& work, FideHistory& history, const std::vector<FideGame>& games) const {
-    const std::optional<FirstRatingRules>& rules = regulations_.edition(kind_, month_date(work.period)).first_rating;
-    const auto is_debut = [&](const FideGame& game) {
-      return !history.has_played && game.played.game->event == games.front().played.game->event;
-    };
-    const bool scoreless =
-        std::ranges::none_of(games, [&](const FideGame& game) { return is_debut(game) && game.score() > 0; });
-    for (const FideGame& game : games) {
-      const bool left_out = scoreless && is_debut(game);
+  /// Adds an unrated player's games to their earlier ones. Returns their first rating, or 0 if there is none yet.
+  int pool_games(const PeriodWork& work, FideHistory& history, const std::vector<FideGame>& games) const {
+    std::vector<FideResult> results(games.size());
+    std::ranges::transform(games, results.begin(), &FideGame::result);
+    const std::int32_t scoreless = history.has_played ? 0 : scoreless_first_event(results);
+    for (std::size_t i = 0; i < games.size(); ++i) {
+      const bool left_out = results[i].event == scoreless;
       if (!left_out) {
-        history.pool.push_back({work.period, game.opponent, game.score()});
+        history.pool.push_back({work.period, results[i].opponent, results[i].score});
       }
-      work.note(game.played, {{},
-                              game.opponent,
-                              {},
-                              {},
-                              left_out ? "not counted, as it is of a first event without a score"
-                                       : "counts towards a first rating"});
+      work.note(games[i].played, {.opponent_rating = results[i].opponent,
+                                  .remark = left_out ? "not counted, as it is of a first event without a score"
+                                                     : "counts towards a first rating"});
     }
-    if (!rules) {
-      return 0;
-    }
-    std::erase_if(history.pool, [&](const PooledGame& game) { return work.period - game.period >= rules->months; });
-    GameTotals totals;
-    for (const PooledGame& game : history.pool) {
-      totals = {totals.games + 1, totals.score + game.score, totals.opponents + game.opponent};
-    }
-    return totals.games < rules->games ? 0 : first_rating(regulations_, *rules, totals);
+    const Edition& edition = regulations_.edition(kind_, month_date(work.period));
+    std::erase_if(history.pool, [&](const PooledGame& game) { return is_too_old(edition, game.month, work.period); });
+    return first_rating_of(regulations_, edition, history.pool).rating.value_or(0);
   }
 
   List list_;
   RatingKind kind_;
   Regulations regulations_;
+  std::map<Month, const Edition*> raises_;  ///< By the last period before the rise.
 };
 
 }  // namespace

@@ -20,13 +20,18 @@ enum UsChessMemory : std::uint8_t {
   us_half_points,      ///< In all games so far, which tells a past of only wins or only losses.
   us_peak,             ///< The highest established rating.
   us_activity_points,  ///< Four for a win, two for a draw, and one for an event of three games.
+  us_floor,            ///< A floor from the opening file, such as one that a prize has earned.
   us_memory_size
 };
 
 class UsChessEvent {
  public:
   UsChessEvent(const PeriodWork& work, std::span<const ListGame> games, const Parameters& parameters)
-      : work_(work), games_(games), day_(games.front().begun), values_(parameters.on(day_)) {
+      : work_(work),
+        games_(games),
+        day_(games.front().begun),
+        values_(parameters.on(games.back().counted)),
+        is_match_(games.front().match) {
     for (std::size_t place = 0; place < games_.size(); ++place) {
       Standing& standing = work.standings[games_.player(place)];
       standing.memory.resize(us_memory_size);
@@ -35,6 +40,15 @@ class UsChessEvent {
   }
 
   void rate() {
+    if (is_match_ && !may_be_match()) {
+      for (std::size_t place = 0; place < games_.size(); ++place) {
+        for (const PlayerGame& one : games_[place]) {
+          work_.note(one, {.rating = standing_at(place).rating,
+                           .remark = "not counted, as a match needs two established ratings that are near each other"});
+        }
+      }
+      return;
+    }
     // A newcomer's first estimate counts the rating from their age as one game.
     std::vector<double> ratings = priors_;
     for (std::size_t place = 0; place < games_.size(); ++place) {
@@ -49,12 +63,22 @@ class UsChessEvent {
       }
     }
     for (std::size_t place = 0; place < games_.size(); ++place) {
-      store(place, ratings[place]);
+      const double most = values_["match_change"];
+      store(place, is_match_ && most != 0 ? std::clamp(ratings[place], priors_[place] - most, priors_[place] + most)
+                                          : ratings[place]);
     }
   }
 
  private:
   Standing& standing_at(std::size_t place) const { return work_.standings[games_.player(place)]; }
+
+  bool may_be_match() const {
+    const auto is_established = [&](std::size_t place) {
+      return standing_at(place).rating && !standing_at(place).provisional;
+    };
+    return values_["match_gap"] == 0 ||
+           (is_established(0) && is_established(1) && std::abs(priors_[0] - priors_[1]) <= values_["match_gap"]);
+  }
 
   double start_of(const ListPlayer& player) const {
     const double age = player.birth.known() ? years_between(player.birth, day_) : 0;
@@ -143,7 +167,7 @@ class UsChessEvent {
                                     100 * std::floor((memory[us_peak] - values_["floor_below_peak"]) / 100));
     standing.rating =
         std::max({rating, std::min(values_["floor"] + memory[us_activity_points], values_["highest_activity_floor"]),
-                  by_peak >= values_["lowest_peak_floor"] ? by_peak : 0});
+                  by_peak >= values_["lowest_peak_floor"] ? by_peak : 0, static_cast<double>(memory[us_floor])});
     standing.games += static_cast<int>(games_[place].size());
     standing.provisional = standing.games <= values_["provisional_games"];
     if (!standing.provisional) {
@@ -155,24 +179,36 @@ class UsChessEvent {
   GamesByPlayer games_;
   Date day_;
   Parameters::InForce values_;
+  bool is_match_;
   std::vector<double> priors_;  ///< Each player's old rating, or a newcomer's start.
 };
 
 class UsChess : public System {
  public:
-  explicit UsChess(const List& list) : parameters_(list) {}
+  explicit UsChess(const List& list) : parameters_(list), kind_(list.kind) {}
 
-  SystemTraits traits() const override { return {.uses_ages = true}; }
+  SystemTraits traits() const override {
+    const auto seconds = [values = parameters_.on(today())](std::string_view name) {
+      return static_cast<int>(values[name] * 60);
+    };
+    const KindLimits by_kind[] = {{seconds("regular_from")},
+                                  {seconds("quick_above") + 1, seconds("quick_to")},
+                                  {seconds("blitz_from"), seconds("quick_above")}};
+    return {.uses_ages = true, .kind_limits = kind_ ? by_kind[static_cast<std::size_t>(*kind_)] : KindLimits()};
+  }
 
   /// The earlier games' results are unknown, so they are taken as an even score.
   Standing open(const Opening& opening, const ListPlayer& /*player*/, Month period) const override {
     const auto values = parameters_.on(month_date(period + 1));
     const int games = opening.games.value_or(static_cast<int>(values["most_effective_games"]));
     const bool provisional = games <= values["provisional_games"];
-    return {.rating = opening.rating,
-            .provisional = provisional,
-            .games = games,
-            .memory = {games, provisional ? 0 : static_cast<std::int32_t>(std::lround(opening.rating)), 0}};
+    return {
+        .rating = opening.rating,
+        .provisional = provisional,
+        .games = games,
+        .memory = {games,
+                   provisional ? 0 : std::max(opening.peak.value_or(0), static_cast<int>(std::lround(opening.rating))),
+                   0, opening.floor.value_or(0)}};
   }
 
   void rate(const PeriodWork& work) const override {
@@ -181,6 +217,7 @@ class UsChess : public System {
 
  private:
   Parameters parameters_;
+  std::optional<RatingKind> kind_;
 };
 
 }  // namespace

@@ -226,6 +226,12 @@ ListLayout layout_of(std::string_view head) {
 /// Reads the header, if there is one, and the rows. The header's month outranks the name's.
 void read_lines(ListText& text, ListLayout layout, RowCollector& rows, RatingList& list) {
   const std::string header(layout == ListLayout::old_without_header ? "" : text.next_line().value_or(""));
+  if (trim(header).ends_with(own_list_mark)) {
+    throw BadFile("own_list",
+                  "is a list that `walkover lists export` wrote, and not one of FIDE's; to start a list from it, "
+                  "export it as CSV for --opening",
+                  text.line());
+  }
   if (const Date month = month_in(header); month.known()) {
     if (list.month.known() && list.month != month) {
       list.findings.push_back({"list_month_differs", Severity::advice,

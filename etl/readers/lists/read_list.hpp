@@ -9,6 +9,10 @@
 
 namespace walkover::lists {
 
+/// Ends the header of a list that walkover writes in FIDE's layout, so that its ids and ratings are never taken for
+/// FIDE's.
+inline constexpr std::string_view own_list_mark = "walkover";
+
 /// Whether a text starts like one of FIDE's rating lists.
 bool is_rating_list(std::string_view head);
 

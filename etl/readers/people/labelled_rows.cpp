@@ -36,11 +36,11 @@ class LabelledRowReader {
                     const std::vector<std::vector<PersonColumn>>& needed)
       : file_{.path = path}, wanted_(wanted), needed_(needed) {}
 
-  LabelledRows read(const std::string& bytes) && {
+  LabelledRows read(const std::string& bytes, std::string_view encoding) && {
     if (bytes.starts_with("PK") && bytes.size() > 2 && bytes[2] == '\x03') {
       take(read_xlsx(bytes));
     } else {
-      const DecodedText decoded = decode(bytes);
+      const DecodedText decoded = decode(bytes, encoding);
       for (const Finding& finding : decoded.findings) {
         file_.notes.push_back(at_place(file_.path, finding.line, finding.message));
       }
@@ -163,8 +163,8 @@ class LabelledRowReader {
 
 Words words_of(PersonColumn) {
   static constexpr std::array<std::string_view, person_columns> words = {
-      "id",         "name",    "surname", "first_name", "other_names", "birth", "sex",       "club",
-      "federation", "fide_id", "joined",  "rating",     "games",       "k",     "deviation", "volatility"};
+      "id",      "name",   "surname", "first_name", "other_names", "birth",     "sex",        "club", "federation",
+      "fide_id", "joined", "rating",  "games",      "k",           "deviation", "volatility", "peak", "floor"};
   return words;
 }
 
@@ -176,7 +176,8 @@ void LabelledRows::fail(std::uint32_t line, std::string_view message) const {
   throw Failure(at_place(path, line, message));
 }
 
-LabelledRows read_labelled_rows(const std::string& path, const std::vector<PersonColumn>& wanted,
+LabelledRows read_labelled_rows(const std::string& path, std::string_view encoding,
+                                const std::vector<PersonColumn>& wanted,
                                 const std::vector<std::vector<PersonColumn>>& needed) {
   require_path(path);
   try {
@@ -186,7 +187,7 @@ LabelledRows read_labelled_rows(const std::string& path, const std::vector<Perso
     }
     std::string bytes;
     file.open()->fill(bytes, file.bytes + 1);
-    return LabelledRowReader(path, wanted, needed).read(bytes);
+    return LabelledRowReader(path, wanted, needed).read(bytes, encoding);
   } catch (const BadFile& fault) {
     throw Failure(at_place(path, fault.line(), fault.what()));
   }

@@ -26,9 +26,11 @@ enum class PersonColumn : std::uint8_t {
   games,
   k,
   deviation,
-  volatility
+  volatility,
+  peak,
+  floor
 };
-inline constexpr std::size_t person_columns = 16;
+inline constexpr std::size_t person_columns = 18;
 Words words_of(PersonColumn);
 
 struct LabelledRow {
@@ -51,8 +53,10 @@ struct LabelledRows {
 };
 
 /// Reads CSV with any separator and encoding, or xlsx. The header is the first row that has one column of each of the
-/// `needed` lists; only the `wanted` columns are read. Throws Failure, with the file and the line.
-LabelledRows read_labelled_rows(const std::string& path, const std::vector<PersonColumn>& wanted,
+/// `needed` lists; only the `wanted` columns are read. `encoding` is empty, or the user's word on it. Throws Failure,
+/// with the file and the line.
+LabelledRows read_labelled_rows(const std::string& path, std::string_view encoding,
+                                const std::vector<PersonColumn>& wanted,
                                 const std::vector<std::vector<PersonColumn>>& needed);
 
 }  // namespace walkover

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 
 #include "input/text.hpp"
 #include "model/error.hpp"
@@ -37,12 +38,13 @@ std::optional<int> count_in(const LabelledRows& file, const LabelledRow& row, Pe
 
 }  // namespace
 
-OpeningFile read_openings(const std::string& path) {
+OpeningFile read_openings(const std::string& path, std::string_view encoding) {
   using Label = PersonColumn;
-  LabelledRows file = read_labelled_rows(path,
-                                         {Label::id, Label::name, Label::surname, Label::first_name, Label::rating,
-                                          Label::games, Label::k, Label::deviation, Label::volatility},
-                                         {{Label::rating}, {Label::name, Label::id, Label::surname}});
+  LabelledRows file =
+      read_labelled_rows(path, encoding,
+                         {Label::id, Label::name, Label::surname, Label::first_name, Label::rating, Label::games,
+                          Label::k, Label::deviation, Label::volatility, Label::peak, Label::floor},
+                         {{Label::rating}, {Label::name, Label::id, Label::surname}});
   std::vector<rating::Opening> openings;
   std::vector<std::uint32_t> unrated;
   for (const LabelledRow& row : file.rows) {
@@ -57,7 +59,11 @@ OpeningFile read_openings(const std::string& path) {
     openings.push_back({row.line, row[Label::id], row[Label::name], *decimal_in(file, row, Label::rating, 10, 4000),
                         count_in(file, row, Label::games, 100'000), count_in(file, row, Label::k, 800),
                         decimal_in(file, row, Label::deviation, 1, 1000),
-                        decimal_in(file, row, Label::volatility, 0.001, 1)});
+                        decimal_in(file, row, Label::volatility, 0.001, 1), count_in(file, row, Label::peak, 4000),
+                        count_in(file, row, Label::floor, 4000)});
+    if (openings.back().floor.value_or(0) > std::lround(openings.back().rating)) {
+      file.fail(row.line, "the floor is above the rating; correct one of the two");
+    }
   }
   if (openings.empty()) {
     file.fail(0, "there is a header but no rating; add a row for each rated player");

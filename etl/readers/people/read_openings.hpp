@@ -11,6 +11,6 @@ struct OpeningFile {
 };
 
 /// Reads the ratings with which a list opens. Throws Failure, with the file and the line, at the first bad row.
-OpeningFile read_openings(const std::string& path);
+OpeningFile read_openings(const std::string& path, std::string_view encoding);
 
 }  // namespace walkover

@@ -88,7 +88,8 @@ void ClaimWriter::add(Record& record, std::uint32_t line) {
               .cause = outcome.cause,
               .category = read_category(record, tagged.has_value()),
               .exported = outcome.exported,
-              .marker_differs = outcome.marker_differs};
+              .marker_differs = outcome.marker_differs,
+              .date_is_utc = event_tags.date_is_utc};
   if (white_is_bye || black_is_bye) {
     claim.mark = opponent.known->kind == NameKind::absentee ? as_forfeit(claim.mark) : against_bye(claim.mark);
   } else {

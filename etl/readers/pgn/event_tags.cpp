@@ -61,16 +61,16 @@ Date read_date(std::string_view text, std::vector<Finding>& findings) {
   return read_dates({&written, 1}, findings).front();
 }
 
-Date date_of(Record& record) {
-  Date date = read_date(record.value(Field::date), record.findings);
-  if (!date.known()) {
-    date = read_date(record.value(Field::utc_date), record.findings);
+void read_day(Record& record, EventTags& tags) {
+  tags.date = read_date(record.value(Field::date), record.findings);
+  if (!tags.date.known()) {
+    tags.date = read_date(record.value(Field::utc_date), record.findings);
+    tags.date_is_utc = tags.date.known();
   }
-  if (!date.known()) {
+  if (!tags.date.known()) {
     std::vector<Finding> ignored;
-    date.year = read_date(record.value(Field::event_date), ignored).year;
+    tags.date.year = read_date(record.value(Field::event_date), ignored).year;
   }
-  return date;
 }
 
 /// What follows the host in a web address, without a last slash; empty for anything else.
@@ -122,7 +122,8 @@ std::uint32_t game_tag_of(const Record& record) {
 
 EventTags read_event_tags(Record& record) {
   EventTags event_tags{known(record.value(Field::event)), known(record.value(Field::site)),
-                       known(record.value(Field::section)), date_of(record)};
+                       known(record.value(Field::section))};
+  read_day(record, event_tags);
   if (!path_of(event_tags.site).empty()) {
     event_tags.site = "";
   }

@@ -17,6 +17,7 @@ struct EventTags {
   std::uint32_t round = 0;
   std::uint16_t board = 0;
   std::uint32_t game_tag = 0;
+  bool date_is_utc = false;  ///< The date is from UTCDate, as Date gives none.
 };
 
 /// Reads the event, date, round, board and game tag, and adds any findings to the record.

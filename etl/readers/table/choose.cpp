@@ -192,7 +192,8 @@ void ProfileChooser::remember(SheetParse parse, const Candidate& candidate, cons
   };
   const std::pair merit(candidate.recognised, parse.notes.size() - count("other"));
   if (!parse.drafts.empty() &&
-      (candidate.recognised || count("rating") + count("fide_id") + count("national_rating") != 0) &&
+      (candidate.recognised ||
+       count("rating") + count("fide_rating") + count("fide_id") + count("national_rating") != 0) &&
       (!list_ || merit > list_merit_)) {
     list_ = conclude(read_rest(std::move(parse), sheet));
     list_merit_ = merit;

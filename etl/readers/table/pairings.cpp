@@ -5,6 +5,7 @@
 #include "input/text.hpp"
 #include "readers/entry_list.hpp"
 #include "readers/table/checks.hpp"
+#include "readers/table/exported_row.hpp"
 #include "readers/table/player.hpp"
 #include "readers/table/shapes.hpp"
 #include "readers/table/spellings.hpp"
@@ -103,8 +104,10 @@ class PairingRow {
       read_result();
     }
     read_place();
-    read_reason();
-    read_answers();
+    if (!read_exported_verdict(row_, header_, result_)) {
+      read_reason();
+      read_answers();
+    }
     keep_other_columns();
     const std::string& date = text(Field::date);
     draft.dated_rows = draft.dated_rows || !date.empty();
@@ -257,17 +260,16 @@ class PairingRow {
       } else if (answer == (field == Field::forfeit) && field != Field::rated) {
         claim.ending = Ending::forfeit;
       } else if (answer == false && field == Field::rated && claim.ending != Ending::forfeit) {
-        for (Mark* mark : {&claim.mark, &claim.opponent_mark}) {
-          *mark = *mark == Mark::win    ? Mark::unrated_win
-                  : *mark == Mark::draw ? Mark::unrated_draw
-                  : *mark == Mark::loss ? Mark::unrated_loss
-                                        : *mark;
-        }
+        claim.mark = as_unrated(claim.mark);
+        claim.opponent_mark = as_unrated(claim.opponent_mark);
       }
     }
   }
 
   void keep_other_columns() {
+    if (const std::string& control = text(Field::time_control); !control.empty()) {
+      result_.tags += fmt::format("TimeControl\t{}\n", control);
+    }
     for (std::size_t column = 0; column < header_.columns.size() && header_.layout == Layout::pairings; ++column) {
       const Field field = header_.columns[column].field;
       const std::string& label = (*header_.row)[column].text;

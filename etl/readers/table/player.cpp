@@ -37,6 +37,17 @@ bool set_national_rating(const std::string& text, Entry& entry) {
   return rating != 0 || text == "0";
 }
 
+/// A rating that is labelled as FIDE's is also kept as a detail, so that it outranks a plain one in the event's other
+/// tables.
+bool set_fide_rating(const std::string& text, Entry& entry) {
+  entry.rating = rating_in(text);
+  const bool stated = entry.rating != 0 || text == "0";
+  if (stated) {
+    entry.details.emplace_back(word(Field::fide_rating), std::to_string(entry.rating));
+  }
+  return stated;
+}
+
 bool set_rating(const std::string& text, const Profile& profile, Entry& entry) {
   for (const Pattern& pattern : profile.own.rating_cells) {
     for (const auto& [placeholder, number] : pattern.match(text).value_or(Captures())) {
@@ -62,6 +73,8 @@ bool set_player_field(Field field, const std::string& text, const Profile& profi
       return set_rating(text, profile, entry);
     case Field::national_rating:
       return set_national_rating(text, entry);
+    case Field::fide_rating:
+      return set_fide_rating(text, entry);
     case Field::federation:
       entry.federation = text;
       return true;
@@ -166,8 +179,9 @@ Section::Row read_player(const Row& row, const Header& header, Side side, const 
 
   std::vector<bool> used(header.columns.size());
   used[name] = true;
-  for (const Field field : {Field::number, Field::title, Field::rating, Field::national_rating, Field::federation,
-                            Field::fide_id, Field::national_id, Field::team, Field::born, Field::total}) {
+  for (const Field field :
+       {Field::number, Field::title, Field::fide_rating, Field::rating, Field::national_rating, Field::federation,
+        Field::fide_id, Field::national_id, Field::team, Field::born, Field::total}) {
     const std::size_t column = header.find(field, side);
     if (!row[column].text.empty() && (field != Field::total || side == Side::neither)) {
       used[column] = set_player_field(field, row[column].text, profile, player);
@@ -204,9 +218,11 @@ void fill_in(Section::Row& player, const Section::Row& listed) {
   fill(player.entry.federation, listed.entry.federation);
   fill(player.entry.title, listed.entry.title);
   fill(player.entry.team, listed.entry.team);
-  const auto is_national_rating = [](const auto& detail) { return detail.first == word(Field::national_rating); };
-  if (std::ranges::none_of(player.entry.details, is_national_rating)) {
-    std::ranges::copy_if(listed.entry.details, std::back_inserter(player.entry.details), is_national_rating);
+  for (const std::string_view label : {word(Field::national_rating), word(Field::fide_rating)}) {
+    if (const std::string_view rating = detail_of(listed.entry.details, label);
+        !rating.empty() && detail_of(player.entry.details, label).empty()) {
+      player.entry.details.emplace_back(label, rating);
+    }
   }
   if (!player.id_finding) {
     player.id_finding = listed.id_finding;

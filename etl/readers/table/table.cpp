@@ -177,7 +177,7 @@ Sheet read_fixed_width(std::string_view text, const FixedWidth& layout) {
       std::vector<std::string>& cells = players[index];
       for (const FixedWidth::Place& place : layout.places) {
         const std::string& cell = cells.emplace_back(characters(lines[index], place.first, place.last));
-        if ((place.field == Field::rating || place.field == Field::national_rating) &&
+        if (place.field >= Field::rating && place.field <= Field::fide_rating &&
             std::ranges::any_of(cell, [](char c) { return is_letter(c) || c == ':'; })) {
           throw BadFile(
               "shifted_row",

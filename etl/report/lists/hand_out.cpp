@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "input/text.hpp"
+#include "readers/lists/read_list.hpp"
 #include "report/page/list_page.hpp"
 #include "report/pgn_lines.hpp"
 #include "store/lists/list_reports.hpp"
@@ -16,8 +17,8 @@ std::string in_fide_layout(const ResultTable& table, rating::Month period) {
   constexpr std::string_view months = "JANFEBMARAPRMAYJUNJULAUGSEPOCTNOVDEC";
   const Date in_force = rating::month_date(period + 1);
   std::string text =
-      fmt::format("{:15}{:61}Fed Sex Tit  WTit {:15}FOA {}{:02} Gms K  B-day Flag\n", "ID Number", "Name", "OTit",
-                  months.substr(std::size_t{3} * (in_force.month - 1U), 3), in_force.year % 100);
+      fmt::format("{:15}{:61}Fed Sex Tit  WTit {:15}FOA {}{:02} Gms K  B-day Flag {}\n", "ID Number", "Name", "OTit",
+                  months.substr(std::size_t{3} * (in_force.month - 1U), 3), in_force.year % 100, lists::own_list_mark);
   std::set<std::uint32_t> taken = {0};
   for (std::size_t row = 0; row < table.rows.size(); ++row) {
     const auto get = [&](std::string_view column) { return table.text(row, column); };
@@ -43,9 +44,9 @@ Words words_of(HandOut) {
 }
 
 std::string hand_out(Transaction& transaction, const rating::List& list, rating::Month period, HandOut format,
-                     bool revised) {
+                     bool revised, bool active_only) {
   const bool published = !revised && period <= list.last_published;
-  ResultTable table = table_of(period_rows(transaction, list, period, published));
+  ResultTable table = table_of(period_rows(transaction, list, period, published, active_only));
   if (format == HandOut::html) {
     return list_page(list, period, published, table, rating_histories(transaction, list, period, revised));
   }

@@ -10,7 +10,8 @@ enum class HandOut : std::uint8_t { csv, json, fide, html };
 Words words_of(HandOut);
 
 /// A period's list as a file. It has the published ratings if there are any, unless `revised` is asked for.
+/// `active_only` leaves out whoever has no game in the twelve months up to the period's end.
 std::string hand_out(Transaction& transaction, const rating::List& list, rating::Month period, HandOut format,
-                     bool revised);
+                     bool revised, bool active_only);
 
 }  // namespace walkover

@@ -53,6 +53,19 @@ void spread_event_decisions(Transaction& transaction, const std::vector<EventId>
                       events);
 }
 
+std::vector<EventId> never_regrouped(Transaction& transaction, const std::vector<EventId>& events) {
+  return first_column(transaction.query(
+      "SELECT event_id FROM walkover.headings WHERE event_id = ANY($1) GROUP BY 1 HAVING count(manual_group) = 0",
+      events));
+}
+
+std::vector<EventId> decided_only_in(Transaction& transaction, std::int32_t source) {
+  return first_column(transaction.query(R"(
+    SELECT event_id FROM walkover.event_settings JOIN walkover.event_decisions USING (run_id) JOIN walkover.headings USING (event_id, heading_id)
+    GROUP BY 1 HAVING bool_and(source_id = $1))",
+                                        source));
+}
+
 QueryRows event_decisions(Transaction& transaction, std::int64_t event) {
   return transaction.query(R"(
     SELECT DISTINCT run_id, to_char(finished_at, 'YYYY-MM-DD HH24:MI') AS at, who, d.name,

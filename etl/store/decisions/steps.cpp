@@ -64,6 +64,12 @@ bool decision_stands(Transaction& transaction, std::int32_t run) {
   return transaction.value<bool>(R"(
     SELECT count(*) = 0 FROM walkover.decision_steps LEFT JOIN walkover.decided_values USING (subject, id, heading_id)
     WHERE run_id = $1 AND value IS DISTINCT FROM after)",
+                                 run) &&
+         // A later setting repeats what was set before it, and was made for the event as it had been merged or split.
+         transaction.value<bool>(R"(
+    SELECT count(*) = 0 FROM walkover.decision_steps s JOIN walkover.event_decisions d
+      ON d.heading_id = CASE subject WHEN 'heading_group' THEN id WHEN 'event_setting' THEN s.heading_id END
+    WHERE s.run_id = $1 AND d.run_id > $1)",
                                  run);
 }
 
@@ -76,7 +82,22 @@ RestoredValues restore_values(Transaction& transaction, std::int32_t run, std::i
   restored.events = restore("heading_group",
                             "UPDATE walkover.headings SET manual_group = before::integer FROM steps WHERE "
                             "headings.heading_id = id RETURNING coalesce(event_id, 0)");
-  restored.regrouped = !restored.events.empty();
+  for (const QueryRow& row : transaction.query(steps_of("alias") + R"(
+         SELECT DISTINCT unnest(string_to_array(concat_ws(E'\t', before, after), E'\t')) FROM steps)",
+                                               run)) {
+    restored.aliased.emplace_back(row.text(0));
+  }
+  restored.regrouped = !restored.events.empty() || !restored.aliased.empty();
+  restore("alias", "DELETE FROM walkover.event_aliases USING steps WHERE hashtextextended(alias, 0) = id");
+  restore("alias", R"(
+    INSERT INTO walkover.event_aliases
+    SELECT split_part(before, E'\t', 1), substr(before, strpos(before, E'\t') + 1) FROM steps WHERE before IS NOT NULL)");
+  // The run's own setting may since have been given to further headings.
+  std::ranges::copy(restore("event_setting", R"(
+    DELETE FROM walkover.event_decisions d USING walkover.headings h
+    WHERE h.heading_id = d.heading_id AND (d.run_id = $1 OR (d.run_id, d.heading_id) IN (SELECT id, heading_id FROM steps WHERE before IS NULL))
+    RETURNING coalesce(event_id, 0))"),
+                    std::back_inserter(restored.events));
   restore("name_group",
           "UPDATE walkover.player_names SET manual_group = before::integer FROM steps WHERE name_id = id");
   restore("namesake",

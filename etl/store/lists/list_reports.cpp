@@ -30,7 +30,8 @@ rating::Month latest_period(Transaction& transaction, const rating::List& list) 
       list.period_of(rating::month_number(today())), list.first_period());
 }
 
-QueryRows period_rows(Transaction& transaction, const rating::List& list, rating::Month period, bool published) {
+QueryRows period_rows(Transaction& transaction, const rating::List& list, rating::Month period, bool published,
+                      bool active_only) {
   return transaction.query(
       fmt::format(R"(
     SELECT rank() OVER (ORDER BY r.rating DESC) AS rank, p.player_id, r.member_id, r.name, r.rating, r.change, r.games, r.provisional,
@@ -38,10 +39,12 @@ QueryRows period_rows(Transaction& transaction, const rating::List& list, rating
            list_player_id
     FROM ({}) r JOIN walkover.list_players p USING (list_id, list_player_id)
     LEFT JOIN walkover.members m ON m.member_id = r.member_id LEFT JOIN walkover.players own ON own.player_id = p.player_id
+    WHERE NOT $3 OR list_player_id IN (
+      SELECT list_player_id FROM walkover.list_standings WHERE list_id = $1 AND period BETWEEN $2::integer - 11 AND $2 AND period_games > 0)
     ORDER BY r.rating DESC, r.name, list_player_id)",
                   published ? "SELECT * FROM walkover.list_publications WHERE (list_id, period) = ($1, $2)"
                             : rows_to_publish(list)),
-      list.id, period);
+      list.id, period, active_only);
 }
 
 QueryRows revised_ratings(Transaction& transaction, const rating::List& list, rating::Month period,
@@ -115,6 +118,20 @@ QueryRows undated_events(Transaction& transaction, const rating::List& list) {
       "SELECT event_id, name, games FROM walkover.list_events JOIN walkover.events USING (event_id) "
       "WHERE (list_id, period) = ($1, 0) ORDER BY 1",
       list.id);
+}
+
+QueryRows late_events(Transaction& transaction, const rating::List& list) {
+  return transaction.query(
+      "SELECT event_id, name, sum(too_late) FROM walkover.list_events JOIN walkover.events USING (event_id) "
+      "WHERE list_id = $1 AND too_late > 0 GROUP BY 1, 2 ORDER BY 1",
+      list.id);
+}
+
+QueryRows excluded_events(Transaction& transaction, const std::vector<std::int32_t>& events) {
+  return transaction.query(
+      "SELECT event_id, e.name, who, why FROM walkover.event_settings JOIN walkover.events e USING (event_id) "
+      "WHERE event_id = ANY($1) AND excluded ORDER BY 1",
+      events);
 }
 
 QueryRows far_apart_ratings(Transaction& transaction, const std::vector<std::int32_t>& events, int apart) {

@@ -14,7 +14,9 @@ QueryRows list_periods(Transaction& transaction, const rating::List& list);
 rating::Month latest_period(Transaction& transaction, const rating::List& list);
 
 /// A period's list, the highest rating first: as `published`, or as it would be published now.
-QueryRows period_rows(Transaction& transaction, const rating::List& list, rating::Month period, bool published);
+/// With `active_only`, it has only those with a game that counts in the twelve months up to the period's end.
+QueryRows period_rows(Transaction& transaction, const rating::List& list, rating::Month period, bool published,
+                      bool active_only = false);
 
 /// The published ratings that differ from the revised ones, in one period or with 0 in all, with the games that have
 /// changed for each player since.
@@ -38,5 +40,10 @@ QueryRows far_apart_ratings(Transaction& transaction, const std::vector<std::int
 QueryRows players_of_events(Transaction& transaction, const std::vector<std::int32_t>& events);
 /// These games from chess.games: game_id, event, round, white, black, result, reason and rule.
 QueryRows named_games(Transaction& transaction, const std::vector<std::int64_t>& games);
+
+/// The events with games that came too late for any period: event_id, name and the number of those games.
+QueryRows late_events(Transaction& transaction, const rating::List& list);
+/// Those of these events that are excluded from rating: event_id, name, who and why.
+QueryRows excluded_events(Transaction& transaction, const std::vector<std::int32_t>& events);
 
 }  // namespace walkover

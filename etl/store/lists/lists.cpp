@@ -15,6 +15,7 @@ constexpr auto opening_columns = [](auto& row, auto& opening) {
   row.integer("line", opening.line).text_or_null("member_id", opening.member).text_or_null("name", opening.name);
   row.real("rating", opening.rating).integer("games", opening.games).integer("k", opening.k);
   row.real("deviation", opening.deviation).real("volatility", opening.volatility);
+  row.integer("peak", opening.peak).integer("floor", opening.floor);
 };
 
 constexpr auto list_player_columns = [](auto& row, auto& one) {

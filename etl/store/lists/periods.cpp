@@ -66,13 +66,13 @@ EventShares load_event_shares(Transaction& transaction, const List& list, const 
   EventShares shares;
   for (CopyOut copy(
            transaction,
-           fmt::format(
-               "SELECT event_id, period, games, held, digest FROM walkover.list_events WHERE list_id = {} AND {}",
-               list.id, events != nullptr ? fmt::format("event_id = ANY({})", id_array(*events)) : "true"));
+           fmt::format("SELECT event_id, period, games, held, digest, too_late FROM walkover.list_events WHERE list_id "
+                       "= {} AND {}",
+                       list.id, events != nullptr ? fmt::format("event_id = ANY({})", id_array(*events)) : "true"));
        copy.next();) {
     RowReader row(copy);
     const std::pair key{row.number(), row.number()};
-    shares[key] = {row.number(), row.number(), row.number<std::uint64_t>()};
+    shares[key] = {row.number(), row.number(), row.number<std::uint64_t>(), row.number()};
   }
   return shares;
 }
@@ -87,7 +87,10 @@ void save_event_shares(Transaction& transaction, const List& list, const EventSh
   for (const auto& [key, share] : shares) {
     RowWriter row(copy);
     row.integer("list_id", list.id).integer("event_id", key.first).integer("period", key.second);
-    row.integer("games", share.games).integer("held", share.held).big("digest", share.digest);
+    row.integer("games", share.games)
+        .integer("held", share.held)
+        .big("digest", share.digest)
+        .integer("too_late", share.too_late);
   }
   copy.finish();
 }
@@ -156,6 +159,31 @@ std::vector<ListGame> load_period_games(Transaction& transaction, const List& li
                      .period = period,
                      .half_points = {static_cast<std::uint8_t>(numbers[at + 4] / 16),
                                      static_cast<std::uint8_t>(numbers[at + 4] % 16)}});
+  }
+  return games;
+}
+
+VanishedGames vanished_games(Transaction& transaction, const List& list, Month first) {
+  std::vector<std::int64_t> ids;
+  std::array<std::vector<Index>, 2> players;
+  std::vector<Month> periods;
+  for (Month period = first; period <= list.last_published; period += list.months) {
+    for (const ListGame& game : load_period_games(transaction, list, period, true)) {
+      ids.push_back(game.id);
+      players[0].push_back(game.players[0]);
+      players[1].push_back(game.players[1]);
+      periods.push_back(period);
+    }
+  }
+  VanishedGames games;
+  for (const QueryRow& row : transaction.query(R"(
+         WITH gone AS MATERIALIZED (SELECT unnest($2::bigint[]) AS game_id EXCEPT SELECT game_id FROM walkover.pairings WHERE game_id = ANY($2))
+         SELECT w.name, b.name, period FROM unnest($2::bigint[], $3::integer[], $4::integer[], $5::integer[]) g (game_id, white, black, period)
+         JOIN gone USING (game_id)
+         JOIN walkover.list_players w ON (w.list_id, w.list_player_id) = ($1, white)
+         JOIN walkover.list_players b ON (b.list_id, b.list_player_id) = ($1, black))",
+                                               list.id, ids, players[0], players[1], periods)) {
+    games.emplace(std::min(row.text(0), row.text(1)), std::max(row.text(0), row.text(1)), row.integer(2));
   }
   return games;
 }

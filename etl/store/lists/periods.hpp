@@ -13,6 +13,7 @@ struct EventShare {
   int games = 0;
   int held = 0;
   std::uint64_t digest = 0;
+  int too_late = 0;
 };
 using EventShares = std::map<std::pair<EventId, rating::Month>, EventShare>;
 
@@ -48,6 +49,9 @@ void fit_periods(Transaction& transaction, const rating::List& list, rating::Mon
 /// The games that count in a period, now or as it was `published`. Only their ids, players and scores are kept.
 std::vector<rating::ListGame> load_period_games(Transaction& transaction, const rating::List& list,
                                                 rating::Month period, bool published);
+/// The published games, from a period on, that are stored no longer: the two players' names in order, and the period.
+using VanishedGames = std::set<std::tuple<std::string, std::string, rating::Month>>;
+VanishedGames vanished_games(Transaction& transaction, const rating::List& list, rating::Month first);
 void save_period_games(Transaction& transaction, const rating::List& list, rating::Month period,
                        std::span<const rating::ListGame> games);
 /// Records which games have come into a period and which have gone, for `lists diff`.

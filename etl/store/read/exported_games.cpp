@@ -29,7 +29,7 @@ constexpr std::string_view exported_games_sql = R"(
   SELECT g.game_id, g.event_id, e.name, e.has_name, e.section, e.site, e.first_day, g.day, g.round, g.board,
          w.player_id, coalesce(wp.name, w.name), wp.numbered, wp.fide_id, wp.national_id, w.namesake, g.white_rating, g.white_national_rating,
          b.player_id, coalesce(bp.name, b.name), bp.numbered, bp.fide_id, bp.national_id, b.namesake, g.black_rating, g.black_national_rating,
-         g.colours_known, g.result, g.rating_result, g.played, g.rated, g.reason, g.cause, g.rule, g.category,
+         g.colours_known, g.result, g.rating_result, g.played, g.rated, g.reason, g.cause, g.rule, g.category, g.kind,
          c.plies, c.raw, c.tags, c.moves, c.final_position, c.variant, c.reversed
   FROM walkover.pairings g
   CROSS JOIN LATERAL (SELECT * FROM events WHERE event_id = g.event_id {one_by_one}) e
@@ -95,6 +95,7 @@ void for_each_game(Transaction& transaction, const Selection& selection, GameSco
           .verdict = read_verdict(row),
           .rule = row.view(),
           .category = row.word<Category>(),
+          .kind = row.optional_word<RatingKind>(),
           .record = row.at_null() ? std::nullopt : std::optional(read_record(row))});
   }
 }

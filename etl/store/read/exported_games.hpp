@@ -6,6 +6,7 @@
 
 #include "model/category.hpp"
 #include "model/play.hpp"
+#include "model/rating_list.hpp"
 #include "model/reading.hpp"
 #include "model/verdict.hpp"
 #include "store/read/selection.hpp"
@@ -53,6 +54,7 @@ struct ExportedGame {
   Verdict verdict;
   std::string_view rule;
   Category category = Category::board;
+  std::optional<RatingKind> kind;
   std::optional<ExportedRecord> record;
 
   Result result_to_rate() const {

@@ -120,10 +120,13 @@ void for_each_rejected_record(Transaction& transaction, const RejectFilter& filt
 }
 
 Backlog backlog_of(Transaction& transaction) {
+  transaction.execute("SET LOCAL jit = off");
   const QueryRows rows = transaction.query(
-      "SELECT (SELECT count(*) FROM chess.findings WHERE open AND severity = 'review'), "
-      "(SELECT count(*) FROM walkover.pairings WHERE rated = 'hold' AND reason <> 'pending' AND NOT retired)");
-  return {rows[0].integer(0), rows[0].integer(1)};
+      R"(
+    SELECT count(DISTINCT item_id) FILTER (WHERE NOT waiting), count(DISTINCT game_id) FILTER (WHERE NOT waiting),
+           count(game_id) FILTER (WHERE waiting)
+    FROM chess.review_queue)");
+  return {rows[0].integer(0), rows[0].integer(1), rows[0].integer(2)};
 }
 
 }  // namespace walkover

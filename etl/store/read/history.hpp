@@ -57,10 +57,11 @@ struct RejectedRecord {
 void for_each_rejected_record(Transaction& transaction, const RejectFilter& filter,
                               const std::function<void(const RejectedRecord&)>& visit);
 
-/// How much is waiting for a person to review.
+/// The size of chess.review_queue.
 struct Backlog {
-  std::int64_t findings_to_review = 0;
-  std::int64_t held_games = 0;
+  std::int64_t findings_to_review = 0;  ///< Its items, but for those that only wait for results.
+  std::int64_t held_games = 0;          ///< The games that those hold.
+  std::int64_t waiting_games = 0;
 };
 
 Backlog backlog_of(Transaction& transaction);

@@ -94,12 +94,19 @@ void load_rating_events(Transaction& transaction, const std::vector<std::int32_t
                                                ids)) {
     events[row.get<std::int32_t>(0)].table_controls.push_back({std::string(row.text(1)), row.boolean(2)});
   }
-  // Roundless events are left out, because one server game's time control says nothing about another's.
+  // The records of roundless events are left out, because one server game's time control says nothing about another's.
   for (const QueryRow& row : transaction.query(R"(
-         SELECT DISTINCT event_id, walkover.detail(c.tags, 'TimeControl') FROM walkover.claims c JOIN walkover.events USING (event_id)
-         WHERE event_id = ANY($1) AND NOT roundless AND NOT superseded AND c.plies IS NOT NULL ORDER BY 1, 2)",
+         SELECT DISTINCT event_id, walkover.detail(c.tags, 'TimeControl'), CASE WHEN c.plies IS NULL THEN game_id END
+         FROM walkover.claims c JOIN walkover.events USING (event_id)
+         WHERE event_id = ANY($1) AND (NOT roundless OR c.plies IS NULL) AND NOT superseded AND strpos(c.tags, 'TimeControl') > 0
+         ORDER BY 1, 2)",
                                                ids)) {
-    events[row.get<std::int32_t>(0)].game_controls.emplace_back(row.text(1));
+    rating::Event& event = events[row.get<std::int32_t>(0)];
+    if (row.is_null(2)) {
+      event.game_controls.emplace_back(row.text(1));
+    } else if (!row.is_null(1)) {
+      event.row_controls[row.integer(2)] = row.text(1);
+    }
   }
 }
 

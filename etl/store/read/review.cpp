@@ -3,43 +3,44 @@
 
 namespace walkover {
 
-// A held game without a finding of its own is no item while the doubt that holds it is one.
 QueryRows review_order(Transaction& transaction, const Filter& filter) {
   transaction.execute("SET LOCAL jit = off");
   return transaction.query(R"(
-    WITH open AS MATERIALIZED (
-      SELECT severity, event_id, pairing_id AS game_id, code, finding_id, source_id, line, message FROM chess.findings
-      WHERE open AND ($1 OR severity = 'review' OR code = 'ruling_evidence_changed')),
-    further_copies AS MATERIALIZED (SELECT game_id FROM walkover.held_copies WHERE game_id <> item_game_id),
-    held AS (
-      SELECT g.event_id, g.game_id, g.rule, l.finding_game_id
-      FROM walkover.pairings g LEFT JOIN walkover.game_links l USING (event_id, game_id)
-      WHERE rated = 'hold' AND reason <> 'pending' AND NOT retired
-        AND NOT EXISTS (SELECT FROM open WHERE open.game_id = g.game_id AND severity = 'review')),
+    WITH queue AS MATERIALIZED (TABLE walkover.review_rows),
+    advice AS MATERIALIZED (
+      SELECT severity, event_id, pairing_id, code, finding_id, source_id, line, message FROM chess.findings
+      WHERE open AND (severity = 'advice') = $1 AND severity = 'advice' AND code <> 'ruling_evidence_changed'),
+    members AS (
+      SELECT item_id, array_agg(DISTINCT game_id) FILTER (WHERE held) AS games, array_agg(DISTINCT event_id) AS events FROM queue GROUP BY 1),
     every AS (
-      SELECT * FROM open WHERE code <> 'second_copy' OR game_id NOT IN (TABLE further_copies) UNION ALL
-      SELECT 'review', event_id, game_id, $5, NULL, c.source_id, c.line,
-             CASE rule WHEN 'ruling' THEN 'a ruling keeps this game on hold' ELSE 'this game is still on hold' END
-               || '; rule on it, so that it is rated or left out'
-      FROM held JOIN (SELECT DISTINCT ON (event_id, game_id) event_id, game_id, source_id, line FROM walkover.claims
-                      WHERE event_id = ANY(ARRAY(SELECT event_id FROM held)) ORDER BY event_id, game_id, superseded, source_id, ordinal) c
-                USING (event_id, game_id)
-      WHERE NOT EXISTS (SELECT FROM open WHERE open.game_id = finding_game_id AND severity = 'review')),
+      SELECT severity, event_id, game_id, code, finding_id, source_id, line, message, waiting, games, events
+      FROM queue JOIN members USING (item_id) WHERE is_first
+      UNION ALL SELECT *, false, NULL, ARRAY[event_id] FROM advice),
     sources_of_events AS MATERIALIZED (SELECT DISTINCT source_id FROM walkover.claims WHERE event_id = ANY($3)),
     chosen AS (
-      SELECT *, count(*) FILTER (WHERE severity = 'review') OVER (PARTITION BY event_id) AS in_event FROM every
-      WHERE ($2::text IS NULL OR code = $2) AND (cardinality($3::integer[]) = 0 OR event_id = ANY($3) OR (
+      SELECT *, count(*) FILTER (WHERE severity = 'review' AND NOT waiting) OVER (PARTITION BY event_id) AS in_event FROM every
+      WHERE ($2::text IS NULL OR code = $2) AND (cardinality($3::integer[]) = 0 OR events && $3 OR (
         event_id IS NULL AND source_id IN (TABLE sources_of_events)))),
     games AS MATERIALIZED (
       SELECT event_id, game_id, reason, round, board FROM walkover.pairings WHERE (event_id, game_id) IN (SELECT event_id, game_id FROM chosen)),
     items AS (
-      SELECT f.*, row_number() OVER (ORDER BY severity <> 'review', in_event DESC, event_id,
-               g.reason IS DISTINCT FROM 'suspected_forfeit', g.round, g.board, source_id, line, finding_id) AS place
+      SELECT f.*, row_number() OVER (ORDER BY severity <> 'review', in_event DESC, event_id, waiting,
+               g.reason IS DISTINCT FROM 'suspected_forfeit', g.round, g.board, source_id, line, finding_id, game_id) AS place
       FROM chosen f LEFT JOIN games g USING (event_id, game_id) ORDER BY place LIMIT $4)
-    SELECT game_id, finding_id, event_id, concat_ws(', ', e.name, e.section) AS event, code, severity, source_id, line, message
+    SELECT game_id, finding_id, event_id, concat_ws(', ', e.name, e.section) AS event, code, severity, source_id, line, message,
+           array_to_string(games, ' ') AS held_games
     FROM items LEFT JOIN walkover.events e USING (event_id) ORDER BY place)",
-                           filter.advice || filter.code.has_value(), filter.code, filter.events, filter.limit,
-                           on_hold_code);
+                           filter.advice || filter.code.has_value(), filter.code, filter.events, filter.limit);
+}
+
+std::map<GameId, std::string> queued_codes(Transaction& transaction, const std::vector<GameId>& games) {
+  std::map<GameId, std::string> codes;
+  for (const QueryRow& row : transaction.query(
+           "SELECT game_id, string_agg(DISTINCT code, ', ') FROM chess.review_queue WHERE game_id = ANY($1) GROUP BY 1",
+           games)) {
+    codes.emplace(row.integer(0), row.text(1));
+  }
+  return codes;
 }
 
 QueryRows describe_items(Transaction& transaction, std::span<const QueryRow> items) {
@@ -50,18 +51,52 @@ QueryRows describe_items(Transaction& transaction, std::span<const QueryRow> ite
     }
     return texts;
   };
+  std::vector<GameId> in_dispute;
+  for (const QueryRow& item : items) {
+    if (item.text(4) == "tables_disagree") {
+      in_dispute.push_back(item.integer(0));
+    }
+  }
   return transaction.query(R"(
     WITH items AS (
-      SELECT * FROM unnest($1::bigint[], $2::bigint[], $3::integer[], $4::text[], $5::text[], $6::integer[], $7::integer[], $8::text[])
-        WITH ORDINALITY i (game_id, finding_id, event_id, code, severity, source_id, line, message, place)),
+      SELECT * FROM unnest($1::bigint[], $2::bigint[], $3::integer[], $4::text[], $5::text[], $6::integer[], $7::integer[], $8::text[], $9::text[])
+        WITH ORDINALITY i (game_id, finding_id, event_id, code, severity, source_id, line, message, held_games, place)),
     games AS MATERIALIZED (SELECT * FROM walkover.pairings WHERE game_id = ANY($1)),
     links AS MATERIALIZED (SELECT * FROM walkover.game_links WHERE finding_game_id = ANY($1)),
-    copies AS MATERIALIZED (SELECT * FROM walkover.held_copies WHERE of_events AND game_id = ANY($1))
-    SELECT f.severity, f.event_id, e.name AS event, g.round, f.game_id, coalesce(wp.name, w.name) AS white,
-           coalesce(bp.name, b.name) AS black, g.result::text, f.code, f.finding_id, s.path, f.line, f.message,
-           d.other, d.if_same, d.if_different
+    copies AS MATERIALIZED (SELECT * FROM walkover.held_copies WHERE of_events AND game_id = ANY($1)),
+        -- A game's own claims, and where tables disagree, those of its players' other pairings in the round.
+    claims AS MATERIALIZED (
+      SELECT game_id, true AS own, source_id, line, name_id, opponent_id, reversed, mark::text, opponent_mark::text FROM walkover.claims
+      WHERE event_id = ANY($3) AND game_id = ANY($1) AND NOT superseded
+      UNION ALL
+      SELECT g.game_id, false, source_id, line, name_id, opponent_id, reversed, mark::text, opponent_mark::text
+      FROM walkover.pairings g JOIN walkover.pairings o USING (event_id, round)
+      JOIN walkover.claims c ON (c.event_id, c.game_id) = (o.event_id, o.game_id)
+      WHERE g.game_id = ANY($10) AND o.game_id <> g.game_id AND NOT superseded
+        AND ARRAY[o.white_name_id, o.black_name_id] && ARRAY[g.white_name_id, g.black_name_id]),
+    first_claims AS (SELECT DISTINCT ON (game_id) game_id, source_id, line FROM claims WHERE own ORDER BY game_id, source_id, line),
+    from_whites_side AS (
+      SELECT game_id, own, source_id, line, CASE WHEN reversed THEN opponent_id ELSE name_id END AS white,
+             CASE WHEN reversed THEN name_id ELSE opponent_id END AS black,
+             CASE WHEN NOT reversed THEN mark WHEN opponent_mark IS NOT NULL THEN opponent_mark
+                  WHEN mark LIKE '%win' THEN replace(mark, 'win', 'loss') ELSE replace(mark, 'loss', 'win') END AS mark
+      FROM claims),
+    statements AS (
+      SELECT game_id, own, format('%s: %s (%s%s)', concat_ws(' against ', w.name, b.name), replace(mark, '_', ' '),
+                             (array_agg(regexp_replace(path, '.*/', '') || ':' || line ORDER BY source_id, line))[1],
+                             ' and ' || nullif(count(*) - 1, 0) || ' more') AS said
+      FROM from_whites_side JOIN walkover.sources USING (source_id)
+      LEFT JOIN walkover.player_names w ON w.name_id = white LEFT JOIN walkover.player_names b ON b.name_id = black
+      GROUP BY game_id, own, w.name, b.name, mark),
+    sides AS (SELECT game_id, string_agg(said, '; ' ORDER BY own DESC, said) AS sides FROM statements GROUP BY 1 HAVING count(*) > 1)
+SELECT f.severity, f.event_id, e.name AS event, g.round, f.game_id, coalesce(wp.name, w.name) AS white,
+           coalesce(bp.name, b.name) AS black, g.result::text, f.code, f.finding_id, coalesce(s.path, r.path) AS path,
+           CASE WHEN f.finding_id IS NULL THEN c.line ELSE f.line END AS line, f.message, d.other, d.if_same, d.if_different,
+           CASE WHEN g.reason IN ('disputed', 'suspected_forfeit') OR f.code LIKE '%disagree' THEN sides END AS sides, held_games
     FROM items f
-    JOIN walkover.sources s USING (source_id)
+    LEFT JOIN first_claims c USING (game_id) LEFT JOIN sides USING (game_id)
+    LEFT JOIN walkover.sources s ON s.source_id = coalesce(f.source_id, c.source_id)
+    LEFT JOIN walkover.rejects r ON r.reject_id = f.finding_id
     LEFT JOIN walkover.events e USING (event_id)
     LEFT JOIN games g USING (event_id, game_id)
     LEFT JOIN walkover.player_names w ON w.name_id = g.white_name_id LEFT JOIN walkover.players wp ON wp.player_id = w.player_id
@@ -91,7 +126,8 @@ QueryRows describe_items(Transaction& transaction, std::span<const QueryRow> ite
         AND f.code IN ('possible_same_event', 'ambiguous_match', 'possible_same_player', 'possible_duplicate')
     ) d (other, if_same, if_different) ON true
     ORDER BY place)",
-                           column(0), column(1), column(2), column(4), column(5), column(6), column(7), column(8));
+                           column(0), column(1), column(2), column(4), column(5), column(6), column(7), column(8),
+                           column(9), in_dispute);
 }
 
 QueryRows open_findings(Transaction& transaction, const Filter& filter) {
@@ -101,7 +137,9 @@ QueryRows open_findings(Transaction& transaction, const Filter& filter) {
 QueryRows finding_details(Transaction& transaction, std::int64_t finding) {
   return transaction.query(
       "SELECT finding_id, source_id, path, line, code, message, open FROM chess.findings JOIN walkover.sources USING "
-      "(source_id) WHERE finding_id = $1",
+      "(source_id) WHERE finding_id = $1 "
+      "UNION ALL SELECT reject_id, NULL, path, line, code, message, open FROM chess.rejects WHERE reject_id = $1 AND "
+      "source_id IS NULL",
       finding);
 }
 
@@ -147,24 +185,6 @@ QueryRows open_doubts(Transaction& transaction, int limit) {
                         ELSE (SELECT name FROM chess.players WHERE player_id = other) END AS other_name, held
     FROM pairs ORDER BY held DESC, subject, one, other)",
                            limit);
-}
-
-std::map<GameId, std::string> game_versions(Transaction& transaction, const std::vector<GameId>& games) {
-  std::map<GameId, std::string> versions;
-  for (const QueryRow& row : transaction.query(R"(
-    SELECT game_id, left(encode(sha256(convert_to(ROW(
-      event_id, white_name_id, black_name_id, result, rating_result, played, rated, reason, cause, status, points, retired,
-      ARRAY(SELECT ROW(source_id, ordinal) FROM walkover.claims c
-            WHERE (c.event_id, c.game_id) = (g.event_id, g.game_id) AND NOT superseded ORDER BY 1),
-      ARRAY(SELECT ROW(ruling_id, withdrawn_at IS NULL) FROM walkover.rulings r
-            WHERE (r.event_id, r.game_id) = (g.event_id, g.game_id) ORDER BY 1),
-      ARRAY(SELECT ROW(code, accepted_at IS NULL) FROM walkover.game_findings f LEFT JOIN walkover.acceptances USING (finding_id)
-            WHERE (f.event_id, f.game_id) = (g.event_id, g.game_id) ORDER BY 1))::text, 'UTF8')), 'hex'), 16)
-    FROM walkover.pairings g WHERE game_id = ANY($1))",
-                                               games)) {
-    versions.emplace(row.integer(0), row.text(1));
-  }
-  return versions;
 }
 
 QueryRows game_sides(Transaction& transaction, GamePlace place) {

@@ -9,14 +9,15 @@
 
 namespace walkover {
 
-/// The code of a game that is on hold although no finding about it is open. It has no finding_id.
-inline constexpr std::string_view on_hold_code = "on_hold";
-
-/// The events with the most items come first, and within one the findings that may hide a forfeit.
+/// One row an item of chess.review_queue, with its first game. The events with the most items come first, and within
+/// one the findings that may hide a forfeit.
 QueryRows open_findings(Transaction& transaction, const Filter& filter);
 /// The same items in the same order, more quickly: game_id, finding_id, event_id, event, code, severity, source_id,
-/// line and message.
+/// line, message and held_games, which has the ids with spaces between them.
 QueryRows review_order(Transaction& transaction, const Filter& filter);
+
+/// For each of these held games, the codes of the items that hold it.
+std::map<GameId, std::string> queued_codes(Transaction& transaction, const std::vector<GameId>& games);
 
 /// Rows of `review_order`, as `open_findings` would give them.
 QueryRows describe_items(Transaction& transaction, std::span<const QueryRow> items);
@@ -37,8 +38,6 @@ std::optional<StoredDoubt> doubt_about(Transaction& transaction, GamePlace place
 /// The pairs of events or of players on account of which games are held: subject, one, name, other, other_name, held.
 QueryRows open_doubts(Transaction& transaction, int limit);
 
-/// For each of these games, a text that changes whenever its sources, its verdict, its findings or its rulings do.
-std::map<GameId, std::string> game_versions(Transaction& transaction, const std::vector<GameId>& games);
 /// The players with their ids and ratings, and whether the game has a ruling.
 QueryRows game_sides(Transaction& transaction, GamePlace place);
 

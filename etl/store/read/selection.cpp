@@ -183,25 +183,32 @@ std::int64_t vaguely_dated(Transaction& transaction, const Selection& selection)
 std::vector<NamedRow> events_called(Transaction& transaction, std::string_view text) {
   return named_rows(transaction.query(R"(
     SELECT event_id, concat_ws(', ', name, section, nullif((first_day / 10000)::text, substring(name FROM '\d{4}'))),
-           $2::integer IS NOT NULL OR name ~ ('^' || $1 || '$')
+           $2::integer IS NOT NULL OR name ~ ('^' || $1 || '$') OR concat_ws(', ', name, section) ~ ('^' || $1 || '$')
     FROM walkover.events
-    WHERE CASE WHEN $2::integer IS NULL THEN name ~ $1 ELSE event_id = $2 END ORDER BY 1)",
+    WHERE CASE WHEN $2::integer IS NULL THEN concat_ws(', ', name, section) ~ $1 AND NOT hidden ELSE event_id = $2 END ORDER BY 1)",
                                       any_case(text), whole_number(text)));
 }
 
-std::vector<NamedRow> players_called(Transaction& transaction, std::string_view text) {
-  constexpr std::string_view fide = "fide:";
-  const auto fide_id = text.starts_with(fide) ? whole_number(text.substr(fide.size())) : std::nullopt;
+std::vector<NamedRow> players_with_id(Transaction& transaction, std::string_view text) {
+  const auto after = [&](std::string_view label) { return text.starts_with(label) ? text.substr(label.size()) : text; };
+  // A million players may be known from FIDE's lists alone, so their own ids count last.
   return named_rows(transaction.query(R"(
-    SELECT player_id, concat_ws(', fide:', p.name, p.fide_id),
-           coalesce($2::integer, $3::integer) IS NOT NULL OR starts_with($1, 'member:')
-             OR bool_or(p.name ~ ('^' || $4 || '$') OR s.name ~ ('^' || $4 || '$'))
+    SELECT player_id, min(name), min(rank) < 5 FROM (
+      SELECT player_id, name, CASE WHEN has_events THEN 1 ELSE 5 END AS rank FROM chess.players WHERE player_id = $1
+      UNION ALL SELECT player_id, name, 2 FROM walkover.players WHERE member_id = $2
+      UNION ALL SELECT player_id, name, 3 FROM chess.players WHERE fide_id = $3
+      UNION ALL SELECT player_id, p.name, 4 FROM walkover.player_names n JOIN walkover.players p USING (player_id) WHERE n.national_id = $4) found
+    GROUP BY 1 ORDER BY min(rank), 1)",
+                                      whole_number(text), after("member:"), whole_number(after("fide:")), text));
+}
+
+std::vector<NamedRow> players_called(Transaction& transaction, std::string_view text) {
+  return named_rows(transaction.query(R"(
+    SELECT player_id, concat_ws(', fide:', p.name, p.fide_id), bool_or(p.name ~ ('^' || $1 || '$') OR s.name ~ ('^' || $1 || '$')) IS TRUE
     FROM walkover.players p LEFT JOIN walkover.player_names s USING (player_id)
-    WHERE CASE WHEN $2::integer IS NOT NULL THEN player_id = $2 WHEN $3::integer IS NOT NULL THEN p.fide_id = $3
-               WHEN starts_with($1, 'member:') THEN p.member_id = substr($1, 8)
-               ELSE p.name ~ $4 OR s.name ~ $4 END
+    WHERE p.name ~ ALL($2::text[]) OR s.name ~ ALL($2::text[])
     GROUP BY p.player_id ORDER BY 1)",
-                                      text, whole_number(text), fide_id, any_case(text)));
+                                      any_case(text), any_spelling(text)));
 }
 
 }  // namespace walkover

@@ -57,7 +57,10 @@ struct NamedRow {
 
 /// Finds events by id if the text is a number, or else by a part of the name in any case.
 std::vector<NamedRow> events_called(Transaction& transaction, std::string_view text);
-/// Finds players likewise, under any of their spellings, or as "fide:ID" or "member:ID".
+/// Finds the players who have this id, in the order: their own, a member's, FIDE's and a federation's. "member:ID" and
+/// "fide:ID" ask for that kind alone. `whole` is false for the own id of one whom only a rating list names.
+std::vector<NamedRow> players_with_id(Transaction& transaction, std::string_view text);
+/// Finds players by the words of any of their spellings.
 std::vector<NamedRow> players_called(Transaction& transaction, std::string_view text);
 
 }  // namespace walkover

@@ -129,12 +129,33 @@ std::vector<UnmatchedPlayer> unmatched_players(Transaction& transaction) {
   return players;
 }
 
+std::map<std::int32_t, std::string> other_spellings(Transaction& transaction,
+                                                    const std::vector<std::int32_t>& players) {
+  std::map<std::int32_t, std::string> spellings;
+  for (const QueryRow& row : transaction.query(R"(
+         SELECT player_id, string_agg(DISTINCT n.name, '; ') FROM walkover.players p JOIN walkover.player_names n USING (player_id)
+         WHERE player_id = ANY($1) AND n.name <> p.name GROUP BY 1)",
+                                               players)) {
+    spellings.emplace(row.integer(0), row.text(1));
+  }
+  return spellings;
+}
+
 QueryRows list_members(Transaction& transaction, const Filter& filter) {
   return transaction.query(R"(
     SELECT member_id, name, birth_year, sex, club, federation, fide_id, player_id FROM chess.members
     WHERE member_id = $1 OR concat_ws(' ', name, array_to_string(other_names, ' '), club) ~ ALL($3::text[])
     ORDER BY name, member_id LIMIT $2)",
                            filter.text, filter.limit, any_spelling(filter.text.value_or("")));
+}
+
+QueryRows members_called(Transaction& transaction, const std::string& text) {
+  return transaction.query(R"(
+    WITH fits AS (
+      SELECT member_id, name, name ~ ('^' || $1 || '$') AS whole FROM chess.members
+      WHERE CASE WHEN $3::integer IS NULL THEN concat_ws(' ', name, array_to_string(other_names, ' ')) ~ ALL($2::text[]) ELSE fide_id = $3 END)
+    SELECT member_id, name FROM fits WHERE whole OR NOT EXISTS (SELECT FROM fits WHERE whole) ORDER BY name, member_id LIMIT 6)",
+                           any_case(text), any_spelling(text), whole_number(text));
 }
 
 QueryRows member_details(Transaction& transaction, const std::string& member) {

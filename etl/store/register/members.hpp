@@ -43,7 +43,12 @@ struct UnmatchedPlayer {
 /// The players who are no member, those with the most games first.
 std::vector<UnmatchedPlayer> unmatched_players(Transaction& transaction);
 
+/// For those of these players who have any, the names under which they play besides their own, with "; " between them.
+std::map<std::int32_t, std::string> other_spellings(Transaction& transaction, const std::vector<std::int32_t>& players);
+
 QueryRows list_members(Transaction& transaction, const Filter& filter);
+/// The id and name of up to six members who have this name, or else its words in a name, or this FIDE id.
+QueryRows members_called(Transaction& transaction, const std::string& text);
 QueryRows member_details(Transaction& transaction, const std::string& member);
 QueryRows member_history(Transaction& transaction, const std::string& member);
 

@@ -30,7 +30,7 @@ TEST(TrfExport, WritesBackAReportLetterForLetter) {
 XXR 4
 162  P 0.5
 132                                                                                        26/03/06  26/03/07  26/03/08
-001    1 wWFM Cedar, Çağla                      2140 TUR   990000103 1989/05/17  2.0    2     2 w 1     3 - -  0000 - F
+001    1 wWFM Cedar, Cagla                      2140 TUR   990000103 1989/05/17  2.0    2     2 w 1     3 - -  0000 - F
 001    2 m    Birch, Ben                        2205 ENG        4711 1986/00/00  1.0    3     1 b 0  0000 - H     3 w D
 001    3      Alder, Ann                        1700                             2.0    1  0000 - U     1 - +     2 b D
 001    7      Damson, Dev                                                        0.0    4  0000 - Z  0000 - Z  0000 - Z
@@ -52,7 +52,7 @@ TEST(TrfExport, NumbersThePlayersOfAPgnByRatingAndCutsLongNames) {
   EXPECT_THAT(
       report.text,
       testing::EndsWith(
-          "001    1      Überlang von und zu Überlänger, Ü 1900                             0.0    2     2 b 0\n"
+          "001    1      Uberlang von und zu Uberlanger, U 1900                             0.0    2     2 b 0\n"
           "001    2      Alder, Ann                                                         1.0    1     1 w 1\n"));
   EXPECT_THAT(report.notes, ElementsAre("Names cut to TRF's 33 characters: 1.", HasSubstr("the chief arbiter")));
 }

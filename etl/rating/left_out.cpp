@@ -1,0 +1,38 @@
+#include "rating/left_out.hpp"
+
+namespace walkover::rating {
+
+Words words_of(LeftOut) {
+  static constexpr std::string_view words[] = {
+      "counts",           "not_rated",     "other_category", "other_kind",   "undated",
+      "too_fast",         "time_odds",     "rating_gap",     "both_unrated", "too_short",
+      "unrated_in_match", "after_closing", "unknown_player", "same_player",  "not_a_member",
+      "before_list",      "held",          "too_late",       "board",        "tie_break",
+      "armageddon",       "online",        "correspondence", "engine",       "chess960"};
+  return words;
+}
+
+std::string_view describe(LeftOut why) {
+  static constexpr std::string_view clauses[] = {
+      "it counts",
+      "the rules or a ruling say that it is not rated",
+      "the list does not take games of its category",
+      "it is of another kind than the list's",
+      "no source gives its month",
+      "it is too fast for any list",
+      "the players had different times",
+      "the ratings are too far apart",
+      "neither player has a rating",
+      "it is too short for these ratings; `events set --kind standard` approves it",
+      "a match needs two rated players",
+      "its event ended after the list had closed",
+      "a player is unknown",
+      "both sides are one player",
+      "a player is no member",
+      "it was played before the list began",
+      "it is on hold",
+      "it came after the last list that could take it"};
+  return clauses[static_cast<std::size_t>(why >= LeftOut::board ? LeftOut::other_category : why)];
+}
+
+}  // namespace walkover::rating

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "readers/section.hpp"
+#include "readers/table/header.hpp"
+
+namespace walkover {
+
+/// If the header is that of `walkover export --format csv`, takes the row's reason, cause, category and colours from
+/// their columns, and returns true. A row whose verdict a table cannot express gets a finding, which holds its game.
+bool read_exported_verdict(const Row& row, const Header& header, Section::Result& result);
+
+}  // namespace walkover

@@ -1,0 +1,137 @@
+#include "report/lists/obstacles.hpp"
+
+#include <fmt/format.h>
+
+#include "pipeline/run.hpp"
+#include "pipeline/versions.hpp"
+#include "report/suggestions.hpp"
+#include "store/decisions/groups.hpp"
+#include "store/lists/list_reports.hpp"
+#include "store/read/review.hpp"
+#include "store/register/members.hpp"
+
+namespace walkover {
+
+void Obstacles::add(std::string_view code, ResultTable::Cell event, ResultTable::Cell player,
+                    const std::string& message) {
+  table_.add({code, false, {}, std::move(event), std::move(player), message});
+}
+
+int Obstacles::add_held_games(const std::vector<JudgedGame>& games) {
+  std::map<std::int64_t, std::int32_t> events;
+  std::vector<std::int64_t> ids;
+  for (const JudgedGame& one : games) {
+    if (one.left_out == LeftOut::held) {
+      ids.push_back(one.game.id);
+      events[one.game.id] = one.game.event;
+    }
+  }
+  if (ids.empty()) {
+    return 0;
+  }
+  std::map<GameId, std::string> codes = queued_codes(transaction_, ids);
+  for (const QueryRow& row : named_games(transaction_, ids)) {
+    table_.add({"held_game",
+                true,
+                row.integer(0),
+                events.at(row.integer(0)),
+                {},
+                fmt::format("{} - {} {} in {} is on hold ({})", row.text(3), row.text(4), row.text(5), row.text(1),
+                            codes[row.integer(0)])});
+  }
+  return static_cast<int>(ids.size());
+}
+
+void Obstacles::add_games_without_period() {
+  for (const QueryRow& row : late_events(transaction_, list_)) {
+    add("too_late", row.integer(0), {},
+        fmt::format("{0} has games that came too late for any list: {1}; to rate them, run `walkover events set {2} "
+                    "--period {3}`",
+                    row.text(1), row.text(2), row.text(0), rating::month_text(list_.next_to_publish())));
+  }
+  for (const QueryRow& row : undated_events(transaction_, list_)) {
+    add("undated_event", row.integer(0), {},
+        fmt::format("{} has games with no month, or a year far ahead, which count in no period: {}; "
+                    "run `walkover events set {} --from DAY`",
+                    row.text(1), row.text(2), row.text(0)));
+  }
+}
+
+void Obstacles::add_left_out(const std::vector<JudgedGame>& games, const std::vector<std::int32_t>& around) {
+  // By event, by why they are left out if they are, and by whether their kind is assumed.
+  std::map<std::tuple<std::int32_t, LeftOut, bool>, int> counts;
+  for (const JudgedGame& one : games) {
+    const bool turns_on_kind = one.left_out == LeftOut::counts || one.left_out == LeftOut::other_kind;
+    const bool assumed = one.kind_is_assumed && turns_on_kind;
+    if (assumed ||
+        (one.left_out != LeftOut::counts && one.left_out != LeftOut::held && one.left_out != LeftOut::too_late)) {
+      ++counts[{one.game.event, one.left_out, assumed}];
+    }
+  }
+  for (const auto& [key, count] : counts) {
+    const auto [event, why, assumed] = key;
+    const std::string name = name_of_event(transaction_, event);
+    if (!assumed) {
+      add(word(why), event, {},
+          fmt::format("{} has games that are left out: {}; for each, {}", name, count, describe(why)));
+    } else {
+      add("assumed_kind", event, {},
+          fmt::format("{} states no time control, so its games are {} {}: {}; if that is wrong, run `walkover events "
+                      "set {} --kind KIND`",
+                      name, why == LeftOut::counts ? "taken as" : "left out as not",
+                      word(list_.kind.value_or(RatingKind::standard)), count, event));
+    }
+  }
+  for (const QueryRow& row : excluded_events(transaction_, around)) {
+    add("excluded_event", row.integer(0), {},
+        fmt::format("{} was excluded from rating by {}{}{}", row.text(1), row.text(2), row.text(3).empty() ? "" : ": ",
+                    row.text(3)));
+  }
+}
+
+void Obstacles::add_open_findings(const std::vector<std::int32_t>& events) {
+  if (events.empty()) {
+    return;
+  }
+  for (const QueryRow& row : open_findings(transaction_, {.events = events})) {
+    if (row.is_null(1)) {
+      add("open_finding", {}, {}, fmt::format("{}: {} (finding {})", row.text(10), row.text(12), row.text(9)));
+    }
+  }
+}
+
+void Obstacles::add_doubtful_players(const std::vector<std::int32_t>& events,
+                                     const std::vector<std::string>& doubtful_openings) {
+  for (const std::string& doubt : doubtful_openings) {
+    add("doubtful_opening", {}, {}, doubt);
+  }
+  std::set<std::string> playing;
+  std::vector<std::string> guests;
+  for (const QueryRow& row : players_of_events(transaction_, events)) {
+    playing.emplace(row.text(0));
+    if (row.is_null(2) && !row.boolean(3)) {
+      guests.push_back(fmt::format("'{}'", row.text(1)));
+    }
+  }
+  if (!guests.empty() && !list_members(transaction_, {.limit = 1}).empty()) {
+    add("no_member", {}, {},
+        fmt::format("players who are no member, and {}: {} ({}); see `walkover members unmatched`",
+                    list_.members_only ? "whose games are left out" : "are rated as guests", guests.size(),
+                    some_of(guests)));
+  }
+  for (const auto& pair : suggest_players(transaction_, 0, match::Likeness::shortened).table.rows) {
+    if (playing.contains(*pair[0].text) || playing.contains(*pair[2].text)) {
+      add("like_names", {}, pair[0],
+          fmt::format("'{}' may be '{}'; if so, run `walkover players merge {} {}`", *pair[1].text, *pair[3].text,
+                      *pair[0].text, *pair[2].text));
+    }
+  }
+  const int apart = weights_of(stored_settings(transaction_)).limits().ratings_apart;
+  for (const QueryRow& row : far_apart_ratings(transaction_, events, apart)) {
+    add("ratings_differ", {}, row.integer(0),
+        fmt::format("the sources rate '{}' both {} and {}; if those are two people, use `walkover players split`",
+                    row.text(1), row.text(2), row.text(3)));
+  }
+}
+
+}  // namespace walkover
