@@ -96,6 +96,14 @@ DateParts::DateParts(std::string_view text) {
   if (blank_ || text.size() > max_date_bytes) {
     return;
   }
+  // A spreadsheet saves a date in an unformatted cell as its number of days since 30 December 1899. No other date has
+  // five digits, and those cover the years from 1927 on.
+  const auto serial = text.size() == 5 && text.front() != '0' ? whole_number(text) : std::nullopt;
+  if (serial) {
+    const Date date = Date::from_day(Date{1899, 12, 30}.first_day() + static_cast<int>(*serial));
+    parts_ = {{date.year, 4}, {date.month, 2}, {date.day, 2}};
+    return;
+  }
   text = without_time(text);
   const auto take = [&text](auto belongs) {
     const auto run = text.substr(0, static_cast<std::size_t>(std::ranges::find_if_not(text, belongs) - text.begin()));

@@ -14,7 +14,8 @@ namespace walkover {
 
 enum class DateOrder : std::uint8_t { unknown, day_month_year, month_day_year, year_month_day, year_day_month };
 
-/// A date as a file writes it: "2026/03/01", "1. 3. 2026", "26.03.01", "20260301", "May 29, 2020", "2026/00/00".
+/// A date as a file writes it: "2026/03/01", "1. 3. 2026", "26.03.01", "20260301", "May 29, 2020", "2026/00/00", or
+/// a spreadsheet's "46082".
 struct WrittenDate {
   std::string text;
   std::uint32_t line = 0;

@@ -111,6 +111,11 @@ TEST_F(Publishing, ATablesDatesOutrankTheDayOnWhichAStudyWasTyped) {
       ElementsAre("2026-03-03|2026-03-17|4", "2026-03-10|2026-03-17|4", "2026-03-17|2026-03-17|4"));
 }
 
+TEST_F(Publishing, ASpreadsheetsNumberForADayIsADate) {
+  import_list("Moss Cup", {"46082;1;Alder, Ann;Birch, Ben;1-0"});
+  EXPECT_THAT(workshop.lines("SELECT played_on FROM chess.games"), ElementsAre("2026-03-01"));
+}
+
 TEST_F(Publishing, APlainRatingIsNotFidesWhenAnotherTableSaysOtherwise) {
   workshop.import("cross.csv", "Moss Cup\nNo.;Name;Rtg;1.Rd\n1;Alder, Ann;1780;2w1\n2;Birch, Ben;1550;1b0\n");
   const std::string query = "SELECT white_rating, black_rating, black_national_rating FROM walkover.pairings";

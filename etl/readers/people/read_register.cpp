@@ -15,19 +15,12 @@ namespace {
 /// Ids are indexed, and no federation's is nearly so long.
 constexpr std::size_t longest_member_id = 40;
 
-/// A spreadsheet saves a date in an unformatted cell as its number of days since 30 December 1899. No other date has
-/// five digits, and those cover the years from 1927 on.
-std::string without_serial_number(const std::string& text) {
-  const auto days = text.size() == 5 ? whole_number(text) : std::nullopt;
-  return days ? Date::from_day(Date{1899, 12, 30}.first_day() + static_cast<int>(*days)).text() : text;
-}
-
 /// A column's dates, which must share one order of day and month. Where that cannot be told, the year is enough.
 std::vector<Date> dates_in_column(LabelledRows& file, PersonColumn column) {
   std::vector<WrittenDate> written;
   written.reserve(file.rows.size());
   for (const LabelledRow& row : file.rows) {
-    written.push_back({without_serial_number(row[column]), row.line});
+    written.push_back({row[column], row.line});
   }
   std::vector<Finding> findings;
   std::vector<Date> dates = read_dates(written, findings);
