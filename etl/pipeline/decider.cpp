@@ -357,10 +357,23 @@ void Decider::add_rated(const GameRow& row, bool is_new, bool in_summary) {
   }
 }
 
+/// Why the claim is taken for this game. Two records are compared with each other, so either may carry the reason. The
+/// later one does, because a large file that comes a second time would otherwise have all its stored claims written
+/// again.
+Index Decider::reason_of(const PairingClaim& attached) const {
+  const std::vector<PairingClaim>& claims = pairing_.claims;
+  const auto is_live_record = [](const PairingClaim& one) { return one.origin == Origin::pgn && !one.superseded; };
+  if (claims.size() != 2 || claims[0].arrival == claims[1].arrival || !std::ranges::all_of(claims, is_live_record)) {
+    return notes_.reason_of(index_of(attached));
+  }
+  const bool is_later = attached.arrival == std::max(claims[0].arrival, claims[1].arrival);
+  return is_later ? std::max(notes_.reason_of(index_of(claims[0])), notes_.reason_of(index_of(claims[1]))) : 0;
+}
+
 void Decider::place_claims(const GameRow& row) {
   for (const PairingClaim& attached : pairing_.claims) {
     const Index claim = index_of(attached);
-    const Placement now{row.id, row.event, attached.reversed, attached.superseded, notes_.reason_of(claim)};
+    const Placement now{row.id, row.event, attached.reversed, attached.superseded, reason_of(attached)};
     if (claim >= batch_.new_claims && batch_.placements[claim] != now) {
       changes_.moved.emplace_back(claim, batch_.placements[claim]);
     }

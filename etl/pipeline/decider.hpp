@@ -41,6 +41,7 @@ class Decider {
   void decide_pairing(EventId event, Index section);
   void keep_hold_as_copy(GameRow& row);
   void add_rated(const GameRow& row, bool is_new, bool in_summary);
+  Index reason_of(const PairingClaim& attached) const;
   void place_claims(const GameRow& row);
   void update_findings(const GameRow& row, std::vector<const Finding*>& findings, Index lead);
   void note_change(const GameRow& before, const GameRow* after);

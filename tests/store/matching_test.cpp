@@ -329,6 +329,17 @@ TEST(Corrections, AMergeOfEventsOutlastsANewVersionOfTheirTable) {
   EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.events"), 1);
 }
 
+TEST(Reasons, ASecondCopyOfAFileLeavesTheStoredClaimsAsTheyAre) {
+  // Which record is compared with which depends on the files' hashes, so both orders are tried.
+  const std::array<std::string, 2> files = {pgn({{}}), "% A copy.\n" + pgn({{}})};
+  for (const std::size_t first : {0U, 1U}) {
+    Workshop workshop;
+    workshop.import("first.pgn", files[first]);
+    workshop.import("second.pgn", files[1 - first]);
+    EXPECT_THAT(workshop.lines("SELECT source_id FROM walkover.claims WHERE score IS NOT NULL"), ElementsAre("2"));
+  }
+}
+
 TEST(Reasons, EachMatchIsStoredWithItsLevelsWeightsAndTotal) {
   Workshop workshop;
   workshop.import("a.trf", trf(two_rounds));
