@@ -39,7 +39,9 @@ int run_sources_remove(const Arguments& arguments) {
                       "replacement first, or add --force",
                       rulings));
     }
-    return fmt::format("Sources removed: {}.", std::set(sources.begin(), sources.end()).size());
+    return fmt::format(
+        "Sources removed: {}.{}", std::set(sources.begin(), sources.end()).size(),
+        run.can_be_undone ? "" : " This cannot be undone, as an earlier version had games that no later one has.");
   });
 }
 

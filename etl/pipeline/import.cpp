@@ -12,10 +12,10 @@
 #include "pipeline/places.hpp"
 #include "pipeline/record_counts.hpp"
 #include "pipeline/rematch.hpp"
+#include "pipeline/source_in_batch.hpp"
 #include "pipeline/versions.hpp"
 #include "store/lists/save_list.hpp"
 #include "store/write/sources.hpp"
-#include "pipeline/source_in_batch.hpp"
 
 namespace walkover {
 namespace {
@@ -118,15 +118,15 @@ class BatchReader : public SourceSink {
   void take(Reading reading) override {
     Current& current = *current_;
     // A small file is not split, so that a fault at its end can still refuse it alone.
-        if (memory_for(batch_.claim_set) >= options_->batch_bytes && in_batch_->memory() >= options_->batch_bytes / 8) {
-describe_current(current.source);
+    if (memory_for(batch_.claim_set) >= options_->batch_bytes && in_batch_->memory() >= options_->batch_bytes / 8) {
+      describe_current(current.source);
       batch_.claim_set.sources[in_batch_->index()].complete = false;
       flush();
       current.split = true;
       enter_current();
     }
     current.digest += run_.has_database() ? digest_of(reading) : 0;
-        for (const Claim& claim : reading.claims) {
+    for (const Claim& claim : reading.claims) {
       if (reading.headings[claim.heading].origin == Origin::pgn) {
         current.counts.add(claim);
       }
@@ -136,7 +136,7 @@ describe_current(current.source);
     in_batch_->add(std::move(reading), headings, current.claims);
   }
 
-/// A list has nothing to match, so it is not put in the batch.
+  /// A list has nothing to match, so it is not put in the batch.
   void begin_list() override {
     in_batch_->remove();
     current_->list.emplace();
@@ -299,7 +299,7 @@ describe_current(current.source);
     std::optional<StoredPgn> grown_from;
     bool has_future_date = false;
     bool split = false;  ///< Part of it is already written.
-    };
+  };
 
   /// Reports a file's first result that is dated after today. One day more is allowed, for other time zones.
   void check_day(const Claim& claim, const Heading& heading) {
@@ -324,20 +324,21 @@ describe_current(current.source);
     Source stored = current.source;
     stored.sha256 = current.grown_from ? current.grown_from->base_sha256 : stored.sha256;
     batch_.add_source(stored, run_.id(),
-                          {.id = current.grown_from ? current.grown_from->base_id : current.id,
-                           .reread_of = current.grown_from ? current.grown_from->reread_of : current.reread_of,
-                           .named = stored.named});
+                      {.id = current.grown_from ? current.grown_from->base_id : current.id,
+                       .reread_of = current.grown_from ? current.grown_from->reread_of : current.reread_of,
+                       .named = stored.named});
     batch_.new_sources.push_back({current.id, current.grown_from ? current.grown_from->base_sha256 : "",
                                   current.earlier && !current.grown_from && !current.split});
-        in_batch_.emplace(work_, run_.has_database());
-}
+    in_batch_.emplace(work_, run_.has_database());
+  }
 
   void describe_current(const Source& source) {
     const auto& earlier = current_->grown_from;
     batch_.sources[in_batch_->index()] = source;
     batch_.claim_set.sources[in_batch_->index()].results_only =
         earlier ? earlier->results_only : options_->results_only || current_->counts.results_only();
-    batch_.new_sources[in_batch_->index()].has_moves = current_->counts.with_moves > 0 || (earlier && earlier->has_moves);
+    batch_.new_sources[in_batch_->index()].has_moves =
+        current_->counts.with_moves > 0 || (earlier && earlier->has_moves);
     batch_.new_sources[in_batch_->index()].reading = places_.reading();
     batch_.new_sources[in_batch_->index()].reading.digest = current_->digest;
   }

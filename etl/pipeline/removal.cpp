@@ -38,7 +38,10 @@ std::uint64_t remove_sources(Run& run, std::vector<std::int32_t> sources) {
   // The keys must be there before the sources' are deleted, or they would be made from claims without their source.
   update_keys(run);
   run.by_decision = true;
-  note_removals(transaction, run.id(), sources);
+  run.can_be_undone = can_restore(transaction, sources);
+  if (run.can_be_undone) {
+    note_removals(transaction, run.id(), sources);
+  }
   const std::uint64_t rulings = count_rulings(transaction);
   // A source takes the earlier readings of its bytes along, so those must come first.
   sort_unique(sources);

@@ -59,7 +59,7 @@ class Run {
   bool keys_outdated = false;        ///< The stored keys were made in another way, or not yet.
   bool wrote = false;                ///< It has changed something besides its own row.
   bool by_decision = false;          ///< A person has asked for what it changes, so games that go need no second look.
-  bool can_be_undone = true;         ///< False for an undoing, whose own steps are not kept.
+  bool can_be_undone = true;         ///< If it is false, a decision's steps are not kept.
   Signature signature;               ///< Who asked for it and why, if it is a decision.
   std::string seen;                  ///< The version of its subjects that the person saw; empty if they did not say.
   std::string version_found;         ///< The version that they had when the run began; empty until that is looked up.

@@ -146,6 +146,22 @@ TEST_F(Decisions, ARemovalIsNotUndoneOverALaterFileOrWithoutItsFile) {
   EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.games WHERE plies > 0"), 1);
 }
 
+TEST_F(Decisions, ARemovalThatCouldBeUndoneOnlyInPartIsNotUndone) {
+  import_list("Moss Cup", {"2026-01-17;2;Birch, Ben;Cedar, Cat;1-0", "2026-01-17;2;Damson, Dev;Alder, Ann;0-1"});
+  EXPECT_THAT(said({"sources", "remove", "1", "3"}), HasSubstr("cannot be undone"));
+  EXPECT_THAT(refusal({"runs", "undo", last_run()}), HasSubstr("no decision that can be undone"));
+}
+
+TEST_F(Decisions, AMergeCanBeUndoneAfterAnEarlierExclusionWas) {
+  const std::string exclusion = decide({"events", "exclude", "moss"});
+  workshop.import("moss.pgn", pgn({{.event = "Moss Cup", .date = "2026.01.10"}}));
+  const std::string merge = decide({"events", "merge", "1", "2"});
+  said({"runs", "undo", exclusion});
+  said({"runs", "undo", merge});
+  EXPECT_THAT(workshop.lines("SELECT DISTINCT event, rated FROM chess.games ORDER BY 1"),
+              ElementsAre("Moss Cup|yes", "Reed Open|yes"));
+}
+
 TEST_F(Decisions, AFileOfRulingsMayHaveColumnsOfItsOwnButNoMisspeltOne) {
   EXPECT_THAT(said({"decide", "--file", write("a.csv", "game_id,rated,why,Remarks\n1,no,late,see letter")}),
               HasSubstr("'Remarks' is not used"));

@@ -53,13 +53,30 @@ void hand_over_rulings(Transaction& transaction, std::int32_t removed, std::int3
   }
 }
 
+/// Those of the sources that no later version has replaced: each one's id, and the id under which its claims are
+/// stored.
+QueryRows latest_versions(Transaction& transaction, const std::vector<std::int32_t>& sources) {
+  return transaction.query(R"(
+    SELECT source_id, coalesce(grown_from_id, source_id) FROM walkover.sources s WHERE source_id = ANY($1)
+      AND (path = '-' OR NOT EXISTS (SELECT FROM walkover.sources later WHERE later.path = s.path AND later.source_id > s.source_id)))",
+                           sources);
+}
+
 }  // namespace
 
+bool can_restore(Transaction& transaction, const std::vector<std::int32_t>& sources) {
+  std::vector<std::int32_t> earlier = sources;
+  for (const QueryRow& row : latest_versions(transaction, sources)) {
+    std::erase_if(earlier, [&](std::int32_t id) { return id == row.integer(0) || id == row.integer(1); });
+  }
+  return earlier.empty() ||
+         transaction
+             .query("SELECT 1 FROM walkover.claims WHERE source_id = ANY($1) AND NOT superseded LIMIT 1", earlier)
+             .empty();
+}
+
 void note_removals(Transaction& transaction, std::int32_t run, const std::vector<std::int32_t>& sources) {
-  for (const QueryRow& row : transaction.query(R"(
-         SELECT source_id, coalesce(grown_from_id, source_id) FROM walkover.sources s WHERE source_id = ANY($1)
-           AND (path = '-' OR NOT EXISTS (SELECT FROM walkover.sources later WHERE later.path = s.path AND later.source_id > s.source_id)))",
-                                               sources)) {
+  for (const QueryRow& row : latest_versions(transaction, sources)) {
     const auto rulings = transaction.value<std::string>(R"(
       SELECT coalesce(jsonb_agg(to_jsonb(r) || jsonb_build_object('ordinal', ordinal)), '[]')::text
       FROM walkover.rulings r JOIN walkover.claims USING (event_id, game_id) WHERE source_id = $1 AND withdrawn_at IS NULL)",

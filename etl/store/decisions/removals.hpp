@@ -6,8 +6,11 @@
 
 namespace walkover {
 
-/// Call it before any of these sources is deleted. It notes those that are the latest version at their place. The
-/// earlier versions say nothing that the latest has not corrected.
+/// Whether reading the latest of these sources again would bring back all that they say. It would not if an earlier
+/// version has games that no later one has, as when a page shows only the latest round.
+bool can_restore(Transaction& transaction, const std::vector<std::int32_t>& sources);
+
+/// Call it before any of these sources is deleted. It notes those that are the latest version at their place.
 void note_removals(Transaction& transaction, std::int32_t run, const std::vector<std::int32_t>& sources);
 
 struct Removal {

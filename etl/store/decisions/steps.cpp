@@ -63,7 +63,9 @@ QueryRows list_decisions(Transaction& transaction, std::optional<std::int64_t> r
 bool decision_stands(Transaction& transaction, std::int32_t run) {
   return transaction.value<bool>(R"(
     SELECT count(*) = 0 FROM walkover.decision_steps LEFT JOIN walkover.decided_values USING (subject, id, heading_id)
-    WHERE run_id = $1 AND value IS DISTINCT FROM after)",
+    WHERE run_id = $1 AND value IS DISTINCT FROM after
+      -- An earlier setting that the decision only gave to further headings may have been undone since.
+      AND NOT (subject = 'event_setting' AND id <> $1))",
                                  run) &&
          // A later setting repeats what was set before it, and was made for the event as it had been merged or split.
          transaction.value<bool>(R"(

@@ -8,9 +8,9 @@
 #include <stdexcept>
 #include <thread>
 
+#include <absl/strings/str_replace.h>
 #include "input/builtin.hpp"
 #include "input/text.hpp"
-#include <absl/strings/str_replace.h>
 
 namespace walkover {
 namespace {
