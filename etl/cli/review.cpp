@@ -52,9 +52,9 @@ std::string as_text(const QueryRows& findings) {
 /// Adds the column `seen`, which a file of decisions may carry back.
 ResultTable with_versions(Transaction& transaction, const QueryRows& findings) {
   ResultTable table = table_of(findings);
-  std::vector<GameId> games;
+  std::vector<GameId> games(table.rows.size());
   for (std::size_t row = 0; row < table.rows.size(); ++row) {
-    games.push_back(std::stoll("0" + table.text(row, "game_id")));
+    games[row] = std::stoll("0" + table.text(row, "game_id"));
   }
   const std::map<GameId, std::string> versions = game_versions(transaction, games);
   table.columns.emplace_back("seen");

@@ -62,7 +62,9 @@ class SourceSink {
   /// The source is complete, and now has its format, encoding and number of records.
   virtual void end(const Source& /*source*/) {}
   /// The file cannot be read, so all that was taken since `begin` must be discarded. It may come without `begin`.
-  virtual void refuse(const Source& /*source*/, const BadFile& fault) { throw fault; }
+  virtual void refuse(const Source& /*source*/, const BadFile& fault) {
+    throw BadFile(fault.code(), fault.what(), fault.line());
+  }
   /// A file from a folder or an archive holds no results, as a picture or a page of standings. It comes after `begin`.
   virtual void pass_over(const Source& source, const BadFile& reason) { refuse(source, reason); }
   /// How many of the current source's bytes have been read.
