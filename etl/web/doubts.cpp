@@ -51,7 +51,7 @@ Page compare_page(const Visit& visit, std::string_view subject, const std::funct
             .layout = "compare",
             .values = {{"subject", subject}, {"one", ids[0]}, {"other", ids[1]}, {"next_page", "/doubts"}}};
   Subjects subjects;
-  (subject == "event" ? subjects.events : subjects.players) = {ids[0], ids[1]};
+  (subject == "event" ? subjects.events : subjects.players).assign(ids.begin(), ids.end());
   page.values["seen"] = version_of(visit.transaction, subjects);
   for (std::size_t row = 0; row < ids.size(); ++row) {
     page.values["cards"].items.push_back({{"id", ids.at(row)},
