@@ -130,8 +130,11 @@ void finish_events(Run& run, const BatchWork& work, const BatchChanges& changes)
   touch_events(run.transaction(), run.id(), events);
 }
 
-void report_readers_findings(const Batch& batch, Summary& summary) {
+void report_readers_findings(const Batch& batch, const FileHolds& holds, Summary& summary) {
   for (const auto& [source, finding] : batch.findings) {
+    if (holds.is_accepted(finding)) {
+      continue;
+    }
     const GameId game = finding.claim == no_index ? 0 : batch.placements[finding.claim].game;
     summary.notices.push_back(
         {batch.sources[source].shown, finding.line, finding.code, finding.severity, false, finding.message, game});
@@ -152,6 +155,7 @@ void process_batch(Run& run, BatchWork& work) {
   std::optional<match::Context> context;
   match::MatchedEvents matched = match_with_related(run, work, context);
   add_id_findings(*context, matched.corrections, work);
+  FileHolds holds(run, batch);
 
   // 2. Find each event's pairings and decide them. Its new claims then go to the database.
   std::optional<BatchWriter> writer;
@@ -159,11 +163,11 @@ void process_batch(Run& run, BatchWork& work) {
     writer.emplace(run.transaction(), run.id(), run.counters(), batch, work.row_ids, work.wordings,
                    run.deferred_indexes, run.stored_records);
   }
-  Decider decider(run, *context, batch, matched, writer ? &*writer : nullptr);
+  Decider decider(run, *context, batch, matched, holds, writer ? &*writer : nullptr);
   match::match_each(*context, batch.claim_set, matched, std::bind_front(&Decider::decide_event, &decider));
   const BatchChanges& changes = decider.finish();
   match::split_new_names(batch.claim_set);
-  report_readers_findings(batch, run.summary());
+  report_readers_findings(batch, holds, run.summary());
   if (!writer) {
     keep_rated_games(run, batch.claim_set, std::move(decider.rated()));
     return;

@@ -22,10 +22,11 @@ std::optional<TableDates> table_dates_of(const ClaimSet& claim_set, const Event&
 }  // namespace
 
 Decider::Decider(Run& run, const match::Context& context, Batch& batch, const match::MatchedEvents& matched,
-                 BatchWriter* writer)
+                 FileHolds& holds, BatchWriter* writer)
     : run_(run),
       batch_(batch),
       summary_(run.summary()),
+      holds_(holds),
       writer_(writer),
       verdicts_(run.rules()),
       notes_(context, batch, matched, changes_),
@@ -78,6 +79,9 @@ void Decider::decide_event(const match::EventGroup& group, match::MatchedEvent& 
     changes_.entries[entry] = {event_of(entry), no_index};
   }
   notes_.add_event(group, matched, changes_.events[lead].id);
+  if (!hidden) {
+    holds_.begin_event(group, matched);
+  }
   kinds_.begin(group);
   std::vector<const EventDecision*> decisions;
   for (const EventRow& row : std::span(changes_.events).subspan(lead)) {
@@ -220,6 +224,9 @@ Decision Decider::decide() {
   if (event_decision_ != nullptr && event_decision_->excluded) {
     decision.verdict.rated = Rated::no;
     std::erase_if(decision.findings, [](const Finding* finding) { return finding->severity == Severity::review; });
+  } else if (const Finding* of_file = ruling_ ? nullptr : holds_.finding_for(pairing_, decision.verdict)) {
+    decision.verdict.rated = Rated::hold;
+    decision.findings.push_back(of_file);
   }
   if (in_doubt && decision.verdict.rated != Rated::no && decision.verdict.result != Result::none) {
     decision.verdict.rated = Rated::hold;
@@ -398,6 +405,9 @@ void Decider::update_findings(const GameRow& row, std::vector<const Finding*>& f
   }
   for (const Finding* finding : findings) {
     changes_.raised.push_back({finding, lead});
+    if (!finding->key.empty()) {
+      continue;  // The summary has it once, for the file.
+    }
     summary_.notices.push_back({batch_.sources[batch_.claim_set.claim_sources[lead]].shown,
                                 batch_.claim_set.claims[lead].line, finding->code, finding->severity, false,
                                 finding->message, row.id});

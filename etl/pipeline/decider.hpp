@@ -9,6 +9,7 @@
 
 #include "model/rated_game.hpp"
 #include "pipeline/doubts.hpp"
+#include "pipeline/file_holds.hpp"
 #include "pipeline/game_kinds.hpp"
 #include "pipeline/nothing_lost.hpp"
 #include "pipeline/run.hpp"
@@ -21,7 +22,7 @@ class BatchWriter;
 class Decider {
  public:
   /// `writer` gets the new games and claims, and is null without a database.
-  Decider(Run& run, const match::Context& context, Batch& batch, const match::MatchedEvents& matched,
+  Decider(Run& run, const match::Context& context, Batch& batch, const match::MatchedEvents& matched, FileHolds& holds,
           BatchWriter* writer);
 
   void decide_event(const match::EventGroup& group, match::MatchedEvent& matched);
@@ -49,6 +50,7 @@ class Decider {
   Run& run_;
   Batch& batch_;
   Summary& summary_;
+  FileHolds& holds_;
   BatchWriter* writer_;
   VerdictCache verdicts_;
   BatchChanges changes_;

@@ -20,7 +20,7 @@ std::vector<std::string> ids_in_words(const PlayerName& name) {
   return ids;
 }
 
-/// The name that had each id first: a stored one that takes part in an event, or else the first of the new.
+/// The name that had each id first: the oldest stored one that takes part in an event, or else the first of the new.
 absl::flat_hash_map<std::string, Index> first_holders(const ClaimSet& set, const match::Corrections& corrections,
                                                       BatchWork& work) {
   // A later version of a file may well be the one that corrects an id.
@@ -32,14 +32,20 @@ absl::flat_hash_map<std::string, Index> first_holders(const ClaimSet& set, const
     const Claim& claim = set.claims[replaced.first];
     corrected[claim.player] = corrected[claim.opponent != no_index ? claim.opponent : claim.player] = true;
   }
+  std::vector<std::pair<std::int64_t, Index>> by_age;
+  for (Index name = 0; name < set.name_count(); ++name) {
+    const bool has_id = set.player_name(name).fide_id != 0 || !set.player_name(name).national_id.empty();
+    const NameRow& row = work.row_ids.name(name);
+    const bool stored = row.player != 0 && !corrected[name];
+    if (has_id && (stored || name < work.batch.new_names)) {
+      by_age.emplace_back(stored ? row.id : INT64_MAX, name);
+    }
+  }
+  std::ranges::sort(by_age);
   absl::flat_hash_map<std::string, Index> holders;
-  for (const bool stored : {true, false}) {
-    for (Index name = 0; name < (stored ? set.name_count() : work.batch.new_names); ++name) {
-      if (!stored || (work.row_ids.name(name).player != 0 && !corrected[name])) {
-        for (std::string& id : ids_in_words(set.player_name(name))) {
-          holders.try_emplace(std::move(id), name);
-        }
-      }
+  for (const auto& [age, name] : by_age) {
+    for (std::string& id : ids_in_words(set.player_name(name))) {
+      holders.try_emplace(std::move(id), name);
     }
   }
   return holders;
@@ -62,16 +68,23 @@ void add_id_findings(const match::Context& context, const match::Corrections& co
     seen[name] = true;
     for (const std::string& id : ids_in_words(set.player_name(name))) {
       const Index holder = holders.at(id);
+      const bool decided = set.manual_group_of(name) != 0 && set.manual_group_of(holder) != 0;
       // Across scripts, too many true spellings look unlike.
-      if (context.name(name).latin && context.name(holder).latin &&
+      if (!decided && context.name(name).latin && context.name(holder).latin &&
           match::likeness(context.name(name), context.name(holder)) == match::Likeness::none) {
+        const std::string& own = set.player_name(name).name;
+        const std::string& other = set.player_name(holder).name;
         batch.findings.push_back(
             {source,
-             {"id_name_mismatch", Severity::review,
-              fmt::format("'{}' has the {}, which is also that of '{}', so they count as one player; correct the "
-                          "id, or part them with `walkover players split`",
-                          set.player_name(name).name, id, set.player_name(holder).name),
-              line}});
+             {.code = "id_name_mismatch",
+              .severity = Severity::review,
+              .message = fmt::format(
+                  "'{}' has the {}, which is also that of '{}', so their games here are held; correct "
+                  "the id, or accept this once they are one player or are parted with `walkover players split`",
+                  own, id, other),
+              .line = line,
+              .key = fmt::format("{}: {} and {}", id, std::min(own, other), std::max(own, other)),
+              .player = own}});
         return;
       }
     }

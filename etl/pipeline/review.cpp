@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include "model/error.hpp"
 #include "pipeline/decisions.hpp"
+#include "pipeline/file_holds.hpp"
 #include "pipeline/rulings.hpp"
 
 namespace walkover {
@@ -31,6 +32,7 @@ const std::vector<ReviewChoice>& all_choices() {
       {"same", "The same"},
       {"different", "Different"},
       {"accept", "Leave it as it is, and close the finding"},
+      {"release", "The file is read rightly; release its games"},
       {"withdraw", "Withdraw the ruling"}};
   return choices;
 }
@@ -84,7 +86,7 @@ void require_unchanged(Transaction& transaction, const std::vector<ReviewItem>& 
 }  // namespace
 
 std::vector<ReviewChoice> choices_for(const Verdict& verdict, const std::optional<StoredDoubt>& doubt, bool ruled,
-                                      bool has_open_finding) {
+                                      const std::vector<std::string>& open_codes) {
   std::vector<ReviewChoice> choices;
   if (verdict.status) {
     choices = choices_named(
@@ -95,8 +97,10 @@ std::vector<ReviewChoice> choices_for(const Verdict& verdict, const std::optiona
     choices = choices_named(
         {"white_wins", "draw", "black_wins", "white_by_forfeit", "black_by_forfeit", "double_forfeit", "not_rated"});
   }
-  // Closing the finding of a held game would leave it on hold.
-  if (has_open_finding && verdict.rated != Rated::hold) {
+  // Closing the finding of a held game would leave it on hold, unless it is held with its file.
+  if (std::ranges::any_of(open_codes, holds_games_of_file)) {
+    choices.push_back(choice_named("release"));
+  } else if (!open_codes.empty() && verdict.rated != Rated::hold) {
     choices.push_back(choice_named("accept"));
   }
   if (ruled) {
@@ -118,7 +122,10 @@ std::optional<int> rated_half_points(const ReviewChoice& choice, const Verdict& 
 }
 
 std::vector<ReviewChoice> choices_for_several(std::string_view code, bool of_games) {
-  if (!of_games || code == "id_name_mismatch" || code == "ruling_evidence_changed") {
+  if (holds_games_of_file(code)) {
+    return choices_named({"release"});
+  }
+  if (!of_games || code == "ruling_evidence_changed") {
     return choices_named({"accept"});
   }
   if (code == "possible_same_event" || code == "possible_same_player") {
@@ -151,7 +158,7 @@ std::string decide_items(Run& run, const std::vector<ReviewItem>& items, std::st
       rulings.rule(item.game, *chosen.ruling, signature);
     } else if (choice == "withdraw") {
       rulings.withdraw(item.game, signature);
-    } else if (choice == "accept") {
+    } else if (choice == "accept" || choice == "release") {
       rulings.accept(item.game, std::nullopt, signature);
     } else if (const auto doubt = doubt_about(transaction, find_game(transaction, item.game));
                doubt && doubt->subject != "game") {

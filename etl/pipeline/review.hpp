@@ -14,9 +14,9 @@ struct ReviewChoice {
   std::optional<Ruling> ruling;  ///< None where the choice is no ruling on the game.
 };
 
-/// What can be said of a game or a bye with this verdict.
+/// What can be said of a game or a bye with this verdict. `open_codes` are those of its open findings.
 std::vector<ReviewChoice> choices_for(const Verdict& verdict, const std::optional<StoredDoubt>& doubt, bool ruled,
-                                      bool has_open_finding);
+                                      const std::vector<std::string>& open_codes);
 /// What can be said of several items of this code at once. `of_games` is false for findings about files.
 std::vector<ReviewChoice> choices_for_several(std::string_view code, bool of_games);
 

@@ -7,6 +7,7 @@
 #include "pipeline/rematch.hpp"
 #include "pipeline/versions.hpp"
 #include "rules/decide.hpp"
+#include "store/decisions/acceptances.hpp"
 #include "store/decisions/events.hpp"
 #include "store/read/review.hpp"
 
@@ -62,16 +63,20 @@ void Rulings::withdraw(GameId game, const Signature& signature) {
 }
 
 void Rulings::accept(GameId game, const std::optional<std::string>& code, const Signature& signature) {
-  if (!accept_findings(run_.transaction(), find_game(run_.transaction(), game), code, signature)) {
+  const QueryRows findings = open_findings_of_game(run_.transaction(), find_game(run_.transaction(), game), code);
+  if (findings.empty()) {
     throw Failure(fmt::format("game {} has no open finding{}; `walkover explain {}` shows those it has", game,
                               code ? " '" + *code + "'" : "", game));
   }
+  std::ranges::copy(accept_findings(run_.transaction(), findings, signature), std::back_inserter(events_));
 }
 
 void Rulings::accept(std::int64_t finding, const Signature& signature) {
-  if (!accept_finding(run_.transaction(), finding, signature)) {
+  const QueryRows findings = open_finding_and_twins(run_.transaction(), finding);
+  if (findings.empty()) {
     throw Failure(fmt::format("there is no open finding {}; `walkover review --all` lists them", finding));
   }
+  std::ranges::copy(accept_findings(run_.transaction(), findings, signature), std::back_inserter(events_));
 }
 
 std::string Rulings::apply() {

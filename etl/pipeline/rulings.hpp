@@ -16,7 +16,8 @@ class Rulings {
   /// Replaces any earlier ruling on the game. Throws Failure when the verdict would contradict itself.
   void rule(GameId game, Ruling ruling, const Signature& signature);
   void withdraw(GameId game, const Signature& signature);
-  /// Closes the game's open findings of that code, or with none all of them. The verdict stays as it is.
+  /// Closes the game's open findings of that code, or with none all of them. The verdict stays as it is, unless the
+  /// game is held with its file: all that the file's finding holds is then released.
   void accept(GameId game, const std::optional<std::string>& code, const Signature& signature);
   void accept(std::int64_t finding, const Signature& signature);
 

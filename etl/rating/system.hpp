@@ -28,6 +28,7 @@ struct GameFigures {
   std::optional<double> expected;
   std::optional<double> change;  ///< None where the system has no change for a single game.
   std::string remark;            ///< Why the game did not count, or how it did.
+  bool counts = true;
 };
 
 /// One period in hand.

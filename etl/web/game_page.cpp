@@ -92,9 +92,11 @@ Answer game_page(const Visit& visit) {
   values.merge(row_values(sides, 0));
   values["retired"] = explained.retired;
   values["standing"] = standing_of(details);
+  std::vector<std::string> open_codes;
   for (std::size_t row = 0; row < findings.rows.size(); ++row) {
     if (findings.text(row, "open") == "true" && findings.text(row, "severity") == "review") {
       values["open"].items.push_back(row_values(findings, row));
+      open_codes.push_back(findings.text(row, "code"));
     }
   }
 
@@ -115,7 +117,7 @@ Answer game_page(const Visit& visit) {
 
   if (!explained.retired) {
     const Verdict verdict = verdict_to_rule_on(transaction, place);
-    const auto choices = choices_for(verdict, doubt, sides.text(0, "ruled") == "true", values.contains("open"));
+    const auto choices = choices_for(verdict, doubt, sides.text(0, "ruled") == "true", open_codes);
     add_choices(values, choices, verdict,
                 verdict.status ? std::vector<RatingEffect>() : rating_effects(transaction, place));
     values["item"] = item_field(place.game, game_versions(transaction, {place.game})[place.game], 0);

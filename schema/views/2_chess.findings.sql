@@ -10,12 +10,14 @@ LEFT JOIN walkover.acceptances a USING (finding_id)
 WHERE NOT c.superseded
 UNION ALL
 SELECT f.code, f.severity::text, f.message, NULL, f.source_id, f.line, f.finding_id, NULL, f.run_id,
-       a.finding_id IS NULL AND (s.next_version_id IS NULL OR f.code = 'games_removed'), a.who, NULL
-FROM (SELECT finding_id, source_id, run_id, line, code, severity, message FROM walkover.source_findings
+       a.finding_id IS NULL AND k.key IS NULL AND (s.next_version_id IS NULL OR f.code = 'games_removed'),
+       coalesce(a.who, k.who), NULL
+FROM (SELECT finding_id, source_id, run_id, line, code, severity, message, key FROM walkover.source_findings
       UNION ALL
-      SELECT reject_id, source_id, run_id, line, code, 'review', message FROM walkover.rejects) f
+      SELECT reject_id, source_id, run_id, line, code, 'review', message, NULL FROM walkover.rejects) f
 JOIN chess.sources s USING (source_id)
-LEFT JOIN walkover.acceptances a USING (finding_id);
+LEFT JOIN walkover.acceptances a USING (finding_id)
+LEFT JOIN (SELECT key, min(who) AS who FROM walkover.acceptances WHERE key IS NOT NULL GROUP BY key) k ON k.key = f.key;
 
 COMMENT ON VIEW chess.findings IS 'One row a thing that a person should see, about a game or a file.';
 COMMENT ON COLUMN chess.findings.code IS 'The kind of finding, as a word that stays the same between versions.';

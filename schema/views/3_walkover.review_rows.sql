@@ -7,25 +7,29 @@ held AS MATERIALIZED (
 by_readers AS MATERIALIZED (SELECT finding_id FROM walkover.game_findings WHERE NOT by_rule AND severity = 'review'),
 copies AS MATERIALIZED (SELECT game_id, item_game_id FROM walkover.held_copies),
 links AS MATERIALIZED (SELECT event_id, game_id, finding_game_id FROM walkover.game_links WHERE game_id <> finding_game_id),
+-- A game that is held with its file repeats the file's finding, whose key is then the cause of both.
+keys AS MATERIALIZED (SELECT code, message, min(key) AS key FROM walkover.source_findings WHERE key IS NOT NULL GROUP BY 1, 2),
 -- A rule's finding is about its own game. A reader's is about the text that it quotes, or else about its line. Where
 -- several files show one game with the same fault, the first file's finding tells the cause.
 of_games AS (
   SELECT f.*, first_value(
-           CASE WHEN code = 'second_copy' THEN coalesce(item_game_id, game_id)::text
+           CASE WHEN key IS NOT NULL THEN key
+                WHEN code = 'second_copy' THEN coalesce(item_game_id, game_id)::text
                 WHEN r.finding_id IS NULL THEN game_id::text
                 WHEN message ~ '(^| )''' THEN event_id || ' ' || message
                 ELSE source_id || ':' || coalesce(line, 0) END) OVER (PARTITION BY game_id, code ORDER BY f.finding_id) AS cause
-  FROM open f LEFT JOIN by_readers r USING (finding_id) LEFT JOIN copies USING (game_id)
+  FROM open f LEFT JOIN by_readers r USING (finding_id) LEFT JOIN copies USING (game_id) LEFT JOIN keys USING (code, message)
   WHERE game_id IS NOT NULL AND event_id <> ALL(ARRAY(SELECT event_id FROM walkover.event_settings WHERE excluded))),
 -- Files whose names differ only in their endings are twins, such as a page as .html and as .php.
 of_files AS (
-  SELECT f.*, concat_ws(' ', regexp_replace(path, '\.[^./]*$', ''), message,
-                        row_number() OVER (PARTITION BY path, code, message ORDER BY finding_id)) AS cause
+  SELECT f.*, coalesce(key, concat_ws(' ', regexp_replace(path, '\.[^./]*$', ''), message,
+                                      row_number() OVER (PARTITION BY path, code, message ORDER BY finding_id))) AS cause
   FROM (SELECT open.*, path FROM open JOIN walkover.sources USING (source_id) WHERE game_id IS NULL
         UNION ALL
-        SELECT reject_id, code, 'review', NULL, NULL, NULL, line, message, path FROM chess.rejects WHERE open AND source_id IS NULL) f),
+        SELECT reject_id, code, 'review', NULL, NULL, NULL, line, message, path FROM chess.rejects WHERE open AND source_id IS NULL) f
+  LEFT JOIN keys USING (code, message)),
 found AS MATERIALIZED (
-  SELECT first_value(finding_id) OVER (PARTITION BY code, cause ORDER BY game_id, finding_id) AS item_id, *
+  SELECT first_value(finding_id) OVER (PARTITION BY code, cause ORDER BY game_id NULLS FIRST, finding_id) AS item_id, *
   FROM (TABLE of_games
         UNION ALL SELECT finding_id, code, severity, event_id, game_id, source_id, line, message, cause FROM of_files) f),
 -- One game carries the finding about a doubt, for all the games that the doubt holds.

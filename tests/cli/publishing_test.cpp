@@ -62,6 +62,7 @@ TEST_F(Publishing, ThePreviewNamesWhatIsLeftOutOrAssumed) {
   EXPECT_THAT(preview,
               AllOf(HasSubstr("Late Cup has games that came too late"), HasSubstr("May Open states no time control"),
                     HasSubstr("May Sprint has games that are left out: 1"), HasSubstr("May Training was excluded"),
+                    HasSubstr("not counted, as the opponent is unrated: 2"),
                     HasSubstr("rated as guests: 2 ('Cedar, Cat', 'Damson, Dev')")));
   EXPECT_THAT(said({"lists", "publish", "club", "--period", "2026-05"}), HasSubstr("too late"));
 }

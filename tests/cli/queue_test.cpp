@@ -35,6 +35,33 @@ TEST_F(Queue, GamesThatWaitForResultsAreOneItemAndAnAbortedGameWaitsForNothing) 
               ElementsAre("no|cancelled"));
 }
 
+TEST_F(Queue, AnIdOnAnotherNameHoldsThatNamesGamesUntilItIsAccepted) {
+  const auto import_with_id = [&](const std::string& event, const std::string& day, const std::string& name) {
+    const std::string guest = event.substr(0, event.find(' ')) + ", Sam";
+    import_list(event,
+                {day + ";1;" + name + ";Birch, Ben;1-0;990000001", day + ";1;" + guest + ";Fir, Finn;1-0;",
+                 day + ";2;" + name + ";" + guest + ";0-1;990000001"},
+                ";White FIDE ID");
+  };
+  import_with_id("Moss Cup", "2026-01-10", "Alder, Ann");
+  import_with_id("Reed Cup", "2026-02-14", "Cedar, Cy");
+  import_with_id("Rush Cup", "2026-03-21", "Cedar, Cy");
+  EXPECT_THAT(items(), ElementsAre("id_name_mismatch|4|f"));
+
+  said({"decide", "--finding", workshop.lines("SELECT item_id FROM chess.review_queue").at(0), "--why", "renamed"});
+  const std::string acceptance = last_run();
+  EXPECT_THAT(items(), ElementsAre());
+  import_with_id("Sedge Cup", "2026-04-25", "Cedar, Cy");
+  EXPECT_THAT(workshop.lines("SELECT rated, count(*) FROM chess.games GROUP BY 1"), ElementsAre("yes|12"));
+  EXPECT_THAT(items(), ElementsAre());
+
+  said({"runs", "undo", acceptance, "--why", "a slip"});
+  EXPECT_THAT(items(), ElementsAre("id_name_mismatch|6|f"));
+  said({"decide", workshop.lines("SELECT game_id FROM chess.review_queue").at(0), "--accept", "id_name_mismatch",
+        "--why", "renamed"});
+  EXPECT_THAT(items(), ElementsAre());
+}
+
 TEST_F(Queue, OneUnknownWordIsOneItemHoweverManyGamesAndTwinFilesHaveIt) {
   const std::string page =
       "Event;Round;White;Black;Result;Reason\nCup;1;Alder, Ann;Birch, Ben;1-0;zork\nCup;1;Cedar, Cat;Damson, "

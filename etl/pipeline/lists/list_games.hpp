@@ -23,6 +23,7 @@ class ListReader {
   ListReader(Transaction& transaction, const rating::List& list, PlayerScope scope = PlayerScope::all);
 
   const rating::System& system() const { return *system_; }
+  const rating::SystemTraits& traits() const { return traits_; }
   ListPlayers& players() { return players_; }
 
   /// The games of these events that fit `condition`, which is SQL on the pairing `g`.

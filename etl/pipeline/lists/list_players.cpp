@@ -13,7 +13,7 @@ namespace walkover {
 
 ListPlayers::ListPlayers(Transaction& transaction, const rating::List& list, const rating::System& system,
                          PlayerScope scope)
-    : transaction_(transaction), scope_(scope), list_(list), system_(system) {
+    : transaction_(transaction), scope_(scope), list_(list), system_(system), uses_ages_(system.traits().uses_ages) {
   if (loads_as_needed()) {
     return;
   }
@@ -34,7 +34,7 @@ ListPlayers::ListPlayers(Transaction& transaction, const rating::List& list, con
 }
 
 rating::ListPlayer ListPlayers::without_unused_dates(rating::ListPlayer one) const {
-  if (!system_.traits().uses_ages) {
+  if (!uses_ages_) {
     one.birth = one.joined = {};
   }
   return one;

@@ -57,6 +57,7 @@ class ListPlayers {
   PlayerScope scope_;
   const rating::List& list_;
   const rating::System& system_;
+  bool uses_ages_;
   std::vector<rating::Opening> openings_;
   std::vector<rating::ListPlayer> stored_;
   std::vector<rating::ListPlayer> players_;

@@ -159,8 +159,7 @@ ListReplay rate_list(Run& run, rating::List& list, Month through) {
   run.wrote = run.wrote || afresh || !touched.empty() || reader.players().stored() != reader.players().all();
   list.rated_run = run.id();
   list.rated_sha256 = sha256;
-  const rating::SystemTraits traits = reader.system().traits();
-  mark_list_rated(transaction, list, traits.most_deviation, traits.provisional_deviation);
+  mark_list_rated(transaction, list, reader.traits().most_deviation, reader.traits().provisional_deviation);
   return replay;
 }
 

@@ -29,8 +29,8 @@ class StatementWriter {
       }
     }
     for (const auto& [period, own] : periods) {
-      const std::vector<rating::ListGame> games = reader_.in_order(
-          reader_.system().traits().only_own_games ? own : reader_.read_bearing_on({player_}, period), period);
+      const std::vector<rating::ListGame> games =
+          reader_.in_order(reader_.traits().only_own_games ? own : reader_.read_bearing_on({player_}, period), period);
       std::vector<Index> places;
       for (const rating::ListGame& game : games) {
         places.insert(places.end(), game.players.begin(), game.players.end());

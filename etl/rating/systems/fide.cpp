@@ -141,7 +141,7 @@ class Fide : public System {
         if (const std::string objection = objection_to(game, histories[place]); objection.empty()) {
           counted.push_back(game);
         } else {
-          work.note(one, {known(game.own.rating), known(game.opponent), {}, {}, objection});
+          work.note(one, {known(game.own.rating), known(game.opponent), {}, {}, objection, false});
         }
       }
       if (!counted.empty()) {
@@ -248,7 +248,8 @@ class Fide : public System {
       }
       work.note(games[i].played, {.opponent_rating = results[i].opponent,
                                   .remark = left_out ? "not counted, as it is of a first event without a score"
-                                                     : "counts towards a first rating"});
+                                                     : "counts towards a first rating",
+                                  .counts = !left_out});
     }
     const Edition& edition = regulations_.edition(kind_, month_date(work.period));
     std::erase_if(history.pool, [&](const PooledGame& game) { return is_too_old(edition, game.month, work.period); });

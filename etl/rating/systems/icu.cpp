@@ -120,6 +120,7 @@ class IcuEvent {
           figures.change = player.k * (one.score() - *figures.expected);
           player.change += *figures.change;
         }
+        figures.counts = figures.opponent_rating.has_value();
         figures.remark = !figures.opponent_rating ? "not counted, as nobody in this group of players has a full rating"
                          : !player.full           ? "counts towards a provisional rating"
                          : player.raised          ? "the event also earns a bonus"

@@ -44,7 +44,8 @@ class UsChessEvent {
       for (std::size_t place = 0; place < games_.size(); ++place) {
         for (const PlayerGame& one : games_[place]) {
           work_.note(one, {.rating = standing_at(place).rating,
-                           .remark = "not counted, as a match needs two established ratings that are near each other"});
+                           .remark = "not counted, as a match needs two established ratings that are near each other",
+                           .counts = false});
         }
       }
       return;

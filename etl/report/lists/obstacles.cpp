@@ -89,6 +89,23 @@ void Obstacles::add_left_out(const std::vector<JudgedGame>& games, const std::ve
   }
 }
 
+void Obstacles::add_uncounted(ListReader& reader, const std::vector<JudgedGame>& games, rating::Month period) {
+  std::map<std::pair<std::int32_t, std::string>, std::set<std::int64_t>> uncounted;  // By event and remark.
+  const auto listener = [&](rating::PlayerGame one, const rating::GameFigures& figures) {
+    if (!figures.counts) {
+      uncounted[{one.game->event, figures.remark}].insert(one.game->id);
+    }
+  };
+  const std::vector<rating::ListGame> ordered = reader.in_order(games, period);
+  std::vector<rating::Standing> standings = reader.players().standings_before(period);
+  reader.system().rate({period, ordered, reader.players().all(), standings, listener});
+  for (const auto& [key, ids] : uncounted) {
+    add("not_counted", key.first, {},
+        fmt::format("{} has games that are, for one player or both, {}: {}", name_of_event(transaction_, key.first),
+                    key.second, ids.size()));
+  }
+}
+
 void Obstacles::add_open_findings(const std::vector<std::int32_t>& events) {
   if (events.empty()) {
     return;

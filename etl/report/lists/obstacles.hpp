@@ -19,6 +19,8 @@ class Obstacles {
   void add_games_without_period();
   /// `around` are the events with days in the period.
   void add_left_out(const std::vector<JudgedGame>& games, const std::vector<std::int32_t>& around);
+  /// The games that go into the list, but that its system does not count for one of their players or for both.
+  void add_uncounted(ListReader& reader, const std::vector<JudgedGame>& games, rating::Month period);
   /// What the queue has about the files of these events.
   void add_open_findings(const std::vector<std::int32_t>& events);
   void add_doubtful_players(const std::vector<std::int32_t>& events, const std::vector<std::string>& doubtful_openings);

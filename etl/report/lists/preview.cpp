@@ -50,6 +50,7 @@ ListPreview preview_list(Transaction& transaction, const rating::List& list, rat
   obstacles.add_games_without_period();
   obstacles.add_left_out(
       games, events_around(transaction, rating::month_date(period - list.months + 1), rating::month_date(period)));
+  obstacles.add_uncounted(reader, games, period);
   obstacles.add_open_findings(events);
   obstacles.add_doubtful_players(events, reader.players().doubts());
 

@@ -72,27 +72,4 @@ std::uint64_t count_rulings(Transaction& transaction) {
   return transaction.value<std::uint64_t>("SELECT count(*) FROM walkover.rulings WHERE withdrawn_at IS NULL");
 }
 
-bool accept_findings(Transaction& transaction, GamePlace place, const std::optional<std::string>& code,
-                     const Signature& signature) {
-  return transaction.execute(
-             "INSERT INTO walkover.acceptances (finding_id, who, why) SELECT finding_id, $4, $5 FROM chess.findings "
-             "WHERE (event_id, pairing_id) = ($1, $2) AND code = coalesce($3, code) AND open",
-             place.event, place.game, code, signature.who, signature.why) > 0;
-}
-
-bool accept_finding(Transaction& transaction, std::int64_t finding, const Signature& signature) {
-  // The same fault of the same game, or of a twin file, goes along.
-  const QueryRows open = transaction.query(R"(
-    WITH queue AS MATERIALIZED (TABLE walkover.review_rows)
-    SELECT finding_id FROM chess.findings WHERE finding_id = $1 AND open
-    UNION SELECT twin.finding_id FROM queue own JOIN queue twin USING (item_id)
-    WHERE own.finding_id = $1 AND twin.finding_id IS NOT NULL AND twin.game_id IS NOT DISTINCT FROM own.game_id)",
-                                           finding);
-  for (const QueryRow& row : open) {
-    transaction.execute("INSERT INTO walkover.acceptances (finding_id, who, why) VALUES ($1, $2, $3)", row.integer(0),
-                        signature.who, signature.why);
-  }
-  return !open.empty();
-}
-
 }  // namespace walkover

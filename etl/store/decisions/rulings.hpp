@@ -35,9 +35,4 @@ bool withdraw_ruling(Transaction& transaction, GamePlace place, const Signature&
 
 std::uint64_t count_rulings(Transaction& transaction);
 
-/// Each closes open findings, and is false if there is none.
-bool accept_findings(Transaction& transaction, GamePlace place, const std::optional<std::string>& code,
-                     const Signature& signature);
-bool accept_finding(Transaction& transaction, std::int64_t finding, const Signature& signature);
-
 }  // namespace walkover

@@ -111,6 +111,10 @@ RestoredValues restore_values(Transaction& transaction, std::int32_t run, std::i
           fmt::format(
               "INSERT INTO walkover.assignments SELECT id, nullif(before, ''), {} FROM steps WHERE before IS NOT NULL",
               undoing_run));
+  std::ranges::copy(restore("acceptance", R"(
+    SELECT coalesce(event_id, 0) FROM steps JOIN walkover.acceptances ON finding_id = id
+    JOIN walkover.source_findings USING (key) JOIN walkover.headings USING (source_id))"),
+                    std::back_inserter(restored.events));
   restore("acceptance", "DELETE FROM walkover.acceptances USING steps WHERE finding_id = id AND before IS NULL");
   std::ranges::copy(
       restore("namesake", "SELECT coalesce(event_id, 0) FROM steps JOIN walkover.headings USING (heading_id)"),

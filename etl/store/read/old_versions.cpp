@@ -1,4 +1,5 @@
 #include "store/read/old_versions.hpp"
+#include "db/columns.hpp"
 
 namespace walkover {
 namespace {

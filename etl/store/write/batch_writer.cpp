@@ -304,7 +304,9 @@ void BatchWriter::write_findings(const BatchChanges& changes) {
     if (finding.claim != no_index) {
       write_of_game(finding, finding.claim, finding.line, false);
     } else {
-      write(of_sources, finding, source, finding.line);
+      write(of_sources, finding, source, finding.line)
+          .text_or_null("key", finding.key)
+          .text_or_null("player", finding.player);
     }
   }
   of_games.finish();

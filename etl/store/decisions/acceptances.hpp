@@ -1,0 +1,23 @@
+// Stores the acceptances of findings. pipeline/file_holds.hpp describes the findings that have a key.
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "store/decisions/rulings.hpp"
+
+namespace walkover {
+
+/// The game's open findings of that code, or with no code all of them.
+QueryRows open_findings_of_game(Transaction& transaction, GamePlace place, const std::optional<std::string>& code);
+/// The finding if it is open, along with those that tell of the same fault in the same game or in a twin file.
+QueryRows open_finding_and_twins(Transaction& transaction, std::int64_t finding);
+
+/// Accepts the findings that one of those two has returned. Returns the events whose games this may release.
+std::vector<EventId> accept_findings(Transaction& transaction, const QueryRows& findings, const Signature& signature);
+
+std::set<std::string> accepted_keys(Transaction& transaction);
+/// The findings whose key is not accepted, by the id of their source.
+std::multimap<std::int64_t, Finding> findings_that_hold(Transaction& transaction);
+
+}  // namespace walkover
