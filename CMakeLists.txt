@@ -48,6 +48,7 @@ find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(GUMBO REQUIRED IMPORTED_TARGET gumbo)
 pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET cpp-httplib)
+pkg_check_modules(MD4C REQUIRED IMPORTED_TARGET md4c-html)
 pkg_check_modules(PQ REQUIRED IMPORTED_TARGET libpq)
 pkg_check_modules(PQXX REQUIRED IMPORTED_TARGET libpqxx)
 pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
@@ -73,8 +74,8 @@ target_include_directories(libraries INTERFACE etl)
 target_link_libraries(
   libraries INTERFACE absl::flat_hash_map absl::flat_hash_set absl::strings Boost::program_options CURL::libcurl fmt::fmt ICU::i18n
                       ICU::uc ICU::data LibArchive::LibArchive LibXml2::LibXml2 nlohmann_json::nlohmann_json
-                      OpenSSL::Crypto PkgConfig::GUMBO PkgConfig::HTTPLIB PkgConfig::PQXX PkgConfig::PQ PkgConfig::RE2
-                      PkgConfig::UCHARDET PkgConfig::YAML PkgConfig::ZSTD Threads::Threads ZLIB::ZLIB)
+                      OpenSSL::Crypto PkgConfig::GUMBO PkgConfig::HTTPLIB PkgConfig::MD4C PkgConfig::PQXX PkgConfig::PQ
+                      PkgConfig::RE2 PkgConfig::UCHARDET PkgConfig::YAML PkgConfig::ZSTD Threads::Threads ZLIB::ZLIB)
 
 include(cmake/unity.cmake)
 

@@ -4,9 +4,9 @@
 # shellcheck disable=SC2034 # They use these.
 {
   build_packages=(
-    g++ ccache cmake ninja-build pkg-config postgresql dpkg-dev file
+    g++ ccache cmake ninja-build pkg-config postgresql dpkg-dev file gnumeric poppler-utils
     libabsl-dev libarchive-dev libboost-program-options-dev libfmt-dev libicu-dev libpq-dev libpqxx-dev libre2-dev
-    libcpp-httplib-dev libcurl4-openssl-dev libkainjow-mustache-dev
+    libcpp-httplib-dev libcurl4-openssl-dev libkainjow-mustache-dev libmd4c-dev libmd4c-html0-dev
     libgumbo-dev libjemalloc-dev libssl-dev libuchardet-dev libxml2-dev libyaml-cpp-dev libzstd-dev
     nlohmann-json3-dev zlib1g-dev
   )

@@ -53,6 +53,6 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION database)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# The private server is made with PostgreSQL's own programs.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "postgresql (>= 14)")
+# The private server is made with PostgreSQL's own programs. Gnumeric's ssconvert reads .xls, and pdftotext PDF.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "postgresql (>= 14), gnumeric, poppler-utils (>= 22.03)")
 include(CPack)

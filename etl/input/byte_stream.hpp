@@ -42,7 +42,8 @@ OpenedFile open_file(const std::string& path);
 struct ReceivedFile {
   std::string name;  ///< It is stored as the source's path.
   OpenedFile content;
-  bool named = true;  ///< The user asked for this very file, so it is refused aloud if it holds no results.
+  bool named = true;    ///< The user asked for this very file, so it is refused aloud if it holds no results.
+  std::string charset;  ///< As the server declared it; may be empty.
 };
 
 /// Holds the contents of any number of files, one after another, in a nameless temporary file. So nothing is left

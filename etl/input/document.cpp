@@ -44,7 +44,7 @@ void find_documents(const std::vector<std::string>& paths, DocumentSink& sink, u
 void find_received_documents(const ReceivedFile& file, DocumentSink& sink, unsigned jobs) {
   const Source source{.path = file.name, .shown = file.name};
   try {
-    unpack(source, file.content, sink, jobs);
+    unpack(source, file.content, sink, jobs, file.charset);
   } catch (const BadFile& fault) {
     sink.refuse(source, fault);
   }

@@ -1,6 +1,7 @@
 #include "input/encoding.hpp"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 #include <uchardet.h>
 
 #include <algorithm>
@@ -48,6 +49,40 @@ std::string guess_encoding(std::string_view sample) {
   uchardet_data_end(detector.get());
   const std::string name = uchardet_get_charset(detector.get());
   return Converter::knows(name) ? Converter(name).name() : "";
+}
+
+/// The charset that a web page or an XML file names for itself; empty if it names none.
+std::string charset_in_markup(std::string head) {
+  static const RE2 comment("(?s)<!--.*?(-->|$)", RE2::Latin1);
+  static const RE2 declaration(R"((?i)(?:^\s*<\?xml\s[^>]*encoding|<meta\s[^>]*charset)\s*=\s*["']?\s*([\w.:-]+))",
+                               RE2::Latin1);
+  RE2::GlobalReplace(&head, comment, "");
+  std::string charset;
+  RE2::PartialMatch(head, declaration, &charset);
+  return charset;
+}
+
+/// The encoding that a browser takes a charset for, in a text that is known to be in no form of Unicode. Empty if the
+/// charset is unknown, or is shown to be wrong by that.
+std::string legacy_encoding_of(const std::string& charset) {
+  // Pages that name the first of a pair are often written in the second, which has more letters
+  // (encoding.spec.whatwg.org).
+  constexpr std::pair<std::string_view, std::string_view> wider[] = {{"US-ASCII", "windows-1252"},
+                                                                     {"ISO-8859-1", "windows-1252"},
+                                                                     {"ISO-8859-9", "windows-1254"},
+                                                                     {"TIS-620", "windows-874"},
+                                                                     {"GB2312", "GBK"},
+                                                                     {"EUC-KR", "windows-949"}};
+  if (!Converter::knows(charset)) {
+    return "";
+  }
+  const std::string name = Converter(charset).name();
+  // The declaration itself was read as ASCII, so an encoding that reads ASCII otherwise cannot be the true one.
+  constexpr std::string_view ascii = "<meta +1-0>\n";
+  std::string as_read;
+  Converter(name).convert(ascii, true, as_read);
+  const auto* const pair = std::ranges::find(wider, name, &std::pair<std::string_view, std::string_view>::first);
+  return name == "UTF-8" || as_read != ascii ? "" : pair == std::end(wider) ? name : std::string(pair->second);
 }
 
 /// Two bytes of a code page are sometimes valid UTF-8 by chance, but mostly for a character that no name uses.
@@ -168,6 +203,12 @@ Encoding EncodingSurvey::conclude(std::string_view declared) const {
   if (!name.empty()) {
     return {.name = name, .mixed = marked};
   }
+  for (const std::string& charset : {charset_, charset_in_markup(head_)}) {
+    if (const std::string legacy = legacy_encoding_of(charset); !legacy.empty() && !marked) {
+      // A page is often put together from a template in one encoding and names in another.
+      return {.name = legacy, .mixed = valid_ > 0};
+    }
+  }
   const std::string guess = guess_encoding(all.sample_);
   if (guess.empty() || guess == "UTF-8") {
     return {.damaged = true};
@@ -216,10 +257,13 @@ std::vector<Finding> findings_of(const Encoding& encoding) {
   return {};
 }
 
-DecodedText decode(std::string_view bytes, std::string_view declared) {
-  EncodingSurvey survey;
+DecodedText decode(std::string_view bytes, std::string_view declared, std::string_view charset) {
+  EncodingSurvey survey(charset);
   survey.add(bytes);
-  const Encoding encoding = survey.conclude(declared);
+  return decode(bytes, survey.conclude(declared));
+}
+
+DecodedText decode(std::string_view bytes, const Encoding& encoding) {
   DecodedText decoded{"", encoding.name, findings_of(encoding)};
   decoded.text = to_utf8(bytes.substr(bytes.starts_with(utf8_mark) ? utf8_mark.size() : 0), encoding, decoded.findings);
   if (decoded.text.starts_with(utf8_mark)) {

@@ -12,7 +12,7 @@ namespace walkover {
 /// How the bytes of one source become text.
 struct Encoding {
   std::string name = "UTF-8";
-  bool assumed = false;  ///< Guessed: neither the user nor a byte order mark named it.
+  bool assumed = false;  ///< Guessed: nobody and nothing named it.
   bool mixed = false;    ///< Lines that read as UTF-8 are UTF-8, as in files joined from several producers.
   bool damaged = false;  ///< It is read as UTF-8, and some bytes are not valid.
 
@@ -25,14 +25,21 @@ struct Encoding {
 /// accent at the end of a large file still counts.
 class EncodingSurvey {
  public:
+  EncodingSurvey() = default;
+  /// `charset` is what a server declared. It is ignored if it names no known encoding.
+  explicit EncodingSurvey(std::string_view charset) : charset_(charset) {}
+
   void add(std::string_view bytes);
 
-  /// A byte order mark outranks `declared`, which may be empty. Throws Failure when that is no known encoding.
+  /// The first of these decides: a byte order mark; `declared`, which is the user's choice and may be empty; valid
+  /// UTF-8; the server's charset; the charset in a `<meta>` or an XML declaration; a guess. Throws Failure when
+  /// `declared` is no known encoding.
   Encoding conclude(std::string_view declared) const;
 
  private:
   void scan(std::string_view bytes, bool more);
 
+  std::string charset_;
   std::string head_;
   std::string split_;         ///< The start of a character that the next block may complete.
   std::string sample_ = " ";  ///< The text around invalid bytes. The space keeps uchardet from seeing a BOM.
@@ -55,7 +62,9 @@ struct DecodedText {
   std::vector<Finding> findings;
 };
 
-/// Decodes a whole file. `declared` is empty, or an encoding's name.
-DecodedText decode(std::string_view bytes, std::string_view declared = {});
+/// Decodes a whole file. `declared` and `charset` are as for `EncodingSurvey`.
+DecodedText decode(std::string_view bytes, std::string_view declared = {}, std::string_view charset = {});
+/// Decodes a whole file whose encoding has been found.
+DecodedText decode(std::string_view bytes, const Encoding& encoding);
 
 }  // namespace walkover

@@ -16,6 +16,11 @@ constexpr std::uint64_t expansion_allowance = 64 * megabyte;
 /// Every format but PGN is read whole.
 constexpr std::size_t whole_file_bytes = 64 * megabyte;
 
+/// What a program that converts a file may use: processor time, memory, and bytes written.
+constexpr std::size_t converter_seconds = 30;
+constexpr std::size_t converter_memory = 2048 * megabyte;
+constexpr std::size_t converter_output = 128 * megabyte;
+
 constexpr std::size_t game_bytes = 8 * megabyte;
 /// The longest game that the Laws allow has under 18,000.
 constexpr std::size_t game_plies = 30'000;

@@ -92,8 +92,8 @@ class SecondPass {
 /// sink then opens the member a second time to parse it.
 class Unpacker {
  public:
-  Unpacker(std::uint64_t file_bytes, DocumentSink& sink, unsigned jobs)
-      : sink_(sink), jobs_(jobs), file_bytes_(file_bytes) {}
+  Unpacker(std::uint64_t file_bytes, DocumentSink& sink, unsigned jobs, std::string_view charset)
+      : sink_(sink), jobs_(jobs), charset_(charset), file_bytes_(file_bytes) {}
 
   /// `stream` is the first pass over the bytes that `open` gives.
   void visit(const Source& source, ByteStream& stream, Opener open, int depth) {
@@ -178,7 +178,7 @@ class Unpacker {
   }
 
   void take(const Source& source, std::string_view start, ByteStream* rest, const Opener& open) {
-    Document document{source, std::string(start.substr(0, block_bytes)), {}, open};
+    Document document{source, std::string(start.substr(0, block_bytes)), EncodingSurvey(charset_), open};
     Sha256 hash;
     hash.add(start);
     document.survey.add(start);
@@ -198,6 +198,7 @@ class Unpacker {
     Archive archive(open(), packing);
     SecondPass again(open, packing);
     bool found = false;
+    charset_ = {};
     while (const auto name = archive.next()) {
       spend(member_cost);
       if (is_hidden(*name)) {
@@ -223,6 +224,7 @@ class Unpacker {
 
   DocumentSink& sink_;
   unsigned jobs_;
+  std::string_view charset_;
   std::uint64_t file_bytes_;
   /// How much of a packed file has been read; none for a plain one.
   std::shared_ptr<std::atomic<std::uint64_t>> packed_bytes_;
@@ -231,8 +233,8 @@ class Unpacker {
 
 }  // namespace
 
-void unpack(const Source& file, const OpenedFile& bytes, DocumentSink& sink, unsigned jobs) {
-  Unpacker(bytes.bytes, sink, jobs).visit(file, *bytes.open(), bytes.open, 0);
+void unpack(const Source& file, const OpenedFile& bytes, DocumentSink& sink, unsigned jobs, std::string_view charset) {
+  Unpacker(bytes.bytes, sink, jobs, charset).visit(file, *bytes.open(), bytes.open, 0);
 }
 
 }  // namespace walkover

@@ -1,11 +1,16 @@
 #include "readers/formats.hpp"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 
 #include "input/converter.hpp"
 #include "input/tables/dbase.hpp"
 #include "input/tables/html.hpp"
-#include "input/tables/xlsx.hpp"
+#include "input/tables/json_tables.hpp"
+#include "input/tables/markdown.hpp"
+#include "input/tables/pdf.hpp"
+#include "input/tables/workbook.hpp"
 #include "input/text.hpp"
 #include "model/error.hpp"
 #include "readers/lists/read_list.hpp"
@@ -25,13 +30,6 @@ bool is_script_or_style(const std::string& path) {
 
 /// Throws BadFile, saying what to save instead, for a binary format that we recognise but do not read.
 void refuse_known_binary(std::string_view head) {
-  if (head.starts_with("\xD0\xCF\x11\xE0")) {
-    throw BadFile("legacy_office",
-                  "is an old Office file (.xls or .doc) or has a password; save it as .xlsx or CSV, without one");
-  }
-  if (head.starts_with("%PDF-")) {
-    throw BadFile("pdf_file", "is a PDF, which keeps no cells; download the table as Excel, or save its web page");
-  }
   if (head.starts_with("\x93\xFF\x89\x44")) {
     throw BadFile("swiss_manager_file", "is Swiss-Manager's own file; export the FIDE data (TRF) or a crosstable");
   }
@@ -57,11 +55,44 @@ bool adds_nothing(const Reading& reading, bool web_page) {
          std::ranges::count(reading.findings, Severity::review, &Finding::severity) == 0;
 }
 
-/// True if the text opens like a JSON object. Its lines are no rows, though commas would cut them into cells.
-bool is_json_object(std::string_view text) {
-  text = trim(text);
-  return text.starts_with('{') && trim(text.substr(1)).starts_with('"');
+/// True for JSON with a member for each page of a web site, as a site's generator keeps beside the pages themselves.
+bool is_copy_of_pages(std::string_view json) {
+  static const RE2 page(R"(\.html?"\s*:\s*\{)");
+  re2::StringPiece rest(json.data(), json.size());
+  return RE2::FindAndConsume(&rest, page) && RE2::FindAndConsume(&rest, page);
 }
+
+/// What came of one way of reading a file: its tables, or the refusal.
+class Attempt {
+ public:
+  explicit Attempt(const std::function<TableReading()>& read) {
+    try {
+      table_ = read();
+    } catch (const NoResults&) {
+      refusal_ = std::current_exception();
+    } catch (const BadFile&) {
+      refusal_ = std::current_exception();
+      unreadable_ = true;
+    }
+  }
+
+  bool has_results() const { return !table_.reading.claims.empty(); }
+  /// True if results can be seen, whether or not they can be read.
+  bool shows_results() const { return has_results() || unreadable_; }
+
+  /// Throws the refusal, if there was one.
+  TableReading take() {
+    if (refusal_) {
+      std::rethrow_exception(refusal_);
+    }
+    return std::move(table_);
+  }
+
+ private:
+  TableReading table_;
+  std::exception_ptr refusal_;
+  bool unreadable_ = false;
+};
 
 void put_first(const std::vector<Finding>& findings, Reading& reading) {
   reading.findings.insert(reading.findings.begin(), findings.begin(), findings.end());
@@ -113,32 +144,34 @@ Source Formats::read(const Document& document, SourceSink& sink, bool named) con
   source.encoding = encoding.name;
   std::vector<Finding> reported_later;
   const std::string head = to_utf8(document.head, encoding, reported_later);
-  // A zip file may hold PGN uncompressed, as an office document with a game in it can.
-  const bool zip = document.head.starts_with("PK\x03\x04");
+  // An office document or a PDF may hold a game's text unpacked, and is still no PGN file.
+  const bool binary = is_office_file(document.head) || is_pdf(document.head);
+  const bool json = is_json(head);
 
-  if (!zip && pgn::is_pgn(head)) {
+  if (!binary && !json && pgn::is_pgn(head)) {
     return read_pgn(document, encoding, std::move(source), sink);
   }
-  if (!zip && trf::is_trf(head)) {
+  if (!binary && trf::is_trf(head)) {
     source.format = "trf";
-    const DecodedText decoded = decode(document.content(), options_.encoding);
+    const DecodedText decoded = decode(document.content(), encoding);
     Reading reading = trf::read_trf(decoded.text, vocabulary_);
     put_first(decoded.findings, reading);
     deliver(std::move(reading), source.bytes, source, sink);
     return source;
   }
-  if (!zip && lists::is_rating_list(head)) {
+  if (!binary && lists::is_rating_list(head)) {
     return deliver_list(document, encoding, std::move(source), sink);
   }
   if (!named && is_script_or_style(source.path)) {
     throw NoResults("no_results", "holds no results; import the crosstable or the pairings");
   }
-  source.encoding = zip ? "UTF-8" : source.encoding;
-  TableReading table = read_table(document, encoding, head);
-  if (!named && adds_nothing(table.reading, !zip && is_html(head))) {
+  source.encoding = binary ? "UTF-8" : source.encoding;
+  TableReading table = read_table(document, encoding, head, named);
+  const bool web_page = json || (!binary && (is_html(head) || is_markdown(head)));
+  if (!named && adds_nothing(table.reading, web_page)) {
     throw NoResults("no_results", "holds no results; import the crosstable or the pairings");
   }
-  if (!named && !table.reading.entries.empty() && is_html(head)) {
+  if (!named && !table.reading.entries.empty() && web_page) {
     // A site has its list of players beside its results, and nobody needs to be told so for each event.
     std::erase_if(table.reading.findings, [](const Finding& finding) { return finding.code == "no_results"; });
   }
@@ -186,17 +219,64 @@ TableReading Formats::read_native(ConvertedFile converted) const {
   return table;
 }
 
+TableReading Formats::read_office_file(const Document& document) const {
+  const Workbook workbook = read_workbook(document.content());
+  const auto read = [&](const Sheet& sheet) { return read_tables(sheet, dialects(document), vocabulary_); };
+  Attempt shown([&] { return read(workbook.shown); });
+  if (workbook.hidden.rows().empty() || !Attempt([&] { return read(workbook.hidden); }).shows_results()) {
+    return shown.take();
+  }
+  const std::string message = "a hidden worksheet has results, which are not read; unhide it if its games are real";
+  if (!shown.shows_results()) {
+    throw BadFile("hidden_sheet", message);
+  }
+  TableReading table = shown.take();
+  put_first({{"hidden_sheet", Severity::advice, message}}, table.reading);
+  return table;
+}
+
+TableReading Formats::read_pdf_file(const Document& document) const {
+  const Page page = read_pdf(document.content());
+  if (!page.preformatted.empty()) {
+    return read_tables(page.preformatted, dialects(document), vocabulary_);
+  }
+  if (page.sheet.rows().empty()) {
+    throw NoResults("pdf_file", "is a PDF with no text, such as a scan; import the file that it was made from");
+  }
+  return read_tables(page.sheet, dialects(document), vocabulary_);
+}
+
+TableReading Formats::read_json(std::string_view text, const Document& document, bool named) const {
+  if (!named && is_copy_of_pages(text)) {
+    throw NoResults("no_results", "is a copy of a web site's pages; import the pages themselves");
+  }
+  const JsonFile json = parse_json(text);
+  const auto read = [&] {
+    return is_uschess_json(text) ? read_native(convert_uschess_json(json.root))
+                                 : read_tables(read_json_tables(json.root), dialects(document), vocabulary_);
+  };
+  if (json.damaged_line != 0 && !named && !is_uschess_json(text) && !Attempt(read).shows_results()) {
+    throw NoResults("no_results", "is not valid JSON, and no results can be seen in it");
+  }
+  json.require_whole();
+  return read();
+}
+
 TableReading Formats::read_text(std::string_view text, const Document& document) const {
   if (is_ecf(text)) {
     return read_native(convert_ecf(text));
   }
-  if (is_uschess_json(text)) {
-    return read_native(convert_uschess_json(text));
+  const auto as_it_is = [&] { return read_tables(text, dialects(document), vocabulary_); };
+  if (!is_markdown(text)) {
+    return as_it_is();
   }
-  if (is_json_object(text)) {
-    throw NoResults("unknown_format", "is JSON, but not US Chess's standings; export it as PGN, TRF or a table");
+  Attempt page([&] { return read_tables(markdown_to_html(text), dialects(document), vocabulary_); });
+  if (page.has_results()) {
+    return page.take();
   }
-  return read_tables(text, dialects(document), vocabulary_);
+  // A table with tabs, commas or spaces between its cells may have been pasted in, and a web page loses its columns.
+  Attempt pasted(as_it_is);
+  return pasted.has_results() || (pasted.shows_results() && !page.shows_results()) ? pasted.take() : page.take();
 }
 
 Dialects Formats::dialects(const Document& document) const {
@@ -205,10 +285,14 @@ Dialects Formats::dialects(const Document& document) const {
           path.substr(path.rfind('/') + 1)};
 }
 
-TableReading Formats::read_table(const Document& document, const Encoding& encoding, std::string_view head) const {
+TableReading Formats::read_table(const Document& document, const Encoding& encoding, std::string_view head,
+                                 bool named) const {
   refuse_known_binary(document.head);
-  if (document.head.starts_with("PK\x03\x04")) {
-    return read_tables(read_xlsx(document.content()), dialects(document), vocabulary_);
+  if (is_office_file(document.head)) {
+    return read_office_file(document);
+  }
+  if (is_pdf(document.head)) {
+    return read_pdf_file(document);
   }
   if (!dbase_fields(document.head).empty()) {
     Encoding used;
@@ -223,8 +307,8 @@ TableReading Formats::read_table(const Document& document, const Encoding& encod
   if (trim(head).empty()) {
     throw BadFile("empty_file", "is empty; check that it was copied or downloaded in full");
   }
-  const DecodedText decoded = decode(document.content(), options_.encoding);
-  TableReading table = read_text(decoded.text, document);
+  const DecodedText decoded = decode(document.content(), encoding);
+  TableReading table = is_json(head) ? read_json(decoded.text, document, named) : read_text(decoded.text, document);
   put_first(decoded.findings, table.reading);
   return table;
 }

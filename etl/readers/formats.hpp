@@ -23,8 +23,11 @@ class Formats {
   Source read_pgn(const Document& document, const Encoding& encoding, Source source, SourceSink& sink) const;
   Dialects dialects(const Document& document) const;
   TableReading read_native(ConvertedFile converted) const;
+  TableReading read_table(const Document& document, const Encoding& encoding, std::string_view head, bool named) const;
+  TableReading read_office_file(const Document& document) const;
+  TableReading read_pdf_file(const Document& document) const;
+  TableReading read_json(std::string_view text, const Document& document, bool named) const;
   TableReading read_text(std::string_view text, const Document& document) const;
-  TableReading read_table(const Document& document, const Encoding& encoding, std::string_view head) const;
 
   ReadOptions options_;
   Vocabulary vocabulary_;

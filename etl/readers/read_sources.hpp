@@ -53,6 +53,8 @@ class SourceSink {
   virtual void take(Reading reading) = 0;
   /// How a table's columns were understood; it comes before the table's reading.
   virtual void columns(const std::vector<ColumnNote>& /*notes*/) {}
+  /// The profile that was drafted for a table that no profile knows; it comes before the reading.
+  virtual void drafted(const std::string& /*profile*/) {}
   /// A rating list comes through these three instead of `take`. By default it is refused.
   virtual void begin_list() {
     throw BadFile("rating_list", "is a FIDE rating list, which no profile reads; try it with `walkover check`");

@@ -1,6 +1,7 @@
 #include "fuzz/sample_files.hpp"
 
 #include <archive_entry.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <fstream>
@@ -74,6 +75,31 @@ std::string workbook(std::string_view worksheet, std::string_view strings, std::
                  {"xl/worksheets/s.xml", std::string(worksheet)}};
   std::erase_if(parts, [](const auto& part) { return part.second.empty(); });
   return pack(parts, ARCHIVE_FORMAT_ZIP);
+}
+
+std::string pdf(std::string_view lines, std::string_view font) {
+  std::string drawing;
+  int height = 800;
+  for (const std::string_view line : split(lines, "\n")) {
+    height -= 14;
+    for (const std::string_view text : line.empty() ? std::vector<std::string_view>() : split(line, "|")) {
+      const std::size_t colon = text.find(':');
+      drawing +=
+          fmt::format("BT /F 10 Tf {} {} Td ({}) Tj ET\n", text.substr(0, colon), height, text.substr(colon + 1));
+    }
+  }
+  const std::vector<std::string> objects = {
+      "<< /Type /Catalog /Pages 2 0 R >>", "<< /Type /Pages /Kids [3 0 R] /Count 1 >>",
+      "<< /Type /Page /Parent 2 0 R /MediaBox [0 0 595 842] /Contents 4 0 R /Resources << /Font << /F 5 0 R >> >> >>",
+      fmt::format("<< /Length {} >>\nstream\n{}\nendstream", drawing.size(), drawing),
+      fmt::format("<< /Type /Font /Subtype /Type1 /BaseFont /{} >>", font)};
+  std::string bytes = "%PDF-1.4\n";
+  std::string index = "xref\n0 6\n0000000000 65535 f \n";
+  for (std::size_t number = 0; number < objects.size(); ++number) {
+    index += fmt::format("{:010} 00000 n \n", bytes.size());
+    bytes += fmt::format("{} 0 obj\n{}\nendobj\n", number + 1, objects[number]);
+  }
+  return fmt::format("{}{}trailer\n<< /Size 6 /Root 1 0 R >>\nstartxref\n{}\n%%EOF\n", bytes, index, bytes.size());
 }
 
 std::string dbase(std::string_view lines) {

@@ -26,6 +26,9 @@ std::string compress(const std::string& content, int filter);
 /// An xlsx file of one worksheet, from the XML of its parts. An empty part is left out.
 std::string workbook(std::string_view worksheet, std::string_view strings = "", std::string_view styles = "");
 
+/// A PDF of one page from lines such as "50:1|70:Alder, Ann": each text stands so many points from the left.
+std::string pdf(std::string_view lines, std::string_view font = "Helvetica");
+
 /// A dBase III file from lines with bars between the fields; the first line names them.
 std::string dbase(std::string_view lines);
 

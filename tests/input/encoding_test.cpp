@@ -32,6 +32,28 @@ TEST(Encoding, UnicodeNeedsNoFinding) {
   }
 }
 
+TEST(Encoding, ADeclaredCharsetDecidesBeforeAnyGuess) {
+  const std::string name = encode("Šorrel, Miloš", "windows-1250");
+  const auto read = [&name](const std::string& markup, const char* option, const char* charset) {
+    const DecodedText decoded = decode(markup + name, option, charset);
+    EXPECT_TRUE(decoded.findings.empty()) << markup;
+    return decoded.encoding;
+  };
+  EXPECT_EQ(read("<META Charset = 'Windows-1250'>", "", ""), "windows-1250");
+  EXPECT_EQ(read("<meta http-equiv=Content-Type content=\"text/html; charset=cp1250\">", "", ""), "windows-1250");
+  EXPECT_EQ(read("<?xml version='1.0' encoding='windows-1250'?>", "", "no-such-charset"), "windows-1250");
+  EXPECT_EQ(read("<!-- <meta charset=koi8-r> --><meta charset=latin1>", "", ""), "windows-1252");
+  EXPECT_EQ(read("<meta charset=koi8-r>", "", "windows-1250"), "windows-1250");
+  EXPECT_EQ(read("<meta charset=koi8-r>", "windows-1250", "cp850"), "windows-1250");
+}
+
+TEST(Encoding, ADeclarationThatTheBytesDisproveIsIgnored) {
+  EXPECT_THAT(decode("<meta charset=windows-1250>Šorrel", "", "latin1").text, HasSubstr("Šorrel"));
+  for (const std::string charset : {"utf-8", "utf-16", "utf-7", "cp037"}) {
+    EXPECT_THAT(decode("<meta charset=" + charset + ">M\xFCller, K\xE4the").text, HasSubstr("Müller")) << charset;
+  }
+}
+
 TEST(Encoding, AGuessedEncodingIsNamedInAnAdvice) {
   const std::pair<const char*, const char*> samples[] = {{"windows-1252", "Möwe, Jörn\nSøren Ærø\nHélène Muñoz ½-½\n"},
                                                          {"ISO-8859-1", "Müller, Käthe\n"},

@@ -4,7 +4,7 @@
 #include "fuzz/sample_files.hpp"
 #include "input/tables/attributes.hpp"
 #include "input/tables/html.hpp"
-#include "input/tables/xlsx.hpp"
+#include "input/tables/workbook.hpp"
 #include "input/yaml.hpp"
 #include "model/error.hpp"
 #include "support/failure.hpp"
@@ -46,7 +46,7 @@ TEST(Limits, ATagHasAtMostAThousandAttributes) {
     EXPECT_NO_THROW(refuse_crowded_tags("<p><td" + repeated(attribute, 1000) + "><")) << attribute;
     EXPECT_THROW(read_html("<p><td" + repeated(attribute, 1001) + ">"), BadFile) << attribute;
   }
-  EXPECT_THAT(failure_of<BadFile>([] { read_xlsx(fuzz::workbook("<w" + repeated(" a=''", 1001) + "/>")); }),
+  EXPECT_THAT(failure_of<BadFile>([] { read_workbook(fuzz::workbook("<w" + repeated(" a=''", 1001) + "/>")); }),
               HasSubstr("1000 attributes"));
 }
 
@@ -57,7 +57,7 @@ TEST(Limits, TheWordsOfAScriptOrACommentAreNoAttributes) {
 }
 
 TEST(Limits, AWorkbooksXmlNestsOnlySoDeep) {
-  EXPECT_THROW(read_xlsx(fuzz::workbook(repeated("<a>", 1000) + repeated("</a>", 1000))), BadFile);
+  EXPECT_THROW(read_workbook(fuzz::workbook(repeated("<a>", 1000) + repeated("</a>", 1000))), BadFile);
 }
 
 TEST(Limits, YamlIsRefusedWhenItIsEndlessOrNoText) {

@@ -1,6 +1,5 @@
 #include "input/tables/aligned.hpp"
 
-#include <fmt/core.h>
 #include <unicode/utf8.h>
 
 #include <algorithm>
@@ -216,9 +215,7 @@ Sheet read_aligned(std::string_view text, const HeaderTest& is_header) {
       words.push_back(word.text);
     }
     all_words += words.size();
-    if (all_words > max_words) {
-      refuse_table_size(fmt::format("{} words", max_words));
-    }
+    limit_table_size(all_words, max_words, "words");
     return words.size() > 2 && is_header(words);
   };
   Sheet sheet;

@@ -1,8 +1,6 @@
 #include "input/tables/delimited.hpp"
 #include "input/text.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <optional>
 
@@ -54,7 +52,7 @@ class Splitter {
       if (column < max_table_columns) {
         cells.push_back(std::move(cell));
       } else if (!cell.text.empty()) {
-        refuse_table_size(fmt::format("{} columns", max_table_columns), line);
+        limit_table_size(column + 1, max_table_columns, "columns", line);
       }
       if (rest_.empty()) {
         return cells;

@@ -117,6 +117,10 @@ class CellText {
     if (markup_.link.empty()) {
       markup_.link = node.link;
     }
+    if (node.name == "img" && markup_.picture.empty()) {
+      const std::string_view alternative = trim(node.attribute("alt").value_or(""));
+      markup_.picture = alternative.empty() ? trim(node.attribute("title").value_or("")) : alternative;
+    }
     if (!node.text.empty()) {
       markup_.spans.push_back({node.text, ""});
     }
@@ -153,6 +157,13 @@ bool holds_rows(const HtmlNode& node) {
     return rows.size() > 1 || (rows.size() == 1 && holds_rows(*rows.front()));
   });
 }
+
+/// The cells of a table that reach over several rows.
+struct RowSpans {
+  std::vector<std::uint16_t> covered;  ///< By column, how many more rows a cell above reaches over.
+  MergedCells merged;
+  std::uint32_t row = 0;
+};
 
 class PageReader {
  public:
@@ -212,8 +223,8 @@ class PageReader {
     }
     Nodes cells;
     find_innermost_blocks(node, cells);
-    std::vector<std::uint16_t> covered;
-    page_.sheet.add(Row{node.line, spread(cells, covered), block_table_number_});
+    RowSpans spans;
+    add_row(Row{node.line, {}, block_table_number_}, cells, spans);
   }
 
   void add_preformatted(const HtmlNode& node, std::uint32_t line) {
@@ -253,7 +264,7 @@ class PageReader {
     ++table_depth_;
     add_flow(table);  // The caption, and text that strays between the rows.
     end_line();
-    std::vector<std::uint16_t> covered;  // By column, how many more rows a cell above reaches over.
+    RowSpans spans;
     std::vector<TableRow> rows;
     find_rows(table, rows);
     for (const auto& [line, cells] : rows) {
@@ -265,31 +276,33 @@ class PageReader {
           end_line();
         }
       } else {
-        page_.sheet.add(Row{line, spread(cells, covered), number});
+        add_row(Row{line, {}, number}, cells, spans);
       }
     }
     --table_depth_;
   }
 
-  std::vector<Cell> spread(const Nodes& nodes, std::vector<std::uint16_t>& covered) {
-    std::vector<Cell> cells;
+  /// Spreads the cells over their columns, past those that cells above still cover.
+  void add_row(Row row, const Nodes& nodes, RowSpans& spans) {
+    std::vector<std::uint16_t>& covered = spans.covered;
+    std::vector<Cell>& cells = row.cells;
     for (const HtmlNode* node : nodes) {
       while (cells.size() < covered.size() && covered[cells.size()] != 0) {
         cells.emplace_back();
       }
       const std::size_t first = cells.size();
-      if (first > max_table_columns) {
-        refuse_table_size(fmt::format("{} columns", max_table_columns), node->line);
-      }
+      limit_table_size(first, max_table_columns, "columns", node->line);
       cells.push_back(CellText::of(*node, copied_classes_));
       cells.resize(std::max(cells.size(), std::min(first + node->columns, max_table_columns)));
       covered.resize(std::max(covered.size(), cells.size()));
       std::fill_n(&covered[first], cells.size() - first, node->rows);
+      spans.merged.add(first, spans.row, spans.row + node->rows - 1, cells[first]);
     }
     for (std::uint16_t& rows : covered) {
       rows -= rows == 0 ? 0 : 1;
     }
-    return cells;
+    spans.merged.repeat_in(row, spans.row++);
+    page_.sheet.add(std::move(row));
   }
 
   std::span<const BlockTable> block_tables_;

@@ -22,6 +22,7 @@ constexpr std::size_t max_depth = 250;
 constexpr std::size_t max_span = 100;
 constexpr std::size_t max_nodes = 3'000'000;
 constexpr std::string_view without_content[] = {"script", "style", "title", "select", "button", "template"};
+constexpr std::string_view with_attributes[] = {"a", "area", "base", "form", "frame", "iframe", "img", "input", "meta"};
 
 std::string_view text_of_node(const xmlChar* text) {
   return text == nullptr ? "" : reinterpret_cast<const char*>(text);
@@ -54,12 +55,17 @@ struct TreeBuilder {
     }
     ++nodes;
     HtmlNode& node = open.emplace_back(HtmlNode{.name = std::string(name), .line = line()});
+    const bool keep = std::ranges::count(with_attributes, name) != 0;
     for (; attributes != nullptr && attributes[0] != nullptr; attributes += 2) {
       const std::string_view key = text_of_node(attributes[0]);
       const std::string_view value = text_of_node(attributes[1]);
+      // A picture's address may be the picture itself, of many megabytes.
+      if (keep && (name != "img" || key == "alt" || key == "title")) {
+        node.attributes.emplace_back(key, value);
+      }
       if (key == "class") {
         node.text = value;
-      } else if (name == "a" && (key == "href" || key == "name")) {
+      } else if (name == "a" && (key == "href" || (key == "name" && node.link.empty()))) {
         node.link = std::string(key == "name" ? "#" : "").append(value);
       } else if (key == "colspan" || key == "rowspan") {
         (key == "colspan" ? node.columns : node.rows) = span_of(value);
@@ -101,6 +107,11 @@ htmlSAXHandler events() {
 }
 
 }  // namespace
+
+std::optional<std::string_view> HtmlNode::attribute(std::string_view key) const {
+  const auto found = std::ranges::find_if(attributes, [key](const auto& each) { return each.first == key; });
+  return found == attributes.end() ? std::nullopt : std::optional<std::string_view>(found->second);
+}
 
 HtmlNode parse_html(std::string_view page) {
   refuse_crowded_tags(page);

@@ -58,12 +58,8 @@ std::string Row::text(std::string_view between) const {
 void TableSize::add(std::size_t cells, std::size_t bytes, std::uint32_t line) {
   cells_ += cells;
   bytes_ += bytes;
-  if (cells_ > max_table_cells) {
-    refuse_table_size(fmt::format("{} cells", max_table_cells), line);
-  }
-  if (bytes_ > max_table_text) {
-    refuse_table_size(fmt::format("{} MB of text", max_table_text >> 20U), line);
-  }
+  limit_table_size(cells_, max_table_cells, "cells", line);
+  limit_table_bytes(bytes_, max_table_text, "of text", line);
 }
 
 void TableSize::add(const Row& row, std::uint32_t line) {
@@ -74,17 +70,37 @@ void TableSize::add(const Row& row, std::uint32_t line) {
   add(row.cells.size(), bytes, line);
 }
 
+void MergedCells::add(std::size_t column, std::uint32_t first_row, std::uint32_t last_row, const Cell& cell) {
+  if (last_row > first_row && !cell.text.empty()) {
+    by_column_[column] = {first_row, last_row, cell};
+  }
+}
+
+void MergedCells::repeat_in(Row& row, std::uint32_t number) {
+  std::erase_if(by_column_, [number](const auto& merged) { return merged.second.last_row < number; });
+  copies_.add(by_column_.size(), 0, row.line);
+  const auto may_be_name = [](const Cell& cell) {
+    return cell.text.size() > 2 && std::ranges::none_of(cell.text, is_digit) && !fold_words(cell.text).empty();
+  };
+  if (by_column_.empty() || std::ranges::count_if(row.cells, may_be_name) < 2) {
+    return;
+  }
+  for (const auto& [column, merged] : by_column_) {
+    if (merged.first_row < number) {
+      copies_.add(0, merged.cell.text.size(), row.line);
+      row.cells.resize(std::max(row.cells.size(), column + 1));
+      row.cells[column] = merged.cell;
+    }
+  }
+}
+
 void Sheet::add(Row row) {
   if (row.filled() == 0 || is_rule(row)) {
     blank_cells_ += row.cells.size();
-    if (blank_cells_ > max_blank_cells) {
-      refuse_table_size(fmt::format("{} cells in empty rows", max_blank_cells), row.line);
-    }
+    limit_table_size(blank_cells_, max_blank_cells, "cells in empty rows", row.line);
     return;
   }
-  if (row.cells.size() > max_table_columns) {
-    refuse_table_size(fmt::format("{} columns", max_table_columns), row.line);
-  }
+  limit_table_size(row.cells.size(), max_table_columns, "columns", row.line);
   size_.add(row, row.line);
   rows_.push_back(std::move(row));
 }
@@ -106,10 +122,28 @@ void refuse_table_size(std::string_view limit, std::uint32_t line) {
   throw BadFile("table_too_large", fmt::format("the table has more than {}; split it into several files", limit), line);
 }
 
-std::vector<std::string_view> limited_lines(std::string_view text) {
-  if (count_line_ends(text) > max_table_cells) {
-    refuse_table_size(fmt::format("{} lines", max_table_cells));
+void limit_table_size(std::size_t count, std::size_t most, std::string_view unit, std::uint32_t line) {
+  if (count > most) {
+    refuse_table_size(fmt::format("{} {}", most, unit), line);
   }
+}
+
+void limit_table_bytes(std::size_t bytes, std::size_t most, std::string_view what, std::uint32_t line) {
+  if (bytes > most) {
+    refuse_table_size(fmt::format("{} MB {}", most >> 20U, what), line);
+  }
+}
+
+std::size_t front_matter_lines(std::span<const std::string_view> lines) {
+  if (lines.size() < 3 || trim(lines[0]) != "---" || lines[1].find(':') == std::string_view::npos) {
+    return 0;
+  }
+  const auto end = std::ranges::find(lines.subspan(1), "---", trim);
+  return end == lines.end() ? 0 : static_cast<std::size_t>(end - lines.begin() + 1);
+}
+
+std::vector<std::string_view> limited_lines(std::string_view text) {
+  limit_table_size(count_line_ends(text), max_table_cells, "lines");
   return split_lines(text);
 }
 
@@ -123,11 +157,7 @@ std::vector<std::string_view> table_lines(std::string_view text) {
                     max_line_bytes >> 20U),
         static_cast<std::uint32_t>(line - lines.begin() + 1));
   }
-  if (lines.size() > 2 && lines[0] == "---" && lines[1].find(':') != std::string_view::npos) {
-    if (const auto end = std::find(lines.begin() + 1, lines.end(), "---"); end != lines.end()) {
-      std::fill(lines.begin(), end, std::string_view());
-    }
-  }
+  std::fill_n(lines.begin(), front_matter_lines(lines), std::string_view());
   return lines;
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,7 +30,8 @@ struct Markup {
   };
 
   std::vector<Span> spans;
-  std::string link;  ///< The first link's address, or "#name" for an anchor.
+  std::string link;     ///< The first link's address, or "#name" for an anchor.
+  std::string picture;  ///< What the first picture is said to show, such as a flag's country.
 };
 
 /// True if an HTML `class` attribute has the name among its words.
@@ -69,6 +72,28 @@ class TableSize {
   std::size_t bytes_ = 0;
 };
 
+/// The cells of one table that reach down over several rows, as one date may beside all the games of a day.
+class MergedCells {
+ public:
+  /// The rows are counted as `repeat_in` counts them.
+  void add(std::size_t column, std::uint32_t first_row, std::uint32_t last_row, const Cell& cell);
+
+  /// Repeats the cells that reach over a row, if that row is a record of its own with two names in it. The second line
+  /// of a player or of a header is left as it is. The rows must come in order.
+  void repeat_in(Row& row, std::uint32_t number);
+  void repeat_in(Row& row) { repeat_in(row, row.line); }
+
+ private:
+  struct Merged {
+    std::uint32_t first_row = 0;
+    std::uint32_t last_row = 0;
+    Cell cell;
+  };
+
+  std::map<std::size_t, Merged> by_column_;
+  TableSize copies_;
+};
+
 /// A file's rows in order, from any format. Empty rows and separator lines such as "-----" are left out.
 class Sheet {
  public:
@@ -91,6 +116,13 @@ class Sheet {
 };
 
 [[noreturn]] void refuse_table_size(std::string_view limit, std::uint32_t line = 0);
+/// Throws BadFile if `count` is more than `most`. `unit` names what is counted, as in "2000 columns".
+void limit_table_size(std::size_t count, std::size_t most, std::string_view unit, std::uint32_t line = 0);
+/// The same for bytes, which the message gives in megabytes.
+void limit_table_bytes(std::size_t bytes, std::size_t most, std::string_view what, std::uint32_t line = 0);
+
+/// How many lines Markdown's front matter takes at the top, with its two lines of "---"; 0 if there is none.
+std::size_t front_matter_lines(std::span<const std::string_view> lines);
 
 /// A text's lines. Throws BadFile when they are more than a table may have cells.
 std::vector<std::string_view> limited_lines(std::string_view text);

@@ -1,27 +1,19 @@
-#include "input/tables/xlsx.hpp"
-
-#include <archive.h>
-#include <archive_entry.h>
 #include <fmt/core.h>
+#include <re2/re2.h>
 
-#include <array>
 #include <charconv>
+#include <climits>
 #include <map>
 #include <set>
 #include <utility>
 
+#include "input/tables/workbook.hpp"
 #include "input/tables/xml.hpp"
+#include "input/text.hpp"
 #include "model/date.hpp"
-#include "model/error.hpp"
 
 namespace walkover {
 namespace {
-
-using Parts = std::map<std::string, std::string, std::less<>>;
-
-[[noreturn]] void refuse_damaged() {
-  throw BadFile("damaged_workbook", "the workbook is damaged or cut short; download or save it again");
-}
 
 template <typename Number>
 Number number_in(std::string_view text) {
@@ -30,52 +22,52 @@ Number number_in(std::string_view text) {
   return number;
 }
 
-/// The workbook's XML by its path under `xl/`, without pictures and drawings.
-Parts unpack(std::string_view bytes) {
-  const std::unique_ptr<archive, decltype(&archive_read_free)> zip(archive_read_new(), archive_read_free);
-  archive_read_support_format_zip(zip.get());
-  Parts parts;
-  std::size_t total = 0;
-  int status = archive_read_open_memory(zip.get(), bytes.data(), bytes.size());
-  archive_entry* entry = nullptr;
-  while (status >= ARCHIVE_WARN && (status = archive_read_next_header(zip.get(), &entry)) != ARCHIVE_EOF) {
-    const char* name = status < ARCHIVE_WARN ? nullptr : archive_entry_pathname(entry);
-    const std::string_view path = name == nullptr ? "" : name;
-    if (!path.starts_with("xl/") || path.starts_with("xl/media/") || path.starts_with("xl/drawings/")) {
-      continue;
-    }
-    std::string& part = parts[std::string(path.substr(3))];
-    std::array<char, 1U << 16U> buffer;
-    for (la_ssize_t size = 0; (size = archive_read_data(zip.get(), buffer.data(), buffer.size())) != 0;) {
-      if (size < 0) {
-        refuse_damaged();
-      }
-      part.append(buffer.data(), static_cast<std::size_t>(size));
-      total += static_cast<std::size_t>(size);
-      if (total > 2 * max_table_bytes) {
-        refuse_table_size(fmt::format("{} MB once unpacked", max_table_bytes >> 19U));
-      }
-    }
-  }
-  if (status != ARCHIVE_EOF) {
-    refuse_damaged();
-  }
-  if (!parts.contains("workbook.xml")) {
-    throw BadFile("office_file", "is an office document, but no .xlsx workbook; save its table as .xlsx or CSV");
-  }
-  return parts;
+/// True if a number format shows a day, a month by name or a year. Letters in quotes or brackets, or after one of the
+/// signs \, _ and *, are shown as they are and mean nothing.
+bool is_date_format(std::string code) {
+  static const RE2 literal(R"("[^"]*"|\[[^\]]*\]|[\\_*].)");
+  RE2::GlobalReplace(&code, literal, "");
+  return code.find_first_of("dDyY") != std::string::npos || fold(code).find("mmm") != std::string::npos;
 }
 
-bool is_date_format(std::string_view code) {
-  bool literal = false;
-  for (const char c : code) {
-    literal = c == '"' ? !literal : c == '[' || (literal && c != ']');
-    if (!literal && std::string_view("dDyY").find(c) != std::string_view::npos) {
-      return true;
-    }
-  }
-  return false;
+/// The built-in formats of ECMA-376, part 1, 18.8.30, that are dates: the Western, East Asian and Thai ones.
+std::set<int> builtin_date_formats() {
+  return {14, 15, 16, 17, 22, 27, 28, 29, 30, 31, 34, 35, 36, 50,
+          51, 52, 53, 54, 55, 56, 57, 58, 71, 72, 73, 74, 77, 81};
 }
+
+/// A workbook writes a character that XML cannot hold by its number: "_x000D_" is a carriage return.
+std::string unescaped_text(std::string_view written) {
+  constexpr std::size_t length = 7;
+  std::string text;
+  for (std::size_t at = written.find("_x"); at != std::string_view::npos; at = written.find("_x")) {
+    const std::string_view escape = written.substr(at, length);
+    std::uint16_t number = 0;
+    const bool whole = escape.size() == length && escape.back() == '_' &&
+                       std::from_chars(&escape[2], &escape.back(), number, 16).ptr == &escape.back() &&
+                       (number < 0xD800 || number > 0xDFFF);
+    text += written.substr(0, whole ? at : at + 1);
+    if (whole) {
+      append_character(text, number < ' ' ? ' ' : number);
+    }
+    written.remove_prefix(at + (whole ? length : 1));
+  }
+  return text.append(written);
+}
+
+/// Tells the texts of a string from its phonetic guide, which Japanese workbooks keep in `<rPh>` beside a name.
+class PhoneticGuide {
+ public:
+  /// Must be called for every tag.
+  bool covers(const XmlTags& tags) {
+    depth_ = tags.name() == "rPh" ? tags.depth() : tags.depth() > depth_ ? depth_ : none;
+    return depth_ != none;
+  }
+
+ private:
+  static constexpr int none = INT_MAX;
+  int depth_ = none;
+};
 
 /// The column of a reference such as "AB12", from 0.
 std::size_t column_of(std::string_view reference) {
@@ -86,31 +78,55 @@ std::size_t column_of(std::string_view reference) {
   return column - 1;
 }
 
-class Workbook {
+std::uint32_t row_of(std::string_view reference) {
+  return number_in<std::uint32_t>(reference.substr(std::min(reference.find_first_of("0123456789"), reference.size())));
+}
+
+/// The last row of each merged cell, by its first row and its column.
+using MergedRanges = std::map<std::pair<std::uint32_t, std::size_t>, std::uint32_t>;
+
+/// The ranges are listed after the rows, so finding them takes a pass of its own.
+MergedRanges merged_ranges(std::string_view worksheet) {
+  MergedRanges ranges;
+  if (worksheet.find("mergeCell ") == std::string_view::npos) {
+    return ranges;
+  }
+  for (XmlTags tags(worksheet); tags.next();) {
+    if (tags.name() == "mergeCell") {
+      const std::string range = tags.attribute("ref");
+      ranges[{row_of(range), column_of(range)}] = row_of(std::string_view(range).substr(range.find(':') + 1));
+    }
+  }
+  return ranges;
+}
+
+class XlsxReader {
  public:
-  explicit Workbook(std::string_view bytes) : parts_(unpack(bytes)) {
+  explicit XlsxReader(const WorkbookParts& parts) : parts_(parts) {
     read_strings();
     read_styles();
   }
 
-  Sheet read() {
+  Workbook read() {
     std::map<std::string, std::string> paths;
     for (XmlTags tags(part("_rels/workbook.xml.rels")); tags.next();) {
       const std::string target = tags.attribute("Target");
       paths[tags.attribute("Id")] = target.starts_with("/xl/") ? target.substr(4) : target;
     }
-    Sheet sheet;
+    Workbook workbook;
     std::uint32_t table = 0;
     for (XmlTags tags(part("workbook.xml")); tags.next();) {
       if (tags.name() == "workbookPr") {
         const std::string flag = tags.attribute("date1904");
         day_zero_ = flag == "1" || flag == "true" ? day_zero_1904 : day_zero_;
       } else if (tags.name() == "sheet") {
+        const std::string state = tags.attribute("state");
+        Sheet& sheet = state == "hidden" || state == "veryHidden" ? workbook.hidden : workbook.shown;
         // Taking the path out means that no worksheet is read twice.
         read_worksheet(part(std::exchange(paths[tags.attribute("id")], "")), ++table, sheet);
       }
     }
-    return sheet;
+    return workbook;
   }
 
  private:
@@ -118,41 +134,44 @@ class Workbook {
   static constexpr int day_zero_1904 = -24'107;
 
   std::string_view part(std::string_view path) const {
-    const auto found = parts_.find(path);
+    const auto found = parts_.find(fmt::format("xl/{}", path));
     if (found == parts_.end()) {
-      refuse_damaged();
+      refuse_damaged_workbook();
     }
     return found->second;
   }
 
   void read_strings() {
-    if (!parts_.contains("sharedStrings.xml")) {
+    if (!parts_.contains("xl/sharedStrings.xml")) {
       return;
     }
-    bool phonetic = false;
+    PhoneticGuide guide;
     for (XmlTags tags(part("sharedStrings.xml")); tags.next();) {
-      phonetic = tags.name() == "rPh" || (phonetic && tags.name() != "si");
+      const bool phonetic = guide.covers(tags);
       if (tags.name() == "si") {
         strings_.emplace_back();
       } else if (tags.name() == "t" && !phonetic && !strings_.empty()) {
-        strings_.back() += tags.text();
+        strings_.back() += unescaped_text(tags.text());
       }
-      if (strings_.size() > max_table_cells) {
-        refuse_table_size(fmt::format("{} cells", max_table_cells));
-      }
+      limit_table_size(strings_.size(), max_table_cells, "cells");
     }
   }
 
   void read_styles() {
-    if (!parts_.contains("styles.xml")) {
+    if (!parts_.contains("xl/styles.xml")) {
       return;
     }
-    std::set<int> date_formats = {14, 15, 16, 17, 22};
+    std::set<int> date_formats = builtin_date_formats();
     bool of_cells = false;
     for (XmlTags tags(part("styles.xml")); tags.next();) {
       of_cells = tags.depth() == 1 ? tags.name() == "cellXfs" : of_cells;
-      if (tags.name() == "numFmt" && is_date_format(tags.attribute("formatCode"))) {
-        date_formats.insert(number_in<int>(tags.attribute("numFmtId")));
+      // Formats deeper in the file belong to conditions, and may reuse the numbers.
+      if (tags.name() == "numFmt" && tags.depth() == 2) {
+        const int format = number_in<int>(tags.attribute("numFmtId"));
+        date_formats.erase(format);
+        if (is_date_format(tags.attribute("formatCode"))) {
+          date_formats.insert(format);
+        }
       } else if (tags.name() == "xf" && of_cells) {
         date_styles_.push_back(date_formats.contains(number_in<int>(tags.attribute("numFmtId"))));
       }
@@ -163,17 +182,15 @@ class Workbook {
     if (type == "s") {
       const auto index = number_in<std::size_t>(value);
       if (index >= strings_.size()) {
-        refuse_damaged();
+        refuse_damaged_workbook();
       }
       // Many cells may share one long string, so the expanded size needs a limit of its own.
       shared_bytes_ += strings_[index].size();
-      if (shared_bytes_ > max_table_bytes) {
-        refuse_table_size(fmt::format("{} MB", max_table_bytes >> 20U));
-      }
+      limit_table_bytes(shared_bytes_, max_table_bytes, "of text");
       return strings_[index];
     }
     if ((!type.empty() && type != "n") || value.empty()) {
-      return value;
+      return unescaped_text(value);
     }
     const auto number = number_in<double>(value);
     constexpr double last_day = 2'900'000;
@@ -189,20 +206,30 @@ class Workbook {
     std::string type;
     std::size_t style = 0;
     std::string text;
+    PhoneticGuide guide;
+    const MergedRanges ranges = merged_ranges(xml);
+    MergedCells merged;
+    const auto end_row = [&](Row next) {
+      merged.repeat_in(row);
+      sheet.add(std::exchange(row, std::move(next)));
+    };
     // A cell's text may come in many runs.
     const auto end_cell = [&] {
       if (!text.empty()) {
         row.cells[column] = Cell(std::exchange(text, ""));
+        if (const auto range = ranges.find({row.line, column}); range != ranges.end()) {
+          merged.add(column, row.line, range->second, row[column]);
+        }
       }
     };
     for (XmlTags tags(xml); tags.next();) {
-      const std::string_view name = tags.name();
+      const std::string_view name = guide.covers(tags) ? "" : tags.name();
       if (name == "row" || name == "c") {
         end_cell();
       }
       if (name == "row") {
         const auto line = number_in<std::uint32_t>(tags.attribute("r"));
-        sheet.add(std::exchange(row, Row{line != 0 && line <= max_table_cells ? line : row.line + 1, {}, table}));
+        end_row(Row{line != 0 && line <= max_table_cells ? line : row.line + 1, {}, table});
         column = SIZE_MAX;
       } else if (name == "c") {
         const std::string reference = tags.attribute("r");
@@ -210,18 +237,16 @@ class Workbook {
         type = tags.attribute("t");
         style = number_in<std::size_t>(tags.attribute("s"));
       } else if (name == "v" || name == "t") {
-        if (column >= max_table_columns) {
-          refuse_table_size(fmt::format("{} columns", max_table_columns), row.line);
-        }
+        limit_table_size(std::min(column, max_table_columns) + 1, max_table_columns, "columns", row.line);
         text += shown(tags.text(), type, style);
         row.cells.resize(std::max(row.cells.size(), column + 1));
       }
     }
     end_cell();
-    sheet.add(std::move(row));
+    end_row({});
   }
 
-  Parts parts_;
+  const WorkbookParts& parts_;
   std::vector<std::string> strings_;
   std::vector<bool> date_styles_;
   std::size_t shared_bytes_ = 0;
@@ -230,8 +255,8 @@ class Workbook {
 
 }  // namespace
 
-Sheet read_xlsx(std::string_view bytes) {
-  return Workbook(bytes).read();
+Workbook read_xlsx_parts(const WorkbookParts& parts) {
+  return XlsxReader(parts).read();
 }
 
 }  // namespace walkover

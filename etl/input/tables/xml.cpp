@@ -89,4 +89,14 @@ std::string XmlTags::text() {
   return text;
 }
 
+std::string XmlTags::inner_text() {
+  std::string text;
+  const int outer = depth();
+  const bool empty = xmlTextReaderIsEmptyElement(reader_->get()) == 1;
+  while (!empty && step() && depth() > outer) {
+    text += xmlTextReaderIsEmptyElement(reader_->get()) == 1 ? " " : view(xmlTextReaderConstValue(reader_->get()));
+  }
+  return text;
+}
+
 }  // namespace walkover

@@ -25,6 +25,8 @@ class XmlTags {
   std::string attribute(std::string_view name) const;
   /// The text that stands directly after the tag.
   std::string text();
+  /// All the text up to the end tag. An empty element inside it, such as a line break, counts as a space.
+  std::string inner_text();
 
  private:
   struct Reader;

@@ -46,9 +46,7 @@ std::vector<Item> ecf_items(std::string_view text) {
     } else {
       items.push_back(std::move(item));
     }
-    if (items.size() > max_table_cells) {
-      refuse_table_size(fmt::format("{} fields", max_table_cells), line);
-    }
+    limit_table_size(items.size(), max_table_cells, "fields", line);
     line += count_line_ends(field);
     start = end;
   }

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "input/json.hpp"
 #include "input/tables/sheet.hpp"
 #include "model/finding.hpp"
 
@@ -30,7 +31,7 @@ ConvertedFile convert_ecf(std::string_view text);
 
 bool is_uschess_json(std::string_view head);
 /// The standings of one section, as US Chess's rating site serves them.
-ConvertedFile convert_uschess_json(std::string_view text);
+ConvertedFile convert_uschess_json(const JsonValue& root);
 
 /// The three dBase files of a US Chess rating report: THEXPORT, TSEXPORT and TDEXPORT.
 ConvertedFile convert_uschess_dbf(const Sheet& event, const Sheet& sections, const Sheet& players);

@@ -9,7 +9,7 @@
 #include "input/encoding.hpp"
 #include "input/folders.hpp"
 #include "input/tables/delimited.hpp"
-#include "input/tables/xlsx.hpp"
+#include "input/tables/workbook.hpp"
 #include "input/text.hpp"
 #include "input/yaml.hpp"
 
@@ -37,8 +37,8 @@ class LabelledRowReader {
       : file_{.path = path}, wanted_(wanted), needed_(needed) {}
 
   LabelledRows read(const std::string& bytes, std::string_view encoding) && {
-    if (bytes.starts_with("PK") && bytes.size() > 2 && bytes[2] == '\x03') {
-      take(read_xlsx(bytes));
+    if (is_office_file(bytes)) {
+      take(read_workbook(bytes).shown);
     } else {
       const DecodedText decoded = decode(bytes, encoding);
       for (const Finding& finding : decoded.findings) {
@@ -182,9 +182,7 @@ LabelledRows read_labelled_rows(const std::string& path, std::string_view encodi
   require_path(path);
   try {
     const OpenedFile file = open_file(path);
-    if (file.bytes > max_table_bytes) {
-      refuse_table_size(fmt::format("{} MB", max_table_bytes >> 20U));
-    }
+    limit_table_bytes(file.bytes, max_table_bytes, "in its file");
     std::string bytes;
     file.open()->fill(bytes, file.bytes + 1);
     return LabelledRowReader(path, wanted, needed).read(bytes, encoding);

@@ -1,0 +1,201 @@
+#include "input/tables/json_tables.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "input/text.hpp"
+
+namespace walkover {
+namespace {
+
+using JsonKind = JsonValue::Kind;
+
+bool is_plain(const JsonValue& value) {
+  return value.kind == JsonKind::plain;
+}
+
+/// Keys that say nothing of what they name. Above a list they take the word for its record: "name" becomes "section".
+bool is_name_key(std::string_view key) {
+  return key == "name" || key == "title";
+}
+
+bool is_number_key(std::string_view key) {
+  return key == "number" || key == "no" || key == "nr";
+}
+
+/// "round" for "rounds".
+std::string singular(std::string key) {
+  key.resize(key.size() - (key.ends_with('s') ? 1 : 0));
+  return key;
+}
+
+/// The first key of the first record in a value, to tell whether two values hold the same kind of thing.
+std::string_view first_key(const JsonValue& value) {
+  if (value.items.empty()) {
+    return "";
+  }
+  return value.kind == JsonKind::object ? value.items.front().key : first_key(value.items.front());
+}
+
+/// True for a list of records. An object is one too if its members are all alike and are lists themselves, as in
+/// {"Round 1": [...], "Round 2": [...]}, or are too many to be the two sides of a game.
+bool is_list_of_records(const JsonValue& value) {
+  if (value.kind == JsonKind::array || value.items.empty()) {
+    return !std::ranges::all_of(value.items, is_plain);
+  }
+  const JsonValue& first = value.items.front();
+  const auto alike = [&first](const JsonValue& item) {
+    return item.kind == first.kind && (item.items.empty() || first_key(item) == first_key(first));
+  };
+  const bool numbered = std::ranges::any_of(first.key, is_digit) && first.kind == JsonKind::array;
+  return !first_key(first).empty() && std::ranges::all_of(value.items, alike) &&
+         value.items.size() > (numbered                        ? 0
+                               : first.kind == JsonKind::array ? 1
+                                                               : 2);
+}
+
+class JsonTableReader {
+ public:
+  Sheet read(const JsonValue& root) && {
+    Record top;
+    take_apart(root, "", top);
+    for (const auto& [label, value] : top.fields) {
+      const std::string key = fold(value->key);
+      if (is_name_key(key) && sheet_.title.cells.empty()) {
+        sheet_.title = {value->line, {Cell(value->text)}, 0, 1};
+      } else if (!value->text.empty()) {
+        sheet_.add(Row{value->line, {Cell(value->key.empty() ? label : value->key), Cell(value->text)}});
+      }
+    }
+    for (const auto& [path, list] : top.lists) {
+      add_list(*list, path, {});
+    }
+    for (std::size_t index = 0; index < tables_.size(); ++index) {
+      write(tables_[index], static_cast<std::uint32_t>(index + 1));
+    }
+    return std::move(sheet_);
+  }
+
+ private:
+  using Labelled = std::vector<std::pair<std::string, const JsonValue*>>;
+  using Texts = std::vector<std::pair<std::string, std::string>>;
+
+  /// A record's plain values and its lists of records, each labelled with the keys that lead to it.
+  struct Record {
+    Labelled fields;
+    Labelled lists;
+  };
+
+  struct RecordTable {
+    Row header;
+    std::map<std::string, std::size_t> column_of;
+    std::vector<Row> rows;
+  };
+
+  void take_apart(const JsonValue& value, const std::string& label, Record& record) {
+    size_.add(0, label.size(), value.line);
+    if (is_plain(value)) {
+      record.fields.emplace_back(label, &value);
+    } else if (is_list_of_records(value)) {
+      record.lists.emplace_back(label, &value);
+    } else {
+      for (std::size_t index = 0; index < value.items.size(); ++index) {
+        const JsonValue& item = value.items[index];
+        const std::string key = value.kind == JsonKind::array ? std::to_string(index + 1) : item.key;
+        take_apart(item, label.empty() ? key : fmt::format("{} {}", label, key), record);
+      }
+    }
+  }
+
+  /// `path` tells the table that the records go to, and `outer` has the values of the records around them.
+  void add_list(const JsonValue& list, const std::string& path, const Texts& outer) {
+    const std::string noun = singular(list.key);
+    for (std::size_t index = 0; index < list.items.size(); ++index) {
+      const JsonValue& item = list.items[index];
+      Record record;
+      take_apart(item, "", record);
+      Texts texts = outer;
+      if (!record.lists.empty() && record.fields.empty()) {
+        // A list that is only known by its key or its place, such as the third of "rounds".
+        const std::string word(trim(item.key.substr(0, item.key.find_first_of("0123456789"))));
+        const std::string label = word.size() < item.key.size() && !word.empty() && noun.empty() ? word : noun;
+        if (!label.empty() || !item.key.empty()) {
+          texts.emplace_back(label.empty() ? "section" : label,
+                             item.key.empty() ? std::to_string(index + 1) : item.key);
+        }
+      }
+      const bool numbered = std::ranges::any_of(record.fields, [&noun](const auto& field) {
+        return field.first == noun || (noun == "round" && is_number_key(field.first));
+      });
+      for (const auto& [label, value] : record.fields) {
+        const bool renamed = !record.lists.empty() && !noun.empty() && (is_name_key(label) || is_number_key(label));
+        const bool is_the_noun = numbered ? noun == "round" && is_number_key(label) : is_name_key(label);
+        texts.emplace_back(!renamed      ? label
+                           : is_the_noun ? noun
+                                         : fmt::format("{}'s own {}", noun, label),
+                           value->text);
+      }
+      std::size_t bytes = path.size();
+      for (const auto& [label, text] : texts) {
+        bytes += label.size() + text.size();
+      }
+      size_.add(texts.size(), bytes, item.line);
+      if (record.lists.empty()) {
+        add_row(texts, outer.size(), path, item);
+      }
+      for (const auto& [inner_path, inner] : record.lists) {
+        add_list(*inner, fmt::format("{}/{}", path, inner_path), texts);
+      }
+    }
+  }
+
+  /// The first `outer` of the texts come from the records around this one.
+  void add_row(const Texts& texts, std::size_t outer, const std::string& path, const JsonValue& item) {
+    if (texts.size() == outer) {
+      return;
+    }
+    const auto [place, added] = table_of_.try_emplace(path, tables_.size());
+    RecordTable& table = added ? tables_.emplace_back(RecordTable{Row{item.line}}) : tables_[place->second];
+    Row row{item.line};
+    for (const auto& [label, text] : texts) {
+      const auto [column, is_new] = table.column_of.try_emplace(label, table.column_of.size());
+      // An array of arrays has no keys. If it has a header, that is its first row.
+      if (is_new && item.kind == JsonKind::object) {
+        table.header.cells.resize(column->second);
+        table.header.cells.emplace_back(label);
+      }
+      row.cells.resize(std::max(row.cells.size(), column->second + 1));
+      // Of two values with one label, the innermost counts: a game may have a date of its own.
+      if (!text.empty()) {
+        row.cells[column->second] = Cell(text);
+      }
+    }
+    size_.add(row.cells.size() - std::min(row.cells.size(), texts.size()), 0, item.line);
+    table.rows.push_back(std::move(row));
+  }
+
+  void write(RecordTable& table, std::uint32_t number) {
+    table.header.table = number;
+    sheet_.add(std::move(table.header));
+    for (Row& row : table.rows) {
+      row.table = number;
+      row.cells.resize(table.column_of.size());
+      sheet_.add(std::move(row));
+    }
+  }
+
+  Sheet sheet_;
+  TableSize size_;
+  std::vector<RecordTable> tables_;
+  std::map<std::string, std::size_t> table_of_;
+};
+
+}  // namespace
+
+Sheet read_json_tables(const JsonValue& root) {
+  return JsonTableReader().read(root);
+}
+
+}  // namespace walkover

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "input/json.hpp"
+#include "input/tables/sheet.hpp"
+
+namespace walkover {
+
+/// Lays out each list of records as a table, with the records' keys as its header. A list inside a record repeats that
+/// record's values in each of its rows, so that
+///     [{"round": 1, "games": [{"white": {"name": "Alder", "elo": 1850}, "black": "Birch", "result": "1-0"}]}]
+/// becomes
+///     round | white name | white elo | black | result
+///     1     | Alder      | 1850      | Birch | 1-0
+/// Values outside all lists become captions, and a "name" or "title" among them is the sheet's title. Throws BadFile
+/// past the limits of a table.
+Sheet read_json_tables(const JsonValue& root);
+
+}  // namespace walkover

@@ -1,0 +1,341 @@
+#include "input/tables/pdf.hpp"
+
+#include <absl/strings/numbers.h>
+#include <absl/strings/str_split.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "input/encoding.hpp"
+#include "input/program.hpp"
+#include "input/text.hpp"
+#include "model/error.hpp"
+
+// A PDF has no cells, only words and their places. Words at one height form a line, and those with no more than a space
+// between them a phrase. Phrases that stand above each other form a column, so that an empty cell keeps its place.
+
+namespace walkover {
+namespace {
+
+/// A line with fewer phrases is a caption, unless it fits the columns of the table above it.
+constexpr std::size_t fewest_columns = 3;
+
+/// A word, a phrase or a column. Places are in points, from the page's top left corner.
+struct Box {
+  double left = 0;
+  double right = 0;
+  double middle = 0;
+  double height = 0;
+  std::string text;
+
+  /// Positive where the two overlap, negative by the gap between them.
+  double overlap(const Box& other) const { return std::min(right, other.right) - std::max(left, other.left); }
+};
+
+/// From left to right.
+using Boxes = std::vector<Box>;
+
+double median_of(std::vector<double> values) {
+  const auto middle = values.begin() + static_cast<long>(values.size() / 2);
+  std::ranges::nth_element(values, middle);
+  return values.empty() ? 0 : *middle;
+}
+
+std::vector<Boxes> words_by_page(std::string_view listing) {
+  enum Place : std::uint8_t { level = 0, left = 6, top, width, height, text = 11 };
+  std::vector<Boxes> pages(1);
+  for (const std::string_view line : limited_lines(listing)) {
+    const std::vector<std::string> fields = absl::StrSplit(std::string(line), '\t');
+    const auto number = [&fields](Place place) {
+      constexpr double largest_page = 20'000;
+      double value = 0;
+      return absl::SimpleAtod(fields[place], &value) && std::abs(value) < largest_page ? value : 0;
+    };
+    if (fields.size() > text && fields[level] == "1") {
+      pages.emplace_back();
+    } else if (fields.size() > text && fields[level] == "5" && !trim(fields[text]).empty()) {
+      pages.back().push_back({number(left), number(left) + std::abs(number(width)), number(top) + number(height) / 2,
+                              std::abs(number(height)), fields[text]});
+    }
+  }
+  return pages;
+}
+
+std::vector<Boxes> lines_of_words(std::vector<Boxes> pages) {
+  std::vector<Boxes> lines;
+  for (Boxes& words : pages) {
+    std::ranges::stable_sort(words, {}, &Box::middle);
+    for (Box& word : words) {
+      const Box* first = &word == words.data() ? nullptr : &lines.back().front();
+      if (first == nullptr || word.middle - first->middle > std::min(word.height, first->height) / 2) {
+        lines.emplace_back();
+      }
+      lines.back().push_back(std::move(word));
+    }
+  }
+  for (Boxes& line : lines) {
+    std::ranges::stable_sort(line, {}, &Box::left);
+  }
+  return lines;
+}
+
+std::size_t count_characters(std::string_view text) {
+  std::size_t count = 0;
+  for (; !text.empty(); ++count) {
+    take_character(text);
+  }
+  return count;
+}
+
+/// The width of every character, if nearly all the words are in one typewriter font; otherwise 0. Words that start with
+/// a digit do not count, because digits are equally wide in any font.
+double typewriter_pitch(const std::vector<Boxes>& lines) {
+  std::vector<double> widths;
+  for (const Boxes& line : lines) {
+    for (const Box& word : line) {
+      if (is_letter(word.text.front())) {
+        widths.push_back((word.right - word.left) / static_cast<double>(count_characters(word.text)));
+      }
+    }
+  }
+  const double pitch = median_of(widths);
+  const auto same = std::ranges::count_if(widths, [pitch](double width) { return std::abs(width / pitch - 1) < 0.01; });
+  return pitch > 2 && 10 * same >= 8 * std::ssize(widths) ? pitch : 0;
+}
+
+/// The lines as they were typed, with spaces up to each word's place.
+std::string as_typed(const std::vector<Boxes>& lines, double pitch) {
+  double margin = lines.front().front().left;
+  for (const Boxes& line : lines) {
+    margin = std::min(margin, line.front().left);
+  }
+  std::string text;
+  TableSize size;
+  for (const Boxes& line : lines) {
+    long written = 0;
+    for (const Box& word : line) {
+      const long spaces = std::max(std::lround((word.left - margin) / pitch) - written, written == 0 ? 0L : 1L);
+      size.add(0, static_cast<std::size_t>(spaces), 0);
+      text.append(static_cast<std::size_t>(spaces), ' ').append(word.text);
+      written += spaces + static_cast<long>(count_characters(word.text));
+    }
+    text += '\n';
+  }
+  return text;
+}
+
+/// Joins words into phrases. A spreadsheet leaves hardly more than a space between its cells, so the width of a space
+/// is measured for each size of type, between words of letters.
+void join_phrases(std::vector<Boxes>& lines) {
+  constexpr double usual_space = 0.3;
+  constexpr double widest_space = 0.6;
+  std::map<long, std::vector<double>> gaps;
+  for (const Boxes& line : lines) {
+    for (std::size_t index = 1; index < line.size(); ++index) {
+      const Box& word = line[index];
+      const double gap = word.left - line[index - 1].right;
+      if (gap < widest_space * word.height && !is_digit(word.text.front()) && !is_digit(line[index - 1].text.back())) {
+        gaps[std::lround(word.height)].push_back(gap / word.height);
+      }
+    }
+  }
+  std::map<long, double> spaces;
+  for (auto& [height, widths] : gaps) {
+    spaces[height] = median_of(std::move(widths));
+  }
+  for (Boxes& line : lines) {
+    Boxes phrases;
+    for (Box& word : line) {
+      const double space = spaces.try_emplace(std::lround(word.height), usual_space).first->second * word.height;
+      const double gap = phrases.empty() ? 0 : word.left - phrases.back().right;
+      if (phrases.empty() || gap > 1.15 * space) {
+        phrases.push_back(std::move(word));
+      } else {
+        // A word falls apart where its font changes, as for one accented letter.
+        phrases.back().text.append(std::abs(gap) < space / 4 ? "" : " ").append(word.text);
+        phrases.back().right = std::max(phrases.back().right, word.right);
+      }
+    }
+    line = std::move(phrases);
+  }
+}
+
+/// The columns of one table. They never overlap each other.
+class PdfColumns {
+ public:
+  /// The fullest lines come first, so that a long name in another line cannot join two columns.
+  explicit PdfColumns(std::span<const Boxes> lines) {
+    std::vector<const Boxes*> by_size;
+    for (const Boxes& line : lines) {
+      by_size.push_back(&line);
+    }
+    std::ranges::stable_sort(by_size, std::greater(), &Boxes::size);
+    for (const Boxes* line : by_size) {
+      add(*line);
+    }
+  }
+
+  /// True if the other columns are of the same table, as after a page break or a round's caption.
+  bool continued_by(const PdfColumns& other) const {
+    const auto matched = [](const PdfColumns& one, const PdfColumns& two) {
+      const auto count =
+          std::ranges::count_if(one.columns_, [&two](const Box& column) { return two.under(column).size() == 1; });
+      return static_cast<double>(count) / static_cast<double>(one.columns_.size());
+    };
+    // One part may lack columns, such as that of titles, which the other has.
+    const auto [less, more] = std::minmax({matched(*this, other), matched(other, *this)});
+    return less >= 0.5 && more >= 0.75;
+  }
+
+  void add(const PdfColumns& other) { add(other.columns_); }
+
+  /// True if each phrase stands in one column.
+  bool fits(const Boxes& line) const {
+    return std::ranges::all_of(line, [this](const Box& phrase) { return under(phrase).size() == 1; });
+  }
+
+  /// A label that is set to the left may miss numbers that are set to the right. So a column that holds nothing but
+  /// the header's label joins the nearer of its neighbours that have none.
+  void join_labels(std::span<const Boxes> lines) {
+    std::vector<bool> has_label(columns_.size());
+    std::vector<bool> has_other(columns_.size());
+    const std::string& first_label = lines.front().front().text;
+    for (const Boxes& line : lines) {
+      const bool header = line.front().text == first_label && line.back().text == lines.front().back().text;
+      for (const Box& phrase : line.size() < fewest_columns ? std::span<const Box>() : line) {
+        (header ? has_label : has_other)[nearest(phrase)] = true;
+      }
+    }
+    const auto gap_after = [&](std::size_t left) {
+      const bool apart = left + 1 < has_label.size() && left + 1 != 0 && has_label[left] != has_label[left + 1] &&
+                         has_other[left] != has_other[left + 1] && has_label[left] != has_other[left];
+      return apart ? columns_[left + 1].left - columns_[left].right : HUGE_VAL;
+    };
+    Boxes joined;
+    for (std::size_t column = 0; column < columns_.size(); ++column) {
+      joined.push_back(columns_[column]);
+      if (gap_after(column) < gap_after(column + 1) && !is_digit(first_label.front())) {
+        joined.back().right = columns_[++column].right;
+      }
+    }
+    columns_ = std::move(joined);
+  }
+
+  std::vector<Cell> cells(const Boxes& line) const {
+    std::vector<std::string> texts(columns_.size());
+    for (const Box& phrase : line) {
+      texts[nearest(phrase)].append(" ").append(phrase.text);
+    }
+    return {texts.begin(), texts.end()};
+  }
+
+ private:
+  /// The columns that a box overlaps. If there are none, the empty span is at the place where its column would be.
+  std::span<const Box> under(const Box& box) const {
+    const auto first = std::ranges::upper_bound(columns_, box.left, {}, &Box::right);
+    return {first, std::ranges::lower_bound(first, columns_.end(), box.right, {}, &Box::left)};
+  }
+
+  std::size_t nearest(const Box& phrase) const {
+    const std::span<const Box> found = under(phrase);
+    const auto best = std::ranges::max_element(found, {}, [&phrase](const Box& each) { return each.overlap(phrase); });
+    return std::min(static_cast<std::size_t>(std::to_address(best) - columns_.data()), columns_.size() - 1);
+  }
+
+  void add(const Boxes& line) {
+    for (std::size_t index = 0; index < line.size(); ++index) {
+      const Box& phrase = line[index];
+      const std::span<const Box> found = under(phrase);
+      const auto place = columns_.begin() + (found.data() - columns_.data());
+      if (found.empty()) {
+        columns_.insert(place, {phrase.left, phrase.right});
+      } else if (found.size() == 1) {
+        place->left = std::min(place->left, phrase.left);
+        place->right = std::max(place->right, phrase.right);
+      }
+    }
+    limit_table_size(columns_.size(), max_table_columns, "columns");
+  }
+
+  Boxes columns_;
+};
+
+/// A table runs from its first line to the next table's, so it has the captions that follow it.
+struct PdfTable {
+  std::size_t first_line = 0;
+  PdfColumns columns;
+};
+
+std::vector<PdfTable> find_pdf_tables(std::span<const Boxes> lines) {
+  std::vector<PdfTable> tables;
+  const auto is_wide = [](const Boxes& line) { return line.size() >= fewest_columns; };
+  for (auto start = std::ranges::find_if(lines, is_wide); start != lines.end();) {
+    const auto end = std::find_if_not(start, lines.end(), is_wide);
+    const PdfColumns columns({start, end});
+    if (!tables.empty() && tables.back().columns.continued_by(columns)) {
+      tables.back().columns.add(columns);
+    } else {
+      tables.push_back({static_cast<std::size_t>(start - lines.begin()), columns});
+    }
+    start = std::find_if(end, lines.end(), is_wide);
+  }
+  for (std::size_t index = 0; index < tables.size(); ++index) {
+    const std::size_t end = index + 1 < tables.size() ? tables[index + 1].first_line : lines.size();
+    tables[index].columns.join_labels(lines.first(end).subspan(tables[index].first_line));
+  }
+  return tables;
+}
+
+Sheet sheet_of_phrases(const std::vector<Boxes>& lines) {
+  std::vector<double> heights(lines.size());
+  std::ranges::transform(lines, heights.begin(), [](const Boxes& line) { return line.front().height; });
+  const double heading_height = 1.15 * median_of(heights);
+  const std::vector<PdfTable> tables = find_pdf_tables(lines);
+  Sheet sheet;
+  std::uint32_t table = 0;
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    const Boxes& line = lines[index];
+    table += table < tables.size() && tables[table].first_line == index ? 1 : 0;
+    Row row{static_cast<std::uint32_t>(index + 1)};
+    if (table != 0 && (line.size() >= fewest_columns || (line.size() > 1 && tables[table - 1].columns.fits(line)))) {
+      row.table = table;
+      row.cells = tables[table - 1].columns.cells(line);
+    } else {
+      std::ranges::transform(line, std::back_inserter(row.cells), [](const Box& phrase) { return Cell(phrase.text); });
+      row.heading = line.size() == 1 && line.front().height > heading_height ? 1 : 0;
+    }
+    sheet.add(std::move(row));
+  }
+  return sheet;
+}
+
+}  // namespace
+
+bool is_pdf(std::string_view head) {
+  return trim(head.substr(0, 1024)).starts_with("%PDF-");
+}
+
+Page read_pdf(std::string_view bytes) {
+  const ProgramOutput words = run_converter({"pdftotext", "-tsv", "-enc", "UTF-8", "-", "-"}, "poppler-utils", bytes);
+  if (words.errors.find("Incorrect password") != std::string::npos) {
+    throw BadFile("pdf_file", "is a PDF with a password; save it without one");
+  }
+  // pdftotext reads what it can of a file that is cut short, and the games of the missing pages would be lost.
+  const std::string_view end = bytes.substr(bytes.size() - std::min<std::size_t>(bytes.size(), 1U << 16U));
+  if (!words.succeeded || end.find("%%EOF") == std::string_view::npos) {
+    throw BadFile("pdf_file", "the PDF is damaged or cut short; download or save it again");
+  }
+  return lay_out_pdf_words(decode(words.output, "UTF-8").text);
+}
+
+Page lay_out_pdf_words(std::string_view listing) {
+  std::vector<Boxes> lines = lines_of_words(words_by_page(listing));
+  if (const double pitch = typewriter_pitch(lines); pitch != 0) {
+    return {.preformatted = as_typed(lines, pitch)};
+  }
+  join_phrases(lines);
+  return {sheet_of_phrases(lines)};
+}
+
+}  // namespace walkover
