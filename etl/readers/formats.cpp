@@ -28,11 +28,12 @@ bool is_script_or_style(const std::string& path) {
   return name.ends_with(".js") || name.ends_with(".css") || name.ends_with(".svg") || name.ends_with(".map");
 }
 
-/// Throws BadFile, saying what to save instead, for a binary format that we recognise but do not read.
-void refuse_known_binary(std::string_view head) {
-  if (head.starts_with("\x93\xFF\x89\x44")) {
-    throw BadFile("swiss_manager_file", "is Swiss-Manager's own file; export the FIDE data (TRF) or a crosstable");
+/// The name of the encoding that a binary format has for its texts; empty if the head is of no such format.
+std::string_view own_encoding(std::string_view head) {
+  if (is_office_file(head) || is_pdf(head)) {
+    return "UTF-8";
   }
+  return is_swiss_manager(head) ? "UTF-16LE" : is_swiss_chess(head) ? "windows-1252" : "";
 }
 
 bool is_binary(std::string_view head) {
@@ -145,7 +146,7 @@ Source Formats::read(const Document& document, SourceSink& sink, bool named) con
   std::vector<Finding> reported_later;
   const std::string head = to_utf8(document.head, encoding, reported_later);
   // An office document or a PDF may hold a game's text unpacked, and is still no PGN file.
-  const bool binary = is_office_file(document.head) || is_pdf(document.head);
+  const bool binary = !own_encoding(document.head).empty();
   const bool json = is_json(head);
 
   if (!binary && !json && pgn::is_pgn(head)) {
@@ -165,10 +166,10 @@ Source Formats::read(const Document& document, SourceSink& sink, bool named) con
   if (!named && is_script_or_style(source.path)) {
     throw NoResults("no_results", "holds no results; import the crosstable or the pairings");
   }
-  source.encoding = binary ? "UTF-8" : source.encoding;
+  source.encoding = binary ? own_encoding(document.head) : source.encoding;
   TableReading table = read_table(document, encoding, head, named);
   const bool web_page = json || (!binary && (is_html(head) || is_markdown(head)));
-  if (!named && adds_nothing(table.reading, web_page)) {
+  if (!named && table.profile != "pdf" && adds_nothing(table.reading, web_page)) {
     throw NoResults("no_results", "holds no results; import the crosstable or the pairings");
   }
   if (!named && !table.reading.entries.empty() && web_page) {
@@ -235,13 +236,19 @@ TableReading Formats::read_office_file(const Document& document) const {
   return table;
 }
 
-TableReading Formats::read_pdf_file(const Document& document) const {
+TableReading Formats::read_pdf_file(const Document& document, bool named) const {
   const Page page = read_pdf(document.content());
   if (!page.preformatted.empty()) {
     return read_tables(page.preformatted, dialects(document), vocabulary_);
   }
   if (page.sheet.rows().empty()) {
-    throw NoResults("pdf_file", "is a PDF with no text, such as a scan; import the file that it was made from");
+    const std::string message =
+        "is a PDF with no text, such as a scan; if it has results, import the file that it was made from";
+    if (named) {
+      throw BadFile("pdf_without_text", message);
+    }
+    // It may show results or a poster, so it is neither passed over nor refused.
+    return {.reading = {.findings = {{"pdf_without_text", Severity::advice, message}}}, .profile = "pdf"};
   }
   return read_tables(page.sheet, dialects(document), vocabulary_);
 }
@@ -252,8 +259,11 @@ TableReading Formats::read_json(std::string_view text, const Document& document,
   }
   const JsonFile json = parse_json(text);
   const auto read = [&] {
-    return is_uschess_json(text) ? read_native(convert_uschess_json(json.root))
-                                 : read_tables(read_json_tables(json.root), dialects(document), vocabulary_);
+    if (is_uschess_json(text)) {
+      return read_native(convert_uschess_json(json.root));
+    }
+    return is_coronate(json.root) ? read_native(convert_coronate(json.root))
+                                  : read_tables(read_json_tables(json.root), dialects(document), vocabulary_);
   };
   if (json.damaged_line != 0 && !named && !is_uschess_json(text) && !Attempt(read).shows_results()) {
     throw NoResults("no_results", "is not valid JSON, and no results can be seen in it");
@@ -287,12 +297,17 @@ Dialects Formats::dialects(const Document& document) const {
 
 TableReading Formats::read_table(const Document& document, const Encoding& encoding, std::string_view head,
                                  bool named) const {
-  refuse_known_binary(document.head);
+  if (is_swiss_manager(document.head)) {
+    return read_native(convert_swiss_manager(document.content()));
+  }
+  if (is_swiss_chess(document.head)) {
+    return read_native(convert_swiss_chess(document.content(), options_.encoding));
+  }
   if (is_office_file(document.head)) {
     return read_office_file(document);
   }
   if (is_pdf(document.head)) {
-    return read_pdf_file(document);
+    return read_pdf_file(document, named);
   }
   if (!dbase_fields(document.head).empty()) {
     Encoding used;

@@ -25,7 +25,7 @@ class Formats {
   TableReading read_native(ConvertedFile converted) const;
   TableReading read_table(const Document& document, const Encoding& encoding, std::string_view head, bool named) const;
   TableReading read_office_file(const Document& document) const;
-  TableReading read_pdf_file(const Document& document) const;
+  TableReading read_pdf_file(const Document& document, bool named) const;
   TableReading read_json(std::string_view text, const Document& document, bool named) const;
   TableReading read_text(std::string_view text, const Document& document) const;
 

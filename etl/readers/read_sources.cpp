@@ -1,5 +1,6 @@
 #include "readers/read_sources.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "input/document.hpp"
@@ -16,10 +17,13 @@ namespace {
 /// Such a file is in memory, and is one stretch if it is PGN. Larger PGN files use several threads by themselves.
 constexpr std::uint64_t most_bytes_read_ahead = limits::megabyte - 1;
 
-/// A file called PGN or TRF that has no results is damaged, and no mere part of a web site.
+/// A file that is named as only results are, and has none, is damaged or of an unknown version. It is no mere part of a
+/// web site. Swiss-Manager's endings lacked the "x" before it wrote Unicode.
 bool promises_results(const Source& source) {
+  static constexpr std::string_view endings[] = {".pgn",  ".trf", ".swt", ".tunx", ".turx", ".tumx",
+                                                 ".tutx", ".tun", ".tur", ".tum",  ".tut"};
   const std::string name = fold(source.path);
-  return name.ends_with(".pgn") || name.ends_with(".trf");
+  return std::ranges::any_of(endings, [&name](std::string_view ending) { return name.ends_with(ending); });
 }
 
 class DigestSink : public SourceSink {

@@ -194,6 +194,28 @@ TEST(Workbook, GivesTheSameCellsAsXlsxXlsAndOds) {
   }
 }
 
+std::string ods_rows(const std::string& rows) {
+  return fuzz::spreadsheet("<o><body><spreadsheet><table>" + rows + "</table></spreadsheet></body></o>");
+}
+
+TEST(Ods, ReadsRepeatsValuesAndTextWithoutComments) {
+  const std::string bytes = ods_rows(
+      "<table-row number-rows-repeated='2'><table-cell number-columns-repeated='16384'/></table-row>"
+      "<table-row-group><table-row number-rows-repeated='2'><table-cell number-columns-repeated='2'/>"
+      "<table-cell><annotation><p>late</p></annotation><p>Al<span>der</span><s/>Ann</p><p>B</p></table-cell>"
+      "<table-cell value-type='float' value='0.50' number-columns-repeated='2'><p>0,5</p></table-cell>"
+      "<table-cell value-type='date' date-value='2026-03-01T19:30:00'><p>1.3.</p></table-cell>"
+      "</table-row></table-row-group><table-row number-rows-repeated='1048000'><table-cell/></table-row>");
+  EXPECT_THAT(shown(read_workbook(bytes).shown),
+              ElementsAre("3:||Alder Ann B|0.5|0.5|2026-03-01", "4:||Alder Ann B|0.5|0.5|2026-03-01"));
+}
+
+TEST(Ods, RefusesRepeatsPastTheLimits) {
+  const std::string bytes =
+      ods_rows("<table-row><table-cell number-columns-repeated='3000'><p>x</p></table-cell></table-row>");
+  EXPECT_THAT(failure_of<BadFile>([&] { read_workbook(bytes); }), HasSubstr("2000 columns"));
+}
+
 TEST(Workbook, SaysWhichPackageIsMissing) {
   EXPECT_THAT(failure_of<BadFile>([] { run_converter({"walkover-has-no-such-program"}, "its-package", ""); }),
               HasSubstr("install the package its-package"));

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "input/little_endian.hpp"
 #include "input/text.hpp"
 #include "model/error.hpp"
 
@@ -11,12 +12,6 @@ namespace walkover {
 namespace {
 
 constexpr std::size_t descriptor_bytes = 32;
-
-std::size_t little_endian(std::string_view bytes) {
-  std::size_t value = 0;
-  std::for_each(bytes.rbegin(), bytes.rend(), [&](char c) { value = value << 8U | static_cast<unsigned char>(c); });
-  return value;
-}
 
 struct Layout {
   std::size_t records = 0;
@@ -32,8 +27,7 @@ Layout layout_of(std::string_view bytes) {
       std::string_view("\x03\x04\x30\x83").find(bytes[0]) == std::string::npos) {
     return {};
   }
-  Layout layout{little_endian(bytes.substr(4, 4)), little_endian(bytes.substr(8, 2)),
-                little_endian(bytes.substr(10, 2))};
+  Layout layout{little_endian(bytes, 4, 4), little_endian(bytes, 8, 2), little_endian(bytes, 10, 2)};
   const std::string_view header = bytes.substr(0, layout.header_bytes);
   std::size_t width = 1;
   for (std::size_t at = descriptor_bytes; at + descriptor_bytes <= header.size() && header[at] != '\r';

@@ -88,10 +88,16 @@ class JsonTableReader {
     Labelled lists;
   };
 
+  struct RecordRow {
+    std::uint32_t line = 0;
+    std::vector<std::pair<std::size_t, std::string>> texts;  ///< Each with its column.
+  };
+
   struct RecordTable {
-    Row header;
     std::map<std::string, std::size_t> column_of;
-    std::vector<Row> rows;
+    bool has_keys = false;  ///< An array of arrays has none. If it has a header, that is its first row.
+    std::vector<RecordRow> rows;
+    std::size_t cells = 0;
   };
 
   void take_apart(const JsonValue& value, const std::string& label, Record& record) {
@@ -157,31 +163,35 @@ class JsonTableReader {
       return;
     }
     const auto [place, added] = table_of_.try_emplace(path, tables_.size());
-    RecordTable& table = added ? tables_.emplace_back(RecordTable{Row{item.line}}) : tables_[place->second];
-    Row row{item.line};
+    RecordTable& table = added ? tables_.emplace_back() : tables_[place->second];
+    table.has_keys = table.has_keys || item.kind == JsonKind::object;
+    table.cells += texts.size();
+    RecordRow& row = table.rows.emplace_back(RecordRow{item.line});
     for (const auto& [label, text] : texts) {
-      const auto [column, is_new] = table.column_of.try_emplace(label, table.column_of.size());
-      // An array of arrays has no keys. If it has a header, that is its first row.
-      if (is_new && item.kind == JsonKind::object) {
-        table.header.cells.resize(column->second);
-        table.header.cells.emplace_back(label);
-      }
-      row.cells.resize(std::max(row.cells.size(), column->second + 1));
-      // Of two values with one label, the innermost counts: a game may have a date of its own.
-      if (!text.empty()) {
-        row.cells[column->second] = Cell(text);
-      }
+      row.texts.emplace_back(table.column_of.try_emplace(label, table.column_of.size()).first->second, text);
     }
-    size_.add(row.cells.size() - std::min(row.cells.size(), texts.size()), 0, item.line);
-    table.rows.push_back(std::move(row));
   }
 
-  void write(RecordTable& table, std::uint32_t number) {
-    table.header.table = number;
-    sheet_.add(std::move(table.header));
-    for (Row& row : table.rows) {
-      row.table = number;
-      row.cells.resize(table.column_of.size());
+  void write(const RecordTable& table, std::uint32_t number) {
+    // Records that each have keys of their own, such as the packages that a program depends on, are no table.
+    constexpr std::size_t widest_sparse_table = 40;
+    const std::size_t width = table.column_of.size();
+    if (width > widest_sparse_table && table.cells < width * table.rows.size() / 4) {
+      return;
+    }
+    Row header{table.rows.front().line, std::vector<Cell>(width), number};
+    for (const auto& [label, column] : table.column_of) {
+      header.cells[column] = Cell(table.has_keys ? label : "");
+    }
+    sheet_.add(std::move(header));
+    for (const RecordRow& record : table.rows) {
+      Row row{record.line, std::vector<Cell>(width), number};
+      // Of two values with one label, the innermost counts: a game may have a date of its own.
+      for (const auto& [column, text] : record.texts) {
+        if (!text.empty()) {
+          row.cells[column] = Cell(text);
+        }
+      }
       sheet_.add(std::move(row));
     }
   }

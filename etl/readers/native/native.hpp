@@ -33,6 +33,19 @@ bool is_uschess_json(std::string_view head);
 /// The standings of one section, as US Chess's rating site serves them.
 ConvertedFile convert_uschess_json(const JsonValue& root);
 
+bool is_coronate(const JsonValue& root);
+/// All the tournaments of an export from Coronate.
+ConvertedFile convert_coronate(const JsonValue& root);
+
+bool is_swiss_manager(std::string_view head);
+/// Swiss-Manager's own file, of any system. Throws BadFile unless its layout is exactly the known one.
+ConvertedFile convert_swiss_manager(std::string_view bytes);
+
+bool is_swiss_chess(std::string_view head);
+/// Swiss-Chess's own file. Its texts are in Windows-1252 unless `encoding` names another. Throws BadFile unless its
+/// layout is exactly a known one.
+ConvertedFile convert_swiss_chess(std::string_view bytes, std::string_view encoding);
+
 /// The three dBase files of a US Chess rating report: THEXPORT, TSEXPORT and TDEXPORT.
 ConvertedFile convert_uschess_dbf(const Sheet& event, const Sheet& sections, const Sheet& players);
 

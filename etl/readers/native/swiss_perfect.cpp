@@ -3,7 +3,7 @@
 #include <map>
 
 #include "input/text.hpp"
-#include "readers/native/native.hpp"
+#include "readers/native/paired_event.hpp"
 #include "readers/native/records.hpp"
 
 namespace walkover {
@@ -30,7 +30,7 @@ std::map<std::string, std::string> add_players(const Records& players, Sheet& sh
       0, {"number", "name", "fide_id", "rating", "national_rating", "federation", "team", "born", "Loc Id", "Bonus"});
   for (const Row& record : players.all()) {
     const auto field = [&](std::string_view name) { return players.get(record, name); };
-    const std::string name = field("surname") + (field("firstname").empty() ? "" : ", " + field("firstname"));
+    const std::string name = surname_first(field("surname"), field("firstname"));
     names.emplace(field("id"), name.empty() ? "?" : name);
     sheet.add(record.line, {field("id"), name, field("intl_id"), field("intl_rtg"), field("loc_rtg"), field("feder"),
                             field("club"), field("birth_date"), field("loc_id"), field("bonus")});

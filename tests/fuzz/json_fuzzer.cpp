@@ -1,0 +1,12 @@
+// JSON: lists of records under every profile, US Chess's standings and Coronate.
+#include "fuzz/checked_reading.hpp"
+#include "fuzz/target.hpp"
+#include "input/json.hpp"
+
+namespace walkover::fuzz {
+
+bool try_input(std::string_view bytes) {
+  return is_json(bytes) && read_checked({{"results.json", std::string(bytes)}}).has_claims();
+}
+
+}  // namespace walkover::fuzz
