@@ -243,7 +243,7 @@ void list_alternatives(Form& form, const std::vector<DateParts>& parts) {
   }
 }
 
-void narrow(Form& form, const Days& certain) {
+void prefer_near(Form& form, const Days& certain) {
   form.prefer([&](const Alternative& alternative) {
     Days days = certain;
     days.add(alternative.dates);
@@ -252,6 +252,10 @@ void narrow(Form& form, const Days& certain) {
   form.prefer([&](const Alternative& alternative) {
     return std::ranges::all_of(alternative.dates, [&](const Date& date) { return certain.holds(date); });
   });
+}
+
+void narrow(Form& form, const Days& certain) {
+  prefer_near(form, certain);
   form.prefer([&](const Alternative& alternative) {
     return alternative.dates.front().exact() && alternative.dates.front().first_day() == certain.first;
   });
@@ -303,11 +307,20 @@ std::vector<Date> read_dates(std::span<const WrittenDate> written, std::vector<F
   }
 
   Days certain;
-  for (auto& [key, form] : forms) {
-    list_alternatives(form, parts);
-    form.prefer([usual = key.second](const Alternative& alternative) { return alternative.order == usual; });
-    if (form.settled()) {
-      certain.add(form.alternatives.front().dates);
+  for (const bool full_year : {true, false}) {
+    const Days of_full_dates = certain;
+    for (auto& [key, form] : forms) {
+      if ((key.first.find('Y') != std::string::npos) != full_year) {
+        continue;
+      }
+      list_alternatives(form, parts);
+      if (key.second != DateOrder::unknown && of_full_dates.first <= of_full_dates.last) {
+        prefer_near(form, of_full_dates);
+      }
+      form.prefer([usual = key.second](const Alternative& alternative) { return alternative.order == usual; });
+      if (form.settled()) {
+        certain.add(form.alternatives.front().dates);
+      }
     }
   }
 

@@ -35,6 +35,18 @@ TEST(Dates, ReadsEveryFormThatHasOneMeaning) {
   EXPECT_THAT(dates_in({"09-24-2010"}), ElementsAre("2010-09-24"));
 }
 
+TEST(Dates, AShortYearTakesTheOrderThatFallsWithinTheEvent) {
+  const auto round_on = [](const std::string& text, const std::string& first_day, const std::string& last_day) {
+    return dates_in({text, first_day, last_day}, DateOrder::year_month_day).front();
+  };
+  EXPECT_EQ(round_on("19/11/23", "2023-11-19", "2023-11-19"), "2023-11-19");
+  EXPECT_EQ(round_on("11/19/23", "2023-11-18", "2023-11-20"), "2023-11-19");
+  EXPECT_EQ(round_on("19/11/23", "2023-11-01", ""), "2023-11-19");
+  EXPECT_EQ(round_on("23.10.22", "2023-10-22", "2023-10-22"), "2023-10-22");
+  EXPECT_EQ(round_on("23.10.22", "2022-10-23", "2022-10-23"), "2022-10-23");
+  EXPECT_EQ(round_on("19/11/23", "", ""), "2019-11-23");
+}
+
 TEST(Dates, KeepsUnknownPartsUnknown) {
   EXPECT_THAT(dates_in({"2014/00/00", "2014.06.??", "1978", "0000.00.00", "????.??.??", ""}),
               ElementsAre("2014", "2014-06", "1978", "", "", ""));
