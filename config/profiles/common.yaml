@@ -68,8 +68,14 @@ captions:
   - "{round}. Round|Runde|Ronda|Rodada|Ronde|Turno|Runda|Kolo|Kierros|Tur|Тур|الجولة {any}"
   - "Pairings|Pairing|Results|Paarungen|Ergebnisse {any} Round|Runde {round} {any}"
   - "Resultados|Résultats|Appariements {any} Ronda|Ronde {round} {any}"
+  - "# {event} - Round|Runde|Ronda|Rodada|Ronde|Turno|Runda|Kolo {round}"
   # These name a view or an export, never an event.
   - "Results|Pairings|Standings|Players|Ranking|Crosstable|Ergebnisse|Rangliste|Teilnehmerliste|Resultados|Résultats"
+  - "Tabelle|Endstand|Kreuztabelle|Paarungen|Clasificación|Emparejamientos|Classificação|Classement|Appariements"
+  - "Classifica|Risultati|Stand|Eindstand|Uitslagen|Ranglijst|Kruistabel|Resultat|Ställning|Stilling|Wyniki|Výsledky"
+  - "Pořadí|Tulokset|Таблица|Результаты|Leaderboard|Table|Games"
+  - "Final|Current|Overall|Latest|Tournament|Individual|Full Standings|Results|Ranking|Rankings|Crosstable|Table"
+  - "Clasificación|Classificação|Classement|Classifica|Resultados final|finale|finales|general|général|geral"
   - "Cross table"
   - "Players sorted by {any}"
   - "Registered players {any}"
@@ -85,7 +91,8 @@ captions:
 round_robin: ["{any}: Round robin {any}", "{any}: Rundenturnier {any}"]
 
 # What a name's cell may hold besides the name.
-name_cells: ["{name} (W)", "{name} *)"]
+name_cells: ["{name} (W|Cap|Capt|Captain)", "{name} *)", "{member_code}, {name}", "{member_code} {name}", "{name} ({member_code})",
+             "{name} {member_code}"]
 
 # What a spreadsheet shows where a formula failed. As a name it is nobody.
 error_cells: ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#NULL!", "#NUM!", "#DIV/0!", "#ERROR!", "#SPILL!", "#NV", "#BEZUG!",

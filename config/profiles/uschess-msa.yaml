@@ -7,6 +7,7 @@ columns:
   number: [Pair / Num]
   name: ["Player Name / USCF ID / Rtg (Pre->Post)"]
   total: [Total / Pts]
+captions: ["US Chess MSA - Cross Table for {event} (Event {number})"]
 name_cells:
   - "{name} / {national_id} / R|Q|B|OR|OQ|OB: {national_rating} {any}"
   - "{name} / {national_id} / {any}"

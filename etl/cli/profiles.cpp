@@ -76,6 +76,35 @@ class ReadingLister : public SourceSink {
   std::string file_;
 };
 
+/// Keeps the profile that is drafted for a file.
+class DraftKeeper : public SourceSink {
+ public:
+  std::vector<std::string> drafts;
+  std::string format;
+
+  void drafted(const std::string& profile) override { drafts.push_back(profile); }
+  void take(Reading /*reading*/) override {}
+  void end(const Source& source) override { format = source.format; }
+  void refuse(const Source& source, const BadFile& fault) override {
+    throw Failure(at_place(source.shown, fault.line(), fault.what()));
+  }
+};
+
+int run_profiles_infer(const Arguments& arguments) {
+  const std::string& file = arguments.operands.front();
+  DraftKeeper keeper;
+  read_sources({file}, {.encoding = arguments.value("encoding").value_or("")}, keeper);
+  if (keeper.drafts.size() > 1 || keeper.format.empty()) {
+    throw Failure(at_place(file, 0, "is not one file of tables; name one"));
+  }
+  if (keeper.drafts.empty()) {
+    say(at_place(file, 0, fmt::format("is read as {} already, so it needs no profile of its own", keeper.format)));
+  } else {
+    write_output(keeper.drafts.front());
+  }
+  return exit_done;
+}
+
 int list(const Arguments& arguments) {
   ResultTable table{{"profile", "reads"}};
   for (const Profile& profile : builtin_profiles()) {
@@ -105,7 +134,7 @@ int check(const Arguments& arguments) {
 
 Command profiles_command() {
   Command profiles{.name = "profiles",
-                   .summary = "List, show and try the profiles by which tables are read",
+                   .summary = "List, show, try and draft the profiles by which tables are read",
                    .example = "walkover profiles list\nwalkover profiles check my-club.yaml table.csv"};
   profiles.subcommands.push_back({.name = "list",
                                   .summary = "List the built-in profiles",
@@ -126,6 +155,13 @@ Command profiles_command() {
        .options = {{"encoding", "NAME", "The file's encoding, such as windows-1251; default: detect it"},
                    format_option},
        .run = check});
+  profiles.subcommands.push_back(
+      {.name = "infer",
+       .summary = "Draft a profile from the structure of a file's tables",
+       .usage = "FILE",
+       .example = "walkover profiles infer table.csv > my-club.yaml",
+       .options = {{"encoding", "NAME", "The file's encoding, such as windows-1251; default: detect it"}},
+       .run = run_profiles_infer});
   return profiles;
 }
 

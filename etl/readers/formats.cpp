@@ -107,6 +107,9 @@ void deliver(Reading reading, std::uint64_t bytes, Source& source, SourceSink& s
 
 Source deliver_table(TableReading table, Source source, SourceSink& sink) {
   source.format = table.profile;
+  if (!table.draft.empty()) {
+    sink.drafted(table.draft);
+  }
   sink.columns(table.columns);
   deliver(std::move(table.reading), source.bytes, source, sink);
   return source;

@@ -129,6 +129,10 @@ Captions read_captions(const Rows& rows, const Profile& profile, bool top, bool 
   return captions;
 }
 
+bool names_section(const Row& row, const Profile& profile) {
+  return row.filled() == 1 && read_captions({&row}, profile, false, true).facts.contains(Placeholder::section);
+}
+
 bool is_derived_view(const Sheet& sheet, const Profile& profile) {
   std::vector<Line> lines;
   for (const Row& row : std::span(sheet.rows()).first(std::min(sheet.rows().size(), most_rows))) {

@@ -30,6 +30,9 @@ struct Captions {
 /// unmatched line may be the event's name, but in a web page only if it is a heading.
 Captions read_captions(const Rows& rows, const Profile& profile, bool top, bool web_page);
 
+/// True if the row is a caption such as "Section 1 - Open".
+bool names_section(const Row& row, const Profile& profile);
+
 /// True if a caption shows the page to be one of the profile's `derived_views`.
 bool is_derived_view(const Sheet& sheet, const Profile& profile);
 

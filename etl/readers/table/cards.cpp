@@ -119,6 +119,12 @@ void read_captioned_card(const Table& games, SheetParse& parse) {
       opponent.entry.number = 0;
     }
     read_game(*row, *games.header, opponent.entry.number, draft, parse);
+    // Vega keeps the number of an opponent who was not met, and writes "not played" in the place of the name.
+    if (opponent.entry.number != 0 && parse.vocabulary->is_forfeit_phrase(opponent.player_name.name)) {
+      Mark& mark = draft.section.results.back().claim.mark;
+      mark = as_forfeit(mark);
+      opponent.player_name.name.clear();
+    }
     if (row->cells.size() != header.columns.size()) {
       draft.section.results.back().findings.push_back(shifted_row(*row));
     }
@@ -144,6 +150,8 @@ void add_opponents(Draft& draft) {
     const auto [place, added] = row_of.emplace(opponent.entry.number, rows.size());
     if (added) {
       rows.push_back(std::move(opponent));
+    } else if (rows[place->second].player_name.name.empty()) {
+      rows[place->second] = std::move(opponent);
     } else if (std::string& name = rows[place->second].player_name.name;
                name.ends_with(opponent.player_name.name) && !opponent.player_name.name.empty()) {
       name = opponent.player_name.name;  // The caption has a national title in front of the name.

@@ -86,6 +86,13 @@ void hold_uneven_games(Section& section) {
   }
 }
 
+/// True if the event has dates, and the day is more than so many days before or after them.
+bool is_outside(const Date& date, const Heading& heading, int days) {
+  return date.known() && heading.first_day.known() && heading.last_day > heading.first_day &&
+         (date.last_day() < heading.first_day.first_day() - days ||
+          date.first_day() > heading.last_day.last_day() + days);
+}
+
 /// A name's words, apart from those that are numbers.
 struct NameAndNumbers {
   std::string words;
@@ -153,7 +160,7 @@ Finding shifted_row(const Row& row) {
 }
 
 void report_unread_rows(const Tables& tables, SheetParse& parse) {
-  std::vector<const Rows*> between = {&tables.footer};
+  std::vector<const Rows*> between = {&tables.footer, &tables.others};
   for (const Table& table : tables.tables) {
     between.push_back(&table.captions);
   }
@@ -281,17 +288,64 @@ void check_names(Section& section, const Profile& profile, Reading& reading) {
   hold_rows(faults, section, reading);
 }
 
+bool has_mostly_forfeits(const Section& section) {
+  constexpr std::size_t fewest_forfeits = 5;
+  std::size_t games = 0;  // Both counts are of sides, since a crosstable has a cell for each.
+  std::size_t forfeits = 0;
+  for (const Section::Result& result : section.results) {
+    const Claim& claim = result.claim;
+    if (claim.opponent != no_index || result.opponent_number != 0) {
+      const std::size_t sides = claim.opponent_mark == Mark::unstated ? 1 : 2;
+      games += sides;
+      forfeits += claim.mark == as_forfeit(claim.mark) && claim.ending == Ending::unstated ? sides : 0;
+    }
+  }
+  return forfeits >= 2 * fewest_forfeits && 2 * forfeits > games;
+}
+
+void doubt_reading(const Section& section, Reading& reading) {
+  if (std::ranges::count(reading.findings, doubtful_reading, &Finding::code) != 0) {
+    return;
+  }
+  if (has_mostly_forfeits(section)) {
+    const Section::Result& example = *std::ranges::find_if(section.results, [](const Section::Result& result) {
+      return result.claim.mark == as_forfeit(result.claim.mark);
+    });
+    reading.report({std::string(doubtful_reading), Severity::review,
+                    fmt::format("most games read as forfeits, as '{}' does, so the table may be misread; accept it if "
+                                "they were forfeits, or import it with a profile that says what its signs mean",
+                                excerpt(example.raw)),
+                    example.claim.line});
+    return;
+  }
+  constexpr int days_of_grace = 31;  // A club's event often runs a few weeks late.
+  const Heading& heading = section.heading;
+  std::set<Date> inside;
+  std::map<Date, std::uint32_t> outside;
+  for (const Section::Result& result : section.results) {
+    const Date& date = result.claim.date;
+    if (is_outside(date, heading, days_of_grace)) {
+      outside.emplace(date, result.claim.line);
+    } else if (date.known()) {
+      inside.insert(date);
+    }
+  }
+  if (outside.size() > 1 && outside.size() > inside.size()) {
+    reading.report({std::string(doubtful_reading), Severity::review,
+                    fmt::format("most rounds fall outside the event's dates, {} to {}, as {} does, so the dates may be "
+                                "misread; correct them, or accept the games as they are",
+                                heading.first_day.text(), heading.last_day.text(), outside.begin()->first.text()),
+                    outside.begin()->second});
+  }
+}
+
 void check_dates(Section& section, Reading& reading) {
   constexpr int most_days_outside = 120;  // Games are played in advance, and made up after the last round.
   const Heading& heading = section.heading;
-  if (!heading.first_day.known() || heading.last_day <= heading.first_day) {
-    return;
-  }
   std::set<Date> reported;
   for (Section::Result& result : section.results) {
     Date& date = result.claim.date;
-    if (date.known() && (date.last_day() < heading.first_day.first_day() - most_days_outside ||
-                         date.first_day() > heading.last_day.last_day() + most_days_outside)) {
+    if (is_outside(date, heading, most_days_outside)) {
       if (reported.insert(date).second) {
         reading.report({"date_outside_event", Severity::advice,
                         fmt::format("{} is far outside the event's dates, {} to {}, and is not used; correct it",

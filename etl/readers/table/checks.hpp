@@ -6,6 +6,9 @@
 
 namespace walkover {
 
+/// The code of the finding that holds all the games of a file that seems to be misread.
+constexpr std::string_view doubtful_reading = "doubtful_reading";
+
 /// True if a pairing has lost or gained a cell: its result stands in another column, or a name does.
 bool is_shifted_pairing(const Row& row, const Header& header, const Vocabulary& vocabulary);
 
@@ -30,6 +33,14 @@ void check_names(Section& section, const Profile& profile, Reading& reading);
 
 /// Leaves out dates that lie months outside the event's own, as a mistyped year does.
 void check_dates(Section& section, Reading& reading);
+
+/// True if a section has several games and most are forfeits. That is rare in a real event, but it is what a table
+/// gives when `+` and `-` are taken for forfeits and stand for played games.
+bool has_mostly_forfeits(const Section& section);
+
+/// Reports `doubtful_reading`, which holds the file's games, if most of them are forfeits or most rounds are dated
+/// outside the event's own dates.
+void doubt_reading(const Section& section, Reading& reading);
 
 /// Totals would show that a round's column is gone. Without them, only the stated number of rounds can.
 void report_fewer_rounds(const Section& section, Reading& reading);

@@ -33,12 +33,6 @@ struct Fit {
   }
 };
 
-TableReading conclude(SheetParse parse) {
-  TableReading table{.profile = parse.profile->name, .columns = std::move(parse.notes)};
-  table.reading = finish(std::move(parse));
-  return table;
-}
-
 bool disagree(const Section::Result& one, const Section::Result& other) {
   const Claim& a = one.claim;
   const Claim& b = other.claim;
@@ -109,6 +103,12 @@ std::optional<BadFile> find_bare_header(const Sheet& sheet, const Profile& profi
 
 }  // namespace
 
+TableReading conclude(SheetParse parse) {
+  TableReading table{.profile = parse.profile->name, .columns = std::move(parse.notes)};
+  table.reading = finish(std::move(parse));
+  return table;
+}
+
 std::optional<TableReading> ProfileChooser::choose(const Sheet& sheet, std::span<const Candidate> candidates) {
   for (const Candidate& candidate : candidates) {
     if (candidate.recognised && is_derived_view(sheet, *candidate.profile)) {
@@ -174,6 +174,10 @@ void ProfileChooser::refuse(const BadFile& fault) const {
 void ProfileChooser::remember(SheetParse parse, const Candidate& candidate, const Sheet& sheet) {
   for (const Draft& draft : parse.drafts) {
     for (const Section::Result& result : draft.section.results) {
+      if (const auto date = std::ranges::find(result.findings, "result_is_date", &Finding::code);
+          date != result.findings.end() && !dated_result_) {
+        dated_result_ = BadFile(date->code, date->message, date->line);
+      }
       if (result.claim.mark == Mark::unreadable && parse.unread_tables.empty()) {
         parse.unread_tables.push_back({.message = fmt::format("the results of rows such as '{}'", excerpt(result.raw)),
                                        .line = result.claim.line});
@@ -207,6 +211,9 @@ TableReading ProfileChooser::without_results(std::span<const Candidate> candidat
       forced ? fmt::format("the {} profile does not know", recognised->profile->name) : "no profile knows";
   if (list_ && !results_outside_tables_ && (!unread_table_ || list_merit_.first)) {
     return std::move(*list_);
+  }
+  if (dated_result_) {
+    throw BadFile(*dated_result_);
   }
   if (unread_table_) {
     throw BadFile(

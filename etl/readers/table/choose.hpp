@@ -15,7 +15,11 @@ struct TableReading {
   Reading reading;
   std::string profile;
   std::vector<ColumnNote> columns;
+  std::string draft;  ///< The profile's text, if it was inferred.
 };
+
+/// Makes the reading of a sheet that has been parsed.
+TableReading conclude(SheetParse parse);
 
 /// The refusal of a file in which nothing looks like a result, such as a picture or a web site's index.
 class NoResults : public BadFile {
@@ -54,6 +58,7 @@ class ProfileChooser {
   std::optional<TableReading> list_;
   std::pair<bool, std::size_t> list_merit_;
   std::optional<Finding> unread_table_;
+  std::optional<BadFile> dated_result_;  ///< A result that a spreadsheet has turned into a date.
   bool has_tables_ = false;
   std::optional<BadFile> bare_header_;   ///< A known header with no readable table under it.
   bool results_outside_tables_ = false;  ///< There are cells like results outside any table with a known header.

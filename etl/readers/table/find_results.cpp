@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "input/text.hpp"
-#include "readers/table/header.hpp"
+#include "readers/table/cell_kinds.hpp"
 #include "readers/table/spellings.hpp"
 #include "readers/vocabulary.hpp"
 
@@ -31,11 +31,28 @@ bool ends_in_result(std::string_view line, const Vocabulary& vocabulary) {
 
 }  // namespace
 
+std::string result_text(const Row& row, const Header& header) {
+  if (const std::size_t column = header.find(Field::result); column != no_column) {
+    return row[column].text;
+  }
+  const std::string first = cell_key(row[header.find(Field::result, Side::first)].text);
+  const std::string second = cell_key(row[header.find(Field::result, Side::second)].text);
+  return second.empty() ? first : first + "-" + second;
+}
+
+std::optional<Marks> marks_of_row(const Row& row, const Header& header, const Profile& profile,
+                                  const Vocabulary& vocabulary) {
+  const std::string text = result_text(row, header);
+  const auto marks = read_result(text, profile, vocabulary);
+  const bool first_won = !marks && text == row[header.name(Side::first)].text;
+  const bool second_won = !marks && text == row[header.name(Side::second)].text;
+  return first_won == second_won ? marks : first_won ? Marks{Mark::win, Mark::loss} : Marks{Mark::loss, Mark::win};
+}
+
 bool is_pairing_with_result(const Row& row, const Vocabulary& vocabulary) {
   const auto is_result = [&vocabulary](const Cell& cell) { return is_finished_result(cell.text, vocabulary); };
-  const auto may_be_name = [](const Cell& cell) { return cell.text.size() > 1 && !is_digit(cell.text.front()); };
-  return std::ranges::count_if(row.cells, may_be_name) > 1 && row.filled() > 2 &&
-         std::ranges::any_of(row.cells, is_result);
+  const auto is_text = [](const Cell& cell) { return cell.text.size() > 1 && !is_digit(cell.text.front()); };
+  return std::ranges::count_if(row.cells, is_text) > 1 && row.filled() > 2 && std::ranges::any_of(row.cells, is_result);
 }
 
 std::size_t count_game_cells(const Row& row, const Profile& profile) {

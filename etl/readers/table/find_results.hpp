@@ -1,13 +1,19 @@
 #pragma once
 
 #include "input/tables/sheet.hpp"
-#include "readers/table/profile.hpp"
+#include "readers/table/header.hpp"
+#include "readers/vocabulary.hpp"
 
 // Finds results where no header explains them, so that a row or a file that has some is never passed over in silence.
 
 namespace walkover {
 
-class Vocabulary;
+/// A pairing's result as it is written, in one column or in a column for each side.
+std::string result_text(const Row& row, const Header& header);
+
+/// What that result says. A column of results may also name the winner.
+std::optional<Marks> marks_of_row(const Row& row, const Header& header, const Profile& profile,
+                                  const Vocabulary& vocabulary);
 
 /// True if the row has a result such as "1-0" and two cells that may be names.
 bool is_pairing_with_result(const Row& row, const Vocabulary& vocabulary);

@@ -247,6 +247,7 @@ Reading finish(SheetParse parse) {
     for (std::size_t result = 0; result < section.results.size(); ++result) {
       section.results[result].claim.date = date_at(draft.dates[result]);
     }
+    doubt_reading(section, reading);
     check_dates(section, reading);
     if (draft.dated_rows) {
       date_by_rows(section);

@@ -80,16 +80,24 @@ void add_surplus_columns(Opponents& opponents, const Table& table, const Profile
   }
 }
 
-/// Finds the columns by their labels instead: they are numbered like the rows, and the diagonal is empty.
-Opponents by_labels(const Table& table, const Profile& profile) {
+/// Finds the columns by their labels instead: each has the number of a row, and the diagonal is empty. A number that no
+/// row has, as when a player has left, may head a column that is nearly empty.
+Opponents by_labels(const Table& table, const Profile& profile, bool by_stated_numbers) {
+  std::map<std::uint32_t, std::size_t> row_of;
+  for (std::uint32_t row = 0; row < table.rows.size(); ++row) {
+    row_of.emplace(
+        by_stated_numbers ? first_number((*table.rows[row])[table.header->find(Field::number)].text) : row + 1, row);
+  }
   for (const Series& series : table.header->series) {
     Opponents opponents(table.rows.size());
     const bool fitting = std::ranges::all_of(series.members, [&](const Series::Member& member) {
-      if (member.number > opponents.size()) {
-        return false;
+      const auto found = row_of.find(member.number);
+      if (found == row_of.end()) {
+        const auto is_filled = [&](const Row* row) { return !(*row)[member.column].text.empty(); };
+        return 4 * std::ranges::count_if(table.rows, is_filled) <= std::ssize(table.rows);
       }
-      opponents[member.number - 1].push_back(member.column);
-      const std::string own = cell_key((*table.rows[member.number - 1])[member.column].text);
+      opponents[found->second].push_back(member.column);
+      const std::string own = cell_key((*table.rows[found->second])[member.column].text);
       return own.empty() || own == "-" || profile.diagonal.contains(own);
     });
     if (fitting && std::ranges::none_of(opponents, &std::vector<std::size_t>::empty)) {
@@ -156,7 +164,9 @@ bool read_grid(const Table& table, SheetParse& parse) {
   }
   Header header = *table.header;
   Opponents opponents = by_diagonal(table, profile);
-  opponents = opponents.empty() ? by_labels(table, profile) : opponents;
+  for (const bool by_stated_numbers : {true, false}) {
+    opponents = opponents.empty() ? by_labels(table, profile, by_stated_numbers) : opponents;
+  }
   add_spanned_columns(opponents, header);
   add_surplus_columns(opponents, table, profile);
 

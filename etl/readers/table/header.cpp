@@ -49,21 +49,6 @@ Column sided_column(const std::string& key, const Profile& profile) {
   return {};
 }
 
-Column column_of(const Cell& cell, const Profile& profile) {
-  if (cell.markup && !cell.markup->spans.empty() && !cell.markup->spans.front().classes.empty()) {
-    if (const Column column = column_of_key("[" + fold(cell.markup->spans.front().classes) + "]", profile);
-        column.own) {
-      return column;
-    }
-  }
-  if (cell.text.empty() || cell.text.size() > longest_label || is_digit(cell.text.front())) {
-    return {};
-  }
-  const std::string key = label_key(cell.text);
-  const Column column = column_of_key(key, profile);
-  return column.field != Field::other ? column : sided_column(key, profile);
-}
-
 std::vector<Series> find_series(const Header& header) {
   std::vector<Series> all;
   for (std::size_t column = 0; column < header.columns.size(); ++column) {
@@ -159,32 +144,6 @@ bool as_team_boards(Header& header) {
   return true;
 }
 
-/// Finds the name column in an unknown language: if there are rounds ("1.Rd", "2.Rd"), it is the one with long texts.
-bool find_unlabelled_name(Header& header, std::span<const Row> rows) {
-  const auto counts_from_one = [](const Series& series) {
-    return !series.stem.empty() && series.members.size() > 2 && series.members[0].number == 1 &&
-           series.members[1].number == 2 && series.members[2].number == 3;
-  };
-  if (std::ranges::none_of(header.series, counts_from_one) || rows.size() < 3) {
-    return false;
-  }
-  const auto letters = [&](std::size_t column) {
-    const std::string text = rows[1][column].text + rows[2][column].text;
-    return std::ranges::any_of(text, is_digit) || header.columns[column].field != Field::other ? 0 : text.size();
-  };
-  std::vector<std::size_t> wordy;
-  constexpr std::size_t fewest_letters = 11;
-  for (std::size_t column = 0; column < header.columns.size(); ++column) {
-    if (letters(column) >= fewest_letters) {
-      wordy.push_back(column);
-    }
-  }
-  if (wordy.size() == 1) {
-    header.columns[wordy.front()].field = Field::name;
-  }
-  return wordy.size() == 1;
-}
-
 /// The column of the row's only diagonal sign, or `no_column`.
 std::size_t diagonal_column(const Row& row, const Profile& profile) {
   constexpr std::size_t longest_sign = 3;
@@ -258,13 +217,28 @@ std::size_t Header::name(Side side) const {
   return column != no_column ? column : find(Field::surname, side);
 }
 
+Column column_of(const Cell& cell, const Profile& profile) {
+  if (cell.markup && !cell.markup->spans.empty() && !cell.markup->spans.front().classes.empty()) {
+    if (const Column column = column_of_key("[" + fold(cell.markup->spans.front().classes) + "]", profile);
+        column.own) {
+      return column;
+    }
+  }
+  if (cell.text.empty() || cell.text.size() > longest_label || is_digit(cell.text.front())) {
+    return {};
+  }
+  const std::string key = label_key(cell.text);
+  const Column column = column_of_key(key, profile);
+  return column.field != Field::other ? column : sided_column(key, profile);
+}
+
 Field field_of_label(std::string_view text, const Profile& profile) {
   return column_of_key(label_key(text), profile).field;
 }
 
-std::optional<Header> read_header(std::span<const Row> rows, const Profile& profile) {
+std::optional<Header> read_header(std::span<const Row> rows, const Profile& profile, bool given) {
   const Row& row = rows.front();
-  if (row.filled() < 2 || is_data_row(row)) {
+  if (row.filled() < 2 || (!given && is_data_row(row))) {
     return std::nullopt;
   }
   Header header{&row};
@@ -303,7 +277,7 @@ std::optional<Header> read_header(std::span<const Row> rows, const Profile& prof
   }
   header.series = find_series(header);
   if (header.name() == no_column) {
-    return names.empty() && find_unlabelled_name(header, rows) ? std::optional(header) : std::nullopt;
+    return std::nullopt;
   }
   const bool counted =
       std::ranges::any_of(header.series, [](const Series& series) { return series.members[0].number == 1; });

@@ -56,9 +56,12 @@ struct Header {
   std::size_t name(Side side = Side::neither) const;
 };
 
+/// What a label says of its column: "Elo" gives the field, and "White Elo" the side as well.
+Column column_of(const Cell& cell, const Profile& profile);
 Field field_of_label(std::string_view text, const Profile& profile);
 
-/// Reads the first of the rows as a header; nothing if it heads no kind of table that the profile has.
-std::optional<Header> read_header(std::span<const Row> rows, const Profile& profile);
+/// Reads the first of the rows as a header; nothing if it heads no kind of table that the profile has. A row
+/// that is `given` by the profile is known to be a header, though it may start and end with a round's number.
+std::optional<Header> read_header(std::span<const Row> rows, const Profile& profile, bool given = false);
 
 }  // namespace walkover

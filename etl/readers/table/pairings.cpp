@@ -4,8 +4,10 @@
 
 #include "input/text.hpp"
 #include "readers/entry_list.hpp"
+#include "readers/table/cell_kinds.hpp"
 #include "readers/table/checks.hpp"
 #include "readers/table/exported_row.hpp"
+#include "readers/table/find_results.hpp"
 #include "readers/table/player.hpp"
 #include "readers/table/shapes.hpp"
 #include "readers/table/spellings.hpp"
@@ -151,21 +153,9 @@ class PairingRow {
     return std::min(header_.find(Field::result), header_.find(Field::result, Side::first));
   }
 
-  /// The result's `cell_key`, from one column or from a column for each side.
-  std::string result_key() const {
-    if (header_.find(Field::result) != no_column) {
-      return cell_key(text(Field::result));
-    }
-    const std::string first = cell_key(text(Field::result, Side::first));
-    const std::string second = cell_key(text(Field::result, Side::second));
-    return second.empty() ? first : first + "-" + second;
-  }
+  std::string result_key() const { return cell_key(result_text(row_, header_)); }
 
-  std::optional<Marks> marks() const {
-    const std::string key = result_key();
-    const auto decoded = profile_.results.read(key);
-    return decoded ? Marks{decoded->marks[0], decoded->marks[1]} : parse_.vocabulary->result(key);
-  }
+  std::optional<Marks> marks() const { return marks_of_row(row_, header_, profile_, *parse_.vocabulary); }
 
   bool is_postponed() const {
     const auto decoded = profile_.results.read(result_key());
@@ -178,6 +168,19 @@ class PairingRow {
     result_.claim.opponent_mark = both.black;
     if (both.white == Mark::unreadable) {
       parse_.mark_unknown(result_, row_, header_, result_column());
+    }
+    // A league may have a second column for the result that its officers put in the place of the reported one.
+    for (std::size_t column = result_column() + 1; column < header_.columns.size(); ++column) {
+      const std::string& other = row_[column].text;
+      if (header_.columns[column].field == Field::result && header_.columns[column].side == Side::neither &&
+          is_result(other, profile_, *parse_.vocabulary) &&
+          walkover::read_result(other, profile_, *parse_.vocabulary) != both) {
+        result_.findings.push_back({"two_results", Severity::review,
+                                    fmt::format("the row has the results '{}' and '{}'; record a ruling for the one "
+                                                "that stands",
+                                                excerpt(result_text(row_, header_)), excerpt(other)),
+                                    row_.line});
+      }
     }
   }
 

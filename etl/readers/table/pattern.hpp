@@ -37,6 +37,8 @@ enum class Placeholder : std::uint8_t {
   home_team,
   away_team,
   words,
+  member_code,
+  board,
 };
 
 using Captures = std::vector<std::pair<Placeholder, std::string>>;

@@ -4,6 +4,7 @@
 
 #include "input/text.hpp"
 #include "readers/entry_list.hpp"
+#include "readers/table/cell_kinds.hpp"
 #include "readers/table/spellings.hpp"
 
 namespace walkover {
@@ -134,6 +135,8 @@ void read_name(const Cell& cell, const Profile& profile, Section::Row& player) {
       for (const auto& [placeholder, text] : pattern.match(name).value_or(Captures())) {
         if (placeholder == Placeholder::name) {
           name = text;
+        } else if (placeholder == Placeholder::member_code) {
+          set_player_field(Field::national_id, text, profile, player);
         } else {
           set_player_field(from_word<Field>(word(placeholder)).value_or(Field::other), text, profile, player);
         }
@@ -186,6 +189,10 @@ Section::Row read_player(const Row& row, const Header& header, Side side, const 
     if (!row[column].text.empty() && (field != Field::total || side == Side::neither)) {
       used[column] = set_player_field(field, row[column].text, profile, player);
     }
+  }
+  if (const Cell& flag = row[header.find(Field::federation, side)]; flag.text.empty() && flag.markup) {
+    const std::string& code = flag.markup->picture;
+    player.entry.federation = is_federation_code(code) ? code : "";
   }
   for (std::size_t column = 0; column < used.size() && side == Side::neither; ++column) {
     const std::string& label = (*header.row)[column].text;

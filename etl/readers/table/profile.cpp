@@ -4,16 +4,15 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <fstream>
 #include <mutex>
-#include <sstream>
 
 #include "input/builtin.hpp"
-#include "input/encoding.hpp"
 #include "input/spelling.hpp"
 #include "input/text.hpp"
 #include "input/yaml.hpp"
 #include "model/error.hpp"
+#include "readers/table/cell_kinds.hpp"
+#include "readers/table/given_headers.hpp"
 #include "readers/table/spellings.hpp"
 
 namespace walkover {
@@ -64,6 +63,7 @@ void add_word_list(const Yaml& file, ProfileWords& word_list) {
   add_patterns(file, "teams", word_list.teams);
   add_patterns(file, "partial_views", word_list.partial_views);
   add_patterns(file, "derived_views", word_list.derived_views);
+  add_patterns(file, "skip_rows", word_list.skip_rows);
   add_patterns(file, "name_cells", word_list.name_cells);
   add_patterns(file, "rating_cells", word_list.rating_cells);
   for (const Yaml& cell : items_of(file, "error_cells")) {
@@ -101,7 +101,10 @@ void add_shapes(const Yaml& file, Profile& profile) {
     }
   }
   if (const auto pairings = file.find("pairings")) {
-    pairings->allow_keys({"results", "white_first", "team_boards"});
+    pairings->allow_keys({"results", "white_first", "team_boards", "versus"});
+    for (const Yaml& sign : items_of(*pairings, "versus")) {
+      profile.versus.insert(sign.text());
+    }
     profile.pairings = true;
     if (const auto results = pairings->find("results")) {
       profile.results.add(*results, 2, 2);
@@ -150,6 +153,27 @@ FixedWidth read_fixed_width(const Yaml& map) {
   return layout;
 }
 
+/// Among the labels, "rounds" or "opponents" stands for a run of columns, and "rounds x2" for two columns a round.
+GivenHeader read_given_header(const Yaml& labels) {
+  constexpr std::size_t most_cells_each = 4;
+  GivenHeader header;
+  for (const Yaml& label : labels.items()) {
+    const std::string_view text = label.text();
+    const std::string_view run = text.substr(0, text.find(" x"));
+    if (run != "rounds" && run != "opponents") {
+      header.labels.emplace_back(text);
+      continue;
+    }
+    header.cells_each = run == text ? 1 : whole_number(text.substr(run.size() + 2)).value_or(0);
+    if (header.shape != Shape::pairings || header.cells_each == 0 || header.cells_each > most_cells_each) {
+      label.fail("a header may have one run of columns; write it as rounds, opponents, or with x2 to x4 after it");
+    }
+    header.shape = run == "rounds" ? Shape::crosstable : Shape::grid;
+    header.run_at = header.labels.size();
+  }
+  return header;
+}
+
 void set_flag(const Yaml& file, std::string_view shape, std::string_view key, bool& flag) {
   const auto map = file.find(shape);
   if (const auto value = map ? map->find(key) : std::nullopt) {
@@ -170,12 +194,38 @@ void set_from_key(const Yaml& file, std::string_view key, Value& value) {
 
 /// Adds a file's labels, captions and cell codes. Those that the profile already has take precedence.
 void add_words(const Yaml& file, Profile& profile) {
-  file.allow_keys(
-      {"about",          "extends",      "signs",       "detect",        "columns",           "captions",
-       "round_robin",    "teams",        "name_cells",  "player_titles", "no_opponent",       "colours",
-       "number_in_link", "id_issuer",    "dates",       "totals",        "fixed_width",       "crosstable",
-       "grid",           "pairings",     "cards",       "absences",      "partial_cells",     "partial_views",
-       "derived_views",  "rating_cells", "error_cells", "block_rows",    "round_in_file_name"});
+  file.allow_keys({"about",
+                   "extends",
+                   "signs",
+                   "detect",
+                   "columns",
+                   "captions",
+                   "round_robin",
+                   "teams",
+                   "name_cells",
+                   "player_titles",
+                   "no_opponent",
+                   "colours",
+                   "number_in_link",
+                   "id_issuer",
+                   "dates",
+                   "totals",
+                   "fixed_width",
+                   "crosstable",
+                   "grid",
+                   "pairings",
+                   "cards",
+                   "absences",
+                   "partial_cells",
+                   "partial_views",
+                   "derived_views",
+                   "rating_cells",
+                   "error_cells",
+                   "block_rows",
+                   "round_in_file_name",
+                   "headers",
+                   "cut",
+                   "skip_rows"});
   add_word_list(file, profile.own);
   add_shapes(file, profile);
   for (const Yaml& sign : items_of(file, "signs")) {
@@ -201,13 +251,13 @@ void set_choices(const Yaml& file, Profile& profile) {
   set_from_key(file, "round_in_file_name", profile.round_in_file_name);
   if (const auto issuer = file.find("id_issuer")) {
     profile.id_issuer = issuer->text();
-    if (profile.id_issuer.size() != 3 ||
-        !std::ranges::all_of(profile.id_issuer, [](char c) { return c >= 'A' && c <= 'Z'; })) {
+    if (!is_federation_code(profile.id_issuer)) {
       issuer->fail(fmt::format("'{}' is no federation's code; write three capitals, such as USA", profile.id_issuer));
     }
   }
   set_from_key(file, "dates", profile.dates);
   set_from_key(file, "totals", profile.totals);
+  set_from_key(file, "cut", profile.cut);
   set_flag(file, "crosstable", "two_lines", profile.two_lines);
   set_flag(file, "crosstable", "games_unordered", profile.games_unordered);
   set_flag(file, "pairings", "white_first", profile.white_first);
@@ -238,9 +288,9 @@ const BuiltinFile* builtin_file(std::string_view name) {
 
 void add_file(const Yaml& file, Profile& profile) {
   add_words(file, profile);
-  if (const auto extends = file.find("extends")) {
+  for (const Yaml& extended : items_of(file, "extends")) {
     const std::vector<std::string_view> names = builtin_names();
-    const BuiltinFile& parent = *builtin_file(names[extends->one_of(names)]);
+    const BuiltinFile& parent = *builtin_file(names[extended.one_of(names)]);
     add_file(Yaml::builtin(parent.path), profile);
   }
   set_choices(file, profile);
@@ -272,6 +322,11 @@ Profile parse_profile(std::string text, const std::string& file) {
       !profile.pairings) {
     yaml.fail("the profile reads no table; give it a crosstable, a grid, pairings or cards, or extend another");
   }
+  for (const Yaml& labels : items_of(yaml, "headers")) {
+    if (!is_usable(profile.headers.emplace_back(read_given_header(labels)), profile)) {
+      labels.fail("this heads no table; list a name with rounds or opponents, or two names with their result");
+    }
+  }
   return profile;
 }
 
@@ -292,14 +347,12 @@ Profile load_profile(const std::string& name_or_path) {
   if (const BuiltinFile* file = builtin_file(name_or_path)) {
     return parse_profile(std::string(file->text), std::string(file->path));
   }
-  std::ifstream stream(name_or_path, std::ios::binary);
-  if (!stream || std::filesystem::is_directory(name_or_path)) {
+  std::error_code error;
+  if (!std::filesystem::exists(name_or_path, error) || std::filesystem::is_directory(name_or_path, error)) {
     throw Failure(fmt::format("'{}' is neither a profile nor a file that can be read; {}", name_or_path,
                               suggest(name_or_path, builtin_names())));
   }
-  std::ostringstream bytes;
-  bytes << stream.rdbuf();
-  return parse_profile(decode(bytes.str()).text, name_or_path);
+  return parse_profile(read_config_file(name_or_path), name_or_path);
 }
 
 Words words_of(Field) {
@@ -314,6 +367,11 @@ Words words_of(Field) {
 
 Words words_of(Detection) {
   static constexpr std::string_view words[] = {"by_cells", "by_signs", "never"};
+  return words;
+}
+
+Words words_of(Cut) {
+  static constexpr std::string_view words[] = {"cells", "aligned", "words"};
   return words;
 }
 

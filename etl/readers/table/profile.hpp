@@ -12,6 +12,7 @@
 #include "input/tables/html.hpp"
 #include "readers/dates.hpp"
 #include "readers/table/cell_codes.hpp"
+#include "readers/table/column_note.hpp"
 #include "readers/table/pattern.hpp"
 
 namespace walkover {
@@ -61,6 +62,18 @@ enum class Detection : std::uint8_t { by_cells, by_signs, never };
 /// What a table's totals count.
 enum class Totals : std::uint8_t { all_points, played_games, unchecked };
 
+/// How rows are cut into cells for a profile's `headers`: as the file's format does, under a line of labels that
+/// spaces line up, or by what their words are.
+enum class Cut : std::uint8_t { cells, aligned, words };
+
+/// The header that a profile gives to a table which has none, or one that no profile knows.
+struct GivenHeader {
+  Shape shape = Shape::pairings;
+  std::vector<std::string> labels;  ///< One for each column, apart from those of the rounds or opponents.
+  std::size_t run_at = 0;           ///< The column at which the rounds or opponents start.
+  std::size_t cells_each = 1;       ///< How many columns each of them takes.
+};
+
 /// Names that stand in the place of an opponent, and what a score beside them means.
 struct NoOpponent {
   std::set<std::string> names;  ///< As `label_key` gives them.
@@ -75,6 +88,7 @@ struct ProfileWords {
   std::vector<Pattern> teams;
   std::vector<Pattern> partial_views;  ///< Captions of pages that list only some of an event's games.
   std::vector<Pattern> derived_views;  ///< Captions of pages that restate other pages' results and give no games.
+  std::vector<Pattern> skip_rows;
   std::vector<Pattern> name_cells;
   std::vector<Pattern> rating_cells;
   std::set<std::string> error_cells;  ///< What a spreadsheet shows for a formula that failed, as `fold` gives it.
@@ -114,6 +128,8 @@ struct Profile {
   Totals totals = Totals::all_points;
   std::optional<FixedWidth> fixed_width;
   std::vector<BlockTable> block_tables;
+  std::vector<GivenHeader> headers;  ///< If there are any, the tables' own labels are not read.
+  Cut cut = Cut::cells;
 
   CellCodes crosstable;
   bool two_lines = false;        ///< Each player has two lines, and so has the header.
@@ -124,6 +140,7 @@ struct Profile {
   bool team_boards = false;
   bool white_first = false;
   CellCodes results;
+  std::set<std::string, std::less<>> versus;  ///< What may stand between two players' names in a line of text.
   CellCodes cards;
   CellCodes cards_without_opponent;
   bool player_in_captions = false;  ///< The text above a card names its player, who has no table of their own.
@@ -146,5 +163,6 @@ Profile parse_profile(std::string text, const std::string& file);
 Words words_of(Field);
 Words words_of(Detection);
 Words words_of(Totals);
+Words words_of(Cut);
 
 }  // namespace walkover

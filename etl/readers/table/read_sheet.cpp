@@ -4,6 +4,8 @@
 
 #include "input/text.hpp"
 #include "readers/table/checks.hpp"
+#include "readers/table/cut_words.hpp"
+#include "readers/table/given_headers.hpp"
 #include "readers/table/shapes.hpp"
 #include "readers/table/spellings.hpp"
 
@@ -98,9 +100,19 @@ void read_table(const std::vector<Table>& tables, std::size_t& index, SheetParse
 SheetParse read_sheet(const Sheet& sheet, const Profile& profile, const Vocabulary& vocabulary, bool forced,
                       std::size_t most_rows) {
   SheetParse parse{&profile, &vocabulary, forced};
-  const std::span<const Row> rows = std::span(sheet.rows()).first(std::min(sheet.rows().size(), most_rows));
-  const std::vector<Row> joined = profile.two_lines ? join_second_lines(rows) : std::vector<Row>();
-  const Tables found = find_tables(profile.two_lines ? std::span(joined) : rows, profile);
+  std::span<const Row> rows = std::span(sheet.rows()).first(std::min(sheet.rows().size(), most_rows));
+  std::vector<Row> changed;
+  if (!profile.own.skip_rows.empty()) {
+    rows = changed = without_skipped_rows(rows, profile);
+  }
+  if (profile.two_lines) {
+    rows = changed = join_second_lines(rows);
+  }
+  if (profile.cut == Cut::words) {
+    rows = changed = cut_into_words(rows, profile, vocabulary);
+  }
+  const Tables found =
+      profile.headers.empty() ? find_tables(rows, profile) : find_given_tables(rows, profile, vocabulary);
   for (std::size_t index = 0; index < found.tables.size(); ++index) {
     const Table& table = found.tables[index];
     Captions read = read_captions(table.captions, profile, index == 0, sheet.marked_up);

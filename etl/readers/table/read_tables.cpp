@@ -7,6 +7,10 @@
 #include "input/tables/delimited.hpp"
 #include "input/tables/html.hpp"
 #include "input/text.hpp"
+#include "readers/table/cell_kinds.hpp"
+#include "readers/table/checks.hpp"
+#include "readers/table/cut_words.hpp"
+#include "readers/table/infer/infer.hpp"
 #include "readers/table/spellings.hpp"
 
 namespace walkover {
@@ -56,45 +60,170 @@ bool heads_table(std::span<const std::string_view> words, const Labels& labels) 
   return names > 0 && others > 1;
 }
 
-std::optional<TableReading> read_plain(std::string_view text, std::span<const Candidate> candidates,
-                                       ProfileChooser& chooser) {
-  for (const Candidate& candidate : candidates) {
-    if (const auto& layout = candidate.profile->fixed_width) {
-      if (auto found = chooser.choose(read_fixed_width(text, *layout), {&candidate, 1})) {
+/// True for a line of labels, in any language, that numbers its rounds or opponents.
+bool numbers_columns(std::span<const std::string_view> words) {
+  return !is_digit(words.front().front()) && counts_up(words);
+}
+
+std::size_t count_games(const Reading& reading) {
+  std::size_t sides = 0;
+  for (const Claim& claim : reading.claims) {
+    if (claim.opponent != no_index && claim.mark != Mark::unreadable) {
+      sides += claim.opponent_mark == Mark::unstated ? 1 : 2;
+    }
+  }
+  return sides / 2;
+}
+
+bool has_finding(const Reading& reading, std::string_view code) {
+  return std::ranges::count(reading.findings, code, &Finding::code) != 0;
+}
+
+/// True if a reading of played games is likelier than one of forfeits. A few games may all have been forfeited, but
+/// not many, and not if the draws are written = to go with + and -.
+bool makes_more_sense(const Reading& played, const Reading& forfeited) {
+  constexpr std::size_t many_games = 20;
+  bool signed_draws = false;
+  for (std::size_t index = 0; index < played.claims.size(); ++index) {
+    signed_draws = signed_draws || (played.claims[index].mark == Mark::draw && played.wordings[index].raw.find('=') != std::string_view::npos);
+  }
+  return count_games(played) >= count_games(forfeited) && (signed_draws || count_games(played) >= many_games);
+}
+
+/// Reads one file: with the profiles if one of them knows it, and otherwise by its structure.
+class TableFile {
+ public:
+  TableFile(std::string text, const Dialects& dialects, const Vocabulary& vocabulary)
+      : dialects_(dialects),
+        vocabulary_(vocabulary),
+        candidates_(candidates_for(std::move(text), dialects)),
+        chooser_(vocabulary) {}
+
+  TableReading read(std::string_view text) {
+    if (!is_html(text)) {
+      text_ = text;
+      return conclude_file(read_plain());
+    }
+    std::vector<BlockTable> block_tables;
+    for (const Candidate& candidate : candidates_) {
+      std::ranges::copy(candidate.profile->block_tables, std::back_inserter(block_tables));
+    }
+    Page page = read_html(text, block_tables);
+    page.sheet.file_name = dialects_.file_name;
+    text_ = page.preformatted;
+    return read(page.sheet);
+  }
+
+  TableReading read(const Sheet& sheet) {
+    sheet_ = &sheet;
+    auto found = chooser_.choose(sheet, candidates_);
+    return conclude_file(found || text_.empty() ? std::move(found) : read_plain());
+  }
+
+ private:
+  /// Preformatted text gets its page's title, and those of the page's lines that name a section.
+  Sheet in_page(Sheet text) const {
+    if (sheet_ == nullptr) {
+      return text;
+    }
+    Sheet merged;
+    merged.title = sheet_->title;
+    auto line = sheet_->rows().begin();
+    for (const Row& row : text.rows()) {
+      for (; line != sheet_->rows().end() && line->line < row.line; ++line) {
+        if (line->heading == 0 && names_section(*line, *candidates_.front().profile)) {
+          merged.add(Row{line->line, {Cell(line->text())}});
+        }
+      }
+      merged.add(row);
+    }
+    return merged;
+  }
+
+  Sheet cut_text(Cut cut) const {
+    return in_page(cut == Cut::words ? read_spaced(text_) : read_aligned(text_, numbers_columns));
+  }
+
+  std::optional<TableReading> read_plain() {
+    for (const Candidate& candidate : candidates_) {
+      const Profile& profile = *candidate.profile;
+      if (profile.fixed_width || profile.cut != Cut::cells) {
+        const Sheet sheet = profile.fixed_width ? read_fixed_width(text_, *profile.fixed_width) : cut_text(profile.cut);
+        if (auto found = chooser_.choose(sheet, {&candidate, 1})) {
+          return found;
+        }
+      }
+    }
+    for (const char separator : likely_separators(text_)) {
+      if (auto found = chooser_.choose(in_page(read_delimited(text_, separator)), candidates_)) {
         return found;
       }
     }
+    const Labels labels = labels_of(candidates_);
+    return chooser_.choose(in_page(read_aligned(text_, [&labels](auto words) { return heads_table(words, labels); })),
+                           candidates_);
   }
-  for (const char separator : likely_separators(text)) {
-    if (auto found = chooser.choose(read_delimited(text, separator), candidates)) {
-      return found;
+
+  infer::Inference infer() const {
+    infer::Inference inference(dialects_.profiles, vocabulary_);
+    if (sheet_ != nullptr) {
+      inference.consider(*sheet_, Cut::cells);
     }
+    for (const char separator : likely_separators(text_)) {
+      inference.consider(in_page(read_delimited(text_, separator)), Cut::cells);
+    }
+    if (sheet_ != nullptr) {
+      inference.consider(*sheet_, Cut::words);
+    }
+    if (!text_.empty()) {
+      inference.consider(cut_text(Cut::aligned), Cut::aligned);
+      inference.consider(cut_text(Cut::words), Cut::words);
+    }
+    return inference;
   }
-  const Labels labels = labels_of(candidates);
-  return chooser.choose(read_aligned(text, [&labels](auto words) { return heads_table(words, labels); }), candidates);
-}
+
+  /// A profile's reading stands unless it makes no sense or leaves results unread, and the structure gives a better
+  /// one.
+  TableReading conclude_file(std::optional<TableReading> found) {
+    const bool doubted = found && has_finding(found->reading, doubtful_reading);
+    const bool incomplete = found && std::ranges::any_of(unread_codes, [&](std::string_view code) {
+                              return has_finding(found->reading, code);
+                            });
+    if (dialects_.forced || (found && !doubted && !incomplete)) {
+      return found ? std::move(*found) : chooser_.without_results(candidates_);
+    }
+    infer::Inference inference = infer();
+    std::optional<TableReading>& inferred = inference.reading();
+    if (found) {
+      const bool better = inferred && !has_finding(inferred->reading, doubtful_reading) &&
+                          (doubted ? makes_more_sense(inferred->reading, found->reading)
+                                   : 4 * count_games(inferred->reading) > 5 * count_games(found->reading));
+      return std::move(better ? *inferred : *found);
+    }
+    if (inferred) {
+      return std::move(*inferred);
+    }
+    if (const auto& obstacle = inference.obstacle()) {
+      throw BadFile("unknown_dialect", obstacle->message + "; write a profile and name it with --profile",
+                    obstacle->line);
+    }
+    return chooser_.without_results(candidates_);
+  }
+
+  static constexpr std::string_view unread_codes[] = {"unknown_dialect", "unread_row", "unread_column", "unknown_cell"};
+
+  const Dialects& dialects_;
+  const Vocabulary& vocabulary_;
+  std::vector<Candidate> candidates_;
+  ProfileChooser chooser_;
+  const Sheet* sheet_ = nullptr;  ///< The file's cells, if its format has cells.
+  std::string_view text_;         ///< The file's plain text, or a page's preformatted text.
+};
 
 }  // namespace
 
 TableReading read_tables(std::string_view text, const Dialects& dialects, const Vocabulary& vocabulary) {
-  const std::vector<Candidate> candidates = candidates_for(plain(text), dialects);
-  ProfileChooser chooser(vocabulary);
-  std::optional<TableReading> found;
-  if (is_html(text)) {
-    std::vector<BlockTable> block_tables;
-    for (const Candidate& candidate : candidates) {
-      std::ranges::copy(candidate.profile->block_tables, std::back_inserter(block_tables));
-    }
-    Page page = read_html(text, block_tables);
-    page.sheet.file_name = dialects.file_name;
-    found = chooser.choose(page.sheet, candidates);
-    if (!found && !page.preformatted.empty()) {
-      found = read_plain(page.preformatted, candidates, chooser);
-    }
-  } else {
-    found = read_plain(text, candidates, chooser);
-  }
-  return found ? std::move(*found) : chooser.without_results(candidates);
+  return TableFile(plain(text), dialects, vocabulary).read(text);
 }
 
 TableReading read_tables(const Sheet& sheet, const Dialects& dialects, const Vocabulary& vocabulary) {
@@ -102,10 +231,7 @@ TableReading read_tables(const Sheet& sheet, const Dialects& dialects, const Voc
   for (const Row& row : sheet.rows()) {
     text.append(row.text()).append("\n");
   }
-  const std::vector<Candidate> candidates = candidates_for(std::move(text), dialects);
-  ProfileChooser chooser(vocabulary);
-  auto found = chooser.choose(sheet, candidates);
-  return found ? std::move(*found) : chooser.without_results(candidates);
+  return TableFile(std::move(text), dialects, vocabulary).read(sheet);
 }
 
 }  // namespace walkover

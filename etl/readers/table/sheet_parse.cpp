@@ -5,8 +5,16 @@
 #include <algorithm>
 
 #include "input/text.hpp"
+#include "readers/table/cell_kinds.hpp"
 
 namespace walkover {
+
+std::string result_is_date(std::string_view cell) {
+  return fmt::format(
+      "'{}' stands for a result that a spreadsheet has turned into a date; format the column as text and enter the "
+      "results again",
+      excerpt(cell));
+}
 
 Draft& SheetParse::start(Shape shape) {
   constexpr std::size_t most_sections = 20'000;
@@ -51,6 +59,10 @@ void SheetParse::add(Draft& draft, Section::Result result, Index date) {
 void SheetParse::mark_unknown(Section::Result& result, const Row& row, const Header& header, std::size_t column) {
   result.claim.mark = Mark::unreadable;
   const std::string& label = (*header.row)[column].text;
+  if (is_result_turned_date(row[column].text)) {
+    result.findings.push_back({"result_is_date", Severity::review, result_is_date(row[column].text), row.line});
+    return;
+  }
   result.findings.push_back(
       {"unknown_cell", Severity::review,
        fmt::format("'{}' in column {}{} of the row of {} is no result in the {} profile; correct the cell, or add it "

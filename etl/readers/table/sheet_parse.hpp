@@ -13,6 +13,9 @@
 
 namespace walkover {
 
+/// The message for a cell that has a date in the place of a result.
+std::string result_is_date(std::string_view cell);
+
 /// A section while it is being read. Its dates are still text, since all of a file's dates are read together.
 struct Draft {
   Shape shape = Shape::list;

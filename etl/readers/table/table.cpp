@@ -105,6 +105,15 @@ Tables find_tables(std::span<const Row> rows, const Profile& profile) {
   return found;
 }
 
+std::vector<Row> without_skipped_rows(std::span<const Row> rows, const Profile& profile) {
+  std::vector<Row> kept;
+  std::ranges::copy_if(rows, std::back_inserter(kept), [&profile](const Row& row) {
+    const auto matches = [text = row.text()](const Pattern& pattern) { return pattern.match(text).has_value(); };
+    return std::ranges::none_of(profile.own.skip_rows, matches);
+  });
+  return kept;
+}
+
 // A list that names each round once and leaves the cell empty below means "as above". One that repeats the round in
 // every row does not: an empty cell there is a round that nobody knew. An empty event is always the one above, and an
 // empty date is only in a row that also lacks its round or its event.

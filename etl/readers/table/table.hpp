@@ -21,10 +21,15 @@ struct Table {
 struct Tables {
   std::vector<Table> tables;
   Rows footer;
-  Rows skipped;  ///< Rows that look like a pairing cut short, and are not read.
+  Rows skipped;          ///< Rows that look like a pairing cut short, and are not read.
+  Rows others;           ///< The rows of tables that fit none of the profile's `headers`.
+  std::deque<Row> made;  ///< Rows that the tables point to and the sheet does not have.
 };
 
 Tables find_tables(std::span<const Row> rows, const Profile& profile);
+
+/// The rows without those that match one of the profile's `skip_rows`.
+std::vector<Row> without_skipped_rows(std::span<const Row> rows, const Profile& profile);
 
 /// The table, with those empty cells filled that mean "as above". `copies` keeps the rows that change.
 Table fill_down(Table table, std::deque<Row>& copies);

@@ -33,7 +33,7 @@ TEST(TableCheck, AColumnOfGamesIsNeverDroppedInSilence) {
 
 TEST(TableCheck, ARowWithAResultOutsideTheTableIsReported) {
   const TableSample sample =
-      read_table(html_table("White|Black|Result\nAlder|Birch|1-0") + html_table("Cedar|Damson|0-1"));
+      read_table(html_table("White|Black|Result\nAlder|Birch|1-0") + html_table("Cedar|1800|Damson|1700|0-1"));
   EXPECT_THAT(sample.findings(), ElementsAre("unread_row"));
 }
 
@@ -48,7 +48,7 @@ TEST(TableCheck, ANameWithARatingInItHoldsItsGames) {
   EXPECT_THAT(sample.findings(), ElementsAre("number_in_name"));
   EXPECT_EQ(doubtful_claims(sample), 1);
   EXPECT_EQ(doubtful_claims(read_table("White,Black,Result\n4 Alder,2 Birch,1-0\n1 Cedar,3 Damson,0-1\n")), 2);
-  EXPECT_THAT(read_table("White,Black,Result\nPlayer 1,Player 2,1-0\n").findings(), IsEmpty());
+  EXPECT_THAT(read_table("White,Black,Result\nGuest 1,Guest 2,1-0\n").findings(), IsEmpty());
 }
 
 TEST(TableCheck, ASpreadsheetsErrorIsNobody) {
@@ -96,7 +96,7 @@ TEST(Folder, FilesWithoutResultsArePassedOverUnlessNamed) {
 
 TEST(Folder, AFileThatPlainlyHasResultsIsRefusedAloud) {
   for (const std::string& text : {html_table("Us|Them|How\nAlder|Birch|1-0"),
-                                  std::string("Alder - Birch 1-0\nCedar - Damson ½ - ½\nElm - Fir 0-1\n"),
+                                  std::string("Alder Birch 1-0\nCedar Damson ½ - ½\nElm Fir 0-1\n"),
                                   "<html>" + repeated("<div>Alder</div><div>1</div><div>Birch</div><div>0</div>", 3),
                                   std::string("1;Alder;2w1;2b0\n2;Birch;1b0;1w1\n")}) {
     const TableSample sample = read_files({{"page", text}});

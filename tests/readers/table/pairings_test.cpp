@@ -123,7 +123,7 @@ TEST(Results, ReportsWhatItCannotTell) {
   const auto findings = [&header](const std::string& rows) { return read_table(header + rows).findings(); };
   EXPECT_THAT(findings(""), IsEmpty());
   EXPECT_THAT(findings("1,03/04/2026,Alder,Birch,1-0,\n"), ElementsAre("ambiguous_date"));
-  EXPECT_THAT(findings("1,,Alder,Birch,01-Jan,\n"), ElementsAre("unknown_cell"));
+  EXPECT_THAT(findings("1,,Alder,Birch,01-Jan,\n"), ElementsAre("result_is_date"));
   EXPECT_THAT(findings("1,,Alder,Birch,+-,\n"), ElementsAre("unknown_cell"));
   EXPECT_THAT(findings("1,,Elm,Fir,1-0,\n"), ElementsAre("repeated_row"));
   EXPECT_THAT(findings("1,,Alder,Birch,1-0,stuck on a ferry\n"), ElementsAre("unknown_reason"));
@@ -135,7 +135,6 @@ TEST(Results, ReportsWhatItCannotTell) {
 TEST(Results, RefusesWhatItCannotReadWithTheCause) {
   EXPECT_THAT(read_table("\xD0\xCF\x11\xE0\xA1\xB1").refusal, StartsWith("legacy_office"));
   EXPECT_THAT(read_table("%PDF-1.7\n").refusal, StartsWith("pdf_file"));
-  EXPECT_THAT(read_table("\x93\xFF\x89\x44").refusal, StartsWith("swiss_manager_file"));
   EXPECT_THAT(read_table("ID Number      Name     Fed Sex Tit B-day Flag\n99000001 Alder, Ann\n").refusal,
               StartsWith("rating_list"));
   EXPECT_THAT(read_table("White,Black,Result\n").refusal, StartsWith("empty_table"));

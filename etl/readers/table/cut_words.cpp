@@ -1,0 +1,417 @@
+#include "readers/table/cut_words.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "input/text.hpp"
+#include "readers/table/cell_kinds.hpp"
+#include "readers/table/spellings.hpp"
+
+namespace walkover {
+namespace {
+
+/// A longer row is a paragraph of prose.
+constexpr std::size_t longest_cut_row = 600;
+
+enum class TokenKind : std::uint8_t { text, title, rating, number, date, versus, bracket, sign, result };
+
+/// A word, a name of several words, or what stands in brackets.
+struct RowToken {
+  TokenKind kind = TokenKind::sign;
+  std::string text;
+  bool starts_cell = false;
+};
+
+using RowTokens = std::vector<RowToken>;
+using TokenSpan = std::span<const RowToken>;
+
+/// The columns that one player's tokens fill.
+struct PlayerCells {
+  std::vector<std::string> numbers;  ///< Those before the name.
+  std::string date;
+  std::string title;
+  std::string name;
+  std::string rating;
+  std::string other;
+};
+
+void add_word(std::string& text, std::string_view word) {
+  text.append(text.empty() ? "" : " ").append(word);
+}
+
+bool is_lower_case(char c) {
+  return c >= 'a' && c <= 'z';
+}
+
+/// False for a part of a sentence, which has many words or ends in one in lower case.
+bool is_name_not_prose(std::string_view name) {
+  constexpr long most_words = 6;
+  return may_be_name(name) && std::ranges::count(name, ' ') < most_words &&
+         (is_lower_case(name.front()) || !is_lower_case(name[name.rfind(' ') + 1]));
+}
+
+class WordCutter {
+ public:
+  WordCutter(const Profile& profile, const Vocabulary& vocabulary) : profile_(profile), vocabulary_(vocabulary) {}
+
+  std::vector<Row> cut(std::span<const Row> rows) {
+    for (const Row& row : rows) {
+      const std::string text = row.text();
+      const bool may_fit = row.heading == 0 && text.size() <= longest_cut_row && text.find(' ') != std::string::npos;
+      const RowTokens tokens = may_fit ? tokens_of(row) : RowTokens();
+      std::vector<std::string> cells = as_pairing(tokens);
+      const bool pairing = !cells.empty();
+      cells = pairing ? std::move(cells) : as_standing(tokens);
+      if (pairing || cells.empty()) {
+        end_standings();
+        cells = pairing ? std::move(cells) : as_labels(tokens);
+      } else {
+        ++standings_;
+      }
+      cut_.push_back({row.line, {cells.begin(), cells.end()}, row.table, row.heading});
+      if (cells.empty()) {
+        cut_.back().cells.emplace_back(text);
+      }
+    }
+    end_standings();
+    return std::move(cut_);
+  }
+
+ private:
+  static constexpr std::size_t standing_columns = 6;
+
+  TokenKind kind_of(std::string_view word) const {
+    const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
+    if (may_be_date(word)) {
+      return TokenKind::date;
+    }
+    if (digits > 3 || (digits == 3 && word.size() == 3)) {
+      return TokenKind::rating;
+    }
+    if (profile_.versus.contains(word)) {
+      return TokenKind::versus;
+    }
+    if (starts_with_number(word)) {
+      return TokenKind::number;
+    }
+    if (vocabulary_.is_title(word)) {
+      return TokenKind::title;
+    }
+    return may_be_name(word) || (word.size() > 1 && word[1] == '.' && is_letter(word[0])) ? TokenKind::text
+                                                                                          : TokenKind::sign;
+  }
+
+  RowTokens tokens_of(const Row& row) const {
+    RowTokens tokens;
+    for (const Cell& cell : row.cells) {
+      bool first = true;
+      for (std::string_view rest = cell.text; !rest.empty(); first = false) {
+        const std::size_t close = rest.front() == '(' || rest.front() == '[' ? rest.find_first_of(")]") : 0;
+        const bool bracket = close != 0 && close != std::string_view::npos;
+        std::string_view word = rest.substr(0, bracket ? close + 1 : rest.find_first_of(" (", 1));
+        rest = trim(rest.substr(word.size()));
+        const std::string_view inner = bracket ? trim(word.substr(1, word.size() - 2)) : word;
+        word.remove_suffix(word.size() > 1 && word.back() == ':' ? 1 : 0);
+        if (bracket && (inner.empty() || kind_of(inner) != TokenKind::rating)) {
+          tokens.push_back({TokenKind::bracket, std::string(word), first});
+        } else {
+          tokens.push_back({kind_of(bracket ? inner : word), std::string(bracket ? inner : word), first});
+        }
+      }
+    }
+    return tokens;
+  }
+
+  /// Joins the words of each name. A single letter after a word is an initial.
+  static RowTokens with_names_joined(TokenSpan words, bool initials) {
+    RowTokens tokens;
+    for (const RowToken& word : words) {
+      const bool initial = initials && word.kind == TokenKind::sign && !fold_words(word.text).empty() &&
+                           std::ranges::none_of(word.text, is_digit);
+      if ((word.kind == TokenKind::text || initial) && !word.starts_cell && !tokens.empty() &&
+          tokens.back().kind == TokenKind::text) {
+        add_word(tokens.back().text, word.text);
+      } else {
+        tokens.push_back({initial ? TokenKind::text : word.kind, word.text, word.starts_cell});
+      }
+    }
+    return tokens;
+  }
+
+  /// Makes one token of the first words after a name that are a game's result, or else of those that are any score.
+  bool join_result(RowTokens& words) const {
+    constexpr std::size_t most_words = 5;
+    const auto name = std::ranges::find(words, TokenKind::text, &RowToken::kind);
+    for (const bool of_game : {true, false}) {
+      for (auto first = name; first != words.end(); ++first) {
+        const bool last_word = first + 1 == words.end() && first != name;
+        if (first->kind == TokenKind::rating || (first->kind == TokenKind::text && !last_word)) {
+          continue;
+        }
+        for (auto end = first + std::min<long>(most_words, words.end() - first); end != first; --end) {
+          std::string text;
+          std::for_each(first, end, [&text](const RowToken& word) { add_word(text, word.text); });
+          text.erase(text.size() > 1 && (text.back() == '.' || text.back() == ',') ? text.size() - 1 : text.size());
+          // Beside other scores, a lone ½ is one side's.
+          const bool lone_half = end == first + 1 && cell_key(text) == "½" &&
+                                 std::ranges::count(name, words.end(), TokenKind::number, &RowToken::kind) > 1;
+          if (of_game ? !lone_half && is_result(text, profile_, vocabulary_) : sum_of_score(text).has_value()) {
+            *first = {TokenKind::result, std::move(text)};
+            words.erase(first + 1, end);
+            return true;
+          }
+        }
+      }
+    }
+    return false;
+  }
+
+  /// Makes a result of a score for each side, as in "Alder 1 Birch 0" or "Alder ½ v ½ Birch".
+  bool join_scores(RowTokens& words) const {
+    std::vector<RowTokens::iterator> scores;
+    for (auto word = std::ranges::find(words, TokenKind::text, &RowToken::kind); word != words.end(); ++word) {
+      if (word->kind == TokenKind::number) {
+        scores.push_back(word);
+      }
+    }
+    const auto is_text = [](const RowToken& word) { return word.kind == TokenKind::text; };
+    if (scores.size() != 2 || std::none_of(scores[0], words.end(), is_text)) {
+      return false;
+    }
+    const std::string text = scores[0]->text + "-" + scores[1]->text;
+    if (!is_result(text, profile_, vocabulary_) && !sum_of_score(text)) {
+      return false;
+    }
+    *scores[0] = {TokenKind::result, text};
+    words.erase(scores[1]);
+    return true;
+  }
+
+  PlayerCells player_of(TokenSpan tokens) const {
+    PlayerCells player;
+    for (const RowToken& token : tokens) {
+      const bool before_name = player.name.empty();
+      // A label may stand before a number, as in "Board 3".
+      const Field field = token.kind == TokenKind::text ? field_of_label(token.text, profile_) : Field::other;
+      if (token.kind == TokenKind::text && before_name) {
+        player.name = field == Field::board || field == Field::round ? "" : token.text;
+      } else if (token.kind == TokenKind::number && before_name) {
+        player.numbers.push_back(token.text);
+      } else if (token.kind == TokenKind::date) {
+        player.date = token.text;
+      } else if (token.kind == TokenKind::title) {
+        player.title = token.text;
+      } else if (token.kind == TokenKind::rating && player.rating.empty()) {
+        player.rating = token.text;
+      } else if (token.kind != TokenKind::versus && token.kind != TokenKind::result) {
+        add_word(player.other, token.text);
+      }
+    }
+    player.name.erase(player.name.find_last_not_of(",;") + 1);
+    player.numbers.insert(player.numbers.begin(), player.numbers.size() < 2 ? 2 - player.numbers.size() : 0, "");
+    return player;
+  }
+
+  /// Where the second player starts: after the sign or the result between the names, or else at the second name.
+  static std::size_t second_player(const RowTokens& tokens) {
+    std::vector<std::size_t> names;
+    for (std::size_t place = 0; place < tokens.size(); ++place) {
+      if (tokens[place].kind == TokenKind::text) {
+        names.push_back(place);
+      }
+    }
+    if (names.size() < 2) {
+      return 0;
+    }
+    const auto last_between = [&](TokenKind kind, std::size_t end) {
+      while (--end > names.front() && tokens[end].kind != kind) {
+      }
+      return end == names.front() ? 0 : end;
+    };
+    // Words after the result are the second name, unless two names with a sign between them come before it.
+    const std::size_t result = last_between(TokenKind::result, names.back());
+    const std::size_t last_name = result == 0 ? names.back() : *(std::ranges::lower_bound(names, result) - 1);
+    const std::size_t versus = last_name == names.front() ? 0 : last_between(TokenKind::versus, last_name);
+    if (versus != 0 || result != 0) {
+      return versus != 0 ? versus : result;
+    }
+    if (names.size() != 2 || (!tokens[names[1]].starts_cell && tokens[names[1] - 1].kind == TokenKind::number)) {
+      return 0;
+    }
+    return names[1] - (tokens[names[1] - 1].kind == TokenKind::title ? 1 : 0);
+  }
+
+  /// Parts two names that only a hyphen joins, as in "Alder-Birch 1-0".
+  static void part_at_hyphen(RowTokens& tokens) {
+    const auto name = std::ranges::find(tokens, TokenKind::text, &RowToken::kind);
+    if (std::ranges::count(tokens, TokenKind::text, &RowToken::kind) == 1 && std::ranges::count(name->text, '-') == 1 &&
+        name->text.back() != '-') {
+      const std::string second(trim(std::string_view(name->text).substr(name->text.find('-') + 1)));
+      name->text.erase(name->text.find('-'));
+      tokens.insert(name + 1, {{TokenKind::versus, "-"}, {TokenKind::text, second}});
+    }
+  }
+
+  std::vector<std::string> as_pairing(RowTokens words) const {
+    constexpr long most_numbers = 8;  // A row with more is a crosstable's.
+    if (std::ranges::count(words, TokenKind::number, &RowToken::kind) > most_numbers) {
+      return {};
+    }
+    const bool has_result = join_result(words) || join_scores(words);
+    RowTokens tokens = with_names_joined(words, true);
+    if (has_result) {
+      part_at_hyphen(tokens);
+    }
+    const std::size_t second = second_player(tokens);
+    const auto result =
+        static_cast<std::size_t>(std::ranges::find(tokens, TokenKind::result, &RowToken::kind) - tokens.begin());
+    // A game without a result is told from other text only by the games above it.
+    const bool pending = !has_result && second != 0 && tokens[second].kind == TokenKind::versus && standings_ == 0 &&
+                         !cut_.empty() && cut_.back().cells.size() > 1;
+    if (second == 0 || (!has_result && !pending)) {
+      return {};
+    }
+    const std::size_t end = result > second ? result : tokens.size();
+    const PlayerCells one = player_of(TokenSpan(tokens).first(second));
+    const PlayerCells other = player_of(TokenSpan(tokens).subspan(second, end - second));
+    if (!is_name_not_prose(one.name) || !is_name_not_prose(other.name)) {
+      return {};
+    }
+    std::string rest;
+    for (const RowToken& token : TokenSpan(tokens).subspan(std::min(end + 1, tokens.size()))) {
+      add_word(rest, token.text);
+    }
+    return {one.date,  one.numbers[0], one.numbers[1], one.title,    one.name,    one.rating,
+            one.other, other.title,    other.name,     other.rating, other.other, has_result ? tokens[result].text : "",
+            rest};
+  }
+
+  std::vector<std::string> as_labels(const RowTokens& words) const {
+    std::vector<std::string> colours;
+    for (const RowToken& word : words) {
+      const Field field = word.kind == TokenKind::text ? field_of_label(word.text, profile_) : Field::other;
+      if (field == Field::white || field == Field::black) {
+        colours.push_back(word.text);
+      }
+    }
+    constexpr std::size_t most_labels = 12;
+    if (colours.size() != 2 || words.size() > most_labels) {
+      return {};
+    }
+    return {"", "", "", "", colours[0], "", "", "", colours[1], "", "", "", ""};
+  }
+
+  bool is_short_cell(const RowToken& word) const {
+    constexpr std::size_t longest_cell = 10;
+    if (word.kind != TokenKind::text) {
+      return word.text.size() <= longest_cell && word.kind != TokenKind::rating && word.kind != TokenKind::title &&
+             word.kind != TokenKind::date;
+    }
+    const std::string key = cell_key(word.text);
+    return word.text.size() <= longest_cell &&
+           (std::ranges::any_of(key, is_digit) || profile_.diagonal.contains(key) ||
+            vocabulary_.name_kind(label_key(key)) == NameKind::bye || profile_.crosstable.read(label_key(key)));
+  }
+
+  /// The cells of a run. A space may part a result from its opponent, as in "W 12", and a colour may follow in
+  /// brackets.
+  static std::vector<std::string> cells_of_run(TokenSpan run) {
+    const auto is_lone_sign = [](const RowToken& word) { return word.text.size() == 1 && !is_digit(word.text[0]); };
+    const auto is_parted = [&](const RowToken& word, const RowToken& next) {
+      return is_lone_sign(word) && is_digit(next.text.front());
+    };
+    std::size_t parted = 0;
+    for (std::size_t place = 1; place < run.size(); ++place) {
+      parted += is_parted(run[place - 1], run[place]) && run[place].text != "0" && run[place].text != "1" ? 1 : 0;
+    }
+    std::vector<std::string> cells;
+    for (std::size_t place = 0; place < run.size(); ++place) {
+      if (place > 0 &&
+          (run[place].kind == TokenKind::bracket || (parted > 1 && is_parted(run[place - 1], run[place])))) {
+        add_word(cells.back(), run[place].text);
+      } else {
+        cells.push_back(run[place].text);
+      }
+    }
+    return cells;
+  }
+
+  std::vector<std::string> as_standing(const RowTokens& words) const {
+    constexpr std::size_t shortest_run = 3;
+    const auto is_short = [this](const RowToken& word) { return is_short_cell(word); };
+    TokenSpan run;
+    const auto is_name = [&](const RowToken& word) { return word.kind == TokenKind::text && !is_short(word); };
+    for (auto first = std::ranges::find_if(words, is_name); first != words.end();) {
+      first = std::find_if(first, words.end(), is_short);
+      const auto end = std::find_if_not(first, words.end(), is_short);
+      run = end - first > std::ssize(run) ? TokenSpan(first, end) : run;
+      first = end;
+    }
+    if (run.size() < shortest_run) {
+      return {};
+    }
+    const PlayerCells player = player_of(with_names_joined({words.data(), run.data()}, true));
+    std::vector<std::string> cells = cells_of_run(run);
+    const std::vector<std::string_view> texts(cells.begin(), cells.end());
+    if (!is_name_not_prose(player.name) || (player.numbers[1].empty() && standings_ == 0 && counts_up(texts))) {
+      return {};
+    }
+    // One number stands first, where the blocks look for it.
+    const bool single = player.numbers[0].empty();
+    cells.insert(cells.begin(), {player.numbers[single ? 1 : 0], single ? "" : player.numbers[1], player.title,
+                                 player.name, player.rating, player.other});
+    return cells;
+  }
+
+  /// Lines the runs of a crosstable up from the right. A run that is longer than most has taken in what stood before
+  /// it, such as an initial or the 0 of a missing rating.
+  void end_standings() {
+    const std::span<Row> rows = std::span(cut_).last(std::exchange(standings_, 0));
+    std::map<std::size_t, std::size_t, std::greater<>> rows_of_width;
+    for (const Row& row : rows) {
+      ++rows_of_width[row.cells.size()];
+    }
+    const auto usual = std::ranges::max_element(rows_of_width, {}, [](const auto& count) { return count.second; });
+    for (Row& row : rows) {
+      if (row.cells.size() > usual->first) {
+        const auto run = row.cells.begin() + standing_columns;
+        row.cells.erase(run, run + static_cast<long>(row.cells.size() - usual->first));
+      }
+    }
+  }
+
+  const Profile& profile_;
+  const Vocabulary& vocabulary_;
+  std::vector<Row> cut_;
+  std::size_t standings_ = 0;  ///< How many of the last rows are a crosstable's.
+};
+
+}  // namespace
+
+Sheet read_spaced(std::string_view text) {
+  Sheet sheet;
+  std::uint32_t number = 0;
+  for (const std::string_view line : table_lines(text)) {
+    ++number;
+    if (line.size() > longest_cut_row || (line.starts_with('#') && line.find("  ") == std::string_view::npos)) {
+      sheet.add_line(number, line);
+      continue;
+    }
+    std::vector<std::string> cells;
+    const std::string spaced = plain(line);
+    for (std::string_view rest = trim(spaced); !rest.empty();) {
+      const std::size_t end = std::min({rest.find_first_of("\t|"), rest.find("  "), rest.size()});
+      cells.emplace_back(rest.substr(0, end));
+      rest = trim(rest.substr(std::min(end + 1, rest.size())));
+    }
+    sheet.add(number, cells);
+  }
+  return sheet;
+}
+
+std::vector<Row> cut_into_words(std::span<const Row> rows, const Profile& profile, const Vocabulary& vocabulary) {
+  return WordCutter(profile, vocabulary).cut(rows);
+}
+
+}  // namespace walkover
