@@ -119,6 +119,46 @@ void add_spanned_columns(Opponents& opponents, const Header& header) {
   }
 }
 
+/// How many of a row's cells in the grid are not what the opponents' rows imply. A column without a player implies none.
+std::size_t count_contradicted(const Row& row, std::size_t place, const Rows& rows, const Opponents& opponents, const Profile& profile) {
+  std::size_t count = 0;
+  for (std::size_t opponent = 0; opponent < opponents.size(); ++opponent) {
+    std::vector<Mark> implied;
+    if (opponent < rows.size()) {
+      implied = profile.grid.read_series(cell_key((*rows[opponent])[opponents[place].front()].text));
+    }
+    std::ranges::transform(implied, implied.begin(), mirror);
+    count += opponent != place && profile.grid.read_series(cell_key(row[opponents[opponent].front()].text)) != implied ? 1 : 0;
+  }
+  return count;
+}
+
+/// A hand-made row may have a cell too many, which pushes its last result under a column that has no player. If taking
+/// one cell out makes all the others agree with the opponents' rows, the row is read without it.
+void drop_surplus_cells(Table& table, const Opponents& opponents, std::deque<Row>& copies, SheetParse& parse) {
+  if (opponents.size() != table.rows.size() + 1 || opponents.back().front() != std::ranges::max(opponents).front() ||
+      opponents.front().size() != 1) {
+    return;
+  }
+  const auto last = static_cast<long>(opponents.back().front());
+  for (std::size_t place = 0; place < table.rows.size(); ++place) {
+    const Row& row = *table.rows[place];
+    const bool pushed = !row[opponents.back().front()].text.empty() && count_contradicted(row, place, table.rows, opponents, *parse.profile) > 2;
+    for (auto column = static_cast<long>(std::ranges::min(opponents).front()); pushed && column < last; ++column) {
+      Row mended = row;
+      mended.cells.erase(mended.cells.begin() + column);
+      mended.cells.emplace(mended.cells.begin() + last);
+      if (count_contradicted(mended, place, table.rows, opponents, *parse.profile) == 0) {
+        table.rows[place] = &copies.emplace_back(std::move(mended));
+        parse.findings.push_back({"ragged_rows", Severity::advice,
+                                  fmt::format("this row agrees with its opponents' rows only without its cell in column {}, so that cell is not read; delete it", column + 1),
+                                  row.line});
+        break;
+      }
+    }
+  }
+}
+
 std::vector<Section::Result> read_games(const Row& row, const std::vector<std::size_t>& columns, const Header& header,
                                         SheetParse& parse) {
   std::vector<Section::Result> games;
@@ -157,11 +197,12 @@ void report_double_forfeits(const std::vector<Section::Result>& results, const H
 
 }  // namespace
 
-bool read_grid(const Table& table, SheetParse& parse) {
+bool read_grid(const Table& written, SheetParse& parse) {
   const Profile& profile = *parse.profile;
-  if (profile.grid.empty() || table.rows.size() < 2) {
+  if (profile.grid.empty() || written.rows.size() < 2) {
     return false;
   }
+  Table table = written;
   Header header = *table.header;
   Opponents opponents = by_diagonal(table, profile);
   for (const bool by_stated_numbers : {true, false}) {
@@ -169,6 +210,8 @@ bool read_grid(const Table& table, SheetParse& parse) {
   }
   add_spanned_columns(opponents, header);
   add_surplus_columns(opponents, table, profile);
+  std::deque<Row> copies;
+  drop_surplus_cells(table, opponents, copies, parse);
 
   std::vector<Section::Result> results;
   bool all_met = true;

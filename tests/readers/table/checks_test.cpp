@@ -27,7 +27,9 @@ TEST(TableCheck, ATotalBelowItsCellsHoldsTheRow) {
 }
 
 TEST(TableCheck, AColumnOfGamesIsNeverDroppedInSilence) {
-  EXPECT_THAT(read_table(with(three_rounds, "3.Rd", "Final")).findings(), Contains("unread_column"));
+  const std::string relabelled = with(three_rounds, "3.Rd", "Final");
+  EXPECT_THAT(read_table(relabelled, "chess-results").findings(), Contains("unread_column"));
+  EXPECT_EQ(read_table(relabelled).claims(), read_table(three_rounds).claims());
   EXPECT_THAT(read_table(with(three_rounds, "3.Rd", "4.Rd")).findings(), ElementsAre("missing_round"));
 }
 

@@ -115,8 +115,8 @@ TEST(Crosstable, RoundsAndNamesAreFoundUnderLabelsOfAnUnknownLanguage) {
 }
 
 TEST(Crosstable, AnUnknownDialectIsRefusedAndNotTakenForAList) {
-  EXPECT_THAT(read_table("No.;Name;Rtg;R1;R2\n1;Alder;2000;V2;V2\n2;Birch;1900;P1;P1\n").refusal,
-              StartsWith("unknown_dialect: no profile knows cells such as 'V2' under 'R1'"));
+  EXPECT_THAT(read_table("No.;Name;Rtg;R1;R2\n1;Alder;2000;V7;V8\n2;Birch;1900;P5;P6\n").refusal,
+              StartsWith("unknown_dialect: no profile knows cells such as 'V7' under 'R1'"));
 }
 
 TEST(Grid, ColumnsAreOpponents) {
