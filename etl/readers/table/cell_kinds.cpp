@@ -45,7 +45,7 @@ bool may_be_date(std::string_view text) {
 }
 
 bool is_result_turned_date(std::string_view text) {
-  static const RE2 day_and_month(R"(\d\d?[-./ ] ?\pL{3,4}\.?|\pL{3,4}\.?[-/ ]\d\d)");
+  static const RE2 day_and_month(R"(\d\d?[-./ ] ?\pL{3,4}\.?|\pL{3,4}\.?[-/]\d\d)");
   return may_be_date(text) || matches(text, day_and_month);
 }
 
