@@ -87,7 +87,8 @@ std::optional<Marks> read_result(std::string_view text, const Profile& profile, 
   }
   const auto words = static_cast<std::size_t>(
       std::ranges::find_if(text, [](char c) { return is_letter(c) || c == '(' || c == '['; }) - text.begin());
-  if (!starts_with_number(text) || words == text.size()) {
+  // A program's own file has exact codes, so nothing is made of other words in them.
+  if (!starts_with_number(text) || words == text.size() || profile.detection == Detection::never) {
     return std::nullopt;
   }
   const std::string_view remark = text.substr(words);
