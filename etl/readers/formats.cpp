@@ -3,6 +3,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <exception>
 
 #include "input/converter.hpp"
 #include "input/tables/dbase.hpp"
@@ -17,10 +18,15 @@
 #include "readers/pgn/growth.hpp"
 #include "readers/pgn/layout.hpp"
 #include "readers/pgn/read_pgn.hpp"
+#include "readers/result_signs.hpp"
 #include "readers/trf/read_trf.hpp"
 
 namespace walkover {
 namespace {
+
+NoResults no_results() {
+  return {"no_results", "holds no results; import the crosstable or the pairings"};
+}
 
 /// These are often one line of megabytes, which would be refused aloud as a table past its limits.
 bool is_script_or_style(const std::string& path) {
@@ -167,13 +173,13 @@ Source Formats::read(const Document& document, SourceSink& sink, bool named) con
     return deliver_list(document, encoding, std::move(source), sink);
   }
   if (!named && is_script_or_style(source.path)) {
-    throw NoResults("no_results", "holds no results; import the crosstable or the pairings");
+    throw no_results();
   }
   source.encoding = binary ? own_encoding(document.head) : source.encoding;
   TableReading table = read_table(document, encoding, head, named);
   const bool web_page = json || (!binary && (is_html(head) || is_markdown(head)));
   if (!named && table.profile != "pdf" && adds_nothing(table.reading, web_page)) {
-    throw NoResults("no_results", "holds no results; import the crosstable or the pairings");
+    throw no_results();
   }
   if (!named && !table.reading.entries.empty() && web_page) {
     // A site has its list of players beside its results, and nobody needs to be told so for each event.
@@ -241,10 +247,7 @@ TableReading Formats::read_office_file(const Document& document) const {
 
 TableReading Formats::read_pdf_file(const Document& document, bool named) const {
   const Page page = read_pdf(document.content());
-  if (!page.preformatted.empty()) {
-    return read_tables(page.preformatted, dialects(document), vocabulary_);
-  }
-  if (page.sheet.rows().empty()) {
+  if (page.sheet.rows().empty() && page.preformatted.empty()) {
     const std::string message =
         "is a PDF with no text, such as a scan; if it has results, import the file that it was made from";
     if (named) {
@@ -253,7 +256,11 @@ TableReading Formats::read_pdf_file(const Document& document, bool named) const 
     // It may show results or a poster, so it is neither passed over nor refused.
     return {.reading = {.findings = {{"pdf_without_text", Severity::advice, message}}}, .profile = "pdf"};
   }
-  return read_tables(page.sheet, dialects(document), vocabulary_);
+  if (!named && !profile_ && !has_signs_of_results(page.sheet) && !has_signs_of_results(page.preformatted)) {
+    throw no_results();
+  }
+  return page.preformatted.empty() ? read_tables(page.sheet, dialects(document), vocabulary_)
+                                   : read_tables(page.preformatted, dialects(document), vocabulary_);
 }
 
 TableReading Formats::read_json(std::string_view text, const Document& document, bool named) const {
@@ -265,8 +272,14 @@ TableReading Formats::read_json(std::string_view text, const Document& document,
     if (is_uschess_json(text)) {
       return read_native(convert_uschess_json(json.root));
     }
-    return is_coronate(json.root) ? read_native(convert_coronate(json.root))
-                                  : read_tables(read_json_tables(json.root), dialects(document), vocabulary_);
+    if (is_coronate(json.root)) {
+      return read_native(convert_coronate(json.root));
+    }
+    const Sheet sheet = read_json_tables(json.root);
+    if (!named && !profile_ && !has_signs_of_results(sheet)) {
+      throw no_results();
+    }
+    return read_tables(sheet, dialects(document), vocabulary_);
   };
   if (json.damaged_line != 0 && !named && !is_uschess_json(text) && !Attempt(read).shows_results()) {
     throw NoResults("no_results", "is not valid JSON, and no results can be seen in it");
@@ -284,7 +297,7 @@ TableReading Formats::read_text(std::string_view text, const Document& document)
     return as_it_is();
   }
   Attempt page([&] { return read_tables(markdown_to_html(text), dialects(document), vocabulary_); });
-  if (page.has_results()) {
+  if (page.has_results() || !has_signs_of_results(text)) {
     return page.take();
   }
   // A table with tabs, commas or spaces between its cells may have been pasted in, and a web page loses its columns.
@@ -323,6 +336,10 @@ TableReading Formats::read_table(const Document& document, const Encoding& encod
     throw NoResults("binary_file", "is not text or any known format; export it as PGN, TRF or a table");
   }
   if (trim(head).empty()) {
+    // A site's generator wants a Markdown file for each page, even if the page has no text of its own.
+    if (!named && fold(document.source.path).ends_with(".md")) {
+      throw no_results();
+    }
     throw BadFile("empty_file", "is empty; check that it was copied or downloaded in full");
   }
   const DecodedText decoded = decode(document.content(), encoding);

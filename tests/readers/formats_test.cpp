@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "fuzz/sample_files.hpp"
+#include "readers/result_signs.hpp"
 #include "readers/table/table_sample.hpp"
 
 namespace walkover {
@@ -50,9 +51,11 @@ TEST(Formats, ASitesOtherFilesArePassedOver) {
         "---\ntitle: About us\n---\nWe meet on **Tuesdays**.\n\n| Day | Time |\n|--|--|\n| Tue | 19:30 |\n"},
        {"entry.pdf", fuzz::pdf("50:Entry form\n50:Adults|200:20|300:euros")},
        {"package.json", R"({"name": "site", "files": [{"path": "a", "size": 1}, {"path": "b", "size": 0}]})"},
+       {"_index.md", ""},
+       {"lands.json", R"([{"name": "Wales", "code_1": "WL", "code_2": "WLS"}, {"name": "Malta", "code_1": "MT"}])"},
        {"settings.json", R"({"strict": true, "paths": ["a",],})"},
        {"pages.json", R"({"index.html": {"rows": []}, "round1.html": )" + games_as_json + "}"}});
-  EXPECT_EQ(sample.passed_over, 5);
+  EXPECT_EQ(sample.passed_over, 7);
   EXPECT_EQ(sample.refusal, "");
 }
 
@@ -62,6 +65,16 @@ TEST(Formats, WhatMayHoldResultsIsNeverPassedOver) {
   EXPECT_THAT(read_files({{"scan.pdf", fuzz::pdf("")}}).findings(), ElementsAre("pdf_without_text"));
   EXPECT_THAT(read_table(fuzz::pdf("")).refusal, StartsWith("pdf_without_text"));
   EXPECT_THAT(read_files({{"book.ods", ods_file("Notes", games_in_cells)}}).refusal, StartsWith("hidden_sheet"));
+}
+
+TEST(Formats, EveryWayOfWritingResultsIsASignOfThem) {
+  for (const char* text : {"Alder - Birch 1-0.", "Alder\tBirch\t0 : 1F", "Alder,Birch,+/-", "Alder 3½", "Alder\tdraw",
+                           "Alder\t1\t0\tBirch\nCedar\t0,5\t0,5\tElm", "1 Alder W2 D3\n2 Birch L1 H---  W3",
+                           "1 Alder 2w1 3z=\n2 Birch 1z0 4w+f", "1 Ольха 2б1 3ч0\n2 Берёза 1ч0 4б1",
+                           "1 Alder +2W -3B\n2 Birch -1B =4W", "Alder;X;1;0\nBirch;0;X;1"}) {
+    EXPECT_TRUE(has_signs_of_results(text)) << text;
+  }
+  EXPECT_FALSE(has_signs_of_results("Open on 2021-01-10, 19:30-21:00\nFees 10 20 euros\nVersion 1.0-1.2"));
 }
 
 TEST(Formats, AHiddenWorksheetGivesNoGames) {
