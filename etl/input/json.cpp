@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "input/tables/sheet.hpp"
 #include "input/text.hpp"

@@ -27,6 +27,11 @@ constexpr std::size_t game_plies = 30'000;
 constexpr std::size_t game_tags = 1'000;
 constexpr int variation_depth = 250;
 
+/// A larger number is no rating, in any format.
+constexpr std::uint32_t highest_rating = 4'000;
+/// National ids and members' ids are indexed in the database, and a longer text is no real id.
+constexpr std::size_t id_bytes = 40;
+
 /// Start numbers end at 9999, and a line of this length holds 400 rounds.
 constexpr std::size_t trf_lines = 100'000;
 constexpr std::size_t trf_line_bytes = 4096;

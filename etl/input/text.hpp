@@ -1,5 +1,6 @@
 #pragma once
 
+#include <charconv>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -58,6 +59,14 @@ constexpr std::optional<std::uint32_t> whole_number(std::string_view text) {
     value = value * 10 + static_cast<std::uint32_t>(c - '0');
   }
   return text.empty() || text.size() > 9 ? std::nullopt : std::optional(value);
+}
+
+/// The number with which a text starts; 0 if it starts with none, or with one that is too large.
+template <typename Number>
+Number leading_number(std::string_view text) {
+  Number number = 0;
+  std::from_chars(text.data(), text.data() + text.size(), number);
+  return number;
 }
 
 /// The lines without their ends, which may be LF, CR LF or CR.

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <climits>
 #include <map>
 #include <optional>
@@ -136,9 +135,7 @@ void DateParts::add_digits(std::string_view digits) {
     add_digits(digits.substr(6));
     return;
   }
-  Part part{0, digits.size()};
-  std::from_chars(digits.data(), digits.data() + digits.size(), part.value);
-  parts_.push_back(part);
+  parts_.push_back({leading_number<int>(digits), digits.size()});
 }
 
 std::string DateParts::form() const {

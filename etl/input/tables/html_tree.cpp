@@ -6,12 +6,12 @@
 #include <libxml/parserInternals.h>
 
 #include <algorithm>
-#include <charconv>
 #include <memory>
 
 #include "input/html_references.hpp"
 #include "input/tables/attributes.hpp"
 #include "input/tables/xml.hpp"
+#include "input/text.hpp"
 #include "model/error.hpp"
 
 namespace walkover {
@@ -29,9 +29,7 @@ std::string_view text_of_node(const xmlChar* text) {
 }
 
 std::uint16_t span_of(std::string_view digits) {
-  std::size_t span = 1;
-  std::from_chars(digits.data(), digits.data() + digits.size(), span);
-  return static_cast<std::uint16_t>(std::clamp<std::size_t>(span, 1, max_span));
+  return static_cast<std::uint16_t>(std::clamp<std::size_t>(leading_number<std::size_t>(digits), 1, max_span));
 }
 
 /// Builds the tree from libxml2's callbacks. They must not throw, so a fault stops the parser and is thrown later.

@@ -7,6 +7,7 @@
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "input/tables/sheet.hpp"
 #include "input/text.hpp"

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <set>
+#include <utility>
 
 #include "input/tables/workbook.hpp"
 #include "input/tables/xml.hpp"
@@ -72,9 +72,7 @@ class OdsReader {
       const std::string moment = tags.attribute("date-value");
       text_ = moment.substr(0, moment.find('T'));
     } else if (const std::string value = tags.attribute("value"); type == "float" && !value.empty()) {
-      double number = 0;
-      std::from_chars(value.data(), value.data() + value.size(), number);
-      text_ = fmt::format("{:.15g}", number);
+      text_ = fmt::format("{:.15g}", leading_number<double>(value));
     }
     // A cell that a merged one covers may still hold its old text, which nobody sees.
     const bool covered = tags.name() == "covered-table-cell";

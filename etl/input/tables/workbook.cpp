@@ -4,6 +4,7 @@
 #include <archive_entry.h>
 
 #include <array>
+#include <memory>
 
 #include "input/program.hpp"
 #include "model/error.hpp"

@@ -15,13 +15,6 @@
 namespace walkover {
 namespace {
 
-template <typename Number>
-Number number_in(std::string_view text) {
-  Number number = 0;
-  std::from_chars(text.data(), text.data() + text.size(), number);
-  return number;
-}
-
 /// True if a number format shows a day, a month by name or a year. Letters in quotes or brackets, or after one of the
 /// signs \, _ and *, are shown as they are and mean nothing.
 bool is_date_format(std::string code) {
@@ -79,7 +72,8 @@ std::size_t column_of(std::string_view reference) {
 }
 
 std::uint32_t row_of(std::string_view reference) {
-  return number_in<std::uint32_t>(reference.substr(std::min(reference.find_first_of("0123456789"), reference.size())));
+  return leading_number<std::uint32_t>(
+      reference.substr(std::min(reference.find_first_of("0123456789"), reference.size())));
 }
 
 /// The last row of each merged cell, by its first row and its column.
@@ -167,20 +161,20 @@ class XlsxReader {
       of_cells = tags.depth() == 1 ? tags.name() == "cellXfs" : of_cells;
       // Formats deeper in the file belong to conditions, and may reuse the numbers.
       if (tags.name() == "numFmt" && tags.depth() == 2) {
-        const int format = number_in<int>(tags.attribute("numFmtId"));
+        const int format = leading_number<int>(tags.attribute("numFmtId"));
         date_formats.erase(format);
         if (is_date_format(tags.attribute("formatCode"))) {
           date_formats.insert(format);
         }
       } else if (tags.name() == "xf" && of_cells) {
-        date_styles_.push_back(date_formats.contains(number_in<int>(tags.attribute("numFmtId"))));
+        date_styles_.push_back(date_formats.contains(leading_number<int>(tags.attribute("numFmtId"))));
       }
     }
   }
 
   std::string shown(const std::string& value, std::string_view type, std::size_t style) {
     if (type == "s") {
-      const auto index = number_in<std::size_t>(value);
+      const auto index = leading_number<std::size_t>(value);
       if (index >= strings_.size()) {
         refuse_damaged_workbook();
       }
@@ -192,7 +186,7 @@ class XlsxReader {
     if ((!type.empty() && type != "n") || value.empty()) {
       return unescaped_text(value);
     }
-    const auto number = number_in<double>(value);
+    const auto number = leading_number<double>(value);
     constexpr double last_day = 2'900'000;
     if (style < date_styles_.size() && date_styles_[style] && number >= 1 && number < last_day) {
       return Date::from_day(day_zero_ + static_cast<int>(number)).text();
@@ -228,14 +222,14 @@ class XlsxReader {
         end_cell();
       }
       if (name == "row") {
-        const auto line = number_in<std::uint32_t>(tags.attribute("r"));
+        const auto line = leading_number<std::uint32_t>(tags.attribute("r"));
         end_row(Row{line != 0 && line <= max_table_cells ? line : row.line + 1, {}, table});
         column = SIZE_MAX;
       } else if (name == "c") {
         const std::string reference = tags.attribute("r");
         column = reference.empty() ? column + 1 : column_of(reference);
         type = tags.attribute("t");
-        style = number_in<std::size_t>(tags.attribute("s"));
+        style = leading_number<std::size_t>(tags.attribute("s"));
       } else if (name == "v" || name == "t") {
         limit_table_size(std::min(column, max_table_columns) + 1, max_table_columns, "columns", row.line);
         text += shown(tags.text(), type, style);

@@ -15,10 +15,7 @@ constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 }  // namespace
 
-ListText::ListText(ByteStream& stream, Encoding encoding) : stream_(stream), encoding_(std::move(encoding)) {
-  if (encoding_.wide()) {
-    wide_.emplace(encoding_.name);
-  }
+ListText::ListText(ByteStream& stream, const Encoding& encoding) : stream_(stream, encoding) {
   decode_more();
   given_ = text_.starts_with(byte_order_mark) ? byte_order_mark.size() : 0;
 }
@@ -28,19 +25,12 @@ bool ListText::decode_more() {
     return false;
   }
   text_.erase(0, std::exchange(given_, 0));
-  const std::size_t held = undecoded_.size();
-  more_ = stream_.fill(undecoded_, held + block_bytes);
-  bytes_ += undecoded_.size() - held;
-  if (wide_) {
-    wide_->convert(std::exchange(undecoded_, {}), !more_, text_);
-    std::ranges::replace(text_, '\0', ' ');
-    return true;
-  }
+  more_ = stream_.fill(undecoded_, undecoded_.size() + block_bytes);
   // Decode only up to the last line end or ">", so that no multi-byte character is cut in two.
   const std::size_t last = more_ ? undecoded_.find_last_of("\n\r>") : std::string::npos;
   const std::string_view whole = std::string_view(undecoded_).substr(0, last == std::string::npos ? last : last + 1);
   std::vector<Finding> blanked;
-  text_ += is_clean(whole, encoding_) ? std::string(whole) : to_utf8(whole, encoding_, blanked);
+  text_ += is_clean(whole, stream_.encoding()) ? std::string(whole) : to_utf8(whole, stream_.encoding(), blanked);
   undecoded_.erase(0, whole.size());
   return true;
 }

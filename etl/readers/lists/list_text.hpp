@@ -4,16 +4,14 @@
 #include <string>
 #include <string_view>
 
-#include "input/byte_stream.hpp"
-#include "input/converter.hpp"
-#include "input/encoding.hpp"
+#include "input/narrow_stream.hpp"
 
 namespace walkover::lists {
 
 /// A stream as valid UTF-8 without NUL, a piece or a line at a time. A view lasts until the next call.
 class ListText {
  public:
-  ListText(ByteStream& stream, Encoding encoding);
+  ListText(ByteStream& stream, const Encoding& encoding);
 
   /// What `next_piece` would give.
   std::string_view peek();
@@ -26,19 +24,16 @@ class ListText {
   std::uint32_t line() const { return line_; }
   bool line_ended() const { return line_ended_; }
 
-  std::uint64_t bytes() const { return bytes_; }
+  std::uint64_t bytes() const { return stream_.taken(); }
 
  private:
   /// Drops the text that has been given out and adds a block; false at the end.
   bool decode_more();
 
-  ByteStream& stream_;
-  Encoding encoding_;
-  std::optional<Converter> wide_;
+  NarrowStream stream_;
   std::string undecoded_;
   std::string text_;
   std::size_t given_ = 0;
-  std::uint64_t bytes_ = 0;
   std::uint32_t line_ = 0;
   bool line_ended_ = true;
   bool more_ = true;

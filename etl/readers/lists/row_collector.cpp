@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "input/limits.hpp"
 #include "input/text.hpp"
 #include "model/error.hpp"
 
@@ -79,7 +80,7 @@ std::string fill_row(ListRow& row, const WrittenRow& written) {
   row.inactive = check.letters(written[ListField::flag], 4, "a flag").find_first_of("iI") != std::string_view::npos;
   auto field = static_cast<std::size_t>(ListField::rating);
   for (ListedRating& listed : row.ratings) {
-    listed.rating = check.number(written.texts[field++], 100, 3999, "a rating");
+    listed.rating = check.number(written.texts[field++], 100, limits::highest_rating, "a rating");
     listed.games = check.number(written.texts[field++], 1, 999, "a number of games");
     listed.k = check.number(written.texts[field++], 1, 99, "a K factor");
   }

@@ -52,9 +52,9 @@ struct LabelledRows {
   [[noreturn]] void fail(std::uint32_t line, std::string_view message) const;
 };
 
-/// Reads CSV with any separator and encoding, or xlsx. The header is the first row that has one column of each of the
-/// `needed` lists; only the `wanted` columns are read. `encoding` is empty, or the user's word on it. Throws Failure,
-/// with the file and the line.
+/// Reads CSV with any separator and encoding, or a workbook. The header is the first row that has one column of each of
+/// the `needed` lists; only the `wanted` columns are read. `encoding` is empty, or the user's word on it. Throws
+/// Failure, with the file and the line.
 LabelledRows read_labelled_rows(const std::string& path, std::string_view encoding,
                                 const std::vector<PersonColumn>& wanted,
                                 const std::vector<std::vector<PersonColumn>>& needed);

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "input/limits.hpp"
 #include "input/text.hpp"
 #include "model/error.hpp"
 #include "readers/people/labelled_rows.hpp"
@@ -56,11 +57,12 @@ OpeningFile read_openings(const std::string& path, std::string_view encoding) {
       continue;
     }
     // The least rating also refuses "1,850", which would otherwise be read as 1.85.
-    openings.push_back({row.line, row[Label::id], row[Label::name], *decimal_in(file, row, Label::rating, 10, 4000),
-                        count_in(file, row, Label::games, 100'000), count_in(file, row, Label::k, 800),
-                        decimal_in(file, row, Label::deviation, 1, 1000),
-                        decimal_in(file, row, Label::volatility, 0.001, 1), count_in(file, row, Label::peak, 4000),
-                        count_in(file, row, Label::floor, 4000)});
+    openings.push_back(
+        {row.line, row[Label::id], row[Label::name], *decimal_in(file, row, Label::rating, 10, limits::highest_rating),
+         count_in(file, row, Label::games, 100'000), count_in(file, row, Label::k, 800),
+         decimal_in(file, row, Label::deviation, 1, 1000), decimal_in(file, row, Label::volatility, 0.001, 1),
+         count_in(file, row, Label::peak, limits::highest_rating),
+         count_in(file, row, Label::floor, limits::highest_rating)});
     if (openings.back().floor.value_or(0) > std::lround(openings.back().rating)) {
       file.fail(row.line, "the floor is above the rating; correct one of the two");
     }

@@ -5,15 +5,13 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "input/limits.hpp"
 #include "input/text.hpp"
 #include "model/error.hpp"
 #include "readers/dates.hpp"
 
 namespace walkover {
 namespace {
-
-/// Ids are indexed, and no federation's is nearly so long.
-constexpr std::size_t longest_member_id = 40;
 
 /// A column's dates, which must share one order of day and month. Where that cannot be told, the year is enough.
 std::vector<Date> dates_in_column(LabelledRows& file, PersonColumn column) {
@@ -97,9 +95,9 @@ RegisterFile read_register(const std::string& path, std::string_view encoding) {
       file.fail(row.line,
                 fmt::format("the row has no {}; add it, or remove the row", row[name].empty() ? "name" : "id"));
     }
-    if (row[id].size() > longest_member_id || member_key(row[id]) == "none") {
+    if (row[id].size() > limits::id_bytes || member_key(row[id]) == "none") {
       file.fail(row.line,
-                fmt::format("'{}' cannot be an id; give one of up to {} bytes", excerpt(row[id]), longest_member_id));
+                fmt::format("'{}' cannot be an id; give one of up to {} bytes", excerpt(row[id]), limits::id_bytes));
     }
     const Member& member = members.emplace_back(Member{.id = row[id],
                                                        .name = row[name],

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "input/limits.hpp"
 #include "input/text.hpp"
 #include "readers/entry_list.hpp"
 #include "readers/pgn/name_tag.hpp"
@@ -11,8 +12,6 @@
 
 namespace walkover::pgn {
 namespace {
-
-constexpr std::uint32_t highest_rating = 5000;
 
 void check_names(Record& record) {
   for (const Field field : {Field::event, Field::site, Field::section, Field::white, Field::black}) {
@@ -139,7 +138,7 @@ ClaimWriter::Player ClaimWriter::read_player(Record& record, Colour colour, bool
     if (tag.field == Field::other && tag.name.starts_with(name_of(side))) {
       const std::string_view what = tag.name.substr(name_of(side).size());
       const std::string_view value = trim(tag.value);
-      if (value.size() <= 20 && value.find_first_of("123456789") != std::string_view::npos) {
+      if (value.size() <= limits::id_bytes && value.find_first_of("123456789") != std::string_view::npos) {
         const std::string_view issuer = vocabulary_.id_issuer(what);
         national_id = issuer.empty() ? national_id : fmt::format("{}:{}", issuer, value);
       }
@@ -160,7 +159,7 @@ ClaimWriter::Player ClaimWriter::read_player(Record& record, Colour colour, bool
     known =
         known_names_.try_emplace({added.name, fide_id, added.national_id, added.namesake}, &player_names_.back()).first;
   }
-  return {known->second, static_cast<std::uint16_t>(rating <= highest_rating ? rating : 0)};
+  return {known->second, static_cast<std::uint16_t>(rating <= limits::highest_rating ? rating : 0)};
 }
 
 /// Whether a side of a record without play stands for no player. Some programs write "?" and the Termination "bye".

@@ -8,8 +8,8 @@
 #include <string>
 #include <utility>
 
-#include "input/converter.hpp"
 #include "input/limits.hpp"
+#include "input/narrow_stream.hpp"
 #include "input/text.hpp"
 #include "model/workers.hpp"
 #include "readers/pgn/claims.hpp"
@@ -233,33 +233,6 @@ StretchReading read_stretch(const Stretch& stretch, const Encoding& encoding, co
   return out;
 }
 
-/// Converts UTF-16 or UTF-32 to UTF-8, in which the splitter can find lines.
-class Utf8Stream : public ByteStream {
- public:
-  Utf8Stream(ByteStream& wide, const Encoding& encoding) : wide_(wide), converter_(encoding.name) {}
-
-  std::size_t read(char* into, std::size_t most) override {
-    while (text_.empty() && more_) {
-      std::string block;
-      more_ = wide_.fill(block, std::size_t{1} << 16U);
-      converter_.convert(block, !more_, text_);
-      taken_ += block.size();
-    }
-    const std::size_t count = text_.copy(into, most);
-    text_.erase(0, count);
-    return count;
-  }
-
-  std::uint64_t taken() const { return taken_; }
-
- private:
-  ByteStream& wide_;
-  Converter converter_;
-  std::string text_;
-  std::uint64_t taken_ = 0;
-  bool more_ = true;
-};
-
 template <typename Placed>
 void move_down(std::vector<Placed>& items, std::uint32_t lines) {
   for (Placed& item : items) {
@@ -267,8 +240,12 @@ void move_down(std::vector<Placed>& items, std::uint32_t lines) {
   }
 }
 
-void read_stretches(ByteStream& stream, const Encoding& encoding, const Vocabulary& vocabulary, unsigned jobs,
-                    const Delivery& deliver, std::uint32_t lines) {
+}  // namespace
+
+void read_pgn(ByteStream& stream, const Encoding& encoding, const Vocabulary& vocabulary, unsigned jobs,
+              const Delivery& deliver, std::uint32_t lines_before) {
+  NarrowStream narrow(stream, encoding);
+  std::uint32_t lines = lines_before;
   // When only an appended part is read, the guessed encoding was already reported with the earlier part.
   std::vector<Finding> opening = lines == 0 || encoding.damaged ? findings_of(encoding) : std::vector<Finding>();
   std::uint64_t bytes = 0;
@@ -281,20 +258,20 @@ void read_stretches(ByteStream& stream, const Encoding& encoding, const Vocabula
     opening.clear();
     lines += done.line_ends;
     bytes += done.bytes;
-    deliver(std::move(reading), bytes);
+    deliver(std::move(reading), encoding.wide() ? narrow.taken() : bytes);
   };
 
-  Splitter splitter(stream);
+  Splitter splitter(narrow);
   Workers<StretchReading> workers(jobs);
   while (auto stretch = splitter.next()) {
     // A file of one stretch is read on this thread, which is faster than starting another.
     if (stretch->last && workers.empty()) {
-      finish(read_stretch(*stretch, encoding, vocabulary));
+      finish(read_stretch(*stretch, narrow.encoding(), vocabulary));
       continue;
     }
-    workers.add(std::packaged_task<StretchReading()>([&encoding, &vocabulary, held = std::move(*stretch)]() mutable {
+    workers.add(std::packaged_task<StretchReading()>([&narrow, &vocabulary, held = std::move(*stretch)]() mutable {
       // Moving the bytes out of the task frees them now, rather than when its result is taken.
-      return read_stretch(Stretch(std::move(held)), encoding, vocabulary);
+      return read_stretch(Stretch(std::move(held)), narrow.encoding(), vocabulary);
     }));
     if (workers.full()) {
       finish(workers.take());
@@ -303,20 +280,6 @@ void read_stretches(ByteStream& stream, const Encoding& encoding, const Vocabula
   while (!workers.empty()) {
     finish(workers.take());
   }
-}
-
-}  // namespace
-
-void read_pgn(ByteStream& stream, const Encoding& encoding, const Vocabulary& vocabulary, unsigned jobs,
-              const Delivery& deliver, std::uint32_t lines_before) {
-  if (!encoding.wide()) {
-    read_stretches(stream, encoding, vocabulary, jobs, deliver, lines_before);
-    return;
-  }
-  Utf8Stream narrowed(stream, encoding);
-  read_stretches(
-      narrowed, Encoding{}, vocabulary, jobs,
-      [&](Reading reading, std::uint64_t) { deliver(std::move(reading), narrowed.taken()); }, lines_before);
 }
 
 }  // namespace walkover::pgn

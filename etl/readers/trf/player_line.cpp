@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "input/limits.hpp"
 #include "input/text.hpp"
 #include "model/error.hpp"
 #include "readers/dates.hpp"
@@ -113,7 +114,7 @@ Section::Row read_player(const Line& line, int shift, std::string_view federatio
   entry.title = title_of(line.text(11, 14));
   entry.federation = field(54, 56);
   entry.birth_year = read_birth_year(field(70, 79));
-  if (const auto rating = whole_number(field(49, 52))) {
+  if (const auto rating = whole_number(field(49, 52)); rating && *rating <= limits::highest_rating) {
     entry.rating = static_cast<std::uint16_t>(*rating);
   } else {
     add_detail(entry, "rating", field(49, 52));
