@@ -32,8 +32,30 @@ COMMENT ON TABLE walkover.source_files IS 'The present versions of tables and up
 COMMENT ON COLUMN walkover.source_files.source_id IS 'The source.';
 COMMENT ON COLUMN walkover.source_files.content IS 'Its bytes, compressed with Zstandard.';
 
-ALTER TABLE walkover.downloads ADD readers text NOT NULL DEFAULT '';
+-- The earlier rows lack the address that their validators belong to, so each file is fetched whole once more.
+DELETE FROM walkover.downloads;
+ALTER TABLE walkover.downloads
+  ADD readers text NOT NULL,
+  ADD final_url text NOT NULL,
+  ADD file_name text NOT NULL,
+  ADD charset text NOT NULL,
+  ADD results bigint NOT NULL,
+  ADD pairings bigint NOT NULL,
+  ADD event bigint NOT NULL,
+  ADD changed_on date NOT NULL;
+COMMENT ON COLUMN walkover.downloads.lines IS 'A page''s links, one a line. That of a frame starts with the word frame.';
 COMMENT ON COLUMN walkover.downloads.readers IS 'As in sources. Under other readers, the file is fetched whole again.';
+COMMENT ON COLUMN walkover.downloads.final_url IS 'The address after redirects, to which the ETag and Last-Modified belong.';
+COMMENT ON COLUMN walkover.downloads.file_name IS 'The name in the Content-Disposition header; may be empty.';
+COMMENT ON COLUMN walkover.downloads.charset IS 'The encoding in the Content-Type header; may be empty.';
+COMMENT ON COLUMN walkover.downloads.results IS 'A hash of all that was read from it; 0 if it has no results.';
+COMMENT ON COLUMN walkover.downloads.pairings IS 'A hash of its games without their rounds, by which a series knows a repeated page.';
+COMMENT ON COLUMN walkover.downloads.event IS 'A hash that the files of one event of one source share.';
+COMMENT ON COLUMN walkover.downloads.changed_on IS 'The day on which its results last changed.';
+
+ALTER TABLE walkover.removed_sources ADD url text, ADD digest bigint;
+COMMENT ON COLUMN walkover.removed_sources.url IS 'The address that it came from; null unless it was downloaded.';
+COMMENT ON COLUMN walkover.removed_sources.digest IS 'As in sources. A page that shows the time is known by this, and not by its bytes.';
 
 -- PGN files that gave one name, place and day used to share a heading. The first file keeps it, and each of the others
 -- gets a copy, with the decisions that were taken about it.

@@ -19,7 +19,7 @@ int run_check_command(const Arguments& arguments) {
   const auto file = arguments.value("members");
   const match::Register members(options.weights.value_or(match::Weights()),
                                 file ? read_register(*file).members : std::vector<Member>());
-  const Summary summary = import_nowhere({input_group_of(arguments)}, std::move(options));
+  const Summary summary = import_nowhere(arguments, {input_group_of(arguments)}, std::move(options));
   const OutputFormat format = output_format(arguments);
   if (!arguments.has("for-rating") || format == OutputFormat::table) {
     write_output(render_summary(summary, format, true));
@@ -48,7 +48,8 @@ Command check_command() {
                   .options = reading_options(),
                   .run = run_check_command};
   command.options.insert(command.options.end(),
-                         {{"for-rating", "", "Say what would block rating, and exit with 4 if anything would"},
+                         {sites_option,
+                          {"for-rating", "", "Say what would block rating, and exit with 4 if anything would"},
                           {"members", "FILE", "With --for-rating: name the players who are not in this register"},
                           fail_on_option});
   return command;

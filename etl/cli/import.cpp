@@ -22,7 +22,7 @@ Command import_command() {
                   .example = "walkover import inbox/\nwalkover import --event \"Spring Open\" games.pgn table.txt",
                   .options = reading_options(),
                   .run = run_import_command};
-  command.options.insert(command.options.end(), {dry_run_option, fail_on_option, db_option});
+  command.options.insert(command.options.end(), {sites_option, dry_run_option, fail_on_option, db_option});
   return command;
 }
 

@@ -15,6 +15,7 @@
 #include "input/text.hpp"
 #include "match/context.hpp"
 #include "pipeline/downloads.hpp"
+#include "pipeline/empty_sources.hpp"
 #include "report/summary_text.hpp"
 
 namespace walkover {
@@ -24,8 +25,11 @@ namespace {
 constexpr std::size_t max_findings_said = 10;
 
 /// These are said even under --quiet, because nothing else would tell of them.
-constexpr std::array warning_codes = {old_version_code, link_skipped_code, no_match_code, file_gone_code,
-                                      not_reread_code};
+constexpr std::array warning_codes = {old_version_code, link_skipped_code, no_match_code,
+                                      file_gone_code,   not_reread_code,   empty_file_code};
+
+/// A shorter pause between two requests only shows in the progress bar.
+constexpr std::chrono::seconds shortest_wait_said{10};
 
 void say_notices(const Summary& summary) {
   const bool verbose = log_settings().level == LogLevel::debug;
@@ -33,10 +37,15 @@ void say_notices(const Summary& summary) {
   for (const Notice& notice : summary.notices) {
     if (notice.rejected || std::ranges::count(warning_codes, notice.code) != 0) {
       log(LogLevel::warning, notice);
+    } else if (notice.code == nothing_found_code) {
+      log(notice.severity == Severity::review ? LogLevel::warning : LogLevel::info, notice);
     } else {
-      const bool said = notice.severity == Severity::review
-                            ? verbose || ++findings <= max_findings_said
-                            : notice.code == unfinished_file_code || notice.code == rounds_dropped_code;
+      const bool explains_an_empty_run = notice.code == "no_results" && summary.records() == 0 &&
+                                         std::ranges::count(summary.notices, nothing_found_code, &Notice::code) == 0;
+      const bool said =
+          notice.severity == Severity::review
+              ? verbose || ++findings <= max_findings_said
+              : notice.code == unfinished_file_code || notice.code == rounds_dropped_code || explains_an_empty_run;
       log(said ? LogLevel::info : LogLevel::debug, notice);
     }
   }
@@ -54,11 +63,20 @@ bool has_web_source(const std::vector<InputGroup>& input_groups) {
   return std::ranges::any_of(input_groups, [](const InputGroup& each) { return !each.web_sources.empty(); });
 }
 
-void download_showing_progress(std::vector<InputGroup>& input_groups, const std::vector<fetch::KnownDownloads>& known) {
+void download_showing_progress(const Arguments& arguments, std::vector<InputGroup>& input_groups,
+                               const std::vector<fetch::KnownDownloads>& known) {
   ProgressBar bar;
-  fetch::Client client(
-      std::string(program_version()), {},
-      [&](std::string_view url, std::uint64_t done, std::uint64_t total) { bar.show(url, done, total); });
+  const auto show = [&](std::string_view url, std::uint64_t done, std::uint64_t total) { bar.show(url, done, total); };
+  const auto wait = [&](const std::string& url, std::chrono::milliseconds time) {
+    if (time >= shortest_wait_said) {
+      say(fmt::format("Waiting {} s before the next request to {}.",
+                      std::chrono::ceil<std::chrono::seconds>(time).count(), fetch::host_of(url)));
+    }
+    show(url, 0, 0);
+    std::this_thread::sleep_for(time);
+  };
+  fetch::PoliteClient client(fetch::Client(std::string(program_version()), {}, show),
+                             fetch::Sites(arguments.value(sites_option.name).value_or("")), wait);
   download_groups(input_groups, known, client);
 }
 
@@ -117,9 +135,9 @@ InputGroup input_group_of(const Arguments& arguments) {
   return group;
 }
 
-Summary import_nowhere(std::vector<InputGroup> input_groups, RunOptions options) {
+Summary import_nowhere(const Arguments& arguments, std::vector<InputGroup> input_groups, RunOptions options) {
   if (has_web_source(input_groups)) {
-    download_showing_progress(input_groups, {});
+    download_showing_progress(arguments, input_groups, {});
   }
   Run run(std::move(options));
   import_showing_progress(run, input_groups);
@@ -150,7 +168,7 @@ Summary import_as_run(std::string_view command, const Arguments& arguments, std:
     }
     // A server may end a connection that is idle for as long as downloads take.
     database.reset();
-    download_showing_progress(input_groups, known);
+    download_showing_progress(arguments, input_groups, known);
     connect();
   }
 

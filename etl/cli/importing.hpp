@@ -14,6 +14,7 @@ namespace walkover {
 inline constexpr Option rules_option{"rules", "RULES",
                                      "fide, uschess, ecf or a YAML file; default: the database's, else fide"};
 inline constexpr Option matching_option{"matching", "FILE", "Matching weights, or default; default: the database's"};
+inline constexpr Option sites_option{"sites", "FILE", "Add this file's sites to the built-in ones, for addresses"};
 inline constexpr Option jobs_option{"jobs", "N", "Threads for reading and matching; default: one a core"};
 inline constexpr Option dry_run_option{"dry-run", "", "Show what would happen, and write nothing"};
 
@@ -27,7 +28,7 @@ RunOptions run_options(std::string_view command, const Arguments& arguments);
 InputGroup input_group_of(const Arguments& arguments);
 
 /// Downloads and imports with a progress bar, and with no database.
-Summary import_nowhere(std::vector<InputGroup> input_groups, RunOptions options);
+Summary import_nowhere(const Arguments& arguments, std::vector<InputGroup> input_groups, RunOptions options);
 
 /// Downloads, and then imports as one run into the database that `arguments` name, unless they ask for a dry run.
 /// `prepare` is called once the run has its turn, which may be much later. It may add paths to the groups, and

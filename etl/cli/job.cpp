@@ -59,8 +59,9 @@ class JobReader {
       : job_{.folder = fs::path(path).parent_path()}, today_(today) {}
 
   Job read(const Yaml& root) {
-    const auto fields = fields_of(root, {"database", "rules", "matching", "vocabulary", "sources", "rest_seconds",
-                                         "exports", "reports", "lists", "fail_on", "metrics", "ignore"});
+    const auto fields =
+        fields_of(root, {"database", "rules", "matching", "vocabulary", "sites", "sources", "rest_seconds", "exports",
+                         "reports", "lists", "fail_on", "metrics", "ignore"});
     Arguments reading;
     for (const auto& [key, value] : fields) {
       if (key == "vocabulary") {
@@ -137,6 +138,9 @@ class JobReader {
     } else if (key == "matching") {
       options[key] = {value.text() == "default" ? value.text() : path_of(value)};
       check_at(value, [&] { match::load_weights(options[key].front()); });
+    } else if (key == "sites") {
+      options[key] = {path_of(value)};
+      check_at(value, [&] { const fetch::Sites sites(options[key].front()); });
     } else if (key == "metrics") {
       options[key] = {path_of(value)};
     } else if (key == "fail_on") {
@@ -150,8 +154,8 @@ class JobReader {
   }
 
   void add_source(const Yaml& item, Arguments reading) {
-    auto fields = item.is_map() ? fields_of(item, {"path", "url", "from", "links", "ignore", "profile", "encoding",
-                                                   "event", "results_only"})
+    auto fields = item.is_map() ? fields_of(item, {"path", "url", "from", "links", "within", "ignore", "profile",
+                                                   "encoding", "event", "results_only"})
                                 : std::map<std::string, Yaml>{{"path", item}};
     const auto take = [&](const std::string& key) {
       auto field = fields.extract(key);
@@ -169,19 +173,22 @@ class JobReader {
     if (url || fetch::is_url(source.place.text())) {
       const auto from = take("from");
       const auto links = take("links");
+      const auto within = take("within");
       if (from && (from->number() < 0 || from->number() > highest_first_number)) {
         from->fail(fmt::format("from cannot be that; give a number from 0 to {}", highest_first_number));
       }
       source.web = {.url = text_of(source.place),
                     .from = from ? std::optional(static_cast<int>(from->number())) : std::nullopt,
                     .links = links ? patterns_of(*links) : std::vector<std::string>(),
-                    .ignore = source.ignore};
+                    .ignore = source.ignore,
+                    .within = within ? patterns_of(*within) : std::vector<std::string>(),
+                    .is_nightly = true};
       check_at(source.place, [&] { fetch::check_source(*source.web); });
     } else {
       source.pattern = relative_path_of(source.place);
     }
     for (const auto& [key, value] : fields) {
-      if (key == "from" || key == "links") {
+      if (key == "from" || key == "links" || key == "within") {
         value.fail(fmt::format("'{}' goes with a url; take it out", key));
       } else if (key != "results_only") {
         reading.options[key] = {key == "profile" ? name_or_path_of(value) : text_of(value)};

@@ -31,7 +31,7 @@ struct JobOutput {
 /// A job file, with its keys turned into the options of the same names and its paths resolved.
 struct Job {
   std::filesystem::path folder;
-  Arguments settings;  ///< db, rules, fail-on and metrics.
+  Arguments settings;  ///< db, rules, matching, sites, fail-on and metrics.
   std::chrono::seconds rest{5};
   std::vector<JobSource> sources;
   std::vector<JobOutput> outputs;

@@ -10,7 +10,7 @@
 #include "input/encoding.hpp"
 #include "input/inbox.hpp"
 #include "model/error.hpp"
-#include "store/write/jobs.hpp"
+#include "pipeline/empty_sources.hpp"
 
 namespace walkover {
 namespace {
@@ -32,6 +32,7 @@ std::set<std::string> own_files(const Job& job, const Arguments& settings) {
   add(settings.operands.front());
   add(settings.value(rules_option.name));
   add(settings.value(matching_option.name));
+  add(settings.value(sites_option.name));
   add(settings.value(metrics_option.name));
   for (const JobSource& source : job.sources) {
     add(source.reading.value("profile"));
@@ -69,55 +70,60 @@ bool is_ignored(const Job& job, const JobSource& source, const std::string& file
   return false;
 }
 
-/// What this job saw and said in its last run.
-class JobMemory {
- public:
-  JobMemory(Run& run, std::string job) : run_(run), job_(std::move(job)) {
-    if (run.has_database()) {
-      before_ = load_job_notes(run.transaction(), job_);
-    }
-  }
-
-  /// If it does not apply, it is noted all the same, and so never said.
-  void say_once(const std::string& subject, const Notice& notice, bool applies = true) {
-    if (now_.emplace(notice.code, subject).second && applies && !before_.contains({notice.code, subject})) {
-      run_.summary().notices.push_back(notice);
-    }
-  }
-
-  /// Tells of the stored files that were among the last run's and are gone, and saves the notes.
-  void close(const std::vector<std::string>& files) {
-    if (!run_.has_database()) {
-      return;
-    }
-    for (const std::string& file : files) {
-      now_.emplace(seen_file, decode(normal(file)).text);
-    }
-    std::vector<std::string> gone;
-    for (const auto& note : before_) {
-      if (std::error_code error; note.first == seen_file && !now_.contains(note) && !fs::exists(note.second, error)) {
-        gone.push_back(note.second);
-      }
-    }
-    for (const std::string& file : stored_among(run_.transaction(), gone)) {
-      run_.summary().notices.push_back(
-          {.file = file,
-           .code = std::string(file_gone_code),
-           .message = "is gone, and its games stay; `walkover sources remove` takes them out"});
-    }
-    save_job_notes(run_.transaction(), job_, before_, now_);
-  }
-
- private:
-  static constexpr const char* seen_file = "file";
-
-  Run& run_;
-  std::string job_;
-  JobNotes before_;
-  JobNotes now_;
-};
+/// The kind of note for a file that the job has seen.
+constexpr std::string_view seen_file = "file";
 
 }  // namespace
+
+JobMemory::JobMemory(Run& run, const Arguments& settings)
+    : run_(run), job_(decode(normal(settings.operands.front())).text) {
+  if (run.has_database()) {
+    before_ = load_job_notes(run.transaction(), job_);
+  }
+}
+
+bool JobMemory::is_new(std::string_view code, const std::string& subject) {
+  const auto [note, added] = now_.emplace(code, subject);
+  return added && !before_.contains(*note);
+}
+
+void JobMemory::note_files(const std::vector<std::string>& files) {
+  if (!run_.has_database()) {
+    return;
+  }
+  for (const std::string& file : files) {
+    now_.emplace(seen_file, decode(normal(file)).text);
+  }
+  std::vector<std::string> gone;
+  for (const auto& note : before_) {
+    if (std::error_code error; note.first == seen_file && !now_.contains(note) && !fs::exists(note.second, error)) {
+      gone.push_back(note.second);
+    }
+  }
+  for (const std::string& file : stored_among(run_.transaction(), gone)) {
+    run_.summary().notices.push_back(
+        {.file = file,
+         .code = std::string(file_gone_code),
+         .message = "is gone, and its games stay; `walkover sources remove` takes them out"});
+  }
+}
+
+void JobMemory::close() {
+  // A path is shown from the folder that the job was started in, which may be another each time.
+  const auto is_new_notice = [&](const Notice& notice) {
+    return is_new(notice.code, fetch::is_url(notice.file) ? notice.file : decode(normal(notice.file)).text);
+  };
+  std::vector<Notice>& notices = run_.summary().notices;
+  std::erase_if(notices, [&](const Notice& notice) {
+    return notice.code == empty_file_code && !notice.rejected && !is_new_notice(notice);
+  });
+  for (Notice& notice : notices) {
+    if (notice.code == nothing_found_code && !is_new_notice(notice)) {
+      notice.severity = Severity::advice;
+    }
+  }
+  save_job_notes(run_.transaction(), job_, before_, now_);
+}
 
 std::vector<InputGroup> groups_of_job(const Job& job, const Arguments& settings) {
   std::vector<InputGroup> groups;
@@ -135,28 +141,29 @@ std::vector<InputGroup> groups_of_job(const Job& job, const Arguments& settings)
   return groups;
 }
 
-void gather_files(const Job& job, const Arguments& settings, Run& run, std::vector<InputGroup>& groups) {
-  JobMemory memory(run, decode(normal(settings.operands.front())).text);
+void gather_files(const Job& job, const Arguments& settings, Run& run, JobMemory& memory,
+                  std::vector<InputGroup>& groups) {
   // A file belongs to the first source that fits it.
   std::set<std::string> taken = own_files(job, settings);
   std::vector<std::string> all;
   for (std::size_t i = 0; i < groups.size(); ++i) {
     const JobSource& source = job.sources[i];
     InputGroup& group = groups[i];
-    for (const auto& [url, message] : group.downloads.skipped) {
-      memory.say_once(url, {.file = url, .code = std::string(link_skipped_code), .message = message});
-    }
+    std::erase_if(group.downloads.skipped,
+                  [&](const fetch::UrlProblem& link) { return !memory.is_new(link_skipped_code, link.url); });
     if (source.web) {
       continue;
     }
     group.paths = files_of(job, source);
-    if (is_pattern(source.pattern)) {
-      const Notice unmatched{
-          .file = source.place.file(),
-          .line = source.place.line(),
-          .code = std::string(no_match_code),
-          .message = fmt::format("'{}' has never fitted a file; check the pattern", source.place.text())};
-      memory.say_once(source.place.text(), unmatched, group.paths.empty());
+    // The note is made even while files fit, so that nothing is said when an inbox has been emptied.
+    if (memory.is_new(no_match_code, source.place.text()) && group.paths.empty()) {
+      run.summary().notices.push_back(
+          {.file = source.place.file(),
+           .line = source.place.line(),
+           .code = std::string(no_match_code),
+           .message = is_pattern(source.pattern)
+                          ? fmt::format("'{}' has never fitted a file; check the pattern", source.place.text())
+                          : fmt::format("'{}' has never held a file; check the path", source.place.text())});
     }
     std::erase_if(group.paths, [&](const std::string& file) {
       return is_ignored(job, source, file) || !taken.insert(normal(file)).second;
@@ -165,7 +172,7 @@ void gather_files(const Job& job, const Arguments& settings, Run& run, std::vect
     group.options.read.paths_named =
         group.paths.size() == 1 && normal(group.paths.front()) == normal(job.folder / source.pattern);
   }
-  memory.close(all);
+  memory.note_files(all);
 
   const auto unfinished = unfinished_files(all, job.rest);
   for (const auto& [file, sign] : unfinished) {
@@ -173,8 +180,11 @@ void gather_files(const Job& job, const Arguments& settings, Run& run, std::vect
                                      .code = std::string(unfinished_file_code),
                                      .message = fmt::format("{}; it is left for the next run", sign)});
   }
-  for (InputGroup& group : groups) {
-    std::erase_if(group.paths, [&](const std::string& file) { return unfinished.contains(file); });
+  for (std::size_t i = 0; i < groups.size(); ++i) {
+    std::erase_if(groups[i].paths, [&](const std::string& file) { return unfinished.contains(file); });
+    if (!groups[i].paths.empty()) {
+      groups[i].job_source = decode((job.folder / job.sources[i].pattern).string()).text;
+    }
   }
 }
 

@@ -73,10 +73,16 @@ void write_job_output(const JobOutput& output, const Arguments& settings, Readou
 }
 
 int run_job(const Job& job, const Arguments& settings, Readout& readout) {
+  std::optional<JobMemory> memory;
   const Summary& summary = readout.summary.emplace(import_as_run(
       "run", settings, groups_of_job(job, settings),
-      [&](Run& run, std::vector<InputGroup>& groups) { gather_files(job, settings, run, groups); },
-      [&](Run& run) { rate_lists(job, run); }));
+      [&](Run& run, std::vector<InputGroup>& groups) {
+        gather_files(job, settings, run, memory.emplace(run, settings), groups);
+      },
+      [&](Run& run) {
+        memory->close();
+        rate_lists(job, run);
+      }));
   report_import(summary, settings);
   if (settings.has(dry_run_option.name)) {
     return exit_status_of(summary, settings, findings_to_review(summary));

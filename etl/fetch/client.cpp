@@ -2,13 +2,14 @@
 
 #include <curl/curl.h>
 #include <fmt/core.h>
+#include <re2/re2.h>
 #include <algorithm>
 #include <array>
 #include <cstdlib>
-#include <thread>
 
-#include "fetch/url.hpp"
+#include "input/converter.hpp"
 #include "input/encoding.hpp"
+#include "input/limits.hpp"
 #include "input/text.hpp"
 #include "model/error.hpp"
 
@@ -17,14 +18,14 @@ namespace {
 
 constexpr long status_ok = 200;
 constexpr long status_not_modified = 304;
+constexpr long status_bad_request = 400;
 constexpr long status_unauthorized = 401;
 constexpr long status_not_found = 404;
 constexpr long status_gone = 410;
-constexpr long status_too_many_requests = 429;
 constexpr long status_server_error = 500;
 
+constexpr std::size_t longest_file_name = 200;
 constexpr long slowest_bytes_a_second = 100;
-constexpr int failures_to_give_up = 3;
 constexpr std::array broken_connection = {CURLE_COULDNT_CONNECT, CURLE_PARTIAL_FILE, CURLE_GOT_NOTHING,
                                           CURLE_SEND_ERROR,      CURLE_RECV_ERROR,   CURLE_HTTP2,
                                           CURLE_HTTP2_STREAM};
@@ -36,7 +37,7 @@ struct Transfer {
   const Progress& progress;
   std::uint64_t most_bytes;
   std::uint64_t bytes = 0;
-  Validators validators;
+  bool is_temporary_address = false;
   std::string problem;  ///< libcurl's callbacks must not throw.
 };
 
@@ -51,11 +52,18 @@ std::size_t take_body(const char* bytes, std::size_t /*one*/, std::size_t size, 
     if (transfer.bytes > transfer.most_bytes) {
       throw Failure(too_large(transfer.most_bytes));
     }
+    curl_off_t packed = 0;
+    curl_easy_getinfo(transfer.curl, CURLINFO_SIZE_DOWNLOAD_T, &packed);
+    if (transfer.bytes > static_cast<std::uint64_t>(packed) * limits::expansion_ratio + limits::expansion_allowance) {
+      throw Failure(
+          fmt::format("it unpacks to more than {} times its size; download it by other means, and import the file",
+                      limits::expansion_ratio));
+    }
     transfer.bodies.append({bytes, size});
     if (transfer.progress) {
       curl_off_t total = 0;
       curl_easy_getinfo(transfer.curl, CURLINFO_CONTENT_LENGTH_DOWNLOAD_T, &total);
-      transfer.progress(transfer.url, transfer.bytes, std::max<curl_off_t>(total, 0));
+      transfer.progress(transfer.url, packed, std::max<curl_off_t>(total, 0));
     }
     return size;
   } catch (const std::exception& error) {
@@ -65,19 +73,45 @@ std::size_t take_body(const char* bytes, std::size_t /*one*/, std::size_t size, 
 }
 
 std::size_t take_header(const char* bytes, std::size_t /*one*/, std::size_t size, void* context) {
-  Validators& validators = static_cast<Transfer*>(context)->validators;
-  const std::string_view line = trim({bytes, size});
-  const std::size_t colon = line.find(':');
-  if (line.starts_with("HTTP/")) {
-    validators = {};  // Those before were a redirect's.
-  } else if (colon != std::string_view::npos &&
-             std::ranges::all_of(line, [](char each) { return each >= ' ' && each <= '~'; })) {
-    const std::string name = fold(line.substr(0, colon));
-    if (name == "etag" || name == "last-modified") {
-      (name == "etag" ? validators.etag : validators.last_modified) = trim(line.substr(colon + 1));
-    }
+  static const RE2 temporary_redirect(R"(^HTTP/\S+ 30[237])");
+  if (RE2::PartialMatch({bytes, size}, temporary_redirect)) {
+    static_cast<Transfer*>(context)->is_temporary_address = true;
   }
   return size;
+}
+
+/// A header of the last answer, as valid text; empty if there is none.
+std::string header_of(CURL* curl, const char* name) {
+  curl_header* header = nullptr;
+  return curl_easy_header(curl, name, 0, CURLH_HEADER, -1, &header) == CURLHE_OK ? decode(header->value).text : "";
+}
+
+/// The value of `name` in a header such as `attachment; filename="Winter Cup.csv"`; empty if it has none.
+std::string parameter_of(const std::string& header, std::string_view name) {
+  static const RE2 parameter(R"re(([\w*-]+)\s*=\s*(?:"((?:[^"\\]|\\.)*)"|([^;]*)))re");
+  static const RE2 escaped_quote(R"(\\("))");
+  re2::StringPiece rest(header);
+  for (std::string key, quoted, bare; RE2::FindAndConsume(&rest, parameter, &key, &quoted, &bare);) {
+    if (fold(key) == name) {
+      RE2::GlobalReplace(&quoted, escaped_quote, "\\1");
+      return quoted + std::string(trim(bare));
+    }
+  }
+  return "";
+}
+
+/// RFC 6266 prefers `filename*=UTF-8''Zim%C3%A1.csv`, which names its encoding, to the plain `filename`.
+std::string file_name_in(const std::string& disposition) {
+  static const RE2 extended("([^']*)'[^']*'(.+)");
+  std::string charset;
+  std::string name;
+  if (!RE2::FullMatch(parameter_of(disposition, "filename*"), extended, &charset, &name) ||
+      !Converter::knows(charset)) {
+    charset.clear();
+    name = parameter_of(disposition, "filename");
+  }
+  name = decode(unescaped(name), charset).text;
+  return excerpt(name.substr(name.find_last_of("/\\") + 1), longest_file_name);
 }
 
 using Conditions = std::unique_ptr<curl_slist, void (*)(curl_slist*)>;
@@ -97,11 +131,8 @@ Conditions conditions_of(const Validators& known) {
 bool ended_by_closing(CURL* curl) {
   long version = 0;
   curl_easy_getinfo(curl, CURLINFO_HTTP_VERSION, &version);
-  const auto has = [&](const char* name) {
-    curl_header* header = nullptr;
-    return curl_easy_header(curl, name, 0, CURLH_HEADER, -1, &header) == CURLHE_OK;
-  };
-  return version < CURL_HTTP_VERSION_2_0 && !has("Content-Length") && !has("Transfer-Encoding");
+  return version < CURL_HTTP_VERSION_2_0 && header_of(curl, "Content-Length").empty() &&
+         header_of(curl, "Transfer-Encoding").empty();
 }
 
 std::string info_text(CURL* curl, CURLINFO what) {
@@ -132,11 +163,20 @@ std::string problem_of(CURLcode code, const FetchLimits& limits) {
 
 }  // namespace
 
-struct Client::Attempt {
-  Reply reply;
-  bool may_pass = false;  ///< The fault is of a kind that another try may not meet.
-  std::chrono::seconds retry_after{0};
-};
+std::optional<std::chrono::sys_seconds> Validators::time() const {
+  const std::time_t seconds = curl_getdate(last_modified.c_str(), nullptr);
+  return seconds > 0 ? std::optional(std::chrono::sys_seconds(std::chrono::seconds(seconds))) : std::nullopt;
+}
+
+std::string Reply::start(std::size_t bytes) const {
+  std::string text;
+  body.open()->fill(text, std::min<std::uint64_t>(bytes, body.bytes));
+  return text;
+}
+
+bool Reply::is_denial() const {
+  return status >= status_bad_request && status < status_server_error && status != status_too_many_requests;
+}
 
 Client::Client(const std::string& version, FetchLimits limits, Progress progress)
     : limits_(limits), progress_(std::move(progress)), curl_(curl_easy_init(), curl_easy_cleanup) {
@@ -157,6 +197,9 @@ Client::Client(const std::string& version, FetchLimits limits, Progress progress
   curl_easy_setopt(curl, CURLOPT_LOW_SPEED_LIMIT, slowest_bytes_a_second);
   curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, static_cast<long>(limits_.stalling.count()));
   curl_easy_setopt(curl, CURLOPT_NETRC, CURL_NETRC_OPTIONAL);
+  // An empty text asks for every compression that libcurl has, and for cookies that are kept in memory only.
+  curl_easy_setopt(curl, CURLOPT_ACCEPT_ENCODING, "");
+  curl_easy_setopt(curl, CURLOPT_COOKIEFILE, "");
   curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, take_body);
   curl_easy_setopt(curl, CURLOPT_HEADERFUNCTION, take_header);
   if (const char* const authorities = std::getenv("SSL_CERT_FILE")) {
@@ -164,40 +207,18 @@ Client::Client(const std::string& version, FetchLimits limits, Progress progress
   }
 }
 
-Reply Client::get(const std::string& url, const Validators& known) {
-  int& failures = failures_in_a_row_[origin_of(url)];
-  if (failures >= failures_to_give_up) {
-    return {.problem = "its server has failed on the files before it; the next run tries again"};
-  }
-  for (int tries = 0;; ++tries) {
-    Attempt last = attempt(url, known);
-    if (last.retry_after > limits_.longest_retry_after) {
-      failures = failures_to_give_up;
-      last.reply.problem =
-          fmt::format("the server answers {} and asks to be left alone for {} s, which is more than {} s; try later",
-                      last.reply.status, last.retry_after.count(), limits_.longest_retry_after.count());
-      return last.reply;
-    }
-    if (!last.may_pass || tries == limits_.retries) {
-      failures = last.may_pass || last.reply.status == 0 ? failures + 1 : 0;
-      return last.reply;
-    }
-    std::this_thread::sleep_for(
-        std::max<std::chrono::milliseconds>(last.retry_after, limits_.first_pause * (1 << tries)));
-  }
-}
-
-bool is_older(const Validators& one, const Validators& other) {
-  const std::time_t time = curl_getdate(one.last_modified.c_str(), nullptr);
-  return time > 0 && time < curl_getdate(other.last_modified.c_str(), nullptr);
-}
-
-Client::Attempt Client::attempt(const std::string& url, const Validators& known) {
+Reply Client::send(const Request& request) {
+  const std::string& url = request.url;
   CURL* const curl = curl_.get();
   Transfer transfer{
       .curl = curl, .url = url, .bodies = bodies_, .progress = progress_, .most_bytes = limits_.body_bytes};
-  const Conditions conditions = conditions_of(known);
+  const Conditions conditions = conditions_of(request.known);
   curl_easy_setopt(curl, CURLOPT_URL, url.c_str());
+  if (request.form) {
+    curl_easy_setopt(curl, CURLOPT_COPYPOSTFIELDS, request.form->c_str());
+  } else {
+    curl_easy_setopt(curl, CURLOPT_HTTPGET, 1L);
+  }
   curl_easy_setopt(curl, CURLOPT_HTTPHEADER, conditions.get());
   curl_easy_setopt(curl, CURLOPT_WRITEDATA, &transfer);
   curl_easy_setopt(curl, CURLOPT_HEADERDATA, &transfer);
@@ -206,16 +227,20 @@ Client::Attempt Client::attempt(const std::string& url, const Validators& known)
   }
   const CURLcode code = curl_easy_perform(curl);
 
-  Attempt result{.reply = {.url = resolve(url, info_text(curl, CURLINFO_EFFECTIVE_URL)).value_or(url),
-                           .type = fold(decode(info_text(curl, CURLINFO_CONTENT_TYPE)).text),
-                           // A body that may be cut short is fetched whole the next time too.
-                           .validators = ended_by_closing(curl) ? Validators() : transfer.validators,
-                           .body = bodies_.finish()}};
-  Reply& reply = result.reply;
+  Reply reply{.url = resolve(url, info_text(curl, CURLINFO_EFFECTIVE_URL)).value_or(url),
+              .is_temporary_address = transfer.is_temporary_address,
+              .type = fold(header_of(curl, "Content-Type")),
+              .file_name = file_name_in(header_of(curl, "Content-Disposition")),
+              .body = bodies_.finish()};
+  reply.charset = parameter_of(reply.type, "charset");
+  // A body that may be cut short gets no validators, and so is fetched whole the next time too.
+  if (!ended_by_closing(curl)) {
+    reply.validators = {reply.url, header_of(curl, "ETag"), header_of(curl, "Last-Modified")};
+  }
   curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &reply.status);
   if (code != CURLE_OK) {
     reply.problem = transfer.problem.empty() ? problem_of(code, limits_) : transfer.problem;
-    result.may_pass = std::ranges::count(broken_connection, code) != 0;
+    reply.may_pass = std::ranges::count(broken_connection, code) != 0;
   } else if (reply.status == status_ok) {
     reply.kind = Reply::Kind::file;
   } else if (reply.status == status_not_modified && conditions) {
@@ -223,16 +248,16 @@ Client::Attempt Client::attempt(const std::string& url, const Validators& known)
   } else {
     const bool absent = reply.status == status_not_found || reply.status == status_gone;
     reply.kind = absent ? Reply::Kind::absent : Reply::Kind::failed;
-    result.may_pass = reply.status == status_too_many_requests || reply.status >= status_server_error;
+    reply.may_pass = reply.status == status_too_many_requests || reply.status >= status_server_error;
     reply.problem = fmt::format("the server answers {}; {}", reply.status,
-                                result.may_pass                       ? "try later"
+                                reply.may_pass                        ? "try later"
                                 : reply.status == status_unauthorized ? "put the user and password in ~/.netrc"
                                                                       : "check the address");
     curl_off_t seconds = 0;
     curl_easy_getinfo(curl, CURLINFO_RETRY_AFTER, &seconds);
-    result.retry_after = std::chrono::seconds(result.may_pass ? seconds : 0);
+    reply.retry_after = std::chrono::seconds(reply.may_pass ? seconds : 0);
   }
-  return result;
+  return reply;
 }
 
 }  // namespace walkover::fetch

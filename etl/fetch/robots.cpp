@@ -1,5 +1,6 @@
 #include "fetch/robots.hpp"
 
+#include <absl/strings/numbers.h>
 #include <fnmatch.h>
 #include <algorithm>
 
@@ -19,11 +20,21 @@ std::string shell_pattern(std::string_view rule) {
   return whole ? pattern : pattern + '*';
 }
 
+void add_line(Robots& robots, const std::string& key, const std::string& value) {
+  constexpr double seconds_in_a_year = 365 * 86'400;
+  if (key != "crawl-delay") {
+    robots.rules.push_back((key == "allow" ? '+' : '-') + value);
+  } else if (double seconds = 0; absl::SimpleAtod(value, &seconds) && seconds > 0) {
+    robots.pause = std::chrono::round<std::chrono::milliseconds>(
+        std::chrono::duration<double>(std::min(seconds, seconds_in_a_year)));
+  }
+}
+
 }  // namespace
 
-std::vector<std::string> robots_rules(std::string_view text) {
-  std::vector<std::string> own;
-  std::vector<std::string> general;
+Robots read_robots(std::string_view text) {
+  Robots own;
+  Robots general;
   bool named = false;
   bool group_is_own = false;
   bool group_is_general = false;
@@ -39,17 +50,17 @@ std::vector<std::string> robots_rules(std::string_view text) {
       group_is_general = (group_is_general && !in_rules) || agent == "*";
       named = named || group_is_own;
       in_rules = false;
-    } else if (key == "allow" || key == "disallow") {
+    } else if (key == "allow" || key == "disallow" || key == "crawl-delay") {
       in_rules = true;
       if (!value.empty() && (group_is_own || group_is_general)) {
-        (group_is_own ? own : general).push_back((key == "allow" ? '+' : '-') + value);
+        add_line(group_is_own ? own : general, key, value);
       }
     }
   }
   return named ? own : general;
 }
 
-bool robots_allow(const std::vector<std::string>& rules, std::string_view path) {
+bool Robots::allows(std::string_view path) const {
   const std::string plain = unescaped(path);
   std::pair<std::size_t, bool> best = {0, true};
   for (const std::string& rule : rules) {

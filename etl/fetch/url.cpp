@@ -2,6 +2,7 @@
 
 #include <curl/curl.h>
 #include <fmt/core.h>
+#include <re2/re2.h>
 #include <algorithm>
 #include <memory>
 
@@ -70,9 +71,11 @@ std::string checked_url(std::string_view text) {
   return stored_form(url);
 }
 
-std::optional<std::string> resolve(const std::string& base, std::string_view link) {
+std::optional<std::string> resolve(const std::string& base, std::string_view written) {
   const ParsedUrl url = new_url();
-  link = trim(link.substr(0, link.find('#')));
+  std::string link(trim(written.substr(0, written.find('#'))));
+  std::erase_if(link, [](char each) { return each == '\t' || each == '\n' || each == '\r'; });
+  std::replace(link.begin(), std::ranges::find(link, '?'), '\\', '/');
   // libcurl takes "mailto:ann" for a path.
   const std::size_t colon = link.find_first_of(":/?");
   const bool other_scheme = colon != std::string_view::npos && link[colon] == ':' && !is_url(link);
@@ -80,8 +83,24 @@ std::optional<std::string> resolve(const std::string& base, std::string_view lin
                                                                                      : std::nullopt;
 }
 
+std::optional<std::string> resolve_folder(const std::string& base, const std::string& folder) {
+  return resolve(base, folder.ends_with('/') ? folder : folder + '/');
+}
+
 std::string origin_of(const std::string& url) {
   return url.substr(0, url.find('/', url.find("//") + 2));
+}
+
+std::string host_of(const std::string& url) {
+  return fold(origin_of(url).substr(url.find("//") + 2));
+}
+
+std::string path_and_query_of(const std::string& url) {
+  return url.substr(origin_of(url).size());
+}
+
+std::string path_of(const std::string& url) {
+  return path_and_query_of(url.substr(0, url.find('?')));
 }
 
 std::string folder_of(const std::string& url) {
@@ -92,6 +111,37 @@ std::string unescaped(std::string_view text) {
   int length = 0;
   const CurlText plain(curl_easy_unescape(nullptr, std::string(text).c_str(), 0, &length), curl_free);
   return plain ? std::string(plain.get(), length) : std::string(text);
+}
+
+bool names_a_data_file(const std::string& url) {
+  static const RE2 ending(
+      R"((?i)(^[^?]*\.|[?&](format|output)=)(pgn|trf|csv|tsv|json|xlsx|zip|gz|tgz|bz2|xz|zst|tar)($|[?&]))");
+  return RE2::PartialMatch(path_and_query_of(url), ending);
+}
+
+std::string numbered(std::string url, int number) {
+  for (std::size_t start = 0; (start = url.find("{n", start)) != std::string::npos; ++start) {
+    if (const std::size_t end = url.find_first_not_of('n', start + 1); end != std::string::npos && url[end] == '}') {
+      url.replace(start, end + 1 - start, fmt::format("{:0{}}", number, end - start - 1));
+    }
+  }
+  return url;
+}
+
+bool is_series(const std::string& url) {
+  return numbered(url, 0) != url;
+}
+
+std::string form_text(const FormFields& fields) {
+  const auto escaped = [](const std::string& text) {
+    const CurlText owned(curl_easy_escape(nullptr, text.c_str(), 0), curl_free);
+    return std::string(owned ? owned.get() : "");
+  };
+  std::string text;
+  for (const auto& [name, value] : fields) {
+    text += fmt::format("{}{}={}", text.empty() ? "" : "&", escaped(name), escaped(value));
+  }
+  return text;
 }
 
 }  // namespace walkover::fetch

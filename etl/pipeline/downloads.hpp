@@ -16,7 +16,13 @@ std::vector<fetch::KnownDownloads> known_downloads(Transaction& transaction, con
 /// Downloads each group's web sources into its `downloads`. It takes no lock, and so belongs before the run begins.
 /// `known` may be empty.
 void download_groups(std::vector<InputGroup>& groups, const std::vector<fetch::KnownDownloads>& known,
-                     fetch::Client& client);
+                     fetch::PoliteClient& client);
+
+/// Reads a download on the side.
+fetch::Contents contents_of(const ReceivedFile& file, const ReadOptions& options);
+
+/// One notice for each cause for which links were skipped, however many they are.
+std::vector<Notice> notices_of_skipped(const fetch::Downloads& downloads);
 
 /// Keeps what the next run needs to ask whether the files have changed. A file that was refused is not kept, so that it
 /// is tried and named again. `refused` has the paths of such files, or of members of them.

@@ -9,6 +9,7 @@
 #include "model/reading_digest.hpp"
 #include "pipeline/batch.hpp"
 #include "pipeline/downloads.hpp"
+#include "pipeline/empty_sources.hpp"
 #include "pipeline/places.hpp"
 #include "pipeline/record_counts.hpp"
 #include "pipeline/rematch.hpp"
@@ -27,14 +28,9 @@ class BatchReader : public SourceSink {
       : run_(run), summary_(run.summary()), watcher_(watcher), places_(run, input_groups) {}
 
   void read(const InputGroup& input_group) {
-    group_ = &input_group;
-    options_ = &input_group.options;
-    places_.begin_group(input_group);
+    empty_sources_.emplace(input_group);
+    read_files(input_group);
     const fetch::Downloads& downloads = input_group.downloads;
-    std::vector<ReceivedFile> received = input_group.received;
-    received.insert(received.end(), downloads.files.begin(), downloads.files.end());
-    read_sources(input_group.paths, options_->read, *this, received);
-
     summary_.files_unchanged += downloads.unchanged.size();
     for (const auto& [url, message] : downloads.older) {
       summary_.notices.push_back({.file = url, .code = std::string(old_version_code), .message = message});
@@ -42,14 +38,11 @@ class BatchReader : public SourceSink {
     for (const auto& [url, message] : downloads.failed) {
       refuse({.path = url, .shown = url}, BadFile(std::string(download_failed_code), message));
     }
-    for (const Leftovers& leftovers : places_.take_leftovers()) {
-      is_second_pass_ = leftovers.counted;
-      read(leftovers.files);
-      is_second_pass_ = false;
+    for (const auto& [url, message] : downloads.skipped) {
+      tell({.path = url, .shown = url}, message);
     }
-    // The leftovers are gone now, and the last batch is still to be written.
-    group_ = &input_group;
-    options_ = &input_group.options;
+    std::ranges::copy(notices_of_skipped(downloads), std::back_inserter(summary_.notices));
+    std::ranges::copy(empty_sources_->notices(), std::back_inserter(summary_.notices));
   }
 
   /// Once all groups are read and written.
@@ -78,6 +71,7 @@ class BatchReader : public SourceSink {
       tell(source, "was removed, and is passed over; `walkover import` takes it again");
     }
     if (fate != Fate::Kind::read && fate != Fate::Kind::read_again) {
+      empty_sources_->note(source, fate != Fate::Kind::unchanged || known->source.records > 0);
       return false;
     }
 
@@ -172,6 +166,7 @@ class BatchReader : public SourceSink {
             "no record has moves, so the results are taken as played; import the crosstable to find any forfeits"}});
     }
     places_.add({current_->id, current_->id, source, places_.reading()});
+    empty_sources_->note(as_read, source.records > 0);
     taken_paths_.insert(source.path);
     if (run_.has_database() && current_->earlier && !current_->list && !current_->grown_from &&
         current_->reread_of == 0) {
@@ -208,7 +203,16 @@ class BatchReader : public SourceSink {
     } else if (current_ && !current_->list) {
       in_batch_->remove();
     }
+    const bool is_placeholder = options_->unattended && fault.code() == empty_file_code && current_ &&
+                                !(current_->earlier && current_->earlier->source.records > 0);
     current_.reset();
+    empty_sources_->note(source, !is_placeholder);
+    if (is_placeholder) {
+      ++summary_.files_passed_over;
+      summary_.notices.push_back(
+          {.file = source.shown, .code = fault.code(), .message = "is empty, and is passed over until it has content"});
+      return;
+    }
     if (options_->unattended && fault.code() == "file_changed") {
       summary_.notices.push_back({.file = source.shown,
                                   .code = std::string(unfinished_file_code),
@@ -244,6 +248,7 @@ class BatchReader : public SourceSink {
     run_.counters().source = current_->id;
     current_.reset();
     ++summary_.files_passed_over;
+    empty_sources_->note(source, false);
     tell(source, "holds no results, and is passed over");
   }
 
@@ -300,6 +305,21 @@ class BatchReader : public SourceSink {
     bool has_future_date = false;
     bool split = false;  ///< Part of it is already written.
   };
+
+  void read_files(const InputGroup& input_group) {
+    group_ = &input_group;
+    options_ = &input_group.options;
+    places_.begin_group(input_group);
+    read_sources(input_group.paths, options_->read, *this, places_.received_files());
+    for (const Leftovers& leftovers : places_.take_leftovers()) {
+      is_second_pass_ = leftovers.counted;
+      read_files(leftovers.files);
+      is_second_pass_ = false;
+    }
+    // The leftovers are gone now, and the last batch is still to be written.
+    group_ = &input_group;
+    options_ = &input_group.options;
+  }
 
   /// Reports a file's first result that is dated after today. One day more is allowed, for other time zones.
   void check_day(const Claim& claim, const Heading& heading) {
@@ -399,7 +419,8 @@ class BatchReader : public SourceSink {
   BatchWork work_;
   Batch& batch_ = work_.batch;
   Places places_;
-  bool is_second_pass_ = false;  ///< The files in hand were counted as unchanged once already.
+  std::optional<EmptySources> empty_sources_;  ///< Of the group in hand.
+  bool is_second_pass_ = false;                ///< The files in hand were counted as unchanged once already.
   std::optional<ListSaver> list_saver_;
   std::optional<Current> current_;
   std::optional<SourceInBatch> in_batch_;  ///< The same file.

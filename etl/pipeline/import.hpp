@@ -1,22 +1,24 @@
 #pragma once
 
 #include <functional>
+#include <set>
 #include <string>
 #include <vector>
 
-#include <set>
 #include "fetch/download.hpp"
 #include "pipeline/run.hpp"
 #include "readers/read_sources.hpp"
 
 namespace walkover {
 
+inline constexpr std::string_view empty_file_code = "empty_file";
+
 struct ImportOptions {
   ReadOptions read;
   std::string event;          ///< If given, all the files are this one event.
   bool results_only = false;  ///< The PGN files never have moves, so their absence says nothing.
   /// A job meets the same files every night. So it passes over those that a person has removed or accepted as
-  /// unreadable, and leaves one that changes while it is read for its next run.
+  /// unreadable, takes an empty one for a placeholder, and leaves one that changes while it is read for its next run.
   bool unattended = false;
   /// About so much memory is filled with claims before they are matched and written.
   std::size_t batch_bytes = 380'000'000;
@@ -32,6 +34,8 @@ struct InputGroup {
   /// If set, only the files with these paths and hashes are read, and each even if it is stored as today's readers read
   /// it.
   std::optional<std::set<std::pair<std::string, std::string>>> only;
+  /// The folder or pattern of a job that `paths` were found by, as it is shown if none of them has results.
+  std::optional<std::string> job_source;
 };
 
 struct Watcher {

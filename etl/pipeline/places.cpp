@@ -10,7 +10,7 @@
 #include "match/latin.hpp"
 #include "pipeline/reading_settings.hpp"
 #include "store/lists/save_list.hpp"
-#include "store/write/sources.hpp"
+#include "store/write/jobs.hpp"
 
 namespace walkover {
 namespace {
@@ -40,8 +40,9 @@ bool agree_in(std::string_view option, const SourceReading& a, const SourceReadi
 
 Places::Places(Run& run, const std::vector<InputGroup>& groups) : run_(run) {
   for (const InputGroup& group : groups) {
-    for (const ReceivedFile& file : group.downloads.files) {
-      addresses_.insert(file.name);
+    for (const auto& [url, download] : group.downloads.to_keep) {
+      addresses_.insert(url);
+      file_names_[url] = download.file_name;
     }
     for (const fetch::UrlProblem& failed : group.downloads.failed) {
       addresses_.insert(failed.url);
@@ -54,13 +55,26 @@ void Places::begin_group(const InputGroup& group) {
   group_ = &group;
   wanted_ = group.only.value_or(decltype(wanted_)());
   vocabulary_.reset();
-  removed_.clear();
+  removed_ = {};
   if (run_.has_database()) {
     reading_ = reading_of(group.options, run_.version());
     if (group.options.unattended) {
       removed_ = removed_contents(run_.transaction(), reading_.options);
     }
   }
+}
+
+std::vector<ReceivedFile> Places::received_files() {
+  std::vector<ReceivedFile> files = group_->received;
+  for (ReceivedFile& file : files) {
+    if (run_.has_database() && fetch::is_url(file.name) && file.charset.empty()) {
+      const ServedAs served = served_as(run_.transaction(), file.name);
+      file.charset = served.charset;
+      file_names_.try_emplace(file.name, served.file_name);
+    }
+  }
+  std::ranges::copy(group_->downloads.files, std::back_inserter(files));
+  return files;
 }
 
 Fate Places::fate_of(const Source& source, const SourceAccess& access) {
@@ -92,7 +106,12 @@ Fate Places::fate_of(const Source& source, const SourceAccess& access) {
     }
     return fate_of_known(source, known, access);
   }
-  if (removed_.contains(source.sha256)) {
+  if (own != by_path_.end() && !group_->only && fetch::is_url(source.path) && own->second.source.format != "pgn" &&
+      reads_as_stored(own->second, access)) {
+    met_.insert(own->second.id);
+    return {Fate::Kind::unchanged, own->second};
+  }
+  if (is_removed(source, access)) {
     return {Fate::Kind::passed_over};
   }
   // Other options may spell every name otherwise, and the two versions could then not be compared. So the stored one
@@ -109,6 +128,19 @@ Fate Places::fate_of(const Source& source, const SourceAccess& access) {
     }
   }
   return {Fate::Kind::read, own == by_path_.end() ? std::nullopt : std::optional(own->second)};
+}
+
+bool Places::is_removed(const Source& source, const SourceAccess& access) const {
+  if (removed_.hashes.contains(source.sha256)) {
+    return true;
+  }
+  const auto download = removed_.digests_by_address.find(source.path);
+  return download != removed_.digests_by_address.end() && download->second.contains(access.digest());
+}
+
+bool Places::reads_as_stored(const PresentSource& known, const SourceAccess& access) const {
+  return known.reading.digest != 0 && agree_in("event", known.reading, reading_) &&
+         agree_in("results_only", known.reading, reading_) && access.digest() == known.reading.digest;
 }
 
 /// `import` without any options leaves a file those that it was first read with, since it may be one of many in a
@@ -129,9 +161,7 @@ Fate Places::fate_of_known(const Source& source, const PresentSource& known, con
   if (is_current) {
     return unchanged;
   }
-  const bool reads_alike = known.reading.digest != 0 && agree_in("event", known.reading, reading_) &&
-                           agree_in("results_only", known.reading, reading_) && access.digest() == known.reading.digest;
-  if (reads_alike) {
+  if (reads_as_stored(known, access)) {
     confirm_reading(run_.transaction(), known.id, reading_);
     return unchanged;
   }
@@ -209,7 +239,8 @@ void Places::move(PresentSource& present, const std::string& path) {
   by_path_[path] = by_content_[present.source.sha256] = present;
 }
 
-/// The file's own name, or else that of the nearest of two folders above it that says more than "results" or "2026".
+/// The file's own name, which for a download is the one that its server gives, or else that of the nearest of two
+/// folders above it that says more than "results" or "2026".
 std::string Places::event_name_of(const std::string& path) {
   if (path == "-") {
     return "";
@@ -217,9 +248,12 @@ std::string Places::event_name_of(const std::string& path) {
   if (!vocabulary_) {
     vocabulary_.emplace(group_->options.read.vocabulary);
   }
-  const std::filesystem::path file = fetch::is_url(path) ? decode(fetch::unescaped(path.substr(0, path.find('?')))).text
-                                     : path.starts_with(upload_prefix) ? path.substr(upload_prefix.size())
-                                                                       : path;
+  std::filesystem::path file = fetch::is_url(path) ? decode(fetch::unescaped(path.substr(0, path.find('?')))).text
+                               : path.starts_with(upload_prefix) ? path.substr(upload_prefix.size())
+                                                                 : path;
+  if (const auto served = file_names_.find(path); served != file_names_.end() && !served->second.empty()) {
+    file.replace_filename(served->second);
+  }
   const std::filesystem::path folder = file.parent_path();
   for (const std::filesystem::path& name : {file.stem(), folder.filename(), folder.parent_path().filename()}) {
     if (!says_no_event(*vocabulary_, name.string())) {

@@ -3,7 +3,8 @@
 // A place is a path, an address or an upload's name, and what counts is what each place holds now. Other content than a
 // place had is a new version, even if it is an earlier content again. Known content at a new place is a move if the old
 // place has gone, and otherwise a copy, which adds nothing. A known file is read again if the readers or its options
-// have changed, and stored again only if it then says something else.
+// have changed, and stored again only if it then says something else. A table from the web is also known by what it
+// says, since its page may show the time or name a mirror, and a workbook may be packed afresh for each request.
 //
 // Example: cup.csv is renamed to cup-2026.csv and imported, which is a move. A correction that is saved there later
 // replaces what cup.csv said.
@@ -15,6 +16,7 @@
 
 #include "pipeline/import.hpp"
 #include "readers/vocabulary.hpp"
+#include "store/write/sources.hpp"
 #include "store/write/versions.hpp"
 
 namespace walkover {
@@ -45,6 +47,9 @@ class Places {
   void begin_group(const InputGroup& group);
   const SourceReading& reading() const { return reading_; }
 
+  /// The group's uploads, downloads and kept bytes. Those of an earlier download get what its server said of them.
+  std::vector<ReceivedFile> received_files();
+
   Fate fate_of(const Source& source, const SourceAccess& access);
 
   /// Notes a source that this run has read.
@@ -71,6 +76,8 @@ class Places {
   void look_up(const Source& source);
   bool is_gone(const std::string& path) const;
   void move(PresentSource& present, const std::string& path);
+  bool is_removed(const Source& source, const SourceAccess& access) const;
+  bool reads_as_stored(const PresentSource& known, const SourceAccess& access) const;
   Fate fate_of_known(const Source& source, const PresentSource& known, const SourceAccess& access);
 
   Run& run_;
@@ -78,7 +85,8 @@ class Places {
   SourceReading reading_;
   std::optional<Vocabulary> vocabulary_;
   std::set<std::string> addresses_;                       ///< Those that this run has asked for.
-  std::set<std::string> removed_;                         ///< Hashes of content that the group in hand passes over.
+  std::map<std::string, std::string> file_names_;         ///< The names that servers gave their files, by address.
+  RemovedContents removed_;                               ///< What the group in hand passes over.
   std::set<std::pair<std::string, std::string>> wanted_;  ///< What has not come yet of the group's `only`.
   std::size_t lookups_ = 0;
   std::unordered_map<std::string, PresentSource> by_path_;

@@ -1,15 +1,7 @@
-// Sources on the web, from a real server on 127.0.0.1.
-#include <gmock/gmock.h>
+// Single files from the web, and how servers are treated.
+#include "cli/downloading.hpp"
 
-#include <atomic>
-#include <mutex>
-
-#include "fetch/download.hpp"
-#include "fetch/robots.hpp"
-#include "input/sha256.hpp"
-#include "support/files.hpp"
-#include "support/http.hpp"
-#include "support/night.hpp"
+#include "fuzz/sample_files.hpp"
 
 namespace walkover {
 namespace {
@@ -24,69 +16,6 @@ using testing::Not;
 using testing::SizeIs;
 using testing::StartsWith;
 
-std::string round_file(int round, const std::string& result = "1-0") {
-  const std::vector<std::string> opponents = {"Birch, Ben", "Cedar, Cat", "Damson, Dev", "Elm, Eve"};
-  return pgn({{.black = opponents.at(round - 1), .result = result, .round = std::to_string(round)}});
-}
-
-/// A club's site, whose files have an ETag unless a test gives them other headers.
-class Downloading : public Night {
- protected:
-  void put(const std::string& address, HttpReply reply) {
-    const std::scoped_lock lock(mutex);
-    files[address] = std::move(reply);
-  }
-  void put(const std::string& address, const std::string& body) {
-    put(address, {.body = body, .headers = {{"ETag", '"' + sha256(body) + '"'}}});
-  }
-
-  HttpReply answer(HttpCall call) {
-    const std::scoped_lock lock(mutex);
-    last_headers = call.headers;
-    if (std::optional<HttpReply> reply = intercept ? intercept(call) : std::nullopt) {
-      return *reply;
-    }
-    if (!files.contains(call.path)) {
-      return {.status = 404};
-    }
-    HttpHeaders given = files[call.path].headers;
-    const auto same = [&](const char* asked, const char* name) {
-      return given.contains(name) && call.headers[asked] == given[name];
-    };
-    return same("If-None-Match", "ETag") || same("If-Modified-Since", "Last-Modified") ? HttpReply{.status = 304}
-                                                                                       : files[call.path];
-  }
-
-  Finished run_with(std::vector<std::string> arguments, std::map<std::string, std::string> environment = {}) const {
-    Surroundings around = surroundings();
-    environment.insert({{"no_proxy", "127.0.0.1"}, {"HOME", path("home")}});
-    around.environment.merge(environment);
-    return run_walkover(std::move(arguments), around);
-  }
-  Finished night(const std::string& source) { return run_with(job("sources:\n  - " + source)); }
-  Lines results() const { return workshop.lines("SELECT result FROM chess.games ORDER BY round"); }
-
-  fetch::Downloads fetched(const fetch::WebSource& source, fetch::FetchLimits limits = {}) const {
-    limits.first_pause = std::chrono::milliseconds(1);
-    setenv("no_proxy", "127.0.0.1", 1);
-    fetch::Client client("test", limits, {});
-    fetch::Downloads downloads;
-    fetch::download(client, source, {}, downloads);
-    return downloads;
-  }
-  std::string problem(const std::string& address, const fetch::FetchLimits& limits = {}) {
-    const fetch::Downloads downloads = fetched({server.url(address)}, limits);
-    EXPECT_THAT(downloads.files, IsEmpty());
-    return downloads.failed.at(0).message;
-  }
-
-  std::mutex mutex;
-  std::map<std::string, HttpReply> files;
-  HttpHeaders last_headers;
-  std::function<std::optional<HttpReply>(const HttpCall&)> intercept;
-  LoopbackServer server{[this](const HttpCall& call) { return answer(call); }};
-};
-
 TEST_F(Downloading, AnAddressIsAPathWhoseUnchangedFileCostsOne304) {
   put("/a.pgn", round_file(1));
   put("/b.pgn", {.body = round_file(2), .headers = {{"Last-Modified", "Fri, 06 Mar 2026 10:00:00 GMT"}}});
@@ -96,7 +25,7 @@ TEST_F(Downloading, AnAddressIsAPathWhoseUnchangedFileCostsOne304) {
   EXPECT_THAT(last_headers["User-Agent"], StartsWith("walkover/"));
   server.take_log();
   EXPECT_EQ(run_with(import).status, 0);
-  EXPECT_THAT(server.take_log(), ElementsAre("304 /a.pgn", "304 /b.pgn"));
+  EXPECT_THAT(server.take_log(), ElementsAre("304 /a.pgn", "404 /robots.txt", "304 /b.pgn"));
 
   put("/a.pgn", round_file(1, "0-1"));
   run_with(import);
@@ -140,55 +69,125 @@ TEST_F(Downloading, AFileThatMovesOnItsSiteIsCorrectedAtItsNewAddress) {
   EXPECT_THAT(workshop.lines("SELECT result, rated FROM chess.games"), ElementsAre("0-1|yes"));
 }
 
-TEST_F(Downloading, ASeriesGoesOnTheNextNight) {
-  put("/week09.pgn", round_file(1));
-  put("/week10.pgn", round_file(2));
-  const std::string series = "{url: '" + server.url("/week{nn}.pgn") + "', from: 9}";
-  EXPECT_EQ(night(series).status, 0);
-  EXPECT_THAT(server.take_log(), ElementsAre("200 /week09.pgn", "200 /week10.pgn", "404 /week11.pgn"));
-  put("/week11.pgn", round_file(3));
-  put("/week12.pgn", "<!DOCTYPE html><p>No such page");
-  EXPECT_EQ(night(series).status, 0);
-  EXPECT_THAT(server.take_log(), ElementsAre("304 /week10.pgn", "200 /week11.pgn", "200 /week12.pgn"));
-  EXPECT_THAT(results(), SizeIs(3));
+TEST_F(Downloading, APageThatDiffersOnlyInItsClockIsUnchangedAndStaysRemoved) {
+  const auto tonight = [&](const char* result) {
+    put("/round1", HttpReply{.body = round_page(1, result)});
+    EXPECT_EQ(night(server.url("/round1")).status, 0);
+    return workshop.number("SELECT count(*) FROM chess.sources");
+  };
+  EXPECT_EQ(tonight("1-0"), 1);
+  EXPECT_EQ(tonight("1-0"), 1);
+  walkover({"sources", "remove", "1"});
+  EXPECT_EQ(tonight("1-0"), 0);
+  EXPECT_EQ(tonight("0-1"), 1);
+  EXPECT_EQ(tonight("-/+"), 2);
+  EXPECT_THAT(results(), ElementsAre("-/+"));
 }
 
-TEST_F(Downloading, LinksAreFollowedWithinTheFolderAsRobotsAllow) {
-  put("/robots.txt", "User-agent: *\nDisallow: /club/private\n");
-  put("/club/",
-      "<html><a href=spring/>Spring</a> <a href=../other.pgn>x</a> <a href=private.pgn>x</a> <a href=logo.png>x</a>"
-      "<a href=dead.pgn>x</a> <a href=old/a.pgn>x</a> <a href='mailto:a.pgn'>x</a> <a href='file:///a.pgn'>x</a>");
-  put("/club/spring/", "<html><a href='Round 1.PGN#top'>1</a> <a href=/club/>up</a>");
-  put("/club/spring/Round%201.PGN", round_file(1));
-  const std::string source = "{url: '" + server.url("/club/") + "', links: ['*/', '*.pgn'], ignore: 'old/*'}";
-  const Finished first = night(source);
-  EXPECT_EQ(first.status, 0) << first.err;
-  EXPECT_THAT(first.err,
-              AllOf(HasSubstr("private.pgn: robots.txt forbids"), HasSubstr("dead.pgn: a link leads nowhere")));
-  EXPECT_THAT(server.take_log(), ElementsAre("200 /club/", "200 /robots.txt", "200 /club/spring/", "404 /club/dead.pgn",
-                                             "200 /club/spring/Round%201.PGN"));
+TEST_F(Downloading, ValidatorsBelongToTheAddressThatGaveThem) {
+  for (const int round : {1, 2}) {
+    put(fmt::format("/week{}.pgn", round),
+        {.body = round_file(round), .headers = {{"Last-Modified", "Mon, 02 Mar 2026 10:00:00 GMT"}}});
+  }
+  put("/latest.pgn", redirect_to("/week1.pgn"));
+  night(server.url("/latest.pgn"));
+  server.take_log();
+  night(server.url("/latest.pgn"));
+  EXPECT_THAT(server.take_log(), ElementsAre("302 /latest.pgn", "304 /week1.pgn"));
+  put("/latest.pgn", redirect_to("/week2.pgn"));
+  night(server.url("/latest.pgn"));
+  EXPECT_THAT(workshop.lines("SELECT black FROM chess.games WHERE round = 2"), ElementsAre("Cedar, Cat"));
+}
 
-  put("/club/spring/Round%201.PGN", round_file(1, "0-1"));
-  EXPECT_THAT(night(source).err, Not(HasSubstr("link")));
-  EXPECT_THAT(server.take_log(), ElementsAre("304 /club/", "304 /robots.txt", "304 /club/spring/", "404 /club/dead.pgn",
-                                             "200 /club/spring/Round%201.PGN"));
-  EXPECT_THAT(results(), ElementsAre("0-1"));
+TEST_F(Downloading, TheHeadersCharsetDecidesBeforeThePagesAndAlsoWhenItIsReadAgain) {
+  const auto page = [](const std::string& charset, const std::string& white) {
+    return fmt::format(
+        "<!DOCTYPE html><html><head><meta charset={}></head><table><tr><th>Round<th>White<th>Black<th>Result"
+        "<tr><td>1<td>{}<td>\x8Aorrel, Milo\x9A<td>1-0</table>",
+        charset, white);
+  };
+  put("/header.html",
+      {.body = page("koi8-r", "\xA3ysa, Ewa"), .headers = {{"Content-Type", "text/html; Charset=\"Windows-1250\""}}});
+  put("/meta.html", {.body = page("windows-1250", "Fir, Pawe\xB3"), .headers = {{"Content-Type", "text/html"}}});
+  // Many servers say this of every file, whatever is in it.
+  put("/a.pgn",
+      {.body = pgn({{.white = "Öhrn, Åsa"}}), .headers = {{"Content-Type", "text/plain; charset=ISO-8859-1"}}});
+  run_with({"import", server.url("/header.html"), server.url("/meta.html"), server.url("/a.pgn")});
+  walkover({"sources", "reread"});
+  EXPECT_THAT(
+      workshop.lines("SELECT white, black FROM chess.games"),
+      testing::UnorderedElementsAre("Łysa, Ewa|Šorrel, Miloš", "Fir, Paweł|Šorrel, Miloš", "Öhrn, Åsa|Birch, Ben"));
+  EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.sources"), 3);
+}
 
-  EXPECT_THAT(fetched({.url = server.url("/club/"), .links = {"*"}}, {.linked_files = 1}).failed.at(0).message,
-              HasSubstr("more than 1 files"));
-  put("/robots.txt", HttpReply{.status = 500});
-  EXPECT_THAT(fetched({.url = server.url("/club/"), .links = {"*"}}).files, SizeIs(1));
+TEST_F(Downloading, ContentDispositionNamesTheFileAndSoItsEvent) {
+  const auto serve = [&](const std::string& key, const char* games, const char* disposition) {
+    const std::string address = "/d/" + key + "/export?format=csv";
+    put(address,
+        {.body = fmt::format("Round,White,Black,Result\n{}", games),
+.headers = {{"Content-Disposition", disposition}}});
+    return server.url(address);
+  };
+  run_with({"import", serve("k1", "1,Ann Alder,Bo Birch,1-0\n1,Cy Cedar,Di Dogwood,1-0", "attachment; filename=\"../Winter; Cup.csv\""),
+            serve("k2", "1,Ann Alder,Cy Cedar,0-1\n1,Bo Birch,Di Dogwood,1-0", "attachment; filename=x.csv; filename*=UTF-8''Letn%C3%AD%20Trofej.csv")});
+  EXPECT_THAT(workshop.lines("SELECT event, count(*) FROM chess.games WHERE rated = 'yes' GROUP BY 1 ORDER BY 1"),
+              ElementsAre("Letní Trofej|2", "Winter; Cup|2"));
+}
+
+TEST_F(Downloading, CookiesAreKeptAndCompressedAnswersUnpacked) {
+  intercept = [](const HttpCall& call) {
+    const HttpReply again{.status = 302, .headers = {{"Location", call.path}, {"Set-Cookie", "seen=1"}}};
+    return call.headers.contains("Cookie") ? std::nullopt : std::optional(again);
+  };
+  put("/a.pgn",
+      {.body = fuzz::compress(round_file(1), ARCHIVE_FILTER_GZIP), .headers = {{"Content-Encoding", "gzip"}}});
+  EXPECT_EQ(fetched({{.url = server.url("/a.pgn")}}).files.at(0).content.bytes, round_file(1).size());
+  put("/huge", {.body = fuzz::compress(std::string(120'000'000, ' '), ARCHIVE_FILTER_GZIP),
+                .headers = {{"Content-Encoding", "gzip"}}});
+  EXPECT_THAT(problem("/huge"), HasSubstr("unpacks to more than 200 times its size"));
+}
+
+TEST_F(Downloading, AfterA429WithNoRetryAfterItWaitsAMinuteOnceAndThenLeavesTheServerAlone) {
+  int refusals = 1;
+  intercept = [&](const HttpCall&) { return refusals-- > 0 ? std::optional(HttpReply{.status = 429}) : std::nullopt; };
+  put("/a.pgn", round_file(1));
+  EXPECT_THAT(fetched({{.url = server.url("/a.pgn")}}).files, SizeIs(1));
+  EXPECT_THAT(waits, ElementsAre(60'000));
+
+  refusals = 1000;
+  server.take_log();
+  EXPECT_THAT(fetched({{.url = server.url("/a.pgn")}, {.url = server.url("/b.pgn")}}).failed, SizeIs(2));
+  EXPECT_THAT(server.take_log(), ElementsAre("429 /a.pgn", "429 /a.pgn"));
+  EXPECT_THAT(waits, ElementsAre(60'000));
+}
+
+TEST_F(Downloading, ThePauseIsThatOfTheSitesEntryOrElseOfItsRobotsTxt) {
+  put("/a.pgn", round_file(1));
+  put("/b.pgn", round_file(2));
+  put("/c.pgn", round_file(3));
+  const std::vector<fetch::WebSource> three = {
+      {.url = server.url("/a.pgn")}, {.url = server.url("/b.pgn")}, {.url = server.url("/c.pgn")}};
+  put("/robots.txt", "User-agent: other\nCrawl-delay: 9\nUser-agent: *\nCrawl-delay: 2.5\n");
+  fetched(three);
+  EXPECT_THAT(waits, ElementsAre(2500, 2500));
+
+  put("/robots.txt", "User-agent: *\nCrawl-delay: 3600\n");
+  EXPECT_THAT(fetched(three).failed.at(0).message, HasSubstr("asks for 3600 s between requests"));
+  const std::string sites =
+      write("sites.yaml", "sites: {name: club, pause_seconds: 7, address: '" + server.url("") + "'}");
+  EXPECT_THAT(fetched(three, {}, sites).files, SizeIs(3));
+  EXPECT_THAT(waits, ElementsAre(7000, 7000));
 }
 
 TEST(Robots, TheOwnGroupAndTheLongestRuleDecide) {
-  const auto rules = fetch::robots_rules(
+  const fetch::Robots robots = fetch::read_robots(
       "User-agent: *\nDisallow: /\n\nUser-agent: other\nuser-agent: Walkover\n"
       "Disallow: /a # why\nAllow: /a/open\nDisallow: /*.zip$\nDisallow: /x%20y?b\nDisallow:\n");
   for (const char* allowed : {"/", "/a/open/1", "/b.zip?x", "/x%20yzb"}) {
-    EXPECT_TRUE(fetch::robots_allow(rules, allowed)) << allowed;
+    EXPECT_TRUE(robots.allows(allowed)) << allowed;
   }
   for (const char* forbidden : {"/a", "/about", "/b/c.zip", "/x%20y?b=1"}) {
-    EXPECT_FALSE(fetch::robots_allow(rules, forbidden)) << forbidden;
+    EXPECT_FALSE(robots.allows(forbidden)) << forbidden;
   }
 }
 
@@ -198,8 +197,9 @@ TEST_F(Downloading, PassingFaultsAreTriedAgainAndOthersNamed) {
   std::size_t given = 0;
   intercept = [&](const HttpCall&) { return given < faults.size() ? std::optional(faults[given++]) : std::nullopt; };
   put("/a.pgn", round_file(1));
-  EXPECT_EQ(fetched({server.url("/a.pgn")}).files.at(0).content.bytes, round_file(1).size());
+  EXPECT_EQ(fetched({{.url = server.url("/a.pgn")}}).files.at(0).content.bytes, round_file(1).size());
   EXPECT_THAT(server.take_log(), SizeIs(4));
+  EXPECT_THAT(waits, ElementsAre(1000, 2000, 4000));
 
   put("/later", HttpReply{.status = 429, .headers = {{"Retry-After", "3600"}}});
   EXPECT_THAT(problem("/later"), HasSubstr("3600 s"));
@@ -217,7 +217,7 @@ TEST_F(Downloading, PassingFaultsAreTriedAgainAndOthersNamed) {
     await([&] { return given_up.load(); });
     return HttpReply();
   });
-  EXPECT_THAT(fetched({silent.url("/")}, {.stalling = std::chrono::seconds(1)}).failed.at(0).message,
+  EXPECT_THAT(fetched({{.url = silent.url("/")}}, {.stalling = std::chrono::seconds(1)}).failed.at(0).message,
               HasSubstr("timed out"));
   given_up = true;
 }
@@ -282,9 +282,10 @@ TEST_F(Downloading, CredentialsComeFromNetrcAndProxiesAndCertificatesAreHeeded) 
 }
 
 TEST_F(Downloading, AWrongSourceIsRefusedWithItsLine) {
-  for (const std::string& source : Lines{"{url: 'ftp://127.0.0.1/a'}", "{url: '" + server.url("/{n}") + "'}",
-                                         "{url: '" + server.url("/") + "', from: 1}", "{path: inbox, links: '*'}",
-                                         "{path: inbox, url: '" + server.url("/") + "'}"}) {
+  for (const std::string& source :
+       Lines{"{url: 'ftp://127.0.0.1/a'}", "{url: '" + server.url("/{n}") + "'}",
+             "{url: '" + server.url("/") + "', from: 1}", "{path: inbox, links: '*'}",
+             "{url: '" + server.url("/") + "', within: /files/}", "{path: inbox, url: '" + server.url("/") + "'}"}) {
     const Finished refused = night(source);
     EXPECT_EQ(refused.status, 1) << source;
     EXPECT_THAT(refused.err, HasSubstr("job.yaml:2: "));

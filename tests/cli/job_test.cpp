@@ -200,7 +200,7 @@ TEST_F(NightlyJob, FailOnReviewWakesUntilTheFindingIsSettled) {
 
 TEST_F(NightlyJob, WritesMetricsAlsoWhenItFails) {
   write("inbox/alder.pgn", game("Alder", "1. e4"));
-  write("inbox/empty.pgn", "");
+  write("inbox/picture.pgn", std::string(100, '\1'));
   EXPECT_EQ(walkover(job("sources: inbox\nmetrics: night.prom")).status, 3);
   EXPECT_THAT(content_of(path("night.prom")),
               AllOf(HasSubstr("\nwalkover_last_run_exit_status 3\n"), HasSubstr("\nwalkover_held_games 1\n"),

@@ -141,6 +141,7 @@ Json job_schema() {
                                     {"url", text("An http or https address, in place of a path")},
                                     {"from", about("The first number for {n} in the url", number(0, 999'999'999))},
                                     {"links", some(text("A pattern of the links to follow from the url"))},
+                                    {"within", some(text("A folder into which links may lead, besides the url's own"))},
                                     {"ignore", some(text("A pattern of files or links to leave out"))},
                                     {"profile", text("A built-in profile or a YAML file, for its tables")},
                                     {"encoding", text("Such as windows-1251; default: detect it")},
@@ -154,6 +155,7 @@ Json job_schema() {
                        {"rules", text("A built-in rule set or a YAML file; default: the database's")},
                        {"matching", text("A file of matching weights, or default; default: the database's")},
                        {"vocabulary", text("A file of words to add to the built-in ones")},
+                       {"sites", text("A file of sites to add to the built-in ones")},
                        {"sources", about("A file belongs to the first that fits it", some(named("source")))},
                        {"ignore", some(text("A pattern of files or links that every source leaves out"))},
                        {"rest_seconds", about("How long a finished file stays unchanged", number(0, 3600))},
@@ -175,6 +177,28 @@ Json job_schema() {
         output(reports, {{"command", choice(reports)}, {"format", choice({"table", "csv", "json", "html"})}})}});
 }
 
+Json sites_schema() {
+  const Json path = {{"type", "string"}, {"pattern", "^/"}};
+  const Json file = object({{"url", path},
+                            {"form", about("The fields to fill in on the form at the url", map_of(text()))},
+                            {"most_games", about("The site leaves out any more", number(0, 999'999'999))}},
+                           {"url"});
+  const Json look_up =
+      object({{"url", path}, {"find", text("A regular expression with named groups")}}, {"url", "find"});
+  const Json event = object({{"page", text("A regular expression with named groups, for the path of an event's page")},
+                             {"look_up", about("A page that gives further placeholders", look_up)},
+                             {"files", about("What to fetch; {n} makes a series", some(either({path, file})))}},
+                            {"page", "files"});
+  const Json site = object({{"name", text("A built-in name changes only the keys that are given")},
+                            {"address", text("The scheme and the host")},
+                            {"mirrors", some(text("A pattern of its other hosts"))},
+                            {"pause_seconds", about("Between two requests", number(0, 3600))},
+                            {"events", some(named("event"))}},
+                           {"name"});
+  return document("Sites for walkover", object({{"sites", some(named("site"))}}, {"sites"}),
+                  {{"site", site}, {"event", event}});
+}
+
 Json profile_schema() {
   const Json texts = named("texts");
   const Json marks = named("marks");
@@ -193,6 +217,7 @@ Json profile_schema() {
                                  {"cells"});
   const Json pairings = object({{"results", marks},
                                 {"white_first", flag("Both names have one label, and White's comes first")},
+                                {"versus", texts_for("What may stand between two names in a line of text")},
                                 {"team_boards", flag("The rows are the boards of team matches")}});
   const Json cards = object({{"results", marks},
                              {"without_opponent", marks},
@@ -202,7 +227,10 @@ Json profile_schema() {
       "A walkover profile",
       object(
           {{"about", text("One line for `walkover profiles list`")},
-           {"extends", about("A built-in profile to add to", choice(profiles))},
+           {"extends", about("The built-in profiles to add to", some(choice(profiles)))},
+           {"headers", about("Labels for the columns of tables, whatever labels they have", some(some(text())))},
+           {"cut", about("How rows are cut into cells for the headers", choice_of(words_of(Cut{})))},
+           {"skip_rows", texts_for("Patterns for rows and lines that are not read")},
            {"signs", texts_for("Texts that show a file to be of this program")},
            {"detect", about("When it is tried unasked", choice_of(words_of(Detection{})))},
            {"columns", about("The labels, or [classes], of each column", keyed_by(words_of(Field{}), texts))},

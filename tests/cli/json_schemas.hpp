@@ -10,5 +10,6 @@ nlohmann::json job_schema();
 nlohmann::json matching_schema();
 nlohmann::json profile_schema();
 nlohmann::json rules_schema();
+nlohmann::json sites_schema();
 
 }  // namespace walkover

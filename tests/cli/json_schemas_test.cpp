@@ -54,11 +54,13 @@ TEST(JsonSchemas, TheCheckedInFilesHaveTheProgramsWords) {
   expect_checked_in("schema/json/matching.schema.json", matching_schema().dump(1) + '\n');
   expect_checked_in("schema/json/profile.schema.json", profile_schema().dump(1) + '\n');
   expect_checked_in("schema/json/rules.schema.json", rules_schema().dump(1) + '\n');
+  expect_checked_in("schema/json/sites.schema.json", sites_schema().dump(1) + '\n');
 }
 
 TEST(JsonSchemas, EveryShippedFileFitsItsOwn) {
   EXPECT_TRUE(fits("job", read_config_file(WALKOVER_ROOT "/config/job.yaml")));
   EXPECT_TRUE(fits("matching", read_config_file(WALKOVER_ROOT "/config/matching.yaml")));
+  EXPECT_TRUE(fits("sites", read_config_file(WALKOVER_ROOT "/config/sites.yaml")));
   for (const auto& [kind, folder] : {std::pair("profile", "profiles"), std::pair("rules", "rules")}) {
     for (const auto& file : std::filesystem::directory_iterator(WALKOVER_ROOT "/config/" + std::string(folder))) {
       EXPECT_TRUE(fits(kind, read_config_file(file.path()))) << file;
@@ -104,6 +106,10 @@ TEST(JsonSchemas, HaveTheKeysThatTheProgramKnows) {
   expect_same_keys(job["definitions"]["source"]["anyOf"][1], {"run"}, "sources: {zzz: 1}");
   expect_same_keys(job["definitions"]["export"]["anyOf"][1], {"run"}, "exports: {zzz: 1}");
   expect_same_keys(published("profile"), {"check", "-", "--profile"}, "zzz: 1");
+  const Json sites = published("sites")["definitions"];
+  const std::vector<std::string> with_sites = {"check", "http://127.0.0.1:1/", "--sites"};
+  expect_same_keys(sites["site"], with_sites, "sites: {zzz: 1}");
+  expect_same_keys(sites["event"], with_sites, "sites: {name: lichess, events: {zzz: 1}}");
   expect_same_keys(rules, {"rules", "check"}, "zzz: 1");
   expect_same_keys(rules["definitions"]["game"], {"rules", "check"}, "{extends: fide, games: {id: a, zzz: 1}}");
 }

@@ -3,6 +3,7 @@
 
 #include "cli/placeholders.hpp"
 #include "db/server/process.hpp"
+#include "fuzz/sample_files.hpp"
 #include "support/files.hpp"
 #include "support/lists.hpp"
 #include "support/night.hpp"
@@ -30,6 +31,46 @@ class NeverQuiet : public Night {
   const Record beside{.white = "Cedar, Cat", .black = "Damson, Dev", .moves = "1. d4 d5 2. c4 e6"};
   const Record later{.black = "Cedar, Cat", .round = "2", .moves = "1. c4 c5 2. g3 g6"};
 };
+
+TEST_F(NeverQuiet, AFolderOrAnArchiveThatGivesNoResultsSaysSo) {
+  write("entrants/list.html",
+        "<html><h1>Thornfield Open</h1><table><tr><th>No.<th>Name<th>FideID<th>Rtg"
+        "<tr><td>1<td>Alder, Ann<td>99000011<td>1900<tr><td>2<td>Birch, Ben<td>99000020<td>1800</table>");
+  write("games/a.pgn", pgn({first}));
+  write("games/notes.txt", "Bring a pen.");
+  write("none/.hidden", "");
+  const std::string archive = write("notes.zip", fuzz::pack({{"notes.txt", "Tea is at four."}}, ARCHIVE_FORMAT_ZIP));
+  // The second time, the files are unchanged.
+  for (int again = 0; again < 2; ++again) {
+    const Finished run = walkover({"import", path("entrants/"), path("games"), path("none"), archive, "--quiet"});
+    EXPECT_EQ(run.status, 0);
+    EXPECT_THAT(run.err,
+                AllOf(HasSubstr("entrants/: holds no results in its one file"), HasSubstr("none: holds no files"),
+                      HasSubstr("notes.zip: holds no results"), Not(HasSubstr("games:"))));
+  }
+  EXPECT_EQ(walkover({"check", path("entrants"), "--fail-on", "review"}).status, 4);
+}
+
+TEST_F(NeverQuiet, AJobsSourceWithoutResultsWarnsOnceAndStaysInItsOutput) {
+  write("inbox/notes.txt", "Bring a pen.");
+  EXPECT_THAT(said("sources: inbox"), HasSubstr("inbox: holds no results in its one file"));
+  EXPECT_EQ(said("sources: inbox"), "");
+  EXPECT_THAT(walkover(job("sources: inbox")).err, HasSubstr("inbox: holds no results"));
+  write("inbox/a.pgn", pgn({first}));
+  EXPECT_EQ(walkover(job("sources: inbox")).err, "");
+}
+
+TEST_F(NeverQuiet, AnEmptyPlaceholderIsMentionedOnceButAFileThatIsEmptiedFails) {
+  write("inbox/round1.pgn", pgn({first}));
+  write("inbox/round2.pgn", "");
+  EXPECT_THAT(said("sources: inbox"), HasSubstr("round2.pgn: is empty, and is passed over"));
+  EXPECT_EQ(said("sources: inbox"), "");
+  write("inbox/round2.pgn", pgn({later}));
+  EXPECT_EQ(said("sources: inbox"), "");
+  write("inbox/round2.pgn", "");
+  EXPECT_EQ(walkover(job("sources: inbox")).status, 3);
+  EXPECT_EQ(rated(), 2);
+}
 
 TEST_F(NeverQuiet, DistributeWithoutCitusSaysSoAndCreatesNothing) {
   const TestDatabase plain;

@@ -65,28 +65,32 @@ LoopbackServer::LoopbackServer(std::function<HttpReply(const HttpCall&)> answer,
   const bool tls = !certificate_file.empty();
   state_->server = tls ? tls_server(certificate_file) : std::make_unique<httplib::Server>();
   state_->server->set_tcp_nodelay(true);
-  state_->server->set_pre_routing_handler([this, answer = std::move(answer)](const httplib::Request& request,
-                                                                             httplib::Response& response) {
+  const auto handler = [this, answer = std::move(answer)](const httplib::Request& request,
+                                                          httplib::Response& response) {
     const HttpReply reply = answer({.method = request.method,
                                     .path = request.target,
-                                    .headers = {request.headers.begin(), request.headers.end()}});
+                                    .headers = {request.headers.begin(), request.headers.end()},
+                                    .body = request.body});
     response.status = reply.status;
     response.headers.insert(reply.headers.begin(), reply.headers.end());
+    response.headers.erase("Content-Type");
+    const char* const type =
+        reply.headers.contains("Content-Type") ? reply.headers.at("Content-Type").c_str() : "application/octet-stream";
     if (reply.no_length) {
-      response.set_content_provider("application/octet-stream", [reply](std::size_t, httplib::DataSink& sink) {
+      response.set_content_provider(type, [reply](std::size_t, httplib::DataSink& sink) {
         sink.write(reply.body.data(), reply.body.size());
         return false;
       });
     } else if (!reply.body.empty()) {
       response.set_content_provider(
-          reply.body.size(), "application/octet-stream", [reply](std::size_t, std::size_t, httplib::DataSink& sink) {
+          reply.body.size(), type, [reply](std::size_t, std::size_t, httplib::DataSink& sink) {
             return sink.write(reply.body.data(), reply.body.size() / (reply.breaks_off ? 2 : 1)) && !reply.breaks_off;
           });
     }
     const std::scoped_lock lock(state_->mutex);
     state_->log.push_back(fmt::format("{} {}", reply.status, request.target));
-    return httplib::Server::HandlerResponse::Handled;
-  });
+  };
+  state_->server->Get(".*", handler).Post(".*", handler);
   state_->origin =
       fmt::format("{}://{}:{}", tls ? "https" : "http", loopback, state_->server->bind_to_any_port(loopback));
   state_->thread = std::thread([this] { state_->server->listen_after_bind(); });

@@ -36,7 +36,7 @@ struct HttpReply {
 /// Throws if no answer comes. Redirects are not followed.
 HttpReply call_loopback(int port, const HttpCall& call);
 
-/// Answers GET on a free port for as long as it lives.
+/// Answers GET and POST on a free port for as long as it lives.
 class LoopbackServer {
  public:
   /// With `certificate_file` it speaks TLS, under a new self-signed certificate that it writes there.

@@ -1,22 +1,49 @@
 #include "store/write/jobs.hpp"
 
+#include "db/columns.hpp"
+
 namespace walkover {
+
+ServedAs served_as(Transaction& transaction, const std::string& url) {
+  const QueryRows rows = transaction.query(
+      "SELECT file_name, charset FROM walkover.downloads WHERE url = $1 ORDER BY changed_on DESC, options LIMIT 1",
+      url);
+  return rows.empty() ? ServedAs() : ServedAs{rows[0].get<std::string>(0), rows[0].get<std::string>(1)};
+}
 
 std::vector<StoredDownload> load_downloads(Transaction& transaction, const std::string& options) {
   std::vector<StoredDownload> downloads;
-  for (const QueryRow& row : transaction.query(
-           "SELECT url, etag, last_modified, lines, readers FROM walkover.downloads WHERE options = $1", options)) {
-    downloads.push_back({row.get<std::string>(0), row.get<std::string>(1), row.get<std::string>(2),
-                         row.get<std::string>(3), row.get<std::string>(4)});
+  for (const QueryRow& found : transaction.query(R"(
+         SELECT url, final_url, etag, last_modified, lines, readers, file_name, charset, results, pairings, event,
+                changed_on - DATE '1970-01-01'
+         FROM walkover.downloads WHERE options = $1)",
+                                                 options)) {
+    RowReader row(found);
+    downloads.push_back({row.text(),
+                         row.text(),
+                         row.text(),
+                         row.text(),
+                         row.text(),
+                         row.text(),
+                         {row.text(), row.text()},
+                         row.number<std::uint64_t>(),
+                         row.number<std::uint64_t>(),
+                         row.number<std::uint64_t>(),
+                         row.number()});
   }
   return downloads;
 }
 
 void save_download(Transaction& transaction, const StoredDownload& download, const std::string& options) {
-  transaction.execute(
-      "WITH old AS (DELETE FROM walkover.downloads WHERE url = $1 AND options = $2) "
-      "INSERT INTO walkover.downloads VALUES ($1, $2, $3, $4, $5, $6)",
-      download.url, options, download.etag, download.last_modified, download.lines, download.readers);
+  transaction.execute(R"(
+    WITH old AS (DELETE FROM walkover.downloads WHERE url = $1 AND options = $2)
+    INSERT INTO walkover.downloads (url, options, final_url, etag, last_modified, lines, readers, file_name, charset, results,
+                                    pairings, event, changed_on)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, DATE '1970-01-01' + $13::integer))",
+                      download.url, options, download.final_url, download.etag, download.last_modified, download.lines,
+                      download.readers, download.served_as.file_name, download.served_as.charset,
+                      static_cast<std::int64_t>(download.results), static_cast<std::int64_t>(download.pairings),
+                      static_cast<std::int64_t>(download.event), download.changed_on);
 }
 
 void forget_failures(Transaction& transaction, std::string_view code, const std::vector<std::string>& urls) {

@@ -10,13 +10,29 @@
 
 namespace walkover {
 
+/// What a server said of a file, which is needed whenever its bytes are read.
+struct ServedAs {
+  std::string file_name;
+  std::string charset;
+};
+
+/// A row of the table `downloads`, whose columns the schema describes.
 struct StoredDownload {
   std::string url;
+  std::string final_url;
   std::string etag;
   std::string last_modified;
   std::string lines;
-  std::string readers;  ///< As in `SourceReading`.
+  std::string readers;
+  ServedAs served_as;
+  std::uint64_t results = 0;
+  std::uint64_t pairings = 0;
+  std::uint64_t event = 0;
+  int changed_on = 0;  ///< In days since 1970.
 };
+
+/// Empty if the address has not been downloaded.
+ServedAs served_as(Transaction& transaction, const std::string& url);
 
 /// Those that were read under these options.
 std::vector<StoredDownload> load_downloads(Transaction& transaction, const std::string& options);

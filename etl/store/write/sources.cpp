@@ -126,13 +126,16 @@ bool is_accepted_refusal(Transaction& transaction, const Source& source, const B
               .empty();
 }
 
-std::set<std::string> removed_contents(Transaction& transaction, const std::string& options) {
-  std::set<std::string> hashes;
-  for (const QueryRow& row :
-       transaction.query("SELECT sha256 FROM walkover.removed_sources WHERE coalesce(options, '') = $1", options)) {
-    hashes.emplace(row.text(0));
+RemovedContents removed_contents(Transaction& transaction, const std::string& options) {
+  RemovedContents removed;
+  for (const QueryRow& row : transaction.query(
+           "SELECT sha256, url, digest FROM walkover.removed_sources WHERE coalesce(options, '') = $1", options)) {
+    removed.hashes.emplace(row.text(0));
+    if (!row.text(1).empty() && row.integer(2) != 0) {
+      removed.digests_by_address[row.get<std::string>(1)].insert(static_cast<std::uint64_t>(row.integer(2)));
+    }
   }
-  return hashes;
+  return removed;
 }
 
 std::vector<std::int32_t> earlier_readings(Transaction& transaction, std::int32_t source) {
@@ -148,12 +151,14 @@ std::vector<std::int32_t> earlier_readings(Transaction& transaction, std::int32_
 }
 
 RemovedSource delete_source(Transaction& transaction, std::int32_t source) {
-  // Its download is forgotten, or `import` of its address would be told that nothing has changed.
+  // Its download loses its validators, or `import` of its address would be told that nothing has changed.
   transaction.execute(R"(
     WITH gone AS (SELECT * FROM walkover.sources WHERE source_id = $1),
-    forgotten AS (DELETE FROM walkover.downloads USING gone WHERE starts_with(path || '/', url || '/'))
-    INSERT INTO walkover.removed_sources SELECT sha256, options FROM gone
-    ON CONFLICT (sha256) DO UPDATE SET options = excluded.options)",
+    forgotten AS (UPDATE walkover.downloads SET (etag, last_modified, results) = ('', '', 0)
+                  FROM gone WHERE starts_with(path || '/', url || '/'))
+    INSERT INTO walkover.removed_sources (sha256, options, url, digest)
+    SELECT sha256, options, CASE WHEN path ~ '^https?://' THEN path END, digest FROM gone
+    ON CONFLICT (sha256) DO UPDATE SET (options, url, digest) = (excluded.options, excluded.url, excluded.digest))",
                       source);
   if (auto events = remove_grown_source(transaction, source)) {
     return {std::move(*events)};

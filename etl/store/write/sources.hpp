@@ -3,6 +3,7 @@
 // Looks up, refuses and removes sources. The versions of a PGN file that only grew share one set of claims, which is
 // stored under the shortest of them.
 
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -38,8 +39,14 @@ void record_refusal(Transaction& transaction, std::int32_t run, Counters& counte
 /// Whether somebody has accepted that this very file cannot be read.
 bool is_accepted_refusal(Transaction& transaction, const Source& source, const BadFile& fault);
 
-/// The hashes of the content that was removed after it had been read under these options.
-std::set<std::string> removed_contents(Transaction& transaction, const std::string& options);
+struct RemovedContents {
+  std::set<std::string> hashes;
+  /// What was read from the removed downloads, since a page that shows the time never has the same bytes again.
+  std::map<std::string, std::set<std::uint64_t>> digests_by_address;
+};
+
+/// The content that was removed after it had been read under these options.
+RemovedContents removed_contents(Transaction& transaction, const std::string& options);
 
 struct RemovedSource {
   std::vector<EventId> events;         ///< Those that it spoke of, which must be matched again.
