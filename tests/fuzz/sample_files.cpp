@@ -108,8 +108,9 @@ std::string spreadsheet(std::string_view content) {
 std::string pdf(std::string_view lines, std::string_view font) {
   std::string drawing;
   int height = 800;
-  for (const std::string_view line : split(lines, "\n")) {
-    height -= 14;
+  for (std::string_view line : split(lines, "\n")) {
+    height -= line.starts_with('^') ? 6 : 20;
+    line.remove_prefix(line.starts_with('^') ? 1 : 0);
     for (const std::string_view text : line.empty() ? std::vector<std::string_view>() : split(line, "|")) {
       const std::size_t colon = text.find(':');
       drawing +=

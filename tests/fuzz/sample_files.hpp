@@ -29,7 +29,8 @@ std::string workbook(std::string_view worksheet, std::string_view strings = "", 
 /// An .ods file from the XML of its content.
 std::string spreadsheet(std::string_view content);
 
-/// A PDF of one page from lines such as "50:1|70:Alder, Ann": each text stands so many points from the left.
+/// A PDF of one page from lines such as "50:1|70:Alder, Ann": each text stands so many points from the left. A line
+/// is 20 points below the one before it, or 6 if it starts with "^".
 std::string pdf(std::string_view lines, std::string_view font = "Helvetica");
 
 /// A Swiss-Manager file. Lines such as "Alder|Ann|1850" are players, "team|Elmwood" a team of the next two players,

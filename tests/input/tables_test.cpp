@@ -287,6 +287,25 @@ TEST(Pdf, AnEmptyCellKeepsItsPlaceAndALabelFindsItsColumn) {
                           "4:Second page", "5:2||Ben Birch|1800|1b 0", "6:3||Cy Cedar||bye"));
 }
 
+TEST(Pdf, CellsThatAreCloserThanASpaceStayApart) {
+  // "WLS" is 21.7 points wide, and a space 2.8.
+  EXPECT_THAT(shown(read_pdf(fuzz::pdf("50:Ann Marie Alder|150:WLS|173.5:1 - 0|250:Ben Birch")).sheet),
+              ElementsAre("1:Ann Marie Alder|WLS|1 - 0|Ben Birch"));
+}
+
+TEST(Pdf, CellsThatHappenToBeASpaceApartAreToldByTheirColumns) {
+  EXPECT_THAT(shown(read_pdf(fuzz::pdf("30:1|50:Ann Alder|150:1|160:0\n30:2|50:Ben Birch|151:0 1")).sheet),
+              ElementsAre("1:1|Ann Alder|1|0", "2:2|Ben Birch|0|1"));
+}
+
+TEST(Pdf, ANameOfTwoLinesStaysInItsRow) {
+  EXPECT_THAT(
+      shown(read_pdf(fuzz::pdf("50:1|80:Ann Alder|200:Ben Birch|320:1-0\n80:Cyrus van der\n"
+                               "^50:2|200:Eve Elm|320:0-1\n^80:Cedar\n50:3|80:Fay Fir|200:Oda Oak|320:1-0"))
+                .sheet),
+      ElementsAre("1:1|Ann Alder|Ben Birch|1-0", "2:2|Cyrus van der Cedar|Eve Elm|0-1", "3:3|Fay Fir|Oda Oak|1-0"));
+}
+
 TEST(Pdf, TypewriterTextIsGivenAsItWasTyped) {
   EXPECT_EQ(read_pdf(fuzz::pdf("50:No Name       R1\n56:1 Ann Alder  W2", "Courier")).preformatted,
             "No Name       R1\n 1 Ann Alder  W2\n");

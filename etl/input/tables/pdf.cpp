@@ -1,165 +1,22 @@
 #include "input/tables/pdf.hpp"
 
-#include <absl/strings/numbers.h>
-#include <absl/strings/str_split.h>
-
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 #include "input/encoding.hpp"
 #include "input/program.hpp"
+#include "input/tables/pdf_lines.hpp"
 #include "input/text.hpp"
 #include "model/error.hpp"
 
-// A PDF has no cells, only words and their places. Words at one height form a line, and those with no more than a space
-// between them a phrase. Phrases that stand above each other form a column, so that an empty cell keeps its place.
+// A PDF has no cells, only words and their places. Phrases that stand above each other form a column, so that an empty
+// cell keeps its place in its row.
 
 namespace walkover {
 namespace {
 
 /// A line with fewer phrases is a caption, unless it fits the columns of the table above it.
 constexpr std::size_t fewest_columns = 3;
-
-/// A word, a phrase or a column. Places are in points, from the page's top left corner.
-struct Box {
-  double left = 0;
-  double right = 0;
-  double middle = 0;
-  double height = 0;
-  std::string text;
-
-  /// Positive where the two overlap, negative by the gap between them.
-  double overlap(const Box& other) const { return std::min(right, other.right) - std::max(left, other.left); }
-};
-
-/// From left to right.
-using Boxes = std::vector<Box>;
-
-double median_of(std::vector<double> values) {
-  const auto middle = values.begin() + static_cast<long>(values.size() / 2);
-  std::ranges::nth_element(values, middle);
-  return values.empty() ? 0 : *middle;
-}
-
-std::vector<Boxes> words_by_page(std::string_view listing) {
-  enum Place : std::uint8_t { level = 0, left = 6, top, width, height, text = 11 };
-  std::vector<Boxes> pages(1);
-  for (const std::string_view line : limited_lines(listing)) {
-    const std::vector<std::string> fields = absl::StrSplit(std::string(line), '\t');
-    const auto number = [&fields](Place place) {
-      constexpr double largest_page = 20'000;
-      double value = 0;
-      return absl::SimpleAtod(fields[place], &value) && std::abs(value) < largest_page ? value : 0;
-    };
-    if (fields.size() > text && fields[level] == "1") {
-      pages.emplace_back();
-    } else if (fields.size() > text && fields[level] == "5" && !trim(fields[text]).empty()) {
-      pages.back().push_back({number(left), number(left) + std::abs(number(width)), number(top) + number(height) / 2,
-                              std::abs(number(height)), fields[text]});
-    }
-  }
-  return pages;
-}
-
-std::vector<Boxes> lines_of_words(std::vector<Boxes> pages) {
-  std::vector<Boxes> lines;
-  for (Boxes& words : pages) {
-    std::ranges::stable_sort(words, {}, &Box::middle);
-    for (Box& word : words) {
-      const Box* first = &word == words.data() ? nullptr : &lines.back().front();
-      if (first == nullptr || word.middle - first->middle > std::min(word.height, first->height) / 2) {
-        lines.emplace_back();
-      }
-      lines.back().push_back(std::move(word));
-    }
-  }
-  for (Boxes& line : lines) {
-    std::ranges::stable_sort(line, {}, &Box::left);
-  }
-  return lines;
-}
-
-std::size_t count_characters(std::string_view text) {
-  std::size_t count = 0;
-  for (; !text.empty(); ++count) {
-    take_character(text);
-  }
-  return count;
-}
-
-/// The width of every character, if nearly all the words are in one typewriter font; otherwise 0. Words that start with
-/// a digit do not count, because digits are equally wide in any font.
-double typewriter_pitch(const std::vector<Boxes>& lines) {
-  std::vector<double> widths;
-  for (const Boxes& line : lines) {
-    for (const Box& word : line) {
-      if (is_letter(word.text.front())) {
-        widths.push_back((word.right - word.left) / static_cast<double>(count_characters(word.text)));
-      }
-    }
-  }
-  const double pitch = median_of(widths);
-  const auto same = std::ranges::count_if(widths, [pitch](double width) { return std::abs(width / pitch - 1) < 0.01; });
-  return pitch > 2 && 10 * same >= 8 * std::ssize(widths) ? pitch : 0;
-}
-
-/// The lines as they were typed, with spaces up to each word's place.
-std::string as_typed(const std::vector<Boxes>& lines, double pitch) {
-  double margin = lines.front().front().left;
-  for (const Boxes& line : lines) {
-    margin = std::min(margin, line.front().left);
-  }
-  std::string text;
-  TableSize size;
-  for (const Boxes& line : lines) {
-    long written = 0;
-    for (const Box& word : line) {
-      const long spaces = std::max(std::lround((word.left - margin) / pitch) - written, written == 0 ? 0L : 1L);
-      size.add(0, static_cast<std::size_t>(spaces), 0);
-      text.append(static_cast<std::size_t>(spaces), ' ').append(word.text);
-      written += spaces + static_cast<long>(count_characters(word.text));
-    }
-    text += '\n';
-  }
-  return text;
-}
-
-/// Joins words into phrases. A spreadsheet leaves hardly more than a space between its cells, so the width of a space
-/// is measured for each size of type, between words of letters.
-void join_phrases(std::vector<Boxes>& lines) {
-  constexpr double usual_space = 0.3;
-  constexpr double widest_space = 0.6;
-  std::map<long, std::vector<double>> gaps;
-  for (const Boxes& line : lines) {
-    for (std::size_t index = 1; index < line.size(); ++index) {
-      const Box& word = line[index];
-      const double gap = word.left - line[index - 1].right;
-      if (gap < widest_space * word.height && !is_digit(word.text.front()) && !is_digit(line[index - 1].text.back())) {
-        gaps[std::lround(word.height)].push_back(gap / word.height);
-      }
-    }
-  }
-  std::map<long, double> spaces;
-  for (auto& [height, widths] : gaps) {
-    spaces[height] = median_of(std::move(widths));
-  }
-  for (Boxes& line : lines) {
-    Boxes phrases;
-    for (Box& word : line) {
-      const double space = spaces.try_emplace(std::lround(word.height), usual_space).first->second * word.height;
-      const double gap = phrases.empty() ? 0 : word.left - phrases.back().right;
-      if (phrases.empty() || gap > 1.15 * space) {
-        phrases.push_back(std::move(word));
-      } else {
-        // A word falls apart where its font changes, as for one accented letter.
-        phrases.back().text.append(std::abs(gap) < space / 4 ? "" : " ").append(word.text);
-        phrases.back().right = std::max(phrases.back().right, word.right);
-      }
-    }
-    line = std::move(phrases);
-  }
-}
 
 /// The columns of one table. They never overlap each other.
 class PdfColumns {
@@ -225,7 +82,10 @@ class PdfColumns {
   std::vector<Cell> cells(const Boxes& line) const {
     std::vector<std::string> texts(columns_.size());
     for (const Box& phrase : line) {
-      texts[nearest(phrase)].append(" ").append(phrase.text);
+      const bool several = under(phrase).size() > 1 && !phrase.pieces.empty();
+      for (const Box& piece : several ? std::span(phrase.pieces) : std::span(&phrase, 1)) {
+        texts[nearest(piece)].append(" ").append(piece.text);
+      }
     }
     return {texts.begin(), texts.end()};
   }
@@ -287,10 +147,7 @@ std::vector<PdfTable> find_pdf_tables(std::span<const Boxes> lines) {
   return tables;
 }
 
-Sheet sheet_of_phrases(const std::vector<Boxes>& lines) {
-  std::vector<double> heights(lines.size());
-  std::ranges::transform(lines, heights.begin(), [](const Boxes& line) { return line.front().height; });
-  const double heading_height = 1.15 * median_of(heights);
+Sheet sheet_of_phrases(const std::vector<Boxes>& lines, double heading_height) {
   const std::vector<PdfTable> tables = find_pdf_tables(lines);
   Sheet sheet;
   std::uint32_t table = 0;
@@ -330,12 +187,8 @@ Page read_pdf(std::string_view bytes) {
 }
 
 Page lay_out_pdf_words(std::string_view listing) {
-  std::vector<Boxes> lines = lines_of_words(words_by_page(listing));
-  if (const double pitch = typewriter_pitch(lines); pitch != 0) {
-    return {.preformatted = as_typed(lines, pitch)};
-  }
-  join_phrases(lines);
-  return {sheet_of_phrases(lines)};
+  PdfLines lines = find_pdf_lines(listing);
+  return {sheet_of_phrases(lines.phrases, 1.15 * lines.usual_height), std::move(lines.typed)};
 }
 
 }  // namespace walkover
