@@ -8,7 +8,6 @@
 #include <utility>
 
 #include "input/tables/sheet.hpp"
-#include "input/text.hpp"
 #include "model/error.hpp"
 
 namespace walkover {
@@ -42,7 +41,7 @@ class JsonBuilder : public nlohmann::json::json_sax_t {
   JsonFile read() && {
     JsonFile file;
     open_.push_back({JsonValue::Kind::array, 1});
-    while (file.damaged_line == 0 && !trim({reached_, end_}).empty()) {
+    while (file.damaged_line == 0 && reached_ < end_) {
       if (!nlohmann::json::sax_parse(WatchedPlace{reached_, &reached_}, WatchedPlace{end_, &reached_}, this,
                                      nlohmann::json::input_format_t::json, false, true)) {
         file.damaged_line = line();
@@ -134,7 +133,8 @@ const JsonValue& JsonValue::operator[](std::string_view name) const {
 }
 
 bool is_json(std::string_view text) {
-  static const RE2 opening(R"(^\s*(\[\s*)*(\{\s*"|\[\s*\[\s*"|\[\s*"[^"]*"\s*,\s*[\[{]))");
+  static const RE2 opening(
+      R"(^\s*((//[^\n]*\n|(?s:/\*.*?\*/))\s*)*(\[\s*)*(\{\s*"|\[\s*\[\s*"|\[\s*"[^"]*"\s*,\s*[\[{]))");
   return RE2::PartialMatch({text.data(), text.size()}, opening);
 }
 
@@ -149,7 +149,7 @@ JsonFile parse_json(std::string_view text) {
   // Counting is quick, and spares the memory: parsed, a value takes some fifty times its two bytes.
   const auto values = std::ranges::count_if(text, [](char c) { return c == ',' || c == '[' || c == '{'; });
   limit_table_size(static_cast<std::size_t>(values), max_table_cells, "values");
-  return JsonBuilder(text).read();
+  return JsonBuilder(text.substr(0, text.find_last_not_of(" \t\r\n\x1A") + 1)).read();
 }
 
 }  // namespace walkover

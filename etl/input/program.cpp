@@ -66,7 +66,7 @@ int start_program(std::vector<std::string>& arguments, const std::array<MemoryFi
 }
 
 void limit_program(pid_t child) {
-  for (const auto& [resource, most] : {std::pair<__rlimit_resource, rlim_t>(RLIMIT_CPU, limits::converter_seconds),
+  for (const auto& [resource, most] : {std::pair<decltype(RLIMIT_CPU), rlim_t>(RLIMIT_CPU, limits::converter_seconds),
                                        {RLIMIT_DATA, limits::converter_memory},
                                        {RLIMIT_FSIZE, limits::converter_output},
                                        {RLIMIT_CORE, 0}}) {

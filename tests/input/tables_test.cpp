@@ -270,7 +270,7 @@ TEST(Json, LabelsAListByItsPlaceKeyOrName) {
 
 TEST(Json, ReadsLinesOfRecordsAndArraysOfRows) {
   EXPECT_THAT(json("{\"w\": \"a\"}\r\n{\"w\": \"b\"}\r\n"), ElementsAre("1:w", "1:a", "2:b"));
-  EXPECT_THAT(json(R"([["w", "b"], ["x", "y"]])"), ElementsAre("1:w|b", "1:x|y"));
+  EXPECT_THAT(json(R"(/* Round 1 */ [["w", "b"], ["x", "y"]])"), ElementsAre("1:w|b", "1:x|y"));
 }
 
 TEST(Json, TellsWhereItIsDamagedAndRefusesEndlessNesting) {
@@ -304,6 +304,13 @@ TEST(Pdf, ANameOfTwoLinesStaysInItsRow) {
                                "^50:2|200:Eve Elm|320:0-1\n^80:Cedar\n50:3|80:Fay Fir|200:Oda Oak|320:1-0"))
                 .sheet),
       ElementsAre("1:1|Ann Alder|Ben Birch|1-0", "2:2|Cyrus van der Cedar|Eve Elm|0-1", "3:3|Fay Fir|Oda Oak|1-0"));
+}
+
+TEST(Pdf, ATableWithOtherColumnsIsKeptApart) {
+  EXPECT_THAT(shown(read_pdf(fuzz::pdf("50:1|80:Ann Alder|200:Ben Birch|400:1-0\n50:2|80:Cy Cedar|200:Eve Elm|400:0-1\n"
+                                       "50:Team|85:1|105:0|205:1|220:2"))
+                        .sheet),
+              ElementsAre("1:1|Ann Alder|Ben Birch|1-0", "2:2|Cy Cedar|Eve Elm|0-1", "3:Team|1|0|1|2"));
 }
 
 TEST(Pdf, TypewriterTextIsGivenAsItWasTyped) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "input/encoding.hpp"
 #include "input/program.hpp"
@@ -17,6 +18,12 @@ namespace {
 
 /// A line with fewer phrases is a caption, unless it fits the columns of the table above it.
 constexpr std::size_t fewest_columns = 3;
+
+/// The boxes that another overlaps. If there are none, the empty span is at the place where it would stand.
+std::span<const Box> boxes_under(const Box& box, const Boxes& boxes) {
+  const auto first = std::ranges::upper_bound(boxes, box.left, {}, &Box::right);
+  return {first, std::ranges::lower_bound(first, boxes.end(), box.right, {}, &Box::left)};
+}
 
 /// The columns of one table. They never overlap each other.
 class PdfColumns {
@@ -91,11 +98,7 @@ class PdfColumns {
   }
 
  private:
-  /// The columns that a box overlaps. If there are none, the empty span is at the place where its column would be.
-  std::span<const Box> under(const Box& box) const {
-    const auto first = std::ranges::upper_bound(columns_, box.left, {}, &Box::right);
-    return {first, std::ranges::lower_bound(first, columns_.end(), box.right, {}, &Box::left)};
-  }
+  std::span<const Box> under(const Box& box) const { return boxes_under(box, columns_); }
 
   std::size_t nearest(const Box& phrase) const {
     const std::span<const Box> found = under(phrase);
@@ -127,11 +130,36 @@ struct PdfTable {
   PdfColumns columns;
 };
 
+bool is_wide(const Boxes& line) {
+  return line.size() >= fewest_columns;
+}
+
+/// True if several names or labels of one line each reach over several phrases of the other.
+bool straddles_line(const Boxes& line, const Boxes& other) {
+  return std::ranges::count_if(line, [&other](const Box& phrase) {
+           return is_of_letters(phrase.text) && boxes_under(phrase, other).size() > 1;
+         }) > 1;
+}
+
+/// How many lines at the start are wide and belong together: up to a caption, a page's end, an empty line, or a line
+/// that has other columns.
+std::size_t count_block_lines(std::span<const Boxes> lines) {
+  double last_step = HUGE_VAL;
+  std::size_t count = 1;
+  for (; count < lines.size() && is_wide(lines[count]); ++count) {
+    const double step = lines[count].front().middle - lines[count - 1].front().middle;
+    if (step < 0 || step > 1.7 * std::exchange(last_step, step) || straddles_line(lines[count], lines[count - 1]) ||
+        straddles_line(lines[count - 1], lines[count])) {
+      break;
+    }
+  }
+  return count;
+}
+
 std::vector<PdfTable> find_pdf_tables(std::span<const Boxes> lines) {
   std::vector<PdfTable> tables;
-  const auto is_wide = [](const Boxes& line) { return line.size() >= fewest_columns; };
   for (auto start = std::ranges::find_if(lines, is_wide); start != lines.end();) {
-    const auto end = std::find_if_not(start, lines.end(), is_wide);
+    const auto end = start + static_cast<long>(count_block_lines({start, lines.end()}));
     const PdfColumns columns({start, end});
     if (!tables.empty() && tables.back().columns.continued_by(columns)) {
       tables.back().columns.add(columns);

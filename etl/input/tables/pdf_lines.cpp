@@ -52,6 +52,7 @@ std::vector<Boxes> lines_of_words(std::vector<Boxes> pages) {
     }
   }
   for (Boxes& line : lines) {
+    limit_table_size(line.size(), max_table_columns, "words in a line");
     std::ranges::stable_sort(line, {}, &Box::left);
   }
   return lines;
@@ -102,11 +103,6 @@ std::string as_typed(const std::vector<Boxes>& lines, double pitch) {
   return text;
 }
 
-/// False for a number, a score or a sign.
-bool is_of_letters(std::string_view word) {
-  return is_letter(word.front()) || (ascii_length(word) == 0 && !word.starts_with("½"));
-}
-
 void extend_phrase(Box& phrase, const Box& word, std::string_view between, bool new_piece) {
   if (new_piece && phrase.pieces.empty()) {
     phrase.pieces.push_back(Box(phrase));
@@ -149,7 +145,7 @@ void join_phrases(std::vector<Boxes>& lines) {
       const bool letters = std::exchange(after_letters, is_of_letters(word.text)) && after_letters;
       // A word falls apart where its font changes, as for one accented letter.
       const bool touching = std::abs(gap) < space / 8;
-      const bool spaced = letters ? gap > 0 && gap < 1.15 * space : std::abs(gap - space) < 0.08 * space;
+      const bool spaced = letters ? gap > 0 && gap < 1.15 * space : std::abs(gap - space) < 0.12 * space;
       if (phrases.empty() || (!touching && !spaced)) {
         phrases.push_back(std::move(word));
       } else {
@@ -206,6 +202,10 @@ void join_wrapped_cells(std::vector<Boxes>& lines) {
 }
 
 }  // namespace
+
+bool is_of_letters(std::string_view word) {
+  return is_letter(word.front()) || (ascii_length(word) == 0 && !word.starts_with("½"));
+}
 
 PdfLines find_pdf_lines(std::string_view listing) {
   std::vector<Boxes> lines = lines_of_words(words_by_page(listing));

@@ -24,6 +24,9 @@ struct Box {
 /// From left to right.
 using Boxes = std::vector<Box>;
 
+/// False for a number, a score or a sign. The word must not be empty.
+bool is_of_letters(std::string_view word);
+
 /// A PDF's text, line by line.
 struct PdfLines {
   std::vector<Boxes> phrases;  ///< Words at one height form a line, and those with just a space between them a phrase.
