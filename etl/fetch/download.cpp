@@ -19,8 +19,11 @@ void take_event_file(Downloader& downloader, const EventFile& wanted) {
   }
   const Fetched file = wanted.form.empty() ? downloader.fetch(checked_url(wanted.url))
                                            : downloader.fetch_by_form(wanted.url, wanted.form);
-  const bool is_empty = file.reply.kind == Reply::Kind::file && trim(file.reply.start(limits::megabyte)).empty();
-  if (!downloader.fail_if_results_are_gone(file) && !is_empty) {
+  // An empty file, or the form once more in answer to itself, only says that there is nothing yet.
+  const bool is_nothing_yet =
+      file.reply.kind == Reply::Kind::file && !file.has_results() && !file.contents.is_faulty &&
+      (wanted.form.empty() ? trim(file.reply.start(limits::megabyte)).empty() : is_page(file.reply));
+  if (!downloader.fail_if_results_are_gone(file) && !is_nothing_yet) {
     downloader.keep(file, false);
   }
   if (wanted.most_games != 0 && file.contents.games >= wanted.most_games) {

@@ -135,6 +135,7 @@ TEST_F(ChessResults, AJobStoresNothingNewUntilARoundIsCorrected) {
     const Finished run =
         run_with(job(fmt::format("sites: sites.yaml\nsources: ['{0}?rd=1', '{0}?rd=2']", server.url("/tnr7.aspx"))));
     EXPECT_EQ(run.err, "");
+    EXPECT_THAT(run.out, Not(HasSubstr("passed over")));
     return workshop.number("SELECT count(*) FROM chess.sources");
   };
   EXPECT_EQ(tonight(), 4);
