@@ -1,6 +1,8 @@
 #include "fetch/download.hpp"
 
 #include <fmt/core.h>
+#include <algorithm>
+#include <span>
 
 #include "fetch/downloader.hpp"
 #include "input/limits.hpp"

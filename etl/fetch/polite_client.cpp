@@ -1,6 +1,8 @@
 #include "fetch/polite_client.hpp"
 
 #include <fmt/core.h>
+#include <algorithm>
+#include <utility>
 
 #include "input/encoding.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <algorithm>
+#include <span>
 
 #include "input/limits.hpp"
 #include "input/text.hpp"

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <filesystem>
+#include <span>
 
 #include "input/encoding.hpp"
 
