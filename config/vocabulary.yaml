@@ -183,8 +183,8 @@ names:
   bye: [bye, spielfrei, Freilos, descansa, descanso, libre, folga, exempt, vrij, riposo, wolny los, volno, пропуск,
         свободен, راحة, half point bye, full point bye, zero point bye, not paired, nicht ausgelost]
   # Written in the place of an opponent who did not come.
-  absentee: [default, defaulted, forfeit, forfait, walkover, w/o, absent, no show, no player, vacant, kampflos,
-             unbesetzt, Brett nicht besetzt, ausente, неявка, غائب, dummy, dummy id, dummy id/no show]
+  absentee: [default, defaulted, def, dflt, ff, forfeit, forfait, walkover, w/o, absent, no show, no player, vacant,
+             kampflos, unbesetzt, Brett nicht besetzt, ausente, неявка, غائب, dummy, dummy id, dummy id/no show]
 
 # Member numbers that a federation keeps for an opponent who did not come, whatever name is beside them.
 absentee_ids: ["USA:25000000"]

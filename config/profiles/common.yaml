@@ -117,6 +117,6 @@ no_opponent:
     scores: {"1": allocated_bye, "+": allocated_bye, "½": half_point_bye, "0": zero_point_bye, "-": zero_point_bye,
              "": bye, 1-bye: allocated_bye, bye-1: allocated_bye, ½-bye: half_point_bye, bye-½: half_point_bye,
              0-bye: zero_point_bye, bye-0: zero_point_bye}
-  - names: ["", "-", Brett nicht besetzt, no player]
+  - names: ["", "-", "--", "---", Brett nicht besetzt, no player]
     scores: {"1": unplayed_win, "+": forfeit_win, "½": half_point_bye, "0": not_paired, "-": forfeit_loss,
              "": not_paired}

@@ -56,6 +56,11 @@ pairings:
   versus: ["-", ":", v, v., vs, vs., Vs, Vs., VS, versus, x, gegen, tegen, contre, contra, mot]
   results:
     "½½": [draw, draw]
+    beat: [win, loss]
+    defeated: [win, loss]
+    lost to: [loss, win]
+    drew: [draw, draw]
+    drew with: [draw, draw]
     "X - X": [draw, draw]
     "1K - 0K": [forfeit_win, forfeit_loss]
     "0K - 1K": [forfeit_loss, forfeit_win]

@@ -59,6 +59,10 @@ class Vocabulary {
   std::optional<Marks> closing_result(std::string_view text) const;
   /// True if the whole text is a phrase for a game that was not played: "Black wins by forfeit".
   bool is_forfeit_phrase(std::string_view text) const;
+  /// The same, but a word that stands for an absent opponent counts too: "default", "w.o.".
+  bool means_forfeit(std::string_view text) const {
+    return is_forfeit_phrase(text) || name_kind(text) == NameKind::absentee;
+  }
   /// Free text about a game without moves: a comment on fewer than two plies, or a table's column of reasons.
   std::optional<Statement> reason(std::string_view text) const;
 

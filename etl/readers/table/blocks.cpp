@@ -27,7 +27,7 @@ bool may_be_labels(const Row& row, const Profile& profile, const Vocabulary& voc
     }
   }
   if (counts_up(texts)) {
-    return row_number(texts[0]) == 0 || row_number(texts[1]) != 0;
+    return row_number(texts[0]) == 0 || counts_up(std::span(texts).first(std::min<std::size_t>(texts.size(), 3)));
   }
   return std::ranges::none_of(texts, [&](std::string_view text) {
     return starts_with_number(text) || (!may_be_name(text) && std::ranges::any_of(text, is_digit)) ||
@@ -44,7 +44,10 @@ void take_labels(RowBlock& block, const Profile& profile, const Vocabulary& voca
     const Row& row = **first;
     // A list of words alone has rows that look like labels, so a second row of labels must be the fuller one.
     const bool fuller = block.labels == nullptr || row.filled() > block.labels->filled();
-    if (fuller && may_be_labels(row, profile, vocabulary)) {
+    const auto has_result = [&](const Cell& cell) { return is_result(cell.text, profile, vocabulary); };
+    const bool above_numbers = first + 1 != rows.end() && leading_number(**(first + 1)) != 0 && !starts_with_number(row.text()) &&
+                               leading_number(row) == 0 && std::ranges::none_of(row.cells, has_result);
+    if (fuller && (above_numbers || may_be_labels(row, profile, vocabulary))) {
       block.labels = &row;
     } else if (block.labels != nullptr || 2 * row.filled() >= usual || leading_number(row) != 0) {
       break;

@@ -7,6 +7,7 @@
 
 #include "input/text.hpp"
 #include "input/yaml.hpp"
+#include "readers/table/cell_kinds.hpp"
 #include "readers/table/spellings.hpp"
 
 namespace walkover {
@@ -113,6 +114,10 @@ std::optional<CellMeaning> CellCodes::read(std::string_view key, const ColourLet
 std::vector<Mark> CellCodes::read_series(std::string_view key) const {
   constexpr std::size_t most_games = 24;
   std::vector<Mark> marks;
+  // "1-0" is one score with two sides, and not a win, a forfeit and a loss.
+  if (sum_of_score(key) && !whole_cells_.contains(key)) {
+    return marks;
+  }
   while (!key.empty()) {
     // Of the forms that start the key, the longest sorts last.
     const auto form = std::find_if(whole_cells_.rbegin(), whole_cells_.rend(), [&key](const auto& entry) {

@@ -38,14 +38,15 @@ bool may_be_name(std::string_view text) {
 }
 
 bool may_be_date(std::string_view text) {
-  static const RE2 date(R"((\d{1,4}[./-] ?\d{1,2}[./-] ?\d{2,4}|\d{1,2}\w{0,2}\.?[ -]\pL{3,}\.?,?[ -]\d{4})"
-                        R"(|\pL{3,}\.? \d{1,2}\w{0,2},? \d{4})([ T]\d\d?:.*)?)");
+  static const RE2 date(
+      R"(([^\d .,/-]{2,},? )?(\d{1,4}[./-] ?\d{1,2}[./-] ?\d{2,4}|\d{1,2}\w{0,2}\.?[ -][^\d .,/-]{3,}\.?,?[ -]\d{4})"
+      R"(|[^\d .,/-]{3,}\.? \d{1,2}\w{0,2},? \d{4})([ T]\d\d?:.*)?)");
   constexpr std::size_t shortest_date = 6;
   return text.size() >= shortest_date && (is_digit(text.back()) || is_digit(text.front())) && matches(text, date);
 }
 
 bool is_result_turned_date(std::string_view text) {
-  static const RE2 day_and_month(R"(\d\d?[-./ ] ?\pL{3,4}\.?|\pL{3,4}\.?[-/]\d\d)");
+  static const RE2 day_and_month(R"(\d\d?[-./ ] ?[^\d .,/-]{3,4}\.?|[^\d .,/-]{3,4}\.?[-/]\d\d)");
   return may_be_date(text) || matches(text, day_and_month);
 }
 
@@ -91,9 +92,7 @@ std::optional<Marks> read_result(std::string_view text, const Profile& profile, 
   if (!starts_with_number(text) || words == text.size() || profile.detection == Detection::never) {
     return std::nullopt;
   }
-  const std::string_view remark = text.substr(words);
-  const bool forfeit = vocabulary.is_forfeit_phrase(remark) || vocabulary.name_kind(remark) == NameKind::absentee;
-  const auto marks = forfeit ? look_up(text.substr(0, words)) : std::nullopt;
+  const auto marks = vocabulary.means_forfeit(text.substr(words)) ? look_up(text.substr(0, words)) : std::nullopt;
   return marks ? std::optional(Marks{as_forfeit(marks->white), as_forfeit(marks->black)}) : std::nullopt;
 }
 
@@ -111,6 +110,8 @@ bool counts_up(std::span<const std::string_view> texts) {
   for (const std::string_view text : texts) {
     const std::uint32_t number = first_number(text);
     if (number == 0) {
+      run =
+          run != 0 && !stem_before.empty() ? run : 0;  // "R1 Result R2 Result" counts up, but "1 Ann 2 Bo 3" does not.
       continue;
     }
     std::string stem(text);

@@ -166,7 +166,12 @@ void report_unread_rows(const Tables& tables, SheetParse& parse) {
   }
   for (const Rows* rows : between) {
     for (const Row* row : *rows) {
-      if (is_pairing_with_result(*row, *parse.vocabulary) || count_game_cells(*row, *parse.profile) > 1) {
+      // In a list that is made of lines of text, one that could not be cut would pass for a caption.
+      const bool in_list = parse.profile->cut == Cut::words && row->heading == 0 && rows != &tables.others &&
+                           ((row == rows->front() && rows != &tables.tables.front().captions) ||
+                            (row == rows->back() && rows != &tables.footer));
+      if ((in_list && is_line_with_result(*row, *parse.vocabulary)) ||
+          is_pairing_with_result(*row, *parse.vocabulary) || count_game_cells(*row, *parse.profile) > 1) {
         parse.findings.push_back({"unread_row", Severity::review,
                                   fmt::format("'{}' has results but fits no header, so it is not read; give it the "
                                               "cells of the other rows",

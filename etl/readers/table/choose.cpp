@@ -156,17 +156,22 @@ std::optional<TableReading> ProfileChooser::choose(const Sheet& sheet, std::span
 
 void ProfileChooser::look_for_results(const Sheet& sheet, std::span<const Candidate> candidates) {
   const auto rows = std::span(sheet.rows()).first(std::min(sheet.rows().size(), trial_rows));
-  results_outside_tables_ = results_outside_tables_ || has_pairings(rows, vocabulary_);
+  if (const Row* row = results_outside_tables_ == 0 ? find_pairing(rows, vocabulary_) : nullptr) {
+    results_outside_tables_ = row->line;
+  }
   for (const Candidate& candidate : candidates) {
-    bool& found = candidate.recognised ? results_outside_tables_ : results_of_any_profile_;
-    found = found || (has_game_cells(rows, *candidate.profile) &&
-                      !(candidate.recognised && !candidate.forced && is_team_table(rows, *candidate.profile)));
+    std::uint32_t& line = candidate.recognised ? results_outside_tables_ : results_of_any_profile_;
+    const Row* row = line == 0 ? find_game_cells(rows, *candidate.profile) : nullptr;
+    if (row != nullptr && !(candidate.recognised && !candidate.forced && is_team_table(rows, *candidate.profile))) {
+      line = row->line;
+    }
   }
 }
 
 void ProfileChooser::refuse(const BadFile& fault) const {
-  if (results_outside_tables_ || results_of_any_profile_) {
-    throw BadFile(fault);
+  if (const std::uint32_t line = results_outside_tables_ != 0 ? results_outside_tables_ : results_of_any_profile_;
+      line != 0) {
+    throw BadFile(fault.code(), fault.what(), fault.line() != 0 ? fault.line() : line);
   }
   throw NoResults(fault.code(), fault.what(), fault.line());
 }
@@ -209,7 +214,7 @@ TableReading ProfileChooser::without_results(std::span<const Candidate> candidat
   const bool forced = candidates.size() == 1 && candidates.front().forced;
   const std::string nobody =
       forced ? fmt::format("the {} profile does not know", recognised->profile->name) : "no profile knows";
-  if (list_ && !results_outside_tables_ && (!unread_table_ || list_merit_.first)) {
+  if (list_ && results_outside_tables_ == 0 && (!unread_table_ || list_merit_.first)) {
     return std::move(*list_);
   }
   if (dated_result_) {
@@ -225,15 +230,20 @@ TableReading ProfileChooser::without_results(std::span<const Candidate> candidat
   if (bare_header_ && !has_tables_ && (forced || recognised == candidates.end())) {
     refuse(*bare_header_);
   }
-  if (forced || results_outside_tables_) {
+  if (forced) {
     refuse({"unknown_labels",
             fmt::format("{} the labels above its results; add a header row, or name the labels in a profile", nobody)});
+  }
+  if (results_outside_tables_ != 0 || (results_of_any_profile_ != 0 && recognised == candidates.end())) {
+    refuse({"unknown_labels",
+            "there seem to be results from here on, but no profile knows their labels, and too few rows are alike to "
+            "show their structure; head the columns White, Black and Result, or write a profile"});
   }
   if (recognised != candidates.end()) {
     return conclude(SheetParse{recognised->profile, &vocabulary_});
   }
   refuse({"unknown_format",
-          "is not PGN or TRF, and has no table with a known header; export it as one of them, or head its columns "
+          "is not PGN or TRF, and has no table of results; export it as one of them, or head its columns "
           "White, Black and Result"});
 }
 

@@ -60,9 +60,10 @@ class ProfileChooser {
   std::optional<Finding> unread_table_;
   std::optional<BadFile> dated_result_;  ///< A result that a spreadsheet has turned into a date.
   bool has_tables_ = false;
-  std::optional<BadFile> bare_header_;   ///< A known header with no readable table under it.
-  bool results_outside_tables_ = false;  ///< There are cells like results outside any table with a known header.
-  bool results_of_any_profile_ = false;  ///< The same, by a profile of which the file shows no sign.
+  std::optional<BadFile> bare_header_;  ///< A known header with no readable table under it.
+  /// The first line with cells like results outside any table with a known header; 0 if there is none.
+  std::uint32_t results_outside_tables_ = 0;
+  std::uint32_t results_of_any_profile_ = 0;  ///< The same, by a profile of which the file shows no sign.
 };
 
 }  // namespace walkover

@@ -14,6 +14,9 @@ namespace {
 /// A longer row is a paragraph of prose.
 constexpr std::size_t longest_cut_row = 600;
 
+/// A lower number in brackets is a score or a start number. English grades once ran from about 50 to 280.
+constexpr std::uint32_t lowest_grade = 50;
+
 enum class TokenKind : std::uint8_t { text, title, rating, number, date, versus, bracket, sign, result };
 
 /// A word, a name of several words, or what stands in brackets.
@@ -48,7 +51,14 @@ bool is_lower_case(char c) {
 bool is_name_not_prose(std::string_view name) {
   constexpr long most_words = 6;
   return may_be_name(name) && std::ranges::count(name, ' ') < most_words &&
+         name.find_first_of("[]{}<>=;") == std::string_view::npos &&
          (is_lower_case(name.front()) || !is_lower_case(name[name.rfind(' ') + 1]));
+}
+
+/// True if parts of a cell have HTML classes of their own. One may mark a forfeit, and words alone would lose that.
+bool has_marked_parts(const Cell& cell) {
+  const auto is_marked = [](const Markup::Span& span) { return !span.classes.empty() && !span.text.empty(); };
+  return cell.markup && std::ranges::count_if(cell.markup->spans, is_marked) > 1;
 }
 
 class WordCutter {
@@ -62,7 +72,7 @@ class WordCutter {
       const RowTokens tokens = may_fit ? tokens_of(row) : RowTokens();
       std::vector<std::string> cells = as_pairing(tokens);
       const bool pairing = !cells.empty();
-      cells = pairing ? std::move(cells) : as_standing(tokens);
+      cells = pairing || std::ranges::any_of(row.cells, has_marked_parts) ? std::move(cells) : as_standing(tokens);
       if (pairing || cells.empty()) {
         end_standings();
         cells = pairing ? std::move(cells) : as_labels(tokens);
@@ -113,10 +123,12 @@ class WordCutter {
         rest = trim(rest.substr(word.size()));
         const std::string_view inner = bracket ? trim(word.substr(1, word.size() - 2)) : word;
         word.remove_suffix(word.size() > 1 && word.back() == ':' ? 1 : 0);
-        if (bracket && (inner.empty() || kind_of(inner) != TokenKind::rating)) {
-          tokens.push_back({TokenKind::bracket, std::string(word), first});
+        if (!bracket) {
+          tokens.push_back({kind_of(word), std::string(word), first});
+        } else if (is_digit(word[1]) && first_number(inner) >= lowest_grade && !may_be_date(inner)) {
+          tokens.push_back({TokenKind::rating, std::string(inner), first});
         } else {
-          tokens.push_back({kind_of(bracket ? inner : word), std::string(bracket ? inner : word), first});
+          tokens.push_back({TokenKind::bracket, std::string(word), first});
         }
       }
     }
@@ -143,20 +155,20 @@ class WordCutter {
   bool join_result(RowTokens& words) const {
     constexpr std::size_t most_words = 5;
     const auto name = std::ranges::find(words, TokenKind::text, &RowToken::kind);
+    const auto numbers = std::ranges::count(name, words.end(), TokenKind::number, &RowToken::kind);
     for (const bool of_game : {true, false}) {
       for (auto first = name; first != words.end(); ++first) {
-        const bool last_word = first + 1 == words.end() && first != name;
-        if (first->kind == TokenKind::rating || (first->kind == TokenKind::text && !last_word)) {
+        if (first == name || first->kind == TokenKind::rating) {
           continue;
         }
         for (auto end = first + std::min<long>(most_words, words.end() - first); end != first; --end) {
           std::string text;
           std::for_each(first, end, [&text](const RowToken& word) { add_word(text, word.text); });
           text.erase(text.size() > 1 && (text.back() == '.' || text.back() == ',') ? text.size() - 1 : text.size());
-          // Beside other scores, a lone ½ is one side's.
-          const bool lone_half = end == first + 1 && cell_key(text) == "½" &&
-                                 std::ranges::count(name, words.end(), TokenKind::number, &RowToken::kind) > 1;
-          if (of_game ? !lone_half && is_result(text, profile_, vocabulary_) : sum_of_score(text).has_value()) {
+          // Beside other scores, a lone ½ is one side's. A lone = is one only at the end of a line.
+          const bool lone =
+              end == first + 1 && (cell_key(text) == "½" ? numbers > 1 : text == "=" && end != words.end());
+          if (of_game ? !lone && is_result(text, profile_, vocabulary_) : sum_of_score(text).has_value()) {
             *first = {TokenKind::result, std::move(text)};
             words.erase(first + 1, end);
             return true;
@@ -275,7 +287,10 @@ class WordCutter {
     const std::size_t end = result > second ? result : tokens.size();
     const PlayerCells one = player_of(TokenSpan(tokens).first(second));
     const PlayerCells other = player_of(TokenSpan(tokens).subspan(second, end - second));
-    if (!is_name_not_prose(one.name) || !is_name_not_prose(other.name)) {
+    const auto is_side = [this](const std::string& name) {
+      return is_name_not_prose(name) || (!name.empty() && vocabulary_.name_kind(name) != NameKind::person);
+    };
+    if (!is_side(one.name) || !is_side(other.name)) {
       return {};
     }
     std::string rest;
@@ -378,6 +393,28 @@ class WordCutter {
         const auto run = row.cells.begin() + standing_columns;
         row.cells.erase(run, run + static_cast<long>(row.cells.size() - usual->first));
       }
+    }
+    add_empty_diagonal(rows);
+  }
+
+  /// Spaces leave no trace of an empty cell. If the runs' first cells mirror each other once each row has one at its
+  /// own place, they are a grid with an empty diagonal.
+  void add_empty_diagonal(std::span<Row> rows) const {
+    const auto result = [&](std::size_t row, std::size_t other) {
+      const std::string& text = rows[row][standing_columns + other - (other > row ? 1 : 0)].text;
+      return profile_.grid.read(cell_key(text)).value_or(CellMeaning()).marks;
+    };
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      for (std::size_t other = 0; other < row; ++other) {
+        const std::span<const Mark> one = result(row, other);
+        const std::span<const Mark> two = result(other, row);
+        if (one.empty() || two.empty() || one.front() != mirror(two.front())) {
+          return;
+        }
+      }
+    }
+    for (std::size_t row = 0; rows.size() > 3 && row < rows.size(); ++row) {
+      rows[row].cells.emplace(rows[row].cells.begin() + static_cast<long>(standing_columns + row));
     }
   }
 

@@ -17,18 +17,6 @@ bool is_finished_result(std::string_view text, const Vocabulary& vocabulary) {
   return marks && marks->white != Mark::pending;
 }
 
-/// True for a line such as "Alder - Birch 1-0" or "Alder v Birch ½ - ½".
-bool ends_in_result(std::string_view line, const Vocabulary& vocabulary) {
-  std::size_t space = line.size();
-  for (int words = 0; words < 3 && space != 0 && (space = line.rfind(' ', space - 1)) != std::string_view::npos;
-       ++words) {
-    if (is_finished_result(line.substr(space + 1), vocabulary)) {
-      return true;
-    }
-  }
-  return false;
-}
-
 }  // namespace
 
 std::string result_text(const Row& row, const Header& header) {
@@ -64,29 +52,59 @@ std::size_t count_game_cells(const Row& row, const Profile& profile) {
   }));
 }
 
-bool has_pairings(std::span<const Row> rows, const Vocabulary& vocabulary) {
-  const auto is_pairing = [&vocabulary](const Row& row) { return is_pairing_with_result(row, vocabulary); };
-  const auto is_line = [&vocabulary](const Row& row) {
-    return row.filled() == 1 && ends_in_result(row.text(), vocabulary);
-  };
-  // A page that is built from blocks, not tables, has each side's score on a line of its own.
-  const auto lone = [rows](std::string_view score) {
-    return std::ranges::count_if(
-        rows, [score](const Row& row) { return row.heading == 0 && row.cells.size() == 1 && row[0].text == score; });
-  };
-  return std::ranges::any_of(rows, is_pairing) || std::ranges::count_if(rows, is_line) > 2 ||
-         (lone("1") > 2 && lone("1") == lone("0"));
+bool is_line_with_result(const Row& row, const Vocabulary& vocabulary) {
+  constexpr std::size_t longest_line = 120;
+  const std::string line = row.filled() == 1 ? row.text() : "";
+  // A result has up to three words, as "½ - ½" does, and a name stands before it.
+  for (std::size_t start = line.find(' '); line.size() <= longest_line && start != std::string::npos;
+       start = line.find(' ', start + 1)) {
+    std::size_t end = start;
+    for (int words = 0; words < 3 && end != line.size() && starts_with_number(std::string_view(line).substr(start + 1));
+         ++words) {
+      end = std::min(line.find(' ', end + 1), line.size());
+      if (is_finished_result(std::string_view(line).substr(start + 1, end - start - 1), vocabulary)) {
+        return true;
+      }
+    }
+  }
+  return false;
 }
 
-bool has_game_cells(std::span<const Row> rows, const Profile& profile) {
-  std::size_t cells = 0;
-  std::size_t rows_with_games = 0;
-  for (const Row& row : profile.crosstable.empty() ? std::span<const Row>() : rows) {
-    const std::size_t count = row.filled() > 1 ? count_game_cells(row, profile) : 0;
-    cells += count;
-    rows_with_games += count != 0 ? 1 : 0;
+const Row* find_pairing(std::span<const Row> rows, const Vocabulary& vocabulary) {
+  const auto is_pairing = [&vocabulary](const Row& row) { return is_pairing_with_result(row, vocabulary); };
+  if (const auto pairing = std::ranges::find_if(rows, is_pairing); pairing != rows.end()) {
+    return &*pairing;
   }
-  return cells > 2 && rows_with_games > 1;
+  Rows lines;
+  // A page that is built from blocks, not tables, has each side's score on a line of its own.
+  Rows wins;
+  std::size_t losses = 0;
+  for (const Row& row : rows) {
+    const bool lone = row.heading == 0 && row.cells.size() == 1;
+    if (lone && row[0].text == "1") {
+      wins.push_back(&row);
+    } else if (is_line_with_result(row, vocabulary)) {
+      lines.push_back(&row);
+    }
+    losses += lone && row[0].text == "0" ? 1 : 0;
+  }
+  // A report mentions results here and there, but those of a list follow each other.
+  const auto list = std::ranges::adjacent_find(lines, [](const Row* line, const Row* next) { return next - line < 3; });
+  return lines.size() > 2 && list != lines.end()    ? *list
+         : wins.size() > 2 && wins.size() == losses ? wins.front()
+                                                    : nullptr;
+}
+
+const Row* find_game_cells(std::span<const Row> rows, const Profile& profile) {
+  std::size_t cells = 0;
+  Rows with_games;
+  for (const Row& row : profile.crosstable.empty() ? std::span<const Row>() : rows) {
+    if (const std::size_t count = row.filled() > 1 ? count_game_cells(row, profile) : 0; count != 0) {
+      cells += count;
+      with_games.push_back(&row);
+    }
+  }
+  return cells > 2 && with_games.size() > 1 ? with_games.front() : nullptr;
 }
 
 bool is_team_table(std::span<const Row> rows, const Profile& profile) {

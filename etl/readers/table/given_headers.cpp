@@ -113,13 +113,14 @@ class GivenTables {
     found_.tables.push_back({std::move(captions_), std::make_shared<const Header>(std::move(header))});
   }
 
-  bool is_finished_pairing(const Row& row, const Header& header) const {
+  /// How many players the row has beside the result of a finished game: two, one for a bye, or none.
+  int count_sides(const Row& row, const Header& header) const {
     const auto is_player = [&](Side side) {
       const std::string& name = row[header.name(side)].text;
-      return may_be_name(name) || (!profile_.own.name_cells.empty() && whole_number(name));
+      return may_be_name(name) || (!profile_.own.name_cells.empty() && whole_number(name) >= 100) ? 1 : 0;
     };
     const auto marks = marks_of_row(row, header, profile_, vocabulary_);
-    return marks && marks->white != Mark::pending && (is_player(Side::first) || is_player(Side::second));
+    return marks && marks->white != Mark::pending ? is_player(Side::first) + is_player(Side::second) : 0;
   }
 
   bool has_game(const Row& row, const Placing& placing) const {
@@ -144,7 +145,7 @@ class GivenTables {
       // A line of text that stands alone is likelier the title of an annotated game than a list of results.
       const bool alone = profile_.cut == Cut::words && block.rows.size() == 1;
       return static_cast<std::size_t>(std::ranges::count_if(
-          block.rows, [&](const Row* row) { return !alone && is_finished_pairing(*row, placing.header); }));
+          block.rows, [&](const Row* row) { return !alone && count_sides(*row, placing.header) == 2; }));
     }
     const Rows players = block.players(placing.header.name());
     const auto count = std::ranges::count_if(players, [&](const Row* row) { return has_game(*row, placing); });
@@ -171,7 +172,7 @@ class GivenTables {
   /// nothing else, is a caption.
   Rows pairings_of(const RowBlock& block, const Header& header) {
     for (const Row* row : block.rows) {
-      if (is_finished_pairing(*row, header)) {
+      if (count_sides(*row, header) != 0) {
         players_.insert({(*row)[header.name(Side::first)].text, (*row)[header.name(Side::second)].text});
       }
     }
@@ -180,13 +181,14 @@ class GivenTables {
     std::ranges::copy_if(block.rows, std::back_inserter(games), [&](const Row* row) {
       const std::string& first = (*row)[header.name(Side::first)].text;
       const std::string& second = (*row)[header.name(Side::second)].text;
-      if (is_finished_pairing(*row, header) || players_.contains(first) || players_.contains(second)) {
+      if (count_sides(*row, header) != 0 || players_.contains(first) || players_.contains(second)) {
         return true;
       }
       const std::string result = result_text(*row, header);
       const bool numbered = row_number((*row)[header.find(Field::board)].text) != 0;
       const bool has_result = !result.empty() && field_of_label(result, profile_) == Field::other;
-      return sum_of_score(result).value_or(0) <= 2 && may_be_name(first) &&
+      // A row with two points may be two games, unless it heads the others.
+      return sum_of_score(result).value_or(0) <= (row == block.rows.front() ? 1 : 2) && may_be_name(first) &&
              (numbered || (may_be_name(second) && has_result));
     });
     return games;

@@ -60,6 +60,22 @@ const CellCodes* bye_scores(const Section::Row& player, const SheetParse& parse)
   return nullptr;
 }
 
+/// Takes a word for a forfeit out of a name such as "Alder (default)" or "Default (Alder)". False if it has none.
+bool take_forfeit_note(std::string& name, const Vocabulary& vocabulary) {
+  const std::size_t open = name.ends_with(')') ? name.rfind('(') : std::string::npos;
+  if (open == std::string::npos || open == 0) {
+    return false;
+  }
+  const std::string before(trim(std::string_view(name).substr(0, open)));
+  const std::string inside(trim(std::string_view(name).substr(open + 1, name.size() - open - 2)));
+  const bool note_inside = vocabulary.means_forfeit(inside);
+  if (note_inside == vocabulary.means_forfeit(before)) {
+    return false;
+  }
+  name = note_inside ? before : inside;
+  return true;
+}
+
 /// One side of a result as a score of its own.
 std::string_view score_of(Mark mark) {
   static constexpr std::string_view scores[] = {"", "0", "½", "1"};
@@ -76,6 +92,8 @@ class PairingRow {
   void read(Draft& draft) {
     Section::Row first = player(Side::first);
     Section::Row second = player(Side::second);
+    const bool first_noted = take_forfeit_note(first.player_name.name, *parse_.vocabulary);
+    const bool forfeit_noted = take_forfeit_note(second.player_name.name, *parse_.vocabulary) || first_noted;
     const CellCodes* first_is_bye = bye_scores(first, parse_);
     const CellCodes* second_is_bye = bye_scores(second, parse_);
     if (first_is_bye != nullptr && second_is_bye != nullptr) {
@@ -104,6 +122,7 @@ class PairingRow {
       claim.opponent = find_or_add_player(std::move(second), draft, parse_);
       claim.colour = colour();
       read_result();
+      claim.ending = forfeit_noted ? Ending::forfeit : claim.ending;
     }
     read_place();
     if (!read_exported_verdict(row_, header_, result_)) {
@@ -188,6 +207,10 @@ class PairingRow {
     auto decoded = scores.read(result_key());
     if (const auto both = decoded ? std::nullopt : marks()) {
       decoded = scores.read(score_of(second_side ? both->black : both->white));
+    }
+    // A dash may stand for the missing side's score, as in "1 - -".
+    if (const std::string key = result_key(); !decoded && (second_side ? key.starts_with("--") : key.ends_with("--"))) {
+      decoded = scores.read(key.substr(second_side ? 2 : 0, key.size() - 2));
     }
     if (decoded) {
       result_.claim.mark = decoded->marks.front();

@@ -10,8 +10,8 @@
 #include "readers/table/table_sample.hpp"
 #include "readers/vocabulary.hpp"
 
-// Spoils a sample of each layout as a careless edit would. The reading must then give the same games, or refuse the
-// file, or say that something is wrong. It must never give other games in silence.
+// Spoils a sample of each layout as a careless edit would, or takes its labels away. The reading must then give the
+// same games, or refuse the file, or say that something is wrong. It must never give other games in silence.
 
 namespace walkover {
 namespace {
@@ -153,6 +153,14 @@ SampleCells cells_of(const std::string& lines) {
   return rows;
 }
 
+std::string lines_of(const SampleCells& rows) {
+  std::string lines;
+  for (const std::vector<std::string>& row : rows) {
+    lines += fmt::format("{}{}", lines.empty() ? "" : "\n", fmt::join(row, "|"));
+  }
+  return lines;
+}
+
 /// Drops a column, shifts a row's cells to the right or the left, or gives a head another label.
 std::string spoil(SampleCells rows, std::mt19937& random) {
   static const std::vector<std::string> labels = {"No.",   "Name",  "Rtg",  "Pts.",  "Result", "White", "Black",
@@ -175,17 +183,28 @@ std::string spoil(SampleCells rows, std::mt19937& random) {
     default:
       rows.front()[column] = labels[random() % labels.size()];
   }
-  std::string lines;
-  for (const std::vector<std::string>& row : rows) {
-    lines += fmt::format("{}{}", lines.empty() ? "" : "\n", fmt::join(row, "|"));
+  return lines_of(rows);
+}
+
+/// Takes the header away, empties its labels, or puts them into an invented language, with or without their numbers.
+std::string relabel(SampleCells rows, bool writes_header, std::mt19937& random) {
+  static const std::vector<std::string> syllables = {"zu", "qo", "vex", "ža", "ки", "λο", "miq", "yx"};
+  const auto way = random() % 4;
+  const auto stem = [&] { return syllables[random() % syllables.size()] + syllables[random() % syllables.size()]; };
+  const std::string round = stem();
+  for (std::string& label : rows.front()) {
+    const std::size_t digit = label.find_first_of("123456789");
+    label = way == 1 ? "" : way == 2 && digit != std::string::npos ? round + label[digit] : stem();
   }
-  return lines;
+  rows.erase(rows.begin(), rows.begin() + (way == 0 && writes_header ? 1 : 0));
+  return lines_of(rows);
 }
 
 struct GamesRead {
   std::string profile;
   std::set<std::string> games;  ///< Those that nothing holds.
   bool objects = false;         ///< There is a refusal, a held game or a finding.
+  bool held = false;            ///< There is a refusal, or a finding to review.
 };
 
 GamesRead read_games(const LayoutSample& sample, const std::string& cells) {
@@ -194,10 +213,15 @@ GamesRead read_games(const LayoutSample& sample, const std::string& cells) {
   try {
     table = read_tables("<html>" + sample.above + sample.write(cells), {builtin_profiles()}, vocabulary);
   } catch (const BadFile&) {
-    return {.objects = true};
+    return {.objects = true, .held = true};
   }
   const Reading& reading = table.reading;
-  GamesRead read{table.profile, {}, !reading.findings.empty()};
+  // That a layout was inferred says nothing of whether it was read rightly.
+  GamesRead read{table.profile, {}, std::ranges::any_of(reading.findings, [](const Finding& finding) {
+                   return finding.code != "inferred_layout";
+                 })};
+  // A reading without claims is refused as one that holds no results.
+  read.held = reading.claims.empty() || std::ranges::count(reading.findings, Severity::review, &Finding::severity) != 0;
   for (const Claim& claim : reading.claims) {
     // The rules hold a game whose two cells contradict each other, and rate none that has no result.
     const auto contradicts = [&claim](const Claim& other) {
@@ -234,6 +258,20 @@ TEST_P(SpoiledLayout, GivesTheSameGamesOrObjects) {
       EXPECT_TRUE(spoiled.objects || spoiled.games == sound.games)
           << with(cells, "\n", " // ") << " gives " << testing::PrintToString(spoiled.games);
     }
+  }
+}
+
+TEST_P(SpoiledLayout, GivesTheSameGamesOrHoldsThemUnderOtherLabels) {
+  LayoutSample sample = layout_samples()[GetParam()];
+  const GamesRead sound = read_games(sample, sample.cells);
+  std::mt19937 random(static_cast<unsigned>(GetParam()));
+  for (int trial = 0; trial < 24; ++trial) {
+    sample.above = trial < 12 ? sample.above : "";  // The page no longer names its program.
+    const std::string cells =
+        relabel(cells_of(sample.cells), sample.write != as_blocks && sample.write != as_swi, random);
+    const GamesRead read = read_games(sample, cells);
+    EXPECT_TRUE(read.held || read.games == sound.games)
+        << with(cells, "\n", " // ") << " gives " << testing::PrintToString(read.games);
   }
 }
 

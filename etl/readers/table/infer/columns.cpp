@@ -164,7 +164,7 @@ void add_name_cells(const Rows& rows, std::size_t column, ProfileDraft& draft) {
       ++(first_number(text.substr(open)) >= 100 ? rated : scored);
     }
   }
-  if (2 * rated > std::ssize(rows)) {
+  if (rated > scored) {
     draft.name_cells.insert("{name} ({national_rating})");
   } else if (2 * scored > std::ssize(rows)) {
     draft.name_cells.insert("{name} ({any})");

@@ -30,7 +30,7 @@ std::vector<Numbering> numberings_of(const Rows& rows, std::size_t width);
 /// The word for a column of ratings. One that no label calls FIDE's may be on any scale, and is kept as national.
 Field rating_field(const Cell& label, const Knowledge& known);
 
-/// Adds the patterns for what most cells of a column of names hold besides the name.
+/// Adds the patterns for the ratings or scores that a column of names has in brackets.
 void add_name_cells(const Rows& rows, std::size_t column, ProfileDraft& draft);
 
 /// A crosstable or a grid, once its rounds or opponents have been found.

@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 #include <unordered_map>
 
 #include "input/text.hpp"
@@ -127,6 +129,26 @@ bool place_rounds(const RoundColumns& rounds, const Knowledge& known, PlayerTabl
          (table.name < table.run_at || table.name >= table.run_at + table.run_length * table.cells_each);
 }
 
+/// How far down the ranking each row is, from 0 to 1. A column of scores tells it if there is one: on average they are
+/// half a point a round. Otherwise the table is taken to be in the order of rank or of strength.
+std::vector<double> depths_of(const PlayerTable& table) {
+  const auto rows = static_cast<double>(table.rows.size());
+  const auto rounds = static_cast<double>(table.run_length);
+  std::vector<double> depths(table.rows.size());
+  for (std::size_t column = 0; column < table.block->width; ++column) {
+    const bool outside = column < table.run_at || column >= table.run_at + table.run_length * table.cells_each;
+    std::ranges::transform(table.rows, depths.begin(), [&](const Row* row) {
+      return outside ? 1 - std::strtod(plain_score((*row)[column].text).c_str(), nullptr) / rounds : 1;
+    });
+    if (std::ranges::min(depths) >= 0 &&
+        std::abs(std::accumulate(depths.begin(), depths.end(), 0.0) / rows - 0.5) < 0.1) {
+      return depths;
+    }
+  }
+  std::ranges::generate(depths, [row = 0, rows]() mutable { return row++ / rows; });
+  return depths;
+}
+
 /// The cells of the rounds, each with the cell that mirrors it.
 std::vector<SwissCell> cells_of(const PlayerTable& table, bool last_number) {
   std::vector<SwissCell> cells;
@@ -138,7 +160,6 @@ std::vector<SwissCell> cells_of(const PlayerTable& table, bool last_number) {
       SwissCell& cell = cells.emplace_back(cut_at_number(short_key(written), last_number));
       cell.written = std::move(written);
       cell.row = row;
-      cell.depth = static_cast<double>(row) / static_cast<double>(table.rows.size());
       opponents.push_back(cell.opponent);
     }
     const std::vector<std::size_t> facing = facing_rows(opponents, table.numbering);
@@ -178,6 +199,23 @@ void add_faulty_rounds(PlayerTable& table, bool last_number) {
   }
 }
 
+/// True if in two columns or more, most rows have the name of a player whose row names them back.
+bool names_opponents(const PlayerTable& table) {
+  std::unordered_map<std::string_view, const Row*> row_of;
+  for (const Row* row : table.rows) {
+    row_of.emplace((*row)[table.name].text, row);
+  }
+  std::size_t columns = 0;
+  for (std::size_t column = 0; column < table.block->width; ++column) {
+    const auto is_named_back = [&](const Row* row) {
+      const auto other = row_of.find((*row)[column].text);
+      return other != row_of.end() && other->second != row && (*other->second)[column].text == (*row)[table.name].text;
+    };
+    columns += 2 * std::ranges::count_if(table.rows, is_named_back) > std::ssize(table.rows) ? 1 : 0;
+  }
+  return columns > 1;
+}
+
 }  // namespace
 
 void find_crosstables(Blocks& blocks, const Knowledge& known, ProfileDraft& draft) {
@@ -191,6 +229,12 @@ void find_crosstables(Blocks& blocks, const Knowledge& known, ProfileDraft& draf
     table.name = block->rows.size() >= fewest_rows ? find_name_column(*block, known) : no_column;
     if (table.name == no_column || (table.rows = block->players(table.name)).size() < fewest_rows) {
       return false;
+    }
+    if (names_opponents(table)) {
+      draft.obstacle =
+          Finding{.message = "a crosstable gives the opponents by name, and only their numbers could be read",
+                  .line = table.rows.front()->line};
+      return true;
     }
     const std::vector<Numbering> numberings = numberings_of(table.rows, block->width);
     const RoundColumns rounds = find_round_columns(table.rows, block->width, numberings);
@@ -207,6 +251,8 @@ void find_crosstables(Blocks& blocks, const Knowledge& known, ProfileDraft& draf
     if (const long mirrored = count_mirrored(found); mirrored < fewest_cells || 3 * mirrored < std::ssize(found)) {
       return false;
     }
+    const std::vector<double> depths = depths_of(table);
+    std::ranges::for_each(found, [&depths](SwissCell& cell) { cell.depth = depths[cell.row]; });
     std::ranges::move(found, std::back_inserter(cells));
     tables.push_back(std::move(table));
     return true;
@@ -214,12 +260,16 @@ void find_crosstables(Blocks& blocks, const Knowledge& known, ProfileDraft& draf
   if (tables.empty()) {
     return;
   }
-  if (!read_notation(cells, known, draft)) {
-    if (draft.obstacle) {
-      draft.obstacle->line = tables.front().rows.front()->line;
+  ProfileDraft with_notation = draft;
+  with_notation.obstacle.reset();
+  if (!read_notation(cells, known, with_notation)) {
+    if (with_notation.obstacle) {
+      draft.obstacle = Finding{.message = with_notation.obstacle->message, .line = tables.front().rows.front()->line};
     }
     return;
   }
+  with_notation.obstacle = draft.obstacle;
+  draft = std::move(with_notation);
   auto cell = cells.begin();
   for (const PlayerTable& table : tables) {
     std::vector<Score> scores(table.rows.size());

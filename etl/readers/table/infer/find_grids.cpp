@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "input/text.hpp"
+#include "readers/table/cell_kinds.hpp"
 #include "readers/table/infer/columns.hpp"
 #include "readers/table/infer/shapes.hpp"
 #include "readers/table/infer/signs.hpp"
@@ -23,14 +24,21 @@ struct GridCell {
   bool is_score() const { return games != 0 || number >= 0; }
   /// True for what may stand where a player's row meets their own column.
   bool may_be_own() const {
-    return key.find_first_not_of("- ") == std::string::npos || (!is_score() && first_number(key) == 0);
+    return key.find_first_not_of("0- ") == std::string::npos || (!is_score() && first_number(key) == 0);
   }
 };
+
+/// The mark of the row's player, if the cell has both sides of one result, such as "1-0".
+std::optional<Mark> whole_result(const std::string& key, const Knowledge& known) {
+  const auto marks = sum_of_score(key) == 1 ? known.vocabulary.result(key) : std::nullopt;
+  return marks ? std::optional(marks->white) : std::nullopt;
+}
 
 GridCell grid_cell(const Cell& written, const Knowledge& known) {
   constexpr std::size_t longest_cell = 24;
   GridCell cell{written.text.size() > longest_cell ? "?" : cell_key(written.text)};
-  for (const Mark mark : known.standard.grid.read_series(cell.key)) {
+  const auto whole = whole_result(cell.key, known);
+  for (const Mark mark : whole ? std::vector{*whole} : known.standard.grid.read_series(cell.key)) {
     ++cell.games;
     cell.points += half_points(points_of(mark));
   }
@@ -53,15 +61,28 @@ struct GridPlace {
   std::size_t coded = 0;    ///< Those that add up as 2-1-0 or 3-1-0 do.
   std::size_t doubled = 0;  ///< Those that add up to two points.
 
+  std::size_t foreign = 0;  ///< The pairs in which a cell has other text than a score.
+  bool zeros = false;       ///< The diagonal has zeros, which most tables of numbers have here and there.
+
+  bool is_grid() const {
+    const std::size_t players = numbering.numbers.size();
+    const std::size_t needed = zeros ? std::max<std::size_t>(players * (players - 1) / 2, 6) : pairs;
+    return 5 * proven() >= 4 * needed && 4 * foreign <= proven();
+  }
   std::size_t proven() const { return std::max({games, coded, doubled}); }
   std::size_t column(std::size_t row) const { return first + (numbering.numbers[row] - 1) * step; }
 };
 
 void count_pairs(const GridCells& cells, GridPlace& place) {
   for (std::size_t row = 0; row < cells.size(); ++row) {
+    place.zeros = place.zeros || cells[row][place.column(row)].number == 0;
     for (std::size_t other = 0; other < row; ++other) {
       const GridCell& one = cells[row][place.column(other)];
       const GridCell& two = cells[other][place.column(row)];
+      place.foreign += (!one.is_score() && !one.key.empty() && one.key != ".") ||
+                               (!two.is_score() && !two.key.empty() && two.key != ".")
+                           ? 1
+                           : 0;
       if (one.is_score() && two.is_score() && (one.key != "-" || two.key != "-")) {
         ++place.pairs;
         place.games += one.games != 0 && one.games == two.games && one.points + two.points == 2 * one.games ? 1 : 0;
@@ -117,7 +138,7 @@ GridPlace find_place(const PlayerTable& table, const Knowledge& known) {
         if (has_diagonal) {
           GridPlace counted = place;
           count_pairs(cells, counted);
-          best = 5 * counted.proven() >= 4 * counted.pairs && counted.proven() > best.proven() ? counted : best;
+          best = counted.is_grid() && counted.proven() > best.proven() ? counted : best;
         }
       }
     }
@@ -159,6 +180,8 @@ void add_grids(const std::vector<std::pair<PlayerTable, std::size_t>>& tables, c
     for_each_cell(found.first, [&](std::size_t row, bool own, const std::string& key, const std::string& facing) {
       if (own && !key.empty() && key != "-" && !known.standard.diagonal.contains(key)) {
         draft.diagonal.insert(key);
+      } else if (const auto whole = whole_result(key, known)) {
+        draft.grid.emplace(key, *whole);
       } else if (!own && !key.empty() && !facing.empty() && key.find_first_of("{}") == std::string::npos) {
         has_series = has_series || known.standard.grid.read_series(key).size() > 1;
         has_plus = has_plus || key.find('+') != std::string::npos;
@@ -167,17 +190,17 @@ void add_grids(const std::vector<std::pair<PlayerTable, std::size_t>>& tables, c
       }
     });
   }
-  if (!has_series) {
+  if (!has_series && draft.grid.empty()) {
     signs.settle(known, draft);
   }
-  draft.grid = signs.guessed();
+  draft.grid.insert(signs.guessed().begin(), signs.guessed().end());
   if (has_dash && !has_plus) {
     draft.grid["-"] = Mark::not_paired;  // Where nobody wins by forfeit, a dash is a game that is still to come.
   }
   for (const auto& [table, games] : tables) {
     std::vector<Score> scores(table.rows.size());
     for_each_cell(table, [&](std::size_t row, bool own, const std::string& key, const std::string&) {
-      const auto mark = signs.mark(key, known);
+      const auto mark = draft.grid.contains(key) ? draft.grid.at(key) : signs.mark(key, known);
       for (const Mark each : own    ? std::vector<Mark>()
                              : mark ? std::vector{*mark}
                                     : known.standard.grid.read_series(key)) {
@@ -205,7 +228,8 @@ void find_grids(Blocks& blocks, const Knowledge& known, ProfileDraft& draft) {
     table.rows = table.name == no_column ? Rows() : block->players(table.name);
     const GridPlace place =
         table.rows.size() > 2 && table.rows.size() <= most_grid_rows ? find_place(table, known) : GridPlace();
-    if (place.proven() < fewest_pairs) {
+    // Columns of zeros and ones may mirror each other by chance, but not for most of the players.
+    if (place.proven() < std::max(fewest_pairs, table.rows.size() / 2 + (table.rows.size() > 4 ? 2 : 0))) {
       return false;
     }
     if (place.doubled > std::max(place.games, place.coded)) {

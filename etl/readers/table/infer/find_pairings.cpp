@@ -21,10 +21,13 @@ constexpr std::size_t rows_to_place_by = 300;
 struct Tally {
   std::size_t games = 0;  ///< Results of a game of chess. A 0-0 is left out, since other sports have many.
   std::size_t draws = 0;
+  std::size_t halves = 0;  ///< The draws that are written with half points, as only chess and its like do.
   std::size_t others = 0;  ///< Any other text, such as a match's score.
 
   /// Boards come under their matches' scores. But without draws, many other scores mean another sport.
-  bool is_chess() const { return games != 0 && (draws != 0 ? 2 * games >= others : games >= 3 * others); }
+  bool is_chess() const {
+    return games - draws + halves != 0 && (halves != 0 ? 2 * games >= others : games >= 3 * others);
+  }
 };
 
 std::optional<Marks> marks_in(const Row& row, const PairingColumns& columns, const Knowledge& known,
@@ -59,6 +62,7 @@ Tally tally_of(std::span<const Row* const> rows, const PairingColumns& columns, 
     } else if (marks->white == Mark::draw) {
       ++tally.games;
       ++tally.draws;
+      tally.halves += starts_with_number(text) ? 1 : 0;
     }
   }
   return tally;
@@ -163,6 +167,14 @@ class ListFinder {
       }
     }
     std::erase_if(names, [&](const auto& name) { return rows_.size() > 3 && name.first == 1; });
+    // The last column of names may be the winner's, and then repeats one of the two before it.
+    if (const std::size_t count = names.size(); count > 2 && columns_.results[0] == no_column) {
+      const auto repeats = [&](const Row* row) {
+        const auto text = [&](std::size_t place) -> const std::string& { return (*row)[names[place].second].text; };
+        return text(count - 1) == text(count - 2) || text(count - 1) == text(count - 3);
+      };
+      names.resize(count - (3 * std::ranges::count_if(rows_, repeats) > std::ssize(rows_) ? 1 : 0));
+    }
     constexpr std::size_t fewest_rows_of_numbers = 10;
     auto& found =
         names.empty() && rows_.size() >= fewest_rows_of_numbers && columns_.results[1] == no_column ? numbers : names;
@@ -288,53 +300,59 @@ bool lists_games_twice(const PairingList& list, const Knowledge& known, const Pr
 
 void add_list(const PairingList& list, const Knowledge& known, ProfileDraft& whole) {
   ProfileDraft draft;
-  const Rows& rows = list.block.rows;
   const auto [first, second] = list.columns.names;
-  Tally tally = tally_of(rows, list.columns, known, draft);
-  const bool one_sided = list.columns.results[1] == no_column && tally.games - tally.draws < tally.others;
-  if (one_sided) {
+  Tally tally = tally_of(list.block.rows, list.columns, known, draft);
+  if (list.columns.results[1] == no_column && tally.games - tally.draws < tally.others) {
     add_one_sided_results(list, known, draft);
-    tally = tally_of(rows, list.columns, known, draft);
+    tally = tally_of(list.block.rows, list.columns, known, draft);
   }
   const bool coloured = has_colour_labels(list, known);
-  const std::size_t shared = count_shared(rows, first, second);
-  const bool opposed =
-      coloured || 4 * shared > count_distinct(rows, second) || whole.cut == Cut::words || has_sign_between(list, known);
-  const bool plain = draft.results.empty() && list.columns.results[1] == no_column;
   constexpr std::size_t fewest_games = 3;
-  // A list of ratings has a name, a club and a number of wins too. Only a result of two sides shows that it is none.
-  if (!tally.is_chess() || (tally.games < fewest_games && !coloured) || (!opposed && !plain) ||
-      (!draft.results.empty() && !coloured && tally.draws == 0)) {
+  if (!tally.is_chess() || (tally.games < fewest_games && !coloured)) {
     return;
   }
   // The rows of matches, and those of games that are still to come, would only blur what the other columns hold.
   PairingList games = list;
-  std::erase_if(games.block.rows, [&](const Row* row) {
-    return tally_of({&row, 1}, list.columns, known, draft).games == 0;
-  });
+  Rows& rows = games.block.rows;
+  std::erase_if(rows, [&](const Row* row) { return tally_of({&row, 1}, list.columns, known, draft).games == 0; });
+
+  const bool recurring = 4 * count_shared(rows, first, second) > count_distinct(rows, second);
+  const bool opposed = coloured || recurring || (whole.cut == Cut::words && list.columns.results[1] == no_column) ||
+                       has_sign_between(games, known);
+  const bool names_winner = std::ranges::any_of(
+      rows, [&](const Row* row) { return (*row)[list.columns.results[0]].text == (*row)[list.columns.names[0]].text; });
+  // A list of ratings has a name, a club and a number of wins too. A result of two sides, or a half point for each,
+  // shows that it is none.
+  const bool one_sided = names_winner || !draft.results.empty();
+  if (one_sided ? !coloured && (!recurring || tally.draws == 0)
+                : !opposed && list.columns.results[1] != no_column && tally.halves == 0) {
+    return;
+  }
   GivenHeader header = label_pairings(games, known, draft);
+  add_name_cells(rows, first, draft);
+  add_name_cells(rows, second, draft);
+  const auto has_rating = [](const std::string& text) { return text.find("rating") != std::string::npos; };
   const bool rated =
-      std::ranges::any_of(header.labels, [](const std::string& label) { return label.ends_with("rating"); });
+      std::ranges::any_of(header.labels, has_rating) || std::ranges::any_of(draft.name_cells, has_rating);
+  const auto has_board = [&](const Row* row) { return starts_with_number((*row)[list.columns.names[0]].text); };
   if (content_of(rows, first, known) != Content::names) {
-    if (tally.draws == 0) {
+    if (tally.halves == 0) {
       return;
     }
     draft.name_cells.insert("{national_id}");
     draft.guesses.insert(
         fmt::format("columns {} and {} are taken for the players' numbers in your register", first + 1, second + 1));
-  } else if (!opposed && !rated) {
-    draft.guesses.insert(fmt::format("columns {} and {} are taken for the two players", first + 1, second + 1));
-  }
-  if (tally.draws == 0 && !coloured && !rated) {
-    draft.guesses.insert("the results are taken for chess, though there is no draw, rating or colour to show it");
-  }
-  if (lists_games_twice(list, known, draft)) {
-    draft.guesses.insert("each row is taken for a game of its own, though each has a twin with the players exchanged");
-  }
-  add_name_cells(games.block.rows, first, draft);
-  const auto has_board = [&](const Row* row) { return starts_with_number((*row)[list.columns.names[0]].text); };
-  if (draft.name_cells.empty() && std::ranges::all_of(games.block.rows, has_board)) {
+  } else if (std::ranges::all_of(rows, has_board)) {
     draft.name_cells.insert("{board} {name}");
+  }
+  if (!opposed && !rated) {
+    draft.guesses.insert(fmt::format("columns {} and {} are taken for the two sides", first + 1, second + 1));
+  }
+  if (tally.halves == 0 && !coloured && !rated) {
+    draft.guesses.insert("the results are taken for chess, though there is no half point, rating or colour to show it");
+  }
+  if (lists_games_twice(games, known, draft)) {
+    draft.guesses.insert("each row is taken for a game of its own, though each has a twin with the players exchanged");
   }
   whole.results.merge(draft.results);
   whole.name_cells.merge(draft.name_cells);

@@ -24,8 +24,8 @@ ProfileDraft draft_profile(std::span<const Row> rows, Cut cut, const Knowledge& 
     blocks.push_back(&block);
   }
   ProfileDraft draft{cut};
-  find_crosstables(blocks, known, draft);
   find_grids(blocks, known, draft);
+  find_crosstables(blocks, known, draft);
   find_pairings(blocks, known, draft);
   return draft;
 }

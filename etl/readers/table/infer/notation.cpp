@@ -178,6 +178,14 @@ std::optional<Mark> mark_without_opponent(const SwissCell& cell, const ColourPla
 
 bool read_notation(std::vector<SwissCell>& cells, const Knowledge& known, ProfileDraft& draft) {
   if (borrow_notation(cells, known, draft)) {
+    // A table may have the program's forms for games, and forms of its own for byes.
+    for (SwissCell& cell : cells) {
+      const bool unknown = cell.mark == Mark::unreadable && cell.opponent <= 1 && !cell.written.text.empty();
+      if (const auto mark =
+              unknown && cell.to_facing == 0 ? mark_without_opponent(cell, {}, {}, known) : std::nullopt) {
+        draft.crosstable.emplace(cell_key(cell.written.text), cell.mark = *mark);
+      }
+    }
     return true;
   }
   const ColourPlace colours = find_colours(cells, known, draft);
@@ -218,8 +226,6 @@ bool read_notation(std::vector<SwissCell>& cells, const Knowledge& known, Profil
   if (2 * results > games) {
     return true;
   }
-  draft.crosstable.clear();
-  draft.guesses.clear();
   if (unknown != nullptr) {
     draft.obstacle =
         Finding{.message = fmt::format("the opponents in a crosstable name each other, but nothing shows what "

@@ -11,14 +11,14 @@ struct SwissCell {
   std::string after;
   std::uint32_t opponent = 0;
   std::size_t row = 0;
-  double depth = 0;    ///< How far down its table the row is, from 0 to 1.
+  double depth = 0;    ///< How far down the ranking the row is, from 0 to 1.
   long to_facing = 0;  ///< How many cells further on the opponent's is; 0 unless the two name each other.
   Mark mark = Mark::unreadable;
 };
 
 /// Finds out what the cells mean, gives each its mark, and adds the notation to the draft. It is a known program's if
 /// that reads the cells and makes sense of them, and is otherwise worked out from the signs. False if the cells tell of
-/// no results.
+/// no results; the draft then has nothing of use but its obstacle.
 bool read_notation(std::vector<SwissCell>& cells, const Knowledge& known, ProfileDraft& draft);
 
 }  // namespace walkover::infer

@@ -150,6 +150,10 @@ class PairingLabels {
 
   /// True if the other player has a column of the same kind, as with clubs or federations.
   bool has_twin(std::size_t column) const {
+    if (2 * std::ranges::count_if(rows_, [column](const Row* row) { return (*row)[column].text.empty(); }) >
+        std::ssize(rows_)) {
+      return false;
+    }
     for (std::size_t other = 0; other < block_.width; ++other) {
       const std::size_t apart = std::max(column, other) - std::min(column, other);
       const bool alike = apart == names_[1] - names_[0] || column + other == names_[0] + names_[1] || apart == 1;

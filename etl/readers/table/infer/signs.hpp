@@ -8,10 +8,10 @@ namespace walkover::infer {
 ///
 /// A standard sign keeps its meaning while the pairs agree with it. Other signs are guessed until there is one for a
 /// win, a draw and a loss: a sign that faces itself is a draw, and of two that face each other the win is the higher
-/// number, or else the one that stands higher in the table. Rarer signs stay unknown, and hold only their own games.
+/// number, or else the one that stands higher in the ranking. Rarer signs stay unknown, and hold only their own games.
 class Signs {
  public:
-  /// Notes one cell: its sign, the opponent's, and how far down the table its row is, from 0 to 1.
+  /// Notes one cell: its sign, the opponent's, and how far down the ranking its row is, from 0 to 1.
   void add(const std::string& sign, const std::string& facing, double depth);
 
   /// Settles the meanings, and adds each guess to the draft.
