@@ -17,11 +17,13 @@ constexpr std::size_t max_json_depth = 100;
 
 /// A place in the text that also notes how far the parser has read, since the parser does not tell.
 struct WatchedPlace {
+  // NOLINTBEGIN(readability-identifier-naming): the standard library gives these names.
   using iterator_category = std::input_iterator_tag;
   using value_type = char;
   using difference_type = std::ptrdiff_t;
   using pointer = const char*;
   using reference = const char&;
+  // NOLINTEND(readability-identifier-naming)
 
   const char* place;
   const char** reached;

@@ -66,7 +66,7 @@ bool adds_nothing(const Reading& reading, bool web_page) {
 bool is_copy_of_pages(std::string_view json) {
   static const RE2 page(R"(\.html?"\s*:\s*\{)");
   re2::StringPiece rest(json.data(), json.size());
-  return RE2::FindAndConsume(&rest, page) && RE2::FindAndConsume(&rest, page);
+  return RE2::FindAndConsume(&rest, page) && RE2::PartialMatch(rest, page);
 }
 
 /// What came of one way of reading a file: its tables, or the refusal.

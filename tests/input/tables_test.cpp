@@ -235,6 +235,11 @@ TEST(Markdown, KeepsItsTitleAndTheLinesOfTheFile) {
                                              "10:Alder|Birch|½", "12:Elm|Fir", "15:Elm v Fir 1-0", "16:Oak v Yew 0-1"));
 }
 
+TEST(Markdown, APlainFirstLineIsTheTitle) {
+  EXPECT_EQ(markdown("Thornfield Open\n|a|b|\n|-|-|\n").sheet.title.text(), "Thornfield Open");
+  EXPECT_EQ(markdown("## Round 1\n|a|b|\n|-|-|\n").sheet.title.text(), "");
+}
+
 TEST(Markdown, LeavesCodeAsItIsTyped) {
   EXPECT_THAT(markdown("# Open\n```\n 1 | Alder  | W2\n---|--------|---\n```\n").preformatted,
               HasSubstr("\n\n 1 | Alder  | W2\n---|--------|---"));

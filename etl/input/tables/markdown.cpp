@@ -34,7 +34,7 @@ bool is_table_underline(std::string_view line) {
 std::string front_matter_title(TextLines front_matter) {
   for (const std::string_view line : front_matter) {
     if (line.starts_with("title:") || line.starts_with("Title:")) {
-      const std::string value(trim(line.substr(line.find(':') + 1)));
+      std::string value(trim(line.substr(line.find(':') + 1)));
       try {
         const YAML::Node node = YAML::Load(value);
         return node.IsScalar() ? node.Scalar() : value;
@@ -159,7 +159,8 @@ std::string markdown_to_html(std::string_view text) {
   };
   const std::string title = escaped(front_matter_title(std::span(lines).first(first)));
   // As in any plain text, a first line above the table may be the event's name.
-  const bool titled_by_line = first == 0 && !lines.empty() && count_bars(lines.front()) == 0;
+  const bool titled_by_line =
+      first == 0 && !lines.empty() && lines.front().find_first_of("|#*<`") == std::string_view::npos;
   const MarkdownSource source(lines, first);
   LinedHtml page{source, fmt::format("<html><title>{}</title><body><h1>{}</h1>",
                                      titled_by_line ? escaped(std::string(lines.front())) : title, title)};

@@ -107,8 +107,7 @@ class PdfColumns {
   }
 
   void add(const Boxes& line) {
-    for (std::size_t index = 0; index < line.size(); ++index) {
-      const Box& phrase = line[index];
+    for (const Box& phrase : line) {
       const std::span<const Box> found = under(phrase);
       const auto place = columns_.begin() + (found.data() - columns_.data());
       if (found.empty()) {
