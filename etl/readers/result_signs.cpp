@@ -17,15 +17,15 @@ class ResultSigns {
     static const RE2 result(
         R"(½|(^|[\s,;|(])(1 ?[-:] ?0|0 ?[-:] ?1|1/2|0?[.,]5 ?[-:] ?0?[.,]5|\+ ?[-:/] ?-|- ?[-:/] ?\+))"
         R"(([\s,;|)]|\.?$|\pL))");
-    static const RE2 word(R"((?i)(^|\t)(white|black|draw|drawn|win|won|loss|lost|remis|remise)(\t|$))");
-    // A score, or an opponent's number with a letter or a sign on either side.
-    static const RE2 code(R"((?:^|[\s,;|])(?:[01=]|0?[.,]5|1\.0|0\.0|[\pL+=-]{1,2}-?\d{1,3}[\pL+=-]?|)"
-                          R"(\d{1,3}[:/]?[\pL+=-]{1,3}[01]?)(?:[\s,;|]|$))");
+    static const RE2 word(R"((?i)(^|\t)(white|black|opponent|result|winner|draw|drawn|win|won|loss|lost|remis|remise)(\t|$))");
+    // An opponent's number with a letter or a sign beside it. Those of a crosstable stand next to each other.
+    static const std::string code = R"((?:[\pL+=-][- ]?\d{1,3} ?[\pL+=-]?|\d{1,3} ?[:/]?[\pL+=-]{1,3} ?[01]?))";
+    static const std::string score = R"((?:[01=]|0?[.,]5|[01]\.0))";
+    static const RE2 two_codes(R"((^|[\s,;|])()" + code + R"([\s,;|]+)" + code + "|" + score + R"([\s,;|](.*[\s,;|])?)" +
+                               score + R"()([\s,;|]|$))");
     static const RE2 name(R"(\pL{3})");
     constexpr int fewest_rows = 2;
-    re2::StringPiece rest(row);
-    const bool two_codes = RE2::FindAndConsume(&rest, code) && RE2::PartialMatch(rest, code);
-    rows_with_codes_ += two_codes && RE2::PartialMatch(row, name) ? 1 : 0;
+    rows_with_codes_ += RE2::PartialMatch(row, two_codes) && RE2::PartialMatch(row, name) ? 1 : 0;
     return rows_with_codes_ >= fewest_rows || RE2::PartialMatch(row, result) || RE2::PartialMatch(row, word);
   }
 

@@ -69,12 +69,17 @@ TEST(Formats, WhatMayHoldResultsIsNeverPassedOver) {
 
 TEST(Formats, EveryWayOfWritingResultsIsASignOfThem) {
   for (const char* text : {"Alder - Birch 1-0.", "Alder\tBirch\t0 : 1F", "Alder,Birch,+/-", "Alder 3½", "Alder\tdraw",
-                           "Alder\t1\t0\tBirch\nCedar\t0,5\t0,5\tElm", "1 Alder W2 D3\n2 Birch L1 H---  W3",
+                           "Alder\t1\t0\tBirch\nCedar\t0,5\t0,5\tElm", "1 Alder W 2 | D 3\n2 Birch L1 H--- W3  W4",
                            "1 Alder 2w1 3z=\n2 Birch 1z0 4w+f", "1 Ольха 2б1 3ч0\n2 Берёза 1ч0 4б1",
                            "1 Alder +2W -3B\n2 Birch -1B =4W", "Alder;X;1;0\nBirch;0;X;1"}) {
     EXPECT_TRUE(has_signs_of_results(text)) << text;
   }
   EXPECT_FALSE(has_signs_of_results("Open on 2021-01-10, 19:30-21:00\nFees 10 20 euros\nVersion 1.0-1.2"));
+}
+
+TEST(Formats, AJsonFileMayBeOneGame) {
+  EXPECT_THAT(read_files({{"game.json", R"({"white": "Alder", "black": "Birch", "result": "1-0"})"}}).claims(),
+              ElementsAre("0 Alder white win Birch loss"));
 }
 
 TEST(Formats, AHiddenWorksheetGivesNoGames) {

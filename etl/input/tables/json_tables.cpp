@@ -12,6 +12,8 @@ namespace {
 
 using JsonKind = JsonValue::Kind;
 
+constexpr std::size_t widest_sparse_table = 40;
+
 bool is_plain(const JsonValue& value) {
   return value.kind == JsonKind::plain;
 }
@@ -39,21 +41,19 @@ std::string_view first_key(const JsonValue& value) {
   return value.kind == JsonKind::object ? value.items.front().key : first_key(value.items.front());
 }
 
-/// True for a list of records. An object is one too if its members are all alike and are lists themselves, as in
+/// True for a list of records. An object is one too if nearly all its members are alike and are lists themselves, as in
 /// {"Round 1": [...], "Round 2": [...]}, or are too many to be the two sides of a game.
 bool is_list_of_records(const JsonValue& value) {
   if (value.kind == JsonKind::array || value.items.empty()) {
     return !std::ranges::all_of(value.items, is_plain);
   }
-  const JsonValue& first = value.items.front();
-  const auto alike = [&first](const JsonValue& item) {
-    return item.kind == first.kind && (item.items.empty() || first_key(item) == first_key(first));
-  };
-  const bool numbered = std::ranges::any_of(first.key, is_digit) && first.kind == JsonKind::array;
-  return !first_key(first).empty() && std::ranges::all_of(value.items, alike) &&
-         value.items.size() > (numbered                        ? 0
-                               : first.kind == JsonKind::array ? 1
-                                                               : 2);
+  const JsonValue& usual = value.items[value.items.size() / 2];
+  const auto alike = std::ranges::count_if(value.items, [&usual](const JsonValue& item) {
+    return item.kind == usual.kind && (item.items.empty() || first_key(item) == first_key(usual));
+  });
+  const bool numbered = std::ranges::any_of(usual.key, is_digit) && usual.kind == JsonKind::array;
+  return !first_key(usual).empty() && 10 * alike >= 9 * std::ssize(value.items) &&
+         value.items.size() > (numbered ? 0 : usual.kind == JsonKind::array ? 1 : 2);
 }
 
 class JsonTableReader {
@@ -61,13 +61,10 @@ class JsonTableReader {
   Sheet read(const JsonValue& root) && {
     Record top;
     take_apart(root, "", top);
-    for (const auto& [label, value] : top.fields) {
-      const std::string key = fold(value->key);
-      if (is_name_key(key) && sheet_.title.cells.empty()) {
-        sheet_.title = {value->line, {Cell(value->text)}, 0, 1};
-      } else if (!value->text.empty()) {
-        sheet_.add(Row{value->line, {Cell(value->key.empty() ? label : value->key), Cell(value->text)}});
-      }
+    if (top.lists.empty() && top.fields.size() <= widest_sparse_table && root["name"].text.empty()) {
+      add_record(top, root);  // The file may be a single game.
+    } else {
+      add_captions(top.fields);
     }
     for (const auto& [path, list] : top.lists) {
       add_list(*list, path, {});
@@ -99,6 +96,24 @@ class JsonTableReader {
     std::vector<RecordRow> rows;
     std::size_t cells = 0;
   };
+
+  void add_captions(const Labelled& fields) {
+    for (const auto& [label, value] : fields) {
+      if (is_name_key(fold(value->key)) && sheet_.title.cells.empty()) {
+        sheet_.title = {value->line, {Cell(value->text)}, 0, 1};
+      } else if (!value->text.empty()) {
+        sheet_.add(Row{value->line, {Cell(value->key.empty() ? label : value->key), Cell(value->text)}});
+      }
+    }
+  }
+
+  void add_record(const Record& record, const JsonValue& item) {
+    Texts texts;
+    for (const auto& [label, value] : record.fields) {
+      texts.emplace_back(label, value->text);
+    }
+    add_row(texts, 0, "", item);
+  }
 
   void take_apart(const JsonValue& value, const std::string& label, Record& record) {
     size_.add(0, label.size(), value.line);
@@ -174,7 +189,6 @@ class JsonTableReader {
 
   void write(const RecordTable& table, std::uint32_t number) {
     // Records that each have keys of their own, such as the packages that a program depends on, are no table.
-    constexpr std::size_t widest_sparse_table = 40;
     const std::size_t width = table.column_of.size();
     if (width > widest_sparse_table && table.cells < width * table.rows.size() / 4) {
       return;

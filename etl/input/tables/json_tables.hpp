@@ -11,7 +11,7 @@ namespace walkover {
 /// becomes
 ///     round | white name | white elo | black | result
 ///     1     | Alder      | 1850      | Birch | 1-0
-/// Values outside all lists become captions, and a "name" or "title" among them is the sheet's title. Throws BadFile
+/// A small file with no list and no name is one record. Otherwise, values outside all lists become captions, and a "name" or "title" among them is the sheet's title. Throws BadFile
 /// past the limits of a table.
 Sheet read_json_tables(const JsonValue& root);
 
