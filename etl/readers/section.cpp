@@ -117,37 +117,19 @@ void find_unmirrored(std::vector<Result>& results) {
   }
 }
 
-/// Each row's score from its claims; NaN where one of them cannot be scored.
-std::vector<double> count_scores(const Section& section) {
-  std::vector<double> scores(section.rows.size());
-  for (const Result& result : section.results) {
-    const Claim& claim = result.claim;
-    scores[claim.player] += section.scoring(claim).value_or(NAN);
-    if (claim.opponent != no_index && claim.opponent_mark != Mark::unstated) {
-      Claim other = claim;
-      std::swap(other.player, other.opponent);
-      std::swap(other.mark, other.opponent_mark);
-      other.colour = opposite(claim.colour);
-      scores[claim.opponent] += section.scoring(other).value_or(NAN);
-    }
-  }
-  return scores;
-}
-
 void check_totals(const Section& section, const std::vector<bool>& is_bye, Reading& reading) {
-  constexpr double rounding = 0.051;  // Totals are written to one decimal.
   constexpr std::size_t most_listed = 10;
-  const std::vector<double> scores = count_scores(section);
+  const std::vector<double> surplus = surplus_of(section, section.scoring);
   std::vector<Finding> findings;
   for (Index row = 0; row < section.rows.size(); ++row) {
     const auto& [player_name, entry, id_finding] = section.rows[row];
-    if (!is_bye[row] && !entry.total.empty() &&
-        std::abs(std::strtod(entry.total.c_str(), nullptr) - scores[row]) > rounding) {
-      findings.push_back({"total_differs", Severity::advice,
-                          fmt::format("{} has a total of {}, but the results add up to {:g}; look for a bye, a bonus "
-                                      "or a result that the table does not show",
-                                      player_name.name, entry.total, scores[row]),
-                          entry.line});
+    if (!is_bye[row] && std::abs(surplus[row]) > total_rounding) {
+      findings.push_back(
+          {"total_differs", Severity::advice,
+           fmt::format("{} has a total of {}, but the results add up to {:g}; look for a bye, a bonus "
+                       "or a result that the table does not show",
+                       player_name.name, entry.total, std::strtod(entry.total.c_str(), nullptr) - surplus[row]),
+           entry.line});
     }
   }
   if (findings.size() > most_listed) {
@@ -207,6 +189,26 @@ std::optional<double> standard_score(const Claim& claim) {
     return std::nullopt;
   }
   return half_points(claim.award != Points::unknown ? claim.award : points_of(claim.mark)) / 2.0;
+}
+
+std::vector<double> surplus_of(const Section& section, const Scoring& scoring) {
+  std::vector<double> surplus;
+  surplus.reserve(section.rows.size());
+  for (const Section::Row& row : section.rows) {
+    surplus.push_back(row.entry.total.empty() ? NAN : std::strtod(row.entry.total.c_str(), nullptr));
+  }
+  for (const Section::Result& result : section.results) {
+    const Claim& claim = result.claim;
+    surplus[claim.player] -= scoring(claim).value_or(NAN);
+    if (claim.opponent != no_index && claim.opponent_mark != Mark::unstated) {
+      Claim other = claim;
+      std::swap(other.player, other.opponent);
+      std::swap(other.mark, other.opponent_mark);
+      other.colour = opposite(claim.colour);
+      surplus[claim.opponent] -= scoring(other).value_or(NAN);
+    }
+  }
+  return surplus;
 }
 
 void add_section(Section section, const Vocabulary& vocabulary, Reading& reading) {

@@ -42,6 +42,12 @@ struct Section {
   Scoring scoring = standard_score;  ///< Empty where the totals cannot be told from the cells.
 };
 
+/// Totals are written to one decimal, so a smaller difference is none.
+constexpr double total_rounding = 0.051;
+
+/// Each row's declared total less what its results give; NaN where either is not known.
+std::vector<double> surplus_of(const Section& section, const Scoring& scoring);
+
 /// Checks a section against itself and appends it to the reading. It reports and never repairs:
 ///
 /// - A one-sided claim whose opponent's row does not name the player back, in that round and meeting, is `unmirrored`.

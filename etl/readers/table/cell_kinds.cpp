@@ -99,7 +99,9 @@ std::optional<Marks> read_result(std::string_view text, const Profile& profile, 
 bool is_result(std::string_view text, const Profile& profile, const Vocabulary& vocabulary) {
   constexpr std::size_t longest_result = 24;
   const auto marks =
-      text.empty() || text.size() > longest_result ? std::nullopt : read_result(text, profile, vocabulary);
+      text.empty() || text.size() > longest_result || text.find_first_not_of("0123456789 ") == std::string_view::npos
+          ? std::nullopt
+          : read_result(text, profile, vocabulary);
   return marks && marks->white != Mark::pending;
 }
 

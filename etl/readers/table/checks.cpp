@@ -14,9 +14,6 @@
 namespace walkover {
 namespace {
 
-/// Totals are written to one decimal.
-constexpr double total_rounding = 0.051;
-
 /// Holds the games of the rows that have a finding, and reports the first of those findings for all of them.
 void hold_rows(const std::map<Index, Finding>& faults, Section& section, Reading& reading) {
   if (faults.empty()) {
@@ -30,19 +27,6 @@ void hold_rows(const std::map<Index, Finding>& faults, Section& section, Reading
   Finding first = faults.begin()->second;
   first.message += faults.size() > 1 ? fmt::format(" (and so for {} more rows)", faults.size() - 1) : "";
   reading.report(std::move(first));
-}
-
-/// Each row's declared total less what its cells give; NaN where either is not known.
-std::vector<double> surplus_of(const Section& section, const Scoring& scoring) {
-  std::vector<double> surplus;
-  surplus.reserve(section.rows.size());
-  for (const Section::Row& row : section.rows) {
-    surplus.push_back(row.entry.total.empty() ? NAN : std::strtod(row.entry.total.c_str(), nullptr));
-  }
-  for (const Section::Result& result : section.results) {
-    surplus[result.claim.player] -= scoring(result.claim).value_or(NAN);
-  }
-  return surplus;
 }
 
 long count_agreeing(const std::vector<double>& surplus) {

@@ -13,9 +13,6 @@
 namespace walkover {
 namespace {
 
-/// Profiles are compared on this many rows, and only the winner reads the rest. The largest crosstables are shorter.
-constexpr std::size_t trial_rows = 5'000;
-
 SheetParse read_rest(SheetParse trial, const Sheet& sheet) {
   if (sheet.rows().size() <= trial_rows) {
     return trial;
@@ -77,9 +74,13 @@ const Section::Result* find_disagreement(const SheetParse& one, const SheetParse
 std::optional<BadFile> find_bare_header(const Sheet& sheet, const Profile& profile) {
   constexpr std::size_t most_title_rows = 50;
   for (const Row& row : std::span(sheet.rows()).first(std::min(sheet.rows().size(), most_title_rows))) {
+    if (row.cells.size() < 2) {
+      continue;
+    }
     std::set<Field> fields;
     for (const Cell& cell : row.cells) {
-      fields.insert(field_of_label(cell.text, profile));
+      fields.insert(cell.text.empty() || is_digit(cell.text.front()) ? Field::other
+                                                                     : field_of_label(cell.text, profile));
     }
     fields.erase(Field::other);
     const std::size_t sides = fields.count(Field::white) + fields.count(Field::black);
@@ -123,7 +124,7 @@ std::optional<TableReading> ProfileChooser::choose(const Sheet& sheet, std::span
       fitting.push_back({std::move(parse), candidate});
     } else {
       failed_profile = candidate.recognised && !parse.unread_tables.empty() ? candidate.profile : failed_profile;
-      if (parse.drafts.empty() && !bare_header_) {
+      if (parse.drafts.empty() && !bare_header_ && !has_tables_) {
         bare_header_ = find_bare_header(sheet, *candidate.profile);
       }
       has_tables_ = has_tables_ || !parse.drafts.empty();
@@ -161,7 +162,8 @@ void ProfileChooser::look_for_results(const Sheet& sheet, std::span<const Candid
   }
   for (const Candidate& candidate : candidates) {
     std::uint32_t& line = candidate.recognised ? results_outside_tables_ : results_of_any_profile_;
-    const Row* row = line == 0 ? find_game_cells(rows, *candidate.profile) : nullptr;
+    const Row* row =
+        line == 0 && !candidate.profile->crosstable.empty() ? find_game_cells(rows, *candidate.profile) : nullptr;
     if (row != nullptr && !(candidate.recognised && !candidate.forced && is_team_table(rows, *candidate.profile))) {
       line = row->line;
     }

@@ -10,6 +10,9 @@
 
 namespace walkover {
 
+/// Profiles are compared on this many rows, and only the winner reads the rest. The largest crosstables are shorter.
+constexpr std::size_t trial_rows = 5'000;
+
 /// A file of tables as it was understood.
 struct TableReading {
   Reading reading;

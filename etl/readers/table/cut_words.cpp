@@ -158,10 +158,19 @@ class WordCutter {
     const auto numbers = std::ranges::count(name, words.end(), TokenKind::number, &RowToken::kind);
     for (const bool of_game : {true, false}) {
       for (auto first = name; first != words.end(); ++first) {
-        if (first == name || first->kind == TokenKind::rating) {
+        // A result in words is a verb between the names, or the last word. Looking up any other word would be slow.
+        const bool in_name =
+            first->kind == TokenKind::text && !is_lower_case(first->text.front()) && first + 1 != words.end();
+        if (first == name || in_name || first->kind == TokenKind::rating) {
           continue;
         }
-        for (auto end = first + std::min<long>(most_words, words.end() - first); end != first; --end) {
+        // A result has no rating in it, and no two numbers side by side.
+        const auto parts = [](const RowToken& word, const RowToken& next) {
+          return next.kind == TokenKind::rating || (word.kind == TokenKind::number && next.kind == TokenKind::number);
+        };
+        const auto limit = first + std::min<long>(most_words, words.end() - first);
+        const auto longest = std::min(std::adjacent_find(first, limit, parts), limit - 1) + 1;
+        for (auto end = longest; end != first; --end) {
           std::string text;
           std::for_each(first, end, [&text](const RowToken& word) { add_word(text, word.text); });
           text.erase(text.size() > 1 && (text.back() == '.' || text.back() == ',') ? text.size() - 1 : text.size());
@@ -267,7 +276,8 @@ class WordCutter {
 
   std::vector<std::string> as_pairing(RowTokens words) const {
     constexpr long most_numbers = 8;  // A row with more is a crosstable's.
-    if (std::ranges::count(words, TokenKind::number, &RowToken::kind) > most_numbers) {
+    const auto texts = std::ranges::count(words, TokenKind::text, &RowToken::kind);
+    if (texts == 0 || std::ranges::count(words, TokenKind::number, &RowToken::kind) > most_numbers) {
       return {};
     }
     const bool has_result = join_result(words) || join_scores(words);

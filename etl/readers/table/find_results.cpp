@@ -46,8 +46,10 @@ bool is_pairing_with_result(const Row& row, const Vocabulary& vocabulary) {
 std::size_t count_game_cells(const Row& row, const Profile& profile) {
   const ColourLetters letters = profile.colours.empty() ? ColourLetters{} : profile.colours.front();
   return static_cast<std::size_t>(std::ranges::count_if(row.cells, [&](const Cell& cell) {
-    const bool short_enough = !cell.text.empty() && cell.text.size() < 16;
-    const auto decoded = short_enough ? profile.crosstable.read(cell_key(cell.text), letters) : std::nullopt;
+    // Most cells are words or plain numbers, which is far quicker to see than that no form fits them.
+    const bool may_be_game = cell.text.size() < 16 && std::ranges::any_of(cell.text, is_digit) &&
+                             cell.text.find_first_not_of("0123456789.,") != std::string::npos;
+    const auto decoded = may_be_game ? profile.crosstable.read(cell_key(cell.text), letters) : std::nullopt;
     return decoded && decoded->opponent != 0;
   }));
 }
@@ -96,15 +98,11 @@ const Row* find_pairing(std::span<const Row> rows, const Vocabulary& vocabulary)
 }
 
 const Row* find_game_cells(std::span<const Row> rows, const Profile& profile) {
-  std::size_t cells = 0;
-  Rows with_games;
-  for (const Row& row : profile.crosstable.empty() ? std::span<const Row>() : rows) {
-    if (const std::size_t count = row.filled() > 1 ? count_game_cells(row, profile) : 0; count != 0) {
-      cells += count;
-      with_games.push_back(&row);
-    }
-  }
-  return cells > 2 && with_games.size() > 1 ? with_games.front() : nullptr;
+  // One cell here and there may look like a game in any table, such as "x64" or "L2".
+  const auto has_games = [&profile](const Row& row) { return row.filled() > 2 && count_game_cells(row, profile) > 1; };
+  const auto first = std::ranges::adjacent_find(
+      rows, [&](const Row& row, const Row& next) { return has_games(row) && has_games(next); });
+  return first == rows.end() ? nullptr : &*first;
 }
 
 bool is_team_table(std::span<const Row> rows, const Profile& profile) {

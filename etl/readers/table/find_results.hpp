@@ -28,7 +28,7 @@ bool is_line_with_result(const Row& row, const Vocabulary& vocabulary);
 /// lone score. Null if there is none.
 const Row* find_pairing(std::span<const Row> rows, const Vocabulary& vocabulary);
 
-/// The first of several rows that have games as the profile's crosstables write them. Null if there are none.
+/// The first of two neighbouring rows that have games as the profile's crosstables write them. Null if there are none.
 const Row* find_game_cells(std::span<const Row> rows, const Profile& profile);
 
 /// True if a header names teams and no players. A team's "64b1" is its board points in a match, and no game.

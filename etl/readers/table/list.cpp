@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "input/text.hpp"
+#include "readers/table/cell_kinds.hpp"
 #include "readers/table/player.hpp"
 #include "readers/table/shapes.hpp"
 #include "readers/table/spellings.hpp"
@@ -22,7 +23,9 @@ std::optional<Finding> find_stray_result(const Table& table, const Profile& prof
       for (const Series::Member& member : series.members) {
         const std::string& text = (*row)[member.column].text;
         const bool tie_break = !rounds && !plain_score(text.substr(text.starts_with('-') ? 1 : 0)).empty();
-        if (!text.empty() && !tie_break && !profile.partial_cells.contains(cell_key(text))) {
+        // Under labels such as "Phone 1" and "Phone 2", a word is no result.
+        const bool word = !rounds && may_be_name(text) && std::ranges::none_of(text, is_digit) && text.size() > 4;
+        if (!text.empty() && !tie_break && !word && !profile.partial_cells.contains(cell_key(text))) {
           return Finding{
               "unknown_dialect", Severity::review,
               fmt::format("cells such as '{}' under '{}'", excerpt(text), excerpt((*header.row)[member.column].text)),

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "input/limits.hpp"
 #include "input/text.hpp"
 #include "readers/entry_list.hpp"
 #include "readers/table/cell_kinds.hpp"
@@ -9,10 +10,6 @@
 
 namespace walkover {
 namespace {
-
-constexpr std::uint32_t highest_table_rating = 4'000;
-/// Ids are indexed in the database. A longer text is no real id, and is kept as a detail.
-constexpr std::size_t longest_national_id = 40;
 
 std::string known_title(std::string_view text, const Profile& profile) {
   const std::string key = label_key(text);
@@ -26,7 +23,7 @@ std::string known_title(std::string_view text, const Profile& profile) {
 
 std::uint16_t rating_in(std::string_view text) {
   const std::uint32_t rating = first_number(text);
-  return static_cast<std::uint16_t>(rating <= highest_table_rating ? rating : 0);
+  return static_cast<std::uint16_t>(rating <= limits::highest_rating ? rating : 0);
 }
 
 /// A national rating is on another scale than FIDE's, so it is kept as a detail and never as the player's rating.
@@ -87,7 +84,7 @@ bool set_player_field(Field field, const std::string& text, const Profile& profi
       }
       return player_name.fide_id != 0 || text == "0";
     case Field::national_id:
-      if (text.size() <= longest_national_id && text.find_first_of("123456789") != std::string::npos) {
+      if (text.size() <= limits::id_bytes && text.find_first_of("123456789") != std::string::npos) {
         player_name.national_id = profile.id_issuer + ":" + text;
       }
       return !player_name.national_id.empty();

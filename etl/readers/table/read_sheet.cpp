@@ -61,6 +61,29 @@ void add_title(const Sheet& sheet, const Profile& profile, Captions& captions) {
   }
 }
 
+/// True if the table is the one row of a player whose games follow in a table of their own.
+bool starts_card(const std::vector<Table>& tables, std::size_t index, const Profile& profile) {
+  return tables[index].header->layout == Layout::players && tables[index].rows.size() == 1 &&
+         !profile.player_in_captions && index + 1 < tables.size() && tables[index + 1].header->layout == Layout::card;
+}
+
+/// A title that has the name of a card's player is the card's, and names no event or section.
+void drop_title_of_card(const std::vector<Table>& tables, std::size_t index, const Profile& profile,
+                        Captions& captions) {
+  const Table& table = tables[index];
+  const std::string name = starts_card(tables, index, profile) ? (*table.rows.front())[table.header->name()].text
+                                                               : captions[Placeholder::name].text;
+  const auto has_name = [&name](const std::string& text) {
+    return !name.empty() && text.find(name) != std::string::npos;
+  };
+  if (has_name(captions[Placeholder::event].text)) {
+    captions.facts.erase(Placeholder::event);
+  }
+  if (has_name(captions.unexplained)) {
+    captions.unexplained.clear();
+  }
+}
+
 /// Sevilla's thirteenth session is "Grp1-Rd13.html" and round 13 of its PGN, though its heading may say "Round 9".
 void add_round_of_file(const Sheet& sheet, const Profile& profile, Captions& captions) {
   const std::string name = fold(sheet.file_name);
@@ -75,8 +98,7 @@ void read_table(const std::vector<Table>& tables, std::size_t& index, SheetParse
   const Table& table = tables[index];
   switch (table.header->layout) {
     case Layout::players:
-      if (table.rows.size() == 1 && !parse.profile->player_in_captions && index + 1 < tables.size() &&
-          tables[index + 1].header->layout == Layout::card) {
+      if (starts_card(tables, index, *parse.profile)) {
         read_card(table, tables[++index], parse);
       } else if (!read_crosstable(table, parse) && !read_grid(table, parse)) {
         read_list(table, parse);
@@ -116,6 +138,7 @@ SheetParse read_sheet(const Sheet& sheet, const Profile& profile, const Vocabula
   for (std::size_t index = 0; index < found.tables.size(); ++index) {
     const Table& table = found.tables[index];
     Captions read = read_captions(table.captions, profile, index == 0, sheet.marked_up);
+    drop_title_of_card(found.tables, index, profile, read);
     if (index == 0) {
       add_title(sheet, profile, read);
     }

@@ -65,29 +65,38 @@ bool numbers_columns(std::span<const std::string_view> words) {
   return !is_digit(words.front().front()) && counts_up(words);
 }
 
-std::size_t count_games(const Reading& reading) {
-  std::size_t sides = 0;
+/// How many games a reading has in which somebody scored.
+int count_games(const Reading& reading) {
+  int halves = 0;
   for (const Claim& claim : reading.claims) {
-    if (claim.opponent != no_index && claim.mark != Mark::unreadable) {
-      sides += claim.opponent_mark == Mark::unstated ? 1 : 2;
-    }
+    halves += claim.opponent == no_index
+                  ? 0
+                  : half_points(points_of(claim.mark)) + half_points(points_of(claim.opponent_mark));
   }
-  return sides / 2;
+  return halves / 2;
 }
 
 bool has_finding(const Reading& reading, std::string_view code) {
   return std::ranges::count(reading.findings, code, &Finding::code) != 0;
 }
 
-/// True if a reading of played games is likelier than one of forfeits. A few games may all have been forfeited, but
-/// not many, and not if the draws are written = to go with + and -.
-bool makes_more_sense(const Reading& played, const Reading& forfeited) {
-  constexpr std::size_t many_games = 20;
-  bool signed_draws = false;
-  for (std::size_t index = 0; index < played.claims.size(); ++index) {
-    signed_draws = signed_draws || (played.claims[index].mark == Mark::draw && played.wordings[index].raw.find('=') != std::string_view::npos);
+/// True if a profile has left a table, a row, a column or many cells unread.
+bool is_incomplete(const Reading& reading) {
+  return has_finding(reading, "unknown_dialect") || has_finding(reading, "unread_row") ||
+         has_finding(reading, "unread_column") ||
+         5 * std::ranges::count(reading.claims, Mark::unreadable, &Claim::mark) > std::ssize(reading.claims);
+}
+
+/// True if the inferred reading is likelier than one of mostly forfeits. If it rests on a guess, it needs more: a few
+/// games may all have been forfeited, but not many, and not if the draws are written = to go with + and -.
+bool makes_more_sense(const Reading& inferred, const Reading& forfeited) {
+  constexpr int many_games = 20;
+  bool likelier = !has_finding(inferred, "uncertain_reading") || count_games(inferred) >= many_games;
+  for (std::size_t index = 0; index < inferred.claims.size(); ++index) {
+    likelier = likelier || (inferred.claims[index].mark == Mark::draw &&
+                            inferred.wordings[index].raw.find('=') != std::string_view::npos);
   }
-  return count_games(played) >= count_games(forfeited) && (signed_draws || count_games(played) >= many_games);
+  return likelier && count_games(inferred) >= count_games(forfeited);
 }
 
 /// Reads one file: with the profiles if one of them knows it, and otherwise by its structure.
@@ -168,49 +177,56 @@ class TableFile {
     infer::Inference inference(dialects_.profiles, vocabulary_);
     if (sheet_ != nullptr) {
       inference.consider(*sheet_, Cut::cells);
-    }
-    for (const char separator : likely_separators(text_)) {
-      inference.consider(in_page(read_delimited(text_, separator)), Cut::cells);
-    }
-    if (sheet_ != nullptr) {
       inference.consider(*sheet_, Cut::words);
     }
-    if (!text_.empty()) {
-      inference.consider(cut_text(Cut::aligned), Cut::aligned);
-      inference.consider(cut_text(Cut::words), Cut::words);
+    for (const char separator : likely_separators(text_)) {
+      if (!inference.is_settled()) {
+        inference.consider(in_page(read_delimited(text_, separator)), Cut::cells);
+      }
+    }
+    for (const Cut cut : {Cut::aligned, Cut::words}) {
+      if (!text_.empty() && !inference.is_settled()) {
+        inference.consider(cut_text(cut), cut);
+      }
     }
     return inference;
   }
 
   /// A profile's reading stands unless it makes no sense or leaves results unread, and the structure gives a better
   /// one.
+  TableReading doubt(TableReading found) const {
+    const bool doubted = has_finding(found.reading, doubtful_reading);
+    if (!doubted && !is_incomplete(found.reading)) {
+      return found;
+    }
+    std::optional<TableReading> inferred;
+    try {
+      inferred = std::move(infer().reading());
+    } catch (const BadFile&) {
+      return found;  // Cut in another way the file is past a limit, but the profile's reading says what it left out.
+    }
+    const bool better = inferred && !has_finding(inferred->reading, doubtful_reading) &&
+                        (doubted ? makes_more_sense(inferred->reading, found.reading)
+                                 : 4 * count_games(inferred->reading) > 5 * count_games(found.reading));
+    return std::move(better ? *inferred : found);
+  }
+
   TableReading conclude_file(std::optional<TableReading> found) {
-    const bool doubted = found && has_finding(found->reading, doubtful_reading);
-    const bool incomplete = found && std::ranges::any_of(unread_codes, [&](std::string_view code) {
-                              return has_finding(found->reading, code);
-                            });
-    if (dialects_.forced || (found && !doubted && !incomplete)) {
-      return found ? std::move(*found) : chooser_.without_results(candidates_);
-    }
-    infer::Inference inference = infer();
-    std::optional<TableReading>& inferred = inference.reading();
     if (found) {
-      const bool better = inferred && !has_finding(inferred->reading, doubtful_reading) &&
-                          (doubted ? makes_more_sense(inferred->reading, found->reading)
-                                   : 4 * count_games(inferred->reading) > 5 * count_games(found->reading));
-      return std::move(better ? *inferred : *found);
+      return dialects_.forced ? std::move(*found) : doubt(std::move(*found));
     }
-    if (inferred) {
-      return std::move(*inferred);
-    }
-    if (const auto& obstacle = inference.obstacle()) {
-      throw BadFile("unknown_dialect", obstacle->message + "; write a profile and name it with --profile",
-                    obstacle->line);
+    if (!dialects_.forced) {
+      infer::Inference inference = infer();
+      if (inference.reading()) {
+        return std::move(*inference.reading());
+      }
+      if (const auto& obstacle = inference.obstacle()) {
+        throw BadFile("unknown_dialect", obstacle->message + "; write a profile and name it with --profile",
+                      obstacle->line);
+      }
     }
     return chooser_.without_results(candidates_);
   }
-
-  static constexpr std::string_view unread_codes[] = {"unknown_dialect", "unread_row", "unread_column", "unknown_cell"};
 
   const Dialects& dialects_;
   const Vocabulary& vocabulary_;

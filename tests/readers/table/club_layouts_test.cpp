@@ -178,5 +178,35 @@ TEST(ClubLayout, CellsWithoutARowTagAreARow) {
       ElementsAre("0 Alder white win Birch loss"));
 }
 
+TEST(ClubTable, AMembersCodeIsTakenOutOfTheName) {
+  const TableSample sample = read_table("White;Black;Result\n900001D Alder, Ann;900002E, Birch, Bo;1-0\n");
+  EXPECT_THAT(sample.claims(), ElementsAre("0 Alder, Ann white win Birch, Bo loss"));
+  EXPECT_EQ(sample.reading.player_names.at(1).national_id, "REG:900002E");
+}
+
+TEST(ClubTable, AHeadingForStandingsIsNoEvent) {
+  for (const std::string heading : {"Final Standings", "Clasificación", "Eindstand"}) {
+    EXPECT_THAT(read_table("<title>Lakeside Open</title><body><h2>" + heading + "</h2>" +
+                           html_table("White|Black|Result\nAlder|Birch|1-0"))
+                    .headings(),
+                ElementsAre("Lakeside Open/"));
+  }
+}
+
+TEST(ClubTable, VegasCardsSayNotPlayedAndShowFlags) {
+  const TableSample sample =
+      read_table("vegachess.com<p>1 Alder, K= 0, Elo=1900, ID=0</p>" +
+                 html_table("R|C|N|OPPONENT|Fed|res\n1|W|2|Birch|<img src=f.png alt=WLS>|1.0\n2|--|2|not played||1.0"));
+  EXPECT_THAT(sample.claims(), ElementsAre("1 Alder white win Birch loss", "2 Alder forfeit_win Birch forfeit_loss"));
+  EXPECT_EQ(sample.reading.entries.at(1).federation, "WLS");
+}
+
+TEST(ClubTable, AGridsRowIsReadWithoutACellThatItsOpponentsContradict) {
+  const TableSample sample =
+      read_table("No.,Name,1,2,3,4,5\n1,Alder,,0,1,½,0\n2,Birch,0,,1,1,\n3,Cedar,½,0,,1,\n4,Damson,1,0,0,,\n");
+  EXPECT_THAT(sample.claims_of("Alder"), ElementsAre("0 Alder win Birch", "0 Alder draw Cedar", "0 Alder loss Damson"));
+  EXPECT_THAT(sample.findings(), ElementsAre("ragged_rows"));
+}
+
 }  // namespace
 }  // namespace walkover

@@ -288,6 +288,14 @@ TEST(Inference, ARefusalNamesTheCauseAndTheLine) {
               StartsWith("3 'Jan-00' stands for a result that a spreadsheet has turned into a date"));
 }
 
+TEST(Doubt, AGridOfMostlyDashesHasGamesStillToCome) {
+  const TableSample sample = read_table(
+      "No.,Name,1,2,3,4,5,6\n1,Alder,x,1,½,-,-,-\n2,Birch,0,x,1,-,-,-\n3,Cedar,½,0,x,-,-,-\n4,Damson,-,-,-,x,1,0\n"
+      "5,Elm,-,-,-,0,x,½\n6,Fir,-,-,-,1,½,x\n");
+  EXPECT_THAT(sample.claims_of("Alder"), ElementsAre("0 Alder win Birch", "0 Alder draw Cedar"));
+  EXPECT_THAT(sample.findings(), ElementsAre("inferred_layout"));
+}
+
 TEST(Doubt, MostlyForfeitsOrRoundsOutsideTheEventHoldTheFile) {
   const DrawnEvent event(2);
   const std::string forfeits =

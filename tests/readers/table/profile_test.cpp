@@ -45,6 +45,23 @@ TEST(Profile, ExtendingOneOverridesOnlyWhatIsGiven) {
               ElementsAre("1 Alder white win Birch", "1 Birch black loss Alder", "1 Cedar allocated_bye"));
 }
 
+TEST(Profile, CanSkipRowsAndACardsTitleIsNoEvent) {
+  const auto card = [](const std::string& name, const std::string& game) {
+    return "<h2>Games of " + name + "</h2>" + html_table("Name|Rating\n" + name + "|1800") +
+           html_table("Round|Opponent|Result\n1|" + game + "\nTotal|1 game|1");
+  };
+  const TableSample sample =
+      read_table("<title>Lakeside Open</title><body>" + card("Alder", "Birch|1") + card("Birch", "Alder|0"),
+                 "skip_rows: ['Total {any}']\ncards: {results: {'1': win, '0': loss}, without_opponent: {}}");
+  EXPECT_THAT(sample.claims(), ElementsAre("1 Alder win Birch", "1 Birch loss Alder"));
+  EXPECT_THAT(sample.headings(), ElementsAre("Lakeside Open/"));
+}
+
+TEST(Profile, AHeaderThatHeadsNoTableIsAMistake) {
+  EXPECT_THAT(failure_of([] { parse_profile("extends: standard\nheaders:\n  - [rating, rounds]", "mine.yaml"); }),
+              StartsWith("mine.yaml:3: this heads no table"));
+}
+
 TEST(Profile, TwoThatFitAndDisagreeAreBothNamedUnlessTheFileShowsASign) {
   const Profile profiles[] = {
       parse_profile("crosstable: {cells: {'+{opponent}': win, '-{opponent}': loss}}", "played.yaml"),

@@ -21,6 +21,7 @@ constexpr std::size_t rows_to_place_by = 300;
 struct Tally {
   std::size_t games = 0;  ///< Results of a game of chess. A 0-0 is left out, since other sports have many.
   std::size_t draws = 0;
+  std::size_t first_wins = 0;
   std::size_t halves = 0;  ///< The draws that are written with half points, as only chess and its like do.
   std::size_t others = 0;  ///< Any other text, such as a match's score.
 
@@ -45,7 +46,7 @@ std::optional<Marks> marks_in(const Row& row, const PairingColumns& columns, con
   if (!first.empty() && (first == row[columns.names[0]].text || first == row[columns.names[1]].text)) {
     return first == row[columns.names[0]].text ? Marks{Mark::win, Mark::loss} : Marks{Mark::loss, Mark::win};
   }
-  return first.size() > 24 ? std::nullopt : read_result(first, known.standard, known.vocabulary);
+  return first.size() > 24 || whole_number(first) ? std::nullopt : read_result(first, known.standard, known.vocabulary);
 }
 
 Tally tally_of(std::span<const Row* const> rows, const PairingColumns& columns, const Knowledge& known,
@@ -59,6 +60,7 @@ Tally tally_of(std::span<const Row* const> rows, const PairingColumns& columns, 
       ++tally.others;
     } else if (marks->white != Mark::pending && marks->white != marks->black) {
       ++tally.games;
+      tally.first_wins += points_of(marks->white) == Points::one ? 1 : 0;
     } else if (marks->white == Mark::draw) {
       ++tally.games;
       ++tally.draws;
@@ -319,12 +321,16 @@ void add_list(const PairingList& list, const Knowledge& known, ProfileDraft& who
   const bool recurring = 4 * count_shared(rows, first, second) > count_distinct(rows, second);
   const bool opposed = coloured || recurring || (whole.cut == Cut::words && list.columns.results[1] == no_column) ||
                        has_sign_between(games, known);
-  const bool names_winner = std::ranges::any_of(
-      rows, [&](const Row* row) { return (*row)[list.columns.results[0]].text == (*row)[list.columns.names[0]].text; });
+  const bool names_winner = std::ranges::any_of(rows, [&](const Row* row) {
+    return std::ranges::any_of(list.columns.names, [&](std::size_t name) {
+      return (*row)[name].text == (*row)[list.columns.results[0]].text;
+    });
+  });
+  const bool both_win = tally.first_wins != 0 && tally.first_wins + tally.draws != tally.games;
   // A list of ratings has a name, a club and a number of wins too. A result of two sides, or a half point for each,
   // shows that it is none.
   const bool one_sided = names_winner || !draft.results.empty();
-  if (one_sided ? !coloured && (!recurring || tally.draws == 0)
+  if (one_sided ? !coloured && (!recurring || !both_win || tally.draws == 0)
                 : !opposed && list.columns.results[1] != no_column && tally.halves == 0) {
     return;
   }

@@ -18,7 +18,10 @@ const Profile& standard_profile() {
 }
 
 ProfileDraft draft_profile(std::span<const Row> rows, Cut cut, const Knowledge& known) {
-  const std::vector<RowBlock> found = find_blocks(rows, known.standard, known.vocabulary);
+  const std::vector<Row> words =
+      cut == Cut::words ? cut_into_words(rows, known.standard, known.vocabulary) : std::vector<Row>();
+  const std::vector<RowBlock> found =
+      find_blocks(cut == Cut::words ? std::span(words) : rows, known.standard, known.vocabulary);
   Blocks blocks;
   for (const RowBlock& block : found) {
     blocks.push_back(&block);
@@ -60,15 +63,25 @@ Finding finding_of(const ProfileDraft& draft, const Reading& reading) {
 
 void Inference::consider(const Sheet& sheet, Cut cut) {
   const Knowledge known{standard_profile(), programs_, vocabulary_};
-  const ProfileDraft draft = cut == Cut::words
-                                 ? draft_profile(cut_into_words(sheet.rows(), known.standard, vocabulary_), cut, known)
-                                 : draft_profile(sheet.rows(), cut, known);
+  // A long file is drafted in full only if its first rows have results, so that one without any costs little.
+  const std::span<const Row> rows = sheet.rows();
+  ProfileDraft draft = draft_profile(rows.first(is_settled() ? 0 : std::min(rows.size(), trial_rows)), cut, known);
+  if (draft.games != 0 && rows.size() > trial_rows) {
+    draft = draft_profile(rows, cut, known);
+  }
   obstacle_ = obstacle_ ? obstacle_ : draft.obstacle;
   // A later cut knows less of the columns, so it must find more than a few games more.
   if (4 * draft.games <= 5 * games_) {
     return;
   }
-  const Profile profile = parse_profile(draft.yaml(), draft.name());
+  Profile profile;
+  try {
+    profile = parse_profile(draft.yaml(), draft.name());
+  } catch (const Failure& failure) {  // One file's odd cells must not stop the import of the others.
+    obstacle_ = Finding{.message = fmt::format("it seems to hold {}, which no profile can describe ({})",
+                                               draft.summary(), failure.what())};
+    return;
+  }
   TableReading table = conclude(read_sheet(sheet, profile, vocabulary_, true));
   Reading& reading = table.reading;
   const auto is_sound = [](const Claim& claim) {

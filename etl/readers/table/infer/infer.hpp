@@ -14,6 +14,9 @@ class Inference {
   /// Keeps the sheet's reading if it has clearly more games than the best so far.
   void consider(const Sheet& sheet, Cut cut);
 
+  /// True if the reading has so many games that no other way of cutting the file is worth the time.
+  bool is_settled() const { return games_ > trial_rows; }
+
   /// The best reading. It has the advice `inferred_layout` if the structure and the standard signs settle it, and
   /// otherwise the finding `uncertain_reading`, which holds its games.
   std::optional<TableReading>& reading() { return reading_; }

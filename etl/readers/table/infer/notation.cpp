@@ -221,7 +221,7 @@ bool read_notation(std::vector<SwissCell>& cells, const Knowledge& known, Profil
     }
     games += cell.to_facing != 0 && !pending ? 1 : 0;
     results += cell.to_facing != 0 && mark && !pending ? 1 : 0;
-    unknown = unknown == nullptr && !mark && cell.to_facing != 0 ? &cell : unknown;
+    unknown = unknown == nullptr && !mark && cell.to_facing != 0 && may_be_sign(sign) ? &cell : unknown;
   }
   if (2 * results > games) {
     return true;

@@ -8,6 +8,11 @@
 
 namespace walkover::infer {
 
+bool may_be_sign(std::string_view text) {
+  constexpr std::size_t longest_sign = 6;
+  return !text.empty() && text.size() <= longest_sign && (text.size() < 3 || std::ranges::none_of(text, is_digit));
+}
+
 const std::string& Signs::Use::usual_facing() const {
   return std::ranges::max_element(facing, {}, [](const auto& entry) { return entry.second; })->first;
 }
@@ -64,7 +69,7 @@ void Signs::settle(const Knowledge& known, ProfileDraft& draft) {
   std::ranges::stable_sort(by_count, std::greater(), [](const auto& entry) { return entry.second.count; });
   for (const auto& [sign, use] : by_count) {
     const std::string& facing = use.usual_facing();
-    if (count_meaning(Mark::win, known) != 0 || sign == facing || sign.empty() || facing.empty() ||
+    if (count_meaning(Mark::win, known) != 0 || sign == facing || !may_be_sign(sign) || !may_be_sign(facing) ||
         !uses_.contains(facing)) {
       continue;
     }
@@ -82,8 +87,8 @@ void Signs::settle(const Knowledge& known, ProfileDraft& draft) {
   }
   for (const auto& [sign, use] : by_count) {
     constexpr std::size_t rarest_draws = 25;  // One game in so many.
-    if (!mark(sign, known) && !sign.empty() && sign == use.usual_facing() && count_meaning(Mark::draw, known) == 0 &&
-        rarest_draws * use.count >= cells_) {
+    if (!mark(sign, known) && may_be_sign(sign) && sign == use.usual_facing() &&
+        count_meaning(Mark::draw, known) == 0 && rarest_draws * use.count >= cells_) {
       guess(sign, Mark::draw, draft);
     }
   }

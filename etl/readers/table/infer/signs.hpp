@@ -4,6 +4,9 @@
 
 namespace walkover::infer {
 
+/// True for a text that is short enough to stand for a result, such as "V", "2" or "won".
+bool may_be_sign(std::string_view text);
+
 /// Works out what the signs for results mean, from the pairs of cells in which two opponents tell of their game.
 ///
 /// A standard sign keeps its meaning while the pairs agree with it. Other signs are guessed until there is one for a
