@@ -283,6 +283,8 @@ TEST(Inference, ARefusalNamesTheCauseAndTheLine) {
   EXPECT_THAT(
       refusal(DrawnEvent(1).table([](const DrawnSide& side) { return side.other() + "," + side.score(); }, ",")),
       StartsWith("2 a crosstable gives the opponents by name"));
+  EXPECT_THAT(refusal("1,Birch,1\n2,Cedar,½\nBirch\n1,Alder,0\n2,Cedar,1\nCedar\n1,Alder,½\n2,Birch,0\n"),
+              StartsWith("2 there seems to be a card of games"));
   EXPECT_THAT(refusal("Alder - Birch 1-0\nCedar Damson 0-1\nElm Fir 1-0\n"), StartsWith("2 there seem to be results"));
   EXPECT_THAT(refusal("White,Black,Result\nAlder,Birch,Jan-00\nCedar,Damson,02-Jan\nElm,Fir,0-1\n"),
               StartsWith("3 'Jan-00' stands for a result that a spreadsheet has turned into a date"));

@@ -30,6 +30,9 @@ ProfileDraft draft_profile(std::span<const Row> rows, Cut cut, const Knowledge& 
   find_grids(blocks, known, draft);
   find_crosstables(blocks, known, draft);
   find_pairings(blocks, known, draft);
+  if (draft.games == 0 && cut == Cut::cells) {
+    notice_cards(blocks, known, draft);
+  }
   return draft;
 }
 
