@@ -17,7 +17,7 @@ void notice_cards(const Blocks& blocks, const Knowledge& known, ProfileDraft& dr
       const auto is_score = [&](const Row* row) {
         return known.standard.grid.read(cell_key((*row)[column].text)).has_value();
       };
-      has_scores = std::ranges::all_of(block->rows, is_score) && count_distinct(block->rows, column) > 1;
+      has_scores = 3 * std::ranges::count_if(block->rows, is_score) > 2 * std::ssize(block->rows) && count_distinct(block->rows, column) > 1;
     }
     if (const std::size_t name = has_scores ? find_name_column(*block, known) : no_column; name != no_column) {
       cards.push_back(block);
