@@ -278,6 +278,17 @@ TEST(Json, ReadsLinesOfRecordsAndArraysOfRows) {
   EXPECT_THAT(json(R"(/* Round 1 */ [["w", "b"], ["x", "y"]])"), ElementsAre("1:w|b", "1:x|y"));
 }
 
+TEST(Json, KeepsEveryValueOfLongArraysAndOfRecordsThatShareNoKeys) {
+  std::string numbers = "0";
+  std::string records = "{}";
+  for (int number = 1; number <= 3000; ++number) {
+    numbers += ",7";
+    records += ",{\"key " + std::to_string(number) + "\": \"1-0\"}";
+  }
+  EXPECT_EQ(json(R"([{"data": [)" + numbers + "]}]").size(), 3001);
+  EXPECT_THAT(json(R"({"list": [)" + records + "]}"), testing::AllOf(testing::SizeIs(3000), testing::Each("1:1-0")));
+}
+
 TEST(Json, TellsWhereItIsDamagedAndRefusesEndlessNesting) {
   EXPECT_EQ(parse_json("[{\"a\": 1},\n{\"a\": 2}\n{}]").damaged_line, 3);
   EXPECT_THAT(failure_of<BadFile>([] { parse_json(std::string(1000, '[')); }), HasSubstr("nests more than"));

@@ -45,7 +45,9 @@ std::string_view first_key(const JsonValue& value) {
 /// {"Round 1": [...], "Round 2": [...]}, or are too many to be the two sides of a game.
 bool is_list_of_records(const JsonValue& value) {
   if (value.kind == JsonKind::array || value.items.empty()) {
-    return !std::ranges::all_of(value.items, is_plain);
+    // A short array of plain values, such as a player's rounds, is spread over columns instead.
+    constexpr std::size_t most_spread_values = 200;
+    return value.items.size() > most_spread_values || !std::ranges::all_of(value.items, is_plain);
   }
   const JsonValue& usual = value.items[value.items.size() / 2];
   const auto alike = std::ranges::count_if(value.items, [&usual](const JsonValue& item) {
@@ -188,9 +190,15 @@ class JsonTableReader {
   }
 
   void write(const RecordTable& table, std::uint32_t number) {
-    // Records that each have keys of their own, such as the packages that a program depends on, are no table.
+    // Records that each have keys of their own, such as the packages that a program depends on, share no columns.
+    // Their values are given as they come, so that results among them are still noticed.
     const std::size_t width = table.column_of.size();
     if (width > widest_sparse_table && table.cells < width * table.rows.size() / 4) {
+      for (const RecordRow& record : table.rows) {
+        Row row{record.line, {}, number};
+        std::ranges::transform(record.texts, std::back_inserter(row.cells), [](const auto& text) { return Cell(text.second); });
+        sheet_.add(std::move(row));
+      }
       return;
     }
     Row header{table.rows.front().line, std::vector<Cell>(width), number};
