@@ -24,6 +24,10 @@ struct Fit {
   SheetParse parse;
   Candidate candidate;
 
+  bool is_conclusive() const {
+    return candidate.recognised && parse.unknown == 0 && parse.unread_tables.empty() && parse.findings.empty();
+  }
+
   /// Higher is better. On a tie, a generic profile beats one that is made for a particular program.
   auto merit() const {
     return std::tuple(parse.understood, candidate.recognised, parse.own_labels, parse.profile->signs.empty());
@@ -118,7 +122,13 @@ std::optional<TableReading> ProfileChooser::choose(const Sheet& sheet, std::span
   }
   std::vector<Fit> fitting;
   const Profile* failed_profile = nullptr;  // The file names its program, whose profile cannot read it.
-  for (const Candidate& candidate : candidates) {
+  // A program that the file names outranks the others. If it leaves nothing unread, they need not be tried.
+  std::vector<Candidate> in_order(candidates.begin(), candidates.end());
+  std::ranges::stable_sort(in_order, std::greater(), &Candidate::recognised);
+  for (const Candidate& candidate : in_order) {
+    if (!candidate.recognised && std::ranges::any_of(fitting, &Fit::is_conclusive)) {
+      break;
+    }
     SheetParse parse = read_sheet(sheet, *candidate.profile, vocabulary_, candidate.forced, trial_rows);
     if (parse.understood != 0 && (candidate.forced || parse.understood >= parse.unknown)) {
       fitting.push_back({std::move(parse), candidate});

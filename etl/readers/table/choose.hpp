@@ -51,6 +51,11 @@ class ProfileChooser {
   /// For a file in which no results were found: its list of players, or the BadFile that says what is wrong.
   TableReading without_results(std::span<const Candidate> candidates);
 
+  /// True if a sheet had something like results that no profile could read.
+  bool has_seen_results() const {
+    return results_outside_tables_ != 0 || results_of_any_profile_ != 0 || unread_table_;
+  }
+
  private:
   void look_for_results(const Sheet& sheet, std::span<const Candidate> candidates);
   /// Throws the fault, as NoResults if no cell looked like a result.

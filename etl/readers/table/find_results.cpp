@@ -57,16 +57,13 @@ std::size_t count_game_cells(const Row& row, const Profile& profile) {
 bool is_line_with_result(const Row& row, const Vocabulary& vocabulary) {
   constexpr std::size_t longest_line = 120;
   const std::string line = row.filled() == 1 ? row.text() : "";
-  // A result has up to three words, as "½ - ½" does, and a name stands before it.
+  // A name stands before the result, and anything may follow it.
   for (std::size_t start = line.find(' '); line.size() <= longest_line && start != std::string::npos;
        start = line.find(' ', start + 1)) {
-    std::size_t end = start;
-    for (int words = 0; words < 3 && end != line.size() && starts_with_number(std::string_view(line).substr(start + 1));
-         ++words) {
-      end = std::min(line.find(' ', end + 1), line.size());
-      if (is_finished_result(std::string_view(line).substr(start + 1, end - start - 1), vocabulary)) {
-        return true;
-      }
+    std::string_view score = std::string_view(line).substr(start + 1);
+    score = score.substr(0, starts_with_number(score) ? score.find_first_not_of("0123456789½/.,:- ") : 0);
+    if (is_finished_result(score.substr(0, score.find_last_not_of("/.,:- ") + 1), vocabulary)) {
+      return true;
     }
   }
   return false;

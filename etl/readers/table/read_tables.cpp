@@ -177,7 +177,10 @@ class TableFile {
     infer::Inference inference(dialects_.profiles, vocabulary_);
     if (sheet_ != nullptr) {
       inference.consider(*sheet_, Cut::cells);
-      inference.consider(*sheet_, Cut::words);
+      // A program's site has many pages of standings and the like, and cutting them all into words would be slow.
+      if (chooser_.has_seen_results() || std::ranges::none_of(candidates_, &Candidate::recognised)) {
+        inference.consider(*sheet_, Cut::words);
+      }
     }
     for (const char separator : likely_separators(text_)) {
       if (!inference.is_settled()) {

@@ -212,7 +212,7 @@ TEST(Inference, PlusIsAForfeitOnlyBesideOtherSignsForAWin) {
 TEST(Inference, AColumnThatMayTellOfForfeitsIsAsked) {
   const std::string list = "Alder,1-0,Birch,\nCedar,½-½,Damson,\nElm,0-1,Fir,NOTE\nGorse,1-0,Hazel,\n";
   EXPECT_THAT(read_table(with(list, "NOTE", "")).findings(), ElementsAre("inferred_layout"));
-  for (const char* note : {"x", "kontumacja", "*", "walkover"}) {
+  for (const char* note : {"x", "kontumacja", "zawodnik nie przyszedł na partię", "*", "walkover"}) {
     EXPECT_THAT(read_table(with(list, "NOTE", note)).findings(), ElementsAre("uncertain_reading")) << note;
   }
   EXPECT_EQ(read_table(with(list, "NOTE", "walkover")).reading.claims.at(2).ending, Ending::forfeit);

@@ -386,7 +386,9 @@ void find_pairings(const Blocks& blocks, const Knowledge& known, ProfileDraft& d
   }
   // Where two headers fit a block equally well, the reader takes the earlier, so the longer list comes first.
   std::ranges::stable_sort(lists, std::greater(), [](const PairingList& list) { return list.block.rows.size(); });
-  for (const PairingList& list : lists) {
+  // The reader tries each header on each block. It reports the rows of any list beyond these as unread.
+  constexpr std::size_t most_lists = 16;
+  for (const PairingList& list : std::span(lists).first(std::min(lists.size(), most_lists))) {
     add_list(list, known, draft);
   }
 }

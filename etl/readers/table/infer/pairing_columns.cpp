@@ -172,7 +172,7 @@ class PairingLabels {
       texts.insert((*row)[column].text);
     }
     const bool varies = texts.size() > 1;
-    texts.erase("");
+    const bool sparse = texts.erase("") != 0;
     const auto guess = [&](std::string_view clause) {
       draft_.guesses.insert(fmt::format("column {} {}", column + 1, clause));
     };
@@ -203,8 +203,9 @@ class PairingLabels {
       return "note";
     }
     const auto is_answer = [&](std::string_view text) { return vocabulary.answer(text).has_value(); };
-    const auto is_number = [](std::string_view text) {
-      return text.size() > 24 || starts_with_number(text.substr(text.find_first_of("+-(") == 0 ? 1 : 0)) ||
+    // A long text in every row, such as the moves or an address, is no remark.
+    const auto is_number = [sparse](std::string_view text) {
+      return (text.size() > 24 && !sparse) || starts_with_number(text.substr(text.find_first_of("+-(") == 0 ? 1 : 0)) ||
              text.find_first_not_of('-') == std::string_view::npos;
     };
     const bool flags =
