@@ -253,12 +253,14 @@ TEST(Inference, PagesThatAreNoResultsGiveNoGames) {
                  "3|Cy Cedar|Pikes|1900|1|1|0\n4|Di Damson|Voles|1800|1|0|1"),
       html_table("Pos|Side|P|W|D|L|GD|Pts\n1|Oakham|3|2|1|0|+4|7\n2|Pinner|3|1|1|1|0|4\n3|Quorn|3|1|0|2|-1|3\n"
                  "4|Rye|3|0|2|1|-3|2"),
-      "Oakham - Pinner 1-0\nQuorn - Rye 0-1\nRye - Oakham 1-0\nPinner - Quorn 2-2\nOakham - Quorn 3-1\nRye - Pinner "
-      "0-0\n",
+      std::string("Oakham - Pinner 1-0\nQuorn - Rye 0-1\nRye - Oakham 1-0\nPinner - Quorn 2-2\nOakham - Quorn 3-1\nRye "
+                  "- Pinner "
+                  "0-0\n"),
       "HomeTeam,AwayTeam,Score\nOakham,Pinner,1-0\nQuorn,Rye,0-1\nRye,Oakham,1-0\n",
       html_table("|Oakham|Pinner|Quorn\nOakham|X|1-0|2-1\nPinner|0-1|X|3-3\nQuorn|0-2|1-1|X"),
-      "<html><p>In round 3 Ann Alder beat Bo Birch 1-0 after a long fight.</p><p>The team then led 1-0.</p><p>Cy Cedar "
-      "drew, and the match ended 2½-1½.</p>",
+      std::string("<html><p>In round 3 Ann Alder beat Bo Birch 1-0 after a long fight.</p><p>The team then led "
+                  "1-0.</p><p>Cy Cedar "
+                  "drew, and the match ended 2½-1½.</p>"),
       "var first = second.third;\nvar fourth = fifth;\nvar sixth = seventh;\n",
   };
   for (const std::string& page : pages) {

@@ -227,7 +227,8 @@ void find_crosstables(Blocks& blocks, const Knowledge& known, ProfileDraft& draf
     // Two rows that name each other prove little, unless they have labels.
     const std::size_t fewest_rows = block->labels == nullptr ? 3 : 2;
     table.name = block->rows.size() >= fewest_rows ? find_name_column(*block, known) : no_column;
-    if (table.name == no_column || (table.rows = block->players(table.name)).size() < fewest_rows) {
+    table.rows = table.name == no_column ? Rows() : block->players(table.name);
+    if (table.rows.size() < fewest_rows) {
       return false;
     }
     if (names_opponents(table)) {
