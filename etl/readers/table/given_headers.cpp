@@ -117,7 +117,10 @@ class GivenTables {
   int count_sides(const Row& row, const Header& header) const {
     const auto is_player = [&](Side side) {
       const std::string& name = row[header.name(side)].text;
-      return may_be_name(name) || (!profile_.own.name_cells.empty() && whole_number(name) >= 100) ? 1 : 0;
+      const bool stands_for_one = (name.starts_with('?') || std::ranges::any_of(name, is_letter)) &&
+                                  vocabulary_.name_kind(name) != NameKind::person;  // Such as "?" or "N.N.".
+      return may_be_name(name) || stands_for_one || (!profile_.own.name_cells.empty() && whole_number(name) >= 100) ? 1
+                                                                                                                    : 0;
     };
     const auto marks = marks_of_row(row, header, profile_, vocabulary_);
     return marks && marks->white != Mark::pending ? is_player(Side::first) + is_player(Side::second) : 0;

@@ -241,6 +241,12 @@ TEST(Inference, OtherTablesMayStandBesideTheResults) {
   EXPECT_THAT(sample.headings(), ElementsAre("Lakeside Club/"));
 }
 
+TEST(Inference, AMatchAgainstUnknownPlayersIsReadWithTheOthers) {
+  const TableSample sample = read_table(html_table("1|Alder|1|0|Birch\n2|Cedar|½|½|Damson\n3|Elm|0|1|Fir") +
+                                        html_table("1|?|1|0|Alder\n2|?|½|½|Cedar"));
+  EXPECT_EQ(sample.reading.claims.size(), 5);
+}
+
 TEST(Inference, ALineOfAListThatCannotBeCutIsReported) {
   const TableSample sample =
       read_table("Alder - Birch 1-0\nCedar - Damson ½-½\nElm Fir 0-1\nGorse - Hazel 1-0\nIvy - Juniper 0-1\n");
