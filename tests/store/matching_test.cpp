@@ -459,5 +459,40 @@ TEST(Matching, TwoTablesAreNotJoinedByANameThatOnlyTheirRecordsShare) {
               ElementsAre("Oakwell Cup|yes", "Thornfield Open|yes"));
 }
 
+/// Eight games of two players that all have one round, as in an online match. They differ only in their ninth move.
+std::vector<Record> blitz_match(const std::string& event, const std::string& date, const std::string& round) {
+  const std::string opening = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O 9. ";
+  const std::pair<const char*, const char*> games[] = {{"h3", "1-0"},  {"d4", "0-1"}, {"d3", "1/2-1/2"},
+                                                       {"a4", "1-0"},  {"a3", "0-1"}, {"g3", "1/2-1/2"},
+                                                       {"Bc2", "1-0"}, {"Qe2", "1-0"}};
+  std::vector<Record> records;
+  for (const auto& [move, result] : games) {
+    Record& record = records.emplace_back(
+        Record{.result = result, .round = round, .moves = opening + move, .event = event, .date = date});
+    if (records.size() % 2 == 0) {
+      std::swap(record.white, record.black);
+    }
+  }
+  return records;
+}
+
+TEST(Matching, GamesOfAMatchThatOpenAlikeAreNeverOneGame) {
+  Workshop workshop;
+  workshop.import("match.pgn", pgn(blitz_match("Speed Match", "2026.03.06", "1")));
+  EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.games"), 8);
+}
+
+TEST(Matching, AMatchThatGoesTheSameWayGameForGameMayBeACopyWhateverItsNameRoundAndDay) {
+  Workshop workshop;
+  std::string list = "Event;Date;Round;White;Black;Result\n";
+  for (const Record& game : blitz_match("", "", "")) {
+    list += "Speed Match;2026-03-06;1;" + game.white + ';' + game.black + ';' + game.result + '\n';
+  }
+  workshop.import("match.csv", list);
+  workshop.import("live.pgn", pgn(blitz_match("Live games", "2026.10.15", "2")));
+  EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.games WHERE rated = 'yes' AND plies > 0"), 0);
+  EXPECT_THAT(workshop.findings(), testing::Contains("review possible_same_event"));
+}
+
 }  // namespace
 }  // namespace walkover

@@ -1,28 +1,9 @@
 #include "match/events/compare.hpp"
 
-#include <map>
-
 #include "model/runs.hpp"
 
 namespace walkover::match {
 namespace {
-
-/// Within a group, rounds count from here, so that no shift can take one down to 0, which means "unknown".
-constexpr std::uint32_t round_origin = 1U << 24U;
-
-template <typename List>
-void merge_sorted(List& into, const List& other) {
-  for (const auto& item : other) {
-    if (const auto place = std::ranges::lower_bound(into, item); place == into.end() || *place != item) {
-      into.insert(place, item);
-    }
-  }
-}
-
-template <typename List>
-bool have_one_in_common(const List& few, const List& many) {
-  return std::ranges::any_of(few, [&](const auto& item) { return std::ranges::binary_search(many, item); });
-}
 
 bool one_has_all(std::uint64_t a, std::uint64_t b) {
   return a != 0 && b != 0 && ((a & b) == a || (a & b) == b);
@@ -87,18 +68,18 @@ class EventLevels {
     const int by_games = explains_something ? counts.likely_shift : 0;
     EventComparison best = weigh(std::move(counts), 0);
     if (by_games != 0) {
-      EventComparison shifted = weigh(count(by_games), by_games);
+      EventComparison with_shift = weigh(count(by_games), by_games);
       // The games of a record with a wrong round agree either way, and the shift then tells which games they are.
       const int cost = context_.weights.weigh(Subject::event, {Level::event_rounds_shifted}).score;
-      const bool shows_a_doubt = !best.comparison.same() && shifted.overlap > best.overlap &&
-                                 shifted.comparison.outcome != Sameness::different;
-      if (shifted.comparison.score - cost >= best.comparison.score || shows_a_doubt) {
-        return shifted;
+      const bool shows_a_doubt = !best.comparison.same() && with_shift.overlap > best.overlap &&
+                                 with_shift.comparison.outcome != Sameness::different;
+      if (with_shift.comparison.score - cost >= best.comparison.score || shows_a_doubt) {
+        return with_shift;
       }
     }
     if (const int by_records = best.comparison.same() ? 0 : shift_between_records(); by_records != 0) {
-      if (EventComparison shifted = weigh(count(by_records), by_records); shifted.comparison.same()) {
-        return shifted;
+      if (EventComparison with_shift = weigh(count(by_records), by_records); with_shift.comparison.same()) {
+        return with_shift;
       }
     }
     return best;
@@ -362,112 +343,6 @@ class EventLevels {
 };
 
 }  // namespace
-
-EventFacts::EventFacts(const Context& context, const EventPart& part, Index number)
-    : members{{number, part.heading}}, entries(part.entries), headings{context.words[part.heading]}, context_(context) {
-  const ClaimSet& set = context.claim_set;
-  const SourceHeading& one = set.headings[part.heading];
-  const Heading& heading = one.heading;
-  claims.reserve(part.claims.size());
-  for (const Index index : part.claims) {
-    const std::uint32_t round = set.claims[index].round;
-    claims.push_back({index, round == 0 ? 0 : round_origin + round});
-    if (round != 0 && (rounds.empty() || rounds.back() != claims.back().round)) {
-      rounds.push_back(claims.back().round);
-    }
-  }
-  sort_unique(rounds);
-  sources = {one.source};
-  folders = {set.sources[one.source].folder};
-
-  has_table = heading.origin == Origin::table;
-  if (has_table && headings.front().name != 0) {
-    named_tables = {headings.front()};
-  }
-  (has_table ? table_days : record_days) = Days::of(heading.first_day, heading.last_day);
-  table_reach = has_table ? context.reach_of(heading.first_day, heading.last_day) : Days{};
-  has_month = heading.first_day.month != 0 || heading.last_day.month != 0;
-  typed_in = !part.claims.empty() && set.claims[part.claims.front()].date_is_utc;
-  assigned = !one.assigned.empty();
-  manual_group = one.manual_group;
-}
-
-void EventFacts::absorb(EventFacts& other, int shift) {
-  if (index_) {
-    add_to_index(other, shift);
-  }
-  for (Member member : other.members) {
-    member.shift += shift;
-    members.push_back(member);
-  }
-  const auto moved = [&](std::uint32_t round) { return round == 0 ? 0 : round + static_cast<std::uint32_t>(shift); };
-  for (const GroupClaim& claim : other.claims) {
-    claims.push_back({claim.claim, moved(claim.round)});
-  }
-  std::ranges::transform(other.rounds, other.rounds.begin(), moved);
-  entries.insert(entries.end(), other.entries.begin(), other.entries.end());
-  merge_sorted(headings, other.headings);
-  merge_sorted(named_tables, other.named_tables);
-  merge_sorted(rounds, other.rounds);
-  merge_sorted(sources, other.sources);
-  merge_sorted(folders, other.folders);
-  table_days.include(other.table_days);
-  table_reach.include(other.table_reach);
-  record_days.include(other.record_days);
-  has_table = has_table || other.has_table;
-  has_month = has_month || other.has_month;
-  typed_in = typed_in && other.typed_in;
-  assigned = assigned || other.assigned;
-  in_doubt = in_doubt || other.in_doubt;
-  manual_group = std::max(manual_group, other.manual_group);
-  names_.clear();
-}
-
-bool EventFacts::shares_a_source_with(const EventFacts& other) const {
-  return have_one_in_common(sources, other.sources);
-}
-
-void EventFacts::add_to_index(const EventFacts& other, int shift) const {
-  const auto add_name = [&](Index name) {
-    if (name != no_index && !context_.is_unknown(name)) {
-      index_->add_name(name);
-    }
-  };
-  for (const GroupClaim& one : other.claims) {
-    add_name(context_.claim(one.claim).player);
-    add_name(context_.claim(one.claim).opponent);
-    index_->add({one.claim, one.round == 0 ? 0 : one.round + static_cast<std::uint32_t>(shift)});
-  }
-  for (const Index entry : other.entries) {
-    add_name(context_.claim_set.entries[entry].player_name);
-  }
-}
-
-const GroupIndex& EventFacts::index() const {
-  const std::lock_guard lock(mutex_);
-  if (!index_) {
-    index_ = std::make_unique<GroupIndex>(context_);
-    add_to_index(*this, 0);
-  }
-  return *index_;
-}
-
-std::span<const Index> EventFacts::names() const {
-  const std::lock_guard lock(mutex_);
-  if (names_.empty()) {
-    std::vector<Index> names;
-    for (const GroupClaim& one : claims) {
-      names.insert(names.end(), {context_.claim(one.claim).player, context_.claim(one.claim).opponent});
-    }
-    for (const Index entry : entries) {
-      names.push_back(context_.claim_set.entries[entry].player_name);
-    }
-    sort_unique(names);
-    std::ranges::copy_if(names, std::back_inserter(names_),
-                         [&](Index name) { return name != no_index && !context_.is_unknown(name); });
-  }
-  return names_;
-}
 
 EventComparison compare_events(const Context& context, const EventFacts& a, const EventFacts& b, bool versions) {
   const bool first_is_smaller = a.size() < b.size();

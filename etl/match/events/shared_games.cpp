@@ -123,6 +123,7 @@ class GroupIndex::Counter {
         counts_.shared.insert(counts_.shared.end(), game.shared.begin(), game.shared.end());
       }
     }
+    count_matches();
 
     const auto with_shift =
         static_cast<int>(std::ranges::count_if(games_, [](const Game& game) { return !game.shifts.empty(); }));
@@ -179,6 +180,12 @@ class GroupIndex::Counter {
     absl::InlinedVector<int, 2> shifts;  ///< What could be added to its round for the larger group to have it.
 
     bool tables_differ() const { return meetings != other_meetings || more_points != 0 || more_whites != 0; }
+  };
+
+  struct Match {
+    std::size_t games = 0;
+    std::size_t other_games = 0;       ///< In the larger group.
+    std::vector<SharedGame> in_order;  ///< The games that have the same colours and result at the same place in both.
   };
 
   Game& game_of(const Claim& claim, std::uint32_t round) {
@@ -251,11 +258,11 @@ class GroupIndex::Counter {
     const GameIndex& games = index_.games_;
     for (const Index player : players) {
       for (const Index opponent : opponents) {
-        for (const GameIndex::Games list : games.of_pair({player, opponent, facts_})) {
-          for (const Index other : list.first(std::min(list.size(), context_.holders_of_a_key()))) {
-            compare_with(other, games[other].player != player, Level::game_players_same);
-          }
+        const auto candidates = games.candidates({player, opponent, facts_}).games;
+        for (const Index other : candidates) {
+          compare_with(other, games[other].player != player, Level::game_players_same);
         }
+        follow_match(player, candidates);
       }
     }
     if (facts_.has_moves() && facts_.record->play.plies >= context_.limits.long_game_plies) {
@@ -270,6 +277,36 @@ class GroupIndex::Counter {
     if (facts_.round != 0 && best_.fit < Fit::other_result) {
       look_up_round(players, false);
       look_up_round(opponents, true);
+    }
+  }
+
+  /// Compares the nth game of a long match with the nth that the larger group has of the same two players.
+  void follow_match(Index player, std::span<const Index> games) {
+    if (std::cmp_less_equal(games.size(), context_.limits.several_games)) {
+      return;
+    }
+    Match& match = matches_[games.front()];
+    match.other_games = games.size();
+    if (const std::size_t nth = match.games++; nth < games.size()) {
+      const Index other = index_.claims_[games[nth]];
+      const GameFacts facts = facts_of(context_, other, index_.games_[games[nth]].player != player, 0);
+      if (facts.colour == facts_.colour && facts.points == facts_.points &&
+          !(facts.has_moves() && facts_.has_moves())) {
+        match.in_order.push_back({claim_, other});
+      }
+    }
+  }
+
+  /// Two matches seldom go the same way game for game, so one may be a copy whatever its rounds and days. That counts
+  /// as a few games only, since a far stronger player wins every game of both.
+  void count_matches() {
+    const Limits& limits = context_.limits;
+    for (const auto& [first, match] : matches_) {
+      const std::size_t most = std::max(match.games, match.other_games);
+      if (counts_.agreeing < limits.few_games && match.in_order.size() * 100 >= most * limits.redated_percent) {
+        counts_.agreeing = limits.few_games;
+        counts_.shared.insert(counts_.shared.end(), match.in_order.begin(), match.in_order.end());
+      }
     }
   }
 
@@ -421,6 +458,7 @@ class GroupIndex::Counter {
   absl::flat_hash_map<std::uint64_t, std::size_t> places_;  ///< In `games_`, by a hash of the names and the round.
   std::map<int, int> shifts_;           ///< For each difference between two rounds, the games that would agree with it.
   absl::flat_hash_set<Index> counted_;  ///< The larger group's claims that agree in neither round nor day.
+  std::map<Index, Match> matches_;      ///< By the first of the two players' games in the larger group.
   GameCounts counts_;
 
   // Of the claim in hand.
@@ -453,7 +491,7 @@ void GroupIndex::add(GroupClaim game) {
 GameCounts GroupIndex::count(std::span<const GroupClaim> games, std::span<const Index> names, int shift) const {
   Counter counter(*this, names);
   for (const GroupClaim& game : games) {
-    counter.add({game.claim, game.round == 0 ? 0 : game.round + static_cast<std::uint32_t>(shift)});
+    counter.add({game.claim, shifted(game.round, shift)});
   }
   return counter.finish();
 }

@@ -25,6 +25,11 @@ struct GroupClaim {
   std::uint32_t round = 0;
 };
 
+/// An unknown round stays unknown.
+inline std::uint32_t shifted(std::uint32_t round, int shift) {
+  return round == 0 ? 0 : round + static_cast<std::uint32_t>(shift);
+}
+
 /// Two claims that seem to be about one game.
 struct SharedGame {
   Index claim = 0;        ///< In the smaller group.

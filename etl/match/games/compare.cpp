@@ -45,7 +45,7 @@ class GameLevels {
 
   Level round() const {
     if (same_round_) {
-      return Level::game_round_same;
+      return one_file_ && setting_.round_is_match ? Level::unknown : Level::game_round_same;
     }
     if (a_.round == 0 || b_.round == 0) {
       return one_file_ ? Level::game_round_none_in_one_file : Level::unknown;
@@ -204,6 +204,17 @@ Comparison compare_games(const Context& context, const GameFacts& a, const GameF
                                {Level::game_event_same, setting.players, levels.moves(), levels.round(), levels.date(),
                                 levels.colours(), levels.result(), levels.played(), levels.board(), levels.game_tag(),
                                 setting.same_place_in_file ? Level::game_place_in_file_same : Level::unknown});
+}
+
+Comparison compare_for_players(const Context& context, const GameFacts& a, const GameFacts& b, bool alike) {
+  const Level players = alike ? Level::game_players_alike : Level::game_players_unknown;
+  Comparison games = compare_games(context, a, b, {.players = players, .round_is_listed = true, .ignore_dates = true});
+  const bool same_round = games.has(Level::game_round_same);
+  const bool same_result = !games.has(Level::game_result_differ);
+  if (alike ? !same_round && !same_result : !same_round || !same_result) {
+    games.outcome = Sameness::different;
+  }
+  return games;
 }
 
 }  // namespace walkover::match

@@ -40,12 +40,18 @@ struct GameSetting {
   Level players = Level::game_players_same;
   /// A table has the record's round for these players, or has all their games, so the record is no further game.
   bool round_is_listed = false;
+  /// A file gives the two players many games in this round, so its round does not tell which of them a record is.
+  bool round_is_match = false;
   bool ignore_dates = false;        ///< The dates of one of the sources are wrong throughout.
   bool same_place_in_file = false;  ///< For two versions of a file.
 };
 
 /// Assumes that the two games are in the same event.
 Comparison compare_games(const Context& context, const GameFacts& a, const GameFacts& b, const GameSetting& setting);
+
+/// Compares two games of which the players are in doubt, and which would be evidence that they are the same. If their
+/// names are `alike`, the round or the result may differ, as sources get either wrong. If not, both must be the same.
+Comparison compare_for_players(const Context& context, const GameFacts& a, const GameFacts& b, bool alike);
 
 /// Whether the comparison found the very same moves in a game long enough for that to be no accident.
 inline bool has_same_long_moves(const Comparison& games) {

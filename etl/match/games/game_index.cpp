@@ -1,6 +1,7 @@
 #include "match/games/game_index.hpp"
 
 #include "model/hash.hpp"
+#include "model/runs.hpp"
 
 namespace walkover::match {
 namespace {
@@ -57,6 +58,17 @@ absl::InlinedVector<GameIndex::Games, 4> GameIndex::of_pair(const IndexedGame& g
     lists.push_back(under(key));
   }
   return lists;
+}
+
+GameIndex::Candidates GameIndex::candidates_in(std::span<const Games> lists) const {
+  Candidates found;
+  for (const Games list : lists) {
+    found.games.insert(found.games.end(), list.begin(),
+                       is_crowded(list) ? list.begin() + limits_.holders_of_a_key : list.end());
+    found.cut_short = found.cut_short || is_crowded(list);
+  }
+  sort_unique(found.games);
+  return found;
 }
 
 GameIndex::Games GameIndex::in_round(Index player, std::uint32_t round) const {

@@ -36,6 +36,14 @@ class GameIndex {
   /// look alike in every way.
   absl::InlinedVector<Games, 4> of_pair(const IndexedGame& game) const;
 
+  struct Candidates {
+    absl::InlinedVector<Index, 4> games;  ///< In order, each once.
+    bool cut_short = false;               ///< More games look alike than are ever compared.
+  };
+  /// The games of these lists that are compared, which are no more from each than a key may have holders.
+  Candidates candidates_in(std::span<const Games> lists) const;
+  Candidates candidates(const IndexedGame& game) const { return candidates_in(of_pair(game)); }
+
   /// These two are empty if more games fit than a key may have holders, since the key then tells nothing.
   Games in_round(Index player, std::uint32_t round) const;
   Games with_moves_of(const Claim& record) const;

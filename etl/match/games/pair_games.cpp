@@ -62,6 +62,10 @@ class PairGames {
                         claim.play.digest.whole, claim.game_tag, one->player, claim.mark,
                         context_.claim_set.version_of(one->claim).content, claim.line);
     });
+    for (const ResolvedClaim& one : records) {
+      records_in_round_[{context_.claim_set.claim_sources[one.claim], one.round}] +=
+          context_.claim(one.claim).play.plies >= 2 ? 1 : 0;
+    }
     std::vector<PairGame> games;
     GameIndex index(context_.limits);
     // For each list of games that look alike and each source: how many of the first already have a record from it.
@@ -82,7 +86,7 @@ class PairGames {
         }
       }
 
-      const Candidates candidates = candidates_in(lists);
+      const GameIndex::Candidates candidates = index.candidates_in(lists);
       GameOffer best;
       for (const Index game : candidates.games) {
         if (const Comparison games_compared = compare_records(games[game], copy);
@@ -132,11 +136,6 @@ class PairGames {
   }
 
  private:
-  struct Candidates {
-    std::vector<Index> games;
-    bool cut_short = false;  ///< More games look alike than are ever compared.
-  };
-
   /// Two games that may be one.
   struct Suspect {
     const ResolvedClaim* second;
@@ -172,9 +171,13 @@ class PairGames {
         (is_redated(item.facts.table ? game : item) ||
          (one.round == 0 && (item.facts.table ? item : game).facts.round != 0) ||
          event_.rounds->is_listed(one.player, one.round) || event_.rounds->is_listed(one.opponent, one.round));
-    return compare_games(
-        context_, facts, item.facts,
-        {.players = players_, .round_is_listed = listed, .ignore_dates = is_redated(game) || is_redated(item)});
+    const auto in_round = records_in_round_.find({item.facts.source, item.facts.round});
+    const bool is_match = in_round != records_in_round_.end() && in_round->second > context_.limits.few_games;
+    return compare_games(context_, facts, item.facts,
+                         {.players = players_,
+                          .round_is_listed = listed,
+                          .round_is_match = is_match,
+                          .ignore_dates = is_redated(game) || is_redated(item)});
   }
 
   /// If the game already has a record from this one's file, the file's own two records decide.
@@ -188,17 +191,6 @@ class PairGames {
       notes_.doubts.push_back({DoubtKind::too_many_candidates});
     }
     notes_.doubts.back().held.push_back({one.claim, one.claim});
-  }
-
-  Candidates candidates_in(std::span<const GameIndex::Games> lists) const {
-    Candidates candidates;
-    for (const GameIndex::Games list : lists) {
-      const GameIndex::Games first = list.first(std::min(list.size(), context_.holders_of_a_key()));
-      candidates.games.insert(candidates.games.end(), first.begin(), first.end());
-      candidates.cut_short = candidates.cut_short || first.size() < list.size();
-    }
-    sort_unique(candidates.games);
-    return candidates;
   }
 
   /// Gives each item of a list the game that clearly fits it best. The other items become new games.
@@ -217,7 +209,7 @@ class PairGames {
       // The index looks a game up by its moves if it has any, but the tables' games have none.
       IndexedGame sought{0, 1, items[item].facts};
       sought.facts.record = nullptr;
-      const Candidates candidates = candidates_in(index.of_pair(sought));
+      const GameIndex::Candidates candidates = index.candidates(sought);
       cut_short[item] = candidates.cut_short;
       for (const Index game : candidates.games) {
         if (const Comparison games = compare(games_[game], games_[game].facts, items[item]);
@@ -263,6 +255,7 @@ class PairGames {
   GameNotes& notes_;
   std::vector<PairGame> games_;
   std::vector<Suspect> suspects_;
+  absl::flat_hash_map<std::pair<Index, std::uint32_t>, int> records_in_round_;  ///< With moves, by source and round.
 };
 
 }  // namespace

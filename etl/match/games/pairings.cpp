@@ -65,12 +65,9 @@ class RecordIdentifier {
           continue;
         }
         const bool nameless = facing == no_index || roster_.unknown(facing);
-        const Comparison games = compare_games(
-            context_, facts_of(context_, record, named), facts_of(context_, *entry, who),
-            {.players = nameless ? Level::game_players_unknown : Level::game_players_alike, .round_is_listed = true});
-        // A doubtful name needs its result or its round to be right.
-        if (games.same() &&
-            (!games.has(Level::game_result_differ) || (games.has(Level::game_round_same) && !nameless))) {
+        const Comparison games = compare_for_players(context_, facts_of(context_, record, named),
+                                                     facts_of(context_, *entry, who), !nameless);
+        if (games.same()) {
           int& best = scores.try_emplace({who, other}, games.score).first->second;
           best = std::max<int>(best, games.score);
         }

@@ -170,10 +170,13 @@ std::vector<LikelyMember> Register::likely_members(const PlayerName& name) const
   std::vector<std::pair<int, Index>> ranked;
   for (const std::uint64_t key : {words_key(parts), parts.keys[0], parts.keys[1], parts.surnames[0], parts.surnames[1],
                                   parts.two_words, surname_and_start(parts)}) {
-    // Of the thousands who may have one surname, the likeliest also have one of the narrower keys.
-    int left = weights_.limits().holders_of_a_key;
-    for (auto holder = by_key_.lower_bound(key); holder != by_key_.end() && holder->first == key && left-- > 0;
-         ++holder) {
+    // A surname that very many members have suggests none of them. Those with the same initial have a narrower key too.
+    const auto [first, end] = by_key_.equal_range(key);
+    const bool is_surname = key == parts.surnames[0] || key == parts.surnames[1];
+    if (is_surname && std::ranges::next(first, weights_.limits().holders_of_a_key, end) != end) {
+      continue;
+    }
+    for (auto holder = first; holder != end; ++holder) {
       if (std::ranges::any_of(names_[holder->second], [&](const NameParts& own) { return look_alike(own, parts); })) {
         ranked.emplace_back(-static_cast<int>(likeness_to(members_[holder->second], parts)), holder->second);
       }

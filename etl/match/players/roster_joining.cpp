@@ -1,8 +1,7 @@
 // Joins the names of one event; roster.hpp describes how.
 
-#include <absl/container/flat_hash_set.h>
-
 #include "match/cluster.hpp"
+#include "match/games/game_index.hpp"
 #include "match/players/compare.hpp"
 #include "match/players/roster.hpp"
 #include "model/hash.hpp"
@@ -111,17 +110,16 @@ class RosterJudge {
  private:
   /// One side of a game.
   struct Game {
-    std::uint32_t round;
+    Index claim;
+    bool from_opponent;
     Index opponent;  ///< A member.
-    Points points;
-    std::uint64_t moves;  ///< A hash of a long game's moves and this side's colour; 0 for any other game.
 
     auto operator<=>(const Game&) const = default;
   };
 
   struct Facts {
     PlayerIds ids;
-    std::vector<Game> games;   ///< Sorted.
+    std::vector<Game> games;
     std::vector<Index> alike;  ///< The members whose names are like this one's.
   };
 
@@ -218,72 +216,71 @@ class RosterJudge {
     facts_.resize(members_.size());
     for (const Index index : event_.claims) {
       const Claim& claim = context_.claim(index);
-      const std::uint32_t round = round_in_event(event_, claim);
       const Index player = roster_.places_.at(claim.player);
       const Index opponent = claim.opponent == no_index ? no_index : roster_.places_.at(claim.opponent);
       members_[player].sources.push_back(context_.claim_set.claim_sources[index]);
       if (opponent != no_index) {
         members_[opponent].sources.push_back(context_.claim_set.claim_sources[index]);
-        facts_[player].games.push_back({round, opponent, points_of(claim.mark), moves_key(claim, true)});
-        facts_[opponent].games.push_back({round, player, points_of(claim.mark_of_opponent()), moves_key(claim, false)});
+        facts_[player].games.push_back({index, false, opponent});
+        facts_[opponent].games.push_back({index, true, player});
       }
     }
     for (Index i = 0; i < members_.size(); ++i) {
       sort_unique(members_[i].sources);
-      sort_unique(facts_[i].games);
       facts_[i].ids = PlayerIds(written(i), manual_group(i));
       // The label tells rows of one table apart, and another source's name for one of them has none.
       facts_[i].ids.namesake = {};
     }
   }
 
+  GameFacts facts_of_game(const Game& game) const {
+    return facts_of(context_, game.claim, game.from_opponent, round_in_event(event_, context_.claim(game.claim)));
+  }
+
   void add_sharing_a_game(std::vector<IndexPair>& pairs) const {
     std::vector<Keyed> keys;
     for (Index i = 0; i < members_.size(); ++i) {
       for (const Game& game : written(i).unknown ? std::span<const Game>() : facts_[i].games) {
-        if (game.round != 0 && game.points != Points::unknown && !written(game.opponent).unknown &&
-            event_.has_several_sources) {
-          keys.push_back({mix(of(game.opponent), game.round * 4ULL + static_cast<unsigned>(game.points)), i});
+        if (event_.has_several_sources && !written(game.opponent).unknown) {
+          if (const GameFacts facts = facts_of_game(game); facts.round != 0 && facts.points != Points::unknown) {
+            keys.push_back({mix(of(game.opponent), facts.round * 4ULL + static_cast<unsigned>(facts.points)), i});
+          }
         }
-        if (game.moves != 0) {
-          keys.push_back({game.moves, i});
+        if (const std::uint64_t moves = moves_key(context_.claim(game.claim), !game.from_opponent); moves != 0) {
+          keys.push_back({moves, i});
         }
       }
     }
     add_pairs(keys, pairs);
   }
 
-  /// Names that are alike may have a game in another round, as records get rounds wrong. Names that are not must have
-  /// the very same opponent, round and result, since nothing else speaks for them.
+  /// Counts the games of `few` that `many` has too, and those in whose round `many` has another.
   void count_games(Index few, Index many, PlayerEvidence& evidence) const {
     const bool alike = evidence.likeness >= Likeness::sounds_alike;
-    absl::flat_hash_set<std::uint64_t> known;
-    const auto in_round = [](std::uint32_t round, Index opponent) { return mix(round + 4ULL, opponent); };
-    const auto with_result = [](Points points, Index opponent) { return mix(static_cast<unsigned>(points), opponent); };
-    const auto busy = [](std::uint32_t round) { return std::uint64_t{round}; };
+    GameIndex known(context_.limits);
     for (const Game& game : facts_[many].games) {
-      known.insert({game.moves, with_result(game.points, of(game.opponent))});
-      if (game.round != 0) {
-        known.insert(in_round(game.round, of(game.opponent)) + (alike ? 0 : static_cast<unsigned>(game.points)));
-        known.insert(game.points == Points::unknown ? 0 : busy(game.round));
-      }
+      known.add({many, of(game.opponent), facts_of_game(game)});
     }
     // Two sources may both have a game, so each counts once.
     absl::flat_hash_map<std::pair<std::uint32_t, Index>, int> counted;
     for (const Game& game : facts_[few].games) {
-      const auto met = [&](Index member) {
-        return (game.round != 0 &&
-                known.contains(in_round(game.round, of(member)) + (alike ? 0 : static_cast<unsigned>(game.points)))) ||
-               (alike && game.points != Points::unknown && known.contains(with_result(game.points, of(member))));
-      };
+      const GameFacts facts = facts_of_game(game);
       const Index opponent = of(game.opponent);
-      const bool agrees =
-          !written(opponent).unknown && (met(opponent) || (alike && std::ranges::any_of(facts_[opponent].alike, met)));
-      const bool copied = game.moves != 0 && known.contains(game.moves) && (agrees || !evidence.spelt_apart);
-      const bool conflicts = game.round != 0 && game.points != Points::unknown && known.contains(busy(game.round)) &&
-                             !written(opponent).unknown;
+      const auto met = [&](Index member) {
+        return std::ranges::any_of(known.candidates({many, of(member), facts}).games, [&](Index other) {
+          return compare_for_players(context_, facts, known[other].facts, alike).same();
+        });
+      };
+      const auto has_same_side = [&](Index other) { return known[other].facts.colour == facts.colour; };
+      const auto has_result = [&](Index other) { return known[other].facts.points != Points::unknown; };
+      const bool named = !written(opponent).unknown;
+      const bool agrees = named && (met(opponent) || (alike && std::ranges::any_of(facts_[opponent].alike, met)));
+      const bool copied = moves_key(context_.claim(game.claim), true) != 0 && (agrees || !evidence.spelt_apart) &&
+                          std::ranges::any_of(known.with_moves_of(context_.claim(game.claim)), has_same_side);
+      const bool conflicts = named && facts.points != Points::unknown &&
+                             std::ranges::any_of(known.in_round(many, facts.round), has_result);
       const int weight = copied ? context_.limits.few_games : agrees ? 1 : conflicts ? -1 : 0;
-      const auto [count, added] = counted.try_emplace({game.round, opponent}, weight);
+      const auto [count, added] = counted.try_emplace({facts.round, opponent}, weight);
       count->second = std::max(count->second, weight);
     }
     for (const auto& count : counted) {
