@@ -214,7 +214,9 @@ std::vector<SiteEvent> Sites::events_at(const std::string& url) const {
   // A page's pattern may leave out the query, or describe it too.
   const std::string whole = path_and_query_of(url);
   std::string path = whole.substr(0, whole.find('?'));
-  path.resize(path.size() - (path.size() > 1 && path.ends_with('/') ? 1 : 0));
+  if (path.size() > 1 && path.ends_with('/')) {
+    path.pop_back();
+  }
   std::vector<SiteEvent> events;
   for (const SiteEvent& entry : site->events) {
     auto values = groups_in(path, entry.page, RE2::ANCHOR_BOTH);
