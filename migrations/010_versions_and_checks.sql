@@ -144,8 +144,10 @@ CREATE FUNCTION chess.surnames_fit(one integer, other integer) RETURNS boolean L
 COMMENT ON FUNCTION chess.surnames_fit(integer, integer) IS
   'Whether two surnames of chess.audit_copy_keys have the same sound, and no initials that differ.';
 
--- The first command that writes fills this in.
-ALTER TABLE walkover.pairings ADD kind walkover.rating_kind;
+-- The first command that writes fills these in.
+ALTER TABLE walkover.pairings ADD kind walkover.rating_kind, ADD moves_key integer;
+COMMENT ON COLUMN walkover.pairings.moves_key IS
+  'A hash of the moves, by which a copy is found; 0 for a game under 20 plies. Null if an earlier release wrote the row.';
 COMMENT ON COLUMN walkover.pairings.kind IS 'By FIDE''s limits; null when no source tells.';
 
 -- The queue also has the games that wait for a result.
@@ -182,3 +184,12 @@ COMMENT ON COLUMN walkover.source_removals.content IS 'As in source_files; null 
 COMMENT ON COLUMN walkover.source_removals.headings IS 'The headings of all its versions, which carry the decisions about its events.';
 COMMENT ON COLUMN walkover.source_removals.rulings IS
   'The rulings on its games, each as its row of rulings with the ordinal of a claim of its game.';
+
+ALTER TABLE walkover.source_findings ADD COLUMN key text, ADD COLUMN player text;
+COMMENT ON COLUMN walkover.source_findings.key IS
+  'Null unless the finding holds games of its file. Findings with one key have one cause, and one acceptance covers them.';
+COMMENT ON COLUMN walkover.source_findings.player IS 'With a key: the name whose games are held, or null for all games.';
+CREATE INDEX ON walkover.source_findings (key) WHERE key IS NOT NULL;
+
+ALTER TABLE walkover.acceptances ADD COLUMN key text;
+COMMENT ON COLUMN walkover.acceptances.key IS 'The key of the finding, if it has one. Later findings with this key are accepted too.';

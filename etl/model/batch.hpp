@@ -40,6 +40,7 @@ struct GameRow {
   Index black = no_index;
   Index record = no_index;  ///< The claim whose moves are shown.
   std::uint32_t round = 0;
+  std::int32_t moves_key = 0;  ///< As `moves_key` in model/rated_game.hpp gives it.
   Date date;
   std::uint16_t board = 0;
   std::uint16_t white_rating = 0;

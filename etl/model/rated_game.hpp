@@ -18,6 +18,22 @@ namespace walkover {
 /// The code of the finding on a game that is held as the second copy of a rated game.
 inline constexpr std::string_view rated_twice_code = "second_copy";
 
+/// A hash of a game's moves; 0 if they are so few that two games may well have the same.
+inline std::int32_t moves_key(std::uint16_t plies, const LineDigest& moves) {
+  constexpr std::uint16_t least_plies_of_a_copy = 20;
+  return plies < least_plies_of_a_copy ? 0 : static_cast<std::int32_t>(moves.whole | 1U);
+}
+
+/// The values of a game of which a copy must share one, besides players with like surnames.
+struct CopySigns {
+  EventId event = 0;
+  std::int32_t white = 0;
+  std::int32_t black = 0;
+  std::uint32_t round = 0;
+  Date date;
+  std::int32_t moves_key = 0;
+};
+
 /// A game that the rules or a ruling would rate.
 struct RatedGame {
   GameId id = 0;

@@ -261,6 +261,7 @@ void Decider::decide_pairing(EventId event, Index section) {
               .black = pairing_.black,
               .record = record != nullptr ? index_of(*record) : no_index,
               .round = pairing_.round,
+              .moves_key = record != nullptr ? moves_key(record->claim->play.plies, record->claim->play.digest) : 0,
               .date = pairing_.date,
               .board = pairing_.board,
               .white_rating = pairing_.white_rating,

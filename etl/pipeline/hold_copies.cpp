@@ -13,7 +13,10 @@ namespace walkover {
 namespace {
 
 /// Looking up one pair of players in the indexes costs as much as scanning so many stored games.
-constexpr std::uint64_t games_scanned_per_lookup = 16;
+constexpr std::uint64_t games_scanned_per_lookup = 32;
+/// If two players have more new games than this, loading a stored game of theirs is quicker than testing it against
+/// each.
+constexpr std::size_t most_games_tested = 500;
 
 class CopyFinder {
  public:
@@ -29,16 +32,18 @@ class CopyFinder {
     load_manual_groups(transaction_, rated_);
     load_players_of_batch();
     std::vector<GamePlace> to_check = games_to_check_again(transaction_, check_.changed_games, check_.changed_players);
-    std::vector<PlayerPair> pairs;
+    std::vector<CopySigns> sought;
+    places_.reserve(rated_.games.size());
+    sought.reserve(rated_.games.size());
     for (Index game = 0; game < rated_.games.size(); ++game) {
       places_[rated_.games[game].id] = game;
-      pairs.emplace_back(rated_.games[game].white, rated_.games[game].black);
+      sought.push_back(signs_of(rated_.games[game]));
     }
 
     for (const bool all_at_hand = has_every_event(transaction_, check_.whole_events);;) {
-      start_checking(to_check, pairs);
+      start_checking(to_check, sought);
       if (!all_at_hand) {
-        load_games_of_like_players(std::exchange(pairs, {}));
+        load_possible_copies(std::exchange(sought, {}));
       }
       std::vector<Suspects> suspects = find_suspects(rated_);
       count_events_of(suspects);
@@ -76,19 +81,20 @@ class CopyFinder {
     return place == places_.end() || place->second == no_index ? nullptr : &rated_.games[place->second];
   }
 
-  void start_checking(const std::vector<GamePlace>& games, std::vector<PlayerPair>& pairs) {
+  void start_checking(const std::vector<GamePlace>& games, std::vector<CopySigns>& sought) {
     const std::vector<GamePlace> all = games.empty() ? games : with_rest_of_events(transaction_, games);
     load(all);
     for (const GamePlace place : all) {
       if (RatedGame* game = loaded(place.game); game != nullptr && !game->checked) {
         game->checked = true;
-        pairs.emplace_back(game->white, game->black);
+        sought.push_back(signs_of(*game));
       }
     }
   }
 
-  /// Both ways round. None if there are so many that a scan is quicker.
-  std::optional<std::vector<PlayerPair>> pairs_of_like_players(const std::vector<PlayerPair>& pairs) const {
+  /// The pairs of players who are like those of the games, both ways round; or just the players, if the pairs are so
+  /// many that a scan is quicker.
+  SoughtPlayers like_players(const std::vector<CopySigns>& games) const {
     absl::flat_hash_map<std::int32_t, std::vector<std::int32_t>> by_sound;
     for (const auto& [id, player] : rated_.players) {
       for (const std::int32_t key : player.surnames) {
@@ -108,48 +114,70 @@ class CopyFinder {
       sort_unique(found);
       return found;
     };
-    std::vector<PlayerPair> all;
+    std::vector<PlayerPair> pairs(games.size());
+    std::ranges::transform(games, pairs.begin(),
+                           [](const CopySigns& game) { return PlayerPair(game.white, game.black); });
+    sort_unique(pairs);
+    absl::flat_hash_map<std::int32_t, std::vector<std::int32_t>> likes;
+    std::size_t lookups = 0;
     for (const auto& [white, black] : pairs) {
-      const std::vector<std::int32_t> blacks = like(black);
-      for (const std::int32_t one : like(white)) {
-        for (const std::int32_t other : blacks) {
-          all.insert(all.end(), {{one, other}, {other, one}});
+      for (const std::int32_t player : {white, black}) {
+        if (!likes.contains(player)) {
+          likes[player] = like(player);
         }
       }
-      if (all.size() * games_scanned_per_lookup > run_.stored_records) {
-        return std::nullopt;
+      lookups += 2 * likes[white].size() * likes[black].size();
+    }
+    if (lookups * games_scanned_per_lookup > run_.stored_records) {
+      std::vector<std::int32_t> players;
+      for (const auto& [player, others] : likes) {
+        players.insert(players.end(), others.begin(), others.end());
+      }
+      sort_unique(players);
+      return players;
+    }
+    std::vector<PlayerPair> all;
+    for (const auto& [white, black] : pairs) {
+      for (const std::int32_t one : likes.at(white)) {
+        for (const std::int32_t other : likes.at(black)) {
+          all.insert(all.end(), {{one, other}, {other, one}});
+        }
       }
     }
     sort_unique(all);
     return all;
   }
 
-  void load_games_of_like_players(std::vector<PlayerPair> pairs) {
-    sort_unique(pairs);
-    absl::flat_hash_set<PlayerPair> wanted;
-    std::vector<std::int32_t> sounds;
-    for (const PlayerPair& pair : pairs) {
-      for_each_sounds(rated_.players, pair.first, pair.second, [&](PlayerPair two) {
-        wanted.insert(two);
-        sounds.insert(sounds.end(), {two.first, two.second});
+  /// Loads the stored games that may be suspects together with one of these.
+  void load_possible_copies(const std::vector<CopySigns>& sought) {
+    absl::flat_hash_map<PlayerPair, absl::InlinedVector<Index, 2>> by_sounds(sought.size());
+    absl::flat_hash_set<std::int32_t> sounds;
+    for (Index game = 0; game < sought.size(); ++game) {
+      for_each_sounds(rated_.players, sought[game].white, sought[game].black, [&](PlayerPair two) {
+        by_sounds[two].push_back(game);
+        sounds.insert({two.first, two.second});
       });
     }
-    if (wanted.empty()) {
+    if (by_sounds.empty()) {
       return;
     }
-    sort_unique(sounds);
     const bool by_index = check_.lookup == Lookup::by_index;
-    load_rated_players(transaction_, std::nullopt, by_index ? std::optional(sounds) : std::nullopt, rated_.players);
+    load_rated_players(transaction_, std::nullopt,
+                       by_index ? std::optional(std::vector(sounds.begin(), sounds.end())) : std::nullopt,
+                       rated_.players);
 
     std::vector<GamePlace> games;
-    for_each_game_between(transaction_, by_index ? pairs_of_like_players(pairs) : std::nullopt, check_.whole_events,
-                          [&](GamePlace place, PlayerPair pair) {
-                            for_each_sounds(rated_.players, pair.first, pair.second, [&](PlayerPair two) {
-                              if (wanted.contains(two)) {
-                                games.push_back(place);
-                              }
-                            });
-                          });
+    const auto visit = [&](const StoredSigns& stored) {
+      const auto fits = [&](Index game) { return may_be_suspects(rated_.players, sought[game], stored.signs); };
+      for_each_sounds(rated_.players, stored.signs.white, stored.signs.black, [&](PlayerPair two) {
+        const auto found = by_sounds.find(two);
+        if (found != by_sounds.end() && (stored.must_load || found->second.size() > most_games_tested ||
+                                         std::ranges::any_of(found->second, fits))) {
+          games.push_back(stored.place);
+        }
+      });
+    };
+    for_each_game_between(transaction_, by_index ? like_players(sought) : SoughtPlayers(), check_.whole_events, visit);
     load(std::move(games));
   }
 

@@ -1,7 +1,7 @@
 // Runs the check against rating a game twice on a batch and on all of the database that the batch can affect.
 //
 // The batch's games are checked, and so are stored games whose first copy or whose players have changed. The stored
-// games of players with like surnames are loaded beside them. If one of those turns out to be a suspect, its event is
+// games that may be their copies are loaded beside them. If one of those turns out to be a suspect, its event is
 // checked in turn, until nothing more is found.
 #pragma once
 

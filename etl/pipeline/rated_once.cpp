@@ -11,7 +11,6 @@
 namespace walkover {
 namespace {
 
-constexpr std::uint16_t least_plies_of_a_copy = 20;
 constexpr int least_games_of_a_sizeable_event = 6;
 /// Games in common are a small share if each event has so many times as many.
 constexpr int small_share = 4;
@@ -38,7 +37,7 @@ void for_each_copy_key(const RatedGames& rated, const RatedGame& game, Visit vis
         visit(mix(pair, value) << 2U | static_cast<unsigned>(sign));
       }
     };
-    add(Sign::moves, game.plies >= least_plies_of_a_copy, std::uint64_t{game.plies} << 32U | game.moves.whole);
+    add(Sign::moves, moves_key(game.plies, game.moves) != 0, std::uint64_t{game.plies} << 32U | game.moves.whole);
     add(Sign::day, game.date.exact(), Date{0, game.date.month, game.date.day}.key());
     add(Sign::round, game.round != 0, game.round);
     add(Sign::event, game.in_table || has_no_day_or_round(game), game.event);
@@ -85,7 +84,7 @@ bool are_plainly_two(const RatedGames& rated, const Suspects& pair) {
 std::string_view in_common(const RatedGames& rated, const Suspects& pair) {
   const RatedGame& a = *pair.one;
   const RatedGame& b = *pair.other;
-  if (a.plies >= least_plies_of_a_copy && a.plies == b.plies && a.moves == b.moves) {
+  if (moves_key(a.plies, a.moves) != 0 && a.plies == b.plies && a.moves == b.moves) {
     return may_be_repeated(a, b) ? "" : "moves";
   }
   if (are_plainly_two(rated, pair)) {
@@ -105,12 +104,15 @@ std::string_view in_common(const RatedGames& rated, const Suspects& pair) {
   return anniversary && (a.date.first_day() - b.date.first_day()) % days_a_week != 0 ? "day of another year" : "";
 }
 
+bool players_fit(const RatedPlayers& players, std::int32_t white, std::int32_t black, std::int32_t other_white,
+                 std::int32_t other_black) {
+  return surnames_fit(players.at(white).surnames, players.at(other_white).surnames) &&
+         surnames_fit(players.at(black).surnames, players.at(other_black).surnames);
+}
+
 std::optional<Suspects> as_suspects(const RatedGames& rated, const RatedGame& a, const RatedGame& b) {
-  const auto fit = [&](std::int32_t one, std::int32_t other) {
-    return surnames_fit(rated.players.at(one).surnames, rated.players.at(other).surnames);
-  };
-  const bool straight = fit(a.white, b.white) && fit(a.black, b.black);
-  if (!straight && !(fit(a.white, b.black) && fit(a.black, b.white))) {
+  const bool straight = players_fit(rated.players, a.white, a.black, b.white, b.black);
+  if (!straight && !players_fit(rated.players, a.white, a.black, b.black, b.white)) {
     return std::nullopt;
   }
   Suspects pair{.one = std::min(&a, &b), .other = std::max(&a, &b), .turned = !straight};
@@ -164,6 +166,18 @@ bool surnames_fit(const SurnameKeys& a, const SurnameKeys& b) {
              return one >> initial_bits == other >> initial_bits && !differ(initial(one), initial(other));
            });
   });
+}
+
+CopySigns signs_of(const RatedGame& game) {
+  return {game.event, game.white, game.black, game.round, game.date, moves_key(game.plies, game.moves)};
+}
+
+bool may_be_suspects(const RatedPlayers& players, const CopySigns& a, const CopySigns& b) {
+  const bool same_day_of_year = a.date.exact() && a.date.month == b.date.month && a.date.day == b.date.day;
+  return (a.event == b.event || same_day_of_year || (a.round != 0 && a.round == b.round) ||
+          (a.moves_key != 0 && a.moves_key == b.moves_key)) &&
+         (players_fit(players, a.white, a.black, b.white, b.black) ||
+          players_fit(players, a.white, a.black, b.black, b.white));
 }
 
 std::vector<Suspects> find_suspects(const RatedGames& rated) {

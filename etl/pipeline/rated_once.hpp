@@ -49,6 +49,11 @@ void for_each_sounds(const RatedPlayers& players, std::int32_t white, std::int32
   }
 }
 
+CopySigns signs_of(const RatedGame& game);
+
+/// A first test, which spares loading most stored games of players with like surnames. All suspects pass it.
+bool may_be_suspects(const RatedPlayers& players, const CopySigns& a, const CopySigns& b);
+
 /// The suspects of which at least one is `checked`.
 std::vector<Suspects> find_suspects(const RatedGames& rated);
 

@@ -94,14 +94,17 @@ std::vector<GamePlace> with_rest_of_events(Transaction& transaction, const std::
   return all;
 }
 
-void for_each_game_between(Transaction& transaction, const std::optional<std::vector<PlayerPair>>& pairs,
-                           const std::vector<EventId>& except,
-                           const std::function<void(GamePlace, PlayerPair)>& visit) {
+void for_each_game_between(Transaction& transaction, const SoughtPlayers& sought, const std::vector<EventId>& except,
+                           const std::function<void(const StoredSigns&)>& visit) {
   const std::string games = fmt::format(
-      "SELECT event_id, game_id, white_id, black_id FROM walkover.pairings WHERE {} AND event_id <> ALL({})",
+      "SELECT event_id, game_id, white_id, black_id, round, day, CASE WHEN first_copy_id IS NULL THEN moves_key END "
+      "FROM walkover.pairings WHERE {} AND event_id <> ALL({})",
       would_be_rated, id_array(except));
   std::string sql = games;
-  if (pairs) {
+  if (const auto* players = std::get_if<std::vector<std::int32_t>>(&sought)) {
+    // The sum keeps the planner from looking up every pair of these players in the index.
+    sql += fmt::format(" AND white_id = ANY({0}) AND black_id + 0 = ANY({0})", id_array(*players));
+  } else if (const auto* pairs = std::get_if<std::vector<PlayerPair>>(&sought)) {
     std::vector<std::int32_t> whites(pairs->size());
     std::vector<std::int32_t> blacks(pairs->size());
     std::ranges::transform(*pairs, whites.begin(), &PlayerPair::first);
@@ -114,7 +117,9 @@ void for_each_game_between(Transaction& transaction, const std::optional<std::ve
   for (CopyOut copy(transaction, sql); copy.next();) {
     RowReader row(copy);
     const GamePlace place{row.number(), row.number<GameId>()};
-    visit(place, PlayerPair{row.number(), row.number()});
+    const CopySigns signs{place.event, row.number(), row.number(), row.number<std::uint32_t>(),
+                          row.day(),   row.number()};
+    visit({place, signs, copy.is_null(6)});
   }
 }
 

@@ -5,6 +5,7 @@
 #include <functional>
 #include <vector>
 
+#include <variant>
 #include "db/database.hpp"
 #include "model/rated_game.hpp"
 #include "store/decisions/rulings.hpp"
@@ -20,9 +21,19 @@ std::vector<GamePlace> games_to_check_again(Transaction& transaction, const std:
 /// These games and all the others of their events, unless an event is roundless.
 std::vector<GamePlace> with_rest_of_events(Transaction& transaction, const std::vector<GamePlace>& games);
 
-/// Visits the games of these pairs of players, White first, or with no pairs all games, but for those of some events.
-void for_each_game_between(Transaction& transaction, const std::optional<std::vector<PlayerPair>>& pairs,
-                           const std::vector<EventId>& except, const std::function<void(GamePlace, PlayerPair)>& visit);
+/// As much of a stored game as tells whether it must be loaded.
+struct StoredSigns {
+  GamePlace place;
+  CopySigns signs;
+  bool must_load = false;  ///< It is held as a copy, or its row is too old to have a key of its moves.
+};
+
+/// All players; those of a list; or some pairs, White first.
+using SoughtPlayers = std::variant<std::monostate, std::vector<std::int32_t>, std::vector<PlayerPair>>;
+
+/// Visits the games between these players, but for those of some events.
+void for_each_game_between(Transaction& transaction, const SoughtPlayers& sought, const std::vector<EventId>& except,
+                           const std::function<void(const StoredSigns&)>& visit);
 
 /// Adds these players, and those with a surname of one of these sounds, or with neither list all players.
 void load_rated_players(Transaction& transaction, const std::optional<std::vector<std::int32_t>>& ids,
