@@ -6,6 +6,8 @@
 #include <optional>
 #include <thread>
 
+#include <filesystem>
+#include <future>
 #include "cli/output.hpp"
 #include "cli/progress.hpp"
 #include "cli/shared_options.hpp"
@@ -89,6 +91,37 @@ void import_showing_progress(Run& run, const std::vector<InputGroup>& input_grou
   sort_notices(run.summary());
 }
 
+void commit_import(Run& run) {
+  run.commit();
+  note_work_stored();
+  log(LogLevel::debug, fmt::format("Run {} is committed.", run.id()));
+}
+
+/// Creating the schema takes as long as reading a small site, so the two are done at the same time. Gives nothing if
+/// the database has a schema already, if an input could not be read a second time, or if another walkover writes first.
+std::optional<Summary> import_into_new_database(Database& database, RunOptions options,
+                                                const std::vector<InputGroup>& input_groups) {
+  const auto can_be_read_twice = [](const InputGroup& group) {
+    return group.web_sources.empty() && std::ranges::all_of(group.paths, [](const std::string& path) {
+             std::error_code error;
+             return path != "-" &&
+                    (std::filesystem::is_regular_file(path, error) || std::filesystem::is_directory(path, error));
+           });
+  };
+  if (!std::ranges::all_of(input_groups, can_be_read_twice) || has_schema(database)) {
+    return std::nullopt;
+  }
+  try {
+    Run run(database, std::move(options),
+            std::async(std::launch::async, [&] { migrate(database, builtin_schema(), say_waiting); }));
+    import_showing_progress(run, input_groups);
+    commit_import(run);
+    return std::move(run.summary());
+  } catch (const NoLongerEmpty&) {
+    return std::nullopt;
+  }
+}
+
 }  // namespace
 
 std::vector<Option> reading_options() {
@@ -149,17 +182,24 @@ Summary import_as_run(std::string_view command, const Arguments& arguments, std:
                       const std::function<void(Run&)>& finish) {
   RunOptions options = run_options(command, arguments);
   const bool dry = arguments.has(dry_run_option.name);
-  std::optional<Database> database;
+  std::optional<Database> database(std::in_place, database_url(arguments));
+  if (!dry && !prepare && !finish) {
+    if (auto summary = import_into_new_database(*database, options, input_groups)) {
+      return std::move(*summary);
+    }
+  }
   // A dry run creates no schema, and without one it has nothing to compare with.
-  const auto connect = [&] {
-    database.emplace(dry ? Database(database_url(arguments)) : open_for_writing(arguments));
+  const auto make_ready = [&] {
+    if (!dry) {
+      migrate(*database, builtin_schema(), say_waiting);
+    }
     if (dry && !has_schema(*database)) {
       database.reset();
     } else {
       require_current(*database);
     }
   };
-  connect();
+  make_ready();
   if (has_web_source(input_groups)) {
     std::vector<fetch::KnownDownloads> known;
     if (database) {
@@ -169,7 +209,8 @@ Summary import_as_run(std::string_view command, const Arguments& arguments, std:
     // A server may end a connection that is idle for as long as downloads take.
     database.reset();
     download_showing_progress(arguments, input_groups, known);
-    connect();
+    database.emplace(database_url(arguments));
+    make_ready();
   }
 
   Run run = database ? Run(*database, std::move(options)) : Run(std::move(options));
@@ -187,9 +228,7 @@ Summary import_as_run(std::string_view command, const Arguments& arguments, std:
     finish(run);
   }
   if (!dry) {
-    run.commit();
-    note_work_stored();
-    log(LogLevel::debug, fmt::format("Run {} is committed.", run.id()));
+    commit_import(run);
   }
   return std::move(run.summary());
 }

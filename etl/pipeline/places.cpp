@@ -169,7 +169,7 @@ Fate Places::fate_of_known(const Source& source, const PresentSource& known, con
 }
 
 void Places::look_up(const Source& source) {
-  if (!run_.has_database() || ++lookups_ > max_single_lookups) {
+  if (!run_.may_have_stored() || ++lookups_ > max_single_lookups) {
     return;
   }
   const bool all = lookups_ == max_single_lookups;

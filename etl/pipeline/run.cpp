@@ -27,12 +27,40 @@ Run::Run(RunOptions options)
       weights_(options.weights ? std::move(*options.weights) : weights_of(before_)) {}
 
 Run::Run(Database& database, RunOptions options)
-    : version_(options.version),
+    : database_(&database),
+      command_(options.command),
+      version_(options.version),
       transaction_(std::in_place, database),
       counters_(begin_writing(transaction(), options.waiting)),
       before_(stored_settings(transaction())),
       rules_(options.rules ? std::move(*options.rules) : rules_of(before_)),
       weights_(options.weights ? std::move(*options.weights) : weights_of(before_)) {
+  record_start(counters_.game);
+}
+
+Run::Run(Database& database, RunOptions options, std::future<void> schema)
+    : database_(&database),
+      schema_(std::move(schema)),
+      command_(options.command),
+      waiting_(options.waiting),
+      version_(options.version),
+      rules_(options.rules ? std::move(*options.rules) : rules_of(before_)),
+      weights_(options.weights ? std::move(*options.weights) : weights_of(before_)),
+      id_(1) {}
+
+Transaction& Run::transaction() {
+  if (schema_.valid()) {
+    schema_.get();
+    begin_writing(transaction_.emplace(*database_), waiting_);
+    if (!stored_settings(*transaction_).rules.empty()) {
+      throw NoLongerEmpty();
+    }
+    record_start(Counters().game);
+  }
+  return transaction_.value();
+}
+
+void Run::record_start(GameId first_game) {
   StoredSettings now{.rules_sha256 = rules_.sha256,
                      .weights = {weights_.file().name, weights_.file().text},
                      .weights_sha256 = weights_.sha256(),
@@ -40,7 +68,7 @@ Run::Run(Database& database, RunOptions options)
   for (const RuleFile& file : rules_.files) {
     now.rules.push_back({file.name, file.text});
   }
-  id_ = insert_run(transaction(), options.command, options.version, rules_.name, now, counters_.game);
+  id_ = insert_run(transaction(), command_, version_, rules_.name, now, first_game);
   stored_records = count_stored_records(transaction());
   wrote = now.rules_sha256 != before_.rules_sha256 || now.weights_sha256 != before_.weights_sha256 ||
           now.key_version != before_.key_version;

@@ -4,6 +4,8 @@
 #include <optional>
 #include <string>
 
+#include <future>
+#include <stdexcept>
 #include "match/weights.hpp"
 #include "model/rated_game.hpp"
 #include "pipeline/summary.hpp"
@@ -30,6 +32,11 @@ struct RunOptions {
   bool describes_events = false;
 };
 
+/// Another walkover was the first to write to a new database, so the work that took it for empty must be done again.
+struct NoLongerEmpty : std::runtime_error {
+  NoLongerEmpty() : std::runtime_error("another walkover has written to this new database first") {}
+};
+
 /// One command's work: its rules and weights, its ids, and what it has done. With a database it is one transaction
 /// under the writers' lock, and nothing is kept without `commit`.
 class Run {
@@ -37,9 +44,14 @@ class Run {
   /// With no database, as `check` has it.
   explicit Run(RunOptions options);
   Run(Database& database, RunOptions options);
+  /// For a new database, whose `schema` another thread is still creating. The run takes the database for empty, so that
+  /// files can be read meanwhile. The first use of `transaction` waits for the schema, and may throw NoLongerEmpty.
+  Run(Database& database, RunOptions options, std::future<void> schema);
 
-  bool has_database() const { return transaction_.has_value(); }
-  Transaction& transaction() { return transaction_.value(); }
+  bool has_database() const { return database_ != nullptr; }
+  /// False if there is nothing to look up, because there is no database or only a new one.
+  bool may_have_stored() const { return transaction_.has_value(); }
+  Transaction& transaction();
   std::int32_t id() const { return id_; }
   const std::string& version() const { return version_; }
   const RuleSet& rules() const { return rules_; }
@@ -69,6 +81,12 @@ class Run {
   RatedGames rated;
 
  private:
+  void record_start(GameId first_game);
+
+  Database* database_ = nullptr;
+  std::future<void> schema_;
+  std::string command_;
+  std::function<void()> waiting_;
   std::string version_;
   std::optional<Transaction> transaction_;
   Counters counters_;
