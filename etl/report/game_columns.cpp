@@ -21,6 +21,10 @@ Cell known(Points points) {
   return points == Points::unknown ? Cell() : Cell::number(word(points));
 }
 
+Cell rating_scale(const ExportedPlayer& player) {
+  return player.any_rating() == 0 ? Cell() : Cell(player.rating != 0 ? "fide" : "national");
+}
+
 struct GameColumn {
   std::string_view name;
   Cell (*cell)(Game);
@@ -64,6 +68,8 @@ constexpr GameColumn columns[] = {
     {"moves", [](Game g) { return g.record ? Cell(g.record->wording.moves) : Cell(); }},
     {"category", [](Game g) { return Cell(word(g.category)); }},
     {"kind", [](Game g) { return g.kind ? Cell(word(*g.kind)) : Cell(); }},
+    {"white_rating_scale", [](Game g) { return rating_scale(g.white); }},
+    {"black_rating_scale", [](Game g) { return rating_scale(g.black); }},
 };
 
 }  // namespace

@@ -70,11 +70,20 @@ TEST_F(Export, KeepsFormulasOutOfCsv) {
               StartsWith("game_id,event_id,event,section,site,round,board,played_on,year,white_id,white,"
                          "white_fide_id,white_national_id,white_rating,black_id,black,black_fide_id,"
                          "black_national_id,black_rating,colours_known,white_points,black_points,result,pgn_result,"
-                         "rating_result,played,rated,reason,cause,rule,variant,fen,plies,moves,category,kind\n"));
+                         "rating_result,played,rated,reason,cause,rule,variant,fen,plies,moves,category,kind,"
+                         "white_rating_scale,black_rating_scale\n"));
   EXPECT_THAT(csv, HasSubstr(",'=SUM(A1),"));
   EXPECT_THAT(csv, HasSubstr(",'@Cedar,"));
   EXPECT_THAT(
-      csv, HasSubstr(",\"'-Damson; Dev\",,,,true,0,1,'-/+,0-1,,false,no,forfeit,,forfeit,standard,,0,\"\",board,\n"));
+      csv, HasSubstr(",\"'-Damson; Dev\",,,,true,0,1,'-/+,0-1,,false,no,forfeit,,forfeit,standard,,0,\"\",board,,,\n"));
+}
+
+TEST_F(Export, ANationalRatingStaysOneInAnotherDatabase) {
+  workshop.import("oak.csv", "Event;Round;White;DWZ;Black;DWZ;Result\nOak Cup;1;Oak, Olga;1712;Pine, Pia;1655;1-0\n");
+  Workshop other;
+  other.import("export.csv", walkover({"export", "--format", "csv", "--event", "Oak Cup"}).out);
+  EXPECT_THAT(other.lines("SELECT white_rating IS NULL, white_national_rating FROM walkover.pairings"),
+              ElementsAre("t|1712"));
 }
 
 TEST_F(Export, AgreesWithThePublicViewInJsonLines) {
