@@ -185,11 +185,10 @@ COMMENT ON COLUMN walkover.source_removals.headings IS 'The headings of all its 
 COMMENT ON COLUMN walkover.source_removals.rulings IS
   'The rulings on its games, each as its row of rulings with the ordinal of a claim of its game.';
 
-ALTER TABLE walkover.source_findings ADD COLUMN key text, ADD COLUMN player text;
+ALTER TABLE walkover.source_findings ADD key text;
 COMMENT ON COLUMN walkover.source_findings.key IS
-  'Null unless the finding holds games of its file. Findings with one key have one cause, and one acceptance covers them.';
-COMMENT ON COLUMN walkover.source_findings.player IS 'With a key: the name whose games are held, or null for all games.';
+  'Set if later files may give the same finding again. Findings with one key have one cause, and one acceptance covers them.';
 CREATE INDEX ON walkover.source_findings (key) WHERE key IS NOT NULL;
 
-ALTER TABLE walkover.acceptances ADD COLUMN key text;
+ALTER TABLE walkover.acceptances ADD key text;
 COMMENT ON COLUMN walkover.acceptances.key IS 'The key of the finding, if it has one. Later findings with this key are accepted too.';

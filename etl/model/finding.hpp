@@ -20,9 +20,8 @@ struct Finding {
   std::string message;  ///< "what is wrong; what to do", without file and line.
   std::uint32_t line = 0;
   Index claim = no_index;  ///< The claim that it is about, if any.
-  /// Only a finding that holds a file's games has a key. Accepting one finding releases all that have its key.
+  /// Set if later files may well give the same finding again. Accepting one accepts all that have its key.
   std::string key;
-  std::string player;  ///< With a key: the name whose games are held, or empty for all the file's games.
 };
 
 /// A record that could not become a claim, kept byte for byte.

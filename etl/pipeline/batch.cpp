@@ -155,7 +155,7 @@ void process_batch(Run& run, BatchWork& work) {
   std::optional<match::Context> context;
   match::MatchedEvents matched = match_with_related(run, work, context);
   add_id_findings(*context, matched.corrections, work);
-  FileHolds holds(run, batch);
+  const FileHolds holds(run, batch);
 
   // 2. Find each event's pairings and decide them. Its new claims then go to the database.
   std::optional<BatchWriter> writer;

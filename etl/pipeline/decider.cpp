@@ -22,7 +22,7 @@ std::optional<TableDates> table_dates_of(const ClaimSet& claim_set, const Event&
 }  // namespace
 
 Decider::Decider(Run& run, const match::Context& context, Batch& batch, const match::MatchedEvents& matched,
-                 FileHolds& holds, BatchWriter* writer)
+                 const FileHolds& holds, BatchWriter* writer)
     : run_(run),
       batch_(batch),
       summary_(run.summary()),
@@ -79,9 +79,6 @@ void Decider::decide_event(const match::EventGroup& group, match::MatchedEvent& 
     changes_.entries[entry] = {event_of(entry), no_index};
   }
   notes_.add_event(group, matched, changes_.events[lead].id);
-  if (!hidden) {
-    holds_.begin_event(group, matched);
-  }
   kinds_.begin(group);
   std::vector<const EventDecision*> decisions;
   for (const EventRow& row : std::span(changes_.events).subspan(lead)) {
@@ -224,7 +221,8 @@ Decision Decider::decide() {
   if (event_decision_ != nullptr && event_decision_->excluded) {
     decision.verdict.rated = Rated::no;
     std::erase_if(decision.findings, [](const Finding* finding) { return finding->severity == Severity::review; });
-  } else if (const Finding* of_file = ruling_ ? nullptr : holds_.finding_for(pairing_, decision.verdict)) {
+  } else if (const Finding* of_file = holds_.finding_for(pairing_);
+             of_file != nullptr && !ruling_ && decision.verdict.result != Result::none) {
     decision.verdict.rated = Rated::hold;
     decision.findings.push_back(of_file);
   }

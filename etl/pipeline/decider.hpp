@@ -22,8 +22,8 @@ class BatchWriter;
 class Decider {
  public:
   /// `writer` gets the new games and claims, and is null without a database.
-  Decider(Run& run, const match::Context& context, Batch& batch, const match::MatchedEvents& matched, FileHolds& holds,
-          BatchWriter* writer);
+  Decider(Run& run, const match::Context& context, Batch& batch, const match::MatchedEvents& matched,
+          const FileHolds& holds, BatchWriter* writer);
 
   void decide_event(const match::EventGroup& group, match::MatchedEvent& matched);
 
@@ -50,7 +50,7 @@ class Decider {
   Run& run_;
   Batch& batch_;
   Summary& summary_;
-  FileHolds& holds_;
+  const FileHolds& holds_;
   BatchWriter* writer_;
   VerdictCache verdicts_;
   BatchChanges changes_;

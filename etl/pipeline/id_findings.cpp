@@ -79,12 +79,11 @@ void add_id_findings(const match::Context& context, const match::Corrections& co
              {.code = "id_name_mismatch",
               .severity = Severity::review,
               .message = fmt::format(
-                  "'{}' has the {}, which is also that of '{}', so their games here are held; correct "
-                  "the id, or accept this once they are one player or are parted with `walkover players split`",
+                  "'{}' has the {}, which is also that of '{}', so they count as one player; correct the "
+                  "id, or part them with `walkover players split`, and accept this before a list is published",
                   own, id, other),
               .line = line,
-              .key = fmt::format("{}: {} and {}", id, std::min(own, other), std::max(own, other)),
-              .player = own}});
+              .key = fmt::format("{}: {} and {}", id, std::min(own, other), std::max(own, other))}});
         return;
       }
     }

@@ -35,7 +35,7 @@ TEST_F(Queue, GamesThatWaitForResultsAreOneItemAndAnAbortedGameWaitsForNothing) 
               ElementsAre("no|cancelled"));
 }
 
-TEST_F(Queue, AnIdOnAnotherNameHoldsThatNamesGamesUntilItIsAccepted) {
+TEST_F(Queue, AnIdOnAnotherNameIsOneItemThatBlocksPublishingUntilItIsAccepted) {
   const auto import_with_id = [&](const std::string& event, const std::string& day, const std::string& name) {
     const std::string guest = event.substr(0, event.find(' ')) + ", Sam";
     import_list(event,
@@ -46,20 +46,17 @@ TEST_F(Queue, AnIdOnAnotherNameHoldsThatNamesGamesUntilItIsAccepted) {
   import_with_id("Moss Cup", "2026-01-10", "Alder, Ann");
   import_with_id("Reed Cup", "2026-02-14", "Cedar, Cy");
   import_with_id("Rush Cup", "2026-03-21", "Cedar, Cy");
-  EXPECT_THAT(items(), ElementsAre("id_name_mismatch|4|f"));
+  EXPECT_THAT(items(), ElementsAre("id_name_mismatch|0|f"));
+  said({"lists", "create", "club", "--system", "elo", "--from", "2026-01"});
+  EXPECT_THAT(refusal({"lists", "publish", "club", "--through", "2026-03"}), HasSubstr("gives one id to two names"));
 
   said({"decide", "--finding", workshop.lines("SELECT item_id FROM chess.review_queue").at(0), "--why", "renamed"});
   const std::string acceptance = last_run();
-  EXPECT_THAT(items(), ElementsAre());
   import_with_id("Sedge Cup", "2026-04-25", "Cedar, Cy");
-  EXPECT_THAT(workshop.lines("SELECT rated, count(*) FROM chess.games GROUP BY 1"), ElementsAre("yes|12"));
   EXPECT_THAT(items(), ElementsAre());
-
+  said({"lists", "publish", "club", "--through", "2026-04"});
   said({"runs", "undo", acceptance, "--why", "a slip"});
-  EXPECT_THAT(items(), ElementsAre("id_name_mismatch|6|f"));
-  said({"decide", workshop.lines("SELECT game_id FROM chess.review_queue").at(0), "--accept", "id_name_mismatch",
-        "--why", "renamed"});
-  EXPECT_THAT(items(), ElementsAre());
+  EXPECT_THAT(items(), ElementsAre("id_name_mismatch|0|f"));
 }
 
 TEST_F(Queue, OneUnknownWordIsOneItemHoweverManyGamesAndTwinFilesHaveIt) {

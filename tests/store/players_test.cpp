@@ -94,13 +94,12 @@ TEST(Players, ANameThatItsOwnFileTellsFromTheTablesIsSomeoneElse) {
   EXPECT_THAT(workshop.players(), ElementsAre("Birch, Ben", "Oak, Jan", "Oak, Jana"));
 }
 
-TEST(Players, AnIdOnAnUnrelatedNameHoldsThatNamesGames) {
+TEST(Players, AnIdOnAnUnrelatedNameIsReported) {
   Workshop workshop;
   workshop.import("a.pgn", game_of("Alder, Ann", "2021", "990000001") + game_of("Ash, Ann", "2022", "990000001"));
   EXPECT_THAT(workshop.findings(), ElementsAre());
   workshop.import("b.pgn", game_of("Cedar, Cy", "2023", "990000001"));
-  EXPECT_THAT(workshop.lines("SELECT code, year, rated FROM chess.review_queue JOIN chess.games USING (game_id)"),
-              ElementsAre("id_name_mismatch|2023|hold"));
+  EXPECT_THAT(workshop.findings(), ElementsAre("review id_name_mismatch"));
 }
 
 TEST(Players, AnAccountsNameIsWhoeverTheTableSeatsOppositeItsOpponents) {

@@ -8,6 +8,7 @@
 #include "model/hash.hpp"
 #include "pipeline/lists/list_games.hpp"
 #include "pipeline/rematch.hpp"
+#include "store/decisions/acceptances.hpp"
 #include "store/lists/list_reports.hpp"
 #include "store/lists/lists.hpp"
 #include "store/lists/periods.hpp"
@@ -217,6 +218,14 @@ std::string publish_list(Run& run, rating::List& list, const Publication& wanted
           fmt::format("games of {0} that are on hold: {1}; `walkover lists preview` with --period {0} names them. Rule "
                       "on them, or add --leave-out-held",
                       month_text(period), held));
+    }
+    if (const std::vector<std::int64_t> doubts =
+            open_id_doubts(run.transaction(), events_in_periods(run.transaction(), list, period, period));
+        !doubts.empty()) {
+      throw Failure(
+          fmt::format("a file of {} gives one id to two names, so games may count for the wrong player; look at "
+                      "finding {} with `walkover review`, and correct or accept it",
+                      month_text(period), doubts.front()));
     }
     left_out += held;
     players = insert_publication(run.transaction(), list, run.id(), period, run.signature);

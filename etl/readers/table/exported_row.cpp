@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "input/text.hpp"
 
 namespace walkover {
@@ -36,6 +37,15 @@ bool read_exported_verdict(const Row& row, const Header& header, Section::Result
     hold("this game is rated with another result than the standings have");
   }
   return true;
+}
+
+void read_exported_scale(const Row& row, const Header& header, Side side, Entry& entry) {
+  const std::vector<Cell>& labels = header.row->cells;
+  const auto scale =
+      std::ranges::find(labels, side == Side::first ? "white_rating_scale" : "black_rating_scale", &Cell::text);
+  if (scale != labels.end() && row[static_cast<std::size_t>(scale - labels.begin())].text == "national") {
+    entry.details.emplace_back(word(Field::national_rating), std::to_string(std::exchange(entry.rating, 0)));
+  }
 }
 
 }  // namespace walkover

@@ -142,6 +142,7 @@ class PairingRow {
 
   Section::Row player(Side side) const {
     Section::Row found = read_player(row_, header_, side, profile_);
+    read_exported_scale(row_, header_, side, found.entry);
     if (found.entry.number == 0) {
       found.entry.number = linked_number(row_[header_.name(side)], profile_);
     }

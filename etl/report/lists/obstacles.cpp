@@ -112,7 +112,12 @@ void Obstacles::add_open_findings(const std::vector<std::int32_t>& events) {
   }
   for (const QueryRow& row : open_findings(transaction_, {.events = events})) {
     if (row.is_null(1)) {
-      add("open_finding", {}, {}, fmt::format("{}: {} (finding {})", row.text(10), row.text(12), row.text(9)));
+      table_.add({"open_finding",
+                  row.text(8) == "id_name_mismatch",
+                  {},
+                  {},
+                  {},
+                  fmt::format("{}: {} (finding {})", row.text(10), row.text(12), row.text(9))});
     }
   }
 }

@@ -5,6 +5,7 @@
 #include "input/sha256.hpp"
 #include "pipeline/lists/rate_list.hpp"
 #include "report/lists/obstacles.hpp"
+#include "store/decisions/acceptances.hpp"
 #include "store/lists/list_reports.hpp"
 #include "store/lists/lists.hpp"
 #include "store/lists/periods.hpp"
@@ -93,8 +94,10 @@ ResultTable list_states(Transaction& transaction) {
                rating::month_text(next),
                !has_ended(next)                    ? "the period has not ended"
                : !is_up_to_date(transaction, list) ? "to be rated again"
-               : held > 0                          ? fmt::format("games on hold: {}", held)
-                                                   : "ready to publish"});
+               : !open_id_doubts(transaction, events_in_periods(transaction, list, next, next)).empty()
+                   ? "an id is in doubt"
+               : held > 0 ? fmt::format("games on hold: {}", held)
+                          : "ready to publish"});
   }
   return table;
 }

@@ -45,6 +45,17 @@ std::vector<EventId> accept_findings(Transaction& transaction, const QueryRows& 
                         keys));
 }
 
+std::vector<std::int64_t> open_id_doubts(Transaction& transaction, const std::vector<EventId>& events) {
+  std::vector<std::int64_t> findings;
+  for (const QueryRow& row : transaction.query(R"(
+         WITH doubts AS MATERIALIZED (SELECT finding_id, source_id FROM chess.findings WHERE code = 'id_name_mismatch' AND open)
+         SELECT DISTINCT finding_id FROM doubts JOIN walkover.headings USING (source_id) WHERE event_id = ANY($1) ORDER BY 1)",
+                                               events)) {
+    findings.push_back(row.integer(0));
+  }
+  return findings;
+}
+
 std::set<std::string> accepted_keys(Transaction& transaction) {
   std::set<std::string> keys;
   for (const QueryRow& row : transaction.query("SELECT key FROM walkover.acceptances WHERE key IS NOT NULL")) {
@@ -53,16 +64,15 @@ std::set<std::string> accepted_keys(Transaction& transaction) {
   return keys;
 }
 
-std::multimap<std::int64_t, Finding> findings_that_hold(Transaction& transaction) {
+std::multimap<std::int64_t, Finding> unaccepted_findings_with_keys(Transaction& transaction) {
   std::multimap<std::int64_t, Finding> findings;
   for (const QueryRow& row : transaction.query(R"(
-         SELECT source_id, code, message, key, player FROM walkover.source_findings f
+         SELECT source_id, code, message, key FROM walkover.source_findings f
          WHERE key IS NOT NULL AND NOT EXISTS (SELECT FROM walkover.acceptances WHERE key = f.key) ORDER BY finding_id)")) {
     findings.emplace(row.integer(0), Finding{.code = row.get<std::string>(1),
                                              .severity = Severity::review,
                                              .message = row.get<std::string>(2),
-                                             .key = row.get<std::string>(3),
-                                             .player = std::string(row.text(4))});
+                                             .key = row.get<std::string>(3)});
   }
   return findings;
 }

@@ -16,8 +16,11 @@ QueryRows open_finding_and_twins(Transaction& transaction, std::int64_t finding)
 /// Accepts the findings that one of those two has returned. Returns the events whose games this may release.
 std::vector<EventId> accept_findings(Transaction& transaction, const QueryRows& findings, const Signature& signature);
 
+/// The open findings `id_name_mismatch` about the files of these events.
+std::vector<std::int64_t> open_id_doubts(Transaction& transaction, const std::vector<EventId>& events);
+
 std::set<std::string> accepted_keys(Transaction& transaction);
-/// The findings whose key is not accepted, by the id of their source.
-std::multimap<std::int64_t, Finding> findings_that_hold(Transaction& transaction);
+/// By the id of their source.
+std::multimap<std::int64_t, Finding> unaccepted_findings_with_keys(Transaction& transaction);
 
 }  // namespace walkover

@@ -304,9 +304,7 @@ void BatchWriter::write_findings(const BatchChanges& changes) {
     if (finding.claim != no_index) {
       write_of_game(finding, finding.claim, finding.line, false);
     } else {
-      write(of_sources, finding, source, finding.line)
-          .text_or_null("key", finding.key)
-          .text_or_null("player", finding.player);
+      write(of_sources, finding, source, finding.line).text_or_null("key", finding.key);
     }
   }
   of_games.finish();
