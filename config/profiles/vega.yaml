@@ -18,6 +18,13 @@ colours:
   - {white: "[cw]", black: "[cb]"}
 
 captions:
+  # The page of event details.
+  - "Tournament Name: {event}"
+  - "Place: {site}"
+  - "Date Begin: {first_day}"
+  - "Date End: {last_day}"
+  - "Arbiter(s): {arbiter} (Arbiter/Club: {any})"
+  - "Arbiter(s): {arbiter}"
   - "Cross Table at round {any}"
   - "Pairing of round {round}, at {any} of {date}"
   - "Pairing of round {round} {any}"

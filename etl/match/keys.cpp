@@ -204,8 +204,18 @@ class CandidateSearch {
 
 }  // namespace
 
-std::vector<EventPart> make_parts(const Context& context, std::span<const Index> claims,
-                                  std::span<const Index> entries) {
+std::vector<Index> headings_of_details(const ClaimSet& set, const std::function<bool(Index)>& wanted) {
+  std::vector<Index> headings;
+  for (Index heading = 0; heading < set.headings.size(); ++heading) {
+    if (has_only_details(set.headings[heading].heading) && wanted(heading)) {
+      headings.push_back(heading);
+    }
+  }
+  return headings;
+}
+
+std::vector<EventPart> make_parts(const Context& context, std::span<const Index> claims, std::span<const Index> entries,
+                                  std::span<const Index> headings) {
   const ClaimSet& set = context.claim_set;
   std::vector<EventPart> parts;
   absl::flat_hash_map<Index, Index> places;
@@ -227,6 +237,7 @@ std::vector<EventPart> make_parts(const Context& context, std::span<const Index>
   for (const Index entry : entries) {
     part_of(set.entries[entry].heading).entries.push_back(entry);
   }
+  std::ranges::for_each(headings, part_of);
 
   std::vector<std::tuple<std::uint64_t, Date, std::uint64_t, Index>> order(parts.size());
   in_parallel(parts.size(), parts_a_task, context.jobs, [&](std::size_t first, std::size_t last) {

@@ -14,6 +14,7 @@
 #include <span>
 #include <vector>
 
+#include <functional>
 #include "match/context.hpp"
 
 namespace walkover::match {
@@ -27,9 +28,13 @@ struct EventPart {
   std::vector<Index> entries;
 };
 
-/// Sorts claims and entries into parts, in an order that depends only on their content.
-std::vector<EventPart> make_parts(const Context& context, std::span<const Index> claims,
-                                  std::span<const Index> entries);
+/// Sorts claims and entries into parts, in an order that depends only on their content. Each of `headings` gets a part
+/// even if it has neither.
+std::vector<EventPart> make_parts(const Context& context, std::span<const Index> claims, std::span<const Index> entries,
+                                  std::span<const Index> headings = {});
+
+/// The headings of pages that only describe their event, as far as they are `wanted`.
+std::vector<Index> headings_of_details(const ClaimSet& set, const std::function<bool(Index)>& wanted);
 
 /// The lowest two bits of a key. `content` is a long game's moves, or a table's whole list of players.
 enum class KeyKind : std::uint8_t { name, pair, content };

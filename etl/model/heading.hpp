@@ -38,4 +38,9 @@ struct Event {
   std::vector<Index> headings;
 };
 
+/// True for a page that gives an event's name, dates and arbiter, and has neither players nor games.
+inline bool has_only_details(const Heading& heading) {
+  return heading.origin == Origin::table && !detail_of(heading.details, "only_details").empty();
+}
+
 }  // namespace walkover

@@ -175,7 +175,8 @@ void process_batch(Run& run, BatchWork& work) {
 
   // 3. Write the events, and all else that is new or has changed but the games.
   NameChanges names = writer->write_events_and_changes(changes, [&] {
-    return keys_to_store(*context, numbers_below(batch.new_claims), numbers_below(batch.new_entries));
+    return keys_to_store(*context, numbers_below(batch.new_claims), numbers_below(batch.new_entries),
+                         [&](Index heading) { return !batch.heading_events.contains(heading); });
   });
   batch.claim_set.claims = std::vector<Claim>();  // The next steps need the memory.
 

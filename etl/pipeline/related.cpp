@@ -27,7 +27,7 @@ class RelatedEvents {
     if (!search_all && !batch_.new_sources.empty()) {
       loader_.leave_out_old_versions();
     }
-    const bool any_stored = run_.counters().name > 1;
+    const bool any_stored = run_.counters().name > 1 || run_.counters().event > 1;
     if (any_stored) {
       load_stored_names();
       load_replaced_versions();
@@ -120,11 +120,14 @@ class RelatedEvents {
         searched_entries_[entry] = true;
       }
     }
-    if ((claims.empty() && entries.empty()) || has_every_event_whole()) {
+    const std::vector<Index> details = match::headings_of_details(
+        set_, [&](Index heading) { return wanted[heading] && searched_details_.insert(heading).second; });
+    if ((claims.empty() && entries.empty() && details.empty()) || has_every_event_whole()) {
       return false;
     }
     const std::pair before(set_.claims.size(), row_ids_.events.size());
-    const std::vector<EventId> events = events_worth_comparing(context, match::make_parts(context, claims, entries));
+    const std::vector<EventId> events =
+        events_worth_comparing(context, match::make_parts(context, claims, entries, details));
     std::ranges::copy(loader_.load_events(events, false), std::back_inserter(partial_));
     if (!partial_.empty()) {
       load_pairs_of_roundless(claims);
@@ -324,6 +327,7 @@ class RelatedEvents {
   Loader loader_;
   std::vector<bool> searched_claims_;
   std::vector<bool> searched_entries_;
+  std::set<Index> searched_details_;
   std::set<std::tuple<Index, int, int>> searched_ratings_;
   std::vector<bool> changed_;     ///< By group, as last sorted.
   std::vector<EventId> partial_;  ///< The roundless events of which only some games are loaded.
@@ -338,8 +342,10 @@ match::MatchedEvents match_with_related(Run& run, BatchWork& work, std::optional
   return match::match_events(context.emplace(work.batch.claim_set, run.weights(), run.jobs), work.batch.claim_set);
 }
 
-MatchKeys keys_to_store(const match::Context& context, std::span<const Index> claims, std::span<const Index> entries) {
-  const std::vector<match::EventPart> parts = match::make_parts(context, claims, entries);
+MatchKeys keys_to_store(const match::Context& context, std::span<const Index> claims, std::span<const Index> entries,
+                        const std::function<bool(Index)>& wanted_heading) {
+  const std::vector<match::EventPart> parts =
+      match::make_parts(context, claims, entries, match::headings_of_details(context.claim_set, wanted_heading));
   MatchKeys stored;
   for (const match::EventPart& part : parts) {
     stored.parts.push_back({part.heading, match::outline_of(context, part).games});

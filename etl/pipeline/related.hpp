@@ -17,7 +17,9 @@ namespace walkover {
 /// Sets `context` to that of the batch as it is in the end.
 match::MatchedEvents match_with_related(Run& run, BatchWork& work, std::optional<match::Context>& context);
 
-/// The keys under which later imports will find these claims and entries.
-MatchKeys keys_to_store(const match::Context& context, std::span<const Index> claims, std::span<const Index> entries);
+/// The keys under which later imports will find these claims and entries, and the wanted ones among the pages of
+/// details.
+MatchKeys keys_to_store(const match::Context& context, std::span<const Index> claims, std::span<const Index> entries,
+                        const std::function<bool(Index)>& wanted_heading);
 
 }  // namespace walkover

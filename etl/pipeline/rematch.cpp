@@ -64,7 +64,8 @@ void write_keys_of(Run& run, const std::vector<EventId>& leads) {
     }
   }
   write_match_keys(run.transaction(), batch, row_ids,
-                   keys_to_store(match::Context(batch.claim_set, run.weights()), claims, entries));
+                   keys_to_store(match::Context(batch.claim_set, run.weights()), claims, entries,
+                                 [&](Index heading) { return wanted(batch.heading_events.at(heading)); }));
 }
 
 }  // namespace

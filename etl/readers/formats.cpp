@@ -58,7 +58,8 @@ bool adds_nothing(const Reading& reading, bool web_page) {
   const bool tells_of_players =
       (std::ranges::any_of(reading.player_names, has_id) || std::ranges::any_of(reading.entries, has_fide_rating)) &&
       (!web_page || std::ranges::any_of(reading.headings, has_name));
-  return reading.claims.empty() && reading.rejects.empty() && !tells_of_players &&
+  const bool tells_of_event = std::ranges::any_of(reading.headings, has_only_details);
+  return reading.claims.empty() && reading.rejects.empty() && !tells_of_players && !tells_of_event &&
          std::ranges::count(reading.findings, Severity::review, &Finding::severity) == 0;
 }
 
@@ -181,7 +182,7 @@ Source Formats::read(const Document& document, SourceSink& sink, bool named) con
   if (!named && table.profile != "pdf" && adds_nothing(table.reading, web_page)) {
     throw no_results();
   }
-  if (!named && !table.reading.entries.empty() && web_page) {
+  if (!named && !table.reading.headings.empty() && web_page) {
     // A site has its list of players beside its results, and nobody needs to be told so for each event.
     std::erase_if(table.reading.findings, [](const Finding& finding) { return finding.code == "no_results"; });
   }

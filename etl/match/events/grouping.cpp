@@ -204,18 +204,16 @@ void join_groups(const Context& context, EventJudge& judge, Clustering<EventJudg
   } while (clustering.join_same(candidates, must_wait));
 }
 
-/// Of a stored roundless event only some games are loaded, but all its headings must stay in the event.
-void add_parts_without_claims(const Context& context, std::vector<EventPart>& parts) {
-  const ClaimSet& set = context.claim_set;
-  std::vector<bool> has_part(set.headings.size());
-  for (const EventPart& part : parts) {
-    has_part[part.heading] = true;
-  }
+/// The headings that must be in an event though they may have no claim: pages of details, and those of a stored
+/// roundless event, of which only some games are loaded.
+std::vector<Index> headings_without_claims(const ClaimSet& set) {
+  std::vector<Index> headings;
   for (Index heading = 0; heading < set.headings.size(); ++heading) {
-    if (set.headings[heading].partial && !has_part[heading]) {
-      parts.push_back({.heading = heading});
+    if (set.headings[heading].partial || has_only_details(set.headings[heading].heading)) {
+      headings.push_back(heading);
     }
   }
+  return headings;
 }
 
 /// The event's rounds are those of the table that needs the least added to them, or else of its earliest part.
@@ -261,10 +259,8 @@ EventGroup event_group_of(const Context& context, EventFacts& facts) {
 
 EventGroups group_events(const Context& context, std::span<const Index> claims, std::span<const Index> entries,
                          bool versions) {
-  std::vector<EventPart> parts = make_parts(context, claims, entries);
-  if (!versions) {
-    add_parts_without_claims(context, parts);
-  }
+  const std::vector<EventPart> parts = make_parts(
+      context, claims, entries, versions ? std::vector<Index>() : headings_without_claims(context.claim_set));
   std::vector<PartOutline> outlines(parts.size());
   in_parallel(parts.size(), parts_a_task, context.jobs, [&](std::size_t first, std::size_t last) {
     for (std::size_t i = first; i < last; ++i) {

@@ -13,9 +13,12 @@ void describe_event(const Context& context, const std::vector<Index>& utc_dated,
   const ClaimSet& claim_set = context.claim_set;
   // Where tables give the event's first and last day, a record's date in another year is a slip.
   Days table_days;
+  bool dated_otherwise = false;
   for (const Index index : event.headings) {
-    if (const Heading& heading = claim_set.headings[index].heading; heading.origin == Origin::table) {
-      table_days.include(context.reach_of(heading.first_day, heading.last_day));
+    if (const Heading& heading = claim_set.headings[index].heading; !has_only_details(heading)) {
+      table_days.include(heading.origin == Origin::table ? context.reach_of(heading.first_day, heading.last_day)
+                                                         : Days());
+      dated_otherwise = dated_otherwise || heading.first_day.known();
     }
   }
   const bool dated_by_table = table_days.known();
@@ -32,15 +35,18 @@ void describe_event(const Context& context, const std::vector<Index>& utc_dated,
   for (const Index index : event.headings) {
     const SourceHeading& one = claim_set.headings[index];
     const Heading& heading = one.heading;
-    const int authority = heading.origin == Origin::table ? 2 : 1;
+    // A page of details may be copied from an earlier event, so it only fills in what the other sources lack.
+    const bool only_details = has_only_details(heading);
+    const int authority = only_details ? 0 : heading.origin == Origin::table ? 2 : 1;
     const std::string& called = event_name(claim_set, one);
     offer(name, &called == &heading.name ? authority : 3, called);
     offer(name, 0, one.file_name);
     offer(section, authority, heading.section);
     offer(site, authority, heading.site);
     for (const Date day : {heading.first_day, heading.last_day}) {
-      if (heading.origin == Origin::pgn && dated_by_table &&
-          (!near_tables(day) || std::ranges::binary_search(utc_dated, index))) {
+      if (only_details ? dated_otherwise
+                       : heading.origin == Origin::pgn && dated_by_table &&
+                             (!near_tables(day) || std::ranges::binary_search(utc_dated, index))) {
         continue;
       }
       if (day.known() && (!event.first_day.known() || day < event.first_day)) {
@@ -96,8 +102,10 @@ Sections split_into_sections(const Context& context, const EventGroup& event, co
   Sections sections;
   std::vector<Index> tables;
   if (event.has_table && !event.by_decision) {
-    std::copy_if(event.headings.begin(), event.headings.end(), std::back_inserter(tables),
-                 [&](Index heading) { return claim_set.headings[heading].heading.origin == Origin::table; });
+    std::copy_if(event.headings.begin(), event.headings.end(), std::back_inserter(tables), [&](Index index) {
+      const Heading& heading = claim_set.headings[index].heading;
+      return heading.origin == Origin::table && !has_only_details(heading);
+    });
   }
   std::map<Index, Index> numbers;
   if (tables.size() > 1) {

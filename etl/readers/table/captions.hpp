@@ -19,7 +19,8 @@ struct Captions {
   std::string unexplained;  ///< The last line that no pattern knows: perhaps the name of a section.
   bool round_robin = false;
   bool teams = false;
-  bool partial = false;  ///< The tables list only some of the games, and may list one twice.
+  bool only_details = false;  ///< The page describes the event, and has neither players nor games.
+  bool partial = false;       ///< The tables list only some of the games, and may list one twice.
 
   /// The fact for a placeholder; an empty one if the captions do not give it.
   const Fact& operator[](Placeholder placeholder) const;

@@ -207,6 +207,9 @@ void ProfileChooser::remember(SheetParse parse, const Candidate& candidate, cons
     }
     return;
   }
+  if (parse.drafts.empty() && candidate.recognised && !candidate.forced) {
+    read_event_details(sheet, parse);
+  }
   // Any spreadsheet may have names. It counts as a list of players only with ratings, ids or a program's sign.
   const auto count = [&parse](std::string_view meaning) {
     return static_cast<std::size_t>(std::ranges::count(parse.notes, meaning, &ColumnNote::meaning));

@@ -61,6 +61,23 @@ bool has_marked_parts(const Cell& cell) {
   return cell.markup && std::ranges::count_if(cell.markup->spans, is_marked) > 1;
 }
 
+/// The cells of a grid's row that is written without spaces, as in "10x½1". Empty for any other word.
+std::vector<std::string> packed_cells(std::string_view word) {
+  constexpr std::size_t least_players = 4;
+  std::vector<std::string> cells;
+  int diagonals = 0;
+  for (; !word.empty(); word.remove_prefix(cells.back().size())) {
+    const bool half = word.starts_with("½");
+    const bool diagonal = word.front() == 'x' || word.front() == 'X' || word.front() == '*';
+    if (!half && !diagonal && std::string_view("01=+-").find(word.front()) == std::string_view::npos) {
+      return {};
+    }
+    diagonals += diagonal ? 1 : 0;
+    cells.emplace_back(half ? std::string_view("½") : word.substr(0, 1));
+  }
+  return diagonals == 1 && cells.size() >= least_players ? cells : std::vector<std::string>();
+}
+
 class WordCutter {
  public:
   WordCutter(const Profile& profile, const Vocabulary& vocabulary) : profile_(profile), vocabulary_(vocabulary) {}
@@ -123,7 +140,11 @@ class WordCutter {
         rest = trim(rest.substr(word.size()));
         const std::string_view inner = bracket ? trim(word.substr(1, word.size() - 2)) : word;
         word.remove_suffix(word.size() > 1 && word.back() == ':' ? 1 : 0);
-        if (!bracket) {
+        if (const std::vector<std::string> packed = packed_cells(word); !packed.empty()) {
+          for (const std::string& one : packed) {
+            tokens.push_back({kind_of(one), one, true});
+          }
+        } else if (!bracket) {
           tokens.push_back({kind_of(word), std::string(word), first});
         } else if (is_digit(word[1]) && first_number(inner) >= lowest_grade && !may_be_date(inner)) {
           tokens.push_back({TokenKind::rating, std::string(inner), first});

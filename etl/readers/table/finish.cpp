@@ -212,6 +212,9 @@ Heading heading_of(const Captions& captions) {
       heading.details.emplace_back(word(placeholder), captions[placeholder].text);
     }
   }
+  if (captions.only_details) {
+    heading.details.emplace_back("only_details", "yes");
+  }
   if (captions.partial) {
     heading.details.emplace_back("partial", "yes");
   }

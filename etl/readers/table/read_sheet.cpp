@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+
 #include "input/text.hpp"
 #include "readers/table/checks.hpp"
 #include "readers/table/cut_words.hpp"
@@ -118,6 +121,17 @@ void read_table(const std::vector<Table>& tables, std::size_t& index, SheetParse
 }
 
 }  // namespace
+
+void read_event_details(const Sheet& sheet, SheetParse& parse) {
+  Rows rows;
+  std::ranges::transform(sheet.rows(), std::back_inserter(rows), [](const Row& row) { return &row; });
+  parse.captions = read_captions(rows, *parse.profile, true, sheet.marked_up);
+  const auto is_stated = [&parse](Placeholder placeholder) { return parse.captions.facts.contains(placeholder); };
+  if (std::ranges::all_of(std::array{Placeholder::event, Placeholder::first_day, Placeholder::arbiter}, is_stated)) {
+    parse.captions.only_details = true;
+    parse.start(Shape::list);
+  }
+}
 
 SheetParse read_sheet(const Sheet& sheet, const Profile& profile, const Vocabulary& vocabulary, bool forced,
                       std::size_t most_rows) {

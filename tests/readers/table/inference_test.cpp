@@ -298,6 +298,14 @@ TEST(Inference, ARefusalNamesTheCauseAndTheLine) {
               StartsWith("3 'Jan-00' stands for a result that a spreadsheet has turned into a date"));
 }
 
+TEST(Doubt, AGridWithoutSpacesBetweenItsCellsIsRead) {
+  const TableSample sample = read_table(
+      "Moss Cup\n\n1 Alder, Ann    x1½1  2.5\n2 Birch, Ben    0x11  2\n3 Cedar, Cat    ½0x½  1\n4 Damson, Dev   00½x  "
+      "0.5\n");
+  EXPECT_THAT(sample.claims_of("Alder"), ElementsAre("0 Alder, Ann win Birch, Ben", "0 Alder, Ann draw Cedar, Cat",
+                                                     "0 Alder, Ann win Damson, Dev"));
+}
+
 TEST(Doubt, AGridOfMostlyDashesHasGamesStillToCome) {
   const TableSample sample = read_table(
       "No.,Name,1,2,3,4,5,6\n1,Alder,x,1,½,-,-,-\n2,Birch,0,x,1,-,-,-\n3,Cedar,½,0,x,-,-,-\n4,Damson,-,-,-,x,1,0\n"
