@@ -38,9 +38,10 @@ struct Event {
   std::vector<Index> headings;
 };
 
-/// True for a page that gives an event's name, dates and arbiter, and has neither players nor games.
+/// True for a page that gives an event's name, dates and arbiter, and has neither players nor games. Its origin is
+/// `pgn`, since it lists nobody, and its dates deserve no more trust than a record's.
 inline bool has_only_details(const Heading& heading) {
-  return heading.origin == Origin::table && !detail_of(heading.details, "only_details").empty();
+  return !detail_of(heading.details, "only_details").empty();
 }
 
 }  // namespace walkover

@@ -143,7 +143,7 @@ void check_totals(const Section& section, const std::vector<bool>& is_bye, Readi
 
 void append(Section& section, const EntryList& list, const std::vector<bool>& rejected, Reading& reading) {
   const auto heading = static_cast<Index>(reading.headings.size());
-  section.heading.origin = Origin::table;
+  section.heading.origin = has_only_details(section.heading) ? Origin::pgn : Origin::table;
   reading.headings.push_back(std::move(section.heading));
 
   std::vector<Index> player_name_of(section.rows.size(), no_index);

@@ -7,7 +7,7 @@ LEFT JOIN (SELECT event_id, max(rounds) AS planned_rounds, bool_or(round_robin) 
                   (array_remove(array_agg(walkover.detail(details, 'arbiter') ORDER BY heading_id DESC), NULL))[1] AS arbiter,
                   (array_remove(array_agg(walkover.detail(details, 'time_control') ORDER BY heading_id DESC), NULL))[1]
                     AS time_control
-           FROM walkover.headings WHERE is_table GROUP BY 1) h USING (event_id);
+           FROM walkover.headings WHERE is_table OR details IS NOT NULL GROUP BY 1) h USING (event_id);
 
 COMMENT ON VIEW chess.audit_events IS 'One row an event, with what its tables say of it.';
 COMMENT ON COLUMN chess.audit_events.event_id IS 'The event, in chess.events.';

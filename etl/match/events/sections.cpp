@@ -102,10 +102,8 @@ Sections split_into_sections(const Context& context, const EventGroup& event, co
   Sections sections;
   std::vector<Index> tables;
   if (event.has_table && !event.by_decision) {
-    std::copy_if(event.headings.begin(), event.headings.end(), std::back_inserter(tables), [&](Index index) {
-      const Heading& heading = claim_set.headings[index].heading;
-      return heading.origin == Origin::table && !has_only_details(heading);
-    });
+    std::copy_if(event.headings.begin(), event.headings.end(), std::back_inserter(tables),
+                 [&](Index heading) { return claim_set.headings[heading].heading.origin == Origin::table; });
   }
   std::map<Index, Index> numbers;
   if (tables.size() > 1) {
