@@ -22,6 +22,11 @@ struct Source {
   bool named = true;          ///< The user asked for this very file, and it was not merely found in a folder.
 };
 
+/// How a message names another file: by its own name, or by its whole address, since many addresses end alike.
+inline std::string_view name_in_messages(std::string_view path) {
+  return path.find("://") != std::string_view::npos ? path : path.substr(path.rfind('/') + 1);
+}
+
 /// What a source was read with, and what came of it.
 struct SourceReading {
   std::string options;       ///< In words, without folders: "event 'Spring Open', results only".

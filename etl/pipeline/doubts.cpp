@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <filesystem>
-
 namespace walkover {
 namespace {
 
@@ -240,8 +238,8 @@ std::string MatchNotes::event_of(Index heading) const {
 }
 
 std::string MatchNotes::place_of(Index claim) const {
-  const std::filesystem::path path = batch_.sources[batch_.claim_set.claim_sources[claim]].path;
-  return fmt::format("{}:{}", path.filename().string(), context_.claim(claim).line);
+  return fmt::format("{}:{}", name_in_messages(batch_.sources[batch_.claim_set.claim_sources[claim]].path),
+                     context_.claim(claim).line);
 }
 
 /// The messages have no ids, so that they stay the same whatever the order of imports. `review` adds the commands.

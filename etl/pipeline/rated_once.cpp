@@ -3,7 +3,6 @@
 #include <absl/container/flat_hash_set.h>
 #include <fmt/core.h>
 
-#include <filesystem>
 #include <map>
 
 #include "model/runs.hpp"
@@ -254,7 +253,7 @@ std::vector<std::string> report_second_copies(const RatedGames& rated, const std
     }
     message = fmt::format(
         "the game at {}:{} has the same {} and players of the same names, so it may be this one; say whether it is",
-        std::filesystem::path(rated.sources.at(first->shown_source).path).filename().string(), first->line, in_common);
+        name_in_messages(rated.sources.at(first->shown_source).path), first->line, in_common);
     // The copies that two events have in common are one item to review.
     if (game->event == first->event || said.insert(std::minmax({game->event, first->event})).second) {
       summary.notices.push_back({rated.sources.at(game->shown_source).shown, game->line, std::string(rated_twice_code),
