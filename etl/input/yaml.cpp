@@ -156,6 +156,27 @@ int Yaml::number() const {
   return value;
 }
 
+int Yaml::number(int least, int most) const {
+  const bool negative = text().starts_with('-');
+  const auto size = whole_number(std::string_view(text_).substr(negative || text_.starts_with('+') ? 1 : 0));
+  const int value = static_cast<int>(size.value_or(0)) * (negative ? -1 : 1);
+  if (!size || value < least || value > most) {
+    fail(fmt::format("'{}' does not fit here; give a whole number from {} to {}", excerpt(text_), least, most));
+  }
+  return value;
+}
+
+double Yaml::decimal(double least, double most) const {
+  const char* const last = text().data() + text_.size();
+  double value = 0;
+  const auto [end, error] = std::from_chars(text_.data(), last, value, std::chars_format::fixed);
+  if (error != std::errc() || end != last || !(value >= least && value <= most)) {
+    fail(fmt::format("'{}' cannot be used; give a number from {} to {}, with a decimal point", excerpt(text_), least,
+                     most));
+  }
+  return value;
+}
+
 std::size_t Yaml::one_of(Words words) const {
   if (const auto index = find_word(words, text())) {
     return *index;

@@ -35,6 +35,9 @@ class Yaml {
   const std::string& text() const;
   bool flag() const;
   int number() const;
+  int number(int least, int most) const;
+  /// A number that may have a decimal point.
+  double decimal(double least, double most) const;
   /// The index of this text in `words`. Fails with a suggestion if it is not among them.
   std::size_t one_of(Words words) const;
   template <typename Enum>

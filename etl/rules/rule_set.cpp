@@ -82,8 +82,42 @@ void disable(const Yaml& id, RuleSet& set) {
   id.fail(fmt::format("there is no rule '{}' to disable; `walkover rules show` lists the ids", id.text()));
 }
 
+void read_team_scoring(const Yaml& teams, TeamScoring& scoring) {
+  const auto read_points = [](const Yaml& map, std::string_view key, double& points) {
+    points = map.find(key) ? map.at(key).decimal(0, 100) : points;
+  };
+  teams.allow_keys({"match_points", "rank_by", "penalties"});
+  if (const auto points = teams.find("match_points")) {
+    points->allow_keys({"win", "draw", "loss", "bye"});
+    read_points(*points, "win", scoring.win);
+    read_points(*points, "draw", scoring.draw);
+    read_points(*points, "loss", scoring.loss);
+    read_points(*points, "bye", scoring.bye);
+    if (scoring.win <= scoring.draw || scoring.draw < scoring.loss) {
+      points->fail(fmt::format("a win would score {}, a draw {} and a loss {}; give all three, in falling order",
+                               scoring.win, scoring.draw, scoring.loss));
+    }
+  }
+  if (const auto rank_by = teams.find("rank_by")) {
+    scoring.rank_by = rank_by->as<RankBy>();
+  }
+  if (const auto penalties = teams.find("penalties")) {
+    penalties->allow_keys(
+        {"free_defaults", "board_points_per_default", "match_points_per_default", "match_points_per_defaulted_match"});
+    if (const auto free = penalties->find("free_defaults")) {
+      scoring.free_defaults = free->number(0, 1000);
+    }
+    read_points(*penalties, "board_points_per_default", scoring.default_board_penalty);
+    read_points(*penalties, "match_points_per_default", scoring.default_board_match_penalty);
+    read_points(*penalties, "match_points_per_defaulted_match", scoring.default_match_penalty);
+  }
+}
+
 void apply(const Yaml& file, RuleSet& set) {
-  file.allow_keys({"name", "extends", "authority", "disable", "games", "byes", "checks"});
+  file.allow_keys({"name", "extends", "authority", "disable", "games", "byes", "checks", "teams"});
+  if (const auto teams = file.find("teams")) {
+    read_team_scoring(*teams, set.teams);
+  }
   set.last_file = file.file();
   set.name = file.find("name") ? file.at("name").text() : fs::path(file.file()).stem().string();
   if (!file.find("extends") || file.find("authority")) {

@@ -7,6 +7,7 @@
 #include "input/yaml.hpp"
 #include "model/category.hpp"
 #include "model/finding.hpp"
+#include "model/team_scoring.hpp"
 #include "model/verdict.hpp"
 #include "rules/evidence.hpp"
 #include "rules/facts.hpp"
@@ -49,6 +50,7 @@ struct RuleSet {
   std::vector<Rule> games;   ///< The first that fits decides.
   std::vector<Rule> byes;    ///< The same, for rounds with no opponent.
   std::vector<Rule> checks;  ///< Every one that fits a game applies.
+  TeamScoring teams;
 
   const Rule* find(std::string_view id) const;
 };

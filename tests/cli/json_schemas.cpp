@@ -317,12 +317,21 @@ Json rules_schema() {
                       {"game", rule(either({choice({"as_exported"}), verdict}))},
                       {"bye", rule(object({{"status", choice_of(words_of(Status{}))}, {"points", points}}))},
                       {"check", rule(object({{"rated", rated}, {"category", choice_of(words_of(Category{}))}}))}});
+  const Json score = {{"type", "number"}, {"minimum", 0}, {"maximum", 100}};
+  const Json teams =
+      object({{"match_points", object({{"win", score}, {"draw", score}, {"loss", score}, {"bye", score}})},
+              {"rank_by", choice_of(words_of(RankBy{}))},
+              {"penalties", object({{"free_defaults", number(0, 1000)},
+                                    {"board_points_per_default", score},
+                                    {"match_points_per_default", score},
+                                    {"match_points_per_defaulted_match", score}})}});
   return document(
       "A walkover rule set",
       object({{"name", text("Default: the file's name")},
               {"extends", text("A built-in set, or a path beside this file")},
               {"authority", about("Who is believed about the result", some(choice_of(words_of(Witness{}))))},
               {"disable", about("The ids of inherited rules to drop", some(text()))},
+              {"teams", about("How a league scores its matches and punishes defaults", teams)},
               {"games", about("The first that fits decides a game", some(named("game")))},
               {"byes", about("The first that fits decides a round with no opponent", some(named("bye")))},
               {"checks", about("All that fit apply to a game", some(named("check")))}}),

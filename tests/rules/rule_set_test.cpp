@@ -103,6 +103,35 @@ TEST(RuleSet, MistakesAreNamedWithTheirLine) {
   EXPECT_THAT(failure_of([] { load_rule_set("fido"); }), HasSubstr("one of ecf, fide, uschess"));
 }
 
+TEST(RuleSet, TeamScoringIsInheritedKeyByKey) {
+  EXPECT_EQ(load_rule_set("fide").teams, TeamScoring());
+  const RuleSet rules = compile_rule_set(
+      {{"fide", ""},
+       {"league.yaml",
+        "extends: fide\nteams:\n  match_points: {win: 3, bye: 1.5}\n  rank_by: board_points\n"
+        "  penalties: {free_defaults: 2, board_points_per_default: 0.5, match_points_per_defaulted_match: 4}\n"},
+       {"cup.yaml",
+        "extends: league.yaml\nteams: {match_points: {draw: 2}, penalties: {match_points_per_default: 1}}"}});
+  EXPECT_EQ(rules.teams, (TeamScoring{.win = 3,
+                                      .draw = 2,
+                                      .bye = 1.5,
+                                      .default_board_penalty = 0.5,
+                                      .default_match_penalty = 4,
+                                      .free_defaults = 2,
+                                      .default_board_match_penalty = 1,
+                                      .rank_by = RankBy::board_points}));
+}
+
+TEST(RuleSet, MistakesInTeamScoringAreNamedWithTheirLine) {
+  EXPECT_THAT(mistake("teams:\n  match_points: {win: 1}\n"), HasSubstr("club.yaml:3: a win would score 1, a draw 1"));
+  EXPECT_THAT(mistake("teams:\n  rank_by: points\n"), HasSubstr("club.yaml:3: 'points' is not known here"));
+  for (const std::string value : {"-1", "0,5", "nan", "half"}) {
+    EXPECT_THAT(mistake("teams:\n  penalties:\n    board_points_per_default: " + value),
+                HasSubstr("club.yaml:4: '" + value + "' cannot be used; give a number from 0 to 100"));
+  }
+  EXPECT_THAT(mistake("teams:\n  penalties:\n    free_defaults: 1.5\n"), HasSubstr("club.yaml:4: '1.5' does not fit"));
+}
+
 TEST(RuleCheck, FindsARuleThatEarlierOnesShadow) {
   const RuleSet rules = extended(
       "games:\n- {id: late, after: played-by-report, says: x, basis: y, when: {result: forfeit}, then: {played: no, "
