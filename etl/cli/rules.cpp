@@ -50,8 +50,9 @@ int run_rules_show(const Arguments& arguments) {
     text += fmt::format("{}{}\n", text.empty() ? "" : "\n", list);
     for (const Rule& rule : *rules) {
       table.add({list, rule.id, rule.says, rule.basis, rule.when.text(), outcome_of(rule, list), rule.file, rule.line});
-      text += fmt::format("  {}: {} ({})\n    when {}\n    then {}\n", rule.id, printable(rule.says),
-                          printable(rule.basis), rule.when.text(), outcome_of(rule, list));
+      text += fmt::format("  {}: {}{}\n    when {}\n    then {}\n", rule.id, printable(rule.says),
+                          rule.basis.empty() ? "" : " (" + printable(rule.basis) + ")", printable(rule.when.text()),
+                          outcome_of(rule, list));
     }
   }
   write_output(format == OutputFormat::table ? text : render(table, format));
@@ -66,6 +67,12 @@ int run_facts(const Arguments& arguments) {
       answers.append(answers.empty() ? "" : " ").append(answer);
     }
     table.add({word(static_cast<Fact>(i)), answers});
+  }
+  static constexpr std::string_view by_type[] = {"N {at_least: N, at_most: N} unknown",
+                                                 "DAY {at_least: DAY, at_most: DAY} unknown",
+                                                 "{matches: REGEX} unknown", "standard rapid blitz unknown"};
+  for (const std::string_view name : words_of(ValueFact{})) {
+    table.add({name, by_type[static_cast<std::size_t>(type_of(*from_word<ValueFact>(name)))]});
   }
   write_output(table, output_format(arguments));
   return exit_done;

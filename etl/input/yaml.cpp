@@ -87,8 +87,19 @@ Yaml first_document(std::string_view text, std::string file) {
 }  // namespace
 
 Yaml Yaml::parse(std::string_view text, std::string file) {
-  refuse_partly_read_yaml(text, file);
-  return first_document(text, std::move(file));
+  // Text that was copied from a page may have no-break spaces where YAML needs plain ones: in the indentation, and
+  // after a key.
+  std::string spaced;
+  bool is_layout = true;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const bool no_break = is_layout && text.substr(i).starts_with("\u00A0");
+    const char c = no_break ? ' ' : text[i];
+    i += no_break ? 1 : 0;
+    spaced.push_back(c);
+    is_layout = c == '\n' || c == ':' || (is_layout && (c == ' ' || c == '-'));
+  }
+  refuse_partly_read_yaml(spaced, file);
+  return first_document(spaced, std::move(file));
 }
 
 std::string read_config_file(const std::string& path, std::size_t most_megabytes) {

@@ -1,6 +1,9 @@
 #include "match/matched_event.hpp"
 
 #include <algorithm>
+#include <functional>
+
+#include "model/runs.hpp"
 
 namespace walkover::match {
 namespace {
@@ -150,9 +153,9 @@ bool MatchedEvent::is_outdated(std::span<const ResolvedClaim> claims) const {
   }) && std::ranges::none_of(claims, [&](const ResolvedClaim& one) { return one.table && is_present(one); });
 }
 
-/// Returns the pairing's round as the event counts rounds. A pairing that only records have is shown with their own.
-std::uint32_t MatchedEvent::fill_details(std::span<const ResolvedClaim> claims, Index white, Index black,
-                                         Pairing& pairing) const {
+/// A pairing that only records have is shown with their own round, however the event counts rounds.
+void MatchedEvent::fill_details(std::span<const ResolvedClaim> claims, Index white, Index black,
+                                Pairing& pairing) const {
   constexpr int by_record = 1;
   constexpr int by_entry = 2;
   constexpr int by_table = 3;
@@ -195,7 +198,7 @@ std::uint32_t MatchedEvent::fill_details(std::span<const ResolvedClaim> claims, 
   pairing.round = round.value();
   pairing.board = board.value();
   pairing.date = date.value();
-  return event_round.value();
+  pairing.round_in_event = event_round.value();
 }
 
 Index MatchedEvent::section_of(std::span<const ResolvedClaim> claims) const {
@@ -210,6 +213,21 @@ Index MatchedEvent::section_of(std::span<const ResolvedClaim> claims) const {
     }
   }
   return section == no_index ? 0 : section;
+}
+
+std::vector<std::uint32_t> MatchedEvent::last_rounds() const {
+  std::vector<std::uint32_t> last(sections_.events.size());
+  for_each_sorted_run(claims_, std::mem_fn(&ResolvedClaim::pairing), [&](std::span<const ResolvedClaim> claims) {
+    Preferred<std::uint32_t> round;
+    for (const ResolvedClaim& one : claims) {
+      if (!is_outlived(one, claims)) {
+        round.offer(one.table ? 1 : 0, one.round);
+      }
+    }
+    std::uint32_t& of_section = last[section_of(claims)];
+    of_section = std::max(of_section, round.value());
+  });
+  return last;
 }
 
 void MatchedEvent::next_retired(Pairing& pairing, Index& section) {
@@ -249,7 +267,7 @@ bool MatchedEvent::next(Pairing& pairing, Index& section) {
   const ResolvedClaim& lead = paired == claims.end() ? *first : *paired;
   const Index white = white_among(claims, lead, pairing);
   const Index black = white == lead.player ? lead.opponent : lead.player;
-  const std::uint32_t round = fill_details(claims, white, black, pairing);
+  fill_details(claims, white, black, pairing);
   std::for_each(first + std::ssize(claims), last, [&](const ResolvedClaim& one) { attach(one, white, true, pairing); });
   if (roster_) {
     pairing.white = names_[white];
@@ -261,7 +279,7 @@ bool MatchedEvent::next(Pairing& pairing, Index& section) {
   }
   pairing.players_known =
       !context_.is_unknown(pairing.white) && (black == no_index || !context_.is_unknown(pairing.black));
-  schedule_.place(claims, round, pairing);
+  schedule_.place(claims, pairing.round_in_event, pairing);
   if (is_outdated(claims)) {
     pairing.listing = Listing::outdated;
   }

@@ -31,6 +31,9 @@ class MatchedEvent {
   Index participant_name(Index name) const { return names_[roster_->participant(name)]; }
   const GameNotes& notes() const { return notes_; }
 
+  /// By section, the highest `round_in_event` of any pairing; 0 if none has a round.
+  std::vector<std::uint32_t> last_rounds() const;
+
   /// Fills in the next pairing and its section; false after the last. Those that later versions of their files have
   /// retired come last, and have no live claim.
   bool next(Pairing& pairing, Index& section);
@@ -39,7 +42,7 @@ class MatchedEvent {
   void sort_replaced_claims();
   void next_retired(Pairing& pairing, Index& section);
   Index white_among(std::span<const ResolvedClaim> claims, const ResolvedClaim& lead, Pairing& pairing) const;
-  std::uint32_t fill_details(std::span<const ResolvedClaim> claims, Index white, Index black, Pairing& pairing) const;
+  void fill_details(std::span<const ResolvedClaim> claims, Index white, Index black, Pairing& pairing) const;
   PairingClaim attached(Index claim, bool reversed, bool superseded) const;
   void attach(const ResolvedClaim& one, Index white, bool superseded, Pairing& pairing) const;
   bool is_present(const ResolvedClaim& one) const;

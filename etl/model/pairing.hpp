@@ -44,6 +44,8 @@ struct Pairing {
   Index white = no_index;  ///< Player names. With unknown colours, White is only the one listed first.
   Index black = no_index;  ///< None for a round with no opponent.
   std::uint32_t round = 0;
+  /// The same as the event counts rounds. It differs for a record that counts from 1 again in a second period.
+  std::uint32_t round_in_event = 0;
   std::uint16_t board = 0;
   std::uint16_t white_rating = 0;
   std::uint16_t black_rating = 0;

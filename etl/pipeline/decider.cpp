@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "pipeline/event_decisions.hpp"
 #include "store/write/batch_writer.hpp"
 
 namespace walkover {
@@ -32,6 +33,7 @@ Decider::Decider(Run& run, const match::Context& context, Batch& batch, const ma
       notes_(context, batch, matched, changes_),
       losses_(context, batch, matched.corrections),
       kinds_(batch.claim_set),
+      evidence_(batch, run.rules()),
       first_new_id_(run.counters().game) {
   run.counters().game += static_cast<GameId>(batch.new_claims);
   batch.placements.resize(batch.claim_set.claims.size());
@@ -59,13 +61,9 @@ void Decider::decide_event(const match::EventGroup& group, match::MatchedEvent& 
       });
   const std::size_t lead = changes_.events.size();
   for (const Event& section : matched.sections()) {
-    EventRow& row = changes_.events.emplace_back(EventRow{event_id(section), 0, group.roundless, section, hidden});
+    EventRow& row = changes_.events.emplace_back(
+        EventRow{event_id(section), 0, group.roundless, as_decided(section, decision_about(batch_, section)), hidden});
     row.lead = changes_.events[lead].id;
-    if (const EventDecision* decision = decision_about(section)) {
-      row.event.name = decision->name.empty() ? section.name : decision->name;
-      row.event.first_day = decision->first_day.known() ? decision->first_day : section.first_day;
-      row.event.last_day = decision->last_day.known() ? decision->last_day : section.last_day;
-    }
     rated_.events[row.id] = rated_event(row.event, group.roundless, table_dates_of(batch_.claim_set, section));
   }
   const auto event_of = [&](Index entry) {
@@ -80,9 +78,10 @@ void Decider::decide_event(const match::EventGroup& group, match::MatchedEvent& 
   }
   notes_.add_event(group, matched, changes_.events[lead].id);
   kinds_.begin(group);
+  evidence_.begin(group, matched);
   std::vector<const EventDecision*> decisions;
   for (const EventRow& row : std::span(changes_.events).subspan(lead)) {
-    decisions.push_back(decision_about(row.event));
+    decisions.push_back(decision_about(batch_, row.event));
     kinds_.add_section(row.event, decisions.back());
     if (run_.describes_events && !hidden) {
       summary_.events.push_back({row.event});
@@ -90,11 +89,7 @@ void Decider::decide_event(const match::EventGroup& group, match::MatchedEvent& 
   }
   for (Index section = 0; matched.next(pairing_, section);) {
     event_decision_ = decisions[section];
-    // A day outside the dates that a user has set is as wrong as the event's were.
-    if (event_decision_ != nullptr &&
-        Days::of(event_decision_->first_day, event_decision_->last_day).gap_to(Days::of(pairing_.date)) > 0) {
-      pairing_.date = {};
-    }
+    drop_date_outside(event_decision_, pairing_);
     event_read_ =
         run_.describes_events ? &summary_.events[summary_.events.size() - decisions.size() + section] : nullptr;
     const EventId event = changes_.events[lead + section].id;
@@ -107,18 +102,6 @@ void Decider::decide_event(const match::EventGroup& group, match::MatchedEvent& 
   if (writer_ != nullptr) {
     writer_->write_claims(std::span(changes_.events).subspan(lead), new_claims_);
   }
-}
-
-/// The latest decision about any of the event's headings; null if there is none.
-const EventDecision* Decider::decision_about(const Event& event) const {
-  const EventDecision* latest = nullptr;
-  for (const Index heading : batch_.event_decisions.empty() ? std::span<const Index>() : event.headings) {
-    if (const auto found = batch_.event_decisions.find(heading);
-        found != batch_.event_decisions.end() && (latest == nullptr || found->second.run > latest->run)) {
-      latest = &found->second;
-    }
-  }
-  return latest;
 }
 
 const BatchChanges& Decider::finish() {
@@ -191,7 +174,7 @@ void Decider::find_stored_games() {
   std::ranges::sort(stored_games_, {}, &GameRow::id);
 }
 
-Decision Decider::decide() {
+Decision Decider::decide(Index section) {
   const RuleSet& rules = run_.rules();
   const bool bye = pairing_.black == no_index;
   const bool rebound = ruling_ && losses_.follows_rereading(*ruling_, pairing_);
@@ -205,7 +188,7 @@ Decision Decider::decide() {
   if (in_doubt && pairing_.listing != Listing::extra_round && pairing_.lead()->claim->mark != Mark::pending) {
     pairing_.listing = Listing::clear;
   }
-  const Evidence evidence = weigh(pairing_, rules.authority);
+  const Evidence evidence = evidence_.of(pairing_, section);
   if (ruling_ && (ruling_turned_ || rebound || ruling_->ruling.evidence == 0)) {
     Ruling& ruling = ruling_->ruling;
     for (std::optional<Result>* result : {&ruling.result, &ruling.rating_result}) {
@@ -273,7 +256,7 @@ void Decider::decide_pairing(EventId event, Index section) {
         pairing_.black == no_index ? Verdict{.status = Status::unknown} : Verdict{.reason = Reason::cancelled};
     row.rule = "retired";
   } else {
-    decision = decide();
+    decision = decide(section);
     notes_.advise(pairing_, decision.findings);
     row.verdict = decision.verdict;
     row.category = decision.category;

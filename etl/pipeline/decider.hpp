@@ -9,6 +9,7 @@
 
 #include "model/rated_game.hpp"
 #include "pipeline/doubts.hpp"
+#include "pipeline/event_evidence.hpp"
 #include "pipeline/file_holds.hpp"
 #include "pipeline/game_kinds.hpp"
 #include "pipeline/nothing_lost.hpp"
@@ -36,9 +37,8 @@ class Decider {
  private:
   Index index_of(const PairingClaim& attached) const;
   EventId event_id(const Event& event);
-  const EventDecision* decision_about(const Event& event) const;
   void find_stored_games();
-  Decision decide();
+  Decision decide(Index section);
   void decide_pairing(EventId event, Index section);
   void keep_hold_as_copy(GameRow& row);
   void add_rated(const GameRow& row, bool is_new, bool in_summary);
@@ -57,6 +57,7 @@ class Decider {
   MatchNotes notes_;
   LossCheck losses_;
   GameKinds kinds_;
+  EventEvidence evidence_;
   RatedGames rated_;
   std::set<EventId> taken_events_;
 

@@ -5,6 +5,7 @@
 
 #include "match/keys.hpp"
 #include "match/players/name.hpp"
+#include "pipeline/event_evidence.hpp"
 #include "store/read/candidates.hpp"
 #include "store/read/load.hpp"
 #include "store/write/versions.hpp"
@@ -43,7 +44,7 @@ class RelatedEvents {
         context.emplace(set_, run_.weights(), run_.jobs);
       }
       match::MatchedEvents matched = match::match_events(*context, set_);
-      grown = any_stored && (load_rest_of_roundless(matched.events.groups) ||
+      grown = any_stored && (load_rest_of_roundless(*context, matched.events.groups) ||
                              search(*context, headings_of_changed(matched.events.groups, search_all)) ||
                              load_possible_namesakes(*context, matched.events.groups) ||
                              (joins_or_parts(matched.events.groups) && loader_.load_old_versions()));
@@ -233,15 +234,17 @@ class RelatedEvents {
     searched_claims_.resize(set_.claims.size(), true);
   }
 
-  /// A roundless event that was loaded in part must be loaded whole once it is no longer just that event.
-  bool load_rest_of_roundless(const std::vector<match::EventGroup>& groups) {
+  /// A roundless event that was loaded in part must be loaded whole once it is no longer just that event, or
+  /// once the rules may decide its other games differently.
+  bool load_rest_of_roundless(const match::Context& context, const std::vector<match::EventGroup>& groups) {
     std::set<EventId> broken;
     std::set<EventId> seen;
     for (const match::EventGroup& group : partial_.empty() ? std::span<const match::EventGroup>() : groups) {
       const std::set<EventId> stored = stored_leads(group);
       for (const EventId event : stored) {
         if (std::ranges::find(partial_, event) != partial_.end() &&
-            (!group.roundless || stored.size() > 1 || !seen.insert(event).second)) {
+            (!group.roundless || stored.size() > 1 || !seen.insert(event).second ||
+             changes_event_facts(context, batch_, run_.rules(), group))) {
           broken.insert(event);
         }
       }

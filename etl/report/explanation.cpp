@@ -59,6 +59,12 @@ ResultTable facts_table(const Explanation& explained) {
       table.add({word(fact), explained.evidence.facts.answer(fact)});
     }
   }
+  // Every value that the rule set asks about is shown, which also tells why a house rule did not apply.
+  if (const std::optional<FactValues>& values = explained.evidence.facts.values) {
+    for (const ValueFact fact : explained.rules.value_facts) {
+      table.add({word(fact), values->text(fact)});
+    }
+  }
   return table;
 }
 

@@ -30,6 +30,8 @@ Result result_from(ResultFrom from, const Evidence& evidence) {
       return evidence.table_result;
     case ResultFrom::pgn:
       return evidence.pgn_result;
+    case ResultFrom::board:
+      return evidence.board_result;
     case ResultFrom::none:
       break;
   }
@@ -136,7 +138,9 @@ Verdict overrule(const Verdict& by_rules, const Ruling& ruling) {
   if (!ruling.result && verdict.played != by_rules.played) {
     verdict.result = verdict.played == Played::no ? as_forfeit(verdict.result) : as_game(verdict.result);
   }
-  const Result for_rating = ruling.rating_result.value_or(verdict.result);
+  // A ruling that is silent about both results leaves a game rated with the result on the board.
+  const bool keeps_results = !ruling.result && verdict.played == Played::yes && by_rules.rating_result != Result::none;
+  const Result for_rating = ruling.rating_result.value_or(keeps_results ? by_rules.rating_result : verdict.result);
   verdict.rating_result = for_rating == verdict.result ? Result::none : for_rating;
   if (ruling.rated) {
     verdict.rated = *ruling.rated;
@@ -175,6 +179,9 @@ Decision decide_game(const RuleSet& rules, const Evidence& evidence, const Rulin
 }
 
 Decision VerdictCache::decide(const Evidence& evidence) {
+  if (evidence.facts.values) {
+    return decide_game(rules_, evidence);
+  }
   const std::size_t hash = std::hash<std::string_view>()(evidence.facts.bytes());
   for (auto [known, end] = known_.equal_range(hash); known != end; ++known) {
     if (known->second.first == evidence) {

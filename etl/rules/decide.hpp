@@ -30,7 +30,7 @@ Decision decide_game(const RuleSet& rules, const Evidence& evidence, const Rulin
 Decision decide_bye(const RuleSet& rules, const Evidence& evidence, const Ruling* ruling = nullptr);
 
 /// Decides games that have no ruling. Millions of games have a few hundred kinds of evidence, so the rules are run once
-/// for each kind.
+/// for each kind. Values make nearly every game a kind of its own, so evidence that has them is not remembered.
 class VerdictCache {
  public:
   explicit VerdictCache(const RuleSet& rules) : rules_(rules) {}

@@ -43,10 +43,15 @@ BoardFit fit_of(const PairingClaim& record, Result stated) {
   return can_mate ? BoardFit::fits : BoardFit::winner_cannot_mate;
 }
 
+/// An illegal move was most likely played and then miswritten. A board's signal and a null move were not played.
+int plies_played(const Play& play) {
+  return play.replay == Replay::illegal_move ? std::max(play.plies, play.written_plies) : play.plies;
+}
+
 void weigh_record(const PairingClaim& record, Evidence& evidence) {
   const Play& play = record.claim->play;
-  // An illegal move was most likely played and then miswritten. A board's signal and a null move were not played.
-  const int plies = play.replay == Replay::illegal_move ? std::max(play.plies, play.written_plies) : play.plies;
+  const int plies = plies_played(play);
+  evidence.board_result = board_statement(record).result;
   Facts& facts = evidence.facts;
   facts.set(Fact::moves, plies == 0 ? Moves::none : plies == 1 ? Moves::one_ply : Moves::both_moved);
   facts.set(Fact::source, record.results_only ? SourceKind::results_only : SourceKind::games);
@@ -195,6 +200,29 @@ Evidence weigh(const Pairing& pairing, std::span<const Witness> authority) {
   Evidence evidence = weigh_claims(pairing.has_original() ? without_exports(pairing, moves_only) : pairing, authority);
   weigh_exports(pairing, evidence);
   return evidence;
+}
+
+FactValues values_of(const Pairing& pairing, const Facts& facts) {
+  FactValues values;
+  const bool is_game = pairing.black != no_index;
+  if (const PairingClaim* record = is_game ? pairing.record() : nullptr) {
+    // A record without moves does not tell the length of a game that is said to have been played.
+    const auto table = static_cast<Stated>(facts[Fact::table]);
+    const bool lacks_moves = record->results_only || table == Stated::win || table == Stated::draw ||
+                             static_cast<Ending>(facts[Fact::ending]) == Ending::moves_lost ||
+                             (record->claim->exported && record->claim->exported->played == Played::yes);
+    if (const int plies = plies_played(record->claim->play); plies > 0 || !lacks_moves) {
+      values.set(ValueFact::plies, plies);
+    }
+  }
+  values.set(ValueFact::round_number, pairing.round);
+  values.set(ValueFact::board_number, pairing.board);
+  // As in chess.games, a rating is FIDE's, or else a national one.
+  const int white = pairing.white_rating != 0 ? pairing.white_rating : pairing.national_ratings[0];
+  const int black = !is_game ? white : pairing.black_rating != 0 ? pairing.black_rating : pairing.national_ratings[1];
+  values.set(ValueFact::lower_rating, std::min(white, black));
+  values.set(ValueFact::higher_rating, std::max(white, black));
+  return values;
 }
 
 std::uint64_t Evidence::digest() const {

@@ -18,7 +18,8 @@ struct Evidence {
   Result result = Result::none;  ///< By the first witness that states one.
   Result table_result = Result::none;
   Result pgn_result = Result::none;
-  Points points = Points::unknown;  ///< Of a round with no opponent.
+  Result board_result = Result::none;  ///< The one that the final position forces.
+  Points points = Points::unknown;     ///< Of a round with no opponent.
   Cause cause = Cause::unstated;
   Verdict exported;  ///< What another database decided, when the fact `exported` says that one did.
 
@@ -30,6 +31,9 @@ struct Evidence {
 
 /// `authority` lists the witnesses, the most trusted first.
 Evidence weigh(const Pairing& pairing, std::span<const Witness> authority);
+
+/// The values that a pairing has whatever its event: the plies, the round, the board and the ratings.
+FactValues values_of(const Pairing& pairing, const Facts& facts);
 
 Words words_of(Witness);
 

@@ -1,10 +1,5 @@
 #include "rules/facts.hpp"
 
-#include <fmt/format.h>
-
-#include <bit>
-#include <vector>
-
 #include "model/pairing.hpp"
 
 namespace walkover {
@@ -89,55 +84,6 @@ Words answers_of(Fact fact) {
       break;
   }
   return no_yes;
-}
-
-Condition::Condition() {
-  for (std::size_t i = 0; i < fact_count; ++i) {
-    accepted_[i] = (1U << answers_of(static_cast<Fact>(i)).size()) - 1;
-  }
-}
-
-void Condition::narrow(Fact fact, Answers answers) {
-  accepted_[static_cast<std::size_t>(fact)] &= answers;
-  asked_ |= 1U << static_cast<unsigned>(fact);
-}
-
-bool Condition::holds(const Facts& facts) const {
-  for (std::uint32_t rest = asked_; rest != 0; rest &= rest - 1) {
-    const auto fact = static_cast<Fact>(std::countr_zero(rest));
-    if ((accepted(fact) >> facts[fact] & 1U) == 0) {
-      return false;
-    }
-  }
-  return true;
-}
-
-bool Condition::overlaps(const Condition& other) const {
-  for (std::size_t i = 0; i < fact_count; ++i) {
-    if ((accepted_[i] & other.accepted_[i]) == 0) {
-      return false;
-    }
-  }
-  return true;
-}
-
-std::string Condition::text() const {
-  std::vector<std::string> parts;
-  for (std::size_t i = 0; i < fact_count; ++i) {
-    const auto fact = static_cast<Fact>(i);
-    if (!asks(fact)) {
-      continue;
-    }
-    const Words answers = answers_of(fact);
-    std::vector<std::string_view> in;
-    std::vector<std::string_view> out;
-    for (std::size_t answer = 0; answer < answers.size(); ++answer) {
-      ((accepted(fact) >> answer & 1U) != 0 ? in : out).push_back(answers[answer]);
-    }
-    const bool negate = !out.empty() && in.size() > out.size() + 1;
-    parts.push_back(fmt::format("{}: {}{}", word(fact), negate ? "not " : "", fmt::join(negate ? out : in, " or ")));
-  }
-  return parts.empty() ? "always" : fmt::format("{}", fmt::join(parts, "; "));
 }
 
 }  // namespace walkover

@@ -2,9 +2,10 @@
 
 #include <array>
 #include <cstdint>
-#include <string>
+#include <optional>
 
 #include "model/words.hpp"
+#include "rules/value_facts.hpp"
 
 namespace walkover {
 
@@ -85,31 +86,11 @@ class Facts {
 
   bool operator==(const Facts&) const = default;
 
+  /// They are only worked out for a rule set that asks for some.
+  std::optional<FactValues> values;
+
  private:
   std::array<std::uint8_t, fact_count> answers_{};
-};
-
-/// The answers that a rule accepts, for every fact. It starts by accepting all.
-class Condition {
- public:
-  /// One bit an answer.
-  using Answers = std::uint32_t;
-
-  Condition();
-
-  Answers accepted(Fact fact) const { return accepted_[static_cast<std::size_t>(fact)]; }
-  void narrow(Fact fact, Answers answers);
-  bool asks(Fact fact) const { return (asked_ >> static_cast<unsigned>(fact) & 1U) != 0; }
-
-  bool holds(const Facts& facts) const;
-  bool overlaps(const Condition& other) const;
-
-  /// "result: win or draw; moves: none".
-  std::string text() const;
-
- private:
-  std::array<Answers, fact_count> accepted_{};
-  std::uint32_t asked_ = 0;
 };
 
 }  // namespace walkover

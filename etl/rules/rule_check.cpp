@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <optional>
 
 #include "model/error.hpp"
+#include "rules/condition_syntax.hpp"
 #include "rules/decide.hpp"
 #include "rules/rule_example.hpp"
 #include "rules/rule_syntax.hpp"
@@ -39,6 +41,10 @@ constexpr std::string_view impossible_in_games = R"(
 - {originals: absent, table: {not: absent}}
 - {mark: {not: unstated}}
 - {presence: {not: between_games}}
+- {moves: no_record, plies: {not: unknown}}
+- {moves: none, plies: {at_least: 1}}
+- {moves: one_ply, plies: [unknown, {not: 1}]}
+- {moves: both_moved, plies: [unknown, {at_most: 1}]}
 )";
 
 constexpr std::string_view impossible_in_byes = R"(
@@ -49,6 +55,13 @@ constexpr std::string_view impossible_in_byes = R"(
 - {pgn: {not: absent}}
 - {moves: {not: no_record}}
 - {exported: {not: absent}}
+- {plies: {not: unknown}}
+)";
+
+constexpr std::string_view impossible_values = R"(
+- {round_number: unknown, rounds_left: {not: unknown}}
+- {round_number: {not: unknown}, rounds_left: unknown}
+- {higher_rating: unknown, lower_rating: {not: unknown}}
 )";
 
 template <typename Answer>
@@ -56,12 +69,56 @@ Condition::Answers bit(Answer answer) {
   return 1U << static_cast<unsigned>(answer);
 }
 
-std::vector<Condition> read_conditions(std::string_view text) {
-  std::vector<Condition> conditions;
+/// Leaves out those about values that the rules never ask for, which would only lengthen the description of a gap.
+void add_conditions(std::string_view text, const RuleSet& set, std::vector<Condition>& conditions) {
+  const auto is_asked = [&](const ValueTest& test) { return set.value_facts.contains(test.fact); };
   for (const Yaml& line : Yaml::parse(text, "built in").items()) {
-    conditions.push_back(read_condition(line));
+    if (Condition condition = read_condition(line); std::ranges::all_of(condition.tests(), is_asked)) {
+      conditions.push_back(std::move(condition));
+    }
   }
-  return conditions;
+}
+
+Condition both_of(const ValueTest& one, const ValueTest& other) {
+  Condition condition;
+  condition.narrow(one);
+  condition.narrow(other);
+  return condition;
+}
+
+/// Adds what cannot be, given the patterns and the bounds that a rule has. A name is known for all patterns or for
+/// none, and no bound lies below the lower rating and above the higher one.
+void add_contradictions(const ValueTest& test, std::vector<Condition>& impossible) {
+  if (test.pattern != nullptr) {
+    const ValueTest known{test.fact, nullptr, known_values(test.fact)};
+    const ValueTest known_to_pattern{test.fact, test.pattern, known.accepted};
+    impossible.push_back(both_of(known, known_to_pattern.opposite()));
+    impossible.push_back(both_of(known.opposite(), known_to_pattern));
+  } else if (test.fact == ValueFact::lower_rating) {
+    const auto [least, most] = range_of(test.fact);
+    for (const auto& [first, last] : (test.accepted & known_values(test.fact)).ranges()) {
+      for (const int bound : {first, last + 1}) {
+        if (bound > least && bound <= most) {
+          impossible.push_back(both_of({ValueFact::lower_rating, nullptr, {bound, most}},
+                                       {ValueFact::higher_rating, nullptr, {least, bound - 1}}));
+        }
+      }
+    }
+  }
+}
+
+std::vector<Condition> impossible_for(const RuleSet& set, std::string_view of_list) {
+  std::vector<Condition> impossible;
+  add_conditions(of_list, set, impossible);
+  add_conditions(impossible_values, set, impossible);
+  for (const std::vector<Rule>* rules : {&set.games, &set.byes, &set.checks}) {
+    for (const Rule& rule : *rules) {
+      for (const ValueTest& test : rule.when.tests()) {
+        add_contradictions(test, impossible);
+      }
+    }
+  }
+  return impossible;
 }
 
 /// `result` repeats what the first witness with a result says, so every other answer is impossible.
@@ -91,38 +148,29 @@ void add_authority(const std::vector<Witness>& authority, std::vector<Condition>
   forces(Fact::result, ~0U, Stated::none);
 }
 
-/// Some part of `region` that none of `covers` reaches, found by splitting it along the first that overlaps it.
+/// Some part of `region` that none of `covers` reaches, found by splitting it along the nearest that overlaps it.
 std::optional<Condition> uncovered(const Condition& region, std::span<const Condition> covers) {
   std::vector<Condition> near;
-  std::optional<std::pair<Fact, Condition::Answers>> split;
+  const Condition* nearest = nullptr;
   int fewest = 0;
   for (const Condition& cover : covers) {
     if (!cover.overlaps(region)) {
       continue;
     }
     near.push_back(cover);
-    int cuts = 0;
-    Fact cut{};
-    for (std::size_t i = fact_count; i-- > 0;) {
-      if ((region.accepted(static_cast<Fact>(i)) & ~cover.accepted(static_cast<Fact>(i))) != 0) {
-        ++cuts;
-        cut = static_cast<Fact>(i);
-      }
-    }
-    if (cuts == 0) {
+    const int beyond = region.facts_beyond(cover);
+    if (beyond == 0) {
       return std::nullopt;
     }
-    if (!split || cuts < fewest) {
-      split = {cut, cover.accepted(cut)};
-      fewest = cuts;
+    if (nearest == nullptr || beyond < fewest) {
+      nearest = &cover;
+      fewest = beyond;
     }
   }
-  if (!split) {
+  if (nearest == nullptr) {
     return region.overlaps(region) ? std::optional(region) : std::nullopt;
   }
-  for (const Condition::Answers answers : {~split->second, split->second}) {
-    Condition part = region;
-    part.narrow(split->first, answers);
+  for (const Condition& part : region.split_by(*nearest)) {
     if (auto gap = uncovered(part, near)) {
       return gap;
     }
@@ -160,6 +208,14 @@ std::string self_contradiction(const Rule& rule, const std::vector<Condition>& b
     region.narrow(Fact::exported, bit(ExportKind::absent) | bit(ExportKind::split));
     return uncovered(region, before) ? "it takes an exported verdict where there is none, or several" : "";
   }
+  if (rule.result == ResultFrom::board || rule.rate_as == ResultFrom::board) {
+    Condition region = rule.when;
+    region.narrow(Fact::position,
+                  ~(bit(PositionKind::checkmate) | bit(PositionKind::stalemate) | bit(PositionKind::dead_position)));
+    if (uncovered(region, before)) {
+      return "it takes a result from a position that gives none";
+    }
+  }
   const Fact fact = rule.result == ResultFrom::table ? Fact::table
                     : rule.result == ResultFrom::pgn ? Fact::pgn
                                                      : Fact::result;
@@ -167,7 +223,8 @@ std::string self_contradiction(const Rule& rule, const std::vector<Condition>& b
     Condition region = rule.when;
     region.narrow(fact, 1U << kind);
     for (const Result result : results_of(static_cast<Stated>(kind))) {
-      const Verdict verdict = verdict_of(rule, {.result = result, .table_result = result, .pgn_result = result});
+      const Verdict verdict =
+          verdict_of(rule, {.result = result, .table_result = result, .pgn_result = result, .board_result = result});
       if (!contradiction(verdict).empty() && uncovered(region, before)) {
         return fmt::format("with '{}: {}' it gives {} for the reason '{}', but {}", word(fact), answers_of(fact)[kind],
                            word(verdict.result), word(verdict.reason), contradiction(verdict));
@@ -217,11 +274,11 @@ void check_list(const RuleSet& set, RuleKind kind, std::vector<Condition> before
 }  // namespace
 
 RuleCheck check_rules(const RuleSet& rules) {
-  std::vector<Condition> impossible = read_conditions(impossible_in_games);
+  std::vector<Condition> impossible = impossible_for(rules, impossible_in_games);
   add_authority(rules.authority, impossible);
   RuleCheck check;
   check_list(rules, RuleKind::game, impossible, check);
-  check_list(rules, RuleKind::bye, read_conditions(impossible_in_byes), check);
+  check_list(rules, RuleKind::bye, impossible_for(rules, impossible_in_byes), check);
   check_list(rules, RuleKind::check, impossible, check);
   return check;
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "model/error.hpp"
+#include "rules/condition_syntax.hpp"
 #include "rules/decide.hpp"
 
 namespace walkover {
@@ -55,6 +56,7 @@ Evidence evidence_of(const Yaml& example, RuleKind kind, const RuleSet& rules) {
   Claim record;
   Pairing pairing{.white = 0, .black = kind == RuleKind::bye ? no_index : 1};
   std::vector<std::pair<Fact, std::size_t>> given;
+  std::vector<std::pair<ValueFact, Yaml>> given_values;
   for (const auto& [key, value] : example.pairs()) {
     const std::string& name = key.text();
     if (name == "table" || name == "pgn") {
@@ -65,10 +67,14 @@ Evidence evidence_of(const Yaml& example, RuleKind kind, const RuleSet& rules) {
       cell.mark = value.as<Mark>();
       pairing.claims.push_back({&cell, Origin::table});
     } else if (name == "plies") {
-      record.play.plies = static_cast<std::uint16_t>(value.number());
+      record.play.plies = static_cast<std::uint16_t>(value.number(0, UINT16_MAX));
     } else if (name == "position") {
       record.play.position = value.as<FinalPosition>();
-    } else if (name != "gives") {
+    } else if (name == "gives") {
+      continue;
+    } else if (const auto fact = value_fact_of(key)) {
+      given_values.emplace_back(*fact, value);
+    } else {
       given.emplace_back(key.as<Fact>(), value.one_of(answers_of(key.as<Fact>())));
     }
   }
@@ -78,6 +84,14 @@ Evidence evidence_of(const Yaml& example, RuleKind kind, const RuleSet& rules) {
   Evidence evidence = weigh(pairing, rules.authority);
   for (const auto& [fact, answer] : given) {
     evidence.facts.set(fact, answer);
+  }
+  FactValues& values = evidence.facts.values.emplace(values_of(pairing, evidence.facts));
+  for (const auto& [fact, value] : given_values) {
+    if (type_of(fact) == ValueType::text) {
+      values.add(fact, value.text());
+    } else {
+      values.set(fact, read_fact_value(fact, value).second);
+    }
   }
   evidence.exported = exported_verdict(evidence);
   return evidence;
@@ -102,6 +116,22 @@ std::string run_example(const RuleSet& rules, RuleKind kind, const Rule& rule, c
   const std::string_view got = kind == RuleKind::bye ? word(decision.verdict.points) : word(decision.verdict.result);
   const auto wanted = example.find("gives");
   return wanted && wanted->text() != got ? fmt::format("gives {}, not {}", got, wanted->text()) : "";
+}
+
+yaml::Schema example_schema() {
+  const yaml::Schema marks = yaml::either({yaml::plain<Result>().schema, yaml::list_of(yaml::plain<Mark>().schema)});
+  std::vector<yaml::Schema> keys = {yaml::keyed("table", marks), yaml::keyed("pgn", marks),
+                                    yaml::keyed("position", yaml::plain<FinalPosition>().schema),
+                                    yaml::keyed("gives", {}, "The result or the points expected")};
+  for (const std::string_view name : words_of(Fact{})) {
+    if (std::ranges::count(keys, name, &yaml::Schema::key) == 0) {
+      keys.push_back(yaml::keyed(name, yaml::word_among(answers_of(*from_word<Fact>(name)))));
+    }
+  }
+  for (const std::string_view name : words_of(ValueFact{})) {
+    keys.push_back(yaml::keyed(name, fact_value_schema(type_of(*from_word<ValueFact>(name)))));
+  }
+  return yaml::keys_of(std::move(keys));
 }
 
 }  // namespace walkover

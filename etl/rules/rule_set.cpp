@@ -49,7 +49,9 @@ auto position_of(std::vector<Rule>& rules, std::string_view id) {
 }
 
 /// A rule with a known id takes that rule's place. New rules go before those that the file extends.
-void add_rules(const Yaml& list, RuleKind kind, RuleSet& set, std::vector<Rule>& rules, std::set<std::string>& seen) {
+void add_rules(const Yaml& list, RuleKind kind, RuleSet& set) {
+  std::vector<Rule>& rules = kind == RuleKind::game ? set.games : kind == RuleKind::bye ? set.byes : set.checks;
+  std::set<std::string> seen;
   const std::string first_inherited = rules.empty() ? "" : rules.front().id;
   for (const Yaml& yaml : list.items()) {
     const Yaml id = yaml.at("id");
@@ -82,62 +84,66 @@ void disable(const Yaml& id, RuleSet& set) {
   id.fail(fmt::format("there is no rule '{}' to disable; `walkover rules show` lists the ids", id.text()));
 }
 
-void read_team_scoring(const Yaml& teams, TeamScoring& scoring) {
-  const auto read_points = [](const Yaml& map, std::string_view key, double& points) {
-    points = map.find(key) ? map.at(key).decimal(0, 100) : points;
-  };
-  teams.allow_keys({"match_points", "rank_by", "penalties"});
-  if (const auto points = teams.find("match_points")) {
-    points->allow_keys({"win", "draw", "loss", "bye"});
-    read_points(*points, "win", scoring.win);
-    read_points(*points, "draw", scoring.draw);
-    read_points(*points, "loss", scoring.loss);
-    read_points(*points, "bye", scoring.bye);
+yaml::Format<TeamScoring> team_scoring_format() {
+  using yaml::key;
+  const auto points = yaml::decimal(0, 100);
+  const auto check_order = [](const Yaml& map, const TeamScoring& scoring) {
     if (scoring.win <= scoring.draw || scoring.draw < scoring.loss) {
-      points->fail(fmt::format("a win would score {}, a draw {} and a loss {}; give all three, in falling order",
-                               scoring.win, scoring.draw, scoring.loss));
+      map.fail(fmt::format("a win would score {}, a draw {} and a loss {}; give all three, in falling order",
+                           scoring.win, scoring.draw, scoring.loss));
     }
-  }
-  if (const auto rank_by = teams.find("rank_by")) {
-    scoring.rank_by = rank_by->as<RankBy>();
-  }
-  if (const auto penalties = teams.find("penalties")) {
-    penalties->allow_keys(
-        {"free_defaults", "board_points_per_default", "match_points_per_default", "match_points_per_defaulted_match"});
-    if (const auto free = penalties->find("free_defaults")) {
-      scoring.free_defaults = free->number(0, 1000);
-    }
-    read_points(*penalties, "board_points_per_default", scoring.default_board_penalty);
-    read_points(*penalties, "match_points_per_default", scoring.default_board_match_penalty);
-    read_points(*penalties, "match_points_per_defaulted_match", scoring.default_match_penalty);
-  }
+  };
+  const auto match_points = yaml::keys<TeamScoring>({
+      key("win", &TeamScoring::win, points),
+      key("draw", &TeamScoring::draw, points),
+      key("loss", &TeamScoring::loss, points),
+      key("bye", &TeamScoring::bye, points, "For a round without an opponent"),
+  });
+  const auto penalties = yaml::keys<TeamScoring>({
+      key("free_defaults", &TeamScoring::free_defaults, yaml::number(0, 1000),
+          "So many of a team's defaulted boards in an event go unpunished"),
+      key("board_points_per_default", &TeamScoring::default_board_penalty, points, "For each defaulted board"),
+      key("match_points_per_default", &TeamScoring::default_board_match_penalty, points,
+          "For each defaulted board past the free ones"),
+      key("match_points_per_defaulted_match", &TeamScoring::default_match_penalty, points,
+          "For each whole match that a team defaults"),
+  });
+  return yaml::keys<TeamScoring>({
+      key("match_points", match_points, "Default: 2 for a win and 1 for a draw").then(check_order),
+      key("rank_by", &TeamScoring::rank_by, "Default: match_points"),
+      key("penalties", penalties, "Points that are taken from a team's totals"),
+  });
+}
+
+template <RuleKind kind>
+yaml::Format<RuleSet> rules_format(std::string_view name) {
+  return {yaml::list_of(yaml::defined(name, [] { return rule_schema(kind); })),
+          [](const Yaml& list, RuleSet& set) { add_rules(list, kind, set); }};
+}
+
+const yaml::Format<RuleSet>& rule_set_format() {
+  using yaml::key;
+  static const auto format = yaml::keys<RuleSet>({
+      key("name", &RuleSet::name, "Default: the file's name"),
+      key<RuleSet>("extends", {}, "A built-in set, or a path beside this file"),
+      key("authority", &RuleSet::authority, yaml::list(yaml::plain<Witness>()), "Who is believed about the result"),
+      key("disable", yaml::each<RuleSet>({{}, disable}), "The ids of inherited rules to drop"),
+      key("games", rules_format<RuleKind::game>("game"), "The first that fits decides a game"),
+      key("byes", rules_format<RuleKind::bye>("bye"), "The first that fits decides a round with no opponent"),
+      key("checks", rules_format<RuleKind::check>("check"), "All that fit apply to a game"),
+      key("teams", &RuleSet::teams, team_scoring_format(), "How a league scores its matches and punishes defaults"),
+  });
+  return format;
 }
 
 void apply(const Yaml& file, RuleSet& set) {
-  file.allow_keys({"name", "extends", "authority", "disable", "games", "byes", "checks", "teams"});
-  if (const auto teams = file.find("teams")) {
-    read_team_scoring(*teams, set.teams);
-  }
   set.last_file = file.file();
-  set.name = file.find("name") ? file.at("name").text() : fs::path(file.file()).stem().string();
-  if (!file.find("extends") || file.find("authority")) {
-    set.authority.clear();
-    for (const Yaml& witness : file.at("authority").items()) {
-      set.authority.push_back(witness.as<Witness>());
-    }
-  }
-  if (const auto ids = file.find("disable")) {
-    for (const Yaml& id : ids->items()) {
-      disable(id, set);
-    }
-  }
-  std::set<std::string> seen;
-  for (const auto& [key, kind, rules] :
-       {std::tuple("games", RuleKind::game, &set.games), std::tuple("byes", RuleKind::bye, &set.byes),
-        std::tuple("checks", RuleKind::check, &set.checks)}) {
-    if (const auto list = file.find(key)) {
-      add_rules(*list, kind, set, *rules, seen);
-    }
+  set.name = fs::path(file.file()).stem().string();
+  rule_set_format().read(file, set);
+  if (!file.find("extends") && !file.find("authority")) {
+    file.fail(
+        "'extends' is missing; write `extends: fide` to add to FIDE's rules, or give an `authority` and rules for "
+        "every case");
   }
 }
 
@@ -201,13 +207,24 @@ RuleSet compile_rule_set(std::vector<RuleFile> files) {
     apply(parse(file), set);
     texts.append(content_of(file).text).push_back('\0');
   }
+  for (const std::vector<Rule>* rules : {&set.games, &set.byes, &set.checks}) {
+    for (const Rule& rule : *rules) {
+      for (const ValueTest& test : rule.when.tests()) {
+        set.value_facts.insert(test.fact);
+      }
+    }
+  }
   set.sha256 = sha256(texts);
   set.files = std::move(files);
   return set;
 }
 
+yaml::Schema rule_set_schema() {
+  return rule_set_format().schema;
+}
+
 Words words_of(ResultFrom) {
-  static constexpr std::string_view words[] = {"as_stated", "as_forfeit", "as_game", "table", "pgn", "none"};
+  static constexpr std::string_view words[] = {"as_stated", "as_forfeit", "as_game", "table", "pgn", "board", "none"};
   return words;
 }
 

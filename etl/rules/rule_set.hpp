@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -9,13 +10,17 @@
 #include "model/finding.hpp"
 #include "model/team_scoring.hpp"
 #include "model/verdict.hpp"
+#include "rules/condition.hpp"
 #include "rules/evidence.hpp"
-#include "rules/facts.hpp"
 
 namespace walkover {
 
+namespace yaml {
+struct Schema;
+}
+
 /// Where a rule takes a result from.
-enum class ResultFrom : std::uint8_t { as_stated, as_forfeit, as_game, table, pgn, none };
+enum class ResultFrom : std::uint8_t { as_stated, as_forfeit, as_game, table, pgn, board, none };
 
 struct Rule {
   std::string id;
@@ -47,9 +52,10 @@ struct RuleSet {
   std::string last_file;        ///< How messages name the file that extends the others.
   std::string sha256;           ///< Of all their texts.
   std::vector<Witness> authority;
-  std::vector<Rule> games;   ///< The first that fits decides.
-  std::vector<Rule> byes;    ///< The same, for rounds with no opponent.
-  std::vector<Rule> checks;  ///< Every one that fits a game applies.
+  std::vector<Rule> games;          ///< The first that fits decides.
+  std::vector<Rule> byes;           ///< The same, for rounds with no opponent.
+  std::vector<Rule> checks;         ///< Every one that fits a game applies.
+  std::set<ValueFact> value_facts;  ///< Those that any rule asks about.
   TeamScoring teams;
 
   const Rule* find(std::string_view id) const;
@@ -64,6 +70,8 @@ RuleSet load_rule_set(const std::string& name_or_path);
 
 /// The same, from the files as `RuleSet::files` listed them.
 RuleSet compile_rule_set(std::vector<RuleFile> files);
+
+yaml::Schema rule_set_schema();
 
 Words words_of(ResultFrom);
 

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/command.hpp"
+#include "input/yaml_format.hpp"
 #include "match/weights.hpp"
 #include "model/play.hpp"
 #include "readers/table/profile.hpp"
@@ -116,21 +117,51 @@ Json output(const std::vector<std::string_view>& commands, Keys keys) {
   return either({text(), object(with_dashes(keys), {"file"})});
 }
 
-Json rule(const Json& then) {
-  const Json identifier = {{"type", "string"}, {"pattern", "^[a-z0-9_-]{1,60}$"}};
-  const Json finding =
-      object({{"code", identifier}, {"severity", choice_of(words_of(Severity{}))}, {"message", text()}});
-  return object(
-      {{"id", about("A known id changes only the keys that are given", identifier)},
-       {"says", text("The rule in an arbiter's words")},
-       {"basis", text("The article or the policy behind it")},
-       {"when", named("when")},
-       {"then", then},
-       {"finding", about("What a person should see; review holds the game", either({choice({"none"}), finding}))},
-       {"examples", about("Cases that `walkover rules check` tries", some(named("example")))},
-       {"before", text("The id of the rule that this one precedes")},
-       {"after", text("The id of the rule that this one follows")}},
-      {"id"});
+Json json_of(const yaml::Schema& schema, Keys& definitions);
+
+Json object_of(const yaml::Schema& schema, Keys& definitions) {
+  Keys keys;
+  std::vector<std::string> required;
+  for (const yaml::Schema& part : schema.parts) {
+    keys[part.key] = part.help.empty() ? json_of(part, definitions) : about(part.help, json_of(part, definitions));
+    if (part.is_required) {
+      required.push_back(part.key);
+    }
+  }
+  return object(schema.takes_dashes ? with_dashes(keys) : keys, required);
+}
+
+Json json_of(const yaml::Schema& schema, Keys& definitions) {
+  using Kind = yaml::Schema::Kind;
+  std::vector<Json> parts;
+  for (const yaml::Schema& part : schema.parts) {
+    parts.push_back(json_of(part, definitions));
+  }
+  switch (schema.kind) {
+    case Kind::text:
+      return schema.pattern.empty() ? text() : Json{{"type", "string"}, {"pattern", schema.pattern}};
+    case Kind::whole_number:
+      return number(static_cast<int>(schema.least), static_cast<int>(schema.most));
+    case Kind::decimal:
+      return {{"type", "number"}, {"minimum", schema.least}, {"maximum", schema.most}};
+    case Kind::word:
+      return choice(schema.words);
+    case Kind::list:
+      return some(parts.front());
+    case Kind::map:
+      return schema.words.empty() ? map_of(parts.front()) : keyed_by(schema.words, parts.front());
+    case Kind::keys:
+      return object_of(schema, definitions);
+    case Kind::either:
+      return either(parts);
+    case Kind::defined:
+      break;
+  }
+  const std::string name(schema.name);
+  if (definitions.emplace(name, Json()).second) {
+    definitions[name] = json_of(schema.define(), definitions);
+  }
+  return named(name);
 }
 
 }  // namespace
@@ -289,53 +320,8 @@ Json matching_schema() {
 
 Json rules_schema() {
   Keys definitions;
-  Keys when;
-  Keys example;
-  for (std::size_t i = 0; i < fact_count; ++i) {
-    const auto fact = static_cast<Fact>(i);
-    const std::string name(word(fact));
-    definitions[name] = choice_of(answers_of(fact));
-    when[name] = either({some(named(name)), object({{"not", some(named(name))}}, {"not"})});
-    example[name] = named(name);
-  }
-  example["table"] = example["pgn"] =
-      either({choice_of(words_of(Result{})), {{"type", "array"}, {"items", named("mark")}}});
-  example["plies"] = number(0, UINT16_MAX);
-  example["position"] = choice_of(words_of(FinalPosition{}));
-  example["gives"] = text("The result or the points expected");
-
-  const Json rated = choice_of(words_of(Rated{}));
-  const Json result = choice_of(words_of(ResultFrom{}));
-  const Json verdict = object({{"result", about("The result for the standings", result)},
-                               {"rate_as", about("The result for rating, if it differs", result)},
-                               {"played", choice_of(words_of(Played{}))},
-                               {"rated", rated},
-                               {"reason", choice_of(words_of(Reason{}))}});
-  const Json points = either({choice({"as_stated"}), choice_of(words_of(Points{}))});
-  definitions.insert({{"when", about("The answers that each fact must have", object(when))},
-                      {"example", object(example)},
-                      {"game", rule(either({choice({"as_exported"}), verdict}))},
-                      {"bye", rule(object({{"status", choice_of(words_of(Status{}))}, {"points", points}}))},
-                      {"check", rule(object({{"rated", rated}, {"category", choice_of(words_of(Category{}))}}))}});
-  const Json score = {{"type", "number"}, {"minimum", 0}, {"maximum", 100}};
-  const Json teams =
-      object({{"match_points", object({{"win", score}, {"draw", score}, {"loss", score}, {"bye", score}})},
-              {"rank_by", choice_of(words_of(RankBy{}))},
-              {"penalties", object({{"free_defaults", number(0, 1000)},
-                                    {"board_points_per_default", score},
-                                    {"match_points_per_default", score},
-                                    {"match_points_per_defaulted_match", score}})}});
-  return document(
-      "A walkover rule set",
-      object({{"name", text("Default: the file's name")},
-              {"extends", text("A built-in set, or a path beside this file")},
-              {"authority", about("Who is believed about the result", some(choice_of(words_of(Witness{}))))},
-              {"disable", about("The ids of inherited rules to drop", some(text()))},
-              {"teams", about("How a league scores its matches and punishes defaults", teams)},
-              {"games", about("The first that fits decides a game", some(named("game")))},
-              {"byes", about("The first that fits decides a round with no opponent", some(named("bye")))},
-              {"checks", about("All that fit apply to a game", some(named("check")))}}),
-      definitions);
+  const Json schema = json_of(rule_set_schema(), definitions);
+  return document("A walkover rule set", schema, definitions);
 }
 
 }  // namespace walkover

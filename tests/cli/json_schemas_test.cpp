@@ -77,6 +77,15 @@ TEST(JsonSchemas, MistakesDoNotFit) {
   EXPECT_FALSE(fits("profile", "crosstable: {cells: {V: won}}"));
   EXPECT_TRUE(fits("rules", "games: [{id: a, when: {moves: {not: none}}, then: {rated: false}}]"));
   EXPECT_FALSE(fits("rules", "games: [{id: a, when: {moves: {not: nine}}}]"));
+  for (const std::string when :
+       {"plies: 40", "plies: [unknown, {at_most: 58}]", "rounds_left: {at_least: 0, not: 3}",
+        "date: {at_least: 2026-04-01}", "team: {matches: [a, b], not: {matches: c}}", "kind: [rapid, unknown]"}) {
+    EXPECT_TRUE(fits("rules", "checks: [{id: a, finding: review, when: {" + when + "}}]")) << when;
+  }
+  for (const std::string when :
+       {"plies: few", "plies: {under: 58}", "date: 1.4.2026", "team: Oakwell", "kind: {at_least: rapid}"}) {
+    EXPECT_FALSE(fits("rules", "checks: [{id: a, when: {" + when + "}}]")) << when;
+  }
   EXPECT_FALSE(fits("rules", "byes: [{id: a, then: {rated: no}}]"));
 }
 

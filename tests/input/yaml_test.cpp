@@ -8,6 +8,11 @@
 namespace walkover {
 namespace {
 
+TEST(Yaml, NoBreakSpacesInTheLayoutAreSpaces) {
+  const Yaml file = Yaml::parse("a:\n\u00A0\u00A0-\u00A0b:\u00A0c\u00A0d\n", "a.yaml");
+  EXPECT_EQ(file.at("a").items().at(0).at("b").text(), "c\u00A0d");
+}
+
 TEST(Yaml, TakesEverySpellingOfYesAndNoButNoOtherWord) {
   for (const Yaml& item : Yaml::parse("[yes, Yes, YES, true, True, TRUE]", "x.yaml").items()) {
     EXPECT_TRUE(item.flag()) << item.text();

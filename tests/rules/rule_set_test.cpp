@@ -27,7 +27,7 @@ Decision decide_win(const RuleSet& rules, std::uint16_t plies) {
 }
 
 TEST(RuleSet, EveryBuiltInSetPassesItsCheck) {
-  EXPECT_THAT(builtin_rule_sets(), ElementsAre("ecf", "fide", "uschess"));
+  EXPECT_THAT(builtin_rule_sets(), ElementsAre("club", "ecf", "fide", "uschess"));
   for (const std::string& name : builtin_rule_sets()) {
     const RuleCheck check = check_rules(load_rule_set(name));
     EXPECT_THAT(check.faults, ElementsAre()) << name;
@@ -35,18 +35,22 @@ TEST(RuleSet, EveryBuiltInSetPassesItsCheck) {
   }
 }
 
-TEST(RuleSet, TheManualsExampleWorks) {
+TEST(RuleSet, TheManualsExamplesWork) {
   const std::string page = read_config_file(WALKOVER_ROOT "/docs/rules.md");
-  const std::size_t start = page.find("```yaml\n") + 8;
-  const RuleSet rules =
-      compile_rule_set({{"fide", ""}, {"club.yaml", page.substr(start, page.find("```", start) - start)}});
-  EXPECT_THAT(check_rules(rules).faults, ElementsAre());
-  EXPECT_EQ(decide_win(rules, 1).rule_id(), "first-move-forfeit");
+  std::vector<RuleSet> sets;
+  for (std::size_t start = page.find("```yaml\n"); start != std::string::npos; start = page.find("```yaml\n", start)) {
+    start = page.find('\n', start) + 1;
+    const std::string text = page.substr(start, page.find("```", start) - start);
+    sets.push_back(extended(text.starts_with("extends") ? text.substr(text.find('\n')) : text));
+    EXPECT_THAT(check_rules(sets.back()).faults, ElementsAre()) << text;
+  }
+  EXPECT_EQ(decide_win(sets.at(1), 1).rule_id(), "first-move-forfeit");
+  EXPECT_EQ(sets.at(2).teams, TeamScoring());
 }
 
 TEST(RuleSet, TheManualListsEveryFindingAndFact) {
   const std::string findings = read_config_file(WALKOVER_ROOT "/docs/codes.md");
-  for (const std::string& name : builtin_rule_sets()) {
+  for (const std::string name : {"ecf", "fide", "uschess"}) {
     const RuleSet set = load_rule_set(name);
     for (const auto* rules : {&set.games, &set.checks, &set.byes}) {
       for (const Rule& rule : *rules) {
@@ -55,8 +59,10 @@ TEST(RuleSet, TheManualListsEveryFindingAndFact) {
     }
   }
   const std::string facts = read_config_file(WALKOVER_ROOT "/docs/rules.md");
-  for (const std::string_view fact : words_of(Fact{})) {
-    EXPECT_THAT(facts, HasSubstr('`' + std::string(fact) + '`'));
+  for (const Words names : {words_of(Fact{}), words_of(ValueFact{})}) {
+    for (const std::string_view fact : names) {
+      EXPECT_THAT(facts, HasSubstr('`' + std::string(fact) + '`'));
+    }
   }
 }
 
@@ -89,6 +95,16 @@ TEST(RuleSet, AReviewFindingHoldsTheGame) {
   EXPECT_EQ(decide_win(rules, 40).verdict.rated, Rated::hold);
 }
 
+TEST(RuleSet, AFindingIsNamedAfterItsRuleUnlessItSaysOtherwise) {
+  const RuleSet rules = extended(
+      "checks:\n- {id: look-here, says: Look., when: {}, finding: review}\n- {id: outdated, finding: advice}\n");
+  const Finding& own = *rules.find("look-here")->finding;
+  EXPECT_EQ(std::tie(own.code, own.severity, own.message), std::tuple("look_here", Severity::review, "Look."));
+  const Finding& inherited = *rules.find("outdated")->finding;
+  EXPECT_EQ(std::tie(inherited.code, inherited.severity), std::tuple("outdated_record", Severity::advice));
+  EXPECT_THAT(mistake("checks:\n- {id: a, says: s, when: {}, finding: {code: b}}"), HasSubstr("'severity' is missing"));
+}
+
 TEST(RuleSet, MistakesAreNamedWithTheirLine) {
   EXPECT_EQ(mistake("games:\n- id: played\n  when:\n    mvoes: none\n"),
             "club.yaml:5: 'mvoes' is not known here; did you mean 'moves'?");
@@ -97,10 +113,13 @@ TEST(RuleSet, MistakesAreNamedWithTheirLine) {
   EXPECT_THAT(mistake("games:\n- id: new\n  when: {}\n"), HasSubstr("club.yaml:3: 'says' is missing"));
   EXPECT_THAT(mistake("games:\n- id: forfeit\n  then: {rated: yes}\n"),
               HasSubstr("club.yaml:4: only a played game can be rated"));
+  EXPECT_THAT(mistake("games:\n- {id: new, says: s, when: {}, then: {rated: no}}\n"),
+              HasSubstr("club.yaml:3: 'played' is missing; add it, or put the rule under `checks`"));
   EXPECT_THAT(mistake("disable: [nothing]\n"), HasSubstr("club.yaml:2: there is no rule 'nothing'"));
   EXPECT_THAT(mistake("games:\n- id: played\n- id: played\n"), HasSubstr("club.yaml:4: the id 'played' is taken"));
   EXPECT_THAT(mistake("games: [\n"), HasSubstr("not valid YAML"));
-  EXPECT_THAT(failure_of([] { load_rule_set("fido"); }), HasSubstr("one of ecf, fide, uschess"));
+  EXPECT_THAT(failure_of([] { compile_rule_set({{"a.yaml", "checks: []"}}); }), HasSubstr("write `extends: fide`"));
+  EXPECT_THAT(failure_of([] { load_rule_set("fido"); }), HasSubstr("one of club, ecf, fide, uschess"));
 }
 
 TEST(RuleSet, TeamScoringIsInheritedKeyByKey) {
