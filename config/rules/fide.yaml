@@ -115,6 +115,33 @@ games:
     then: {played: unknown, rated: hold, reason: pending}
     examples: [{pgn: "*"}, {table: "*"}]
 
+  # ---- A league gives the point to the opponent of an ineligible player
+
+  - id: awarded-against-position
+    says: The awarded point counts for the match. If the game is rated, it is with the result that the position shows.
+    basis: Rating 5.1; policy, since no article says how an awarded game is rated
+    when: {cause: ineligible, result: {not: unrated}, moves: both_moved, board: contradicts}
+    then: {result: as_game, rate_as: board, played: yes, rated: hold, reason: overturned}
+    finding: &awarded_point
+      code: awarded_point
+      severity: review
+      message: this point was awarded against the result on the board; rule on whether the board's result is rated
+    examples: [{table: "0-1", pgn: "0-1", plies: 41, position: white_mates, cause: ineligible, gives: "0-1"}]
+
+  - id: awarded-against-record
+    says: The awarded point counts for the match. If the game is rated, it is with the result that its record gives.
+    basis: Rating 5.1; policy, since no article says how an awarded game is rated
+    when:
+      cause: ineligible
+      table: {not: unrated}
+      pgn: [win, draw]
+      scores: differ
+      moves: both_moved
+      position: [open, repetition, fifty_moves]
+    then: {result: as_game, rate_as: pgn, played: yes, rated: hold, reason: overturned}
+    finding: *awarded_point
+    examples: [{table: "0-1", pgn: "1-0", plies: 80, cause: ineligible, gives: "0-1"}]
+
   # ---- A forfeit is stated
 
   - id: forfeit-with-moves
@@ -534,7 +561,7 @@ checks:
   - id: result-overridden
     says: The signed result in the table outranks the PGN's.
     basis: Laws 8.7; policy
-    when: {result: {not: [forfeit, double_loss, penalty_score]}, scores: differ, colours: agree}
+    when: {result: {not: [forfeit, double_loss, penalty_score]}, scores: differ, colours: agree, cause: {not: ineligible}}
     finding:
       code: result_overridden
       severity: advice
@@ -638,12 +665,53 @@ checks:
       table: win
       moves: no_record
       ending: unstated
-      cause: [absent, late, illness, withdrawal, ineligible, excused]
+      cause: [absent, late, illness, withdrawal, excused]
     finding:
       code: suspected_forfeit
       severity: review
       message: the table has a played game, but the cause that it gives suggests a forfeit; ask the arbiter
     examples: [{table: "1-0", cause: illness}]
+
+  - id: awarded-in-a-table
+    says: A table's win over an ineligible player counts for the match, but may not be the result on the board.
+    basis: Rating 5.1; policy
+    when:
+      cause: ineligible
+      table: win
+      pgn: [absent, none]
+      moves: [no_record, both_moved]
+      position: [open, repetition, fifty_moves]
+      ending: {not: forfeit}
+    finding: &board_result_unknown
+      code: awarded_point
+      severity: review
+      message: >-
+        this point may have been awarded, and no source gives the result on the board; import the game's record and
+        the match card, or record a ruling with the result for rating
+    examples: [{table: "0-1", cause: ineligible, gives: "0-1"}]
+
+  - id: awarded-in-a-record
+    says: Likewise for a record that calls a player ineligible, with no table beside it.
+    basis: Rating 5.1; policy
+    when:
+      cause: ineligible
+      table: [absent, none]
+      pgn: win
+      moves: both_moved
+      position: [open, repetition, fifty_moves]
+      exported: absent
+    finding: *board_result_unknown
+    examples: [{pgn: "0-1", plies: 80, cause: ineligible, gives: "0-1"}]
+
+  - id: awarded-by-default
+    says: A default for an ineligible player may stand for a game that was played, and so is to be rated.
+    basis: Rating 5.1
+    when: {cause: ineligible, table: forfeit, moves: no_record}
+    finding:
+      code: awarded_point
+      severity: advice
+      message: this default is for an ineligible player; if the game was played, import its record
+    examples: [{table: "-/+", cause: ineligible, gives: "-/+"}]
 
   - id: outdated
     says: A game that a later version of its file has dropped from its round, or seems to have moved, must not count unseen.

@@ -232,6 +232,63 @@ situations:
     rated_as: 1-0
     findings: [advice awarded_after_play]
 
+  - name: 32_a_plain_result_awarded_in_an_english_league
+    rules: ecf
+    csv: "Event,Date,Round,White,Black,Result,Reason\nThornfield Open,2026-03-06,1,Alder,Birch,0-1,ineligible\n"
+    pgn: [{moves: long}]
+    games: ["1|Alder|Birch|0-1|t|yes|overturned"]
+    rated_as: 1-0
+    findings: [advice awarded_after_play]
+
+  - name: 32_a_draw_turned_into_a_default_in_an_english_league
+    rules: ecf
+    csv: "Event,Date,Round,White,Black,Result,Reason\nThornfield Open,2026-03-06,1,Alder,Birch,-/+,ineligible\n"
+    pgn: [{result: 1/2-1/2, moves: long}]
+    games: ["1|Alder|Birch|0-1|t|yes|overturned"]
+    rated_as: 1/2-1/2
+    findings: [advice awarded_after_play]
+
+  - name: 32_a_record_that_repeats_the_award_after_a_mate
+    rules: ecf
+    csv: "Event,Date,Round,White,Black,Result,Reason\nThornfield Open,2026-03-06,1,Alder,Birch,0-1,ineligible\n"
+    pgn: [{result: 0-1, moves: mate}]
+    games: ["1|Alder|Birch|0-1|t|yes|overturned"]
+    rated_as: 1-0
+    findings: [advice awarded_after_play]
+
+  - name: 32_the_ineligible_player_lost_anyway
+    rules: ecf
+    csv: "Event,Date,Round,White,Black,Result,Reason\nThornfield Open,2026-03-06,1,Alder,Birch,0-1,ineligible\n"
+    pgn: [{result: 0-1, moves: long}]
+    games: ["1|Alder|Birch|0-1|t|yes|unspecified"]
+
+  - name: 32_the_card_alone
+    rules: ecf
+    csv: "Event,Date,Round,White,Black,Result,Reason\nThornfield Open,2026-03-06,1,Alder,Birch,0-1,ineligible\n"
+    games: ["1|Alder|Birch|0-1|t|hold|unspecified"]
+    findings: [review awarded_point]
+
+  - name: 32_a_default_on_the_card_alone
+    rules: ecf
+    csv: "Event,Date,Round,White,Black,Result,Reason\nThornfield Open,2026-03-06,1,Alder,Birch,-/+,ineligible\n"
+    games: ["1|Alder|Birch|-/+|f|no|forfeit"]
+    findings: [advice awarded_point]
+
+  - name: 32_a_plain_result_awarded_under_fides_rules
+    csv: "Event,Date,Round,White,Black,Result,Reason\nThornfield Open,2026-03-06,1,Alder,Birch,0-1,ineligible\n"
+    pgn: [{moves: long}]
+    games: ["1|Alder|Birch|0-1|t|hold|overturned"]
+    rated_as: 1-0
+    findings: [review awarded_point]
+
+  - name: 32_a_plain_result_awarded_under_us_chess_rules
+    rules: uschess
+    csv: "Event,Date,Round,White,Black,Result,Reason\nThornfield Open,2026-03-06,1,Alder,Birch,0-1,ineligible\n"
+    pgn: [{moves: long}]
+    games: ["1|Alder|Birch|0-1|t|hold|overturned"]
+    rated_as: 1-0
+    findings: [review awarded_point]
+
   - name: 33_played_but_not_rated
     cells: [W, L]
     pgn: [{moves: long}]
