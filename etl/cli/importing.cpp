@@ -147,16 +147,24 @@ RunOptions run_options(std::string_view command, const Arguments& arguments) {
           weights ? std::optional(match::load_weights(*weights)) : std::nullopt, say_waiting};
 }
 
-InputGroup input_group_of(const Arguments& arguments) {
+unsigned threads_of(const Arguments& arguments) {
   const int cores = static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, 16U));
-  ImportOptions options{.read = {arguments.value("encoding").value_or(""), arguments.value("profile").value_or(""),
-                                 arguments.value("vocabulary").value_or(""),
-                                 static_cast<unsigned>(arguments.number(jobs_option.name, 1, 256).value_or(cores))},
-                        .event = std::string(trim(decode(arguments.value("event").value_or("")).text)),
-                        .results_only = arguments.has("results-only")};
-  if (arguments.has("event") && (match::event_key(options.event).empty() || options.event.size() > max_name_bytes)) {
+  return static_cast<unsigned>(arguments.number(jobs_option.name, 1, 256).value_or(cores));
+}
+
+std::string checked_event_name(const std::string& typed) {
+  std::string name(trim(decode(typed).text));
+  if (match::event_key(name).empty() || name.size() > max_name_bytes) {
     throw UsageError(fmt::format("--event needs a name with a letter or a digit, of {} bytes at most", max_name_bytes));
   }
+  return name;
+}
+
+InputGroup input_group_of(const Arguments& arguments) {
+  ImportOptions options{.read = {arguments.value("encoding").value_or(""), arguments.value("profile").value_or(""),
+                                 arguments.value("vocabulary").value_or(""), threads_of(arguments)},
+                        .event = arguments.has("event") ? checked_event_name(*arguments.value("event")) : "",
+                        .results_only = arguments.has("results-only")};
   InputGroup group{.options = std::move(options)};
   for (const std::string& operand : arguments.operands) {
     if (fetch::is_url(operand)) {

@@ -24,6 +24,10 @@ std::vector<Option> reading_options();
 std::optional<RuleSet> named_rules(const Arguments& arguments);
 RunOptions run_options(std::string_view command, const Arguments& arguments);
 
+unsigned threads_of(const Arguments& arguments);
+/// The name that a user gives to an event. Throws UsageError if it cannot be one.
+std::string checked_event_name(const std::string& typed);
+
 /// The operands, to be read as the options say. Throws when an option is wrong.
 InputGroup input_group_of(const Arguments& arguments);
 

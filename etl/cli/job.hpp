@@ -9,6 +9,7 @@
 #include "cli/command.hpp"
 #include "fetch/download.hpp"
 #include "input/yaml.hpp"
+#include "pipeline/import.hpp"
 
 namespace walkover {
 
@@ -17,7 +18,7 @@ struct JobSource {
   std::filesystem::path pattern;  ///< Empty for a source on the web.
   std::optional<fetch::WebSource> web;
   std::vector<std::string> ignore;  ///< The job's patterns and its own.
-  Arguments reading;                ///< As `import` would take them.
+  ImportOptions options;
 };
 
 /// A file that a command writes after the import.
@@ -40,6 +41,8 @@ struct Job {
 
 /// Throws a Failure that names the file and the line. `today` fills in placeholders such as ${last_month}.
 Job load_job(const std::string& path, std::chrono::year_month_day today);
+
+yaml::Schema job_schema();
 
 /// The `database` and `metrics` of a job that cannot be loaded, so that its failure can be recorded where it is
 /// looked for. None if even they cannot be read.

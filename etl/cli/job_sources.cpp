@@ -25,7 +25,7 @@ std::string normal(const fs::path& path) {
 std::set<std::string> own_files(const Job& job, const Arguments& settings) {
   std::set<std::string> files;
   const auto add = [&](const std::optional<std::string>& path) {
-    if (path) {
+    if (path && !path->empty()) {
       files.insert(normal(*path));
     }
   };
@@ -35,8 +35,8 @@ std::set<std::string> own_files(const Job& job, const Arguments& settings) {
   add(settings.value(sites_option.name));
   add(settings.value(metrics_option.name));
   for (const JobSource& source : job.sources) {
-    add(source.reading.value("profile"));
-    add(source.reading.value("vocabulary"));
+    add(source.options.read.profile);
+    add(source.options.read.vocabulary);
   }
   for (const JobOutput& output : job.outputs) {
     add(output.file);
@@ -128,11 +128,8 @@ void JobMemory::close() {
 std::vector<InputGroup> groups_of_job(const Job& job, const Arguments& settings) {
   std::vector<InputGroup> groups;
   for (const JobSource& source : job.sources) {
-    Arguments reading = source.reading;
-    if (const auto jobs = settings.value(jobs_option.name)) {
-      reading.options[std::string(jobs_option.name)] = {*jobs};
-    }
-    InputGroup& group = groups.emplace_back(input_group_of(reading));
+    InputGroup& group = groups.emplace_back(InputGroup{.options = source.options});
+    group.options.read.jobs = threads_of(settings);
     group.options.unattended = true;
     if (source.web) {
       group.web_sources = {*source.web};

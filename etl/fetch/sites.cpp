@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <set>
 
-#include "input/yaml.hpp"
+#include "input/yaml_format.hpp"
 #include "model/error.hpp"
 
 namespace walkover::fetch {
@@ -57,20 +57,31 @@ SiteEvent filled_in(SiteEvent event, const Placeholders& values) {
 /// Reads one item of `events`, and checks that each placeholder in it has a group that gives its value.
 class EventReader {
  public:
-  SiteEvent read(const Yaml& item) {
-    item.allow_keys({"page", "look_up", "files"});
-    SiteEvent event{.page = pattern_of(item.at("page"))};
-    if (const auto look_up = item.find("look_up")) {
-      look_up->allow_keys({"url", "find"});
-      event.look_up = {path_of(look_up->at("url"), false), pattern_of(look_up->at("find"))};
-    }
-    for (const Yaml& file : item.at("files").items()) {
-      event.files.push_back(file.is_map() ? file_of(file) : EventFile{path_of(file, true)});
-    }
-    if (event.files.empty()) {
-      item.fail("this event has no files; list the addresses to fetch under `files`");
-    }
-    return event;
+  yaml::Format<SiteEvent> format() {
+    using yaml::key;
+    const auto pattern = yaml::value([this](const Yaml& value) { return pattern_of(value); });
+    const auto look_up =
+        yaml::all_keys<LookUp>({key("url", &LookUp::url, path_format(false)),
+                                key("find", &LookUp::find, pattern, "A regular expression with named groups")});
+    const auto file = yaml::keys<EventFile>({
+        key("form", &EventFile::form, yaml::value([this](const Yaml& map) { return form_of(map); }, yaml::map_of({})),
+            "The fields to fill in on the form at the url"),
+        key<EventFile>(
+            "url", {path_format(true).schema,
+                    [this](const Yaml& value, EventFile& one) { path_format(one.form.empty()).read(value, one.url); }})
+            .required(),
+        key("most_games", &EventFile::most_games, yaml::number(0, 999'999'999), "The site leaves out any more"),
+    });
+    return yaml::keys<SiteEvent>({
+        key("page", &SiteEvent::page, pattern,
+            "A regular expression with named groups, for the path of an event's page")
+            .required(),
+        key("look_up", &SiteEvent::look_up, look_up, "A page that gives further placeholders"),
+        key("files", &SiteEvent::files,
+            yaml::list(yaml::short_or_full(yaml::within(&EventFile::url, path_format(true)), file)),
+            "What to fetch; {n} makes a series")
+            .required(),
+    });
   }
 
  private:
@@ -99,26 +110,22 @@ class EventReader {
     return value.text();
   }
 
-  std::string path_of(const Yaml& value, bool may_be_series) const {
-    if (!value.text().starts_with('/')) {
-      value.fail("this address is added to the site's own; start it with /");
-    }
-    return text_of(value, may_be_series);
+  yaml::Format<std::string> path_format(bool may_be_series) const {
+    const auto read = [this, may_be_series](const Yaml& value) {
+      if (!value.text().starts_with('/')) {
+        value.fail("this address is added to the site's own; start it with /");
+      }
+      return text_of(value, may_be_series);
+    };
+    return yaml::value(read, yaml::text_like("^/"));
   }
 
-  EventFile file_of(const Yaml& item) const {
-    item.allow_keys({"url", "form", "most_games"});
-    const auto form = item.find("form");
-    EventFile file{path_of(item.at("url"), !form)};
-    if (form) {
-      for (const auto& [name, value] : form->pairs()) {
-        file.form.emplace_back(name.text(), text_of(value, false));
-      }
+  FormFields form_of(const Yaml& map) const {
+    FormFields form;
+    for (const auto& [name, value] : map.pairs()) {
+      form.emplace_back(name.text(), text_of(value, false));
     }
-    if (const auto most = item.find("most_games")) {
-      file.most_games = std::max(most->number(), 0);
-    }
-    return file;
+    return form;
   }
 
   std::set<std::string> names_;
@@ -137,57 +144,68 @@ std::string site_address_of(const Yaml& value) {
   return origin_of(url);
 }
 
-/// Sets the keys that the item gives, and leaves the others as they are.
-void read_site(const Yaml& item, Site& site) {
-  if (site.address.empty() || item.find("address")) {
-    site.address = site_address_of(item.at("address"));
+std::string mirror_of(const Yaml& value) {
+  if (value.text().find('/') != std::string::npos) {
+    value.fail("a mirror is a host's name, such as *.club.example; leave out the rest of the address");
   }
-  if (const auto mirrors = item.find("mirrors")) {
-    site.mirrors.clear();
-    for (const Yaml& mirror : mirrors->items()) {
-      if (mirror.text().find('/') != std::string::npos) {
-        mirror.fail("a mirror is a host's name, such as *.club.example; leave out the rest of the address");
-      }
-      site.mirrors.push_back(mirror.text());
+  return value.text();
+}
+
+SiteEvent site_event_of(const Yaml& item) {
+  SiteEvent event;
+  EventReader().format().read(item, event);
+  if (event.files.empty()) {
+    item.fail("this event has no files; list the addresses to fetch under `files`");
+  }
+  return event;
+}
+
+yaml::Format<Site> site_format() {
+  using yaml::key;
+  const auto event = yaml::value(site_event_of, yaml::defined("event", [] { return EventReader().format().schema; }));
+  return yaml::keys<Site>({
+      key("name", &Site::name, "A built-in name changes only the keys that are given").required(),
+      key("address", &Site::address, yaml::value(site_address_of), "The scheme and the host"),
+      key("mirrors", &Site::mirrors, yaml::list(yaml::value(mirror_of)), "Patterns of its other hosts"),
+      key("pause_seconds", &Site::pause, yaml::number(0, longest_pause_seconds), "Between two requests"),
+      key("events", &Site::events, yaml::list(event)),
+  });
+}
+
+/// A new entry goes before those of earlier files, so that a user's entry for a host is the one that is found.
+void add_sites(const Yaml& list, std::vector<Site>& sites) {
+  const yaml::Format<Site> format = site_format();
+  std::set<std::string> names;
+  std::ptrdiff_t added = 0;
+  for (const Yaml& item : list.items()) {
+    const auto known = std::ranges::find(sites, item.find("name") ? item.at("name").text() : "", &Site::name);
+    Site& site = known != sites.end() ? *known : *sites.emplace(sites.begin() + added++);
+    format.read(item, site);
+    if (site.address.empty()) {
+      item.at("address");
     }
-  }
-  if (const auto pause = item.find("pause_seconds")) {
-    if (pause->number() < 0 || pause->number() > longest_pause_seconds) {
-      pause->fail(fmt::format("pause_seconds cannot be that; give a number from 0 to {}", longest_pause_seconds));
-    }
-    site.pause = std::chrono::seconds(pause->number());
-  }
-  if (const auto events = item.find("events")) {
-    site.events.clear();
-    for (const Yaml& event : events->items()) {
-      site.events.push_back(EventReader().read(event));
+    if (!names.insert(site.name).second) {
+      item.fail(fmt::format("the site '{}' is given twice; keep one", site.name));
     }
   }
 }
 
-/// A new entry goes before those of earlier files, so that a user's entry for a host is the one that is found.
-void add_sites(const Yaml& root, std::vector<Site>& sites) {
-  root.allow_keys({"sites"});
-  std::set<std::string> names;
-  std::ptrdiff_t added = 0;
-  for (const Yaml& item : root.at("sites").items()) {
-    item.allow_keys({"name", "address", "mirrors", "pause_seconds", "events"});
-    const std::string name = item.at("name").text();
-    if (!names.insert(name).second) {
-      item.fail(fmt::format("the site '{}' is given twice; keep one", name));
-    }
-    const auto known = std::ranges::find(sites, name, &Site::name);
-    read_site(item, known != sites.end() ? *known : *sites.insert(sites.begin() + added++, Site{name}));
-  }
+yaml::Format<std::vector<Site>> sites_format() {
+  const yaml::Schema site = yaml::defined("site", [] { return site_format().schema; });
+  return yaml::all_keys<std::vector<Site>>({yaml::key<std::vector<Site>>("sites", {yaml::list_of(site), add_sites})});
 }
 
 }  // namespace
 
 Sites::Sites(const std::string& file) {
-  add_sites(Yaml::builtin("config/sites.yaml"), sites_);
+  sites_format().read(Yaml::builtin("config/sites.yaml"), sites_);
   if (!file.empty()) {
-    add_sites(Yaml::load(file), sites_);
+    sites_format().read(Yaml::load(file), sites_);
   }
+}
+
+yaml::Schema Sites::schema() {
+  return sites_format().schema;
 }
 
 const Site* Sites::find(const std::string& url) const {

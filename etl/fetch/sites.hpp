@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "fetch/url.hpp"
+#include "input/yaml.hpp"
 
 namespace walkover::fetch {
 
@@ -49,6 +50,8 @@ class Sites {
  public:
   /// The built-in sites, and those of `file` unless that is empty. Throws a Failure that names the file and the line.
   explicit Sites(const std::string& file = "");
+
+  static yaml::Schema schema();
 
   /// The site that an address is on, be it on a mirror; null if there is no entry for it.
   const Site* find(const std::string& url) const;

@@ -13,6 +13,13 @@
 
 namespace walkover {
 
+// These describe a kind of file; see input/yaml_format.hpp.
+namespace yaml {
+struct Schema;
+template <typename T>
+struct Format;
+}  // namespace yaml
+
 /// A configuration file as UTF-8 lines that end in LF, however its editor saved it; never empty. Throws Failure when it
 /// cannot be read, or has more than `most_megabytes`.
 std::string read_config_file(const std::string& path, std::size_t most_megabytes = 2);

@@ -59,7 +59,8 @@ std::vector<std::optional<Yaml>> values_of_keys(const Yaml& map, const Schema& s
     const auto place = find_word(known, name);
     if (!place) {
       // The rest of a mistyped line may be an address with a password.
-      const std::string typed = excerpt(key.text().substr(0, key.text().find_first_of(":= ")));
+      const bool has_rest = name.find_first_of(":=") != std::string::npos;
+      const std::string typed = excerpt(has_rest ? key.text().substr(0, name.find_first_of(":= ")) : key.text());
       key.fail(fmt::format("'{}' is not known here; {}", typed, suggest(typed, known)));
     }
     if (values[*place]) {
@@ -73,6 +74,10 @@ std::vector<std::optional<Yaml>> values_of_keys(const Yaml& map, const Schema& s
     }
   }
   return values;
+}
+
+Format<std::string> text_as(std::string (*change)(std::string_view)) {
+  return value([change](const Yaml& node) { return change(node.text()); });
 }
 
 Format<int> number(int least, int most) {

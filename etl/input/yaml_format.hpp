@@ -26,8 +26,9 @@ struct Schema {
   enum class Kind : std::uint8_t { text, whole_number, decimal, word, list, map, keys, either, defined };
 
   Kind kind = Kind::text;
-  std::vector<Schema> parts;            ///< The item of a list, the value of a map, the keys, or the alternatives.
-  std::vector<std::string_view> words;  ///< The choices for a word, or for the keys of a map if they are limited.
+  std::vector<Schema> parts;  ///< The item of a list, the value of a map, the keys, or the alternatives.
+  /// The choices for a word, or for the keys of a map. Among `keys`, those of which exactly one must be given.
+  std::vector<std::string_view> words;
   double least = 0;
   double most = 0;
   std::string_view pattern;      ///< A regular expression that a text must fit, if there is one.
@@ -88,16 +89,8 @@ Format<T> value(Parse parse, Schema schema = {}) {
 Format<int> number(int least, int most);
 Format<double> decimal(double least, double most);
 
-/// A list that takes the place of any earlier one.
-template <typename T>
-Format<std::vector<T>> list(Format<T> item) {
-  return {list_of(std::move(item.schema)), [read = std::move(item.read)](const Yaml& node, std::vector<T>& items) {
-            items.clear();
-            for (const Yaml& one : node.items()) {
-              read(one, items.emplace_back());
-            }
-          }};
-}
+/// A text as `change` makes it, such as `fold`.
+Format<std::string> text_as(std::string (*change)(std::string_view));
 
 /// A list whose items are all read into one target, to which they add.
 template <typename T>
@@ -107,6 +100,31 @@ Format<T> each(Format<T> item) {
               read(one, target);
             }
           }};
+}
+
+/// A list whose items are added to a vector or a set.
+template <typename List, typename T>
+Format<List> additions(Format<T> item) {
+  return each<List>({std::move(item.schema), [read = std::move(item.read)](const Yaml& node, List& items) {
+                       T one{};
+                       read(node, one);
+                       items.insert(items.end(), std::move(one));
+                     }});
+}
+
+/// The same, but it takes the place of any earlier list.
+template <typename List, typename T>
+Format<List> list(Format<T> item) {
+  Format<List> added = additions<List>(std::move(item));
+  return {std::move(added.schema), [read = std::move(added.read)](const Yaml& node, List& items) {
+            items.clear();
+            read(node, items);
+          }};
+}
+
+template <typename T>
+Format<std::vector<T>> list(Format<T> item) {
+  return list<std::vector<T>, T>(std::move(item));
 }
 
 /// The format that goes without saying for a text, a flag or an enum.
@@ -168,6 +186,15 @@ Format<Owner> keys(std::vector<Format<Owner>> table, bool takes_dashes = false) 
               }
             }
           }};
+}
+
+/// A map that has every one of these keys, and no others.
+template <typename Owner>
+Format<Owner> all_keys(std::vector<Format<Owner>> table) {
+  for (Format<Owner>& row : table) {
+    row.schema.is_required = true;
+  }
+  return keys(std::move(table));
 }
 
 /// A map, or else a single value that is short for one.

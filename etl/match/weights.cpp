@@ -6,9 +6,7 @@
 
 #include "input/builtin.hpp"
 #include "input/sha256.hpp"
-#include "input/spelling.hpp"
-#include "input/text.hpp"
-#include "input/yaml.hpp"
+#include "input/yaml_format.hpp"
 
 namespace walkover::match {
 namespace {
@@ -26,55 +24,15 @@ constexpr LevelName all_levels[] = {{},
 #undef WALKOVER_NAME
 };
 
-constexpr std::pair<std::string_view, int Limits::*> all_limits[] = {
-#define WALKOVER_PLACE(name) {#name, &Limits::name},
-    WALKOVER_LIMITS(WALKOVER_PLACE)
-#undef WALKOVER_PLACE
-};
-
-int number_between(const Yaml& value, int least, int most) {
-  const bool negative = value.text().starts_with('-');
-  const auto size = whole_number(std::string_view(value.text()).substr(negative || value.text().starts_with('+')));
-  const int number = static_cast<int>(size.value_or(0)) * (negative ? -1 : 1);
-  if (!size || number < least || number > most) {
-    value.fail(
-        fmt::format("'{}' does not fit here; give a whole number from {} to {}", excerpt(value.text()), least, most));
-  }
-  return number;
-}
-
-/// The place of a key among those that are allowed there.
-std::size_t place_of_key(const Yaml& key, const std::vector<std::string_view>& known) {
-  const auto found = std::ranges::find(known, key.text());
-  if (found == known.end()) {
-    key.fail(fmt::format("'{}' is not known here; {}", excerpt(key.text()), suggest(key.text(), known)));
-  }
-  return static_cast<std::size_t>(found - known.begin());
-}
-
-/// The thresholds' keys, then the subject's fields.
-std::vector<std::string_view> keys_of_subject(std::string_view subject) {
-  std::vector<std::string_view> keys = {"same_from", "different_below"};
-  for (const LevelName& name : all_levels) {
-    if (name.subject == subject && name.field != keys.back()) {
-      keys.push_back(name.field);
-    }
-  }
-  return keys;
-}
-
-void read_field(std::string_view subject, std::string_view field, const Yaml& levels, std::vector<int>& weights) {
-  std::vector<std::string_view> names;
-  std::size_t end = 0;
-  for (std::size_t i = 0; i < std::size(all_levels); ++i) {
-    if (all_levels[i].subject == subject && all_levels[i].field == field) {
-      names.push_back(all_levels[i].level);
-      end = i + 1;
-    }
-  }
-  for (const auto& [level, weight] : levels.pairs()) {
-    weights[end - names.size() + place_of_key(level, names)] = number_between(weight, -largest_weight, largest_weight);
-  }
+/// A key whose weight goes where `place_in` says.
+yaml::Format<Weights> weight_key(std::string_view name, std::function<int&(Weights&)> place_in,
+                                 std::string_view help = {}) {
+  auto [schema, read] = yaml::number(-largest_weight, largest_weight);
+  return yaml::key<Weights>(
+      name,
+      {std::move(schema), [read = std::move(read), place_in = std::move(place_in)](
+                              const Yaml& value, Weights& weights) { read(value, place_in(weights)); }},
+      help);
 }
 
 }  // namespace
@@ -83,52 +41,51 @@ std::span<const LevelName> level_names() {
   return all_levels;
 }
 
-std::vector<std::string_view> limit_names() {
-  std::vector<std::string_view> names;
-  for (const auto& limit : all_limits) {
-    names.push_back(limit.first);
-  }
-  return names;
-}
-
 bool Comparison::has(Level level) const {
   return std::ranges::find(levels, level) != levels.end();
 }
 
 Weights::Weights(WeightsFile file) : file_(std::move(file)), weights_(std::size(all_levels)) {
-  read(Yaml::builtin(builtin_weights));
+  format().read(Yaml::builtin(builtin_weights), *this);
   if (!file_.text.empty()) {
-    read(Yaml::parse(file_.text, file_.name));
+    format().read(Yaml::parse(file_.text, file_.name), *this);
   }
   sha256_ = walkover::sha256(std::string(find_builtin(builtin_weights)->text) + file_.text);
 }
 
-void Weights::read(const Yaml& root) {
-  root.allow_keys({"event", "player", "game", "limits"});
-  for (std::size_t subject = 0; subject < std::size(subject_names); ++subject) {
-    const auto section = root.find(subject_names[subject]);
-    if (!section) {
-      continue;
-    }
-    const std::vector<std::string_view> keys = keys_of_subject(subject_names[subject]);
-    Thresholds& thresholds = thresholds_[subject];
-    for (const auto& [key, value] : section->pairs()) {
-      if (const std::size_t place = place_of_key(key, keys); place < 2) {
-        (place == 0 ? thresholds.same_from : thresholds.different_below) =
-            number_between(value, -largest_weight, largest_weight);
-      } else {
-        read_field(subject_names[subject], keys[place], value, weights_);
+yaml::Format<Weights> Weights::subject_key(std::size_t subject) {
+  std::vector<yaml::Format<Weights>> fields = {
+      weight_key(
+          "same_from", [=](Weights& all) -> int& { return all.thresholds_[subject].same_from; },
+          "The lowest total at which two are the same"),
+      weight_key(
+          "different_below", [=](Weights& all) -> int& { return all.thresholds_[subject].different_below; },
+          "Below this total two are different, and from it doubtful")};
+  std::vector<yaml::Format<Weights>> levels;
+  for (std::size_t i = 0; i < std::size(all_levels); ++i) {
+    if (all_levels[i].subject == subject_names[subject]) {
+      levels.push_back(weight_key(all_levels[i].level, [=](Weights& all) -> int& { return all.weights_[i]; }));
+      if (i + 1 == std::size(all_levels) || all_levels[i + 1].field != all_levels[i].field ||
+          all_levels[i + 1].subject != all_levels[i].subject) {
+        fields.push_back(yaml::key(all_levels[i].field, yaml::keys(std::exchange(levels, {}))));
       }
     }
-    if (thresholds.different_below > thresholds.same_from) {
-      section->fail("different_below is above same_from, so a total could be both; lower it");
-    }
   }
-  if (const auto limits = root.find("limits")) {
-    for (const auto& [key, value] : limits->pairs()) {
-      limits_.*all_limits[place_of_key(key, limit_names())].second = number_between(value, 1, largest_limit);
-    }
-  }
+  return yaml::key(subject_names[subject], yaml::keys(std::move(fields)))
+      .then([=](const Yaml& section, const Weights& all) {
+        if (all.thresholds_[subject].different_below > all.thresholds_[subject].same_from) {
+          section.fail("different_below is above same_from, so a total could be both; lower it");
+        }
+      });
+}
+
+const yaml::Format<Weights>& Weights::format() {
+#define WALKOVER_KEY(name) yaml::key(#name, &Limits::name, yaml::number(1, largest_limit)),
+  static const auto table = yaml::keys<Weights>(
+      {subject_key(0), subject_key(1), subject_key(2),
+       yaml::key("limits", &Weights::limits_, yaml::keys<Limits>({WALKOVER_LIMITS(WALKOVER_KEY)}))});
+#undef WALKOVER_KEY
+  return table;
 }
 
 Comparison Weights::weigh(Subject subject, std::initializer_list<Level> levels, bool forbidden) const {

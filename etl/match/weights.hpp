@@ -4,9 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "match/comparison.hpp"
-
 #include "input/yaml.hpp"
+#include "match/comparison.hpp"
 
 namespace walkover::match {
 
@@ -27,9 +26,6 @@ struct Limits {
 #undef WALKOVER_MEMBER
 };
 
-/// The keys under `limits`, in order.
-std::vector<std::string_view> limit_names();
-
 enum class Subject : std::uint8_t { event, player, game };
 
 /// A user's file of weights, as it is stored with a run. It is empty when only the built-in weights apply.
@@ -43,6 +39,8 @@ class Weights {
  public:
   /// Throws Failure, with the file and the line, for an unknown key or a value out of range.
   explicit Weights(WeightsFile file = {});
+
+  static const yaml::Format<Weights>& format();
 
   const WeightsFile& file() const { return file_; }
   /// Of the built-in text and the user's, so it changes when either does.
@@ -61,7 +59,7 @@ class Weights {
     int different_below = 0;
   };
 
-  void read(const Yaml& root);
+  static yaml::Format<Weights> subject_key(std::size_t subject);
 
   WeightsFile file_;
   std::string sha256_;

@@ -3,28 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
-#include "input/text.hpp"
 #include "input/yaml.hpp"
 #include "model/iso_date.hpp"
 
 namespace walkover::rating {
-namespace {
-
-double parameter_value(const Yaml& node) {
-  constexpr double largest = 10'000;
-  const std::string& text = node.text();
-  double value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value, std::chars_format::fixed);
-  if (error != std::errc() || end != text.data() + text.size() || !(value >= 0 && value <= largest)) {
-    node.fail(
-        fmt::format("'{}' cannot be used; give a number from 0 to {}, with a decimal point", excerpt(text), largest));
-  }
-  return value;
-}
-
-}  // namespace
 
 Parameters::Parameters(const List& list) {
   const Yaml& built_in = Yaml::builtin(fmt::format("config/systems/{}.yaml", list.system));
@@ -46,7 +29,8 @@ Parameters::Parameters(const List& list) {
       for (const auto& [name, value] : entry.pairs()) {
         if (names[name.one_of(names)] != "from") {
           // The first built-in values also hold before their day.
-          changes_.push_back({changes_.size() + 1 < names.size() ? Date{} : from, name.text(), parameter_value(value)});
+          changes_.push_back(
+              {changes_.size() + 1 < names.size() ? Date{} : from, name.text(), value.decimal(0, 10'000)});
         }
       }
     }

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "input/text.hpp"
-#include "input/yaml.hpp"
+#include "input/yaml_format.hpp"
 #include "model/iso_date.hpp"
 
 namespace walkover::rating {
@@ -14,23 +14,21 @@ namespace {
 /// With this bound no sum of a period's games overflows.
 constexpr int largest_value = 10'000;
 
-int value_of(const Yaml& node, int least = 0) {
-  const int value = node.number();
-  if (value < least || value > largest_value) {
-    node.fail(fmt::format("{} is out of range; give a number from {} to {}", value, least, largest_value));
-  }
-  return value;
+template <typename Owner>
+yaml::Format<Owner> number_key(std::string_view name, int Owner::*member, int least = 0) {
+  return yaml::key(name, member, yaml::number(least, largest_value));
 }
 
-std::vector<int> table_of(const Yaml& node, std::size_t size) {
-  std::vector<int> values;
-  for (const Yaml& item : node.items()) {
-    values.push_back(value_of(item, values.empty() ? 0 : values.back()));
-  }
-  if (values.size() != size) {
-    node.fail(fmt::format("the table has {} values; give {}", values.size(), size));
-  }
-  return values;
+/// So many numbers, of which none is below the one before.
+yaml::Format<std::vector<int>> table_format(std::size_t size) {
+  return yaml::list(yaml::number(0, largest_value)).then([size](const Yaml& node, const std::vector<int>& values) {
+    if (const auto fall = std::ranges::is_sorted_until(values); fall != values.end()) {
+      node.items()[fall - values.begin()].number(fall[-1], largest_value);
+    }
+    if (values.size() != size) {
+      node.fail(fmt::format("the table has {} values; give {}", values.size(), size));
+    }
+  });
 }
 
 Date day_of(const Yaml& node) {
@@ -41,135 +39,135 @@ Date day_of(const Yaml& node) {
   return day;
 }
 
-KRules k_rules_of(const Yaml& node) {
-  node.allow_keys({"top", "junior", "newcomer", "other", "most_times_games", "newcomer_games"});
-  const Yaml top = node.at("top");
-  const Yaml junior = node.at("junior");
-  top.allow_keys({"k", "once_rated"});
-  junior.allow_keys({"k", "until_age", "always_below"});
-  return {value_of(top.at("k")),
-          value_of(top.at("once_rated")),
-          value_of(junior.at("k")),
-          value_of(junior.at("until_age")),
-          value_of(junior.at("always_below")),
-          value_of(node.at("newcomer")),
-          value_of(node.at("other")),
-          value_of(node.at("most_times_games")),
-          value_of(
-              node.find("newcomer_games").value_or(Yaml::builtin("config/ratings.yaml").at("k").at("newcomer_games")))};
+yaml::Format<KRules> k_format() {
+  return yaml::keys<KRules>({
+      yaml::key("top",
+                yaml::all_keys<KRules>({number_key("k", &KRules::top), number_key("once_rated", &KRules::top_rating)}))
+          .required(),
+      yaml::key("junior",
+                yaml::all_keys<KRules>({number_key("k", &KRules::junior), number_key("until_age", &KRules::junior_age),
+                                        number_key("always_below", &KRules::junior_below)}))
+          .required(),
+      number_key("newcomer", &KRules::newcomer).required(),
+      number_key("other", &KRules::other).required(),
+      number_key("most_times_games", &KRules::most_times_games).required(),
+      number_key("newcomer_games", &KRules::newcomer_games),
+  });
 }
 
-void read_standard_needs(Edition& edition, const Yaml& node) {
-  if (const auto needs = node.find("standard_needs")) {
-    edition.standard_needs.clear();
-    for (const auto& [rating, minutes] : needs->pairs()) {
-      edition.standard_needs[value_of(rating)] = value_of(minutes);
+yaml::Format<std::map<int, int>> standard_needs_format() {
+  const auto read = [](const Yaml& node) {
+    std::map<int, int> needs;
+    for (const auto& [rating, minutes] : node.pairs()) {
+      needs[rating.number(0, largest_value)] = minutes.number(0, largest_value);
+    }
+    return needs;
+  };
+  return yaml::value(read, yaml::map_of(yaml::number(0, largest_value).schema));
+}
+
+yaml::Format<Edition> edition_format() {
+  using First = FirstRatingRules;
+  return yaml::keys<Edition>({
+      yaml::key("from", &Edition::from, yaml::value(day_of)).required(),
+      yaml::key<Edition>("kinds", {yaml::list_of(yaml::plain<RatingKind>().schema)}),
+      number_key("floor", &Edition::floor),
+      number_key("gap_limit", &Edition::gap_limit),
+      yaml::key("limit_once_an_event", &Edition::limit_once_an_event),
+      number_key("no_limit_from", &Edition::no_limit_from),
+      number_key("unrated_gap", &Edition::unrated_gap),
+      number_key("unrated_gap_above", &Edition::unrated_gap_above),
+      yaml::key("first_rating", &Edition::first_rating,
+                yaml::all_keys<First>({number_key("games", &First::games, 1), number_key("months", &First::months, 1),
+                                       number_key("extra_draws", &First::extra_draws),
+                                       number_key("extra_opponent", &First::extra_opponent),
+                                       number_key("most", &First::most, 1)})),
+      yaml::key("standard_needs", &Edition::standard_needs, standard_needs_format()),
+      yaml::key("raise", yaml::all_keys<Edition>({number_key("below", &Edition::raise_below),
+                                                  number_key("percent", &Edition::raise_percent)})),
+  });
+}
+
+/// Each edition changes the one before it of its kind, but does not raise the ratings a second time.
+void read_editions(const Yaml& list, Regulations& regulations) {
+  const yaml::Format<Edition> format = edition_format();
+  for (const RatingKind kind : {RatingKind::standard, RatingKind::rapid, RatingKind::blitz}) {
+    std::vector<Edition>& editions = regulations.editions[static_cast<std::size_t>(kind)] = {};
+    Edition edition{.standard_needs = regulations.clock.standard_needs};
+    for (const Yaml& node : list.items()) {
+      if (const auto kinds = node.find("kinds");
+          kinds && std::ranges::count(kinds->items(), kind, &Yaml::as<RatingKind>) == 0) {
+        continue;
+      }
+      edition.raise_below = edition.raise_percent = 0;
+      format.read(node, edition);
+      if (!editions.empty() && edition.from < editions.back().from) {
+        node.fail("this edition is older than the one before it; put the oldest first");
+      }
+      editions.push_back(edition);
+    }
+    if (editions.empty()) {
+      list.fail(fmt::format("no edition is for {} ratings; add one", word(kind)));
     }
   }
 }
 
-void apply_changes(Edition& edition, const Yaml& node) {
-  read_standard_needs(edition, node);
-  edition.raise_below = edition.raise_percent = 0;
-  if (const auto raise = node.find("raise")) {
-    raise->allow_keys({"below", "percent"});
-    edition.raise_below = value_of(raise->at("below"));
-    edition.raise_percent = value_of(raise->at("percent"));
-  }
-  for (const auto& [key, value] :
-       {std::pair("floor", &edition.floor), std::pair("gap_limit", &edition.gap_limit),
-        std::pair("no_limit_from", &edition.no_limit_from), std::pair("unrated_gap", &edition.unrated_gap),
-        std::pair("unrated_gap_above", &edition.unrated_gap_above)}) {
-    if (const auto given = node.find(key)) {
-      *value = value_of(*given);
-    }
-  }
-  if (const auto once = node.find("limit_once_an_event")) {
-    edition.limit_once_an_event = once->flag();
-  }
-  if (const auto first = node.find("first_rating")) {
-    first->allow_keys({"games", "months", "extra_draws", "extra_opponent", "most"});
-    edition.first_rating = {value_of(first->at("games"), 1), value_of(first->at("months"), 1),
-                            value_of(first->at("extra_draws")), value_of(first->at("extra_opponent")),
-                            value_of(first->at("most"), 1)};
-  }
-}
-
-std::vector<Edition> editions_of(const Yaml& root, RatingKind kind) {
-  const Yaml list = root.at("editions");
-  Edition first;
-  read_standard_needs(first, root.at("time_controls"));
-  std::vector<Edition> editions;
-  for (const Yaml& node : list.items()) {
-    node.allow_keys({"from", "kinds", "floor", "gap_limit", "limit_once_an_event", "no_limit_from", "unrated_gap",
-                     "unrated_gap_above", "first_rating", "standard_needs", "raise"});
-    if (const auto kinds = node.find("kinds");
-        kinds && std::ranges::count(kinds->items(), kind, &Yaml::as<RatingKind>) == 0) {
-      continue;
-    }
-    Edition edition = editions.empty() ? first : editions.back();
-    if (day_of(node.at("from")) < edition.from) {
-      node.fail("this edition is older than the one before it; put the oldest first");
-    }
-    edition.from = day_of(node.at("from"));
-    apply_changes(edition, node);
-    editions.push_back(edition);
-  }
-  if (editions.empty()) {
-    list.fail(fmt::format("no edition is for {} ratings; add one", word(kind)));
-  }
-  return editions;
-}
-
+/// A map from each meaning to its spellings.
 template <typename Enum>
-void add_words(std::map<std::string, Enum, std::less<>>& words, const Yaml& node) {
-  for (const auto& [meaning, spellings] : node.pairs()) {
-    for (const Yaml& spelling : spellings.items()) {
-      words[fold(spelling.text())] = meaning.template as<Enum>();
+auto spellings_format() {
+  const auto read = [](const Yaml& node) {
+    std::map<std::string, Enum, std::less<>> words;
+    for (const auto& [meaning, spellings] : node.pairs()) {
+      for (const Yaml& spelling : spellings.items()) {
+        words[fold(spelling.text())] = meaning.template as<Enum>();
+      }
     }
-  }
+    return words;
+  };
+  return yaml::value(read, yaml::map_of(yaml::list_of({}), words_of(Enum{})));
 }
 
-ClockRules clock_rules_of(const Yaml& node) {
-  node.allow_keys({"blitz_above", "rapid_above", "standard_from", "standard_needs", "units", "links", "names"});
-  ClockRules clock{value_of(node.at("blitz_above")), value_of(node.at("rapid_above")),
-                   value_of(node.at("standard_from"))};
-  add_words(clock.units, node.at("units"));
-  add_words(clock.names, node.at("names"));
-  // A copy of the regulations may be older than this key.
-  const Yaml built_in = Yaml::builtin("config/ratings.yaml").at("time_controls").at("links");
-  for (const Yaml& link : node.find("links").value_or(built_in).items()) {
-    clock.links.insert(fold(link.text()));
-  }
-  return clock;
+yaml::Format<ClockRules> clock_format() {
+  return yaml::keys<ClockRules>({
+      number_key("blitz_above", &ClockRules::blitz_above).required(),
+      number_key("rapid_above", &ClockRules::rapid_above).required(),
+      number_key("standard_from", &ClockRules::standard_from).required(),
+      yaml::key("standard_needs", &ClockRules::standard_needs, standard_needs_format()),
+      yaml::key("units", &ClockRules::units, spellings_format<ClockUnit>()).required(),
+      yaml::key("links", &ClockRules::links, yaml::list<decltype(ClockRules::links)>(yaml::text_as(fold))),
+      yaml::key("names", &ClockRules::names, spellings_format<RatingKind>()).required(),
+  });
 }
 
-std::array<std::set<Category>, 3> categories_of(const Yaml& root) {
-  // A copy of the regulations may be older than this key.
-  const Yaml node = root.find("categories").value_or(Yaml::builtin("config/ratings.yaml").at("categories"));
-  node.allow_keys({"standard", "rapid", "blitz"});
-  std::array<std::set<Category>, 3> categories;
-  for (std::size_t kind = 0; kind < categories.size(); ++kind) {
-    for (const Yaml& category : node.at(word(static_cast<RatingKind>(kind))).items()) {
-      categories[kind].insert(category.as<Category>());
-    }
-  }
-  return categories;
+yaml::Format<Regulations> categories_key(RatingKind kind) {
+  const auto format = yaml::list<std::set<Category>>(yaml::plain<Category>());
+  return yaml::key<Regulations>(word(kind), {format.schema, [=](const Yaml& node, Regulations& all) {
+                                               format.read(node, all.categories[static_cast<std::size_t>(kind)]);
+                                             }});
 }
 
-Regulations regulations_in(const Yaml& root) {
-  root.allow_keys({"expected_score_gaps", "rating_differences", "k", "long_event_days", "closing_days", "editions",
-                   "time_controls", "categories", "lists_to_report"});
-  return {table_of(root.at("expected_score_gaps"), 50),
-          table_of(root.at("rating_differences"), 51),
-          k_rules_of(root.at("k")),
-          value_of(root.at("long_event_days")),
-          value_of(root.at("closing_days")),
-          {editions_of(root, RatingKind::standard), editions_of(root, RatingKind::rapid),
-           editions_of(root, RatingKind::blitz)},
-          clock_rules_of(root.at("time_controls")),
-          categories_of(root),
-          value_of(root.find("lists_to_report").value_or(Yaml::builtin("config/ratings.yaml").at("lists_to_report")))};
+/// A copy of the regulations may be older than some keys. Those are not required, and keep their built-in values.
+const yaml::Format<Regulations>& regulations_format() {
+  static const auto format = yaml::keys<Regulations>({
+      yaml::key("expected_score_gaps", &Regulations::expected_score_gaps, table_format(50)).required(),
+      yaml::key("rating_differences", &Regulations::rating_differences, table_format(51)).required(),
+      yaml::key("k", &Regulations::k, k_format()).required(),
+      number_key("long_event_days", &Regulations::long_event_days).required(),
+      number_key("closing_days", &Regulations::closing_days).required(),
+      yaml::key("time_controls", &Regulations::clock, clock_format()).required(),
+      yaml::key<Regulations>("editions", {yaml::list_of(edition_format().schema), read_editions}).required(),
+      yaml::key("categories",
+                yaml::all_keys<Regulations>({categories_key(RatingKind::standard), categories_key(RatingKind::rapid),
+                                             categories_key(RatingKind::blitz)})),
+      number_key("lists_to_report", &Regulations::lists_to_report),
+  });
+  return format;
+}
+
+Regulations builtin_regulations() {
+  Regulations regulations;
+  regulations_format().read(Yaml::builtin("config/ratings.yaml"), regulations);
+  return regulations;
 }
 
 }  // namespace
@@ -187,11 +185,18 @@ const Edition& Regulations::edition(RatingKind kind, Date day) const {
 }
 
 Regulations load_regulations(const std::string& path) {
-  return regulations_in(path.empty() ? Yaml::builtin("config/ratings.yaml") : Yaml::load(path));
+  return path.empty() ? builtin_regulations() : parse_regulations(read_config_file(path), path);
 }
 
 Regulations parse_regulations(const std::string& text, const std::string& file) {
-  return regulations_in(Yaml::parse(text, file));
+  Regulations regulations = builtin_regulations();
+  regulations.clock.standard_needs.clear();
+  regulations_format().read(Yaml::parse(text, file), regulations);
+  return regulations;
+}
+
+yaml::Schema regulations_schema() {
+  return regulations_format().schema;
 }
 
 }  // namespace walkover::rating

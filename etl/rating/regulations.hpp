@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "input/yaml.hpp"
 #include "model/category.hpp"
 #include "model/rating_list.hpp"
 
@@ -58,6 +59,7 @@ struct ClockRules {
   std::map<std::string, ClockUnit, std::less<>> units;
   std::map<std::string, RatingKind, std::less<>> names;
   std::set<std::string, std::less<>> links;  ///< Words that may follow a number and are no unit.
+  std::map<int, int> standard_needs;         ///< As in `Edition`, until an edition gives its own.
 };
 
 /// What config/ratings.yaml says; the meaning of each value is given there.
@@ -84,5 +86,7 @@ struct Regulations {
 /// The built-in regulations for an empty path. Throws Failure, naming the file and the line.
 Regulations load_regulations(const std::string& path = {});
 Regulations parse_regulations(const std::string& text, const std::string& file);
+
+yaml::Schema regulations_schema();
 
 }  // namespace walkover::rating

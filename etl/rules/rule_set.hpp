@@ -15,10 +15,6 @@
 
 namespace walkover {
 
-namespace yaml {
-struct Schema;
-}
-
 /// Where a rule takes a result from.
 enum class ResultFrom : std::uint8_t { as_stated, as_forfeit, as_game, table, pgn, board, none };
 

@@ -100,23 +100,6 @@ Keys with_dashes(Keys keys) {
   return keys;
 }
 
-Json output(const std::vector<std::string_view>& commands, Keys keys) {
-  const Command program = walkover_command();
-  for (const std::string_view name : commands) {
-    const Command& found = *std::ranges::find(program.subcommands, name, &Command::name);
-    for (const Option& option : (found.run ? found : found.subcommands.front()).options) {
-      std::string key(option.name);
-      std::ranges::replace(key, '-', '_');
-      if (key != "db" && key != "output" && key != "html") {
-        keys.emplace(key, option.value.empty() ? flag(option.help)
-                                               : about(option.help, option.repeatable ? some(text()) : text()));
-      }
-    }
-  }
-  keys["file"] = text("Where to write. It may hold ${today}, ${yesterday}, ${month}, ${last_month} and ${year}");
-  return either({text(), object(with_dashes(keys), {"file"})});
-}
-
 Json json_of(const yaml::Schema& schema, Keys& definitions);
 
 Json object_of(const yaml::Schema& schema, Keys& definitions) {
@@ -128,7 +111,11 @@ Json object_of(const yaml::Schema& schema, Keys& definitions) {
       required.push_back(part.key);
     }
   }
-  return object(schema.takes_dashes ? with_dashes(keys) : keys, required);
+  Json map = object(schema.takes_dashes ? with_dashes(keys) : keys, required);
+  for (const std::string_view key : schema.words) {
+    map["oneOf"].push_back({{"required", {key}}});
+  }
+  return map;
 }
 
 Json json_of(const yaml::Schema& schema, Keys& definitions) {
@@ -166,68 +153,10 @@ Json json_of(const yaml::Schema& schema, Keys& definitions) {
 
 }  // namespace
 
-Json job_schema() {
-  const std::vector<std::string_view> reports = {"audit", "ratings", "review", "changes", "rejects"};
-  Json source = object(with_dashes({{"path", text("A file, a folder, or a pattern with *, ?, [], {a,b} and **")},
-                                    {"url", text("An http or https address, in place of a path")},
-                                    {"from", about("The first number for {n} in the url", number(0, 999'999'999))},
-                                    {"links", some(text("A pattern of the links to follow from the url"))},
-                                    {"within", some(text("A folder into which links may lead, besides the url's own"))},
-                                    {"ignore", some(text("A pattern of files or links to leave out"))},
-                                    {"profile", text("A built-in profile or a YAML file, for its tables")},
-                                    {"encoding", text("Such as windows-1251; default: detect it")},
-                                    {"event", text("All its files are this one event")},
-                                    {"results_only", flag("Its PGN never has moves")}}));
-  source["oneOf"] = {Json{{"required", {"path"}}}, Json{{"required", {"url"}}}};
-  return document(
-      "A walkover job",
-      object(
-          with_dashes({{"database", text("A libpq address; default: $WALKOVER_DB, else the private server")},
-                       {"rules", text("A built-in rule set or a YAML file; default: the database's")},
-                       {"matching", text("A file of matching weights, or default; default: the database's")},
-                       {"vocabulary", text("A file of words to add to the built-in ones")},
-                       {"sites", text("A file of sites to add to the built-in ones")},
-                       {"sources", about("A file belongs to the first that fits it", some(named("source")))},
-                       {"ignore", some(text("A pattern of files or links that every source leaves out"))},
-                       {"rest_seconds", about("How long a finished file stays unchanged", number(0, 3600))},
-                       {"exports", about("Files of games to write", some(named("export")))},
-                       {"reports", about("Reports to write", some(named("report")))},
-                       {"lists", about("Rating lists to rate, and to write if a file is given", some(named("list")))},
-                       {"fail_on", about("Exit with 4 while a finding is open", choice({"review"}))},
-                       {"metrics", text("A file for Prometheus's textfile collector")}}),
-          {"sources"}),
-      {{"source", either({text(), source})},
-       {"list", either({text(), object({{"list", text("The list's name")},
-                                        {"file", text("Where to write it")},
-                                        {"format", choice({"csv", "json", "fide", "html"})},
-                                        {"period", text("Default: the latest published")},
-                                        {"revised", flag("The revised ratings in place of the published ones")}},
-                                       {"list"})})},
-       {"export", output({"export"}, {{"format", choice({"pgn", "csv", "jsonl", "trf"})}})},
-       {"report",
-        output(reports, {{"command", choice(reports)}, {"format", choice({"table", "csv", "json", "html"})}})}});
-}
-
-Json sites_schema() {
-  const Json path = {{"type", "string"}, {"pattern", "^/"}};
-  const Json file = object({{"url", path},
-                            {"form", about("The fields to fill in on the form at the url", map_of(text()))},
-                            {"most_games", about("The site leaves out any more", number(0, 999'999'999))}},
-                           {"url"});
-  const Json look_up =
-      object({{"url", path}, {"find", text("A regular expression with named groups")}}, {"url", "find"});
-  const Json event = object({{"page", text("A regular expression with named groups, for the path of an event's page")},
-                             {"look_up", about("A page that gives further placeholders", look_up)},
-                             {"files", about("What to fetch; {n} makes a series", some(either({path, file})))}},
-                            {"page", "files"});
-  const Json site = object({{"name", text("A built-in name changes only the keys that are given")},
-                            {"address", text("The scheme and the host")},
-                            {"mirrors", some(text("A pattern of its other hosts"))},
-                            {"pause_seconds", about("Between two requests", number(0, 3600))},
-                            {"events", some(named("event"))}},
-                           {"name"});
-  return document("Sites for walkover", object({{"sites", some(named("site"))}}, {"sites"}),
-                  {{"site", site}, {"event", event}});
+Json json_schema(std::string_view title, const yaml::Schema& schema) {
+  Keys definitions;
+  const Json root = json_of(schema, definitions);
+  return document(title, root, definitions);
 }
 
 Json profile_schema() {
@@ -293,35 +222,6 @@ Json profile_schema() {
            {"partial_cells", texts_for("The cells of a view that shows only some facts")}}),
       {{"texts", some(text())},
        {"marks", about("Each form of cell with its meaning", map_of(some(choice_of(words_of(Mark{})))))}});
-}
-
-Json matching_schema() {
-  const Json weight = number(-1000, 1000);
-  std::map<std::string, std::map<std::string, Keys>> subjects;
-  for (const match::LevelName& name : match::level_names().subspan(1)) {
-    subjects[std::string(name.subject)][std::string(name.field)].emplace(name.level, weight);
-  }
-  Keys keys;
-  for (const auto& [subject, fields] : subjects) {
-    Keys own = {{"same_from", about("The lowest total at which two are the same", weight)},
-                {"different_below", about("Below this total two are different, and from it doubtful", weight)}};
-    for (const auto& [field, levels] : fields) {
-      own.emplace(field, object(levels));
-    }
-    keys.emplace(subject, object(own));
-  }
-  Keys limits;
-  for (const std::string_view name : match::limit_names()) {
-    limits.emplace(name, number(1, 1'000'000));
-  }
-  keys.emplace("limits", object(limits));
-  return document("walkover's matching weights", object(keys), {});
-}
-
-Json rules_schema() {
-  Keys definitions;
-  const Json schema = json_of(rule_set_schema(), definitions);
-  return document("A walkover rule set", schema, definitions);
 }
 
 }  // namespace walkover

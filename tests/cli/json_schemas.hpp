@@ -2,14 +2,13 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-// What schema/json/ must hold. The lists of words come from the program, so that they cannot drift from it.
+#include "input/yaml.hpp"
 
 namespace walkover {
 
-nlohmann::json job_schema();
-nlohmann::json matching_schema();
+/// What a file of schema/json/ must hold. It comes from the table that reads such files, and so cannot drift from it.
+nlohmann::json json_schema(std::string_view title, const yaml::Schema& schema);
+
 nlohmann::json profile_schema();
-nlohmann::json rules_schema();
-nlohmann::json sites_schema();
 
 }  // namespace walkover

@@ -8,10 +8,13 @@
 #include <valijson/schema_parser.hpp>
 #include <valijson/validator.hpp>
 
-#include "input/yaml.hpp"
+#include "cli/job.hpp"
+#include "fetch/sites.hpp"
+#include "input/yaml_format.hpp"
+#include "match/weights.hpp"
+#include "rating/regulations.hpp"
+#include "rules/rule_set.hpp"
 #include "support/checked_in.hpp"
-#include "support/run_walkover.hpp"
-#include "support/temporary_folder.hpp"
 
 namespace walkover {
 namespace {
@@ -50,16 +53,21 @@ testing::AssertionResult fits(const std::string& kind, const std::string& yaml) 
 }
 
 TEST(JsonSchemas, TheCheckedInFilesHaveTheProgramsWords) {
-  expect_checked_in("schema/json/job.schema.json", job_schema().dump(1) + '\n');
-  expect_checked_in("schema/json/matching.schema.json", matching_schema().dump(1) + '\n');
+  const auto expect_file = [](const std::string& kind, std::string_view title, const yaml::Schema& schema) {
+    expect_checked_in("schema/json/" + kind + ".schema.json", json_schema(title, schema).dump(1) + '\n');
+  };
+  expect_file("job", "A walkover job", job_schema());
+  expect_file("matching", "walkover's matching weights", match::Weights::format().schema);
   expect_checked_in("schema/json/profile.schema.json", profile_schema().dump(1) + '\n');
-  expect_checked_in("schema/json/rules.schema.json", rules_schema().dump(1) + '\n');
-  expect_checked_in("schema/json/sites.schema.json", sites_schema().dump(1) + '\n');
+  expect_file("ratings", "FIDE's rating regulations for walkover", rating::regulations_schema());
+  expect_file("rules", "A walkover rule set", rule_set_schema());
+  expect_file("sites", "Sites for walkover", fetch::Sites::schema());
 }
 
 TEST(JsonSchemas, EveryShippedFileFitsItsOwn) {
   EXPECT_TRUE(fits("job", read_config_file(WALKOVER_ROOT "/config/job.yaml")));
   EXPECT_TRUE(fits("matching", read_config_file(WALKOVER_ROOT "/config/matching.yaml")));
+  EXPECT_TRUE(fits("ratings", read_config_file(WALKOVER_ROOT "/config/ratings.yaml")));
   EXPECT_TRUE(fits("sites", read_config_file(WALKOVER_ROOT "/config/sites.yaml")));
   for (const auto& [kind, folder] : {std::pair("profile", "profiles"), std::pair("rules", "rules")}) {
     for (const auto& file : std::filesystem::directory_iterator(WALKOVER_ROOT "/config/" + std::string(folder))) {
@@ -71,6 +79,10 @@ TEST(JsonSchemas, EveryShippedFileFitsItsOwn) {
 TEST(JsonSchemas, MistakesDoNotFit) {
   EXPECT_TRUE(fits("job", "{sources: inbox, reports: [{file: a.csv, by: round, at-least: 2}]}"));
   EXPECT_FALSE(fits("job", "{sources: inbox, reports: [{file: a.csv, bye: round}]}"));
+  EXPECT_TRUE(fits(
+      "job", "{sources: [{url: u, results-only: yes}], reports: {file: a, command: review}, lists: [a, {list: b}]}"));
+  EXPECT_FALSE(fits("job", "{sources: inbox, reports: {file: a, command: review, by: round}}"));
+  EXPECT_FALSE(fits("job", "{sources: {path: inbox, url: u}}"));
   EXPECT_FALSE(fits("job", "{source: inbox}"));
   EXPECT_FALSE(fits("matching", "game: {round: {sane: 3}}"));
   EXPECT_TRUE(fits("profile", "crosstable: {cells: {V: win}}"));
@@ -87,40 +99,6 @@ TEST(JsonSchemas, MistakesDoNotFit) {
     EXPECT_FALSE(fits("rules", "checks: [{id: a, when: {" + when + "}}]")) << when;
   }
   EXPECT_FALSE(fits("rules", "byes: [{id: a, then: {rated: no}}]"));
-}
-
-/// The program lists the keys that it knows when it meets one that is like none of them.
-void expect_same_keys(const Json& schema, std::vector<std::string> command, const std::string& yaml) {
-  const TemporaryFolder folder;
-  command.push_back(folder.write("file.yaml", yaml));
-  const std::string said = run_walkover(command).err;
-  std::istringstream listed(said.substr(said.find("use one of ") + 11));
-  std::set<std::string> known;
-  for (std::string key; listed >> key;) {
-    known.insert(key.substr(0, key.find(',')));
-  }
-  std::set<std::string> described;
-  for (const auto& key : schema.at("properties").items()) {
-    if (key.key().find('-') == std::string::npos) {
-      described.insert(key.key());
-    }
-  }
-  EXPECT_EQ(described, known) << said;
-}
-
-TEST(JsonSchemas, HaveTheKeysThatTheProgramKnows) {
-  const Json job = published("job");
-  const Json rules = published("rules");
-  expect_same_keys(job, {"run"}, "zzz: 1");
-  expect_same_keys(job["definitions"]["source"]["anyOf"][1], {"run"}, "sources: {zzz: 1}");
-  expect_same_keys(job["definitions"]["export"]["anyOf"][1], {"run"}, "exports: {zzz: 1}");
-  expect_same_keys(published("profile"), {"check", "-", "--profile"}, "zzz: 1");
-  const Json sites = published("sites")["definitions"];
-  const std::vector<std::string> with_sites = {"check", "http://127.0.0.1:1/", "--sites"};
-  expect_same_keys(sites["site"], with_sites, "sites: {zzz: 1}");
-  expect_same_keys(sites["event"], with_sites, "sites: {name: lichess, events: {zzz: 1}}");
-  expect_same_keys(rules, {"rules", "check"}, "zzz: 1");
-  expect_same_keys(rules["definitions"]["game"], {"rules", "check"}, "{extends: fide, games: {id: a, zzz: 1}}");
 }
 
 }  // namespace
