@@ -180,6 +180,10 @@ reasons:
 names:
   unknown: ["?", NN, N.N., unknown, anonymous, unbekannt, desconocido, desconhecido, inconnu, неизвестный, неизвестно,
             مجهول]
+  # Written for a player whose name is still to come. The game is held until it does.
+  placeholder: [new player, "player, new", unknown player, unlisted player, unregistered player, unregistered, not listed,
+                a n other, "other, a n", reserve, substitute, tba, tbc, tbd, to be confirmed, to be announced, Ersatz,
+                Ersatzspieler, neuer Spieler, nouveau joueur, remplaçant, nuevo jugador, suplente, invaller, nieuwe speler]
   bye: [bye, spielfrei, Freilos, descansa, descanso, libre, folga, exempt, vrij, riposo, wolny los, volno, пропуск,
         свободен, راحة, half point bye, full point bye, zero point bye, not paired, nicht ausgelost]
   # Written in the place of an opponent who did not come.

@@ -192,3 +192,117 @@ CREATE INDEX ON walkover.source_findings (key) WHERE key IS NOT NULL;
 
 ALTER TABLE walkover.acceptances ADD key text;
 COMMENT ON COLUMN walkover.acceptances.key IS 'The key of the finding, if it has one. Later findings with this key are accepted too.';
+
+-- Team matches follow from the verdicts, and are written again with their event. The first command that writes fills them in.
+CREATE TABLE walkover.matches (
+  event_id integer NOT NULL,
+  match_id bigint NOT NULL,
+  round integer,
+  day integer,
+  is_bye boolean NOT NULL,
+  boards integer NOT NULL,
+  home text NOT NULL,
+  away text,
+  home_points double precision NOT NULL,
+  away_points double precision NOT NULL,
+  home_defaults integer NOT NULL,
+  away_defaults integer NOT NULL,
+  home_defaulted boolean NOT NULL,
+  away_defaulted boolean NOT NULL,
+  home_match_points double precision,
+  away_match_points double precision,
+  home_stated double precision,
+  away_stated double precision,
+  PRIMARY KEY (event_id, match_id)
+);
+COMMENT ON TABLE walkover.matches IS 'One row a team match, or a team''s bye.';
+COMMENT ON COLUMN walkover.matches.event_id IS 'The event.';
+COMMENT ON COLUMN walkover.matches.match_id IS 'The lowest id among its pairings.';
+COMMENT ON COLUMN walkover.matches.round IS 'The round; null when unknown.';
+COMMENT ON COLUMN walkover.matches.day IS 'The day of its first game, as YYYYMMDD.';
+COMMENT ON COLUMN walkover.matches.is_bye IS 'The home team had no opponent.';
+COMMENT ON COLUMN walkover.matches.boards IS 'The number of boards, empty ones included.';
+COMMENT ON COLUMN walkover.matches.home IS 'The home team.';
+COMMENT ON COLUMN walkover.matches.away IS 'The other team; null for a bye, and if no source names it.';
+COMMENT ON COLUMN walkover.matches.home_points IS 'The home team''s board points.';
+COMMENT ON COLUMN walkover.matches.away_points IS 'The away team''s board points.';
+COMMENT ON COLUMN walkover.matches.home_defaults IS 'The boards that the home team defaulted.';
+COMMENT ON COLUMN walkover.matches.away_defaults IS 'The boards that the away team defaulted.';
+COMMENT ON COLUMN walkover.matches.home_defaulted IS 'The home team defaulted the whole match.';
+COMMENT ON COLUMN walkover.matches.away_defaulted IS 'The away team defaulted the whole match.';
+COMMENT ON COLUMN walkover.matches.home_match_points IS 'The home team''s match points; null until every board has a result.';
+COMMENT ON COLUMN walkover.matches.away_match_points IS 'The away team''s match points; null until every board has a result.';
+COMMENT ON COLUMN walkover.matches.home_stated IS 'The board points that a source states for the home team.';
+COMMENT ON COLUMN walkover.matches.away_stated IS 'The board points that a source states for the away team.';
+
+CREATE TABLE walkover.team_boards (
+  event_id integer NOT NULL,
+  match_id bigint NOT NULL,
+  place integer NOT NULL,
+  at_home boolean NOT NULL,
+  board integer,
+  game_id bigint,
+  is_white boolean NOT NULL,
+  other_game_id bigint,
+  points double precision,
+  defaulted boolean NOT NULL,
+  other_defaulted boolean NOT NULL,
+  PRIMARY KEY (event_id, match_id, place, at_home)
+);
+CREATE UNIQUE INDEX team_boards_by_game ON walkover.team_boards (event_id, game_id, is_white);
+COMMENT ON TABLE walkover.team_boards IS 'One row a team''s side of a board.';
+COMMENT ON COLUMN walkover.team_boards.event_id IS 'The event.';
+COMMENT ON COLUMN walkover.team_boards.match_id IS 'The match.';
+COMMENT ON COLUMN walkover.team_boards.place IS 'The board''s place in the match, from 1.';
+COMMENT ON COLUMN walkover.team_boards.at_home IS 'It is the home team''s side.';
+COMMENT ON COLUMN walkover.team_boards.board IS 'The board''s number; null if no source gives one.';
+COMMENT ON COLUMN walkover.team_boards.game_id IS 'The pairing that has this side; null if the team left the board empty.';
+COMMENT ON COLUMN walkover.team_boards.is_white IS 'This side is that pairing''s White, or its only player.';
+COMMENT ON COLUMN walkover.team_boards.other_game_id IS 'The pairing that has the other side.';
+COMMENT ON COLUMN walkover.team_boards.points IS 'Its points; null while there is no result.';
+COMMENT ON COLUMN walkover.team_boards.defaulted IS 'The team defaulted this board.';
+COMMENT ON COLUMN walkover.team_boards.other_defaulted IS 'The other team defaulted it.';
+
+CREATE TABLE walkover.team_standings (
+  event_id integer NOT NULL,
+  team text NOT NULL,
+  place integer NOT NULL,
+  won integer NOT NULL,
+  drawn integer NOT NULL,
+  lost integer NOT NULL,
+  byes integer NOT NULL,
+  unfinished integer NOT NULL,
+  match_points double precision NOT NULL,
+  board_points double precision NOT NULL,
+  defaults integer NOT NULL,
+  defaulted_matches integer NOT NULL,
+  match_penalty double precision NOT NULL,
+  board_penalty double precision NOT NULL,
+  PRIMARY KEY (event_id, team)
+);
+COMMENT ON TABLE walkover.team_standings IS 'One row a team of an event.';
+COMMENT ON COLUMN walkover.team_standings.event_id IS 'The event.';
+COMMENT ON COLUMN walkover.team_standings.team IS 'The team''s name.';
+COMMENT ON COLUMN walkover.team_standings.place IS 'Its place. Teams that are level in both kinds of points share one.';
+COMMENT ON COLUMN walkover.team_standings.won IS 'The matches that it won.';
+COMMENT ON COLUMN walkover.team_standings.drawn IS 'The matches that it drew.';
+COMMENT ON COLUMN walkover.team_standings.lost IS 'The matches that it lost or defaulted.';
+COMMENT ON COLUMN walkover.team_standings.byes IS 'Its rounds without an opponent.';
+COMMENT ON COLUMN walkover.team_standings.unfinished IS 'Its matches in which a board has no result yet. They give no match points so far.';
+COMMENT ON COLUMN walkover.team_standings.match_points IS 'Its match points, less the penalty.';
+COMMENT ON COLUMN walkover.team_standings.board_points IS 'Its board points, less the penalty.';
+COMMENT ON COLUMN walkover.team_standings.defaults IS 'The boards that it defaulted.';
+COMMENT ON COLUMN walkover.team_standings.defaulted_matches IS 'The whole matches that it defaulted.';
+COMMENT ON COLUMN walkover.team_standings.match_penalty IS 'The match points that the rule set takes for its defaults.';
+COMMENT ON COLUMN walkover.team_standings.board_penalty IS 'The board points that the rule set takes for its defaults.';
+
+-- A database that is spread over a Citus cluster has these tables there too, as schema/citus.sql would have put them.
+DO $$
+BEGIN
+  IF to_regclass('pg_dist_partition') IS NOT NULL THEN
+    IF EXISTS (SELECT FROM pg_dist_partition WHERE logicalrelid = 'walkover.pairings'::regclass) THEN
+      PERFORM create_distributed_table(('walkover.' || name)::regclass, 'event_id', colocate_with => 'walkover.pairings')
+      FROM unnest(ARRAY['matches', 'team_boards', 'team_standings']) name;
+    END IF;
+  END IF;
+END $$;

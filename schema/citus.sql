@@ -13,7 +13,7 @@ SELECT create_distributed_table('walkover.pairings', 'event_id');
 
 SELECT create_distributed_table(('walkover.' || name)::regclass, 'event_id', colocate_with => 'walkover.pairings')
 FROM unnest(ARRAY['claims', 'entries', 'game_findings', 'rulings', 'changes',
-                  'event_links', 'player_links', 'game_links']) name;
+                  'event_links', 'player_links', 'game_links', 'matches', 'team_boards', 'team_standings']) name;
 
 SELECT create_distributed_table('walkover.match_keys', 'key');
 

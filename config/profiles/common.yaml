@@ -21,6 +21,7 @@ columns:
   national_id: [national_id, member_id, Member No, Membership number]
   team: [team, Club, Club/City, Verein, Verein/Ort, Mannschaft, Equipo, Equipa, Équipe, Клуб, Клуб/Город, Команда,
          النادي, الفريق]
+  match_score: [match_score, Match result, Team score, Team points, Mannschaftsergebnis]
   born: [born, Birth date, Date of birth, Birth year, Geburt, Jahrgang]
   total: [total, "Pts.", Points, Score, "Pkt.", Punkte, Puntos, Pontos, Punti, Punten, "p.", Poäng, Body, Puan, Очки,
           النقاط, المجموع]
@@ -66,6 +67,7 @@ captions:
   - "{round}. Round|Runde|Ronda|Rodada|Ronde|Turno|Runda|Kolo|Kierros|Tur|Тур|الجولة {any} {date} {any}"
   - "Round|Runde|Ronda|Rodada|Ronde|Turno|Runda|Kolo|Kierros|Tur|Тур|الجولة {round} {any}"
   - "{round}. Round|Runde|Ronda|Rodada|Ronde|Turno|Runda|Kolo|Kierros|Tur|Тур|الجولة {any}"
+  - "{round} Round|Runde|Ronda|Rodada|Ronde|Turno|Runda|Kolo: {any}"
   - "Pairings|Pairing|Results|Paarungen|Ergebnisse {any} Round|Runde {round} {any}"
   - "Resultados|Résultats|Appariements {any} Ronda|Ronde {round} {any}"
   - "# {event} - Round|Runde|Ronda|Rodada|Ronde|Turno|Runda|Kolo {round}"
@@ -117,6 +119,6 @@ no_opponent:
     scores: {"1": allocated_bye, "+": allocated_bye, "½": half_point_bye, "0": zero_point_bye, "-": zero_point_bye,
              "": bye, 1-bye: allocated_bye, bye-1: allocated_bye, ½-bye: half_point_bye, bye-½: half_point_bye,
              0-bye: zero_point_bye, bye-0: zero_point_bye}
-  - names: ["", "-", "--", "---", Brett nicht besetzt, no player]
+  - names: ["", "-", "--", "---", Brett nicht besetzt]
     scores: {"1": unplayed_win, "+": forfeit_win, "½": half_point_bye, "0": not_paired, "-": forfeit_loss,
              "": not_paired}

@@ -15,6 +15,7 @@ captions:
   - "# {number}.{number}"
   - ["{event}", "{site} ({federation})", "{first_day} - {last_day}"]
   # Between the teams of a match stand the first one's points so far and both sides' scores.
+  - ["# {number} {home_team}", "# {any}", "{number} {home_score}", "{number} {away_score}", "# {number} {away_team}"]
   - ["# {number} {home_team}", "# {any}", "{any}", "{any}", "# {number} {away_team}"]
 
 derived_views: ["Board details", "Team Cross Table {any}"]

@@ -11,6 +11,7 @@ Command check_command();
 Command db_command();
 Command decide_command();
 Command events_command();
+Command teams_command();
 Command explain_command();
 Command export_command();
 Command import_command();
@@ -53,11 +54,11 @@ Command walkover_command() {
                   {"verbose", "", "With any command: also name each file and each finding"},
                   {"log-format", "FORMAT", "text or json; with any command"}},
       // In the order that help lists them.
-      .subcommands = {import_command(),   check_command(),     run_command(),    review_command(),  explain_command(),
-                      decide_command(),   reconcile_command(), audit_command(),  serve_command(),   export_command(),
-                      ratings_command(),  members_command(),   lists_command(),  changes_command(), runs_command(),
-                      rejects_command(),  sources_command(),   events_command(), players_command(), rules_command(),
-                      profiles_command(), db_command()},
+      .subcommands = {import_command(),  check_command(),     run_command(),    review_command(),  explain_command(),
+                      decide_command(),  reconcile_command(), audit_command(),  serve_command(),   export_command(),
+                      ratings_command(), members_command(),   lists_command(),  changes_command(), runs_command(),
+                      rejects_command(), sources_command(),   events_command(), teams_command(),   players_command(),
+                      rules_command(),   profiles_command(),  db_command()},
       .run = run_bare_command,
   };
 }

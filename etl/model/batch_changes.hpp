@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "model/batch.hpp"
+#include "model/team_match.hpp"
 
 namespace walkover {
 
@@ -88,6 +89,8 @@ struct BatchChanges {
   std::vector<EventLinkRow> event_links;
   std::vector<PlayerLinkRow> player_links;
   std::vector<GameLinkRow> game_links;
+  std::vector<TeamMatch> matches;  ///< All of each event in the batch, as are the standings.
+  std::vector<TeamStanding> standings;
 
   /// The stored games whose rows no longer hold: changed, merged into another, or left without claims.
   std::vector<GameId> outdated_games() const {

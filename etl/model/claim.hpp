@@ -42,6 +42,8 @@ struct Claim {
   std::uint32_t game_tag = 0;
   /// Its place in `ClaimSet::time_controls`. Readers leave it 0, and give the text in the tag TimeControl.
   Index time_control = 0;
+  /// Likewise its place in `ClaimSet::matches`. Readers give the tags of a `StatedMatch`.
+  Index match = 0;
   Date date;
   Play play;  ///< Meaningful for PGN only.
   std::uint16_t board = 0;

@@ -64,13 +64,22 @@ Index ClaimSet::intern(SourceHeading heading) {
   return known->second;
 }
 
-Index ClaimSet::intern_time_control(std::string_view text) {
-  if (const auto found = time_control_places_.find(text); found != time_control_places_.end()) {
-    return found->second;
+void ClaimSet::intern_tags(std::string_view tags, Claim& claim) {
+  const std::string_view control = tag_value(tags, "TimeControl");
+  auto known = time_control_places_.find(control);
+  if (known == time_control_places_.end()) {
+    const auto place = static_cast<Index>(time_controls.size());
+    known = time_control_places_.emplace(time_controls.emplace_back(control), place).first;
   }
-  const auto place = static_cast<Index>(time_controls.size());
-  time_control_places_.emplace(time_controls.emplace_back(text), place);
-  return place;
+  claim.time_control = known->second;
+
+  if (auto match = match_in(tags)) {
+    const auto [place, added] = match_places_.try_emplace(tags_of(*match), static_cast<Index>(matches.size()));
+    if (added) {
+      matches.push_back(std::move(*match));
+    }
+    claim.match = place->second;
+  }
 }
 
 std::int32_t ClaimSet::manual_group_of(Index name) const {

@@ -10,6 +10,7 @@
 #include <unordered_set>
 #include "model/claim.hpp"
 #include "model/heading.hpp"
+#include "model/stated_match.hpp"
 
 namespace walkover {
 
@@ -62,6 +63,8 @@ class ClaimSet {
   std::vector<Index> claim_sources;
   /// Each time control that a claim states, as written. The first is empty.
   std::vector<std::string> time_controls{1};
+  /// Likewise what claims say of their team matches.
+  std::vector<StatedMatch> matches{1};
   /// The parts of each player name, in the same order. `match::split_new_names` adds those of new names.
   std::deque<NameParts> name_parts;
 
@@ -82,8 +85,8 @@ class ClaimSet {
   /// The same for a PGN heading. A table's heading is always added.
   Index intern(SourceHeading heading);
 
-  /// The same for a time control.
-  Index intern_time_control(std::string_view text);
+  /// Gives the claim the time control and the team match that its tags state.
+  void intern_tags(std::string_view tags, Claim& claim);
 
   std::size_t name_count() const { return player_names_.size(); }
   const PlayerName& player_name(Index name) const { return player_names_[name]; }
@@ -99,6 +102,7 @@ class ClaimSet {
   std::deque<PlayerName> player_names_;
   std::unique_ptr<Places> places_;
   std::map<std::string, Index, std::less<>> time_control_places_{{"", 0}};
+  std::unordered_map<std::string, Index> match_places_;  ///< By `tags_of`.
 };
 
 }  // namespace walkover

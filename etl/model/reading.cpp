@@ -28,16 +28,6 @@ Wording Wordings::unpack(std::string_view& packed) {
   return wording;
 }
 
-std::string_view Wording::time_control() const {
-  constexpr std::string_view label = "TimeControl\t";
-  std::size_t start = tags.find(label);
-  while (start != std::string_view::npos && start > 0 && tags[start - 1] != '\n') {
-    start = tags.find(label, start + 1);
-  }
-  const std::string_view rest = start == std::string_view::npos ? "" : tags.substr(start + label.size());
-  return rest.substr(0, rest.find('\n'));
-}
-
 Index Reading::add(const Claim& claim, const Wording& wording) {
   claims.push_back(claim);
   wordings.add(wording);

@@ -20,9 +20,6 @@ struct Wording {
   std::string_view tags;
   /// The legal main line in standard SAN, a space between moves, no numbers; as written when unreplayed.
   std::string_view moves;
-
-  /// The value of the tag TimeControl; empty if there is none.
-  std::string_view time_control() const;
 };
 
 /// Wordings in order, packed into one buffer.

@@ -34,6 +34,7 @@ Decider::Decider(Run& run, const match::Context& context, Batch& batch, const ma
       losses_(context, batch, matched.corrections),
       kinds_(batch.claim_set),
       evidence_(batch, run.rules()),
+      teams_(batch.claim_set, run.rules().teams),
       first_new_id_(run.counters().game) {
   run.counters().game += static_cast<GameId>(batch.new_claims);
   batch.placements.resize(batch.claim_set.claims.size());
@@ -79,6 +80,7 @@ void Decider::decide_event(const match::EventGroup& group, match::MatchedEvent& 
   notes_.add_event(group, matched, changes_.events[lead].id);
   kinds_.begin(group);
   evidence_.begin(group, matched);
+  teams_.begin(group, matched);
   std::vector<const EventDecision*> decisions;
   for (const EventRow& row : std::span(changes_.events).subspan(lead)) {
     decisions.push_back(decision_about(batch_, row.event));
@@ -99,6 +101,7 @@ void Decider::decide_event(const match::EventGroup& group, match::MatchedEvent& 
     }
     decide_pairing(event, section);
   }
+  finish_matches(std::span(changes_.events).subspan(lead));
   if (writer_ != nullptr) {
     writer_->write_claims(std::span(changes_.events).subspan(lead), new_claims_);
   }
@@ -270,6 +273,7 @@ void Decider::decide_pairing(EventId event, Index section) {
     add_rated(row, before == nullptr, new_claims > 0);
   }
   place_claims(row);
+  teams_.add(pairing_, row);
   update_findings(row, decision.findings, lead != nullptr ? index_of(*lead) : no_index);
 
   const bool begun = before == nullptr && new_claims > 0;
@@ -380,19 +384,39 @@ void Decider::update_findings(const GameRow& row, std::vector<const Finding*>& f
                old.message == now->message;
       };
       const bool still_copy = row.first_copy != 0 && old.code == rated_twice_code;
-      if (before->id != row.id || (!still_copy && std::erase_if(findings, holds) == 0)) {
+      if (before->id == row.id && old.code == match_score_code) {
+        match_findings_.emplace_back(row.id, &stored->second);
+      } else if (before->id != row.id || (!still_copy && std::erase_if(findings, holds) == 0)) {
         changes_.cleared.emplace_back(before->id, stored->second.id);
       }
     }
   }
   for (const Finding* finding : findings) {
-    changes_.raised.push_back({finding, lead});
-    if (!finding->key.empty()) {
-      continue;  // The summary has it once, for the file.
+    raise(finding, lead);
+  }
+}
+
+void Decider::raise(const Finding* finding, Index claim) {
+  changes_.raised.push_back({finding, claim});
+  if (finding->key.empty()) {  // The summary has one with a key already, for the file.
+    summary_.notices.push_back({batch_.sources[batch_.claim_set.claim_sources[claim]].shown,
+                                batch_.claim_set.claims[claim].line, finding->code, finding->severity, false,
+                                finding->message, batch_.placements[claim].game});
+  }
+}
+
+void Decider::finish_matches(std::span<const EventRow> sections) {
+  for (Finding& finding : teams_.finish(sections, changes_)) {
+    const Index claim = finding.claim;
+    const auto is_stored = [&](const auto& stored) {
+      return stored.second->finding.claim == claim && stored.second->finding.message == finding.message;
+    };
+    if (std::erase_if(match_findings_, is_stored) == 0) {
+      raise(&changes_.match_findings.emplace_back(std::move(finding)), claim);
     }
-    summary_.notices.push_back({batch_.sources[batch_.claim_set.claim_sources[lead]].shown,
-                                batch_.claim_set.claims[lead].line, finding->code, finding->severity, false,
-                                finding->message, row.id});
+  }
+  for (const auto& [game, stored] : std::exchange(match_findings_, {})) {
+    changes_.cleared.emplace_back(game, stored->id);
   }
 }
 

@@ -14,6 +14,7 @@
 #include "pipeline/game_kinds.hpp"
 #include "pipeline/nothing_lost.hpp"
 #include "pipeline/run.hpp"
+#include "pipeline/teams/team_events.hpp"
 #include "rules/decide.hpp"
 
 namespace walkover {
@@ -45,6 +46,8 @@ class Decider {
   Index reason_of(const PairingClaim& attached) const;
   void place_claims(const GameRow& row);
   void update_findings(const GameRow& row, std::vector<const Finding*>& findings, Index lead);
+  void raise(const Finding* finding, Index claim);
+  void finish_matches(std::span<const EventRow> sections);
   void note_change(const GameRow& before, const GameRow* after);
 
   Run& run_;
@@ -58,12 +61,15 @@ class Decider {
   LossCheck losses_;
   GameKinds kinds_;
   EventEvidence evidence_;
+  TeamEvents teams_;
   RatedGames rated_;
   std::set<EventId> taken_events_;
 
   // Of the event in hand.
   GameId first_new_id_;
   std::vector<Index> new_claims_;
+  /// The stored findings about its matches, each with its game. They can be checked only after the last pairing.
+  std::vector<std::pair<GameId, const StoredFinding*>> match_findings_;
 
   // Of the pairing in hand; kept here so that their memory is reused.
   Pairing pairing_;

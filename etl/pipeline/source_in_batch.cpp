@@ -29,8 +29,7 @@ void SourceInBatch::add(Reading reading, std::span<const Index> headings, std::u
   }
   const auto first = static_cast<Index>(claim_set.claims.size());
   for (Claim& claim : reading.claims) {
-    claim.time_control =
-        claim_set.intern_time_control(reading.wordings[claim_set.claims.size() - first].time_control());
+    claim_set.intern_tags(reading.wordings[claim_set.claims.size() - first].tags, claim);
     claim.heading = headings[claim.heading];
     claim.player = player_names[claim.player];
     claim.opponent = claim.opponent == no_index ? no_index : player_names[claim.opponent];

@@ -93,7 +93,7 @@ void mark_namesakes(const std::vector<Section::Row*>& players, const Section& se
 
 /// Judges a row that is named like a bye but has a FIDE id. Arbiters register such a dummy to make the field even, but
 /// Bye is also a surname. A dummy has no rating and never scores. With only one of those signs, its games are held.
-bool is_placeholder(Section& section, Index row, Reading& reading) {
+bool is_registered_bye(Section& section, Index row, Reading& reading) {
   const auto scores = [&](const Section::Result& result) {
     const Claim& claim = result.claim;
     return (claim.player == row && half_points(points_of(claim.mark)) > 0) ||
@@ -128,7 +128,38 @@ bool is_placeholder(Section& section, Index row, Reading& reading) {
   return false;
 }
 
+/// Holds the games of the rows that are named like "New Player", and makes a separate player of each.
+void hold_placeholders(Section& section, const std::set<Index>& rows) {
+  for (Section::Result& result : section.results) {
+    const Claim& claim = result.claim;
+    for (const auto& [row, other] : {std::pair(claim.player, claim.opponent), {claim.opponent, claim.player}}) {
+      if (other == no_index || !rows.contains(row)) {
+        continue;
+      }
+      PlayerName& player = section.rows[row].player_name;
+      if (player.namesake.empty()) {
+        player.namesake = placeholder_label(section.rows[other].player_name.name, claim);
+      }
+      if (claim.mark != Mark::pending && claim.mark != as_forfeit(claim.mark)) {
+        result.findings.push_back(unnamed_player(player.name, claim.line));
+      }
+    }
+  }
+}
+
 }  // namespace
+
+std::string placeholder_label(std::string_view opponent, const Claim& claim) {
+  return fmt::format("against {} {}", excerpt(opponent),
+                     claim.date.known() ? claim.date.text() : std::to_string(claim.round));
+}
+
+Finding unnamed_player(std::string_view name, std::uint32_t line) {
+  return {"unnamed_player", Severity::review,
+          fmt::format("'{}' is nobody yet, so the game waits for a name; write it in the file, and import that again",
+                      excerpt(name)),
+          line};
+}
 
 std::vector<bool> reject_long_names(Section& section, Reading& reading) {
   std::vector<bool> too_long;
@@ -189,12 +220,17 @@ EntryList check_entry_list(Section& section, const Vocabulary& vocabulary, Readi
   EntryList list{.first_row = find_re_entries(section)};
   std::vector<Section::Row*> players;  // Without re-entries.
   std::set<std::string> reported;
+  std::set<Index> placeholders;
   for (Index row = 0; row < section.rows.size(); ++row) {
     auto& [player_name, entry, id_finding] = section.rows[row];
     const NameKind kind = vocabulary.player_kind(player_name);
-    list.is_bye.push_back(kind >= NameKind::bye && (player_name.fide_id == 0 || is_placeholder(section, row, reading)));
-    player_name.unknown = player_name.unknown ||
-                          (player_name.fide_id == 0 && player_name.national_id.empty() && kind == NameKind::unknown);
+    list.is_bye.push_back(kind >= NameKind::bye &&
+                          (player_name.fide_id == 0 || is_registered_bye(section, row, reading)));
+    const bool has_id = player_name.fide_id != 0 || !player_name.national_id.empty();
+    player_name.unknown = player_name.unknown || (!has_id && kind == NameKind::unknown);
+    if (!has_id && kind == NameKind::placeholder) {
+      placeholders.insert(row);
+    }
     if (id_finding && reported.insert(id_finding->message).second) {
       reading.report(*id_finding);
     }
@@ -208,6 +244,7 @@ EntryList check_entry_list(Section& section, const Vocabulary& vocabulary, Readi
   }
   drop_shared(&PlayerName::fide_id, "FIDE id", players, reading);
   drop_shared(&PlayerName::national_id, "national id", players, reading);
+  hold_placeholders(section, placeholders);
   mark_namesakes(players, section);
   return list;
 }

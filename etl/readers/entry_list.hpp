@@ -25,4 +25,11 @@ struct EntryList {
 /// Finds byes, re-entries and namesakes, and reports bad ids. The claims' opponents must be rows already.
 EntryList check_entry_list(Section& section, const Vocabulary& vocabulary, Reading& reading);
 
+/// Tells a placeholder such as "New Player" from the others, since each is another person. It serves as their namesake
+/// label, and does not change when the file's rows move.
+std::string placeholder_label(std::string_view opponent, const Claim& claim);
+
+/// The finding that holds a placeholder's game.
+Finding unnamed_player(std::string_view name, std::uint32_t line);
+
 }  // namespace walkover

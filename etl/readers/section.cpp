@@ -8,6 +8,7 @@
 #include <tuple>
 
 #include "readers/entry_list.hpp"
+#include "readers/team_sides.hpp"
 #include "readers/vocabulary.hpp"
 
 namespace walkover {
@@ -87,6 +88,9 @@ void turn_into_byes(Section& section, const std::vector<bool>& is_bye, const Voc
       std::swap(claim.player, claim.opponent);
       std::swap(claim.mark, claim.opponent_mark);
       std::swap(claim.player_rating, claim.opponent_rating);
+      if (result.match != no_index) {
+        section.matches[result.match].stated = reversed(section.matches[result.match].stated);
+      }
     }
     if (is_bye[claim.opponent]) {
       const bool absent = vocabulary.player_kind(section.rows[claim.opponent].player_name) == NameKind::absentee;
@@ -174,6 +178,9 @@ void append(Section& section, const EntryList& list, const std::vector<bool>& re
     claim.heading = heading;
     place(claim.player, claim.player_rating);
     place(claim.opponent, claim.opponent_rating);
+    if (result.match != no_index) {
+      result.tags += tags_of(section.matches[result.match].stated);
+    }
     const Index added = reading.add(claim, {result.raw, result.tags, {}});
     for (Finding& finding : result.findings) {
       finding.claim = added;
@@ -219,7 +226,9 @@ void add_section(Section section, const Vocabulary& vocabulary, Reading& reading
     result.claim.category = category;
   }
   const EntryList list = check_entry_list(section, vocabulary, reading);
+  settle_team_sides(section, reading);
   turn_into_byes(section, list.is_bye, vocabulary);
+  forfeit_empty_boards(section);
   find_unmirrored(section.results);
   if (section.scoring) {
     check_totals(section, list.is_bye, reading);

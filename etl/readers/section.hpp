@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "model/reading.hpp"
+#include "model/stated_match.hpp"
 
 namespace walkover {
 
@@ -34,11 +35,26 @@ struct Section {
     std::string raw;
     std::string tags;
     std::vector<Finding> findings;  ///< About this claim; their `claim` is filled in by `add_section`.
+    Index match = no_index;         ///< Its place in `matches`, if the table says which team match it belongs to.
   };
+
+  /// What the table says of one result's team match.
+  struct Match {
+    StatedMatch stated;
+    /// Set if the table names the teams as home and away but the players as White and Black, and so does not say whose
+    /// the player is. It is then the player's colour, and `stated` is from the home team's side.
+    Colour colour_without_team = Colour::unknown;
+  };
+
+  void set_match(Result& result, Match match) {
+    result.match = static_cast<Index>(matches.size());
+    matches.push_back(std::move(match));
+  }
 
   Heading heading;
   std::vector<Row> rows;
   std::vector<Result> results;
+  std::vector<Match> matches;
   Scoring scoring = standard_score;  ///< Empty where the totals cannot be told from the cells.
 };
 
@@ -52,7 +68,8 @@ std::vector<double> surplus_of(const Section& section, const Scoring& scoring);
 ///
 /// - A one-sided claim whose opponent's row does not name the player back, in that round and meeting, is `unmirrored`.
 /// - An opponent's number that no row has leaves the claim without an opponent, with a finding.
-/// - A row that is named as a bye is no player, and claims against it become byes.
+/// - A row that is named as a bye is no player, and claims against it become byes. In a team match they become
+/// forfeits.
 /// - Rows with one name and one id that never meet are one player who entered twice.
 /// - Any other id that two rows hold is dropped from both, and rows that are then equal become namesakes.
 /// - A player whose name is too long becomes a reject, and the claims of and against them are left out.

@@ -114,7 +114,7 @@ void Vocabulary::add(const Yaml& file) {
     }
   }
   for (const auto& [kind, names] : pairs(file, "names")) {
-    static constexpr std::string_view kinds[] = {"person", "unknown", "bye", "absentee"};
+    static constexpr std::string_view kinds[] = {"person", "unknown", "placeholder", "bye", "absentee"};
     for (const Yaml& name : names.items()) {
       names_[fold_words(name.text())] = static_cast<NameKind>(kind.one_of(kinds));
     }
@@ -280,7 +280,7 @@ NameKind Vocabulary::name_kind(std::string_view name) const {
   const std::size_t stem = key.find_last_not_of("0123456789") + 1;
   const bool numbered = stem < key.size() && key.size() - stem <= 2;
   const auto found = numbered ? names_.find(std::string(trim(std::string_view(key).substr(0, stem)))) : names_.end();
-  return found == names_.end() || found->second < NameKind::bye ? NameKind::person : found->second;
+  return found == names_.end() || found->second < NameKind::placeholder ? NameKind::person : found->second;
 }
 
 NameKind Vocabulary::player_kind(const PlayerName& player) const {

@@ -29,9 +29,10 @@ struct Marks {
 
 enum class NameKind : std::uint8_t {
   person,
-  unknown,   ///< "?", "NN", or no name.
-  bye,       ///< "BYE", "spielfrei": no player, unless the name has a FIDE id.
-  absentee,  ///< "Default", "w/o": no player, and the other side wins by forfeit.
+  unknown,      ///< "?", "NN", or no name.
+  placeholder,  ///< "New Player": somebody whose name is still to come.
+  bye,          ///< "BYE", "spielfrei": no player, unless the name has a FIDE id.
+  absentee,     ///< "Default", "w/o": no player, and the other side wins by forfeit.
 };
 
 /// One language's letters for the king, queen, rook, bishop and knight.
@@ -69,7 +70,7 @@ class Vocabulary {
   /// A cell that says yes or no.
   std::optional<bool> answer(std::string_view text) const;
 
-  /// A name for a bye or an absentee may be numbered: "No player2".
+  /// A placeholder, or a name for a bye or an absentee, may be numbered: "No player2".
   NameKind name_kind(std::string_view name) const;
   /// The same, but an id that a federation keeps for absentees outranks the name.
   NameKind player_kind(const PlayerName& player) const;

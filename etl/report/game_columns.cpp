@@ -70,6 +70,9 @@ constexpr GameColumn columns[] = {
     {"kind", [](Game g) { return g.kind ? Cell(word(*g.kind)) : Cell(); }},
     {"white_rating_scale", [](Game g) { return rating_scale(g.white); }},
     {"black_rating_scale", [](Game g) { return rating_scale(g.black); }},
+    {"match_id", [](Game g) { return known(g.match_id); }},
+    {"white_team", [](Game g) { return known(g.white.team); }},
+    {"black_team", [](Game g) { return known(g.black.team); }},
 };
 
 }  // namespace

@@ -112,6 +112,9 @@ void add_player(const std::string& side, const ExportedPlayer& player, std::vect
   tags.emplace_back(side + "NationalId", player.national_id);
   tags.emplace_back(side + "Namesake", player.namesake);
   tags.emplace_back(side + "PlainName", player.plain_name);
+  if (!player.team.empty()) {
+    tags.emplace_back(side + "Team", player.team);
+  }
 }
 
 void add_verdict(const ExportedGame& game, std::vector<TagPair>& tags) {

@@ -145,7 +145,8 @@ LineDigest digest_of(std::string_view bytes) {
 
 std::string claim_column_list() {
   return column_list<ClaimRow>(claim_columns) +
-         ", CASE WHEN strpos(tags, 'TimeControl') > 0 THEN walkover.detail(tags, 'TimeControl') END";
+         R"(, CASE WHEN strpos(tags, E'Team\t') > 0 THEN tags
+                   WHEN strpos(tags, 'TimeControl') > 0 THEN E'TimeControl\t' || walkover.detail(tags, 'TimeControl') END)";
 }
 
 void write_claim(CopyIn& copy, const ClaimKeys& keys, const Claim& claim, Origin origin, const Wording& wording) {
@@ -173,7 +174,7 @@ void write_claim(CopyIn& copy, const ClaimKeys& keys, const Claim& claim, Origin
 Claim read_claim(const CopyOut& copy, ClaimKeys& keys) {
   auto row = read_row<ClaimRow>(copy, [](auto& reader, ClaimRow& one) {
     claim_columns(reader, one);
-    reader.text_or_null("time_control", one.keys.time_control);
+    reader.text_or_null("tags", one.keys.tags);
   });
   keys = row.keys;
   keys.placement.reversed = row.reversed;

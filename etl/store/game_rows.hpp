@@ -19,7 +19,7 @@ struct ClaimKeys {
   std::int32_t opponent = 0;
   int score = 0;  ///< With `weights`, the placement's reason.
   std::string_view weights;
-  std::string_view time_control;  ///< It is only read, from the claim's tags.
+  std::string_view tags;  ///< They are only read, and only if they have a time control or a team.
 };
 
 /// The columns that `read_claim` needs, which are all but the wording.

@@ -12,7 +12,8 @@ SELECT g.game_id, g.event_id, e.name AS event, g.round, g.board::integer, walkov
        CASE WHEN c.plies IS NOT NULL THEN coalesce(c.moves, '') END AS moves,
        CASE WHEN g.played THEN coalesce(g.rating_result, g.result)::text END AS rating_result,
        g.day / 10000 AS year, coalesce(c.variant::text, 'standard') AS variant,
-       coalesce(g.category::text, 'board') AS category, g.kind::text
+       coalesce(g.category::text, 'board') AS category, g.kind::text, t.match_id,
+       CASE WHEN t.at_home THEN m.home ELSE m.away END AS white_team, CASE WHEN t.at_home THEN m.away ELSE m.home END AS black_team
 FROM walkover.pairings g
 LEFT JOIN walkover.events e USING (event_id)
 LEFT JOIN walkover.player_names w ON w.name_id = g.white_name_id
@@ -21,6 +22,8 @@ LEFT JOIN walkover.player_names b ON b.name_id = g.black_name_id
 LEFT JOIN walkover.players bp ON bp.player_id = g.black_id
 LEFT JOIN walkover.claims c
   ON (c.event_id, c.game_id, c.source_id, c.ordinal) = (g.event_id, g.game_id, g.record_source_id, g.record_ordinal)
+LEFT JOIN walkover.team_boards t ON (t.event_id, t.game_id, t.is_white) = (g.event_id, g.game_id, true)
+LEFT JOIN walkover.matches m ON (m.event_id, m.match_id) = (t.event_id, t.match_id)
 WHERE g.black_name_id IS NOT NULL AND NOT g.retired;
 
 COMMENT ON VIEW chess.games IS 'One row a pairing of two players, played or not.';
@@ -64,3 +67,6 @@ COMMENT ON COLUMN chess.games.category IS
   'board for an ordinary game; else online, correspondence, engine, chess960, armageddon or tie_break.';
 COMMENT ON COLUMN chess.games.kind IS
   'standard, rapid or blitz by FIDE''s limits. Null when no time control and no name tells, and for a game too fast for blitz.';
+COMMENT ON COLUMN chess.games.match_id IS 'The team match, in chess.matches; null unless the game is a board of one.';
+COMMENT ON COLUMN chess.games.white_team IS 'White''s team in that match.';
+COMMENT ON COLUMN chess.games.black_team IS 'Black''s team in that match.';

@@ -1,9 +1,11 @@
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <map>
 #include <optional>
 
+#include <array>
 #include "input/text.hpp"
 #include "readers/native/native.hpp"
 #include "readers/table/spellings.hpp"
@@ -161,7 +163,7 @@ class ResultsFile {
 
   void add_games() {
     file_.sheet.add(1, {"section", "round", "board", "date", "number", "name", "result", "number", "opponent", "colour",
-                        "note", "Match"});
+                        "note", "Home team", "Away team", "Match"});
     const Record* block = &records_.front();
     for (const Record& record : records_) {
       block = opens_block(record.opening.name) ? &record : block;
@@ -186,11 +188,14 @@ class ResultsFile {
     const Player& second = players_[pins[1]];
     const bool match = block.opening.name == "matchresults";
     const std::string date = game.get({"gamedate"});
-    file_.sheet.add(
-        game.opening.line,
-        {block.opening.name == "sectionresults" ? block.opening.value : "", game.get({"round"}), game.get({"board"}),
-         date.empty() ? block.get({"resultsdate"}) : date, first.number, first.name, game.get({"score"}), second.number,
-         second.name, colour_of(game, block), game.get({"comment"}), match ? block.opening.value : ""});
+    // A match is headed "Home team - Away team", and the home team's player comes first.
+    std::vector<std::string> teams = absl::StrSplit(match ? block.opening.value : "", " - ");
+    teams = teams.size() == 2 ? teams : std::vector<std::string>(2);
+    file_.sheet.add(game.opening.line,
+                    {block.opening.name == "sectionresults" ? block.opening.value : "", game.get({"round"}),
+                     game.get({"board"}), date.empty() ? block.get({"resultsdate"}) : date, first.number, first.name,
+                     game.get({"score"}), second.number, second.name, colour_of(game, block), game.get({"comment"}),
+                     teams[0], teams[1], match ? block.opening.value : ""});
   }
 
   std::vector<Record> records_;

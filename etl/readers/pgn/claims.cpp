@@ -6,6 +6,7 @@
 
 #include "input/limits.hpp"
 #include "input/text.hpp"
+#include "model/stated_match.hpp"
 #include "readers/entry_list.hpp"
 #include "readers/pgn/name_tag.hpp"
 #include "readers/pgn/tokens.hpp"
@@ -63,18 +64,19 @@ void ClaimWriter::add(Record& record, std::uint32_t line) {
   const bool unplayed = record.moves.size() < 2 && !tagged;
   const bool white_is_bye = unplayed && is_bye(player, record);
   const bool black_is_bye = unplayed && is_bye(opponent, record);
-  if (white_is_bye && black_is_bye) {
+  const StatedMatch teams = white_is_bye || black_is_bye ? teams_of(record) : StatedMatch();
+  if (white_is_bye && black_is_bye && !teams.names_both_teams()) {
     record.fault = {"no_players", "both sides of the record are byes; name the player or remove the record"};
     return;
   }
 
   Outcome outcome = tagged ? outcome_of(*tagged) : outcomes_.read(record);
-  if (white_is_bye) {
+  const bool from_black = white_is_bye && (!black_is_bye || points_of(outcome.marks.black) == Points::one);
+  if (from_black) {
     std::swap(player, opponent);
     std::swap(outcome.marks.white, outcome.marks.black);
   }
   Claim claim{.heading = heading_of(event_tags),
-              .player = player_name_of(player),
               .line = line,
               .round = event_tags.round,
               .game_tag = event_tags.game_tag,
@@ -90,8 +92,16 @@ void ClaimWriter::add(Record& record, std::uint32_t line) {
               .marker_differs = outcome.marker_differs,
               .date_is_utc = event_tags.date_is_utc};
   if (white_is_bye || black_is_bye) {
-    claim.mark = opponent.known->kind == NameKind::absentee ? as_forfeit(claim.mark) : against_bye(claim.mark);
+    // In a match, a missing player is an empty board. One that both teams left empty is kept under an unknown name.
+    const bool forfeit = opponent.known->kind == NameKind::absentee || teams.names_both_teams();
+    claim.player = player_name_of(white_is_bye && black_is_bye ? Player{known_name("?", 0, "", "")} : player);
+    claim.mark = forfeit ? as_forfeit(claim.mark) : against_bye(claim.mark);
   } else {
+    if (!tagged) {
+      hold_placeholder(player, opponent, claim, record);
+      hold_placeholder(opponent, player, claim, record);
+    }
+    claim.player = player_name_of(player);
     claim.opponent = player_name_of(opponent);
     claim.opponent_rating = opponent.rating;
     claim.opponent_mark = outcome.marks.black;
@@ -103,6 +113,9 @@ void ClaimWriter::add(Record& record, std::uint32_t line) {
                                             excerpt(record.stray)));
   }
   keep_tags(record, event_tags, claim);
+  if (white_is_bye || black_is_bye) {
+    tags_ += tags_of(from_black ? reversed(teams) : teams);
+  }
   const bool plain = is_plain(record, claim) && replayer_.verbatim();
   const Index index = reading_.add(claim, {plain ? "" : record.movetext, tags_, replayer_.moves()});
   for (Finding& finding : record.findings) {
@@ -149,6 +162,12 @@ ClaimWriter::Player ClaimWriter::read_player(Record& record, Colour colour, bool
       }
     }
   }
+  return {known_name(name, fide_id, std::move(national_id), namesake),
+          static_cast<std::uint16_t>(rating <= limits::highest_rating ? rating : 0)};
+}
+
+ClaimWriter::KnownName* ClaimWriter::known_name(std::string_view name, std::uint32_t fide_id, std::string national_id,
+                                                std::string_view namesake) {
   auto known = known_names_.find({name, fide_id, national_id, namesake});
   if (known == known_names_.end()) {
     PlayerName player_name{std::string(name), fide_id, std::move(national_id), std::string(namesake)};
@@ -159,7 +178,28 @@ ClaimWriter::Player ClaimWriter::read_player(Record& record, Colour colour, bool
     known =
         known_names_.try_emplace({added.name, fide_id, added.national_id, added.namesake}, &player_names_.back()).first;
   }
-  return {known->second, static_cast<std::uint16_t>(rating <= limits::highest_rating ? rating : 0)};
+  return known->second;
+}
+
+/// Makes a separate player of a side that is named like "New Player", and holds the game.
+void ClaimWriter::hold_placeholder(Player& side, const Player& other, const Claim& claim, Record& record) {
+  const PlayerName& name = side.known->player_name;
+  if (side.known->kind == NameKind::placeholder && name.fide_id == 0 && name.national_id.empty()) {
+    if (claim.mark != Mark::pending && claim.mark != as_forfeit(claim.mark)) {
+      record.findings.push_back(unnamed_player(name.name, 0));
+    }
+    side.known = known_name(name.name, 0, "", placeholder_label(other.known->player_name.name, claim));
+  }
+}
+
+/// White's team and Black's. One that is named like a bye is none.
+StatedMatch ClaimWriter::teams_of(const Record& record) const {
+  const auto team = [&](std::string_view tag_name) {
+    const auto tag = std::ranges::find(record.tags, tag_name, &Tag::name);
+    return tag == record.tags.end() || vocabulary_.name_kind(tag->value) != NameKind::person ? ""
+                                                                                             : std::string(tag->value);
+  };
+  return {{team("WhiteTeam")}, {team("BlackTeam")}};
 }
 
 /// Whether a side of a record without play stands for no player. Some programs write "?" and the Termination "bye".

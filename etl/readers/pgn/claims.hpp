@@ -9,6 +9,7 @@
 #include <tuple>
 
 #include "model/reading.hpp"
+#include "model/stated_match.hpp"
 #include "readers/pgn/event_tags.hpp"
 #include "readers/pgn/outcome.hpp"
 #include "readers/pgn/replayer.hpp"
@@ -41,6 +42,10 @@ class ClaimWriter {
   };
 
   Player read_player(Record& record, Colour colour, bool exported);
+  KnownName* known_name(std::string_view name, std::uint32_t fide_id, std::string national_id,
+                        std::string_view namesake);
+  void hold_placeholder(Player& side, const Player& other, const Claim& claim, Record& record);
+  StatedMatch teams_of(const Record& record) const;
   bool is_bye(const Player& side, const Record& record) const;
   void report_shortened_name(Record& record, std::string_view written, std::string_view name);
   Category read_category(const Record& record, bool exported);

@@ -63,7 +63,7 @@ std::uint32_t row_number(std::string_view text) {
   return whole_number(text).value_or(0);
 }
 
-std::optional<double> sum_of_score(std::string_view text) {
+std::optional<std::array<double, 2>> read_score(std::string_view text) {
   constexpr std::size_t longest_score = 13;
   const std::size_t sign = text.find_first_of("-:");
   if (sign == std::string_view::npos || text.size() > longest_score || !starts_with_number(text)) {
@@ -74,7 +74,12 @@ std::optional<double> sum_of_score(std::string_view text) {
   if (first.empty() || second.empty() || first_number(first) > 99 || first_number(second) > 99) {
     return std::nullopt;
   }
-  return std::strtod(first.c_str(), nullptr) + std::strtod(second.c_str(), nullptr);
+  return std::array{std::strtod(first.c_str(), nullptr), std::strtod(second.c_str(), nullptr)};
+}
+
+std::optional<double> sum_of_score(std::string_view text) {
+  const auto score = read_score(text);
+  return score ? std::optional(score->front() + score->back()) : std::nullopt;
 }
 
 std::optional<Marks> read_result(std::string_view text, const Profile& profile, const Vocabulary& vocabulary) {

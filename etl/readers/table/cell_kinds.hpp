@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include <array>
 #include "input/tables/sheet.hpp"
 #include "readers/table/profile.hpp"
 #include "readers/vocabulary.hpp"
@@ -30,7 +31,8 @@ bool starts_with_number(std::string_view text);
 /// The number of a text such as "12" or "12.", by which a row is counted; 0 for any other text.
 std::uint32_t row_number(std::string_view text);
 
-/// The sum of two numbers with a sign between them, such as a match's "4½ - 3½" or football's "2:1".
+/// Two numbers with a sign between them, such as a match's "4½ - 3½" or football's "2:1".
+std::optional<std::array<double, 2>> read_score(std::string_view text);
 std::optional<double> sum_of_score(std::string_view text);
 
 /// Reads a game's result by the profile or the vocabulary. A word for a forfeit may follow it, as in "1-0 (w.o.)".

@@ -90,7 +90,7 @@ class GivenTables {
       for (auto row = data.begin(); next <= block.rows.back(); ++next) {
         if (row != data.end() && *row == next) {
           if (!std::exchange(open, true) || (placing->given->shape == Shape::pairings && !captions_.empty())) {
-            start_table(*placing);
+            start_table(*placing, row == data.begin() ? block.labels : nullptr);
           }
           captions_.clear();
           found_.tables.back().rows.push_back(&found_.made.emplace_back(fitted_row(**row++, *placing)));
@@ -107,10 +107,10 @@ class GivenTables {
   }
 
  private:
-  void start_table(const Placing& placing) {
+  void start_table(const Placing& placing, const Row* own_labels) {
     Header header = placing.header;
     header.row = &found_.made.emplace_back(placing.labels);
-    found_.tables.push_back({std::move(captions_), std::make_shared<const Header>(std::move(header))});
+    found_.tables.push_back({std::move(captions_), std::make_shared<const Header>(std::move(header)), {}, own_labels});
   }
 
   /// How many players the row has beside the result of a finished game: two, one for a bye, or none.

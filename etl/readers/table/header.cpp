@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <functional>
 #include "input/text.hpp"
 #include "readers/table/spellings.hpp"
 
@@ -15,6 +16,10 @@ Side side_of(Field field) {
   return field == Field::white || field == Field::home   ? Side::first
          : field == Field::black || field == Field::away ? Side::second
                                                          : Side::neither;
+}
+
+bool is_venue(Field field) {
+  return field == Field::home || field == Field::away;
 }
 
 bool is_name(Field field) {
@@ -43,7 +48,7 @@ Column sided_column(const std::string& key, const Profile& profile) {
       std::swap(side, field);
     }
     if (side_of(side) != Side::neither && (is_personal(field) || field == Field::result)) {
-      return {field == Field::name ? side : field, side_of(side)};
+      return {field == Field::name ? side : field, side_of(side), false, is_venue(side)};
     }
   }
   return {};
@@ -71,8 +76,10 @@ std::vector<Series> find_series(const Header& header) {
 void assign_sides(Header& header, std::size_t first, std::size_t second) {
   const Side left = first < second ? Side::first : Side::second;
   const Side right = first < second ? Side::second : Side::first;
-  header.columns[first] = {Field::name, Side::first, header.columns[first].own};
-  header.columns[second] = {Field::name, Side::second, header.columns[second].own};
+  for (const auto& [place, side] : {std::pair(first, Side::first), {second, Side::second}}) {
+    Column& column = header.columns[place];
+    column = {Field::name, side, column.own, is_venue(column.field)};
+  }
   std::map<Field, std::vector<Column*>> unsided;
   for (Column& column : header.columns) {
     if (is_personal(column.field) && column.side == Side::neither) {
@@ -98,14 +105,29 @@ bool find_result(Header& header) {
   return has(Field::result) != 0;
 }
 
+/// Beside two columns of players, the bare labels Home and Away head the teams. Takes those out of `names`.
+void find_teams(Header& header, std::vector<std::size_t>& names) {
+  const auto is_bare_venue = [&header](std::size_t place) {
+    return is_venue(header.columns[place].field) && header.columns[place].side == Side::neither;
+  };
+  if (names.size() == 4 && std::ranges::count_if(names, is_bare_venue) == 2) {
+    const auto teams = std::stable_partition(names.begin(), names.end(), std::not_fn(is_bare_venue));
+    for (const std::size_t place : std::span(teams, names.end())) {
+      header.columns[place] = {Field::team, side_of(header.columns[place].field), false, true};
+    }
+    names.resize(2);
+  }
+}
+
 bool as_pairings(Header& header, std::vector<std::size_t> names, const Profile& profile) {
+  find_teams(header, names);
   if (names.size() != 2 || !find_result(header)) {
     return false;
   }
   const auto field = [&](std::size_t index) { return header.columns[names[index]].field; };
   // With two columns for one side, or one each for a colour and a venue, nothing tells whose score comes first.
-  const auto is_venue = [&](std::size_t index) { return field(index) == Field::home || field(index) == Field::away; };
-  if ((side_of(field(0)) != Side::neither && side_of(field(0)) == side_of(field(1))) || is_venue(0) != is_venue(1)) {
+  if ((side_of(field(0)) != Side::neither && side_of(field(0)) == side_of(field(1))) ||
+      is_venue(field(0)) != is_venue(field(1))) {
     return false;
   }
   if (side_of(field(0)) == Side::second || field(0) == Field::opponent || side_of(field(1)) == Side::first) {

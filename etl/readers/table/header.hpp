@@ -29,7 +29,8 @@ constexpr std::size_t no_column = SIZE_MAX;
 struct Column {
   Field field = Field::other;
   Side side = Side::neither;
-  bool own = false;  ///< The label is from this profile, not from the common one.
+  bool own = false;       ///< The label is from this profile, not from the common one.
+  bool by_venue = false;  ///< The label gives the side as home or away, and not as a colour.
 };
 
 /// Columns whose labels differ only in a number: "1.Rd", "2.Rd", or "TB1", "TB2".

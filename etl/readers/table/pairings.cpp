@@ -8,24 +8,28 @@
 #include "readers/table/checks.hpp"
 #include "readers/table/exported_row.hpp"
 #include "readers/table/find_results.hpp"
+#include "readers/table/match_titles.hpp"
 #include "readers/table/player.hpp"
 #include "readers/table/shapes.hpp"
 #include "readers/table/spellings.hpp"
+#include "readers/team_sides.hpp"
 #include "readers/vocabulary.hpp"
 
 namespace walkover {
 namespace {
 
-/// The player's row in the section, added when first seen. An id may be given in some rows only, and each "NN" is a
-/// different player.
+/// The player's row in the section, added when first seen. An id may be given in some rows only, and each "NN" or
+/// "New Player" is a different player. In a league, one person may play for several teams of a club.
 Index find_or_add_player(Section::Row player, Draft& draft, const SheetParse& parse) {
   std::vector<Section::Row>& rows = draft.section.rows;
   const auto next = static_cast<Index>(rows.size());
   const auto& [player_name, entry, id_finding] = player;
   const bool has_id = player_name.fide_id != 0 || !player_name.national_id.empty();
   Index row = next;
-  if (has_id || entry.number != 0 || parse.vocabulary->name_kind(player_name.name) != NameKind::unknown) {
-    const std::string key = fmt::format("{}\t{}\t{}", fold(player_name.name), entry.number, entry.team);
+  const NameKind kind = parse.vocabulary->name_kind(player_name.name);
+  if (has_id || (kind != NameKind::placeholder && (entry.number != 0 || kind != NameKind::unknown))) {
+    const std::string key = fmt::format("{}\t{}\t{}", fold(player_name.name), entry.number,
+                                        draft.captions.teams ? club_of(entry.team) : entry.team);
     row = draft.row_of.emplace(key, next).first->second;
     const PlayerName& first = row == next ? player_name : rows[row].player_name;
     if (ids_differ(first, player_name) || (!has_id && draft.shared_names.contains(key))) {
@@ -87,16 +91,20 @@ std::string_view score_of(Mark mark) {
 class PairingRow {
  public:
   PairingRow(const Row& row, const Header& header, SheetParse& parse)
-      : row_(row), header_(header), parse_(parse), profile_(*parse.profile) {}
+      : row_(row), header_(header), parse_(parse), profile_(*parse.profile), match_(match_of_row(row, header, parse)) {}
 
   void read(Draft& draft) {
+    draft.captions.teams = draft.captions.teams || (match_ && match_->stated.venue != Venue::unstated);
     Section::Row first = player(Side::first);
     Section::Row second = player(Side::second);
     const bool first_noted = take_forfeit_note(first.player_name.name, *parse_.vocabulary);
     const bool forfeit_noted = take_forfeit_note(second.player_name.name, *parse_.vocabulary) || first_noted;
     const CellCodes* first_is_bye = bye_scores(first, parse_);
     const CellCodes* second_is_bye = bye_scores(second, parse_);
-    if (first_is_bye != nullptr && second_is_bye != nullptr) {
+    const bool first_is_missing = first_is_bye != nullptr || is_absentee(first);
+    const bool second_is_missing = second_is_bye != nullptr || is_absentee(second);
+    if (first_is_missing && second_is_missing) {
+      read_empty_board(is_absentee(first), is_absentee(second), draft);
       return;
     }
     // A postponed game is listed again when it is played. A partial view states no round, so its bye could not be told
@@ -111,18 +119,90 @@ class PairingRow {
     }
     if (first_is_bye != nullptr) {
       std::swap(first, second);
+      turn_match();
     }
     Claim& claim = result_.claim;
     claim.player_rating = first.entry.rating;
     claim.player = find_or_add_player(std::move(first), draft, parse_);
     if (bye) {
-      read_score(first_is_bye != nullptr ? *first_is_bye : *second_is_bye, first_is_bye != nullptr);
+      read_bye(first_is_bye != nullptr ? *first_is_bye : *second_is_bye, first_is_bye != nullptr);
     } else {
       claim.opponent_rating = second.entry.rating;
       claim.opponent = find_or_add_player(std::move(second), draft, parse_);
       claim.colour = colour();
       read_result();
       claim.ending = forfeit_noted ? Ending::forfeit : claim.ending;
+      // In a match, "Default" needs no result beside it.
+      if (in_match() && claim.mark == Mark::pending && (first_is_missing || second_is_missing)) {
+        claim.mark = first_is_missing ? Mark::forfeit_loss : Mark::forfeit_win;
+        claim.opponent_mark = mirror(claim.mark);
+      }
+    }
+    add_to(draft);
+  }
+
+ private:
+  bool in_match() const { return match_ && match_->stated.names_both_teams(); }
+
+  bool is_absentee(const Section::Row& side) const {
+    return side.player_name.fide_id == 0 && parse_.vocabulary->player_kind(side.player_name) == NameKind::absentee;
+  }
+
+  /// Puts the match from the side of the second player.
+  void turn_match() {
+    if (match_ && match_->colour_without_team != Colour::unknown) {
+      match_->colour_without_team = Colour::black;
+    } else if (match_) {
+      match_->stated = reversed(match_->stated);
+    }
+  }
+
+  /// Reads a row that names neither player: a board that both teams defaulted, or a board or a whole match that one
+  /// team won without naming its players. It becomes a round of an unknown player, who is the winner if there is one.
+  void read_empty_board(bool first_is_absent, bool second_is_absent, Draft& draft) {
+    const auto score = read_score(result_text(row_, header_));
+    Marks both = marks().value_or(Marks());
+    if (both.white == Mark::pending &&
+        (first_is_absent || second_is_absent || sum_of_score(result_text(row_, header_)) > 1)) {
+      const auto wins = [&](std::size_t side, bool is_absent, bool other_is_absent) {
+        return score ? (*score)[side] > 0 && (*score)[1 - side] == 0 : !is_absent && other_is_absent;
+      };
+      both = {wins(0, first_is_absent, second_is_absent) ? Mark::win : Mark::loss,
+              wins(1, second_is_absent, first_is_absent) ? Mark::win : Mark::loss};
+      if (score && score->front() > 0 && score->back() > 0) {
+        return;  // It is the total of a match that was played.
+      }
+    }
+    const bool of_teams = in_match() || header_.columns[header_.name(Side::first)].by_venue;
+    const bool whole_match = in_match() && text(Field::board).empty() &&
+                             (header_.find(Field::board) != no_column || sum_of_score(result_text(row_, header_)) > 1);
+    // A total such as "4-0" under a match's boards has no word for a default.
+    const bool is_total = whole_match && !first_is_absent && !second_is_absent && both.white != as_forfeit(both.white);
+    if (!of_teams || is_total || points_of(both.white) == Points::unknown || points_of(both.white) == Points::half) {
+      return;
+    }
+    if (whole_match && match_) {
+      match_->stated.own.mark = as_forfeit(both.white);
+      match_->stated.other.mark = as_forfeit(both.black);
+      match_->colour_without_team = Colour::unknown;
+      if (score && score->front() + score->back() > 1) {
+        match_->stated.own.points = score->front();
+        match_->stated.other.points = score->back();
+      }
+    }
+    const bool second_won = points_of(both.black) == Points::one;
+    if (second_won) {
+      turn_match();
+    }
+    result_.claim.mark = as_forfeit(second_won ? both.black : both.white);
+    result_.claim.player = find_or_add_player({{"?"}, {.line = row_.line}}, draft, parse_);
+    add_to(draft);
+  }
+
+  /// Adds the result, with all that the row says besides its players and their marks.
+  void add_to(Draft& draft) {
+    if (match_) {
+      draft.section.set_match(result_, std::move(*match_));
     }
     read_place();
     if (!read_exported_verdict(row_, header_, result_)) {
@@ -137,7 +217,6 @@ class PairingRow {
                date.empty() ? parse_.date(of_round.text, of_round.line) : parse_.date(date, row_.line));
   }
 
- private:
   const std::string& text(Field field, Side side = Side::neither) const { return row_[header_.find(field, side)].text; }
 
   Section::Row player(Side side) const {
@@ -146,10 +225,9 @@ class PairingRow {
     if (found.entry.number == 0) {
       found.entry.number = linked_number(row_[header_.name(side)], profile_);
     }
-    if (header_.layout == Layout::team_boards) {
-      found.entry.team = (*header_.row)[header_.name(side)].text;
-    } else if (found.entry.team.empty()) {
-      found.entry.team = parse_.captions[side == Side::first ? Placeholder::home_team : Placeholder::away_team].text;
+    if (match_) {
+      const StatedMatch::Side& own = side == Side::first ? match_->stated.own : match_->stated.other;
+      found.entry.team = match_->colour_without_team == Colour::unknown ? own.team : "";
     }
     return found;
   }
@@ -204,7 +282,7 @@ class PairingRow {
     }
   }
 
-  void read_score(const CellCodes& scores, bool second_side) {
+  void read_bye(const CellCodes& scores, bool second_side) {
     auto decoded = scores.read(result_key());
     if (const auto both = decoded ? std::nullopt : marks()) {
       decoded = scores.read(score_of(second_side ? both->black : both->white));
@@ -311,15 +389,17 @@ class PairingRow {
   const Header& header_;
   SheetParse& parse_;
   const Profile& profile_;
+  std::optional<Section::Match> match_;
   Section::Result result_{{.line = row_.line}, 0, row_.text(" | ")};
 };
 
-/// A round that starts again from its first board belongs to another section.
+/// A round that starts again from its first board belongs to another section, unless it goes on with another match.
 Draft& draft_for(const Table& table, SheetParse& parse) {
   Draft& draft = parse.resume(Shape::pairings);
   const std::uint32_t round = first_number(parse.captions[Placeholder::round].text);
-  const bool again =
-      round != 0 && draft.rounds.contains(round) && (*table.rows.front())[table.header->find(Field::board)].text == "1";
+  const bool again = round != 0 && parse.captions[Placeholder::home_team].text.empty() &&
+                     draft.rounds.contains(round) &&
+                     (*table.rows.front())[table.header->find(Field::board)].text == "1";
   return again ? parse.start(Shape::pairings) : draft;
 }
 
@@ -358,10 +438,10 @@ void read_pairings(const Table& written, SheetParse& parse) {
     return;
   }
   Draft& draft = draft_for(table, parse);
-  draft.captions.teams = draft.captions.teams || header.layout == Layout::team_boards ||
-                         !parse.captions[Placeholder::home_team].text.empty();
-  for (const Row* row : table.rows) {
-    PairingRow(*row, header, parse).read(draft);
+  for (std::span<const Row* const> rows = table.rows; !rows.empty(); rows = rows.subspan(1)) {
+    if (!read_match_row(rows, header, parse, parse.captions)) {
+      PairingRow(*rows.front(), header, parse).read(draft);
+    }
   }
 }
 

@@ -32,6 +32,9 @@ std::string_view expression_of(Placeholder placeholder) {
       return R"((\d{5,}[a-z]|[a-z]{1,3}\d{5,}))";
     case Placeholder::board:
       return R"((\d{1,3}(?:[-.]\w{1,2})?[.)]?))";
+    case Placeholder::home_score:
+    case Placeholder::away_score:
+      return R"(((?:\d{1,2}(?:[.,][05]|½)?|½)))";
     case Placeholder::round:
     case Placeholder::rounds:
       return R"((\d{1,3})\b)";
@@ -119,10 +122,10 @@ std::optional<Captures> Pattern::match(std::string_view text) const {
 
 Words words_of(Placeholder) {
   static constexpr std::string_view words[] = {
-      "any",         "event",       "section",         "site",         "federation", "arbiter",   "time_control",
-      "name",        "national_id", "round",           "rounds",       "number",     "rating",    "date",
-      "first_day",   "last_day",    "national_rating", "start_number", "home_team",  "away_team", "words",
-      "member_code", "board"};
+      "any",        "event",       "section",         "site",         "federation", "arbiter",   "time_control",
+      "name",       "national_id", "round",           "rounds",       "number",     "rating",    "date",
+      "first_day",  "last_day",    "national_rating", "start_number", "home_team",  "away_team", "home_score",
+      "away_score", "words",       "member_code",     "board"};
   return words;
 }
 

@@ -36,6 +36,8 @@ enum class Placeholder : std::uint8_t {
   start_number,
   home_team,
   away_team,
+  home_score,
+  away_score,
   words,
   member_code,
   board,

@@ -357,11 +357,11 @@ Profile load_profile(const std::string& name_or_path) {
 
 Words words_of(Field) {
   static constexpr std::string_view words[] = {
-      "other",           "number",      "rank",       "name",    "surname",     "first_name", "title", "rating",
-      "national_rating", "fide_rating", "federation", "fide_id", "national_id", "team",       "born",  "total",
-      "board",           "round",       "date",       "white",   "black",       "home",       "away",  "opponent",
-      "colour",          "result",      "reason",     "note",    "event",       "section",    "site",  "time_control",
-      "forfeit",         "played",      "rated"};
+      "other",           "number",      "rank",       "name",    "surname",     "first_name", "title",       "rating",
+      "national_rating", "fide_rating", "federation", "fide_id", "national_id", "team",       "match_score", "born",
+      "total",           "board",       "round",      "date",    "white",       "black",      "home",        "away",
+      "opponent",        "colour",      "result",     "reason",  "note",        "event",      "section",     "site",
+      "time_control",    "forfeit",     "played",     "rated"};
   return words;
 }
 

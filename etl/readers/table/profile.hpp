@@ -33,6 +33,7 @@ enum class Field : std::uint8_t {
   fide_id,
   national_id,
   team,
+  match_score,
   born,
   total,
   board,

@@ -9,6 +9,7 @@
 #include "readers/table/checks.hpp"
 #include "readers/table/cut_words.hpp"
 #include "readers/table/given_headers.hpp"
+#include "readers/table/match_titles.hpp"
 #include "readers/table/shapes.hpp"
 #include "readers/table/spellings.hpp"
 
@@ -32,8 +33,9 @@ void carry_over(Captions& held, Captions read) {
     held.facts.erase(Placeholder::date);
   }
   // These describe one card or one match.
-  for (const Placeholder placeholder : {Placeholder::name, Placeholder::start_number, Placeholder::rating,
-                                        Placeholder::national_rating, Placeholder::home_team, Placeholder::away_team}) {
+  for (const Placeholder placeholder :
+       {Placeholder::name, Placeholder::start_number, Placeholder::rating, Placeholder::national_rating,
+        Placeholder::home_team, Placeholder::away_team, Placeholder::home_score, Placeholder::away_score}) {
     held.facts.erase(placeholder);
   }
   read.facts.merge(held.facts);
@@ -153,6 +155,7 @@ SheetParse read_sheet(const Sheet& sheet, const Profile& profile, const Vocabula
     const Table& table = found.tables[index];
     Captions read = read_captions(table.captions, profile, index == 0, sheet.marked_up);
     drop_title_of_card(found.tables, index, profile, read);
+    read_match_title(table, parse, read);
     if (index == 0) {
       add_title(sheet, profile, read);
     }

@@ -24,7 +24,12 @@ std::size_t numbering(const Header& header) {
 bool is_pairing(const Row& row, const Header& header) {
   const bool first = !row[header.name(Side::first)].text.empty();
   const bool second = !row[header.name(Side::second)].text.empty();
-  return (first || second) && row.filled() > 1;
+  // A board that both teams have left empty has only its place and its result.
+  const auto has = [&](Field field, Side side) { return !row[header.find(field, side)].text.empty(); };
+  const bool empty_board = (has(Field::result, Side::neither) || has(Field::result, Side::first)) &&
+                           (starts_with_digit(row[header.find(Field::board)]) ||
+                            (has(Field::team, Side::first) && has(Field::team, Side::second)));
+  return (first || second || empty_board) && row.filled() > 1;
 }
 
 /// A line of text with a comma in it splits like a pairing, but has no place for the result.
@@ -116,15 +121,21 @@ std::vector<Row> without_skipped_rows(std::span<const Row> rows, const Profile& 
 
 // A list that names each round once and leaves the cell empty below means "as above". One that repeats the round in
 // every row does not: an empty cell there is a round that nobody knew. An empty event is always the one above, and an
-// empty date is only in a row that also lacks its round or its event.
+// empty date is only in a row that also lacks its round, its event or its home and away teams.
 Table fill_down(Table table, std::deque<Row>& copies) {
   std::map<const Row*, Row*> copy_of;
-  for (const Field field : {Field::event, Field::section, Field::site, Field::round, Field::date}) {
-    const std::size_t column = table.header->find(field);
+  for (const auto& [field, side] : {std::pair(Field::event, Side::neither),
+                                    {Field::section, Side::neither},
+                                    {Field::site, Side::neither},
+                                    {Field::round, Side::neither},
+                                    {Field::team, Side::first},
+                                    {Field::team, Side::second},
+                                    {Field::date, Side::neither}}) {
+    const std::size_t column = table.header->find(field, side);
     const auto repeats = [column](const Row* one, const Row* next) {
       return !(*one)[column].text.empty() && (*one)[column].text == (*next)[column].text;
     };
-    if (column == no_column ||
+    if (column == no_column || (field == Field::team && !table.header->columns[column].by_venue) ||
         (field != Field::event && std::ranges::adjacent_find(table.rows, repeats) != table.rows.end())) {
       continue;
     }

@@ -15,6 +15,7 @@ struct Table {
   Rows captions;
   std::shared_ptr<const Header> header;
   Rows rows;
+  const Row* own_labels = nullptr;  ///< The row that heads the table, where a profile has put a header in its place.
 };
 
 /// The tables that one profile finds in a sheet.

@@ -1,6 +1,7 @@
 #include "readers/trf/header.hpp"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <utility>
@@ -72,6 +73,20 @@ void read_scoring(const Line& line, Header& header, std::vector<Finding>& findin
   }
 }
 
+/// Record 352 has a letter for each board, and 362 the match points: "TW 2 TD 1 TL 0".
+void add_match_details(std::string_view code, const std::string& value, Details& details) {
+  if (code == "352") {
+    details.emplace_back("boards", std::to_string(std::ranges::count_if(value, is_letter)));
+    return;
+  }
+  static const RE2 points(R"((?i)T([WDL]) *(\d{1,2}(?:\.\d)?))");
+  re2::StringPiece rest(value);
+  for (std::string letter, number; RE2::FindAndConsume(&rest, points, &letter, &number);) {
+    const char outcome = to_lower(letter.front());
+    details.emplace_back(outcome == 'w' ? "match_win" : outcome == 'd' ? "match_draw" : "match_loss", number);
+  }
+}
+
 }  // namespace
 
 Header read_header(const std::vector<Line>& lines, std::vector<Finding>& findings) {
@@ -101,6 +116,8 @@ Header read_header(const std::vector<Line>& lines, std::vector<Finding>& finding
       add_round_dates(line, dates);
     } else if (code == "142" || code == "XXR") {
       heading.rounds = static_cast<std::uint16_t>(std::min<std::uint32_t>(whole_number(value).value_or(0), UINT16_MAX));
+    } else if (code == "352" || code == "362") {
+      add_match_details(code, value, heading.details);
     } else if (code == "299") {
       unusual_points.push_back(&line);
     } else if (Scale::is_scoring_record(code)) {

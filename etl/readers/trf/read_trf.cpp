@@ -107,8 +107,8 @@ class ReportReader {
     for (Index row = 0; row < section_.rows.size(); ++row) {
       read_cells(row);
     }
-    apply_team_records(lines_, team_numbers_, section_, reading_);
     section_.heading = header_.heading;
+    apply_team_records(lines_, teams_, section_, reading_);
     section_.scoring = scoring();
     return std::move(section_);
   }
@@ -160,13 +160,15 @@ class ReportReader {
     const int shift = (line.width() - members) % 5 == 3 ? 0 : -std::min(24, line.extra_bytes(members - 1));
     const std::string name = line.text(old ? 5 : 9, name_end + shift);
     // Record 013 has no number, so its teams are numbered in order.
-    const std::uint32_t number = old ? ++teams_ : whole_number(line.text(5, 7)).value_or(0);
+    const std::uint32_t number =
+        old ? static_cast<std::uint32_t>(teams_.names.size() + 1) : whole_number(line.text(5, 7)).value_or(0);
+    teams_.names[number] = name;
     int places = 0;
     for (const Line::Word& word : line.words(members + shift)) {
       if (const Index row = row_numbered(word.text); row != no_index) {
         section_.rows[row].entry.team = name;
         section_.rows[row].entry.details.emplace_back("place_in_team", std::to_string(++places));
-        team_numbers_[section_.rows[row].entry.number] = number;
+        teams_.of_player[section_.rows[row].entry.number] = number;
       } else if (whole_number(word.text) != 0) {
         reading_.report({"unknown_team_member", Severity::advice,
                          fmt::format("the team {} lists number {}, which no player has; correct the record",
@@ -271,8 +273,7 @@ class ReportReader {
   std::map<std::uint32_t, Index> rows_;                            ///< By start number.
   std::map<std::pair<Index, std::uint32_t>, const Line*> booked_;  ///< 240 records by row and round.
   std::map<std::pair<Index, std::uint32_t>, double> cell_points_;  ///< Likewise, points that the scale does not give.
-  TeamNumbers team_numbers_;
-  std::uint32_t teams_ = 0;
+  Teams teams_;
   std::uint32_t rounds_paired_ = 0;
 };
 

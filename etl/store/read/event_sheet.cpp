@@ -17,7 +17,8 @@ constexpr std::string_view not_cancelled =
 EventSheet read_heading(Transaction& transaction, std::int32_t event) {
   const QueryRows rows = transaction.query(R"(
     SELECT concat_ws(', ', e.name, CASE WHEN strpos(e.name, e.section) = 0 THEN e.section END), e.site, e.first_day,
-           e.last_day, max(rounds), bool_or(round_robin), bool_or(teams), max(walkover.detail(details, 'federation')),
+           e.last_day, max(rounds), bool_or(round_robin),
+           bool_or(teams) OR EXISTS (SELECT FROM chess.matches WHERE event_id = $1), max(walkover.detail(details, 'federation')),
            max(walkover.detail(details, 'type')), max(walkover.detail(details, 'arbiter')),
            max(walkover.detail(details, 'deputy_arbiter')), max(walkover.detail(details, 'time_control')),
            max(walkover.detail(details, 'scoring'))
@@ -48,16 +49,18 @@ std::vector<SheetPlayer> read_players(Transaction& transaction, std::int32_t eve
            LATERAL (VALUES (white_name_id, white_rating), (black_name_id, black_rating)) side (name_id, rating)
            JOIN walkover.player_names USING (name_id)
       WHERE g.event_id = $1 AND {} GROUP BY 1),
+    boards AS (SELECT player_id, mode() WITHIN GROUP (ORDER BY team) AS team FROM chess.team_boards WHERE event_id = $1 GROUP BY 1),
     listed AS (
       SELECT DISTINCT ON (player_id) player_id, n.*, string_agg(coalesce(number, 0)::text, ' ') OVER (
                PARTITION BY player_id, heading_id ORDER BY ordinal ROWS BETWEEN 1 FOLLOWING AND UNBOUNDED FOLLOWING) AS later_numbers
       FROM walkover.entries n JOIN walkover.player_names p ON p.name_id = n.participant_id
       WHERE event_id = $1 ORDER BY player_id, number IS NULL, heading_id DESC, ordinal)
     SELECT player_id, name, fide_id, national_id, coalesce(listed.rating, paired.rating), number, birth_year,
-           federation, title, team, walkover.detail(details, 'sex'), walkover.detail(details, 'birth_date'),
+           federation, title, coalesce(boards.team, listed.team), walkover.detail(details, 'sex'), walkover.detail(details, 'birth_date'),
            walkover.detail(details, 'rank'),
            walkover.detail(details, 'place_in_team'), later_numbers
-    FROM paired JOIN walkover.players USING (player_id) LEFT JOIN listed USING (player_id) ORDER BY 1)",
+    FROM paired JOIN walkover.players USING (player_id) LEFT JOIN listed USING (player_id) LEFT JOIN boards USING (player_id)
+    ORDER BY 1)",
                                                        not_cancelled),
                                            event);
   std::vector<SheetPlayer> players;
@@ -90,7 +93,9 @@ std::vector<SheetPairing> read_pairings(Transaction& transaction, std::int32_t e
     FROM walkover.pairings g
     JOIN walkover.player_names w ON w.name_id = g.white_name_id
     LEFT JOIN walkover.player_names b ON b.name_id = g.black_name_id
-    WHERE g.event_id = {} AND {} ORDER BY g.round NULLS FIRST, g.game_id LIMIT {})",
+    WHERE g.event_id = {} AND {}
+      AND (NOT w.unknown OR b.name_id IS NOT NULL) -- A board that both teams left empty has no player to list it under.
+    ORDER BY g.round NULLS FIRST, g.game_id LIMIT {})",
                                         event, not_cancelled, most));
   std::vector<SheetPairing> pairings;
   while (copy.next()) {

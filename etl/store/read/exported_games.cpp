@@ -28,8 +28,10 @@ constexpr std::string_view exported_games_sql = R"(
     FROM walkover.events e)
   SELECT g.game_id, g.event_id, e.name, e.has_name, e.section, e.site, e.first_day, g.day, g.round, g.board,
          w.player_id, coalesce(wp.name, w.name), wp.numbered, wp.fide_id, wp.national_id, w.namesake, g.white_rating, g.white_national_rating,
+         CASE WHEN t.at_home THEN m.home ELSE m.away END,
          b.player_id, coalesce(bp.name, b.name), bp.numbered, bp.fide_id, bp.national_id, b.namesake, g.black_rating, g.black_national_rating,
-         g.colours_known, g.result, g.rating_result, g.played, g.rated, g.reason, g.cause, g.rule, g.category, g.kind,
+         CASE WHEN t.at_home THEN m.away ELSE m.home END,
+         g.colours_known, g.result, g.rating_result, g.played, g.rated, g.reason, g.cause, g.rule, g.category, g.kind, t.match_id,
          c.plies, c.raw, c.tags, c.moves, c.final_position, c.variant, c.reversed
   FROM walkover.pairings g
   CROSS JOIN LATERAL (SELECT * FROM events WHERE event_id = g.event_id {one_by_one}) e
@@ -39,6 +41,8 @@ constexpr std::string_view exported_games_sql = R"(
   LEFT JOIN named bp ON bp.player_id = b.player_id
   LEFT JOIN walkover.claims c
     ON (c.event_id, c.game_id, c.source_id, c.ordinal) = (g.event_id, g.game_id, g.record_source_id, g.record_ordinal)
+  LEFT JOIN walkover.team_boards t ON (t.event_id, t.game_id, t.is_white) = (g.event_id, g.game_id, true)
+  LEFT JOIN walkover.matches m ON (m.event_id, m.match_id) = (t.event_id, t.match_id)
   WHERE NOT g.retired AND {scope} AND {selection}
   ORDER BY g.event_id, g.round, g.board, g.game_id)";
 
@@ -52,6 +56,7 @@ ExportedPlayer read_player(RowReader<CopyOut>& row) {
   player.namesake = row.view();
   player.rating = row.number();
   player.national_rating = row.number();
+  player.team = row.view();
   return player;
 }
 
@@ -96,6 +101,7 @@ void for_each_game(Transaction& transaction, const Selection& selection, GameSco
           .rule = row.view(),
           .category = row.word<Category>(),
           .kind = row.optional_word<RatingKind>(),
+          .match_id = row.number<std::int64_t>(),
           .record = row.at_null() ? std::nullopt : std::optional(read_record(row))});
   }
 }

@@ -23,6 +23,7 @@ struct ExportedPlayer {
   std::string_view namesake;
   int rating = 0;  ///< FIDE's.
   int national_rating = 0;
+  std::string_view team;  ///< Only in a team match.
 
   int any_rating() const { return rating != 0 ? rating : national_rating; }
 };
@@ -55,6 +56,7 @@ struct ExportedGame {
   std::string_view rule;
   Category category = Category::board;
   std::optional<RatingKind> kind;
+  std::int64_t match_id = 0;
   std::optional<ExportedRecord> record;
 
   Result result_to_rate() const {

@@ -57,7 +57,7 @@ struct Reference {
   std::string_view key;
 };
 
-constexpr std::array<Reference, 19> references = {
+constexpr std::array<Reference, 22> references = {
     {{"pairings", "event_id", "events", "event_id"},
      {"pairings", "white_name_id", "player_names", "name_id"},
      {"pairings", "black_name_id", "player_names", "name_id"},
@@ -73,6 +73,9 @@ constexpr std::array<Reference, 19> references = {
      {"game_findings", "event_id, game_id", "pairings", "event_id, game_id"},
      {"game_findings", "run_id", "runs", "run_id"},
      {"rulings", "event_id, game_id", "pairings", "event_id, game_id"},
+     {"team_boards", "event_id, game_id", "pairings", "event_id, game_id"},
+     {"matches", "event_id", "events", "event_id"},
+     {"team_standings", "event_id", "events", "event_id"},
      {"changes", "run_id", "runs", "run_id"},
      {"headings", "event_id", "events", "event_id"},
      {"headings", "source_id", "sources", "source_id"},

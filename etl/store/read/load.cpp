@@ -282,7 +282,7 @@ void Loader::load_claims_and_games(std::string_view condition, std::string_view 
       continue;
     }
     claim.heading = row_ids_.heading_places.at(keys.heading);
-    claim.time_control = claim_set.intern_time_control(keys.time_control);
+    claim_set.intern_tags(keys.tags, claim);
     claim.player = static_cast<Index>(keys.player_name);
     claim.opponent = static_cast<Index>(keys.opponent);
     claim_set.claims.push_back(claim);

@@ -7,6 +7,7 @@
 #include "store/match_keys.hpp"
 #include "store/write/links.hpp"
 #include "store/write/revise.hpp"
+#include "store/write/team_matches.hpp"
 
 namespace walkover {
 namespace {
@@ -114,6 +115,7 @@ NameChanges BatchWriter::write_events_and_changes(const BatchChanges& changes, c
   write_entries(changes);
   write_events(changes);
   write_links(transaction_, batch_, row_ids_, changes);
+  write_team_matches(transaction_, row_ids_, changes);
   deferred_indexes_.build_needed(transaction_, {"walkover.claims", "walkover.events", "walkover.headings",
                                                 "walkover.entries", "walkover.event_links"});
   write_match_keys(transaction_, batch_, row_ids_, keys());

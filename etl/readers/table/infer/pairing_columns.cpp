@@ -63,7 +63,7 @@ class PairingLabels {
 
   void keep_known_labels() {
     for (std::size_t column = 0; column < block_.width; ++column) {
-      const auto [field, side, own] = column_of(block_.label(column), known_.standard);
+      const auto [field, side, own, by_venue] = column_of(block_.label(column), known_.standard);
       const bool personal = field >= Field::title && field <= Field::born;
       const bool of_game =
           (field >= Field::board && field <= Field::date) || field == Field::colour || field >= Field::reason;

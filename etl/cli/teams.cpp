@@ -1,0 +1,60 @@
+#include <fmt/core.h>
+
+#include "cli/names.hpp"
+#include "cli/shared_options.hpp"
+#include "cli/stored.hpp"
+#include "input/text.hpp"
+#include "model/error.hpp"
+#include "report/teams.hpp"
+
+namespace walkover {
+namespace {
+
+using TeamQuery = QueryRows (*)(Transaction&, const std::vector<EventId>&);
+
+template <TeamQuery query>
+int run_teams(const Arguments& arguments) {
+  return show(arguments, [&](Transaction& transaction, OutputFormat format) {
+    std::vector<EventId> events;
+    for (const std::string& typed : arguments.operands) {
+      const std::vector<EventId> meant = events_meant(transaction, typed);
+      if (team_standings(transaction, meant).empty()) {
+        throw Failure(fmt::format("no source of '{}' has team matches; import its match cards, with both teams' names",
+                                  excerpt(typed)));
+      }
+      events.insert(events.end(), meant.begin(), meant.end());
+    }
+    return render_team_rows(query(transaction, events), format);
+  });
+}
+
+}  // namespace
+
+Command teams_command() {
+  Command teams{.name = "teams",
+                .summary = "Show a league's table, its matches and its defaults",
+                .example = "walkover teams standings"};
+  teams.subcommands = {
+      {.name = "standings",
+       .summary = "Rank the teams of these events, or of every team event",
+       .usage = "[EVENT...]",
+       .example = "walkover teams standings \"Division 1\"",
+       .options = {format_option, db_option},
+       .run = run_teams<team_standings>},
+      {.name = "matches",
+       .summary = "List the matches with their scores",
+       .usage = "[EVENT...]",
+       .example = "walkover teams matches 3",
+       .options = {format_option, db_option},
+       .run = run_teams<team_matches>},
+      {.name = "defaults",
+       .summary = "List each board that a team defaulted",
+       .usage = "[EVENT...]",
+       .example = "walkover teams defaults 3 --format csv",
+       .options = {format_option, db_option},
+       .run = run_teams<team_defaults>},
+  };
+  return teams;
+}
+
+}  // namespace walkover

@@ -1,0 +1,141 @@
+#include "pipeline/teams/team_events.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "input/text.hpp"
+#include "pipeline/teams/score_matches.hpp"
+#include "pipeline/teams/team_names.hpp"
+
+namespace walkover {
+namespace {
+
+/// The greatest number that the section's tables give under this label.
+std::optional<double> stated_number(const ClaimSet& claim_set, const Event& section, std::string_view label) {
+  std::optional<double> greatest;
+  for (const Index heading : section.headings) {
+    const SourceHeading& one = claim_set.headings[heading];
+    if (const std::string text(detail_of(one.heading.details, label));
+        !text.empty() && !claim_set.sources[one.source].replaced) {
+      greatest = std::max(greatest.value_or(0), std::strtod(text.c_str(), nullptr));
+    }
+  }
+  return greatest;
+}
+
+/// The match points that an event's own records state count, unless the rule set has others than the usual ones.
+TeamScoring scoring_for(const ClaimSet& claim_set, const Event& section, TeamScoring scoring) {
+  if (const TeamScoring usual; scoring.win == usual.win && scoring.draw == usual.draw && scoring.loss == usual.loss) {
+    scoring.win = stated_number(claim_set, section, "match_win").value_or(usual.win);
+    scoring.draw = stated_number(claim_set, section, "match_draw").value_or(usual.draw);
+    scoring.loss = stated_number(claim_set, section, "match_loss").value_or(usual.loss);
+  }
+  return scoring;
+}
+
+std::string score_message(const TeamMatch& match) {
+  const auto& [home, away] = match.sides;
+  return fmt::format(
+      "{} against {} is given as {:g}-{:g}, but its boards add up to {:g}-{:g}, which is what counts; look for a wrong "
+      "result, a missing board or a penalty",
+      excerpt(home.team), excerpt(away.team), home.stated_points.value_or(0), away.stated_points.value_or(0),
+      home.points, away.points);
+}
+
+}  // namespace
+
+void TeamEvents::begin(const match::EventGroup& group, const match::MatchedEvent& matched) {
+  roundless_ = group.roundless;
+  listed_.clear();
+  const auto is_of_teams = [this](Index heading) { return claim_set_.headings[heading].heading.teams; };
+  if (std::ranges::none_of(group.headings, is_of_teams)) {
+    return;
+  }
+  // A list that is not from a table of the team event may give the player's club in the place of the team.
+  const auto precedence = [&](const Entry* entry) { return std::pair(!is_of_teams(entry->heading), entry->team); };
+  for (const Index index : group.entries) {
+    const Entry& entry = claim_set_.entries[index];
+    if (!entry.team.empty()) {
+      const Listed now{&entry, whole_number(detail_of(entry.details, "place_in_team")).value_or(entry.number)};
+      Listed& kept = listed_.try_emplace(matched.participant_name(entry.player_name), now).first->second;
+      kept = precedence(now.entry) < precedence(kept.entry) ? now : kept;
+    }
+  }
+}
+
+void TeamEvents::add(const Pairing& pairing, const GameRow& game) {
+  const auto names_teams = [](const PairingClaim& one) { return one.claim->match != 0 && !one.superseded; };
+  // Of a roundless event only some games are loaded, so its matches could not be counted.
+  if ((listed_.empty() && std::ranges::none_of(pairing.claims, names_teams)) || roundless_ || game.retired ||
+      game.verdict.reason == Reason::cancelled || game.verdict.status == Status::cancelled) {
+    return;
+  }
+  TeamPairing one{.game = game, .player_is_unknown = game.black == no_index && !pairing.players_known};
+  for (const PairingClaim& attached : pairing.claims) {
+    one.in_crosstable =
+        one.in_crosstable || (game.black == no_index ? attached.claim->match == 0 : attached.claim->is_cell());
+    if (names_teams(attached)) {
+      const StatedMatch& match = claim_set_.matches[attached.claim->match];
+      one.statements.push_back({attached.reversed ? reversed(match) : match,
+                                claim_set_.headings[attached.claim->heading].source, attached.origin == Origin::table});
+    }
+  }
+  const auto listed = [this](Index name) { return listed_.contains(name) ? listed_.at(name) : Listed(); };
+  const auto team = [](const Listed& player) { return player.entry == nullptr ? "" : player.entry->team; };
+  const Listed white = listed(game.white);
+  const Listed black = listed(game.black);
+  one.place_in_team = white.place + (black.entry == nullptr ? white.place : black.place);
+  if (white.entry != nullptr && std::ranges::none_of(one.statements, &TeamStatement::from_table)) {
+    one.statements.push_back({{{team(white)}, {team(black)}}, claim_set_.headings[white.entry->heading].source, true});
+  }
+  // The statement that says most counts, and a table's before a record's. The sources' contents settle a tie, so that
+  // the order of imports plays no part.
+  std::ranges::sort(one.statements, std::greater(), [this](const TeamStatement& statement) {
+    const StatedMatch& match = statement.match;
+    return std::tuple(match.names_both_teams(), match.venue != Venue::unstated, statement.from_table,
+                      match.own.points.has_value(), claim_set_.sources[statement.source].content);
+  });
+  if (!one.statements.empty()) {
+    pairings_[game.event].push_back(std::move(one));
+    lead_claims_[game.id] = static_cast<Index>(pairing.lead()->claim - claim_set_.claims.data());
+  }
+}
+
+std::vector<Finding> TeamEvents::finish(std::span<const EventRow> sections, BatchChanges& changes) {
+  std::vector<Finding> findings;
+  for (const EventRow& section : sections) {
+    if (const auto pairings = pairings_.find(section.id); pairings != pairings_.end()) {
+      add_section(section.event, pairings->second, changes, findings);
+    }
+  }
+  pairings_.clear();
+  lead_claims_.clear();
+  return findings;
+}
+
+void TeamEvents::add_section(const Event& section, std::vector<TeamPairing>& pairings, BatchChanges& changes,
+                             std::vector<Finding>& findings) const {
+  constexpr double most_boards = 200;
+  const std::map<std::string, std::string> names = unify_team_names(pairings);
+  for (TeamPairing& pairing : pairings) {
+    StatedMatch& match = pairing.statements.front().match;
+    match.own.team = names.at(match.own.team);
+    match.other.team = names.at(match.other.team);
+  }
+  const TeamScoring scoring = scoring_for(claim_set_, section, scoring_);
+  const double boards = std::min(stated_number(claim_set_, section, "boards").value_or(0), most_boards);
+  const std::vector<BoardGroup> groups = group_boards(pairings);
+  std::vector<TeamMatch> matches = score_matches(groups, static_cast<int>(boards), scoring);
+  for (std::size_t place = 0; place < matches.size(); ++place) {
+    if (stated_score_differs(matches[place], scoring)) {
+      findings.push_back({.code = std::string(match_score_code),
+                          .message = score_message(matches[place]),
+                          .claim = lead_claims_.at(groups[place].pairings.front()->game.id)});
+    }
+  }
+  std::ranges::move(standings_of(matches, scoring), std::back_inserter(changes.standings));
+  std::ranges::move(matches, std::back_inserter(changes.matches));
+}
+
+}  // namespace walkover

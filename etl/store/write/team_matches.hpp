@@ -1,0 +1,12 @@
+#pragma once
+
+#include "db/database.hpp"
+#include "model/batch_changes.hpp"
+#include "store/row_ids.hpp"
+
+namespace walkover {
+
+/// Replaces the matches, their boards and the standings of the batch's events.
+void write_team_matches(Transaction& transaction, const RowIds& row_ids, const BatchChanges& changes);
+
+}  // namespace walkover
