@@ -62,7 +62,7 @@ set_tests_properties(cli web PROPERTIES COST 1)
 if(NOT WALKOVER_SANITIZE)
   add_test(NAME layering COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layering_test.sh)
   add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh ${PROJECT_BINARY_DIR})
-  foreach(page README.md docs/tutorial.md)
+  foreach(page README.md docs/tutorial.md docs/leagues.md)
     add_test(NAME ${page} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/manual_test.sh $<TARGET_FILE:walkover>
                                   ${PROJECT_SOURCE_DIR}/${page})
   endforeach()

@@ -41,6 +41,26 @@ std::int64_t EventEvidence::planned_rounds(const match::EventGroup& group, const
   return best.second;
 }
 
+/// The teams that the pairing's own claims name, or else those under which the event lists its players.
+void EventEvidence::add_teams(const Pairing& pairing, FactValues& values) const {
+  bool stated = false;
+  for (const PairingClaim& one : pairing.claims) {
+    if (one.claim->match != 0 && !one.superseded) {
+      const StatedMatch& match = batch_.claim_set.matches[one.claim->match];
+      values.add(ValueFact::team, match.own.team);
+      values.add(ValueFact::team, match.other.team);
+      stated = true;
+    }
+  }
+  for (const Index player : {pairing.white, pairing.black}) {
+    if (const auto teams = teams_.find(player); teams != teams_.end() && !stated) {
+      for (const std::string_view team : teams->second) {
+        values.add(ValueFact::team, team);
+      }
+    }
+  }
+}
+
 Evidence EventEvidence::of(const Pairing& pairing, Index section) {
   Evidence evidence = weigh(pairing, rules_.authority);
   if (rules_.value_facts.empty()) {
@@ -61,12 +81,8 @@ Evidence EventEvidence::of(const Pairing& pairing, Index section) {
   if (asked(ValueFact::section)) {
     values.add(ValueFact::section, event.section);
   }
-  for (const Index player : {pairing.white, pairing.black}) {
-    if (const auto teams = teams_.find(player); teams != teams_.end() && asked(ValueFact::team)) {
-      for (const std::string_view team : teams->second) {
-        values.add(ValueFact::team, team);
-      }
-    }
+  if (asked(ValueFact::team)) {
+    add_teams(pairing, values);
   }
   const auto category = static_cast<Category>(evidence.facts[Fact::category]);
   if (const auto kind = asked(ValueFact::kind) ? kinds_.kind_of(pairing, section, category) : std::nullopt) {

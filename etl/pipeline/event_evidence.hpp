@@ -28,6 +28,7 @@ class EventEvidence {
     std::int64_t last_round = 0;
   };
 
+  void add_teams(const Pairing& pairing, FactValues& values) const;
   std::int64_t planned_rounds(const match::EventGroup& group, const Event& section) const;
 
   const Batch& batch_;

@@ -102,7 +102,8 @@ yaml::Format<TeamScoring> team_scoring_format() {
   const auto penalties = yaml::keys<TeamScoring>({
       key("free_defaults", &TeamScoring::free_defaults, yaml::number(0, 1000),
           "So many of a team's defaulted boards in an event go unpunished"),
-      key("board_points_per_default", &TeamScoring::default_board_penalty, points, "For each defaulted board"),
+      key("board_points_per_default", &TeamScoring::default_board_penalty, points,
+          "For each defaulted board past the free ones"),
       key("match_points_per_default", &TeamScoring::default_board_match_penalty, points,
           "For each defaulted board past the free ones"),
       key("match_points_per_defaulted_match", &TeamScoring::default_match_penalty, points,

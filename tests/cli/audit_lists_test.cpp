@@ -107,16 +107,12 @@ TEST_F(AuditLists, TeamsDefaultBoardsByAbsenceOrByLeavingThemEmpty) {
                                  {"Cedar, Cy", "1 b 0 | 1 w - | 1 b 0"},
                                  {"Damson, Dev", "2 w - | 2 b -"}},
                                 {.more = fmt::format("013 {:32}   1    2\n013 {:32}   3    4\n", "Oaks", "Pines")}));
-  EXPECT_THAT(
-      desk.rows({"--report", "team-matches"}, "round team opponents defaulted boards whole_match"),
-      ElementsAre("2|Pines|Oaks|2|2|true", "4||Oaks|2|2|true", "1|Pines|Oaks|1|2|false", "3|Pines|Oaks|1|2|false"));
+  EXPECT_THAT(desk.rows({"--report", "team-matches"}, "round team opponents defaulted boards whole_match"),
+              ElementsAre("2|Pines|Oaks|2|2|true", "4|Pines|Oaks|2|2|true", "1|Pines|Oaks|1|2|false",
+                          "3|Pines|Oaks|1|2|false"));
   EXPECT_THAT(desk.rows({"--report", "withdrawals"}, "player"), ElementsAre());
-
-  desk.lines(
-      "UPDATE walkover.pairings SET board = CASE WHEN name ~ 'Ann|Cy' THEN 1 ELSE 2 END "
-      "FROM walkover.player_names WHERE name_id = white_name_id");  // TRF numbers no boards.
-  EXPECT_THAT(desk.rows({"--report", "team-boards"}, "team board no_shows paired"),
-              ElementsAre("Pines|2|2|2", "Pines|1|1|3"));
+  // TRF numbers no boards.
+  EXPECT_THAT(desk.rows({"--report", "team-boards"}, "team board no_shows paired"), ElementsAre("Pines||6|8"));
 }
 
 TEST_F(AuditLists, AnOpponentsForfeitLeavesAPlayerAGameShort) {

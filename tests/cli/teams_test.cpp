@@ -191,8 +191,8 @@ TEST_F(Teams, AStatedScoreThatTheBoardsDoNotGiveIsAFindingUntilTheyDo) {
   said({"runs", "undo", last_run()});
   EXPECT_THAT(workshop.findings(), ElementsAre("advice match_score_differs"));
   workshop.import("card.csv", card("1-0"));
-  EXPECT_THAT(workshop.findings(), IsEmpty());
-  said({"sources", "remove", "2"});
+  EXPECT_THAT(workshop.findings(), ElementsAre("advice corrected"));
+  said({"sources", "remove", "2", "1"});
   EXPECT_THAT(standings(), IsEmpty());
 }
 
@@ -207,6 +207,17 @@ teams:
   EXPECT_THAT(standings(),
               ElementsAre("1|Dunlin A|6|4.5|1", "2|Ashby A|3|3|1", "3|Brill A|2.5|1.5|2", "4|Crane A|-1|-1|3"));
   EXPECT_THAT(said({"teams", "standings"}), AllOf(HasSubstr("board_penalty"), Not(HasSubstr("byes"))));
+}
+
+TEST_F(Teams, AHouseRuleKnowsTheTeamsOfARecord) {
+  said({"import", "--rules", write("own.yaml", R"(extends: fide
+checks:
+  - {id: guests, says: Guests are not rated., when: {team: {matches: ^guests}}, then: {rated: no}}
+)"),
+        write("league.pgn",
+              board_record("2026.01.12", "1", 1, {"Ada Quill", "Ashby", "Ben Rook", "Guests"}, "1-0") +
+                  board_record("2026.01.19", "2", 1, {"Ada Quill", "Ashby", "Ben Rook", "Brill"}, "1-0", "1. c4 c5"))});
+  EXPECT_THAT(workshop.lines("SELECT rated FROM chess.games ORDER BY round"), ElementsAre("no", "yes"));
 }
 
 TEST_F(Teams, AMatchWithAnOpenBoardGivesNoMatchPointsYet) {
@@ -261,7 +272,7 @@ TEST_F(Teams, ExportsCarryTheTeams) {
   workshop.import("league.csv", league_list);
   const std::string pgn = said({"export", "--format", "pgn", "--quiet"});
   EXPECT_THAT(pgn, HasSubstr("[WhiteTeam \"Dunlin A\"]"));
-  EXPECT_THAT(said({"export", "--format", "jsonl"}), HasSubstr(R"("white_team":"Ashby A","black_team":"Brill A")"));
+  EXPECT_THAT(said({"export", "--format", "jsonl"}), HasSubstr(R"("white_team": "Ashby A", "black_team": "Brill A")"));
   Workshop from_trf;
   from_trf.import("league.trf", walkover({"export", "--format", "trf", "--event", "1"}).out);
   const std::string_view points = "SELECT team, match_points, board_points FROM chess.team_standings ORDER BY 1";

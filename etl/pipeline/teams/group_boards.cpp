@@ -88,7 +88,8 @@ std::vector<MatchPart> matches_of_two_teams(const TeamPairings& pairings) {
 }
 
 /// True if three quarters of the games that name teams and no home team stand in matches of several boards, between
-/// teams that meet nobody else in that round.
+/// teams that meet nobody else in that round. A crosstable has teams only if it says that it is of a team event, so
+/// there one board is enough.
 bool games_fall_into_matches(std::span<const TeamPairing> pairings) {
   std::map<std::pair<Sitting, std::string>, std::map<std::string, int>> opponents_of;
   TeamPairings games;
@@ -108,7 +109,7 @@ bool games_fall_into_matches(std::span<const TeamPairing> pairings) {
     const bool alone = one->game.round == 0 || std::ranges::all_of(met, [&](const auto& other) {
                          return other.first == match.other.team || other.second > 1;
                        });
-    return match.names_both_teams() && boards > 1 && alone;
+    return match.names_both_teams() && (boards > 1 || one->in_crosstable) && alone;
   });
   return in_match > 0 && 4 * in_match >= 3 * std::ssize(games);
 }

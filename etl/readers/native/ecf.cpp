@@ -189,8 +189,11 @@ class ResultsFile {
     const bool match = block.opening.name == "matchresults";
     const std::string date = game.get({"gamedate"});
     // A match is headed "Home team - Away team", and the home team's player comes first.
-    std::vector<std::string> teams = absl::StrSplit(match ? block.opening.value : "", " - ");
-    teams = teams.size() == 2 ? teams : std::vector<std::string>(2);
+    static const RE2 title(R"((.+?) (?:-|v|vs)\.? (.+))");
+    std::array<std::string, 2> teams;
+    if (match) {
+      RE2::FullMatch(block.opening.value, title, &teams.front(), &teams.back());
+    }
     file_.sheet.add(game.opening.line,
                     {block.opening.name == "sectionresults" ? block.opening.value : "", game.get({"round"}),
                      game.get({"board"}), date.empty() ? block.get({"resultsdate"}) : date, first.number, first.name,

@@ -177,6 +177,11 @@ class WordCutter {
     constexpr std::size_t most_words = 5;
     const auto name = std::ranges::find(words, TokenKind::text, &RowToken::kind);
     const auto numbers = std::ranges::count(name, words.end(), TokenKind::number, &RowToken::kind);
+    // In "Alder 1-0 Default" the last word is the opponent, where in "Alder - Birch 1-0 default" it is the result's.
+    const bool ends_with_absentee =
+        vocabulary_.name_kind(words.back().text) == NameKind::absentee &&
+        std::ranges::count(with_names_joined(words, true), TokenKind::text, &RowToken::kind) == 2 &&
+        name->text.find('-') == std::string::npos;
     for (const bool of_game : {true, false}) {
       for (auto first = name; first != words.end(); ++first) {
         // A result in words is a verb between the names, or the last word. Looking up any other word would be slow.
@@ -189,7 +194,10 @@ class WordCutter {
         const auto parts = [](const RowToken& word, const RowToken& next) {
           return next.kind == TokenKind::rating || (word.kind == TokenKind::number && next.kind == TokenKind::number);
         };
-        const auto limit = first + std::min<long>(most_words, words.end() - first);
+        const auto limit = first + std::min<long>(most_words, words.end() - first - (ends_with_absentee ? 1 : 0));
+        if (limit == first) {
+          continue;
+        }
         const auto longest = std::min(std::adjacent_find(first, limit, parts), limit - 1) + 1;
         for (auto end = longest; end != first; --end) {
           std::string text;

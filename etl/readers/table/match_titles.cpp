@@ -92,14 +92,18 @@ std::optional<std::array<double, 2>> score_in_row(const Row& row, const Header& 
 /// A row with the teams in the players' columns. Without a score or a "v" it could as well have two unknown labels, so
 /// it must then have known ones for the board and the result, and none among the words of the teams.
 std::optional<MatchTitle> title_in_row(const Row& row, const Header& header, const Profile& profile) {
-  const MatchTitle title{{row[header.name(Side::first)].text, row[header.name(Side::second)].text},
-                         score_in_row(row, header)};
+  // Cutting a line into words parts a team from its number, which then stands where a rating is followed by the rest.
+  const auto team = [&](Side side) {
+    const std::string& number = row[header.name(side) + 2].text;
+    return row[header.name(side)].text + (profile.cut == Cut::words && whole_number(number) ? " " + number : "");
+  };
+  const MatchTitle title{{team(Side::first), team(Side::second)}, score_in_row(row, header)};
   const auto has_label = [&](Field field) {
     return std::ranges::any_of(row.cells,
                                [&](const Cell& cell) { return field_of_label(cell.text, profile) == field; });
   };
-  const auto has_label_word = [&](const std::string& team) {
-    const Field field = field_of_label(team.substr(0, team.find(' ')), profile);
+  const auto has_label_word = [&](const std::string& name) {
+    const Field field = field_of_label(name.substr(0, name.find(' ')), profile);
     return field != Field::other && field != Field::team;
   };
   const bool has_versus = std::ranges::any_of(row.cells, [](const Cell& cell) {
@@ -178,6 +182,10 @@ void read_match_title(const Table& table, const SheetParse& parse, Captions& cap
         captions.facts.erase(Placeholder::event);
       }
       captions.unexplained.clear();
+      // One date beside a match's title is the day of that match, and not the first of the league.
+      if (captions.facts.contains(Placeholder::first_day) && !captions.facts.contains(Placeholder::last_day)) {
+        captions.facts.try_emplace(Placeholder::date, captions[Placeholder::first_day]);
+      }
       return;
     }
   }
