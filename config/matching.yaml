@@ -37,6 +37,7 @@ event:
     listed: 8          # one is a list of players with no games, and the other has them all
     most: 2            # half of the smaller's players or more are in the other
     some: 1
+    other_teams: 3     # two cards of one league, which have other players because they are other matches
     few_in_table: -5   # a table lists everyone, so players who are missing from it count against
     none_in_table: -10
   games: {one: 4, two: 5, few: 6, several: 16, many: 24}   # pairings that agree, less a cost for each conflict
@@ -97,6 +98,7 @@ game:
   colours: {same: 2, swapped: -1, swapped_in_like_sources: -7, swapped_in_one_file: -16}   # like: two tables, or two PGN
   result: {same: 1, awaited: 0, differ: -1}
   played: {same: 1, differ: -1}
+  venue: {differ: -16}     # two undated match cards have the players' teams at home the other way round
   board: {same: 1, differ: -1, differ_in_one_file: -16}
   game_tag: {same: 8, differ_in_one_round: -4, differ: -16, differ_in_one_file: -40}   # its address or start time
   place_in_file: {same: 6}   # a new version has it between the same neighbours

@@ -256,7 +256,7 @@ categories:
 file_words: [results, result, pairings, pairing, pairs, games, game, round, rounds, rd, r, crosstable, cross, table,
   xtable, standings, ranking, final, export, download, index, data, sheet, list, report, summary, all, live, pgn, csv,
   trf, html, ergebnisse, paarungen, partien, runde, tabelle, resultats, appariements, parties, ronde, grille, resultados,
-  partidas, ronda, risultati, partite, turno, uitslagen, partijen]
+  partidas, ronda, risultati, partite, turno, uitslagen, partijen, cards, matches]
 
 # TRF letters that stand for another bye than in the standard, by the file's 032 record.
 trf_byes:

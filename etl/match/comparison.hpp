@@ -28,7 +28,7 @@ namespace walkover::match {
   X(event, folder, same) X(event, folder, differ) \
   X(event, players, listed) \
   X(event, players, most) X(event, players, some) X(event, players, few_in_table) \
-  X(event, players, none_in_table) \
+  X(event, players, none_in_table) X(event, players, other_teams) \
   X(event, games, one) X(event, games, two) X(event, games, few) X(event, games, several) \
   X(event, games, many) \
   X(event, conflicts, rare) X(event, conflicts, some) X(event, conflicts, one) X(event, conflicts, many) \
@@ -61,7 +61,7 @@ namespace walkover::match {
   X(game, colours, same) X(game, colours, swapped) X(game, colours, swapped_in_like_sources) \
   X(game, colours, swapped_in_one_file) \
   X(game, result, same) X(game, result, awaited) X(game, result, differ) \
-  X(game, played, same) X(game, played, differ) \
+  X(game, played, same) X(game, played, differ) X(game, venue, differ) \
   X(game, board, same) X(game, board, differ) X(game, board, differ_in_one_file) \
   X(game, game_tag, same) X(game, game_tag, differ_in_one_round) X(game, game_tag, differ) \
   X(game, game_tag, differ_in_one_file) \

@@ -1,6 +1,7 @@
 #include "model/reading.hpp"
 
 #include <cstring>
+#include <set>
 
 namespace walkover {
 
@@ -39,6 +40,18 @@ void Reading::report(Finding finding) {
     claims.at(finding.claim).doubtful = true;
   }
   findings.push_back(std::move(finding));
+}
+
+bool is_one_match(const Reading& reading) {
+  if (reading.headings.size() != 1 || !reading.headings.front().teams) {
+    return false;
+  }
+  std::set<std::string_view> teams;
+  for (const Entry& entry : reading.entries) {
+    teams.insert(entry.team);
+  }
+  teams.erase("");
+  return !teams.empty() && teams.size() <= 2;
 }
 
 }  // namespace walkover

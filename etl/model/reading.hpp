@@ -54,4 +54,7 @@ struct Reading {
   void report(Finding finding);
 };
 
+/// True if the reading is the card of a single team match.
+bool is_one_match(const Reading& reading);
+
 }  // namespace walkover

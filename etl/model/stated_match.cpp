@@ -28,7 +28,7 @@ StatedMatch::Side side_in(std::string_view tags, const std::string& prefix) {
 
 StatedMatch reversed(StatedMatch match) {
   std::swap(match.own, match.other);
-  match.venue = match.venue == Venue::unstated ? match.venue : match.venue == Venue::home ? Venue::away : Venue::home;
+  match.venue = opposite(match.venue);
   match.match_points.reset();
   return match;
 }

@@ -11,6 +11,10 @@ namespace walkover {
 
 enum class Venue : std::uint8_t { unstated, home, away };
 
+constexpr Venue opposite(Venue venue) {
+  return venue == Venue::unstated ? venue : venue == Venue::home ? Venue::away : Venue::home;
+}
+
 /// What a source says of the team match that a claim belongs to, from the side of the claim's own player.
 ///
 /// Few claims have one, so it is kept among their tags. PGN's own tags WhiteTeam and BlackTeam give just the two names.

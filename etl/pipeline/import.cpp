@@ -397,6 +397,8 @@ class BatchReader : public SourceSink {
       SourceHeading added{.heading = heading, .source = in_batch_->index(), .assigned = options_->event};
       if (heading.name.empty() && options_->event.empty()) {
         added.file_name = places_.event_name_of(current_->source.path);
+        // The file of one match is named after its teams, and its league is the folder that it shares with the others.
+        added.heading.name = is_one_match(reading) ? places_.folder_name_of(current_->source.path) : "";
       }
       places.push_back(batch_.claim_set.intern(std::move(added)));
     }

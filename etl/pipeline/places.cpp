@@ -239,28 +239,39 @@ void Places::move(PresentSource& present, const std::string& path) {
   by_path_[path] = by_content_[present.source.sha256] = present;
 }
 
-/// The file's own name, which for a download is the one that its server gives, or else that of the nearest of two
-/// folders above it that says more than "results" or "2026".
-std::string Places::event_name_of(const std::string& path) {
-  if (path == "-") {
-    return "";
-  }
-  if (!vocabulary_) {
-    vocabulary_.emplace(group_->options.read.vocabulary);
-  }
+/// A download has the name that its server gives it.
+std::filesystem::path Places::as_file(const std::string& path) const {
   std::filesystem::path file = fetch::is_url(path) ? decode(fetch::unescaped(path.substr(0, path.find('?')))).text
                                : path.starts_with(upload_prefix) ? path.substr(upload_prefix.size())
                                                                  : path;
   if (const auto served = file_names_.find(path); served != file_names_.end() && !served->second.empty()) {
     file.replace_filename(served->second);
   }
-  const std::filesystem::path folder = file.parent_path();
-  for (const std::filesystem::path& name : {file.stem(), folder.filename(), folder.parent_path().filename()}) {
-    if (!says_no_event(*vocabulary_, name.string())) {
+  return file;
+}
+
+/// True if a file's or a folder's name says more than "results" or "2026".
+bool Places::names_an_event(const std::string& name) {
+  if (!vocabulary_) {
+    vocabulary_.emplace(group_->options.read.vocabulary);
+  }
+  return !says_no_event(*vocabulary_, name);
+}
+
+std::string Places::folder_name_of(const std::string& path) {
+  const std::filesystem::path folder = as_file(path).parent_path();
+  for (const std::filesystem::path& name : {folder.filename(), folder.parent_path().filename()}) {
+    if (names_an_event(name.string())) {
       return name.string();
     }
   }
-  return file.stem().string();
+  return "";
+}
+
+std::string Places::event_name_of(const std::string& path) {
+  const std::string own = path == "-" ? "" : as_file(path).stem().string();
+  const std::string of_folder = names_an_event(own) ? "" : folder_name_of(path);
+  return of_folder.empty() ? own : of_folder;
 }
 
 std::vector<Leftovers> Places::take_leftovers() {

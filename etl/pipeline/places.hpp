@@ -14,6 +14,7 @@
 #include <set>
 #include <unordered_map>
 
+#include <filesystem>
 #include "pipeline/import.hpp"
 #include "readers/vocabulary.hpp"
 #include "store/write/sources.hpp"
@@ -57,6 +58,8 @@ class Places {
 
   /// What the place calls an event that has no name.
   std::string event_name_of(const std::string& path);
+  /// The same by its folders alone; empty if they say nothing.
+  std::string folder_name_of(const std::string& path);
 
   /// The files of the group in hand that are still to be read, as groups of their own: those that keep the options of
   /// their first import, copies whose original has since been corrected, and corrections that come with other options.
@@ -66,6 +69,8 @@ class Places {
   const std::vector<EventId>& moved_events() const { return moved_events_; }
 
  private:
+  std::filesystem::path as_file(const std::string& path) const;
+  bool names_an_event(const std::string& name);
   /// A new version, with the stored one that is to be read again before it.
   struct Correction {
     Source source;

@@ -247,6 +247,19 @@ TEST_F(Teams, ANewPlayerIsNobodyUntilTheCardNamesThem) {
   EXPECT_THAT(workshop.lines("SELECT game_id, rated FROM chess.games WHERE white = 'Cy Cedar'"), ElementsAre("2|yes"));
 }
 
+TEST_F(Teams, UndatedCardsInAFolderAreOneLeagueWithBothLegs) {
+  write("Fen League/cards/first.csv",
+        "Ashby v Brill\nHome;Result;Away\nAda Quill;1-0;Ben Rook\nCy Sorrel;0-1;Di Tansy\n");
+  write("Fen League/cards/return.csv",
+        "Brill v Ashby\nHome;Result;Away\nBen Rook;0-1;Ada Quill\nJo Amber;0-1;Cy Sorrel\n");
+  write("Fen League/cards/other.csv",
+        "Crane v Dunlin\nHome;Result;Away\nFlo Vetch;1-0;Gus Wren\nHal Yarrow;1-0;Ivy Zinnia\n");
+  said({"import", path("Fen League")});
+  EXPECT_THAT(workshop.lines("SELECT name FROM chess.events"), ElementsAre("Fen League"));
+  EXPECT_THAT(matches(), ElementsAre("|Ashby|Brill|2|1|1|0|0", "|Brill|Ashby|2|0|2|0|0", "|Crane|Dunlin|2|2|0|0|0"));
+  EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.games WHERE rated = 'yes'"), 6);
+}
+
 TEST_F(Teams, OnePersonMayPlayForTwoTeamsOfAClub) {
   workshop.import("league.csv",
                   std::string(league_list) + "Fen League,3,2026-03-02,Ashby B,Crane A,1,Ed Umber,1-0,Flo Vetch\n");

@@ -50,6 +50,8 @@ class EventLevels {
     section_ =
         best_of(level_of_sections, false, {Level::event_section_same, Level::unknown, Level::event_section_differ});
     place_ = best_of(level_of_places, false, {Level::event_place_same, Level::event_place_differ, Level::unknown});
+    // Each match of a league is played at its home team's club.
+    place_ = are_league_cards() && place_ == Level::event_place_differ ? Level::unknown : place_;
   }
 
   EventComparison compare() const {
@@ -105,6 +107,8 @@ class EventLevels {
   }
 
   bool has_same_name() const { return name_ == Level::event_name_same || name_ == Level::event_name_same_numbered; }
+
+  bool are_league_cards() const { return small_.has_matches && large_.has_matches && has_same_name(); }
 
   GameCounts count(int shift) const { return large_.index().count(small_.claims, small_.names(), shift); }
 
@@ -174,6 +178,11 @@ class EventLevels {
   }
 
   Level players(const GameCounts& counts) const {
+    // Two leagues may both be called "Division 1", so something more must tie the cards together.
+    if (are_league_cards() && (counts.common_players > 0 || have_one_in_common(small_.folders, large_.folders))) {
+      return counts.common_players * 2 >= std::max(counts.players, 1) ? Level::event_players_most
+                                                                      : Level::event_players_other_teams;
+    }
     if (counts.players == 0) {
       return Level::unknown;
     }

@@ -44,6 +44,7 @@ EventFacts::EventFacts(const Context& context, const EventPart& part, Index numb
   table_reach = has_table ? context.reach_of(heading.first_day, heading.last_day) : Days{};
   has_month = heading.first_day.month != 0 || heading.last_day.month != 0;
   typed_in = !part.claims.empty() && set.claims[part.claims.front()].date_is_utc;
+  has_matches = !part.claims.empty() && set.matches[set.claims[part.claims.front()].match].venue != Venue::unstated;
   assigned = !one.assigned.empty();
   manual_group = one.manual_group;
 }
@@ -71,6 +72,7 @@ void EventFacts::absorb(EventFacts& other, int shift) {
   table_reach.include(other.table_reach);
   record_days.include(other.record_days);
   has_table = has_table || other.has_table;
+  has_matches = has_matches || other.has_matches;
   has_month = has_month || other.has_month;
   typed_in = typed_in && other.typed_in;
   assigned = assigned || other.assigned;

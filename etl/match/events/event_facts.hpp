@@ -51,8 +51,9 @@ class EventFacts {
   Days table_reach;                               ///< The same, with months added where a table gives only one end.
   Days record_days;
   bool has_table = false;
-  bool typed_in = false;   ///< Its only dates are UTCDates without a Date, which in a study are the days of typing.
-  bool has_month = false;  ///< Some date is more than a bare year.
+  bool has_matches = false;  ///< A source lists team matches, each with its home team.
+  bool typed_in = false;     ///< Its only dates are UTCDates without a Date, which in a study are the days of typing.
+  bool has_month = false;    ///< Some date is more than a bare year.
   bool assigned = false;
   bool in_doubt = false;  ///< Most of its games may be those of a group that it has not joined.
   std::int32_t manual_group = 0;

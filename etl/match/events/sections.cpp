@@ -63,7 +63,8 @@ void describe_event(const Context& context, const std::vector<Index>& utc_dated,
 }
 
 /// Tables are one section when they share enough players. A few in common prove nothing, as players change sections.
-Groups group_tables(const Limits& limits, const Roster& roster, const std::vector<Index>& tables) {
+/// The tables of a team event need share none, since each may be another match.
+Groups group_tables(const Context& context, const Roster& roster, const std::vector<Index>& tables) {
   std::map<Index, Index> places;
   for (Index i = 0; i < tables.size(); ++i) {
     places[tables[i]] = i;
@@ -83,8 +84,14 @@ Groups group_tables(const Limits& limits, const Roster& roster, const std::vecto
   }
   Groups groups(tables.size());
   for (const auto& [pair, count] : shared) {
-    if (count * 100 >= std::min(sizes[pair.first], sizes[pair.second]) * limits.section_overlap_percent) {
+    if (count * 100 >= std::min(sizes[pair.first], sizes[pair.second]) * context.limits.section_overlap_percent) {
       groups.join(pair.first, pair.second);
+    }
+  }
+  std::map<std::string_view, Index> first_of_teams;  // By the section's name.
+  for (Index i = 0; i < tables.size(); ++i) {
+    if (const Heading& heading = context.claim_set.headings[tables[i]].heading; heading.teams) {
+      groups.join(first_of_teams.try_emplace(heading.section, i).first->second, i);
     }
   }
   return groups;
@@ -107,7 +114,7 @@ Sections split_into_sections(const Context& context, const EventGroup& event, co
   }
   std::map<Index, Index> numbers;
   if (tables.size() > 1) {
-    const Groups groups = group_tables(context.limits, *roster, tables);
+    const Groups groups = group_tables(context, *roster, tables);
     for (Index i = 0; i < tables.size(); ++i) {
       sections.of_table[tables[i]] = numbers.try_emplace(groups.of(i), numbers.size()).first->second;
     }

@@ -115,6 +115,14 @@ class GameLevels {
                                   : Level::unknown;
   }
 
+  /// The home and the away match of two teams may have the same players and results. A club's own page may name its
+  /// team first in both, so a round or a day that agrees counts for more.
+  Level venue() const {
+    const bool differ = a_.venue != Venue::unstated && b_.venue != Venue::unstated && a_.venue != b_.venue;
+    return differ && !same_round_ && !(a_.date.exact() && a_.date == b_.date) ? Level::game_venue_differ
+                                                                              : Level::unknown;
+  }
+
   /// Boards are compared only between records of one round, since programs number a team match's boards in many ways.
   Level board() const {
     if (!records_ || a_.board == 0 || b_.board == 0 || a_.round != b_.round) {
@@ -179,6 +187,7 @@ void GameFacts::add(const GameFacts& other) {
   }
   board = board != 0 ? board : other.board;
   colour = colour != Colour::unknown ? colour : other.colour;
+  venue = venue != Venue::unstated ? venue : other.venue;
   points = points != Points::unknown ? points : other.points;
   played = played != Played::unknown ? played : other.played;
   table = table || other.table;
@@ -187,12 +196,14 @@ void GameFacts::add(const GameFacts& other) {
 GameFacts facts_of(const Context& context, Index index, bool from_opponent, std::uint32_t round) {
   const Claim& claim = context.claim(index);
   const bool table = context.claim_set.from_table(claim);
+  const Venue venue = context.claim_set.matches[claim.match].venue;
   return {.record = table ? nullptr : &claim,
           .source = context.claim_set.claim_sources[index],
           .round = round,
           .date = claim.date,
           .board = claim.board,
           .colour = from_opponent ? opposite(claim.colour) : claim.colour,
+          .venue = from_opponent ? opposite(venue) : venue,
           .points = points_of(from_opponent ? claim.mark_of_opponent() : claim.mark),
           .played = played_by(context, index, table),
           .table = table};
@@ -200,10 +211,10 @@ GameFacts facts_of(const Context& context, Index index, bool from_opponent, std:
 
 Comparison compare_games(const Context& context, const GameFacts& a, const GameFacts& b, const GameSetting& setting) {
   const GameLevels levels(context.limits, a, b, setting);
-  return context.weights.weigh(Subject::game,
-                               {Level::game_event_same, setting.players, levels.moves(), levels.round(), levels.date(),
-                                levels.colours(), levels.result(), levels.played(), levels.board(), levels.game_tag(),
-                                setting.same_place_in_file ? Level::game_place_in_file_same : Level::unknown});
+  return context.weights.weigh(
+      Subject::game, {Level::game_event_same, setting.players, levels.moves(), levels.round(), levels.date(),
+                      levels.colours(), levels.result(), levels.played(), levels.venue(), levels.board(),
+                      levels.game_tag(), setting.same_place_in_file ? Level::game_place_in_file_same : Level::unknown});
 }
 
 Comparison compare_for_players(const Context& context, const GameFacts& a, const GameFacts& b, bool alike) {

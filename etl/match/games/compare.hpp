@@ -18,7 +18,8 @@ struct GameFacts {
   std::uint32_t round = 0;
   Date date;
   std::uint16_t board = 0;
-  Colour colour = Colour::unknown;  ///< That player's, as are the points.
+  Colour colour = Colour::unknown;  ///< That player's, as are the venue and the points.
+  Venue venue = Venue::unstated;
   Points points = Points::unknown;
   Played played = Played::unknown;
   bool table = false;  ///< A table has it.
