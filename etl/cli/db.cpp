@@ -13,7 +13,7 @@
 #include "db/migrate.hpp"
 #include "db/server/postgres_programs.hpp"
 #include "db/server/private_server.hpp"
-#include "db/server/process.hpp"
+#include "input/process.hpp"
 #include "store/read/invariants.hpp"
 
 namespace walkover {

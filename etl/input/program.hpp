@@ -18,6 +18,7 @@ struct ProgramOutput {
 ///
 /// The program runs with no shell and none of our environment, under limits on its time, memory and output, so a file
 /// that breaks it cannot break the import. Throws BadFile if it is not installed or passes a limit.
-ProgramOutput run_converter(std::vector<std::string> arguments, std::string_view package, std::string_view input);
+ProgramOutput run_converter(const std::vector<std::string>& arguments, std::string_view package,
+                            std::string_view input);
 
 }  // namespace walkover

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "cli/placeholders.hpp"
-#include "db/server/process.hpp"
+#include "input/process.hpp"
 #include "fuzz/sample_files.hpp"
 #include "support/files.hpp"
 #include "support/lists.hpp"

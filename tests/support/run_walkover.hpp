@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "db/server/process.hpp"
+#include "input/process.hpp"
 
 namespace walkover {
 

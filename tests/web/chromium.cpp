@@ -7,7 +7,7 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
-#include "db/server/process.hpp"
+#include "input/process.hpp"
 #include "support/http.hpp"
 #include "support/night.hpp"
 

@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "db/server/process.hpp"
+#include "input/process.hpp"
 #include "input/text.hpp"
 #include "model/error.hpp"
 

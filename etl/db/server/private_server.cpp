@@ -21,7 +21,7 @@
 
 #include "db/connect.hpp"
 #include "db/server/postgres_programs.hpp"
-#include "db/server/process.hpp"
+#include "input/process.hpp"
 #include "model/error.hpp"
 
 namespace walkover {

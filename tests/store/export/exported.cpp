@@ -1,6 +1,6 @@
 #include "store/export/exported.hpp"
 
-#include "db/server/process.hpp"
+#include "input/process.hpp"
 #include "pipeline/rulings.hpp"
 #include "report/pgn_export.hpp"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sys/resource.h>
 #include <sys/types.h>
 
 #include <filesystem>
@@ -39,16 +40,20 @@ struct UserIds {
 
 /// A program to start, with no shell in between.
 struct Launch {
-  std::vector<std::string> arguments;    ///< The first is the program's path.
+  std::vector<std::string> arguments;    ///< The first is the program's path, or its name on the PATH.
   std::vector<std::string> environment;  ///< All of it, as "NAME=value".
   std::vector<int> descriptors;          ///< These become its 0, 1, 2 and so on. It inherits no other.
   std::filesystem::path folder = "/";
   std::optional<UserIds> user_ids;  ///< For root: whom to run it as.
   bool detached = false;            ///< In a session of its own, beyond the reach of Ctrl-C and hang-ups.
   int orphan_signal = 0;            ///< If not 0, it gets this signal when the calling thread ends.
+  std::vector<std::pair<decltype(RLIMIT_CPU), rlim_t>> limits;  ///< Resources, and how much of each it may use.
 };
 
-/// Starts the program. If it cannot be run, the child says so on its standard error and exits with 127.
+/// The exit status of a child whose program cannot be run, as in a shell.
+constexpr int cannot_run_status = 127;
+
+/// Starts the program. If it cannot be run, the child says so on its standard error and exits with `cannot_run_status`.
 pid_t spawn(const Launch& launch);
 /// Waits for the child, and returns its exit status, or 128 plus the signal that ended it.
 int wait_for(pid_t child);

@@ -1,4 +1,4 @@
-#include "db/server/process.hpp"
+#include "input/process.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -8,6 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
@@ -50,6 +51,16 @@ bool switch_user(const UserIds& user_ids) {
   return setgroups(0, nullptr) == 0 && setgid(user_ids.group) == 0 && setuid(user_ids.user) == 0;
 }
 
+bool set_limits(const Launch& launch) {
+  return std::ranges::all_of(launch.limits, [](const auto& wanted) {
+    // A limit that we are under ourselves may be lower, and cannot be raised.
+    rlimit limit{};
+    getrlimit(wanted.first, &limit);
+    limit.rlim_cur = limit.rlim_max = std::min(limit.rlim_max, wanted.second);
+    return setrlimit(wanted.first, &limit) == 0;
+  });
+}
+
 }  // namespace
 
 Descriptor::Descriptor(const std::filesystem::path& path, int flags)
@@ -75,7 +86,7 @@ Descriptor::~Descriptor() {
 
 std::string Descriptor::contents() const {
   std::string text;
-  std::array<char, 4096> piece{};
+  std::array<char, 65536> piece{};
   for (ssize_t size = 0; (size = pread(number_, piece.data(), piece.size(), std::ssize(text))) > 0;) {
     text.append(piece.data(), size);
   }
@@ -99,11 +110,12 @@ pid_t spawn(const Launch& launch) {
   reset_signals();
   // The orphan signal is set last, because a change of user clears it.
   if (renumber_descriptors(descriptors) && chdir(launch.folder.c_str()) == 0 && (!launch.detached || setsid() >= 0) &&
-      (!launch.user_ids || switch_user(*launch.user_ids)) && prctl(PR_SET_PDEATHSIG, launch.orphan_signal) == 0) {
-    execve(arguments[0], arguments.data(), environment.data());
+      (!launch.user_ids || switch_user(*launch.user_ids)) && prctl(PR_SET_PDEATHSIG, launch.orphan_signal) == 0 &&
+      set_limits(launch)) {
+    execvpe(arguments[0], arguments.data(), environment.data());
   }
   [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, message.data(), message.size());
-  _exit(127);
+  _exit(cannot_run_status);
 }
 
 int wait_for(pid_t child) {
