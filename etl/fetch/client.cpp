@@ -161,11 +161,15 @@ std::string problem_of(CURLcode code, const FetchLimits& limits) {
   }
 }
 
+std::optional<std::chrono::sys_seconds> time_in(const std::string& header) {
+  const std::time_t seconds = curl_getdate(header.c_str(), nullptr);
+  return seconds > 0 ? std::optional(std::chrono::sys_seconds(std::chrono::seconds(seconds))) : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<std::chrono::sys_seconds> Validators::time() const {
-  const std::time_t seconds = curl_getdate(last_modified.c_str(), nullptr);
-  return seconds > 0 ? std::optional(std::chrono::sys_seconds(std::chrono::seconds(seconds))) : std::nullopt;
+  return time_in(last_modified);
 }
 
 std::string Reply::start(std::size_t bytes) const {
@@ -236,6 +240,12 @@ Reply Client::send(const Request& request) {
   // A body that may be cut short gets no validators, and so is fetched whole the next time too.
   if (!ended_by_closing(curl)) {
     reply.validators = {reply.url, header_of(curl, "ETag"), header_of(curl, "Last-Modified")};
+  }
+  // After a time in the future, every correction would count as not modified, or as an older copy.
+  const auto now = time_in(header_of(curl, "Date"))
+                       .value_or(std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()));
+  if (reply.validators.time() > now) {
+    reply.validators.last_modified.clear();
   }
   curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &reply.status);
   if (code != CURLE_OK) {

@@ -89,7 +89,7 @@ Fetched Downloader::fetch_by_form(const std::string& url, const FormFields& fiel
 
 void Downloader::examine(Fetched& file) {
   Reply& reply = file.reply;
-  for (long refreshes = 0; reply.kind == Reply::Kind::file; ++refreshes) {
+  for (; reply.kind == Reply::Kind::file; ++file.refreshes) {
     file.contents = inspect_({file.url, reply.body, false, trusted_charset(reply)});
     PageLinks page;
     try {
@@ -103,9 +103,9 @@ void Downloader::examine(Fetched& file) {
       leave_out_mirrors(file, client_.sites());
       break;
     }
-    if (refreshes == client_.limits().redirects) {
+    if (file.refreshes == client_.limits().redirects) {
       make_failure(reply, Reply::Kind::failed,
-                   fmt::format("it moves on to another page more than {} times; check the address", refreshes));
+                   fmt::format("it moves on to another page more than {} times; check the address", file.refreshes));
       return;
     }
     reply = client_.get({.url = *page.refresh});

@@ -11,6 +11,7 @@ struct Fetched {
   Reply reply;
   Contents contents;
   std::vector<Link> links;
+  int refreshes = 0;  ///< How many further pages were asked for because one moved on by itself.
 
   bool is_there() const { return reply.kind == Reply::Kind::file || reply.kind == Reply::Kind::unchanged; }
   bool has_results() const { return contents.results != 0; }

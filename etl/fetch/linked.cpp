@@ -72,7 +72,7 @@ class LinkFollower {
           "leads to more than {} files, and the rest were not fetched; narrow `links`, or start from several pages",
           followed);
     }
-    if (useless_ == client_.limits().useless_links) {
+    if (useless_ >= client_.limits().useless_links) {
       return fmt::format(
           "{} of its links in a row led to no results, so the rest were not followed; narrow `links`, or add `ignore`",
           useless_);
@@ -92,6 +92,9 @@ class LinkFollower {
       return;
     }
     const Fetched file = downloader_.fetch(link.url);
+    for (int refresh = 0; refresh < file.refreshes && !file.is_there(); ++refresh) {
+      count_useless();
+    }
     if (file.reply.kind == Reply::Kind::absent || file.reply.is_denial()) {
       downloader_.skip(link.url, "a link leads nowhere: " + file.reply.problem);
       count_useless();

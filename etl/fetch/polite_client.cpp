@@ -84,7 +84,9 @@ Reply PoliteClient::send_with_retries(const Request& request) {
       return reply;
     }
     if (!reply.may_pass || tries == retries) {
-      server.failures_in_a_row = reply.may_pass || reply.status == 0 ? server.failures_in_a_row + 1 : 0;
+      // A circle of redirects or a stalled body has a status too, and is as much the server's fault.
+      const bool is_fault = reply.kind == Reply::Kind::failed && !reply.is_denial();
+      server.failures_in_a_row = is_fault ? server.failures_in_a_row + 1 : 0;
       if (server.failures_in_a_row == failures_to_give_up) {
         server.left_alone_because = "its server has failed on the files before it; the next run tries again";
       }

@@ -17,22 +17,24 @@ constexpr int recent_days = 45;
 /// No more of the earlier numbers than these are asked for again. It covers a double round robin of twenty players.
 constexpr int most_numbers_asked_again = 40;
 constexpr int faults_that_end_a_series = 3;
+constexpr int longest_gap = 40;
 
 class Series {
  public:
   Series(Downloader& downloader, std::string pattern) : downloader_(downloader), pattern_(std::move(pattern)) {}
 
   void take(int from) {
+    // A file that was refused is not remembered, and so leaves a gap among those that are.
     int first_new = from;
-    while (downloader_.known(url_of(first_new)) != nullptr) {
-      ++first_new;
+    for (int number = from; number < first_new + longest_gap; ++number) {
+      first_new = downloader_.known(url_of(number)) != nullptr ? number + 1 : first_new;
     }
     const int end = first_new + downloader_.client().limits().series_files;
     for (int number = from; number < end; ++number) {
       const KnownDownload* const known = downloader_.known(url_of(number));
-      if (number < first_new && is_settled(*known, first_new - number)) {
+      if (known != nullptr && is_settled(*known, first_new - number)) {
         note_results(known->results, known->pairings);
-      } else if (!take_number(url_of(number))) {
+      } else if (!take_number(url_of(number), number + 1 < first_new)) {
         return;
       }
     }
@@ -54,18 +56,20 @@ class Series {
   void note_results(std::uint64_t results, std::uint64_t pairings) {
     seen_.insert(results);
     previous_pairings_ = pairings;
+    faults_in_a_row_ = 0;
   }
 
   bool goes_on_after_fault(const std::string& url) {
     if (++faults_in_a_row_ == faults_that_end_a_series) {
-      downloader_.skip(url, fmt::format("its series ends here for now, after {} faulty files in a row; to go on, raise `from`",
-                                        faults_in_a_row_));
+      downloader_.skip(
+          url, fmt::format("its series ends here for now, after {} faulty files in a row; to go on, raise `from`",
+                           faults_in_a_row_));
     }
     return faults_in_a_row_ < faults_that_end_a_series;
   }
 
-  /// Returns whether the series goes on.
-  bool take_number(const std::string& url) {
+  /// Returns whether the series goes on. It `has_later` numbers if an earlier run has taken some.
+  bool take_number(const std::string& url, bool has_later) {
     const Fetched file = downloader_.fetch(url);
     // A store that hides its list of files answers 403 for one that it does not have.
     if (file.reply.kind == Reply::Kind::failed && file.reply.status != status_forbidden) {
@@ -76,11 +80,18 @@ class Series {
       return goes_on_after_fault(url);
     }
     // A file without results is only remembered, and so can only be unchanged, if it was faulty.
-    if (!file.has_results() && file.is_there() && (file.contents.is_faulty || file.reply.kind == Reply::Kind::unchanged)) {
+    if (!file.has_results() && file.is_there() &&
+        (file.contents.is_faulty || file.reply.kind == Reply::Kind::unchanged)) {
       downloader_.keep(file, true);
       return goes_on_after_fault(url);
     }
-    if (!file.has_results() || seen_.contains(file.contents.results)) {
+    const bool is_new = file.has_results() && !seen_.contains(file.contents.results);
+    if (has_later && (!is_new || file.contents.pairings == previous_pairings_)) {
+      downloader_.skip(
+          url, "is not there or holds no new results, though later numbers of its series do; open it in a browser");
+      return goes_on_after_fault(url);
+    }
+    if (!is_new) {
       // Sites make a page for any number, but a file was put there by somebody who may have meant it to be read.
       if (file.reply.kind == Reply::Kind::file && !begins_as_page(file.reply)) {
         downloader_.skip(url, "holds no new results, so its series ends before it for now");
@@ -93,7 +104,6 @@ class Series {
     }
     downloader_.keep(file, true);
     note_results(file.contents.results, file.contents.pairings);
-    faults_in_a_row_ = 0;
     return true;
   }
 

@@ -159,6 +159,24 @@ TEST_F(Downloading, ManyEventsAndManyPlayersPagesAreNotUseless) {
   EXPECT_THAT(downloads.files, SizeIs(25));
 }
 
+TEST_F(Downloading, LinksThatAllMoveOnWithoutEndCostFewRequests) {
+  std::string page = "<html>";
+  for (int i = 1; i <= 200; ++i) {
+    page += fmt::format("<a href=moved{0}>x</a> <a href=refreshed{0}>x</a>", i);
+  }
+  put("/", page);
+  intercept = [](const HttpCall& call) -> std::optional<HttpReply> {
+    if (call.path.starts_with("/refreshed")) {
+      return HttpReply{.body = fmt::format("<html><meta http-equiv=refresh content='0; url={}x'>", call.path)};
+    }
+    return call.path.starts_with("/moved") ? std::optional(redirect_to(call.path)) : std::nullopt;
+  };
+  for (const auto& [links, most_requests] : {std::pair("moved*", 40U), {"refreshed*", 170U}}) {
+    EXPECT_THAT(fetched({{.url = server.url("/"), .links = {links}}}).failed, testing::Not(IsEmpty()));
+    EXPECT_LT(server.take_log().size(), most_requests) << links;
+  }
+}
+
 TEST_F(Downloading, AServerThatIsDownCostsAFewRequestsAndAFewLines) {
   std::string page = "<html>";
   for (int i = 1; i <= 500; ++i) {

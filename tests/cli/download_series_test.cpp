@@ -66,7 +66,8 @@ TEST_F(Downloading, AFileThatWasAcceptedAsUnreadableDoesNotEndItsSeries) {
   const std::string series = source_at("/{n}.zip", "from: 1");
   put("/1.zip", "\x1F\x8B\x08 is how gzip starts, and the rest is damaged");
   EXPECT_EQ(night(series).status, 3);
-  walkover({"decide", "--finding", workshop.lines("SELECT reject_id FROM chess.rejects").at(0), "--why", "never mended"});
+  walkover(
+      {"decide", "--finding", workshop.lines("SELECT reject_id FROM chess.rejects").at(0), "--why", "never mended"});
   EXPECT_EQ(night(series).status, 0);
   put("/2.zip", round_file(2));
   EXPECT_EQ(night(series).status, 0);
@@ -110,6 +111,23 @@ TEST_F(Downloading, OldIssuesOfAWeeklyAreNotAskedForAgain) {
   server.take_log();
   night(source_at("/{n}.pgn", "from: 1"));
   EXPECT_THAT(server.take_log(), ElementsAre("304 /3.pgn", "404 /robots.txt", "404 /4.pgn"));
+}
+
+TEST_F(Downloading, ARefusedIssueNeitherHasTheLaterOnesAskedForAgainNorHidesThem) {
+  for (const int week : {1, 3, 4, 5}) {
+    put(fmt::format("/{}.pgn", week),
+        {.body = pgn({{.event = fmt::format("Week {} Open", week), .date = fmt::format("2020.03.0{}", week)}}),
+         .headers = {{"Last-Modified", "Mon, 09 Mar 2020 10:00:00 GMT"}}});
+  }
+  put("/2.pgn", "\x1F\x8B\x08 is how gzip starts, and the rest is damaged");
+  night(source_at("/{n}.pgn", "from: 1"));
+  put("/2.pgn", HttpReply{.status = 404});
+  put("/6.pgn", round_file(1));
+  server.take_log();
+  night(source_at("/{n}.pgn", "from: 1"));
+  EXPECT_THAT(server.take_log(),
+              ElementsAre("404 /2.pgn", "404 /robots.txt", "304 /5.pgn", "200 /6.pgn", "404 /7.pgn"));
+  EXPECT_THAT(results(), SizeIs(5));
 }
 
 TEST_F(Downloading, ARoundThatLosesItsResultsIsAFailureUntilTheyAreBack) {

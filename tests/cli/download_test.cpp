@@ -51,6 +51,14 @@ TEST_F(Downloading, AnOlderCopyFromACacheIsNoNewVersion) {
   EXPECT_THAT(results(), ElementsAre("1-0"));
 }
 
+TEST_F(Downloading, ATimeInTheFutureHidesNoCorrection) {
+  put("/a.pgn", {.body = round_file(1), .headers = {{"Last-Modified", "Thu, 01 Jan 2099 10:00:00 GMT"}}});
+  run_with({"import", server.url("/a.pgn")});
+  put("/a.pgn", {.body = round_file(1, "0-1"), .headers = {{"Last-Modified", "Sat, 07 Mar 2026 10:00:00 GMT"}}});
+  run_with({"import", server.url("/a.pgn")});
+  EXPECT_THAT(results(), ElementsAre("0-1"));
+}
+
 TEST_F(Downloading, ABodyOfNoStatedLengthMayBeCutAndIsFetchedWholeAgain) {
   put("/a.pgn", {.body = round_file(1), .headers = {{"ETag", "\"1\""}}, .no_length = true});
   run_with({"import", server.url("/a.pgn")});
@@ -123,13 +131,15 @@ TEST_F(Downloading, TheHeadersCharsetDecidesBeforeThePagesAndAlsoWhenItIsReadAga
 TEST_F(Downloading, ContentDispositionNamesTheFileAndSoItsEvent) {
   const auto serve = [&](const std::string& key, const char* games, const char* disposition) {
     const std::string address = "/d/" + key + "/export?format=csv";
-    put(address,
-        {.body = fmt::format("Round,White,Black,Result\n{}", games),
-.headers = {{"Content-Disposition", disposition}}});
+    put(address, {.body = fmt::format("Round,White,Black,Result\n{}", games),
+                  .headers = {{"Content-Disposition", disposition}}});
     return server.url(address);
   };
-  run_with({"import", serve("k1", "1,Ann Alder,Bo Birch,1-0\n1,Cy Cedar,Di Dogwood,1-0", "attachment; filename=\"../Winter; Cup.csv\""),
-            serve("k2", "1,Ann Alder,Cy Cedar,0-1\n1,Bo Birch,Di Dogwood,1-0", "attachment; filename=x.csv; filename*=UTF-8''Letn%C3%AD%20Trofej.csv")});
+  run_with({"import",
+            serve("k1", "1,Ann Alder,Bo Birch,1-0\n1,Cy Cedar,Di Dogwood,1-0",
+                  "attachment; filename=\"../Winter; Cup.csv\""),
+            serve("k2", "1,Ann Alder,Cy Cedar,0-1\n1,Bo Birch,Di Dogwood,1-0",
+                  "attachment; filename=x.csv; filename*=UTF-8''Letn%C3%AD%20Trofej.csv")});
   EXPECT_THAT(workshop.lines("SELECT event, count(*) FROM chess.games WHERE rated = 'yes' GROUP BY 1 ORDER BY 1"),
               ElementsAre("Letní Trofej|2", "Winter; Cup|2"));
 }
