@@ -29,8 +29,10 @@ columns:
           الطاولة, الرقعة]
   round: [round, Rd, Rnd, R, Runde, Ronda, Rodada, Ronde, Turno, Runda, Kolo, Тур, الجولة, جولة]
   date: [date, Played on, Datum, Fecha, Data, Дата, التاريخ, تاريخ]
-  white: [white, Weiß, Blancas, Brancas, Blancs, Blanc, Bianco, Wit, Vit, Białe, Bílý, Beyaz, Белые, الأبيض, أبيض]
-  black: [black, Schwarz, Negras, Pretas, Noirs, Noir, Nero, Zwart, Svart, Czarne, Černý, Siyah, Чёрные, الأسود, أسود]
+  white: [white, Weiß, Blancas, Brancas, Blancs, Blanc, Bianco, Wit, Vit, Białe, Bílý, Beyaz, Белые, الأبيض, أبيض,
+          Hvit, Hvid, Hvítur, Hvítt, Valkea, Világos, Beli, Bijeli, Biely, Білі, Λευκά, 白]
+  black: [black, Schwarz, Negras, Pretas, Noirs, Noir, Nero, Zwart, Svart, Czarne, Černý, Siyah, Чёрные, الأسود, أسود,
+          Svartur, Musta, Sötét, Crni, Čierny, Чорні, Μαύρα, 黒, 黑]
   # The sides of a match, where the colours are not stated.
   home: [home, Heim, Domicile, Thuis]
   away: [away, Gast, Visiteur, Uit]

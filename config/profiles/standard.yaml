@@ -39,6 +39,18 @@ grid:
     w: win
     d: draw
     l: loss
+    r: draw
+    remis: draw
+    remise: draw
+    win: win
+    won: win
+    winner: win
+    draw: draw
+    drawn: draw
+    drew: draw
+    loss: loss
+    lost: loss
+    loser: loss
     "+": forfeit_win
     "-": forfeit_loss
     1f: forfeit_win
@@ -60,6 +72,17 @@ pairings:
     defeated: [win, loss]
     lost to: [loss, win]
     drew: [draw, draw]
+    drawn: [draw, draw]
+    White win: [win, loss]
+    White won: [win, loss]
+    white_win: [win, loss]
+    white_wins: [win, loss]
+    white_won: [win, loss]
+    Black win: [loss, win]
+    Black won: [loss, win]
+    black_win: [loss, win]
+    black_wins: [loss, win]
+    black_won: [loss, win]
     drew with: [draw, draw]
     "X - X": [draw, draw]
     "1K - 0K": [forfeit_win, forfeit_loss]

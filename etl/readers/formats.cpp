@@ -12,6 +12,7 @@
 #include "input/tables/markdown.hpp"
 #include "input/tables/pdf.hpp"
 #include "input/tables/workbook.hpp"
+#include "input/tables/yaml_records.hpp"
 #include "input/text.hpp"
 #include "model/error.hpp"
 #include "readers/lists/read_list.hpp"
@@ -68,6 +69,12 @@ bool is_copy_of_pages(std::string_view json) {
   static const RE2 page(R"(\.html?"\s*:\s*\{)");
   re2::StringPiece rest(json.data(), json.size());
   return RE2::FindAndConsume(&rest, page) && RE2::PartialMatch(rest, page);
+}
+
+/// The reading of a file that is neither read nor refused, with the advice that says why.
+TableReading not_read(std::string code, std::string message, std::string format) {
+  return {.reading = {.findings = {{std::move(code), Severity::advice, std::move(message)}}},
+          .profile = std::move(format)};
 }
 
 /// What came of one way of reading a file: its tables, or the refusal.
@@ -160,6 +167,16 @@ Source Formats::read(const Document& document, SourceSink& sink, bool named) con
   const bool json = is_json(head);
 
   if (!binary && !json && pgn::is_pgn(head)) {
+    // A web page may show one game beside its table of results. The table has more games, and tells of forfeits.
+    const bool is_page = trim(head).starts_with('<') || head.starts_with("---");
+    Attempt page([&] { return is_page ? read_table(document, encoding, head, named) : TableReading(); });
+    if (page.has_results()) {
+      TableReading table = page.take();
+      table.reading.report({"pgn_in_page", Severity::advice,
+                            "the page's tables are read, and the PGN in it is not; save that as a file of its own if "
+                            "its moves are wanted"});
+      return deliver_table(std::move(table), std::move(source), sink);
+    }
     return read_pgn(document, encoding, std::move(source), sink);
   }
   if (!binary && trf::is_trf(head)) {
@@ -179,7 +196,7 @@ Source Formats::read(const Document& document, SourceSink& sink, bool named) con
   source.encoding = binary ? own_encoding(document.head) : source.encoding;
   TableReading table = read_table(document, encoding, head, named);
   const bool web_page = json || (!binary && (is_html(head) || is_markdown(head)));
-  if (!named && table.profile != "pdf" && adds_nothing(table.reading, web_page)) {
+  if (!named && table.profile != "pdf" && table.profile != "json" && adds_nothing(table.reading, web_page)) {
     throw no_results();
   }
   if (!named && !table.reading.headings.empty() && web_page) {
@@ -255,7 +272,7 @@ TableReading Formats::read_pdf_file(const Document& document, bool named) const 
       throw BadFile("pdf_without_text", message);
     }
     // It may show results or a poster, so it is neither passed over nor refused.
-    return {.reading = {.findings = {{"pdf_without_text", Severity::advice, message}}}, .profile = "pdf"};
+    return not_read("pdf_without_text", message, "pdf");
   }
   if (!named && !profile_ && !has_signs_of_results(page.sheet) && !has_signs_of_results(page.preformatted)) {
     throw no_results();
@@ -266,7 +283,14 @@ TableReading Formats::read_pdf_file(const Document& document, bool named) const 
 
 TableReading Formats::read_json(std::string_view text, const Document& document, bool named) const {
   if (!named && is_copy_of_pages(text)) {
-    throw NoResults("no_results", "is a copy of a web site's pages; import the pages themselves");
+    static const RE2 result(R"re("(1 ?- ?0|0 ?- ?1)"|½|\\u00[bB][dD]|(?i:"(result|opponent|white)"))re");
+    if (!RE2::PartialMatch({text.data(), text.size()}, result)) {
+      throw no_results();
+    }
+    return not_read("copy_of_pages",
+                    "seems to be a copy of a web site's pages, so its results are not read; if the pages themselves "
+                    "are not imported, name this file on the command line",
+                    "json");
   }
   const JsonFile json = parse_json(text);
   const auto read = [&] {
@@ -294,6 +318,16 @@ TableReading Formats::read_text(std::string_view text, const Document& document)
     return read_native(convert_ecf(text));
   }
   const auto as_it_is = [&] { return read_tables(text, dialects(document), vocabulary_); };
+  if (const auto records = read_yaml_records(text)) {
+    const Sheet sheet = read_json_tables(*records);
+    if (has_signs_of_results(sheet)) {
+      // A page may have its results in its text, and a list of something else in its front matter.
+      Attempt data([&] { return read_tables(sheet, dialects(document), vocabulary_); });
+      if (data.has_results() || (data.shows_results() && !is_markdown(text))) {
+        return data.take();
+      }
+    }
+  }
   if (!is_markdown(text)) {
     return as_it_is();
   }

@@ -1,4 +1,4 @@
-// JSON: lists of records under every profile, US Chess's standings and Coronate.
+// JSON and YAML: lists of records under every profile, US Chess's standings and Coronate.
 #include "fuzz/checked_reading.hpp"
 #include "fuzz/target.hpp"
 #include "input/json.hpp"
@@ -6,7 +6,8 @@
 namespace walkover::fuzz {
 
 bool try_input(std::string_view bytes) {
-  return is_json(bytes) && read_checked({{"results.json", std::string(bytes)}}).has_claims();
+  const bool has_records = is_json(bytes) || bytes.starts_with("- ");
+  return has_records && read_checked({{"results.json", std::string(bytes)}}).has_claims();
 }
 
 }  // namespace walkover::fuzz

@@ -54,7 +54,7 @@ TEST(Formats, ASitesOtherFilesArePassedOver) {
        {"_index.md", ""},
        {"lands.json", R"([{"name": "Wales", "code_1": "WL", "code_2": "WLS"}, {"name": "Malta", "code_1": "MT"}])"},
        {"settings.json", R"({"strict": true, "paths": ["a",],})"},
-       {"pages.json", R"({"index.html": {"rows": []}, "round1.html": )" + games_as_json + "}"}});
+       {"pages.json", R"({"index.html": {"rows": []}, "about.html": {"rows": []}})"}});
   EXPECT_EQ(sample.passed_over, 7);
   EXPECT_EQ(sample.refusal, "");
 }
@@ -62,6 +62,9 @@ TEST(Formats, ASitesOtherFilesArePassedOver) {
 TEST(Formats, WhatMayHoldResultsIsNeverPassedOver) {
   EXPECT_THAT(read_files({{"cut.json", games_as_json.substr(0, games_as_json.size() - 20)}}).refusal,
               StartsWith("damaged_json"));
+  EXPECT_THAT(
+      read_files({{"pages.json", R"({"index.html": {"rows": []}, "round1.html": )" + games_as_json + "}"}}).findings(),
+      ElementsAre("copy_of_pages"));
   EXPECT_THAT(read_files({{"scan.pdf", fuzz::pdf("")}}).findings(), ElementsAre("pdf_without_text"));
   EXPECT_THAT(read_table(fuzz::pdf("")).refusal, StartsWith("pdf_without_text"));
   EXPECT_THAT(read_files({{"book.ods", ods_file("Notes", games_in_cells)}}).refusal, StartsWith("hidden_sheet"));
@@ -80,6 +83,37 @@ TEST(Formats, EveryWayOfWritingResultsIsASignOfThem) {
 TEST(Formats, AJsonFileMayBeOneGame) {
   EXPECT_THAT(read_files({{"game.json", R"({"white": "Alder", "black": "Birch", "result": "1-0"})"}}).claims(),
               ElementsAre("0 Alder white win Birch loss"));
+}
+
+TEST(Formats, RecordsMayBeYamlAndMayNameTheirPlayersById) {
+  for (const char* text :
+       {R"({"players": [{"id": 7, "name": "Alder"}, {"id": 8, "name": "Birch"}],
+            "games": [{"whiteId": 7, "blackId": 8, "result": "1-0"}, {"whiteId": 8, "blackId": 7, "result": "0-1"}]})",
+        "- white: Alder\n  black: Birch\n  result: 1-0\n- white: Birch\n  black: Alder\n  result: 0-1\n",
+        "---\ngames:\n- {white: Alder, black: Birch, result: 1-0}\n- {white: Birch, black: Alder, result: "
+        "0-1}\n---\nWell played.\n"}) {
+    EXPECT_THAT(read_files({{"games", text}}).claims(),
+                ElementsAre("0 Alder white win Birch loss #1", "0 Birch white loss Alder win #2"))
+        << text;
+  }
+  EXPECT_THAT(read_files({{"games", "- Ann Alder: 1\n  Bo Birch: 0\n- Cy Cedar: 0.5\n  Di Damson: 0.5\n"}}).claims(),
+              ElementsAre("0 Ann Alder win Bo Birch loss", "0 Cy Cedar draw Di Damson draw"));
+  EXPECT_THAT(read_table("- a: &a [*a]\n  b: 1\n- a: 2\n  b: 3\n").refusal, StartsWith("table_too_large"));
+}
+
+TEST(Formats, APagesTableOutranksAGameThatItShows) {
+  const std::string game = "<pre>\n[White \"Alder\"]\n[Black \"Birch\"]\n\n1. e4 e5 1-0\n</pre>";
+  const TableSample sample = read_table("<html>" + html_table(games_in_cells) + game);
+  EXPECT_EQ(sample.claims().size(), 2);
+  EXPECT_THAT(sample.findings(), Contains("pgn_in_page"));
+  EXPECT_EQ(read_table("<html>" + game).format, "pgn");
+}
+
+TEST(Formats, CellsThatTouchInAPdfAreParted) {
+  const TableSample sample =
+      read_table(fuzz::pdf("50:Nr.|80:Teilnehmer|200:1|222:2\n50:1|80:Alder|200:2w13s1\n50:2|80:Birch|200:1s0|226:4w1\n"
+                           "50:3|80:Cedar|200:4w1|226:1w0\n50:4|80:Damson|200:3s0|226:2s0"));
+  EXPECT_THAT(sample.claims_of("Alder"), ElementsAre("1 Alder white win Birch", "2 Alder black win Cedar"));
 }
 
 TEST(Formats, AHiddenWorksheetGivesNoGames) {

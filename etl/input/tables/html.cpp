@@ -1,6 +1,7 @@
 #include "input/tables/html.hpp"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <array>
@@ -98,6 +99,44 @@ void find_innermost_blocks(const HtmlNode& node, Nodes& found) {
   }
 }
 
+/// True for the small number in "1<sup>12</sup>", which is no further digit of the number before it.
+bool is_raised_number(const HtmlNode& node, std::string_view before) {
+  return (node.name == "sup" || node.name == "sub" || node.name == "small") && !before.empty() &&
+         is_digit(before.back());
+}
+
+/// Adds the texts of a block that has them all in inner blocks and spans. False if it has other elements, a text of its
+/// own, or too many texts for a row.
+bool find_boxed_texts(const HtmlNode& node, Nodes& boxes) {
+  constexpr std::size_t most_boxes = 12;
+  return std::ranges::all_of(node.children, [&boxes](const HtmlNode& child) {
+    if (child.name.empty() || (child.name != "div" && child.name != "p" && !is_inline(child))) {
+      return child.name.empty() ? trim(child.text).empty() : child.children.empty();
+    }
+    if (std::ranges::none_of(child.children,
+                             [](const HtmlNode& inner) { return inner.name.empty() && !trim(inner.text).empty(); })) {
+      return find_boxed_texts(child, boxes);
+    }
+    boxes.push_back(&child);
+    return boxes.size() <= most_boxes;
+  });
+}
+
+/// True for a block that lays out one game as a table's row would: its boxes have two names and one result.
+bool is_boxed_game(const HtmlNode& node) {
+  static const RE2 result(R"((?:[01]|½|1/2|0[.,]5) ?[-:] ?(?:[01]|½|1/2|0[.,]5))");
+  Nodes boxes;
+  if ((node.name != "div" && node.name != "li" && node.name != "a") || !find_boxed_texts(node, boxes) ||
+      boxes.size() < 3) {
+    return false;
+  }
+  const auto has_result = [](const HtmlNode* box) {
+    const std::string& text = box->children.front().text;
+    return text.size() < 200 && RE2::FullMatch(plain(trim(text)), result);
+  };
+  return std::ranges::count_if(boxes, has_result) == 1;
+}
+
 /// Gathers a cell's text and markup.
 class CellText {
  public:
@@ -133,7 +172,7 @@ class CellText {
         markup_.spans.back().text += child.text;
         text_ += child.text;
       } else if (is_table(child) ? with_tables_ : nested || (!is_cell(child) && !is_row(child))) {
-        text_ += is_inline(child) ? "" : " ";
+        text_ += is_inline(child) && !is_raised_number(child, text_) ? "" : " ";
         add(child, classes, nested || is_table(child));
       }
     }
@@ -181,8 +220,24 @@ class PageReader {
 
  private:
   void add_flow(const HtmlNode& node) {
+    // The siblings of a boxed game are games too, though they may have a forfeit or no result yet.
+    const auto game = std::ranges::find_if(node.children, is_boxed_game);
+    const auto is_alike = [&game](const HtmlNode& child) {
+      return child.name == game->name &&
+             child.text.substr(0, child.text.find(' ')) == game->text.substr(0, game->text.find(' '));
+    };
+    const bool has_games =
+        game != node.children.end() &&
+        std::count_if(game + 1, node.children.end(),
+                      [&](const HtmlNode& child) { return is_alike(child) && is_boxed_game(child); }) != 0 &&
+        !has_block_table(*game);
+    const std::uint32_t table = has_games ? ++tables_ : 0;
     for (const HtmlNode& child : node.children) {
-      if (child.name.empty()) {
+      if (Nodes boxes; has_games && is_alike(child) && find_boxed_texts(child, boxes) && boxes.size() > 1) {
+        end_line();
+        RowSpans spans;
+        add_row(Row{child.line, {}, table}, boxes, spans);
+      } else if (child.name.empty()) {
         line_ = text_.empty() ? child.line : line_;
         text_ += child.text;
         only_links_ = only_links_ && (in_link_ || trim(child.text).empty());
@@ -196,6 +251,11 @@ class PageReader {
         end_line();
       }
     }
+  }
+
+  bool has_block_table(const HtmlNode& node) const {
+    return std::ranges::any_of(block_tables_,
+                               [&node](const BlockTable& table) { return has_class(node.text, table.row_class); });
   }
 
   void add_block(const HtmlNode& node) {

@@ -1,9 +1,11 @@
 #include "input/tables/json_tables.hpp"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <map>
+#include <optional>
 
 #include "input/text.hpp"
 
@@ -55,12 +57,15 @@ bool is_list_of_records(const JsonValue& value) {
   });
   const bool numbered = std::ranges::any_of(usual.key, is_digit) && usual.kind == JsonKind::array;
   return !first_key(usual).empty() && 10 * alike >= 9 * std::ssize(value.items) &&
-         value.items.size() > (numbered ? 0 : usual.kind == JsonKind::array ? 1 : 2);
+         value.items.size() > (numbered                        ? 0
+                               : usual.kind == JsonKind::array ? 1
+                                                               : 2);
 }
 
 class JsonTableReader {
  public:
   Sheet read(const JsonValue& root) && {
+    find_people(root);
     Record top;
     take_apart(root, "", top);
     if (top.lists.empty() && top.fields.size() <= widest_sparse_table && root["name"].text.empty()) {
@@ -98,6 +103,44 @@ class JsonTableReader {
     std::vector<RecordRow> rows;
     std::size_t cells = 0;
   };
+
+  /// Notes the names in the lists of players, by their ids. An id that two people have is of no use.
+  void find_people(const JsonValue& value) {
+    static const RE2 people("(?i)players|participants|members|users|entrants");
+    for (const JsonValue& item : value.items) {
+      const std::string& id = item["id"].text.empty() ? item.key : item["id"].text;
+      if (!item["name"].text.empty() && !id.empty() && RE2::FullMatch(value.key, people)) {
+        std::string& name = people_.emplace(id, item["name"].text).first->second;
+        name = name == item["name"].text ? name : "";
+      }
+      find_people(item);
+    }
+  }
+
+  /// True for {"Ann Alder": 1, "Ben Birch": 0}, whose keys are no labels.
+  static bool has_scores_by_name(const Record& record) {
+    static const RE2 name(R"(\p{Lu}.*[ .,].*)");
+    static const RE2 score(R"([01](\.0)?|0?\.5|½|[+-]|[01]? ?\pL{1,7})");
+    const auto is_score = [](const auto& field) { return RE2::FullMatch(field.second->text, score); };
+    const auto is_name = [](const auto& field) {
+      return RE2::FullMatch(field.first, name) && field.second->key == field.first;
+    };
+    return record.fields.size() == 2 && record.lists.empty() && std::ranges::any_of(record.fields, is_name) &&
+           std::ranges::all_of(record.fields, is_score) &&
+           std::ranges::any_of(record.fields, [](const auto& field) { return !is_letter(field.second->text.front()); });
+  }
+
+  /// For a field such as "whiteId": 7, the label "white" and the name of that player.
+  std::optional<std::pair<std::string, std::string>> person_meant_by(const std::string& label,
+                                                                     const std::string& id) const {
+    static const RE2 role("(?i)((?:white|black|player[_ ]?[12]?|opponent|winner|loser)(?:_?player)?)[_ ]?(?:id)?");
+    std::string name;
+    if (people_.empty() || !RE2::FullMatch(label, role, &name)) {
+      return std::nullopt;
+    }
+    const auto person = people_.find(id);
+    return std::pair(name, person == people_.end() || person->second.empty() ? id : person->second);
+  }
 
   void add_captions(const Labelled& fields) {
     for (const auto& [label, value] : fields) {
@@ -152,7 +195,26 @@ class JsonTableReader {
       const bool numbered = std::ranges::any_of(record.fields, [&noun](const auto& field) {
         return field.first == noun || (noun == "round" && is_number_key(field.first));
       });
-      for (const auto& [label, value] : record.fields) {
+      if (has_scores_by_name(record)) {
+        for (const auto& [side, field] : {std::pair("home", record.fields[0]), {"away", record.fields[1]}}) {
+          texts.emplace_back(side, field.first);
+          texts.emplace_back(fmt::format("{} result", side), field.second->text);
+        }
+        record.fields.clear();
+      }
+      for (const auto& labelled : record.fields) {
+        const std::string& label = labelled.first;
+        const JsonValue* value = labelled.second;
+        // A record that has the name too, as "white" or "whiteName" beside "whiteId", keeps both as they are.
+        const auto person = person_meant_by(label, value->text);
+        const auto has_name = [&](const auto& field) {
+          return field.first != label && field.first.starts_with(person->first) &&
+                 (field.first == person->first || fold(field.first).ends_with("name"));
+        };
+        if (person && std::ranges::none_of(record.fields, has_name)) {
+          texts.push_back(*person);
+          continue;
+        }
         const bool renamed = !record.lists.empty() && !noun.empty() && (is_name_key(label) || is_number_key(label));
         const bool is_the_noun = numbered ? noun == "round" && is_number_key(label) : is_name_key(label);
         texts.emplace_back(!renamed      ? label
@@ -196,7 +258,8 @@ class JsonTableReader {
     if (width > widest_sparse_table && table.cells < width * table.rows.size() / 4) {
       for (const RecordRow& record : table.rows) {
         Row row{record.line, {}, number};
-        std::ranges::transform(record.texts, std::back_inserter(row.cells), [](const auto& text) { return Cell(text.second); });
+        std::ranges::transform(record.texts, std::back_inserter(row.cells),
+                               [](const auto& text) { return Cell(text.second); });
         sheet_.add(std::move(row));
       }
       return;
@@ -222,6 +285,7 @@ class JsonTableReader {
   TableSize size_;
   std::vector<RecordTable> tables_;
   std::map<std::string, std::size_t> table_of_;
+  std::map<std::string, std::string> people_;
 };
 
 }  // namespace

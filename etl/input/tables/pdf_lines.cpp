@@ -2,6 +2,7 @@
 
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_split.h>
+#include <re2/re2.h>
 
 #include <cmath>
 #include <map>
@@ -64,6 +65,28 @@ std::size_t count_characters(std::string_view text) {
     take_character(text);
   }
   return count;
+}
+
+/// Where a crosstable's columns are narrow, two cells touch and come as one word: "19w1" and "10s1" as "19w110s1". The
+/// cells get their shares of its width, less a gap.
+void part_touching_cells(Boxes& line) {
+  static const RE2 several(R"((?:\d{1,3}(?:\pL[01½=+-]|\+)){2,})");
+  static const RE2 one(R"((\d{1,3}(?:\pL[01½=+-]|\+)))");
+  Boxes words;
+  for (Box& word : line) {
+    re2::StringPiece rest(word.text);
+    if (!is_digit(word.text.front()) || !RE2::FullMatch(rest, several)) {
+      words.push_back(std::move(word));
+      continue;
+    }
+    const double pitch = (word.right - word.left) / static_cast<double>(count_characters(word.text));
+    double left = word.left;
+    for (std::string cell; RE2::Consume(&rest, one, &cell);) {
+      const double right = left + pitch * static_cast<double>(count_characters(cell));
+      words.push_back({std::exchange(left, right) + pitch / 2, right - pitch / 2, word.middle, word.height, cell});
+    }
+  }
+  line = std::move(words);
 }
 
 /// The width of every character, if nearly all the words are in one typewriter font; otherwise 0. Words that start with
@@ -212,6 +235,7 @@ PdfLines find_pdf_lines(std::string_view listing) {
   if (const double pitch = typewriter_pitch(lines); pitch != 0) {
     return {.typed = as_typed(lines, pitch)};
   }
+  std::ranges::for_each(lines, part_touching_cells);
   join_phrases(lines);
   join_wrapped_cells(lines);
   std::vector<double> heights(lines.size());

@@ -19,7 +19,22 @@ std::uint32_t leading_number(const Row& row) {
   return 0;
 }
 
-bool may_be_labels(const Row& row, const Profile& profile, const Vocabulary& vocabulary) {
+/// A result in words, such as "Draw", heads a column if the cell below says yes or no.
+bool has_result(const Row& row, const Row* below, const Profile& profile, const Vocabulary& vocabulary) {
+  for (std::size_t column = 0; column < row.cells.size(); ++column) {
+    const std::string& text = row[column].text;
+    const bool heads_answers =
+        below != nullptr && may_be_name(text) && !starts_with_number(text) &&
+        (vocabulary.answer((*below)[column].text) ||
+         ((*below)[column].text.empty() && field_of_label(row[0].text, profile) != Field::other));
+    if (!heads_answers && is_result(text, profile, vocabulary)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool may_be_labels(const Row& row, const Row* below, const Profile& profile, const Vocabulary& vocabulary) {
   std::vector<std::string_view> texts;
   for (const Cell& cell : row.cells) {
     if (!cell.text.empty()) {
@@ -29,9 +44,8 @@ bool may_be_labels(const Row& row, const Profile& profile, const Vocabulary& voc
   if (counts_up(texts)) {
     return row_number(texts[0]) == 0 || counts_up(std::span(texts).first(std::min<std::size_t>(texts.size(), 3)));
   }
-  return std::ranges::none_of(texts, [&](std::string_view text) {
-    return starts_with_number(text) || (!may_be_name(text) && std::ranges::any_of(text, is_digit)) ||
-           is_result(text, profile, vocabulary);
+  return !has_result(row, below, profile, vocabulary) && std::ranges::none_of(texts, [](std::string_view text) {
+    return starts_with_number(text) || (!may_be_name(text) && std::ranges::any_of(text, is_digit));
   });
 }
 
@@ -44,10 +58,10 @@ void take_labels(RowBlock& block, const Profile& profile, const Vocabulary& voca
     const Row& row = **first;
     // A list of words alone has rows that look like labels, so a second row of labels must be the fuller one.
     const bool fuller = block.labels == nullptr || row.filled() > block.labels->filled();
-    const auto has_result = [&](const Cell& cell) { return is_result(cell.text, profile, vocabulary); };
-    const bool above_numbers = first + 1 != rows.end() && leading_number(**(first + 1)) != 0 && !starts_with_number(row.text()) &&
-                               leading_number(row) == 0 && std::ranges::none_of(row.cells, has_result);
-    if (fuller && (above_numbers || may_be_labels(row, profile, vocabulary))) {
+    const Row* below = first + 1 == rows.end() ? nullptr : *(first + 1);
+    const bool above_numbers = below != nullptr && leading_number(*below) != 0 && !starts_with_number(row.text()) &&
+                               leading_number(row) == 0 && !has_result(row, nullptr, profile, vocabulary);
+    if (fuller && (above_numbers || may_be_labels(row, below, profile, vocabulary))) {
       block.labels = &row;
     } else if (block.labels != nullptr || 2 * row.filled() >= usual || leading_number(row) != 0) {
       break;

@@ -83,7 +83,9 @@ std::optional<CellMeaning> CellCodes::Form::read(std::string_view key, const Col
       key.remove_prefix(digits.size());
       take(key, " ");
     } else if (part.slot == Slot::score) {
-      const std::string score = plain_score(std::exchange(key, ""));
+      const std::string_view written = key.substr(0, key.find(')'));
+      key.remove_prefix(written.size());
+      const std::string score = plain_score(written);
       const std::string_view whole = std::string_view(score).substr(0, score.size() - (score.ends_with(".5") ? 2 : 0));
       if (whole.size() > 2 || !whole_number(whole)) {
         return std::nullopt;

@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "input/text.hpp"
+#include "readers/table/cell_kinds.hpp"
 #include "readers/table/find_results.hpp"
 #include "readers/table/player.hpp"
 #include "readers/table/spellings.hpp"
@@ -148,13 +149,24 @@ void report_unread_rows(const Tables& tables, SheetParse& parse) {
   for (const Table& table : tables.tables) {
     between.push_back(&table.captions);
   }
+  // A grid may have a second row for each player, without the name.
+  const bool has_grid = std::ranges::count(parse.drafts, Shape::grid, &Draft::shape) != 0;
+  const auto is_row_of_grid = [&](const Row& row) {
+    const auto is_score = [&](const Cell& cell) {
+      return !cell.text.empty() && parse.profile->grid.read(cell_key(cell.text));
+    };
+    const auto scores = has_grid ? static_cast<std::size_t>(std::ranges::count_if(row.cells, is_score)) : 0;
+    return scores > 1 && scores + 2 >= row.filled() && std::ranges::none_of(row.cells, may_be_name, &Cell::text) &&
+           std::ranges::any_of(tables.tables,
+                               [&](const Table& table) { return table.header->row->table == row.table; });
+  };
   for (const Rows* rows : between) {
     for (const Row* row : *rows) {
       // In a list that is made of lines of text, one that could not be cut would pass for a caption.
       const bool in_list = parse.profile->cut == Cut::words && row->heading == 0 && rows != &tables.others &&
                            ((row == rows->front() && rows != &tables.tables.front().captions) ||
                             (row == rows->back() && rows != &tables.footer));
-      if ((in_list && is_line_with_result(*row, *parse.vocabulary)) ||
+      if ((in_list && is_line_with_result(*row, *parse.vocabulary)) || is_row_of_grid(*row) ||
           is_pairing_with_result(*row, *parse.vocabulary) || count_game_cells(*row, *parse.profile) > 1) {
         parse.findings.push_back({"unread_row", Severity::review,
                                   fmt::format("'{}' has results but fits no header, so it is not read; give it the "

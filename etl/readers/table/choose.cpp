@@ -28,13 +28,24 @@ struct Fit {
     return candidate.recognised && parse.unknown == 0 && parse.unread_tables.empty() && parse.findings.empty();
   }
 
+  /// B is Black in one language and White in another. The letters that give more games a colour are the table's.
+  std::size_t count_colours() const {
+    std::size_t count = 0;
+    for (const Draft& draft : parse.drafts) {
+      count += static_cast<std::size_t>(std::ranges::count_if(
+          draft.section.results, [](const Section::Result& result) { return result.claim.colour != Colour::unknown; }));
+    }
+    return count;
+  }
+
   /// Higher is better. On a tie, a generic profile beats one that is made for a particular program.
   auto merit() const {
-    return std::tuple(parse.understood, candidate.recognised, parse.own_labels, parse.profile->signs.empty());
+    return std::tuple(parse.understood, candidate.recognised, count_colours(), parse.own_labels,
+                      parse.profile->signs.empty());
   }
 };
 
-bool disagree(const Section::Result& one, const Section::Result& other) {
+bool disagree(const Section::Result& one, const Section::Result& other, bool by_colours) {
   const Claim& a = one.claim;
   const Claim& b = other.claim;
   if (a.mark == Mark::unreadable || b.mark == Mark::unreadable) {
@@ -45,11 +56,11 @@ bool disagree(const Section::Result& one, const Section::Result& other) {
     return half_points(points_of(a.mark)) != half_points(points_of(b.mark));
   }
   return a.mark != b.mark || a.opponent_mark != b.opponent_mark || one.opponent_number != other.opponent_number ||
-         (a.colour != Colour::unknown && a.colour == opposite(b.colour));
+         (by_colours && a.colour != Colour::unknown && a.colour == opposite(b.colour));
 }
 
 /// Finds a cell that both profiles understand but read differently.
-const Section::Result* find_disagreement(const SheetParse& one, const SheetParse& other) {
+const Section::Result* find_disagreement(const SheetParse& one, const SheetParse& other, bool by_colours) {
   const auto place = [](const Section::Result& result) {
     const Claim& claim = result.claim;
     // A grid has no rounds, and its columns are the opponents.
@@ -67,7 +78,7 @@ const Section::Result* find_disagreement(const SheetParse& one, const SheetParse
   for (const Draft& draft : other.drafts) {
     for (const Section::Result& result : draft.section.results) {
       const auto same = result.claim.meeting > 1 ? cells.end() : cells.find(place(result));
-      if (same != cells.end() && disagree(*same->second, result)) {
+      if (same != cells.end() && disagree(*same->second, result, by_colours)) {
         return &result;
       }
     }
@@ -148,7 +159,8 @@ std::optional<TableReading> ProfileChooser::choose(const Sheet& sheet, std::span
   Fit& best = *std::ranges::max_element(fitting, {}, &Fit::merit);
   for (const Fit& rival : fitting) {
     const bool outranked = &rival == &best || (best.candidate.recognised && !rival.candidate.recognised);
-    if (const Section::Result* cell = outranked ? nullptr : find_disagreement(best.parse, rival.parse)) {
+    const bool by_colours = rival.count_colours() >= best.count_colours();
+    if (const Section::Result* cell = outranked ? nullptr : find_disagreement(best.parse, rival.parse, by_colours)) {
       throw BadFile("ambiguous_dialect",
                     fmt::format("fits the profiles {} and {}, which read '{}' differently; choose one with --profile",
                                 best.parse.profile->name, rival.parse.profile->name, excerpt(cell->raw)),

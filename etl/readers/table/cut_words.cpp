@@ -1,11 +1,14 @@
 #include "readers/table/cut_words.hpp"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <map>
 #include <utility>
 
 #include "input/text.hpp"
 #include "readers/table/cell_kinds.hpp"
+#include "readers/table/find_results.hpp"
 #include "readers/table/spellings.hpp"
 
 namespace walkover {
@@ -83,7 +86,7 @@ class WordCutter {
   WordCutter(const Profile& profile, const Vocabulary& vocabulary) : profile_(profile), vocabulary_(vocabulary) {}
 
   std::vector<Row> cut(std::span<const Row> rows) {
-    for (const Row& row : rows) {
+    for (const Row& row : with_a_game_a_line(rows)) {
       const std::string text = row.text();
       const bool may_fit = row.heading == 0 && text.size() <= longest_cut_row && text.find(' ') != std::string::npos;
       const RowTokens tokens = may_fit ? tokens_of(row) : RowTokens();
@@ -107,6 +110,32 @@ class WordCutter {
 
  private:
   static constexpr std::size_t standing_columns = 6;
+
+  /// Parts a paragraph such as "Round 1: Alder - Birch 1-0, Cedar - Damson ½-½." into its caption and its games.
+  std::vector<Row> with_a_game_a_line(std::span<const Row> rows) const {
+    static const RE2 game(
+        R"( ?([^;]{5,120}? (?:[01+-]|½|1/2|0[.,]5) ?[-:/] ?(?:[01+-]|½|1/2|0[.,]5)(?: [^ ,;]{1,12})?)(?:[,;] |[.,;]?$))");
+    static const RE2 caption(R"(([^:,;]{1,40}): )");
+    std::vector<Row> lines;
+    for (const Row& row : rows) {
+      re2::StringPiece rest(row.cells.size() == 1 && row.heading == 0 &&
+                                    row[0].text.find_first_of(",;") != std::string::npos
+                                ? row[0].text.c_str()
+                                : "");
+      std::vector<Row> parts;
+      std::string part;
+      if (RE2::Consume(&rest, caption, &part)) {
+        parts.push_back({row.line, {Cell(part)}, row.table});
+      }
+      std::size_t games = 0;
+      for (; !rest.empty() && RE2::Consume(&rest, game, &part); ++games) {
+        parts.push_back({row.line, {Cell(part)}, row.table});
+      }
+      const bool is_list = games > 1 && rest.empty();
+      lines.insert(lines.end(), is_list ? parts.data() : &row, is_list ? parts.data() + parts.size() : &row + 1);
+    }
+    return lines;
+  }
 
   TokenKind kind_of(std::string_view word) const {
     const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
@@ -229,7 +258,8 @@ class WordCutter {
     if (scores.size() != 2 || std::none_of(scores[0], words.end(), is_text)) {
       return false;
     }
-    const std::string text = scores[0]->text + "-" + scores[1]->text;
+    std::string text = scores[0]->text + "-" + scores[1]->text;
+    text.erase(text.find_last_not_of(".,;") + 1);
     if (!is_result(text, profile_, vocabulary_) && !sum_of_score(text)) {
       return false;
     }
@@ -335,6 +365,10 @@ class WordCutter {
     std::string rest;
     for (const RowToken& token : TokenSpan(tokens).subspan(std::min(end + 1, tokens.size()))) {
       add_word(rest, token.text);
+    }
+    // A second game in the line must not pass for a remark on the first.
+    if (std::ranges::count(rest, ' ') > 1 && is_line_with_result({0, {Cell(rest)}}, vocabulary_)) {
+      return {};
     }
     return {one.date,  one.numbers[0], one.numbers[1], one.title,    one.name,    one.rating,
             one.other, other.title,    other.name,     other.rating, other.other, has_result ? tokens[result].text : "",

@@ -75,13 +75,16 @@ const Row* find_pairing(std::span<const Row> rows, const Vocabulary& vocabulary)
     return &*pairing;
   }
   Rows lines;
-  // A page that is built from blocks, not tables, has each side's score on a line of its own.
+  // A page that is built from blocks, not tables, has the result or each side's score on a line of its own.
+  Rows results;
   Rows wins;
   std::size_t losses = 0;
   for (const Row& row : rows) {
     const bool lone = row.heading == 0 && row.cells.size() == 1;
     if (lone && row[0].text == "1") {
       wins.push_back(&row);
+    } else if (lone && is_finished_result(row[0].text, vocabulary)) {
+      results.push_back(&row);
     } else if (is_line_with_result(row, vocabulary)) {
       lines.push_back(&row);
     }
@@ -89,6 +92,9 @@ const Row* find_pairing(std::span<const Row> rows, const Vocabulary& vocabulary)
   }
   // A report mentions results here and there, but those of a list follow each other.
   const auto list = std::ranges::adjacent_find(lines, [](const Row* line, const Row* next) { return next - line < 3; });
+  if (results.size() > 2) {
+    return results.front();
+  }
   return lines.size() > 2 && list != lines.end()    ? *list
          : wins.size() > 2 && wins.size() == losses ? wins.front()
                                                     : nullptr;

@@ -92,7 +92,7 @@ class GivenTables {
           if (!std::exchange(open, true) || (placing->given->shape == Shape::pairings && !captions_.empty())) {
             start_table(*placing, row == data.begin() ? block.labels : nullptr);
           }
-          captions_.clear();
+          std::ranges::copy(std::exchange(captions_, {}), std::back_inserter(found_.others));
           found_.tables.back().rows.push_back(&found_.made.emplace_back(fitted_row(**row++, *placing)));
         } else if (next != block.labels) {
           (other_table && next >= block.rows.front() ? found_.others : captions_).push_back(next);
@@ -110,7 +110,8 @@ class GivenTables {
   void start_table(const Placing& placing, const Row* own_labels) {
     Header header = placing.header;
     header.row = &found_.made.emplace_back(placing.labels);
-    found_.tables.push_back({std::move(captions_), std::make_shared<const Header>(std::move(header)), {}, own_labels});
+    found_.tables.push_back(
+        {std::exchange(captions_, {}), std::make_shared<const Header>(std::move(header)), {}, own_labels});
   }
 
   /// How many players the row has beside the result of a finished game: two, one for a bye, or none.
@@ -142,11 +143,19 @@ class GivenTables {
     return false;
   }
 
+  /// A line of text that stands alone is likelier the title of an annotated game than a result. It is a game only if
+  /// the lists above have both its players, and no game between them.
+  bool is_further_game(const Row& row, const Header& header) const {
+    const std::string& first = row[header.name(Side::first)].text;
+    const std::string& second = row[header.name(Side::second)].text;
+    return players_.contains(first) && players_.contains(second) && !pairs_.contains({first, second});
+  }
+
   std::size_t count_fitting(const RowBlock& block, const Placing& placing) const {
     const Shape shape = placing.given->shape;
     if (shape == Shape::pairings) {
-      // A line of text that stands alone is likelier the title of an annotated game than a list of results.
-      const bool alone = profile_.cut == Cut::words && block.rows.size() == 1;
+      const bool alone =
+          profile_.cut == Cut::words && block.rows.size() == 1 && !is_further_game(*block.rows.front(), placing.header);
       return static_cast<std::size_t>(std::ranges::count_if(
           block.rows, [&](const Row* row) { return !alone && count_sides(*row, placing.header) == 2; }));
     }
@@ -176,7 +185,12 @@ class GivenTables {
   Rows pairings_of(const RowBlock& block, const Header& header) {
     for (const Row* row : block.rows) {
       if (count_sides(*row, header) != 0) {
-        players_.insert({(*row)[header.name(Side::first)].text, (*row)[header.name(Side::second)].text});
+        const std::string& first = (*row)[header.name(Side::first)].text;
+        const std::string& second = (*row)[header.name(Side::second)].text;
+        players_.insert({first, second});
+        if (profile_.cut == Cut::words) {
+          pairs_.emplace(first, second);
+        }
       }
     }
     players_.erase("");
@@ -202,6 +216,7 @@ class GivenTables {
   Tables found_;
   Rows captions_;
   std::set<std::string_view> players_;  ///< The names in the finished games so far.
+  std::set<std::pair<std::string_view, std::string_view>> pairs_;
 };
 
 }  // namespace

@@ -371,7 +371,7 @@ Words words_of(Detection) {
 }
 
 Words words_of(Cut) {
-  static constexpr std::string_view words[] = {"cells", "aligned", "words"};
+  static constexpr std::string_view words[] = {"cells", "aligned", "words", "games"};
   return words;
 }
 

@@ -64,8 +64,8 @@ enum class Detection : std::uint8_t { by_cells, by_signs, never };
 enum class Totals : std::uint8_t { all_points, played_games, unchecked };
 
 /// How rows are cut into cells for a profile's `headers`: as the file's format does, under a line of labels that
-/// spaces line up, or by what their words are.
-enum class Cut : std::uint8_t { cells, aligned, words };
+/// spaces line up, by what their words are, or rearranged to a row for each game.
+enum class Cut : std::uint8_t { cells, aligned, words, games };
 
 /// The header that a profile gives to a table which has none, or one that no profile knows.
 struct GivenHeader {

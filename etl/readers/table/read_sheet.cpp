@@ -10,6 +10,7 @@
 #include "readers/table/cut_words.hpp"
 #include "readers/table/given_headers.hpp"
 #include "readers/table/match_titles.hpp"
+#include "readers/table/rearrange/rearrange.hpp"
 #include "readers/table/shapes.hpp"
 #include "readers/table/spellings.hpp"
 
@@ -148,6 +149,10 @@ SheetParse read_sheet(const Sheet& sheet, const Profile& profile, const Vocabula
   }
   if (profile.cut == Cut::words) {
     rows = changed = cut_into_words(rows, profile, vocabulary);
+  }
+  if (profile.cut == Cut::games) {
+    std::vector<Row> games = rearrange_into_games(rows, profile, vocabulary).rows;
+    rows = games.empty() ? rows : (changed = std::move(games));
   }
   const Tables found =
       profile.headers.empty() ? find_tables(rows, profile) : find_given_tables(rows, profile, vocabulary);

@@ -50,14 +50,17 @@ bool heads_table(std::span<const std::string_view> words, const Labels& labels) 
   }
   std::size_t names = 0;
   std::size_t others = 0;
+  std::size_t prose = 0;
   for (const std::string_view text : words) {
     const auto label = labels.find(label_key(text));
     const Field field = label == labels.end() ? Field::other : label->second;
     const bool is_name = field == Field::name || field == Field::surname || field == Field::white;
     names += is_name ? 1 : 0;
+    prose += field == Field::other && text.front() >= 'a' && text.front() <= 'z' ? 1 : 0;
     others += !is_name && (field != Field::other || text == "1") ? 1 : 0;
   }
-  return names > 0 && others > 1;
+  // A sentence may have a player, a round and a result among its words.
+  return names > 0 && others > 1 && prose <= 2 * (names + others);
 }
 
 /// True for a line of labels, in any language, that numbers its rounds or opponents.
@@ -80,10 +83,12 @@ bool has_finding(const Reading& reading, std::string_view code) {
   return std::ranges::count(reading.findings, code, &Finding::code) != 0;
 }
 
-/// True if a profile has left a table, a row, a column or many cells unread.
+/// True if a profile has left a table, a row, a column or many cells unread, or most cells have none to mirror them.
 bool is_incomplete(const Reading& reading) {
   return has_finding(reading, "unknown_dialect") || has_finding(reading, "unread_row") ||
          has_finding(reading, "unread_column") ||
+         2 * std::ranges::count_if(reading.claims, [](const Claim& claim) { return claim.unmirrored; }) >
+             std::ssize(reading.claims) ||
          5 * std::ranges::count(reading.claims, Mark::unreadable, &Claim::mark) > std::ssize(reading.claims);
 }
 
@@ -97,6 +102,13 @@ bool makes_more_sense(const Reading& inferred, const Reading& forfeited) {
                             inferred.wordings[index].raw.find('=') != std::string_view::npos);
   }
   return likelier && count_games(inferred) >= count_games(forfeited);
+}
+
+/// A profile knows more of a table than its structure shows. So an inferred reading needs clearly more games, unless it
+/// leaves nothing to review. If it `has_joined_rows`, the profile has counted each game twice.
+bool has_more_games(const Reading& inferred, bool has_joined_rows, const Reading& found) {
+  const bool is_clear = std::ranges::count(inferred.findings, Severity::review, &Finding::severity) == 0;
+  return (has_joined_rows ? 8 : 4) * count_games(inferred) > (is_clear ? 4 : 5) * count_games(found);
 }
 
 /// Reads one file: with the profiles if one of them knows it, and otherwise by its structure.
@@ -150,13 +162,13 @@ class TableFile {
   }
 
   Sheet cut_text(Cut cut) const {
-    return in_page(cut == Cut::words ? read_spaced(text_) : read_aligned(text_, numbers_columns));
+    return in_page(cut == Cut::aligned ? read_aligned(text_, numbers_columns) : read_spaced(text_));
   }
 
   std::optional<TableReading> read_plain() {
     for (const Candidate& candidate : candidates_) {
       const Profile& profile = *candidate.profile;
-      if (profile.fixed_width || profile.cut != Cut::cells) {
+      if (profile.fixed_width || profile.cut == Cut::aligned || profile.cut == Cut::words) {
         const Sheet sheet = profile.fixed_width ? read_fixed_width(text_, *profile.fixed_width) : cut_text(profile.cut);
         if (auto found = chooser_.choose(sheet, {&candidate, 1})) {
           return found;
@@ -168,6 +180,9 @@ class TableFile {
         return found;
       }
     }
+    if (candidates_.size() == 1 && candidates_.front().profile->cut == Cut::games) {
+      return chooser_.choose(cut_text(Cut::games), candidates_);
+    }
     const Labels labels = labels_of(candidates_);
     return chooser_.choose(in_page(read_aligned(text_, [&labels](auto words) { return heads_table(words, labels); })),
                            candidates_);
@@ -176,6 +191,8 @@ class TableFile {
   infer::Inference infer() const {
     infer::Inference inference(dialects_.profiles, vocabulary_);
     if (sheet_ != nullptr) {
+      // A table that has proved to need rearranging would be misread as it stands, so that cut is tried first.
+      inference.consider(*sheet_, Cut::games);
       inference.consider(*sheet_, Cut::cells);
       // A program's site has many pages of standings and the like, and cutting them all into words would be slow.
       if (chooser_.has_seen_results() || std::ranges::none_of(candidates_, &Candidate::recognised)) {
@@ -184,10 +201,12 @@ class TableFile {
     }
     for (const char separator : likely_separators(text_)) {
       if (!inference.is_settled()) {
-        inference.consider(in_page(read_delimited(text_, separator)), Cut::cells);
+        const Sheet sheet = in_page(read_delimited(text_, separator));
+        inference.consider(sheet, Cut::games);
+        inference.consider(sheet, Cut::cells);
       }
     }
-    for (const Cut cut : {Cut::aligned, Cut::words}) {
+    for (const Cut cut : {Cut::aligned, Cut::games, Cut::words}) {
       if (!text_.empty() && !inference.is_settled()) {
         inference.consider(cut_text(cut), cut);
       }
@@ -203,14 +222,17 @@ class TableFile {
       return found;
     }
     std::optional<TableReading> inferred;
+    bool has_joined_rows = false;
     try {
-      inferred = std::move(infer().reading());
+      infer::Inference inference = infer();
+      inferred = std::move(inference.reading());
+      has_joined_rows = inference.has_joined_rows();
     } catch (const BadFile&) {
       return found;  // Cut in another way the file is past a limit, but the profile's reading says what it left out.
     }
     const bool better = inferred && !has_finding(inferred->reading, doubtful_reading) &&
                         (doubted ? makes_more_sense(inferred->reading, found.reading)
-                                 : 4 * count_games(inferred->reading) > 5 * count_games(found.reading));
+                                 : has_more_games(inferred->reading, has_joined_rows, found.reading));
     return std::move(better ? *inferred : found);
   }
 

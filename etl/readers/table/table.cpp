@@ -98,10 +98,11 @@ Tables find_tables(std::span<const Row> rows, const Profile& profile) {
     } else {
       if ((after_header || !captions.empty()) &&
           (found.tables.empty() || !continues(found.tables.back(), *header, row, after_header))) {
-        found.tables.push_back({std::move(captions), header});
+        found.tables.push_back({std::exchange(captions, {}), header});
       }
       as_read.add(*header->row, row.line);
       found.tables.back().rows.push_back(&row);
+      std::ranges::copy(captions, std::back_inserter(found.others));  // Any that are left stand inside the table.
       captions.clear();
       after_header = false;
     }

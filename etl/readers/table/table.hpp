@@ -23,7 +23,7 @@ struct Tables {
   std::vector<Table> tables;
   Rows footer;
   Rows skipped;          ///< Rows that look like a pairing cut short, and are not read.
-  Rows others;           ///< The rows of tables that fit none of the profile's `headers`.
+  Rows others;           ///< Rows inside a table that are none of its own, and tables that fit no header.
   std::deque<Row> made;  ///< Rows that the tables point to and the sheet does not have.
 };
 

@@ -87,6 +87,19 @@ class DrawnEvent {
     return text;
   }
 
+  /// For each player a heading, and a line for each of their games.
+  std::string cards(const Writer& heading, const Writer& line, std::string_view end = "") const {
+    std::string text;
+    for (int player = 0; player < players; ++player) {
+      text += heading({.player = player});
+      for (const Side& side : sides_) {
+        text += side.player == player ? line(side) + "\n" : "";
+      }
+      text += end;
+    }
+    return text;
+  }
+
   std::set<std::string> games() const {
     std::set<std::string> games;
     for (const Side& side : sides_) {
@@ -141,9 +154,58 @@ DrawnEvent::Writer line_as(const char* form, const std::vector<std::string>& sig
   };
 }
 
+/// Cards from a format with the player's name, and one with the round, the two names, the sign and the colour.
+UnknownLayout cards_layout(std::string name, bool sure, const std::string& top, const char* heading, const char* line,
+                           const char* end = "") {
+  const auto write_heading = [=](const DrawnSide& side) { return fmt::format(fmt::runtime(heading), side.name()); };
+  const auto write_line = [=](const DrawnSide& side) {
+    return fmt::format(fmt::runtime(line), side.round, side.name(), side.other(), side.sign({"0", "0.5", "1"}),
+                       side.white ? 'W' : 'B');
+  };
+  return {std::move(name), sure,
+          [=](const DrawnEvent& event) { return top + event.cards(write_heading, write_line, end); }};
+}
+
+/// A grid under a row of labels.
+UnknownLayout grid_layout(std::string name, bool sure, const std::string& labels, const DrawnEvent::Writer& cell) {
+  return {std::move(name), sure, [=](const DrawnEvent& event) { return labels + "\n" + event.table(cell, ";", ""); }};
+}
+
+std::vector<UnknownLayout> rearranged_layouts() {
+  return {
+      cards_layout("CardsInAPage", true, "<html>", "<h3>{} (1850)</h3><table><tr><td>Qe<td>Xu<td>Zo<td>Vy",
+                   "<tr><td>{0}<td>{4}<td>{2}<td>{3}", "</table>"),
+      cards_layout("CardsInText", true, "", "{}  1850\n", "  {0}  {2}  {3}"),
+      cards_layout("ARowForEachPlayerAndRound", true, "Round,Player,Colour,Opponent,Score\n", "",
+                   "{0},{1},{4},{2},{3}"),
+      cards_layout("ARowForEachSideWithoutLabels", false, "", "", "{0},{1},{2},{3}"),
+      swiss_layout("OpponentsByName", true, ",",
+                   [](const DrawnSide& side) { return side.other() + "," + side.score(); }),
+      swiss_layout("ScoresBeforeTheNames", true, ",",
+                   [](const DrawnSide& side) { return side.score() + "," + side.other(); }),
+      grid_layout("GridWithColours", true, "Qe;Xu;Zo;1;2;3;4;5;6;Vy",
+                  [](const DrawnSide& side) { return side.score() + (side.white ? " (W)" : " (B)"); }),
+      grid_layout("HalfOfAGrid", false, "Qe;Xu;Zo;Alder;Birch;Cedar;Damson;Elm;Fir;Vy",
+                  [](const DrawnSide& side) { return side.player < side.opponent ? side.score() : ""; }),
+      grid_layout("GridOfWhitesGames", false, "Qe;Xu;Zo;1;2;3;4;5;6;Vy",
+                  [](const DrawnSide& side) { return side.white ? side.result() : ""; }),
+      list_layout("WinnerAndLoser", false, "Round,Winner,Loser,Draw\n",
+                  [](const DrawnSide& side) {
+                    return line_as(side.points == 0 ? "{0},{2},{1},{3}" : "{0},{1},{2},{3}", {"", "yes", ""})(side);
+                  }),
+      list_layout("AColumnForEachResult", true, "white,black,white_win,draw,black_win\n",
+                  line_as("{1},{2},{3}", {"0,0,1", "0,1,0", "1,0,0"})),
+      list_layout("ALaddersOutcomes", false, "Night,Challenger,Defender,Side,Outcome\n",
+                  line_as("{0},{1},{2},White,{3}", {"Loss", "Draw", "Win"})),
+      list_layout("BoxesForRows", true, "<html>",
+                  line_as("<div class=game><div>{1}</div><span>{3}</span><div><b>{2}</b></div></div>")),
+      swiss_layout("WordsAndOpponents", true, ",", cell_as("{2} vs {0}", {"Loss", "Draw", "Win"})),
+  };
+}
+
 std::vector<UnknownLayout> unknown_layouts() {
   const std::vector<std::string> scores = {"0", "½", "1"};
-  return {
+  std::vector<UnknownLayout> layouts = {
       swiss_layout("KnownCellsBetweenSpaces", true, " ", cell_as("{0}{1}{2}", scores)),
       swiss_layout("LetterAndOpponentApart", true, " ", cell_as("{2} {0}", {"L", "D", "W"})),
       swiss_layout("OpponentInBrackets", true, ";", cell_as("{2} ({0}{1})", scores, "ws")),
@@ -165,6 +227,8 @@ std::vector<UnknownLayout> unknown_layouts() {
       list_layout("WhitesScore", false, "Round,White,Black,Result\n", line_as("{0},{1},{2},{3}", {"0", "0.5", "1"})),
       list_layout("Codes", false, "Round,White,Black,Result\n", line_as("{0},{1},{2},{3}", {"2", "X", "1"})),
   };
+  std::ranges::move(rearranged_layouts(), std::back_inserter(layouts));
+  return layouts;
 }
 
 class InferredLayout : public testing::TestWithParam<std::size_t> {};
@@ -253,6 +317,95 @@ TEST(Inference, ALineOfAListThatCannotBeCutIsReported) {
   EXPECT_THAT(sample.findings(), ElementsAre("inferred_layout", "unread_row"));
 }
 
+TEST(Inference, CardsThatDisagreeHoldTheirGameAndARemarkIsKept) {
+  const std::string cards =
+      "Alder\n1,w,Birch,1,\n2,b,Cedar,½,\n3,w,Damson,+,\nBirch\n1,b,Alder,0,\n2,w,Damson,1,\n3,b,Cedar,0,\n"
+      "Cedar\n1,w,Damson,1,\n2,w,Alder,½,\n3,w,Birch,1,\nDamson\n1,b,Cedar,0,\n2,b,Birch,0,\n3,b,Alder,-,\n";
+  EXPECT_THAT(read_table(cards).claims_of("Alder"),
+              ElementsAre("1 Alder white win Birch loss", "2 Alder black draw Cedar draw",
+                          "3 Alder white forfeit_win Damson forfeit_loss"));
+  EXPECT_THAT(read_table(with(cards, "Alder,0", "Alder,1")).findings(), ElementsAre("inferred_layout", "unknown_cell"));
+  EXPECT_THAT(read_table(with(cards, "1,b,Alder,0,\n", "")).findings(), ElementsAre("inferred_layout", "unknown_cell"));
+  EXPECT_EQ(read_table(with(cards, "Alder,0,", "Alder,0,walkover")).reading.claims.at(0).ending, Ending::forfeit);
+}
+
+TEST(Inference, ListsSideBySideAreAllRead) {
+  EXPECT_THAT(
+      read_table(html_table("Round 1|||Round 2||\nAlder|1-0|Birch|Cedar|0-1|Alder\nCedar|½-½|Damson|Birch|1-0|Damson"))
+          .claims(),
+      ElementsAre("1 Alder win Birch loss", "1 Cedar draw Damson draw", "2 Cedar loss Alder win",
+                  "2 Birch win Damson loss"));
+  EXPECT_THAT(
+      read_table("Round 1: Alder - Birch 1-0, Cedar - Damson ½-½.\nRound 2: Cedar - Alder 0-1; Birch - Damson 1-0\n")
+          .claims(),
+      ElementsAre("1 Alder win Birch loss", "1 Cedar draw Damson draw", "2 Cedar loss Alder win",
+                  "2 Birch win Damson loss"));
+  EXPECT_THAT(
+      read_table(
+          "Alder - Birch 1-0 Cedar - Damson ½-½\nCedar - Alder 0-1 Birch - Damson 1-0\nElm - Fir ½-½ Ivy - Gorse 1-0\n")
+          .refusal,
+      StartsWith("unknown_labels"));
+}
+
+TEST(Inference, AGridsSecondCycleMayHaveRowsOfItsOwn) {
+  const std::string rows = "\n1|Alder|x|1|½\n||x|0|1\n2|Birch|0|x|1\n||1|x|½\n3|Cedar|½|0|x\n||0|½|x";
+  for (const char* labels : {"No.|Name|1|2|3", "Qe|Xu|1|2|3"}) {
+    EXPECT_THAT(read_table(html_table(labels + rows)).claims_of("Alder"),
+                ElementsAre("0 Alder win Birch loss #1", "0 Alder draw Cedar draw #1", "0 Alder loss Birch win #2",
+                            "0 Alder win Cedar loss #2"));
+  }
+  EXPECT_THAT(read_table(html_table("No.|Name|1|2|3" + rows), "chess-results").findings(), Contains("unread_row"));
+}
+
+TEST(Inference, AGridsHeadsMayBeNamesInAnotherOrder) {
+  EXPECT_THAT(
+      read_table("Xu,Alder,Birch,Cedar,Damson\nCy Cedar,1,1,,½\nAnn Alder,,1,0,1\nDi Damson,0,1,½,\nBo Birch,0,,0,0\n")
+          .claims_of("Cy"),
+      ElementsAre("0 Cy Cedar win Ann Alder loss", "0 Cy Cedar draw Di Damson draw", "0 Cy Cedar win Bo Birch loss"));
+}
+
+TEST(Inference, AWallChartsResultsAreTheGainsInItsScores) {
+  const TableSample sample = read_table(
+      "1;Alder;w2 (1);b3 (1½);w4 (2½)\n2;Birch;b1 (0);w4 (1);b3 (1)\n3;Cedar;w4 (1);w1 (1½);w2 (2½)\n4;Damson;b3 "
+      "(0);b2 (0);b1 (0)\n");
+  EXPECT_THAT(sample.claims_of("Alder"),
+              ElementsAre("1 Alder white win Birch", "2 Alder black draw Cedar", "3 Alder white win Damson"));
+  EXPECT_THAT(sample.findings(), ElementsAre("inferred_layout"));
+}
+
+TEST(Inference, ARaisedNumberIsTheOpponent) {
+  EXPECT_THAT(read_table(html_table("1|Alder|1<sup>2</sup>|½<sup>3</sup>\n2|Birch|0<sup>1</sup>|1<sup>4</"
+                                    "sup>\n3|Cedar|1<sup>4</sup>|½<sup>1</sup>\n"
+                                    "4|Damson|0<sup>3</sup>|0<sup>2</sup>"))
+                  .claims_of("Alder"),
+              ElementsAre("1 Alder win Birch", "2 Alder draw Cedar"));
+}
+
+TEST(Inference, AListThatMayNameBlackFirstClaimsNoColoursAndRatingsCanHoldIt) {
+  const std::string rows =
+      "Alder,2100,Birch,1500,0-1\nCedar,1400,Damson,1900,1-0\nElm,2000,Fir,1600,0-1\nGorse,1450,Hazel,1850,1-0\n";
+  const TableSample unknown = read_table("Xu,Qe,Zo,Vy,Ka\n" + rows);
+  EXPECT_THAT(unknown.claims_of("Alder"), ElementsAre("0 Alder loss Birch win"));
+  EXPECT_THAT(unknown.findings(), ElementsAre("uncertain_reading"));
+  EXPECT_THAT(read_table("Black,Qe,Zo,Vy,Ka\n" + rows).claims_of("Birch"), ElementsAre("0 Birch white loss Alder win"));
+}
+
+TEST(Inference, ManyGamesWithoutOtherScoresAreChessAndMayStandBetweenReports) {
+  const std::string games = "Alder v Birch 1-0\nCedar v Damson 0-1\nElm v Fir 1-0\nGorse v Hazel 1-0\n";
+  const TableSample sample =
+      read_table(games + "Next week\n" + with(games, "Alder v Birch", "Birch v Elm") +
+                 "It was a fine evening.\nHazel v Alder 0-1\nHere is the best game.\nAlder v Birch 1-0\n");
+  EXPECT_EQ(sample.reading.claims.size(), 9);
+  EXPECT_THAT(sample.findings(), ElementsAre("inferred_layout", "unread_row"));
+  EXPECT_THAT(read_table("Alder ½ Birch ½\nCedar 1 Damson 0\nElm 1 Fir 0.\n").findings(),
+              ElementsAre("inferred_layout"));
+}
+
+TEST(Inference, TheColoursLettersThatFitMostRowsDecide) {
+  EXPECT_THAT(read_table("Player,Colour,Opponent,Result\nAlder,W,Birch,1-0\nCedar,B,Damson,1-0\n").claims(),
+              ElementsAre("0 Alder white win Birch loss", "0 Cedar black win Damson loss"));
+}
+
 TEST(Inference, PagesThatAreNoResultsGiveNoGames) {
   const std::vector<std::string> pages = {
       html_table("Rank|Name|Club|Rating|Games|Won|Lost\n1|Ann Alder|Otters|2100|1|1|0\n2|Bo Birch|Herons|2000|1|0|1\n"
@@ -267,6 +420,9 @@ TEST(Inference, PagesThatAreNoResultsGiveNoGames) {
       std::string("<html><p>In round 3 Ann Alder beat Bo Birch 1-0 after a long fight.</p><p>The team then led "
                   "1-0.</p><p>Cy Cedar "
                   "drew, and the match ended 2½-1½.</p>"),
+      "Date,Side,Rival,For,Against,Outcome\n1,Oakham,Rye,3,0,Win\n2,Rye,Quorn,0,2,Loss\n3,Quorn,Oakham,2,2,Draw\n4,Rye,"
+      "Oakham,4,2,Win\n",
+      "Winner,Loser,Sets\nAnn Alder,Bo Birch,6-4 6-2\nCy Cedar,Bo Birch,6-0 7-5\nAnn Alder,Cy Cedar,6-3 6-3\n",
       "var first = second.third;\nvar fourth = fifth;\nvar sixth = seventh;\n",
   };
   for (const std::string& page : pages) {
@@ -288,11 +444,16 @@ TEST(Inference, ARefusalNamesTheCauseAndTheLine) {
   };
   EXPECT_THAT(refusal("Alder,x,1.5,2\nBirch,0.5,x,1\nCedar,0,1,x\n"),
               StartsWith("2 a grid's cells add up to two points"));
-  EXPECT_THAT(
-      refusal(DrawnEvent(1).table([](const DrawnSide& side) { return side.other() + "," + side.score(); }, ",")),
-      StartsWith("2 a crosstable gives the opponents by name"));
-  EXPECT_THAT(refusal("1,Birch,1\n2,Cedar,½\nBirch\n1,Alder,0\n2,Cedar,1\nCedar\n1,Alder,½\n2,Birch,0\n"),
-              StartsWith("2 there seems to be a card of games"));
+  EXPECT_THAT(refusal(DrawnEvent(1).table([](const DrawnSide& side) { return side.other() + ",1"; }, ",")),
+              StartsWith("2 a crosstable gives the opponents by name"));
+  EXPECT_THAT(refusal("1,Birch,1\n2,Cedar,0\n3,Damson,½\n"), StartsWith("2 there seems to be a card of one player's"));
+  EXPECT_THAT(refusal("1,w,Birch,1\n2,b,Cedar,0\n"), StartsWith("2 there seems to be a card of one player's"));
+  EXPECT_THAT(refusal("Alder\n1-0\nBirch\nCedar\n0-1\nElm\nFir\n1-0\nGorse\n"),
+              StartsWith("3 there seem to be results"));
+  EXPECT_EQ(refusal("1,Birch,3,0\n2,Cedar,2,1\n3,Damson,2,0.5\n4,Elm,1,0\n"), "passed over");
+  EXPECT_EQ(
+      refusal("No player in any round of the season had a better result than our captain did\nand we thank her\n"),
+      "passed over");
   EXPECT_THAT(refusal("Alder - Birch 1-0\nCedar Damson 0-1\nElm Fir 1-0\n"), StartsWith("2 there seem to be results"));
   EXPECT_THAT(refusal("White,Black,Result\nAlder,Birch,Jan-00\nCedar,Damson,02-Jan\nElm,Fir,0-1\n"),
               StartsWith("3 'Jan-00' stands for a result that a spreadsheet has turned into a date"));

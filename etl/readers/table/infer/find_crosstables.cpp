@@ -160,6 +160,7 @@ std::vector<SwissCell> cells_of(const PlayerTable& table, bool last_number) {
       SwissCell& cell = cells.emplace_back(cut_at_number(short_key(written), last_number));
       cell.written = std::move(written);
       cell.row = row;
+      cell.round = round;
       opponents.push_back(cell.opponent);
     }
     const std::vector<std::size_t> facing = facing_rows(opponents, table.numbering);
@@ -232,9 +233,9 @@ void find_crosstables(Blocks& blocks, const Knowledge& known, ProfileDraft& draf
       return false;
     }
     if (names_opponents(table)) {
-      draft.obstacle =
-          Finding{.message = "a crosstable gives the opponents by name, and only their numbers could be read",
-                  .line = table.rows.front()->line};
+      draft.obstacle = Finding{
+          .message = "a crosstable gives the opponents by name, but their scores do not add up to one point a game",
+          .line = table.rows.front()->line};
       return true;
     }
     const std::vector<Numbering> numberings = numberings_of(table.rows, block->width);

@@ -199,10 +199,12 @@ class ListFinder {
   void find_one_sided_results() {
     constexpr std::size_t most_codes = 5;
     std::size_t most = rows_.size() / 2;
+    // Unless the names are labelled with the colours, a column of colours is the first player's and not the winner's.
+    const bool coloured = colour_in_label(block_.label(columns_.names[0]), known_) != Field::other;
     for (std::size_t column = 0; column < width_; ++column) {
       const auto fits = [&](const Row* row) {
         const std::string& text = (*row)[column].text;
-        const Field field = text.size() > 12 ? Field::other : field_of_label(text, known_.standard);
+        const Field field = text.size() > 12 || !coloured ? Field::other : field_of_label(text, known_.standard);
         return !text.empty() &&
                (text == (*row)[columns_.names[0]].text || text == (*row)[columns_.names[1]].text ||
                 field == Field::white || field == Field::black || known_.standard.grid.read(cell_key(text)) ||
@@ -300,6 +302,42 @@ bool lists_games_twice(const PairingList& list, const Knowledge& known, const Pr
          9 * std::ssize(games);
 }
 
+/// A list may name Black first and still write White's score first. Only the ratings can show that.
+bool weaker_players_win(const PairingList& list, const GivenHeader& header, const Knowledge& known,
+                        const ProfileDraft& draft) {
+  constexpr long fewest_wins = 4;
+  const auto rating = [&header](const Row& row, std::string_view side) {
+    const auto is_rating = [side](const std::string& label) {
+      return label.starts_with(side) && label.ends_with("rating");
+    };
+    const auto label = std::ranges::find_if(header.labels, is_rating);
+    return label == header.labels.end()
+               ? 0
+               : first_number(row[static_cast<std::size_t>(label - header.labels.begin())].text);
+  };
+  long lead = 0;
+  long decided = 0;
+  for (const Row* row : list.block.rows) {
+    const Mark mark = marks_in(*row, list.columns, known, draft).value_or(Marks()).white;
+    if ((mark == Mark::win || mark == Mark::loss) && rating(*row, "home") != 0 && rating(*row, "away") != 0) {
+      lead += (rating(*row, "home") < rating(*row, "away")) == (mark == Mark::win) ? 1 : -1;
+      ++decided;
+    }
+  }
+  return lead >= fewest_wins && 3 * lead >= decided;
+}
+
+/// True if two columns have both zeros and higher whole numbers, as the goals of two teams do.
+bool has_goals(const RowBlock& block) {
+  std::size_t columns = 0;
+  for (std::size_t column = 0; column < block.width; ++column) {
+    std::set<std::optional<std::uint32_t>> numbers;
+    std::ranges::for_each(block.rows, [&](const Row* row) { numbers.insert(whole_number((*row)[column].text)); });
+    columns += *numbers.begin() == 0U && *numbers.rbegin() > 1U && *numbers.rbegin() < 20U ? 1 : 0;
+  }
+  return columns > 1;
+}
+
 void add_list(const PairingList& list, const Knowledge& known, ProfileDraft& whole) {
   ProfileDraft draft;
   const auto [first, second] = list.columns.names;
@@ -330,7 +368,7 @@ void add_list(const PairingList& list, const Knowledge& known, ProfileDraft& who
   // A list of ratings has a name, a club and a number of wins too. A result of two sides, or a half point for each,
   // shows that it is none.
   const bool one_sided = names_winner || !draft.results.empty();
-  if (one_sided ? !coloured && (!recurring || !both_win || tally.draws == 0)
+  if (one_sided ? !coloured && (!recurring || !both_win || tally.draws == 0 || has_goals(list.block))
                 : !opposed && list.columns.results[1] != no_column && tally.halves == 0) {
     return;
   }
@@ -354,8 +392,17 @@ void add_list(const PairingList& list, const Knowledge& known, ProfileDraft& who
   if (!opposed && !rated) {
     draft.guesses.insert(fmt::format("columns {} and {} are taken for the two sides", first + 1, second + 1));
   }
-  if (tally.halves == 0 && !coloured && !rated) {
+  // No sport with goals has so many games that all end 1-0 or 0-1.
+  constexpr long games_beyond_chance = 8;
+  const auto in_digits = std::ranges::count_if(
+      rows, [&](const Row* row) { return starts_with_number((*row)[list.columns.results[0]].text); });
+  if (tally.halves == 0 && !coloured && !rated && (one_sided || tally.others != 0 || in_digits < games_beyond_chance)) {
     draft.guesses.insert("the results are taken for chess, though there is no half point, rating or colour to show it");
+  }
+  if (!coloured && list.block.labels != nullptr && list.columns.results[0] > second &&
+      weaker_players_win(games, header, known, draft)) {
+    draft.guesses.insert(
+        "each result is taken in the order of the names, though the lower-rated player then mostly wins");
   }
   if (lists_games_twice(games, known, draft)) {
     draft.guesses.insert("each row is taken for a game of its own, though each has a twin with the players exchanged");

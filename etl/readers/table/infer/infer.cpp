@@ -8,6 +8,7 @@
 #include "readers/table/cut_words.hpp"
 #include "readers/table/infer/shapes.hpp"
 #include "readers/table/read_sheet.hpp"
+#include "readers/table/rearrange/rearrange.hpp"
 
 namespace walkover::infer {
 namespace {
@@ -18,15 +19,18 @@ const Profile& standard_profile() {
 }
 
 ProfileDraft draft_profile(std::span<const Row> rows, Cut cut, const Knowledge& known) {
-  const std::vector<Row> words =
-      cut == Cut::words ? cut_into_words(rows, known.standard, known.vocabulary) : std::vector<Row>();
-  const std::vector<RowBlock> found =
-      find_blocks(cut == Cut::words ? std::span(words) : rows, known.standard, known.vocabulary);
+  Rearranged changed;
+  if (cut == Cut::words || cut == Cut::games) {
+    changed = cut == Cut::words ? Rearranged{cut_into_words(rows, known.standard, known.vocabulary)}
+                                : rearrange_into_games(rows, known.standard, known.vocabulary);
+    rows = changed.rows;
+  }
+  const std::vector<RowBlock> found = find_blocks(rows, known.standard, known.vocabulary);
   Blocks blocks;
   for (const RowBlock& block : found) {
     blocks.push_back(&block);
   }
-  ProfileDraft draft{cut};
+  ProfileDraft draft{.cut = cut, .guesses = changed.guesses, .second_mentions = changed.second_mentions};
   find_grids(blocks, known, draft);
   find_crosstables(blocks, known, draft);
   find_pairings(blocks, known, draft);
@@ -104,7 +108,8 @@ void Inference::consider(const Sheet& sheet, Cut cut) {
   }
   table.draft = profile.text;
   reading_ = std::move(table);
-  games_ = draft.games;
+  games_ = draft.games + draft.second_mentions;
+  has_joined_rows_ = draft.second_mentions != 0;
 }
 
 }  // namespace walkover::infer

@@ -21,6 +21,9 @@ class Inference {
   /// otherwise the finding `uncertain_reading`, which holds its games.
   std::optional<TableReading>& reading() { return reading_; }
 
+  /// True if the best reading has found games that both players tell, and has made one row of each.
+  bool has_joined_rows() const { return has_joined_rows_; }
+
   /// If results were seen that could not be read, what stood in the way.
   const std::optional<Finding>& obstacle() const { return obstacle_; }
 
@@ -29,6 +32,7 @@ class Inference {
   const Vocabulary& vocabulary_;
   std::optional<TableReading> reading_;
   std::size_t games_ = 0;
+  bool has_joined_rows_ = false;
   std::optional<Finding> obstacle_;
 };
 

@@ -1,6 +1,7 @@
 #include "readers/table/infer/notation.hpp"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 
@@ -105,6 +106,7 @@ struct ColourPlace {
 /// A sign without the punctuation that only parts it from the rest of its cell.
 std::string bare_sign(std::string sign) {
   std::erase_if(sign, [](char c) { return std::string_view(" :/.,()[]").find(c) != std::string_view::npos; });
+  sign.resize(sign.size() - (sign.size() > 2 && sign.ends_with("vs") ? 2 : 0));  // As in "Win vs 12".
   if (sign.size() > 1 && sign != "-f" && sign.find_first_not_of('-') != std::string::npos) {
     std::erase(sign, '-');
   }
@@ -136,6 +138,13 @@ bool holds_colours(const std::vector<SwissCell>& cells, const ColourPlace& place
 /// Finds the colours' letters. Those of an unknown language are set aside too, but nothing tells which is White.
 ColourPlace find_colours(const std::vector<SwissCell>& cells, const Knowledge& known, ProfileDraft& draft) {
   constexpr std::size_t most_letters = 8;
+  const auto is_word_for_result = [&known](const SwissCell& cell) {
+    const std::string sign = sign_of(cell, {});
+    return cell.to_facing == 0 || (sign.size() > 2 && known.standard.grid.read(sign));
+  };
+  if (std::ranges::all_of(cells, is_word_for_result)) {
+    return {};
+  }
   std::vector<ColourLetters> pairs = known.standard.colours;
   std::set<char> letters;
   for (const SwissCell& cell : cells) {
@@ -174,6 +183,55 @@ std::optional<Mark> mark_without_opponent(const SwissCell& cell, const ColourPla
   return points == Points::one ? Mark::unplayed_win : points == Points::half ? Mark::half_point_bye : Mark::not_paired;
 }
 
+/// On a wall chart a cell ends in the player's score so far, as "w12 (1½)" does. The proof is that the gains of two
+/// opponents add up to one point. A cell with any other sign, which may mark a forfeit, gets no form and is held.
+bool read_running_scores(std::vector<SwissCell>& cells, const ColourPlace& colours, ProfileDraft& draft) {
+  static const RE2 game(R"(((?:\{colour\})?[ /:(]?)(\d*(?:½|[.,]5)|\d+)(\)?))");
+  static const RE2 no_game(R"(((?:bye)?\(?)(\d*(?:½|[.,]5)|\d+)(\)?))");
+  std::map<std::string, bool> forms;
+  std::vector<int> gains;
+  std::map<std::size_t, int> scores;
+  for (const SwissCell& cell : cells) {
+    const auto [before, after] = colours.replaced(cell, "{colour}");
+    std::string start;
+    std::string score;
+    std::string end;
+    if (cell.to_facing != 0 && (before.empty() || before == "{colour}") &&
+        RE2::FullMatch(after, game, &start, &score, &end)) {
+      forms[fmt::format("{}{{opponent}}{}{{score}}{}", before, start, end)] = true;
+    } else if (cell.to_facing == 0 && RE2::FullMatch(cell_key(cell.written.text), no_game, &start, &score, &end)) {
+      forms[fmt::format("{}{{score}}{}", start, end)] = false;
+    }
+    int& so_far = scores[cell.row];
+    so_far = cell.round == 0 ? 0 : so_far;
+    const int now = score.empty() || score.size() > 4
+                        ? so_far
+                        : static_cast<int>(2 * std::strtod(plain_score(score).c_str(), nullptr));
+    gains.push_back(now - std::exchange(so_far, now));
+  }
+  long games = 0;
+  long proven = 0;
+  for (std::size_t place = 0; place < cells.size(); ++place) {
+    if (const long step = cells[place].to_facing; step != 0 && cells[place].round != 0) {
+      ++games;
+      proven += gains[place] >= 0 && gains[place] <= 2 &&
+                        gains[place] + gains[static_cast<std::size_t>(static_cast<long>(place) + step)] == 2
+                    ? 1
+                    : 0;
+    }
+  }
+  // Scores that never pass one point may as well be each round's own.
+  const auto is_higher = [](const auto& entry) { return entry.second > 2; };
+  if (10 * proven < 9 * games || std::ranges::none_of(scores, is_higher)) {
+    return false;
+  }
+  for (std::size_t place = 0; place < cells.size(); ++place) {
+    cells[place].mark = gains[place] == 2 ? Mark::win : gains[place] == 1 ? Mark::draw : Mark::loss;
+  }
+  draft.running_scores = std::move(forms);
+  return true;
+}
+
 }  // namespace
 
 bool read_notation(std::vector<SwissCell>& cells, const Knowledge& known, ProfileDraft& draft) {
@@ -189,6 +247,9 @@ bool read_notation(std::vector<SwissCell>& cells, const Knowledge& known, Profil
     return true;
   }
   const ColourPlace colours = find_colours(cells, known, draft);
+  if ((draft.colours || colours.letters.white.empty()) && read_running_scores(cells, colours, draft)) {
+    return true;
+  }
   const auto form_of = [&](const SwissCell& cell) {
     const auto [before, after] =
         draft.colours ? colours.replaced(cell, "{colour}") : std::pair(cell.before, cell.after);

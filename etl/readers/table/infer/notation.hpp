@@ -11,8 +11,9 @@ struct SwissCell {
   std::string after;
   std::uint32_t opponent = 0;
   std::size_t row = 0;
-  double depth = 0;    ///< How far down the ranking the row is, from 0 to 1.
-  long to_facing = 0;  ///< How many cells further on the opponent's is; 0 unless the two name each other.
+  std::size_t round = 0;  ///< From 0.
+  double depth = 0;       ///< How far down the ranking the row is, from 0 to 1.
+  long to_facing = 0;     ///< How many cells further on the opponent's is; 0 unless the two name each other.
   Mark mark = Mark::unreadable;
 };
 

@@ -46,17 +46,20 @@ class PairingLabels {
   /// A table without labels does not say who had White: in a match the home team's player stands first.
   void label_names_and_results() {
     const auto colour = [&](std::size_t column) { return colour_in_label(block_.label(column), known_); };
-    coloured_ = colour(names_[0]) != Field::other && colour(names_[1]) != Field::other &&
-                colour(names_[0]) != colour(names_[1]);
+    // One label of a known language is enough to tell both colours.
+    coloured_ = colour(names_[0]) != colour(names_[1]);
+    const bool white_first = colour(names_[0]) == Field::white || colour(names_[1]) == Field::black;
     for (const std::size_t side : {0, 1}) {
-      sides_[side] = word(coloured_ ? colour(names_[side]) : side == 0 ? Field::home : Field::away);
+      sides_[side] = word(!coloured_                   ? (side == 0 ? Field::home : Field::away)
+                          : white_first == (side == 0) ? Field::white
+                                                       : Field::black);
       labels_[names_[side]] = sides_[side];
     }
     if (results_[1] == no_column) {
       labels_[results_[0]] = "result";
       return;
     }
-    const bool crossed = coloured_ && colour(results_[0]) == colour(names_[1]);
+    const bool crossed = coloured_ && colour(results_[0]) == (white_first ? Field::black : Field::white);
     labels_[results_[0]] = sides_[crossed ? 1 : 0] + " result";
     labels_[results_[1]] = sides_[crossed ? 0 : 1] + " result";
   }

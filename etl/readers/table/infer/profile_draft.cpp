@@ -102,6 +102,11 @@ std::string ProfileDraft::yaml() const {
     text += fmt::format("colours: {{white: {}, black: {}}}\n", in_quotes(colours->white), in_quotes(colours->black));
   }
   text += crosstable.empty() ? "" : "\ncrosstable:\n" + cells_text(crosstable);
+  text += crosstable.empty() && !running_scores.empty() ? "\ncrosstable:\n  cells:\n" : "";
+  for (const auto& [form, is_game] : running_scores) {
+    text += fmt::format("    {}: [{}]\n", in_quotes(form),
+                        is_game ? "win, draw, loss" : "unplayed_win, half_point_bye, not_paired");
+  }
   text += grid.empty() && diagonal.empty() ? "" : "\ngrid:\n" + cells_text(grid);
   text += diagonal.empty() ? "" : fmt::format("  diagonal: {}\n", quoted_list(diagonal));
   text += results.empty() ? "" : "\npairings:\n  results:\n";

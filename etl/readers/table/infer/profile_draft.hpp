@@ -30,6 +30,7 @@ struct ProfileDraft {
   std::string program;  ///< The built-in profile whose notation the crosstables are in, if there is one.
   std::optional<ColourLetters> colours;
   std::map<std::string, Mark> crosstable;
+  std::map<std::string, bool> running_scores;  ///< A wall chart's forms, and whether each has an opponent.
   std::map<std::string, Mark> grid;
   std::set<std::string> diagonal;
   std::map<std::string, Marks> results;
@@ -38,6 +39,7 @@ struct ProfileDraft {
   /// since they are part of the layout's name.
   std::set<std::string> guesses;
   std::size_t games = 0;
+  std::size_t second_mentions = 0;  ///< How many of the games have a second row, which another cut would count too.
   /// Why a table that has results could not be drafted.
   std::optional<Finding> obstacle;
 

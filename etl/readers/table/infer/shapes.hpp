@@ -18,8 +18,8 @@ void find_grids(Blocks& blocks, const Knowledge& known, ProfileDraft& draft);
 /// In a list of pairings, each row has two names and a result, or a score for each side.
 void find_pairings(const Blocks& blocks, const Knowledge& known, ProfileDraft& draft);
 
-/// Cards, with a table of opponents and scores for each player, are not inferred. They are only noticed, as an
-/// obstacle.
+/// A card, with one player's opponents and scores, cannot prove itself without the opponents' cards. It is only
+/// noticed, as an obstacle.
 void notice_cards(const Blocks& blocks, const Knowledge& known, ProfileDraft& draft);
 
 }  // namespace walkover::infer
