@@ -25,8 +25,15 @@ Schema list_of(Schema item) {
   return {.kind = Schema::Kind::list, .parts = {std::move(item)}};
 }
 
-Schema map_of(Schema value, Words keys) {
-  return {.kind = Schema::Kind::map, .parts = {std::move(value)}, .words = {keys.begin(), keys.end()}};
+Schema map_of(const Schema& value, Words keys) {
+  Schema map{.kind = keys.empty() ? Schema::Kind::map : Schema::Kind::keys};
+  for (const std::string_view key : keys) {
+    map.parts.push_back(keyed(key, value));
+  }
+  if (keys.empty()) {
+    map.parts = {value};
+  }
+  return map;
 }
 
 Schema either(std::vector<Schema> choices) {

@@ -27,7 +27,7 @@ struct Schema {
 
   Kind kind = Kind::text;
   std::vector<Schema> parts;  ///< The item of a list, the value of a map, the keys, or the alternatives.
-  /// The choices for a word, or for the keys of a map. Among `keys`, those of which exactly one must be given.
+  /// The choices for a word. For a map with `keys`, those of which exactly one must be given.
   std::vector<std::string_view> words;
   double least = 0;
   double most = 0;
@@ -48,7 +48,7 @@ Schema word_among(Words words);
 /// A lone value counts as a list of one.
 Schema list_of(Schema item);
 /// A map with any keys, or with those among `keys` if there are some.
-Schema map_of(Schema value, Words keys = {});
+Schema map_of(const Schema& value, Words keys = {});
 Schema either(std::vector<Schema> choices);
 Schema keys_of(std::vector<Schema> keys);
 Schema keyed(std::string_view key, Schema value, std::string_view help = {});

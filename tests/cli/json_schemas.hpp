@@ -9,6 +9,4 @@ namespace walkover {
 /// What a file of schema/json/ must hold. It comes from the table that reads such files, and so cannot drift from it.
 nlohmann::json json_schema(std::string_view title, const yaml::Schema& schema);
 
-nlohmann::json profile_schema();
-
 }  // namespace walkover

@@ -13,6 +13,7 @@
 #include "input/yaml_format.hpp"
 #include "match/weights.hpp"
 #include "rating/regulations.hpp"
+#include "readers/table/profile_format.hpp"
 #include "rules/rule_set.hpp"
 #include "support/checked_in.hpp"
 
@@ -58,7 +59,7 @@ TEST(JsonSchemas, TheCheckedInFilesHaveTheProgramsWords) {
   };
   expect_file("job", "A walkover job", job_schema());
   expect_file("matching", "walkover's matching weights", match::Weights::format().schema);
-  expect_checked_in("schema/json/profile.schema.json", profile_schema().dump(1) + '\n');
+  expect_file("profile", "A walkover profile", profile_schema());
   expect_file("ratings", "FIDE's rating regulations for walkover", rating::regulations_schema());
   expect_file("rules", "A walkover rule set", rule_set_schema());
   expect_file("sites", "Sites for walkover", fetch::Sites::schema());
