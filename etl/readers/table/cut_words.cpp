@@ -131,7 +131,15 @@ class WordCutter {
       for (; !rest.empty() && RE2::Consume(&rest, game, &part); ++games) {
         parts.push_back({row.line, {Cell(part)}, row.table});
       }
-      const bool is_list = games > 1 && rest.empty();
+      // A table may have a whole game in each cell.
+      for (const Cell& cell : row.cells.size() > 1 ? std::span(row.cells) : std::span<const Cell>()) {
+        if (const Row line{row.line, {cell}, row.table};
+            cell.text.size() > 10 && is_line_with_result(line, vocabulary_)) {
+          parts.push_back(line);
+          ++games;
+        }
+      }
+      const bool is_list = games > 1 && rest.empty() && (row.cells.size() == 1 || row.filled() <= games + 1);
       lines.insert(lines.end(), is_list ? parts.data() : &row, is_list ? parts.data() + parts.size() : &row + 1);
     }
     return lines;
@@ -341,6 +349,18 @@ class WordCutter {
     }
     const bool has_result = join_result(words) || join_scores(words);
     RowTokens tokens = with_names_joined(words, true);
+    // A second game in the line must not pass for a remark on the first.
+    const auto is_further_result = [](const RowToken& word) {
+      return word.kind == TokenKind::number && sum_of_score(word.text) == 1;
+    };
+    const bool has_further_result = std::ranges::any_of(tokens, is_further_result) ||
+                                    std::ranges::adjacent_find(tokens, [](const RowToken& word, const RowToken& next) {
+                                      return word.kind == TokenKind::number && next.text == "-" &&
+                                             word.text.size() <= 3 && first_number(word.text) <= 1;
+                                    }) != tokens.end();
+    if (has_result && has_further_result && std::ranges::count(tokens, TokenKind::text, &RowToken::kind) > 2) {
+      return {};
+    }
     if (has_result) {
       part_at_hyphen(tokens);
     }
@@ -365,10 +385,6 @@ class WordCutter {
     std::string rest;
     for (const RowToken& token : TokenSpan(tokens).subspan(std::min(end + 1, tokens.size()))) {
       add_word(rest, token.text);
-    }
-    // A second game in the line must not pass for a remark on the first.
-    if (std::ranges::count(rest, ' ') > 1 && is_line_with_result({0, {Cell(rest)}}, vocabulary_)) {
-      return {};
     }
     return {one.date,  one.numbers[0], one.numbers[1], one.title,    one.name,    one.rating,
             one.other, other.title,    other.name,     other.rating, other.other, has_result ? tokens[result].text : "",

@@ -8,6 +8,7 @@
 #include "input/tables/aligned.hpp"
 #include "input/text.hpp"
 #include "model/error.hpp"
+#include "readers/table/cell_kinds.hpp"
 #include "readers/table/spellings.hpp"
 
 namespace walkover {
@@ -29,7 +30,14 @@ bool is_pairing(const Row& row, const Header& header) {
   const bool empty_board = (has(Field::result, Side::neither) || has(Field::result, Side::first)) &&
                            (starts_with_digit(row[header.find(Field::board)]) ||
                             (has(Field::team, Side::first) && has(Field::team, Side::second)));
-  return (first || second || empty_board) && row.filled() > 1;
+  // A row whose names have slipped into the next columns is no empty board.
+  const auto has_slipped = [&](Side side) {
+    const std::size_t next = header.name(side) + 1;
+    const Field field = next < header.columns.size() ? header.columns[next].field : Field::other;
+    return field != Field::team && field != Field::result && field < Field::reason && may_be_name(row[next].text);
+  };
+  return (first || second || (empty_board && !(has_slipped(Side::first) && has_slipped(Side::second)))) &&
+         row.filled() > 1;
 }
 
 /// A line of text with a comma in it splits like a pairing, but has no place for the result.

@@ -183,6 +183,13 @@ std::vector<UnknownLayout> rearranged_layouts() {
                    [](const DrawnSide& side) { return side.other() + "," + side.score(); }),
       swiss_layout("ScoresBeforeTheNames", true, ",",
                    [](const DrawnSide& side) { return side.score() + "," + side.other(); }),
+      swiss_layout("NamesInTheCells", true, ",",
+                   [](const DrawnSide& side) { return side.score() + " v " + side.other(); }),
+      list_layout(
+          "TwoRowsAGame", false, "Xu,Zo\n",
+          [](const DrawnSide& side) {
+            return fmt::format("{},{}\n{},{}", side.name(), side.score(), side.other(), side.sign({"1", "½", "0"}));
+          }),
       grid_layout("GridWithColours", true, "Qe;Xu;Zo;1;2;3;4;5;6;Vy",
                   [](const DrawnSide& side) { return side.score() + (side.white ? " (W)" : " (B)"); }),
       grid_layout("HalfOfAGrid", false, "Qe;Xu;Zo;Alder;Birch;Cedar;Damson;Elm;Fir;Vy",
@@ -345,6 +352,12 @@ TEST(Inference, ListsSideBySideAreAllRead) {
           "Alder - Birch 1-0 Cedar - Damson ½-½\nCedar - Alder 0-1 Birch - Damson 1-0\nElm - Fir ½-½ Ivy - Gorse 1-0\n")
           .refusal,
       StartsWith("unknown_labels"));
+}
+
+TEST(Inference, EachCellMayHaveAWholeGame) {
+  EXPECT_THAT(read_table(html_table("1|Alder 1-0 Birch|Cedar ½-½ Damson\n2|Cedar 0-1 Alder|Birch 1-0 Damson")).claims(),
+              ElementsAre("0 Alder win Birch loss", "0 Cedar draw Damson draw", "0 Cedar loss Alder win",
+                          "0 Birch win Damson loss"));
 }
 
 TEST(Inference, AGridsSecondCycleMayHaveRowsOfItsOwn) {

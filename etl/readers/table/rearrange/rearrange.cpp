@@ -4,6 +4,7 @@
 
 #include "input/text.hpp"
 #include "readers/table/cell_kinds.hpp"
+#include "readers/table/rearrange/own_games.hpp"
 #include "readers/table/spellings.hpp"
 
 namespace walkover {
@@ -150,6 +151,48 @@ class ResultsInLabels {
   std::map<std::size_t, std::string> flags_;  ///< The columns of yes and no, and the result that each stands for.
 };
 
+/// A game may take two rows, each with a player and a score. The proof is that every two scores add up to one point.
+bool join_rows_in_pairs(const RowBlock& block, const Profile& profile, Rearranged& into) {
+  constexpr std::size_t fewest_rows = 6;
+  const Rows& rows = block.rows;
+  const auto mark = [&](std::size_t row, std::size_t column) {
+    OwnGame game;
+    read_own_score((*rows[row])[column].text, profile, game);
+    return game.mark;
+  };
+  const auto has_scores = [&](std::size_t column) {
+    std::set<Mark> firsts;
+    for (std::size_t row = 0; row < rows.size(); row += 2) {
+      if (!make_one_point(*firsts.insert(mark(row, column)).first, mark(row + 1, column))) {
+        return false;
+      }
+    }
+    return firsts.size() > 1;
+  };
+  // A row with two names is a game in itself.
+  const auto has_one_name = [](const Row* row) {
+    return std::ranges::count_if(row->cells,
+                                 [](const Cell& cell) { return cell.text.size() > 3 && may_be_name(cell.text); }) == 1;
+  };
+  bool found = false;
+  for (std::size_t column = 0; column < block.width && !found && rows.size() >= fewest_rows && rows.size() % 2 == 0;
+       ++column) {
+    found = has_scores(column);
+  }
+  if (!found || !std::ranges::all_of(rows, has_one_name)) {
+    return false;
+  }
+  into.guesses.insert("every two rows are taken for one game");
+  const std::uint32_t table = into.new_table();
+  for (std::size_t row = 0; row < rows.size(); row += 2) {
+    Row& joined = into.rows.emplace_back(Row{rows[row]->line, {}, table});
+    for (std::size_t column = 0; column < 2 * block.width; ++column) {
+      joined.cells.push_back((*rows[row + column / block.width])[column % block.width]);
+    }
+  }
+  return true;
+}
+
 }  // namespace
 
 Rearranged replace_blocks(std::span<const Row> rows, std::span<const RowBlock> blocks, const BlockReplacer& add) {
@@ -183,7 +226,7 @@ Rearranged rearrange_into_games(std::span<const Row> rows, const Profile& profil
   Rearranged done = rearrange_grids(rows, blocks, profile, vocabulary);
   if (done.rows.empty()) {
     done = replace_blocks(rows, blocks, [&](const RowBlock& block, Rearranged& into) {
-      return SideBySide(block, profile, vocabulary).add_lists(into) ||
+      return SideBySide(block, profile, vocabulary).add_lists(into) || join_rows_in_pairs(block, profile, into) ||
              (block.labels != nullptr && ResultsInLabels(block, profile, vocabulary).add_list(into));
     });
   }

@@ -63,13 +63,14 @@ class CardFinder {
     find_game_rows();
     const std::vector<std::size_t> names = name_columns(game_rows_);
     bool found = std::ranges::any_of(names, [this](std::size_t column) { return read_cards(column); });
+    // One round of a crosstable would pass for a list, so the crosstable is tried first.
+    for (auto block = blocks.begin(); block != blocks.end() && !found; ++block) {
+      found = read_crosstable(*block) || read_named_cells(*block);
+    }
     for (std::size_t second = 1; second < names.size() && !found; ++second) {
       for (std::size_t first = 0; first < second && !found; ++first) {
         found = read_list(std::min(names[first], names[second]), std::max(names[first], names[second]));
       }
-    }
-    for (auto block = blocks.begin(); block != blocks.end() && !found; ++block) {
-      found = read_crosstable(*block);
     }
     return std::move(done_);
   }
@@ -262,13 +263,53 @@ class CardFinder {
           }
         }
       }
-      std::set<const Row*> taken(block.rows.begin(), block.rows.end());
-      taken.insert(block.labels);
-      if (replace(taken, read_own_columns(std::move(own), profile_))) {
+      if (replace(rows_of(block), read_own_columns(std::move(own), profile_))) {
         return true;
       }
     }
     return false;
+  }
+
+  /// A round's cell may have the opponent's name and the score together, as "½ v Birch" does.
+  bool read_named_cells(const RowBlock& block) {
+    const std::vector<Cell>& top = block.rows.front()->cells;
+    const auto is_mixed = [](const Cell& cell) {
+      return is_card_name(cell) && cell.text.find(' ') != std::string::npos;
+    };
+    if (std::ranges::count_if(top, is_mixed) < 3) {
+      return false;
+    }
+    const auto name = static_cast<std::size_t>(std::ranges::find_if(top, is_card_name) - top.begin());
+    NameBook book(vocabulary_);
+    std::ranges::for_each(block.rows, [&](const Row* row) { book.add((*row)[name].text); });
+    if (std::none_of(top.begin() + static_cast<long>(name) + 1, top.end(),
+                     [&](const Cell& cell) { return !book.find_in(cell.text).empty(); })) {
+      return false;
+    }
+    OwnRows own;
+    for (const Row* row : block.players(name)) {
+      for (std::size_t column = name + 1; column < block.width; ++column) {
+        if (const std::string opponent = book.find_in((*row)[column].text); !opponent.empty()) {
+          std::vector<std::string> words = absl::StrSplit((*row)[column].text, ' ');
+          std::erase_if(words, [&, spaced = " " + fold_words(opponent) + " "](const std::string& part) {
+            return (may_be_name(part) && spaced.find(" " + fold_words(part) + " ") != std::string::npos) ||
+                   (is_letter(part.front()) && profile_.versus.contains(part));
+          });
+          own.rows.push_back(&made_.emplace_back(Row{row->line, {Cell(absl::StrJoin(words, " "))}}));
+          own.games.push_back({.line = row->line,
+                               .player = book.add((*row)[name].text),
+                               .opponent = opponent,
+                               .round = first_number(block.label(column).text)});
+        }
+      }
+    }
+    return replace(rows_of(block), read_own_columns(std::move(own), profile_));
+  }
+
+  static std::set<const Row*> rows_of(const RowBlock& block) {
+    std::set<const Row*> rows(block.rows.begin(), block.rows.end());
+    rows.insert(block.labels);
+    return rows;
   }
 
   /// Puts the games, if there are any, in the place of the first of the rows that they came from.
