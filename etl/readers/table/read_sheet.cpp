@@ -152,7 +152,10 @@ SheetParse read_sheet(const Sheet& sheet, const Profile& profile, const Vocabula
   }
   if (profile.cut == Cut::games) {
     std::vector<Row> games = rearrange_into_games(rows, profile, vocabulary).rows;
-    rows = games.empty() ? rows : (changed = std::move(games));
+    if (!games.empty()) {
+      changed.swap(games);
+      rows = changed;
+    }
   }
   const Tables found =
       profile.headers.empty() ? find_tables(rows, profile) : find_given_tables(rows, profile, vocabulary);

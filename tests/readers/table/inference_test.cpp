@@ -433,8 +433,9 @@ TEST(Inference, PagesThatAreNoResultsGiveNoGames) {
       std::string("<html><p>In round 3 Ann Alder beat Bo Birch 1-0 after a long fight.</p><p>The team then led "
                   "1-0.</p><p>Cy Cedar "
                   "drew, and the match ended 2½-1½.</p>"),
-      "Date,Side,Rival,For,Against,Outcome\n1,Oakham,Rye,3,0,Win\n2,Rye,Quorn,0,2,Loss\n3,Quorn,Oakham,2,2,Draw\n4,Rye,"
-      "Oakham,4,2,Win\n",
+      std::string("Date,Side,Rival,For,Against,Outcome\n1,Oakham,Rye,3,0,Win\n2,Rye,Quorn,0,2,Loss\n3,Quorn,Oakham,2,2,"
+                  "Draw\n4,Rye,"
+                  "Oakham,4,2,Win\n"),
       "Winner,Loser,Sets\nAnn Alder,Bo Birch,6-4 6-2\nCy Cedar,Bo Birch,6-0 7-5\nAnn Alder,Cy Cedar,6-3 6-3\n",
       "var first = second.third;\nvar fourth = fifth;\nvar sixth = seventh;\n",
   };

@@ -44,6 +44,7 @@ bool has_falling_points(const RowBlock& block) {
   constexpr double most_points = 100;
   for (std::size_t column = 0; column < block.width; ++column) {
     std::vector<double> points;
+    points.reserve(block.rows.size());
     for (const Row* row : block.rows) {
       points.push_back(std::strtod(plain_score((*row)[column].text).c_str(), nullptr));
     }
@@ -64,6 +65,7 @@ bool starts_with_rounds(const RowBlock& block) {
 /// A table of standings may have each round's score, without its opponent.
 bool numbers_rounds(const RowBlock& block) {
   std::vector<std::string_view> labels;
+  labels.reserve(block.width);
   for (std::size_t column = 0; column < block.width; ++column) {
     labels.push_back(block.label(column).text);
   }

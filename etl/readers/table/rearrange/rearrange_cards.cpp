@@ -133,16 +133,16 @@ class CardFinder {
 
   /// Between spaces an empty cell leaves no trace. A shorter row that goes on counting a card's rounds gets one back,
   /// after its last name, where a rating would be.
-  const Row& with_lost_cells(const Row& row, const Row* before, std::size_t opponent) {
+  const Row* with_lost_cells(const Row& row, const Row* before, std::size_t opponent) {
     const std::size_t width = game_rows_.front()->cells.size();
     if (before == nullptr || before->table != row.table || row.cells.size() >= width ||
         row.cells.size() <= opponent + 1 || row_number((*before)[0].text) == 0 ||
         row_number(row[0].text) != row_number((*before)[0].text) + 1 || !is_card_name(row[opponent])) {
-      return row;
+      return &row;
     }
     Row& mended = made_.emplace_back(row);
     mended.cells.insert(mended.cells.begin() + static_cast<long>(opponent) + 1, width - row.cells.size(), Cell());
-    return mended;
+    return &mended;
   }
 
   /// A card's player is the one whose name stands above it, and who is an opponent on other cards.
@@ -155,7 +155,7 @@ class CardFinder {
     Rows between;
     for (const Row& written : rows_) {
       const Row* before = own.rows.empty() ? nullptr : own.rows.back();
-      const Row& row = with_lost_cells(written, between.empty() ? before : nullptr, opponent);
+      const Row& row = *with_lost_cells(written, between.empty() ? before : nullptr, opponent);
       // A last row that starts with an empty cell holds sums and averages.
       if (!is_game(row, opponent) || (row[0].text.empty() && !(*game_rows_.front())[0].text.empty())) {
         between.push_back(&written);
