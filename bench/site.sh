@@ -29,11 +29,14 @@ page() {
 IFS='|' read -r event player name < <(sql "SELECT event_id, white_id, split_part(white, ',', 1) FROM chess.games
                                            WHERE game_id = $((games / 2))")
 held=$(sql "SELECT min(game_id) FROM chess.games WHERE rated = 'hold'")
-page overview "/?"
+page "to do" "/?"
 page queue "/review?"
-page "an item of the queue" "/games/$held?queue=1"
+page "an item of the queue" "/games/$held?queue=records_disagree"
 page event "/events/$event?"
 page player "/players/$player?"
+page "all events" "/events?"
+page "all players" "/players?"
+page "decisions" "/decisions?"
 page "search for a name" "/search?q=${name// /+}"
 page "search that finds nothing" "/search?q=qqqzzz"
 kill "$site"

@@ -49,9 +49,10 @@ mkfifo said
 "$walkover" serve --port 0 --quiet >said &
 server=$!
 read -r address <said
-site=${address%%/\?*}
-ask() { curl --silent --show-error --fail --noproxy '*' --cookie cookies --header "Origin: $site" "$@"; }
+origin=${address%%/\?*}
+ask() { curl --silent --show-error --fail --noproxy '*' --cookie cookies --header "Origin: $origin" "$@"; }
 ask --cookie-jar cookies --output /dev/null "$address"
+site=$origin$(awk '$6 == "walkover" { sub("/$", "", $3); print $3 }' cookies)
 upload=$(ask --form file=@inbox/cups.pgn.gz --output /dev/null --write-out '%{redirect_url}' "$site/upload")
 pages=()
 for page in "$site"/{,review,events/1,players/1,audit,games/1} "$upload" "$upload"; do

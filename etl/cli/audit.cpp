@@ -86,7 +86,7 @@ void check_options(const Arguments& arguments, const AuditQuery* query) {
   }
   if (query != nullptr && query->name == "crosstable" &&
       (!arguments.has("event") ||
-       std::ranges::any_of(std::array{"from", "to", "federation", "player"},
+       std::ranges::any_of(std::array{"from", "to", "federation", "player", "kind", "category"},
                            [&](std::string_view option) { return arguments.has(option); }))) {
     throw UsageError("a crosstable is of whole events; give --event and no other filter");
   }
@@ -114,6 +114,18 @@ void print_rows(QueryRows rows, std::optional<int> limit, OutputFormat format) {
   }
 }
 
+std::vector<std::string_view> chosen_kinds(const Arguments& arguments) {
+  std::vector<std::string_view> kinds;
+  for (const std::string& value : arguments.values("kind")) {
+    const auto index = find_word(audited_kinds, value);
+    if (!index) {
+      throw UsageError(fmt::format("--kind cannot be '{}'; give standard, rapid, blitz or unknown", value));
+    }
+    kinds.push_back(audited_kinds.at(*index));
+  }
+  return kinds;
+}
+
 int run_audit_command(const Arguments& arguments) {
   const AuditQuery* const query = chosen_query(arguments);
   check_options(arguments, query);
@@ -130,9 +142,13 @@ int run_audit_command(const Arguments& arguments) {
     throw UsageError(fmt::format("--as-of {} is not a day; write it as 2026-03-31", scope.as_of.text()));
   }
 
+  const std::vector<std::string_view> kinds = chosen_kinds(arguments);
+  const std::vector<Category> categories = chosen_categories(arguments);
   Database database = open_for_reading(arguments);
   Transaction transaction(database, Access::read);
   scope.selection = selection_of(arguments, transaction);
+  scope.selection.kinds = kinds;
+  scope.selection.categories = categories;
   if (arguments.has("sql")) {
     write_output(audit_sql(*query, scope));
     return exit_done;
@@ -160,12 +176,14 @@ Command audit_command() {
           .summary = "Count unplayed games, and list the cases to look at",
           .example = "walkover audit --by round --from 2026\nwalkover audit --html board.html --event 3",
           .options = with_selection_options(
-              {{"by", "GROUP", "Rates by event, round, month, federation, player and more"},
+              {{"by", "GROUP", "Rates by event, round, year, kind, federation, player and more"},
                {"report", "NAME", "One report, such as repeat-no-shows or conflicts"},
                {"list", "", "List every group and report"},
                {"output", "FILE", "Write this file; .html gives the page, .csv and .json those formats"},
                {"html", "FILE", "Write a page with charts and lists; - for standard output"}},
-              {{"at-least", "N", "The threshold of a report that has one"},
+              {{"kind", "KIND", "Only standard, rapid or blitz games, or those of unknown kind", true},
+               {"category", "CATEGORY", "Only games of this category, such as board or online", true},
+               {"at-least", "N", "The threshold of a report that has one"},
                {"as-of", "DAY", "Count ages and deadlines from this day; default: today"},
                {"sql", "", "Print the query with its filters, and do not run it"},
                limit_option,

@@ -27,7 +27,6 @@ namespace {
 
 constexpr Option period_option{"period", "MONTH",
                                "The period, by its last month of play: 2026-03, current or previous"};
-constexpr std::size_t longest_list_name = 100;
 
 rating::List named_list(Transaction& transaction, const Arguments& arguments) {
   return find_list(transaction, decode(arguments.operands.front()).text);
@@ -75,10 +74,7 @@ rating::List list_to_create(const Arguments& arguments) {
       .members_only = arguments.has("members-only"),
       .parameters_file = decode(parameters).text,
       .parameters = arguments.has("parameters") ? read_config_file(parameters) : ""};
-  if (list.name.empty() || list.name.size() > longest_list_name || from.year < 1800) {
-    throw UsageError(
-        fmt::format("a list needs a name of 1 to {} bytes, and a first month from 1800 on", longest_list_name));
-  }
+  require_name_and_month(list);
   return list;
 }
 
@@ -222,14 +218,7 @@ int run_lists_show(const Arguments& arguments) {
 
 int run_lists_remove(const Arguments& arguments) {
   change_list("lists remove", arguments, [&](Run& run) {
-    const rating::List list = named_list(run.transaction(), arguments);
-    if (list.last_published != 0 && !arguments.has("force")) {
-      throw Failure(fmt::format(
-          "list '{}' has published periods, which would be lost; export them first, and add --force", list.name));
-    }
-    delete_list(run.transaction(), list);
-    run.wrote = true;
-    return fmt::format("List '{}' is removed.", list.name);
+    return discard_list(run, named_list(run.transaction(), arguments), arguments.has("force"));
   });
   return exit_done;
 }

@@ -1,9 +1,13 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <set>
+
 #include "cli/output.hpp"
 #include "cli/selection.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
+#include "report/finding_words.hpp"
 #include "report/printable.hpp"
 #include "store/read/review.hpp"
 
@@ -44,6 +48,13 @@ std::string as_text(const QueryRows& findings) {
     if (!get("if_same").empty()) {
       text += fmt::format("    {}\n    if the same: {}\n    if not:      {}\n", printable(get("other")), get("if_same"),
                           get("if_different"));
+    }
+  }
+  std::set<std::string_view> codes;
+  const auto code_column = static_cast<std::size_t>(std::ranges::find(findings.columns, "code", &QueryColumn::name) - findings.columns.begin());
+  for (const QueryRow& row : findings) {
+    if (const FindingWords* words = words_for_code(row.text(code_column)); words != nullptr && codes.insert(words->code).second) {
+      text += fmt::format("{}{}: {}\n", codes.size() == 1 ? "\n" : "", words->code, words->sentence);
     }
   }
   return text;

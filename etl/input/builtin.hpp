@@ -10,7 +10,7 @@ struct BuiltinFile {
   std::string_view text;
 };
 
-/// The files of `config/`, `migrations/`, `schema/` and `etl/web/templates/` as compiled into the program, sorted by
+/// The files of `config/`, `migrations/`, `schema/` and the pages' templates as compiled into the program, sorted by
 /// path.
 const std::vector<BuiltinFile>& builtin_files();
 

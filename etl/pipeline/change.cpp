@@ -1,5 +1,8 @@
 #include "pipeline/change.hpp"
 
+#include <fmt/format.h>
+
+#include "db/database_error.hpp"
 #include "model/error.hpp"
 #include "pipeline/rematch.hpp"
 #include "store/decisions/steps.hpp"
@@ -46,9 +49,23 @@ void require_version(Run& run, const std::string& version) {
 }
 
 void require_as_seen(Run& run, const Subjects& subjects) {
-  if (run.version_found.empty()) {
-    require_version(run, version_of(run.transaction(), subjects));
+  if (!run.version_found.empty()) {
+    return;
   }
+  try {
+    require_version(run, version_of(run.transaction(), subjects));
+  } catch (const DatabaseError&) {
+    throw;
+  } catch (const Failure& refusal) {
+    for (const QueryRow& latest : latest_decision_about(run.transaction(), subjects)) {
+      throw Failure(fmt::format("{}. {}", refusal.what(), describe_latest_decision(latest.text(0), latest.text(1), latest.text(2))));
+    }
+    throw;
+  }
+}
+
+std::string describe_latest_decision(std::string_view who, std::string_view what, std::string_view why) {
+  return fmt::format("The latest decision is by {}{}: {}", who, why.empty() ? "" : fmt::format(", for the reason '{}'", why), what);
 }
 
 }  // namespace walkover

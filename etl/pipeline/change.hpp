@@ -34,6 +34,10 @@ ChangeOutcome apply_change(Database& database, ChangeRequest request, const Chan
 /// Throws Failure if the person who decides saw another version. Only a run's first call counts, since the run itself
 /// changes its subjects.
 void require_version(Run& run, const std::string& version);
+/// The same, but the refusal also tells the latest decision about those events or players.
 void require_as_seen(Run& run, const Subjects& subjects);
+
+/// "The latest decision is by Rita, for the reason 'the arbiter said so': …".
+std::string describe_latest_decision(std::string_view who, std::string_view what, std::string_view why);
 
 }  // namespace walkover

@@ -1,63 +1,33 @@
 #include "pipeline/review.hpp"
+
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <set>
+
+#include "match/players/name.hpp"
 #include "model/error.hpp"
+#include "pipeline/change.hpp"
 #include "pipeline/decisions.hpp"
 #include "pipeline/file_holds.hpp"
 #include "pipeline/rulings.hpp"
+#include "pipeline/versions.hpp"
+#include "store/decisions/subjects.hpp"
+#include "store/read/browse.hpp"
+#include "store/read/listings.hpp"
 
 namespace walkover {
 namespace {
 
-const std::vector<ReviewChoice>& all_choices() {
-  const auto scored = [](Result result) { return Ruling{.result = result}; };
-  const auto bye = [](Status status) { return Ruling{.status = status}; };
-  static const std::vector<ReviewChoice> choices = {
-      {"white_wins", "Played, 1-0", scored(Result::white_wins)},
-      {"draw", "Played, ½-½", scored(Result::draw)},
-      {"black_wins", "Played, 0-1", scored(Result::black_wins)},
-      {"white_by_forfeit", "White wins by forfeit", scored(Result::white_wins_by_forfeit)},
-      {"black_by_forfeit", "Black wins by forfeit", scored(Result::black_wins_by_forfeit)},
-      {"double_forfeit", "Both forfeit", scored(Result::double_forfeit)},
-      {"as_recorded", "Played as recorded", Ruling{.played = Played::yes}},
-      {"unplayed", "Not played; the points stand", Ruling{.played = Played::no}},
-      {"not_rated", "Keep the result, unrated", Ruling{.rated = Rated::no}},
-      {"copy", "A copy of the other game", Ruling{.rated = Rated::no}},
-      {"own_game", "A game of its own", Ruling{.rated = Rated::yes}},
-      {"allocated_bye", "Bye given by the pairing", bye(Status::allocated_bye)},
-      {"full_point_bye", "Full-point bye", bye(Status::full_point_bye)},
-      {"half_point_bye", "Half-point bye", bye(Status::half_point_bye)},
-      {"zero_point_bye", "Zero-point bye", bye(Status::zero_point_bye)},
-      {"forfeit_win", "Won by forfeit", bye(Status::forfeit_win)},
-      {"forfeit_loss", "Lost by forfeit", bye(Status::forfeit_loss)},
-      {"same", "The same"},
-      {"different", "Different"},
-      {"accept", "Leave it as it is, and close the finding"},
-      {"release", "The file is read rightly; release its games"},
-      {"withdraw", "Withdraw the ruling"}};
-  return choices;
-}
-
-const ReviewChoice& choice_named(std::string_view id) {
-  const auto found = std::ranges::find(all_choices(), id, &ReviewChoice::id);
-  if (found == all_choices().end()) {
-    throw Failure("no choice was made; press one of the buttons");
-  }
-  return *found;
-}
-
-std::vector<ReviewChoice> choices_named(std::initializer_list<std::string_view> ids) {
-  std::vector<ReviewChoice> choices(ids.size());
-  std::ranges::transform(ids, choices.begin(), choice_named);
-  return choices;
-}
-
 std::string item_label(Transaction& transaction, const ReviewItem& item) {
   if (item.game == 0) {
-    return fmt::format("Finding {}", item.finding);
+    const QueryRows finding = finding_details(transaction, item.finding);
+    return finding.empty() ? "" : std::string(name_in_messages(finding[0].text(2)));
   }
   const GamePlace place = find_game(transaction, item.game);
   const QueryRows game = game_details(transaction, place.event, place.game);
-  return fmt::format("Game {}, {}{}{}", place.game, game[0].text(6), game[0].is_null(7) ? "" : " - ", game[0].text(7));
+  return fmt::format("{}{}{}", game[0].text(6), game[0].is_null(7) ? "" : " – ", game[0].text(7));
 }
 
 void require_unchanged(Transaction& transaction, const std::vector<ReviewItem>& items) {
@@ -69,106 +39,100 @@ void require_unchanged(Transaction& transaction, const std::vector<ReviewItem>& 
       continue;
     }
     const GamePlace place = find_game(transaction, item.game);
-    const QueryRows history = game_history(transaction, place.event, place.game);
-    std::vector<std::string_view> latest;
-    for (const QueryRow& step : history) {
-      if (step.text(0) == history.rows.back().text(0)) {
-        latest.push_back(step.text(1));
-      }
-    }
-    constexpr std::size_t steps_said = 2;
+    const QueryRows decisions = decisions_about_game(transaction, place.event, place.game);
     throw Failure(fmt::format(
-        "game {} has changed since the page was drawn, so nothing was recorded. The latest: {}. Look at it again",
-        item.game, fmt::join(std::span(latest).last(std::min(latest.size(), steps_said)), "; ")));
+        "the game {} has changed since the page was drawn, so nothing was recorded. {}", item_label(transaction, item),
+        decisions.empty() ? "An import has said more about it"
+                          : describe_latest_decision(decisions[0].text(2), decisions[0].text(3), decisions[0].text(4))));
+  }
+}
+
+/// The two parts of an answer. Either may be null.
+struct ChosenAnswers {
+  const ReviewChoice* identity = nullptr;
+  const ReviewChoice* outcome = nullptr;
+};
+
+Ruling ruling_for(const GameQuestions& game, ChosenAnswers chosen, const ReviewAnswer& answer, const std::string& label) {
+  const bool leaves_unrated = chosen.outcome != nullptr && chosen.outcome->id == "not_rated";
+  if (game.identity && chosen.identity == nullptr && !leaves_unrated) {
+    throw Failure(fmt::format("the game {} may also be a copy of another; answer that on its own page", label));
+  }
+  if (chosen.identity != nullptr && !game.doubt) {
+    throw Failure(fmt::format("no other game looks like {}; decide it on its own page", label));
+  }
+  if (game.identity && game.outcome && chosen.outcome == nullptr) {
+    throw Failure(fmt::format("the result of {} is in question too; answer both questions on its own page", label));
+  }
+  Ruling ruling = *(chosen.outcome != nullptr ? chosen.outcome : chosen.identity)->ruling;
+  if (ruling.played && game.verdict.result == Result::none) {
+    throw Failure(fmt::format("the game {} has no result that could stand; give one on its own page", label));
+  }
+  if (chosen.identity != nullptr && chosen.identity->id == "copy") {
+    ruling.rated = Rated::no;
+  }
+  const bool is_played = ruling.result ? !is_forfeit(*ruling.result) : ruling.played == Played::yes || ruling.rated == Rated::yes;
+  ruling.cause = answer.cause.value_or(game.verdict.cause);
+  // To say that the game was played is to take back a source's word that a player was absent.
+  if (is_played && ruling.cause == Cause::absent && game.verdict.cause == Cause::absent) {
+    ruling.cause = Cause::unstated;
+  }
+  ruling.rating_result = answer.rating_result;
+  return ruling;
+}
+
+void accept_findings_of_file(Run& run, Rulings& rulings, GameId game) {
+  const GamePlace place = find_game(run.transaction(), game);
+  for (const QueryRow& finding : game_findings(run.transaction(), place.event, place.game)) {
+    if (finding.boolean(2) && holds_games_of_file(finding.text(1))) {
+      rulings.accept(game, finding.get<std::string>(1), run.signature);
+    }
   }
 }
 
 }  // namespace
 
-std::vector<ReviewChoice> choices_for(const Verdict& verdict, const std::optional<StoredDoubt>& doubt, bool ruled,
-                                      const std::vector<std::string>& open_codes) {
-  std::vector<ReviewChoice> choices;
-  if (verdict.status) {
-    choices = choices_named(
-        {"allocated_bye", "full_point_bye", "half_point_bye", "zero_point_bye", "forfeit_win", "forfeit_loss"});
-  } else if (doubt && !ruled && verdict.rated == Rated::hold) {
-    choices = doubt->subject == "game" ? choices_named({"copy", "own_game"}) : choices_named({"same", "different"});
-  } else {
-    choices = choices_named(
-        {"white_wins", "draw", "black_wins", "white_by_forfeit", "black_by_forfeit", "double_forfeit", "not_rated"});
-  }
-  // Closing the finding of a held game would leave it on hold, unless it is held with its file.
-  if (std::ranges::any_of(open_codes, holds_games_of_file)) {
-    choices.push_back(choice_named("release"));
-  } else if (!open_codes.empty() && verdict.rated != Rated::hold) {
-    choices.push_back(choice_named("accept"));
-  }
-  if (ruled) {
-    choices.push_back(choice_named("withdraw"));
-  }
-  return choices;
-}
-
-std::optional<int> rated_half_points(const ReviewChoice& choice, const Verdict& verdict) {
-  Result result = verdict.rating_result == Result::none ? verdict.result : verdict.rating_result;
-  if (choice.ruling && choice.ruling->result) {
-    result = *choice.ruling->result;
-  } else if (choice.id != "own_game" && choice.id != "different" && choice.id != "as_recorded" &&
-             (choice.id != "accept" || verdict.rated != Rated::yes)) {
-    return std::nullopt;
-  }
-  const bool ratable = result == Result::white_wins || result == Result::draw || result == Result::black_wins;
-  return ratable ? std::optional(half_points(white_points(result))) : std::nullopt;
-}
-
-std::vector<ReviewChoice> choices_for_several(std::string_view code, bool of_games) {
-  if (holds_games_of_file(code)) {
-    return choices_named({"release"});
-  }
-  if (!of_games || code == "ruling_evidence_changed") {
-    return choices_named({"accept"});
-  }
-  if (code == "possible_same_event" || code == "possible_same_player") {
-    return choices_named({"same", "different"});
-  }
-  return code == "second_copy" || code == "possible_duplicate"
-             ? choices_named({"copy", "own_game"})
-             : choices_named({"as_recorded", "unplayed", "not_rated"});
-}
-
-std::string decide_items(Run& run, const std::vector<ReviewItem>& items, std::string_view choice) {
-  const Signature& signature = run.signature;
-  const ReviewChoice chosen = choice_named(choice);
+std::string decide_items(Run& run, const std::vector<ReviewItem>& items, const ReviewAnswer& answer) {
   if (items.empty()) {
     throw Failure("nothing is ticked; tick the items to decide");
   }
+  ChosenAnswers chosen;
+  std::vector<std::string_view> said;
+  for (const std::string& id : answer.choices.empty() ? std::vector<std::string>{""} : answer.choices) {
+    const ReviewChoice& choice = choice_named(id);
+    (choice.is_about_identity() ? chosen.identity : chosen.outcome) = &choice;
+    said.push_back(choice.label);
+  }
+  const ReviewChoice& choice = *(chosen.outcome != nullptr ? chosen.outcome : chosen.identity);
   Transaction& transaction = run.transaction();
   require_unchanged(transaction, items);
-
-  std::string what = items.size() > 1 ? fmt::format("{} items: {}.", items.size(), chosen.label)
-                                      : fmt::format("{}: {}.", item_label(transaction, items.front()), chosen.label);
+  std::vector<std::string> labels(items.size());
+  std::ranges::transform(items, labels.begin(), [&](const ReviewItem& item) { return item_label(transaction, item); });
+  std::string what = items.size() > 1 ? fmt::format("{} items: {}. They are {}.", items.size(), choice.label, some_of(labels))
+                                      : fmt::format("{}: {}.", labels.front(), fmt::join(said, ". "));
   Rulings rulings(run);
   std::set<GameId> done;
-  for (const ReviewItem& item : items) {
+  for (std::size_t i = 0; i < items.size(); ++i) {
+    const ReviewItem& item = items[i];
     if (item.game == 0) {
-      rulings.accept(item.finding, signature);
+      rulings.accept(item.finding, run.signature);
     } else if (!done.insert(item.game).second) {
       continue;
-    } else if (chosen.ruling) {
-      rulings.rule(item.game, *chosen.ruling, signature);
-    } else if (choice == "withdraw") {
-      rulings.withdraw(item.game, signature);
-    } else if (choice == "accept" || choice == "release") {
-      rulings.accept(item.game, std::nullopt, signature);
-    } else if (const auto doubt = doubt_about(transaction, find_game(transaction, item.game));
-               doubt && doubt->subject != "game") {
+    } else if (choice.ruling) {
+      rulings.rule(item.game, ruling_for(questions_about(transaction, find_game(transaction, item.game)), chosen, answer, labels[i]), run.signature);
+    } else if (choice.id == "withdraw") {
+      rulings.withdraw(item.game, run.signature);
+    } else if (choice.id == "release") {
+      accept_findings_of_file(run, rulings, item.game);
+    } else if (choice.id == "accept") {
+      rulings.accept(item.game, std::nullopt, run.signature);
+    } else if (const auto doubt = doubt_about(transaction, find_game(transaction, item.game)); doubt && doubt->subject != "game") {
       const std::string pair = decide_pair(run, doubt->subject, static_cast<std::int32_t>(doubt->other),
-                                           static_cast<std::int32_t>(doubt->own), choice == "same");
-      what = items.size() == 1 ? pair : what;
+                                           static_cast<std::int32_t>(doubt->own), choice.id == "same");
+      what = done.size() == 1 ? pair : fmt::format("{} {}", what, pair);
     } else if (done.size() == 1) {
       // A later item may have been settled along with an earlier one, but not the first.
-      throw Failure(
-          fmt::format("game {} is not held for a doubt about two events or players; rule on the game", item.game));
+      throw Failure(fmt::format("the game {} is not held for a doubt about two events or players; decide the game itself", labels[i]));
     }
   }
   return what + rulings.apply();
@@ -177,18 +141,29 @@ std::string decide_items(Run& run, const std::vector<ReviewItem>& items, std::st
 std::string decide_pair(Run& run, std::string_view subject, std::int32_t one, std::int32_t other, bool same) {
   const bool events = subject == "event";
   const auto name_of = [&](std::int32_t id) {
-    const QueryRows rows =
-        events ? list_events(run.transaction(), {.events = {id}}) : player_details(run.transaction(), id);
+    const QueryRows rows = events ? list_events(run.transaction(), {.events = {id}}) : player_details(run.transaction(), id);
     return rows.empty() ? std::string() : std::string(rows[0].text(1));
   };
-  std::string what = fmt::format("'{}' and '{}' are {} {}{}.", name_of(one), name_of(other), same ? "one" : "two",
-                                 events ? "event" : "player", same ? "" : "s");
+  const std::string what = fmt::format("'{}' and '{}' are {} {}{}", name_of(one), name_of(other), same ? "one" : "two",
+                                       events ? "event" : "player", same ? "" : "s");
   if (same) {
-    (events ? merge_events : merge_players)(run, {one, other});
-  } else {
-    (events ? separate_events : separate_players)(run, {one, other});
+    return fmt::format("{}, called '{}'.", what, name_of((events ? merge_events : merge_players)(run, {one, other})));
   }
-  return what;
+  (events ? separate_events : separate_players)(run, {one, other});
+  return what + '.';
+}
+
+std::string name_after_merge(Transaction& transaction, std::int32_t one, std::int32_t other) {
+  std::vector<std::string> names;
+  for (const std::int32_t id : {one, other}) {
+    for (const QueryRow& player : player_details(transaction, id)) {
+      if (!player.is_null(4)) {
+        return player.get<std::string>(1);
+      }
+      names.emplace_back(player.text(1));
+    }
+  }
+  return names.empty() ? "" : *std::ranges::max_element(names, {}, [](const std::string& name) { return match::name_rank(name); });
 }
 
 }  // namespace walkover

@@ -1,27 +1,14 @@
+// Records the answers that a person gives to the questions of pipeline/questions.hpp.
 #pragma once
 
-// The ready-made decisions that the review pages offer, and what each of them does.
+#include <optional>
+#include <string>
+#include <vector>
 
+#include "pipeline/questions.hpp"
 #include "pipeline/run.hpp"
-#include "store/decisions/subjects.hpp"
-#include "store/read/review.hpp"
 
 namespace walkover {
-
-struct ReviewChoice {
-  std::string_view id;
-  std::string_view label;
-  std::optional<Ruling> ruling;  ///< None where the choice is no ruling on the game.
-};
-
-/// What can be said of a game or a bye with this verdict. `open_codes` are those of its open findings.
-std::vector<ReviewChoice> choices_for(const Verdict& verdict, const std::optional<StoredDoubt>& doubt, bool ruled,
-                                      const std::vector<std::string>& open_codes);
-/// What can be said of several items of this code at once. `of_games` is false for findings about files.
-std::vector<ReviewChoice> choices_for_several(std::string_view code, bool of_games);
-
-/// White's half points if the choice would have the game rated, and none if it would not.
-std::optional<int> rated_half_points(const ReviewChoice& choice, const Verdict& verdict);
 
 /// A game as somebody saw it, or a finding about a file.
 struct ReviewItem {
@@ -30,10 +17,20 @@ struct ReviewItem {
   std::int64_t finding = 0;
 };
 
-/// Takes one choice for all the items, and returns a sentence about it. Throws Failure, before it changes anything, if
-/// a game is no longer as it was seen.
-std::string decide_items(Run& run, const std::vector<ReviewItem>& items, std::string_view choice);
+struct ReviewAnswer {
+  std::vector<std::string> choices;  ///< Their ids: one for each question.
+  std::optional<Cause> cause;        ///< Without it, each game keeps its own.
+  std::optional<Result> rating_result;
+};
+
+/// Takes one answer for all the items, and returns a sentence about it. Throws Failure if a game is no longer as it was
+/// seen, or if the answer would close a question that it does not answer.
+std::string decide_items(Run& run, const std::vector<ReviewItem>& items, const ReviewAnswer& answer);
+
 /// `subject` is "event" or "player".
 std::string decide_pair(Run& run, std::string_view subject, std::int32_t one, std::int32_t other, bool same);
+
+/// The name under which two players will be shown if they are merged.
+std::string name_after_merge(Transaction& transaction, std::int32_t one, std::int32_t other);
 
 }  // namespace walkover

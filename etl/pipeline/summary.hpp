@@ -46,6 +46,11 @@ struct Change {
   Verdict before;
   std::optional<Verdict> after;  ///< None when the game is gone.
   std::string rule;
+
+  /// The game was rated, and now counts otherwise or not at all.
+  bool alters_rating() const {
+    return before.rated == Rated::yes && (!after || after->rated != Rated::yes || after->result != before.result);
+  }
 };
 
 /// A rating list that a run read.

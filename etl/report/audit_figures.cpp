@@ -10,7 +10,7 @@
 namespace walkover {
 namespace {
 
-constexpr std::array<std::string_view, 10> optional_columns = {
+constexpr std::array<std::string_view, 15> optional_columns = {"whole_matches", "unfinished", "defaulted_matches", "match_penalty", "board_penalty",
     "double_forfeits", "other_unplayed", "suspected", "held",    "pending",
     "lone_forfeits",   "byes",           "excused",   "assumed", "forfeit_wins"};
 

@@ -1,7 +1,10 @@
 #include "web/access.hpp"
 
+#include <absl/strings/str_replace.h>
 #include <fmt/format.h>
+
 #include <algorithm>
+#include <array>
 
 #include "input/sha256.hpp"
 #include "input/text.hpp"
@@ -10,34 +13,38 @@
 namespace walkover::web {
 namespace {
 
+constexpr std::string_view cookie_name = "walkover=";
+constexpr std::array<std::string_view, 3> own_host_names = {"127.0.0.1", "localhost", "walkover.localhost"};
+
 // Another name would be a foreign site whose address has been pointed at this machine. Any port will do, because the
 // near end of an SSH tunnel may have another one.
-bool names_this_machine(std::string_view host) {
+const std::string_view* own_name_in(std::string_view host) {
   const std::size_t colon = host.find(':');
-  const std::string_view name = host.substr(0, colon);
-  return (name == "127.0.0.1" || name == "localhost") &&
-         (colon == std::string_view::npos || whole_number(host.substr(colon + 1)));
+  const bool has_good_port = colon == std::string_view::npos || whole_number(host.substr(colon + 1));
+  const auto* name = std::ranges::find(own_host_names, host.substr(0, colon));
+  return has_good_port && name != own_host_names.end() ? name : nullptr;
+}
+
+// Hashes are compared, so the time that it takes says nothing about the secret.
+bool is_secret(std::string_view text, const std::string& secret) {
+  return sha256(text) == sha256(secret);
 }
 
 }  // namespace
-
-// A browser keeps cookies by host and not by port, so two sites on one machine need two names.
-AccessCheck::AccessCheck(int port) : port_(port), cookie_name_(fmt::format("walkover_{}=", port)) {}
 
 std::string AccessCheck::first_address() const {
   return fmt::format("http://127.0.0.1:{}/?token={}", port_, token_);
 }
 
-// Hashes are compared, so the time that it takes says nothing about the token.
-bool AccessCheck::is_token(std::string_view text) const {
-  return sha256(text) == sha256(token_);
+bool AccessCheck::is_under_secret_path(std::string_view path) const {
+  return is_secret(path.substr(0, secret_path_.size() + 1), secret_path_ + '/');
 }
 
 bool AccessCheck::has_cookie(std::string_view cookies) const {
   while (!cookies.empty()) {
     const std::size_t end = std::min(cookies.find(';'), cookies.size());
     const std::string_view cookie = trim(cookies.substr(0, end));
-    if (cookie.starts_with(cookie_name_) && is_token(cookie.substr(cookie_name_.size()))) {
+    if (cookie.starts_with(cookie_name) && is_secret(cookie.substr(cookie_name.size()), token_)) {
       return true;
     }
     cookies.remove_prefix(std::min(end + 1, cookies.size()));
@@ -46,12 +53,12 @@ bool AccessCheck::has_cookie(std::string_view cookies) const {
 }
 
 std::optional<Response> AccessCheck::refusal(const Credentials& credentials) const {
-  if (!names_this_machine(credentials.host)) {
+  if (own_name_in(credentials.host) == nullptr) {
     return refusal_page(status::forbidden, "This site answers only as 127.0.0.1 or localhost.");
   }
-  if (!is_token(credentials.token) && !has_cookie(credentials.cookies)) {
+  if (!is_secret(credentials.token, token_) && !(is_under_secret_path(credentials.path) && has_cookie(credentials.cookies))) {
     return refusal_page(status::unauthorized,
-                        "Open the whole address that walkover serve printed. It changes each time that it starts.");
+                        "Open the whole address that walkover printed when it started the site. It changes each time.");
   }
   if ((credentials.post || !credentials.origin.empty()) && credentials.origin != "http://" + credentials.host) {
     return refusal_page(status::forbidden, "The request did not come from a page of this site. Nothing was changed.");
@@ -60,10 +67,37 @@ std::optional<Response> AccessCheck::refusal(const Credentials& credentials) con
 }
 
 std::optional<std::string> AccessCheck::cookie_for(const Credentials& credentials) const {
-  if (!is_token(credentials.token)) {
+  if (!is_secret(credentials.token, token_)) {
     return std::nullopt;
   }
-  return fmt::format("{}{}; Path=/; HttpOnly; SameSite=Strict", cookie_name_, token_);
+  return fmt::format("{}{}; Path={}/; HttpOnly; SameSite=Strict", cookie_name, token_, secret_path_);
+}
+
+std::string AccessCheck::inner_path(const std::string& path) const {
+  return is_under_secret_path(path) ? path.substr(secret_path_.size()) : path;
+}
+
+// A quotation mark in anybody's text is escaped, so only the templates' own attributes can fit.
+void AccessCheck::move_under_secret_path(Response& response) const {
+  if (response.type.starts_with("text/html")) {
+    const std::string opening = "=\"" + secret_path_ + '/';
+    absl::StrReplaceAll({{" href=\"/", " href" + opening}, {" action=\"/", " action" + opening}, {" src=\"/", " src" + opening}}, &response.body);
+  }
+  for (auto& [name, value] : response.headers) {
+    if (name == "Location") {
+      value.insert(0, secret_path_);
+    }
+  }
+}
+
+Response answer_to_long_headers(std::string_view host, const std::string& target) {
+  const std::string_view* name = own_name_in(host);
+  if (name == nullptr || name == &own_host_names.back() || local_address(target) != target) {
+    return refusal_page(status::bad_request,
+                        "The browser's request cannot be read. Other programs on this machine may have left too many "
+                        "cookies. Open the site in a private window.");
+  }
+  return redirect(fmt::format("http://{}{}{}", *(name + 1), host.substr(name->size()), target));
 }
 
 }  // namespace walkover::web

@@ -1,71 +1,144 @@
 // The page of one game or one finding, on which it is also decided.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <set>
 
 #include "pipeline/explain.hpp"
+#include "pipeline/file_holds.hpp"
 #include "pipeline/lists/effects.hpp"
-#include "pipeline/review.hpp"
 #include "report/explanation.hpp"
+#include "report/finding_words.hpp"
+#include "report/wording.hpp"
+#include "store/read/history.hpp"
 #include "store/read/listings.hpp"
-#include "store/read/review.hpp"
-#include "web/claim_cards.hpp"
+#include "web/evidence.hpp"
+#include "web/paging.hpp"
 #include "web/queue.hpp"
-#include "web/tables.hpp"
 
 namespace walkover::web {
 namespace {
 
-constexpr std::size_t most_cards = 12;
+constexpr int most_rival_records = 200;
+constexpr std::size_t reject_bytes_shown = 4000;
 
-std::string standing_of(const ResultTable& details) {
-  const std::string rated = details.text(0, "rated");
-  return rated == "yes" ? "rated" : rated == "hold" ? "on hold" : "not rated";
-}
-
-Values doubt_values(const StoredDoubt& doubt) {
-  const std::string path = fmt::format("/compare/{}s", doubt.subject);
-  return {{"subject", doubt.subject},
-          {"other_game", doubt.other_game},
-          {"score", doubt.score},
-          {"weights", doubt.weights},
-          {"compare", doubt.subject == "game" ? ""
-                                              : address(path, {{"one", std::to_string(doubt.own)},
-                                                               {"other", std::to_string(doubt.other)}})}};
+std::string question_for(std::string_view code, std::string_view otherwise) {
+  const FindingWords* words = words_for_code(code);
+  return std::string(words != nullptr && !words->question.empty() ? words->question : otherwise);
 }
 
 /// "1858 (+8.0)": the rating, and how far it is from the one without the game.
 std::string rating_text(std::optional<double> rating, std::optional<double> without) {
   if (!rating) {
-    return "no rating";
+    return "no rating yet";
   }
-  if (!without || *rating == *without) {
+  if (!without) {
     return std::to_string(std::lround(*rating));
   }
-  return fmt::format("{} ({:+.1f})", std::lround(*rating), *rating - *without);
+  return fmt::format("{} ({}{:.1f})", std::lround(*rating), *rating < *without ? "−" : "+", std::abs(*rating - *without));
 }
 
-void add_choices(Values& values, const std::vector<ReviewChoice>& choices, const Verdict& verdict,
-                 const std::vector<RatingEffect>& effects) {
-  for (const RatingEffect& effect : effects) {
-    values["effects"].items.push_back(
-        {{"list", effect.list.empty() ? fmt::format("Estimate, K = {}", estimate_k) : effect.list}});
+/// Who says so: "As the table says."
+std::string backers_of(const ReviewChoice& choice, const std::vector<SourceRecord>& records) {
+  std::vector<std::string> labels;
+  for (const SourceRecord& record : records) {
+    const std::string label = source_label(records, record);
+    if (choice.ruling && choice.ruling->result == record.result() && std::ranges::count(labels, label) == 0 && labels.size() < 2) {
+      labels.push_back(label);
+    }
   }
-  values["any_effect"] = !effects.empty();
-  int key = 0;
-  for (const ReviewChoice& choice : choices) {
-    const std::optional<int> half_points = rated_half_points(choice, verdict);
-    std::vector<Values> ratings;
-    for (const RatingEffect& effect : effects) {
-      const RatingPair& after = half_points ? effect.with.at(*half_points) : effect.without;
-      for (const std::size_t side : {0U, 1U}) {
-        // What a withdrawal leaves is for the rules to say.
-        ratings.push_back(
-            {{"text", choice.id == "withdraw" ? "" : rating_text(after.at(side), effect.without.at(side))}});
+  return labels.empty() ? "" : fmt::format("As {} {}. ", fmt::join(labels, " and "), labels.size() == 1 ? "says" : "say");
+}
+
+std::string consequence_of(const ReviewChoice& choice, const GameQuestions& game) {
+  static const std::map<std::string_view, std::string_view> fixed = {{"copy", "It counts once, as the other game."},
+                                                                     {"own_game", "Both games count."},
+                                                                     {"same", "A game that both have counts once."},
+                                                                     {"different", "Each keeps its own games."},
+                                                                     {"accept", "The question is closed."},
+                                                                     {"release", "All the games of its file count."},
+                                                                     {"withdraw", "The files decide again."}};
+  const auto found = fixed.find(choice.id);
+  return std::string(found != fixed.end() ? found->second : game.verdict.status || rated_half_points(choice, game.verdict) ? "" : "Not rated.");
+}
+
+Values question_values(const ReviewQuestion& question, const GameQuestions& game, const std::vector<RatingEffect>& effects, std::size_t& key) {
+  Values values = {{"legend", question_for(question.code, "How should this game count?")}, {"leading", ""}, {"others", ""}};
+  const std::size_t leading = question.leading == 0 ? question.choices.size() : question.leading;
+  for (std::size_t i = 0; i < question.choices.size(); ++i) {
+    const ReviewChoice& choice = question.choices[i];
+    Values shown = choice_values(choice, ++key);
+    shown["likeliest"] = i == 0 && question.first_is_likeliest;
+    shown["hint"] = backers_of(choice, game.records) + consequence_of(choice, game);
+    const std::optional<int> half_points = rated_half_points(choice, game.verdict);
+    for (const RatingEffect& effect : half_points ? std::span(effects) : std::span<const RatingEffect>()) {
+      const RatingPair& after = effect.with.at(static_cast<std::size_t>(*half_points));
+      shown["effects"].items.push_back({{"list", effect.list.empty() ? "Estimate" : effect.list},
+                                        {"of_white", rating_text(after[0], effect.without[0])},
+                                        {"of_black", rating_text(after[1], effect.without[1])}});
+    }
+    values[i < leading ? "leading" : "others"].items.push_back(std::move(shown));
+  }
+  values["has_others"] = leading < question.choices.size();
+  return values;
+}
+
+void add_questions(Page& page, Transaction& transaction, GamePlace place, const GameQuestions& game) {
+  Values& values = page.values;
+  const std::vector<RatingEffect> effects = game.verdict.status ? std::vector<RatingEffect>() : rating_effects(transaction, place);
+  std::size_t key = 0;
+  for (const auto* question : {&game.identity, &game.outcome}) {
+    if (*question) {
+      values["questions"].items.push_back(question_values(**question, game, effects, key));
+      if (!(*question)->code.empty()) {
+        values["problems"].items.push_back({{"sentence", sentence_for_code((*question)->code)}});
       }
     }
-    values["choices"].items.push_back(
-        {{"id", choice.id}, {"label", choice.label}, {"key", ++key}, {"ratings", std::move(ratings)}});
   }
+  const bool is_open = values.contains("problems");
+  const bool two = game.identity && game.outcome;
+  if (is_open) {
+    page.title = two ? "Two questions about this game" : values["questions"].items.front()["legend"].text;
+  }
+  values.insert({{"open", is_open}, {"two_questions", two}, {"item", item_field(place.game, game_versions(transaction, {place.game})[place.game], 0)}});
+  if (game.outcome) {
+    values["causes"] = cause_options(game.verdict.cause);
+  }
+  if (game.outcome && !game.verdict.status) {
+    const Result own = game.verdict.rating_result;
+    values["rating_results"] = Values{{"is_set", own != Result::none},
+                                      {"options", options_of({{"", "The same result"}, {"1-0", "White won"}, {"1/2-1/2", "A draw"}, {"0-1", "Black won"}}, word(own))}};
+  }
+  if (game.doubt) {
+    const StoredDoubt& doubt = *game.doubt;
+    Values other = game_in_brief(transaction, doubt.other_game);
+    other.insert({{"of_table", game.identity->code == "not_in_table"},
+                  {"subject", doubt.subject},
+                  {"compare", doubt.subject == "game" ? "" : fmt::format("/compare/{}s?one={}&other={}", doubt.subject, doubt.own, doubt.other)}});
+    values["other_game"] = std::move(other);
+  }
+}
+
+/// A web site says the same on many pages, and only the first of them is named.
+ResultTable rival_records(Transaction& transaction, GamePlace place) {
+  const ResultTable all = table_of(rest_of_round(transaction, place, most_rival_records)).with_columns({"player", "opponent", "mark", "path", "source_id", "game_id"});
+  ResultTable distinct{all.columns};
+  std::set<std::array<std::string, 3>> said;
+  for (std::size_t row = 0; row < all.rows.size(); ++row) {
+    if (said.insert({all.text(row, "game_id"), all.text(row, "player"), all.text(row, "mark")}).second) {
+      distinct.add(all.rows[row]);
+    }
+  }
+  return distinct;
+}
+
+/// A table as `explain` prints it, for the details that are folded away.
+Values raw_table(std::string heading, const ResultTable& table) {
+  return {{"heading", table.rows.empty() ? "" : std::move(heading)},
+          {"lines", table.rows.empty() ? std::vector<Values>() : source_lines(render(table, OutputFormat::table))}};
 }
 
 }  // namespace
@@ -76,72 +149,93 @@ Answer game_page(const Visit& visit) {
   if (place.game != visit.id) {
     return redirect(address(fmt::format("/games/{}", place.game), {{"done", visit.request.field("done")}}));
   }
-  const ResultTable details = the_one(game_details(transaction, place.event, place.game), "game", place.game);
-  const ResultTable sides = table_of(game_sides(transaction, place));
-  const ResultTable findings = table_of(game_findings(transaction, place.event, place.game));
-  const std::optional<StoredDoubt> doubt = doubt_about(transaction, place);
   const Explanation explained = explain(transaction, place.game);
-
-  const std::string black = details.text(0, "black");
-  Page page{.title = details.text(0, "white") + (black.empty() ? "" : " - " + black),
-            .tab = visit.request.field("queue").empty() ? "/search" : "/review",
+  Values game = game_in_brief(transaction, place.game);
+  game.merge(row_values(table_of(game_sides(transaction, place)), 0));
+  Page page{.title = game["white"].text + (game["black"].text.empty() ? "" : " – " + game["black"].text),
+            .tab = visit.request.field("queue").empty() ? "/events" : "/review",
             .layout = "game",
             .values = queue_position(visit, fmt::format("games/{}", place.game))};
-  Values& values = page.values;
-  values.merge(row_values(details, 0));
-  values.merge(row_values(sides, 0));
-  values["retired"] = explained.retired;
-  values["standing"] = standing_of(details);
-  std::vector<std::string> open_codes;
-  for (std::size_t row = 0; row < findings.rows.size(); ++row) {
-    if (findings.text(row, "open") == "true" && findings.text(row, "severity") == "review") {
-      values["open"].items.push_back(row_values(findings, row));
-      open_codes.push_back(findings.text(row, "code"));
+  const std::string rated = game["rated"].text;
+  std::vector<std::string> how = {plain_word(game["status"].text), plain_word(game["reason"].text), plain_word(game["cause"].text),
+                                  game["rating_result"].text.empty() ? "" : "rated as " + with_halves(game["rating_result"].text)};
+  std::erase(how, "");
+  game.insert({{"standing", rated == "yes" ? "Rated" : rated == "hold" ? "On hold" : "Not rated"}, {"how", capitalized(fmt::format("{}", fmt::join(how, ", ")))}});
+  game["result"] = game["result"].text == "*" ? "" : game["result"].text;
+  page.values["game"] = std::move(game);
+  page.values["retired"] = explained.retired;
+
+  std::vector<Values> details;
+  if (!explained.retired) {
+    const GameQuestions questions = questions_about(transaction, place);
+    add_questions(page, transaction, place, questions);
+    page.values["said"] = sources_in_words(questions.records);
+    page.values["evidence"] = evidence_values(questions.records);
+    details = quoted_records(questions.records);
+    if (questions.verdict.rated == Rated::hold && !questions.doubt) {
+      page.add_section(table_section("What else these players have in this round", rival_records(transaction, place)));
     }
   }
-
-  std::vector<GamePlace> compared = {place};
-  if (doubt) {
-    compared.push_back(find_game(transaction, doubt->other_game));
-    values["doubt"] = doubt_values(*doubt);
+  const ResultTable findings = table_of(game_findings(transaction, place.event, place.game));
+  for (std::size_t row = 0; row < findings.rows.size(); ++row) {
+    if (findings.text(row, "open") == "true") {
+      page.values["notes"].items.push_back({{"text", plain_message(findings.text(row, "message"))}});
+    }
   }
-  const ResultTable claims = one_row_a_source(table_of(turned_claims(transaction, compared)));
-  values["cards"] = claim_cards(claims, most_cards);
-  if (values.contains("open")) {
-    values["rivals"] =
-        table_section("What else these players have in this round", rest_of_round(transaction, place, rows_shown + 1));
+  const ResultTable decisions = table_of(decisions_about_game(transaction, place.event, place.game));
+  for (std::size_t row = 0; row < decisions.rows.size(); ++row) {
+    page.values["decisions"].items.push_back(decision_values(decisions, row));
   }
-  values["more_cards"] = claims.rows.size() > most_cards
-                             ? fmt::format("Only {} of {} records are shown.", most_cards, claims.rows.size())
-                             : "";
-
-  if (!explained.retired) {
-    const Verdict verdict = verdict_to_rule_on(transaction, place);
-    const auto choices = choices_for(verdict, doubt, sides.text(0, "ruled") == "true", open_codes);
-    add_choices(values, choices, verdict,
-                verdict.status ? std::vector<RatingEffect>() : rating_effects(transaction, place));
-    values["item"] = item_field(place.game, game_versions(transaction, {place.game})[place.game], 0);
-  }
-  values["sections"] =
-      std::vector{table_section("How the sources were matched", game_matches(transaction, place.event, place.game)),
-                  table_section("The rules that decided", rules_table(explained)), table_section("Findings", findings),
-                  table_section("History", game_history(transaction, place.event, place.game))};
+  page.values.insert({{"has_notes", page.values.contains("notes")}, {"has_decisions", !decisions.rows.empty()}});
+  details.push_back(raw_table("The rules that decided", rules_table(explained)));
+  details.push_back(raw_table("How the files were matched", table_of(game_matches(transaction, place.event, place.game))));
+  details.push_back(raw_table("Findings", findings.with_columns({"severity", "code", "open", "accepted_by"})));
+  details.push_back(raw_table("History", table_of(game_history(transaction, place.event, place.game))));
+  page.values["quoted"] = std::move(details);
   return page;
 }
 
 Answer finding_page(const Visit& visit) {
-  const ResultTable finding = the_one(finding_details(visit.transaction, visit.id), "finding", visit.id);
-  Page page{.title = fmt::format("Finding {}", visit.id),
+  Transaction& transaction = visit.transaction;
+  const ResultTable finding = the_one(finding_details(transaction, visit.id), "finding", visit.id);
+  const std::string code = finding.text(0, "code");
+  const bool is_open = finding.text(0, "open") == "true";
+  const bool holds_games = holds_games_of_file(code);
+  const bool is_reject = !list_rejects(transaction, {.ids = {visit.id}}, 1).empty();
+  Page page{.title = !is_open ? "This question is closed" : is_reject ? "Can this be left out?" : question_for(code, "Can this be left as it is?"),
             .tab = "/review",
             .layout = "finding",
             .values = queue_position(visit, fmt::format("findings/{}", visit.id))};
   page.values.merge(row_values(finding, 0));
-  if (finding.text(0, "open") == "true") {
-    add_choices(page.values, choices_for_several(finding.text(0, "code"), false), {}, {});
+  page.values.insert({{"file", file_name_of(finding.text(0, "path"))},
+                      {"sentence", sentence_for_code(code)},
+                      {"detail", plain_message(finding.text(0, "message"))},
+                      {"is_reject", is_reject}});
+  if (is_open) {
+    Values choice = choice_values(choices_for_several(code, false, false).front(), 1);
+    choice["label"] = is_reject ? "Yes, dismiss it" : choice["label"].text;
+    choice["hint"] = holds_games ? "Its games count from now on." : "The question is closed, and no game changes.";
+    page.values["questions"] = Values{{"leading", std::move(choice)}};
     page.values["item"] = item_field(0, "", visit.id);
   }
-  page.values["sections"] = std::vector{table_section(
-      "Events in this file", source_events(visit.transaction, std::stoi("0" + finding.text(0, "source_id"))))};
+  for_each_rejected_record(transaction, {.ids = {visit.id}}, [&](const RejectedRecord& record) {
+    // Cutting at a line's end keeps the last character whole.
+    const std::string_view bytes = record.bytes;
+    const bool cut = bytes.size() > reject_bytes_shown;
+    page.values["quoted"] = Values{
+        {"heading", cut ? "The start of what could not be read" : "What could not be read"},
+        {"lines", source_lines(cut ? bytes.substr(0, std::min(bytes.rfind('\n', reject_bytes_shown), reject_bytes_shown)) : bytes)}};
+  });
+  if (const std::string source = finding.text(0, "source_id"); !source.empty() && !is_reject) {
+    const ResultTable events = table_of(events_of_sources(transaction, {std::stoi(source)}));
+    page.add_section(table_section("Events in this file", events));
+    if (holds_games && !events.rows.empty()) {
+      constexpr int games_shown = 15;
+      const QueryRows games = games_of_event(transaction, std::stoi(events.text(0, "event_id")), {.limit = games_shown}).rows;
+      page.add_section(table_section("The first games, as they were read",
+                                     table_of(games).with_columns({"round", "white", "black", "result", "game_id", "white_id", "black_id"})));
+    }
+  }
   return page;
 }
 

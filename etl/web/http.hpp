@@ -25,6 +25,10 @@ struct Request {
   std::vector<std::string> all(const std::string& name) const;
   /// 0 for a field that is missing or empty. Throws UsageError for anything but an id or a count.
   std::int32_t number(const std::string& name) const;
+  /// The numbers in all the fields of this name, such as those of the boxes that are ticked.
+  std::vector<std::int32_t> numbers(const std::string& name) const;
+  /// The request's own address with some fields changed. An empty value takes a field out.
+  std::string address_with(const std::map<std::string, std::string>& changed) const;
 };
 
 namespace status {
@@ -51,8 +55,14 @@ struct Response {
 /// Sends the browser to an address of this site with GET, so that a reload does not send the form again.
 Response redirect(std::string to);
 
+/// A file for the browser to save. Its name must be the program's own text, since it stands in a header.
+Response download(std::string_view name, std::string content);
+
 /// `address("/review", {{"code", "on_hold"}})`. Empty fields are left out. `path` may have a query already.
 std::string address(const std::string& path, std::initializer_list<std::pair<std::string, std::string>> fields);
+
+/// `wanted` if it is an address within this site, and else the first page.
+std::string local_address(const std::string& wanted);
 
 /// 128 random bits as hexadecimal digits.
 std::string random_token();

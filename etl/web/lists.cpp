@@ -1,22 +1,97 @@
-// The pages of rating lists.
+// The pages of rating lists. The site has brought a list up to date before it draws one of them, if it could.
+#include "web/lists.hpp"
+
 #include <fmt/format.h>
+
 #include <algorithm>
 
 #include "model/error.hpp"
 #include "pipeline/lists/rate_list.hpp"
+#include "report/finding_words.hpp"
 #include "report/lists/hand_out.hpp"
 #include "report/lists/preview.hpp"
 #include "report/lists/statement.hpp"
+#include "report/wording.hpp"
 #include "store/lists/list_reports.hpp"
 #include "store/lists/lists.hpp"
+#include "store/lists/periods.hpp"
 #include "store/read/listings.hpp"
-#include "web/tables.hpp"
-#include "web/visit.hpp"
+#include "web/paging.hpp"
 
 namespace walkover::web {
 namespace {
 
-constexpr int ratings_shown = 1000;
+constexpr int ratings_a_page = 50;
+constexpr std::size_t notes_a_group = 30;
+
+int held_up_to(Transaction& transaction, const rating::List& list, rating::Month last) {
+  int held = 0;
+  for (rating::Month period = list.next_to_publish(); period <= last; period += list.months) {
+    held += held_in_period(transaction, list, period);
+  }
+  return held;
+}
+
+std::string periods_in_words(rating::Month first, rating::Month last) {
+  return (first == last ? "" : month_in_words(first) + " to ") + month_in_words(last);
+}
+
+Page page_of_list(const Visit& visit, const rating::List& list, std::string title) {
+  Page page{.title = std::move(title), .tab = "/lists", .values = {{"outdated", !is_up_to_date(visit.transaction, list)}}};
+  page.set_parent(list.name, fmt::format("/lists/{}", list.id));
+  return page;
+}
+
+std::string address_of_obstacle(const ResultTable& obstacles, std::size_t row) {
+  const std::string code = obstacles.text(row, "code");
+  const auto id = [&](std::string_view column) { return obstacles.text(row, column); };
+  return !id("game_id").empty()     ? "/games/" + id("game_id")
+         : !id("event_id").empty()  ? fmt::format("/events/{}/change", id("event_id"))
+         : code == "like_names"     ? "/players/similar"
+         : !id("player_id").empty() ? fmt::format("/players/{}/change", id("player_id"))
+         : code == "no_member"      ? "/members/unmatched"
+         : code == "open_finding"   ? "/review"
+                                    : "";
+}
+
+/// The preview's obstacles by their sentence. Those that block publishing come first.
+std::vector<Values> obstacle_groups(const ResultTable& obstacles) {
+  std::vector<Values> groups;
+  for (std::size_t row = 0; row < obstacles.rows.size(); ++row) {
+    const std::string code = obstacles.text(row, "code");
+    // The other codes are the reasons for which a list leaves games out.
+    const std::string sentence = words_for_code(code) != nullptr ? sentence_for_code(code) : "Games are left out of this list.";
+    auto group = std::ranges::find(groups, sentence, [](const Values& each) { return each.at("sentence").text; });
+    if (group == groups.end()) {
+      group = groups.insert(group, {{"sentence", sentence}, {"count", 0}, {"blocks", false}, {"more", false}});
+    }
+    (*group)["count"] = std::stoi((*group)["count"].text) + 1;
+    (*group)["blocks"] = !(*group)["blocks"].text.empty() || obstacles.text(row, "blocks") == "true";
+    std::string message = obstacles.text(row, "message");
+    if (code == "held_game" || code == "open_finding") {
+      message.erase(std::min(message.rfind(" ("), message.size()));  // It ends with codes or an id.
+    }
+    if (std::vector<Values>& notes = (*group)["notes"].items; notes.size() < notes_a_group) {
+      notes.push_back({{"text", plain_message(message)}, {"href", address_of_obstacle(obstacles, row)}});
+    } else {
+      (*group)["more"] = notes_a_group;
+    }
+  }
+  std::stable_partition(groups.begin(), groups.end(), [](const Values& group) { return !group.at("blocks").text.empty(); });
+  return groups;
+}
+
+ResultTable ratings_to_show(const ResultTable& rows) {
+  ResultTable shown = rows.with_columns({"rank", "name", "member_id", "rating", "change", "games", "player_id"});
+  for (std::size_t row = 0; row < rows.rows.size(); ++row) {
+    if (rows.text(row, "provisional") == "true") {
+      shown.rows[row][3].text = shown.text(row, "rating") + '?';
+    }
+  }
+  return shown;
+}
+
+}  // namespace
 
 rating::List list_with_id(Transaction& transaction, std::int64_t id) {
   for (rating::List& list : load_lists(transaction)) {
@@ -27,74 +102,97 @@ rating::List list_with_id(Transaction& transaction, std::int64_t id) {
   throw Failure(fmt::format("there is no list {}", id));
 }
 
-Page page_of_list(const Visit& visit, const rating::List& list, std::string title) {
-  return {.title = std::move(title),
-          .tab = "/lists",
-          .values = {
-              {"links", link_to(list.name, fmt::format("/lists/{}", list.id))},
-              {"lead", is_up_to_date(visit.transaction, list)
-                           ? ""
-                           : "Games have changed since the list was last rated. Its page offers to rate it again."}}};
+Values list_task(Transaction& transaction, const rating::List& list) {
+  const rating::Month next = list.next_to_publish();
+  const bool current = is_up_to_date(transaction, list);
+  const bool is_due = has_ended(next) && (!current || next <= latest_period(transaction, list));
+  const int held = is_due && current ? held_in_period(transaction, list, next) : 0;
+  std::string state = list.last_published == 0 ? "Nothing is published yet." : fmt::format("Published up to {}.", month_in_words(list.last_published));
+  if (held > 0) {
+    state += fmt::format(" {} of {} on hold.", counted(held, "game"), month_in_words(next) + (held == 1 ? " is" : " are"));
+  }
+  return {{"list_id", list.id},
+          {"name", list.name},
+          {"due", is_due},
+          {"sentence", is_due ? month_in_words(next) + " is due" : has_ended(next) ? "nothing is due" : month_in_words(next) + " has not ended"},
+          {"state", state}};
 }
 
-}  // namespace
-
 Answer lists_page(const Visit& visit) {
-  Page page{.title = "Rating lists", .tab = "/lists"};
-  page.values["sections"] = table_section("", list_states(visit.transaction),
-                                          "There is no rating list yet. The command walkover lists create makes one.");
+  Page page{.title = "Rating lists", .tab = "/lists", .layout = "lists"};
+  for (const rating::List& list : load_lists(visit.transaction)) {
+    page.values["lists"].items.push_back(list_task(visit.transaction, list));
+  }
+  if (!visit.read_only) {
+    page.add_action("Create a list", "/lists/new", !page.values.contains("lists"));
+  }
   return page;
 }
 
 Answer list_page(const Visit& visit) {
   Transaction& transaction = visit.transaction;
   const rating::List list = list_with_id(transaction, visit.id);
-  const rating::Month period = visit.request.number("period") != 0
-                                   ? visit.request.number("period")
-                                   : std::min(list.next_to_publish(), latest_period(transaction, list));
+  const rating::Month latest = std::max(latest_period(transaction, list), list.last_published);
+  const rating::Month period = visit.request.number("period") != 0 ? visit.request.number("period") : std::min(list.next_to_publish(), latest);
+  require_period(list, period);
+  if (period > latest) {
+    throw Failure("this list has no games as late as that month");
+  }
+  const bool published = period <= list.last_published;
   const bool current = is_up_to_date(transaction, list);
-  Page page{.title = list.name,
-            .tab = "/lists",
-            .layout = "list",
-            .values = {{"list_id", list.id}, {"outdated", !current}, {"next_page", fmt::format("/lists/{}", list.id)}}};
-  if (period < list.first_period()) {
-    page.values["outdated"] = true;
+  Page page{.title = fmt::format("{}: {}", list.name, month_in_words(period)), .tab = "/lists", .layout = "list"};
+  page.set_parent("Rating lists", "/lists");
+  std::vector<std::pair<std::string, std::string>> periods;
+  for (rating::Month each = latest; each >= list.first_period(); each -= list.months) {
+    periods.emplace_back(std::to_string(each), month_in_words(each) + (each <= list.last_published ? "" : " (not published)"));
+  }
+  page.values.insert({{"list_id", list.id},
+                      {"period", period},
+                      {"month", month_in_words(period)},
+                      {"published", published},
+                      {"has_published", list.last_published != 0},
+                      {"outdated", !current && !published},
+                      {"options", options_of(periods, std::to_string(period))},
+                      {"next_page", fmt::format("/lists/{}?period={}", list.id, period)}});
+  Pager pager(visit.request, "player", ratings_a_page);
+  if (published) {
+    page.values["subtitle"] = "These ratings are published, and never change.";
+    page.add_section(pager.section("", ratings_to_show(table_of(period_rows(transaction, list, period, true))), "Nobody is on this list."));
+    if (const rating::Month next = list.next_to_publish(); next <= latest) {
+      page.add_action("Go on to " + month_in_words(next), fmt::format("/lists/{}?period={}", list.id, next));
+    }
     return page;
   }
-  require_period(list, period);
-  const bool published = period <= list.last_published;
-  page.values.insert({{"period", period}, {"month", rating::month_text(period)}, {"published", published}});
-  for (rating::Month each = latest_period(transaction, list); each >= list.first_period(); each -= list.months) {
-    page.values["periods"].items.push_back(
-        {{"value", each}, {"label", rating::month_text(each)}, {"chosen", each == period}});
+  ListPreview preview = preview_list(transaction, list, period);
+  page.values["subtitle"] = fmt::format("A preview, from {} in this period. It is not published yet.", counted(std::stoll(preview.period.text(0, "games")), "rated game"));
+  page.add_section(pager.section("", ratings_to_show(preview.ratings), "Nobody is on this list yet."));
+  page.values["obstacles"] = obstacle_groups(preview.obstacles);
+  preview.largest_moves.rows.resize(std::min<std::size_t>(preview.largest_moves.rows.size(), 5));
+  page.values["moves"] = table_values(preview.largest_moves.with_columns({"name", "change", "player_id"}), Links::to_site);
+  if (current && !visit.read_only) {
+    const int held = held_up_to(transaction, list, period);
+    page.values["publish"] = Values{{"seen", period_version(transaction, list, period)},
+                                    {"periods", periods_in_words(list.next_to_publish(), period)},
+                                    {"several", period != list.next_to_publish()},
+                                    {"early", !has_ended(period)},
+                                    {"held", held == 0 ? "" : counted(held, "game that is", "games that are")}};
   }
-
-  std::vector<Values>& sections = page.values["sections"].items;
-  if (published) {
-    sections.push_back(table_section("Published ratings", period_rows(transaction, list, period, true),
-                                     "Nobody is on this list.", ratings_shown));
-  } else {
-    const ListPreview preview = preview_list(transaction, list, period);
-    if (current && period == list.next_to_publish()) {
-      page.values["publish"] = Values{{"seen", period_version(transaction, list, period)},
-                                      {"early", !has_ended(period)},
-                                      {"held", preview.held == 0 ? Value() : Value(preview.held)}};
-    }
-    page.values["obstacles"] = table_section("Before publishing", preview.obstacles, "Nothing blocks this period.");
-    sections.push_back(table_section("Largest moves", preview.largest_moves));
-    sections.push_back(table_section("Ratings", preview.ratings, "Nobody is on this list yet.", ratings_shown));
-  }
-  sections.push_back(table_section("Periods", list_periods(transaction, list), "", ratings_shown));
   return page;
 }
 
 Answer list_diff_page(const Visit& visit) {
   const rating::List list = list_with_id(visit.transaction, visit.id);
-  Page page = page_of_list(visit, list, "Published and revised ratings");
-  page.values["sections"] = table_section(
-      "", revised_ratings(visit.transaction, list, visit.request.number("period"), ratings_shown + 1),
-      list.last_published == 0 ? "Nothing is published to compare with." : "Every published rating still stands.",
-      ratings_shown);
+  Page page = page_of_list(visit, list, "What has changed since publishing");
+  page.values["subtitle"] = "A published rating never changes. These would be otherwise by now, and the next list starts from the revised ones.";
+  if (is_up_to_date(visit.transaction, list)) {
+    ResultTable revised = table_of(revised_ratings(visit.transaction, list, visit.request.number("period"), std::nullopt))
+                              .with_columns({"period", "player", "published", "revised", "change", "because", "game_ids", "player_id"});
+    revised.columns[6] = "game_id";
+    for (auto& row : revised.rows) {
+      row[6] = row[6].text ? ResultTable::Cell::number(row[6].text->substr(0, row[6].text->find(' '))) : ResultTable::Cell();
+    }
+    page.add_section(Pager(visit.request, "rating").section("", revised, list.last_published == 0 ? "Nothing is published to compare with." : "Every published rating still stands."));
+  }
   return page;
 }
 
@@ -103,11 +201,19 @@ Answer statement_page(const Visit& visit) {
   const std::int32_t player = visit.request.number("player");
   const std::string name = the_one(player_details(visit.transaction, player), "player", player).text(0, "name");
   const StatementTables statement = statement_tables(visit.transaction, list, player, visit.request.number("period"));
-  Page page = page_of_list(visit, list, "Statement for " + name);
-  page.values["sections"] = std::vector{
-      table_section("", statement.player), table_section("Periods", statement.periods, "", ratings_shown),
-      table_section("Rated games", statement.games, "No game of this player is rated in this list.", ratings_shown),
-      table_section("Games that were not rated", statement.not_rated, "", ratings_shown)};
+  Page page = page_of_list(visit, list, "How the rating of " + name + " came about");
+  page.values["outdated"] = false;  // A statement is worked out afresh if need be.
+  page.add_action("The player's page", fmt::format("/players/{}", player));
+  page.add_section(table_section("Month by month", statement.periods));
+  ResultTable games = with_ids_of_games(visit.transaction, statement.games);
+  if (!games.rows.empty()) {
+    games.columns.emplace_back("opponent_id");
+    for (std::size_t row = 0; row < games.rows.size(); ++row) {
+      games.rows[row].emplace_back(games.text(row, games.text(row, "white_id") == std::to_string(player) ? "black_id" : "white_id"));
+    }
+  }
+  page.add_section(Pager(visit.request, "game").section("Rated games", games, "No game of this player is rated in this list."));
+  page.add_section(table_section("Games that were not rated", with_ids_of_games(visit.transaction, statement.not_rated)));
   return page;
 }
 
@@ -119,33 +225,9 @@ Answer list_download(const Visit& visit) {
   if (!format) {
     throw UsageError("the format must be csv, json, fide or html");
   }
-  // The list's own name is the user's text, which has no place in a header.
-  const std::string file =
-      fmt::format("ratings-{}.{}", rating::month_text(period), *format == HandOut::fide ? "txt" : word(*format));
-  return Response{
-      .type = "application/octet-stream",
-      .body = hand_out(visit.transaction, list, period, *format, false, !visit.request.field("active").empty()),
-      .headers = {{"Content-Disposition", fmt::format("attachment; filename=\"{}\"", file)}}};
-}
-
-std::string submit_rating(const Submission& form) {
-  rating::List list = list_with_id(form.run.transaction(), form.id);
-  return describe_replay(list, rate_list(form.run, list));
-}
-
-std::string submit_publication(const Submission& form) {
-  rating::List list = list_with_id(form.run.transaction(), form.id);
-  const rating::Month period = form.request.number("period");
-  require_period(list, period);
-  if (form.run.seen.empty()) {
-    throw Failure("a period is published from its preview; look at that first");
-  }
-  rate_list(form.run, list);
-  require_version(form.run, period_version(form.run.transaction(), list, period));
-  return publish_list(form.run, list,
-                      {.period = period,
-                       .leaves_out_held = !form.request.field("leave_out_held").empty(),
-                       .early = !form.request.field("early").empty()});
+  return download(fmt::format("{}-{}.{}", period <= list.last_published ? "ratings" : "unpublished-preview", rating::month_text(period),
+                              *format == HandOut::fide ? "txt" : word(*format)),
+                  hand_out(visit.transaction, list, period, *format, false, !visit.request.field("active").empty()));
 }
 
 }  // namespace walkover::web

@@ -1,61 +1,80 @@
 #include "web/queue.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <charconv>
-#include <map>
+#include <iterator>
 #include <set>
 #include <sstream>
 
 #include "model/error.hpp"
 #include "pipeline/review.hpp"
-#include "report/page/markup.hpp"
+#include "report/finding_words.hpp"
+#include "report/wording.hpp"
 #include "store/read/listings.hpp"
-#include "store/read/review.hpp"
-#include "web/tables.hpp"
+#include "web/evidence.hpp"
+#include "web/paging.hpp"
 
 namespace walkover::web {
 namespace {
 
 constexpr std::size_t most_event_options = 200;
 
-/// The queue of the chosen event, or of all. The kind is chosen afterwards, so that one query also counts the others.
-std::vector<QueryRow> whole_queue(const Visit& visit) {
-  Filter filter;
-  if (const std::int32_t event = visit.request.number("event"); event != 0) {
-    filter.events = {event};
-  }
-  return review_order(visit.transaction, filter).rows;
+// The columns of `review_order`.
+constexpr std::size_t game_column = 0;
+constexpr std::size_t finding_column = 1;
+constexpr std::size_t event_id_column = 2;
+constexpr std::size_t event_column = 3;
+constexpr std::size_t code_column = 4;
+constexpr std::size_t held_column = 9;
+
+std::vector<QueryRow> queue_of_event(Transaction& transaction, std::int32_t event) {
+  return review_order(transaction, {.events = event == 0 ? std::vector<EventId>() : std::vector{event}}).rows;
 }
 
-std::vector<QueryRow> of_chosen_kind(std::vector<QueryRow> queue, const Request& request) {
+std::vector<QueryRow> of_chosen_code(std::vector<QueryRow> queue, const Request& request) {
   const std::string code = request.field("code");
-  std::erase_if(queue, [&](const QueryRow& row) { return !code.empty() && row.text(4) != code; });
+  std::erase_if(queue, [&](const QueryRow& row) { return !code.empty() && row.text(code_column) != code; });
   return queue;
+}
+
+std::vector<QueryRow> chosen_queue(const Visit& visit) {
+  return of_chosen_code(queue_of_event(visit.transaction, visit.request.number("event")), visit.request);
+}
+
+std::set<GameId> games_in(std::string_view ids) {
+  std::istringstream words{std::string(ids)};
+  return {std::istream_iterator<GameId>(words), {}};
+}
+
+std::vector<QueueGroup> groups_of(const std::vector<QueryRow>& queue) {
+  std::vector<QueueGroup> groups;
+  for (const QueryRow& row : queue) {
+    auto group = std::ranges::find(groups, row.text(code_column), &QueueGroup::code);
+    if (group == groups.end()) {
+      group = groups.insert(group, {std::string(row.text(code_column))});
+    }
+    ++group->items;
+    const std::string_view held = row.text(held_column);
+    group->held_games += held.empty() ? 0 : std::ranges::count(held, ' ') + 1;
+  }
+  std::ranges::stable_sort(groups, std::greater(), [](const QueueGroup& group) { return std::pair(group.code != "no_result", group.held_games); });
+  return groups;
 }
 
 std::string filtered(const std::string& path, const Request& request) {
   return address(path, {{"event", request.field("event")}, {"code", request.field("code")}});
 }
 
-std::string item_name(std::string_view game, std::string_view finding) {
-  return game.empty() ? fmt::format("findings/{}", finding) : fmt::format("games/{}", game);
+std::string item_name(const QueryRow& row) {
+  return row.is_null(game_column) ? fmt::format("findings/{}", row.text(finding_column)) : fmt::format("games/{}", row.text(game_column));
 }
 
-std::string item_address(const std::string& item, const Request& request) {
-  return filtered("/" + item + "?queue=1", request);
-}
-
-/// A game with several findings is one item.
-std::vector<std::string> queued_items(const Visit& visit) {
-  std::vector<std::string> items;
-  std::set<std::string> seen;
-  for (const QueryRow& row : of_chosen_kind(whole_queue(visit), visit.request)) {
-    if (std::string item = item_name(row.text(0), row.text(1)); seen.insert(item).second) {
-      items.push_back(std::move(item));
-    }
-  }
-  return items;
+/// A game with two findings is two items on one page, so the address also says which of them it is.
+std::string item_address(const QueryRow& row, const Request& request) {
+  return filtered(address('/' + item_name(row), {{"queue", std::string(row.text(code_column))}}), request);
 }
 
 ReviewItem parse_item(std::string_view text) {
@@ -73,153 +92,161 @@ ReviewItem parse_item(std::string_view text) {
   return game == 0 ? ReviewItem{.finding = number(rest)} : ReviewItem{.game = game, .version = std::string(rest)};
 }
 
-/// Adds the options of the two filters, each counted under the other.
-void add_filters(const Visit& visit, const std::vector<QueryRow>& queue, Values& values) {
-  const std::string event = visit.request.field("event");
-  const std::string code = visit.request.field("code");
-  struct Option {
-    std::string value;
-    std::string label;
-    int count = 0;
-  };
-  std::vector<Option> events;
-  std::map<std::string, int> codes;
+void add_queue_filters(const Request& request, const std::vector<QueryRow>& queue, Values& values) {
+  std::vector<std::pair<std::string, std::string>> codes = {{"", "All problems"}};
+  for (const QueueGroup& group : groups_of(queue)) {
+    codes.emplace_back(group.code, fmt::format("{} ({})", sentence_for_code(group.code), group.items));
+  }
+  std::vector<std::pair<std::string, std::string>> events = {{"", "All events"}};
   for (const QueryRow& row : queue) {
-    ++codes[std::string(row.text(4))];
     // The queue keeps an event's items together.
-    if ((code.empty() || row.text(4) == code) && !row.is_null(2) && events.size() <= most_event_options) {
-      if (events.empty() || events.back().value != row.text(2)) {
-        events.push_back({std::string(row.text(2)), std::string(row.text(3))});
-      }
-      ++events.back().count;
+    if (!row.is_null(event_id_column) && events.back().first != row.text(event_id_column)) {
+      events.emplace_back(row.text(event_id_column), row.text(event_column));
     }
   }
-  if (events.size() > most_event_options) {
-    values["more_events"] = most_event_options;
-    events.pop_back();
-  }
-  for (const Option& each : events) {
-    values["events"].items.push_back(
-        {{"value", each.value}, {"label", each.label}, {"count", each.count}, {"chosen", each.value == event}});
-  }
-  for (const auto& [each, count] : codes) {
-    values["codes"].items.push_back(
-        {{"value", each}, {"label", spaced(each)}, {"count", count}, {"chosen", each == code}});
-  }
+  values["more_events"] = events.size() > most_event_options;
+  events.resize(std::min(events.size(), most_event_options));
+  values["codes"] = Values{{"options", options_of(codes, request.field("code"))}};
+  values["events"] = Values{{"options", options_of(events, request.field("event"))}};
 }
 
-/// The findings by event, and within an event by kind.
-std::vector<Values> groups_of(const Visit& visit, const ResultTable& findings, bool together) {
-  // To tick an item is to tick all the games that it holds.
-  std::vector<std::set<GameId>> games(findings.rows.size());
+/// The items of one page by event. To tick an item is to tick all the games that it holds.
+std::vector<Values> items_by_event(const Visit& visit, std::span<const QueryRow> rows, const ResultTable& described, bool together) {
+  std::vector<std::set<GameId>> games(rows.size());
   std::vector<GameId> all;
-  for (std::size_t row = 0; row < games.size(); ++row) {
-    std::istringstream ids(findings.text(row, "game_id") + ' ' + findings.text(row, "held_games"));
-    games[row].insert(std::istream_iterator<GameId>(ids), {});
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    games[row] = games_in(fmt::format("{} {}", rows[row].text(game_column), rows[row].text(held_column)));
     all.insert(all.end(), games[row].begin(), games[row].end());
   }
-  std::map<GameId, std::string> versions;
-  if (together) {
-    versions = game_versions(visit.transaction, all);
-  }
-  std::vector<Values> groups;
-  for (std::size_t row = 0; row < games.size(); ++row) {
-    const std::string event = findings.text(row, "event_id");
-    const std::string code = findings.text(row, "code");
-    if (groups.empty() || groups.back()["event_id"].text != event) {
-      groups.push_back({{"event_id", event}, {"event", findings.text(row, "event")}});
+  std::map<GameId, std::string> versions = together ? game_versions(visit.transaction, all) : std::map<GameId, std::string>();
+  std::vector<Values> events;
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    if (events.empty() || events.back()["event_id"].text != rows[row].text(event_id_column)) {
+      events.push_back({{"event_id", rows[row].text(event_id_column)}, {"event", rows[row].text(event_column)}});
     }
-    std::vector<Values>& kinds = groups.back()["kinds"].items;
-    const std::string alike = address("/review", {{"event", event}, {"code", code}});
-    auto kind = std::ranges::find(kinds, alike, [](Values& each) { return each["alike"].text; });
-    if (kind == kinds.end()) {
-      kind = kinds.insert(kind, {{"kind", spaced(code)}, {"alike", alike}});
-    }
-    Values item = row_values(findings, row);
-    const std::string finding = findings.text(row, "finding_id");
-    item["href"] = item_address(item_name(findings.text(row, "game_id"), finding), visit.request);
     std::vector<std::string> fields;
     for (const GameId game : games[row]) {
       fields.push_back(item_field(game, versions[game], 0));
     }
-    item["field"] = fields.empty() ? item_field(0, "", std::stoll(finding)) : fmt::format("{}", fmt::join(fields, " "));
-    item["further_games"] = games[row].size() > 1 ? Value(games[row].size() - 1) : Value();
-    (*kind)["items"].items.push_back(std::move(item));
+    const bool of_game = !rows[row].is_null(game_column);
+    const std::string code(rows[row].text(code_column));
+    const std::string result = described.text(row, "result");
+    Values item = row_values(described, row);
+    item["result"] = result == "*" ? "" : with_halves(result);
+    item.insert({{"href", item_address(rows[row], visit.request)},
+                 {"file", file_name_of(described.text(row, "path"))},
+                 {"sentence", sentence_for_code(code)},
+                 {"field", of_game ? fmt::format("{}", fmt::join(fields, " ")) : item_field(0, "", rows[row].integer(finding_column))},
+                 {"holds", games[row].size() > (of_game ? 1U : 0U) ? counted(std::ssize(games[row]), "game") : ""},
+                 {"twin", ""}});
+    if (together && code == "not_in_table") {
+      const GamePlace place{static_cast<EventId>(rows[row].integer(event_id_column)), rows[row].integer(game_column)};
+      if (const auto doubt = questions_about(visit.transaction, place).doubt) {
+        item["twin"] = game_in_brief(visit.transaction, doubt->other_game);
+      }
+    }
+    events.back()["items"].items.push_back(std::move(item));
   }
-  return groups;
+  return events;
+}
+
+template <typename Enum>
+std::optional<Enum> word_in_field(const Request& request, const std::string& name) {
+  const auto value = from_word<Enum>(request.field(name));
+  if (!value && !request.field(name).empty()) {
+    throw UsageError(fmt::format("the form's {} is none of those that it offers", name));
+  }
+  return value;
 }
 
 }  // namespace
+
+std::vector<QueueGroup> queue_groups(Transaction& transaction, std::int32_t event) {
+  return groups_of(queue_of_event(transaction, event));
+}
 
 std::string item_field(GameId game, const std::string& version, std::int64_t finding) {
   return game == 0 ? fmt::format("0:{}", finding) : fmt::format("{}:{}", game, version);
 }
 
+Values choice_values(const ReviewChoice& choice, std::size_t key) {
+  constexpr std::size_t last_key = 9;
+  return {{"id", choice.id},
+          {"label", choice.label},
+          {"group", choice.is_about_identity() ? "identity" : "choice"},
+          {"key", key <= last_key ? Value(key) : Value()},
+          {"likeliest", false},
+          {"hint", ""},
+          {"effects", ""}};
+}
+
 Values queue_position(const Visit& visit, const std::string& item) {
   const Request& request = visit.request;
   if (request.field("queue").empty()) {
-    return {{"next_page", "/" + item}};
+    return {{"next_page", '/' + item}};
   }
-  const std::vector<std::string> items = queued_items(visit);
-  const auto place = std::ranges::find(items, item);
-  const bool has_next = place != items.end() && place + 1 != items.end();
-  Values queue = {
-      {"href", filtered("/review", request)},
-      {"position", place == items.end() ? "No longer in the queue"
-                                        : fmt::format("Item {} of {}", place - items.begin() + 1, items.size())},
-      {"earlier", place == items.end() || place == items.begin() ? "" : item_address(*(place - 1), request)},
-      {"later", has_next ? item_address(*(place + 1), request) : ""}};
+  const std::vector<QueryRow> items = chosen_queue(visit);
+  const auto is_page = [&](const QueryRow& row) { return item_name(row) == item; };
+  auto place = std::ranges::find_if(items, [&](const QueryRow& row) { return row.text(code_column) == request.field("queue") && is_page(row); });
+  place = place != items.end() ? place : std::ranges::find_if(items, is_page);
+  const auto next = std::find_if_not(place, items.end(), is_page);
+  Values queue = {{"href", filtered("/review", request)},
+                  {"position", place == items.end() ? "No longer in the queue" : fmt::format("Question {} of {}", place - items.begin() + 1, items.size())},
+                  {"earlier", place == items.end() || place == items.begin() ? "" : item_address(*(place - 1), request)},
+                  {"later", next != items.end() ? item_address(*next, request) : ""}};
   return {{"queue", std::move(queue)},
-          {"next_page", address(filtered("/review/next", request), {{"item", has_next ? *(place + 1) : ""}})}};
+          {"next_page", address(filtered("/review/next", request), {{"item", next != items.end() ? item_name(*next) : ""}})}};
 }
 
 // A decision may have settled other items too, so the next one is chosen only after it.
 Answer next_in_queue(const Visit& visit) {
   const Request& request = visit.request;
-  const std::vector<std::string> items = queued_items(visit);
-  const auto wanted = std::ranges::find(items, request.field("item"));
-  const std::string to =
-      items.empty() ? "/review" : item_address(wanted == items.end() ? items.front() : *wanted, request);
+  const std::vector<QueryRow> items = chosen_queue(visit);
+  const auto wanted = std::ranges::find(items, request.field("item"), item_name);
+  const std::string to = items.empty() ? "/" : item_address(wanted == items.end() ? items.front() : *wanted, request);
   return redirect(address(to, {{"done", request.field("done")}}));
 }
 
 Answer queue_page(const Visit& visit) {
   const Request& request = visit.request;
   Page page{.title = "Review", .tab = "/review", .layout = "queue"};
-  std::vector<QueryRow> queue = whole_queue(visit);
-  add_filters(visit, queue, page.values);
-  queue = of_chosen_kind(std::move(queue), request);
-  const std::size_t total = queue.size();
+  std::vector<QueryRow> queue = queue_of_event(visit.transaction, request.number("event"));
+  add_queue_filters(request, queue, page.values);
+  const bool any_at_all = !queue.empty();
+  queue = of_chosen_code(std::move(queue), request);
 
-  const std::size_t pages = std::max<std::size_t>(1, (total + rows_shown - 1) / rows_shown);
-  const std::size_t number = std::clamp<std::size_t>(request.number("page"), 1, pages);
-  const std::span rest = std::span(queue).subspan((number - 1) * rows_shown);
-  const ResultTable findings =
-      table_of(describe_items(visit.transaction, rest.first(std::min<std::size_t>(rest.size(), rows_shown))));
+  const Pager pager(request, "question");
+  const Window window = pager.window();
+  const std::span rest = std::span<const QueryRow>(queue).subspan(std::min(static_cast<std::size_t>(window.offset), queue.size()));
+  const std::span shown = rest.first(std::min(rest.size(), static_cast<std::size_t>(window.limit)));
+  const ResultTable described = table_of(describe_items(visit.transaction, shown));
 
-  // Several items are decided together only if they are of one kind.
+  // Several items are decided together only if they have one problem.
   const std::string code = request.field("code");
-  const bool together = !code.empty() && !findings.rows.empty();
-  page.values["groups"] = groups_of(visit, findings, together);
+  const bool together = !code.empty() && !shown.empty() && !visit.read_only;
   if (together) {
-    for (const ReviewChoice& choice : choices_for_several(code, !findings.text(0, "game_id").empty())) {
-      std::vector<Values>& choices = page.values["choices"].items;
-      choices.push_back({{"id", choice.id}, {"label", choice.label}, {"key", choices.size() + 1}});
+    bool with_results = true;
+    for (std::size_t row = 0; row < shown.size(); ++row) {
+      with_results = with_results && described.text(row, "result") != "*" && !described.text(row, "result").empty();
     }
+    for (const ReviewChoice& choice : choices_for_several(code, !shown.front().is_null(game_column), with_results)) {
+      std::vector<Values>& choices = page.values["choices"].items;
+      choices.push_back(choice_values(choice, choices.size() + 1));
+      choices.back()["group"] = "choice";
+    }
+    page.values["causes"] = with_results ? Value(cause_options(std::nullopt)) : Value();
   }
-  const auto page_address = [&](std::size_t wanted) {
-    return wanted < 1 || wanted > pages ? ""
-                                        : address(filtered("/review", request), {{"page", std::to_string(wanted)}});
-  };
-  page.values.insert({{"together", together},
-                      {"total", total},
-                      {"any", total != 0},
+  if (!queue.empty()) {
+    page.values["subtitle"] = counted(std::ssize(queue), "question waits", "questions wait") + " for an answer.";
+    page.add_action("Answer them one by one", filtered("/review/next", request), true);
+  }
+  page.values.insert({{"groups", items_by_event(visit, shown, described, together)},
+                      {"together", together},
+                      {"any", !queue.empty()},
+                      {"has_filters", any_at_all},
                       {"filtered", !code.empty() || !request.field("event").empty()},
-                      {"start", filtered("/review/next", request)},
                       {"next_page", filtered("/review", request)},
-                      {"page", pages > 1 ? fmt::format("Page {} of {}", number, pages) : ""},
-                      {"earlier", page_address(number - 1)},
-                      {"later", page_address(number + 1)}});
+                      {"paging", pager.values(std::ssize(queue))}});
   return page;
 }
 
@@ -231,7 +258,9 @@ std::string submit_review(const Submission& form) {
       items.push_back(parse_item(text));
     }
   }
-  return decide_items(form.run, items, form.request.field("choice"));
+  ReviewAnswer answer{form.request.all("identity"), word_in_field<Cause>(form.request, "cause"), word_in_field<Result>(form.request, "rating_result")};
+  std::ranges::copy(form.request.all("choice"), std::back_inserter(answer.choices));
+  return decide_items(form.run, items, answer);
 }
 
 }  // namespace walkover::web

@@ -4,8 +4,10 @@
 #include <httplib.h>
 #include <cstdlib>
 #include <memory>
+#include <utility>
 
 #include "model/error.hpp"
+#include "report/wording.hpp"
 #include "web/access.hpp"
 #include "web/page.hpp"
 
@@ -24,16 +26,24 @@ constexpr const char* security_policy =
     "default-src 'none'; script-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; img-src 'self'; "
     "form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
+/// A tunnel may stall for a long time in the middle of an upload or a download.
+constexpr time_t longest_pause_seconds = 300;
+
 Credentials credentials_of(const httplib::Request& request) {
-  return {.post = request.method == "POST",
-          .host = request.get_header_value("Host"),
-          .origin = request.get_header_value("Origin"),
-          .cookies = request.get_header_value("Cookie"),
-          .token = request.get_param_value("token")};
+  Credentials credentials{.post = request.method == "POST",
+                          .path = request.path,
+                          .host = request.get_header_value("Host"),
+                          .origin = request.get_header_value("Origin"),
+                          .token = request.get_param_value("token")};
+  // The library unescapes a header, and its own getter would stop at another program's cookie with a NUL in it.
+  for (auto [each, end] = request.headers.equal_range("Cookie"); each != end; ++each) {
+    credentials.cookies += each->second + ';';
+  }
+  return credentials;
 }
 
-Request request_of(const httplib::Request& request) {
-  Request result{.post = request.method == "POST", .path = request.path, .fields = request.params};
+Request request_of(const httplib::Request& request, const AccessCheck& access) {
+  Request result{.post = request.method == "POST", .path = access.inner_path(request.path), .fields = request.params};
   result.fields.erase("token");
   return result;
 }
@@ -41,7 +51,7 @@ Request request_of(const httplib::Request& request) {
 Response too_much() {
   return refusal_page(status::too_large,
                       fmt::format("An upload may have {} files of {} MB in all, and a form's text 1 MB. Nothing was "
-                                  "kept. The command walkover import takes more.",
+                                  "kept. Send the files in parts, or pack them in a zip file.",
                                   most_upload_files, most_upload_megabytes));
 }
 
@@ -100,7 +110,7 @@ std::optional<Response> read_form(const httplib::ContentReader& reader, Request&
     }
     end_part();
   } catch (const BadFile& error) {
-    return refusal_page(status::server_error, as_sentence(error.what()));
+    return refusal_page(status::server_error, plain_message(error.what()));
   }
   return std::nullopt;
 }
@@ -147,11 +157,18 @@ void serve_http(int port, const std::function<void(const std::string& address)>&
   });
   // An idle connection would keep one of the few threads, and a refused request's body must not be read as a request.
   server.set_keep_alive_max_count(1);
+  server.set_read_timeout(longest_pause_seconds);
+  server.set_write_timeout(longest_pause_seconds);
   const int bound = port == 0 ? server.bind_to_any_port(loopback) : (server.bind_to_port(loopback, port) ? port : -1);
   if (bound < 0) {
     throw Failure(fmt::format("cannot listen on port {}; name another with --port, or 0 for any free one", port));
   }
   const AccessCheck access(bound);
+  const auto answer_within = [&](const Request& request) {
+    Response response = answer(request);
+    access.move_under_secret_path(response);
+    return response;
+  };
 
   // This runs before a body is read, so a stranger cannot make the server store anything.
   server.set_pre_routing_handler([&](const httplib::Request& request, httplib::Response& response) {
@@ -166,16 +183,24 @@ void serve_http(int port, const std::function<void(const std::string& address)>&
     if (const auto cookie = access.cookie_for(credentials); cookie && !refusal) {
       response.set_header("Set-Cookie", *cookie);
     }
-    send_response(refusal ? std::move(*refusal) : answer(request_of(request)), response);
+    send_response(refusal ? std::move(*refusal) : answer_within(request_of(request, access)), response);
     return httplib::Server::HandlerResponse::Handled;
   });
   server.Post(".*",
               [&](const httplib::Request& request, httplib::Response& response, const httplib::ContentReader& reader) {
-                Request posted = request_of(request);
+                Request posted = request_of(request, access);
                 std::optional<Response> refusal = read_form(reader, posted);
-                send_response(refusal ? std::move(*refusal) : answer(posted), response);
+                send_response(refusal ? std::move(*refusal) : answer_within(posted), response);
               });
 
+  // The library itself refuses a header of over 8,192 bytes, with an empty answer that has none of our headers.
+  server.set_error_handler(httplib::Server::Handler([](const httplib::Request& request, httplib::Response& response) {
+    if (response.status == status::bad_request && !response.has_header("Cache-Control")) {
+      Response answer_to_send = answer_to_long_headers(request.method == "GET" ? request.get_header_value("Host") : "", request.target);
+      response.set_content(std::exchange(answer_to_send.body, {}), answer_to_send.type);
+      send_response(std::move(answer_to_send), response);
+    }
+  }));
   listening(access.first_address());
   if (!server.listen_after_bind()) {
     throw Failure("the server cannot accept connections any more");

@@ -1,91 +1,37 @@
 #include "web/site.hpp"
 
 #include <fmt/format.h>
+
 #include <algorithm>
-#include <array>
-#include <charconv>
 
 #include "db/database_error.hpp"
 #include "input/encoding.hpp"
 #include "input/sha256.hpp"
 #include "input/text.hpp"
 #include "model/error.hpp"
-#include "report/page/markup.hpp"
-#include "report/page/rating_graph.hpp"
-#include "report/page/style.hpp"
+#include "pipeline/lists/rate_list.hpp"
+#include "report/summary_text.hpp"
+#include "report/wording.hpp"
+#include "store/lists/lists.hpp"
+#include "web/changed_games.hpp"
 #include "web/connection.hpp"
 
 namespace walkover::web {
 namespace {
 
-struct PageRoute {
-  std::string_view pattern;
-  Answer (*draw)(const Visit&);
-};
-
-constexpr std::array<PageRoute, 24> page_routes = {{{"/", overview_page},
-                                                    {"/runs/#", run_page},
-                                                    {"/decisions", decisions_page},
-                                                    {"/review", queue_page},
-                                                    {"/review/next", next_in_queue},
-                                                    {"/games/#", game_page},
-                                                    {"/findings/#", finding_page},
-                                                    {"/doubts", doubts_page},
-                                                    {"/doubts/names", similar_players_page},
-                                                    {"/doubts/members", unmatched_players_page},
-                                                    {"/compare/events", compare_events_page},
-                                                    {"/compare/players", compare_players_page},
-                                                    {"/players/#/member", member_page},
-                                                    {"/search", search_page},
-                                                    {"/events/#", event_page},
-                                                    {"/players/#", player_page},
-                                                    {"/sources/#", source_page},
-                                                    {"/rejects", rejects_page},
-                                                    {"/audit", whole_audit_page},
-                                                    {"/lists", lists_page},
-                                                    {"/lists/#", list_page},
-                                                    {"/lists/#/diff", list_diff_page},
-                                                    {"/lists/#/statement", statement_page},
-                                                    {"/lists/#/export", list_download}}};
-
-struct FormRoute {
-  std::string_view pattern;
-  std::string (*change)(const Submission&);
-  bool is_decision = true;
-};
-
-constexpr std::array<FormRoute, 7> form_routes = {{{"/review", submit_review},
-                                                   {"/compare/events", submit_events},
-                                                   {"/compare/players", submit_players},
-                                                   {"/players/#/member", submit_member},
-                                                   {"/decisions/#/undo", submit_undo},
-                                                   {"/lists/#/rate", submit_rating, false},
-                                                   {"/lists/#/publish", submit_publication}}};
-
 constexpr std::size_t forms_remembered = 10'000;
+
 /// Only a migration or a very large import locks a table against readers.
 constexpr int longest_table_wait_ms = 2000;
 
 /// Another program has the writers' lock.
 struct MustWait : std::exception {};
 
-/// "/games/12" as the pattern "/games/#" and the id 12.
-struct Route {
-  std::string pattern;
-  std::int64_t id = 0;
+/// The change has been tried, and is taken back until the person has seen this page.
+struct MustConfirm : std::exception {
+  explicit MustConfirm(Page shown) : page(std::make_shared<Page>(std::move(shown))) {}
+  std::shared_ptr<Page> page;
 };
-
-Route route_of(const std::string& path) {
-  Route route{.pattern = path};
-  const std::size_t digits = path.find_first_of("0123456789");
-  if (digits != std::string::npos) {
-    const auto [end, error] = std::from_chars(path.data() + digits, path.data() + path.size(), route.id);
-    if (error == std::errc()) {
-      route.pattern = path.substr(0, digits) + '#' + std::string(end, path.data() + path.size());
-    }
-  }
-  return route;
-}
 
 void require_text(const Request& request) {
   for (const auto& [name, value] : request.fields) {
@@ -97,8 +43,7 @@ void require_text(const Request& request) {
 
 std::optional<Response> static_file(const std::string& path) {
   if (path == "/site.css") {
-    return Response{.type = "text/css; charset=utf-8",
-                    .body = fmt::format("{}{}{}", page_style, graph_style, template_file("site.css"))};
+    return Response{.type = "text/css; charset=utf-8", .body = fmt::format("{}{}", template_file("style.css"), template_file("site.css"))};
   }
   if (path == "/site.js") {
     return Response{.type = "text/javascript; charset=utf-8", .body = std::string(template_file("site.js"))};
@@ -109,31 +54,13 @@ std::optional<Response> static_file(const std::string& path) {
   return std::nullopt;
 }
 
-/// A form says where to go next, but only a page of this site will do.
-std::string local_address(const std::string& wanted) {
-  const bool plain = std::ranges::all_of(wanted, [](char each) { return each > ' ' && each <= '~' && each != '\\'; });
-  return plain && wanted.starts_with('/') && !wanted.starts_with("//") ? wanted : "/";
-}
-
-/// The page's own address, or that of the page whose form was sent.
-std::string own_address(const Request& request) {
-  if (request.post) {
-    return local_address(request.field("back"));
-  }
-  std::string result = local_address(request.path);
-  for (const auto& [name, value] : request.fields) {
-    if (name != "done") {
-      result = address(result, {{name, value}});
-    }
-  }
-  return local_address(result);
-}
-
-/// The form's name and reason. Throws Failure if either is empty.
-Signature signature_of(const Request& request) {
+std::optional<Signature> signature_of(const Request& request, Signing signing) {
   Signature signature{.who = std::string(trim(request.field("who"))), .why = std::string(trim(request.field("why")))};
-  if (signature.who.empty() || signature.why.empty()) {
-    throw Failure("a decision needs your name and a reason");
+  if (signing == Signing::none) {
+    return std::nullopt;
+  }
+  if (signature.who.empty() || (signature.why.empty() && signing == Signing::name_and_reason)) {
+    throw Failure(signing == Signing::name ? "a decision needs your name" : "a decision needs your name and a reason");
   }
   return signature;
 }
@@ -147,39 +74,53 @@ std::string form_key(const Request& request) {
   return sha256(whole).substr(0, key_digits);
 }
 
-Page message_page(const Request& request, int code, std::string title, const std::string& message) {
-  return {.title = std::move(title),
-          .layout = "message",
-          .values = {{"message", as_sentence(message)}, {"posted", request.post}},
-          .status = code};
-}
-
-/// A page for a fault that passes. It offers to send the same form again, so nothing has to be typed twice.
-Page retry_page(const Request& request, std::string title, const std::string& message) {
-  Page page = message_page(request, status::unavailable, std::move(title), message);
-  page.values["retry"] = true;
+/// Lets a page send the request's form again, so that nothing has to be typed twice.
+void add_form_again(Page& page, const Request& request) {
   page.values["action"] = local_address(request.path);
   for (const auto& [name, value] : request.fields) {
-    page.values["fields"].items.push_back({{"name_value", escaped_exactly(name)}, {"value", escaped_exactly(value)}});
+    if (name != "confirmed" || !page.values.contains("confirmed")) {
+      page.values["fields"].items.push_back({{"name", escaped_exactly(name)}, {"value", escaped_exactly(value)}});
+    }
   }
+}
+
+/// What is confirmed is the very list of games that was shown, so a change that has grown since is shown again.
+void require_confirmation(const Request& request, Confirming confirming, Run& run, const std::string& sentence) {
+  const Summary& summary = run.summary();
+  if (confirming == Confirming::never || (confirming != Confirming::always && std::ranges::none_of(summary.changes, &Change::alters_rating))) {
+    return;
+  }
+  const std::string shown = sha256(sentence + render(changes_table(summary), OutputFormat::csv));
+  if (request.field("confirmed") != shown) {
+    Page page{.title = "Check before you go on", .layout = "confirm", .values = changed_games_values(summary)};
+    page.values.insert({{"confirmed", shown}, {"sentence", plain_message(sentence)}});
+    add_form_again(page, request);
+    throw MustConfirm(std::move(page));
+  }
+}
+
+Page message_page(const Request& request, int code, std::string title, const std::string& message) {
+  return {.title = std::move(title), .layout = "message", .values = {{"message", plain_message(message)}, {"posted", request.post}}, .status = code};
+}
+
+/// A page for a fault that passes.
+Page retry_page(const Request& request, std::string title, const std::string& message) {
+  Page page = message_page(request, status::unavailable, std::move(title), message);
+  // A page cannot send a file again.
+  page.values["retry"] = request.files.empty();
+  add_form_again(page, request);
   return page;
 }
 
-Page wait_page(const Request& request) {
-  return retry_page(request, "This must wait",
-                    "an import or another change is writing to the database, so nothing was recorded yet");
-}
-
 Page no_database_page(const Request& request, const std::string& cause) {
-  Page page =
-      retry_page(request, "The database cannot be reached", "the site works again as soon as the database does");
-  page.values["cause"] = as_sentence(cause);
+  Page page = retry_page(request, "The database cannot be reached", "nothing is lost, and the site works again as soon as the database does");
+  page.values["cause"] = plain_message(cause);
   return page;
 }
 
 Page database_error_page(const Request& request, const DatabaseError& error) {
   if (error.sqlstate() == table_locked) {
-    return retry_page(request, "This must wait", "a very large import or a migration has locked the tables for now");
+    return retry_page(request, "This must wait", "a very large import or an upgrade has locked the database for now");
   }
   if (error.sqlstate() == connection_lost) {
     return no_database_page(request, error.what());
@@ -193,8 +134,10 @@ Response Site::answer(const Request& request) {
   Answer result;
   try {
     result = route(request);
+  } catch (const MustConfirm& asked) {
+    result = *asked.page;
   } catch (const MustWait&) {
-    result = wait_page(request);
+    result = retry_page(request, "This must wait", "an import or another change is under way, so nothing was recorded yet");
   } catch (const NoDatabase& error) {
     result = no_database_page(request, error.what());
   } catch (const DatabaseError& error) {
@@ -203,7 +146,7 @@ Response Site::answer(const Request& request) {
     result = request.post ? message_page(request, status::conflict, "Nothing was changed", error.what())
                           : message_page(request, status::not_found, "Not found", error.what());
   } catch (const UsageError& error) {
-    result = message_page(request, status::bad_request, "This request cannot be understood", error.what());
+    result = message_page(request, status::bad_request, request.post ? "Nothing was changed" : "This address cannot be understood", error.what());
   } catch (const std::exception& error) {
     result = message_page(request, status::server_error, "Something went wrong", error.what());
   }
@@ -218,25 +161,15 @@ Answer Site::route(const Request& request) {
   const Route wanted = route_of(request.path);
   if (request.post) {
     if (options_.read_only) {
-      return message_page(request, status::forbidden, "Nothing was changed", "this site was started with --read-only");
+      return message_page(request, status::forbidden, "Nothing was changed", "this site is read-only");
     }
-    for (const FormRoute& form : form_routes) {
-      if (form.pattern == wanted.pattern) {
-        return submit(request, wanted.id, form.change, form.is_decision);
-      }
+    if (const FormRoute* form = form_route(wanted.pattern)) {
+      return submit(request, wanted.id, *form);
     }
-  } else {
-    if (auto file = static_file(request.path)) {
-      return std::move(*file);
-    }
-    for (const PageRoute& page : page_routes) {
-      if (page.pattern == wanted.pattern) {
-        Connected connected = connect(options_);
-        Transaction transaction(*connected.database, Access::read);
-        transaction.limit_waiting(longest_table_wait_ms);
-        return page.draw({request, wanted.id, transaction, connected.url});
-      }
-    }
+  } else if (auto file = static_file(request.path)) {
+    return std::move(*file);
+  } else if (const PageRoute* page = page_route(wanted.pattern)) {
+    return draw(request, wanted.id, *page);
   }
   if (auto upload = uploads_.answer(request, wanted.pattern, wanted.id)) {
     return std::move(*upload);
@@ -244,48 +177,79 @@ Answer Site::route(const Request& request) {
   throw Failure("there is no such page");
 }
 
-Answer Site::submit(const Request& request, std::int64_t id, std::string (*change)(const Submission&),
-                    bool is_decision) {
-  const std::string key = form_key(request);
-  const std::scoped_lock turn(writing_);
-  if (!find_done(key)) {
-    Connected connected = connect(options_);
-    ChangeOutcome outcome =
-        apply_change(*connected.database,
-                     {.options = {.command = "serve " + request.path,
-                                  .version = options_.version,
-                                  .waiting = [] { throw MustWait(); }},
-                      .signature = is_decision ? std::optional(signature_of(request)) : std::nullopt,
-                      .seen = request.field("seen"),
-                      .jobs = options_.jobs},
-                     [&](Run& run) {
-                       return change({request, id, run});
-                     });
-
-    const std::scoped_lock lock(done_mutex_);
-    done_.push_back({.key = key, .sentence = std::move(outcome.sentence), .decision = outcome.run_to_undo});
-    if (done_.size() > forms_remembered) {
-      done_.pop_front();
-    }
+Answer Site::draw(const Request& request, std::int64_t id, const PageRoute& page) {
+  Connected connected = connect(options_);
+  if (page.shows_list && !options_.read_only) {
+    rate_if_outdated(*connected.database, id);
   }
-  return redirect(address(local_address(request.field("next")), {{"done", key}}));
+  Transaction transaction(*connected.database, Access::read);
+  transaction.limit_waiting(longest_table_wait_ms);
+  return page.draw({request, id, transaction, connected.url, options_.read_only});
 }
 
-std::optional<Site::Done> Site::find_done(const std::string& key) {
-  const std::scoped_lock lock(done_mutex_);
-  const auto found = std::ranges::find(done_, key, &Done::key);
-  return found == done_.end() ? std::nullopt : std::optional(*found);
+// The ratings are a pure function of the games, so bringing them up to date decides nothing.
+void Site::rate_if_outdated(Database& database, std::int64_t list) {
+  const auto outdated_list = [&](Transaction& transaction) -> std::optional<rating::List> {
+    for (rating::List& each : load_lists(transaction)) {
+      if (each.id == list && !is_up_to_date(transaction, each)) {
+        return std::move(each);
+      }
+    }
+    return std::nullopt;
+  };
+  if (Transaction transaction(database, Access::read); !outdated_list(transaction)) {
+    return;
+  }
+  try {
+    const std::scoped_lock turn(writing_);
+    apply_change(database, change_request("lists rate"), [&](Run& run) {
+      std::optional<rating::List> outdated = outdated_list(run.transaction());
+      return outdated ? describe_replay(*outdated, rate_list(run, *outdated)) : "";
+    });
+  } catch (const MustWait&) {  // NOLINT(bugprone-empty-catch)
+    // The page says that its ratings are not up to date.
+  }
+}
+
+ChangeRequest Site::change_request(std::string_view command) const {
+  return {.options = {.command = std::string(command), .version = options_.version, .waiting = [] { throw MustWait(); }}, .jobs = options_.jobs};
+}
+
+Answer Site::submit(const Request& request, std::int64_t id, const FormRoute& form) {
+  const std::string key = form_key(request);
+  const std::scoped_lock turn(writing_);
+  auto done = std::ranges::find(done_, key, &Done::key);
+  if (done == done_.end()) {
+    Connected connected = connect(options_);
+    ChangeRequest change = change_request(form.command);
+    change.signature = signature_of(request, form.signing);
+    change.seen = request.field("seen");
+    std::string next = request.field("next");
+    ChangeOutcome outcome = apply_change(*connected.database, std::move(change), [&](Run& run) {
+      std::string sentence = form.change({request, id, run, next});
+      require_confirmation(request, form.confirming, run, sentence);
+      return sentence;
+    });
+    const std::scoped_lock lock(done_mutex_);
+    if (done_.size() >= forms_remembered) {
+      done_.pop_front();
+    }
+    done = done_.insert(done_.end(), {key, std::move(outcome.sentence), outcome.run_to_undo, local_address(request.field("back")), local_address(next)});
+  }
+  return redirect(address(done->next, {{"done", key}}));
 }
 
 Values Site::shared_values(const Request& request) {
   Values values = {{"changes", !options_.read_only},
                    {"who_value", escaped_exactly(options_.who)},
                    {"drawn", random_token()},
-                   {"here", own_address(request)},
+                   {"here", request.post ? local_address(request.field("back")) : request.address_with({})},
                    {"version", options_.version}};
-  if (const auto done = find_done(request.field("done"))) {
-    values["done"] = Values{{"sentence", as_sentence(done->sentence)},
-                            {"decision", done->decision == 0 ? Value() : Value(done->decision)}};
+  // Only the latest change is told. On a page that the Back button brings up, an older one would be taken for it.
+  const std::scoped_lock lock(done_mutex_);
+  if (!done_.empty() && done_.back().key == request.field("done")) {
+    const Done& done = done_.back();
+    values["done"] = Values{{"sentence", plain_message(done.sentence)}, {"decision", done.decision == 0 ? Value() : Value(done.decision)}, {"from", done.from}};
   }
   return values;
 }

@@ -1,15 +1,13 @@
 #pragma once
 
 #include <deque>
-#include <functional>
 #include <mutex>
 #include <optional>
-#include <string>
 
 #include "web/page.hpp"
+#include "web/routes.hpp"
 #include "web/site_options.hpp"
 #include "web/uploads.hpp"
-#include "web/visit.hpp"
 
 namespace walkover::web {
 
@@ -27,18 +25,22 @@ class Site {
     std::string key;  ///< A hash of the form, which has a random field that is new each time a page is drawn.
     std::string sentence;
     std::int32_t decision = 0;  ///< Its run, if it can be undone.
+    std::string from;           ///< The address of the form's page.
+    std::string next;
   };
 
   Answer route(const Request& request);
-  Answer submit(const Request& request, std::int64_t id, std::string (*change)(const Submission&), bool is_decision);
-  std::optional<Done> find_done(const std::string& key);
+  Answer draw(const Request& request, std::int64_t id, const PageRoute& page);
+  Answer submit(const Request& request, std::int64_t id, const FormRoute& form);
+  void rate_if_outdated(Database& database, std::int64_t list);
+  ChangeRequest change_request(std::string_view command) const;
   Values shared_values(const Request& request);
 
   SiteOptions options_;
   Uploads uploads_;
   std::mutex writing_;  ///< So that two people at this site take turns, and are not told that the other is an import.
   std::mutex done_mutex_;
-  std::deque<Done> done_;
+  std::deque<Done> done_;  ///< It is changed under both locks.
 };
 
 }  // namespace walkover::web

@@ -1,19 +1,20 @@
 #include "web/uploads.hpp"
 
 #include <fmt/format.h>
+
 #include <algorithm>
-#include <array>
+#include <condition_variable>
 #include <set>
 #include <thread>
 
 #include "input/encoding.hpp"
 #include "input/text.hpp"
 #include "model/error.hpp"
-#include "pipeline/import.hpp"
-#include "report/summary_text.hpp"
+#include "pipeline/uploads.hpp"
+#include "report/wording.hpp"
 #include "web/connection.hpp"
 #include "web/server.hpp"
-#include "web/tables.hpp"
+#include "web/upload_outcome.hpp"
 
 namespace walkover::web {
 
@@ -24,9 +25,11 @@ struct Upload {
   std::string event;
 
   std::mutex mutex;  ///< For all below, which the thread that reads the files changes.
+  std::condition_variable finished;
   Stage stage = Stage::checking;
   Values progress;
-  Values result;
+  UploadOutcome outcome;
+  Values shown;
   std::string failure;
 
   bool busy() const { return stage == Stage::checking || stage == Stage::importing; }
@@ -36,7 +39,10 @@ namespace {
 
 constexpr std::size_t uploads_kept = 5;
 
-/// Only the last part of the browser's name is kept, behind a prefix that no path on the server has.
+/// A page waits so long for the work to end, so that a small upload shows its outcome at once.
+constexpr std::chrono::milliseconds longest_wait_for_outcome{900};
+
+/// Only the last part of the browser's name is kept.
 std::vector<ReceivedFile> named_files(std::vector<ReceivedFile> files) {
   if (files.empty()) {
     throw Failure("no file was chosen");
@@ -44,7 +50,7 @@ std::vector<ReceivedFile> named_files(std::vector<ReceivedFile> files) {
   std::set<std::string> names;
   for (ReceivedFile& file : files) {
     const std::string given = decode(file.name).text;
-    file.name = std::string(upload_prefix) + given.substr(given.find_last_of("/\\") + 1);
+    file.name = given.substr(given.find_last_of("/\\") + 1);
     if (!names.insert(file.name).second) {
       throw Failure(fmt::format("two files are called {}; rename one of them", excerpt(given)));
     }
@@ -52,85 +58,59 @@ std::vector<ReceivedFile> named_files(std::vector<ReceivedFile> files) {
   return files;
 }
 
-std::vector<Values> summary_sections(Summary& summary) {
-  sort_notices(summary);
-  std::vector<Values> sections;
-  for (const TitledTable& each : summary_tables(summary)) {
-    sections.push_back(table_section(each.title, each.table));
-  }
-  constexpr std::size_t notices_shown = 500;
-  sections.push_back(table_section("Findings", notices_table(summary), "There are none.", notices_shown));
-  sections.push_back(table_section("Stored games that changed", changes_table(summary)));
-  return sections;
-}
-
-void read_files(Upload& upload, Run& run, unsigned jobs) {
-  const auto progress = [&](std::string_view label, std::uint64_t done, std::uint64_t total) {
+UploadRequest request_for(Upload& upload, const SiteOptions& options) {
+  const auto show = [&upload](std::string_view label, std::uint64_t done, std::uint64_t total) {
     const std::scoped_lock lock(upload.mutex);
-    upload.progress = {{"label", label}, {"done_so_far", done}, {"total", total == 0 ? Value() : Value(total)}};
+    upload.progress = {{"label", capitalized(file_name_of(label))}, {"done_so_far", done}, {"total", total == 0 ? Value() : Value(total)}};
   };
-  run.jobs = jobs;
-  import_files(run, {InputGroup{.options = {.read = {.jobs = jobs}, .event = upload.event}, .received = upload.files}},
-               {.progress = progress});
+  return {.files = upload.files,
+          .event = upload.event,
+          .options = {.command = "import", .version = options.version, .waiting = [show] { show("Waiting for another import or change to finish", 0, 0); }},
+          .jobs = options.jobs,
+          .watcher = {.progress = show}};
 }
 
-/// The files by themselves, as `walkover check` sees them, but under the database's rules.
-Values check_files(Upload& upload, const SiteOptions& options) {
-  RunOptions settings;
-  {
-    const Connected connected = connect(options);
-    Transaction transaction(*connected.database, Access::read);
-    const StoredSettings stored = stored_settings(transaction);
-    settings = {.rules = rules_of(stored), .weights = weights_of(stored)};
-  }
-  Run run(std::move(settings));
-  read_files(upload, run, options.jobs);
-  return {{"sections", summary_sections(run.summary())}};
-}
-
-Values store_files(Upload& upload, const SiteOptions& options) {
-  const Connected connected = connect(options);
-  const auto waiting = [&] {
-    const std::scoped_lock lock(upload.mutex);
-    upload.progress = {{"label", "Waiting for another import or change to finish"}};
-  };
-  Run run(*connected.database, {.command = "import", .version = options.version, .waiting = waiting});
-  read_files(upload, run, options.jobs);
-  run.commit();
-  return {{"sections", summary_sections(run.summary())}, {"run_id", run.id()}};
-}
-
-/// Does what the upload's stage says, in the background.
-void start(const std::shared_ptr<Upload>& upload, const SiteOptions& options) {
+/// Does what the upload's stage says, in the background. The caller holds the upload's lock.
+void start(const std::shared_ptr<Upload>& upload, const SiteOptions& options, std::optional<int> folder) {
   upload->failure.clear();
   upload->progress = {{"label", "Starting"}};
-  std::thread([upload, options, importing = upload->stage == Stage::importing] {
+  std::thread([upload, options, folder, importing = upload->stage == Stage::importing] {
     try {
-      Values result = importing ? store_files(*upload, options) : check_files(*upload, options);
+      const Connected connected = connect(options);
+      const UploadRequest request = request_for(*upload, options);
+      // Nobody else touches the outcome while the upload is busy.
+      UploadOutcome outcome = importing ? store_upload(*connected.database, request, upload->outcome) : try_upload(*connected.database, request, folder);
+      Transaction transaction(*connected.database, Access::read);
+      Values shown = upload_outcome_values(transaction, outcome);
       const std::scoped_lock lock(upload->mutex);
-      upload->result = std::move(result);
-      upload->stage = importing ? Stage::imported : Stage::checked;
-      if (importing) {
+      upload->stage = outcome.summary.run != 0 ? Stage::imported : Stage::checked;
+      upload->outcome = std::move(outcome);
+      upload->shown = std::move(shown);
+      if (upload->stage == Stage::imported) {
         upload->files.clear();
+      } else if (importing) {
+        upload->failure = "The stored games have changed since the check. Look at this again.";
       }
     } catch (const std::exception& error) {
       const std::scoped_lock lock(upload->mutex);
-      upload->failure = as_sentence(error.what());
+      upload->failure = plain_message(error.what());
       upload->stage = importing ? Stage::checked : Stage::failed;
     }
+    upload->finished.notify_all();
   }).detach();
 }
 
 Page upload_page(Upload& upload, std::int64_t id) {
-  const std::scoped_lock lock(upload.mutex);
-  constexpr std::array titles = {"Checking the files", "Checked, not yet imported", "Importing", "Imported",
-                                 "The check failed"};
-  Page page{.title = titles.at(static_cast<std::size_t>(upload.stage)),
-            .tab = "/upload",
+  std::unique_lock lock(upload.mutex);
+  upload.finished.wait_for(lock, longest_wait_for_outcome, [&] { return !upload.busy(); });
+  constexpr std::array titles = {"Checking the files", "Checked, not yet imported", "Importing", "Imported", "The check failed"};
+  const bool has_outcome = upload.stage == Stage::checked || upload.stage == Stage::imported;
+  const bool is_empty = upload.stage == Stage::checked && upload.outcome.summary.files_imported == 0;
+  Page page{.title = is_empty ? "There is nothing to import" : titles.at(static_cast<std::size_t>(upload.stage)),
             .layout = "upload_state",
-            .values = upload.busy() ? Values{{"progress", upload.progress}} : upload.result,
+            .values = has_outcome ? upload.shown : upload.busy() ? Values{{"progress", upload.progress}} : Values(),
             .refreshes = upload.busy()};
-  page.values.insert({{"id", id}, {"failure", upload.failure}, {"checked", upload.stage == Stage::checked}});
+  page.values.insert({{"id", id}, {"failure", upload.failure}, {"checked", upload.stage == Stage::checked}, {"importable", upload.stage == Stage::checked && !is_empty}});
   return page;
 }
 
@@ -141,22 +121,20 @@ std::optional<Answer> Uploads::answer(const Request& request, const std::string&
     if (request.post) {
       return receive(request);
     }
-    return Page{.title = "Upload",
-                .tab = "/upload",
+    return Page{.title = "Add results",
                 .layout = "upload",
-                .values = {{"most_files", most_upload_files},
-                           {"most_megabytes", most_upload_megabytes},
-                           {"most_bytes", most_upload_megabytes * 1'000'000}}};
+                .values = {{"most_files", most_upload_files}, {"most_megabytes", most_upload_megabytes}, {"most_bytes", most_upload_megabytes * 1'000'000}}};
   }
   if (pattern == "/uploads/#" && !request.post) {
     return upload_page(*find(id), id);
   }
-  if (pattern == "/uploads/#/import" && request.post) {
+  if ((pattern == "/uploads/#/import" || pattern == "/uploads/#/check") && request.post) {
     const std::shared_ptr<Upload> upload = find(id);
     const std::scoped_lock lock(upload->mutex);
-    if (upload->stage == Stage::checked) {
-      upload->stage = Stage::importing;
-      start(upload, options_);
+    // The folder tells that the form is that of the check in hand, and not of one from another tab.
+    if (upload->stage == Stage::checked && request.number("folder") == upload->outcome.folder) {
+      upload->stage = pattern.ends_with("import") ? Stage::importing : Stage::checking;
+      start(upload, options_, upload->outcome.other_folder);
     }
     return redirect(fmt::format("/uploads/{}", id));
   }
@@ -167,6 +145,9 @@ Response Uploads::receive(const Request& request) {
   const auto upload = std::make_shared<Upload>();
   upload->files = named_files(request.files);
   upload->event = trim(request.field("event"));
+  if (upload->event.size() > max_name_bytes) {
+    throw UsageError("the event's name is too long");
+  }
 
   const std::scoped_lock lock(mutex_);
   if (uploads_.size() >= uploads_kept) {
@@ -180,15 +161,15 @@ Response Uploads::receive(const Request& request) {
     uploads_.erase(idle);
   }
   uploads_[++last_id_] = upload;
-  start(upload, options_);
+  const std::scoped_lock own(upload->mutex);
+  start(upload, options_, std::nullopt);
   return redirect(fmt::format("/uploads/{}", last_id_));
 }
 
 std::shared_ptr<Upload> Uploads::find(std::int64_t id) {
   const std::scoped_lock lock(mutex_);
   if (!uploads_.contains(id)) {
-    throw Failure(fmt::format("there is no upload {}; only the latest {} are kept, and none when the site stops", id,
-                              uploads_kept));
+    throw Failure(fmt::format("this upload is no longer kept; only the latest {} are, and none when the site stops", uploads_kept));
   }
   return uploads_[id];
 }

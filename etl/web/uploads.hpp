@@ -20,7 +20,7 @@ class Uploads {
  public:
   explicit Uploads(SiteOptions options) : options_(std::move(options)) {}
 
-  /// Answers /upload, /uploads/# and /uploads/#/import, and nothing else.
+  /// Answers /upload, /uploads/#, /uploads/#/check and /uploads/#/import, and nothing else.
   std::optional<Answer> answer(const Request& request, const std::string& pattern, std::int64_t id);
 
  private:

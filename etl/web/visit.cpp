@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <limits>
 
+#include "input/encoding.hpp"
 #include "model/error.hpp"
 
 namespace walkover::web {
@@ -19,6 +20,15 @@ ResultTable the_one(const QueryRows& rows, std::string_view what, std::int64_t i
     throw Failure(fmt::format("there is no {} {}", what, id));
   }
   return table_of(rows);
+}
+
+std::optional<ReceivedFile> file_of_form(const Request& request) {
+  if (request.files.empty()) {
+    return std::nullopt;
+  }
+  ReceivedFile file = request.files.front();
+  file.name = decode(file.name).text;
+  return file;
 }
 
 }  // namespace walkover::web

@@ -2,7 +2,7 @@ CREATE OR REPLACE VIEW chess.entries AS
 SELECT n.event_id, p.player_id, written.name, h.source_id, n.line, n.number, coalesce(n.rating, national_rating) AS rating,
        n.birth_year, n.federation,
        n.title, n.team, n.total,
-       national_rating
+       national_rating, substring(walkover.detail(n.details, 'rank') FROM '^[0-9]{1,6}')::integer AS rank
 FROM walkover.entries n
 JOIN walkover.headings h USING (heading_id)
 JOIN walkover.player_names p ON p.name_id = n.participant_id
@@ -24,3 +24,4 @@ COMMENT ON COLUMN chess.entries.title IS 'The player''s title, such as GM.';
 COMMENT ON COLUMN chess.entries.team IS 'The team or club.';
 COMMENT ON COLUMN chess.entries.total IS 'The total score that the table declares, on the event''s own scale.';
 COMMENT ON COLUMN chess.entries.national_rating IS 'The national rating that the table gives.';
+COMMENT ON COLUMN chess.entries.rank IS 'The player''s place in the standings, if the table gives it.';

@@ -17,9 +17,16 @@ SELECT g.event_id, g.game_id, g.white_name_id, g.black_name_id, g.round, g.board
        g.result, g.reason, g.cause, g.status, g.points,
        coalesce(g.white_rating, g.white_national_rating)::integer AS white_rating,
        coalesce(g.black_rating, g.black_national_rating)::integer AS black_rating,
-       g.colours_known, g.rule, c.tags, c.reversed, g.white_id, g.black_id
+       g.colours_known, g.rule, c.tags, c.reversed, g.white_id, g.black_id,
+       CASE WHEN g.black_name_id IS NULL THEN usual.kind ELSE g.kind END::text AS kind,
+       coalesce(CASE WHEN g.black_name_id IS NULL THEN usual.category ELSE g.category::text END, 'board') AS category
 FROM walkover.pairings g
 LEFT JOIN walkover.events e USING (event_id)
+-- A round with no opponent has no kind or category of its own, so it takes those of most of its event's games.
+LEFT JOIN (SELECT event_id, mode() WITHIN GROUP (ORDER BY kind) AS kind,
+                  mode() WITHIN GROUP (ORDER BY coalesce(category::text, 'board')) AS category
+           FROM walkover.pairings WHERE black_name_id IS NOT NULL AND NOT retired
+             AND event_id = ANY(ARRAY(SELECT DISTINCT event_id FROM walkover.pairings WHERE black_name_id IS NULL)) GROUP BY 1) usual USING (event_id)
 -- t is the games that a table lists. A game with no PGN record is always one, so t reads only the claims of events
 -- that have both PGN records and a table.
 LEFT JOIN (SELECT DISTINCT game_id FROM walkover.claims WHERE plies IS NULL AND NOT superseded AND event_id = ANY(ARRAY(

@@ -12,7 +12,8 @@ SELECT g.event_id, g.game_id AS pairing_id, g.round, g.board, g.day, g.in_table,
          AS reason, g.cause::text,
        g.white_id, g.black_id,
        wn.federation AS white_federation, bn.federation AS black_federation,
-       coalesce(e.time_control, nullif(walkover.detail(g.tags, 'TimeControl'), '?')) AS time_control
+       coalesce(e.time_control, nullif(walkover.detail(g.tags, 'TimeControl'), '?')) AS time_control,
+       g.kind, g.category
 FROM walkover.outcomes g
 LEFT JOIN chess.audit_events e USING (event_id)
 LEFT JOIN walkover.participants wn ON (wn.event_id, wn.name_id) = (g.event_id, g.white_name_id)
@@ -50,3 +51,5 @@ COMMENT ON COLUMN chess.audit_pairings.black_federation IS
   'Black''s federation at the time: from the event''s table, or else from a rating list.';
 COMMENT ON COLUMN chess.audit_pairings.time_control IS
   'The time control as written: in the event''s table, or else in the game''s TimeControl tag.';
+COMMENT ON COLUMN chess.audit_pairings.kind IS 'As in chess.games. A round with no opponent has that of most of its event''s games.';
+COMMENT ON COLUMN chess.audit_pairings.category IS 'As in chess.games. A round with no opponent has that of most of its event''s games.';

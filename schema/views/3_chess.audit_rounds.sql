@@ -19,7 +19,8 @@ SELECT g.event_id, g.game_id AS pairing_id, g.round, g.board, g.day, g.in_table,
        CASE WHEN s.white THEN g.white_rating ELSE g.black_rating END AS rating,
        CASE WHEN s.white THEN g.black_rating ELSE g.white_rating END AS opponent_rating,
        n.federation, n.birth_year, t.title,
-       coalesce(t.team, walkover.detail(g.tags, CASE WHEN s.white <> g.reversed THEN 'WhiteTeam' ELSE 'BlackTeam' END)) AS team
+       coalesce(t.team, walkover.detail(g.tags, CASE WHEN s.white <> g.reversed THEN 'WhiteTeam' ELSE 'BlackTeam' END)) AS team,
+       g.kind, g.category
 FROM walkover.outcomes g
 JOIN (VALUES (true, true), (true, false), (false, true)) s (paired, white) ON s.paired = (g.black_name_id IS NOT NULL)
 LEFT JOIN walkover.participants n
@@ -61,3 +62,5 @@ COMMENT ON COLUMN chess.audit_rounds.birth_year IS
 COMMENT ON COLUMN chess.audit_rounds.title IS 'The player''s title in the event''s table.';
 COMMENT ON COLUMN chess.audit_rounds.team IS
   'The player''s team or club: from the event''s table, or else from the game''s tags.';
+COMMENT ON COLUMN chess.audit_rounds.kind IS 'As in chess.games. A round with no opponent has that of most of its event''s games.';
+COMMENT ON COLUMN chess.audit_rounds.category IS 'As in chess.games. A round with no opponent has that of most of its event''s games.';

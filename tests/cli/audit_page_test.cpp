@@ -77,14 +77,14 @@ TEST(Browser, TheAuditPagesFiguresChartsAndCrosstableAreTheEventsAndFitAPhone) {
             marked: [all('.grid .forfeit').length, all('.grid .bye').length],
             withdrawals: words(all('#withdrawals tbody tr')), fetches: all('[src], [href]:not([href^="#"]), script').length,
             overflow: page.documentElement.scrollWidth - page.documentElement.clientWidth};)");
-  EXPECT_EQ(seen["scope"], "Thornfield Open, 2026 · as of 2026-04-01");
+  EXPECT_EQ(seen["scope"], "Thornfield Open, 2026 · as of 1 April 2026");
   EXPECT_THAT(texts(seen["headlines"]), ElementsAre("36.4%", "22.7%", "1", "0"));
   EXPECT_THAT(texts(seen["charts"]), testing::IsSupersetOf({"By round", "By month", "By reason", "By rating band"}));
   EXPECT_THAT(texts(seen["rounds"]),
               ElementsAre("1||33.3%|1 of 3", "2||33.3%|1 of 3", "3||0%|0 of 3", "4||100%|2 of 2"));
   EXPECT_EQ(seen["bars"].dump(), "[3,3,0,10]");
   EXPECT_THAT(texts(seen["grid"]),
-              AllOf(Contains("2|Damson, Dev|1800|3|U|7w+|5b1|3b−"), Contains("6|Gorse, Gus||½|1b0|H|4b0|Z")));
+              AllOf(Contains(testing::EndsWith("2|Damson, Dev|1800|3|U|7w+|5b1|3b−")), Contains(testing::EndsWith("6|Gorse, Gus||½|1b0|H|4b0|Z"))));
   EXPECT_EQ(seen["marked"].dump(), "[8,3]");
   EXPECT_THAT(texts(seen["withdrawals"]), Contains("Thornfield Open|Fir, Fay|no||4|2"));
   EXPECT_EQ(seen["fetches"], 0);

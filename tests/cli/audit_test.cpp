@@ -41,6 +41,37 @@ TEST_F(Auditing, TheOverviewFitsOneScreen) {
   EXPECT_EQ(desk.audit({"--from", "2030"}).out, "There are no pairings to audit.\n");
 }
 
+TEST_F(Auditing, KindsAreSelectedGroupedAndShownApartOnlyWhenTheyDiffer) {
+  EXPECT_THAT(desk.audit({}).out + desk.audit({"--html", "-"}).out, Not(HasSubstr("kinds of game differ")));
+  std::string blitz = "Round,White,Black,Result,Date\n";
+  for (int round = 1; round <= 40; ++round) {
+    blitz += std::to_string(round) + ",Oak Oz,Pine Pia,1-0,2025-05-01\n";
+  }
+  desk.import("Moss Cup.csv", blitz + "41,Oak Oz,BYE,1-0,2025-05-01\n");
+  ASSERT_EQ(desk.walkover({"events", "set", "Moss", "--kind", "blitz"}).status, 0);
+  ASSERT_EQ(desk.walkover({"events", "set", "Thornfield", "--kind", "standard"}).status, 0);
+
+  EXPECT_THAT(desk.rows({"--by", "kind"}, "kind forfeits pairings"), ElementsAre("standard|4|11", "blitz|0|40"));
+  EXPECT_THAT(desk.rows({"--by", "year"}, "year forfeits pairings"), ElementsAre("2025|0|40", "2026|4|11"));
+  // A bye is of its event's kind.
+  EXPECT_THAT(desk.rows({"--report", "pairings", "--kind", "blitz"}, "pairings byes"), ElementsAre("40|1"));
+  EXPECT_THAT(desk.rows({"--report", "player-rounds", "--kind", "standard", "--kind", "unknown"}, "no_shows paired"), ElementsAre("5|22"));
+  EXPECT_THAT(desk.rows({"--report", "pairings", "--category", "board"}, "pairings"), ElementsAre("51"));
+  EXPECT_EQ(desk.audit({"--category", "online"}).out, "There are no pairings to audit.\n");
+  EXPECT_THAT(desk.audit({"--kind", "slow"}).err, HasSubstr("give standard, rapid, blitz or unknown"));
+  EXPECT_THAT(desk.audit({}).out, AllOf(ContainsRegex("in standard games +4/11"), ContainsRegex("in blitz games +0/40")));
+  EXPECT_THAT(desk.audit({"--html", "-"}).out, AllOf(HasSubstr("The kinds of game differ"), HasSubstr("Blitz games<strong>0%")));
+}
+
+TEST_F(Auditing, TheOverviewAndThePageHaveTheTeamsDefaults) {
+  EXPECT_THAT(desk.audit({}).out, Not(HasSubstr("Teams defaulted")));
+  desk.import("league.csv",
+              "Date,Home Team,Away Team,Board,Home Player,Result,Away Player\n"
+              "2026-02-03,Ashby,Brill,1,Oak Oz,1-0,Pine Pia\n2026-02-03,Ashby,Brill,2,Rowan Ria,1-0,Default\n");
+  EXPECT_THAT(desk.audit({}).out, AllOf(HasSubstr("Teams defaulted 1 of their 4 boards (25.0%)."), ContainsRegex("Brill +1 +2")));
+  EXPECT_THAT(desk.audit({"--html", "-"}).out, HasSubstr("Teams defaulted 1 of their 4 boards"));
+}
+
 TEST_F(Auditing, OnlyTheTableLeavesOutColumnsOfNoughts) {
   EXPECT_THAT(desk.audit({"--by", "round"}).out, AllOf(HasSubstr("byes"), Not(HasSubstr("pending"))));
   EXPECT_THAT(

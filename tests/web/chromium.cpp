@@ -45,6 +45,7 @@ Chromium::Chromium() {
   }
   const json wanted = {{"goog:chromeOptions", options}, {"goog:loggingPrefs", {{"browser", "WARNING"}}}};
   session_ = "/" + command("", {{"capabilities", {{"alwaysMatch", wanted}}}})["sessionId"].get<std::string>();
+  tabs_.push_back(json::parse(call_loopback(port_, {.path = "/session" + session_ + "/window"}).body)["value"]);
 }
 
 Chromium::~Chromium() {
@@ -76,6 +77,27 @@ std::string Chromium::element(const std::string& selector) {
 void Chromium::open(const std::string& url) {
   command("/url", {{"url", url}});
 }
+void Chromium::new_tab() {
+  tabs_.push_back(command("/window/new", {{"type", "tab"}})["handle"]);
+  to_tab(tabs_.size() - 1);
+}
+
+void Chromium::to_tab(std::size_t number) {
+  command("/window", {{"handle", tabs_.at(number)}});
+}
+
+void Chromium::close_tabs() {
+  for (; tabs_.size() > 1; tabs_.pop_back()) {
+    to_tab(tabs_.size() - 1);
+    call_loopback(port_, {.method = "DELETE", .path = "/session" + session_ + "/window"});
+  }
+  to_tab(0);
+}
+
+void Chromium::clear_cookies() {
+  command("/goog/cdp/execute", {{"cmd", "Network.clearBrowserCookies"}, {"params", json::object()}});
+}
+
 void Chromium::reload() {
   command("/refresh", json::object());
 }

@@ -25,6 +25,12 @@ class Chromium {
   void reload();
   void back();
   void set_width(int pixels);
+  void clear_cookies();
+  /// Opens another tab and goes to it, or goes to an earlier one by its number from 0.
+  void new_tab();
+  void to_tab(std::size_t number);
+  /// Closes all tabs but the first.
+  void close_tabs();
   void click(const std::string& selector);
   /// Types into a field, or gives a file's path to a file field.
   void type(const std::string& selector, const std::string& text);
@@ -47,6 +53,7 @@ class Chromium {
   pid_t driver_ = 0;
   int port_ = 0;
   std::string session_;
+  std::vector<std::string> tabs_;
 };
 
 }  // namespace walkover

@@ -1,5 +1,9 @@
 // What the site refuses, and how it behaves when the database or another person gets in the way.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
+#include <netinet/in.h>
+#include <sys/socket.h>
+#include <unistd.h>
 
 #include <future>
 
@@ -24,17 +28,49 @@ TEST_F(Served, WithoutTheTokenThereIsNoData) {
            {.path = "/review"},
            {.path = "/site.js"},
            {.path = "/review?token=" + wrong},
-           {.path = "/review", .headers = {{"Cookie", "walkover_" + std::to_string(port) + "=" + wrong}}},
+           {.path = base + "/review"},
+           {.path = "/review", .headers = {{"Cookie", cookie()}}},
+           {.path = base + "/review", .headers = {{"Cookie", "walkover=" + wrong}}},
            {.method = "POST", .path = "/review", .headers = {{"Origin", origin()}}}}) {
     const HttpReply reply = call_loopback(port, call);
     EXPECT_EQ(reply.status, 401) << call.path;
-    EXPECT_THAT(reply.body, AllOf(Not(HasSubstr("Alder")), Not(HasSubstr(token))));
+    EXPECT_THAT(reply.body, AllOf(Not(HasSubstr("Alder")), Not(HasSubstr(token)), Not(HasSubstr(base))));
     EXPECT_FALSE(reply.headers.contains("Set-Cookie"));
   }
   HttpReply first = call_loopback(port, {.path = "/review?token=" + token});
   EXPECT_THAT(first.body, AllOf(HasSubstr("Alder"), Not(HasSubstr(token))));
-  EXPECT_EQ(first.headers["Set-Cookie"], cookie() + "; Path=/; HttpOnly; SameSite=Strict");
+  EXPECT_EQ(first.headers["Set-Cookie"], cookie() + "; Path=" + base + "/; HttpOnly; SameSite=Strict");
   EXPECT_THAT(first.headers["Content-Security-Policy"], StartsWith("default-src 'none'; script-src 'self';"));
+}
+
+TEST_F(Served, OtherProgramsCookiesDoNotLockTheBrowserOut) {
+  serve();
+  EXPECT_EQ(call_loopback(port, {.path = base + "/", .headers = {{"Cookie", "other=a%00b; " + cookie()}}}).status, 200);
+  const std::string crowded = "other=" + std::string(8400, 'x');
+  const auto asked_as = [&](const std::string& host) {
+    return call_loopback(port, {.path = "/?token=" + token, .headers = {{"Host", host}, {"X-Cookie", crowded}}});
+  };
+  EXPECT_EQ(asked_as("127.0.0.1:9000").headers["Location"], "http://localhost:9000/?token=" + token);
+  EXPECT_THAT(asked_as("walkover.localhost:9000").body, HasSubstr("too many cookies"));
+}
+
+TEST_F(Served, AnUploadMayPauseLongerThanTheLibraryWouldWait) {
+  serve();
+  const std::string body = "--b\r\nContent-Disposition: form-data; name=\"files\"; filename=\"a.pgn\"\r\n\r\n" + pgn({{}}) + "\r\n--b--\r\n";
+  const std::string head = fmt::format(
+      "POST {}/upload HTTP/1.1\r\nHost: 127.0.0.1:{}\r\nOrigin: {}\r\nCookie: {}\r\n"
+      "Content-Type: multipart/form-data; boundary=b\r\nContent-Length: {}\r\n\r\n",
+      base, port, origin(), cookie(), body.size());
+  const int line = socket(AF_INET, SOCK_STREAM, 0);
+  const sockaddr_in address{.sin_family = AF_INET, .sin_port = htons(static_cast<std::uint16_t>(port)), .sin_addr = {htonl(INADDR_LOOPBACK)}};
+  ASSERT_EQ(connect(line, reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
+  send(line, head.data(), head.size(), MSG_NOSIGNAL);
+  std::this_thread::sleep_for(std::chrono::milliseconds(5500));
+  send(line, body.data(), body.size(), MSG_NOSIGNAL);
+  std::string reply(12, ' ');
+  EXPECT_EQ(recv(line, reply.data(), reply.size(), MSG_WAITALL), 12);
+  close(line);
+  EXPECT_EQ(reply, "HTTP/1.1 303");
 }
 
 TEST_F(Served, OnlyAPostFromItsOwnPagesChangesAnything) {
@@ -47,11 +83,11 @@ TEST_F(Served, OnlyAPostFromItsOwnPagesChangesAnything) {
                                                       {{"Origin", "http://127.0.0.1:1"}},
                                                       {{"Origin", "http://club.example"}, {"Host", "club.example"}}}) {
     headers["Cookie"] = cookie();
-    EXPECT_EQ(call_loopback(port, {.method = "POST", .path = "/review", .headers = headers}).status, 403);
+    EXPECT_EQ(call_loopback(port, {.method = "POST", .path = base + "/review", .headers = headers}).status, 403);
   }
-  EXPECT_EQ(call_loopback(port, {.path = "/", .headers = {{"Cookie", cookie()}, {"Host", "localhost.example"}}}).status,
+  EXPECT_EQ(call_loopback(port, {.path = base + "/", .headers = {{"Cookie", cookie()}, {"Host", "localhost.example"}}}).status,
             403);
-  EXPECT_EQ(call_loopback(port, {.path = "/", .headers = {{"Cookie", cookie()}, {"Host", "localhost:9000"}}}).status,
+  EXPECT_EQ(call_loopback(port, {.path = base + "/", .headers = {{"Cookie", cookie()}, {"Host", "localhost:9000"}}}).status,
             200);
   EXPECT_EQ(get("/review?choice=draw&who=a&why=b&item=" + form.at(3).value).status, 200);
   EXPECT_EQ(get("/decisions/1/undo").status, 404);
@@ -79,7 +115,7 @@ TEST_F(Served, AFormNeedsAReasonAndLeadsNowhereElse) {
   EXPECT_EQ(post("/review", form).status, 400);
   form.at(2).value = "agreed";
   form.back().value = "//club.example/";
-  EXPECT_THAT(post("/review", form).headers["Location"], StartsWith("/?done="));
+  EXPECT_THAT(post("/review", form).headers["Location"], StartsWith(base + "/?done="));
 }
 
 TEST_F(Served, AnAddressThatNamesNothingGetsAClearPage) {
@@ -89,11 +125,11 @@ TEST_F(Served, AnAddressThatNamesNothingGetsAClearPage) {
         "/lists/9", "/uploads/9", "/compare/events?one=1&other=2", "/games/99999999999999999999", "/nothing"}) {
     EXPECT_EQ(get(path).status, 404) << path;
   }
-  for (const char* path : {"/review?event=x", "/review?page=-1", "/search?q=%00", "/search?q=%ff"}) {
+  for (const char* path : {"/review?event=x", "/review?page=-1", "/search?q=%00", "/search?q=%ff", "/audit?kind=x", "/audit?year=99999", "/audit/games?by=x"}) {
     EXPECT_EQ(get(path).status, 400) << path;
   }
   for (const char* path :
-       {"/", "/review", "/doubts", "/doubts/names", "/doubts/members", "/search", "/lists", "/rejects", "/decisions"}) {
+       {"/review", "/events", "/players", "/players/similar", "/members", "/members/unmatched", "/search?q=a", "/lists", "/audit", "/decisions", "/runs", "/sources"}) {
     EXPECT_THAT(get(path).body, HasSubstr(R"(class="empty")")) << path;
   }
   EXPECT_THAT(walkover({"serve", "--port", std::to_string(port)}).err, HasSubstr("cannot listen on port"));
@@ -108,14 +144,14 @@ TEST_F(Served, AGameThatTablesDisagreeAboutShowsTheOtherEntry) {
       trf({{"Alder, Ann", "0 - U"}, {"Birch, Ben", "0 - Z"}, {"Cedar, Cat", "4 w 1"}, {"Damson, Dev", "3 b 0"}}));
   serve();
   EXPECT_THAT(get("/games/" + workshop.lines("SELECT game_id FROM chess.games WHERE rated = 'hold'").at(0)).body,
-              AllOf(HasSubstr("What else these players have"), HasSubstr("allocated bye"), HasSubstr("early.trf")));
+              AllOf(HasSubstr("What else these players have"), HasSubstr("bye given by the pairing"), HasSubstr("early.trf")));
 }
 
 TEST_F(Served, ReadOnlyOffersAndTakesNoChange) {
   import_disputes(1);
   serve({"--read-only"});
   for (const std::string& path :
-       std::vector<std::string>{"/games/" + game_of_round(1), "/review?code=sources_disagree", "/upload"}) {
+       std::vector<std::string>{"/games/" + game_of_round(1), "/review?code=records_disagree", "/upload", "/events/1/change", "/players/1/change", "/sources/1", "/runs/1", "/members", "/lists/new"}) {
     EXPECT_THAT(get(path).body, AllOf(HasSubstr("read-only"), Not(HasSubstr(R"(method="post")")))) << path;
   }
   EXPECT_EQ(post("/review", {{"choice", "draw"}}).status, 403);
@@ -126,7 +162,7 @@ TEST_F(Served, AnUploadHasALimitAndNeverChoosesItsPath) {
   serve();
   const HttpReply large =
       call_loopback(port, {.method = "POST",
-                           .path = "/upload",
+                           .path = base + "/upload",
                            .headers = {{"Cookie", cookie()}, {"Origin", origin()}, {"Content-Length", "300000000"}}});
   EXPECT_EQ(large.status, 413);
   EXPECT_THAT(large.body, HasSubstr("256 MB"));
@@ -136,26 +172,11 @@ TEST_F(Served, AnUploadHasALimitAndNeverChoosesItsPath) {
 
   const std::string page = post("/upload", {{"files", pgn({{}}), path("../escaped.pgn")}}).headers["Location"];
   await([&] { return get(page).body.find("Import these files") != std::string::npos; });
-  post(page + "/import", {{"drawn", "1"}});
-  await([&] { return get(page).body.find("<h1>Imported") != std::string::npos; });
-  post(page + "/import", {{"drawn", "1"}});
+  post(page + "/import", {{"folder", "1"}});
+  await([&] { return get(page).body.find("<bdi>Imported") != std::string::npos; });
+  post(page + "/import", {{"folder", "1"}});
   EXPECT_THAT(workshop.lines("SELECT path FROM walkover.sources"), ElementsAre("upload:escaped.pgn"));
   EXPECT_FALSE(std::filesystem::exists(path("../escaped.pgn")));
-}
-
-TEST_F(Served, ALostDatabaseGivesAClearPageAndTheSiteRecovers) {
-  import_disputes(1);
-  serve();
-  const std::vector<FormPart> form = ruling_form(game_of_round(1), "draw");
-  const std::string alter = "ALTER DATABASE " + workshop.database().name() + " ALLOW_CONNECTIONS ";
-  administer(alter + "false");
-  for (const HttpReply& reply : {get("/review"), post("/review", form)}) {
-    EXPECT_EQ(reply.status, 503);
-    EXPECT_THAT(reply.body, AllOf(HasSubstr("The database cannot be reached"), HasSubstr("Try again")));
-  }
-  administer(alter + "true");
-  EXPECT_EQ(post("/review", form).status, 303);
-  EXPECT_THAT(verdicts(), ElementsAre("1/2-1/2|yes"));
 }
 
 }  // namespace

@@ -27,15 +27,16 @@ void Served::serve(std::vector<std::string> options) {
   const std::string address = content_of(around.output_file) + site->err_so_far();
   port = std::stoi(text_between(address, "http://127.0.0.1:", "/"));
   token = text_between(address, "token=", "\n");
+  base = text_between(call_loopback(port, {.path = "/icon.svg?token=" + token}).headers["Set-Cookie"], "Path=", "/;");
 }
 
 HttpReply Served::get(const std::string& path) const {
-  return call_loopback(port, {.path = path, .headers = {{"Cookie", cookie()}}});
+  return call_loopback(port, {.path = path.starts_with(base) ? path : base + path, .headers = {{"Cookie", cookie()}}});
 }
 
 HttpReply Served::post(const std::string& path, std::vector<FormPart> form) const {
   return call_loopback(port, {.method = "POST",
-                              .path = path,
+                              .path = path.starts_with(base) ? path : base + path,
                               .headers = {{"Cookie", cookie()}, {"Origin", origin()}},
                               .form = std::move(form)});
 }

@@ -14,7 +14,7 @@ class Served : public Night {
  protected:
   void serve(std::vector<std::string> options = {});
   std::string origin() const { return "http://127.0.0.1:" + std::to_string(port); }
-  std::string cookie() const { return "walkover_" + std::to_string(port) + "=" + token; }
+  std::string cookie() const { return "walkover=" + token; }
 
   /// As the site's own pages would ask.
   HttpReply get(const std::string& path) const;
@@ -32,6 +32,7 @@ class Served : public Night {
   std::optional<WalkoverProcess> site;
   int port = 0;
   std::string token;
+  std::string base;  ///< The secret path under which the site lies.
 };
 
 }  // namespace walkover

@@ -116,6 +116,23 @@ void write_periods(Run& run, const rating::List& list, ListReader& reader, std::
 
 }  // namespace
 
+void require_name_and_month(const rating::List& list) {
+  constexpr std::size_t longest_name = 100;
+  constexpr int earliest_year = 1800;
+  if (list.name.empty() || list.name.size() > longest_name || rating::month_date(list.from).year < earliest_year) {
+    throw UsageError(fmt::format("a list needs a name of 1 to {} bytes, and a first month from {} on", longest_name, earliest_year));
+  }
+}
+
+std::string discard_list(Run& run, const rating::List& list, bool force) {
+  if (list.last_published != 0 && !force) {
+    throw Failure(fmt::format("list '{}' has published periods, which would be lost; export them first, and add --force", list.name));
+  }
+  delete_list(run.transaction(), list);
+  run.wrote = true;
+  return fmt::format("List '{}' is removed.", list.name);
+}
+
 void create_list(Run& run, rating::List& list, OpeningFile opening) {
   for (const rating::List& other : load_lists(run.transaction())) {
     if (fold(other.name) == fold(list.name)) {

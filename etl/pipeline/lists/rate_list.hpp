@@ -13,8 +13,14 @@
 
 namespace walkover {
 
+/// Throws UsageError if a list that is to be created lacks either, or has an absurd one.
+void require_name_and_month(const rating::List& list);
+
 /// Checks the opening ratings against the register, and stores the list. It is not rated yet.
 void create_list(Run& run, rating::List& list, OpeningFile opening);
+
+/// Removes a list with its ratings, and says so. One with published periods goes only by `force`.
+std::string discard_list(Run& run, const rating::List& list, bool force);
 
 struct ListReplay {
   rating::Month first = 0;  ///< The earliest period that was rated again; 0 if none had to be.

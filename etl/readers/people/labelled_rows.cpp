@@ -178,10 +178,12 @@ void LabelledRows::fail(std::uint32_t line, std::string_view message) const {
 
 LabelledRows read_labelled_rows(const std::string& path, std::string_view encoding,
                                 const std::vector<PersonColumn>& wanted,
-                                const std::vector<std::vector<PersonColumn>>& needed) {
-  require_path(path);
+                                const std::vector<std::vector<PersonColumn>>& needed, const OpenedFile* content) {
+  if (content == nullptr) {
+    require_path(path);
+  }
   try {
-    const OpenedFile file = open_file(path);
+    const OpenedFile file = content != nullptr ? *content : open_file(path);
     limit_table_bytes(file.bytes, max_table_bytes, "in its file");
     std::string bytes;
     file.open()->fill(bytes, file.bytes + 1);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "input/byte_stream.hpp"
 #include "model/words.hpp"
 
 namespace walkover {
@@ -54,9 +55,9 @@ struct LabelledRows {
 
 /// Reads CSV with any separator and encoding, or a workbook. The header is the first row that has one column of each of
 /// the `needed` lists; only the `wanted` columns are read. `encoding` is empty, or the user's word on it. Throws
-/// Failure, with the file and the line.
+/// Failure, with the file and the line. If `content` is given, it is read in place of the path.
 LabelledRows read_labelled_rows(const std::string& path, std::string_view encoding,
                                 const std::vector<PersonColumn>& wanted,
-                                const std::vector<std::vector<PersonColumn>>& needed);
+                                const std::vector<std::vector<PersonColumn>>& needed, const OpenedFile* content);
 
 }  // namespace walkover

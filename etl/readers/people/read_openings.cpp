@@ -39,13 +39,13 @@ std::optional<int> count_in(const LabelledRows& file, const LabelledRow& row, Pe
 
 }  // namespace
 
-OpeningFile read_openings(const std::string& path, std::string_view encoding) {
+OpeningFile read_openings(const std::string& path, std::string_view encoding, const OpenedFile* content) {
   using Label = PersonColumn;
   LabelledRows file =
       read_labelled_rows(path, encoding,
                          {Label::id, Label::name, Label::surname, Label::first_name, Label::rating, Label::games,
                           Label::k, Label::deviation, Label::volatility, Label::peak, Label::floor},
-                         {{Label::rating}, {Label::name, Label::id, Label::surname}});
+                         {{Label::rating}, {Label::name, Label::id, Label::surname}}, content);
   std::vector<rating::Opening> openings;
   std::vector<std::uint32_t> unrated;
   for (const LabelledRow& row : file.rows) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "input/byte_stream.hpp"
 #include "model/list.hpp"
 
 namespace walkover {
@@ -11,6 +12,6 @@ struct OpeningFile {
 };
 
 /// Reads the ratings with which a list opens. Throws Failure, with the file and the line, at the first bad row.
-OpeningFile read_openings(const std::string& path, std::string_view encoding);
+OpeningFile read_openings(const std::string& path, std::string_view encoding, const OpenedFile* content = nullptr);
 
 }  // namespace walkover

@@ -81,11 +81,11 @@ std::vector<std::string> other_names_in(std::string_view text) {
 
 }  // namespace
 
-RegisterFile read_register(const std::string& path, std::string_view encoding) {
+RegisterFile read_register(const std::string& path, std::string_view encoding, const OpenedFile* content) {
   using enum PersonColumn;
   LabelledRows file = read_labelled_rows(
       path, encoding, {id, name, surname, first_name, other_names, birth, sex, club, federation, fide_id, joined},
-      {{id}, {name, surname}});
+      {{id}, {name, surname}}, content);
   const std::vector<Date> births = dates_in_column(file, birth);
   const std::vector<Date> joinings = dates_in_column(file, joined);
   std::unordered_map<std::string, std::uint32_t> lines;

@@ -14,6 +14,6 @@ struct RegisterFile {
 };
 
 /// Throws Failure, with the file and the line, at the first bad row.
-RegisterFile read_register(const std::string& path, std::string_view encoding = {});
+RegisterFile read_register(const std::string& path, std::string_view encoding = {}, const OpenedFile* content = nullptr);
 
 }  // namespace walkover

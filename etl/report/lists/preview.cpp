@@ -85,21 +85,4 @@ std::string period_version(Transaction& transaction, const rating::List& list, r
                 std::to_string(held_in_period(transaction, list, period)));
 }
 
-ResultTable list_states(Transaction& transaction) {
-  ResultTable table{{"list_id", "list", "system", "last_published", "next", "state"}};
-  for (const rating::List& list : load_lists(transaction)) {
-    const rating::Month next = list.next_to_publish();
-    const int held = held_in_period(transaction, list, next);
-    table.add({list.id, list.name, list.system, list.last_published == 0 ? "" : rating::month_text(list.last_published),
-               rating::month_text(next),
-               !has_ended(next)                    ? "the period has not ended"
-               : !is_up_to_date(transaction, list) ? "to be rated again"
-               : !open_id_doubts(transaction, events_in_periods(transaction, list, next, next)).empty()
-                   ? "an id is in doubt"
-               : held > 0 ? fmt::format("games on hold: {}", held)
-                          : "ready to publish"});
-  }
-  return table;
-}
-
 }  // namespace walkover

@@ -22,8 +22,5 @@ ListPreview preview_list(Transaction& transaction, const rating::List& list, rat
 
 /// A text that changes whenever the figures do that publishing the period would freeze.
 std::string period_version(Transaction& transaction, const rating::List& list, rating::Month period);
-/// Each list with the next period to publish, and whether that is ready: list_id, list, system, last_published, next
-/// and state.
-ResultTable list_states(Transaction& transaction);
 
 }  // namespace walkover

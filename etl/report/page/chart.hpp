@@ -1,10 +1,10 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "report/audit_figures.hpp"
+#include "report/page/templates.hpp"
 
 namespace walkover {
 
@@ -12,9 +12,10 @@ struct ChartBar {
   std::string label;
   Share share;
   bool doubtful = false;  ///< Not a proven forfeit, so it is drawn in grey.
+  std::string address;    ///< Of the games that it counts; may be empty.
 };
 
-/// Horizontal bars with their intervals, as a table that reads as well without them. Empty when there are no bars.
-std::string chart_markup(std::string_view title, std::string_view note, const std::vector<ChartBar>& bars);
+/// Horizontal bars with their intervals, for _chart.html: a table that reads as well without them.
+Values chart_values(std::string_view title, std::string_view note, const std::vector<ChartBar>& bars);
 
 }  // namespace walkover

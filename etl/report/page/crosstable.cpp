@@ -6,7 +6,7 @@
 #include <map>
 
 #include "report/audit_figures.hpp"
-#include "report/page/markup.hpp"
+#include "report/wording.hpp"
 
 namespace walkover {
 namespace {
@@ -34,26 +34,10 @@ const std::map<std::string_view, Notation> notations = {{"forfeit_win", {"+", "f
                                                         {"rest", {"·", "away"}},
                                                         {"withdrawn", {"·", "away"}}};
 
-constexpr std::string_view legend =
-    R"(<p class="key"><span><span class="cell">7w1</span> beat number 7 with White</span>
-<span><span class="cell forfeit">7w+</span> won by forfeit</span>
-<span><span class="cell forfeit">7b−</span> lost by forfeit</span>
-<span><span class="cell forfeit">7b(½)</span> otherwise unplayed</span>
-<span><span class="cell held">7w1?</span> on hold</span> <span><span class="cell held">7w*</span> no result yet</span>
-<span><span class="cell bye">U</span> allocated, <span class="cell bye">F</span> full-point,
-<span class="cell bye">H</span> half-point and <span class="cell away">Z</span> zero-point bye</span>
-<span><span class="cell away">·</span> withdrawn or resting</span></p>
-)";
-
-std::string with_halves(const std::string& points) {
-  return points == "0.5" ? "½" : points.ends_with(".5") ? points.substr(0, points.size() - 2) + "½" : points;
-}
-
-std::string round_markup(const AuditRow& row) {
+Values round_values(const AuditRow& row, Links links) {
   const std::string outcome = row.text("outcome");
   const auto found = notations.find(outcome);
   const Notation notation = found == notations.end() ? Notation() : found->second;
-
   std::string result(notation.sign);
   if (result.empty()) {
     result = with_halves(row.text("points"));
@@ -62,58 +46,57 @@ std::string round_markup(const AuditRow& row) {
   // Without the colour's letter, opponent 1 and a win would read as 11.
   const std::string opponent = row.text("opponent");
   const std::string colour = row.text("colour").substr(0, 1);
-  return fmt::format(R"(<span class="cell {}" title="{}">{}{}{}</span>)", notation.kind, spaced(outcome), opponent,
-                     colour.empty() && !opponent.empty() ? ":" : colour, result);
+  return {{"kind", notation.kind},
+          {"meaning", plain_word(outcome)},
+          {"text", opponent + (colour.empty() && !opponent.empty() ? ":" : colour) + result},
+          {"href", links == Links::to_site ? "/games/" + row.text("pairing_id") : ""}};
 }
 
 struct GridLine {
   AuditRow player;
-  std::map<std::int64_t, std::string> cells;
+  std::map<std::int64_t, std::vector<Values>> cells;
 };
 
 }  // namespace
 
-std::string crosstable_markup(const ResultTable& table, std::string_view player_address) {
+Values crosstable_values(const ResultTable& table, Links links) {
   const std::vector<AuditRow> rows = audit_rows(table);
   // A round robin's grid has no rounds, so its columns are the opponents.
   const bool by_round = std::ranges::any_of(rows, [](const AuditRow& row) { return !row.text("round").empty(); });
-
   std::map<std::int64_t, GridLine> lines;
   std::map<std::int64_t, std::string> columns;
   for (const AuditRow& row : rows) {
     const std::string heading = row.text(by_round ? "round" : "opponent");
     const std::int64_t column = heading.empty() ? INT64_MAX : std::stoll(heading);
     columns.emplace(column, heading.empty() ? "?" : heading);
-    std::string& cell = lines.try_emplace(row.count("number"), GridLine{row}).first->second.cells[column];
-    cell += (cell.empty() ? "" : " ") + round_markup(row);
+    lines.try_emplace(row.count("number"), GridLine{row}).first->second.cells[column].push_back(round_values(row, links));
   }
   if (std::max(rows.size(), lines.size() * columns.size()) > most_cells) {
-    return "<p>This event is too large for a crosstable.</p>\n";
+    return {{"too_large", true}};
   }
-
-  std::string markup = fmt::format(
-      R"({}<div class="wide"><table class="grid{}"><thead><tr><th class="number">no.</th><th class="name">player</th>)"
-      R"(<th class="number">rating</th><th class="number">points</th>)",
-      legend, columns.size() > 11 ? " dense" : "");
-  for (const auto& [column, heading] : columns) {
-    markup += fmt::format(R"(<th scope="col">{}</th>)", heading);
+  std::map<std::int64_t, int> sharing;
+  for (const auto& entry : lines) {
+    ++sharing[entry.second.player.count("place")];
   }
-  markup += "</tr></thead>\n";
+  constexpr std::size_t roomy_columns = 11;
+  Values grid = {{"too_large", false}, {"dense", columns.size() > roomy_columns}, {"shared_places", sharing.size() < lines.size()}};
+  for (const auto& entry : columns) {
+    grid["rounds"].items.push_back({{"label", entry.second}});
+  }
   for (auto& [number, line] : lines) {
-    const std::string name = isolated(line.player.text("player"));
-    markup += fmt::format(R"(<tr><td class="number">{}</td><th scope="row" class="name">{}</th>)"
-                          R"(<td class="number">{}</td><td class="number">{}</td>)",
-                          number,
-                          player_address.empty() ? name
-                                                 : fmt::format(R"(<a href="{}{}">{}</a>)", player_address,
-                                                               line.player.text("player_id"), name),
-                          line.player.text("rating"), with_halves(line.player.text("total")));
-    for (const auto& [column, heading] : columns) {
-      markup += "<td>" + line.cells[column] + "</td>";
+    const std::int64_t place = line.player.count("place");
+    Values values = {{"number", number},
+                     {"place", fmt::format("{}{}", place, sharing[place] > 1 ? "=" : "")},
+                     {"player", line.player.text("player")},
+                     {"href", links == Links::to_site ? "/players/" + line.player.text("player_id") : ""},
+                     {"rating", line.player.text("rating")},
+                     {"total", with_halves(line.player.text("total"))}};
+    for (const auto& entry : columns) {
+      values["cells"].items.emplace_back()["games"] = std::move(line.cells[entry.first]);
     }
-    markup += "</tr>\n";
+    grid["lines"].items.push_back(std::move(values));
   }
-  return markup + "</table></div>\n";
+  return grid;
 }
 
 }  // namespace walkover

@@ -1,13 +1,10 @@
 #pragma once
 
-#include <string>
-
-#include "report/table.hpp"
+#include "report/page/tables.hpp"
 
 namespace walkover {
 
-/// The answer of crosstable.sql for one event as a grid, with its key. If `player_address` is given, each name
-/// leads to that with the player's id added.
-std::string crosstable_markup(const ResultTable& table, std::string_view player_address = "");
+/// The answer of crosstable.sql for one event as a grid with its key, for _crosstable.html.
+Values crosstable_values(const ResultTable& table, Links links);
 
 }  // namespace walkover

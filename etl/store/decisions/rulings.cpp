@@ -16,10 +16,12 @@ std::optional<std::string_view> word_if(std::optional<Enum> value) {
 }  // namespace
 
 GamePlace find_game(Transaction& transaction, GameId game) {
-  const QueryRows rows = transaction.query(
-      "SELECT event_id, game_id FROM walkover.pairings WHERE game_id = "
-      "coalesce((SELECT game_id FROM walkover.changes WHERE merged_game_id = $1 LIMIT 1), $1)",
-      game);
+  // Once a merge is undone, the game that it was merged into is another game again.
+  const QueryRows rows = transaction.query(R"(
+    WITH merges AS MATERIALIZED (SELECT game_id, run_id FROM walkover.changes WHERE merged_game_id = $1)
+    SELECT event_id, game_id FROM walkover.pairings WHERE game_id = coalesce((
+      SELECT game_id FROM merges WHERE run_id NOT IN (SELECT run_id FROM walkover.decisions WHERE undone_by IS NOT NULL) LIMIT 1), $1))",
+                                           game);
   if (rows.empty()) {
     throw Failure(fmt::format("there is no game {}; `walkover review` and `walkover events show` list the ids", game));
   }

@@ -22,4 +22,7 @@ std::map<GameId, std::string> game_versions(Transaction& transaction, const std:
 /// One version for all the subjects, in any order. For a single game it is the game's own.
 std::string version_of(Transaction& transaction, const Subjects& subjects);
 
+/// The latest decision that touched one of the events or players, if any did: who, what and why.
+QueryRows latest_decision_about(Transaction& transaction, const Subjects& subjects);
+
 }  // namespace walkover

@@ -240,11 +240,4 @@ QueryRows stated_ratings(Transaction& transaction, std::int64_t player) {
                            player);
 }
 
-QueryRows latest_events(Transaction& transaction, int limit) {
-  return transaction.query(
-      "SELECT event_id, name AS event, section, site, year, starts_on FROM chess.events ORDER BY event_id DESC LIMIT "
-      "$1",
-      limit);
-}
-
 }  // namespace walkover

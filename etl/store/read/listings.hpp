@@ -25,8 +25,6 @@ QueryRows source_events(Transaction& transaction, std::int64_t source);
 QueryRows source_findings(Transaction& transaction, std::int64_t source);
 
 QueryRows list_events(Transaction& transaction, const Filter& filter);
-/// Those that were imported last.
-QueryRows latest_events(Transaction& transaction, int limit);
 QueryRows event_headings(Transaction& transaction, std::int64_t event);
 QueryRows event_games(Transaction& transaction, std::int64_t event, std::optional<int> limit);
 QueryRows event_aliases(Transaction& transaction);

@@ -165,28 +165,6 @@ std::optional<StoredDoubt> doubt_about(Transaction& transaction, GamePlace place
                      row.integer(3),           std::string(row.text(4)), std::string(row.text(5))};
 }
 
-QueryRows open_doubts(Transaction& transaction, int limit) {
-  return transaction.query(R"(
-    WITH doubts AS (
-      SELECT subject, CASE subject WHEN 'event' THEN l.event_id ELSE one.player_id END AS own,
-             CASE subject WHEN 'event' THEN l.other_event_id ELSE two.player_id END AS other, l.game_id
-      FROM walkover.game_links l JOIN walkover.pairings g USING (event_id, game_id)
-      LEFT JOIN walkover.player_names one ON one.name_id = l.name_id
-      LEFT JOIN walkover.player_names two ON two.name_id = l.other_name_id
-      WHERE subject IN ('event', 'player') AND g.rated = 'hold'
-      UNION ALL SELECT 'event', event_id, other_event_id, game_id FROM walkover.held_copies WHERE of_events),
-    pairs AS (
-      SELECT subject, least(own, other) AS one, greatest(own, other) AS other, count(DISTINCT game_id) AS held
-      FROM doubts GROUP BY 1, 2, 3 ORDER BY 4 DESC, 1, 2, 3 LIMIT $1)
-    SELECT subject, one,
-           CASE subject WHEN 'event' THEN (SELECT name FROM chess.events WHERE event_id = one)
-                        ELSE (SELECT name FROM chess.players WHERE player_id = one) END AS name, other,
-           CASE subject WHEN 'event' THEN (SELECT name FROM chess.events WHERE event_id = other)
-                        ELSE (SELECT name FROM chess.players WHERE player_id = other) END AS other_name, held
-    FROM pairs ORDER BY held DESC, subject, one, other)",
-                           limit);
-}
-
 QueryRows game_sides(Transaction& transaction, GamePlace place) {
   return transaction.query(R"(
     SELECT w.player_id AS white_id, coalesce(white_rating, white_national_rating) AS white_rating,
@@ -209,27 +187,6 @@ QueryRows rest_of_round(Transaction& transaction, GamePlace place, int limit) {
       SELECT other.game_id FROM sides own JOIN sides other USING (player_id) WHERE own.game_id = $2 AND other.game_id <> $2)
     ORDER BY game_id, source_id, line LIMIT $3)",
                            place.event, place.game, limit);
-}
-
-QueryRows turned_claims(Transaction& transaction, const std::vector<GamePlace>& places) {
-  QueryRows all;
-  for (const GamePlace place : places) {
-    QueryRows rows = transaction.query(R"(
-      SELECT c.game_id, c.source_id, s.path, c.line, c.event, walkover.day_text(c.day) AS date, c.round,
-             CASE WHEN reversed THEN c.opponent ELSE c.player END AS white,
-             CASE WHEN reversed THEN c.player ELSE c.opponent END AS black,
-             (CASE WHEN reversed THEN c.opponent_mark ELSE c.mark END) AS white_mark,
-             (CASE WHEN reversed THEN c.mark ELSE c.opponent_mark END) AS black_mark,
-             CASE WHEN c.colour IS NOT NULL THEN (c.colour = 'white') = reversed END AS other_colours,
-             c.ending, c.plies, c.moves, c.raw, c.tags, walkover.detail(c.tags, 'FEN') AS fen
-      FROM chess.claims c JOIN walkover.claims stored USING (event_id, game_id, source_id, ordinal)
-      JOIN walkover.sources s USING (source_id)
-      WHERE (c.event_id, c.game_id) = ($1, $2) AND NOT c.superseded ORDER BY c.source_id, c.ordinal)",
-                                       place.event, place.game);
-    all.columns = rows.columns;
-    std::ranges::move(rows.rows, std::back_inserter(all.rows));
-  }
-  return all;
 }
 
 QueryRows shared_games(Transaction& transaction, std::string_view subject, std::int64_t one, std::int64_t other,

@@ -35,16 +35,12 @@ struct StoredDoubt {
 };
 std::optional<StoredDoubt> doubt_about(Transaction& transaction, GamePlace place);
 
-/// The pairs of events or of players on account of which games are held: subject, one, name, other, other_name, held.
-QueryRows open_doubts(Transaction& transaction, int limit);
 
 /// The players with their ids and ratings, and whether the game has a ruling.
 QueryRows game_sides(Transaction& transaction, GamePlace place);
 
 /// The claims of the other games and byes that the game's players have in its round.
 QueryRows rest_of_round(Transaction& transaction, GamePlace place, int limit);
-/// The live claims of these games, each turned so that its first player is its game's White.
-QueryRows turned_claims(Transaction& transaction, const std::vector<GamePlace>& places);
 /// The pairs of games, one of each of two events or players, that may be the same game.
 QueryRows shared_games(Transaction& transaction, std::string_view subject, std::int64_t one, std::int64_t other,
                        int limit);

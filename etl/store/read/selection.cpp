@@ -57,6 +57,12 @@ std::string federation_list(const Selection& selection) {
   return fmt::format("{}", fmt::join(literals, ", "));
 }
 
+std::string category_list(const Selection& selection) {
+  std::vector<std::string_view> names(selection.categories.size());
+  std::ranges::transform(selection.categories, names.begin(), word<Category>);
+  return fmt::format("'{}'", fmt::join(names, "', '"));
+}
+
 std::string all_of(const std::vector<std::string>& conditions) {
   return conditions.empty() ? "true" : fmt::format("({})", fmt::join(conditions, " AND "));
 }
@@ -81,6 +87,12 @@ std::string audit_condition(const Selection& selection, std::string_view row, st
   };
   if (!selection.events.empty()) {
     conditions.push_back(fmt::format("{}.event_id IN ({})", row, fmt::join(selection.events, ", ")));
+  }
+  if (!selection.categories.empty()) {
+    conditions.push_back(fmt::format("{}.category IN ({})", row, category_list(selection)));
+  }
+  if (!selection.kinds.empty()) {
+    conditions.push_back(fmt::format("coalesce({}.kind, 'unknown') IN ('{}')", row, fmt::join(selection.kinds, "', '")));
   }
   if (!selection.players.empty()) {
     add_for_any_side([&](SideColumns side) {
@@ -131,10 +143,7 @@ std::string pairing_condition(const Selection& selection, std::string_view pairi
                     federation_list(selection))));
   }
   if (!selection.categories.empty()) {
-    std::vector<std::string_view> names(selection.categories.size());
-    std::ranges::transform(selection.categories, names.begin(), word<Category>);
-    conditions.push_back(
-        fmt::format("coalesce({}.category::text, 'board') IN ('{}')", pairing, fmt::join(names, "', '")));
+    conditions.push_back(fmt::format("coalesce({}.category::text, 'board') IN ({})", pairing, category_list(selection)));
   }
   if (selection.from.known() || selection.to.known()) {
     conditions.push_back(day_condition(range_of(selection), pairing));

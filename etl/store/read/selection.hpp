@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -21,10 +22,14 @@ struct Selection {
   std::vector<std::int32_t> events;
   std::vector<std::string> federations;  ///< Of either player, at the time.
   std::vector<std::int32_t> players;
-  std::vector<Category> categories;  ///< Only `pairing_condition` takes these into account.
+  std::vector<Category> categories;
+  /// "standard", "rapid", "blitz" or "unknown". Only the audit's conditions take these into account.
+  std::vector<std::string_view> kinds;
 
   bool operator==(const Selection&) const = default;
 };
+
+inline constexpr std::array<std::string_view, 4> audited_kinds = {"standard", "rapid", "blitz", "unknown"};
 
 /// Turns off the server's JIT, which takes seconds to compile the conditions below, and gives sorts more memory.
 void plan_for_selections(Transaction& transaction);

@@ -1,4 +1,4 @@
-// Keys, dropped files and the remembered name. Every page also works without this script.
+// Keys, the board, dropped files and the remembered name. Every page also works without this script.
 "use strict";
 
 /**
@@ -11,30 +11,71 @@ function all(selector, type) {
   return /** @type {T[]} */ ([...document.querySelectorAll(selector)].filter((each) => each instanceof type));
 }
 
-/** The cookie has the token by now, so it need not stay in the address bar or the history. */
+/** The first page has the token in its address. The cookie has it by now, so it need not stay in the history. */
 function forgetToken() {
   const address = new URL(location.href);
-  if (address.searchParams.has("token")) {
+  const home = all("a.brand", HTMLAnchorElement)[0];
+  if (address.searchParams.has("token") && home) {
     address.searchParams.delete("token");
+    address.pathname = address.pathname.startsWith(home.pathname) ? address.pathname : home.pathname + address.pathname.slice(1);
     history.replaceState(null, "", address);
   }
 }
 
+/** Every tab and every form signs with the name that was typed last. */
 function rememberName() {
-  for (const field of all("[name=who]", HTMLInputElement)) {
-    field.value = sessionStorage.getItem("who") || field.value;
-    field.addEventListener("change", () => sessionStorage.setItem("who", field.value));
+  const fields = all("[name=who]", HTMLInputElement);
+  const fill = () => fields.forEach((field) => (field.value = localStorage.getItem("who") || field.value));
+  fill();
+  addEventListener("storage", fill);
+  for (const field of fields) {
+    field.addEventListener("change", () => {
+      localStorage.setItem("who", field.value);
+      fill();
+    });
   }
 }
 
 /**
- * Marks the choice that Enter in the reason's field will send.
- * @param {HTMLButtonElement} button
+ * The button that sends a form says which answer it will record.
+ * @param {HTMLInputElement} choice
  */
-function choose(button) {
-  for (const each of all("[data-choice]", HTMLButtonElement)) {
-    each.classList.toggle("chosen", each === button);
+function showChoice(choice) {
+  const chosen = all("[data-label]:checked", HTMLInputElement).filter((each) => each.form === choice.form);
+  for (const button of all("[data-record]", HTMLButtonElement).filter((each) => each.form === choice.form)) {
+    button.textContent = "Record: " + chosen.map((each) => each.dataset.label).join(". ");
   }
+}
+
+/**
+ * Lets the moves of a game be stepped through. Each move's button has the position after it, a letter a square.
+ * @param {HTMLElement} replay
+ */
+function offerStepping(replay) {
+  const figures = new Map([["p", "♟\uFE0E"], ["n", "♞"], ["b", "♝"], ["r", "♜"], ["q", "♛"], ["k", "♚"]]);
+  const moves = [...replay.querySelectorAll("button")].filter((each) => each.dataset.position);
+  let played = moves.length;
+  /** @param {number} wanted */
+  const show = (wanted) => {
+    played = Math.max(0, Math.min(moves.length, wanted));
+    const last = moves[played - 1];
+    const letters = last?.dataset.position ?? replay.dataset.start ?? "";
+    replay.querySelectorAll("text").forEach((piece, square) => {
+      const letter = letters[square];
+      piece.textContent = figures.get(letter.toLowerCase()) ?? "";
+      piece.setAttribute("class", letter === letter.toLowerCase() ? "black" : "white");
+      piece.previousElementSibling?.classList.toggle("moved", [last?.dataset.from, last?.dataset.to].includes(String(square)));
+    });
+    moves.forEach((move) => move.toggleAttribute("aria-current", move === last));
+    replay.querySelector(".moves")?.scrollTo(0, (last?.offsetTop ?? 0) - 60);
+  };
+  replay.addEventListener("click", (event) => {
+    if (event.target instanceof HTMLButtonElement) {
+      const steps = new Map([["first", 0], ["back", played - 1], ["on", played + 1], ["last", moves.length]]);
+      show(steps.get(event.target.dataset.step ?? "") ?? moves.indexOf(event.target) + 1);
+    }
+  });
+  show(played);
 }
 
 /** @param {number} step */
@@ -49,13 +90,17 @@ function moveInList(step) {
  * @returns {boolean} Whether the key has a meaning here.
  */
 function actOnKey(key) {
-  const choice = all("[data-choice]", HTMLButtonElement).find((each) => each.dataset.choice === key);
+  const choice = all("[data-choice]", HTMLInputElement).find((each) => each.dataset.choice === key);
   const control = all("[data-key]", HTMLElement).find((each) => each.dataset.key === key);
+  const replay = document.activeElement?.closest(".replay") ?? document.querySelector(".replay");
   if (choice) {
-    choose(choice);
-    choice.form?.why.focus();
+    all("details", HTMLDetailsElement).filter((each) => each.contains(choice)).forEach((each) => (each.open = true));
+    choice.click();
+    choice.focus();
   } else if (control) {
     control.click();
+  } else if (replay && (key === "ArrowLeft" || key === "ArrowRight")) {
+    replay.querySelector(`[data-step=${key === "ArrowLeft" ? "back" : "on"}]`)?.dispatchEvent(new Event("click", { bubbles: true }));
   } else if (key === "j" || key === "k") {
     moveInList(key === "j" ? 1 : -1);
   } else if (key === "x") {
@@ -75,12 +120,13 @@ function onKey(event) {
     return;
   }
   if (target instanceof HTMLInputElement && target.type !== "checkbox") {
-    const chosen = all(".chosen", HTMLButtonElement).find((each) => each.form === target.form);
-    if (event.key === "Enter" && chosen) {
-      event.preventDefault();
-      chosen.click();
-    } else if (event.key === "Escape") {
+    // While a choice has the focus, a digit picks another choice and a letter begins the reason.
+    if (event.key === "Escape") {
       target.blur();
+    } else if (target.type === "radio" && /^[0-9]$/.test(event.key)) {
+      actOnKey(event.key);
+    } else if (target.type === "radio" && /^\S$/u.test(event.key)) {
+      target.form?.why?.focus();
     }
   } else if (!(event.repeat && event.key === "u") && actOnKey(event.key)) {
     event.preventDefault();
@@ -124,7 +170,10 @@ function showWhenBusy(form) {
 forgetToken();
 rememberName();
 document.addEventListener("keydown", onKey);
-all("[data-choice]", HTMLButtonElement).forEach((button) => button.addEventListener("click", () => choose(button)));
+// A page that the Back button brings from memory would offer to undo a decision that is no longer the latest.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+all("[data-label]", HTMLInputElement).forEach((choice) => choice.addEventListener("change", () => showChoice(choice)));
+all(".replay", HTMLElement).forEach(offerStepping);
 all("#files", HTMLInputElement).forEach(takeDroppedFiles);
 all("[data-busy]", HTMLFormElement).forEach(showWhenBusy);
 for (const tickAll of all("#tick-all", HTMLInputElement)) {
