@@ -194,7 +194,7 @@ std::string relabel(SampleCells rows, bool writes_header, std::mt19937& random) 
   const std::string round = stem();
   for (std::string& label : rows.front()) {
     const std::size_t digit = label.find_first_of("123456789");
-    label = way == 1 ? "" : way == 2 && digit != std::string::npos ? round + label[digit] : stem();
+    label = way == 1 ? "" : way == 2 && digit != std::string::npos ? fmt::format("{}{}", round, label[digit]) : stem();
   }
   rows.erase(rows.begin(), rows.begin() + (way == 0 && writes_header ? 1 : 0));
   return lines_of(rows);

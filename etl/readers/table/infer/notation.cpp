@@ -106,7 +106,9 @@ struct ColourPlace {
 /// A sign without the punctuation that only parts it from the rest of its cell.
 std::string bare_sign(std::string sign) {
   std::erase_if(sign, [](char c) { return std::string_view(" :/.,()[]").find(c) != std::string_view::npos; });
-  sign.resize(sign.size() - (sign.size() > 2 && sign.ends_with("vs") ? 2 : 0));  // As in "Win vs 12".
+  if (sign.size() > 2 && sign.ends_with("vs")) {  // As in "Win vs 12".
+    sign.erase(sign.size() - 2);
+  }
   if (sign.size() > 1 && sign != "-f" && sign.find_first_not_of('-') != std::string::npos) {
     std::erase(sign, '-');
   }
