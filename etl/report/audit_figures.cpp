@@ -10,9 +10,10 @@
 namespace walkover {
 namespace {
 
-constexpr std::array<std::string_view, 15> optional_columns = {"whole_matches", "unfinished", "defaulted_matches", "match_penalty", "board_penalty",
-    "double_forfeits", "other_unplayed", "suspected", "held",    "pending",
-    "lone_forfeits",   "byes",           "excused",   "assumed", "forfeit_wins"};
+constexpr std::array<std::string_view, 15> optional_columns = {
+    "whole_matches",   "unfinished",     "defaulted_matches", "match_penalty", "board_penalty",
+    "double_forfeits", "other_unplayed", "suspected",         "held",          "pending",
+    "lone_forfeits",   "byes",           "excused",           "assumed",       "forfeit_wins"};
 
 /// A second decimal matters only in a small percentage.
 std::string rounded(double percent) {

@@ -74,10 +74,12 @@ std::string AuditOverview::team_defaults() const {
     boards += team.count("boards");
     whole_matches += team.count("whole_matches");
   }
-  return boards == 0 ? ""
-                     : fmt::format("Teams defaulted {} of their {} boards ({:.1f}%){}.", with_commas(defaults), with_commas(boards),
-                                   100.0 * static_cast<double>(defaults) / static_cast<double>(boards),
-                                   whole_matches == 0 ? "" : ", with " + counted(whole_matches, "whole match", "whole matches"));
+  return boards == 0
+             ? ""
+             : fmt::format(
+                   "Teams defaulted {} of their {} boards ({:.1f}%){}.", with_commas(defaults), with_commas(boards),
+                   100.0 * static_cast<double>(defaults) / static_cast<double>(boards),
+                   whole_matches == 0 ? "" : ", with " + counted(whole_matches, "whole match", "whole matches"));
 }
 
 ResultTable AuditOverview::defaulting_teams() const {
@@ -145,9 +147,10 @@ ResultTable AuditOverview::summary() const {
 
 std::string overview_report(Transaction& transaction, const std::string& url, const AuditScope& scope,
                             OutputFormat format) {
-  const AuditAnswers answers = run_audits(
-      transaction, url,
-      {"last-round", "player-rounds", "pairings", "by-kind", "team-defaults", "hidden-forfeits", "repeat-no-shows", "review-queue"}, scope);
+  const AuditAnswers answers = run_audits(transaction, url,
+                                          {"last-round", "player-rounds", "pairings", "by-kind", "team-defaults",
+                                           "hidden-forfeits", "repeat-no-shows", "review-queue"},
+                                          scope);
   const AuditOverview overview(answers);
   ResultTable lists{{"report", "rows"}};
   for (const std::string_view name : {"hidden-forfeits", "repeat-no-shows", "review-queue"}) {

@@ -18,44 +18,43 @@
 namespace walkover {
 
 std::string plain_word(std::string_view word) {
-  static const std::map<std::string_view, std::string_view> said = {
-      {"unspecified", ""},
-      {"unstated", ""},
-      {"normal", ""},
-      {"unterminated", ""},
-      {"agreement", "draw agreed"},
-      {"time", "on time"},
-      {"fifty_moves", "fifty-move rule"},
-      {"dead_position", "no mate possible"},
-      {"suspected_forfeit", "may be a forfeit"},
-      {"suspected", "may be a forfeit"},
-      {"before_moves", "ended before both had moved"},
-      {"unplayed", "not played"},
-      {"other_unplayed", "not played"},
-      {"pending", "no result yet"},
-      {"disputed", "the files disagree"},
-      {"held", "on hold"},
-      {"hold", "on hold"},
-      {"moves_lost", "the moves were lost"},
-      {"forfeit_win", "won by forfeit"},
-      {"forfeit_loss", "lost by forfeit"},
-      {"forfeit_draw", "half a point without play"},
-      {"lone_forfeit", "forfeit with no opponent named"},
-      {"no_show", "lost by forfeit"},
-      {"excused_no_show", "lost by forfeit, excused"},
-      {"allocated_bye", "bye given by the pairing"},
-      {"full_point_bye", "full-point bye"},
-      {"half_point_bye", "half-point bye"},
-      {"zero_point_bye", "zero-point bye"},
-      {"unplayed_win", "a point with no opponent"},
-      {"rest", "free round"},
-      {"absent", "did not come"},
-      {"late", "came too late"},
-      {"withdrawal", "withdrew"},
-      {"ineligible", "not eligible to play"},
-      {"device", "phone or other device"},
-      {"fair_play", "breach of fair play"},
-      {"tie_break", "tie-break"}};
+  static const std::map<std::string_view, std::string_view> said = {{"unspecified", ""},
+                                                                    {"unstated", ""},
+                                                                    {"normal", ""},
+                                                                    {"unterminated", ""},
+                                                                    {"agreement", "draw agreed"},
+                                                                    {"time", "on time"},
+                                                                    {"fifty_moves", "fifty-move rule"},
+                                                                    {"dead_position", "no mate possible"},
+                                                                    {"suspected_forfeit", "may be a forfeit"},
+                                                                    {"suspected", "may be a forfeit"},
+                                                                    {"before_moves", "ended before both had moved"},
+                                                                    {"unplayed", "not played"},
+                                                                    {"other_unplayed", "not played"},
+                                                                    {"pending", "no result yet"},
+                                                                    {"disputed", "the files disagree"},
+                                                                    {"held", "on hold"},
+                                                                    {"hold", "on hold"},
+                                                                    {"moves_lost", "the moves were lost"},
+                                                                    {"forfeit_win", "won by forfeit"},
+                                                                    {"forfeit_loss", "lost by forfeit"},
+                                                                    {"forfeit_draw", "half a point without play"},
+                                                                    {"lone_forfeit", "forfeit with no opponent named"},
+                                                                    {"no_show", "lost by forfeit"},
+                                                                    {"excused_no_show", "lost by forfeit, excused"},
+                                                                    {"allocated_bye", "bye given by the pairing"},
+                                                                    {"full_point_bye", "full-point bye"},
+                                                                    {"half_point_bye", "half-point bye"},
+                                                                    {"zero_point_bye", "zero-point bye"},
+                                                                    {"unplayed_win", "a point with no opponent"},
+                                                                    {"rest", "free round"},
+                                                                    {"absent", "did not come"},
+                                                                    {"late", "came too late"},
+                                                                    {"withdrawal", "withdrew"},
+                                                                    {"ineligible", "not eligible to play"},
+                                                                    {"device", "phone or other device"},
+                                                                    {"fair_play", "breach of fair play"},
+                                                                    {"tie_break", "tie-break"}};
   const auto found = said.find(word);
   std::string words(found == said.end() ? word : found->second);
   std::ranges::replace(words, '_', ' ');
@@ -87,7 +86,8 @@ std::string with_halves(std::string_view text) {
 std::string plain_verdict(std::string_view described) {
   const std::string text(described.substr(0, described.find(" [")));
   std::vector<std::string> parts;
-  for (const std::string& part : std::vector<std::string>(absl::StrSplit(absl::StrReplaceAll(text, {{" (", ", "}, {")", ""}}), ", "))) {
+  for (const std::string& part :
+       std::vector<std::string>(absl::StrSplit(absl::StrReplaceAll(text, {{" (", ", "}, {")", ""}}), ", "))) {
     // The result and whether it is rated say all of this already.
     if (part == "played" || part == "unplayed" || part == "play unknown" || part == "forfeit" || part == "*") {
       continue;
@@ -102,7 +102,8 @@ std::string plain_verdict(std::string_view described) {
 std::string plain_message(std::string_view message) {
   static const RE2 command("`(?:walkover|events|zstd) [^`]*`|(?:^|\\s)--[a-z][a-z-]+");
   // A clause runs from a semicolon, or from the start of a sentence, to the next of either.
-  static const RE2 clause_with_command("(?:; |, or |\\. )(?:[^;.`]|\\.\\S)*?(?:`(?:walkover|events|zstd) [^`]*`|--[a-z])(?:[^;.]|\\.\\S)*");
+  static const RE2 clause_with_command(
+      "(?:; |, or |\\. )(?:[^;.`]|\\.\\S)*?(?:`(?:walkover|events|zstd) [^`]*`|--[a-z])(?:[^;.]|\\.\\S)*");
   std::string text(message);
   std::string kept;
   re2::StringPiece rest(text);
@@ -116,7 +117,8 @@ std::string plain_message(std::string_view message) {
   }
   kept.append(rest.data(), rest.size());
   RE2::GlobalReplace(&kept, command, "walkover");
-  kept = capitalized(absl::StrReplaceAll(kept, {{std::string(upload_prefix), ""}, {"two plies", "a move by each player"}}));
+  kept = capitalized(
+      absl::StrReplaceAll(kept, {{std::string(upload_prefix), ""}, {"two plies", "a move by each player"}}));
   return kept.empty() || kept.ends_with('.') || kept.ends_with('?') ? kept : kept + '.';
 }
 
@@ -128,19 +130,22 @@ std::string capitalized(std::string text) {
 }
 
 std::string counted(std::int64_t count, std::string_view one, std::string_view many) {
-  return fmt::format("{} {}{}", with_commas(count), count == 1 || many.empty() ? one : many, count != 1 && many.empty() ? "s" : "");
+  return fmt::format("{} {}{}", with_commas(count), count == 1 || many.empty() ? one : many,
+                     count != 1 && many.empty() ? "s" : "");
 }
 
 std::string date_in_words(std::string_view iso_text) {
-  constexpr std::array<std::string_view, 12> months = {"January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November", "December"};
+  constexpr std::array<std::string_view, 12> months = {"January",   "February", "March",    "April",
+                                                       "May",       "June",     "July",     "August",
+                                                       "September", "October",  "November", "December"};
   const std::size_t space = std::min(iso_text.find(' '), iso_text.size());
   const Date date = iso_date(iso_text.substr(0, space));
   if (date.month == 0) {
     return std::string(iso_text);
   }
   constexpr std::size_t time_length = 6;
-  return fmt::format("{}{} {}{}{}", date.exact() ? fmt::format("{} ", date.day) : "", months.at(date.month - 1U), date.year,
-                     space < iso_text.size() ? "," : "", iso_text.substr(space, time_length));
+  return fmt::format("{}{} {}{}{}", date.exact() ? fmt::format("{} ", date.day) : "", months.at(date.month - 1U),
+                     date.year, space < iso_text.size() ? "," : "", iso_text.substr(space, time_length));
 }
 
 std::string month_in_words(rating::Month month) {

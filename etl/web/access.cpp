@@ -56,7 +56,8 @@ std::optional<Response> AccessCheck::refusal(const Credentials& credentials) con
   if (own_name_in(credentials.host) == nullptr) {
     return refusal_page(status::forbidden, "This site answers only as 127.0.0.1 or localhost.");
   }
-  if (!is_secret(credentials.token, token_) && !(is_under_secret_path(credentials.path) && has_cookie(credentials.cookies))) {
+  if (!is_secret(credentials.token, token_) &&
+      !(is_under_secret_path(credentials.path) && has_cookie(credentials.cookies))) {
     return refusal_page(status::unauthorized,
                         "Open the whole address that walkover printed when it started the site. It changes each time.");
   }
@@ -81,7 +82,9 @@ std::string AccessCheck::inner_path(const std::string& path) const {
 void AccessCheck::move_under_secret_path(Response& response) const {
   if (response.type.starts_with("text/html")) {
     const std::string opening = "=\"" + secret_path_ + '/';
-    absl::StrReplaceAll({{" href=\"/", " href" + opening}, {" action=\"/", " action" + opening}, {" src=\"/", " src" + opening}}, &response.body);
+    absl::StrReplaceAll(
+        {{" href=\"/", " href" + opening}, {" action=\"/", " action" + opening}, {" src=\"/", " src" + opening}},
+        &response.body);
   }
   for (auto& [name, value] : response.headers) {
     if (name == "Location") {

@@ -1,8 +1,8 @@
 // Who may use the site: only a browser that was given the address that `serve` prints.
 //
 // That address has the token, which the browser then keeps as a cookie. Browsers send a host's cookies to all its
-// ports, so the cookie is tied to a secret path, under which the whole site lies. Another server on this machine does not
-// know the path, and so never gets the cookie. The path alone, as in a copied address, opens nothing.
+// ports, so the cookie is tied to a secret path, under which the whole site lies. Another server on this machine does
+// not know the path, and so never gets the cookie. The path alone, as in a copied address, opens nothing.
 #pragma once
 
 #include <optional>
@@ -50,8 +50,9 @@ class AccessCheck {
   std::string secret_path_ = '/' + random_token();
 };
 
-/// The answer to a request whose headers are too long to be read, as other programs' cookies can make them. Each name of
-/// this machine has cookies of its own, so the browser is sent on to the next name. `target` is the path with its query.
+/// The answer to a request whose headers are too long to be read, as other programs' cookies can make them. Each name
+/// of this machine has cookies of its own, so the browser is sent on to the next name. `target` is the path with its
+/// query.
 Response answer_to_long_headers(std::string_view host, const std::string& target);
 
 }  // namespace walkover::web

@@ -42,7 +42,10 @@ AuditScope scope_of(const Visit& visit) {
 }
 
 std::string with_audit_filters(const std::string& path, const Request& request) {
-  return address(path, {{"year", request.field("year")}, {"kind", request.field("kind")}, {"event", request.field("event")}, {"player", request.field("player")}});
+  return address(path, {{"year", request.field("year")},
+                        {"kind", request.field("kind")},
+                        {"event", request.field("event")},
+                        {"player", request.field("player")}});
 }
 
 std::string audit_filters(const Visit& visit) {
@@ -50,7 +53,8 @@ std::string audit_filters(const Visit& visit) {
   constexpr int year_in_day = 10'000;
   const auto [first, last] = days_of_all_events(visit.transaction);
   std::vector<std::pair<std::string, std::string>> years = {{"", "All years"}};
-  for (int year = last / year_in_day; year > 0 && year >= first / year_in_day && std::ssize(years) <= audit_years_offered; --year) {
+  for (int year = last / year_in_day;
+       year > 0 && year >= first / year_in_day && std::ssize(years) <= audit_years_offered; --year) {
     years.emplace_back(std::to_string(year), std::to_string(year));
   }
   std::vector<std::pair<std::string, std::string>> events = {{"", "All events"}};
@@ -58,15 +62,18 @@ std::string audit_filters(const Visit& visit) {
   for (const QueryRow& event : latest.rows) {
     events.emplace_back(event.text(0), event.text(1));
   }
-  if (const std::string chosen = request.field("event"); std::ranges::none_of(events, [&](const auto& each) { return each.first == chosen; })) {
+  if (const std::string chosen = request.field("event");
+      std::ranges::none_of(events, [&](const auto& each) { return each.first == chosen; })) {
     events.emplace_back(chosen, event_summary(visit.transaction, request.number("event"))[0].text(1));
   }
-  const std::vector<std::pair<std::string, std::string>> kinds = {{"", "All kinds"}, {"standard", "Standard"}, {"rapid", "Rapid"}, {"blitz", "Blitz"}, {"unknown", "Not stated"}};
-  return fill_template("audit_filters", {{"years", Values{{"options", options_of(years, request.field("year"))}}},
-                                         {"kinds", Values{{"options", options_of(kinds, request.field("kind"))}}},
-                                         {"events", Values{{"options", options_of(events, request.field("event"))}}},
-                                         {"more_events", latest.total > audit_events_offered},
-                                         {"player", request.number("player") == 0 ? Value() : Value(request.number("player"))}});
+  const std::vector<std::pair<std::string, std::string>> kinds = {
+      {"", "All kinds"}, {"standard", "Standard"}, {"rapid", "Rapid"}, {"blitz", "Blitz"}, {"unknown", "Not stated"}};
+  return fill_template("audit_filters",
+                       {{"years", Values{{"options", options_of(years, request.field("year"))}}},
+                        {"kinds", Values{{"options", options_of(kinds, request.field("kind"))}}},
+                        {"events", Values{{"options", options_of(events, request.field("event"))}}},
+                        {"more_events", latest.total > audit_events_offered},
+                        {"player", request.number("player") == 0 ? Value() : Value(request.number("player"))}});
 }
 
 Page page_under_audit(const Visit& visit, std::string title, std::string subtitle) {
@@ -80,13 +87,19 @@ Page page_under_audit(const Visit& visit, std::string title, std::string subtitl
 Answer whole_audit_page(const Visit& visit) {
   const AuditAddresses addresses{
       [&](const BarGames& bar) {
-        return address(with_audit_filters("/audit/games", visit.request), {{"by", bar.group}, {"value", bar.value}, {"pgn", bar.in_table ? "" : "1"}});
+        return address(with_audit_filters("/audit/games", visit.request),
+                       {{"by", bar.group}, {"value", bar.value}, {"pgn", bar.in_table ? "" : "1"}});
       },
-      [&](std::string_view report) { return address(with_audit_filters("/audit/report", visit.request), {{"name", std::string(report)}}); }};
+      [&](std::string_view report) {
+        return address(with_audit_filters("/audit/report", visit.request), {{"name", std::string(report)}});
+      }};
   const AuditScope scope = scope_of(visit);
   // The audit's queries set the planner for reading everything, so the small ones come first.
   std::string filters = audit_filters(visit);
-  Page page{.title = "Audit", .tab = "/audit", .layout = "_audit", .values = audit_values(visit.transaction, visit.url, scope, audit_rows_shown, &addresses)};
+  Page page{.title = "Audit",
+            .tab = "/audit",
+            .layout = "_audit",
+            .values = audit_values(visit.transaction, visit.url, scope, audit_rows_shown, &addresses)};
   page.values["filters"] = std::move(filters);
   return page;
 }
@@ -94,8 +107,14 @@ Answer whole_audit_page(const Visit& visit) {
 Answer audit_games_page(const Visit& visit) {
   const BarGames bar{visit.request.field("pgn").empty(), visit.request.field("by"), visit.request.field("value")};
   const ResultTable games = games_of_bar(visit.transaction, scope_of(visit), bar);
-  Page page = page_under_audit(visit, bar.group == "reason" ? "Unplayed and unsettled games" : bar.group == "rating_band" ? "Games with a no-show" : "Forfeited games",
-                               bar.value.empty() ? "" : fmt::format("{}: {}", capitalized(plain_word(bar.group)), bar.group == "month" ? date_in_words(bar.value) : bar.value));
+  Page page =
+      page_under_audit(visit,
+                       bar.group == "reason"        ? "Unplayed and unsettled games"
+                       : bar.group == "rating_band" ? "Games with a no-show"
+                                                    : "Forfeited games",
+                       bar.value.empty() ? ""
+                                         : fmt::format("{}: {}", capitalized(plain_word(bar.group)),
+                                                       bar.group == "month" ? date_in_words(bar.value) : bar.value));
   page.add_section(Pager(visit.request, "game").section("", games, "There are none."));
   return page;
 }
@@ -107,7 +126,8 @@ Answer audit_report_page(const Visit& visit) {
   }
   const ResultTable rows = without_zero_columns(table_of(run_audit(visit.transaction, query->name, scope_of(visit))));
   Page page = page_under_audit(visit, std::string(query->title), query->meaning);
-  page.add_section(Pager(visit.request, "case").section("", with_ids_of_games(visit.transaction, rows), "There are none."));
+  page.add_section(
+      Pager(visit.request, "case").section("", with_ids_of_games(visit.transaction, rows), "There are none."));
   return page;
 }
 

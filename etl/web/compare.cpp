@@ -24,7 +24,10 @@ Page compare_page(const Visit& visit, std::string_view subject, const std::funct
   Page page{.title = of_events ? "Are these two events the same?" : "Are these two players the same person?",
             .tab = fmt::format("/{}s", subject),
             .layout = "compare",
-            .values = {{"subject", subject}, {"one", ids[0]}, {"other", ids[1]}, {"next_page", from.empty() ? fmt::format("/{}s", subject) : local_address(from)}}};
+            .values = {{"subject", subject},
+                       {"one", ids[0]},
+                       {"other", ids[1]},
+                       {"next_page", from.empty() ? fmt::format("/{}s", subject) : local_address(from)}}};
   if (!from.empty()) {
     page.set_parent("Back to the list", local_address(from));
   }
@@ -38,11 +41,14 @@ Page compare_page(const Visit& visit, std::string_view subject, const std::funct
   Values same = choice_values(choice_named("same"), 1);
   Values different = choice_values(choice_named("different"), 2);
   same["hint"] = of_events ? "A game that both have counts once."
-                           : fmt::format("They become one player, called '{}'.", name_after_merge(visit.transaction, ids[0], ids[1]));
+                           : fmt::format("They become one player, called '{}'.",
+                                         name_after_merge(visit.transaction, ids[0], ids[1]));
   different["hint"] = "They stay apart, and you are not asked again.";
   page.values["choices"] = std::vector{std::move(same), std::move(different)};
   const ResultTable shared = table_of(shared_games(visit.transaction, subject, ids[0], ids[1], shared_games_shown));
-  page.add_section(table_section(std::ssize(shared.rows) < shared_games_shown ? "Games that they share" : fmt::format("{} of the games that they share", shared_games_shown),
+  page.add_section(table_section(std::ssize(shared.rows) < shared_games_shown
+                                     ? "Games that they share"
+                                     : fmt::format("{} of the games that they share", shared_games_shown),
                                  shared, "No game of one looks like a game of the other."));
   return page;
 }
@@ -55,7 +61,8 @@ std::string submit_pair(const Submission& form, std::string_view subject) {
   return decide_pair(form.run, subject, form.request.number("one"), form.request.number("other"), choice == "same");
 }
 
-std::vector<Values> facts_of(const ResultTable& table, std::initializer_list<std::pair<std::string_view, std::string_view>> labelled) {
+std::vector<Values> facts_of(const ResultTable& table,
+                             std::initializer_list<std::pair<std::string_view, std::string_view>> labelled) {
   std::vector<Values> facts;
   for (const auto& [column, label] : labelled) {
     if (const std::string text = table.text(0, column); !text.empty()) {
@@ -71,15 +78,24 @@ Answer compare_events_page(const Visit& visit) {
   return compare_page(visit, "event", [&](std::int32_t id) {
     const ResultTable event = the_one(event_summary(visit.transaction, id), "event", id);
     return Values{{"heading", event.text(0, "event")},
-                  {"facts", facts_of(event, {{"site", "Place"}, {"starts_on", "Start"}, {"ends_on", "End"}, {"games", "Games"}, {"held", "On hold"}})}};
+                  {"facts", facts_of(event, {{"site", "Place"},
+                                             {"starts_on", "Start"},
+                                             {"ends_on", "End"},
+                                             {"games", "Games"},
+                                             {"held", "On hold"}})}};
   });
 }
 
 Answer compare_players_page(const Visit& visit) {
   return compare_page(visit, "player", [&](std::int32_t id) {
     const ResultTable player = the_one(player_details(visit.transaction, id), "player", id);
-    Values card = table_values(table_of(events_of_player(visit.transaction, id, events_compared)).with_columns({"event", "rating", "event_id"}), Links::to_site);
-    card.insert({{"heading", player.text(0, "name")}, {"facts", facts_of(player, {{"member_id", "Member no."}, {"fide_id", "FIDE id"}, {"national_id", "National id"}})}});
+    Values card = table_values(table_of(events_of_player(visit.transaction, id, events_compared))
+                                   .with_columns({"event", "rating", "event_id"}),
+                               Links::to_site);
+    card.insert(
+        {{"heading", player.text(0, "name")},
+         {"facts",
+          facts_of(player, {{"member_id", "Member no."}, {"fide_id", "FIDE id"}, {"national_id", "National id"}})}});
     return card;
   });
 }
@@ -95,10 +111,14 @@ Answer similar_players_page(const Visit& visit) {
          {"other_name", pairs.text(row, "other_name")},
          {"why", capitalized(pairs.text(row, "why"))},
          {"button", "Compare"},
-         {"href", address("/compare/players", {{"one", pairs.text(row, "player_id")}, {"other", pairs.text(row, "other_id")}, {"from", visit.request.address_with({})}})}});
+         {"href", address("/compare/players", {{"one", pairs.text(row, "player_id")},
+                                               {"other", pairs.text(row, "other_id")},
+                                               {"from", visit.request.address_with({})}})}});
   }
   page.values.insert({{"paging", pager.values()},
-                      {"lead", "Each pair may be one person with two ratings. These are only suggestions, at most three for a player, and no game waits for them."},
+                      {"lead",
+                       "Each pair may be one person with two ratings. These are only suggestions, at most three for a "
+                       "player, and no game waits for them."},
                       {"if_empty", "No two names here look like one person's."}});
   return page;
 }

@@ -49,17 +49,22 @@ std::vector<Values> team_sections(Transaction& transaction, EventId event) {
     std::string defaults;
     for (const std::string side : {"home", "away"}) {
       if (const std::string count = get(side + "_defaults"); count != "0") {
-        defaults += fmt::format("{}{} by {}", defaults.empty() ? "" : ", ", count, get(side).empty() ? "a team that no file names" : get(side));
+        defaults += fmt::format("{}{} by {}", defaults.empty() ? "" : ", ", count,
+                                get(side).empty() ? "a team that no file names" : get(side));
       }
     }
     scores.add({get("round"), get("played_on"), get("home"),
-                fmt::format("{} – {}{}", with_halves(get("home_points")), with_halves(get("away_points")), get("finished") == "true" ? "" : " so far"),
+                fmt::format("{} – {}{}", with_halves(get("home_points")), with_halves(get("away_points")),
+                            get("finished") == "true" ? "" : " so far"),
                 get("away"), defaults});
   }
   const ResultTable standings = table_of(team_standings(transaction, {event}));
-  return {table_section("Table", without_zero_columns(standings.with_columns({standings.columns.begin() + 2, standings.columns.end()}))),
+  return {table_section("Table", without_zero_columns(
+                                     standings.with_columns({standings.columns.begin() + 2, standings.columns.end()}))),
           table_section("Matches", scores),
-          table_section("Defaulted boards", table_of(team_defaults(transaction, {event})).with_columns({"round", "played_on", "team", "opponents", "board", "player", "cause", "player_id"}))};
+          table_section("Defaulted boards", table_of(team_defaults(transaction, {event}))
+                                                .with_columns({"round", "played_on", "team", "opponents", "board",
+                                                               "player", "cause", "player_id"}))};
 }
 
 }  // namespace
@@ -67,7 +72,8 @@ std::vector<Values> team_sections(Transaction& transaction, EventId event) {
 Answer events_page(const Visit& visit) {
   Page page{.title = "Events", .tab = "/events"};
   const Pager pager(visit.request, "event");
-  page.add_section(pager.section("", browse_events(visit.transaction, pager.window()), "There are no events yet. They come with the first files that you add."));
+  page.add_section(pager.section("", browse_events(visit.transaction, pager.window()),
+                                 "There are no events yet. They come with the first files that you add."));
   return page;
 }
 
@@ -92,13 +98,18 @@ Answer event_page(const Visit& visit) {
   page.values["team_sections"] = team_sections(transaction, id);
   if (std::stoll(event.text(0, "games")) > largest_crosstable) {
     page.values["crosstable"] = Values{{"too_large", true}};
-  } else if (const ResultTable table = table_of(run_audit(transaction, "crosstable", AuditScope{.selection = {.events = {id}}})); !table.rows.empty()) {
+  } else if (const ResultTable table =
+                 table_of(run_audit(transaction, "crosstable", AuditScope{.selection = {.events = {id}}}));
+             !table.rows.empty()) {
     page.values["crosstable"] = crosstable_values(table, Links::to_site);
   }
   const Pager pager(visit.request, "game");
   page.add_section(pager.section("Games", games_of_event(transaction, id, pager.window()), "This event has no games."));
   ResultTable files = table_of(sources_of_event(transaction, id));
-  const std::string count = counted(std::ssize(files.rows), "file") + (files.rows.size() > most_files_listed ? fmt::format(", of which the first {} are listed", most_files_listed) : "");
+  const std::string count =
+      counted(std::ssize(files.rows), "file") +
+      (files.rows.size() > most_files_listed ? fmt::format(", of which the first {} are listed", most_files_listed)
+                                             : "");
   files.rows.resize(std::min(files.rows.size(), most_files_listed));
   page.values["files"] = table_values(files, Links::to_site);
   page.values["file_count"] = count;
@@ -112,23 +123,27 @@ Answer change_event_page(const Visit& visit) {
   const EventDecision decision = decision_in_force(transaction, id);
   Page page{.title = "Change this event", .tab = "/events", .layout = "change_event", .values = row_values(event, 0)};
   page.set_parent(event.text(0, "event"), fmt::format("/events/{}", id));
-  page.values.insert({{"next_page", fmt::format("/events/{}", id)},
-                      {"seen", version_of(transaction, {.events = {id}})},
-                      {"days", days_in_words(event)},
-                      {"own_name", escaped_exactly(decision.name)},
-                      {"own_from", decision.first_day.text()},
-                      {"own_to", decision.last_day.text()},
-                      // A date field takes only whole days, and would drop a month that a command has set.
-                      {"date_type", decision.first_day.known() && !(decision.first_day.exact() && decision.last_day.exact()) ? "text" : "date"},
-                      {"own_period", decision.period.text()},
-                      {"excluded", decision.excluded},
-                      {"options", options_of({{"", "As the files have it"}, {"standard", "Standard"}, {"rapid", "Rapid"}, {"blitz", "Blitz"}},
-                                             decision.kind ? word(*decision.kind) : "")}});
+  page.values.insert(
+      {{"next_page", fmt::format("/events/{}", id)},
+       {"seen", version_of(transaction, {.events = {id}})},
+       {"days", days_in_words(event)},
+       {"own_name", escaped_exactly(decision.name)},
+       {"own_from", decision.first_day.text()},
+       {"own_to", decision.last_day.text()},
+       // A date field takes only whole days, and would drop a month that a command has set.
+       {"date_type",
+        decision.first_day.known() && !(decision.first_day.exact() && decision.last_day.exact()) ? "text" : "date"},
+       {"own_period", decision.period.text()},
+       {"excluded", decision.excluded},
+       {"options",
+        options_of({{"", "As the files have it"}, {"standard", "Standard"}, {"rapid", "Rapid"}, {"blitz", "Blitz"}},
+                   decision.kind ? word(*decision.kind) : "")}});
   const ResultTable headings = table_of(event_headings(transaction, id));
   for (std::size_t row = 0; row < headings.rows.size(); ++row) {
     Values part = row_values(headings, row);
     const std::string sources = headings.text(row, "sources");
-    part["file"] = file_name_of(sources.substr(0, sources.find("; "))) + (sources.find("; ") != std::string::npos ? " and more" : "");
+    part["file"] = file_name_of(sources.substr(0, sources.find("; "))) +
+                   (sources.find("; ") != std::string::npos ? " and more" : "");
     part["day"] = date_in_words(part["day"].text);
     page.values["parts"].items.push_back(std::move(part));
   }
@@ -137,9 +152,10 @@ Answer change_event_page(const Visit& visit) {
     const ResultTable found = table_of(browse_events(transaction, pager.window()).rows);
     for (std::size_t row = 0; row < found.rows.size(); ++row) {
       if (found.text(row, "event_id") != std::to_string(id)) {
-        page.values["found"].items.push_back({{"label", found.text(row, "event")},
-                                              {"note", date_in_words(found.text(row, "starts_on"))},
-                                              {"href", fmt::format("/compare/events?one={}&other={}", id, found.text(row, "event_id"))}});
+        page.values["found"].items.push_back(
+            {{"label", found.text(row, "event")},
+             {"note", date_in_words(found.text(row, "starts_on"))},
+             {"href", fmt::format("/compare/events?one={}&other={}", id, found.text(row, "event_id"))}});
       }
     }
     page.values["searched"] = true;
@@ -155,7 +171,8 @@ std::string submit_event_details(const Submission& form) {
                             .last_day = date_in_field(request, "to"),
                             .kind = from_word<RatingKind>(request.field("kind")),
                             .period = date_in_field(request, "period")};
-  if (given.name.size() > max_name_bytes || (given.period.known() && (given.period.exact() || given.period.month == 0))) {
+  if (given.name.size() > max_name_bytes ||
+      (given.period.known() && (given.period.exact() || given.period.month == 0))) {
     throw UsageError("the name is too long, or the rating month is not written as 2026-03");
   }
   decide_about_event(form.run, event, [&](EventDecision& decision) {
@@ -170,7 +187,8 @@ std::string submit_exclusion(const Submission& form) {
   const EventId event = small_id(form.id);
   const bool excluded = !form.request.field("excluded").empty();
   decide_about_event(form.run, event, [&](EventDecision& decision) { decision.excluded = excluded; });
-  return fmt::format("'{}' is {}.", name_of_event(form.run.transaction(), event), excluded ? "excluded, so none of its games is rated" : "rated again");
+  return fmt::format("'{}' is {}.", name_of_event(form.run.transaction(), event),
+                     excluded ? "excluded, so none of its games is rated" : "rated again");
 }
 
 std::string submit_event_split(const Submission& form) {

@@ -28,7 +28,10 @@ std::string statement_of(const SourceRecord& record) {
   if (record.result() != Result::none) {
     return std::string(result_in_words(record.result()));
   }
-  const auto has = [](Mark mark) { return mark == Mark::win || mark == Mark::draw || mark == Mark::loss ? "a " + plain_word(word(mark)) : plain_word(word(mark)); };
+  const auto has = [](Mark mark) {
+    return mark == Mark::win || mark == Mark::draw || mark == Mark::loss ? "a " + plain_word(word(mark))
+                                                                         : plain_word(word(mark));
+  };
   if (record.white_mark == Mark::unreadable || record.black_mark == Mark::unreadable) {
     return "the result is something that cannot be read";
   }
@@ -52,7 +55,9 @@ std::string board_in_words(const SourceRecord& record) {
     case FinalPosition::dead_position:
       return "The game ends with neither side able to mate.";
     default:
-      return record.plies == 0 ? "No moves are recorded." : record.plies == 1 ? "Only White's first move is recorded." : "";
+      return record.plies == 0   ? "No moves are recorded."
+             : record.plies == 1 ? "Only White's first move is recorded."
+                                 : "";
   }
 }
 
@@ -89,13 +94,15 @@ struct EvidenceColumn {
   bool is_name = false;
 };
 
-/// A source that is silent does not disagree, and neither does one that spells a name with other accents or in another order.
+/// A source that is silent does not disagree, and neither does one that spells a name with other accents or in another
+/// order.
 bool column_differs(const std::vector<SourceRecord>& records, const EvidenceColumn& column) {
   std::string first;
   return std::ranges::any_of(records, [&](const SourceRecord& record) {
     const std::string text = column.text(record);
     first = first.empty() ? text : first;
-    return !text.empty() && text != first && !(column.is_name && holds_typed_words(text, first) && holds_typed_words(first, text));
+    return !text.empty() && text != first &&
+           !(column.is_name && holds_typed_words(text, first) && holds_typed_words(first, text));
   });
 }
 
@@ -111,16 +118,19 @@ std::string source_label(const std::vector<SourceRecord>& records, const SourceR
 std::string sources_in_words(const std::vector<SourceRecord>& records) {
   std::vector<std::string> sentences;
   std::set<std::pair<bool, std::string>> said;
-  const auto longest = std::ranges::max_element(records, {}, [](const SourceRecord& record) { return record.is_table ? -1 : record.plies; });
+  const auto longest = std::ranges::max_element(
+      records, {}, [](const SourceRecord& record) { return record.is_table ? -1 : record.plies; });
   for (const bool of_table : {true, false}) {
     for (const SourceRecord& record : records) {
       if (record.is_table == of_table && said.emplace(of_table, statement_of(record)).second) {
-        sentences.push_back(capitalized(fmt::format("{} says that {}{}.", source_label(records, record), statement_of(record),
-                                                    record.other_colours ? ", but gives the players the other colours" : "")));
+        sentences.push_back(
+            capitalized(fmt::format("{} says that {}{}.", source_label(records, record), statement_of(record),
+                                    record.other_colours ? ", but gives the players the other colours" : "")));
       }
     }
   }
-  if (longest != records.end() && !longest->is_table && !(longest->other_colours && longest->position != FinalPosition::open)) {
+  if (longest != records.end() && !longest->is_table &&
+      !(longest->other_colours && longest->position != FinalPosition::open)) {
     sentences.push_back(board_in_words(*longest));
   }
   return std::string(trim(fmt::format("{}", fmt::join(sentences, " "))));
@@ -128,12 +138,14 @@ std::string sources_in_words(const std::vector<SourceRecord>& records) {
 
 Values evidence_values(const std::vector<SourceRecord>& records) {
   const EvidenceColumn result{"Says", [](const SourceRecord& record) { return capitalized(statement_of(record)); }};
-  std::vector<EvidenceColumn> columns = {{"White", &SourceRecord::white, true},
-                                         {"Black", &SourceRecord::black, true},
-                                         {"Round", &SourceRecord::round},
-                                         {"Date", [](const SourceRecord& record) { return date_in_words(record.date); }}};
+  std::vector<EvidenceColumn> columns = {
+      {"White", &SourceRecord::white, true},
+      {"Black", &SourceRecord::black, true},
+      {"Round", &SourceRecord::round},
+      {"Date", [](const SourceRecord& record) { return date_in_words(record.date); }}};
   std::erase_if(columns, [&](const EvidenceColumn& column) { return !column_differs(records, column); });
-  Values evidence = {{"boards", boards_of(records)}, {"results_differ", column_differs(records, result)}, {"columns", ""}};
+  Values evidence = {
+      {"boards", boards_of(records)}, {"results_differ", column_differs(records, result)}, {"columns", ""}};
   for (const EvidenceColumn& column : columns) {
     evidence["columns"].items.push_back({{"label", column.label}});
   }
@@ -141,10 +153,16 @@ Values evidence_values(const std::vector<SourceRecord>& records) {
   std::map<std::string, std::pair<std::size_t, int>> rows_by_text;
   std::vector<Values>& rows = evidence["records"].items;
   for (const SourceRecord& record : records) {
-    const std::string moves = record.is_table ? "" : record.plies == 0 ? "no moves" : counted((record.plies + 1) / 2, "move");
+    const std::string moves = record.is_table     ? ""
+                              : record.plies == 0 ? "no moves"
+                                                  : counted((record.plies + 1) / 2, "move");
     const std::string ending = plain_word(record.ending);
-    Values row = {{"source_id", record.source}, {"file", file_name_of(record.path)}, {"says", result.text(record)},
-                  {"detail", moves + (moves.empty() || ending.empty() ? "" : ", ") + ending}, {"others", ""}, {"cells", ""}};
+    Values row = {{"source_id", record.source},
+                  {"file", file_name_of(record.path)},
+                  {"says", result.text(record)},
+                  {"detail", moves + (moves.empty() || ending.empty() ? "" : ", ") + ending},
+                  {"others", ""},
+                  {"cells", ""}};
     std::string whole = row["says"].text + row["detail"].text + record.moves;
     for (const EvidenceColumn& column : columns) {
       row["cells"].items.push_back({{"text", column.text(record)}});
@@ -163,10 +181,12 @@ Values evidence_values(const std::vector<SourceRecord>& records) {
 std::vector<Values> quoted_records(const std::vector<SourceRecord>& records) {
   std::vector<Values> quoted;
   for (const SourceRecord& record : std::span(records).first(std::min(records.size(), most_quoted))) {
-    quoted.push_back({{"heading", fmt::format("{}, line {}", record.path, record.lines)}, {"lines", source_lines(record.raw.empty() ? record.tags : record.raw)}});
+    quoted.push_back({{"heading", fmt::format("{}, line {}", record.path, record.lines)},
+                      {"lines", source_lines(record.raw.empty() ? record.tags : record.raw)}});
   }
   if (records.size() > most_quoted) {
-    quoted.push_back({{"heading", fmt::format("Only {} of {} records are quoted.", most_quoted, records.size())}, {"lines", ""}});
+    quoted.push_back(
+        {{"heading", fmt::format("Only {} of {} records are quoted.", most_quoted, records.size())}, {"lines", ""}});
   }
   return quoted;
 }

@@ -14,7 +14,8 @@ std::string source_label(const std::vector<SourceRecord>& records, const SourceR
 /// "The table says that Black won. The game ends with White giving mate."
 std::string sources_in_words(const std::vector<SourceRecord>& records);
 
-/// For _evidence.html: a table with a row a source and only the columns that matter, and a board for each line of moves.
+/// For _evidence.html: a table with a row a source and only the columns that matter, and a board for each line of
+/// moves.
 Values evidence_values(const std::vector<SourceRecord>& records);
 
 /// Each record's own lines, for _quoted.html.

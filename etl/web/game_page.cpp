@@ -38,7 +38,8 @@ std::string rating_text(std::optional<double> rating, std::optional<double> with
   if (!without) {
     return std::to_string(std::lround(*rating));
   }
-  return fmt::format("{} ({}{:.1f})", std::lround(*rating), *rating < *without ? "−" : "+", std::abs(*rating - *without));
+  return fmt::format("{} ({}{:.1f})", std::lround(*rating), *rating < *without ? "−" : "+",
+                     std::abs(*rating - *without));
 }
 
 /// Who says so: "As the table says."
@@ -46,27 +47,31 @@ std::string backers_of(const ReviewChoice& choice, const std::vector<SourceRecor
   std::vector<std::string> labels;
   for (const SourceRecord& record : records) {
     const std::string label = source_label(records, record);
-    if (choice.ruling && choice.ruling->result == record.result() && std::ranges::count(labels, label) == 0 && labels.size() < 2) {
+    if (choice.ruling && choice.ruling->result == record.result() && std::ranges::count(labels, label) == 0 &&
+        labels.size() < 2) {
       labels.push_back(label);
     }
   }
-  return labels.empty() ? "" : fmt::format("As {} {}. ", fmt::join(labels, " and "), labels.size() == 1 ? "says" : "say");
+  return labels.empty() ? ""
+                        : fmt::format("As {} {}. ", fmt::join(labels, " and "), labels.size() == 1 ? "says" : "say");
 }
 
 std::string consequence_of(const ReviewChoice& choice, const GameQuestions& game) {
-  static const std::map<std::string_view, std::string_view> fixed = {{"copy", "It counts once, as the other game."},
-                                                                     {"own_game", "Both games count."},
-                                                                     {"same", "A game that both have counts once."},
-                                                                     {"different", "Each keeps its own games."},
-                                                                     {"accept", "The question is closed."},
-                                                                     {"release", "All the games of its file count."},
-                                                                     {"withdraw", "The files decide again."}};
+  static const std::map<std::string_view, std::string_view> fixed = {
+      {"copy", "It counts once, as the other game."}, {"own_game", "Both games count."},
+      {"same", "A game that both have counts once."}, {"different", "Each keeps its own games."},
+      {"accept", "The question is closed."},          {"release", "All the games of its file count."},
+      {"withdraw", "The files decide again."}};
   const auto found = fixed.find(choice.id);
-  return std::string(found != fixed.end() ? found->second : game.verdict.status || rated_half_points(choice, game.verdict) ? "" : "Not rated.");
+  return std::string(found != fixed.end()                                             ? found->second
+                     : game.verdict.status || rated_half_points(choice, game.verdict) ? ""
+                                                                                      : "Not rated.");
 }
 
-Values question_values(const ReviewQuestion& question, const GameQuestions& game, const std::vector<RatingEffect>& effects, std::size_t& key) {
-  Values values = {{"legend", question_for(question.code, "How should this game count?")}, {"leading", ""}, {"others", ""}};
+Values question_values(const ReviewQuestion& question, const GameQuestions& game,
+                       const std::vector<RatingEffect>& effects, std::size_t& key) {
+  Values values = {
+      {"legend", question_for(question.code, "How should this game count?")}, {"leading", ""}, {"others", ""}};
   const std::size_t leading = question.leading == 0 ? question.choices.size() : question.leading;
   for (std::size_t i = 0; i < question.choices.size(); ++i) {
     const ReviewChoice& choice = question.choices[i];
@@ -88,7 +93,8 @@ Values question_values(const ReviewQuestion& question, const GameQuestions& game
 
 void add_questions(Page& page, Transaction& transaction, GamePlace place, const GameQuestions& game) {
   Values& values = page.values;
-  const std::vector<RatingEffect> effects = game.verdict.status ? std::vector<RatingEffect>() : rating_effects(transaction, place);
+  const std::vector<RatingEffect> effects =
+      game.verdict.status ? std::vector<RatingEffect>() : rating_effects(transaction, place);
   std::size_t key = 0;
   for (const auto* question : {&game.identity, &game.outcome}) {
     if (*question) {
@@ -103,28 +109,36 @@ void add_questions(Page& page, Transaction& transaction, GamePlace place, const 
   if (is_open) {
     page.title = two ? "Two questions about this game" : values["questions"].items.front()["legend"].text;
   }
-  values.insert({{"open", is_open}, {"two_questions", two}, {"item", item_field(place.game, game_versions(transaction, {place.game})[place.game], 0)}});
+  values.insert({{"open", is_open},
+                 {"two_questions", two},
+                 {"item", item_field(place.game, game_versions(transaction, {place.game})[place.game], 0)}});
   if (game.outcome) {
     values["causes"] = cause_options(game.verdict.cause);
   }
   if (game.outcome && !game.verdict.status) {
     const Result own = game.verdict.rating_result;
-    values["rating_results"] = Values{{"is_set", own != Result::none},
-                                      {"options", options_of({{"", "The same result"}, {"1-0", "White won"}, {"1/2-1/2", "A draw"}, {"0-1", "Black won"}}, word(own))}};
+    values["rating_results"] =
+        Values{{"is_set", own != Result::none},
+               {"options",
+                options_of({{"", "The same result"}, {"1-0", "White won"}, {"1/2-1/2", "A draw"}, {"0-1", "Black won"}},
+                           word(own))}};
   }
   if (game.doubt) {
     const StoredDoubt& doubt = *game.doubt;
     Values other = game_in_brief(transaction, doubt.other_game);
     other.insert({{"of_table", game.identity->code == "not_in_table"},
                   {"subject", doubt.subject},
-                  {"compare", doubt.subject == "game" ? "" : fmt::format("/compare/{}s?one={}&other={}", doubt.subject, doubt.own, doubt.other)}});
+                  {"compare", doubt.subject == "game" ? ""
+                                                      : fmt::format("/compare/{}s?one={}&other={}", doubt.subject,
+                                                                    doubt.own, doubt.other)}});
     values["other_game"] = std::move(other);
   }
 }
 
 /// A web site says the same on many pages, and only the first of them is named.
 ResultTable rival_records(Transaction& transaction, GamePlace place) {
-  const ResultTable all = table_of(rest_of_round(transaction, place, most_rival_records)).with_columns({"player", "opponent", "mark", "path", "source_id", "game_id"});
+  const ResultTable all = table_of(rest_of_round(transaction, place, most_rival_records))
+                              .with_columns({"player", "opponent", "mark", "path", "source_id", "game_id"});
   ResultTable distinct{all.columns};
   std::set<std::array<std::string, 3>> said;
   for (std::size_t row = 0; row < all.rows.size(); ++row) {
@@ -157,10 +171,14 @@ Answer game_page(const Visit& visit) {
             .layout = "game",
             .values = queue_position(visit, fmt::format("games/{}", place.game))};
   const std::string rated = game["rated"].text;
-  std::vector<std::string> how = {plain_word(game["status"].text), plain_word(game["reason"].text), plain_word(game["cause"].text),
-                                  game["rating_result"].text.empty() ? "" : "rated as " + with_halves(game["rating_result"].text)};
+  std::vector<std::string> how = {
+      plain_word(game["status"].text), plain_word(game["reason"].text), plain_word(game["cause"].text),
+      game["rating_result"].text.empty() ? "" : "rated as " + with_halves(game["rating_result"].text)};
   std::erase(how, "");
-  game.insert({{"standing", rated == "yes" ? "Rated" : rated == "hold" ? "On hold" : "Not rated"}, {"how", capitalized(fmt::format("{}", fmt::join(how, ", ")))}});
+  game.insert({{"standing", rated == "yes"    ? "Rated"
+                            : rated == "hold" ? "On hold"
+                                              : "Not rated"},
+               {"how", capitalized(fmt::format("{}", fmt::join(how, ", ")))}});
   game["result"] = game["result"].text == "*" ? "" : game["result"].text;
   page.values["game"] = std::move(game);
   page.values["retired"] = explained.retired;
@@ -188,7 +206,8 @@ Answer game_page(const Visit& visit) {
   }
   page.values.insert({{"has_notes", page.values.contains("notes")}, {"has_decisions", !decisions.rows.empty()}});
   details.push_back(raw_table("The rules that decided", rules_table(explained)));
-  details.push_back(raw_table("How the files were matched", table_of(game_matches(transaction, place.event, place.game))));
+  details.push_back(
+      raw_table("How the files were matched", table_of(game_matches(transaction, place.event, place.game))));
   details.push_back(raw_table("Findings", findings.with_columns({"severity", "code", "open", "accepted_by"})));
   details.push_back(raw_table("History", table_of(game_history(transaction, place.event, place.game))));
   page.values["quoted"] = std::move(details);
@@ -202,7 +221,9 @@ Answer finding_page(const Visit& visit) {
   const bool is_open = finding.text(0, "open") == "true";
   const bool holds_games = holds_games_of_file(code);
   const bool is_reject = !list_rejects(transaction, {.ids = {visit.id}}, 1).empty();
-  Page page{.title = !is_open ? "This question is closed" : is_reject ? "Can this be left out?" : question_for(code, "Can this be left as it is?"),
+  Page page{.title = !is_open    ? "This question is closed"
+                     : is_reject ? "Can this be left out?"
+                                 : question_for(code, "Can this be left as it is?"),
             .tab = "/review",
             .layout = "finding",
             .values = queue_position(visit, fmt::format("findings/{}", visit.id))};
@@ -222,18 +243,22 @@ Answer finding_page(const Visit& visit) {
     // Cutting at a line's end keeps the last character whole.
     const std::string_view bytes = record.bytes;
     const bool cut = bytes.size() > reject_bytes_shown;
-    page.values["quoted"] = Values{
-        {"heading", cut ? "The start of what could not be read" : "What could not be read"},
-        {"lines", source_lines(cut ? bytes.substr(0, std::min(bytes.rfind('\n', reject_bytes_shown), reject_bytes_shown)) : bytes)}};
+    page.values["quoted"] =
+        Values{{"heading", cut ? "The start of what could not be read" : "What could not be read"},
+               {"lines",
+                source_lines(cut ? bytes.substr(0, std::min(bytes.rfind('\n', reject_bytes_shown), reject_bytes_shown))
+                                 : bytes)}};
   });
   if (const std::string source = finding.text(0, "source_id"); !source.empty() && !is_reject) {
     const ResultTable events = table_of(events_of_sources(transaction, {std::stoi(source)}));
     page.add_section(table_section("Events in this file", events));
     if (holds_games && !events.rows.empty()) {
       constexpr int games_shown = 15;
-      const QueryRows games = games_of_event(transaction, std::stoi(events.text(0, "event_id")), {.limit = games_shown}).rows;
-      page.add_section(table_section("The first games, as they were read",
-                                     table_of(games).with_columns({"round", "white", "black", "result", "game_id", "white_id", "black_id"})));
+      const QueryRows games =
+          games_of_event(transaction, std::stoi(events.text(0, "event_id")), {.limit = games_shown}).rows;
+      page.add_section(table_section(
+          "The first games, as they were read",
+          table_of(games).with_columns({"round", "white", "black", "result", "game_id", "white_id", "black_id"})));
     }
   }
   return page;

@@ -32,7 +32,9 @@ Values limited_section(const std::string& heading, ResultTable table) {
 std::string remove_with_sentence(Run& run, const std::vector<std::int32_t>& sources, const std::string& what) {
   const std::uint64_t rulings = remove_sources(run, sources);
   return fmt::format("{} removed.{}{}", what,
-                     rulings == 0 ? "" : fmt::format(" So are your decisions about {}.", counted(static_cast<std::int64_t>(rulings), "game")),
+                     rulings == 0 ? ""
+                                  : fmt::format(" So are your decisions about {}.",
+                                                counted(static_cast<std::int64_t>(rulings), "game")),
                      run.can_be_undone ? "" : " This cannot be undone.");
 }
 
@@ -53,7 +55,8 @@ Answer decisions_page(const Visit& visit) {
   const RowsInWindow found = browse_decisions(visit.transaction, pager.window());
   const ResultTable decisions = table_of(found.rows);
   const std::vector<std::int32_t> ids = first_column(found.rows);
-  const ResultTable games = table_of(games_of_decisions(visit.transaction, {ids.begin(), ids.end()}, games_beside_decision));
+  const ResultTable games =
+      table_of(games_of_decisions(visit.transaction, {ids.begin(), ids.end()}, games_beside_decision));
   for (std::size_t row = 0; row < decisions.rows.size(); ++row) {
     Values decision = decision_values(decisions, row);
     for (std::size_t game = 0; game < games.rows.size(); ++game) {
@@ -70,7 +73,8 @@ Answer decisions_page(const Visit& visit) {
 Answer imports_page(const Visit& visit) {
   Page page = tabbed_page("/runs");
   const Pager pager(visit.request, "import");
-  page.add_section(pager.section("", browse_imports(visit.transaction, pager.window()), "Nothing has been imported yet."));
+  page.add_section(
+      pager.section("", browse_imports(visit.transaction, pager.window()), "Nothing has been imported yet."));
   return page;
 }
 
@@ -84,28 +88,35 @@ Answer run_page(const Visit& visit) {
   const bool is_decision = !decision.rows.empty();
   Page page{.title = (is_decision ? "Decision of " : "Import of ") + when, .tab = "/decisions", .layout = "run"};
   page.set_parent(is_decision ? "Decisions" : "Imports", is_decision ? "/decisions" : "/runs");
-  page.values.insert({{"run_id", run}, {"failure", plain_message(details.text(0, "failure"))}, {"next_page", "/decisions"}});
+  page.values.insert(
+      {{"run_id", run}, {"failure", plain_message(details.text(0, "failure"))}, {"next_page", "/decisions"}});
   if (is_decision) {
     page.values["decisions"] = decision_values(decision, 0);
-    page.add_section(limited_section("Games that it is about", table_of(games_of_decisions(transaction, {run}, most_rows_of_run + 1))));
+    page.add_section(limited_section("Games that it is about",
+                                     table_of(games_of_decisions(transaction, {run}, most_rows_of_run + 1))));
   } else {
-    page.values["subtitle"] = files.rows.empty() ? "No file of this import is stored." : counted(std::ssize(files.rows), "file") + " came in.";
+    page.values["subtitle"] = files.rows.empty() ? "No file of this import is stored."
+                                                 : counted(std::ssize(files.rows), "file") + " came in.";
     page.values["removable"] = !files.rows.empty();
     page.values["seen"] = version_of(transaction, {.sources = first_column(run_sources(transaction, run))});
-    page.add_section(limited_section("Events", table_of(events_of_sources(transaction, first_column(run_sources(transaction, run))))));
+    page.add_section(limited_section(
+        "Events", table_of(events_of_sources(transaction, first_column(run_sources(transaction, run))))));
   }
   page.add_section(limited_section(
       "Stored games that it changed",
-      with_ids_of_games(transaction, table_of(changed_verdicts(transaction, {run, run}, false, most_rows_of_run + 1))
-                                         .with_columns({"game_id", "event", "round", "white", "black", "before", "after"}))));
-  page.add_section(Pager(visit.request, "file").section("Files", files.with_columns({"path", "records", "source_id"}), ""));
+      with_ids_of_games(transaction,
+                        table_of(changed_verdicts(transaction, {run, run}, false, most_rows_of_run + 1))
+                            .with_columns({"game_id", "event", "round", "white", "black", "before", "after"}))));
+  page.add_section(
+      Pager(visit.request, "file").section("Files", files.with_columns({"path", "records", "source_id"}), ""));
   return page;
 }
 
 Answer sources_page(const Visit& visit) {
   Page page = tabbed_page("/sources");
   const Pager pager(visit.request, "file");
-  page.add_section(pager.section("", browse_sources(visit.transaction, pager.window()), "No file has been imported yet."));
+  page.add_section(
+      pager.section("", browse_sources(visit.transaction, pager.window()), "No file has been imported yet."));
   return page;
 }
 
@@ -113,11 +124,16 @@ Answer source_page(const Visit& visit) {
   Transaction& transaction = visit.transaction;
   const std::int32_t id = small_id(visit.id);
   const ResultTable source = the_one(source_details(transaction, id), "file", id);
-  Page page{.title = file_name_of(source.text(0, "path")), .tab = "/decisions", .layout = "source", .values = row_values(source, 0)};
+  Page page{.title = file_name_of(source.text(0, "path")),
+            .tab = "/decisions",
+            .layout = "source",
+            .values = row_values(source, 0)};
   page.set_parent("Files", "/sources");
-  page.values.insert({{"subtitle", fmt::format("{}, imported on {}", counted(std::stoll(source.text(0, "records")), "result"), date_in_words(source.text(0, "imported_at")))},
-                      {"seen", version_of(transaction, {.sources = {id}})},
-                      {"next_page", "/sources"}});
+  page.values.insert(
+      {{"subtitle", fmt::format("{}, imported on {}", counted(std::stoll(source.text(0, "records")), "result"),
+                                date_in_words(source.text(0, "imported_at")))},
+       {"seen", version_of(transaction, {.sources = {id}})},
+       {"next_page", "/sources"}});
   page.add_section(limited_section("Events", table_of(events_of_sources(transaction, {id}))));
   const ResultTable findings = table_of(source_findings(transaction, id));
   ResultTable open{findings.columns};
@@ -127,7 +143,8 @@ Answer source_page(const Visit& visit) {
     }
   }
   std::ranges::replace(open.columns, std::string("line"), std::string("at_line"));
-  page.add_section(Pager(visit.request, "note").section("Notes about this file", open.with_columns({"at_line", "message", "game_id"}), ""));
+  page.add_section(Pager(visit.request, "note")
+                       .section("Notes about this file", open.with_columns({"at_line", "message", "game_id"}), ""));
   return page;
 }
 
@@ -137,7 +154,8 @@ std::string submit_undo(const Submission& form) {
 
 std::string submit_source_removal(const Submission& form) {
   const std::int32_t id = small_id(form.id);
-  const std::string name = file_name_of(the_one(source_details(form.run.transaction(), id), "file", id).text(0, "path"));
+  const std::string name =
+      file_name_of(the_one(source_details(form.run.transaction(), id), "file", id).text(0, "path"));
   return remove_with_sentence(form.run, {id}, fmt::format("The file {} is", name));
 }
 
@@ -146,7 +164,8 @@ std::string submit_import_removal(const Submission& form) {
   if (sources.empty()) {
     throw Failure("no file of this import is stored any more");
   }
-  return remove_with_sentence(form.run, sources, "The import is undone, and its " + counted(std::ssize(sources), "file is", "files are"));
+  return remove_with_sentence(form.run, sources,
+                              "The import is undone, and its " + counted(std::ssize(sources), "file is", "files are"));
 }
 
 std::string submit_rereading(const Submission& form) {
@@ -162,7 +181,8 @@ std::string submit_rereading(const Submission& form) {
     }
   }
   form.run.wrote = true;
-  return summary.files_reread == 0 ? "The file is read again, and says the same as before." : "The file is read again, and now says something else.";
+  return summary.files_reread == 0 ? "The file is read again, and says the same as before."
+                                   : "The file is read again, and now says something else.";
 }
 
 }  // namespace walkover::web

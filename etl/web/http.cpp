@@ -60,7 +60,9 @@ Response redirect(std::string to) {
 }
 
 Response download(std::string_view name, std::string content) {
-  return {.type = "application/octet-stream", .body = std::move(content), .headers = {{"Content-Disposition", fmt::format("attachment; filename=\"{}\"", name)}}};
+  return {.type = "application/octet-stream",
+          .body = std::move(content),
+          .headers = {{"Content-Disposition", fmt::format("attachment; filename=\"{}\"", name)}}};
 }
 
 std::string random_token() {

@@ -19,10 +19,12 @@ namespace walkover::web {
 
 Answer new_list_page(const Visit& visit) {
   const int first = days_of_all_events(visit.transaction).first;
-  const Date month = first == 0 ? Date{today().year, today().month} : Date::from_parts(first / 10'000, std::max(first / 100 % 100, 1), 0);
+  const Date month = first == 0 ? Date{today().year, today().month}
+                                : Date::from_parts(first / 10'000, std::max(first / 100 % 100, 1), 0);
   Page page{.title = "Create a rating list", .tab = "/lists", .layout = "new_list"};
   page.set_parent("Rating lists", "/lists");
-  page.values.insert({{"first_month", month.text()}, {"has_register", !list_members(visit.transaction, {.limit = 1}).empty()}});
+  page.values.insert(
+      {{"first_month", month.text()}, {"has_register", !list_members(visit.transaction, {.limit = 1}).empty()}});
   return page;
 }
 
@@ -45,12 +47,15 @@ std::string submit_new_list(const Submission& form) {
   const std::optional<ReceivedFile> file = file_of_form(request);
   const OpeningFile opening = file ? read_openings(file->name, "", &file->content) : OpeningFile();
   if (opening.openings.empty() && rating::make_system(list)->traits().needs_openings) {
-    throw Failure("this system rates a newcomer only against rated players, so the list would stay empty; add a file of opening ratings, or choose Elo or Glicko-2");
+    throw Failure(
+        "this system rates a newcomer only against rated players, so the list would stay empty; add a file of opening "
+        "ratings, or choose Elo or Glicko-2");
   }
   create_list(form.run, list, opening);
   const ListReplay replay = rate_list(form.run, list);
   form.next = fmt::format("/lists/{}", list.id);
-  std::string sentence = fmt::format("The list '{}' is created, with {} and {}.", list.name, counted(std::ssize(opening.openings), "opening rating"),
+  std::string sentence = fmt::format("The list '{}' is created, with {} and {}.", list.name,
+                                     counted(std::ssize(opening.openings), "opening rating"),
                                      counted(static_cast<std::int64_t>(replay.games), "rated game"));
   for (const std::string& note : opening.notes) {
     sentence += ' ' + note + '.';
@@ -75,8 +80,9 @@ std::string submit_publication(const Submission& form) {
   rate_list(form.run, list);
   require_version(form.run, period_version(form.run.transaction(), list, wanted.period));
   const rating::Month first = list.next_to_publish();
-  return absl::StrReplaceAll(publish_list(form.run, list, wanted), {{' ' + rating::month_text(first) + " to ", ' ' + month_in_words(first) + " to "},
-                                                                   {rating::month_text(wanted.period) + " is", month_in_words(wanted.period) + " is"}});
+  return absl::StrReplaceAll(publish_list(form.run, list, wanted),
+                             {{' ' + rating::month_text(first) + " to ", ' ' + month_in_words(first) + " to "},
+                              {rating::month_text(wanted.period) + " is", month_in_words(wanted.period) + " is"}});
 }
 
 }  // namespace walkover::web

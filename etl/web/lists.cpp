@@ -37,7 +37,8 @@ std::string periods_in_words(rating::Month first, rating::Month last) {
 }
 
 Page page_of_list(const Visit& visit, const rating::List& list, std::string title) {
-  Page page{.title = std::move(title), .tab = "/lists", .values = {{"outdated", !is_up_to_date(visit.transaction, list)}}};
+  Page page{
+      .title = std::move(title), .tab = "/lists", .values = {{"outdated", !is_up_to_date(visit.transaction, list)}}};
   page.set_parent(list.name, fmt::format("/lists/{}", list.id));
   return page;
 }
@@ -60,7 +61,8 @@ std::vector<Values> obstacle_groups(const ResultTable& obstacles) {
   for (std::size_t row = 0; row < obstacles.rows.size(); ++row) {
     const std::string code = obstacles.text(row, "code");
     // The other codes are the reasons for which a list leaves games out.
-    const std::string sentence = words_for_code(code) != nullptr ? sentence_for_code(code) : "Games are left out of this list.";
+    const std::string sentence =
+        words_for_code(code) != nullptr ? sentence_for_code(code) : "Games are left out of this list.";
     auto group = std::ranges::find(groups, sentence, [](const Values& each) { return each.at("sentence").text; });
     if (group == groups.end()) {
       group = groups.insert(group, {{"sentence", sentence}, {"count", 0}, {"blocks", false}, {"more", false}});
@@ -77,7 +79,8 @@ std::vector<Values> obstacle_groups(const ResultTable& obstacles) {
       (*group)["more"] = notes_a_group;
     }
   }
-  std::stable_partition(groups.begin(), groups.end(), [](const Values& group) { return !group.at("blocks").text.empty(); });
+  std::stable_partition(groups.begin(), groups.end(),
+                        [](const Values& group) { return !group.at("blocks").text.empty(); });
   return groups;
 }
 
@@ -107,14 +110,19 @@ Values list_task(Transaction& transaction, const rating::List& list) {
   const bool current = is_up_to_date(transaction, list);
   const bool is_due = has_ended(next) && (!current || next <= latest_period(transaction, list));
   const int held = is_due && current ? held_in_period(transaction, list, next) : 0;
-  std::string state = list.last_published == 0 ? "Nothing is published yet." : fmt::format("Published up to {}.", month_in_words(list.last_published));
+  std::string state = list.last_published == 0
+                          ? "Nothing is published yet."
+                          : fmt::format("Published up to {}.", month_in_words(list.last_published));
   if (held > 0) {
-    state += fmt::format(" {} of {} on hold.", counted(held, "game"), month_in_words(next) + (held == 1 ? " is" : " are"));
+    state +=
+        fmt::format(" {} of {} on hold.", counted(held, "game"), month_in_words(next) + (held == 1 ? " is" : " are"));
   }
   return {{"list_id", list.id},
           {"name", list.name},
           {"due", is_due},
-          {"sentence", is_due ? month_in_words(next) + " is due" : has_ended(next) ? "nothing is due" : month_in_words(next) + " has not ended"},
+          {"sentence", is_due            ? month_in_words(next) + " is due"
+                       : has_ended(next) ? "nothing is due"
+                                         : month_in_words(next) + " has not ended"},
           {"state", state}};
 }
 
@@ -133,7 +141,8 @@ Answer list_page(const Visit& visit) {
   Transaction& transaction = visit.transaction;
   const rating::List list = list_with_id(transaction, visit.id);
   const rating::Month latest = std::max(latest_period(transaction, list), list.last_published);
-  const rating::Month period = visit.request.number("period") != 0 ? visit.request.number("period") : std::min(list.next_to_publish(), latest);
+  const rating::Month period =
+      visit.request.number("period") != 0 ? visit.request.number("period") : std::min(list.next_to_publish(), latest);
   require_period(list, period);
   if (period > latest) {
     throw Failure("this list has no games as late as that month");
@@ -144,7 +153,8 @@ Answer list_page(const Visit& visit) {
   page.set_parent("Rating lists", "/lists");
   std::vector<std::pair<std::string, std::string>> periods;
   for (rating::Month each = latest; each >= list.first_period(); each -= list.months) {
-    periods.emplace_back(std::to_string(each), month_in_words(each) + (each <= list.last_published ? "" : " (not published)"));
+    periods.emplace_back(std::to_string(each),
+                         month_in_words(each) + (each <= list.last_published ? "" : " (not published)"));
   }
   page.values.insert({{"list_id", list.id},
                       {"period", period},
@@ -157,18 +167,21 @@ Answer list_page(const Visit& visit) {
   Pager pager(visit.request, "player", ratings_a_page);
   if (published) {
     page.values["subtitle"] = "These ratings are published, and never change.";
-    page.add_section(pager.section("", ratings_to_show(table_of(period_rows(transaction, list, period, true))), "Nobody is on this list."));
+    page.add_section(pager.section("", ratings_to_show(table_of(period_rows(transaction, list, period, true))),
+                                   "Nobody is on this list."));
     if (const rating::Month next = list.next_to_publish(); next <= latest) {
       page.add_action("Go on to " + month_in_words(next), fmt::format("/lists/{}?period={}", list.id, next));
     }
     return page;
   }
   ListPreview preview = preview_list(transaction, list, period);
-  page.values["subtitle"] = fmt::format("A preview, from {} in this period. It is not published yet.", counted(std::stoll(preview.period.text(0, "games")), "rated game"));
+  page.values["subtitle"] = fmt::format("A preview, from {} in this period. It is not published yet.",
+                                        counted(std::stoll(preview.period.text(0, "games")), "rated game"));
   page.add_section(pager.section("", ratings_to_show(preview.ratings), "Nobody is on this list yet."));
   page.values["obstacles"] = obstacle_groups(preview.obstacles);
   preview.largest_moves.rows.resize(std::min<std::size_t>(preview.largest_moves.rows.size(), 5));
-  page.values["moves"] = table_values(preview.largest_moves.with_columns({"name", "change", "player_id"}), Links::to_site);
+  page.values["moves"] =
+      table_values(preview.largest_moves.with_columns({"name", "change", "player_id"}), Links::to_site);
   if (current && !visit.read_only) {
     const int held = held_up_to(transaction, list, period);
     page.values["publish"] = Values{{"seen", period_version(transaction, list, period)},
@@ -183,15 +196,22 @@ Answer list_page(const Visit& visit) {
 Answer list_diff_page(const Visit& visit) {
   const rating::List list = list_with_id(visit.transaction, visit.id);
   Page page = page_of_list(visit, list, "What has changed since publishing");
-  page.values["subtitle"] = "A published rating never changes. These would be otherwise by now, and the next list starts from the revised ones.";
+  page.values["subtitle"] =
+      "A published rating never changes. These would be otherwise by now, and the next list starts from the revised "
+      "ones.";
   if (is_up_to_date(visit.transaction, list)) {
-    ResultTable revised = table_of(revised_ratings(visit.transaction, list, visit.request.number("period"), std::nullopt))
-                              .with_columns({"period", "player", "published", "revised", "change", "because", "game_ids", "player_id"});
+    ResultTable revised =
+        table_of(revised_ratings(visit.transaction, list, visit.request.number("period"), std::nullopt))
+            .with_columns({"period", "player", "published", "revised", "change", "because", "game_ids", "player_id"});
     revised.columns[6] = "game_id";
     for (auto& row : revised.rows) {
-      row[6] = row[6].text ? ResultTable::Cell::number(row[6].text->substr(0, row[6].text->find(' '))) : ResultTable::Cell();
+      row[6] =
+          row[6].text ? ResultTable::Cell::number(row[6].text->substr(0, row[6].text->find(' '))) : ResultTable::Cell();
     }
-    page.add_section(Pager(visit.request, "rating").section("", revised, list.last_published == 0 ? "Nothing is published to compare with." : "Every published rating still stands."));
+    page.add_section(Pager(visit.request, "rating")
+                         .section("", revised,
+                                  list.last_published == 0 ? "Nothing is published to compare with."
+                                                           : "Every published rating still stands."));
   }
   return page;
 }
@@ -209,11 +229,14 @@ Answer statement_page(const Visit& visit) {
   if (!games.rows.empty()) {
     games.columns.emplace_back("opponent_id");
     for (std::size_t row = 0; row < games.rows.size(); ++row) {
-      games.rows[row].emplace_back(games.text(row, games.text(row, "white_id") == std::to_string(player) ? "black_id" : "white_id"));
+      games.rows[row].emplace_back(
+          games.text(row, games.text(row, "white_id") == std::to_string(player) ? "black_id" : "white_id"));
     }
   }
-  page.add_section(Pager(visit.request, "game").section("Rated games", games, "No game of this player is rated in this list."));
-  page.add_section(table_section("Games that were not rated", with_ids_of_games(visit.transaction, statement.not_rated)));
+  page.add_section(
+      Pager(visit.request, "game").section("Rated games", games, "No game of this player is rated in this list."));
+  page.add_section(
+      table_section("Games that were not rated", with_ids_of_games(visit.transaction, statement.not_rated)));
   return page;
 }
 
@@ -225,8 +248,8 @@ Answer list_download(const Visit& visit) {
   if (!format) {
     throw UsageError("the format must be csv, json, fide or html");
   }
-  return download(fmt::format("{}-{}.{}", period <= list.last_published ? "ratings" : "unpublished-preview", rating::month_text(period),
-                              *format == HandOut::fide ? "txt" : word(*format)),
+  return download(fmt::format("{}-{}.{}", period <= list.last_published ? "ratings" : "unpublished-preview",
+                              rating::month_text(period), *format == HandOut::fide ? "txt" : word(*format)),
                   hand_out(visit.transaction, list, period, *format, false, !visit.request.field("active").empty()));
 }
 

@@ -25,7 +25,9 @@ bool has_register(Transaction& transaction) {
 std::string load_register(Run& run, const ReceivedFile& file) {
   const RegisterFile read = read_register(file.name, "", &file.content);
   const auto [added, changed, unchanged, not_in_file] = import_register(run, read);
-  std::string sentence = fmt::format("The register now has {}: {} new and {} changed.", counted(static_cast<std::int64_t>(added + changed + unchanged + not_in_file), "member"), added, changed);
+  std::string sentence = fmt::format(
+      "The register now has {}: {} new and {} changed.",
+      counted(static_cast<std::int64_t>(added + changed + unchanged + not_in_file), "member"), added, changed);
   for (const std::string& note : read.notes) {
     sentence += ' ' + note + '.';
   }
@@ -38,7 +40,8 @@ Answer members_page(const Visit& visit) {
   Page page = tabbed_page("/members");
   page.layout = "members";
   const Pager pager(visit.request, "member");
-  page.add_section(pager.section("", browse_members(visit.transaction, pager.window()), "There is no register yet. You can do without one, and then every player is rated."));
+  page.add_section(pager.section("", browse_members(visit.transaction, pager.window()),
+                                 "There is no register yet. You can do without one, and then every player is rated."));
   page.values["has_register"] = has_register(visit.transaction);
   return page;
 }
@@ -61,9 +64,11 @@ Answer unmatched_players_page(const Visit& visit) {
     page.values["pairs"].items.push_back(
         {{"name", players.text(row, "name")},
          {"other_name", ""},
-         {"why", counted(std::stoll(players.text(row, "games")), "game") + (likely.empty() ? "" : ". May be the member " + likely)},
+         {"why", counted(std::stoll(players.text(row, "games")), "game") +
+                     (likely.empty() ? "" : ". May be the member " + likely)},
          {"button", "Choose a member"},
-         {"href", address(fmt::format("/players/{}/member", players.text(row, "player_id")), {{"from", visit.request.address_with({})}})}});
+         {"href", address(fmt::format("/players/{}/member", players.text(row, "player_id")),
+                          {{"from", visit.request.address_with({})}})}});
   }
   page.values.insert({{"paging", pager.values()},
                       {"lead", "These players fit no member of the register. Those with the most games come first."},
@@ -76,12 +81,14 @@ Answer member_page(const Visit& visit) {
   const ResultTable player = the_one(player_details(visit.transaction, id), "player", id);
   const std::string name = player.text(0, "name");
   // Another spelling of the given name is the usual cause, so the search begins with the family name.
-  const std::string typed = visit.request.fields.contains("q") ? visit.request.field("q") : name.substr(0, name.find(','));
+  const std::string typed =
+      visit.request.fields.contains("q") ? visit.request.field("q") : name.substr(0, name.find(','));
   Window window = Pager(visit.request, "member", members_offered).window();
   window.words = spellings_of(typed);
   const RowsInWindow found = browse_members(visit.transaction, window);
   const ResultTable members = table_of(found.rows);
-  Page page{.title = "Which member is this player?", .tab = "/players", .layout = "member", .values = row_values(player, 0)};
+  Page page{
+      .title = "Which member is this player?", .tab = "/players", .layout = "member", .values = row_values(player, 0)};
   const std::string from = visit.request.field("from");
   const std::string back = from.empty() ? fmt::format("/players/{}", id) : local_address(from);
   page.set_parent(from.empty() ? name : "Back to the list", back);
@@ -110,7 +117,8 @@ std::string submit_member(const Submission& form) {
     // The player may have become one with the member's other games, under another id.
     form.next = fmt::format("/players/{}", player_of_member(form.run.transaction(), member->id));
   }
-  return member != nullptr ? fmt::format("{} is member {}, {}.", name, member->id, member->name) : name + " is no member.";
+  return member != nullptr ? fmt::format("{} is member {}, {}.", name, member->id, member->name)
+                           : name + " is no member.";
 }
 
 std::string submit_register(const Submission& form) {

@@ -10,8 +10,9 @@ struct MenuEntry {
   std::string_view href;
 };
 
-constexpr MenuEntry site_menu[] = {{"To do", "/"},      {"Review", "/review"}, {"Events", "/events"},     {"Players", "/players"},
-                                   {"Lists", "/lists"}, {"Audit", "/audit"},   {"History", "/decisions"}};
+constexpr MenuEntry site_menu[] = {{"To do", "/"},           {"Review", "/review"}, {"Events", "/events"},
+                                   {"Players", "/players"},  {"Lists", "/lists"},   {"Audit", "/audit"},
+                                   {"History", "/decisions"}};
 
 struct Tab {
   std::string_view under;  ///< The address in the menu.
@@ -39,7 +40,8 @@ void Page::add_action(std::string label, std::string href, bool is_main) {
 
 Page tabbed_page(const std::string& path) {
   const std::string_view under = std::ranges::find(site_tabs, path, &Tab::href)->under;
-  Page page{.title = std::string(std::ranges::find(site_menu, under, &MenuEntry::href)->label), .tab = std::string(under)};
+  Page page{.title = std::string(std::ranges::find(site_menu, under, &MenuEntry::href)->label),
+            .tab = std::string(under)};
   page.values["has_tabs"] = true;
   for (const Tab& tab : site_tabs) {
     if (tab.under == under) {
@@ -67,7 +69,8 @@ Response refusal_page(int code, const std::string& sentence) {
   return {.status = code, .body = fill_template("refusal", {{"message", sentence}})};
 }
 
-std::vector<Values> options_of(const std::vector<std::pair<std::string, std::string>>& options, std::string_view chosen) {
+std::vector<Values> options_of(const std::vector<std::pair<std::string, std::string>>& options,
+                               std::string_view chosen) {
   std::vector<Values> values;
   values.reserve(options.size());
   for (const auto& [value, label] : options) {

@@ -35,6 +35,7 @@ Response framed(Page page, const Values& shared);
 Response refusal_page(int code, const std::string& sentence);
 
 /// The options of a `<select>`, for _options.html, from pairs of a value and a label.
-std::vector<Values> options_of(const std::vector<std::pair<std::string, std::string>>& options, std::string_view chosen);
+std::vector<Values> options_of(const std::vector<std::pair<std::string, std::string>>& options,
+                               std::string_view chosen);
 
 }  // namespace walkover::web

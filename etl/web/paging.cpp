@@ -21,7 +21,10 @@ constexpr std::size_t longest_filter = 200;
 
 Values table_section(const std::string& heading, const ResultTable& table, const std::string& if_empty) {
   Values section = table_values(table, Links::to_site);
-  section.insert({{"heading", heading}, {"shown", !table.rows.empty() || !if_empty.empty()}, {"if_empty", if_empty}, {"paging", ""}});
+  section.insert({{"heading", heading},
+                  {"shown", !table.rows.empty() || !if_empty.empty()},
+                  {"if_empty", if_empty},
+                  {"paging", ""}});
   return section;
 }
 
@@ -59,16 +62,19 @@ Values Pager::values(std::optional<std::int64_t> total) const {
   const std::int64_t rows = total.value_or(total_);
   const std::int64_t page = offset_ / size_ + 1;
   const std::int64_t pages = (rows + size_ - 1) / size_;
-  const auto page_address = [&](std::int64_t wanted) { return request_.address_with({{"page", std::to_string(wanted)}}) + "#list"; };
-  Values paging = {{"filters", !typed_.empty() || rows > rows_without_filter},
-                   {"action", local_address(request_.path)},
-                   {"typed", escaped_exactly(typed_)},
-                   {"unfiltered", typed_.empty() ? "" : request_.address_with({{"q", ""}, {"page", ""}})},
-                   {"total", counted(rows, noun_)},
-                   {"place", pages > 1 || page > 1 ? fmt::format("Page {} of {}", with_commas(page), with_commas(pages)) : ""},
-                   {"earlier", page > 1 ? page_address(std::max<std::int64_t>(std::min(page - 1, pages), 1)) : ""},
-                   {"later", page < pages ? page_address(page + 1) : ""},
-                   {"kept", ""}};
+  const auto page_address = [&](std::int64_t wanted) {
+    return request_.address_with({{"page", std::to_string(wanted)}}) + "#list";
+  };
+  Values paging = {
+      {"filters", !typed_.empty() || rows > rows_without_filter},
+      {"action", local_address(request_.path)},
+      {"typed", escaped_exactly(typed_)},
+      {"unfiltered", typed_.empty() ? "" : request_.address_with({{"q", ""}, {"page", ""}})},
+      {"total", counted(rows, noun_)},
+      {"place", pages > 1 || page > 1 ? fmt::format("Page {} of {}", with_commas(page), with_commas(pages)) : ""},
+      {"earlier", page > 1 ? page_address(std::max<std::int64_t>(std::min(page - 1, pages), 1)) : ""},
+      {"later", page < pages ? page_address(page + 1) : ""},
+      {"kept", ""}};
   for (const auto& [name, value] : request_.fields) {
     if (name != "q" && name != "page" && name != "done") {
       paging["kept"].items.push_back({{"name", escaped_exactly(name)}, {"value", escaped_exactly(value)}});

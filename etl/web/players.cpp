@@ -27,7 +27,8 @@ std::vector<RatingPoint> points_in(const QueryRows& rows) {
   std::vector<RatingPoint> points;
   const std::size_t columns = rows.columns.size();
   for (const QueryRow& row : rows) {
-    points.push_back({static_cast<rating::Month>(row.integer(columns - 2)), static_cast<int>(row.integer(columns - 1))});
+    points.push_back(
+        {static_cast<rating::Month>(row.integer(columns - 2)), static_cast<int>(row.integer(columns - 1))});
   }
   return points;
 }
@@ -47,24 +48,34 @@ std::vector<Values> rating_cards(Transaction& transaction, std::int32_t player) 
     const std::vector<RatingPoint> points = points_in(history);
     const std::map<rating::Month, int> published = published_ratings_of(transaction, list, history[0].get<Index>(0));
     const bool has_later = published.empty() || points.back().period > published.rbegin()->first;
-    const std::string unpublished = fmt::format("after the games of {}, not yet published", month_in_words(points.back().period));
-    cards.push_back({{"caption", list.name},
-                     {"figure", published.empty() ? points.back().rating : published.rbegin()->second},
-                     {"state", published.empty() ? "Not yet published" : "Published for " + month_in_words(published.rbegin()->first)},
-                     {"later", has_later && !published.empty() ? fmt::format("{} {}", points.back().rating, unpublished) : ""},
-                     {"statement", fmt::format("/lists/{}/statement?player={}", list.id, player)},
-                     {"graph", graph_of(points)}});
+    const std::string unpublished =
+        fmt::format("after the games of {}, not yet published", month_in_words(points.back().period));
+    cards.push_back(
+        {{"caption", list.name},
+         {"figure", published.empty() ? points.back().rating : published.rbegin()->second},
+         {"state",
+          published.empty() ? "Not yet published" : "Published for " + month_in_words(published.rbegin()->first)},
+         {"later", has_later && !published.empty() ? fmt::format("{} {}", points.back().rating, unpublished) : ""},
+         {"statement", fmt::format("/lists/{}/statement?player={}", list.id, player)},
+         {"graph", graph_of(points)}});
   }
-  if (const std::vector<RatingPoint> points = cards.empty() ? points_in(stated_ratings(transaction, player)) : std::vector<RatingPoint>(); !points.empty()) {
-    cards.push_back({{"caption", "As the files give it"}, {"figure", points.back().rating}, {"state", month_in_words(points.back().period)}, {"graph", graph_of(points)}});
+  if (const std::vector<RatingPoint> points =
+          cards.empty() ? points_in(stated_ratings(transaction, player)) : std::vector<RatingPoint>();
+      !points.empty()) {
+    cards.push_back({{"caption", "As the files give it"},
+                     {"figure", points.back().rating},
+                     {"state", month_in_words(points.back().period)},
+                     {"graph", graph_of(points)}});
   }
   return cards;
 }
 
-Values found_section(const std::string& heading, const RowsInWindow& found, const std::string& path, const std::string& typed) {
+Values found_section(const std::string& heading, const RowsInWindow& found, const std::string& path,
+                     const std::string& typed) {
   Values section = table_section(heading, table_of(found.rows));
   if (found.total > std::ssize(found.rows.rows)) {
-    section["see_all"] = Values{{"href", address(path, {{"q", typed}})}, {"label", "See all " + counted(found.total, "match", "matches")}};
+    section["see_all"] = Values{{"href", address(path, {{"q", typed}})},
+                                {"label", "See all " + counted(found.total, "match", "matches")}};
   }
   return section;
 }
@@ -73,9 +84,11 @@ Values found_section(const std::string& heading, const RowsInWindow& found, cons
 ResultTable sound_alikes(Transaction& transaction, const std::string& typed, const RowsInWindow& spelt_alike) {
   QueryRows players = players_who_sound_like(transaction, typed);
   std::erase_if(players.rows, [&](const QueryRow& player) {
-    return std::ranges::any_of(spelt_alike.rows, [&](const QueryRow& known) { return known.integer(0) == player.integer(0); });
+    return std::ranges::any_of(spelt_alike.rows,
+                               [&](const QueryRow& known) { return known.integer(0) == player.integer(0); });
   });
-  players.rows.erase(players.rows.begin() + std::min<std::ptrdiff_t>(std::ssize(players.rows), found_shown), players.rows.end());
+  players.rows.erase(players.rows.begin() + std::min<std::ptrdiff_t>(std::ssize(players.rows), found_shown),
+                     players.rows.end());
   return table_of(players);
 }
 
@@ -109,8 +122,9 @@ Answer search_page(const Visit& visit) {
 Answer players_page(const Visit& visit) {
   Page page = tabbed_page("/players");
   const Pager pager(visit.request, "player");
-  page.add_section(pager.section("", browse_players(visit.transaction, pager.window(), std::string(trim(visit.request.field("q")))),
-                                 "There are no players yet. They come with the first files that you add."));
+  page.add_section(
+      pager.section("", browse_players(visit.transaction, pager.window(), std::string(trim(visit.request.field("q")))),
+                    "There are no players yet. They come with the first files that you add."));
   return page;
 }
 
@@ -121,8 +135,10 @@ Answer player_page(const Visit& visit) {
   Page page{.title = player.text(0, "name"), .tab = "/players", .layout = "player", .values = row_values(player, 0)};
   page.set_parent("Players", "/players");
   std::string subtitle;
-  for (const auto& [column, label] : {std::pair("member_id", "Member "), {"fide_id", "FIDE id "}, {"national_id", "National id "}}) {
-    subtitle += player.text(0, column).empty() ? "" : (subtitle.empty() ? "" : " · ") + (label + player.text(0, column));
+  for (const auto& [column, label] :
+       {std::pair("member_id", "Member "), {"fide_id", "FIDE id "}, {"national_id", "National id "}}) {
+    subtitle +=
+        player.text(0, column).empty() ? "" : (subtitle.empty() ? "" : " · ") + (label + player.text(0, column));
   }
   page.values["subtitle"] = subtitle;
   page.add_action("Unplayed games", fmt::format("/audit?player={}", id));
@@ -138,7 +154,8 @@ Answer player_page(const Visit& visit) {
   }
   page.values["has_spellings"] = spellings.size() > 1;
   const Pager pager(visit.request, "round");
-  page.add_section(pager.section("Games and byes", rounds_of_player(transaction, id, pager.window()), "No game of this player is stored."));
+  page.add_section(pager.section("Games and byes", rounds_of_player(transaction, id, pager.window()),
+                                 "No game of this player is stored."));
   return page;
 }
 
@@ -146,7 +163,8 @@ Answer change_player_page(const Visit& visit) {
   Transaction& transaction = visit.transaction;
   const std::int32_t id = small_id(visit.id);
   const ResultTable player = the_one(player_details(transaction, id), "player", id);
-  Page page{.title = "Change who this is", .tab = "/players", .layout = "change_player", .values = row_values(player, 0)};
+  Page page{
+      .title = "Change who this is", .tab = "/players", .layout = "change_player", .values = row_values(player, 0)};
   page.set_parent(player.text(0, "name"), fmt::format("/players/{}", id));
   const ResultTable names = table_of(player_names(transaction, id));
   for (std::size_t row = 0; row < names.rows.size(); ++row) {
@@ -166,7 +184,10 @@ Answer change_player_page(const Visit& visit) {
   if (const Pager pager(visit.request, "player"); visit.request.fields.contains("q")) {
     for (const QueryRow& other : browse_players(transaction, pager.window(), visit.request.field("q")).rows) {
       if (other.integer(0) != id) {
-        page.values["found"].items.push_back({{"label", other.text(1)}, {"note", ""}, {"href", fmt::format("/compare/players?one={}&other={}", id, other.text(0))}});
+        page.values["found"].items.push_back(
+            {{"label", other.text(1)},
+             {"note", ""},
+             {"href", fmt::format("/compare/players?one={}&other={}", id, other.text(0))}});
       }
     }
     page.values["searched"] = true;

@@ -60,7 +60,9 @@ std::vector<QueueGroup> groups_of(const std::vector<QueryRow>& queue) {
     const std::string_view held = row.text(held_column);
     group->held_games += held.empty() ? 0 : std::ranges::count(held, ' ') + 1;
   }
-  std::ranges::stable_sort(groups, std::greater(), [](const QueueGroup& group) { return std::pair(group.code != "no_result", group.held_games); });
+  std::ranges::stable_sort(groups, std::greater(), [](const QueueGroup& group) {
+    return std::pair(group.code != "no_result", group.held_games);
+  });
   return groups;
 }
 
@@ -69,7 +71,8 @@ std::string filtered(const std::string& path, const Request& request) {
 }
 
 std::string item_name(const QueryRow& row) {
-  return row.is_null(game_column) ? fmt::format("findings/{}", row.text(finding_column)) : fmt::format("games/{}", row.text(game_column));
+  return row.is_null(game_column) ? fmt::format("findings/{}", row.text(finding_column))
+                                  : fmt::format("games/{}", row.text(game_column));
 }
 
 /// A game with two findings is two items on one page, so the address also says which of them it is.
@@ -111,14 +114,16 @@ void add_queue_filters(const Request& request, const std::vector<QueryRow>& queu
 }
 
 /// The items of one page by event. To tick an item is to tick all the games that it holds.
-std::vector<Values> items_by_event(const Visit& visit, std::span<const QueryRow> rows, const ResultTable& described, bool together) {
+std::vector<Values> items_by_event(const Visit& visit, std::span<const QueryRow> rows, const ResultTable& described,
+                                   bool together) {
   std::vector<std::set<GameId>> games(rows.size());
   std::vector<GameId> all;
   for (std::size_t row = 0; row < rows.size(); ++row) {
     games[row] = games_in(fmt::format("{} {}", rows[row].text(game_column), rows[row].text(held_column)));
     all.insert(all.end(), games[row].begin(), games[row].end());
   }
-  std::map<GameId, std::string> versions = together ? game_versions(visit.transaction, all) : std::map<GameId, std::string>();
+  std::map<GameId, std::string> versions =
+      together ? game_versions(visit.transaction, all) : std::map<GameId, std::string>();
   std::vector<Values> events;
   for (std::size_t row = 0; row < rows.size(); ++row) {
     if (events.empty() || events.back()["event_id"].text != rows[row].text(event_id_column)) {
@@ -136,7 +141,8 @@ std::vector<Values> items_by_event(const Visit& visit, std::span<const QueryRow>
     item.insert({{"href", item_address(rows[row], visit.request)},
                  {"file", file_name_of(described.text(row, "path"))},
                  {"sentence", sentence_for_code(code)},
-                 {"field", of_game ? fmt::format("{}", fmt::join(fields, " ")) : item_field(0, "", rows[row].integer(finding_column))},
+                 {"field", of_game ? fmt::format("{}", fmt::join(fields, " "))
+                                   : item_field(0, "", rows[row].integer(finding_column))},
                  {"holds", games[row].size() > (of_game ? 1U : 0U) ? counted(std::ssize(games[row]), "game") : ""},
                  {"twin", ""}});
     if (together && code == "not_in_table") {
@@ -187,15 +193,19 @@ Values queue_position(const Visit& visit, const std::string& item) {
   }
   const std::vector<QueryRow> items = chosen_queue(visit);
   const auto is_page = [&](const QueryRow& row) { return item_name(row) == item; };
-  auto place = std::ranges::find_if(items, [&](const QueryRow& row) { return row.text(code_column) == request.field("queue") && is_page(row); });
+  auto place = std::ranges::find_if(
+      items, [&](const QueryRow& row) { return row.text(code_column) == request.field("queue") && is_page(row); });
   place = place != items.end() ? place : std::ranges::find_if(items, is_page);
   const auto next = std::find_if_not(place, items.end(), is_page);
-  Values queue = {{"href", filtered("/review", request)},
-                  {"position", place == items.end() ? "No longer in the queue" : fmt::format("Question {} of {}", place - items.begin() + 1, items.size())},
-                  {"earlier", place == items.end() || place == items.begin() ? "" : item_address(*(place - 1), request)},
-                  {"later", next != items.end() ? item_address(*next, request) : ""}};
+  Values queue = {
+      {"href", filtered("/review", request)},
+      {"position", place == items.end() ? "No longer in the queue"
+                                        : fmt::format("Question {} of {}", place - items.begin() + 1, items.size())},
+      {"earlier", place == items.end() || place == items.begin() ? "" : item_address(*(place - 1), request)},
+      {"later", next != items.end() ? item_address(*next, request) : ""}};
   return {{"queue", std::move(queue)},
-          {"next_page", address(filtered("/review/next", request), {{"item", next != items.end() ? item_name(*next) : ""}})}};
+          {"next_page",
+           address(filtered("/review/next", request), {{"item", next != items.end() ? item_name(*next) : ""}})}};
 }
 
 // A decision may have settled other items too, so the next one is chosen only after it.
@@ -217,7 +227,8 @@ Answer queue_page(const Visit& visit) {
 
   const Pager pager(request, "question");
   const Window window = pager.window();
-  const std::span rest = std::span<const QueryRow>(queue).subspan(std::min(static_cast<std::size_t>(window.offset), queue.size()));
+  const std::span rest =
+      std::span<const QueryRow>(queue).subspan(std::min(static_cast<std::size_t>(window.offset), queue.size()));
   const std::span shown = rest.first(std::min(rest.size(), static_cast<std::size_t>(window.limit)));
   const ResultTable described = table_of(describe_items(visit.transaction, shown));
 
@@ -258,7 +269,8 @@ std::string submit_review(const Submission& form) {
       items.push_back(parse_item(text));
     }
   }
-  ReviewAnswer answer{form.request.all("identity"), word_in_field<Cause>(form.request, "cause"), word_in_field<Result>(form.request, "rating_result")};
+  ReviewAnswer answer{form.request.all("identity"), word_in_field<Cause>(form.request, "cause"),
+                      word_in_field<Result>(form.request, "rating_result")};
   std::ranges::copy(form.request.all("choice"), std::back_inserter(answer.choices));
   return decide_items(form.run, items, answer);
 }

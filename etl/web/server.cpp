@@ -196,7 +196,8 @@ void serve_http(int port, const std::function<void(const std::string& address)>&
   // The library itself refuses a header of over 8,192 bytes, with an empty answer that has none of our headers.
   server.set_error_handler(httplib::Server::Handler([](const httplib::Request& request, httplib::Response& response) {
     if (response.status == status::bad_request && !response.has_header("Cache-Control")) {
-      Response answer_to_send = answer_to_long_headers(request.method == "GET" ? request.get_header_value("Host") : "", request.target);
+      Response answer_to_send =
+          answer_to_long_headers(request.method == "GET" ? request.get_header_value("Host") : "", request.target);
       response.set_content(std::exchange(answer_to_send.body, {}), answer_to_send.type);
       send_response(std::move(answer_to_send), response);
     }

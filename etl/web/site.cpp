@@ -43,7 +43,8 @@ void require_text(const Request& request) {
 
 std::optional<Response> static_file(const std::string& path) {
   if (path == "/site.css") {
-    return Response{.type = "text/css; charset=utf-8", .body = fmt::format("{}{}", template_file("style.css"), template_file("site.css"))};
+    return Response{.type = "text/css; charset=utf-8",
+                    .body = fmt::format("{}{}", template_file("style.css"), template_file("site.css"))};
   }
   if (path == "/site.js") {
     return Response{.type = "text/javascript; charset=utf-8", .body = std::string(template_file("site.js"))};
@@ -87,7 +88,8 @@ void add_form_again(Page& page, const Request& request) {
 /// What is confirmed is the very list of games that was shown, so a change that has grown since is shown again.
 void require_confirmation(const Request& request, Confirming confirming, Run& run, const std::string& sentence) {
   const Summary& summary = run.summary();
-  if (confirming == Confirming::never || (confirming != Confirming::always && std::ranges::none_of(summary.changes, &Change::alters_rating))) {
+  if (confirming == Confirming::never ||
+      (confirming != Confirming::always && std::ranges::none_of(summary.changes, &Change::alters_rating))) {
     return;
   }
   const std::string shown = sha256(sentence + render(changes_table(summary), OutputFormat::csv));
@@ -100,7 +102,10 @@ void require_confirmation(const Request& request, Confirming confirming, Run& ru
 }
 
 Page message_page(const Request& request, int code, std::string title, const std::string& message) {
-  return {.title = std::move(title), .layout = "message", .values = {{"message", plain_message(message)}, {"posted", request.post}}, .status = code};
+  return {.title = std::move(title),
+          .layout = "message",
+          .values = {{"message", plain_message(message)}, {"posted", request.post}},
+          .status = code};
 }
 
 /// A page for a fault that passes.
@@ -113,7 +118,8 @@ Page retry_page(const Request& request, std::string title, const std::string& me
 }
 
 Page no_database_page(const Request& request, const std::string& cause) {
-  Page page = retry_page(request, "The database cannot be reached", "nothing is lost, and the site works again as soon as the database does");
+  Page page = retry_page(request, "The database cannot be reached",
+                         "nothing is lost, and the site works again as soon as the database does");
   page.values["cause"] = plain_message(cause);
   return page;
 }
@@ -137,7 +143,8 @@ Response Site::answer(const Request& request) {
   } catch (const MustConfirm& asked) {
     result = *asked.page;
   } catch (const MustWait&) {
-    result = retry_page(request, "This must wait", "an import or another change is under way, so nothing was recorded yet");
+    result =
+        retry_page(request, "This must wait", "an import or another change is under way, so nothing was recorded yet");
   } catch (const NoDatabase& error) {
     result = no_database_page(request, error.what());
   } catch (const DatabaseError& error) {
@@ -146,7 +153,8 @@ Response Site::answer(const Request& request) {
     result = request.post ? message_page(request, status::conflict, "Nothing was changed", error.what())
                           : message_page(request, status::not_found, "Not found", error.what());
   } catch (const UsageError& error) {
-    result = message_page(request, status::bad_request, request.post ? "Nothing was changed" : "This address cannot be understood", error.what());
+    result = message_page(request, status::bad_request,
+                          request.post ? "Nothing was changed" : "This address cannot be understood", error.what());
   } catch (const std::exception& error) {
     result = message_page(request, status::server_error, "Something went wrong", error.what());
   }
@@ -212,7 +220,9 @@ void Site::rate_if_outdated(Database& database, std::int64_t list) {
 }
 
 ChangeRequest Site::change_request(std::string_view command) const {
-  return {.options = {.command = std::string(command), .version = options_.version, .waiting = [] { throw MustWait(); }}, .jobs = options_.jobs};
+  return {
+      .options = {.command = std::string(command), .version = options_.version, .waiting = [] { throw MustWait(); }},
+      .jobs = options_.jobs};
 }
 
 Answer Site::submit(const Request& request, std::int64_t id, const FormRoute& form) {
@@ -234,7 +244,8 @@ Answer Site::submit(const Request& request, std::int64_t id, const FormRoute& fo
     if (done_.size() >= forms_remembered) {
       done_.pop_front();
     }
-    done = done_.insert(done_.end(), {key, std::move(outcome.sentence), outcome.run_to_undo, local_address(request.field("back")), local_address(next)});
+    done = done_.insert(done_.end(), {key, std::move(outcome.sentence), outcome.run_to_undo,
+                                      local_address(request.field("back")), local_address(next)});
   }
   return redirect(address(done->next, {{"done", key}}));
 }
@@ -249,7 +260,9 @@ Values Site::shared_values(const Request& request) {
   const std::scoped_lock lock(done_mutex_);
   if (!done_.empty() && done_.back().key == request.field("done")) {
     const Done& done = done_.back();
-    values["done"] = Values{{"sentence", plain_message(done.sentence)}, {"decision", done.decision == 0 ? Value() : Value(done.decision)}, {"from", done.from}};
+    values["done"] = Values{{"sentence", plain_message(done.sentence)},
+                            {"decision", done.decision == 0 ? Value() : Value(done.decision)},
+                            {"from", done.from}};
   }
   return values;
 }

@@ -19,10 +19,13 @@ void add_open_questions(Values& values, const std::vector<QueueGroup>& groups) {
   std::int64_t total = 0;
   for (const QueueGroup& group : groups) {
     total += group.items;
-    values["groups"].items.push_back({{"count", group.items},
-                                      {"sentence", sentence_for_code(group.code)},
-                                      {"held", group.held_games == 0 ? "" : counted(group.held_games, "game is", "games are") + " not rated until you answer."},
-                                      {"href", address(group.items == 1 ? "/review/next" : "/review", {{"code", group.code}})}});
+    values["groups"].items.push_back(
+        {{"count", group.items},
+         {"sentence", sentence_for_code(group.code)},
+         {"held", group.held_games == 0
+                      ? ""
+                      : counted(group.held_games, "game is", "games are") + " not rated until you answer."},
+         {"href", address(group.items == 1 ? "/review/next" : "/review", {{"code", group.code}})}});
   }
   values["questions"] = total == 0 ? "" : counted(total, "question needs", "questions need") + " your answer";
 }
@@ -37,7 +40,9 @@ Values last_import_values(Transaction& transaction, std::int64_t run) {
   return {{"run_id", run},
           {"when", date_in_words(details.text(0, "started_at"))},
           {"sentence", count("new_files") == 0 ? "The last import brought nothing new"
-                                               : fmt::format("The last import brought {} from {}", counted(count("new_records"), "new result"), counted(count("new_files"), "file"))},
+                                               : fmt::format("The last import brought {} from {}",
+                                                             counted(count("new_records"), "new result"),
+                                                             counted(count("new_files"), "file"))},
           {"changed", count("changes") == 0 ? "" : counted(count("changes"), "stored game")},
           {"unread", unread},
           {"failure", plain_message(details.text(0, "failure"))}};

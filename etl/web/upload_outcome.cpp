@@ -26,10 +26,14 @@ std::vector<Values> notices_by_code(const Summary& summary, const std::function<
   }
   std::vector<Values> groups;
   for (const auto& [code, notices] : by_code) {
-    Values group = {{"sentence", sentence_for_code(code)}, {"count", notices.size()}, {"more", notices.size() > notices_a_code ? Value(notices_a_code) : Value()}};
+    Values group = {{"sentence", sentence_for_code(code)},
+                    {"count", notices.size()},
+                    {"more", notices.size() > notices_a_code ? Value(notices_a_code) : Value()}};
     for (const Notice* notice : std::span(notices).first(std::min(notices.size(), notices_a_code))) {
       group["notes"].items.push_back(
-          {{"text", fmt::format("{}{}: {}", file_name_of(notice->file), notice->line == 0 ? "" : fmt::format(", line {}", notice->line), plain_message(notice->message))},
+          {{"text", fmt::format("{}{}: {}", file_name_of(notice->file),
+                                notice->line == 0 ? "" : fmt::format(", line {}", notice->line),
+                                plain_message(notice->message))},
            {"href", ""}});
     }
     groups.push_back(std::move(group));
@@ -46,7 +50,8 @@ std::vector<Values> upload_headlines(const Summary& summary) {
     return Values{{"label", label}, {"figure", with_commas(figure)}, {"detail", std::move(detail)}, {"href", ""}};
   };
   const auto others = static_cast<std::int64_t>(summary.files_unchanged + summary.files_passed_over);
-  return {headline("Files read", static_cast<std::int64_t>(summary.files_imported), others == 0 ? "" : counted(others, "other has", "others have") + " nothing new"),
+  return {headline("Files read", static_cast<std::int64_t>(summary.files_imported),
+                   others == 0 ? "" : counted(others, "other has", "others have") + " nothing new"),
           headline("Games to rate", games[Rated::yes], ""), headline("Not rated", games[Rated::no], "such as forfeits"),
           headline("On hold", games[Rated::hold], "until you decide")};
 }
@@ -65,27 +70,37 @@ Values upload_outcome_values(Transaction& transaction, const UploadOutcome& outc
     values["figures"] = Values{{"headlines", upload_headlines(summary)}};
   }
   constexpr std::size_t replaced_named = 10;
-  for (const std::int32_t source : std::span(outcome.replaced).first(std::min(outcome.replaced.size(), replaced_named))) {
+  for (const std::int32_t source :
+       std::span(outcome.replaced).first(std::min(outcome.replaced.size(), replaced_named))) {
     const ResultTable earlier = table_of(source_details(transaction, source));
     if (!earlier.rows.empty()) {
-      values["replaced"].items.push_back({{"source_id", source}, {"file", file_name_of(earlier.text(0, "path"))}, {"when", date_in_words(earlier.text(0, "imported_at"))}});
+      values["replaced"].items.push_back({{"source_id", source},
+                                          {"file", file_name_of(earlier.text(0, "path"))},
+                                          {"when", date_in_words(earlier.text(0, "imported_at"))}});
     }
   }
-  values["more_replaced"] = outcome.replaced.size() > replaced_named ? Value(outcome.replaced.size() - replaced_named) : Value();
+  values["more_replaced"] =
+      outcome.replaced.size() > replaced_named ? Value(outcome.replaced.size() - replaced_named) : Value();
   ResultTable events = table_of(outcome.events);
-  const std::string heading = events.rows.size() > upload_rows_shown ? fmt::format("The first {} of {}", upload_rows_shown, counted(std::ssize(events.rows), "event"))
-                                                                     : counted(std::ssize(events.rows), "event");
+  const std::string heading =
+      events.rows.size() > upload_rows_shown
+          ? fmt::format("The first {} of {}", upload_rows_shown, counted(std::ssize(events.rows), "event"))
+          : counted(std::ssize(events.rows), "event");
   events.rows.resize(std::min(events.rows.size(), upload_rows_shown));
   // The events of a trial have no pages.
-  values["sections"] = table_section(heading, summary.run != 0 ? events : events.with_columns({"event", "starts_on", "games", "forfeits", "held"}));
-  const auto add_notices = [&](std::string_view title, bool unfolded, const std::function<bool(const Notice&)>& wanted) {
+  values["sections"] = table_section(
+      heading, summary.run != 0 ? events : events.with_columns({"event", "starts_on", "games", "forfeits", "held"}));
+  const auto add_notices = [&](std::string_view title, bool unfolded,
+                               const std::function<bool(const Notice&)>& wanted) {
     if (std::vector<Values> groups = notices_by_code(summary, wanted); !groups.empty()) {
       values["notices"].items.push_back({{"heading", title}, {"blocks", unfolded}, {"groups", std::move(groups)}});
     }
   };
   add_notices("What could not be read", true, [](const Notice& notice) { return notice.rejected; });
-  add_notices("What needs your answer", false, [](const Notice& notice) { return !notice.rejected && notice.severity == Severity::review; });
-  add_notices("For your information", summary.files_imported == 0, [](const Notice& notice) { return !notice.rejected && notice.severity != Severity::review; });
+  add_notices("What needs your answer", false,
+              [](const Notice& notice) { return !notice.rejected && notice.severity == Severity::review; });
+  add_notices("For your information", summary.files_imported == 0,
+              [](const Notice& notice) { return !notice.rejected && notice.severity != Severity::review; });
   return values;
 }
 

@@ -61,11 +61,15 @@ std::vector<ReceivedFile> named_files(std::vector<ReceivedFile> files) {
 UploadRequest request_for(Upload& upload, const SiteOptions& options) {
   const auto show = [&upload](std::string_view label, std::uint64_t done, std::uint64_t total) {
     const std::scoped_lock lock(upload.mutex);
-    upload.progress = {{"label", capitalized(file_name_of(label))}, {"done_so_far", done}, {"total", total == 0 ? Value() : Value(total)}};
+    upload.progress = {{"label", capitalized(file_name_of(label))},
+                       {"done_so_far", done},
+                       {"total", total == 0 ? Value() : Value(total)}};
   };
   return {.files = upload.files,
           .event = upload.event,
-          .options = {.command = "import", .version = options.version, .waiting = [show] { show("Waiting for another import or change to finish", 0, 0); }},
+          .options = {.command = "import",
+                      .version = options.version,
+                      .waiting = [show] { show("Waiting for another import or change to finish", 0, 0); }},
           .jobs = options.jobs,
           .watcher = {.progress = show}};
 }
@@ -79,7 +83,8 @@ void start(const std::shared_ptr<Upload>& upload, const SiteOptions& options, st
       const Connected connected = connect(options);
       const UploadRequest request = request_for(*upload, options);
       // Nobody else touches the outcome while the upload is busy.
-      UploadOutcome outcome = importing ? store_upload(*connected.database, request, upload->outcome) : try_upload(*connected.database, request, folder);
+      UploadOutcome outcome = importing ? store_upload(*connected.database, request, upload->outcome)
+                                        : try_upload(*connected.database, request, folder);
       Transaction transaction(*connected.database, Access::read);
       Values shown = upload_outcome_values(transaction, outcome);
       const std::scoped_lock lock(upload->mutex);
@@ -103,14 +108,20 @@ void start(const std::shared_ptr<Upload>& upload, const SiteOptions& options, st
 Page upload_page(Upload& upload, std::int64_t id) {
   std::unique_lock lock(upload.mutex);
   upload.finished.wait_for(lock, longest_wait_for_outcome, [&] { return !upload.busy(); });
-  constexpr std::array titles = {"Checking the files", "Checked, not yet imported", "Importing", "Imported", "The check failed"};
+  constexpr std::array titles = {"Checking the files", "Checked, not yet imported", "Importing", "Imported",
+                                 "The check failed"};
   const bool has_outcome = upload.stage == Stage::checked || upload.stage == Stage::imported;
   const bool is_empty = upload.stage == Stage::checked && upload.outcome.summary.files_imported == 0;
   Page page{.title = is_empty ? "There is nothing to import" : titles.at(static_cast<std::size_t>(upload.stage)),
             .layout = "upload_state",
-            .values = has_outcome ? upload.shown : upload.busy() ? Values{{"progress", upload.progress}} : Values(),
+            .values = has_outcome     ? upload.shown
+                      : upload.busy() ? Values{{"progress", upload.progress}}
+                                      : Values(),
             .refreshes = upload.busy()};
-  page.values.insert({{"id", id}, {"failure", upload.failure}, {"checked", upload.stage == Stage::checked}, {"importable", upload.stage == Stage::checked && !is_empty}});
+  page.values.insert({{"id", id},
+                      {"failure", upload.failure},
+                      {"checked", upload.stage == Stage::checked},
+                      {"importable", upload.stage == Stage::checked && !is_empty}});
   return page;
 }
 
@@ -123,7 +134,9 @@ std::optional<Answer> Uploads::answer(const Request& request, const std::string&
     }
     return Page{.title = "Add results",
                 .layout = "upload",
-                .values = {{"most_files", most_upload_files}, {"most_megabytes", most_upload_megabytes}, {"most_bytes", most_upload_megabytes * 1'000'000}}};
+                .values = {{"most_files", most_upload_files},
+                           {"most_megabytes", most_upload_megabytes},
+                           {"most_bytes", most_upload_megabytes * 1'000'000}}};
   }
   if (pattern == "/uploads/#" && !request.post) {
     return upload_page(*find(id), id);
@@ -169,7 +182,8 @@ Response Uploads::receive(const Request& request) {
 std::shared_ptr<Upload> Uploads::find(std::int64_t id) {
   const std::scoped_lock lock(mutex_);
   if (!uploads_.contains(id)) {
-    throw Failure(fmt::format("this upload is no longer kept; only the latest {} are, and none when the site stops", uploads_kept));
+    throw Failure(fmt::format("this upload is no longer kept; only the latest {} are, and none when the site stops",
+                              uploads_kept));
   }
   return uploads_[id];
 }

@@ -42,10 +42,14 @@ TEST(Wording, EveryCodeOfTheManualAndTheRulesHasItsSentence) {
 }
 
 TEST(Wording, AMessageLosesOnlyItsCommands) {
-  EXPECT_EQ(plain_message("a date is in the future; correct a.pgn, or use `walkover events set`"), "A date is in the future; correct a.pgn.");
-  EXPECT_EQ(plain_message("there is no game 9; `walkover review` and `walkover events show` list the ids"), "There is no game 9.");
-  EXPECT_EQ(plain_message("read as Latin-1; if names look wrong, name the right encoding with --encoding"), "Read as Latin-1.");
-  EXPECT_EQ(plain_message("Event 3, 'St. Ives', is excluded; `walkover events include` undoes this."), "Event 3, 'St. Ives', is excluded.");
+  EXPECT_EQ(plain_message("a date is in the future; correct a.pgn, or use `walkover events set`"),
+            "A date is in the future; correct a.pgn.");
+  EXPECT_EQ(plain_message("there is no game 9; `walkover review` and `walkover events show` list the ids"),
+            "There is no game 9.");
+  EXPECT_EQ(plain_message("read as Latin-1; if names look wrong, name the right encoding with --encoding"),
+            "Read as Latin-1.");
+  EXPECT_EQ(plain_message("Event 3, 'St. Ives', is excluded; `walkover events include` undoes this."),
+            "Event 3, 'St. Ives', is excluded.");
   EXPECT_EQ(plain_message("O`Brien - Alder -/- is odd; ask"), "O`Brien - Alder -/- is odd; ask.");
 }
 

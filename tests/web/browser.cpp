@@ -50,8 +50,9 @@ void Browser::answer(const std::vector<std::string>& choices) {
 }
 
 void Browser::fill(const std::string& selector, const std::string& value) {
-  browser.evaluate(fmt::format("const field = document.querySelector({}); field.value = {}; field.dispatchEvent(new Event('change'))",
-                               nlohmann::json(selector).dump(), nlohmann::json(value).dump()));
+  browser.evaluate(fmt::format(
+      "const field = document.querySelector({}); field.value = {}; field.dispatchEvent(new Event('change'))",
+      nlohmann::json(selector).dump(), nlohmann::json(value).dump()));
 }
 
 void Browser::upload(const std::string& name, const std::string& text) {

@@ -16,14 +16,22 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::Not;
 
-std::string two_games(const std::string& event, const std::string& date, const std::string& opening, const std::string& result = "1-0") {
+std::string two_games(const std::string& event, const std::string& date, const std::string& opening,
+                      const std::string& result = "1-0") {
   return pgn({{.result = result, .moves = opening, .event = event, .date = date},
-              {.white = "Birch, Ben", .black = "Alder, Ann", .round = "2", .moves = opening + " 3. a3 a6", .event = event, .date = date}});
+              {.white = "Birch, Ben",
+               .black = "Alder, Ann",
+               .round = "2",
+               .moves = opening + " 3. a3 a6",
+               .event = event,
+               .date = date}});
 }
 
 TEST_F(Browser, TwoEventsFilesOfOneNameBothStandAndACorrectionAndAnUndoSayWhatGoes) {
   const std::string spring = two_games("Spring Cup", "2026.03.06", "1. e4 e5 2. Nf3 Nc6");
-  const auto stored = [&] { return workshop.lines("SELECT event, result, rated FROM chess.games ORDER BY event, round"); };
+  const auto stored = [&] {
+    return workshop.lines("SELECT event, result, rated FROM chess.games ORDER BY event, round");
+  };
   upload("games.pgn", spring);
   EXPECT_THAT(stored(), IsEmpty());
   import_upload();
@@ -53,11 +61,14 @@ TEST_F(Browser, TwoEventsFilesOfOneNameBothStandAndACorrectionAndAnUndoSayWhatGo
 
 TEST_F(Browser, DroppedFilesWaitForAnotherImportAndRefusedOnesOfferNoImport) {
   upload("notes.pgn", "These are no games.");
-  EXPECT_THAT(shown(), AllOf(HasSubstr("There is nothing to import"), HasSubstr("notes.pgn"), Not(HasSubstr("Import these"))));
+  EXPECT_THAT(shown(),
+              AllOf(HasSubstr("There is nothing to import"), HasSubstr("notes.pgn"), Not(HasSubstr("Import these"))));
   visit("/upload");
   workshop.run([&](walkover::Run&) {
-    browser.evaluate("const dataTransfer = new DataTransfer(); dataTransfer.items.add(new File([" + nlohmann::json(pgn({{}})).dump() +
-                     "], 'round.pgn')); document.body.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true}))");
+    browser.evaluate(
+        "const dataTransfer = new DataTransfer(); dataTransfer.items.add(new File([" +
+        nlohmann::json(pgn({{}})).dump() +
+        "], 'round.pgn')); document.body.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true}))");
     browser.wait_for_text("label:has(progress)", "Waiting for another import");
   });
   browser.wait_for_text("h1", "Checked, not yet imported");
@@ -67,7 +78,8 @@ TEST_F(Browser, DroppedFilesWaitForAnotherImportAndRefusedOnesOfferNoImport) {
 
 TEST_F(Browser, FromARegisterAndOpeningRatingsToAPublishedListWhoseDownloadsAgreeWithIt) {
   import_disputes(2);
-  workshop.import("april.pgn", pgn({{.white = "Birch, Ben", .black = "Cedar, Cat", .event = "April Cup", .date = "2026.04.10"}}));
+  workshop.import("april.pgn",
+                  pgn({{.white = "Birch, Ben", .black = "Cedar, Cat", .event = "April Cup", .date = "2026.04.10"}}));
   ASSERT_EQ(post("/review", ruling_form(game_of_round(1), "white_wins")).status, 303);
   visit("/members");
   browser.type("[name=register]", write("members.csv", "id,name\n1,\"Alder, Ann\"\n2,\"Birch, Ben\"\n"));
@@ -80,9 +92,12 @@ TEST_F(Browser, FromARegisterAndOpeningRatingsToAPublishedListWhoseDownloadsAgre
   follow("#create");
   EXPECT_THAT(browser.texts("h1"), ElementsAre("Club: March 2026"));
   EXPECT_THAT(browser.texts("#obstacles"), ElementsAre(HasSubstr("Games are on hold")));
-  EXPECT_EQ(browser.evaluate("return document.querySelector('#publish').offsetTop > document.querySelector('table').getBoundingClientRect().bottom"), "true");
+  EXPECT_EQ(browser.evaluate("return document.querySelector('#publish').offsetTop > "
+                             "document.querySelector('table').getBoundingClientRect().bottom"),
+            "true");
   const auto download = [&](const std::string& format) {
-    return get(browser.evaluate(fmt::format("const a = document.querySelector('#downloads [href$={}]'); return a.pathname + a.search", format)));
+    return get(browser.evaluate(fmt::format(
+        "const a = document.querySelector('#downloads [href$={}]'); return a.pathname + a.search", format)));
   };
   EXPECT_THAT(download("csv").headers["Content-Disposition"], HasSubstr("unpublished-preview-2026-03.csv"));
   visit("/players/" + id_of_player("Alder, Ann"));
@@ -112,7 +127,9 @@ TEST_F(Browser, FromARegisterAndOpeningRatingsToAPublishedListWhoseDownloadsAgre
 
 TEST_F(Browser, AnEventIsCorrectedExcludedAndSplitAndAFileIsReadAgain) {
   workshop.import("a.trf", trf({{"Alder, Ann", "2 w 1"}, {"Birch, Ben", "1 b 0"}}));
-  workshop.import("b.pgn", pgn({{.white = "Cedar, Cat", .black = "Damson, Dev", .round = "2", .event = "Moss Cup", .date = "2026.05.01"}}));
+  workshop.import(
+      "b.pgn",
+      pgn({{.white = "Cedar, Cat", .black = "Damson, Dev", .round = "2", .event = "Moss Cup", .date = "2026.05.01"}}));
   said({"events", "merge", "1", "2"});
   visit("/events/1/change");
   browser.click("#split .tick:last-child input");
@@ -136,15 +153,25 @@ TEST_F(Browser, AnEventIsCorrectedExcludedAndSplitAndAFileIsReadAgain) {
 
 TEST_F(Browser, SimilarPlayersAreMergedFromTheirListAndSplitAndAnOldAddressOpensNoOtherGame) {
   workshop.import("a.pgn", two_games("Spring Cup", "2026.03.06", "1. e4 e5 2. Nf3 Nc6"));
-  workshop.import("b.pgn", pgn({{.white = "Alder, A.", .black = "Cedar, Cat", .event = "Autumn Cup", .date = "2026.09.04"},
-                                {.white = "Bell, Tim", .black = "Elm, Eve", .moves = "1. d4 d5", .event = "Autumn Cup", .date = "2026.09.04"},
-                                {.white = "Paul, Tom", .black = "Fir, Fay", .moves = "1. c4 c5", .event = "Autumn Cup", .date = "2026.09.04"}}));
+  workshop.import("b.pgn",
+                  pgn({{.white = "Alder, A.", .black = "Cedar, Cat", .event = "Autumn Cup", .date = "2026.09.04"},
+                       {.white = "Bell, Tim",
+                        .black = "Elm, Eve",
+                        .moves = "1. d4 d5",
+                        .event = "Autumn Cup",
+                        .date = "2026.09.04"},
+                       {.white = "Paul, Tom",
+                        .black = "Fir, Fay",
+                        .moves = "1. c4 c5",
+                        .event = "Autumn Cup",
+                        .date = "2026.09.04"}}));
   visit("/players/similar");
   EXPECT_THAT(browser.texts(".items b"), testing::UnorderedElementsAre("Alder, Ann", "Alder, A."));
   follow("a.item");
   EXPECT_THAT(shown(), HasSubstr("one player, called 'Alder, Ann'"));
   answer({"same"});
-  EXPECT_THAT(browser.texts(".done, .tabs [aria-current]"), ElementsAre(HasSubstr("called 'Alder, Ann'"), "Similar names"));
+  EXPECT_THAT(browser.texts(".done, .tabs [aria-current]"),
+              ElementsAre(HasSubstr("called 'Alder, Ann'"), "Similar names"));
   visit("/players/" + id_of_player("Alder, Ann") + "/change");
   browser.click("#by-event input[type=checkbox]");
   follow("#by-event button");
@@ -158,7 +185,8 @@ TEST_F(Browser, SimilarPlayersAreMergedFromTheirListAndSplitAndAnOldAddressOpens
   EXPECT_EQ(get("/games/" + game).status, 303);
   follow(".done button");
   const HttpReply old_address = get("/games/" + game);
-  EXPECT_TRUE(old_address.status == 404 || old_address.body.find("<bdi>Ivy, Ida – Hazel, Hal") != std::string::npos) << old_address.status;
+  EXPECT_TRUE(old_address.status == 404 || old_address.body.find("<bdi>Ivy, Ida – Hazel, Hal") != std::string::npos)
+      << old_address.status;
 }
 
 }  // namespace

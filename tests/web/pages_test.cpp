@@ -42,17 +42,26 @@ TEST_F(Browser, AnotherServerOnThisMachineNeverGetsTheToken) {
 }
 
 TEST_F(Browser, SearchFindsANameHoweverItIsWritten) {
-  const std::vector<std::string> names = {"Weiß, Wim", "Müller, Mia", "Søndergård, Sif", "O’Brien, Oda", "Жуковен, Юрий", "Hawthorn, Hester"};
+  const std::vector<std::string> names = {"Weiß, Wim",    "Müller, Mia",   "Søndergård, Sif",
+                                          "O’Brien, Oda", "Жуковен, Юрий", "Hawthorn, Hester"};
   std::vector<Record> records;
   for (std::size_t i = 0; i < names.size(); i += 2) {
     records.push_back({.white = names[i], .black = names[i + 1], .moves = fmt::format("1. {}4 e6", "cde"[i / 2])});
   }
   workshop.import("a.pgn", pgn(records));
   workshop.import("b.trf", trf({{"Quillfeather, Quentin", "2 w 1"}, {"Rowan, Ria", "1 b 0"}}, {"Moss Cup"}));
-  workshop.import("b.pgn", pgn({{.white = "Kwillfeather, Q.", .black = "Rowan, Ria", .moves = "1. f4 f5", .event = "Moss Cup"}}));
-  for (const auto& [typed, found] : std::vector<std::pair<std::string, std::string>>{
-           {"weiss", names[0]}, {"Mueller", names[1]}, {"soendergaard", names[2]}, {"OBrien", names[3]}, {"o%27brien", names[3]},
-           {"Zhukoven", names[4]}, {"жуков", names[4]}, {"hester+hawth", names[5]}, {"kwillf", "Quillfeather, Quentin"}}) {
+  workshop.import(
+      "b.pgn", pgn({{.white = "Kwillfeather, Q.", .black = "Rowan, Ria", .moves = "1. f4 f5", .event = "Moss Cup"}}));
+  for (const auto& [typed, found] :
+       std::vector<std::pair<std::string, std::string>>{{"weiss", names[0]},
+                                                        {"Mueller", names[1]},
+                                                        {"soendergaard", names[2]},
+                                                        {"OBrien", names[3]},
+                                                        {"o%27brien", names[3]},
+                                                        {"Zhukoven", names[4]},
+                                                        {"жуков", names[4]},
+                                                        {"hester+hawth", names[5]},
+                                                        {"kwillf", "Quillfeather, Quentin"}}) {
     visit("/search?q=" + typed);
     EXPECT_THAT(browser.texts("td.of-name a"), ElementsAre(found)) << typed;
   }
@@ -67,7 +76,9 @@ TEST_F(Browser, ALongListHasAFilterATotalAndPages) {
   workshop.import("cup.csv", table);
   said({"members", "import", write("members.csv", "id,name\n1,\"Gorse, Gus\"\n")});
   said({"lists", "create", "club", "--system", "elo", "--from", "2026-03"});
-  for (const auto& [page, rows] : {std::pair("/players", "td.of-name"), {"/members/unmatched", ".items b"}, {"/lists/1", "section:not(.card) td.of-name"}}) {
+  for (const auto& [page, rows] : {std::pair("/players", "td.of-name"),
+                                   {"/members/unmatched", ".items b"},
+                                   {"/lists/1", "section:not(.card) td.of-name"}}) {
     visit(page);
     EXPECT_THAT(browser.texts(".total-rows"), ElementsAre("60 players")) << page;
     follow("[data-key=n]");
@@ -81,7 +92,8 @@ TEST_F(Browser, ALongListHasAFilterATotalAndPages) {
 TEST_F(Browser, TiedPlayersShareAPlaceUnlessTheTableRanksThem) {
   const std::string row = "001    {}      {:33} {}                              0.5 {:>4}     {} {} =\n";
   const auto table = [&](const std::string& event, const std::string& first, const std::string& second) {
-    return "012 " + event + "\n" + fmt::format(fmt::runtime(row), 1, event + "er, Ann", 2000, first, 2, 'w') + fmt::format(fmt::runtime(row), 2, "Bi" + event + ", Ben", 1500, second, 1, 'b');
+    return "012 " + event + "\n" + fmt::format(fmt::runtime(row), 1, event + "er, Ann", 2000, first, 2, 'w') +
+           fmt::format(fmt::runtime(row), 2, "Bi" + event + ", Ben", 1500, second, 1, 'b');
   };
   workshop.import("ranked.trf", table("Moss", "2", "1"));
   workshop.import("unranked.trf", table("Heath", "", ""));
@@ -97,21 +109,27 @@ TEST_F(Browser, ATeamEventShowsItsTableMatchesAndDefaults) {
                   "2026-02-03,Ashby,Brill,1,Oak Oz,½-½,Pine Pia\n2026-02-03,Ashby,Brill,2,Rowan Ria,1-0,Default\n");
   visit("/events/1");
   EXPECT_THAT(browser.texts("td.of-team"), ElementsAre("Ashby", "Brill", "Brill"));
-  EXPECT_THAT(browser.texts("tr:has(td.of-home) td"), ElementsAre("3 February 2026", "Ashby", "1½ – ½", "Brill", "1 by Brill"));
+  EXPECT_THAT(browser.texts("tr:has(td.of-home) td"),
+              ElementsAre("3 February 2026", "Ashby", "1½ – ½", "Brill", "1 by Brill"));
 }
 
 TEST_F(Browser, EveryBarOfTheAuditFitsItsAxisAndLeadsToTheGamesThatItCounts) {
-  workshop.import("a.trf", trf({{"Alder, Ann", "2 w + | 3 w 1 | 4 w -"}, {"Birch, Ben", "1 b - | 4 w = | 3 b 1"}, {"Cedar, Cat", "4 w 1 | 1 b 0 | 2 w 0"},
+  workshop.import("a.trf", trf({{"Alder, Ann", "2 w + | 3 w 1 | 4 w -"},
+                                {"Birch, Ben", "1 b - | 4 w = | 3 b 1"},
+                                {"Cedar, Cat", "4 w 1 | 1 b 0 | 2 w 0"},
                                 {"Damson, Dev", "3 b 0 | 2 b = | 1 b -"}}));
-  workshop.import("b.trf", trf({{"Elm, Eve", "2 w +"}, {"Fir, Fay", "1 b -"}}, {"Moss Cup", "2025/05/01", "2025/05/01"}));
+  workshop.import("b.trf",
+                  trf({{"Elm, Eve", "2 w +"}, {"Fir, Fay", "1 b -"}}, {"Moss Cup", "2025/05/01", "2025/05/01"}));
   said({"events", "set", "2", "--kind", "blitz"});
   visit("/audit");
-  const auto bars = nlohmann::json::parse(browser.evaluate("return [...document.querySelectorAll('.chart small a')].map(a => [a.pathname + a.search, parseInt(a.text)])"));
+  const auto bars = nlohmann::json::parse(browser.evaluate(
+      "return [...document.querySelectorAll('.chart small a')].map(a => [a.pathname + a.search, parseInt(a.text)])"));
   EXPECT_GE(bars.size(), 10U);
   for (const auto& bar : bars) {
     const std::string page = get(bar[0]).body;
     std::size_t games = 0;
-    for (std::size_t at = page.find(R"(<td class="of-result">)"); at != std::string::npos; at = page.find(R"(<td class="of-result">)", at + 1)) {
+    for (std::size_t at = page.find(R"(<td class="of-result">)"); at != std::string::npos;
+         at = page.find(R"(<td class="of-result">)", at + 1)) {
       ++games;
     }
     EXPECT_EQ(games, bar[1]) << bar[0];
@@ -128,9 +146,11 @@ TEST_F(Browser, EveryBarOfTheAuditFitsItsAxisAndLeadsToTheGamesThatItCounts) {
 TEST_F(Browser, EveryPageSpeaksPlainlyKeepsHostileTextAsTextFitsAPhoneAndLabelsItsControls) {
   const std::string hostile = "<img src=x onerror=alert(1)>'&amp;{{title}}";
   import_disputes(2, hostile);
-  workshop.import("<i>.pgn", pgn({{.white = "ليلى حداد", .black = hostile, .event = "</title><script>alert(2)</script>", .date = "2026.03.20"},
-                                  {.white = "Birch, B.", .black = "Elm, Eve", .round = "2", .moves = "1. e4", .event = "Moss Cup"}}) +
-                                 "[White \"<img src=y>\n\n1. e4 <img> *\n");
+  workshop.import(
+      "<i>.pgn",
+      pgn({{.white = "ليلى حداد", .black = hostile, .event = "</title><script>alert(2)</script>", .date = "2026.03.20"},
+           {.white = "Birch, B.", .black = "Elm, Eve", .round = "2", .moves = "1. e4", .event = "Moss Cup"}}) +
+          "[White \"<img src=y>\n\n1. e4 <img> *\n");
   said({"members", "import", write("members.csv", "id,name\n1,\"Cedar, Cat\"\n")});
   said({"lists", "create", "club", "--system", "elo", "--from", "2026-03"});
   said({"players", "separate", id_of_player("Elm, Eve"), id_of_player("Cedar, Cat")});
@@ -160,8 +180,9 @@ TEST_F(Browser, EveryPageSpeaksPlainlyKeepsHostileTextAsTextFitsAPhoneAndLabelsI
       }
     }
   }
-  EXPECT_THAT(sorts, testing::IsSupersetOf({"/games/#?queue", "/events/#/change?", "/players/#/change?", "/sources/#?", "/runs/#?",
-                                            "/lists/#/statement?player", "/audit?event", "/players/#/member?from", "/compare/players?from,one,other"}));
+  EXPECT_THAT(sorts, testing::IsSupersetOf({"/games/#?queue", "/events/#/change?", "/players/#/change?", "/sources/#?",
+                                            "/runs/#?", "/lists/#/statement?player", "/audit?event",
+                                            "/players/#/member?from", "/compare/players?from,one,other"}));
   visit("/games/" + game_of_round(1));
   EXPECT_THAT(browser.texts(".side bdi"), ElementsAre(hostile, "Birch, Ben"));
 }

@@ -18,14 +18,18 @@ using testing::Not;
 
 TEST_F(Browser, AnItemAsksOneQuestionLeadsWithTheLikeliestAnswerAndStepsThroughTheMoves) {
   workshop.import("table.trf", trf({{"Alder, Ann", "2 w 0"}, {"Birch, Ben", "1 b 1"}}));
-  workshop.import("games.pgn", pgn({{.white = "Ålder, Ann", .result = "0-1", .moves = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#",
+  workshop.import("games.pgn", pgn({{.white = "Ålder, Ann",
+                                     .result = "0-1",
+                                     .moves = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7#",
                                      .tags = {{"WhiteElo", "1800"}, {"BlackElo", "1800"}}}}));
   visit("/");
   follow("#questions a.main");
   EXPECT_THAT(browser.texts("h1"), ElementsAre("Which result stands?"));
-  EXPECT_THAT(browser.texts(".said"), ElementsAre(AllOf(HasSubstr("The table says that Black won."), HasSubstr("The game ends with White giving mate."))));
-  EXPECT_THAT(browser.texts("fieldset > .choice"), ElementsAre(AllOf(HasSubstr("White won the game"), HasSubstr("Likeliest"), HasSubstr("1810 (+10.0)")),
-                                                               HasSubstr("Black won the game")));
+  EXPECT_THAT(browser.texts(".said"), ElementsAre(AllOf(HasSubstr("The table says that Black won."),
+                                                        HasSubstr("The game ends with White giving mate."))));
+  EXPECT_THAT(browser.texts("fieldset > .choice"),
+              ElementsAre(AllOf(HasSubstr("White won the game"), HasSubstr("Likeliest"), HasSubstr("1810 (+10.0)")),
+                          HasSubstr("Black won the game")));
   // An accent is no difference, and the rule's id is folded away.
   EXPECT_THAT(browser.texts(".records th"), ElementsAre("File", "Says"));
   const std::string rule = workshop.lines("SELECT rule FROM chess.games").at(0);
@@ -33,7 +37,9 @@ TEST_F(Browser, AnItemAsksOneQuestionLeadsWithTheLikeliestAnswerAndStepsThroughT
   browser.click(".details summary");
   EXPECT_THAT(shown(), HasSubstr(rule));
 
-  const auto piece_on = [&](int square) { return browser.evaluate(fmt::format("return document.querySelectorAll('.board text')[{}].textContent", square)); };
+  const auto piece_on = [&](int square) {
+    return browser.evaluate(fmt::format("return document.querySelectorAll('.board text')[{}].textContent", square));
+  };
   EXPECT_EQ(piece_on(53), "♛");
   browser.press({"\uE012"});
   EXPECT_EQ(piece_on(39), "♛");
@@ -42,14 +48,17 @@ TEST_F(Browser, AnItemAsksOneQuestionLeadsWithTheLikeliestAnswerAndStepsThroughT
 
   browser.set_width(360);
   EXPECT_EQ(browser.evaluate("return document.querySelector('.choice').getBoundingClientRect().top + scrollY < 700 && "
-                             "document.querySelector('.top').offsetHeight < 70"), "true");
+                             "document.querySelector('.top').offsetHeight < 70"),
+            "true");
   answer({"white_wins"});
   EXPECT_THAT(verdicts(), ElementsAre("1-0|yes"));
 }
 
 TEST_F(Browser, ACauseCanBeGivenAndIsKeptAndSoIsAResultForRating) {
   import_disputes(2);
-  const auto ruled = [&] { return workshop.lines("SELECT result, rating_result, cause FROM chess.games ORDER BY round"); };
+  const auto ruled = [&] {
+    return workshop.lines("SELECT result, rating_result, cause FROM chess.games ORDER BY round");
+  };
   visit("/games/" + game_of_round(1));
   fill("[name=cause]", "illness");
   answer({"white_by_forfeit"});
@@ -103,23 +112,41 @@ TEST_F(Browser, SeveralAreAnsweredTogetherButAMissingResultCannotStand) {
 }
 
 TEST_F(Browser, AGameThatTheTableLacksStandsBesideTheTablesGameAndCountsOnce) {
-  workshop.import("table.trf", trf({{"Alder, Ann", "2 w 1 | 3 w 1"}, {"Birch, Ben", "1 b 0 | 4 w ="}, {"Cedar, Cat", "4 w 0 | 1 b 0"}, {"Damson, Dev", "3 b 1 | 2 b ="}}));
-  workshop.import("games.pgn", pgn({{}, {.black = "Cedar, Cat", .round = "2", .moves = "1. d4 d5 2. c4 e6"},
-                                    {.white = "Birch, Ben", .black = "Cedar, Cat", .result = "1/2-1/2", .round = "2", .moves = "1. c4 c5 2. g3 g6"}}));
+  workshop.import("table.trf", trf({{"Alder, Ann", "2 w 1 | 3 w 1"},
+                                    {"Birch, Ben", "1 b 0 | 4 w ="},
+                                    {"Cedar, Cat", "4 w 0 | 1 b 0"},
+                                    {"Damson, Dev", "3 b 1 | 2 b ="}}));
+  workshop.import("games.pgn", pgn({{},
+                                    {.black = "Cedar, Cat", .round = "2", .moves = "1. d4 d5 2. c4 e6"},
+                                    {.white = "Birch, Ben",
+                                     .black = "Cedar, Cat",
+                                     .result = "1/2-1/2",
+                                     .round = "2",
+                                     .moves = "1. c4 c5 2. g3 g6"}}));
   visit("/review/next");
-  EXPECT_THAT(browser.texts(".pairing.other"), ElementsAre(AllOf(HasSubstr("the table has"), HasSubstr("Birch, Ben"), HasSubstr("Damson, Dev"))));
+  EXPECT_THAT(browser.texts(".pairing.other"),
+              ElementsAre(AllOf(HasSubstr("the table has"), HasSubstr("Birch, Ben"), HasSubstr("Damson, Dev"))));
   visit("/review?code=not_in_table");
   EXPECT_THAT(browser.texts(".twin"), ElementsAre(HasSubstr("Birch, Ben – Damson, Dev")));
   EXPECT_THAT(browser.texts(".choice b"), ElementsAre("This is the same game", "Leave it out of rating"));
   browser.click("#tick-all");
   answer({"copy"});
-  EXPECT_THAT(workshop.lines("SELECT rated, count(*) FROM chess.games GROUP BY 1 ORDER BY 1"), ElementsAre("no|1", "yes|4"));
+  EXPECT_THAT(workshop.lines("SELECT rated, count(*) FROM chess.games GROUP BY 1 ORDER BY 1"),
+              ElementsAre("no|1", "yes|4"));
 }
 
 TEST_F(Browser, AGameWithTwoQuestionsIsAskedBoth) {
-  workshop.import("table.trf", trf({{"Alder, Ann", "2 w 1 | 3 w 1"}, {"Birch, Ben", "1 b 0 | 4 w ="}, {"Cedar, Cat", "4 w 0 | 1 b 0"}, {"Damson, Dev", "3 b 1 | 2 b ="}}));
-  workshop.import("games.pgn", pgn({{}, {.black = "Cedar, Cat", .round = "2", .moves = "1. d4 d5 2. c4 e6"},
-                                    {.white = "Birch, Ben", .black = "Cedar, Cat", .result = "+/-", .round = "2", .moves = "1. c4 c5 2. g3 g6"}}));
+  workshop.import("table.trf", trf({{"Alder, Ann", "2 w 1 | 3 w 1"},
+                                    {"Birch, Ben", "1 b 0 | 4 w ="},
+                                    {"Cedar, Cat", "4 w 0 | 1 b 0"},
+                                    {"Damson, Dev", "3 b 1 | 2 b ="}}));
+  workshop.import("games.pgn", pgn({{},
+                                    {.black = "Cedar, Cat", .round = "2", .moves = "1. d4 d5 2. c4 e6"},
+                                    {.white = "Birch, Ben",
+                                     .black = "Cedar, Cat",
+                                     .result = "+/-",
+                                     .round = "2",
+                                     .moves = "1. c4 c5 2. g3 g6"}}));
   const std::string game = workshop.lines("SELECT game_id FROM chess.games WHERE rated = 'hold'").at(0);
   for (const char* one_answer : {"own_game", "white_wins"}) {
     EXPECT_EQ(post("/review", ruling_form(game, one_answer)).status, 409) << one_answer;
@@ -143,7 +170,8 @@ TEST_F(Browser, ADecisionWaitsForAnImportAndIsRefusedIfTheGameHasChanged) {
   ASSERT_EQ(post("/review", ruling_form(game_of_round(2), "draw")).status, 303);
   answer({"white_wins"});
   expect_status("409");
-  EXPECT_THAT(shown(), AllOf(HasSubstr("has changed since the page was drawn"), HasSubstr("by Rita"), HasSubstr("The game was drawn")));
+  EXPECT_THAT(shown(), AllOf(HasSubstr("has changed since the page was drawn"), HasSubstr("by Rita"),
+                             HasSubstr("The game was drawn")));
   EXPECT_THAT(verdicts(), ElementsAre("1-0|yes", "1/2-1/2|yes"));
 }
 
@@ -168,7 +196,8 @@ TEST_F(Browser, WhileTheDatabaseStaysDownEachPageSaysSoAndNoAnswerIsLost) {
 TEST_F(Browser, OfTwoTabsDecidingOnePairTheSecondIsToldWhoDecidedWhat) {
   import_doubtful_event();
   said({"members", "import", write("members.csv", "id,name\n7,\"Fir, Frances\"\n")});
-  const std::string players = fmt::format("/compare/players?one={}&other={}", id_of_player("Cedar, Cat"), id_of_player("Elm, Eve"));
+  const std::string players =
+      fmt::format("/compare/players?one={}&other={}", id_of_player("Cedar, Cat"), id_of_player("Elm, Eve"));
   browser.new_tab();
   for (const auto& [page, first, second, told] : std::vector<std::array<std::string, 4>>{
            {"/compare/events?one=1&other=3", "different", "same", "are two events"},

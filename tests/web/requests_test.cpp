@@ -24,14 +24,14 @@ TEST_F(Served, WithoutTheTokenThereIsNoData) {
   import_disputes(1);
   serve();
   const std::string wrong(token.size(), '0');
-  for (const HttpCall& call : std::vector<HttpCall>{
-           {.path = "/review"},
-           {.path = "/site.js"},
-           {.path = "/review?token=" + wrong},
-           {.path = base + "/review"},
-           {.path = "/review", .headers = {{"Cookie", cookie()}}},
-           {.path = base + "/review", .headers = {{"Cookie", "walkover=" + wrong}}},
-           {.method = "POST", .path = "/review", .headers = {{"Origin", origin()}}}}) {
+  for (const HttpCall& call :
+       std::vector<HttpCall>{{.path = "/review"},
+                             {.path = "/site.js"},
+                             {.path = "/review?token=" + wrong},
+                             {.path = base + "/review"},
+                             {.path = "/review", .headers = {{"Cookie", cookie()}}},
+                             {.path = base + "/review", .headers = {{"Cookie", "walkover=" + wrong}}},
+                             {.method = "POST", .path = "/review", .headers = {{"Origin", origin()}}}}) {
     const HttpReply reply = call_loopback(port, call);
     EXPECT_EQ(reply.status, 401) << call.path;
     EXPECT_THAT(reply.body, AllOf(Not(HasSubstr("Alder")), Not(HasSubstr(token)), Not(HasSubstr(base))));
@@ -56,13 +56,15 @@ TEST_F(Served, OtherProgramsCookiesDoNotLockTheBrowserOut) {
 
 TEST_F(Served, AnUploadMayPauseLongerThanTheLibraryWouldWait) {
   serve();
-  const std::string body = "--b\r\nContent-Disposition: form-data; name=\"files\"; filename=\"a.pgn\"\r\n\r\n" + pgn({{}}) + "\r\n--b--\r\n";
+  const std::string body =
+      "--b\r\nContent-Disposition: form-data; name=\"files\"; filename=\"a.pgn\"\r\n\r\n" + pgn({{}}) + "\r\n--b--\r\n";
   const std::string head = fmt::format(
       "POST {}/upload HTTP/1.1\r\nHost: 127.0.0.1:{}\r\nOrigin: {}\r\nCookie: {}\r\n"
       "Content-Type: multipart/form-data; boundary=b\r\nContent-Length: {}\r\n\r\n",
       base, port, origin(), cookie(), body.size());
   const int line = socket(AF_INET, SOCK_STREAM, 0);
-  const sockaddr_in address{.sin_family = AF_INET, .sin_port = htons(static_cast<std::uint16_t>(port)), .sin_addr = {htonl(INADDR_LOOPBACK)}};
+  const sockaddr_in address{
+      .sin_family = AF_INET, .sin_port = htons(static_cast<std::uint16_t>(port)), .sin_addr = {htonl(INADDR_LOOPBACK)}};
   ASSERT_EQ(connect(line, reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
   send(line, head.data(), head.size(), MSG_NOSIGNAL);
   std::this_thread::sleep_for(std::chrono::milliseconds(5500));
@@ -85,10 +87,12 @@ TEST_F(Served, OnlyAPostFromItsOwnPagesChangesAnything) {
     headers["Cookie"] = cookie();
     EXPECT_EQ(call_loopback(port, {.method = "POST", .path = base + "/review", .headers = headers}).status, 403);
   }
-  EXPECT_EQ(call_loopback(port, {.path = base + "/", .headers = {{"Cookie", cookie()}, {"Host", "localhost.example"}}}).status,
+  EXPECT_EQ(call_loopback(port, {.path = base + "/", .headers = {{"Cookie", cookie()}, {"Host", "localhost.example"}}})
+                .status,
             403);
-  EXPECT_EQ(call_loopback(port, {.path = base + "/", .headers = {{"Cookie", cookie()}, {"Host", "localhost:9000"}}}).status,
-            200);
+  EXPECT_EQ(
+      call_loopback(port, {.path = base + "/", .headers = {{"Cookie", cookie()}, {"Host", "localhost:9000"}}}).status,
+      200);
   EXPECT_EQ(get("/review?choice=draw&who=a&why=b&item=" + form.at(3).value).status, 200);
   EXPECT_EQ(get("/decisions/1/undo").status, 404);
   EXPECT_THAT(verdicts(), ElementsAre(HasSubstr("hold")));
@@ -125,11 +129,12 @@ TEST_F(Served, AnAddressThatNamesNothingGetsAClearPage) {
         "/lists/9", "/uploads/9", "/compare/events?one=1&other=2", "/games/99999999999999999999", "/nothing"}) {
     EXPECT_EQ(get(path).status, 404) << path;
   }
-  for (const char* path : {"/review?event=x", "/review?page=-1", "/search?q=%00", "/search?q=%ff", "/audit?kind=x", "/audit?year=99999", "/audit/games?by=x"}) {
+  for (const char* path : {"/review?event=x", "/review?page=-1", "/search?q=%00", "/search?q=%ff", "/audit?kind=x",
+                           "/audit?year=99999", "/audit/games?by=x"}) {
     EXPECT_EQ(get(path).status, 400) << path;
   }
-  for (const char* path :
-       {"/review", "/events", "/players", "/players/similar", "/members", "/members/unmatched", "/search?q=a", "/lists", "/audit", "/decisions", "/runs", "/sources"}) {
+  for (const char* path : {"/review", "/events", "/players", "/players/similar", "/members", "/members/unmatched",
+                           "/search?q=a", "/lists", "/audit", "/decisions", "/runs", "/sources"}) {
     EXPECT_THAT(get(path).body, HasSubstr(R"(class="empty")")) << path;
   }
   EXPECT_THAT(walkover({"serve", "--port", std::to_string(port)}).err, HasSubstr("cannot listen on port"));
@@ -143,15 +148,17 @@ TEST_F(Served, AGameThatTablesDisagreeAboutShowsTheOtherEntry) {
       "early.trf",
       trf({{"Alder, Ann", "0 - U"}, {"Birch, Ben", "0 - Z"}, {"Cedar, Cat", "4 w 1"}, {"Damson, Dev", "3 b 0"}}));
   serve();
-  EXPECT_THAT(get("/games/" + workshop.lines("SELECT game_id FROM chess.games WHERE rated = 'hold'").at(0)).body,
-              AllOf(HasSubstr("What else these players have"), HasSubstr("bye given by the pairing"), HasSubstr("early.trf")));
+  EXPECT_THAT(
+      get("/games/" + workshop.lines("SELECT game_id FROM chess.games WHERE rated = 'hold'").at(0)).body,
+      AllOf(HasSubstr("What else these players have"), HasSubstr("bye given by the pairing"), HasSubstr("early.trf")));
 }
 
 TEST_F(Served, ReadOnlyOffersAndTakesNoChange) {
   import_disputes(1);
   serve({"--read-only"});
-  for (const std::string& path :
-       std::vector<std::string>{"/games/" + game_of_round(1), "/review?code=records_disagree", "/upload", "/events/1/change", "/players/1/change", "/sources/1", "/runs/1", "/members", "/lists/new"}) {
+  for (const std::string& path : std::vector<std::string>{"/games/" + game_of_round(1), "/review?code=records_disagree",
+                                                          "/upload", "/events/1/change", "/players/1/change",
+                                                          "/sources/1", "/runs/1", "/members", "/lists/new"}) {
     EXPECT_THAT(get(path).body, AllOf(HasSubstr("read-only"), Not(HasSubstr(R"(method="post")")))) << path;
   }
   EXPECT_EQ(post("/review", {{"choice", "draw"}}).status, 403);

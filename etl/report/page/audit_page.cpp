@@ -36,7 +36,8 @@ std::vector<Values> summary_rows(const ResultTable& summary) {
 }
 
 std::string reason_label(const AuditRow& row) {
-  std::vector<std::string> parts = {row.text("outcome") == "held" ? "on hold" : "", plain_word(row.text("reason")), plain_word(row.text("cause"))};
+  std::vector<std::string> parts = {row.text("outcome") == "held" ? "on hold" : "", plain_word(row.text("reason")),
+                                    plain_word(row.text("cause"))};
   std::erase(parts, "");
   return fmt::format("{}", fmt::join(parts, ": "));
 }
@@ -47,7 +48,8 @@ std::string group_label(const AuditRow& row, std::string_view group) {
 
 class AuditPage {
  public:
-  AuditPage(Transaction& transaction, const AuditAnswers& answers, const AuditScope& scope, std::size_t most_rows, const AuditAddresses* addresses)
+  AuditPage(Transaction& transaction, const AuditAnswers& answers, const AuditScope& scope, std::size_t most_rows,
+            const AuditAddresses* addresses)
       : transaction_(transaction), scope_(scope), most_rows_(most_rows), addresses_(addresses), overview_(answers) {
     for (const auto& [name, rows] : answers) {
       answers_[name] = table_of(rows);
@@ -55,7 +57,9 @@ class AuditPage {
   }
 
   Values values() {
-    Values page = {{"day", date_in_words(audit_day(transaction_, scope_))}, {"scope", scope_parts()}, {"any_pairings", !overview_.pairings.rows.empty()}};
+    Values page = {{"day", date_in_words(audit_day(transaction_, scope_))},
+                   {"scope", scope_parts()},
+                   {"any_pairings", !overview_.pairings.rows.empty()}};
     if (overview_.pairings.rows.empty()) {
       return page;
     }
@@ -87,7 +91,9 @@ class AuditPage {
   bool has_tables() const { return !audit_rows(overview_.pairings, true).empty(); }
   Links links() const { return addresses_ != nullptr ? Links::to_site : Links::none; }
   std::string address_of(const BarGames& bar) const { return addresses_ != nullptr ? addresses_->of_games(bar) : ""; }
-  std::string address_of(std::string_view report) const { return addresses_ != nullptr ? addresses_->of_report(report) : ""; }
+  std::string address_of(std::string_view report) const {
+    return addresses_ != nullptr ? addresses_->of_report(report) : "";
+  }
 
   std::vector<Values> scope_parts() {
     const Selection& selection = scope_.selection;
@@ -121,29 +127,39 @@ class AuditPage {
 
   void add_headlines(Values& page) {
     const bool in_table = has_tables();
-    const auto add = [&](std::string_view row, const std::string& label, const Share& share, std::string_view unit, std::string href) {
+    const auto add = [&](std::string_view row, const std::string& label, const Share& share, std::string_view unit,
+                         std::string href) {
       if (share.whole > 0) {
-        page[std::string(row)].items.push_back({{"label", label}, {"figure", share.percentage()}, {"href", std::move(href)},
-                                                {"detail", fmt::format("{} {}", share.counts(), unit)}, {"range", share.interval()}});
+        page[std::string(row)].items.push_back({{"label", label},
+                                                {"figure", share.percentage()},
+                                                {"href", std::move(href)},
+                                                {"detail", fmt::format("{} {}", share.counts(), unit)},
+                                                {"range", share.interval()}});
       }
     };
     for (const AuditRow& row : audit_rows(overview_.pairings, in_table)) {
       add("headlines", "Forfeit rate", Share(row, "forfeits", "pairings"), "pairings", address_of(BarGames{in_table}));
     }
     for (const AuditRow& row : audit_rows(overview_.player_rounds, in_table)) {
-      add("headlines", "No-show rate", Share(row, "no_shows", "paired"), "rounds paired", address_of(BarGames{in_table, "rating_band"}));
+      add("headlines", "No-show rate", Share(row, "no_shows", "paired"), "rounds paired",
+          address_of(BarGames{in_table, "rating_band"}));
     }
     std::set<std::int64_t> hidden;
     for (const AuditRow& row : audit_rows(answer("hidden-forfeits"))) {
       hidden.insert(row.count("game_id"));
     }
-    page["headlines"].items.push_back({{"label", "Hidden forfeits"}, {"figure", with_commas(std::ssize(hidden))},
-                                       {"detail", "that a file had as played"}, {"href", address_of("hidden-forfeits")}});
-    page["headlines"].items.push_back({{"label", "To review"}, {"figure", with_commas(std::ssize(answer("review-queue").rows))},
-                                       {"detail", "questions still open"}, {"href", addresses_ != nullptr ? "/review" : ""}});
+    page["headlines"].items.push_back({{"label", "Hidden forfeits"},
+                                       {"figure", with_commas(std::ssize(hidden))},
+                                       {"detail", "that a file had as played"},
+                                       {"href", address_of("hidden-forfeits")}});
+    page["headlines"].items.push_back({{"label", "To review"},
+                                       {"figure", with_commas(std::ssize(answer("review-queue").rows))},
+                                       {"detail", "questions still open"},
+                                       {"href", addresses_ != nullptr ? "/review" : ""}});
     page["kinds_differ"] = overview_.kinds_differ(in_table);
     for (const AuditRow& row : audit_rows(overview_.kinds, in_table)) {
-      add("kinds", row.text("kind").empty() ? "Kind not stated" : capitalized(row.text("kind")) + " games", Share(row, "forfeits", "pairings"), "pairings",
+      add("kinds", row.text("kind").empty() ? "Kind not stated" : capitalized(row.text("kind")) + " games",
+          Share(row, "forfeits", "pairings"), "pairings",
           address_of(BarGames{in_table, "kind", group_label(row, "kind")}));
     }
     const std::int64_t lone = AuditRow(overview_.pairings, 0).count("lone_forfeits");
@@ -152,8 +168,8 @@ class AuditPage {
                  {"lone_forfeits", lone > 0 ? with_commas(lone) : ""}});
   }
 
-  std::vector<ChartBar> bars(std::string_view report, bool in_table, const std::string& group, std::string_view part = "forfeits",
-                             std::string_view whole = "pairings") const {
+  std::vector<ChartBar> bars(std::string_view report, bool in_table, const std::string& group,
+                             std::string_view part = "forfeits", std::string_view whole = "pairings") const {
     std::vector<ChartBar> found;
     for (const AuditRow& row : audit_rows(answer(report), in_table)) {
       if (row.count(whole) > 0 && (group != "reason" || row.text("outcome") != "played")) {
@@ -167,7 +183,8 @@ class AuditPage {
 
   std::vector<Values> charts(bool in_table) const {
     std::vector<Values> drawn;
-    const auto add = [&](std::string_view title, std::string_view note, const std::vector<ChartBar>& some, std::size_t least = 1) {
+    const auto add = [&](std::string_view title, std::string_view note, const std::vector<ChartBar>& some,
+                         std::size_t least = 1) {
       if (some.size() >= least) {
         drawn.push_back(chart_values(title, note, some));
       }
@@ -180,12 +197,15 @@ class AuditPage {
     const bool more_months = months.size() > most_bars;
     months.erase(months.begin(), more_months ? months.end() - most_bars : months.begin());
     add("By kind of game", of_pairings, bars("by-kind", in_table, "kind"), 2);
-    add("First, middle and last rounds", "Forfeited pairings in events of three rounds or more.", bars("last-round", in_table, "stage"));
+    add("First, middle and last rounds", "Forfeited pairings in events of three rounds or more.",
+        bars("last-round", in_table, "stage"));
     add("By round", of_pairings + (more_rounds ? " Later rounds are left out." : ""), rounds);
-    add("By reason", "Pairings not known to be played and settled. Grey ones are not counted as forfeits.", bars("by-reason", in_table, "reason", "games"));
+    add("By reason", "Pairings not known to be played and settled. Grey ones are not counted as forfeits.",
+        bars("by-reason", in_table, "reason", "games"));
     add("By year", of_pairings, bars("by-year", in_table, "year"), 2);
     add("By month", of_pairings + (more_months ? " Earlier months are left out." : ""), months);
-    add("By rating band", "No-shows out of rounds paired, by the rating at the time.", bars("by-rating-band", in_table, "rating_band", "no_shows", "paired"));
+    add("By rating band", "No-shows out of rounds paired, by the rating at the time.",
+        bars("by-rating-band", in_table, "rating_band", "no_shows", "paired"));
     return drawn;
   }
 
@@ -193,12 +213,15 @@ class AuditPage {
     const ResultTable& all = answer(name);
     const auto count = static_cast<std::ptrdiff_t>(std::min(most_rows_, all.rows.size()));
     ResultTable shown = without_zero_columns({all.columns, {all.rows.begin(), all.rows.begin() + count}});
-    Values report = table_values(addresses_ != nullptr ? with_ids_of_games(transaction_, std::move(shown)) : shown, links());
+    Values report =
+        table_values(addresses_ != nullptr ? with_ids_of_games(transaction_, std::move(shown)) : shown, links());
     const AuditQuery& query = audit_query(name);
     report.insert({{"name", name},
                    {"title", query.title},
                    {"meaning", query.meaning},
-                   {"more", all.rows.size() > most_rows_ ? fmt::format("The first {} of {}.", most_rows_, with_commas(std::ssize(all.rows))) : ""},
+                   {"more", all.rows.size() > most_rows_
+                                ? fmt::format("The first {} of {}.", most_rows_, with_commas(std::ssize(all.rows)))
+                                : ""},
                    {"all_href", address_of(name)}});
     return report;
   }
@@ -230,7 +253,8 @@ bool is_counted_by(const BarGames& bar, const AuditRow& row) {
     return !bands.empty() && bands.find(bar.value) != std::string::npos;
   }
   const std::string outcome = row.text("outcome");
-  const bool counts = bar.group == "reason" ? outcome != "lone_forfeit" : outcome == "forfeit" || outcome == "double_forfeit";
+  const bool counts =
+      bar.group == "reason" ? outcome != "lone_forfeit" : outcome == "forfeit" || outcome == "double_forfeit";
   const bool has_group = bar.group != "stage" || !row.text("stage").empty();
   return counts && has_group && (bar.group.empty() || group_label(row, bar.group) == bar.value);
 }
@@ -239,19 +263,22 @@ bool is_counted_by(const BarGames& bar, const AuditRow& row) {
 
 Values audit_values(Transaction& transaction, const std::string& url, const AuditScope& scope, std::size_t most_rows,
                     const AuditAddresses* addresses) {
-  std::vector<std::string_view> names = {"by-rating-band", "last-round", "player-rounds", "pairings", "by-kind", "by-year", "team-defaults",
-                                         "by-round",       "by-month",   "by-reason",     "review-queue"};
+  std::vector<std::string_view> names = {"by-rating-band", "last-round", "player-rounds", "pairings",
+                                         "by-kind",        "by-year",    "team-defaults", "by-round",
+                                         "by-month",       "by-reason",  "review-queue"};
   names.insert(names.end(), listed_reports.begin(), listed_reports.end());
   return AuditPage(transaction, run_audits(transaction, url, names, scope), scope, most_rows, addresses).values();
 }
 
-std::string audit_page(Transaction& transaction, const std::string& url, const AuditScope& scope, std::size_t most_rows) {
+std::string audit_page(Transaction& transaction, const std::string& url, const AuditScope& scope,
+                       std::size_t most_rows) {
   return standalone_page("Unplayed games, " + audit_day(transaction, scope),
                          fill_template("_audit", audit_values(transaction, url, scope, most_rows, nullptr)));
 }
 
 ResultTable games_of_bar(Transaction& transaction, const AuditScope& scope, const BarGames& bar) {
-  constexpr std::array<std::string_view, 8> groups = {"", "kind", "stage", "round", "reason", "year", "month", "rating_band"};
+  constexpr std::array<std::string_view, 8> groups = {"",       "kind", "stage", "round",
+                                                      "reason", "year", "month", "rating_band"};
   if (std::ranges::count(groups, bar.group) == 0) {
     throw UsageError("the audit has no such chart");
   }
@@ -262,7 +289,8 @@ ResultTable games_of_bar(Transaction& transaction, const AuditScope& scope, cons
       games.add(all.rows[row]);
     }
   }
-  return games.with_columns({"event", "round", "white", "black", "result", "outcome", "cause", "game_id", "event_id", "white_id", "black_id"});
+  return games.with_columns({"event", "round", "white", "black", "result", "outcome", "cause", "game_id", "event_id",
+                             "white_id", "black_id"});
 }
 
 }  // namespace walkover

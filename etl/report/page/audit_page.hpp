@@ -10,7 +10,8 @@
 namespace walkover {
 
 /// One HTML page that needs no other file, no network and no script. Each list has at most `most_rows`.
-std::string audit_page(Transaction& transaction, const std::string& url, const AuditScope& scope, std::size_t most_rows);
+std::string audit_page(Transaction& transaction, const std::string& url, const AuditScope& scope,
+                       std::size_t most_rows);
 
 /// The games that one bar of a chart counts.
 struct BarGames {

@@ -64,7 +64,8 @@ std::optional<Values> board_values(std::string_view fen, std::string_view moves,
                      {"to", static_cast<int>(last.to)},
                      {"marked", steps.size() >= first_marked}});
   }
-  return Values{{"start", letters_of(*start)}, {"squares", squares_of(game.position(), last)}, {"steps", std::move(steps)}};
+  return Values{
+      {"start", letters_of(*start)}, {"squares", squares_of(game.position(), last)}, {"steps", std::move(steps)}};
 }
 
 }  // namespace walkover

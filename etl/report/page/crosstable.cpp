@@ -69,7 +69,9 @@ Values crosstable_values(const ResultTable& table, Links links) {
     const std::string heading = row.text(by_round ? "round" : "opponent");
     const std::int64_t column = heading.empty() ? INT64_MAX : std::stoll(heading);
     columns.emplace(column, heading.empty() ? "?" : heading);
-    lines.try_emplace(row.count("number"), GridLine{row}).first->second.cells[column].push_back(round_values(row, links));
+    lines.try_emplace(row.count("number"), GridLine{row})
+        .first->second.cells[column]
+        .push_back(round_values(row, links));
   }
   if (std::max(rows.size(), lines.size() * columns.size()) > most_cells) {
     return {{"too_large", true}};
@@ -79,7 +81,9 @@ Values crosstable_values(const ResultTable& table, Links links) {
     ++sharing[entry.second.player.count("place")];
   }
   constexpr std::size_t roomy_columns = 11;
-  Values grid = {{"too_large", false}, {"dense", columns.size() > roomy_columns}, {"shared_places", sharing.size() < lines.size()}};
+  Values grid = {{"too_large", false},
+                 {"dense", columns.size() > roomy_columns},
+                 {"shared_places", sharing.size() < lines.size()}};
   for (const auto& entry : columns) {
     grid["rounds"].items.push_back({{"label", entry.second}});
   }

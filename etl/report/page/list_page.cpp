@@ -25,10 +25,14 @@ std::string list_page(const rating::List& list, rating::Month period, bool publi
     std::vector<std::string> steps;
     steps.reserve(history.size());
     for (const RatingPoint& point : history) {
-      steps.push_back(fmt::format("{}\u00A0{}", point.period == opening ? "opening" : rating::month_text(point.period), point.rating));
+      steps.push_back(fmt::format("{}\u00A0{}", point.period == opening ? "opening" : rating::month_text(point.period),
+                                  point.rating));
     }
     const std::string change = rows.text(row, "change");
-    player["change"] = change.empty() ? "new" : change == "0" ? "" : change.starts_with('-') ? "−" + change.substr(1) : '+' + change;
+    player["change"] = change.empty()            ? "new"
+                       : change == "0"           ? ""
+                       : change.starts_with('-') ? "−" + change.substr(1)
+                                                 : '+' + change;
     player["history"] = fmt::format("{}", fmt::join(steps, ", "));
     player["graph"] = rating_graph(history, opening, period, false);
     page["players"].items.push_back(std::move(player));

@@ -19,65 +19,62 @@ struct ColumnLink {
   std::string_view page;
 };
 
-constexpr ColumnLink column_links[] = {{"result", "game_id", "/games/"},
-                                       {"outcome", "game_id", "/games/"},{"game_id", "game_id", "/games/"},
-                                       {"other_result", "other_game_id", "/games/"},
-                                       {"white", "white_id", "/players/"},
-                                       {"black", "black_id", "/players/"},
-                                       {"player", "player_id", "/players/"},
-                                       {"name", "player_id", "/players/"},
-                                       {"opponent", "opponent_id", "/players/"},
-                                       {"event", "event_id", "/events/"},
-                                       {"path", "source_id", "/sources/"},
-                                       {"started_at", "run_id", "/runs/"}};
+constexpr ColumnLink column_links[] = {
+    {"result", "game_id", "/games/"},         {"outcome", "game_id", "/games/"},
+    {"game_id", "game_id", "/games/"},        {"other_result", "other_game_id", "/games/"},
+    {"white", "white_id", "/players/"},       {"black", "black_id", "/players/"},
+    {"player", "player_id", "/players/"},     {"name", "player_id", "/players/"},
+    {"opponent", "opponent_id", "/players/"}, {"event", "event_id", "/events/"},
+    {"path", "source_id", "/sources/"},       {"started_at", "run_id", "/runs/"}};
 
 /// The columns that are not headed by their own name. One with no heading is left out, or is shown within another.
-const std::map<std::string_view, std::string_view> column_headings = {
-    {"line", ""},
-    {"low", ""},
-    {"high", ""},
-    {"rule", ""},
-    {"game_id", "Game"},
-    {"fide_id", "FIDE id"},
-    {"member_id", "Member no."},
-    {"national_id", "National id"},
-    {"path", "File"},
-    {"percent", "Rate"},
-    {"no_shows", "No-shows"},
-    {"in_table", "In a table"},
-    {"first_on", "From"},
-    {"last_on", "To"},
-    {"starts_on", "Start"},
-    {"played_on", "Date"},
-    {"started_at", "When"},
-    {"imported_at", "Imported"},
-    {"published_at", "Published"},
-    {"at", "When"},
-    {"birth_year", "Born"},
-    {"code", "Problem"},
-    {"opponents", "Against"},
-    {"message", "Detail"},
-    {"plies", "Moves"},
-    {"superseded", "Since corrected"},
-    {"notice", "Gave notice"},
-    {"mark", "The file says"},
-    {"at_line", "Line"},
-    {"rated", "Rating"},
-    {"reason", "How it ended"},
-    {"status", "What happened"},
-    {"outcome", "What happened"},
-    {"site", "Place"},
-    {"records", "Results"},
-    {"held", "On hold"},
-    {"rank", "No."},
-    {"suspected", "Possible forfeits"},
-    {"other_round", "Round"},
-    {"other_white", "White"},
-    {"other_black", "Black"},
-    {"other_result", "Result"}};
+const std::map<std::string_view, std::string_view> column_headings = {{"line", ""},
+                                                                      {"low", ""},
+                                                                      {"high", ""},
+                                                                      {"rule", ""},
+                                                                      {"game_id", "Game"},
+                                                                      {"fide_id", "FIDE id"},
+                                                                      {"member_id", "Member no."},
+                                                                      {"national_id", "National id"},
+                                                                      {"path", "File"},
+                                                                      {"percent", "Rate"},
+                                                                      {"no_shows", "No-shows"},
+                                                                      {"in_table", "In a table"},
+                                                                      {"first_on", "From"},
+                                                                      {"last_on", "To"},
+                                                                      {"starts_on", "Start"},
+                                                                      {"played_on", "Date"},
+                                                                      {"started_at", "When"},
+                                                                      {"imported_at", "Imported"},
+                                                                      {"published_at", "Published"},
+                                                                      {"at", "When"},
+                                                                      {"birth_year", "Born"},
+                                                                      {"code", "Problem"},
+                                                                      {"opponents", "Against"},
+                                                                      {"message", "Detail"},
+                                                                      {"plies", "Moves"},
+                                                                      {"superseded", "Since corrected"},
+                                                                      {"notice", "Gave notice"},
+                                                                      {"mark", "The file says"},
+                                                                      {"at_line", "Line"},
+                                                                      {"rated", "Rating"},
+                                                                      {"reason", "How it ended"},
+                                                                      {"status", "What happened"},
+                                                                      {"outcome", "What happened"},
+                                                                      {"site", "Place"},
+                                                                      {"records", "Results"},
+                                                                      {"held", "On hold"},
+                                                                      {"rank", "No."},
+                                                                      {"suspected", "Possible forfeits"},
+                                                                      {"other_round", "Round"},
+                                                                      {"other_white", "White"},
+                                                                      {"other_black", "Black"},
+                                                                      {"other_result", "Result"}};
 
 /// A phone has no room for these.
-constexpr std::string_view minor_columns[] = {"board", "site", "federation", "sex", "birth_year", "fide_id", "colour", "expected", "deviation", "section", "won", "drawn", "lost", "national_id", "folder", "member_id"};
+constexpr std::string_view minor_columns[] = {
+    "board",     "site",    "federation", "sex",   "birth_year", "fide_id",     "colour", "expected",
+    "deviation", "section", "won",        "drawn", "lost",       "national_id", "folder", "member_id"};
 
 bool is_among(std::string_view name, std::initializer_list<std::string_view> names) {
   return std::ranges::count(names, name) != 0;
@@ -157,14 +154,17 @@ Values table_values(const ResultTable& table, Links links) {
     if (filled == cells.end()) {
       continue;
     }
-    const bool numeric = table.rows[static_cast<std::size_t>(filled - cells.begin())][column].type == ColumnType::number;
-    const std::string style = fmt::format("of-{}{}{}", name, numeric ? " number" : "", std::ranges::count(minor_columns, name) != 0 ? " minor" : "");
+    const bool numeric =
+        table.rows[static_cast<std::size_t>(filled - cells.begin())][column].type == ColumnType::number;
+    const std::string style = fmt::format("of-{}{}{}", name, numeric ? " number" : "",
+                                          std::ranges::count(minor_columns, name) != 0 ? " minor" : "");
     const auto* link = std::ranges::find_if(column_links, [&](const ColumnLink& each) {
       return links == Links::to_site && each.column == name && has_column(table, each.id);
     });
     headings.push_back({{"label", heading}, {"class", style}});
     for (std::size_t row = 0; row < rows.size(); ++row) {
-      const std::string id = link == std::end(column_links) || cells[row]["text"].text.empty() ? "" : table.text(row, link->id);
+      const std::string id =
+          link == std::end(column_links) || cells[row]["text"].text.empty() ? "" : table.text(row, link->id);
       cells[row].insert({{"class", style}, {"href", id.empty() ? "" : std::string(link->page) + id}});
       rows[row]["cells"].items.push_back(std::move(cells[row]));
     }
@@ -179,7 +179,8 @@ Values row_values(const ResultTable& table, std::size_t row) {
   Values values;
   for (std::size_t column = 0; column < table.columns.size(); ++column) {
     const ResultTable::Cell& cell = table.rows[row][column];
-    values[table.columns[column]] = cell.type == ColumnType::boolean && cell.text == "false" ? "" : cell.text.value_or("");
+    values[table.columns[column]] =
+        cell.type == ColumnType::boolean && cell.text == "false" ? "" : cell.text.value_or("");
   }
   return values;
 }

@@ -62,7 +62,8 @@ std::string fill_template(std::string_view name, const Values& values) {
   fill_data(data, values);
   for (const auto& [file, text] : template_files()) {
     if (file.starts_with('_')) {
-      data.set(std::string(file.substr(0, file.rfind('.'))), mustache::partial([part = text] { return std::string(part); }));
+      data.set(std::string(file.substr(0, file.rfind('.'))),
+               mustache::partial([part = text] { return std::string(part); }));
     }
   }
   mustache::mustache filled{std::string(template_file(std::string(name) + ".html"))};
@@ -75,7 +76,9 @@ std::string fill_template(std::string_view name, const Values& values) {
 }
 
 std::string standalone_page(const std::string& title, std::string content, std::string_view script) {
-  return fill_template("standalone", {{"title", title}, {"style", template_file("style.css")}, {"content", std::move(content)}, {"script", script}});
+  return fill_template(
+      "standalone",
+      {{"title", title}, {"style", template_file("style.css")}, {"content", std::move(content)}, {"script", script}});
 }
 
 std::string escaped_exactly(std::string_view text) {
