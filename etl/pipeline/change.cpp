@@ -15,7 +15,8 @@ ChangeOutcome apply_change(Database& database, ChangeRequest request, const Chan
   run.seen = request.seen;
   ChangeOutcome outcome;
   if (request.signature) {
-    // What new rules or an upgrade change is no part of the decision, and must not be undone with it.
+    // New rules or an upgrade may change verdicts too. They are applied first, so that undoing the decision leaves
+    // those changes alone.
     if (run.settings_changed) {
       rematch_all(run);
     }

@@ -1,9 +1,9 @@
 #pragma once
 
-// The one way in which a command, a file of decisions or a form changes what is stored, apart from importing.
+// Apart from imports, every command, file of decisions and form changes the database through `apply_change`.
 //
-// A change with a signature is a decision. All that users have decided is read before and after it, and the differences
-// are stored, so that pipeline/undo.hpp can put them back.
+// A change that has a signature is a decision. All that users have decided is read before and after it, and the
+// differences are stored, so that pipeline/undo.hpp can reverse them.
 
 #include "pipeline/run.hpp"
 #include "store/decisions/subjects.hpp"
@@ -12,8 +12,8 @@ namespace walkover {
 
 struct ChangeRequest {
   RunOptions options;
-  std::optional<Signature> signature;  ///< None for upkeep, such as rating a list again.
-  std::string seen;                    ///< As in `Run`.
+  std::optional<Signature> signature;  ///< Empty if it is no decision, as when a list is rated again.
+  std::string seen; ///< See `Run::seen`.
   bool dry_run = false;
   unsigned jobs = 1;
 };
@@ -21,23 +21,23 @@ struct ChangeRequest {
 struct ChangeOutcome {
   std::string sentence;
   Summary summary;
-  std::string version_found;     ///< As in `Run`.
+  std::string version_found;     ///< See `Run::version_found`.
   std::int32_t run_to_undo = 0;  ///< 0 if the change cannot be undone.
 };
 
-/// Does what it can, and returns a sentence that says what that was. It throws Failure to refuse.
+/// Makes a change, and returns a sentence that says what it did. It throws Failure to refuse the change.
 using ChangeFunction = std::function<std::string(Run&)>;
 
-/// Makes the change as one run. Upkeep that finds nothing to do leaves no trace.
+/// Makes the change as one run. If the change is no decision and writes nothing, the run is not recorded.
 ChangeOutcome apply_change(Database& database, ChangeRequest request, const ChangeFunction& change);
 
-/// Throws Failure if the person who decides saw another version. Only a run's first call counts, since the run itself
-/// changes its subjects.
+/// Throws Failure if `version` is not the one that the user saw (`Run::seen`), as when a colleague has ruled on the
+/// game in the meantime. Only the first call in a run compares, because the run itself then changes the version.
 void require_version(Run& run, const std::string& version);
-/// The same, but the refusal also tells the latest decision about those events or players.
+/// Calls `require_version` with the version of these subjects. A refusal also quotes the latest decision about them.
 void require_as_seen(Run& run, const Subjects& subjects);
 
-/// "The latest decision is by Rita, for the reason 'the arbiter said so': …".
+/// Returns a sentence such as "The latest decision is by Rita, for the reason 'the arbiter said so': …".
 std::string describe_latest_decision(std::string_view who, std::string_view what, std::string_view why);
 
 }  // namespace walkover

@@ -46,7 +46,8 @@ Decider::Decider(Run& run, const match::Context& context, Batch& batch, const ma
 }
 
 void Decider::decide_event(const match::EventGroup& group, match::MatchedEvent& matched) {
-  // A new game's id follows from its first record, so ids run by event, and within one in the order of the files.
+  // Each new claim reserves one id, and a new game takes that of its first claim. So ids rise from event to event, and
+  // within an event they follow the order of the files.
   first_new_id_ += static_cast<GameId>(new_claims_.size());
   new_claims_.clear();
   for (const std::vector<Index>* claims : {&group.claims, &group.replaced_claims}) {
@@ -55,7 +56,8 @@ void Decider::decide_event(const match::EventGroup& group, match::MatchedEvent& 
   }
   std::ranges::sort(new_claims_);
 
-  // A list of entrants that was merely found in a folder makes no event and no player until its games come.
+  // An event with no games stays hidden, and creates no players, unless the user named one of its files. Example: a
+  // folder happens to hold the list of entrants for next month's event.
   const bool hidden =
       group.claims.empty() && group.replaced_claims.empty() && std::ranges::none_of(group.headings, [&](Index heading) {
         return batch_.claim_set.sources[batch_.claim_set.headings[heading].source].named;
@@ -139,7 +141,8 @@ Index Decider::index_of(const PairingClaim& attached) const {
   return static_cast<Index>(attached.claim - batch_.claim_set.claims.data());
 }
 
-/// The oldest id among the events that its headings had, unless another event has kept that; else a new one.
+/// Returns the lowest id among the stored events that this event's headings belonged to. If other events have already
+/// taken all those ids, as after a split, or if the event is new, it gets a new id.
 EventId Decider::event_id(const Event& event) {
   EventId oldest = 0;
   bool stored = false;
@@ -186,7 +189,8 @@ Decision Decider::decide(Index section) {
     ruling_.reset();
   }
 
-  // That a table lacks a doubtful game is part of the doubt, and would only repeat its finding game by game.
+  // If a game may be a copy of another, it is no surprise that the table does not list it. The doubt has one finding
+  // already, so the rules must not add one for each game that the table lacks.
   const bool in_doubt = !bye && !ruling_ && notes_.is_in_doubt(pairing_);
   if (in_doubt && pairing_.listing != Listing::extra_round && pairing_.lead()->claim->mark != Mark::pending) {
     pairing_.listing = Listing::clear;
@@ -303,8 +307,8 @@ void Decider::decide_pairing(EventId event, Index section) {
   losses_.note_removed(stored_games_, row, pairing_);
 }
 
-/// A game that is held as a second copy stays so here, along with its finding. The check for copies runs later, and
-/// releases it if it is one no longer.
+/// If a stored game is held as a second copy, this keeps the hold and its finding. The check for copies runs later, and
+/// releases the game if it is no longer a copy.
 void Decider::keep_hold_as_copy(GameRow& row) {
   if (ruling_ || stored_games_.empty() || stored_games_.front()->first_copy == 0) {
     return;
@@ -350,9 +354,11 @@ void Decider::add_rated(const GameRow& row, bool is_new, bool in_summary) {
   }
 }
 
-/// Why the claim is taken for this game. Two records are compared with each other, so either may carry the reason. The
-/// later one does, because a large file that comes a second time would otherwise have all its stored claims written
-/// again.
+/// Returns the index in `Batch::reasons` of the comparison that put this claim in its game, or 0.
+///
+/// When a game has just two PGN records, they were compared with each other, so the reason could be stored with either.
+/// It goes with the later record. Otherwise a second copy of a large file would make us rewrite every stored claim of
+/// the first.
 Index Decider::reason_of(const PairingClaim& attached) const {
   const std::vector<PairingClaim>& claims = pairing_.claims;
   const auto is_live_record = [](const PairingClaim& one) { return one.origin == Origin::pgn && !one.superseded; };
@@ -374,7 +380,8 @@ void Decider::place_claims(const GameRow& row) {
   }
 }
 
-/// A finding that still holds stays as it is, with its age and its acceptance.
+/// Compares a game's new findings with its stored ones. A stored finding that still applies is left alone, so that it
+/// keeps its age and its acceptance. The other stored ones are cleared, and the other new ones are raised.
 void Decider::update_findings(const GameRow& row, std::vector<const Finding*>& findings, Index lead) {
   for (const GameRow* before : stored_games_) {
     for (auto [stored, end] = batch_.rule_findings.equal_range(before->id); stored != end; ++stored) {
@@ -398,7 +405,8 @@ void Decider::update_findings(const GameRow& row, std::vector<const Finding*>& f
 
 void Decider::raise(const Finding* finding, Index claim) {
   changes_.raised.push_back({finding, claim});
-  if (finding->key.empty()) {  // The summary has one with a key already, for the file.
+  // A finding with a key is about a whole file, and the summary already has it once.
+  if (finding->key.empty()) {
     summary_.notices.push_back({batch_.sources[batch_.claim_set.claim_sources[claim]].shown,
                                 batch_.claim_set.claims[claim].line, finding->code, finding->severity, false,
                                 finding->message, batch_.placements[claim].game});

@@ -2,8 +2,9 @@
 
 // Gives each of a batch's pairings its verdict and its id, and works out how the stored rows must change.
 //
-// A stored game keeps its id in the pairing that has its oldest claim. Example: games 7 and 9 turn out to be one. The
-// pairing has the oldest claim of each, so it is game 7, and game 9 is recorded as merged into it.
+// A stored game's id goes to the pairing that has the game's oldest claim. Example: games 7 and 9 turn out to be one
+// game. One pairing now has the oldest claims of both. It keeps the lower id, 7, and game 9 is recorded as merged into
+// it.
 
 #include <optional>
 
@@ -23,16 +24,17 @@ class BatchWriter;
 
 class Decider {
  public:
-  /// `writer` gets the new games and claims, and is null without a database.
+  /// `writer` receives the new games and claims. It is null when there is no database.
   Decider(Run& run, const match::Context& context, Batch& batch, const match::MatchedEvents& matched,
           const FileHolds& holds, BatchWriter* writer);
 
   void decide_event(const match::EventGroup& group, match::MatchedEvent& matched);
 
-  /// After the last event.
+  /// Returns how the stored rows must change. Call it after the last event.
   const BatchChanges& finish();
 
-  /// The games that are rated unless they turn out to be second copies. Their players are still the batch's names.
+  /// The games that are rated, unless a later check finds them to be second copies. They have no player ids yet, so
+  /// `white` and `black` are indexes of the batch's names.
   RatedGames& rated() { return rated_; }
 
  private:
@@ -65,15 +67,16 @@ class Decider {
   RatedGames rated_;
   std::set<EventId> taken_events_;
 
-  // Of the event in hand.
+  // These three members describe the event that is being decided.
   GameId first_new_id_;
   std::vector<Index> new_claims_;
-  /// The stored findings about its matches, each with its game. They can be checked only after the last pairing.
+  /// The stored findings about the event's team matches, each with its game. Whether they still apply is known only
+  /// after the event's last pairing.
   std::vector<std::pair<GameId, const StoredFinding*>> match_findings_;
 
-  // Of the pairing in hand; kept here so that their memory is reused.
+  // These describe the pairing that is being decided. They are members so that their memory is reused.
   Pairing pairing_;
-  std::vector<const GameRow*> stored_games_;  ///< Those whose oldest claim it has, the oldest first.
+  std::vector<const GameRow*> stored_games_;  ///< The stored games that it continues, by rising id.
   std::optional<StoredRuling> ruling_;
   bool ruling_turned_ = false;
   const EventDecision* event_decision_ = nullptr;

@@ -24,7 +24,8 @@ void require_two(std::string_view things, RowIdList ids) {
   }
 }
 
-/// Throws unless `chosen` is some but not all of `all`. Returns the rest.
+/// Throws Failure unless `chosen` has only ids from `all` and leaves at least one out. Returns those that it leaves
+/// out.
 RowIdList require_part(RowIdList all, RowIdList chosen, std::string_view things, const std::string& show_command) {
   sort_unique(chosen);
   for (const std::int32_t id : chosen) {
@@ -50,13 +51,13 @@ void require_events(Run& run, const std::vector<EventId>& events) {
   require_stored(run.transaction(), "event", events);
 }
 
-/// Before events are merged or parted, each of their headings gets its own event's decision.
+/// Copies each event's settings to all its headings, so that they survive the merge or split that follows.
 void prepare_to_regroup(Run& run, const std::vector<EventId>& events) {
   require_events(run, events);
   spread_event_decisions(run.transaction(), never_regrouped(run.transaction(), events));
 }
 
-/// Within an event, the games of names that were merged or split may now be the same games, or no longer.
+/// Matches the events of these names again. Merging or splitting names can change which records are the same game.
 void rematch_players(Run& run, const RowIdList& names, std::vector<EventId> events = {}) {
   std::ranges::copy(events_of_names(run.transaction(), names, true), std::back_inserter(events));
   rematch(run, {.events = std::move(events), .decided_names = names});

@@ -5,7 +5,8 @@
 namespace walkover {
 namespace {
 
-/// The claim of a group that `fits` and comes first in its file; `no_index` if there is none.
+/// Returns the earliest of the group's claims that `fits`, or `no_index`. Files are ordered by their content, so the
+/// answer does not depend on the order of imports.
 template <typename Fits>
 Index first_claim_that(const match::Context& context, const match::EventGroup& group, Fits fits) {
   const auto place = [&](Index claim) {
@@ -74,7 +75,8 @@ MatchNotes::MatchNotes(const match::Context& context, Batch& batch, const match:
   }
 }
 
-/// Holds the games of the lower rated of two namesakes, until somebody has merged or separated the two.
+/// When one name has two ratings far apart on the same days, it may be two people. This holds the games of the lower
+/// rated one until a user merges or separates the two.
 void MatchNotes::add_namesakes(const match::EventGroup& group, const match::MatchedEvent& event) {
   const ClaimSet& set = batch_.claim_set;
   for (Namesakes& two : namesakes_) {
@@ -97,7 +99,7 @@ void MatchNotes::add_namesakes(const match::EventGroup& group, const match::Matc
   }
 }
 
-/// Points out an event of which rounds seem to be missing, or whose games are dated outside its own dates.
+/// Adds advice if an event's first rounds seem to be missing, or if a game is dated outside the event's dates.
 void MatchNotes::add_event_advice(const match::EventGroup& group) {
   std::uint32_t first_round = UINT32_MAX;
   for (const Index claim : group.claims) {
@@ -131,7 +133,8 @@ void MatchNotes::add_event_advice(const match::EventGroup& group) {
   }
 }
 
-/// A higher rated namesake's event may come after the lower's, so only now is it known under which name they take part.
+/// The event of the higher rated namesake may be decided after that of the lower rated one. So the name that stands for
+/// the higher rated one is known only now.
 void MatchNotes::finish() {
   for (const Namesakes& two : namesakes_) {
     for (const std::size_t link : two.doubt == nullptr ? std::span<const std::size_t>() : two.doubt->links) {
@@ -242,7 +245,8 @@ std::string MatchNotes::place_of(Index claim) const {
                      context_.claim(claim).line);
 }
 
-/// The messages have no ids, so that they stay the same whatever the order of imports. `review` adds the commands.
+/// Describes a doubt. The message has no ids, so that it does not depend on the order of imports. The `review` command
+/// adds the ids, in the commands that it suggests.
 Finding MatchNotes::finding_of(const OpenDoubt& doubt, Index claim, Index other) const {
   const std::string own_event = event_of(context_.claim(claim).heading);
   const std::string other_event = fmt::format("{} ({})", event_of(context_.claim(other).heading), place_of(other));

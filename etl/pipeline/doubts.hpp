@@ -1,6 +1,6 @@
 #pragma once
 
-// Turns what the matcher could not settle into holds and findings, and its comparisons into rows to store.
+// Turns the matcher's doubts into held games and findings, and its comparisons into rows to store.
 
 #include <deque>
 #include <unordered_map>
@@ -14,21 +14,23 @@ class MatchNotes {
  public:
   MatchNotes(const match::Context& context, Batch& batch, const match::MatchedEvents& matched, BatchChanges& changes);
 
-  /// Takes in an event before its pairings are decided. `lead` is the id of its first section.
+  /// Collects an event's doubts and comparisons. Call it before the event's pairings are decided. `lead` is the id of
+  /// the event's first section.
   void add_event(const match::EventGroup& group, const match::MatchedEvent& event, EventId lead);
 
-  /// The place among the batch's reasons of the comparison that attached a claim to its game; 0 if none did.
+  /// Returns the index in `Batch::reasons` of the comparison that put a claim in its game, or 0 if there was none.
   Index reason_of(Index claim) const;
 
   bool is_in_doubt(const Pairing& pairing) const;
 
-  /// Records that a pairing is held for its doubt. The first such pairing gets the doubt's one finding.
+  /// Records that a pairing is held because of a doubt. A doubt has only one finding, which goes to the first pairing
+  /// that it holds.
   void hold(const Pairing& pairing, std::vector<const Finding*>& findings);
 
   /// Adds the matcher's advice about a pairing, if it has any.
   void advise(const Pairing& pairing, std::vector<const Finding*>& findings) const;
 
-  /// After the last event.
+  /// Completes the links between namesakes. Call it after the last event.
   void finish();
 
  private:
@@ -38,12 +40,12 @@ class MatchNotes {
     Index name = no_index;
     Index other_name = no_index;
     Index finding_claim = no_index;
-    std::vector<std::size_t> links;  ///< Its places in the batch's `game_links`.
+    std::vector<std::size_t> links;  ///< Its indexes in `BatchChanges::game_links`.
   };
 
   struct Namesakes {
     const match::FarRatings* far = nullptr;
-    Index other_claim = no_index;  ///< Of the higher rated, as is the name.
+    Index other_claim = no_index;  ///< A claim of the higher rated namesake.
     Index higher_name = no_index;
     const OpenDoubt* doubt = nullptr;
   };
@@ -67,7 +69,7 @@ class MatchNotes {
   Batch& batch_;
   BatchChanges& changes_;
   std::map<std::array<match::Level, match::Comparison::most_fields>, Index> reasons_;
-  std::unordered_map<Index, Index> claim_reasons_;  ///< Of the event in hand.
+  std::unordered_map<Index, Index> claim_reasons_;  ///< By claim, for the current event.
   std::deque<OpenDoubt> doubts_;
   std::vector<Namesakes> namesakes_;
   Index groups_added_ = 0;

@@ -15,13 +15,13 @@
 namespace walkover {
 namespace {
 
-/// No site answers a missing file with one as large as this, so a larger one is not read twice to see if it has
-/// results.
+/// A larger download is taken to have results without being read, since no site's error page is this large.
 constexpr std::uint64_t most_bytes_inspected = 8 * limits::megabyte;
 constexpr std::string_view frame_prefix = "frame ";
 
-/// A job passes over what a person has removed, and only a page that links are followed from has its links kept. So a
-/// download counts for another only if both are alike in that too.
+/// Returns the key under which a group's downloads are remembered. A remembered download can stand in for a new one
+/// only if the reading options agree, and two more things as well: a job skips content that a user has removed while
+/// `import` does not, and a page's links are stored only if they were to be followed.
 std::string download_options(const InputGroup& group) {
   return fmt::format("{}; {}; {}", group.options.unattended ? "job" : "import",
                      group.web_sources.front().links.empty() ? "file" : "links", options_in_words(group.options));
@@ -132,7 +132,8 @@ std::vector<fetch::KnownDownloads> known_downloads(Transaction& transaction, con
 void download_groups(std::vector<InputGroup>& groups, const std::vector<fetch::KnownDownloads>& known,
                      fetch::PoliteClient& client) {
   const fetch::KnownDownloads none;
-  // Several pages of one event, such as those of its rounds, all stand for the same files. Each is listed by the first.
+  // Several addresses may lead to the same files, as the pages of one event's rounds do. Only the first of them is
+  // downloaded.
   std::set<std::string> events_taken;
   for (std::size_t i = 0; i < groups.size(); ++i) {
     const fetch::Inspect inspect = [&](const ReceivedFile& file) { return contents_of(file, groups[i].options.read); };

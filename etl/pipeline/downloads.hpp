@@ -1,4 +1,4 @@
-// Joins downloading to what the database remembers of it.
+// Downloads an import's web sources, and keeps in the database what the next run needs to know about them.
 #pragma once
 
 #include <string>
@@ -8,24 +8,27 @@
 
 namespace walkover {
 
-/// What the database remembers of each group's downloads, in the groups' order. A file that other readers have read
-/// than this `version` has, or with another profile or vocabulary, loses its validators so that it comes whole again.
+/// Returns what the database remembers of each group's downloads, in the order of the groups. If a file was read by
+/// another `version` of walkover, or with another profile or vocabulary, its ETag and date are left out, so that the
+/// server sends it again.
 std::vector<fetch::KnownDownloads> known_downloads(Transaction& transaction, const std::vector<InputGroup>& groups,
                                                    std::string_view version);
 
-/// Downloads each group's web sources into its `downloads`. It takes no lock, and so belongs before the run begins.
-/// `known` may be empty.
+/// Downloads each group's web sources into its `downloads`. Call it before the run begins, so that the writers' lock is
+/// not held while waiting for a server. `known` may be empty.
 void download_groups(std::vector<InputGroup>& groups, const std::vector<fetch::KnownDownloads>& known,
                      fetch::PoliteClient& client);
 
-/// Reads a download on the side.
+/// Reads a download without storing it, so that the downloader can tell whether it has results and whether they have
+/// changed.
 fetch::Contents contents_of(const ReceivedFile& file, const ReadOptions& options);
 
-/// One notice for each cause for which links were skipped, however many they are.
+/// Returns one notice for each reason why links were skipped, however many links that reason covers.
 std::vector<Notice> notices_of_skipped(const fetch::Downloads& downloads);
 
-/// Keeps what the next run needs to ask whether the files have changed. A file that was refused is not kept, so that it
-/// is tried and named again. `refused` has the paths of such files, or of members of them.
+/// Stores what the next run needs in order to ask whether the files have changed. `refused` has the paths of the files,
+/// or the archive members, that could not be read. Those downloads are not stored, so the next run tries and reports
+/// them again.
 void remember_downloads(Run& run, const InputGroup& group, const std::vector<std::string>& refused);
 
 }  // namespace walkover

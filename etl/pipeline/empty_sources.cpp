@@ -37,7 +37,7 @@ EmptySources::EmptySources(const InputGroup& group) : group_(&group) {
 void EmptySources::note(const Source& source, bool counts) {
   ++in_all_.files;
   in_all_.counts = in_all_.counts || counts;
-  // The path of an archive's member goes on from the archive's own, as a file's does from its folder's.
+  // The file counts for each folder and archive that contains it, and their paths are prefixes of its own.
   const std::string& path = source.path;
   for (std::size_t end = path.size(); end != std::string::npos && end > 0; end = path.rfind('/', end - 1)) {
     if (const auto found = by_path_.find(path.substr(0, end)); found != by_path_.end()) {
@@ -60,7 +60,7 @@ std::vector<Notice> EmptySources::notices() const {
       notices.push_back(nothing_found(url, message));
     }
   }
-  // A file that is named by itself is refused, or has advice of its own.
+  // A plain file that the user named needs no notice here, because it is refused or gets advice of its own.
   for (const auto& [path, found] : by_path_) {
     if (!found.counts && (found.is_folder || found.files > 0)) {
       notices.push_back(nothing_found(found.shown, lack_in(found.files)));

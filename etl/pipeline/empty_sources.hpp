@@ -1,5 +1,6 @@
-// Finds the sources that gave no results at all. A single picture or page of standings is passed over in silence, but a
-// folder or a site that has nothing else is a mistake that somebody should hear of.
+// Finds the folders, archives and addresses that gave no results at all. A single picture or page of standings is
+// skipped silently. But if a folder or a site has nothing else, the user has probably made a mistake and should be
+// told.
 #pragma once
 
 #include <map>
@@ -15,10 +16,12 @@ class EmptySources {
  public:
   explicit EmptySources(const InputGroup& group);
 
-  /// Notes a file. It `counts` if it has results, or if a rejection or a person's decision explains why it has none.
+  /// Records a file that was met. `counts` is true if it has results, or if a rejection or a user's decision explains
+  /// why it has none.
   void note(const Source& source, bool counts);
 
-  /// One for each address, folder or archive of the group in which no file counted; for a job, one for its source.
+  /// Returns a notice for each address, folder or archive in which no file counted. A job gets one notice for the whole
+  /// source instead of one for each path.
   std::vector<Notice> notices() const;
 
  private:

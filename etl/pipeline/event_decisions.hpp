@@ -7,13 +7,14 @@
 
 namespace walkover {
 
-/// The latest decision about any of the event's headings; null if there is none.
+/// Returns the latest decision about any of the event's headings, or null if there is none.
 const EventDecision* decision_about(const Batch& batch, const Event& event);
 
 /// The event with the name and the dates that the decision gives it. `decision` may be null.
 Event as_decided(Event event, const EventDecision* decision);
 
-/// A day outside the dates that a user has set is as wrong as the event's were, so the pairing loses it.
+/// Clears the pairing's date if it is outside the dates that a user has set. The user has corrected the sources' dates,
+/// so such a date is presumably wrong too.
 void drop_date_outside(const EventDecision* decision, Pairing& pairing);
 
 }  // namespace walkover

@@ -27,7 +27,8 @@ void EventEvidence::begin(const match::EventGroup& group, const match::MatchedEv
   }
 }
 
-/// The most that any source states, where a file's latest version outranks the earlier ones. It is 0 if none does.
+/// Returns the greatest number of rounds that a source states, or 0 if none states any. A version of a file that has
+/// been replaced counts only if no current source states a number.
 std::int64_t EventEvidence::planned_rounds(const match::EventGroup& group, const Event& section) const {
   std::pair<bool, std::int64_t> best;
   for (const Index index : section.headings) {
@@ -41,7 +42,8 @@ std::int64_t EventEvidence::planned_rounds(const match::EventGroup& group, const
   return best.second;
 }
 
-/// The teams that the pairing's own claims name, or else those under which the event lists its players.
+/// Adds the teams that the pairing's claims name. If they name none, it adds the teams under which the event lists the
+/// two players.
 void EventEvidence::add_teams(const Pairing& pairing, FactValues& values) const {
   bool stated = false;
   for (const PairingClaim& one : pairing.claims) {
@@ -101,7 +103,7 @@ bool changes_event_facts(const match::Context& context, const Batch& batch, cons
                        [&](Index heading) { return batch.heading_events.contains(heading); });
   const Event before = match::split_into_sections(context, stored, nullptr).events.front();
   const Event now = match::split_into_sections(context, {.headings = group.headings}, nullptr).events.front();
-  // The event's last day stands in only for games that have no day of their own.
+  // The fact `date` uses the event's last day only for games that have no day of their own.
   const bool uses_last_day =
       rules.value_facts.contains(ValueFact::date) && std::ranges::any_of(stored.headings, [&](Index heading) {
         return !batch.claim_set.headings[heading].heading.last_day.exact();

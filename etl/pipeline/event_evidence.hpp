@@ -1,8 +1,10 @@
 #pragma once
 
-// Weighs the pairings of one event for a rule set. Most facts follow from a pairing's own claims. House rules may also
-// ask about its event: the name, the last day, the rounds that are left, the teams and the kind. Those are only worked
-// out for a rule set that asks for a fact with a value.
+// Gathers the facts that a rule set can ask about each pairing of one event.
+//
+// Most facts follow from the pairing's own claims. House rules may also ask for the event's name, its last day, the
+// rounds left, the teams and the kind of game. To save time, those are worked out only if the rule set asks for a
+// `ValueFact`.
 
 #include <map>
 #include <optional>
@@ -17,14 +19,14 @@ class EventEvidence {
  public:
   EventEvidence(const Batch& batch, const RuleSet& rules) : batch_(batch), rules_(rules), kinds_(batch.claim_set) {}
 
-  /// Begins the pairings of a group of sections.
+  /// Prepares for an event with all its sections. Call it before `of`.
   void begin(const match::EventGroup& group, const match::MatchedEvent& matched);
 
   Evidence of(const Pairing& pairing, Index section);
 
  private:
   struct Section {
-    Event event;  ///< As users have decided it.
+    Event event;  ///< With the name and dates that users have set.
     std::int64_t last_round = 0;
   };
 
@@ -38,7 +40,8 @@ class EventEvidence {
   std::map<Index, std::set<std::string_view>> teams_;  ///< By the name that stands for a participant.
 };
 
-/// Whether the new headings of a stored roundless event change anything about it that the rule set can ask.
+/// Whether the new headings of a stored roundless event change its name, section or last day in a way that the rule set
+/// could notice.
 bool changes_event_facts(const match::Context& context, const Batch& batch, const RuleSet& rules,
                          const match::EventGroup& group);
 

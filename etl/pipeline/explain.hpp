@@ -8,14 +8,14 @@ namespace walkover {
 /// A stored game, matched and decided once more so as to show the facts and the rules behind its verdict.
 struct Explanation {
   GamePlace place;
-  RuleSet rules;  ///< The database's. The decision points into them.
+  RuleSet rules;  ///< The database's rules, into which `decision` points.
   bool bye = false;
   bool retired = false;
   Evidence evidence;
   Decision decision;
 };
 
-/// It only reads. Throws Failure when there is no such game.
+/// Matches and decides the game again, without writing anything. Throws Failure if there is no such game.
 Explanation explain(Transaction& transaction, GameId game);
 
 }  // namespace walkover

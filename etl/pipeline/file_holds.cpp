@@ -12,7 +12,8 @@ FileHolds::FileHolds(Run& run, Batch& batch) {
   }
   for (auto& [source, finding] : batch.findings) {
     if (holds_games_of_file(finding.code)) {
-      // An inferred profile is named after the table's layout. A reading that makes no sense is accepted file by file.
+      // For `uncertain_reading` the key is the inferred profile's name, which stands for the table's layout. For
+      // `doubtful_reading` the key includes the file's hash, so each such file must be accepted separately.
       const Source& file = batch.sources[source];
       finding.key = finding.code == "uncertain_reading" ? file.format : file.format + ' ' + file.sha256;
       if (!is_accepted(finding)) {

@@ -1,9 +1,10 @@
-// Holds all the games of a file whose reading is in doubt, until a person accepts the reader's finding.
+// Holds all the games of a file that may have been misread, until a user accepts the reader's finding.
 //
-// Such a finding has a key, and an acceptance covers every finding with that key, later ones too.
+// Such a finding has a key. Accepting it accepts every finding with that key, including later ones.
 //
-// Example: a club's table has the sign `+`, which may be a win or a forfeit. All its games are held as one item of the
-// queue. The key is the table's layout, so once the reading is accepted, next week's table counts at once.
+// Example: a club's table has the sign `+`, which may mean a win or a forfeit. All its games are held, as one item in
+// the review queue. The key stands for the table's layout, so once the finding is accepted, next week's table is not
+// held.
 #pragma once
 
 #include <map>
@@ -25,7 +26,7 @@ class FileHolds {
 
   bool is_accepted(const Finding& finding) const { return accepted_.contains(finding.key); }
 
-  /// The finding that holds a game; null if none does. It holds forfeits too, since they may be misread games.
+  /// Returns the finding that holds this pairing, or null. Forfeits are held too, since they may be misread games.
   const Finding* finding_for(const Pairing& pairing) const;
 
  private:

@@ -39,7 +39,8 @@ void GameKinds::add_section(const Event& section, const EventDecision* decision)
                                            .section = section.section,
                                            .game_controls = record_controls_,
                                            .kind = decision != nullptr ? decision->kind : std::nullopt});
-  // The most exact comes first: that of a file's latest version, and then one in seconds.
+  // The most reliable time control is sorted first. A file's latest version comes before a replaced one, and a code in
+  // seconds before free text.
   std::vector<std::tuple<bool, bool, std::string_view>> stated;
   for (const Index index : section.headings) {
     const SourceHeading& one = claim_set_.headings[index];

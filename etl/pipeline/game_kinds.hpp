@@ -1,6 +1,7 @@
 #pragma once
 
-// Tells the kind of each game of a batch, as chess.games shows it: by FIDE's limits, and none if no source tells.
+// Works out whether each game of a batch is standard, rapid or blitz, by FIDE's limits. A game has no kind if no source
+// tells.
 
 #include "match/events/grouping.hpp"
 #include "model/batch.hpp"
@@ -13,9 +14,9 @@ class GameKinds {
  public:
   explicit GameKinds(const ClaimSet& claim_set);
 
-  /// Begins the games of a group of sections.
+  /// Prepares for an event. Call `add_section` for each of its sections next.
   void begin(const match::EventGroup& group);
-  /// Adds the next of those sections. `decision` may be null.
+  /// Adds the event's next section. `decision` may be null.
   void add_section(const Event& section, const EventDecision* decision);
 
   std::optional<RatingKind> kind_of(const Pairing& pairing, Index section, Category category);
@@ -23,7 +24,7 @@ class GameKinds {
  private:
   const ClaimSet& claim_set_;
   rating::KindFinder finder_;
-  std::vector<std::string> record_controls_;  ///< Those of all the group's records.
+  std::vector<std::string> record_controls_;  ///< The time controls in the event's PGN records.
   std::deque<rating::Event> sections_;
 };
 

@@ -8,7 +8,7 @@
 namespace walkover {
 namespace {
 
-/// A name's ids, each as the words by which a message names it.
+/// Returns a name's ids as a message writes them, such as "FIDE id 1503014".
 std::vector<std::string> ids_in_words(const PlayerName& name) {
   std::vector<std::string> ids;
   if (name.fide_id != 0) {
@@ -20,10 +20,11 @@ std::vector<std::string> ids_in_words(const PlayerName& name) {
   return ids;
 }
 
-/// The name that had each id first: the oldest stored one that takes part in an event, or else the first of the new.
+/// Returns the name that had each id first. That is the oldest stored name that takes part in an event or, if there is
+/// none, the first new name.
 absl::flat_hash_map<std::string, Index> first_holders(const ClaimSet& set, const match::Corrections& corrections,
                                                       BatchWork& work) {
-  // A later version of a file may well be the one that corrects an id.
+  // Names from a replaced version of a file are ignored, because the new version may be correcting that very id.
   std::vector<bool> corrected(set.name_count());
   for (const auto& replaced : corrections.replaced_entries) {
     corrected[set.entries[replaced.first].player_name] = true;
@@ -69,7 +70,7 @@ void add_id_findings(const match::Context& context, const match::Corrections& co
     for (const std::string& id : ids_in_words(set.player_name(name))) {
       const Index holder = holders.at(id);
       const bool decided = set.manual_group_of(name) != 0 && set.manual_group_of(holder) != 0;
-      // Across scripts, too many true spellings look unlike.
+      // Only names in Latin letters are compared. Correct spellings in two scripts too often look unlike.
       if (!decided && context.name(name).latin && context.name(holder).latin &&
           match::likeness(context.name(name), context.name(holder)) == match::Likeness::none) {
         const std::string& own = set.player_name(name).name;

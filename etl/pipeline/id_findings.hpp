@@ -5,9 +5,10 @@
 
 namespace walkover {
 
-/// An id makes one player of any two names, so a mistyped one gives a game to a stranger. This adds a finding to each
-/// new source that gives a FIDE or national id to a name unlike the one that the id had before. Either
-/// name may be the wrong one, so no game is held, but no list with that file's games is published while it is open.
+/// Adds a finding to each new source that gives a FIDE or national id to a name unlike the one that had the id before.
+///
+/// Two names with one id are always one player, so a mistyped id gives a game to a stranger. No game is held, because
+/// either name may be the wrong one. But while the finding is open, no list with that file's games can be published.
 void add_id_findings(const match::Context& context, const match::Corrections& corrections, BatchWork& work);
 
 }  // namespace walkover

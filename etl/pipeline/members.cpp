@@ -27,7 +27,7 @@ std::string field_text(std::uint32_t number) {
   return number == 0 ? "" : std::to_string(number);
 }
 
-/// The stored member with the file's values, of which each that differs is added to `changes`.
+/// Returns the stored member with the file's values. Each value that differs is added to `changes`.
 Member updated(Member member, const Member& read, const RegisterFile& file, std::vector<MemberChange>& changes) {
   const auto update = [&](PersonColumn column, auto Member::*field) {
     if ((column == PersonColumn::name || std::ranges::count(file.columns, column) > 0) &&
@@ -50,8 +50,8 @@ Member updated(Member member, const Member& read, const RegisterFile& file, std:
   return member;
 }
 
-/// Whether a row may be about the member who has its id. A name may be respelt, and a surname may change, as by
-/// marriage. But another given name beside the same surname is more likely a relative's.
+/// Whether a row of the file can be about the member who has its id. A name may be respelt, and a surname may change by
+/// marriage. But the same surname with another given name is more likely a relative.
 bool may_be_same_person(const match::Register& members, const Member& stored, const Member& read) {
   const NameParts name = match::split_name(read.name);
   const auto is_known_name = [&](const std::string& other) { return members.may_be(stored, match::split_name(other)); };
@@ -158,7 +158,7 @@ const Member* assign_player(Run& run, std::int32_t player, const std::string& id
                       event, player));
     }
   }
-  // A name that was assigned for one event keeps its label there, which now names the new member.
+  // If a name was already assigned in a single event, it stays labelled there, and the label now names the new member.
   std::vector<EventId> labelled = delete_event_assignments(transaction, names, events);
   labelled = events.empty() ? labelled : events;
   add_namesakes(transaction, labelled, names, std::string(member_label) + (member != nullptr ? member_id : "none"));

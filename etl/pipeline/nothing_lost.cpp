@@ -8,7 +8,8 @@
 namespace walkover {
 namespace {
 
-/// A crosstable has a game in one cell of each of its two players' rows.
+/// Whether two claims come from different rows of one table, and so must be different games. The exception is a
+/// crosstable, which shows each game twice: once in each player's row, and so from opposite sides.
 bool are_two_rows_of_a_table(const PairingClaim& a, const PairingClaim& b) {
   return a.origin == Origin::table && !a.superseded && !b.superseded && a.claim->heading == b.claim->heading &&
          a.claim->is_cell() == b.claim->is_cell() && (!a.claim->is_cell() || a.reversed == b.reversed);
@@ -79,8 +80,8 @@ Index LossCheck::index_of(const PairingClaim& attached) const {
   return static_cast<Index>(attached.claim - batch_.claim_set.claims.data());
 }
 
-/// Whether a live claim still has that name, or a longer or shorter form of it, or its id. A placeholder may become
-/// anybody.
+/// Whether a current claim of the pairing still has this player: under the same name, a longer or shorter form of it,
+/// the same FIDE id, or a name that a user merged with it. A placeholder such as "?" fits anybody.
 bool LossCheck::has_player(const Pairing& pairing, Index name) const {
   const ClaimSet& set = batch_.claim_set;
   if (name == no_index || context_.is_unknown(name) || name == pairing.white || name == pairing.black) {

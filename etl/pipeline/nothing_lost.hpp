@@ -1,12 +1,13 @@
-// The last check against losing a game or a ruling. It runs on every write, and `db verify` asks the same of the
-// database.
+// The last check against losing a game or a ruling. It runs on every write, and `db verify` checks the stored rows in
+// the same way.
 //
-// - Two rows of one table are never one game. If the matcher has made them one, the game is held.
-// - A ruling holds only for the players whose game was ruled on. If an import gives the game to others, it is held.
-// - A rated game that an import takes away, without a source's plain correction of that game, is an item to review.
+// - Two rows of one table are never one game. If the matcher has joined them, the game is held.
+// - A ruling applies only to the players whose game was ruled on. If an import gives the game other players, it is
+//   held.
+// - If an import takes a rated game away, and no source plainly corrects that game, a user must review it.
 //
-// Example: a new version of a table pairs round 2 quite otherwise. The two games that it replaces are named in one
-// finding about that table.
+// Example: a new version of a table has entirely different pairings in round 2. The table gets one finding, which names
+// the games that it replaced.
 #pragma once
 
 #include <map>
@@ -24,14 +25,15 @@ class LossCheck {
   LossCheck(const match::Context& context, Batch& batch, const match::Corrections& corrections)
       : context_(context), batch_(batch), corrections_(corrections) {}
 
-  /// If the pairing's source has just been read again, its names may be spelt quite otherwise and still be the same
-  /// players. This gives the ruling the new names then, and returns whether it did.
+  /// Gives the ruling the pairing's new names if the pairing's source has just been read again, and returns whether
+  /// they changed. Another encoding or profile may spell the same players quite differently.
   bool follows_rereading(StoredRuling& ruling, const Pairing& pairing) const;
 
-  /// The finding that holds a game, or null if nothing of it is lost.
+  /// Returns the finding that holds this pairing because a game or a ruling may be lost, or else null.
   const Finding* loss_in(const Pairing& pairing, const StoredRuling* ruling) const;
 
-  /// Notes the rated games among `before` that are gone now that the pairing has become `row`.
+  /// `before` are the stored games that have become the one game `row`. This records those of them that were rated and
+  /// are now gone.
   void note_removed(std::span<const GameRow* const> before, const GameRow& row, const Pairing& pairing);
 
   /// Gives the batch one finding for each source that has taken rated games away.

@@ -15,10 +15,10 @@
 namespace walkover {
 namespace {
 
-/// After so many files, one query for all the stored sources costs less than one for each further file.
+/// After this many files, loading all the stored sources at once is cheaper than a query for each further file.
 constexpr std::size_t max_single_lookups = 100;
 
-/// Whether a name such as "round3" or "pairings_final" says only what the file is.
+/// Whether a name, such as "round3" or "pairings_final", says only what kind of file it is and not which event.
 bool says_no_event(const Vocabulary& vocabulary, const std::string& name) {
   std::string word;
   for (const char c : match::latin_words(name) + ' ') {
@@ -91,7 +91,8 @@ Fate Places::fate_of(const Source& source, const SourceAccess& access) {
     PresentSource known = same->second;
     const bool is_new_place = own == by_path_.end() && source.path != "-" && !met_.contains(known.id);
     const bool has_moved = is_new_place && is_gone(known.source.path);
-    // A rating list may take its month and its kind from its name, so a new name may tell what the old one did not.
+    // A FIDE list may get its month and kind from its file name. If the stored one lacks them, it is read again under
+    // the new name, which may have them.
     if (known.source.format == "fide-list" && (has_moved || (is_new_place && !group_->options.unattended)) &&
         lacks_month_or_kind(run_.transaction(), known.id)) {
       delete_source(run_.transaction(), known.id);
@@ -114,8 +115,8 @@ Fate Places::fate_of(const Source& source, const SourceAccess& access) {
   if (is_removed(source, access)) {
     return {Fate::Kind::passed_over};
   }
-  // Other options may spell every name otherwise, and the two versions could then not be compared. So the stored one
-  // is read again first.
+  // Another encoding or profile may spell every name differently, so that the new version could not be compared with
+  // the stored one. The stored version is therefore read again with the new options first.
   const auto is_newly_given = [&](std::string_view option) {
     return !agree_in(option, own->second.reading, reading_) && !agree_in(option, {}, reading_);
   };
@@ -143,8 +144,10 @@ bool Places::reads_as_stored(const PresentSource& known, const SourceAccess& acc
          agree_in("results_only", known.reading, reading_) && access.digest() == known.reading.digest;
 }
 
-/// `import` without any options leaves a file those that it was first read with, since it may be one of many in a
-/// folder. A job's file has all its options, so there a key that was taken out counts too.
+/// Decides about a file whose content is already stored.
+///
+/// A plain `import` with no options lets the file keep the options of its first import, since it may be just one of
+/// many files in a folder. A job file states all its options, so there a key that has been removed is a change too.
 Fate Places::fate_of_known(const Source& source, const PresentSource& known, const SourceAccess& access) {
   Fate unchanged{Fate::Kind::unchanged, known};
   const bool is_current = known.reading.readers == reading_.readers && !group_->only;
@@ -176,7 +179,8 @@ void Places::look_up(const Source& source) {
   for (const PresentSource& present :
        present_sources(run_.transaction(), all ? std::nullopt : std::optional(source.path),
                        all ? std::nullopt : std::optional(source.sha256))) {
-    // What this run has read may not be stored yet, and is newer than anything that is.
+    // A source that this run has read may not be stored yet. It is newer than any stored one, and must not be
+    // overwritten here.
     const auto known = by_path_.find(present.source.path);
     if (known == by_path_.end() || known->second.id < present.id || present.source.format == "fide-list") {
       by_content_.try_emplace(present.source.sha256, present);
@@ -202,14 +206,14 @@ void Places::add(const PresentSource& present) {
   met_.insert(present.id);
 }
 
-/// An upload and standard input leave nothing behind. An address has gone if a job asks its site for others and not for
-/// it.
+/// Whether a stored source's place no longer exists. An upload and standard input are always gone. An address is gone
+/// if a job asks the same site for other addresses but not for this one.
 bool Places::is_gone(const std::string& path) const {
   namespace fs = std::filesystem;
   if (path == "-" || path.starts_with(upload_prefix)) {
     return true;
   }
-  // The path of an archive's member goes on from the archive's own.
+  // The prefixes of the path are tried too, because a member of an archive exists as long as the archive does.
   const auto is_within_any = [&](const auto& is_there) {
     for (std::size_t end = path.size(); end != std::string::npos && end > 0; end = path.rfind('/', end - 1)) {
       if (is_there(path.substr(0, end))) {
@@ -239,7 +243,8 @@ void Places::move(PresentSource& present, const std::string& path) {
   by_path_[path] = by_content_[present.source.sha256] = present;
 }
 
-/// A download has the name that its server gives it.
+/// Turns a place into a file's path, from which names can be taken. A download has the file name that its server gave
+/// it.
 std::filesystem::path Places::as_file(const std::string& path) const {
   std::filesystem::path file = fetch::is_url(path) ? decode(fetch::unescaped(path.substr(0, path.find('?')))).text
                                : path.starts_with(upload_prefix) ? path.substr(upload_prefix.size())

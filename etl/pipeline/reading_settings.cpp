@@ -13,7 +13,7 @@ namespace walkover {
 
 std::string options_in_words(const ImportOptions& options) {
   std::vector<std::string> words;
-  // A profile's folder is left out, so that moving a job changes nothing.
+  // The profile's folder is left out, so that moving a job's folder does not count as a change of options.
   const std::string profile = std::filesystem::path(options.read.profile).filename();
   for (const auto& [name, value] :
        {std::pair("event", options.event), {"profile", profile}, {"encoding", options.read.encoding}}) {
@@ -39,8 +39,8 @@ SourceReading reading_of(const ImportOptions& options, std::string_view version)
     }
   }
 
-  // A profile is a built-in one's name or a file. A file is kept by its whole path, since the folder may be another
-  // later.
+  // A profile is either built in or a file. A file is stored with its absolute path, because a later command may run in
+  // another folder.
   const auto whole_path = [&](const std::string& name) {
     if (name.empty() || find_builtin(fmt::format("config/profiles/{}.yaml", name)) != nullptr) {
       return name;

@@ -1,17 +1,19 @@
-// What decides how a file is read: the program's readers, the profiles, the vocabulary and the options.
+// The settings that decide how a file is read: the version of walkover, the profiles, the vocabulary and the options.
 #pragma once
 
 #include "pipeline/import.hpp"
 
 namespace walkover {
 
-/// The options that decide what a file says, in words: "event 'Spring Open', results only". Empty for the defaults.
+/// Describes the options that affect how a file is read, such as "event 'Spring Open', results only". The text is empty
+/// for the defaults.
 std::string options_in_words(const ImportOptions& options);
 
-/// All but the digest. Throws Failure if a profile or a vocabulary that the options name cannot be read.
+/// Describes how these options read a file. `digest` is left unset, since it depends on the file. Throws Failure if the
+/// options name a profile or a vocabulary that cannot be read.
 SourceReading reading_of(const ImportOptions& options, std::string_view version);
 
-/// `options` with the stored settings in place of its own.
+/// Returns `options` with a source's stored settings in place of its own.
 ImportOptions with_settings(ImportOptions options, const Details& settings);
 
 }  // namespace walkover

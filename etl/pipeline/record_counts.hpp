@@ -6,8 +6,8 @@
 
 namespace walkover {
 
-/// Tells a file of results from a file of games. A few wins without moves could all be forfeits; many, or a draw among
-/// them, could not.
+/// Tells whether a PGN file has only results, so that its games without moves are no sign of forfeits. A few wins
+/// without moves could all be forfeits. Five or more could not, and nor could a draw.
 struct RecordCounts {
   static constexpr std::uint64_t enough_results = 5;
 

@@ -16,7 +16,7 @@ namespace {
 /// About how many stored games are loaded at a time.
 constexpr std::int64_t games_a_batch = 300'000;
 
-/// All the stored events, in lists that fit in memory.
+/// Divides all the stored events into batches that fit in memory.
 std::vector<std::vector<EventId>> events_in_batches(Transaction& transaction) {
   std::vector<std::vector<EventId>> batches(1);
   std::int64_t games = 0;
@@ -43,7 +43,8 @@ void update_name_identities(Transaction& transaction) {
   update_identities(transaction, names, identities);
 }
 
-/// Loading these events may bring others along, whose keys are made in their own turn.
+/// Writes the match keys of these events. The loader may bring linked events along. They are skipped here, since they
+/// get their keys with their own batch.
 void write_keys_of(Run& run, const std::vector<EventId>& leads) {
   Batch batch;
   RowIds row_ids;
@@ -93,7 +94,7 @@ void rematch_all(Run& run) {
   run.settings_changed = false;
   const std::vector<std::vector<EventId>> batches = events_in_batches(run.transaction());
   for (const std::vector<EventId>& events : batches) {
-    // A single batch has every event, so there is no other to search for.
+    // If there is only one batch, it has every event, so there are no others to search for.
     rematch(run, {.events = events,
                   .search = batches.size() > 1,
                   .decided_names =

@@ -10,7 +10,7 @@ namespace walkover {
 
 struct Rematch {
   std::vector<EventId> events;
-  /// Something has changed that may tie these events to others, so those are searched for.
+  /// Whether to search for other stored events that may now belong with these.
   bool search = false;
   std::vector<std::int32_t> released_names;  ///< Names whose rows in lists of players have been deleted.
   std::vector<std::int32_t> decided_names;   ///< Names that a user has just merged or split.
@@ -18,10 +18,10 @@ struct Rematch {
 
 void rematch(Run& run, Rematch what);
 
-/// The same for all that is stored, and for which names are which player.
+/// Matches and decides all stored events again, and works out again which names are which player.
 void rematch_all(Run& run);
 
-/// Makes the stored keys again if they were made in another way, as after an upgrade of walkover or of ICU.
+/// Rebuilds the stored match keys if they were computed differently, as after an upgrade of walkover or of ICU.
 void update_keys(Run& run);
 
 }  // namespace walkover

@@ -16,7 +16,7 @@ namespace {
 
 void remove_source(Run& run, std::int32_t source) {
   Transaction& transaction = run.transaction();
-  // The earlier readings of the same bytes go too, or their games would come back.
+  // Earlier readings of the same bytes are deleted too, or their games would come back.
   std::vector<std::int32_t> readings = earlier_readings(transaction, source);
   readings.insert(readings.begin(), source);
   Rematch affected{.search = true};
@@ -35,7 +35,7 @@ std::uint64_t remove_sources(Run& run, std::vector<std::int32_t> sources) {
   Transaction& transaction = run.transaction();
   require_as_seen(run, {.sources = sources});
   require_stored(transaction, "source", sources);
-  // The keys must be there before the sources' are deleted, or they would be made from claims without their source.
+  // Outdated keys are rebuilt first. Rebuilding them later would load claims whose source is already deleted.
   update_keys(run);
   run.by_decision = true;
   run.can_be_undone = can_restore(transaction, sources);
@@ -43,7 +43,8 @@ std::uint64_t remove_sources(Run& run, std::vector<std::int32_t> sources) {
     note_removals(transaction, run.id(), sources);
   }
   const std::uint64_t rulings = count_rulings(transaction);
-  // A source takes the earlier readings of its bytes along, so those must come first.
+  // Removing a source also removes the earlier readings of its bytes. So the lowest ids go first, while they still
+  // exist.
   sort_unique(sources);
   for (const std::int32_t source : sources) {
     remove_source(run, source);

@@ -1,17 +1,18 @@
 #pragma once
 
-// Removes sources, and undoes that. Undoing reads each file again, from its kept bytes or from its place, and gives it
-// the rulings and the decisions about its events that it had. Games that only it had get new ids.
+// Removes sources, and undoes a removal. Undoing reads each file again, from its stored bytes or from its place, and
+// gives back its rulings and the decisions about its events. A game that no other source had gets a new id.
 
 #include "pipeline/run.hpp"
 
 namespace walkover {
 
-/// Leaves the verdicts as if the sources had never come. Returns how many rulings went with games that only they had.
+/// Removes sources, so that the verdicts are as if they had never been imported. Returns the number of rulings that
+/// were deleted because no other source had their games.
 std::uint64_t remove_sources(Run& run, std::vector<std::int32_t> sources);
 
-/// Brings back the sources that a decision removed, if it removed any. Throws Failure if one cannot be read as it was,
-/// or if another file has taken its place.
+/// Brings back the sources that a decision removed, if any. Throws Failure if a file can no longer be read as it was,
+/// or if another file has since been imported at its place.
 void restore_sources(Run& run, std::int32_t decision);
 
 }  // namespace walkover

@@ -13,8 +13,8 @@
 namespace walkover {
 namespace {
 
-/// What to open for a source: its file, the archive that it is in, or the folder of a format that comes in several
-/// files. Empty if nothing is there.
+/// Returns the path to open in order to read a source again, or an empty one if nothing is there. It is the PGN file
+/// itself, the archive that holds the source, or the folder of a table, since a table may consist of several files.
 std::string path_to_open(const Source& source) {
   std::error_code error;
   for (std::filesystem::path path = source.path; path.is_absolute() && path.has_relative_path();

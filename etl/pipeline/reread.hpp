@@ -5,13 +5,13 @@
 
 namespace walkover {
 
-/// Collects stored sources into groups that are read alike.
+/// Sorts stored sources into groups that have the same reading options.
 class RereadGroups {
  public:
   /// With `own_options`, each source keeps the options that it was read with.
   RereadGroups(ImportOptions options, bool own_options) : options_(std::move(options)), own_options_(own_options) {}
 
-  /// `kept` are its compressed bytes. Without them it is looked for at its place.
+  /// Adds a source. `kept` is its stored, compressed content. If there is none, the file is looked for at its place.
   void add(const PresentSource& present, const std::optional<std::string>& kept);
   std::vector<InputGroup> finish() &&;
 
@@ -22,9 +22,11 @@ class RereadGroups {
   TemporaryFiles contents_;
 };
 
-/// The groups in which `import_files` reads these stored sources again, or with none all that are present. Each keeps
-/// the options that it was read with, unless `own_options` is false. Its bytes are those that were kept, or else its
-/// file's. Throws Failure for a source that a later version has replaced.
+/// Returns the groups with which `import_files` reads these stored sources again. If `sources` is empty, it takes all
+/// current sources except FIDE lists.
+///
+/// With `own_options`, each source keeps the options that it was read with. Its stored bytes are used if there are any,
+/// and otherwise its file. Throws Failure for a source that a later version has replaced.
 std::vector<InputGroup> groups_to_reread(Run& run, const std::vector<std::int32_t>& sources,
                                          const ImportOptions& options, bool own_options);
 

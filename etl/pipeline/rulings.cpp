@@ -16,7 +16,8 @@ namespace walkover {
 void Rulings::rule(GameId game, Ruling ruling, const Signature& signature) {
   const GamePlace place = find_game(run_.transaction(), game);
   Verdict before = verdict_to_rule_on(run_.transaction(), place);
-  // The ruling outlasts the event's exclusion, so it must not take the exclusion's "not rated" for its own.
+  // A game in an excluded event is not rated, but the event may be included again later. So the ruling starts from the
+  // verdict that the game would have without the exclusion.
   if (!before.status && decision_in_force(run_.transaction(), place.event).excluded) {
     before.rated = explain(run_.transaction(), place.game).decision.verdict.rated;
   }
@@ -35,7 +36,8 @@ void Rulings::rule(GameId game, Ruling ruling, const Signature& signature) {
     throw Failure(fmt::format(
         "game {} would count as played although a player was absent; give a forfeit such as +/- as its result", game));
   }
-  // What the person saw and let stand is part of the ruling, so that no later import can move it.
+  // The parts of the verdict that the user saw and left alone become part of the ruling, so that no later import can
+  // change them.
   if (verdict.status) {
     ruling.status = verdict.status;
     ruling.points = verdict.points;

@@ -19,33 +19,36 @@ namespace match {
 class Register;
 }
 
-/// The rules and weights that the stored games follow, with the built-in ones as this program has them.
+/// These two return the rules and the weights that the stored games follow. A built-in file is taken from this program,
+/// since its text is not stored.
 RuleSet rules_of(const StoredSettings& settings);
 match::Weights weights_of(const StoredSettings& settings);
 
 struct RunOptions {
   std::string command;
   std::string version;
-  std::optional<RuleSet> rules;           ///< In place of the database's own.
-  std::optional<match::Weights> weights;  ///< Likewise.
+  std::optional<RuleSet> rules;           ///< Replaces the database's rules.
+  std::optional<match::Weights> weights;  ///< Replaces the database's weights.
   std::function<void()> waiting;          ///< Called if another writer has the lock.
   bool describes_events = false;
 };
 
-/// Another walkover was the first to write to a new database, so the work that took it for empty must be done again.
+/// Thrown if a run assumed a new database to be empty, but another walkover wrote to it first. The run must start
+/// again.
 struct NoLongerEmpty : std::runtime_error {
   NoLongerEmpty() : std::runtime_error("another walkover has written to this new database first") {}
 };
 
-/// One command's work: its rules and weights, its ids, and what it has done. With a database it is one transaction
-/// under the writers' lock, and nothing is kept without `commit`.
+/// The state of one command: its rules and weights, its counters of ids, and what it has done. With a database, a run
+/// is one transaction under the writers' lock, and nothing is stored unless `commit` is called.
 class Run {
  public:
-  /// With no database, as `check` has it.
+  /// Starts a run with no database, as `check` does.
   explicit Run(RunOptions options);
   Run(Database& database, RunOptions options);
-  /// For a new database, whose `schema` another thread is still creating. The run takes the database for empty, so that
-  /// files can be read meanwhile. The first use of `transaction` waits for the schema, and may throw NoLongerEmpty.
+  /// Starts a run in a new database, while another thread is still creating its `schema`. The run assumes that the
+  /// database is empty, so files can be read in the meantime. The first call of `transaction` waits for the schema, and
+  /// may throw NoLongerEmpty.
   Run(Database& database, RunOptions options, std::future<void> schema);
 
   bool has_database() const { return database_ != nullptr; }
@@ -68,16 +71,17 @@ class Run {
   unsigned jobs = 1;                 ///< Threads for matching. The result never depends on it.
   std::uint64_t stored_records = 0;  ///< About how many claims the database has by now.
   bool settings_changed = false;     ///< The stored games follow other rules or weights than this run's.
-  bool keys_outdated = false;        ///< The stored keys were made in another way, or not yet.
-  bool wrote = false;                ///< It has changed something besides its own row.
-  bool by_decision = false;          ///< A person has asked for what it changes, so games that go need no second look.
+  bool keys_outdated = false;        ///< The stored match keys are missing or were computed differently.
+  bool wrote = false;                ///< The run has changed something besides its own row.
+  bool by_decision = false;          ///< A user asked for the change, so games that it removes need no review.
   bool can_be_undone = true;         ///< If it is false, a decision's steps are not kept.
   Signature signature;               ///< Who asked for it and why, if it is a decision.
-  std::string seen;                  ///< The version of its subjects that the person saw; empty if they did not say.
-  std::string version_found;         ///< The version that they had when the run began; empty until that is looked up.
-  bool describes_events = false;     ///< The summary is to have `events`.
-  DeferredIndexes deferred_indexes;  ///< Those that a large import has taken off, until it ends.
-  /// With no database, the rated games of all batches so far, which are checked for second copies at the end.
+  std::string seen;                  ///< The version of the decision's subjects that the user saw, if they gave one.
+  std::string version_found;         ///< The subjects' version when the run began, once that has been looked up.
+  bool describes_events = false;     ///< Whether to fill `Summary::events`.
+  DeferredIndexes deferred_indexes;  ///< The indexes that a large import has dropped until it ends.
+  /// Used only with no database. It collects the rated games of all batches, which are checked for second copies at the
+  /// end.
   RatedGames rated;
 
  private:

@@ -7,21 +7,22 @@ namespace walkover {
 /// About how much memory a claim takes while it is matched and written, as measured.
 inline constexpr std::size_t bytes_per_claim = 330;
 
-/// The most memory that a claim set will take.
+/// Estimates how many bytes a claim set takes at its peak.
 std::size_t memory_for(const ClaimSet& claim_set);
 
-/// The last source of a batch, while its readings are added to that batch.
+/// Adds the readings of one source to a batch, and can take them out again. The source must be the batch's last.
 class SourceInBatch {
  public:
-  /// The batch must have just been given the source. Without `keeps_wordings`, the claims' text is dropped.
+  /// Call it right after the source is added to the batch. If `keeps_wordings` is false, the claims' text is dropped.
   SourceInBatch(BatchWork& work, bool keeps_wordings);
 
-  /// The source's place in the batch's lists.
+  /// The source's index in the batch's lists.
   Index index() const { return index_; }
-  /// What its readings have added to `memory_for`.
+  /// The bytes that this source has added to the batch, as `memory_for` estimates them.
   std::size_t memory() const { return memory_for(batch().claim_set) - memory_before_; }
 
-  /// `headings` are the places of the reading's headings in the claim set. `ordinal` counts the source's claims.
+  /// Adds a reading. `headings` gives the claim set's index for each of the reading's headings. `ordinal` counts the
+  /// source's claims from one reading to the next.
   void add(Reading reading, std::span<const Index> headings, std::uint32_t& ordinal);
 
   /// Takes the source out of the batch. Its headings and names may stay: nothing refers to them any more, so they are

@@ -12,7 +12,7 @@
 
 namespace walkover {
 
-/// Notices about files that were passed over, and so leave no finding behind.
+/// The codes of notices about files that were skipped. These notices are printed, but not stored as findings.
 inline constexpr std::string_view not_reread_code = "not_reread";
 inline constexpr std::string_view unfinished_file_code = "unfinished_file";
 
@@ -22,11 +22,11 @@ inline constexpr std::string_view link_skipped_code = "link_skipped";
 inline constexpr std::string_view no_match_code = "no_match";
 inline constexpr std::string_view file_gone_code = "file_gone";
 
-/// Findings that other code asks for by name.
+/// The codes of findings that other code looks for.
 inline constexpr std::string_view rounds_dropped_code = "rounds_dropped";
 inline constexpr std::string_view future_date_code = "future_date";
 
-/// A finding or a rejection, with its place.
+/// A finding or a rejection to report, with its file and line.
 struct Notice {
   std::string file;
   std::uint32_t line = 0;
@@ -37,7 +37,7 @@ struct Notice {
   GameId game = 0;
 };
 
-/// A stored game whose verdict is now another.
+/// A stored game whose verdict has changed.
 struct Change {
   GameId game = 0;
   std::uint32_t round = 0;
@@ -47,7 +47,7 @@ struct Change {
   std::optional<Verdict> after;  ///< None when the game is gone.
   std::string rule;
 
-  /// The game was rated, and now counts otherwise or not at all.
+  /// Whether the game was rated, and now has another result or is no longer rated.
   bool alters_rating() const {
     return before.rated == Rated::yes && (!after || after->rated != Rated::yes || after->result != before.result);
   }
@@ -62,7 +62,7 @@ struct ListRead {
   std::uint64_t players = 0;
 };
 
-/// An event that a run read, as far as rating it goes.
+/// An event that a run read, with the counts that tell whether it is ready to be rated.
 struct EventRead {
   Event event;
   std::uint64_t rated = 0;
@@ -75,16 +75,16 @@ struct EventRead {
 
 /// What a run did.
 struct Summary : RunTotals {
-  std::int32_t run = 0;                 ///< Its id, once it is committed.
-  std::uint64_t files_passed_over = 0;  ///< Those in folders and archives that hold no results.
+  std::int32_t run = 0;                 ///< The run's id, once it is committed.
+  std::uint64_t files_passed_over = 0;  ///< Files in folders and archives that have no results.
 
   std::uint64_t files_reread = 0;  ///< Stored files that were read again, and now say something else.
-  // Stored events and games that matching has made one, and those that it has made more than one.
+  // How many stored events and games the matcher has joined with others, and how many it has parted.
   std::uint64_t events_joined = 0;
   std::uint64_t events_parted = 0;
   std::uint64_t games_joined = 0;
   std::uint64_t games_parted = 0;
-  /// The verdicts of the pairings that the new records speak of, without their causes.
+  /// The number of pairings with each verdict, among those that have a new record. The verdicts' causes are left out.
   std::vector<std::pair<Verdict, std::uint64_t>> outcomes;
   std::vector<ListRead> lists;
   std::vector<EventRead> events;  ///< Only if the run was asked for them.
@@ -93,7 +93,7 @@ struct Summary : RunTotals {
 
   std::uint64_t records() const { return new_records + merged_records + unchanged_records + rejected_records; }
   void count(Verdict verdict);
-  /// Moves one played game of that reason between `yes` and `hold`, to whichever is given.
+  /// Corrects `outcomes` after a played game with this reason has been held or released. `now` is its new state.
   void recount(Reason reason, Rated now);
 };
 

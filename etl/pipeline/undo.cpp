@@ -29,7 +29,8 @@ std::string undo_decision(Run& run, std::int32_t decision) {
   std::ranges::copy(events_of_names(transaction, names, true), std::back_inserter(events));
   run.forget_members();
   rematch(run, {.events = std::move(events), .search = regrouped, .decided_names = names});
-  // Only now are the games parted again that these rulings may belong to.
+  // The rulings that the decision withdrew are restored last. They may belong to games that were merged, and that the
+  // matching above has only now parted again.
   if (std::vector<EventId> ruled = restore_rulings(transaction, decision); !ruled.empty()) {
     rematch(run, {.events = std::move(ruled)});
   }

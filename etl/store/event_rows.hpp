@@ -1,5 +1,5 @@
-// The columns of the tables of events, headings, entries and names, and of what is said about sources. db/columns.hpp
-// tells how such a description is used.
+// Describes the columns of the tables for events, headings, entries, names, rejects and findings. db/columns.hpp
+// explains how such a description is used.
 #pragma once
 
 #include "db/columns.hpp"
@@ -40,7 +40,7 @@ struct StoredEntry {
   std::int32_t ordinal = 0;
   std::int32_t name = 0;
   std::int32_t participant = 0;
-  Entry entry;  ///< Its indexes and its details are in the other members.
+  Entry entry;  ///< Its heading, name and details are not used: the other members hold them.
   std::string details;
 };
 
@@ -70,7 +70,7 @@ inline constexpr auto finding_columns = [](auto& row, auto& finding) {
   row.text("code", finding.code).text("severity", finding.severity).text("message", finding.message);
 };
 
-/// For a `MatchReason`.
+/// The columns of a `MatchReason`.
 inline constexpr auto reason_columns = [](auto& row, auto& reason) {
   row.small("score", reason.score).text("weights", reason.weights);
 };

@@ -14,7 +14,7 @@ struct NameRow {
   std::int32_t id = 0;  ///< 0 until something that is stored refers to it.
   std::int32_t player = 0;
   bool stored = false;
-  bool takes_part = false;  ///< Something written in this batch has it as a participant's name.
+  bool takes_part = false;  ///< A row that this batch writes uses it as a participant's name.
 };
 
 struct EntryRow {
@@ -23,7 +23,7 @@ struct EntryRow {
   Index participant = 0;
 };
 
-/// Maps the places in one batch's lists to the ids of rows in the database, and back.
+/// Maps the indexes in one batch's lists to the ids of rows in the database, and back.
 class RowIds {
  public:
   std::unordered_map<std::int32_t, Index> name_places;
@@ -32,7 +32,7 @@ class RowIds {
   std::map<EventId, EventRow> events;
   std::vector<EntryRow> entries;               ///< The stored ones, which follow the new ones in the claim set.
   std::vector<std::int32_t> left_out_sources;  ///< Old versions whose rows in the batch's events were not loaded.
-  /// Names that may no longer take part in anything, beyond those that the batch's changes show.
+  /// Names that may no longer take part in any event, in addition to those that the batch's changes reveal.
   std::vector<std::int32_t> released;
 
   NameRow& name(Index index) { return grown(names_, index); }

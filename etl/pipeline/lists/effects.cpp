@@ -7,7 +7,8 @@
 namespace walkover {
 namespace {
 
-/// Rates the game's period four times in memory, from the stored standings before it.
+/// Rates the game's period in memory four times: without the game, and with each of its three results. Returns nothing
+/// if the list would not count the game.
 std::optional<RatingEffect> effect_in_list(Transaction& transaction, const rating::List& list, GamePlace place) {
   ListReader reader(transaction, list, is_up_to_date(transaction, list) ? PlayerScope::as_needed : PlayerScope::all);
   const std::optional<JudgedGame> own = reader.read_as_rated(place.event, place.game);
@@ -18,7 +19,8 @@ std::optional<RatingEffect> effect_in_list(Transaction& transaction, const ratin
   const std::vector<rating::ListPlayer>& players = reader.players().all();
   std::vector<JudgedGame> games =
       reader.read_bearing_on({players[own->game.players[0]].player, players[own->game.players[1]].player}, period);
-  // The list has the event in this period only once one of its games counts or is held there.
+  // The list may not have this event in the period yet, if none of its games counts or is held. So the event's games
+  // are read separately.
   std::erase_if(games, [&](const JudgedGame& one) { return one.game.event == place.event; });
   std::ranges::copy_if(reader.read({place.event}), std::back_inserter(games),
                        [&](const JudgedGame& one) { return one.game.period == period && one.game.id != place.game; });

@@ -61,7 +61,8 @@ std::vector<JudgedGame> ListReader::read(const std::vector<std::int32_t>& events
     JudgedGame& one = games.emplace_back();
     one.left_out = judge(game, one);
   };
-  // Players cannot be loaded while the games are still coming in.
+  // The connection cannot load players while it is streaming games, so the games wait here until their players are
+  // loaded.
   std::vector<rating::Game> waiting;
   std::vector<std::int32_t> players;
   for_each_rating_game(transaction_, {regulations_.long_event_days, traits_.closing_days, events, condition},
@@ -85,7 +86,7 @@ bool ListReader::takes_kind(const rating::Game& read, const rating::GameKind& fo
   if (!list_.kind || !traits_.kind_limits || !found.control) {
     return !list_.kind || found.kind == list_.kind;
   }
-  // A tie-break is no round of its section.
+  // A game counts by the slowest time control of its section, except a tie-break, which counts by its own.
   const int slowest = read.category == Category::tie_break ? 0 : kinds_.slowest_seconds(events_.at(read.event));
   const int seconds = std::max(found.control->seconds, slowest);
   return seconds >= traits_.kind_limits->least && seconds <= traits_.kind_limits->most;
@@ -93,7 +94,8 @@ bool ListReader::takes_kind(const rating::Game& read, const rating::GameKind& fo
 
 LeftOut ListReader::judge(const rating::Game& read, JudgedGame& judged) {
   rating::ListGame& game = judged.game;
-  // A year that is far in the future is a slip, and would give the list thousands of empty periods.
+  // A year far in the future is a typing error. The game is treated as undated, or the list would get thousands of
+  // empty periods.
   const rating::Month month = read.period.year > this_year_ + 1 ? 0 : rating::month_number(read.period);
   const auto& [white, black] = read.sides;
   game = {.id = read.id,
@@ -138,9 +140,12 @@ LeftOut ListReader::judge(const rating::Game& read, JudgedGame& judged) {
   return LeftOut::counts;
 }
 
-/// In a system that puts late games into a later list, a game stays in the period that it was published in. One that
-/// has missed its own goes into the next to be published, unless the keeper has named the event's period. A game whose
-/// source was removed and imported again has a new id, so it is known by its players.
+/// Moves games whose period is already published, if the system (like FIDE's) puts late games into a later list.
+///
+/// - A game that was published stays in the period in which it was published. If its source was removed and imported
+///   again, it has a new id, so it is recognised by its players.
+/// - Any other game goes into the next period to be published, or is left out if it is too late even for that.
+/// - Games are not moved if a user has set their event's period.
 void ListReader::move_late_games(std::vector<JudgedGame>& games) {
   const auto is_past = [&](const JudgedGame& one) {
     return traits_.lists_to_report > 0 && one.left_out == LeftOut::counts && one.game.period <= list_.last_published &&

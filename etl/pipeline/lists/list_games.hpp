@@ -1,6 +1,6 @@
 #pragma once
 
-// Reads games for a list, and tells of each in which period it counts, or why it does not.
+// Reads the games for a list. For each game it finds the period in which it counts, or the reason why it does not.
 
 #include "pipeline/lists/list_players.hpp"
 #include "rating/game_kind.hpp"
@@ -10,14 +10,15 @@ namespace walkover {
 
 using rating::LeftOut;
 
-/// Only a game that counts has its `players`, and only a dated one its `period`.
+/// A game with the list's judgement of it. `game.players` is set only if the game counts, and `game.period` only if it
+/// has a date.
 struct JudgedGame {
   rating::ListGame game;
   LeftOut left_out = LeftOut::counts;
-  bool kind_is_assumed = false;  ///< No time control tells its kind, and the keeper has not set one.
+  bool kind_is_assumed = false;  ///< No time control tells its kind, and no user has set one.
 };
 
-/// A list with its system and its players, from which its games are read. Nothing here writes.
+/// Reads a list's games, and holds the rating system and the players that are needed for that. It writes nothing.
 class ListReader {
  public:
   ListReader(Transaction& transaction, const rating::List& list, PlayerScope scope = PlayerScope::all);
@@ -26,17 +27,17 @@ class ListReader {
   const rating::SystemTraits& traits() const { return traits_; }
   ListPlayers& players() { return players_; }
 
-  /// The games of these events that fit `condition`, which is SQL on the pairing `g`.
+  /// Reads the games of these events that meet `condition`. That is SQL in which `g` is the row of walkover.pairings.
   std::vector<JudgedGame> read(const std::vector<std::int32_t>& events,
                                const std::string& condition = "g.rated <> 'no'");
 
-  /// One game, judged as if it were rated.
+  /// Reads one game, and judges it as if its verdict were "rated".
   std::optional<JudgedGame> read_as_rated(std::int32_t event, std::int64_t game);
-  /// The games of a period on which these players' ratings at its end depend.
+  /// Reads those games of a period that can affect these players' ratings at its end.
   std::vector<JudgedGame> read_bearing_on(const std::vector<std::int32_t>& players, rating::Month period);
 
-  /// Those that count from a period on, in the order in which they are rated: by period, then by their event's last day
-  /// and first day, so that the order of imports plays no part.
+  /// Returns the games that count in period `first` or later, in the order in which they are rated. They are sorted by
+  /// period, then by their event's last and first days, so the order of imports does not matter.
   std::vector<rating::ListGame> in_order(const std::vector<JudgedGame>& games, rating::Month first) const;
 
  private:
@@ -56,8 +57,10 @@ class ListReader {
   int this_year_ = today().year;
 };
 
-/// Rates the periods from `first` to `last`. The games of `work` are of these, and in order. It calls `done` after each
-/// period in which a rating may have changed, with its games and with how many had counted for each such player before.
+/// Rates the periods from `first` to `last`. `work.games` must be the games of those periods, as `in_order` sorts them.
+///
+/// It calls `done` after each period in which a rating may have changed. `players` are those whose rating may have
+/// changed, each with the number of games that they had before the period.
 void replay_periods(
     const rating::System& system, rating::PeriodWork work, rating::Month first, rating::Month last,
     const std::function<void(const rating::PeriodWork& period, std::span<const std::pair<Index, int>> players)>& done);

@@ -1,10 +1,13 @@
 #pragma once
 
-// Tells who is who in a list. A list's player keeps their place for good, while players are merged and become members.
+// Gives each person in a list a place, which is their `list_player_id` in the list's tables. A place is permanent,
+// whereas player ids change as players are merged or become members.
 //
-// Each member, each player who is no member, and each opening name that nobody has is one person. A person takes the
-// stored place of their member, or else of their player, or else of their opening row. Example: players 12 and 40 are
-// merged into 12. The place of 12 goes on; that of 40 is left to nobody, and keeps only what was published.
+// A person is a member, a player who is no member, or a name in the opening file that fits neither. A person takes the
+// place that is stored for their member id, or else for their player id, or else for their row of the opening file.
+//
+// Example: player 40 is merged into player 12. The person keeps the place of 12. The place of 40 belongs to nobody from
+// then on, and keeps only the ratings that were published for it.
 
 #include <unordered_map>
 
@@ -19,28 +22,30 @@ enum class PlayerScope : std::uint8_t { all, as_needed };
 
 class ListPlayers {
  public:
-  /// It only reads. `as_needed` starts with nobody, and is only for a list that is up to date.
+  /// Loads the list's players, and writes nothing. With `as_needed` nobody is loaded until `load` is called, and the
+  /// list must be up to date.
   ListPlayers(Transaction& transaction, const rating::List& list, const rating::System& system, PlayerScope scope);
 
   bool loads_as_needed() const { return scope_ == PlayerScope::as_needed; }
-  /// Makes sure that these players of chess.players are known.
+  /// Loads those of these players who are not loaded yet. The ids are those of chess.players.
   void load(std::vector<std::int32_t> players);
 
   const std::vector<rating::ListPlayer>& all() const { return players_; }
   const std::vector<rating::ListPlayer>& stored() const { return stored_; }
-  /// Whether somebody now has another place, opening rating or age than the stored ratings were worked out with.
+  /// Whether anybody's place, opening rating or age has changed since the stored ratings were calculated.
   bool changed() const { return changed_; }
   /// A sentence for each opening rating that could not be given to one player.
   const std::vector<std::string>& doubts() const { return doubts_; }
 
   bool is_member(std::int32_t player) const { return !people_[by_player_.at(player)].member.empty(); }
-  /// The place of a player of chess.players, who is added if they are new.
+  /// Returns the place of the player with this id in chess.players. A player who has none gets a new place.
   Index place_of(std::int32_t player);
 
-  /// The place under which the list's tables have the player who has this place in `all`.
+  /// Turns an index into `all` into a `list_player_id`. The two differ only when players are loaded as needed.
   Index stored_place(Index place) const { return loads_as_needed() ? stored_places_[place] : place; }
 
-  /// Everybody's stored standing before a period. If `places` are given, those of the others are left empty.
+  /// Returns each player's stored standing before a period. If `places` is given, only those players' standings are
+  /// loaded, and the rest are empty.
   std::vector<rating::Standing> standings_before(rating::Month period,
                                                  std::optional<std::vector<Index>> places = {}) const;
   /// Everybody's standing before the first period.
@@ -62,9 +67,9 @@ class ListPlayers {
   std::vector<rating::ListPlayer> stored_;
   std::vector<rating::ListPlayer> players_;
   std::vector<rating::ListPlayer> people_;
-  std::vector<Index> places_;         ///< By person.
-  std::vector<Index> stored_places_;  ///< Beside `players_`, if they are loaded as needed.
-  // Each of these leads to a person.
+  std::vector<Index> places_;         ///< The place of each of `people_`.
+  std::vector<Index> stored_places_;  ///< The stored place of each of `players_`, when loading as needed.
+  // These three map to indexes into `people_`.
   std::unordered_map<std::int32_t, Index> by_player_;
   std::unordered_map<std::string, Index> by_member_;
   std::unordered_map<std::uint32_t, Index> by_opening_;

@@ -20,7 +20,8 @@ namespace {
 using rating::Month;
 using rating::month_text;
 
-/// Gives each row that has an id the register's spelling of it, and refuses a player who is there twice.
+/// Checks the rows of an opening file against the register, and spells each member's id as the register does. Throws
+/// Failure for an unknown id, an id with somebody else's name, or a player who has two rows.
 void check_openings(const match::Register& members, OpeningFile& file) {
   std::map<std::string, std::uint32_t> lines;
   for (rating::Opening& opening : file.openings) {
@@ -71,7 +72,7 @@ EventShares shares_of(const std::vector<JudgedGame>& games) {
   return shares;
 }
 
-/// 0 if the two count the same games in every period.
+/// Returns the earliest period in which the two count different games, or 0 if there is none.
 Month earliest_difference(const EventShares& before, const EventShares& now) {
   Month first = 0;
   for (const auto& [one, other] : {std::pair(&before, &now), std::pair(&now, &before)}) {

@@ -20,7 +20,8 @@ class StatementWriter {
     own_games_ = reader_.read(own.events, own.condition);
   }
 
-  /// Rates each of the player's periods from the stored standings before it. Gives nothing if those are out of date.
+  /// Rates each of the player's periods from the stored standings before it. Returns nothing if those standings turn
+  /// out to be out of date.
   std::optional<PlayerStatement> from_stored_standings() {
     std::map<rating::Month, std::vector<JudgedGame>> periods;
     for (const JudgedGame& one : own_games_) {

@@ -7,7 +7,7 @@ namespace walkover {
 struct StatementGame {
   rating::ListGame game;
   LeftOut left_out = LeftOut::counts;
-  std::size_t side = 0;  ///< Only for a game that counts, as are the figures.
+  std::size_t side = 0;  ///< 0 for White. This and `figures` are set only if the game counts.
   rating::GameFigures figures;
 };
 
@@ -25,8 +25,8 @@ struct PlayerStatement {
   std::vector<StatementGame> games;
 };
 
-/// For one period, or with 0 for all. If the list is not up to date, it is rated once more in memory, so the figures
-/// always follow the games as they are now. It only reads.
+/// Returns a player's statement for one period, or for all periods if `period` is 0. If the list is not up to date, it
+/// is rated again in memory, so the figures always follow today's games. It writes nothing.
 PlayerStatement statement_of(Transaction& transaction, const rating::List& list, std::int32_t player,
                              rating::Month period);
 

@@ -10,10 +10,11 @@ namespace walkover {
 namespace {
 
 using TeamPairings = std::vector<const TeamPairing*>;
-/// A round, or else a day.
+/// The occasion on which teams meet: a round number or, if there is none, a day.
 using Sitting = std::pair<std::uint32_t, Date>;
 
-/// A postponed board is played within weeks. Games further apart, with no round to join them, are two matches.
+/// A postponed board is played within weeks. Games that are further apart are two matches, unless they share a round
+/// number.
 constexpr int most_days_of_a_match = 45;
 
 const StatedMatch& stated_by(const TeamPairing* pairing) {
@@ -24,13 +25,13 @@ Sitting sitting_of(const TeamPairing* pairing) {
   return {pairing->game.round, pairing->game.round == 0 ? pairing->game.date : Date()};
 }
 
-/// Empty if the source does not say.
+/// Returns the home team's name, or an empty text if the source does not say.
 std::string home_team_of(const TeamPairing* pairing) {
   const StatedMatch& match = stated_by(pairing);
   return match.venue == Venue::unstated ? "" : match.venue == Venue::home ? match.own.team : match.other.team;
 }
 
-/// Pairings of two teams that are known to be of one match.
+/// Pairings between two teams that are known to belong to one match.
 struct MatchPart {
   std::uint32_t round = 0;
   Days days;
@@ -61,7 +62,7 @@ struct MatchPart {
 };
 
 std::vector<MatchPart> matches_of_two_teams(const TeamPairings& pairings) {
-  // Parts with a round come first, so that a record which has none can join any of them.
+  // Parts that have a round number are sorted first, so that a part without one can join any of them.
   std::map<std::tuple<bool, std::uint32_t, Date, std::string>, TeamPairings> parts;
   for (const TeamPairing* one : pairings) {
     parts[{one->game.round == 0, one->game.round, one->game.date, home_team_of(one)}].push_back(one);
@@ -87,9 +88,9 @@ std::vector<MatchPart> matches_of_two_teams(const TeamPairings& pairings) {
   return matches;
 }
 
-/// True if three quarters of the games that name teams and no home team stand in matches of several boards, between
-/// teams that meet nobody else in that round. A crosstable has teams only if it says that it is of a team event, so
-/// there one board is enough.
+/// Whether the games that name teams, but no home team, really form matches. At least three quarters of them must be in
+/// a match of several boards, between teams that meet nobody else in that round. In a crosstable one board is enough,
+/// because a crosstable has teams only if it says that it is a team event.
 bool games_fall_into_matches(std::span<const TeamPairing> pairings) {
   std::map<std::pair<Sitting, std::string>, std::map<std::string, int>> opponents_of;
   TeamPairings games;
@@ -105,7 +106,7 @@ bool games_fall_into_matches(std::span<const TeamPairing> pairings) {
     const StatedMatch& match = stated_by(one);
     const std::map<std::string, int>& met = opponents_of[{sitting_of(one), match.own.team}];
     const int boards = met.at(match.other.team);
-    // One day may have several rounds, so only a round's number proves that the team should meet nobody else.
+    // A team may play several rounds in a day. So it must have just one opponent only if the round has a number.
     const bool alone = one->game.round == 0 || std::ranges::all_of(met, [&](const auto& other) {
                          return other.first == match.other.team || other.second > 1;
                        });
@@ -132,8 +133,9 @@ BoardGroup group_of(MatchPart match) {
           std::move(match.pairings)};
 }
 
-/// Places the rounds that name no opposing team. They belong to their team's match of that round. If it has none and
-/// its players won by forfeit, some idle team has defaulted the whole match. Otherwise the team had a bye.
+/// Assigns the rounds that name no opposing team. If the player's team has a match in that round, they belong to it. If
+/// it has none and its players won by forfeit, a team with no games in that round has defaulted the whole match.
+/// Otherwise the team had a bye.
 void add_lone_rounds(const std::map<std::pair<Sitting, std::string>, TeamPairings>& lone_rounds,
                      std::vector<BoardGroup>& groups) {
   std::set<std::string> teams;

@@ -1,14 +1,15 @@
 #pragma once
 
-// Sorts an event's pairings into matches.
+// Sorts an event's pairings into team matches.
 //
-// The pairings of two teams are one match unless their rounds or their home teams differ, or they are on other days and
-// have a player or a board number in common. So a board that is played a week late stays in its match, and the return
-// match is another one even if the league numbers no rounds.
+// The pairings between two teams form one match, with two exceptions. They are different matches if their rounds or
+// their home teams differ. They are also different if they are on different days and share a player or a board number.
+// So a board that is played a week late stays in its match, and the return match is separate even in a league without
+// round numbers.
 //
-// A source that says who is at home describes a match. Team names alone may be just the players' clubs in an individual
-// event, so they count only if the games do fall into matches: several boards each, and one match for a team in a
-// round.
+// If a source says which team is at home, its games are certainly team games. Team names alone may be just the players'
+// clubs in an individual event. They count only if the games really form matches, with several boards each and one
+// match for each team in a round.
 
 #include <array>
 #include <span>
@@ -21,16 +22,18 @@ namespace walkover {
 
 /// The pairings of one match, or of one team's bye.
 struct BoardGroup {
-  /// The home team comes first. The other is empty for a bye, and for a defaulted match whose loser nobody names.
+  /// The home team comes first. The second name is empty for a bye, and for a defaulted match whose loser is unknown.
   std::array<std::string, 2> teams;
   bool is_bye = false;
   std::vector<const TeamPairing*> pairings;  ///< In the order of their boards.
 };
 
-/// The statements must have one name for each team, as `unify_team_names` gives it.
+/// Returns the matches and byes, or nothing if this is no team event. Each team must already have a single name, from
+/// `unify_team_names`.
 std::vector<BoardGroup> group_boards(std::span<const TeamPairing> pairings);
 
-/// True for a game, and for a round with no opponent that is a forfeit or a game against someone unlisted.
+/// Whether a pairing is a board of a match. Every game is. A round with no opponent is one only if it is a forfeit or a
+/// game against an unlisted player.
 bool is_board(const GameRow& game);
 
 }  // namespace walkover

@@ -12,13 +12,14 @@ std::optional<double> as_number(Points points) {
   return points == Points::unknown ? std::nullopt : std::optional(half_points(points) / 2.0);
 }
 
-/// What the statement that counts says of the match, from the home team's side.
+/// Returns what the pairing's best statement says of the match, from the home team's side.
 StatedMatch from_home(const TeamPairing& pairing, const BoardGroup& group) {
   const StatedMatch& stated = pairing.statements.front().match;
   return stated.own.team == group.teams[0] ? stated : reversed(stated);
 }
 
-/// A round with no opponent is a board that the other team left empty, unless it is said to have been played.
+/// Turns a pairing into a board. A round with no opponent means that the other team left the board empty, unless the
+/// source says that it was played.
 TeamBoard board_of(const TeamPairing& pairing, const BoardGroup& group) {
   const GameRow& game = pairing.game;
   const Verdict& verdict = game.verdict;
@@ -41,8 +42,8 @@ TeamBoard board_of(const TeamPairing& pairing, const BoardGroup& group) {
   return board;
 }
 
-/// A table with a row for each player may show one forfeit as a win against nobody and a loss against nobody. Puts such
-/// a loss on the board of its win, and returns whether there is one.
+/// A crosstable may show one forfeit in two unconnected cells: a win against nobody and a loss against nobody. This
+/// puts such a loss on the board of the win, and returns whether it found one.
 bool join_winner(const TeamBoard& loss, std::vector<TeamBoard>& boards) {
   const std::size_t loser = loss.sides[0].pairing != 0 ? 0 : 1;
   const auto win = std::ranges::find_if(boards, [&](const TeamBoard& board) {
@@ -75,7 +76,8 @@ std::vector<TeamBoard> boards_of(const BoardGroup& group) {
       boards.push_back(loss);
     }
   }
-  // No name shows that two sources mean the same empty board, so only the source with the most of them counts.
+  // When a board has no players' names, we cannot tell whether two sources mean the same board. So such boards are
+  // taken only from the source that has the most of them.
   const auto most = std::ranges::max_element(nameless, {}, [](const auto& source) { return source.second.size(); });
   for (const TeamBoard& board : most == nameless.end() ? std::vector<TeamBoard>() : most->second) {
     if (board.number == 0 || std::ranges::count(boards, board.number, &TeamBoard::number) == 0) {
@@ -98,12 +100,13 @@ int usual_boards(std::span<const TeamMatch> matches) {
                           })->first);
 }
 
-/// True if the group comes from a table with a row for each player, which has every board that anyone sat at.
+/// Whether the group comes from a crosstable, which lists every board at which at least one player sat.
 bool is_from_crosstable(const BoardGroup& group) {
   return std::ranges::all_of(group.pairings, [](const TeamPairing* one) { return one->in_crosstable; });
 }
 
-/// The score, the marks and the value of a bye, as far as the group's pairings state them and agree.
+/// Returns what the sources state about the whole match: its marks, such as a forfeit or a bye, and its score. The
+/// score is taken only if the pairings agree on it.
 StatedMatch stated_for(const BoardGroup& group) {
   StatedMatch whole;
   std::set<std::pair<std::optional<double>, std::optional<double>>> scores;
@@ -122,7 +125,7 @@ StatedMatch stated_for(const BoardGroup& group) {
   return whole;
 }
 
-/// Adds the boards of which no source has a record: a forfeited match has none at all.
+/// Adds the boards of which no source has a record. In a forfeited match, that may be all of them.
 void add_unlisted_boards(const StatedMatch& stated, int stated_boards, int usual, TeamMatch& match) {
   const bool forfeited = stated.own.mark == Mark::forfeit_win || stated.own.mark == Mark::forfeit_loss;
   const int by_score = static_cast<int>(stated.own.points.value_or(0) + stated.other.points.value_or(0));
@@ -155,7 +158,8 @@ void add_up(TeamMatch& match, const TeamScoring& scoring) {
   }
 }
 
-/// A bye is worth what its source says. A full or a half point counts as a win or a draw of all the boards.
+/// Scores a bye as its source says. A full-point bye counts as winning every board, and a half-point bye as drawing
+/// every board.
 void score_bye(const BoardGroup& group, const StatedMatch& stated, int boards, const TeamScoring& scoring,
                MatchSide& side) {
   const Mark mark = stated.own.mark;
@@ -244,7 +248,8 @@ std::vector<TeamStanding> standings_of(std::span<const TeamMatch> matches, const
       }
     }
   }
-  // Sums of tenths are not exact in binary, and must not part two teams that are level.
+  // Sums of tenths are not exact in binary, so they are rounded. Otherwise two teams that are level could get different
+  // places.
   const auto rounded = [](double points) { return std::round(points * 1000) / 1000; };
   std::vector<TeamStanding> standings;
   for (auto& [team, standing] : of_team) {

@@ -11,15 +11,18 @@
 
 namespace walkover {
 
-/// One match for each group, in the same order. `stated_boards` is the number of boards of a match, or 0 if no source
-/// states it. With it, a board that neither team's records have is known to be a double default. So is one that
-/// a crosstable lacks, if nearly all its other matches have it.
+/// Returns one match for each group, in the same order. `stated_boards` is the number of boards in a match, or 0 if no
+/// source states it.
+///
+/// If the number is stated, a board that no record has is a double default. So is a board that is missing from a
+/// crosstable, if nearly all the table's other matches have it.
 std::vector<TeamMatch> score_matches(std::span<const BoardGroup> groups, int stated_boards, const TeamScoring& scoring);
 
-/// True if a source states a score that is not that of the boards, neither as they are nor less the penalties.
+/// Whether a source states a score that differs from the sum of the boards, by more than the penalties for defaults can
+/// explain.
 bool stated_score_differs(const TeamMatch& match, const TeamScoring& scoring);
 
-/// The standings from one event's matches, the first place first.
+/// Returns the standings for one event's matches, starting with the leader.
 std::vector<TeamStanding> standings_of(std::span<const TeamMatch> matches, const TeamScoring& scoring);
 
 }  // namespace walkover

@@ -11,7 +11,7 @@
 namespace walkover {
 namespace {
 
-/// The greatest number that the section's tables give under this label.
+/// Returns the greatest number that the section's current tables give for this detail, such as "boards".
 std::optional<double> stated_number(const ClaimSet& claim_set, const Event& section, std::string_view label) {
   std::optional<double> greatest;
   for (const Index heading : section.headings) {
@@ -24,7 +24,8 @@ std::optional<double> stated_number(const ClaimSet& claim_set, const Event& sect
   return greatest;
 }
 
-/// The match points that an event's own records state count, unless the rule set has others than the usual ones.
+/// Uses the match points that the event's sources state, unless the rule set has chosen its own instead of the
+/// defaults.
 TeamScoring scoring_for(const ClaimSet& claim_set, const Event& section, TeamScoring scoring) {
   if (const TeamScoring usual; scoring.win == usual.win && scoring.draw == usual.draw && scoring.loss == usual.loss) {
     scoring.win = stated_number(claim_set, section, "match_win").value_or(usual.win);
@@ -52,7 +53,7 @@ void TeamEvents::begin(const match::EventGroup& group, const match::MatchedEvent
   if (std::ranges::none_of(group.headings, is_of_teams)) {
     return;
   }
-  // A list that is not from a table of the team event may give the player's club in the place of the team.
+  // Entries from a team event's table are preferred. Other lists may give the player's club where we expect the team.
   const auto precedence = [&](const Entry* entry) { return std::pair(!is_of_teams(entry->heading), entry->team); };
   for (const Index index : group.entries) {
     const Entry& entry = claim_set_.entries[index];
@@ -66,7 +67,7 @@ void TeamEvents::begin(const match::EventGroup& group, const match::MatchedEvent
 
 void TeamEvents::add(const Pairing& pairing, const GameRow& game) {
   const auto names_teams = [](const PairingClaim& one) { return one.claim->match != 0 && !one.superseded; };
-  // Of a roundless event only some games are loaded, so its matches could not be counted.
+  // A roundless event is loaded only in part, so its matches cannot be counted.
   if ((listed_.empty() && std::ranges::none_of(pairing.claims, names_teams)) || roundless_ || game.retired ||
       game.verdict.reason == Reason::cancelled || game.verdict.status == Status::cancelled) {
     return;
@@ -89,8 +90,8 @@ void TeamEvents::add(const Pairing& pairing, const GameRow& game) {
   if (white.entry != nullptr && std::ranges::none_of(one.statements, &TeamStatement::from_table)) {
     one.statements.push_back({{{team(white)}, {team(black)}}, claim_set_.headings[white.entry->heading].source, true});
   }
-  // The statement that says most counts, and a table's before a record's. The sources' contents settle a tie, so that
-  // the order of imports plays no part.
+  // The most informative statement is sorted first, and a table's comes before a PGN record's. Ties are broken by the
+  // sources' content, so that the order of imports does not matter.
   std::ranges::sort(one.statements, std::greater(), [this](const TeamStatement& statement) {
     const StatedMatch& match = statement.match;
     return std::tuple(match.names_both_teams(), match.venue != Venue::unstated, statement.from_table,

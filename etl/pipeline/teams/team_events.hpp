@@ -1,7 +1,7 @@
 #pragma once
 
-// Works out an event's matches and standings once its pairings are decided. They are a function of the verdicts, so
-// every import, ruling or change of rules that touches the event makes them again.
+// Works out an event's team matches and standings once its pairings are decided. They follow from the verdicts alone,
+// so they are rebuilt by every import, ruling or change of rules that touches the event.
 
 #include <map>
 #include <vector>
@@ -21,8 +21,8 @@ class TeamEvents {
 
   void begin(const match::EventGroup& group, const match::MatchedEvent& matched);
   void add(const Pairing& pairing, const GameRow& game);
-  /// Adds the matches and standings of the event's sections to the changes. Returns a finding for each match whose
-  /// stated score is not that of its boards; it is about a claim of the first board.
+  /// Adds the matches and standings of the event's sections to `changes`. Returns a finding for each match whose stated
+  /// score differs from the sum of its boards. The finding is attached to a claim of the first board.
   std::vector<Finding> finish(std::span<const EventRow> sections, BatchChanges& changes);
 
  private:

@@ -39,7 +39,7 @@ std::map<std::string, std::string> unify_team_names(std::span<const TeamPairing>
     }
   }
 
-  // The pairs that agree most often are joined first, so that one record with its teams swapped misleads nothing.
+  // The pairs of names that agree most often are joined first, so that one record with its teams swapped does no harm.
   std::vector<std::pair<std::pair<std::string, std::string>, int>> joins(same_sides.begin(), same_sides.end());
   std::ranges::stable_sort(joins, std::greater(), [](const auto& join) { return join.second; });
   for (const auto& join : joins) {

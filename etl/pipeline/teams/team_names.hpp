@@ -1,9 +1,9 @@
 #pragma once
 
-// Tells which of the names that an event's sources write are one team.
+// Works out which of the team names in an event's sources mean the same team.
 //
-// Names that differ only in case, accents or punctuation are one. So are two names that two sources give to the same
-// side of one game, unless some source has both, and so takes them for two teams.
+// Names that differ only in case, accents or punctuation are one team. So are two names that two sources give to the
+// same side of one game. The exception is when a single source uses both names, which shows that they are two teams.
 //
 // Example: the table has "Ashby A" where the PGN of round 1 has "Ashby Chess Club". The PGN of round 2, which no table
 // covers yet, then counts for Ashby A too.
@@ -16,7 +16,8 @@
 
 namespace walkover {
 
-/// For each name as it is written, the name of its team: the one that tables use most, or else records.
+/// Maps each written name to its team's name. That is the spelling that tables use most or, failing that, the one that
+/// PGN records use most.
 std::map<std::string, std::string> unify_team_names(std::span<const TeamPairing> pairings);
 
 }  // namespace walkover

@@ -22,7 +22,8 @@ QueryRows open_finding_and_twins(Transaction& transaction, std::int64_t finding)
 std::vector<EventId> accept_findings(Transaction& transaction, const QueryRows& findings, const Signature& signature) {
   std::vector<std::string> keys;
   for (const QueryRow& row : findings) {
-    // A game that is held with its file repeats the file's finding, and accepting either accepts the file's.
+    // A game that is held with its file has a copy of the file's finding. Accepting the copy accepts the file's
+    // finding.
     const QueryRows of_file = transaction.query(
         "SELECT min(finding_id), key FROM walkover.source_findings "
         "WHERE key IS NOT NULL AND (code, message) = ($1, $2) GROUP BY key",

@@ -7,7 +7,8 @@
 namespace walkover {
 namespace {
 
-/// A heading is known by what its source says of the event.
+/// Copies the decisions about the removed source's headings to the new source's. Two headings correspond if they have
+/// the same name, section, site and first day.
 void hand_over_headings(Transaction& transaction, std::int32_t removed, std::int32_t again) {
   for (const QueryRow& row : transaction.query(R"(
          SELECT old.heading_id, min(new.heading_id) FROM walkover.source_removals r
@@ -18,7 +19,7 @@ void hand_over_headings(Transaction& transaction, std::int32_t removed, std::int
            SELECT heading_id FROM walkover.event_decisions UNION ALL SELECT heading_id FROM walkover.namesakes))
          GROUP BY 1 ORDER BY 1)",
                                                removed, again)) {
-    // The steps get a copy too, so that an earlier decision can still be undone.
+    // The steps of earlier decisions are copied too, so that those decisions can still be undone.
     transaction.execute(fmt::format(R"(
       UPDATE walkover.headings SET manual_group = (SELECT manual_group FROM walkover.headings WHERE heading_id = {0}) WHERE heading_id = {1};
       INSERT INTO walkover.event_decisions
@@ -33,7 +34,8 @@ void hand_over_headings(Transaction& transaction, std::int32_t removed, std::int
   }
 }
 
-/// A game is known by the number of one of its claims within the source.
+/// Restores the removed source's rulings. Game ids may have changed, so each game is found by the ordinal of its claim
+/// within the source.
 void hand_over_rulings(Transaction& transaction, std::int32_t removed, std::int32_t again,
                        const std::vector<EventId>& events) {
   for (const QueryRow& ruling :
@@ -53,8 +55,8 @@ void hand_over_rulings(Transaction& transaction, std::int32_t removed, std::int3
   }
 }
 
-/// Those of the sources that no later version has replaced: each one's id, and the id under which its claims are
-/// stored.
+/// Returns those of the sources that no later version has replaced. Each row has the source's id, and the id under
+/// which its claims are stored.
 QueryRows latest_versions(Transaction& transaction, const std::vector<std::int32_t>& sources) {
   return transaction.query(R"(
     SELECT source_id, coalesce(grown_from_id, source_id) FROM walkover.sources s WHERE source_id = ANY($1)

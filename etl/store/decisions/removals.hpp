@@ -6,11 +6,12 @@
 
 namespace walkover {
 
-/// Whether reading the latest of these sources again would bring back all that they say. It would not if an earlier
-/// version has games that no later one has, as when a page shows only the latest round.
+/// Whether removing these sources can be undone by reading their latest versions again. It cannot if an earlier version
+/// has games that no later one has, as when a page shows only the latest round.
 bool can_restore(Transaction& transaction, const std::vector<std::int32_t>& sources);
 
-/// Call it before any of these sources is deleted. It notes those that are the latest version at their place.
+/// Stores what is needed to restore those of these sources that are the latest version at their place. Call it before
+/// any of them is deleted.
 void note_removals(Transaction& transaction, std::int32_t run, const std::vector<std::int32_t>& sources);
 
 struct Removal {
@@ -19,8 +20,8 @@ struct Removal {
 };
 std::vector<Removal> removals_of(Transaction& transaction, std::int32_t run);
 
-/// Gives the decisions about a removed source's events and games to `again`, which has read the same bytes, and forgets
-/// the removal. Returns the events of `again`, and those that they had been merged with.
+/// Moves the decisions about a removed source's events and games to `again`, the new source with the same bytes, and
+/// deletes the record of the removal. Returns the events of `again` and any that they had been merged with.
 std::vector<EventId> hand_over_decisions(Transaction& transaction, const Removal& removal, const PresentSource& again);
 
 }  // namespace walkover

@@ -16,7 +16,7 @@ std::optional<std::string_view> word_if(std::optional<Enum> value) {
 }  // namespace
 
 GamePlace find_game(Transaction& transaction, GameId game) {
-  // Once a merge is undone, the game that it was merged into is another game again.
+  // A merge that has been undone is not followed, because the two games are separate again.
   const QueryRows rows = transaction.query(R"(
     WITH merges AS MATERIALIZED (SELECT game_id, run_id FROM walkover.changes WHERE merged_game_id = $1)
     SELECT event_id, game_id FROM walkover.pairings WHERE game_id = coalesce((
@@ -44,7 +44,8 @@ Verdict verdict_to_rule_on(Transaction& transaction, GamePlace place) {
 
 void insert_ruling(Transaction& transaction, std::int64_t id, GamePlace place, const Ruling& ruling,
                    const Signature& signature) {
-  // A ruling on a game that is held as a copy says that it is none, and so does any that replaces such a ruling.
+  // To rule on a game that is held as a possible copy is to say that it is no copy. A ruling that replaces such a
+  // ruling inherits that.
   const bool releases_copy = transaction.value<bool>(R"(
     SELECT EXISTS (SELECT FROM walkover.pairings WHERE (event_id, game_id) = ($1, $2) AND first_copy_id IS NOT NULL)
         OR EXISTS (SELECT FROM walkover.game_links WHERE (event_id, game_id) = ($1, $2))

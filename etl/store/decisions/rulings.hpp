@@ -1,6 +1,6 @@
 #pragma once
 
-// Stores rulings and the acceptances of findings; pipeline/rulings.hpp checks them and applies them.
+// Stores rulings. pipeline/rulings.hpp checks and applies them.
 
 #include <string>
 
@@ -17,20 +17,21 @@ struct Signature {
 
 struct GamePlace {
   EventId event = 0;
-  GameId game = 0;  ///< Another than was asked for, if that one was merged into it.
+  GameId game = 0;  ///< If the requested game was merged, this is the game that it went into.
 };
 
-/// Throws Failure when there is no such game.
+/// Finds a game by its id, or by the id of a game that was merged into it. Throws Failure if there is no such game.
 GamePlace find_game(Transaction& transaction, GameId game);
 
-/// Throws Failure for a retired pairing, which cannot be ruled on.
+/// Returns the game's stored verdict. Throws Failure if its sources no longer have the pairing, since it cannot be
+/// ruled on then.
 Verdict verdict_to_rule_on(Transaction& transaction, GamePlace place);
 
-/// Withdraws any earlier ruling on the game.
+/// Stores a ruling, and withdraws any earlier ruling on the game.
 void insert_ruling(Transaction& transaction, std::int64_t id, GamePlace place, const Ruling& ruling,
                    const Signature& signature);
 
-/// False if the game has no ruling.
+/// Returns false if the game has no ruling.
 bool withdraw_ruling(Transaction& transaction, GamePlace place, const Signature& signature);
 
 std::uint64_t count_rulings(Transaction& transaction);

@@ -5,7 +5,7 @@
 namespace walkover {
 namespace {
 
-/// Opens a statement with the steps of decision $1 that are about one subject.
+/// Returns a WITH clause that defines `steps` as the steps of decision $1 about one subject.
 std::string steps_of(std::string_view subject) {
   return fmt::format("WITH steps AS (SELECT * FROM walkover.decision_steps WHERE run_id = $1 AND subject = '{}') ",
                      subject);
@@ -67,7 +67,8 @@ bool decision_stands(Transaction& transaction, std::int32_t run) {
       -- An earlier setting that the decision only gave to further headings may have been undone since.
       AND NOT (subject = 'event_setting' AND id <> $1))",
                                  run) &&
-         // A later setting repeats what was set before it, and was made for the event as it had been merged or split.
+         // Later settings of the same event also prevent undoing. They include the earlier settings, and were meant for
+         // the event as this decision had merged or split it.
          transaction.value<bool>(R"(
     SELECT count(*) = 0 FROM walkover.decision_steps s JOIN walkover.event_decisions d
       ON d.heading_id = CASE subject WHEN 'heading_group' THEN id WHEN 'event_setting' THEN s.heading_id END
@@ -94,7 +95,7 @@ RestoredValues restore_values(Transaction& transaction, std::int32_t run, std::i
   restore("alias", R"(
     INSERT INTO walkover.event_aliases
     SELECT split_part(before, E'\t', 1), substr(before, strpos(before, E'\t') + 1) FROM steps WHERE before IS NOT NULL)");
-  // The run's own setting may since have been given to further headings.
+  // This deletes by run as well as by step, because the run's settings may since have been copied to more headings.
   std::ranges::copy(restore("event_setting", R"(
     DELETE FROM walkover.event_decisions d USING walkover.headings h
     WHERE h.heading_id = d.heading_id AND (d.run_id = $1 OR (d.run_id, d.heading_id) IN (SELECT id, heading_id FROM steps WHERE before IS NULL))
@@ -126,7 +127,8 @@ RestoredValues restore_values(Transaction& transaction, std::int32_t run, std::i
                     std::back_inserter(restored.events));
   std::erase(restored.events, 0);
 
-  // A name that was merged into another takes no part itself, so its player is found through the like names.
+  // A name that was merged into another has no player of its own. Its player is found through the names with the same
+  // identity or manual group.
   restored.players = first_column(transaction.query(R"(
     SELECT DISTINCT alike.player_id FROM walkover.decision_steps JOIN walkover.player_names own ON own.name_id = id,
       LATERAL (SELECT player_id FROM walkover.player_names WHERE identity = own.identity

@@ -1,6 +1,6 @@
 #pragma once
 
-// Stores what each decision changed, and puts it back; pipeline/undo.hpp says when.
+// Stores the values that each decision changed, and restores them for pipeline/undo.hpp.
 
 #include <map>
 #include <tuple>
@@ -9,7 +9,7 @@
 
 namespace walkover {
 
-/// By subject, id and heading, as walkover.decided_values has them.
+/// All that users have decided: the rows of the view walkover.decided_values, by subject, id and heading.
 using DecidedValues = std::map<std::tuple<std::string, std::int64_t, std::int32_t>, std::string>;
 DecidedValues load_decided_values(Transaction& transaction);
 
@@ -18,21 +18,21 @@ void insert_decision(Transaction& transaction, std::int32_t run, const Signature
                      const DecidedValues& before, const DecidedValues& after);
 /// The latest decisions, or the one of a run: run_id, at, who, what, why, undone_by and undoable.
 QueryRows list_decisions(Transaction& transaction, std::optional<std::int64_t> run, int limit);
-/// Whether every value that the decision changed is still as it left it, and nothing was set since for an event that it
-/// changed.
+/// Whether a decision is still as it was made, so that it can be undone. Every value that it changed must still be as
+/// it left it, and none of its events may have been given new settings since.
 bool decision_stands(Transaction& transaction, std::int32_t run);
 
-/// What must be matched again once the values are back.
+/// What must be matched again after a decision's values have been restored.
 struct RestoredValues {
   std::vector<EventId> events;
   RowIdList players;
-  std::vector<std::string> aliased;  ///< The aliases that came or went, and the names that they stand for.
+  std::vector<std::string> aliased;  ///< The aliases that were added or removed, and the names that they stand for.
   bool regrouped = false;            ///< Events may have to be joined or parted.
 };
-/// Puts back all that the decision changed, but for the rulings that it withdrew.
+/// Restores all that the decision changed, except the rulings that it withdrew.
 RestoredValues restore_values(Transaction& transaction, std::int32_t run, std::int32_t undoing_run,
                               const Signature& signature);
-/// Puts those rulings back in force, where the game has no other. Returns their events.
+/// Restores the rulings that the decision withdrew, unless the game has another ruling by now. Returns their events.
 std::vector<EventId> restore_rulings(Transaction& transaction, std::int32_t run);
 
 }  // namespace walkover

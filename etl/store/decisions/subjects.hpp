@@ -1,7 +1,7 @@
 #pragma once
 
-// Tells whether the things that a decision is about have changed since somebody looked at them. A version is a short
-// hash of all that bears on a decision about the thing.
+// Tells whether the subjects of a decision have changed since the user looked at them. A subject's version is a short
+// hash of everything that could affect a decision about it.
 
 #include <map>
 
@@ -19,7 +19,7 @@ struct Subjects {
 /// For each of these games, a version that changes whenever its sources, its verdict, its findings or its rulings do.
 std::map<GameId, std::string> game_versions(Transaction& transaction, const std::vector<GameId>& games);
 
-/// One version for all the subjects, in any order. For a single game it is the game's own.
+/// Returns one version for all the subjects, whatever their order. For a single game it is that game's version.
 std::string version_of(Transaction& transaction, const Subjects& subjects);
 
 /// The latest decision that touched one of the events or players, if any did: who, what and why.

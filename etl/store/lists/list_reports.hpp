@@ -10,11 +10,11 @@ namespace walkover {
 /// All lists, or the one of that name.
 QueryRows list_overview(Transaction& transaction, const std::optional<std::string>& name);
 QueryRows list_periods(Transaction& transaction, const rating::List& list);
-/// The last period that the list has, but none after the current month's.
+/// Returns the list's last period, ignoring any that come after the current month's.
 rating::Month latest_period(Transaction& transaction, const rating::List& list);
 
-/// A period's list, the highest rating first: as `published`, or as it would be published now.
-/// With `active_only`, it has only those with a game that counts in the twelve months up to the period's end.
+/// Returns a period's ratings, the highest first. They are the `published` ones, or else those that would be published
+/// now. With `active_only`, only players with a counted game in the twelve months up to the period's end are included.
 QueryRows period_rows(Transaction& transaction, const rating::List& list, rating::Month period, bool published,
                       bool active_only = false);
 
@@ -29,7 +29,7 @@ QueryRows rating_histories(Transaction& transaction, const rating::List& list, r
                            std::optional<std::int32_t> only = {});
 /// A player's or a member's latest rating in each list.
 QueryRows latest_list_ratings(Transaction& transaction, std::int32_t player, const std::string& member);
-/// The ratings that were published for one of the list's players, by period.
+/// Returns the ratings that were published for the player with this `list_player_id`, by period.
 std::map<rating::Month, int> published_ratings_of(Transaction& transaction, const rating::List& list, Index player);
 
 /// The events with games that the list would take if they had a month: event_id, event and games.

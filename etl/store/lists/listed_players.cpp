@@ -5,7 +5,8 @@
 namespace walkover {
 namespace {
 
-/// Updates names from the list of highest precedence, for players whom `source` (or any list) spells differently.
+/// Updates each listed player whose name is spelt differently in `source`, or in any list if no source is given. The
+/// new name comes from the list with the highest precedence.
 void rename_listed(Transaction& transaction, std::optional<std::int32_t> source) {
   transaction.execute(R"(
     UPDATE walkover.listed_players p SET name = (

@@ -7,8 +7,10 @@
 #include "db/database.hpp"
 #include "store/row_ids.hpp"
 
-// Someone whom only rating lists name has a player id in walkover.listed_players. When a game with their FIDE id is
-// imported, that id moves to walkover.players, and it moves back if their games are removed. So it never changes.
+// Maintains walkover.listed_players, which gives a player id to each person who appears only in FIDE's lists.
+//
+// When a game with that person's FIDE id is imported, the player id moves to walkover.players. It moves back if their
+// games are removed. So a person's player id never changes.
 
 namespace walkover {
 
@@ -19,14 +21,16 @@ void add_listed_players(Transaction& transaction, Counters& counters, std::int32
 /// Deletes the players whom no list names any more.
 void drop_unlisted_players(Transaction& transaction);
 
-/// The player ids of those of these FIDE ids that only lists have.
+/// Returns the player ids for those of these FIDE ids that appear only in lists.
 PlayersByFideId only_listed(Transaction& transaction, const std::vector<std::uint32_t>& fide_ids);
 
-/// Moves player ids to or from the lists, after events gained or lost these FIDE ids. `gone` are the deleted players.
+/// Moves player ids to or from walkover.listed_players, after players with these FIDE ids were created or deleted.
+/// `gone` has the ids of the deleted players.
 void update_listed_players(Transaction& transaction, Counters& counters, const std::vector<std::uint32_t>& fide_ids,
                            const PlayersByFideId& gone);
 
-/// Throws Failure if only lists name one of these players, who then has no spelling to merge or split.
+/// Throws Failure if one of these players appears only in FIDE's lists. Such a player has no names that could be merged
+/// or split.
 void refuse_only_listed(Transaction& transaction, const std::vector<std::int32_t>& players);
 
 }  // namespace walkover

@@ -46,7 +46,7 @@ std::vector<std::int32_t> unpacked_numbers(std::string_view bytes) {
   return numbers;
 }
 
-/// A game, a player, the opponent and the player's half points.
+/// One player's side of a game: the game's id, the player, the opponent and the player's half points.
 using CountedSide = std::tuple<std::int64_t, Index, Index, int>;
 
 std::vector<CountedSide> counted_sides(std::span<const ListGame> games) {
@@ -223,7 +223,7 @@ int held_in_period(Transaction& transaction, const List& list, Month period) {
 }
 
 std::string rows_to_publish(const List& list) {
-  // The change is counted from what was published before, since that is the figure that players know.
+  // The change is measured from the previous published rating, since that is the figure that players know.
   return fmt::format(R"(
     SELECT $1::integer AS list_id, $2::integer AS period, list_player_id, round(r.rating)::integer AS rating,
            (round(r.rating) - CASE WHEN $2::integer - {0} BETWEEN {1} AND {2} THEN f.rating ELSE round(before.rating) END)::integer AS change,

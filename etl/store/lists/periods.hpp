@@ -1,6 +1,6 @@
 #pragma once
 
-// Stores what rating a list yields: the standings, the games that each period counts, and what was published.
+// Stores the results of rating a list: the standings, the games that count in each period, and what was published.
 
 #include "db/copy.hpp"
 #include "model/list.hpp"
@@ -8,7 +8,8 @@
 
 namespace walkover {
 
-/// What one event gives one period. Period 0 has the games that lack a month.
+/// Sums up one event's games in one period, so that a change can be noticed without the earlier games. Period 0 has the
+/// games whose month is unknown.
 struct EventShare {
   int games = 0;
   int held = 0;
@@ -17,19 +18,19 @@ struct EventShare {
 };
 using EventShares = std::map<std::pair<EventId, rating::Month>, EventShare>;
 
-/// Those of these events, or with null of all.
+/// Loads the digests of these events, or of all events if `events` is null.
 EventShares load_event_shares(Transaction& transaction, const rating::List& list, const std::vector<EventId>* events);
-/// Replaces the `old` rows.
+/// Replaces the stored rows of the events in `old` with the new digests.
 void save_event_shares(Transaction& transaction, const rating::List& list, const EventShares& old,
                        const EventShares& shares);
 /// The events that have games, or held games, in these periods.
 std::vector<EventId> events_in_periods(Transaction& transaction, const rating::List& list, rating::Month first,
                                        rating::Month last);
 
-/// The latest standing before a period of the players at these places, in their order.
+/// For each of these `list_player_id`s, in the same order, returns the latest standing before a period.
 std::vector<rating::Standing> load_standings(Transaction& transaction, const rating::List& list, rating::Month period,
                                              const std::vector<Index>& places);
-/// Deletes the standings, and empties the periods, from this one on.
+/// Deletes the standings and the counted games of period `first` and of all later periods.
 void clear_periods(Transaction& transaction, const rating::List& list, rating::Month first);
 
 class StandingWriter {
@@ -43,27 +44,28 @@ class StandingWriter {
   std::int32_t list_;
 };
 
-/// Makes the periods run from the first to the last that has a game or is published, or else to `through` if that is
-/// later.
+/// Adds or deletes periods, so that the last one is the latest that has a game, is published, or is `through`.
 void fit_periods(Transaction& transaction, const rating::List& list, rating::Month through);
-/// The games that count in a period, now or as it was `published`. Only their ids, players and scores are kept.
+/// Loads the games that count in a period now, or those that counted when it was `published`. Only their ids, players
+/// and scores are stored.
 std::vector<rating::ListGame> load_period_games(Transaction& transaction, const rating::List& list,
                                                 rating::Month period, bool published);
-/// The published games, from a period on, that are stored no longer: the two players' names in order, and the period.
+/// Games that were published but have since been deleted. Each is the two players' names, sorted, and the period.
 using VanishedGames = std::set<std::tuple<std::string, std::string, rating::Month>>;
 VanishedGames vanished_games(Transaction& transaction, const rating::List& list, rating::Month first);
 void save_period_games(Transaction& transaction, const rating::List& list, rating::Month period,
                        std::span<const rating::ListGame> games);
-/// Records which games have come into a period and which have gone, for `lists diff`.
+/// Records which games have entered a period and which have left it, for `lists diff`.
 void record_period_changes(Transaction& transaction, const rating::List& list, std::int32_t run, rating::Month period,
                            std::span<const rating::ListGame> before, std::span<const rating::ListGame> after);
 
 int held_in_period(Transaction& transaction, const rating::List& list, rating::Month period);
-/// Freezes a period's ratings. Returns how many players it has.
+/// Publishes a period's ratings, and returns the number of players.
 std::uint64_t insert_publication(Transaction& transaction, const rating::List& list, std::int32_t run,
                                  rating::Month period, const Signature& signature);
 
-/// A query for the rows that publishing period $2 of list $1 would store, with the columns of list_publications.
+/// Returns the SQL for the rows that publishing period $2 of list $1 would store. It has the columns of
+/// walkover.list_publications.
 std::string rows_to_publish(const rating::List& list);
 
 }  // namespace walkover

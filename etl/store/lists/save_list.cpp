@@ -9,8 +9,9 @@
 namespace walkover {
 namespace {
 
-/// Works out which list wins where two have the same month and kind: a single kind over a combined list, then the path
-/// that sorts last, then its latest version. So the order of imports matters only among versions of one path.
+/// Works out which list is used when two have the same month and kind. A list of a single kind beats a combined list.
+/// Otherwise the path that sorts last wins, and then its latest version. So the order of imports matters only among
+/// versions of one path.
 void rank_lists(Transaction& transaction) {
   transaction.execute(R"(
     UPDATE walkover.rating_lists l SET precedence = n.precedence

@@ -9,7 +9,7 @@
 
 namespace walkover {
 
-/// Stores one rating list as it is read. It must end with `finish` or `abandon`.
+/// Stores one FIDE rating list while it is being read. The caller must end with `finish` or `abandon`.
 class ListSaver {
  public:
   ListSaver(Transaction& transaction, std::int32_t run, Counters& counters, std::int32_t source);
@@ -31,7 +31,7 @@ class ListSaver {
   CopyIn rows_;
 };
 
-/// Whether the source is a rating list that cannot be used, as it is not known which month or kind it is of.
+/// Whether the source is a rating list that cannot be used because its month or its kind is unknown.
 bool lacks_month_or_kind(Transaction& transaction, std::int32_t source);
 
 /// If the source is a rating list, removes its ratings and the players whom nothing else names.

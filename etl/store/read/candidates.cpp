@@ -59,7 +59,7 @@ std::vector<EventId> events_with_other_ratings(Transaction& transaction, const s
 }
 
 bool has_every_event(Transaction& transaction, const std::vector<EventId>& events) {
-  // The callers' events are all stored, so counting one more than those is enough.
+  // All of `events` are stored, so it is enough to see whether there is at least one more.
   return transaction.value<std::size_t>("SELECT count(*) FROM (SELECT FROM walkover.events LIMIT $1) e",
                                         events.size() + 1) <= events.size();
 }

@@ -41,7 +41,7 @@ EventSheet read_heading(Transaction& transaction, std::int32_t event) {
 }
 
 std::vector<SheetPlayer> read_players(Transaction& transaction, std::int32_t event) {
-  // A table with start numbers is preferred to a list of pairings, and a later one to an earlier.
+  // A player's details come from one entry. An entry with a start number is preferred, and then one from a later table.
   const QueryRows rows = transaction.query(fmt::format(R"(
     WITH paired AS (
       SELECT player_id, (array_agg(rating ORDER BY g.round) FILTER (WHERE rating IS NOT NULL))[1] AS rating

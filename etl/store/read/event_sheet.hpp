@@ -9,14 +9,14 @@
 
 namespace walkover {
 
-/// Numbers are 0, and texts empty, when unknown.
+/// A player of an `EventSheet`. An unknown number is 0, and an unknown text is empty.
 struct SheetPlayer {
   std::int32_t id = 0;
   std::string name;
   std::uint32_t fide_id = 0;
   std::string national_id;
   int rating = 0;
-  int number = 0;  ///< In the event's latest table.
+  int number = 0;  ///< The start number in the event's latest table.
   int birth_year = 0;
   std::string federation;
   std::string title;
@@ -25,7 +25,7 @@ struct SheetPlayer {
   std::string birth_date;  ///< As written.
   std::string rank;
   int place_in_team = 0;
-  std::vector<int> later_numbers;  ///< Of the further rows that a player who entered again has in that table.
+  std::vector<int> later_numbers;  ///< The player's further start numbers, after re-entries.
 };
 
 /// A game or, when its verdict has a status, one player's round with no opponent.
@@ -62,7 +62,7 @@ struct EventSheet {
 /// The events that have a selected pairing, each with its name.
 std::vector<NamedRow> selected_events(Transaction& transaction, const Selection& selection);
 
-/// Reads at most `most_pairings` pairings, those with no round first.
+/// Reads an event. At most `most_pairings` pairings are read, starting with those that have no round.
 EventSheet read_event_sheet(Transaction& transaction, std::int32_t event, std::size_t most_pairings);
 
 }  // namespace walkover

@@ -10,9 +10,9 @@ namespace {
 constexpr std::string_view names_as_stored =
     "NOT MATERIALIZED (SELECT *, NULL::text AS numbered FROM walkover.players)";
 
-// Rating programs know a player by name alone, so namesakes get their ids: "Poplar, Tom #12". All players are compared,
-// not only those selected, so that two exports agree. A name that already ends like that, or has control characters
-// which the export would drop, gets its id too.
+// Rating programs identify a player by name alone, so namesakes get their player ids appended: "Poplar, Tom #12". All
+// players are compared, not only the selected ones, so that two exports agree. A name also gets its id if it already
+// ends that way, or if it has control characters, which the export drops.
 constexpr std::string_view distinct_names = R"(MATERIALIZED (
   SELECT *, CASE WHEN count(*) OVER (PARTITION BY name COLLATE "C") > 1
                       OR name ~ E' #[0-9]+$|[\\u0001-\\u001f\\u007f-\\u009f]'
@@ -74,7 +74,7 @@ ExportedRecord read_record(RowReader<CopyOut>& row) {
 void for_each_game(Transaction& transaction, const Selection& selection, GameScope scope,
                    const std::function<void(const ExportedGame&)>& take) {
   const bool rated = scope == GameScope::rated;
-  // For a few games, each one's event is looked up; for many, all events are read once.
+  // For a few games it is quicker to look up each one's event. For many, it is quicker to read all events once.
   const bool few = !selection.events.empty() || !selection.players.empty();
   CopyOut copy(transaction,
                fmt::format(exported_games_sql, fmt::arg("events", few ? "NOT MATERIALIZED" : "MATERIALIZED"),

@@ -13,11 +13,11 @@
 
 namespace walkover {
 
-/// Numbers are 0, and texts empty, when unknown.
+/// A player of an `ExportedGame`. An unknown number is 0, and an unknown text is empty.
 struct ExportedPlayer {
   std::int32_t id = 0;  ///< 0 for "?" and the like.
   std::string_view name;
-  std::string_view plain_name;  ///< Only when a number had to be added to `name`.
+  std::string_view plain_name;  ///< The name without its number, if one had to be added to `name`.
   std::uint32_t fide_id = 0;
   std::string_view national_id;
   std::string_view namesake;
@@ -37,7 +37,7 @@ struct ExportedRecord {
   bool reversed = false;  ///< Its White is the game's Black.
 };
 
-/// A row of chess.games, and what else it takes to write the game out.
+/// A row of chess.games, with the further details that an export needs.
 struct ExportedGame {
   std::int64_t id = 0;
   std::int32_t event_id = 0;
@@ -69,7 +69,7 @@ enum class GameScope : std::uint8_t {
   rated,  ///< Only rated games, and no two players under one name.
 };
 
-/// Streams the games by event, round and board. A game's texts last until `take` returns.
+/// Streams the games in the order of event, round and board. A game's texts are valid only until `take` returns.
 void for_each_game(Transaction& transaction, const Selection& selection, GameScope scope,
                    const std::function<void(const ExportedGame&)>& take);
 

@@ -23,9 +23,9 @@ struct RunSpan {
 
 /// The latest run's id, or 0 before any run.
 std::int64_t latest_run(Transaction& transaction);
-/// The same among the runs that read files.
+/// The id of the latest run that imported files, or 0 if there is none.
 std::int64_t latest_import(Transaction& transaction);
-/// The runs that ended at or after a date or time, as PostgreSQL reads one.
+/// Returns the runs that ended at or after `moment`, which is a date or a time in any form that PostgreSQL accepts.
 RunSpan runs_since(Transaction& transaction, const std::string& moment);
 
 struct SpanTotals {
@@ -59,8 +59,8 @@ void for_each_rejected_record(Transaction& transaction, const RejectFilter& filt
 
 /// The size of chess.review_queue.
 struct Backlog {
-  std::int64_t findings_to_review = 0;  ///< Its items, but for those that only wait for results.
-  std::int64_t held_games = 0;          ///< The games that those hold.
+  std::int64_t findings_to_review = 0;  ///< The items, except those that only wait for results.
+  std::int64_t held_games = 0;          ///< The games that those items hold.
   std::int64_t waiting_games = 0;
 };
 

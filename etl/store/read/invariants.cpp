@@ -8,7 +8,7 @@
 namespace walkover {
 namespace {
 
-/// A statement, and a query for the keys of the rows that contradict it.
+/// Each check is a statement that must be true, and a query for the keys of the rows that contradict it.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 11> fixed_checks = {
     {{"the next ids are unused", R"(
       SELECT name FROM (VALUES
@@ -49,7 +49,8 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 11> fixed_ch
      {"every section has its first section", R"(
       SELECT event_id FROM walkover.events WHERE lead_event_id NOT IN (SELECT event_id FROM walkover.events))"}}};
 
-/// A reference that no foreign key guards, because checking one for each row would take most of a load's time.
+/// A reference between two tables that has no foreign key, because checking one for each row would take most of a
+/// load's time.
 struct Reference {
   std::string_view table;
   std::string_view columns;
@@ -90,7 +91,8 @@ std::string dangling_rows(const Reference& reference) {
               : fmt::format("a.{} = b.{}", reference.columns, reference.key));
 }
 
-/// The same for each foreign key. The server checks none of them in a restore with triggers disabled, or on a replica.
+/// Generates a statement and a query for each real foreign key. These need checking too, since the server ignores them
+/// on a replica or in a restore with triggers disabled.
 constexpr std::string_view foreign_key_checks = R"(
   SELECT format('%s (%s) refers to rows of %s', conrelid::regclass, own, confrelid::regclass),
          format('SELECT %s FROM %s a WHERE (%1$s) IS NOT NULL AND NOT EXISTS (SELECT FROM %3$s b WHERE %4$s)',

@@ -11,13 +11,14 @@ namespace walkover {
 struct Invariant {
   std::string statement;  ///< What must be true.
   std::int64_t faults = 0;
-  std::string example;  ///< The key of a row for which it is not.
+  std::string example;  ///< The key of one row that contradicts the statement.
 };
 
-/// Checks what walkover relies on and a restore or an edit by hand can break. It reads every table.
+/// Checks the conditions that walkover relies on, which a restore or an edit by hand could break. It reads every table.
 std::vector<Invariant> check_invariants(Transaction& transaction);
 
-/// The pairings whose verdict `contradiction` would refuse, but for what the table's own CHECK refuses.
+/// A query for the pairings whose verdict contradicts itself. It is the SQL twin of `contradiction`, except for the
+/// cases that the table's CHECK already refuses.
 inline constexpr std::string_view inconsistent_verdicts = R"(
       SELECT game_id FROM walkover.pairings WHERE NOT (first_copy_id IS NULL OR rated = 'hold') OR (
         CASE WHEN black_name_id IS NULL THEN status IS NOT NULL AND result IS NULL AND reason IS NULL AND rated = 'no'

@@ -10,12 +10,13 @@
 
 namespace walkover {
 
-/// A filter that is empty lets everything through. Each word of a text must be somewhere in a name, in any case.
+/// Chooses the rows of a listing. An empty filter chooses all. Each word of `text` must occur somewhere in a name,
+/// ignoring case.
 struct Filter {
   std::optional<std::string> text;
   std::vector<std::int32_t> events;
   std::optional<std::string> code;
-  bool advice = false;  ///< Findings that are only advice too.
+  bool advice = false;  ///< Whether to include findings that are only advice.
   std::optional<int> limit;
 };
 

@@ -11,14 +11,16 @@
 namespace walkover {
 namespace {
 
-/// Stands for a claim that was removed, so that a row which pointed to it counts as changed.
+/// Stands for a claim that has been deleted. It equals no real index, so a row that pointed to that claim counts as
+/// changed.
 constexpr Index removed_claim = no_index - 1;
 
 std::uint64_t claim_key(std::int64_t source, std::uint32_t ordinal) {
   return static_cast<std::uint64_t>(source) << 32U | ordinal;
 }
 
-/// The first sections of these events, and of all that are tied to them by a doubt, a namesake or a correction.
+/// Returns the first sections of these events, and of all events that are linked to them by a doubt, a namesake or a
+/// correction. Links are followed until no more events turn up.
 std::vector<EventId> linked_leads(Transaction& transaction, std::vector<EventId> events) {
   std::set<EventId> leads;
   while (!events.empty()) {
@@ -72,7 +74,8 @@ void Loader::load_missing_names(std::vector<std::int32_t> ids) {
   std::erase_if(ids, [&](std::int32_t id) { return id == 0 || row_ids_.name_places.contains(id); });
   sort_unique(ids);
   if (!ids.empty()) {
-    // Matching may put one spelling's name with another's id, and that name may be stored too.
+    // All names with the same identity are loaded. The matcher may combine one source's spelling with another's id, and
+    // the resulting name may already be stored.
     load_names(
         fmt::format("identity IN (SELECT identity FROM walkover.player_names WHERE name_id = ANY({}))", id_array(ids)));
   }
@@ -201,7 +204,7 @@ void Loader::load_games_between(const std::vector<EventId>& events,
     whites.push_back(white);
     blacks.push_back(black);
   }
-  // A game that is held for a doubt comes too, so that the doubt is not lost.
+  // Games that are held for a doubt are loaded too, or writing the batch would lose the doubt.
   transaction_.execute(fmt::format(R"(
     CREATE TEMPORARY TABLE pair_games (event_id integer, game_id bigint) ON COMMIT DROP;
         CREATE TEMPORARY TABLE pairs (white integer, black integer, white_player integer, black_player integer) ON COMMIT DROP;
@@ -267,7 +270,8 @@ void Loader::load_games(std::string_view condition) {
 }
 
 void Loader::load_claims_and_games(std::string_view condition, std::string_view of_sources, bool of_loaded_games) {
-  // Until the names and sources are here too, the indexes hold their ids.
+  // The claims' names and sources are loaded afterwards. Until then, `player` and `opponent` hold name ids instead of
+  // indexes.
   ClaimSet& claim_set = batch_.claim_set;
   const std::size_t first = claim_set.claims.size();
   batch_.placements.resize(first);

@@ -18,29 +18,32 @@ class Loader {
 
   void load_aliases();
 
-  /// Loads the names that have one of these identities, or the identity of a name with one of these ids.
+  /// Loads the names that have one of these identities. It also loads the names that share an identity with any name
+  /// that has one of these ids.
   void load_names_like(const std::vector<std::uint64_t>& identities, const std::vector<std::int32_t>& fide_ids,
                        const std::vector<std::string>& national_ids);
 
-  /// Loads events with all those that are always matched together with them. Of a roundless event only the headings are
-  /// loaded, unless `whole_roundless`; those events are returned.
+  /// Loads these events, their other sections, and the events that are linked to them. Unless `whole_roundless` is set,
+  /// only the headings of a roundless event are loaded. Returns the events that were loaded only in part.
   std::vector<EventId> load_events(const std::vector<EventId>& events, bool whole_roundless);
 
-  /// Loads these events' games of pairs of names, White first. A second name of 0 stands for a bye.
+  /// Loads the games in these events between these pairs of name ids, White's first. A second id of 0 stands for a bye.
   void load_games_between(const std::vector<EventId>& events,
                           const std::vector<std::pair<std::int32_t, std::int32_t>>& names, Lookup lookup);
 
-  /// `condition` is SQL about event_id and game_id. Games that are in the batch already are passed over.
+  /// Loads the games that meet `condition`, which is SQL on event_id and game_id. Games that the batch already has are
+  /// skipped.
   void load_games(std::string_view condition);
 
-  /// From now on `load_events` leaves out a file's old versions that later ones have wholly replaced, so that a file
-  /// costs no more with every version. They have no say in any verdict, and their claims move with their games.
+  /// Makes `load_events` skip old versions of a file that later versions have replaced completely. Otherwise each new
+  /// version would make the import slower. Such versions cannot affect a verdict, and their claims are moved along with
+  /// their games.
   void leave_out_old_versions() { leaves_out_old_versions_ = true; }
-  /// Loads what was left out after all, and leaves out no more. Returns whether there was anything.
+  /// Loads the old versions that were skipped, and stops skipping them. Returns whether there were any.
   bool load_old_versions();
 
  private:
-  /// Sources that were left out of some events, both as SQL arrays.
+  /// The sources that were skipped in some events. Both members are SQL arrays of ids.
   struct LeftOut {
     std::string events;
     std::string sources;

@@ -8,8 +8,8 @@
 
 namespace walkover {
 
-/// The sources that matching these events can do without: versions of a file, older than its latest five, of which
-/// nothing is live any more and to which no decision, finding or retired game is tied.
+/// Returns the sources that need not be loaded to match these events. Such a source is older than the latest five
+/// versions of its file, all its claims are superseded, and no decision, finding or retired game refers to it.
 std::vector<std::int32_t> replaced_versions(Transaction& transaction, const std::vector<EventId>& events);
 
 }  // namespace walkover

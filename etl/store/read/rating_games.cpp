@@ -8,8 +8,8 @@ namespace walkover {
 
 void for_each_rating_game(Transaction& transaction, const RatingGameQuery& query,
                           const std::function<void(rating::Game)>& visit) {
-  // An event lasts until its last game, even if its sources give an earlier end.
-  // `hidden` is White's score as recorded, for a hidden or suspected forfeit; otherwise it is null.
+  // An event lasts until its last game, even if its sources give an earlier end. For a hidden or suspected forfeit,
+  // `hidden` is White's score as the source recorded it. For other games it is null.
   CopyOut rows(
       transaction,
       fmt::format(

@@ -1,9 +1,9 @@
 #pragma once
 
-// Reads games with the days and the period in which they are rated, for `ratings` and for the lists alike.
+// Reads games together with the day and the period in which each is rated. Both `ratings` and the lists use it.
 //
-// A short event is rated as a whole: one from 28 March to 5 April counts in April, under March's list. In a longer one
-// each game counts on its own day.
+// A short event is rated as a whole. For example, one from 28 March to 5 April counts in April, using the ratings of
+// March's list. In a longer event, each game counts on its own day.
 
 #include <functional>
 
@@ -14,28 +14,28 @@ namespace walkover {
 
 struct RatingGameQuery {
   int long_event_days = 0;
-  int closing_days = 0;  ///< A short event that ends within so many of a month's end waits a month.
-  std::optional<std::vector<std::int32_t>> events;  ///< None for all.
+  int closing_days = 0;  ///< A short event that ends in a month's last so many days counts in the next month.
+  std::optional<std::vector<std::int32_t>> events;  ///< If it is not set, all events are read.
   std::string condition;  ///< SQL on the pairing `g`, and on `d.counted` and `d.period` as YYYYMMDD numbers.
-  bool in_order = false;  ///< Of play.
+  bool in_order = false;  ///< Whether to sort the games in the order of play.
 };
 
-/// `visit` must not use the transaction.
+/// Streams the games that the query chooses. `visit` must not use the transaction, which is busy until the last game.
 void for_each_rating_game(Transaction& transaction, const RatingGameQuery& query,
                           const std::function<void(rating::Game)>& visit);
 
-/// Adds these events with their time controls.
+/// Adds the events with these ids, and their time controls, to `events`.
 void load_rating_events(Transaction& transaction, const std::vector<std::int32_t>& ids,
                         std::map<std::int32_t, rating::Event>& events);
 
-/// The events in which some players have a game, and a condition for those games.
+/// The events in which some players have games, and an SQL condition that chooses those games.
 struct PlayersGames {
   std::vector<std::int32_t> events;
   std::string condition;
 };
 PlayersGames games_of_players(Transaction& transaction, const std::vector<std::int32_t>& players);
 
-/// The events that have days in these months or between them.
+/// Returns the events that have any day in the months from `first` to `last`.
 std::vector<std::int32_t> events_around(Transaction& transaction, Date first, Date last);
 
 }  // namespace walkover

@@ -53,7 +53,7 @@ void load_players(Transaction& transaction, const Ids& ids, rating::Period& peri
   }
 }
 
-/// Loads the events and the players of these games that the period lacks.
+/// Loads the events and the players of these games, unless `period` already has them.
 void add_events_and_players(Transaction& transaction, const std::vector<rating::Game>& games, rating::Period& period) {
   Ids events;
   Ids players;

@@ -8,7 +8,7 @@
 
 namespace walkover {
 
-/// Which games make a period.
+/// Chooses the games of a period.
 struct PeriodScope {
   Date month;
   int long_event_days = 0;
@@ -16,7 +16,7 @@ struct PeriodScope {
   std::vector<std::int32_t> events;  ///< Empty for all.
 };
 
-/// The month's games that are rated, held or hidden forfeits, with their events and players.
+/// Loads the month's games that are rated, held or hidden forfeits, with their events and players.
 rating::Period load_period(Transaction& transaction, const PeriodScope& scope);
 
 /// Adds these players' rated games of earlier months, from any event.

@@ -9,7 +9,7 @@
 namespace walkover {
 namespace {
 
-/// A member, with each list of names as one name a line.
+/// A member as it is stored. Each list of names is a text with one name on each line.
 struct MemberRow {
   Member member;
   std::string other_names;
@@ -87,7 +87,8 @@ void insert_assignments(Transaction& transaction, std::int32_t run, const std::v
 }
 
 std::uint64_t delete_assignments(Transaction& transaction, const std::vector<std::int32_t>& names) {
-  // An assignment may be of a name that has since gained an id, and so takes part no longer.
+  // The assigned name may since have been replaced by a form of it that has an id. It then has no player, and is found
+  // by its identity.
   return transaction.execute(R"(
     DELETE FROM walkover.assignments a USING walkover.player_names assigned JOIN walkover.player_names own USING (identity)
     WHERE assigned.name_id = a.name_id AND own.name_id = ANY($1)

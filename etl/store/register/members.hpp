@@ -19,19 +19,20 @@ struct MemberChange {
   std::string after;
 };
 
-/// Adds these members, in place of any with their ids.
+/// Stores these members, replacing any that have the same ids.
 void save_members(Transaction& transaction, std::int32_t run, const std::vector<Member>& members,
                   const std::vector<MemberChange>& changes);
 
-/// An empty `member` says that the names are no member's.
+/// Assigns these names to a member in all events. An empty `member` records that they belong to no member.
 void insert_assignments(Transaction& transaction, std::int32_t run, const std::vector<std::int32_t>& names,
                         const std::string& member);
-/// Forgets the assignments of names like these for all events. Returns how many there were.
+/// Deletes the assignments that apply to these names in all events, and returns how many there were.
 std::uint64_t delete_assignments(Transaction& transaction, const std::vector<std::int32_t>& names);
-/// Forgets those for single events: these events, or with none all that the names are assigned in. Returns the events.
+/// Deletes the assignments that apply to these names in single events, and returns those events. If `events` is not
+/// empty, only the assignments in those events are deleted.
 std::vector<EventId> delete_event_assignments(Transaction& transaction, const std::vector<std::int32_t>& names,
                                               const std::vector<EventId>& events);
-/// 0 if the member has no game.
+/// Returns the member's player id, or 0 if the member has no games.
 std::int32_t player_of_member(Transaction& transaction, const std::string& member);
 
 struct UnmatchedPlayer {
@@ -43,7 +44,7 @@ struct UnmatchedPlayer {
 /// The players who are no member, those with the most games first.
 std::vector<UnmatchedPlayer> unmatched_players(Transaction& transaction);
 
-/// For those of these players who have any, the names under which they play besides their own, with "; " between them.
+/// Returns each player's other spellings, joined by "; ". Players who have only one spelling are left out.
 std::map<std::int32_t, std::string> other_spellings(Transaction& transaction, const std::vector<std::int32_t>& players);
 
 QueryRows list_members(Transaction& transaction, const Filter& filter);

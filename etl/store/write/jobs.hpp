@@ -1,4 +1,4 @@
-// What jobs and downloads keep from one run to the next.
+// Stores what jobs and downloads must remember from one run to the next.
 #pragma once
 
 #include <set>
@@ -10,7 +10,7 @@
 
 namespace walkover {
 
-/// What a server said of a file, which is needed whenever its bytes are read.
+/// The file name and the character set that a server gave a file. They are needed whenever its bytes are read again.
 struct ServedAs {
   std::string file_name;
   std::string charset;
@@ -31,25 +31,25 @@ struct StoredDownload {
   int changed_on = 0;  ///< In days since 1970.
 };
 
-/// Empty if the address has not been downloaded.
+/// Returns empty values if the address has never been downloaded.
 ServedAs served_as(Transaction& transaction, const std::string& url);
 
-/// Those that were read under these options.
+/// Loads the downloads that were read with these options.
 std::vector<StoredDownload> load_downloads(Transaction& transaction, const std::string& options);
 void save_download(Transaction& transaction, const StoredDownload& download, const std::string& options);
-/// Deletes the rejects that say that these addresses could not be fetched, unless somebody has accepted them.
+/// Deletes the rejects that report a failed download of these addresses, except those that a user has accepted.
 void forget_failures(Transaction& transaction, std::string_view code, const std::vector<std::string>& urls);
 
-/// Pairs of a kind and a subject.
+/// What a job remembers between runs, as pairs of a kind of note and its subject.
 using JobNotes = std::set<std::pair<std::string, std::string>>;
 JobNotes load_job_notes(Transaction& transaction, const std::string& job);
 void save_job_notes(Transaction& transaction, const std::string& job, const JobNotes& before, const JobNotes& after);
 
-/// Those of these files from which a source is stored, be it the file itself or a member of it.
+/// Returns those of these paths from which a source is stored. For an archive, a stored member counts.
 std::vector<std::string> stored_among(Transaction& transaction, const std::vector<std::string>& paths);
 
-/// Notes why a run failed. One that `stored_nothing` keeps the rules and weights of the run before it, since those
-/// are what the stored games follow.
+/// Records why a run failed. If it `stored_nothing`, it is given the rules and weights of the previous run, because the
+/// stored games still follow those.
 void note_failure(Transaction& transaction, std::int32_t run, const std::string& cause, bool stored_nothing);
 
 }  // namespace walkover

@@ -13,7 +13,7 @@ void delete_old_links(Transaction& transaction, const Batch& batch, const RowIds
   for (const auto& event : row_ids.events) {
     events.push_back(event.first);
   }
-  // Of a roundless event only some games may be in the batch, so games are named one by one.
+  // The batch may have only some games of a roundless event, so game links are deleted by game and not by event.
   std::vector<GameId> held;
   for (const auto& [id, game] : batch.games) {
     if (game.row.verdict.rated == Rated::hold) {

@@ -7,7 +7,8 @@
 
 namespace walkover {
 
-/// Replaces the links of the batch's stored events and games by those in `changes`. Headings and names must have ids.
+/// Replaces the stored links of the batch's events and games with those in `changes`. Headings and names must already
+/// have their ids.
 void write_links(Transaction& transaction, const Batch& batch, RowIds& row_ids, const BatchChanges& changes);
 
 }  // namespace walkover

@@ -8,10 +8,10 @@
 namespace walkover {
 namespace {
 
-/// Rows of a temporary table that say where stored rows go.
+/// Moves stored rows to other events or games. The moves are first collected in a temporary table.
 class MoveList {
  public:
-  /// `columns` defines the table. Its rows are written through `row`.
+  /// `columns` is the SQL for the temporary table's columns. Each move is written through `row`.
   MoveList(Transaction& transaction, std::string_view columns) : transaction_(transaction), columns_(columns) {}
 
   RowWriter row() {
@@ -28,7 +28,8 @@ class MoveList {
     std::string_view assignments;  ///< From m.
   };
 
-  /// Deletes and inserts rather than updates, since Citus cannot update the column that it distributes by.
+  /// Applies the moves to each target. Rows are deleted and inserted rather than updated, because Citus cannot update
+  /// event_id, by which it distributes them.
   void apply(const std::vector<Target>& targets) {
     if (!copy_) {
       return;
@@ -96,7 +97,7 @@ class Reviser {
     }
   }
 
-  /// A claim takes its findings along.
+  /// Moves claims to their new games, together with their findings.
   void move_claims() {
     MoveList moves(transaction_,
                    "event_id integer, game_id bigint, source_id integer, ordinal integer, new_event integer, "
@@ -119,7 +120,8 @@ class Reviser {
                  {"walkover.game_findings", same_claim, "(event_id, game_id) = (m.new_event, m.new_game)"}});
   }
 
-  /// A game takes its rulings and its history along, and the claims of old versions that were not loaded.
+  /// When a game gets another event or is merged, this moves its rulings and its history. It also moves the claims of
+  /// old versions that were not loaded.
   void move_games() {
     MoveList moves(transaction_, "event_id integer, game_id bigint, new_event integer, new_game bigint");
     const auto move = [&](GameId id, const GameRow& to) {
@@ -236,7 +238,8 @@ class Reviser {
   }
 
  private:
-  /// When a section goes, the headings and entries that were not loaded go to another section of its event.
+  /// When a section is deleted, this moves its headings and entries from old versions, which were not loaded, to
+  /// another section of the same event.
   void hand_over_old_versions(const std::vector<EventId>& gone, const std::unordered_map<Index, EventId>& now) {
     std::map<EventId, EventId> heirs;  // By first section.
     for (const auto& [heading, before] : batch_.heading_events) {

@@ -10,7 +10,8 @@ class ChangeWriter {
  public:
   ChangeWriter(Transaction& transaction, std::int32_t run, Counters& counters);
 
-  /// If the two have different ids, the first was merged into the second. `outcome` stands for the second's verdict.
+  /// Records a change. If the two rows have different ids, `before` was merged into `after`. If `outcome` is given, it
+  /// is recorded in place of the new verdict.
   void add(const GameRow& before, const GameRow& after, std::string_view outcome = "");
   void finish() { copy_.finish(); }
 
@@ -20,8 +21,8 @@ class ChangeWriter {
   Counters& counters_;
 };
 
-/// Brings stored rows in line with a batch's changes, and records the verdicts that changed.
-/// It deletes the outdated games' rows; the caller writes the changed ones again.
+/// Applies a batch's changes to the stored rows, and records which verdicts changed. It deletes the rows of outdated
+/// games, and the caller must then write the changed ones again.
 void revise_stored(Transaction& transaction, std::int32_t run, Counters& counters, const Batch& batch, RowIds& row_ids,
                    const BatchChanges& changes);
 

@@ -24,8 +24,9 @@ StoredSettings stored_settings(Transaction& transaction) {
 
 Counters begin_writing(Transaction& transaction, const std::function<void()>& waiting) {
   transaction.lock(waiting);
-  // Compiling a statement costs more than these ever gain, and sorting in memory is what makes indexes quick to build.
-  // The search path is fixed so that the catalogue writes our tables' names in full.
+  // JIT compilation costs these statements more than it saves. The extra memory lets indexes be sorted without
+  // temporary files. The search path is fixed so that definitions read from the catalogue name our tables with their
+  // schema.
   transaction.execute(
       "SET LOCAL jit = off; SET LOCAL work_mem = '64MB'; SET LOCAL maintenance_work_mem = '256MB'; "
       "SET LOCAL search_path = pg_catalog");

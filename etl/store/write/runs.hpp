@@ -1,6 +1,6 @@
 #pragma once
 
-// The rows that describe a run: its counters, its rules, its matching weights and its totals.
+// Stores the rows that describe a run: its counters, its rules, its matching weights and its totals.
 
 #include <string>
 #include <vector>
@@ -16,7 +16,7 @@ struct StoredFile {
   std::string text;
 };
 
-/// What the latest run used, which is what the stored games follow. It is empty before the first run.
+/// The settings of the latest run, which are those that the stored games follow. They are empty before the first run.
 struct StoredSettings {
   std::vector<StoredFile> rules;
   std::string rules_sha256;
@@ -41,8 +41,8 @@ struct RunTotals {
   std::uint64_t files_imported = 0;
   std::uint64_t files_unchanged = 0;
   std::uint64_t files_refused = 0;
-  std::uint64_t new_records = 0;     ///< Each began a game or a bye, or is a row of a rating list.
-  std::uint64_t merged_records = 0;  ///< Each was further evidence about one.
+  std::uint64_t new_records = 0;     ///< Records that created a game or a bye, and rows of rating lists.
+  std::uint64_t merged_records = 0;  ///< Records that were added to a game or bye that had another record.
   std::uint64_t unchanged_records = 0;
   std::uint64_t rejected_records = 0;
 };

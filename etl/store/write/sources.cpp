@@ -8,12 +8,12 @@
 namespace walkover {
 namespace {
 
-/// How many of the shared claims the source `s` has. Its other records are rejects.
+/// SQL for how many of the shared claims belong to the version `s`. That is its records less its rejects.
 constexpr std::string_view claims_of_version =
     "s.records - (SELECT count(*) FROM walkover.rejects r "
     "WHERE r.path = s.path AND r.source_id = coalesce(s.grown_from_id, s.source_id) AND r.run_id <= s.run_id)";
 
-/// Removing the shortest version leaves the shared claims under the next shortest.
+/// When the shortest version is removed, this moves the shared claims to the next shortest. Returns their events.
 std::vector<EventId> move_shared_claims(Transaction& transaction, std::int32_t base, std::int32_t next) {
   std::vector<EventId> events =
       first_column(transaction.query("WITH moved AS (UPDATE walkover.claims SET source_id = $2 WHERE source_id = $1 "
@@ -36,7 +36,7 @@ std::vector<EventId> move_shared_claims(Transaction& transaction, std::int32_t b
   return events;
 }
 
-/// Removing the longest version takes away the claims that it added.
+/// When the longest version is removed, this deletes the claims that it added. Returns their events.
 std::vector<EventId> delete_claims_after(Transaction& transaction, std::int32_t base, std::int32_t run,
                                          std::int64_t claims) {
   for (const char* table : {"rejects", "source_findings"}) {
@@ -49,7 +49,8 @@ std::vector<EventId> delete_claims_after(Transaction& transaction, std::int32_t 
                         base, claims));
 }
 
-/// Returns the events to match again, or nothing if the source shares its claims with no other.
+/// Deletes a source that shares its claims with other versions, and returns the events to match again. For any other
+/// source it does nothing and returns nothing.
 std::optional<std::vector<EventId>> remove_grown_source(Transaction& transaction, std::int32_t source) {
   const QueryRows others = transaction.query(
       fmt::format("SELECT s.source_id, s.run_id, {} FROM walkover.sources s JOIN walkover.sources gone USING (path) "

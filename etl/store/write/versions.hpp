@@ -13,28 +13,32 @@ namespace walkover {
 /// The latest version at a place.
 struct PresentSource {
   std::int32_t id = 0;
-  std::int32_t base_id = 0;  ///< The version under which its claims are stored: another only if the file has grown.
+  std::int32_t base_id = 0;  ///< The version that holds its claims. It differs from `id` if the file has grown.
   Source source;
   SourceReading reading;
 };
 
-/// Those with this path or this hash, the oldest first. With neither, all of them. A rating list is never replaced, and
-/// what came by standard input only by another reading of the same bytes.
+/// Returns the current sources that have this path or this hash, the oldest first. If neither is given, it returns all
+/// current sources.
+///
+/// A source is current until a later version replaces it. A FIDE list is never replaced. Standard input is replaced
+/// only by another reading of the same bytes.
 std::vector<PresentSource> present_sources(Transaction& transaction, const std::optional<std::string>& path,
                                            const std::optional<std::string>& sha256);
 
 /// The compressed bytes of a table or an upload, if they were kept.
 std::optional<std::string> kept_bytes(Transaction& transaction, std::int32_t source);
 
-/// Notes that today's readers read a source just as it is stored.
+/// Records that today's readers and options read a source exactly as it is stored, so that it need not be read again.
 void confirm_reading(Transaction& transaction, std::int32_t source, const SourceReading& reading);
 
-/// Gives all the versions of a file a new place. Returns the events that only the place names, as `file_name` now does.
+/// Moves all the versions of a file to a new place. Events that have no name but the file's are renamed to `file_name`,
+/// and are returned.
 std::vector<EventId> move_place(Transaction& transaction, const PresentSource& present, const std::string& path,
                                 const std::string& file_name);
 
-/// The events of the latest version at each of these places, unless it has more than `max_records`.
-/// Standard input has no name, so there the place is the content: `piped` has the hashes that "-" stands for.
+/// Returns the events of the latest version at each of these places, skipping versions with more than `max_records`.
+/// Standard input has no name, so it is identified by its content: `piped` has the hashes that the path "-" stands for.
 std::vector<EventId> events_at_places(Transaction& transaction, const std::vector<std::string>& paths,
                                       const std::vector<std::string>& piped, std::uint64_t max_records);
 
@@ -42,8 +46,8 @@ std::vector<EventId> events_at_places(Transaction& transaction, const std::vecto
 /// game_id, white and black.
 QueryRows games_left_behind(Transaction& transaction, std::int32_t source);
 
-/// Adds a finding about a source, unless it has that finding already, or another version of its file had it accepted.
-/// Returns whether it did.
+/// Adds a finding about a source, unless the source already has it or it was accepted for another version of the file.
+/// Returns whether it was added.
 bool add_finding_once(Transaction& transaction, std::int32_t run, std::int64_t id, std::int32_t source,
                       const Finding& finding);
 
