@@ -113,14 +113,4 @@ void complain(std::string_view message) {
   log(LogLevel::error, message);
 }
 
-Words words_of(LogLevel) {
-  static constexpr std::string_view words[] = {"error", "warning", "info", "debug"};
-  return words;
-}
-
-Words words_of(LogFormat) {
-  static constexpr std::string_view words[] = {"text", "json"};
-  return words;
-}
-
 }  // namespace walkover

@@ -13,10 +13,8 @@ namespace walkover {
 
 struct Notice;
 
-enum class LogLevel : std::uint8_t { error, warning, info, debug };
-enum class LogFormat : std::uint8_t { text, json };
-Words words_of(LogLevel);
-Words words_of(LogFormat);
+WALKOVER_ENUM(LogLevel, error, warning, info, debug);
+WALKOVER_ENUM(LogFormat, text, json);
 
 struct LogSettings {
   LogLevel level = LogLevel::info;  ///< Less urgent messages are not written.

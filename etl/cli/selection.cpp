@@ -7,9 +7,9 @@
 #include "cli/names.hpp"
 #include "cli/output.hpp"
 #include "input/text.hpp"
+#include "model/date.hpp"
 #include "model/error.hpp"
-#include "model/iso_date.hpp"
-#include "model/runs.hpp"
+#include "model/sorted_groups.hpp"
 
 namespace walkover {
 namespace {

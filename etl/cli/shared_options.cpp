@@ -12,7 +12,7 @@
 #include "input/encoding.hpp"
 #include "input/spelling.hpp"
 #include "input/text.hpp"
-#include "model/iso_date.hpp"
+#include "model/date.hpp"
 #include "model/list.hpp"
 
 namespace walkover {

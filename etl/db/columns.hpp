@@ -9,7 +9,7 @@
 #include <utility>
 #include "db/copy.hpp"
 #include "model/date.hpp"
-#include "model/player_name.hpp"
+#include "model/source.hpp"
 #include "model/words.hpp"
 
 // How the model's values are stored. Whatever the model calls unknown by 0, by an empty text or by an enum's first

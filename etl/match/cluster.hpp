@@ -19,7 +19,7 @@
 
 #include <functional>
 #include "match/comparison.hpp"
-#include "model/runs.hpp"
+#include "model/sorted_groups.hpp"
 #include "model/workers.hpp"
 
 namespace walkover::match {

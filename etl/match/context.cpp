@@ -53,9 +53,9 @@ HeadingWords heading_words(std::string_view name, std::string_view section, std:
 
 Context::Context(ClaimSet& set, const Weights& all_weights, unsigned threads)
     : claim_set(set), weights(all_weights), limits(all_weights.limits()), jobs(threads), words(set.headings.size()) {
-  constexpr std::size_t headings_a_task = 4096;
+  constexpr std::size_t headings_per_task = 4096;
   split_new_names(set, jobs);
-  in_parallel(words.size(), headings_a_task, jobs, [&](std::size_t first, std::size_t last) {
+  in_parallel(words.size(), headings_per_task, jobs, [&](std::size_t first, std::size_t last) {
     for (std::size_t i = first; i < last; ++i) {
       const SourceHeading& one = set.headings[i];
       // The days of one event mostly follow each other.

@@ -6,7 +6,7 @@
 
 #include "match/weights.hpp"
 #include "model/claim_set.hpp"
-#include "model/days.hpp"
+#include "model/date.hpp"
 
 namespace walkover::match {
 

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "match/comparison.hpp"
-#include "model/player_name.hpp"
+#include "model/player.hpp"
 
 namespace walkover::match {
 

@@ -7,7 +7,7 @@
 #include <numeric>
 
 #include "model/hash.hpp"
-#include "model/runs.hpp"
+#include "model/sorted_groups.hpp"
 #include "model/workers.hpp"
 
 namespace walkover::match {
@@ -130,7 +130,7 @@ class CandidateSearch {
   /// they share half of the smaller's pairs, and one is a table or they share more than one.
   Candidates finish() {
     std::ranges::sort(far_hits_);
-    for_each_sorted_run(
+    for_each_sorted_group(
         far_hits_, [](IndexPair hit) { return hit; },
         [&](std::span<IndexPair> run) {
           const auto [a, b] = run.front();
@@ -240,7 +240,7 @@ std::vector<EventPart> make_parts(const Context& context, std::span<const Index>
   std::ranges::for_each(headings, part_of);
 
   std::vector<std::tuple<std::uint64_t, Date, std::uint64_t, Index>> order(parts.size());
-  in_parallel(parts.size(), parts_a_task, context.jobs, [&](std::size_t first, std::size_t last) {
+  in_parallel(parts.size(), parts_per_task, context.jobs, [&](std::size_t first, std::size_t last) {
     for (auto i = static_cast<Index>(first); i < last; ++i) {
       const EventPart& part = parts[i];
       const SourceHeading& one = set.headings[part.heading];
@@ -283,8 +283,8 @@ std::vector<PartKey> sorted_keys(std::span<const std::vector<PartKey>> lists, un
       sorted[--starts[one.key >> (64 - bits)]] = one;
     }
   }
-  constexpr std::size_t lists_a_task = 8192;
-  in_parallel(starts.size() - 1, lists_a_task, jobs, [&](std::size_t first, std::size_t last) {
+  constexpr std::size_t lists_per_task = 8192;
+  in_parallel(starts.size() - 1, lists_per_task, jobs, [&](std::size_t first, std::size_t last) {
     for (std::size_t list = first; list < last; ++list) {
       std::sort(sorted.data() + starts[list], sorted.data() + starts[list + 1], in_order);
     }
@@ -302,9 +302,9 @@ std::vector<PartKey> sorted_keys(std::span<const std::vector<PartKey>> lists, un
 }
 
 std::vector<PartKey> keys_of(const Context& context, std::span<const EventPart> parts) {
-  std::vector<std::vector<PartKey>> lists(parts.size() / parts_a_task + 1);
-  in_parallel(parts.size(), parts_a_task, context.jobs, [&](std::size_t first, std::size_t last) {
-    std::vector<PartKey>& keys = lists[first / parts_a_task];
+  std::vector<std::vector<PartKey>> lists(parts.size() / parts_per_task + 1);
+  in_parallel(parts.size(), parts_per_task, context.jobs, [&](std::size_t first, std::size_t last) {
+    std::vector<PartKey>& keys = lists[first / parts_per_task];
     keys.reserve(
         std::accumulate(&parts[first], parts.data() + last, std::size_t{0},
                         [](std::size_t sum, const EventPart& part) { return sum + 3 * part.claims.size() + 3; }));
@@ -337,7 +337,7 @@ PartOutline outline_of(const Context& context, const EventPart& part) {
 Candidates find_candidates(std::vector<PartKey> keys, std::span<const PartOutline> parts, const Limits& limits,
                            bool versions) {
   CandidateSearch search(parts, limits, versions);
-  for_each_sorted_run(
+  for_each_sorted_group(
       keys, [](const PartKey& one) { return one.key; }, [&](std::span<PartKey> holders) { search.add(holders); });
   return search.finish();
 }

@@ -20,7 +20,7 @@
 namespace walkover::match {
 
 /// Enough parts that handing them to a thread costs nothing.
-inline constexpr std::size_t parts_a_task = 4096;
+inline constexpr std::size_t parts_per_task = 4096;
 
 struct EventPart {
   Index heading = 0;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "model/runs.hpp"
+#include "model/sorted_groups.hpp"
 
 namespace walkover::match {
 namespace {
@@ -101,7 +101,7 @@ Index MatchedEvent::white_among(std::span<const ResolvedClaim> claims, const Res
   for (const ResolvedClaim& one : claims) {
     const Claim& claim = context_.claim(one.claim);
     const Index said = white_of(claim, one);
-    const std::tuple rank(true, claim.play.plies >= 2 ? claim.play.plies : 0, one.table);
+    const std::tuple rank(true, claim.play.both_moved() ? claim.play.plies : 0, one.table);
     if (one.opponent != no_index && said != no_index && rank > best) {
       best = rank;
       white = said;
@@ -217,7 +217,7 @@ Index MatchedEvent::section_of(std::span<const ResolvedClaim> claims) const {
 
 std::vector<std::uint32_t> MatchedEvent::last_rounds() const {
   std::vector<std::uint32_t> last(sections_.events.size());
-  for_each_sorted_run(claims_, std::mem_fn(&ResolvedClaim::pairing), [&](std::span<const ResolvedClaim> claims) {
+  for_each_sorted_group(claims_, std::mem_fn(&ResolvedClaim::pairing), [&](std::span<const ResolvedClaim> claims) {
     Preferred<std::uint32_t> round;
     for (const ResolvedClaim& one : claims) {
       if (!is_outlived(one, claims)) {

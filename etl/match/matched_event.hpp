@@ -9,7 +9,7 @@
 #include "match/games/schedule.hpp"
 #include "match/players/listed_ratings.hpp"
 #include "match/versions/corrections.hpp"
-#include "model/pairing.hpp"
+#include "model/claim.hpp"
 
 namespace walkover::match {
 

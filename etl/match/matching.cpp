@@ -3,7 +3,7 @@
 #include <deque>
 #include <shared_mutex>
 
-#include "model/runs.hpp"
+#include "model/sorted_groups.hpp"
 #include "model/workers.hpp"
 
 namespace walkover::match {
@@ -104,11 +104,11 @@ MatchedEvents match_events(const Context& context, ClaimSet& claim_set) {
 void match_each(const Context& context, ClaimSet& claim_set, MatchedEvents& matched,
                 const std::function<void(const EventGroup&, MatchedEvent&)>& visit) {
   // Enough that handing them to a thread costs nothing.
-  constexpr std::size_t claims_a_task = 2000;
+  constexpr std::size_t claims_per_task = 2000;
   using Task = std::deque<MatchedEvent>;
   std::vector<EventGroup>& groups = matched.events.groups;
   std::shared_mutex names;
-  Workers<Task> workers(claim_set.claims.size() > claims_a_task ? context.jobs : 1);
+  Workers<Task> workers(claim_set.claims.size() > claims_per_task ? context.jobs : 1);
   auto visited = groups.begin();
   const auto visit_next = [&] {
     for (MatchedEvent& event : workers.take()) {
@@ -122,7 +122,7 @@ void match_each(const Context& context, ClaimSet& claim_set, MatchedEvents& matc
   };
   for (auto last = groups.begin(); last != groups.end();) {
     const auto first = last;
-    for (std::size_t claims = 0; last != groups.end() && claims < claims_a_task; ++last) {
+    for (std::size_t claims = 0; last != groups.end() && claims < claims_per_task; ++last) {
       claims += last->claims.size();
     }
     workers.add(std::packaged_task<Task()>([&, first, last] {

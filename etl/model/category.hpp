@@ -8,8 +8,9 @@ namespace walkover {
 
 /// What kind of game it is, which decides the rating lists that it may enter. Where sources give a game several, the
 /// last in this order stands.
-enum class Category : std::uint8_t { board, tie_break, armageddon, online, correspondence, engine, chess960 };
+WALKOVER_ENUM(Category, board, tie_break, armageddon, online, correspondence, engine, chess960);
 
-Words words_of(Category);
+/// A game's speed by FIDE's limits. FIDE keeps one rating list for each.
+WALKOVER_ENUM(RatingKind, standard, rapid, blitz);
 
 }  // namespace walkover

@@ -9,8 +9,8 @@
 
 #include <unordered_set>
 #include "model/claim.hpp"
-#include "model/heading.hpp"
-#include "model/stated_match.hpp"
+#include "model/event.hpp"
+#include "model/team_match.hpp"
 
 namespace walkover {
 

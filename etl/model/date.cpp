@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <array>
+#include <charconv>
 #include <chrono>
 #include <ctime>
 
@@ -54,6 +56,16 @@ Date Date::from_day(int days_since_1970) {
   const chrono::year_month_day day{chrono::sys_days(chrono::days(days_since_1970))};
   return from_parts(static_cast<int>(day.year()), static_cast<int>(static_cast<unsigned>(day.month())),
                     static_cast<int>(static_cast<unsigned>(day.day())));
+}
+
+Date iso_date(std::string_view text) {
+  std::array<int, 3> parts{};
+  constexpr std::array<std::size_t, 3> starts = {0, 5, 8};
+  for (std::size_t i = 0; i < parts.size() && starts[i] < text.size(); ++i) {
+    std::from_chars(text.data() + starts[i], text.data() + text.size(), parts[i]);
+  }
+  const Date date = Date::from_parts(parts[0], parts[1], parts[2]);
+  return date.text() == text ? date : Date{};
 }
 
 Date today() {

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <compare>
 #include <cstdint>
+#include <limits>
 #include <string>
+#include <string_view>
 
 namespace walkover {
 
@@ -32,7 +35,36 @@ struct Date {
   static Date from_day(int days_since_1970);
 };
 
+/// The reverse of Date::text: reads "2026-03-31", "2026-03" or "2026". Any other text gives an unknown date.
+Date iso_date(std::string_view text);
+
 /// By this machine's clock and time zone.
 Date today();
+
+/// The span of days on which something may have happened, counted from 1970-01-01.
+struct Days {
+  int first = std::numeric_limits<int>::max();
+  int last = std::numeric_limits<int>::min();
+
+  bool known() const { return first <= last; }
+
+  void include(Days other) {
+    first = std::min(first, other.first);
+    last = std::max(last, other.last);
+  }
+
+  /// The days between the two spans; 0 when they overlap or one is unknown.
+  int gap_to(Days other) const {
+    return known() && other.known() ? std::max({0, other.first - last, first - other.last}) : 0;
+  }
+
+  static Days of(Date date) { return date.known() ? Days{date.first_day(), date.last_day()} : Days{}; }
+
+  static Days of(Date first_day, Date last_day) {
+    Days days = of(first_day);
+    days.include(of(last_day));
+    return days;
+  }
+};
 
 }  // namespace walkover

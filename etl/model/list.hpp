@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "model/category.hpp"
-#include "model/player_name.hpp"
+#include "model/player.hpp"
 #include "model/rating_list.hpp"
 
 namespace walkover::rating {
@@ -86,7 +86,7 @@ struct Standing {
   int k = 0;  ///< 0 where the system has none.
   double deviation = 0;
   double volatility = 0;
-  std::vector<std::int32_t> memory;  ///< Whatever else the system needs; its file says what.
+  std::vector<std::int32_t> system_state;  ///< Whatever else the system needs; its file says what.
 
   bool operator==(const Standing&) const = default;
 };

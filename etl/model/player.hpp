@@ -1,22 +1,93 @@
+// People: a name as a source writes it, a member of the register, and the player that several names turn out to be.
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include <array>
-#include "model/member.hpp"
-#include "model/player_name.hpp"
+#include "model/date.hpp"
+#include "model/index.hpp"
 #include "model/words.hpp"
 
 namespace walkover {
 
-/// The strongest thing that ties a name to its player.
-enum class MatchedBy : std::uint8_t { name, national_id, fide_id, decision };
+/// FIDE has given out no lower id.
+constexpr std::uint32_t least_fide_id = 100'000;
 
-inline Words words_of(MatchedBy) {
-  static constexpr std::string_view words[] = {"name", "national_id", "fide_id", "decision"};
-  return words;
-}
+/// Names of people and events are indexed, so readers refuse a record whose name is longer.
+constexpr std::size_t max_name_bytes = 600;
+
+/// A player's name and ids as one source writes them. Which of these are the same player is for `match` to say.
+struct PlayerName {
+  std::string name;
+  std::uint32_t fide_id = 0;
+  std::string national_id;  ///< With its issuer: "USA:12345678".
+  std::string namesake;     ///< A label that tells apart two people with this name and no id; usually empty.
+  bool unknown = false;     ///< "?", "NN" or no name: somebody, but not the same somebody each time.
+  /// Readers leave this at 0. The matcher takes it from the event's list of players.
+  std::uint16_t birth_year = 0;
+  /// The matcher sets this for a participant of an event that has a list of entrants and no games.
+  bool entrant = false;
+
+  auto operator<=>(const PlayerName&) const = default;
+};
+
+/// A name taken apart for comparing; see `match::split_name`.
+struct NameParts {
+  std::vector<std::string> words;   ///< In lower-case ASCII, with ue, oe, ae and aa as one letter.
+  std::vector<std::string> sounds;  ///< Each word's consonants, in classes that survive transliteration.
+  std::uint8_t surname_words = 0;   ///< The number of words before the comma; 0 without one.
+  bool latin = true;                ///< It is written in no other script.
+  std::uint64_t identity = 0;       ///< Equal for names that differ only in case, commas, full stops or spacing.
+  /// Coarse hashes of surname and initial: one takes the first word for the surname, and one the last. Names that are
+  /// alike mostly share one, so they serve to look up candidates.
+  std::array<std::uint64_t, 2> keys{};
+  std::array<std::uint64_t, 2> surnames{};  ///< The same without the initial; the second is 0 if the surname is plain.
+  std::uint64_t two_words = 0;              ///< A hash of the first two words, which tells apart most who share a key.
+};
+
+/// One row of the register that a club or a federation keeps.
+struct Member {
+  std::string id;
+  std::string name;
+  std::vector<std::string> other_names;
+  std::vector<std::string> former_names;  ///< From earlier registers, so that earlier events stay the member's.
+  Date birth;
+  Date joined;
+  std::string sex;  ///< "M", "F" or empty.
+  std::string club;
+  std::string federation;
+  std::uint32_t fide_id = 0;
+
+  bool operator==(const Member&) const = default;
+};
+
+/// What ties a name to a member, from the weakest to the strongest.
+enum class MemberTie : std::uint8_t { none, name, id, assignment };
+
+/// Which member a name stands for.
+struct Membership {
+  std::string member;  ///< Empty for none.
+  MemberTie tie = MemberTie::none;
+  std::string refuted;  ///< A member whose id the name carries, although the name or the year of birth is another.
+};
+
+/// A user's decision that a name is a member's, or with an empty `member` that it is nobody's.
+struct Assignment {
+  PlayerName name;
+  std::string member;
+};
+
+/// An assignment for one event is stored as a namesake's label that starts so, and ends with the member's id.
+inline constexpr std::string_view member_label = "member ";
+
+/// The form in which ids are compared: without an issuer or leading zeros, in lower case. "RUR:0701" gives "701".
+std::string member_key(std::string_view id);
+
+/// The strongest thing that ties a name to its player.
+WALKOVER_ENUM(MatchedBy, name, national_id, fide_id, decision);
 
 /// A name under which somebody takes part in an event.
 struct Appearance {

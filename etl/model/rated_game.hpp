@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "model/batch.hpp"
-#include "model/days.hpp"
+#include "model/date.hpp"
 #include "model/hash.hpp"
 #include "model/player.hpp"
 

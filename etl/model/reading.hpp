@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "model/claim.hpp"
-#include "model/finding.hpp"
-#include "model/heading.hpp"
-#include "model/player_name.hpp"
+#include "model/event.hpp"
+#include "model/player.hpp"
+#include "model/source.hpp"
 
 namespace walkover {
 
@@ -53,6 +53,9 @@ struct Reading {
   /// Records a finding; a `review` finding marks its claim as doubtful.
   void report(Finding finding);
 };
+
+/// A hash of all that a reading says. The digests of a file's stretches add up to the file's, however it was cut.
+std::uint64_t digest_of(const Reading& reading);
 
 /// True if the reading is the card of a single team match.
 bool is_one_match(const Reading& reading);

@@ -1,11 +1,26 @@
+// A source file, and the findings and rejects that are reported about it.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include "model/player_name.hpp"
+#include <utility>
+#include <vector>
+
+#include "model/index.hpp"
+#include "model/words.hpp"
 
 namespace walkover {
+
+/// Whatever else a source says, as label and value in the source's order.
+using Details = std::vector<std::pair<std::string, std::string>>;
+
+/// The first value with this label; empty if there is none.
+inline std::string_view detail_of(const Details& details, std::string_view label) {
+  const auto found = std::ranges::find(details, label, &Details::value_type::first);
+  return found == details.end() ? std::string_view() : found->second;
+}
 
 /// The path of a file that came through the site is its name behind this prefix, which no path on the server has.
 inline constexpr std::string_view upload_prefix = "upload:";
@@ -33,6 +48,29 @@ struct SourceReading {
   Details settings;          ///< The same options by their names, with whole paths, so that they can be used again.
   std::string readers;       ///< A hash of the program's version, the profiles, the vocabulary and the options.
   std::uint64_t digest = 0;  ///< A hash of all that was read. It tells whether reading again has changed anything.
+};
+
+WALKOVER_ENUM(Severity, advice,
+              review  ///< Holds its game out of rating.
+);
+
+/// Something that a person should see.
+struct Finding {
+  std::string code;  ///< Stable, in snake_case.
+  Severity severity = Severity::advice;
+  std::string message;  ///< "what is wrong; what to do", without file and line.
+  std::uint32_t line = 0;
+  Index claim = no_index;  ///< The claim that it is about, if any.
+  /// Set if later files may well give the same finding again. Accepting one accepts all that have its key.
+  std::string key;
+};
+
+/// A record that could not become a claim, kept byte for byte.
+struct Reject {
+  std::string code;
+  std::string message;
+  std::uint32_t line = 0;
+  std::string bytes;
 };
 
 }  // namespace walkover

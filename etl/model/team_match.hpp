@@ -1,15 +1,80 @@
+// Team events: what a source states about a match, how a league scores it, and the matches and standings that follow.
 #pragma once
 
-// A team event's matches and standings, as they follow from its pairings' verdicts.
-
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "model/batch.hpp"
+#include "model/event.hpp"
+#include "model/result.hpp"
+#include "model/words.hpp"
 
 namespace walkover {
+
+WALKOVER_ENUM(Venue, unstated, home, away);
+
+constexpr Venue opposite(Venue venue) {
+  return venue == Venue::unstated ? venue : venue == Venue::home ? Venue::away : Venue::home;
+}
+
+/// What a source says of the team match that a claim belongs to, from the side of the claim's own player.
+///
+/// Few claims have one, so it is kept among their tags. PGN's own tags WhiteTeam and BlackTeam give just the two names.
+struct StatedMatch {
+  struct Side {
+    std::string team;
+    std::optional<double> points;  ///< Its board points in the whole match.
+    Mark mark = Mark::unstated;    ///< Set if it won or lost the whole match by forfeit, or had a bye.
+
+    bool operator==(const Side&) const = default;
+  };
+
+  Side own;
+  Side other;
+  Venue venue = Venue::unstated;       ///< That of the own team. The team that a source names first is at home.
+  std::optional<double> match_points;  ///< What the own team's bye is worth.
+
+  bool operator==(const StatedMatch&) const = default;
+
+  bool names_both_teams() const { return !own.team.empty() && !other.team.empty() && own.team != other.team; }
+};
+
+/// The same from the other team's side.
+StatedMatch reversed(StatedMatch match);
+
+/// As lines of `Wording::tags`.
+std::string tags_of(const StatedMatch& match);
+/// Nothing if the tags name no team.
+std::optional<StatedMatch> match_in(std::string_view tags);
+
+/// The value of one of a claim's tags; empty if there is none.
+std::string_view tag_value(std::string_view tags, std::string_view name);
+
+/// What puts one team above another in the standings.
+WALKOVER_ENUM(RankBy, match_points, board_points);
+
+/// How a league turns its matches into standings. It comes from the key `teams` of a rule set.
+struct TeamScoring {
+  // The match points for each outcome of a round.
+  double win = 2;
+  double draw = 1;
+  double loss = 0;
+  double bye = 0;  ///< For a round without an opponent.
+
+  double default_board_penalty = 0;        ///< Board points that a team loses for each board that it defaults.
+  double default_match_penalty = 0;        ///< Match points that it loses for each whole match that it defaults.
+  int free_defaults = 0;                   ///< How many of its defaulted boards in an event go unpunished.
+  double default_board_match_penalty = 0;  ///< Match points that it loses for each defaulted board past those.
+
+  RankBy rank_by = RankBy::match_points;
+
+  bool operator==(const TeamScoring&) const = default;
+};
+
+// The rest are a team event's matches and standings, as they follow from the verdicts of its pairings.
 
 /// One team's side of a board.
 struct BoardSide {

@@ -64,30 +64,4 @@ std::string_view contradiction(const Verdict& verdict) {
   return {};
 }
 
-Words words_of(Played) {
-  static constexpr std::string_view words[] = {"unknown", "no", "yes"};
-  return words;
-}
-
-Words words_of(Rated) {
-  static constexpr std::string_view words[] = {"yes", "hold", "no"};
-  return words;
-}
-
-Words words_of(Reason) {
-  static constexpr std::string_view words[] = {
-      "unspecified", "checkmate", "stalemate",      "dead_position",     "repetition",   "fifty_moves",
-      "resignation", "agreement", "time",           "penalty",           "adjudication", "abandoned",
-      "emergency",   "forfeit",   "double_forfeit", "suspected_forfeit", "before_moves", "unplayed",
-      "pending",     "disputed",  "cancelled",      "overturned"};
-  return words;
-}
-
-Words words_of(Status) {
-  static constexpr std::string_view words[] = {"unknown",        "played",        "forfeit_win",    "forfeit_draw",
-                                               "forfeit_loss",   "allocated_bye", "full_point_bye", "half_point_bye",
-                                               "zero_point_bye", "rest",          "withdrawn",      "cancelled"};
-  return words;
-}
-
 }  // namespace walkover

@@ -1,3 +1,4 @@
+// How a pairing ended: as a source states it, as the rules decide it, and as a person rules on it.
 #pragma once
 
 #include <cstdint>
@@ -5,57 +6,38 @@
 #include <string>
 #include <string_view>
 
-#include "model/ending.hpp"
 #include "model/result.hpp"
+#include "model/words.hpp"
 
 namespace walkover {
 
-enum class Played : std::uint8_t { unknown, no, yes };
+/// How a source says that a game ended: in a Termination tag, a comment or a column.
+WALKOVER_ENUM(Ending, unstated, normal, checkmate, stalemate, dead_position, repetition, fifty_moves, resignation,
+              agreement, time, penalty, adjudication, abandoned, emergency, unterminated,
+              forfeit,       ///< Not played: a no-show, "kampflos", "unplayed".
+              before_moves,  ///< Decided at the board before both had moved.
+              moves_lost     ///< Played, but the moves are missing: "missing scoresheet".
+);
+
+/// The cause of a forfeit or a penalty. It is stored only when a source or a ruling states it.
+WALKOVER_ENUM(Cause, unstated, absent, late, illness, withdrawal, ineligible, device, emergency, death, fair_play,
+              illegal_move, disconnection, excused);
+
+WALKOVER_ENUM(Played, unknown, no, yes);
 
 /// From the most to the least permissive, so that the greater of two is the stricter.
-enum class Rated : std::uint8_t { yes, hold, no };
+WALKOVER_ENUM(Rated, yes, hold, no);
 
 /// Why a game has its result. `chess.reasons` describes each.
-enum class Reason : std::uint8_t {
-  unspecified,
-  checkmate,
-  stalemate,
-  dead_position,
-  repetition,
-  fifty_moves,
-  resignation,
-  agreement,
-  time,
-  penalty,
-  adjudication,
-  abandoned,
-  emergency,
-  forfeit,
-  double_forfeit,
-  suspected_forfeit,
-  before_moves,
-  unplayed,
-  pending,
-  disputed,
-  cancelled,
-  overturned,
-};
+WALKOVER_ENUM(Reason, unspecified, checkmate, stalemate, dead_position, repetition, fifty_moves, resignation, agreement,
+              time, penalty, adjudication, abandoned, emergency, forfeit, double_forfeit, suspected_forfeit,
+              before_moves, unplayed, pending, disputed, cancelled, overturned);
 
 /// What a round with no named opponent was.
-enum class Status : std::uint8_t {
-  unknown,
-  played,
-  forfeit_win,
-  forfeit_draw,
-  forfeit_loss,
-  allocated_bye,
-  full_point_bye,
-  half_point_bye,
-  zero_point_bye,
-  rest,
-  withdrawn,
-  cancelled,  ///< Replaced by a pairing.
-};
+WALKOVER_ENUM(Status, unknown, played, forfeit_win, forfeit_draw, forfeit_loss, allocated_bye, full_point_bye,
+              half_point_bye, zero_point_bye, rest, withdrawn,
+              cancelled  ///< Replaced by a pairing.
+);
 
 /// What really happened in a pairing. Points, played and rated are three separate facts.
 struct Verdict {
@@ -94,10 +76,5 @@ struct Ruling {
   std::optional<Status> status;
   std::optional<Points> points;
 };
-
-Words words_of(Played);
-Words words_of(Rated);
-Words words_of(Reason);
-Words words_of(Status);
 
 }  // namespace walkover

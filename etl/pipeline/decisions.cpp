@@ -5,7 +5,7 @@
 #include "db/columns.hpp"
 #include "match/context.hpp"
 #include "model/error.hpp"
-#include "model/runs.hpp"
+#include "model/sorted_groups.hpp"
 #include "pipeline/change.hpp"
 #include "pipeline/rematch.hpp"
 #include "store/decisions/events.hpp"

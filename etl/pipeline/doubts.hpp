@@ -6,7 +6,7 @@
 #include <unordered_map>
 
 #include "match/matching.hpp"
-#include "model/batch_changes.hpp"
+#include "model/batch.hpp"
 
 namespace walkover {
 

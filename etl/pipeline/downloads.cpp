@@ -7,7 +7,7 @@
 #include "input/limits.hpp"
 #include "input/text.hpp"
 #include "model/hash.hpp"
-#include "model/reading_digest.hpp"
+#include "model/reading.hpp"
 #include "pipeline/reading_settings.hpp"
 #include "readers/table/choose.hpp"
 #include "store/write/jobs.hpp"

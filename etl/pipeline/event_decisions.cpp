@@ -1,6 +1,6 @@
 #include "pipeline/event_decisions.hpp"
 
-#include "model/days.hpp"
+#include "model/date.hpp"
 
 namespace walkover {
 

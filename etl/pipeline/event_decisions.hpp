@@ -3,7 +3,7 @@
 // Applies what users have set for an event, with `events set`, to the event and to its pairings.
 
 #include "model/batch.hpp"
-#include "model/pairing.hpp"
+#include "model/claim.hpp"
 
 namespace walkover {
 

@@ -10,7 +10,7 @@
 #include <map>
 #include <set>
 
-#include "model/pairing.hpp"
+#include "model/claim.hpp"
 #include "pipeline/run.hpp"
 
 namespace walkover {

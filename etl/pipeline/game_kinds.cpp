@@ -1,6 +1,6 @@
 #include "pipeline/game_kinds.hpp"
 
-#include "model/runs.hpp"
+#include "model/sorted_groups.hpp"
 
 namespace walkover {
 namespace {

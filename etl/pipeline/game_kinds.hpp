@@ -5,7 +5,7 @@
 
 #include "match/events/grouping.hpp"
 #include "model/batch.hpp"
-#include "model/pairing.hpp"
+#include "model/claim.hpp"
 #include "rating/game_kind.hpp"
 
 namespace walkover {

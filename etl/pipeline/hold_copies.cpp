@@ -2,7 +2,7 @@
 
 #include <absl/container/flat_hash_set.h>
 
-#include "model/runs.hpp"
+#include "model/sorted_groups.hpp"
 #include "pipeline/rated_once.hpp"
 #include "store/lists/touched_events.hpp"
 #include "store/read/candidates.hpp"

@@ -6,7 +6,7 @@
 
 #include "input/compress.hpp"
 #include "match/context.hpp"
-#include "model/reading_digest.hpp"
+#include "model/reading.hpp"
 #include "pipeline/batch.hpp"
 #include "pipeline/downloads.hpp"
 #include "pipeline/empty_sources.hpp"

@@ -14,7 +14,7 @@
 
 #include "match/versions/corrections.hpp"
 #include "model/batch.hpp"
-#include "model/pairing.hpp"
+#include "model/claim.hpp"
 
 namespace walkover {
 

@@ -5,7 +5,7 @@
 
 #include <map>
 
-#include "model/runs.hpp"
+#include "model/sorted_groups.hpp"
 
 namespace walkover {
 namespace {

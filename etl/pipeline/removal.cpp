@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "model/error.hpp"
-#include "model/runs.hpp"
+#include "model/sorted_groups.hpp"
 #include "pipeline/change.hpp"
 #include "pipeline/rematch.hpp"
 #include "pipeline/reread.hpp"

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <map>
 
-#include "model/runs.hpp"
+#include "model/sorted_groups.hpp"
 #include "pipeline/reading_settings.hpp"
 #include "store/decisions/groups.hpp"
 #include "store/write/versions.hpp"

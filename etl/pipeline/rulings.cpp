@@ -51,7 +51,7 @@ void Rulings::rule(GameId game, Ruling ruling, const Signature& signature) {
       doubt && doubt->other_game != place.game) {
     doubled_.push_back(fmt::format("{} beside game {}", place.game, doubt->other_game));
   }
-  insert_ruling(run_.transaction(), run_.counters().note++, place, ruling, signature);
+  insert_ruling(run_.transaction(), run_.counters().next_finding_id++, place, ruling, signature);
   events_.push_back(place.event);
 }
 

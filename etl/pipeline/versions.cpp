@@ -9,8 +9,8 @@
 namespace walkover {
 
 void raise_once(Run& run, std::int32_t source, const std::string& shown, const Finding& finding) {
-  if (add_finding_once(run.transaction(), run.id(), run.counters().note, source, finding)) {
-    ++run.counters().note;
+  if (add_finding_once(run.transaction(), run.id(), run.counters().next_finding_id, source, finding)) {
+    ++run.counters().next_finding_id;
     run.summary().notices.push_back({shown, 0, finding.code, finding.severity, false, finding.message});
   }
 }

@@ -2,27 +2,6 @@
 
 namespace walkover::rating {
 
-Words words_of(Assumption) {
-  static constexpr std::string_view words[] = {"undated_event",
-                                               "after_closing",
-                                               "before_regulations",
-                                               "no_time_control",
-                                               "unreadable_time_control",
-                                               "kind_from_name",
-                                               "time_control_from_others",
-                                               "time_controls_differ",
-                                               "time_control_in_minutes",
-                                               "uneven_result",
-                                               "rating_from_source",
-                                               "rating_from_older_list",
-                                               "rating_from_standard",
-                                               "not_in_list",
-                                               "below_floor",
-                                               "no_rating",
-                                               "k_from_rules"};
-  return words;
-}
-
 std::string_view describe(Assumption assumption) {
   static constexpr std::string_view sentences[] = {
       "no source gives the month; counted here because --event names it",

@@ -8,28 +8,13 @@
 namespace walkover::rating {
 
 /// A gap in the sources that the calculation filled. `describe` explains each.
-enum class Assumption : std::uint8_t {
-  // About an event.
-  undated_event,
-  after_closing,
-  before_regulations,
-  no_time_control,
-  unreadable_time_control,
-  kind_from_name,
-  time_control_from_others,
-  time_controls_differ,
-  time_control_in_minutes,
-  uneven_result,
-  // About a player.
-  rating_from_source,
-  rating_from_older_list,
-  rating_from_standard,
-  not_in_list,
-  below_floor,
-  no_rating,
-  k_from_rules,
-};
-Words words_of(Assumption);
+WALKOVER_ENUM(Assumption,
+              // About an event.
+              undated_event, after_closing, before_regulations, no_time_control, unreadable_time_control,
+              kind_from_name, time_control_from_others, time_controls_differ, time_control_in_minutes, uneven_result,
+              // About a player.
+              rating_from_source, rating_from_older_list, rating_from_standard, not_in_list, below_floor, no_rating,
+              k_from_rules);
 
 inline bool is_about_event(Assumption assumption) {
   return assumption < Assumption::rating_from_source;

@@ -12,7 +12,7 @@ Date month_of(Date day) {
 }
 
 /// The player's row in the latest list up to that month; a blank one if there is none.
-PublishedRating latest(const Player& player, RatingKind kind, Date month) {
+PublishedRating latest(const PeriodPlayer& player, RatingKind kind, Date month) {
   const auto found = std::find_if(player.published.rbegin(), player.published.rend(),
                                   [&](const PublishedRating& row) { return row.kind == kind && row.month <= month; });
   return found == player.published.rend() ? PublishedRating{} : *found;
@@ -22,7 +22,7 @@ PublishedRating latest(const Player& player, RatingKind kind, Date month) {
 
 RatingInGame InputFinder::rating_in(const GameSide& game_side, RatingKind kind, Date month,
                                     const Edition& edition) const {
-  const Player& player = period_.players.at(game_side.player);
+  const PeriodPlayer& player = period_.players.at(game_side.player);
   const PublishedRating row = latest(player, kind, month);
   RatingInGame used;
   if (row.month == month && row.rating != 0) {
@@ -106,7 +106,7 @@ bool InputFinder::was_rated_after(std::int32_t player, RatingKind kind, Date day
 }
 
 KFactor InputFinder::k_of(std::int32_t player_id, RatingKind kind, Date month, const RatingInGame& used) const {
-  const Player& player = period_.players.at(player_id);
+  const PeriodPlayer& player = period_.players.at(player_id);
   const KRules& rules = regulations_.k;
   if (const PublishedRating first = latest(player, kind, month_of(month));
       first.k != 0 && first.rating != 0 && first.month == month_of(month)) {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "model/rating_period.hpp"
+#include "model/rating_list.hpp"
 #include "rating/game_kind.hpp"
 #include "rating/left_out.hpp"
 

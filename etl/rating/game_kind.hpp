@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/rating_period.hpp"
+#include "model/rating_list.hpp"
 #include "rating/assumption.hpp"
 #include "rating/time_control.hpp"
 

@@ -2,16 +2,6 @@
 
 namespace walkover::rating {
 
-Words words_of(LeftOut) {
-  static constexpr std::string_view words[] = {
-      "counts",           "not_rated",     "other_category", "other_kind",   "undated",
-      "too_fast",         "time_odds",     "rating_gap",     "both_unrated", "too_short",
-      "unrated_in_match", "after_closing", "unknown_player", "same_player",  "not_a_member",
-      "before_list",      "held",          "too_late",       "board",        "tie_break",
-      "armageddon",       "online",        "correspondence", "engine",       "chess960"};
-  return words;
-}
-
 std::string_view describe(LeftOut why) {
   static constexpr std::string_view clauses[] = {
       "it counts",

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "input/yaml.hpp"
-#include "model/iso_date.hpp"
+#include "model/date.hpp"
 
 namespace walkover::rating {
 

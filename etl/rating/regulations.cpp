@@ -6,7 +6,7 @@
 
 #include "input/text.hpp"
 #include "input/yaml_format.hpp"
-#include "model/iso_date.hpp"
+#include "model/date.hpp"
 
 namespace walkover::rating {
 namespace {
@@ -171,11 +171,6 @@ Regulations builtin_regulations() {
 }
 
 }  // namespace
-
-Words words_of(ClockUnit) {
-  static constexpr std::string_view words[] = {"hours", "minutes", "seconds", "moves", "counts"};
-  return words;
-}
 
 const Edition& Regulations::edition(RatingKind kind, Date day) const {
   const std::vector<Edition>& all = editions[static_cast<std::size_t>(kind)];

@@ -10,6 +10,7 @@
 #include "input/yaml.hpp"
 #include "model/category.hpp"
 #include "model/rating_list.hpp"
+#include "model/words.hpp"
 
 namespace walkover::rating {
 
@@ -49,8 +50,7 @@ struct KRules {
   int newcomer_games = 0;
 };
 
-enum class ClockUnit : std::uint8_t { hours, minutes, seconds, moves, counts };
-Words words_of(ClockUnit);
+WALKOVER_ENUM(ClockUnit, hours, minutes, seconds, moves, counts);
 
 struct ClockRules {
   int blitz_above = 0;

@@ -5,7 +5,7 @@
 
 #include "input/builtin.hpp"
 #include "input/sha256.hpp"
-#include "model/runs.hpp"
+#include "model/sorted_groups.hpp"
 
 namespace walkover::rating {
 
@@ -44,8 +44,8 @@ GamesByPlayer::GamesByPlayer(std::span<const ListGame> games) {
     sides_.insert(sides_.end(), {{&game, 0}, {&game, 1}});
   }
   std::ranges::stable_sort(sides_, {}, &PlayerGame::player);
-  for_each_sorted_run(sides_, std::mem_fn(&PlayerGame::player),
-                      [&](std::span<PlayerGame> own) { runs_.emplace_back(own); });
+  for_each_sorted_group(sides_, std::mem_fn(&PlayerGame::player),
+                        [&](std::span<PlayerGame> own) { runs_.emplace_back(own); });
 }
 
 std::size_t GamesByPlayer::place_of(Index player) const {

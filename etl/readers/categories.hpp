@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "model/category.hpp"
-#include "model/heading.hpp"
+#include "model/event.hpp"
 
 namespace re2 {
 class RE2;

@@ -190,7 +190,7 @@ constexpr int longest_event_days = 400;
 constexpr DateOrder orders[] = {DateOrder::day_month_year, DateOrder::month_day_year, DateOrder::year_month_day,
                                 DateOrder::year_day_month};
 
-struct Days {
+struct DaysCovered {
   int first = INT_MAX;
   int last = INT_MIN;
 
@@ -240,9 +240,9 @@ void list_alternatives(Form& form, const std::vector<DateParts>& parts) {
   }
 }
 
-void prefer_near(Form& form, const Days& certain) {
+void prefer_near(Form& form, const DaysCovered& certain) {
   form.prefer([&](const Alternative& alternative) {
-    Days days = certain;
+    DaysCovered days = certain;
     days.add(alternative.dates);
     return days.last - days.first <= longest_event_days;
   });
@@ -251,7 +251,7 @@ void prefer_near(Form& form, const Days& certain) {
   });
 }
 
-void narrow(Form& form, const Days& certain) {
+void narrow(Form& form, const DaysCovered& certain) {
   prefer_near(form, certain);
   form.prefer([&](const Alternative& alternative) {
     return alternative.dates.front().exact() && alternative.dates.front().first_day() == certain.first;
@@ -303,9 +303,9 @@ std::vector<Date> read_dates(std::span<const WrittenDate> written, std::vector<F
     }
   }
 
-  Days certain;
+  DaysCovered certain;
   for (const bool full_year : {true, false}) {
-    const Days of_full_dates = certain;
+    const DaysCovered of_full_dates = certain;
     for (auto& [key, form] : forms) {
       if ((key.first.find('Y') != std::string::npos) != full_year) {
         continue;
@@ -352,12 +352,6 @@ std::uint16_t read_birth_year(std::string_view text) {
     }
   }
   return 0;
-}
-
-Words words_of(DateOrder) {
-  static constexpr std::string_view words[] = {"unknown", "day_month_year", "month_day_year", "year_month_day",
-                                               "year_day_month"};
-  return words;
 }
 
 }  // namespace walkover

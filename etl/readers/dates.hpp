@@ -7,12 +7,12 @@
 #include <vector>
 
 #include "model/date.hpp"
-#include "model/finding.hpp"
+#include "model/source.hpp"
 #include "model/words.hpp"
 
 namespace walkover {
 
-enum class DateOrder : std::uint8_t { unknown, day_month_year, month_day_year, year_month_day, year_day_month };
+WALKOVER_ENUM(DateOrder, unknown, day_month_year, month_day_year, year_month_day, year_day_month);
 
 /// A date as a file writes it: "2026/03/01", "1. 3. 2026", "26.03.01", "20260301", "May 29, 2020", "2026/00/00", or
 /// a spreadsheet's "46082".
@@ -34,7 +34,5 @@ std::vector<Date> read_dates(std::span<const WrittenDate> written, std::vector<F
 
 /// The year of a date of birth in any order, or 0. Two digits cannot tell the century and give 0.
 std::uint16_t read_birth_year(std::string_view text);
-
-Words words_of(DateOrder);
 
 }  // namespace walkover

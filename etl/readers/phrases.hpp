@@ -8,7 +8,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include "model/ending.hpp"
+#include "model/verdict.hpp"
 
 namespace walkover {
 

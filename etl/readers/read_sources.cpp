@@ -6,7 +6,7 @@
 #include "input/document.hpp"
 #include "input/limits.hpp"
 #include "input/text.hpp"
-#include "model/reading_digest.hpp"
+#include "model/reading.hpp"
 #include "model/workers.hpp"
 #include "readers/formats.hpp"
 #include "readers/recorded_reading.hpp"

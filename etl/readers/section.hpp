@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "model/reading.hpp"
-#include "model/stated_match.hpp"
+#include "model/team_match.hpp"
 
 namespace walkover {
 

@@ -9,9 +9,9 @@
 #include <unordered_set>
 #include <vector>
 
-#include "model/mark.hpp"
-#include "model/play.hpp"
-#include "model/player_name.hpp"
+#include "model/claim.hpp"
+#include "model/player.hpp"
+#include "model/result.hpp"
 #include "readers/categories.hpp"
 #include "readers/phrases.hpp"
 

@@ -34,12 +34,6 @@ Cell codes(const std::set<rating::Assumption>& assumed) {
 
 }  // namespace
 
-Words words_of(RatingsPart) {
-  static constexpr std::string_view words[] = {"changes",     "first_ratings", "hidden_forfeits", "held", "left_out",
-                                               "assumptions", "games"};
-  return words;
-}
-
 RatingsReport::RatingsReport(Transaction& transaction, RatingsRequest request) : request_(std::move(request)) {
   const Selection& selection = request_.selection;
   const PeriodScope scope{request_.month, request_.regulations.long_event_days, request_.regulations.closing_days,
@@ -83,7 +77,7 @@ ResultTable RatingsReport::changes() const {
                      "new_rating", "held", "assumed"}};
   for (const PlayerEntry* entry : shown_players()) {
     const auto& [key, figures] = *entry;
-    if (const rating::Player& player = period_.players.at(key.second); figures.rating != 0) {
+    if (const rating::PeriodPlayer& player = period_.players.at(key.second); figures.rating != 0) {
       table.add({word(key.first), key.second, or_null(player.fide_id), player.name, figures.rating,
                  figures.games.size(), points(figures.score), hundredths(figures.expected), figures.k, figures.change,
                  figures.new_rating, figures.held, codes(figures.assumed)});
@@ -97,7 +91,7 @@ ResultTable RatingsReport::first_ratings() const {
                      "new_rating", "held", "assumed"}};
   for (const PlayerEntry* entry : shown_players()) {
     const auto& [key, figures] = *entry;
-    if (const rating::Player& player = period_.players.at(key.second); figures.rating == 0) {
+    if (const rating::PeriodPlayer& player = period_.players.at(key.second); figures.rating == 0) {
       const rating::GameTotals& totals = figures.totals;
       table.add({word(key.first), key.second, or_null(player.fide_id), player.name, totals.games, points(totals.score),
                  totals.games == 0 ? Cell() : Cell(rating::rounded(totals.opponents, totals.games)),

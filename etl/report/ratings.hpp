@@ -3,14 +3,14 @@
 #include <optional>
 #include <set>
 
+#include "model/words.hpp"
 #include "rating/rate_period.hpp"
 #include "report/table.hpp"
 #include "store/read/selection.hpp"
 
 namespace walkover {
 
-enum class RatingsPart : std::uint8_t { changes, first_ratings, hidden_forfeits, held, left_out, assumptions, games };
-Words words_of(RatingsPart);
+WALKOVER_ENUM(RatingsPart, changes, first_ratings, hidden_forfeits, held, left_out, assumptions, games);
 
 struct RatingsRequest {
   Date month;

@@ -134,11 +134,6 @@ Cell cell_of(const QueryRow& row, std::size_t column, ColumnType type) {
 
 }  // namespace
 
-Words words_of(OutputFormat /*format*/) {
-  static constexpr std::array<std::string_view, 3> words = {"table", "csv", "json"};
-  return words;
-}
-
 ResultTable::Cell::Cell(double value) : Cell(number(fmt::format("{}", value))) {}
 
 ResultTable::Cell ResultTable::Cell::number(std::string_view digits) {

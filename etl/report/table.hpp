@@ -12,8 +12,7 @@
 
 namespace walkover {
 
-enum class OutputFormat : std::uint8_t { table, csv, json };
-Words words_of(OutputFormat);
+WALKOVER_ENUM(OutputFormat, table, csv, json);
 
 /// What a command prints: `ResultTable table{{"code", "count"}}; table.add({code, 3});`
 struct ResultTable {

@@ -11,7 +11,7 @@
 #include <map>
 #include <vector>
 
-#include "model/iso_date.hpp"
+#include "model/date.hpp"
 #include "model/source.hpp"
 #include "report/audit_figures.hpp"
 

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "input/text.hpp"
-#include "model/iso_date.hpp"
+#include "model/date.hpp"
 #include "model/rating_list.hpp"
 
 namespace walkover {

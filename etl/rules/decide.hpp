@@ -3,7 +3,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "model/pairing.hpp"
+#include "model/claim.hpp"
 #include "model/verdict.hpp"
 #include "rules/evidence.hpp"
 #include "rules/rule_set.hpp"

@@ -238,9 +238,4 @@ std::uint64_t Evidence::digest() const {
   return hash | 1U;
 }
 
-Words words_of(Witness) {
-  static constexpr std::string_view words[] = {"table", "pgn", "board"};
-  return words;
-}
-
 }  // namespace walkover

@@ -3,14 +3,15 @@
 #include <cstdint>
 #include <span>
 
-#include "model/pairing.hpp"
+#include "model/claim.hpp"
 #include "model/verdict.hpp"
+#include "model/words.hpp"
 #include "rules/facts.hpp"
 
 namespace walkover {
 
 /// Who can state a result.
-enum class Witness : std::uint8_t { table, pgn, board };
+WALKOVER_ENUM(Witness, table, pgn, board);
 
 /// What a pairing's live claims add up to. It describes and does not judge.
 struct Evidence {
@@ -34,7 +35,5 @@ Evidence weigh(const Pairing& pairing, std::span<const Witness> authority);
 
 /// The values that a pairing has whatever its event: the plies, the round, the board and the ratings.
 FactValues values_of(const Pairing& pairing, const Facts& facts);
-
-Words words_of(Witness);
 
 }  // namespace walkover

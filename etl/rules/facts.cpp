@@ -1,17 +1,8 @@
 #include "rules/facts.hpp"
 
-#include "model/pairing.hpp"
+#include "model/claim.hpp"
 
 namespace walkover {
-
-Words words_of(Fact) {
-  static constexpr std::string_view words[] = {
-      "result",  "table",     "pgn",   "scores",   "tables",    "records", "moves",    "source", "replay",  "position",
-      "board",   "ending",    "cause", "variant",  "category",  "listing", "colours",  "round",  "players", "absentee",
-      "overdue", "corrected", "doubt", "exported", "originals", "mark",    "presence", "event"};
-  static_assert(std::size(words) == fact_count);
-  return words;
-}
 
 Words answers_of(Fact fact) {
   using Word = std::string_view;

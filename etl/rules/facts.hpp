@@ -10,36 +10,9 @@
 namespace walkover {
 
 /// The questions that a rule can ask about a pairing. Each has a short list of answers.
-enum class Fact : std::uint8_t {
-  result,
-  table,
-  pgn,
-  scores,
-  tables,
-  records,
-  moves,
-  source,
-  replay,
-  position,
-  board,
-  ending,
-  cause,
-  variant,
-  category,
-  listing,
-  colours,
-  round,
-  players,
-  absentee,
-  overdue,
-  corrected,
-  doubt,
-  exported,
-  originals,
-  mark,
-  presence,
-  event,
-};
+WALKOVER_ENUM(Fact, result, table, pgn, scores, tables, records, moves, source, replay, position, board, ending, cause,
+              variant, category, listing, colours, round, players, absentee, overdue, corrected, doubt, exported,
+              originals, mark, presence, event);
 constexpr std::size_t fact_count = static_cast<std::size_t>(Fact::event) + 1;
 
 /// The kind of result that a source states, whoever it favours.
@@ -70,7 +43,6 @@ enum class ExportKind : std::uint8_t { absent, rated, overturned, unrated, held,
 enum class Originals : std::uint8_t { agree, differ, absent };
 enum class EventKind : std::uint8_t { individual, round_robin, teams };
 
-Words words_of(Fact);
 Words answers_of(Fact fact);
 
 /// One answer to every fact.

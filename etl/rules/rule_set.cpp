@@ -224,9 +224,4 @@ yaml::Schema rule_set_schema() {
   return rule_set_format().schema;
 }
 
-Words words_of(ResultFrom) {
-  static constexpr std::string_view words[] = {"as_stated", "as_forfeit", "as_game", "table", "pgn", "board", "none"};
-  return words;
-}
-
 }  // namespace walkover

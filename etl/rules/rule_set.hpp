@@ -7,16 +7,17 @@
 
 #include "input/yaml.hpp"
 #include "model/category.hpp"
-#include "model/finding.hpp"
-#include "model/team_scoring.hpp"
+#include "model/source.hpp"
+#include "model/team_match.hpp"
 #include "model/verdict.hpp"
+#include "model/words.hpp"
 #include "rules/condition.hpp"
 #include "rules/evidence.hpp"
 
 namespace walkover {
 
 /// Where a rule takes a result from.
-enum class ResultFrom : std::uint8_t { as_stated, as_forfeit, as_game, table, pgn, board, none };
+WALKOVER_ENUM(ResultFrom, as_stated, as_forfeit, as_game, table, pgn, board, none);
 
 struct Rule {
   std::string id;
@@ -68,7 +69,5 @@ RuleSet load_rule_set(const std::string& name_or_path);
 RuleSet compile_rule_set(std::vector<RuleFile> files);
 
 yaml::Schema rule_set_schema();
-
-Words words_of(ResultFrom);
 
 }  // namespace walkover

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/pairing.hpp"
+#include "model/claim.hpp"
 #include "model/result.hpp"
 #include "rules/facts.hpp"
 

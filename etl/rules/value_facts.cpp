@@ -40,14 +40,6 @@ std::string range_as_text(const ValueTest& test, NumberSet::Range range) {
 
 }  // namespace
 
-Words words_of(ValueFact) {
-  static constexpr std::string_view words[] = {"plies",         "round_number", "board_number", "lower_rating",
-                                               "higher_rating", "rounds_left",  "date",         "event_name",
-                                               "section",       "team",         "kind"};
-  static_assert(std::size(words) == value_fact_count);
-  return words;
-}
-
 std::string_view meaning_of(ValueFact fact) {
   static constexpr std::string_view meanings[] = {"The moves of both players together",
                                                   "The round",

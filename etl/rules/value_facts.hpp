@@ -24,19 +24,8 @@ class RE2;
 
 namespace walkover {
 
-enum class ValueFact : std::uint8_t {
-  plies,
-  round_number,
-  board_number,
-  lower_rating,
-  higher_rating,
-  rounds_left,
-  date,
-  event_name,
-  section,
-  team,
-  kind,
-};
+WALKOVER_ENUM(ValueFact, plies, round_number, board_number, lower_rating, higher_rating, rounds_left, date, event_name,
+              section, team, kind);
 constexpr std::size_t value_fact_count = static_cast<std::size_t>(ValueFact::kind) + 1;
 
 enum class ValueType : std::uint8_t { number, date, text, kind };
@@ -45,7 +34,6 @@ constexpr int unknown_value = std::numeric_limits<int>::min();
 /// No fact's number is above this, or below its negative.
 constexpr int largest_fact_number = 999'999'999;
 
-Words words_of(ValueFact);
 /// One line of help, which an editor shows.
 std::string_view meaning_of(ValueFact fact);
 ValueType type_of(ValueFact fact);

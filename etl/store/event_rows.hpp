@@ -3,7 +3,7 @@
 #pragma once
 
 #include "db/columns.hpp"
-#include "model/batch_changes.hpp"
+#include "model/batch.hpp"
 
 namespace walkover {
 

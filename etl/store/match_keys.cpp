@@ -5,7 +5,7 @@
 #include <boost/endian/conversion.hpp>
 
 #include "db/columns.hpp"
-#include "model/runs.hpp"
+#include "model/sorted_groups.hpp"
 
 namespace walkover {
 namespace {
@@ -59,7 +59,7 @@ void write_match_keys(Transaction& transaction, const Batch& batch, RowIds& row_
   const auto row_key = [&](const MatchKeyRow& one) { return share_rows ? start_of(one.key) : one.key; };
   CopyIn copy(transaction, "walkover.match_keys");
   std::string bytes;
-  for_each_sorted_run(keys.keys, row_key, [&](std::span<const MatchKeyRow> run) {
+  for_each_sorted_group(keys.keys, row_key, [&](std::span<const MatchKeyRow> run) {
     std::int64_t only_source = parts[run.front().part].source;
     bytes.clear();
     for (const MatchKeyRow& one : run) {

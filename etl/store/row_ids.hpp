@@ -5,7 +5,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "model/batch_changes.hpp"
+#include "model/batch.hpp"
 
 namespace walkover {
 

@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "input/text.hpp"
+#include "model/date.hpp"
 #include "model/error.hpp"
-#include "model/iso_date.hpp"
 #include "pipeline/decisions.hpp"
 #include "report/audit_figures.hpp"
 #include "report/page/crosstable.hpp"

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "input/text.hpp"
+#include "model/date.hpp"
 #include "model/error.hpp"
-#include "model/iso_date.hpp"
 #include "pipeline/lists/rate_list.hpp"
 #include "rating/system.hpp"
 #include "report/lists/preview.hpp"

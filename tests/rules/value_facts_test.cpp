@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "model/iso_date.hpp"
+#include "model/date.hpp"
 #include "model/rating_list.hpp"
 #include "rules/condition_syntax.hpp"
 #include "rules/decide.hpp"

@@ -1,6 +1,6 @@
 #include "match/events/event_facts.hpp"
 
-#include "model/runs.hpp"
+#include "model/sorted_groups.hpp"
 
 namespace walkover::match {
 namespace {

@@ -14,7 +14,7 @@ class EventJudge {
   EventJudge(const Context& context, std::span<const EventPart> parts, bool versions, std::vector<EventLink>& joins)
       : context_(context), versions_(versions), joins_(joins) {
     groups_.resize(parts.size());
-    in_parallel(parts.size(), parts_a_task, context.jobs, [&](std::size_t first, std::size_t last) {
+    in_parallel(parts.size(), parts_per_task, context.jobs, [&](std::size_t first, std::size_t last) {
       for (auto i = static_cast<Index>(first); i < last; ++i) {
         groups_[i] = std::make_unique<EventFacts>(context, parts[i], i);
       }
@@ -262,7 +262,7 @@ EventGroups group_events(const Context& context, std::span<const Index> claims, 
   const std::vector<EventPart> parts = make_parts(
       context, claims, entries, versions ? std::vector<Index>() : headings_without_claims(context.claim_set));
   std::vector<PartOutline> outlines(parts.size());
-  in_parallel(parts.size(), parts_a_task, context.jobs, [&](std::size_t first, std::size_t last) {
+  in_parallel(parts.size(), parts_per_task, context.jobs, [&](std::size_t first, std::size_t last) {
     for (std::size_t i = first; i < last; ++i) {
       outlines[i] = outline_of(context, parts[i]);
     }

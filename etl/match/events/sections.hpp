@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "match/players/roster.hpp"
-#include "model/heading.hpp"
+#include "model/event.hpp"
 
 namespace walkover::match {
 

@@ -4,7 +4,7 @@
 
 #include "match/players/name.hpp"
 #include "model/hash.hpp"
-#include "model/runs.hpp"
+#include "model/sorted_groups.hpp"
 
 namespace walkover::match {
 namespace {

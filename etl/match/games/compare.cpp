@@ -1,6 +1,6 @@
 #include "match/games/compare.hpp"
 
-#include "model/runs.hpp"
+#include "model/sorted_groups.hpp"
 
 namespace walkover::match {
 namespace {
@@ -145,7 +145,7 @@ class GameLevels {
   }
 
  private:
-  bool same_moves() const { return a_.record->play.plies >= 2 && a_.record->play.digest == b_.record->play.digest; }
+  bool same_moves() const { return a_.record->play.both_moved() && a_.record->play.digest == b_.record->play.digest; }
 
   const Limits& limits_;
   const GameFacts& a_;
@@ -160,7 +160,7 @@ class GameLevels {
 
 Played played_by(const Context& context, Index index, bool table) {
   const Claim& claim = context.claim(index);
-  if (claim.play.plies >= 2) {
+  if (claim.play.both_moved()) {
     return Played::yes;
   }
   if (points_of(claim.mark) == Points::unknown) {

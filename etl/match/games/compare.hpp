@@ -27,7 +27,7 @@ struct GameFacts {
   /// Fills in what is not known yet from further claims about the same game.
   void add(const GameFacts& other);
 
-  bool has_moves() const { return record != nullptr && record->play.plies >= 2; }
+  bool has_moves() const { return record != nullptr && record->play.both_moved(); }
 
   /// A pairing with no result and no moves, which may have been played later or never.
   bool is_awaited() const { return points == Points::unknown && !has_moves(); }

@@ -1,7 +1,7 @@
 #include "match/games/game_index.hpp"
 
 #include "model/hash.hpp"
-#include "model/runs.hpp"
+#include "model/sorted_groups.hpp"
 
 namespace walkover::match {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "match/games/best_first.hpp"
 #include "match/games/game_index.hpp"
-#include "model/runs.hpp"
+#include "model/sorted_groups.hpp"
 
 namespace walkover::match {
 namespace {
@@ -64,7 +64,7 @@ class PairGames {
     });
     for (const ResolvedClaim& one : records) {
       records_in_round_[{context_.claim_set.claim_sources[one.claim], one.round}] +=
-          context_.claim(one.claim).play.plies >= 2 ? 1 : 0;
+          context_.claim(one.claim).play.both_moved() ? 1 : 0;
     }
     std::vector<PairGame> games;
     GameIndex index(context_.limits);

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "model/hash.hpp"
-#include "model/runs.hpp"
+#include "model/sorted_groups.hpp"
 
 namespace walkover::match {
 namespace {
@@ -104,7 +104,7 @@ class RecordIdentifier {
     if (roster_.unknown(facing)) {
       // An empty board is written with "NN" as the opponent.
       return same_round &&
-             (other != no_index || (context_.claim(record.claim).play.plies < 2 && named == record.player));
+             (other != no_index || (!context_.claim(record.claim).play.both_moved() && named == record.player));
     }
     const auto others = roster_.candidates(facing);
     return (other == facing || std::ranges::find(others, other) != others.end()) &&
@@ -130,7 +130,7 @@ std::unordered_set<Index> redated_sources(const Context& context, std::span<cons
   }
   sort_unique(games);
   std::map<std::pair<Index, Index>, std::pair<int, int>> in_common;  // All, and those on another day.
-  for_each_sorted_run(
+  for_each_sorted_group(
       games, [](const auto& game) { return std::get<0>(game); },
       [&](auto run) {
         for (const auto& [key, source, date] : run) {
@@ -280,7 +280,7 @@ std::vector<ResolvedClaim> find_pairings(const Context& context, const EventGrou
   const auto pair_of = [](const ResolvedClaim& one) { return std::uint64_t{one.low()} << 32U | one.high(); };
   std::ranges::sort(claims, {}, pair_of);
   Index next = 0;
-  for_each_sorted_run(claims, pair_of, [&](std::span<ResolvedClaim> pair) {
+  for_each_sorted_group(claims, pair_of, [&](std::span<ResolvedClaim> pair) {
     const ResolvedClaim first = pair.front();
     if (first.opponent == no_index) {
       number_lone_rounds(context, pair, unknown(first.player), next);

@@ -7,8 +7,8 @@
 
 #include "match/games/rounds.hpp"
 #include "match/players/roster.hpp"
-#include "model/days.hpp"
-#include "model/pairing.hpp"
+#include "model/claim.hpp"
+#include "model/date.hpp"
 
 namespace walkover::match {
 

@@ -8,7 +8,7 @@
 
 #include "match/players/name.hpp"
 #include "match/weights.hpp"
-#include "model/member.hpp"
+#include "model/player.hpp"
 
 namespace walkover::match {
 

@@ -248,10 +248,10 @@ SurnameKeys surname_keys(const NameParts& name) {
 }
 
 void split_new_names(ClaimSet& claim_set, unsigned jobs) {
-  constexpr std::size_t names_a_task = 4096;
+  constexpr std::size_t names_per_task = 4096;
   const std::size_t known = claim_set.name_parts.size();
   claim_set.name_parts.resize(claim_set.name_count());
-  in_parallel(claim_set.name_count() - known, names_a_task, jobs, [&](std::size_t first, std::size_t last) {
+  in_parallel(claim_set.name_count() - known, names_per_task, jobs, [&](std::size_t first, std::size_t last) {
     for (auto name = static_cast<Index>(known + first); name < known + last; ++name) {
       claim_set.name_parts[name] = split_name(claim_set.player_name(name).name);
     }

@@ -12,7 +12,7 @@
 
 #include "model/claim_set.hpp"
 #include "model/player.hpp"
-#include "model/runs.hpp"
+#include "model/sorted_groups.hpp"
 
 namespace walkover::match {
 

@@ -146,7 +146,7 @@ std::vector<FarRatings> find_far_ratings(const Context& context, std::vector<Eve
       labels.push_back({identity(lower), std::string(lower_rated_label)});
     }
   };
-  for_each_sorted_run(rated, identity, [&](std::span<RatedName> events) {
+  for_each_sorted_group(rated, identity, [&](std::span<RatedName> events) {
     for (auto one = events.begin(); one != events.end(); ++one) {
       for (auto other = one + 1;
            other != events.end() && other->days.first <= one->days.first + context.limits.same_days_span; ++other) {

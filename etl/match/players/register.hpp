@@ -10,7 +10,7 @@
 
 #include "match/players/name.hpp"
 #include "match/weights.hpp"
-#include "model/member.hpp"
+#include "model/player.hpp"
 
 namespace walkover::match {
 

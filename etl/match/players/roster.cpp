@@ -95,7 +95,7 @@ void Roster::part_namesakes(const EventGroup& event) {
     return ranges[side.participant].second - ranges[side.participant].first < context_.limits.ratings_apart;
   });
   std::ranges::sort(sides);
-  for_each_sorted_run(
+  for_each_sorted_group(
       sides, [](const Side& side) { return std::pair(side.participant, side.round); },
       [&](std::span<Side> round) {
         const Side& low = round.front();

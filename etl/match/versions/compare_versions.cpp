@@ -6,7 +6,7 @@
 #include "match/games/game_index.hpp"
 #include "match/players/name.hpp"
 #include "model/hash.hpp"
-#include "model/runs.hpp"
+#include "model/sorted_groups.hpp"
 
 namespace walkover::match {
 namespace {
@@ -38,7 +38,7 @@ class VersionMatcher {
   void match(bool roundless) {
     pair_off_unchanged(true);
     pair_off_unchanged(false);
-    mostly_unchanged_ = carried_on_ * 2 >= old_.size() || (old_.size() == 1 && old_claim(0).play.plies >= 2);
+    mostly_unchanged_ = carried_on_ * 2 >= old_.size() || (old_.size() == 1 && old_claim(0).play.both_moved());
     if (carried_on_ == old_.size()) {
       return;
     }

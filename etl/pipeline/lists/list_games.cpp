@@ -7,7 +7,7 @@
 
 #include "model/error.hpp"
 #include "model/hash.hpp"
-#include "model/runs.hpp"
+#include "model/sorted_groups.hpp"
 #include "store/lists/periods.hpp"
 #include "store/read/rating_games.hpp"
 #include "store/read/selection.hpp"

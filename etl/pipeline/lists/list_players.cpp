@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <numeric>
-#include "model/runs.hpp"
+#include "model/sorted_groups.hpp"
 #include "pipeline/members.hpp"
 #include "store/lists/lists.hpp"
 #include "store/lists/periods.hpp"

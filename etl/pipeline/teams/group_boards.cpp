@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "model/days.hpp"
+#include "model/date.hpp"
 
 namespace walkover {
 namespace {

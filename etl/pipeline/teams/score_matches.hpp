@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "model/team_match.hpp"
-#include "model/team_scoring.hpp"
 #include "pipeline/teams/group_boards.hpp"
 
 namespace walkover {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "match/matched_event.hpp"
-#include "model/batch_changes.hpp"
-#include "model/team_scoring.hpp"
+#include "model/batch.hpp"
+#include "model/team_match.hpp"
 #include "pipeline/teams/team_pairing.hpp"
 
 namespace walkover {

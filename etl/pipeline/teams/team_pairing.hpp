@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "model/batch.hpp"
-#include "model/stated_match.hpp"
+#include "model/team_match.hpp"
 
 namespace walkover {
 

@@ -21,7 +21,7 @@ class Elo : public System {
     standing.provisional = standing.games < values["provisional_games"];
     standing.k = opening.k.value_or(static_cast<int>(values["k"]));
     if (opening.k) {
-      standing.memory = {*opening.k};
+      standing.system_state = {*opening.k};
     }
     return standing;
   }
@@ -35,7 +35,7 @@ class Elo : public System {
     std::vector<double> changes(players.size());
     for (std::size_t place = 0; place < players.size(); ++place) {
       Standing& standing = work.standings[players.player(place)];
-      const double k = standing.memory.empty() ? usual_k : standing.memory.front();
+      const double k = standing.system_state.empty() ? usual_k : standing.system_state.front();
       const double own = standing.rating.value_or(start);
       for (const PlayerGame& one : players[place]) {
         const double opponent = work.standings[one.opponent()].rating.value_or(start);

@@ -99,7 +99,7 @@ class Fide : public System {
     history.has_played = true;
     history.rows = {row};
     Standing standing{
-        .rating = rating, .games = row.games, .k = k_of(row, player, period + 1), .memory = history.memory()};
+        .rating = rating, .games = row.games, .k = k_of(row, player, period + 1), .system_state = history.memory()};
     // A quarterly list may open within the quarter of a rise.
     if (raises_.contains(period)) {
       raise(standing, period);
@@ -109,7 +109,7 @@ class Fide : public System {
 
   bool raise(Standing& standing, Month period) const override {
     const Edition& edition = *raises_.at(period);
-    FideHistory history(standing.memory);
+    FideHistory history(standing.system_state);
     FideRow row = history.during(period + 1);
     if (row.rating == 0 || row.rating >= edition.raise_below) {
       return false;
@@ -119,7 +119,7 @@ class Fide : public System {
     row.period = period;
     history.rows.push_back(row);
     standing.rating = row.rating;
-    standing.memory = history.memory();
+    standing.system_state = history.memory();
     return true;
   }
 
@@ -128,7 +128,7 @@ class Fide : public System {
     std::vector<FideHistory> histories;
     histories.reserve(players.size());
     for (std::size_t place = 0; place < players.size(); ++place) {
-      histories.emplace_back(work.standings[players.player(place)].memory);
+      histories.emplace_back(work.standings[players.player(place)].system_state);
     }
     for (std::size_t place = 0; place < players.size(); ++place) {
       std::vector<FideGame> counted;
@@ -218,7 +218,7 @@ class Fide : public System {
     standing.rating = known(row.rating);
     standing.games += static_cast<int>(games.size());
     standing.k = k_of(row, work.players[player], work.period + 1);
-    standing.memory = history.memory();
+    standing.system_state = history.memory();
   }
 
   int change_of(const PeriodWork& work, const FideRow& now, std::vector<FideGame>& games) const {

@@ -69,10 +69,10 @@ class IcuEvent {
 
  private:
   int k_of(const Standing& standing, const ListPlayer& player) const {
-    if (standing.memory[icu_own_k] >= 0) {
-      return standing.memory[icu_own_k];
+    if (standing.system_state[icu_own_k] >= 0) {
+      return standing.system_state[icu_own_k];
     }
-    const Month first = standing.memory[icu_first_month];
+    const Month first = standing.system_state[icu_first_month];
     const Date joined = player.joined.known() || first == 0 ? player.joined : month_date(first);
     return static_cast<int>(
         values_[*standing.rating >= values_["top_rating"]                                           ? "top_k"
@@ -153,16 +153,16 @@ class IcuEvent {
     if (player.counted == 0) {
       return;
     }
-    if (standing.memory.empty()) {
-      standing.memory = {-1, month_number(day_)};
+    if (standing.system_state.empty()) {
+      standing.system_state = {-1, month_number(day_)};
     }
     standing.rating =
         std::max(values_["floor"], player.full ? *standing.rating + player.change + player.bonus : *player.performance);
     standing.games += player.counted;
     standing.provisional = !player.full && standing.games < values_["full_games"];
     // The opening file's K stands in for a year of birth, so it lasts only while that is unknown and matters.
-    if (standing.memory[icu_own_k] > 0 && (person.birth.known() || *standing.rating >= values_["top_rating"])) {
-      standing.memory[icu_own_k] = -1;
+    if (standing.system_state[icu_own_k] > 0 && (person.birth.known() || *standing.rating >= values_["top_rating"])) {
+      standing.system_state[icu_own_k] = -1;
     }
     standing.k = standing.provisional ? 0 : k_of(standing, person);
   }
@@ -188,7 +188,7 @@ class Icu : public System {
             .provisional = provisional,
             .games = games,
             .k = opening.k.value_or(0),
-            .memory = {opening.k.value_or(-1), provisional ? period : 0}};
+            .system_state = {opening.k.value_or(-1), provisional ? period : 0}};
   }
 
   void rate(const PeriodWork& work) const override {

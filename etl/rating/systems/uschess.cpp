@@ -34,7 +34,7 @@ class UsChessEvent {
         is_match_(games.front().match) {
     for (std::size_t place = 0; place < games_.size(); ++place) {
       Standing& standing = work.standings[games_.player(place)];
-      standing.memory.resize(us_memory_size);
+      standing.system_state.resize(us_memory_size);
       priors_.push_back(standing.rating ? *standing.rating : start_of(work.players[games_.player(place)]));
     }
   }
@@ -99,7 +99,7 @@ class UsChessEvent {
   /// 1 for a past of only wins, -1 for one of only losses, and else 0.
   int one_sided_past(std::size_t place) const {
     const Standing& standing = standing_at(place);
-    const int half_points = standing.memory[us_half_points];
+    const int half_points = standing.system_state[us_half_points];
     return standing.games == 0 ? 0 : half_points == 2 * standing.games ? 1 : half_points == 0 ? -1 : 0;
   }
 
@@ -158,7 +158,7 @@ class UsChessEvent {
 
   void store(std::size_t place, double rating) const {
     Standing& standing = standing_at(place);
-    std::vector<std::int32_t>& memory = standing.memory;
+    std::vector<std::int32_t>& memory = standing.system_state;
     for (const PlayerGame& one : games_[place]) {
       memory[us_half_points] += one.game->half_points[one.side];
       memory[us_activity_points] += 2 * one.game->half_points[one.side];
@@ -207,9 +207,9 @@ class UsChess : public System {
         .rating = opening.rating,
         .provisional = provisional,
         .games = games,
-        .memory = {games,
-                   provisional ? 0 : std::max(opening.peak.value_or(0), static_cast<int>(std::lround(opening.rating))),
-                   0, opening.floor.value_or(0)}};
+        .system_state = {
+            games, provisional ? 0 : std::max(opening.peak.value_or(0), static_cast<int>(std::lround(opening.rating))),
+            0, opening.floor.value_or(0)}};
   }
 
   void rate(const PeriodWork& work) const override {

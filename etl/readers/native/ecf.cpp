@@ -133,7 +133,7 @@ class ResultsFile {
   }
 
  private:
-  struct Player {
+  struct EcfPlayer {
     std::string number;
     std::string name;
     bool listed_twice = false;
@@ -148,7 +148,7 @@ class ResultsFile {
     for (const Record& record : records_) {
       if (record.opening.name == "pin") {
         const auto [player, added] =
-            players_.emplace(record.opening.value, Player{std::to_string(players_.size()), name_of(record)});
+            players_.emplace(record.opening.value, EcfPlayer{std::to_string(players_.size()), name_of(record)});
         if (added) {
           file_.sheet.add(
               record.opening.line,
@@ -184,8 +184,8 @@ class ResultsFile {
         return;
       }
     }
-    const Player& first = players_[pins[0]];
-    const Player& second = players_[pins[1]];
+    const EcfPlayer& first = players_[pins[0]];
+    const EcfPlayer& second = players_[pins[1]];
     const bool match = block.opening.name == "matchresults";
     const std::string date = game.get({"gamedate"});
     // A match is headed "Home team - Away team", and the home team's player comes first.
@@ -202,7 +202,7 @@ class ResultsFile {
   }
 
   std::vector<Record> records_;
-  std::map<std::string, Player> players_ = {{"0", {}}};  ///< By PIN; 0 is nobody.
+  std::map<std::string, EcfPlayer> players_ = {{"0", {}}};  ///< By PIN; 0 is nobody.
   ConvertedFile file_{"ecf"};
 };
 

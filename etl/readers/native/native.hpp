@@ -6,7 +6,7 @@
 
 #include "input/json.hpp"
 #include "input/tables/sheet.hpp"
-#include "model/finding.hpp"
+#include "model/source.hpp"
 
 namespace walkover {
 

@@ -9,29 +9,29 @@
 namespace walkover {
 namespace {
 
-struct Player {
+struct UsChessPlayer {
   const Row* record = nullptr;
   std::vector<std::string> cells;
 };
 
 /// By pairing number. The older layout continues a player's rounds in a second record.
-using Players = std::multimap<std::uint32_t, Player>;
+using UsChessPlayers = std::multimap<std::uint32_t, UsChessPlayer>;
 
-std::map<std::uint32_t, Players> players_by_section(const Records& records) {
+std::map<std::uint32_t, UsChessPlayers> players_by_section(const Records& records) {
   std::vector<std::string> rounds;
   for (int round = 1; records.has(fmt::format("d_rnd{:02}", round)); ++round) {
     rounds.push_back(fmt::format("d_rnd{:02}", round));
   }
-  std::map<std::uint32_t, Players> sections;
+  std::map<std::uint32_t, UsChessPlayers> sections;
   for (const bool continuing : {false, true}) {
     for (const Row& record : records.all()) {
       if ((first_number(records.get(record, "d_rec_seq")) > 1) != continuing) {
         continue;
       }
-      Players& players = sections[first_number(records.get(record, "d_sec_num"))];
+      UsChessPlayers& players = sections[first_number(records.get(record, "d_sec_num"))];
       const std::uint32_t number = first_number(records.get(record, "d_pair_num"));
       auto player = continuing ? players.find(number) : players.end();
-      player = player != players.end() ? player : players.emplace(number, Player{&record});
+      player = player != players.end() ? player : players.emplace(number, UsChessPlayer{&record});
       for (const std::string& round : rounds) {
         player->second.cells.push_back(records.get(record, round));
       }
@@ -41,7 +41,7 @@ std::map<std::uint32_t, Players> players_by_section(const Records& records) {
 }
 
 /// SwissSys may put two games in a cell without saying so. The codes $, # and % occur only in such sections.
-bool has_two_games_a_round(const Players& players) {
+bool has_two_games_a_round(const UsChessPlayers& players) {
   return std::ranges::any_of(players, [](const auto& player) {
     return std::ranges::any_of(player.second.cells,
                                [](const std::string& cell) { return cell.find_first_of("$#%") == 0; });
@@ -49,7 +49,7 @@ bool has_two_games_a_round(const Players& players) {
 }
 
 /// Those codes are missing if every two-game match ended 1-1. Then both players of each pair have a W.
-bool all_rounds_split(const Players& players) {
+bool all_rounds_split(const UsChessPlayers& players) {
   std::size_t games = 0;
   std::size_t even = 0;
   for (const auto& [number, player] : players) {
@@ -64,7 +64,8 @@ bool all_rounds_split(const Players& players) {
   return games != 0 && even == games;
 }
 
-void add_dbf_players(const Players& players, const Records& records, std::size_t rounds, bool doubled, Sheet& sheet) {
+void add_dbf_players(const UsChessPlayers& players, const Records& records, std::size_t rounds, bool doubled,
+                     Sheet& sheet) {
   std::vector<std::string> labels = {"number", "name", "national_id", "rating", "State"};
   for (std::size_t round = 1; round <= rounds; ++round) {
     labels.push_back(std::to_string(round));

@@ -12,6 +12,7 @@
 #include "input/tables/workbook.hpp"
 #include "input/text.hpp"
 #include "input/yaml.hpp"
+#include "model/player.hpp"
 
 namespace walkover {
 namespace {
@@ -160,13 +161,6 @@ class LabelledRowReader {
 };
 
 }  // namespace
-
-Words words_of(PersonColumn) {
-  static constexpr std::array<std::string_view, person_columns> words = {
-      "id",      "name",   "surname", "first_name", "other_names", "birth",     "sex",        "club", "federation",
-      "fide_id", "joined", "rating",  "games",      "k",           "deviation", "volatility", "peak", "floor"};
-  return words;
-}
 
 bool LabelledRows::has(PersonColumn column) const {
   return std::ranges::count(columns, column) > 0;

@@ -11,28 +11,9 @@
 namespace walkover {
 
 /// The columns of config/columns.yaml.
-enum class PersonColumn : std::uint8_t {
-  id,
-  name,
-  surname,
-  first_name,
-  other_names,
-  birth,
-  sex,
-  club,
-  federation,
-  fide_id,
-  joined,
-  rating,
-  games,
-  k,
-  deviation,
-  volatility,
-  peak,
-  floor
-};
+WALKOVER_ENUM(PersonColumn, id, name, surname, first_name, other_names, birth, sex, club, federation, fide_id, joined,
+              rating, games, k, deviation, volatility, peak, floor);
 inline constexpr std::size_t person_columns = 18;
-Words words_of(PersonColumn);
 
 struct LabelledRow {
   std::uint32_t line = 0;

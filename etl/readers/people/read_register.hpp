@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/member.hpp"
+#include "model/player.hpp"
 #include "readers/people/labelled_rows.hpp"
 
 namespace walkover {
@@ -14,6 +14,7 @@ struct RegisterFile {
 };
 
 /// Throws Failure, with the file and the line, at the first bad row.
-RegisterFile read_register(const std::string& path, std::string_view encoding = {}, const OpenedFile* content = nullptr);
+RegisterFile read_register(const std::string& path, std::string_view encoding = {},
+                           const OpenedFile* content = nullptr);
 
 }  // namespace walkover

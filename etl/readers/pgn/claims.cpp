@@ -6,7 +6,7 @@
 
 #include "input/limits.hpp"
 #include "input/text.hpp"
-#include "model/stated_match.hpp"
+#include "model/team_match.hpp"
 #include "readers/entry_list.hpp"
 #include "readers/pgn/name_tag.hpp"
 #include "readers/pgn/tokens.hpp"
@@ -56,8 +56,8 @@ void ClaimWriter::add(Record& record, std::uint32_t line) {
     return;
   }
   const std::optional<Verdict> tagged = read_verdict_tags(record);
-  Player player = read_player(record, Colour::white, tagged.has_value());
-  Player opponent = read_player(record, Colour::black, tagged.has_value());
+  Side player = read_player(record, Colour::white, tagged.has_value());
+  Side opponent = read_player(record, Colour::black, tagged.has_value());
   const EventTags event_tags = read_event_tags(record);
   const Play play = replayer_.replay(record);
   // A side named "Bye" is a real player if both sides moved, or if the record has an exported verdict.
@@ -94,7 +94,7 @@ void ClaimWriter::add(Record& record, std::uint32_t line) {
   if (white_is_bye || black_is_bye) {
     // In a match, a missing player is an empty board. One that both teams left empty is kept under an unknown name.
     const bool forfeit = opponent.known->kind == NameKind::absentee || teams.names_both_teams();
-    claim.player = player_name_of(white_is_bye && black_is_bye ? Player{known_name("?", 0, "", "")} : player);
+    claim.player = player_name_of(white_is_bye && black_is_bye ? Side{known_name("?", 0, "", "")} : player);
     claim.mark = forfeit ? as_forfeit(claim.mark) : against_bye(claim.mark);
   } else {
     if (!tagged) {
@@ -125,7 +125,7 @@ void ClaimWriter::add(Record& record, std::uint32_t line) {
   }
 }
 
-ClaimWriter::Player ClaimWriter::read_player(Record& record, Colour colour, bool exported) {
+ClaimWriter::Side ClaimWriter::read_player(Record& record, Colour colour, bool exported) {
   const bool white = colour == Colour::white;
 
   const Field side = white ? Field::white : Field::black;
@@ -182,7 +182,7 @@ ClaimWriter::KnownName* ClaimWriter::known_name(std::string_view name, std::uint
 }
 
 /// Makes a separate player of a side that is named like "New Player", and holds the game.
-void ClaimWriter::hold_placeholder(Player& side, const Player& other, const Claim& claim, Record& record) {
+void ClaimWriter::hold_placeholder(Side& side, const Side& other, const Claim& claim, Record& record) {
   const PlayerName& name = side.known->player_name;
   if (side.known->kind == NameKind::placeholder && name.fide_id == 0 && name.national_id.empty()) {
     if (claim.mark != Mark::pending && claim.mark != as_forfeit(claim.mark)) {
@@ -203,7 +203,7 @@ StatedMatch ClaimWriter::teams_of(const Record& record) const {
 }
 
 /// Whether a side of a record without play stands for no player. Some programs write "?" and the Termination "bye".
-bool ClaimWriter::is_bye(const Player& side, const Record& record) const {
+bool ClaimWriter::is_bye(const Side& side, const Record& record) const {
   const bool registered = side.known->player_name.fide_id != 0 && side.rating != 0;
   return (side.known->kind >= NameKind::bye && !registered) ||
          (side.known->player_name.unknown && vocabulary_.name_kind(record.value(Field::termination)) == NameKind::bye);
@@ -230,7 +230,7 @@ Category ClaimWriter::read_category(const Record& record, bool exported) {
   return categories_.finish();
 }
 
-Index ClaimWriter::player_name_of(const Player& player) {
+Index ClaimWriter::player_name_of(const Side& player) {
   if (player.known->index == no_index) {
     player.known->index = static_cast<Index>(reading_.player_names.size());
     reading_.player_names.push_back(player.known->player_name);
@@ -253,7 +253,7 @@ Index ClaimWriter::heading_of(const EventTags& event_tags) {
       .append(event_tags.site)
       .append(1, '\t')
       .append(event_tags.section);
-  heading_key_.append(1, '\t').append(std::to_string(day.year * 512 + day.month * 32 + day.day));
+  heading_key_.append(1, '\t').append(std::to_string(day.key()));
   const auto [place, added] = headings_.try_emplace(heading_key_, static_cast<Index>(reading_.headings.size()));
   last_heading_ = place->second;
   if (added) {

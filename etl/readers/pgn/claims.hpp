@@ -9,7 +9,7 @@
 #include <tuple>
 
 #include "model/reading.hpp"
-#include "model/stated_match.hpp"
+#include "model/team_match.hpp"
 #include "readers/pgn/event_tags.hpp"
 #include "readers/pgn/outcome.hpp"
 #include "readers/pgn/replayer.hpp"
@@ -36,20 +36,20 @@ class ClaimWriter {
     Index index = no_index;  ///< In the reading. Unset until a claim needs it, so a bye never gets one.
   };
 
-  struct Player {
+  struct Side {
     KnownName* known = nullptr;
     std::uint16_t rating = 0;
   };
 
-  Player read_player(Record& record, Colour colour, bool exported);
+  Side read_player(Record& record, Colour colour, bool exported);
   KnownName* known_name(std::string_view name, std::uint32_t fide_id, std::string national_id,
                         std::string_view namesake);
-  void hold_placeholder(Player& side, const Player& other, const Claim& claim, Record& record);
+  void hold_placeholder(Side& side, const Side& other, const Claim& claim, Record& record);
   StatedMatch teams_of(const Record& record) const;
-  bool is_bye(const Player& side, const Record& record) const;
+  bool is_bye(const Side& side, const Record& record) const;
   void report_shortened_name(Record& record, std::string_view written, std::string_view name);
   Category read_category(const Record& record, bool exported);
-  Index player_name_of(const Player& player);
+  Index player_name_of(const Side& player);
   Index heading_of(const EventTags& event_tags);
   void keep_tags(const Record& record, const EventTags& event_tags, const Claim& claim);
   bool can_rebuild_pairing_tag(const Claim& claim, const Tag& tag) const;

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "chess/san.hpp"
-#include "model/finding.hpp"
+#include "model/source.hpp"
 #include "readers/pgn/tag.hpp"
 #include "readers/vocabulary.hpp"
 

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "chess/game.hpp"
-#include "model/play.hpp"
+#include "model/claim.hpp"
 #include "readers/pgn/record.hpp"
 
 namespace walkover::pgn {

@@ -199,7 +199,7 @@ void report_unread_columns(const Rows& rows, const Header& header, const ColourL
 
 void report_missing_rounds(const Series& rounds, const Header& header, SheetParse& parse) {
   std::set<std::uint32_t> numbers;
-  for (const Series::Member& round : rounds.members) {
+  for (const Series::Numbered& round : rounds.members) {
     numbers.insert(round.number);
   }
   std::uint32_t missing = 1;

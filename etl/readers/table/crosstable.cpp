@@ -62,7 +62,7 @@ std::optional<Rounds> find_rounds(const Table& table, const SheetParse& parse) {
       std::size_t games = 0;
       std::size_t unknown = 0;
       for (const Row* row : sample) {
-        for (const Series::Member& round : series.members) {
+        for (const Series::Numbered& round : series.members) {
           const RoundCell cell = rounds.read(*row, round.column);
           games += cell.opponent() != 0 ? 1 : 0;
           unknown += cell.decoded ? 0 : 1;
@@ -81,11 +81,11 @@ std::optional<Rounds> find_rounds(const Table& table, const SheetParse& parse) {
 }
 
 /// For each column, which game of its round it is; 0 where the round has one column.
-std::vector<std::uint8_t> meetings_of(const std::vector<Series::Member>& columns) {
+std::vector<std::uint8_t> meetings_of(const std::vector<Series::Numbered>& columns) {
   std::vector<std::uint8_t> meetings;
   for (auto column = columns.begin(); column != columns.end(); ++column) {
     const auto until = [&](auto end) {
-      return std::ranges::count(columns.begin(), end, column->number, &Series::Member::number);
+      return std::ranges::count(columns.begin(), end, column->number, &Series::Numbered::number);
     };
     meetings.push_back(static_cast<std::uint8_t>(until(columns.end()) == 1 ? 0 : until(column + 1)));
   }
@@ -123,7 +123,7 @@ class Crosstable {
   void read() {
     Draft& draft = parse_.start(Shape::crosstable);
     std::map<std::size_t, std::string> meanings;
-    for (const Series::Member& round : members()) {
+    for (const Series::Numbered& round : members()) {
       header_.columns[round.column].field = Field::result;
       meanings[round.column] = fmt::format("round {}", round.number);
     }
@@ -142,11 +142,11 @@ class Crosstable {
   }
 
  private:
-  const std::vector<Series::Member>& members() const { return rounds_.series->members; }
+  const std::vector<Series::Numbered>& members() const { return rounds_.series->members; }
 
   Section::Row read_row(const Row& row) {
     std::vector<RoundCell>& cells = cells_.emplace_back();
-    for (const Series::Member& round : members()) {
+    for (const Series::Numbered& round : members()) {
       cells.push_back(rounds_.read(row, round.column));
     }
     if (row.cells.size() == header_.row->cells.size()) {
@@ -266,7 +266,7 @@ class Crosstable {
     return std::ranges::all_of(cells_,
                                [this](const std::vector<RoundCell>& cells) {
                                  return std::ranges::equal(
-                                     cells, members(), [](const RoundCell& cell, const Series::Member& column) {
+                                     cells, members(), [](const RoundCell& cell, const Series::Numbered& column) {
                                        return cell.opponent() == 0 || cell.opponent() == column.number;
                                      });
                                }) &&

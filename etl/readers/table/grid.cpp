@@ -33,8 +33,8 @@ Opponents by_diagonal(const Table& table, const Profile& profile) {
     }
   }
   for (const Series& series : header.series) {
-    const auto is_taken = [&taken](const Series::Member& member) { return taken.contains(member.column); };
-    for (const Series::Member& member : series.members) {
+    const auto is_taken = [&taken](const Series::Numbered& member) { return taken.contains(member.column); };
+    for (const Series::Numbered& member : series.members) {
       if (!is_taken(member) && std::ranges::count_if(series.members, is_taken) >= std::ssize(table.rows)) {
         opponents.push_back({member.column});
       }
@@ -53,7 +53,7 @@ void add_surplus_columns(Opponents& opponents, const Table& table, const Profile
   const Header& header = *table.header;
   const auto holds_results = [&](std::size_t column) {
     const bool numbered = std::ranges::any_of(header.series, [&](const Series& series) {
-      return !series.stem.empty() && std::ranges::count(series.members, column, &Series::Member::column) != 0;
+      return !series.stem.empty() && std::ranges::count(series.members, column, &Series::Numbered::column) != 0;
     });
     const auto filled = [column](const Row* row) { return !(*row)[column].text.empty(); };
     return !numbered && std::ranges::any_of(table.rows, filled) && std::ranges::all_of(table.rows, [&](const Row* row) {
@@ -90,7 +90,7 @@ Opponents by_labels(const Table& table, const Profile& profile, bool by_stated_n
   }
   for (const Series& series : table.header->series) {
     Opponents opponents(table.rows.size());
-    const bool fitting = std::ranges::all_of(series.members, [&](const Series::Member& member) {
+    const bool fitting = std::ranges::all_of(series.members, [&](const Series::Numbered& member) {
       const auto found = row_of.find(member.number);
       if (found == row_of.end()) {
         const auto is_filled = [&](const Row* row) { return !(*row)[member.column].text.empty(); };
@@ -119,8 +119,10 @@ void add_spanned_columns(Opponents& opponents, const Header& header) {
   }
 }
 
-/// How many of a row's cells in the grid are not what the opponents' rows imply. A column without a player implies none.
-std::size_t count_contradicted(const Row& row, std::size_t place, const Rows& rows, const Opponents& opponents, const Profile& profile) {
+/// How many of a row's cells in the grid are not what the opponents' rows imply. A column without a player implies
+/// none.
+std::size_t count_contradicted(const Row& row, std::size_t place, const Rows& rows, const Opponents& opponents,
+                               const Profile& profile) {
   std::size_t count = 0;
   for (std::size_t opponent = 0; opponent < opponents.size(); ++opponent) {
     std::vector<Mark> implied;
@@ -128,7 +130,9 @@ std::size_t count_contradicted(const Row& row, std::size_t place, const Rows& ro
       implied = profile.grid.read_series(cell_key((*rows[opponent])[opponents[place].front()].text));
     }
     std::ranges::transform(implied, implied.begin(), mirror);
-    count += opponent != place && profile.grid.read_series(cell_key(row[opponents[opponent].front()].text)) != implied ? 1 : 0;
+    count += opponent != place && profile.grid.read_series(cell_key(row[opponents[opponent].front()].text)) != implied
+                 ? 1
+                 : 0;
   }
   return count;
 }
@@ -143,7 +147,8 @@ void drop_surplus_cells(Table& table, const Opponents& opponents, std::deque<Row
   const auto last = static_cast<long>(opponents.back().front());
   for (std::size_t place = 0; place < table.rows.size(); ++place) {
     const Row& row = *table.rows[place];
-    const bool pushed = !row[opponents.back().front()].text.empty() && count_contradicted(row, place, table.rows, opponents, *parse.profile) > 2;
+    const bool pushed = !row[opponents.back().front()].text.empty() &&
+                        count_contradicted(row, place, table.rows, opponents, *parse.profile) > 2;
     for (auto column = static_cast<long>(std::ranges::min(opponents).front()); pushed && column < last; ++column) {
       Row mended = row;
       mended.cells.erase(mended.cells.begin() + column);
@@ -151,7 +156,9 @@ void drop_surplus_cells(Table& table, const Opponents& opponents, std::deque<Row
       if (count_contradicted(mended, place, table.rows, opponents, *parse.profile) == 0) {
         table.rows[place] = &copies.emplace_back(std::move(mended));
         parse.findings.push_back({"ragged_rows", Severity::advice,
-                                  fmt::format("this row agrees with its opponents' rows only without its cell in column {}, so that cell is not read; delete it", column + 1),
+                                  fmt::format("this row agrees with its opponents' rows only without its cell in "
+                                              "column {}, so that cell is not read; delete it",
+                                              column + 1),
                                   row.line});
         break;
       }

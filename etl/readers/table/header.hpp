@@ -35,13 +35,13 @@ struct Column {
 
 /// Columns whose labels differ only in a number: "1.Rd", "2.Rd", or "TB1", "TB2".
 struct Series {
-  struct Member {
+  struct Numbered {
     std::size_t column = 0;
     std::uint32_t number = 0;
   };
 
   std::string stem;  ///< The labels' letters.
-  std::vector<Member> members;
+  std::vector<Numbered> members;
 };
 
 struct Header {

@@ -20,7 +20,7 @@ std::optional<Finding> find_stray_result(const Table& table, const Profile& prof
       continue;
     }
     for (const Row* row : table.rows) {
-      for (const Series::Member& member : series.members) {
+      for (const Series::Numbered& member : series.members) {
         const std::string& text = (*row)[member.column].text;
         const bool tie_break = !rounds && !plain_score(text.substr(text.starts_with('-') ? 1 : 0)).empty();
         // Under labels such as "Phone 1" and "Phone 2", a word is no result.

@@ -120,13 +120,4 @@ std::optional<Captures> Pattern::match(std::string_view text) const {
   return captures;
 }
 
-Words words_of(Placeholder) {
-  static constexpr std::string_view words[] = {
-      "any",        "event",       "section",         "site",         "federation", "arbiter",   "time_control",
-      "name",       "national_id", "round",           "rounds",       "number",     "rating",    "date",
-      "first_day",  "last_day",    "national_rating", "start_number", "home_team",  "away_team", "home_score",
-      "away_score", "words",       "member_code",     "board"};
-  return words;
-}
-
 }  // namespace walkover

@@ -15,33 +15,9 @@ namespace walkover {
 class Yaml;
 
 /// What a placeholder of a pattern stands for.
-enum class Placeholder : std::uint8_t {
-  any,
-  event,
-  section,
-  site,
-  federation,
-  arbiter,
-  time_control,
-  name,
-  national_id,
-  round,
-  rounds,
-  number,
-  rating,
-  date,
-  first_day,
-  last_day,
-  national_rating,
-  start_number,
-  home_team,
-  away_team,
-  home_score,
-  away_score,
-  words,
-  member_code,
-  board,
-};
+WALKOVER_ENUM(Placeholder, any, event, section, site, federation, arbiter, time_control, name, national_id, round,
+              rounds, number, rating, date, first_day, last_day, national_rating, start_number, home_team, away_team,
+              home_score, away_score, words, member_code, board);
 
 using Captures = std::vector<std::pair<Placeholder, std::string>>;
 
@@ -70,7 +46,5 @@ class Pattern {
   bool needs_digit_ = false;
   bool for_headings_ = false;
 };
-
-Words words_of(Placeholder);
 
 }  // namespace walkover

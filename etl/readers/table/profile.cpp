@@ -73,29 +73,4 @@ Profile load_profile(const std::string& name_or_path) {
   return parse_profile(read_config_file(name_or_path), name_or_path);
 }
 
-Words words_of(Field) {
-  static constexpr std::string_view words[] = {
-      "other",           "number",      "rank",       "name",    "surname",     "first_name", "title",       "rating",
-      "national_rating", "fide_rating", "federation", "fide_id", "national_id", "team",       "match_score", "born",
-      "total",           "board",       "round",      "date",    "white",       "black",      "home",        "away",
-      "opponent",        "colour",      "result",     "reason",  "note",        "event",      "section",     "site",
-      "time_control",    "forfeit",     "played",     "rated"};
-  return words;
-}
-
-Words words_of(Detection) {
-  static constexpr std::string_view words[] = {"by_cells", "by_signs", "never"};
-  return words;
-}
-
-Words words_of(Cut) {
-  static constexpr std::string_view words[] = {"cells", "aligned", "words", "games"};
-  return words;
-}
-
-Words words_of(Totals) {
-  static constexpr std::string_view words[] = {"all_points", "played_games", "unchecked"};
-  return words;
-}
-
 }  // namespace walkover

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "input/tables/html.hpp"
+#include "model/words.hpp"
 #include "readers/dates.hpp"
 #include "readers/table/cell_codes.hpp"
 #include "readers/table/column_note.hpp"
@@ -18,54 +19,19 @@
 namespace walkover {
 
 /// What a column holds.
-enum class Field : std::uint8_t {
-  other,
-  number,
-  rank,
-  name,
-  surname,
-  first_name,
-  title,
-  rating,
-  national_rating,
-  fide_rating,
-  federation,
-  fide_id,
-  national_id,
-  team,
-  match_score,
-  born,
-  total,
-  board,
-  round,
-  date,
-  white,
-  black,
-  home,
-  away,
-  opponent,
-  colour,
-  result,
-  reason,
-  note,
-  event,
-  section,
-  site,
-  time_control,
-  forfeit,
-  played,
-  rated,
-};
+WALKOVER_ENUM(Field, other, number, rank, name, surname, first_name, title, rating, national_rating, fide_rating,
+              federation, fide_id, national_id, team, match_score, born, total, board, round, date, white, black, home,
+              away, opponent, colour, result, reason, note, event, section, site, time_control, forfeit, played, rated);
 
 /// When a profile is tried without `--profile`: always, only if the file has one of its signs, or never.
-enum class Detection : std::uint8_t { by_cells, by_signs, never };
+WALKOVER_ENUM(Detection, by_cells, by_signs, never);
 
 /// What a table's totals count.
-enum class Totals : std::uint8_t { all_points, played_games, unchecked };
+WALKOVER_ENUM(Totals, all_points, played_games, unchecked);
 
 /// How rows are cut into cells for a profile's `headers`: as the file's format does, under a line of labels that
 /// spaces line up, by what their words are, or rearranged to a row for each game.
-enum class Cut : std::uint8_t { cells, aligned, words, games };
+WALKOVER_ENUM(Cut, cells, aligned, words, games);
 
 /// The header that a profile gives to a table which has none, or one that no profile knows.
 struct GivenHeader {
@@ -160,10 +126,5 @@ Profile load_profile(const std::string& name_or_path);
 
 /// Parses a profile's text. `file` gives the profile its name and appears in error messages.
 Profile parse_profile(std::string text, const std::string& file);
-
-Words words_of(Field);
-Words words_of(Detection);
-Words words_of(Totals);
-Words words_of(Cut);
 
 }  // namespace walkover

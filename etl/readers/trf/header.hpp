@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "model/finding.hpp"
-#include "model/heading.hpp"
+#include "model/event.hpp"
+#include "model/source.hpp"
 #include "readers/trf/line.hpp"
 #include "readers/trf/scale.hpp"
 #include "readers/trf/unusual_points.hpp"

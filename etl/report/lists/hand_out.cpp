@@ -38,11 +38,6 @@ std::string in_fide_layout(const ResultTable& table, rating::Month period) {
 
 }  // namespace
 
-Words words_of(HandOut) {
-  static constexpr std::string_view words[] = {"csv", "json", "fide", "html"};
-  return words;
-}
-
 std::string hand_out(Transaction& transaction, const rating::List& list, rating::Month period, HandOut format,
                      bool revised, bool active_only) {
   const bool published = !revised && period <= list.last_published;

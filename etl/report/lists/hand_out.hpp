@@ -6,8 +6,7 @@
 
 namespace walkover {
 
-enum class HandOut : std::uint8_t { csv, json, fide, html };
-Words words_of(HandOut);
+WALKOVER_ENUM(HandOut, csv, json, fide, html);
 
 /// A period's list as a file. It has the published ratings if there are any, unless `revised` is asked for.
 /// `active_only` leaves out whoever has no game in the twelve months up to the period's end.

@@ -116,7 +116,7 @@ std::vector<rating::Standing> load_standings(Transaction& transaction, const Lis
       standing_columns(reader, one);
       reader.big("number", number);
     });
-    row.standing.memory = unpacked_numbers(row.memory);
+    row.standing.system_state = unpacked_numbers(row.memory);
     standings.at(number) = std::move(row.standing);
   }
   return standings;
@@ -132,7 +132,8 @@ StandingWriter::StandingWriter(Transaction& transaction, const List& list)
     : copy_(transaction, "walkover.list_standings"), list_(list.id) {}
 
 void StandingWriter::put(Index player, const rating::Standing& standing, int period_games) {
-  RowWriter row = write_row(copy_, standing_columns, StandingRow{player, standing, packed_numbers(standing.memory)});
+  RowWriter row =
+      write_row(copy_, standing_columns, StandingRow{player, standing, packed_numbers(standing.system_state)});
   row.integer("list_id", list_).integer("period_games", period_games);
 }
 

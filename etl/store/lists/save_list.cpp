@@ -103,7 +103,7 @@ void ListSaver::write_rejects_and_findings(const Source& source, const RatingLis
   CopyIn rejects(transaction_, "walkover.rejects");
   for (const Reject& reject : list.rejects) {
     RowWriter row = write_row(rejects, reject_columns, reject);
-    row.big("reject_id", counters_.note++)
+    row.big("reject_id", counters_.next_finding_id++)
         .integer("run_id", run_)
         .integer("source_id", source_)
         .text("path", source.path);
@@ -112,7 +112,7 @@ void ListSaver::write_rejects_and_findings(const Source& source, const RatingLis
   CopyIn findings(transaction_, "walkover.source_findings");
   for (const Finding& finding : list.findings) {
     RowWriter row = write_row(findings, finding_columns, finding);
-    row.big("finding_id", counters_.note++)
+    row.big("finding_id", counters_.next_finding_id++)
         .integer("run_id", run_)
         .integer("source_id", source_)
         .integer_or_null("line", finding.line);

@@ -7,7 +7,7 @@
 
 #include "db/database.hpp"
 #include "model/batch.hpp"
-#include "model/days.hpp"
+#include "model/date.hpp"
 
 namespace walkover {
 

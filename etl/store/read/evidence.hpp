@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "model/mark.hpp"
-#include "model/play.hpp"
+#include "model/claim.hpp"
 #include "model/result.hpp"
 #include "store/decisions/rulings.hpp"
 

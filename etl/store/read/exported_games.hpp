@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "model/category.hpp"
-#include "model/play.hpp"
+#include "model/claim.hpp"
 #include "model/rating_list.hpp"
 #include "model/reading.hpp"
 #include "model/verdict.hpp"

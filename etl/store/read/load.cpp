@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "model/runs.hpp"
+#include "model/sorted_groups.hpp"
 #include "store/decisions/events.hpp"
 #include "store/event_rows.hpp"
 #include "store/game_rows.hpp"

@@ -4,7 +4,7 @@
 
 #include "db/columns.hpp"
 #include "db/copy.hpp"
-#include "model/runs.hpp"
+#include "model/sorted_groups.hpp"
 #include "store/game_rows.hpp"
 
 namespace walkover {

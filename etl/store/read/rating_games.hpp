@@ -8,7 +8,7 @@
 #include <functional>
 
 #include "db/database.hpp"
-#include "model/rating_period.hpp"
+#include "model/rating_list.hpp"
 
 namespace walkover {
 

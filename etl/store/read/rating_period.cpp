@@ -22,14 +22,14 @@ std::vector<rating::Game> load_games(Transaction& transaction, const PeriodScope
 }
 
 void load_players(Transaction& transaction, const Ids& ids, rating::Period& period) {
-  std::multimap<std::uint32_t, rating::Player*> by_fide_id;
+  std::multimap<std::uint32_t, rating::PeriodPlayer*> by_fide_id;
   Ids fide_ids;
   for (const QueryRow& row : transaction.query(R"(
          SELECT player_id, p.name, p.fide_id, max(n.birth_year)
          FROM walkover.players p JOIN walkover.player_names s USING (player_id) LEFT JOIN walkover.entries n ON n.participant_id = s.name_id
          WHERE player_id = ANY($1) GROUP BY p.player_id)",
                                                ids)) {
-    rating::Player& player = period.players[row.get<std::int32_t>(0)];
+    rating::PeriodPlayer& player = period.players[row.get<std::int32_t>(0)];
     player = {std::string(row.text(1)), static_cast<std::uint32_t>(row.integer(2)), static_cast<int>(row.integer(3))};
     if (player.fide_id != 0) {
       by_fide_id.emplace(player.fide_id, &player);

@@ -3,7 +3,7 @@
 #include <set>
 #include <vector>
 
-#include "model/rating_period.hpp"
+#include "model/rating_list.hpp"
 #include "store/read/selection.hpp"
 
 namespace walkover {

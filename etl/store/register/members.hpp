@@ -4,7 +4,7 @@
 
 #include "db/database.hpp"
 #include "model/batch.hpp"
-#include "model/member.hpp"
+#include "model/player.hpp"
 #include "store/read/listings.hpp"
 
 namespace walkover {

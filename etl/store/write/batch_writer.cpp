@@ -197,7 +197,7 @@ void BatchWriter::write_sources() {
   CopyIn copy(transaction_, "walkover.rejects");
   for (const auto& [source, reject] : batch_.rejects) {
     RowWriter row = write_row(copy, reject_columns, reject);
-    row.big("reject_id", counters_.note++).integer("run_id", run_);
+    row.big("reject_id", counters_.next_finding_id++).integer("run_id", run_);
     row.integer("source_id", batch_.claim_set.sources[source].id).text("path", batch_.sources[source].path);
   }
   copy.finish();
@@ -291,7 +291,7 @@ void BatchWriter::write_findings(const BatchChanges& changes) {
   CopyIn of_sources(transaction_, "walkover.source_findings");
   const auto write = [&](CopyIn& copy, const Finding& finding, Index source, std::uint32_t line) {
     RowWriter row = write_row(copy, finding_columns, finding);
-    row.big("finding_id", counters_.note++).integer("run_id", run_);
+    row.big("finding_id", counters_.next_finding_id++).integer("run_id", run_);
     return row.integer("source_id", batch_.claim_set.sources[source].id).integer_or_null("line", line);
   };
   const auto write_of_game = [&](const Finding& finding, Index claim, std::uint32_t line, bool by_rule) {

@@ -7,7 +7,7 @@
 #include <span>
 #include "db/copy.hpp"
 #include "input/spool.hpp"
-#include "model/batch_changes.hpp"
+#include "model/batch.hpp"
 #include "store/row_ids.hpp"
 #include "store/write/deferred_indexes.hpp"
 #include "store/write/players.hpp"

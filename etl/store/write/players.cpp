@@ -1,5 +1,5 @@
 #include "store/write/players.hpp"
-#include "model/runs.hpp"
+#include "model/sorted_groups.hpp"
 
 #include <fmt/core.h>
 

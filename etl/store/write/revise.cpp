@@ -277,7 +277,7 @@ ChangeWriter::ChangeWriter(Transaction& transaction, std::int32_t run, Counters&
 
 void ChangeWriter::add(const GameRow& before, const GameRow& after, std::string_view outcome) {
   RowWriter row(copy_);
-  row.big("change_id", counters_.note++)
+  row.big("change_id", counters_.next_finding_id++)
       .integer("run_id", run_)
       .integer("event_id", after.event)
       .big("game_id", after.id);

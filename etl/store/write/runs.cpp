@@ -81,12 +81,13 @@ void finish_run(Transaction& transaction, std::int32_t run, const RunTotals& tot
       run, totals.new_records, totals.merged_records, totals.unchanged_records, totals.rejected_records,
       totals.files_imported, totals.files_unchanged, totals.files_refused, counters.game,
       transaction.value<std::string>("SELECT clock_timestamp()"));
-  transaction.execute(R"(
+  transaction.execute(
+      R"(
     UPDATE walkover.counters c SET next = n.next
     FROM unnest('{game, event, source, heading, name, player, manual_group, note}'::text[], $1::bigint[]) n (name, next)
     WHERE c.name = n.name AND c.next <> n.next)",
-                      std::vector<std::int64_t>{counters.game, counters.event, counters.source, counters.heading,
-                                                counters.name, counters.player, counters.manual_group, counters.note});
+      std::vector<std::int64_t>{counters.game, counters.event, counters.source, counters.heading, counters.name,
+                                counters.player, counters.manual_group, counters.next_finding_id});
 }
 
 }  // namespace walkover

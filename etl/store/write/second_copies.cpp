@@ -23,7 +23,7 @@ std::vector<HoldChange> apply_holds(Transaction& transaction, std::int32_t run, 
     row.integer("event_id", game->event)
         .big("game_id", game->id)
         .big_or_null("first_id", first != nullptr ? first->id : 0);
-    row.big("finding_id", counters.note++).text("message", messages[i]);
+    row.big("finding_id", counters.next_finding_id++).text("message", messages[i]);
     row.flag("changes", !game->is_new && (first == nullptr || game->first_copy == 0));
   }
   copy.finish();

@@ -105,7 +105,8 @@ std::optional<StoredPgn> find_latest_pgn(Transaction& transaction, const std::st
 
 void record_refusal(Transaction& transaction, std::int32_t run, Counters& counters, const Source& source,
                     const BadFile& fault) {
-  counters.note += static_cast<std::int64_t>(transaction.execute(R"(
+  counters.next_finding_id += static_cast<std::int64_t>(transaction.execute(
+      R"(
     WITH earlier AS (
       SELECT reject_id, sha256, reject_id IN (SELECT finding_id FROM walkover.acceptances) AS accepted
       FROM walkover.rejects WHERE path = $3 AND source_id IS NULL AND message = $6),
@@ -114,8 +115,7 @@ void record_refusal(Transaction& transaction, std::int32_t run, Counters& counte
     INSERT INTO walkover.rejects (reject_id, run_id, path, line, code, message, sha256)
     SELECT $1, $2, $3, nullif($4, 0), $5, $6, $7
     WHERE NOT EXISTS (SELECT FROM earlier WHERE NOT accepted OR coalesce(sha256, $7) = $7))",
-                                                                 counters.note, run, source.path, fault.line(),
-                                                                 fault.code(), fault.what(), source.sha256));
+      counters.next_finding_id, run, source.path, fault.line(), fault.code(), fault.what(), source.sha256));
 }
 
 bool is_accepted_refusal(Transaction& transaction, const Source& source, const BadFile& fault) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "db/database.hpp"
-#include "model/batch_changes.hpp"
+#include "model/batch.hpp"
 #include "store/row_ids.hpp"
 
 namespace walkover {

@@ -1,12 +1,19 @@
+// An event: as a source describes it, as it is stored, and as a user has corrected it.
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <vector>
 
+#include "model/category.hpp"
 #include "model/date.hpp"
-#include "model/player_name.hpp"
+#include "model/source.hpp"
 
 namespace walkover {
+
+using GameId = std::int64_t;
+using EventId = std::int32_t;
 
 enum class Origin : std::uint8_t { pgn, table };
 
@@ -28,6 +35,21 @@ struct Heading {
   bool operator==(const Heading&) const = default;
 };
 
+/// One line of a table's list of players.
+struct Entry {
+  Index heading = 0;
+  Index player_name = 0;
+  std::uint32_t line = 0;
+  std::uint32_t number = 0;  ///< The number by which the table names this row; 0 when it has none.
+  std::uint16_t rating = 0;
+  std::uint16_t birth_year = 0;
+  std::string federation;
+  std::string title;
+  std::string team;
+  std::string total;  ///< The declared score as a plain decimal ("4.5") on the event's own scale, or empty.
+  Details details;
+};
+
 /// An event as it is stored and shown.
 struct Event {
   std::string name;
@@ -43,5 +65,16 @@ struct Event {
 inline bool has_only_details(const Heading& heading) {
   return !detail_of(heading.details, "only_details").empty();
 }
+
+/// What a user has said of an event. It outranks the sources; whatever is empty or unknown here is left to them.
+struct EventDecision {
+  std::int32_t run = 0;  ///< Where joined events each have one, the latest stands.
+  std::string name;
+  Date first_day;
+  Date last_day;
+  std::optional<RatingKind> kind;
+  Date period;
+  bool excluded = false;
+};
 
 }  // namespace walkover

@@ -7,13 +7,13 @@
 #include <span>
 #include <vector>
 
-#include "model/player_name.hpp"
+#include "model/index.hpp"
 
 namespace walkover {
 
 /// Calls `visit` with each run of a list that is already sorted by `key`.
 template <typename List, typename Key, typename Visit>
-void for_each_sorted_run(List& items, Key key, Visit visit) {
+void for_each_sorted_group(List& items, Key key, Visit visit) {
   for (std::size_t first = 0, last = 0; first < items.size(); first = last) {
     while (last < items.size() && key(items[last]) == key(items[first])) {
       ++last;
@@ -28,8 +28,6 @@ void sort_unique(List& items) {
   items.erase(std::unique(items.begin(), items.end()), items.end());
 }
 
-using IndexPair = std::pair<Index, Index>;
-
 /// A place in some list, under a hash.
 struct Keyed {
   std::uint64_t key;
@@ -42,7 +40,7 @@ struct Keyed {
 template <typename Visit>
 void for_each_shared_key(std::vector<Keyed>& items, Visit visit) {
   sort_unique(items);
-  for_each_sorted_run(
+  for_each_sorted_group(
       items, [](const Keyed& item) { return item.key; },
       [&](std::span<Keyed> run) {
         if (run.size() > 1) {

@@ -1,4 +1,4 @@
-#include "model/member.hpp"
+#include "model/player.hpp"
 
 #include <algorithm>
 

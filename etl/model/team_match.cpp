@@ -1,4 +1,4 @@
-#include "model/stated_match.hpp"
+#include "model/team_match.hpp"
 
 #include <absl/strings/numbers.h>
 #include <fmt/core.h>
@@ -73,11 +73,6 @@ std::string_view tag_value(std::string_view tags, std::string_view name) {
     }
   }
   return {};
-}
-
-Words words_of(Venue) {
-  static constexpr std::string_view words[] = {"unstated", "home", "away"};
-  return words;
 }
 
 }  // namespace walkover
