@@ -17,7 +17,8 @@ class Game {
 
   const Position& position() const { return position_; }
 
-  /// Plays the one legal move that fits, and gives it as `move` and in standard SAN; else gives no letters.
+  /// Plays the one legal move that fits, sets `move` to it, and returns it in standard SAN. If no move or several fit,
+  /// the result is empty.
   San play(const WrittenMove& written, Move& move);
 
   /// Plays the items' `written` moves until one is not simple (see simple_move.hpp). Returns how many were played.
@@ -47,7 +48,8 @@ class Game {
 
  private:
   Position position_ = Position::start();
-  /// Repetition is asked about only at the end, so taking moves back is cheaper than hashing each position.
+  /// Repetition is checked only at the end of a game, so taking these moves back then is cheaper than hashing every
+  /// position.
   std::vector<Move> moves_;
   std::size_t plies_ = 0;  ///< How many of `moves_` are in use.
   /// No position before this ply can come again, as a right to castle or to take en passant has gone since.

@@ -50,8 +50,8 @@ class Position {
   /// The move must be legal, or a null move when not in check.
   void play(Move move);
 
-  /// Plays a move if it is legal, simple and written just as SAN has it, but that "+" may stand for mate. Else it
-  /// changes nothing. There must be no right to take en passant. Defined in simple_move.hpp.
+  /// Plays a move if it is legal, simple and written in exact SAN, except that "+" may stand for mate. Otherwise it
+  /// changes nothing. The side to move must have no right to take en passant. It is defined in simple_move.hpp.
   template <Side mover>
   bool play_if_simple(const WrittenMove& written, Move& move);
 

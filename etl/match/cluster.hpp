@@ -2,11 +2,13 @@
 
 // Joins items into groups, the most certain join first. Events and players are both grouped this way.
 //
-// Every candidate pair is compared. The pair with the highest score is joined, and any pair that involves the new group
-// is compared again before its turn, now as whole groups. So a scrap that fits two groups cannot fuse them: once it has
-// joined one, that group's conflicts with the other count. A pair is not joined while one side has a rival, which is
-// another group that fits about as well and cannot be joined too. Ties are broken by the items' numbers, which the
-// callers give out by content, so the order of imports plays no part.
+// Every candidate pair is compared, and the pair with the highest score is joined first. Before a later pair is joined,
+// it is compared again if either side has grown, this time as whole groups. A small item that fits two groups therefore
+// cannot merge them: once it has joined one, all of that group's conflicts with the other count.
+//
+// A pair is not joined while one side has a rival. A rival is a third group that fits about as well, where only one of
+// the two joins can be right. Ties are broken by the items' numbers. The callers number the items by their content, so
+// the order of imports plays no part.
 //
 // Example: "Alder,A" is compared with "Alder, Ann" (score 20) and with "Alder, Arthur" (19). These two are rows of one
 // table, so they are rivals, and "Alder,A" stays apart from both as doubtful.
@@ -14,10 +16,9 @@
 #include <absl/container/flat_hash_map.h>
 #include <absl/container/inlined_vector.h>
 
+#include <functional>
 #include <numeric>
 #include <queue>
-
-#include <functional>
 #include "match/comparison.hpp"
 #include "model/sorted_groups.hpp"
 #include "model/workers.hpp"
@@ -46,13 +47,13 @@ class Groups {
   mutable std::vector<Index> parent_;
 };
 
-/// `Judge` knows the items. It provides:
-/// - `Link`, a type with the members `comparison` and `distance` (which breaks ties, the lower first);
-/// - `Link compare(a, b)` for two groups, a < b, which threads may call at the same time;
-/// - `bool competes(group, chosen, link, other_link)`, whether the group's other link is as good as its link to
-/// `chosen`;
-/// - `bool exclude_each_other(link)`, whether two groups that compare so cannot both be joined to a third;
-/// - `void join(a, b, link)`, after which the group is called a.
+/// `Judge` is the part that knows what the items are. It provides:
+/// - `Link`, the result of comparing two groups. It has a `comparison`, and a `distance` of which the lower wins a tie.
+/// - `Link compare(a, b)` for two groups with a < b. Several threads may call it at once.
+/// - `bool competes(group, chosen, link, other_link)`, which says whether the group's link to a third group is about as
+///   good as its link to `chosen`.
+/// - `bool exclude_each_other(link)`, which says that at most one of the two compared groups can be joined to a third.
+/// - `void join(a, b, link)`, after which the joined group is called a.
 template <typename Judge>
 class Clustering {
  public:
@@ -61,7 +62,8 @@ class Clustering {
   struct Compared {
     Link link;
     bool has_rival = false;
-    std::pair<Index, Index> versions{no_index, no_index};  ///< Of the two groups when they were compared.
+    /// The `versions_` of the two groups when they were compared.
+    IndexPair versions{no_index, no_index};
   };
 
   Clustering(Judge& judge, std::size_t size) : judge_(judge), groups_(size), versions_(size), neighbours_(size) {}
@@ -81,13 +83,15 @@ class Clustering {
     neighbours_[gone] = {};
   }
 
-  /// Makes every comparison stale, for a judge whose scores depend on other groups than the two compared.
+  /// Discards every comparison. A judge needs this if a join can change the score of two groups that took no part in
+  /// it.
   void forget() {
     places_.clear();
     compared_.clear();
   }
 
-  /// Makes the candidates the distinct pairs of groups that they now stand for, and compares those.
+  /// Replaces the items in `candidates` by their present groups, drops repeated pairs, and compares the pairs whose
+  /// groups have changed since they were last compared.
   void compare_all(std::vector<IndexPair>& candidates, unsigned jobs = 1) {
     constexpr std::size_t pairs_per_task = 256;
     for (IndexPair& pair : candidates) {
@@ -115,8 +119,9 @@ class Clustering {
     });
   }
 
-  /// After `compare_all`, joins the candidates that are the same, and says whether there were any. A join may make
-  /// another possible, so repeat both until there are none. Pairs for which `must_wait` is true are left for later.
+  /// Call this after `compare_all`. It joins the candidates that compare as the same, except those for which
+  /// `must_wait` is true, and returns whether it joined any. One join can make another possible, so callers repeat both
+  /// steps until it returns false.
   bool join_same(std::span<const IndexPair> candidates,
                  const std::function<bool(IndexPair, const Link&)>& must_wait = {}) {
     std::vector<Offer> first_offers;
@@ -150,6 +155,13 @@ class Clustering {
     return joined;
   }
 
+  /// Repeats those two steps until nothing more is joined.
+  void join_all_same(std::vector<IndexPair>& candidates, unsigned jobs = 1) {
+    do {
+      compare_all(candidates, jobs);
+    } while (join_same(candidates));
+  }
+
   /// The comparison of two groups as they are now. It is valid until the next call.
   Compared& current(IndexPair pair) {
     Compared& compared = compared_[place_of(pair)];
@@ -160,6 +172,7 @@ class Clustering {
   }
 
  private:
+  /// A pair that is waiting to be joined. The greatest offer goes first.
   struct Offer {
     int score;
     int distance;
@@ -212,9 +225,9 @@ class Clustering {
 
   Judge& judge_;
   Groups groups_;
-  std::vector<Index> versions_;  ///< Counts each group's joins.
+  std::vector<Index> versions_;  ///< Counts each group's joins, to tell when a comparison is out of date.
   std::vector<absl::InlinedVector<Index, 10>> neighbours_;
-  absl::flat_hash_map<IndexPair, Index> places_;  ///< In `compared_`.
+  absl::flat_hash_map<IndexPair, Index> places_;  ///< Where each pair is in `compared_`.
   std::deque<Compared> compared_;
   std::priority_queue<Offer> later_offers_;  ///< Pairs whose score has changed with a join.
 };

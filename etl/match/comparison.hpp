@@ -1,17 +1,19 @@
-#pragma once
-
 // Whether two events, two players or two games are the same is judged as in record linkage (the Fellegi-Sunter model).
 // Each field gets a level, config/matching.yaml gives each level a weight, and the sum of the weights gives the
 // outcome.
 //
 // Example: a table's cell and a PGN record have the same event (4), players (4), colours (2) and result (1), but the
 // record has a round in which the table pairs them otherwise (-1). The total is 10, and 8 is enough for the same game.
+#pragma once
 
 #include <array>
 #include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "model/index.hpp"
 
 namespace walkover::match {
 
@@ -75,6 +77,16 @@ enum class Level : std::uint8_t {
 #undef WALKOVER_ENUMERATOR
 };
 
+/// The level if the condition holds, and otherwise none.
+constexpr Level level_if(bool holds, Level level) {
+  return holds ? level : Level::unknown;
+}
+
+/// Whether `part` is at least so many percent of `whole`.
+constexpr bool is_at_least_percent(std::size_t part, std::size_t whole, int percent) {
+  return part * 100 >= whole * static_cast<std::size_t>(percent);
+}
+
 /// A level's place in config/matching.yaml.
 struct LevelName {
   std::string_view subject;
@@ -90,16 +102,43 @@ enum class Sameness : std::uint8_t { different, doubtful, same };
 struct Comparison {
   static constexpr std::size_t most_fields = 12;
 
-  std::array<Level, most_fields> levels{};  ///< One a field, `unknown` where it weighs nothing.
+  std::array<Level, most_fields> levels{};  ///< One level for each field that was compared.
   std::int16_t score = 0;
   Sameness outcome = Sameness::different;
-  /// No weight can make them the same: a person has parted them, or they have two FIDE ids, or one table has both.
+  /// No score can make the two the same. That is so if a user has separated them, if they have different FIDE ids, or
+  /// if one table lists both.
   bool forbidden = false;
 
   bool operator==(const Comparison&) const = default;
 
   bool same() const { return outcome == Sameness::same; }
   bool has(Level level) const;
+};
+
+enum class DoubtKind : std::uint8_t {
+  same_event,           ///< Two events may be the same event.
+  several_events,       ///< Some games fit two events equally well.
+  same_player,          ///< Two names in one event may be the same player.
+  namesakes,            ///< One name is taken for two people, only because its ratings are far apart.
+  same_game,            ///< Two games of the same players in one event may be one.
+  too_many_candidates,  ///< So many games look alike that not all of them could be compared.
+};
+
+/// A game that may be the second copy of another.
+struct HeldCopy {
+  Index claim = 0;
+  Index other = 0;  ///< A claim about the other copy.
+};
+
+/// A comparison whose score is too low for "same" and too high for "different". Its games are held out of rating until
+/// a user decides, and it is one item in the review queue.
+struct Doubt {
+  DoubtKind kind = DoubtKind::same_game;
+  Comparison comparison;
+  std::vector<HeldCopy> held;
+  /// If the doubt is about players, these are their two names. The games of `name` are the ones that are held.
+  Index name = no_index;
+  Index other_name = no_index;
 };
 
 }  // namespace walkover::match

@@ -9,16 +9,7 @@
 namespace walkover::match {
 namespace {
 
-template <typename Visit>
-void for_each_word(std::string_view key, Visit visit) {
-  for (std::size_t start = 0; start < key.size();) {
-    const std::string_view word = key.substr(start, key.find(' ', start) - start);
-    start += word.size() + 1;
-    visit(word);
-  }
-}
-
-/// Two bits a word, so that one word is rarely taken for another.
+/// Each word sets two bits. With only one, two different words would too often look the same.
 std::uint64_t bits_of_word(std::string_view word) {
   const std::uint64_t hash = hash_of(word);
   return 1ULL << (hash % 32) | 1ULL << (32 + hash / 32 % 32);
@@ -58,7 +49,7 @@ Context::Context(ClaimSet& set, const Weights& all_weights, unsigned threads)
   in_parallel(words.size(), headings_per_task, jobs, [&](std::size_t first, std::size_t last) {
     for (std::size_t i = first; i < last; ++i) {
       const SourceHeading& one = set.headings[i];
-      // The days of one event mostly follow each other.
+      // Consecutive headings are usually days of one event with the same texts, so the previous result is reused.
       const auto texts = [&](const SourceHeading& of) {
         return std::tie(event_name(set, of), of.heading.section, of.heading.site);
       };

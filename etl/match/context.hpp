@@ -10,14 +10,16 @@
 
 namespace walkover::match {
 
-/// A heading's name, section and place as plain words, which is how they are compared. A hash is 0 when the source does
-/// not give the text.
+/// A heading's name, section and place in the form in which they are compared: as hashes of their words, without case,
+/// accents or punctuation. A hash is 0 when the source does not give that text.
 struct HeadingWords {
   std::uint64_t name = 0;
   std::uint64_t name_without_year = 0;
   std::uint64_t section = 0;
   std::uint64_t place = 0;
-  std::uint64_t name_words = 0;     ///< One bit for each word but the year, chosen by its hash.
+  /// A set of bits for the name's words, except the year. If one name's bits include all of another's, it very probably
+  /// has all of the other's words, as "Heron Spring Open" has those of "Heron Open".
+  std::uint64_t name_words = 0;
   std::uint64_t section_words = 0;  ///< The same for the section and the place.
   std::uint64_t place_words = 0;
   int year_in_name = 0;
@@ -28,9 +30,9 @@ struct HeadingWords {
 
 HeadingWords heading_words(std::string_view name, std::string_view section, std::string_view place);
 
-/// What every step of matching reads.
+/// The claims, weights and limits that every step of matching reads.
 struct Context {
-  /// Takes the set's new names apart, and so must be made again after claims are added.
+  /// Splits the set's new names into words and prepares its headings. Make a new context after claims have been added.
   Context(ClaimSet& set, const Weights& all_weights, unsigned threads = 1);
 
   const ClaimSet& claim_set;
@@ -42,19 +44,25 @@ struct Context {
   const Claim& claim(Index index) const { return claim_set.claims[index]; }
   const NameParts& name(Index index) const { return claim_set.name_parts[index]; }
   bool is_unknown(Index name) const { return claim_set.player_name(name).unknown; }
-  std::size_t holders_of_a_key() const { return static_cast<std::size_t>(limits.holders_of_a_key); }
+  const Heading& heading(Index index) const { return claim_set.headings[index].heading; }
+  bool is_table(Index index) const { return heading(index).origin == Origin::table; }
+  Index source_of(Index index) const { return claim_set.claim_sources[index]; }
+  /// Whether a record has so many moves that no other game is likely to have the same.
+  bool is_long_game(const Claim& record) const { return record.play.plies >= limits.long_game_plies; }
 
-  /// The days on which a heading's games may lie. A table that gives only its first or last day may run for months.
+  /// The days on which a heading's games may have been played. If only its first or only its last day is known, the
+  /// event may last for months, so the open end is extended by `days_between_rounds`.
   Days reach_of(Date first_day, Date last_day) const;
 };
 
-/// The name under which a heading is matched: the assigned one or its own, or the one for which that is an alias.
+/// The name under which a heading is matched. That is the name that a user assigned, or else the source's own. If the
+/// name is an alias, the result is the name that the alias stands for.
 const std::string& event_name(const ClaimSet& claim_set, const SourceHeading& heading);
 
 /// An event's name without case, accents and punctuation.
 std::string event_key(std::string_view name);
 
-/// A hash of such a key; 0 for no name.
+/// A hash of an `event_key`, or 0 if the key is empty.
 std::uint64_t key_hash(std::string_view key);
 
 }  // namespace walkover::match

@@ -13,25 +13,26 @@
 namespace walkover::match {
 namespace {
 
-/// Raise this with any change to how a key or a name's parts are made.
+/// Increase this whenever a key, or the parts of a name, are computed differently.
 constexpr int key_format = 3;
 
-/// The sign of a pair of players whose games in one part have several addresses or start times.
+/// The `sign` of two players who have several games in one part, with different addresses or start times.
 constexpr std::int16_t several_tags = -1;
 
 std::uint64_t with_kind(std::uint64_t hash, KeyKind kind) {
   return (hash & ~std::uint64_t{3}) | static_cast<std::uint64_t>(kind);
 }
 
-/// Without a comma either word may be the surname, so a pair of such names gives two keys.
+/// Visits the keys of a claim's two players: one from their surnames, and one from their FIDE ids if both have one. In
+/// a name without a comma the first or the last word may be the surname, so such names give a key for each reading.
 template <typename Visit>
 void for_each_pair_key(const Context& context, const Claim& claim, Visit visit) {
-  if (claim.opponent == no_index || context.is_unknown(claim.player) || context.is_unknown(claim.opponent)) {
+  if (!claim.has_opponent() || context.is_unknown(claim.player) || context.is_unknown(claim.opponent)) {
     return;
   }
   const NameParts& a = context.name(claim.player);
   const NameParts& b = context.name(claim.opponent);
-  // Some sources give no more than a surname.
+  // The key leaves out given names and initials, because some sources have only the surname.
   const auto turned = [](const NameParts& name) { return name.surnames[name.surnames[1] != 0 ? 1 : 0]; };
   const std::uint64_t as_written = a.surnames[0] + b.surnames[0];
   visit(with_kind(mix(as_written, 0), KeyKind::pair));
@@ -54,7 +55,7 @@ void add_heading_keys(const Context& context, const EventPart& part, Index numbe
     keys.push_back({with_kind(mix(name, 0), KeyKind::name), number});
     keys.push_back({with_kind(mix(mix(name, words.section), words.place), KeyKind::name), number});
   };
-  // A page with a list of players and no games may have nothing else to be known by.
+  // A list of players with no games may share nothing else with its event, so the whole list gives a key.
   std::uint64_t players = 0;
   for (const Index entry : part.entries) {
     players += context.name(set.entries[entry].player_name).identity;
@@ -62,6 +63,7 @@ void add_heading_keys(const Context& context, const EventPart& part, Index numbe
   if (players != 0) {
     keys.push_back({with_kind(players, KeyKind::content), number});
   }
+  // A part without a name is looked up by its file and its folder instead.
   if (words.name == 0) {
     const SourceVersion& source = set.sources[heading.source];
     if (heading.heading.origin == Origin::pgn) {
@@ -73,7 +75,8 @@ void add_heading_keys(const Context& context, const EventPart& part, Index numbe
     return;
   }
   add(words.name_without_year);
-  // A stored part has the keys of the name that it came with, which may have become an alias since.
+  // Stored parts keep the keys of the name that they were imported with. A user may since have made that name an alias
+  // of this one, so the keys of all its aliases are added too.
   for (const auto& [alias, name] : set.aliases) {
     if (key_hash(event_key(name)) == words.name) {
       add(heading_words(alias, "", "").name_without_year);
@@ -81,8 +84,9 @@ void add_heading_keys(const Context& context, const EventPart& part, Index numbe
   }
 }
 
-/// On a server the same two meet again and again, and only the game's address or time tells the games apart. Elsewhere
-/// the first moves do, since two readings of one scoresheet agree for `same_start_plies`.
+/// The `PartKey::sign` of a game. On a server the same two players meet again and again, and only the address or start
+/// time tells their games apart. Elsewhere the first moves are used, since even two different transcriptions of one
+/// scoresheet agree for the first `same_start_plies`.
 std::int16_t sign_of(const Context& context, const Claim& claim) {
   if (claim.round == 0 && claim.game_tag != 0) {
     return static_cast<std::int16_t>(several_tags - 1 - static_cast<int>(claim.game_tag % (INT16_MAX - 1)));
@@ -91,7 +95,7 @@ std::int16_t sign_of(const Context& context, const Claim& claim) {
   return static_cast<std::int16_t>(claim.play.plies < plies ? 0 : claim.play.digest.start_up_to(plies) % INT16_MAX + 1);
 }
 
-/// Two signs part two games only if they are of one kind.
+/// Whether two signs show that the games are different. A hash of moves cannot be compared with one of an address.
 bool tell_games_apart(std::int16_t a, std::int16_t b) {
   return (a < 0) == (b < 0) && (differ(a, b) || a == several_tags);
 }
@@ -99,7 +103,7 @@ bool tell_games_apart(std::int16_t a, std::int16_t b) {
 void add_game_keys(const Context& context, const EventPart& part, Index number, std::vector<PartKey>& keys) {
   for (const Index index : part.claims) {
     const Claim& claim = context.claim(index);
-    if (claim.play.plies >= context.limits.long_game_plies) {
+    if (context.is_long_game(claim)) {
       keys.push_back({with_kind(mix(claim.play.digest.whole, claim.play.plies), KeyKind::content), number});
     }
     const std::int16_t sign = sign_of(context, claim);
@@ -115,7 +119,7 @@ class CandidateSearch {
 
   /// `holders` are the parts that share one key.
   void add(std::span<PartKey> holders) {
-    if (holders.size() > most_holders()) {
+    if (holders.size() > limits_.max_per_key()) {
       add_crowded(holders);
       return;
     }
@@ -126,16 +130,18 @@ class CandidateSearch {
     }
   }
 
-  /// A pair of players proves little on other days, since club players meet again. So such parts are compared only if
-  /// they share half of the smaller's pairs, and one is a table or they share more than one.
+  /// Two players who also met on a distant day prove little, since the members of a club meet again and again. So parts
+  /// that are far apart in time are compared only if they share at least half of the smaller part's pairs of players.
+  /// If neither is a table, they must also share more than one pair.
   Candidates finish() {
     std::ranges::sort(far_hits_);
     for_each_sorted_group(
         far_hits_, [](IndexPair hit) { return hit; },
-        [&](std::span<IndexPair> run) {
-          const auto [a, b] = run.front();
-          const bool half = run.size() * 2 >= std::min(parts_[a].games, parts_[b].games);
-          if (versions_ || (half && (run.size() > 1 || parts_[a].table || parts_[b].table))) {
+        [&](std::span<IndexPair> group) {
+          const auto [a, b] = group.front();
+          const bool share_half = group.size() * 2 >= std::min(parts_[a].games, parts_[b].games);
+          const bool has_table = parts_[a].table || parts_[b].table;
+          if (versions_ || (share_half && (group.size() > 1 || has_table))) {
             found_.pairs.emplace_back(a, b);
           }
         });
@@ -144,9 +150,7 @@ class CandidateSearch {
   }
 
  private:
-  std::size_t most_holders() const { return static_cast<std::size_t>(limits_.holders_of_a_key); }
-
-  /// Two games of one pair that open differently are two games, and two that open alike may well be one.
+  /// Records that two parts share a key. If the key is a pair of players whose games open differently, it is ignored.
   void add_hit(const PartKey& one, const PartKey& other) {
     if (tell_games_apart(one.sign, other.sign)) {
       return;
@@ -158,19 +162,22 @@ class CandidateSearch {
     const auto is_year = [&](Days days) {
       return days.known() && days.last - days.first > limits_.days_to_another_year;
     };
-    const bool years = is_year(parts_[a].days) && is_year(parts_[b].days) && !parts_[a].table && !parts_[b].table;
+    const bool only_years = is_year(parts_[a].days) && is_year(parts_[b].days) && !parts_[a].table && !parts_[b].table;
     const bool same_opening = one.sign != 0 && one.sign == other.sign;
-    if (kind == KeyKind::pair && (gap > limits_.near_days || (years && !same_opening))) {
+    const bool is_distant = gap > limits_.near_days || (only_years && !same_opening);
+    const bool may_be_one_edition = gap <= (only_years ? 0 : limits_.days_between_rounds);
+    if (kind == KeyKind::pair && is_distant) {
       far_hits_.emplace_back(a, b);
-    } else if (kind != KeyKind::name || gap <= (years ? 0 : limits_.days_between_rounds)) {
+    } else if (kind != KeyKind::name || may_be_one_edition) {
       found_.pairs.emplace_back(a, b);
     }
   }
 
-  /// Narrows a key that too many parts share, as that of two players who meet every week: to the months around each
-  /// part, and then to its days. If there are still too many, as when every game of a round is a file, each part is
-  /// paired with the next few, so that those of one event form a chain. The parts with no date sort last and are taken
-  /// for one day.
+  /// Handles a key that too many parts share, such as that of two players who meet every week. Each part is paired only
+  /// with those of the following months, or if these are too many, of the following days. There may still be too many,
+  /// as when every game of a round has its own file. The part is then paired with just the next few, which is enough to
+  /// link all the parts of one event in a chain. Parts with no date sort last, and are treated as if they had the same
+  /// day.
   void add_crowded(std::span<PartKey> holders) {
     constexpr std::size_t neighbours = 4;
     const auto day_of = [&](const PartKey& holder) { return std::int64_t{parts_[holder.part].days.first}; };
@@ -182,10 +189,10 @@ class CandidateSearch {
         return std::span(later.begin(), std::ranges::upper_bound(later, last_day + margin, {}, day_of));
       };
       std::span<const PartKey> near = within(limits_.days_between_rounds);
-      if (near.size() > most_holders() / 2) {
+      if (near.size() > limits_.max_per_key() / 2) {
         near = within(limits_.near_days);
       }
-      if (near.size() > most_holders() / 2) {
+      if (near.size() > limits_.max_per_key() / 2) {
         found_.crowded.push_back(holders[i].part);
         near = near.first(std::min(near.size(), neighbours));
       }
@@ -198,7 +205,7 @@ class CandidateSearch {
   std::span<const PartOutline> parts_;
   const Limits& limits_;
   bool versions_;
-  std::vector<IndexPair> far_hits_;  ///< Two parts, once for each pair of players that they share.
+  std::vector<IndexPair> far_hits_;  ///< Distant parts, listed once for each pair of players that they share.
   Candidates found_;
 };
 
@@ -225,7 +232,7 @@ std::vector<EventPart> make_parts(const Context& context, std::span<const Index>
     const auto [place, added] = places.try_emplace(heading, static_cast<Index>(parts.size()));
     return added ? parts.emplace_back(EventPart{.heading = heading}) : parts[place->second];
   };
-  // Claims that follow each other mostly share their part.
+  // Consecutive claims usually have the same heading, so they are added a stretch at a time.
   for (auto first = claims.begin(); first != claims.end();) {
     const Index heading = set.claims[*first].heading;
     const auto last =
@@ -259,8 +266,8 @@ std::vector<EventPart> make_parts(const Context& context, std::span<const Index>
   return sorted;
 }
 
-/// Keys are evenly spread hashes, so dealing them out by their highest bits leaves only short lists to sort. With one
-/// sort of them all, `check` takes 5% longer.
+/// The keys are evenly spread hashes. Distributing them into buckets by their highest bits leaves only short lists to
+/// sort. A single sort of all the keys makes `check` take 5% longer.
 std::vector<PartKey> sorted_keys(std::span<const std::vector<PartKey>> lists, unsigned jobs) {
   const auto in_order = [](const PartKey& a, const PartKey& b) {
     return std::tie(a.key, a.part) < std::tie(b.key, b.part);
@@ -289,6 +296,7 @@ std::vector<PartKey> sorted_keys(std::span<const std::vector<PartKey>> lists, un
       std::sort(sorted.data() + starts[list], sorted.data() + starts[list + 1], in_order);
     }
   });
+  // A part keeps each key once. If its games of one pair have different signs, no single sign can stand for them.
   std::size_t kept = 0;
   for (const PartKey& one : sorted) {
     if (kept == 0 || sorted[kept - 1].key != one.key || sorted[kept - 1].part != one.part) {
@@ -322,10 +330,10 @@ std::string key_version(const Limits& limits) {
 }
 
 PartOutline outline_of(const Context& context, const EventPart& part) {
-  const Heading& heading = context.claim_set.headings[part.heading].heading;
+  const Heading& heading = context.heading(part.heading);
   absl::InlinedVector<IndexPair, 8> pairs;
   for (const Index index : part.claims) {
-    if (const Claim& claim = context.claim(index); claim.opponent != no_index) {
+    if (const Claim& claim = context.claim(index); claim.has_opponent()) {
       pairs.emplace_back(std::minmax(claim.player, claim.opponent));
     }
   }

@@ -43,7 +43,7 @@ std::string to_ascii(std::string_view text) {
   for (std::int32_t i = 0; i < converted.length(); ++i) {
     if (converted[i] >= 0x80 && u_isalpha(converted.char32At(i)) != 0) {
       static thread_local const auto scripts = transliterator("Russian-Latin/BGN; Any-Latin; Latin-ASCII");
-      // Arabic's feminine ending is said as "a", and its article is a word of its own in Latin letters.
+      // Latin spellings of Arabic names write the feminine ending as "a", and the article "al" as a separate word.
       converted.insert(0, u' ').findAndReplace(u"\u0629", u"\u0627").findAndReplace(u" \u0627\u0644", u" al ");
       scripts->transliterate(converted);
       break;
@@ -81,7 +81,7 @@ std::string ascii_spelling(std::string_view text) {
 
 std::string latin_words(std::string_view text) {
   const auto keep = [](char c) { return is_letter(c) || is_digit(c); };
-  // An apostrophe joins (O'Neill), as do the marks that transliteration leaves behind.
+  // An apostrophe does not end a word, so O'Neill is one. Nor do the marks that transliteration leaves behind.
   const auto separates = [&](char c) {
     return !keep(c) && c != '\'' && c != '`' && c != '"' && static_cast<unsigned char>(c) < 0x80;
   };
@@ -92,7 +92,7 @@ std::string caseless_words(std::string_view text) {
   std::string folded;
   if (!is_ascii(text)) {
     UErrorCode status = U_ZERO_ERROR;
-    // ThreadSanitizer sees the lock of a static variable, but not ICU's own.
+    // ICU guards this instance with a lock that ThreadSanitizer cannot see. A static variable adds one that it can.
     static const icu::Normalizer2* const normalizer = icu::Normalizer2::getNFKCCasefoldInstance(status);
     folded = normalizer != nullptr ? utf8(normalizer->normalize(unicode(text), status)) : std::string(text);
     text = folded;

@@ -8,7 +8,8 @@
 namespace walkover::match {
 namespace {
 
-/// Keeps the known value that has the most authority. The greater value breaks a tie, whatever the claims' order.
+/// Chooses among the values that several claims give for one field. The known value with the most authority wins. In a
+/// tie the greater value wins, so that the order of the claims does not matter.
 template <typename Value>
 struct Preferred {
   std::pair<int, Value> best{-1, {}};
@@ -33,7 +34,8 @@ MatchedEvent::MatchedEvent(const Context& context, const EventGroup& event, cons
       schedule_(context, event, roster(), claims_),
       sections_(split_into_sections(context, event, roster())) {
   sort_replaced_claims();
-  // A claim that a later version seems to have corrected is held for that, which leaves no doubt about the other.
+  // A claim that a later version seems to have corrected is already held as outdated. A doubt about the same two games
+  // would report the problem a second time.
   std::erase_if(notes_.doubts, [&](const Doubt& doubt) {
     const HeldCopy& copy = doubt.held.front();
     return doubt.kind == DoubtKind::same_game &&
@@ -57,6 +59,7 @@ MatchedEvent::MatchedEvent(const Context& context, const EventGroup& event, cons
   ratings_ = listed_ratings(set, event.entries, *roster_);
 }
 
+/// Divides the replaced claims into those whose game lives on in a successor and those whose pairing is retired.
 void MatchedEvent::sort_replaced_claims() {
   const auto place = [&](Index claim) {
     return std::tuple(context_.claim_set.version_of(claim).id, context_.claim(claim).line, claim);
@@ -73,7 +76,7 @@ void MatchedEvent::sort_replaced_claims() {
           index);
     }
   }
-  // A replaced heading goes with the section that has its successor, so that the section keeps its event's id.
+  // A replaced heading joins the section of its successor. The section then inherits the stored event's id.
   for (const Index index : replaced) {
     const Index heading = context_.claim(index).heading;
     if (std::ranges::find(event_.replaced_headings, heading) != event_.replaced_headings.end()) {
@@ -92,7 +95,9 @@ void MatchedEvent::add_new_names(ClaimSet& claim_set) {
   }
 }
 
-/// The moves show who really had White. Otherwise a table's word counts; with none, the first named stands in.
+/// Returns the participant who had White, and sets `colours_known`. The record with the most moves decides, since it
+/// shows who really had White. Without moves a table decides, and then a record. If no claim gives colours, the player
+/// who is named first stands in for White.
 Index MatchedEvent::white_among(std::span<const ResolvedClaim> claims, const ResolvedClaim& lead,
                                 Pairing& pairing) const {
   Index white = lead.player;
@@ -102,7 +107,7 @@ Index MatchedEvent::white_among(std::span<const ResolvedClaim> claims, const Res
     const Claim& claim = context_.claim(one.claim);
     const Index said = white_of(claim, one);
     const std::tuple rank(true, claim.play.both_moved() ? claim.play.plies : 0, one.table);
-    if (one.opponent != no_index && said != no_index && rank > best) {
+    if (one.has_opponent() && said != no_index && rank > best) {
       best = rank;
       white = said;
       pairing.colours_known = true;
@@ -131,29 +136,33 @@ void MatchedEvent::attach(const ResolvedClaim& one, Index white, bool superseded
   }
 }
 
+/// Whether the claim comes from the latest version of its file.
 bool MatchedEvent::is_present(const ResolvedClaim& one) const {
-  return corrections_.present[context_.claim_set.claim_sources[one.claim]];
+  return corrections_.present[context_.source_of(one.claim)];
 }
 
-/// A page that shows only the latest round has left its earlier rounds behind. Such a claim stops speaking once a
-/// present source of the same kind says as much.
-bool MatchedEvent::is_outlived(const ResolvedClaim& one, std::span<const ResolvedClaim> claims) const {
+/// A web page that shows only the latest round leaves claims about earlier rounds behind in its old versions, where
+/// nobody can correct them. Such a claim is treated as superseded once the latest version of some source of the same
+/// kind (table or PGN) has the game, with a result and with at least as many moves.
+bool MatchedEvent::is_left_behind(const ResolvedClaim& one, std::span<const ResolvedClaim> claims) const {
   return !is_present(one) && std::ranges::any_of(claims, [&](const ResolvedClaim& other) {
     const Claim& later = context_.claim(other.claim);
-    return is_present(other) && other.table == one.table && later.mark != Mark::pending &&
-           (other.opponent != no_index || one.opponent == no_index) &&
-           later.play.plies >= context_.claim(one.claim).play.plies;
+    const bool says_as_much = later.mark != Mark::pending && (other.has_opponent() || !one.has_opponent()) &&
+                              later.play.plies >= context_.claim(one.claim).play.plies;
+    return is_present(other) && other.table == one.table && says_as_much;
   });
 }
 
-/// A game that one file has dropped is not in doubt if a present table has it.
+/// Whether a later version of some file has dropped this game. That does not matter if a current table still has it.
 bool MatchedEvent::is_outdated(std::span<const ResolvedClaim> claims) const {
-  return !corrections_.outdated.empty() && std::ranges::any_of(claims, [&](const ResolvedClaim& one) {
-    return corrections_.outdated.contains(one.claim);
-  }) && std::ranges::none_of(claims, [&](const ResolvedClaim& one) { return one.table && is_present(one); });
+  const auto is_dropped = [&](const ResolvedClaim& one) { return corrections_.outdated.contains(one.claim); };
+  const auto is_in_current_table = [&](const ResolvedClaim& one) { return one.table && is_present(one); };
+  return !corrections_.outdated.empty() && std::ranges::any_of(claims, is_dropped) &&
+         std::ranges::none_of(claims, is_in_current_table);
 }
 
-/// A pairing that only records have is shown with their own round, however the event counts rounds.
+/// Attaches the claims to the pairing, and chooses its round, board, date and ratings from them. If only PGN records
+/// have the pairing, `round` is the one that they state, even where the event's tables number the rounds differently.
 void MatchedEvent::fill_details(std::span<const ResolvedClaim> claims, Index white, Index black,
                                 Pairing& pairing) const {
   constexpr int by_record = 1;
@@ -174,14 +183,16 @@ void MatchedEvent::fill_details(std::span<const ResolvedClaim> claims, Index whi
     round.offer(authority, one.table ? one.round : claim.round);
     event_round.offer(authority, one.round);
     board.offer(authority, claim.board);
-    // A table has the day planned for the round and a record the day of play, unless the record's is months away. A
-    // server's UTCDate may be the day on which the game was typed in, so it only fills a gap within the table's dates.
+    // A table gives the day planned for the round, while a record gives the day of play. So a record's exact date wins,
+    // unless it lies outside the event's dates. A server's UTCDate may only be the day on which the game was typed in,
+    // so beside a table it has the least authority, and none at all outside the event's dates.
     const bool beside_table = !one.table && claims.front().table;
     const Event& event = sections_.events.front();
     const bool outside = beside_table && Days::of(claim.date).gap_to(Days::of(event.first_day, event.last_day)) > 0;
     const bool typed_in = beside_table && claim.date_is_utc;
     if (!(typed_in && outside)) {
-      date.offer(!claim.date.exact() || outside || typed_in ? 1 : one.table ? 2 : 3, claim.date);
+      const bool unreliable = !claim.date.exact() || outside || typed_in;
+      date.offer(unreliable ? 1 : one.table ? 2 : 3, claim.date);
     }
     white_rating.offer(authority, reversed ? claim.opponent_rating : claim.player_rating);
     black_rating.offer(authority, reversed ? claim.player_rating : claim.opponent_rating);
@@ -201,6 +212,7 @@ void MatchedEvent::fill_details(std::span<const ResolvedClaim> claims, Index whi
   pairing.round_in_event = event_round.value();
 }
 
+/// A pairing that no table has goes to the first section that lists one of its players.
 Index MatchedEvent::section_of(std::span<const ResolvedClaim> claims) const {
   const ResolvedClaim& first = claims.front();
   if (sections_.events.size() == 1 || first.table) {
@@ -208,7 +220,10 @@ Index MatchedEvent::section_of(std::span<const ResolvedClaim> claims) const {
   }
   Index section = no_index;
   for (const Index participant : {first.player, first.opponent}) {
-    for (const Index table : participant == no_index ? std::span<const Index>() : roster_->tables(participant)) {
+    if (participant == no_index) {
+      continue;
+    }
+    for (const Index table : roster_->tables(participant)) {
       section = std::min(section, sections_.of_heading(table));
     }
   }
@@ -220,7 +235,7 @@ std::vector<std::uint32_t> MatchedEvent::last_rounds() const {
   for_each_sorted_group(claims_, std::mem_fn(&ResolvedClaim::pairing), [&](std::span<const ResolvedClaim> claims) {
     Preferred<std::uint32_t> round;
     for (const ResolvedClaim& one : claims) {
-      if (!is_outlived(one, claims)) {
+      if (!is_left_behind(one, claims)) {
         round.offer(one.table ? 1 : 0, one.round);
       }
     }
@@ -233,7 +248,7 @@ std::vector<std::uint32_t> MatchedEvent::last_rounds() const {
 void MatchedEvent::next_retired(Pairing& pairing, Index& section) {
   const std::vector<Index> claims = std::move(retired_.extract(retired_.begin()).mapped());
   const Claim& first = context_.claim(claims.front());
-  const bool turned = first.colour == Colour::black && first.opponent != no_index;
+  const bool turned = first.colour == Colour::black && first.has_opponent();
   pairing = {.white = turned ? first.opponent : first.player,
              .black = turned ? first.player : first.opponent,
              .round = first.round,
@@ -260,11 +275,10 @@ bool MatchedEvent::next(Pairing& pairing, Index& section) {
   if (!std::all_of(first, last, [&](const ResolvedClaim& one) { return is_present(one); })) {
     const std::vector<ResolvedClaim> all(first, last);
     claims = {first,
-              std::stable_partition(first, last, [&](const ResolvedClaim& one) { return !is_outlived(one, all); })};
+              std::stable_partition(first, last, [&](const ResolvedClaim& one) { return !is_left_behind(one, all); })};
   }
 
-  const auto paired = std::ranges::find_if(claims, [](const ResolvedClaim& one) { return one.opponent != no_index; });
-  const ResolvedClaim& lead = paired == claims.end() ? *first : *paired;
+  const ResolvedClaim& lead = lead_of(claims);
   const Index white = white_among(claims, lead, pairing);
   const Index black = white == lead.player ? lead.opponent : lead.player;
   fill_details(claims, white, black, pairing);

@@ -18,7 +18,8 @@ class MatchedEvent {
  public:
   MatchedEvent(const Context& context, const EventGroup& event, const Corrections& corrections);
 
-  /// A participant's fullest name with all their ids may be one that no source has. Add those before going on.
+  /// A participant is stored under their fullest name with all their ids, and it may be that no source has exactly that
+  /// combination. If `has_new_names`, call `add_new_names` before asking for names or pairings.
   bool has_new_names() const { return !unnamed_.empty(); }
   void add_new_names(ClaimSet& claim_set);
 
@@ -27,15 +28,15 @@ class MatchedEvent {
 
   /// Null for a roundless event.
   const Roster* roster() const { return roster_ ? &*roster_ : nullptr; }
-  /// The name that stands for a written name's participant throughout the event.
+  /// Given a name as a source writes it, returns the name under which that participant is stored for this event.
   Index participant_name(Index name) const { return names_[roster_->participant(name)]; }
   const GameNotes& notes() const { return notes_; }
 
   /// By section, the highest `round_in_event` of any pairing; 0 if none has a round.
   std::vector<std::uint32_t> last_rounds() const;
 
-  /// Fills in the next pairing and its section; false after the last. Those that later versions of their files have
-  /// retired come last, and have no live claim.
+  /// Fills in the next pairing and its section, or returns false after the last. Retired pairings come last. Those are
+  /// the ones that a later version of their file no longer has, so none of their claims is live.
   bool next(Pairing& pairing, Index& section);
 
  private:
@@ -46,7 +47,7 @@ class MatchedEvent {
   PairingClaim attached(Index claim, bool reversed, bool superseded) const;
   void attach(const ResolvedClaim& one, Index white, bool superseded, Pairing& pairing) const;
   bool is_present(const ResolvedClaim& one) const;
-  bool is_outlived(const ResolvedClaim& one, std::span<const ResolvedClaim> claims) const;
+  bool is_left_behind(const ResolvedClaim& one, std::span<const ResolvedClaim> claims) const;
   bool is_outdated(std::span<const ResolvedClaim> claims) const;
   Index section_of(std::span<const ResolvedClaim> claims) const;
 
@@ -62,8 +63,8 @@ class MatchedEvent {
   std::vector<Index> unnamed_;          ///< The participants whose name is not in the claim set yet.
   std::vector<ListedRatings> ratings_;  ///< By participant.
   std::size_t next_claim_ = 0;
-  std::multimap<Index, Index> predecessors_;  ///< The replaced claims about the same game, by their successor.
-  /// The other replaced claims, by their two names and their round.
+  std::multimap<Index, Index> predecessors_;  ///< For a live claim, the replaced claims about the same game.
+  /// The replaced claims whose pairing no longer exists, by their two names and their round.
   std::map<std::tuple<Index, Index, std::uint32_t>, std::vector<Index>> retired_;
 };
 

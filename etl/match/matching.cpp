@@ -9,9 +9,9 @@
 namespace walkover::match {
 namespace {
 
-/// Each heading that has replaced claims or entries, with a heading that replaces some.
-std::vector<std::pair<Index, Index>> replacing_headings(const ClaimSet& set, const Corrections& corrections) {
-  std::vector<std::pair<Index, Index>> pairs;
+/// Pairs of an old heading and a new one, where some claim or entry of the new one replaces one of the old.
+std::vector<IndexPair> replacing_headings(const ClaimSet& set, const Corrections& corrections) {
+  std::vector<IndexPair> pairs;
   pairs.reserve(corrections.successors.size() + corrections.replaced_entries.size());
   for (const auto& [claim, successor] : corrections.successors) {
     pairs.emplace_back(set.claims[claim].heading, set.claims[successor.claim].heading);
@@ -38,8 +38,8 @@ void pass_decisions_on(ClaimSet& set, Index old_heading, Index new_heading) {
   }
 }
 
-/// Gives what was replaced to the event of its successor.
-void place_replaced(const ClaimSet& set, std::span<const std::pair<Index, Index>> replacing, MatchedEvents& matched) {
+/// Puts each replaced heading, claim and entry into the event of whatever replaces it.
+void place_replaced(const ClaimSet& set, std::span<const IndexPair> replacing, MatchedEvents& matched) {
   std::vector<EventGroup>& groups = matched.events.groups;
   std::vector<Index> group_of(set.headings.size(), no_index);
   for (Index group = 0; group < groups.size(); ++group) {
@@ -89,7 +89,7 @@ void sort_in_order_of_files(std::vector<EventGroup>& groups) {
 
 MatchedEvents match_events(const Context& context, ClaimSet& claim_set) {
   MatchedEvents matched{.corrections = find_corrections(context)};
-  const std::vector<std::pair<Index, Index>> replacing = replacing_headings(claim_set, matched.corrections);
+  const std::vector<IndexPair> replacing = replacing_headings(claim_set, matched.corrections);
   for (const auto& [old_heading, new_heading] : replacing) {
     pass_decisions_on(claim_set, old_heading, new_heading);
   }
@@ -103,7 +103,7 @@ MatchedEvents match_events(const Context& context, ClaimSet& claim_set) {
 
 void match_each(const Context& context, ClaimSet& claim_set, MatchedEvents& matched,
                 const std::function<void(const EventGroup&, MatchedEvent&)>& visit) {
-  // Enough that handing them to a thread costs nothing.
+  // A thread is given events with about this many claims at a time, so that handing them over costs little.
   constexpr std::size_t claims_per_task = 2000;
   using Task = std::deque<MatchedEvent>;
   std::vector<EventGroup>& groups = matched.events.groups;

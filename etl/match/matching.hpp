@@ -12,17 +12,20 @@ namespace walkover::match {
 
 struct MatchedEvents {
   Corrections corrections;
-  EventGroups events;  ///< The groups are in the order of the files, in which new events are numbered.
+  EventGroups events;  ///< The groups are in the order of the files, so that new events get their ids in that order.
   std::vector<FarRatings> far_ratings;
-  /// Pairs of headings in different events, of which the first has claims that the second's replace or outdate.
-  std::vector<std::pair<Index, Index>> corrected_elsewhere;
+  /// Pairs of headings that ended up in different events, although the second has claims that replace or outdate some
+  /// of the first's.
+  std::vector<IndexPair> corrected_elsewhere;
 };
 
-/// `context` must be that of `claim_set`. Users' decisions about a replaced heading pass to the one that replaces it.
+/// `context` must have been made from `claim_set`. If a later version of a file replaces a heading, what users have
+/// decided about that heading is copied to the new one.
 MatchedEvents match_events(const Context& context, ClaimSet& claim_set);
 
-/// Works the events out on the context's threads, and visits them in order on the caller's. Each group is emptied once
-/// it has been visited. Participants' names may be added to `claim_set`, and `visit` must leave it as it is.
+/// Finds each event's participants and pairings on the context's threads, and calls `visit` for the events in order on
+/// the caller's thread. Each group is emptied after its visit, to free its memory. This may add participants' names to
+/// `claim_set`. `visit` must not change `claim_set`, since other threads are reading it.
 void match_each(const Context& context, ClaimSet& claim_set, MatchedEvents& matched,
                 const std::function<void(const EventGroup&, MatchedEvent&)>& visit);
 

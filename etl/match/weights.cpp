@@ -24,7 +24,7 @@ constexpr LevelName all_levels[] = {{},
 #undef WALKOVER_NAME
 };
 
-/// A key whose weight goes where `place_in` says.
+/// A key of the YAML file that holds one weight. `place_in` says where in `Weights` its value is kept.
 yaml::Format<Weights> weight_key(std::string_view name, std::function<int&(Weights&)> place_in,
                                  std::string_view help = {}) {
   auto [schema, read] = yaml::number(-largest_weight, largest_weight);
@@ -65,8 +65,9 @@ yaml::Format<Weights> Weights::subject_key(std::size_t subject) {
   for (std::size_t i = 0; i < std::size(all_levels); ++i) {
     if (all_levels[i].subject == subject_names[subject]) {
       levels.push_back(weight_key(all_levels[i].level, [=](Weights& all) -> int& { return all.weights_[i]; }));
-      if (i + 1 == std::size(all_levels) || all_levels[i + 1].field != all_levels[i].field ||
-          all_levels[i + 1].subject != all_levels[i].subject) {
+      const bool is_last_of_field = i + 1 == std::size(all_levels) || all_levels[i + 1].field != all_levels[i].field ||
+                                    all_levels[i + 1].subject != all_levels[i].subject;
+      if (is_last_of_field) {
         fields.push_back(yaml::key(all_levels[i].field, yaml::keys(std::exchange(levels, {}))));
       }
     }

@@ -24,6 +24,12 @@ struct Limits {
 #define WALKOVER_MEMBER(name) int name = 0;
   WALKOVER_LIMITS(WALKOVER_MEMBER)
 #undef WALKOVER_MEMBER
+
+  /// The most events, names or games under one key that are all compared with each other. A key that more of them share
+  /// is called crowded, and each search has its own way to narrow it down.
+  std::size_t max_per_key() const {
+    return static_cast<std::size_t>(holders_of_a_key);
+  }
 };
 
 enum class Subject : std::uint8_t { event, player, game };
@@ -43,11 +49,11 @@ class Weights {
   static const yaml::Format<Weights>& format();
 
   const WeightsFile& file() const { return file_; }
-  /// Of the built-in text and the user's, so it changes when either does.
+  /// A hash of the built-in weights and the user's file together, so it changes when either does.
   const std::string& sha256() const { return sha256_; }
   const Limits& limits() const { return limits_; }
 
-  /// Adds up the levels' weights.
+  /// Adds up the levels' weights, and finds the outcome from the subject's thresholds.
   Comparison weigh(Subject subject, std::initializer_list<Level> levels, bool forbidden = false) const;
 
   /// "round same +5; colours swapped -1": the form in which a comparison is stored.

@@ -33,7 +33,7 @@ struct Counters {
 /// A pairing with its verdict, as it is stored.
 struct GameRow {
   GameId id = 0;
-  GameId first_copy = 0;  ///< The rated game of which this one is held as a second copy.
+  GameId first_copy = 0;  ///< If this game is held as a second copy, the rated game that it repeats.
   EventId event = 0;
   Index white = no_index;
   Index black = no_index;
@@ -76,7 +76,7 @@ struct Placement {
 
 struct StoredGame {
   GameRow row;
-  Index oldest_claim = no_index;  ///< The game's id goes to whichever pairing this claim is matched to.
+  Index oldest_claim = no_index;  ///< The pairing that this claim is matched to inherits the game's id.
 };
 
 struct StoredFinding {
@@ -93,10 +93,10 @@ struct StoredRuling {
 
 /// What is stored of a new source beyond what matching needs.
 struct NewSource {
-  /// Its own id. The claims of a file that has only grown are stored under another: that of its shortest version.
+  /// The source's own id. If a file has only grown, its claims are stored under the id of its shortest version instead.
   std::int32_t id = 0;
   std::string base_sha256;  ///< The hash of that shortest version; empty for a file that has not grown.
-  bool replaces = false;    ///< Its place held another version, which it does not merely add to.
+  bool replaces = false;    ///< An earlier version had this path, and this one does more than add to it.
   bool has_moves = false;
   SourceReading reading;
   std::string kept_bytes;  ///< The file, compressed, if it is a table or an upload.
@@ -109,8 +109,8 @@ struct Sourced {
   Item item;
 };
 
-/// The claims that are matched and written together: new ones, and the stored ones that they may be related to, with
-/// the stored state of their games. In each list of the claim set, the new items come first.
+/// The claims that are matched and written together. They are the new claims and the stored claims that those may be
+/// related to, with the stored state of their games. In each list of the claim set, the new items come first.
 struct Batch {
   ClaimSet claim_set;
   std::vector<Source> sources;          ///< In the same order as `claim_set.sources`.
@@ -133,7 +133,7 @@ struct Batch {
   std::map<GameId, StoredRuling> rulings;
   std::set<std::string, std::less<>> rule_ids;  ///< Owns the text of the stored games' `rule`.
 
-  /// Works out the hashes of `version` from the source and from the run that brought it.
+  /// Adds a source. The hashes of `version` are worked out here, from the source and from the run that imports it.
   Index add_source(const Source& source, std::int32_t run, SourceVersion version);
   /// The place of this reason, which is added if it is new.
   Index add_reason(MatchReason reason);
@@ -146,7 +146,8 @@ struct EventRow {
   EventId lead = 0;  ///< The first of the sections that are matched together.
   bool roundless = false;
   Event event;
-  bool hidden = false;  ///< It is only a list of entrants that was found in a folder, and waits for its games.
+  /// It is only a list of entrants that was found in a folder, so it is not shown until its games come.
+  bool hidden = false;
 };
 
 /// A stored game that turned out to be another.
@@ -178,7 +179,8 @@ struct MatchKeys {
   std::vector<MatchKeyRow> keys;
 };
 
-/// Why two headings are in one event, or why their two events must be matched together again if either is.
+/// A stored link between two headings. It records why they are one event, or that their two events must be matched
+/// together again whenever either changes.
 struct EventLinkRow {
   Index heading = 0;
   Index other_heading = 0;
@@ -216,13 +218,13 @@ struct BatchChanges {
   std::vector<GameId> emptied;                     ///< Stored games that have no claim left.
   std::vector<std::pair<Index, Placement>> moved;  ///< Stored claims, with where they were.
   std::vector<RaisedFinding> raised;
-  std::deque<Finding> match_findings;                    ///< Owns those of `raised` that no rule has.
+  std::deque<Finding> match_findings;  ///< Owns the findings of `raised` that do not come from a rule.
   std::vector<std::pair<GameId, std::int64_t>> cleared;  ///< Findings that no longer hold.
   std::vector<StoredRuling> rulings;                     ///< Rulings whose colours or evidence have changed.
   std::vector<EventLinkRow> event_links;
   std::vector<PlayerLinkRow> player_links;
   std::vector<GameLinkRow> game_links;
-  std::vector<TeamMatch> matches;  ///< All of each event in the batch, as are the standings.
+  std::vector<TeamMatch> matches;  ///< All the matches of the batch's events, changed or not. So are the standings.
   std::vector<TeamStanding> standings;
 
   /// The stored games whose rows no longer hold: changed, merged into another, or left without claims.

@@ -34,7 +34,7 @@ std::uint64_t LineDigest::start_up_to(int plies) const {
 }
 
 const PairingClaim* Pairing::record() const {
-  // The digest and the ending break ties, so that the order of imports chooses only between equal records.
+  // The digest and the ending break ties, so that the order of imports only ever chooses between equal records.
   const auto rank = [](const PairingClaim& attached) {
     const Play& play = attached.claim->play;
     return std::tuple(play.plies, !attached.claim->exported, play.written_plies, !attached.results_only, play.digest,
@@ -46,7 +46,8 @@ const PairingClaim* Pairing::record() const {
       best = &attached;
     }
   }
-  return best != nullptr && best->claim->exported && best->claim->play.plies == 0 && has_original() ? nullptr : best;
+  const bool is_bare_export = best != nullptr && best->claim->exported && best->claim->play.plies == 0;
+  return is_bare_export && has_original() ? nullptr : best;
 }
 
 const PairingClaim* Pairing::lead() const {

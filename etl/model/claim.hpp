@@ -21,8 +21,9 @@ namespace walkover {
 WALKOVER_ENUM(
     Replay, legal,
     illegal_move,  ///< It stops at a move that is illegal, ambiguous or no move at all.
-    king_signal,   ///< It stops in the last two plies at a king put on a centre square, as electronic boards record.
-    unreplayed     ///< Another variant, or a start position that is not valid.
+    /// It stops in its last two plies at a king put on a centre square, which is how electronic boards signal a result.
+    king_signal,
+    unreplayed  ///< Another variant, or a start position that is not valid.
 );
 
 /// What the last legal position shows.
@@ -37,11 +38,12 @@ WALKOVER_ENUM(Variant, standard,
               odds  ///< The usual start position, less some pieces.
 );
 
-/// Sixteen bytes that tell whether two main lines are the same, and whether one is the start of the other.
+/// A summary in sixteen bytes of a game's main line. It tells whether two games have the same moves, and whether one is
+/// the start of the other, without keeping the moves in memory.
 struct LineDigest {
   static constexpr std::array<std::uint16_t, 12> checkpoint_plies = {1, 2, 4, 8, 12, 16, 22, 30, 40, 54, 72, 100};
 
-  /// A hash, never 0, of the line up to each checkpoint; 0 where the line is shorter.
+  /// For each checkpoint, a hash of the moves up to it. It is 0 only if the game is shorter than that.
   std::array<std::uint8_t, checkpoint_plies.size()> checkpoints{};
   std::uint32_t whole = 0;
 
@@ -49,7 +51,7 @@ struct LineDigest {
 
   /// True when the two agree at every checkpoint that both reach.
   bool shares_start_with(const LineDigest& other) const;
-  /// The last checkpoint up to which the two agree; 0 if there is none.
+  /// The number of plies at the last checkpoint up to which the two agree, or 0 if there is none.
   int plies_in_common(const LineDigest& other) const;
   /// A hash of the checkpoints up to so many plies.
   std::uint64_t start_up_to(int plies) const;
@@ -81,8 +83,8 @@ class LineDigester {
 
 /// What the moves of a PGN record show.
 struct Play {
-  LineDigest digest;                ///< Of the legal main line; of the written one when unreplayed.
-  std::uint16_t plies = 0;          ///< Legal plies, null moves included; written plies when unreplayed.
+  LineDigest digest;                ///< Of the legal moves, or of the written ones if they were not replayed.
+  std::uint16_t plies = 0;          ///< Legal plies, null moves included, or written plies if they were not replayed.
   std::uint16_t written_plies = 0;  ///< Main-line tokens that have the form of a move, legal or not.
   Replay replay = Replay::legal;
   FinalPosition position = FinalPosition::open;
@@ -102,7 +104,8 @@ constexpr Colour opposite(Colour colour) {
   return colour == Colour::unknown ? colour : colour == Colour::white ? Colour::black : Colour::white;
 }
 
-/// What a record that `export` wrote says besides its marks and its cause: the rest of another database's verdict.
+/// A record that `export` wrote carries another database's verdict. This is the part of it that the claim's marks and
+/// cause do not hold.
 struct ExportedVerdict {
   Result rating_result = Result::none;
   Played played = Played::unknown;
@@ -114,30 +117,33 @@ struct ExportedVerdict {
 
 /// What one source says of one pairing or of one player's round: a PGN record, a row of a pairing list, a cell.
 ///
-/// Millions are held at once, so it owns no text: see `Wording`.
+/// Millions of claims are in memory at once, so a claim owns no text. That is kept apart, in a `Wording`.
 struct Claim {
   Index heading = 0;
   Index player = 0;           ///< The row's own player; White in a PGN record unless White is a bye.
   Index opponent = no_index;  ///< None for a bye and for a forfeit that names nobody.
   std::uint32_t line = 0;     ///< From 1; the row or record number where the format has no lines.
-  std::uint32_t round = 0;    ///< 0 when unknown, as are board and the ratings.
-  /// A hash of what tells apart games of the same players on one day (an address, a start time); 0 when absent.
+  std::uint32_t round = 0;    ///< 0 when unknown. The same goes for the board and the ratings.
+  /// A hash of the game's address or start time, which tells apart games of the same players on one day. It is 0 if the
+  /// source gives neither.
   std::uint32_t game_tag = 0;
-  /// Its place in `ClaimSet::time_controls`. Readers leave it 0, and give the text in the tag TimeControl.
+  /// An index into `ClaimSet::time_controls`. Readers leave it at 0, and give the text in the tag TimeControl.
   Index time_control = 0;
-  /// Likewise its place in `ClaimSet::matches`. Readers give the tags of a `StatedMatch`.
+  /// An index into `ClaimSet::matches`. Readers leave it at 0, and give the tags of a `StatedMatch`.
   Index match = 0;
   Date date;
   Play play;  ///< Meaningful for PGN only.
   std::uint16_t board = 0;
   std::uint16_t player_rating = 0;
   std::uint16_t opponent_rating = 0;
-  /// Counts from 1 the games of two players that share one cell or one round; the two rows must count alike.
+  /// If two players have several games in one cell or one round, this numbers them from 1. Both players' rows must
+  /// number them in the same order.
   std::uint8_t meeting = 0;
   Colour colour = Colour::unknown;  ///< The colour that `player` has.
   Mark mark = Mark::pending;
   Mark opponent_mark = Mark::unstated;
-  Points award = Points::unknown;  ///< What a round with no opponent scores, when the source departs from the default.
+  /// The points for a round with no opponent, if the source gives other than the usual.
+  Points award = Points::unknown;
   Ending ending = Ending::unstated;
   Cause cause = Cause::unstated;
   Category category = Category::board;
@@ -149,7 +155,9 @@ struct Claim {
 
   bool operator==(const Claim&) const = default;
 
-  /// A crosstable's cell speaks only for its own row, and the opponent's row has the same game again.
+  bool has_opponent() const { return opponent != no_index; }
+  /// Whether the claim is a crosstable's cell. A cell speaks only for its own player, and the opponent's row has the
+  /// same game again.
   bool is_cell() const { return opponent_mark == Mark::unstated; }
   /// For a cell, what the opponent's row would ordinarily say.
   Mark mark_of_opponent() const { return is_cell() ? mirror(mark) : opponent_mark; }
@@ -172,15 +180,14 @@ struct PairingClaim {
 };
 
 /// Where a pairing stands among the others of its event.
-WALKOVER_ENUM(
-    Listing,
-    clear,        ///< A table lists it, or no table covers it.
-    unlisted,     ///< A table covers both players' games and does not have this one.
-    displaced,    ///< A table gives one of its players something else in that round.
-    extra_round,  ///< It comes after the last round of the table.
-    ambiguous,    ///< It could be more than one of the event's other pairings.
-    repeated,     ///< One of its players has another game in the same round.
-    outdated      ///< A later version of its file has dropped it from its round, or has a new pairing much like it.
+WALKOVER_ENUM(Listing,
+              clear,        ///< A table lists it, or no table covers it.
+              unlisted,     ///< A table covers both players' games and does not have this one.
+              displaced,    ///< A table gives one of its players something else in that round.
+              extra_round,  ///< It comes after the last round of the table.
+              ambiguous,    ///< It could be more than one of the event's other pairings.
+              repeated,     ///< One of its players has another game in the same round.
+              outdated      ///< A later version of its file has dropped it from its round, or may have corrected it.
 );
 
 /// Where a round with no opponent falls among the player's games.
@@ -191,12 +198,13 @@ struct Pairing {
   Index white = no_index;  ///< Player names. With unknown colours, White is only the one listed first.
   Index black = no_index;  ///< None for a round with no opponent.
   std::uint32_t round = 0;
-  /// The same as the event counts rounds. It differs for a record that counts from 1 again in a second period.
+  /// The round as the event numbers them. It differs from `round` for a record that counts from 1 again in the event's
+  /// second period.
   std::uint32_t round_in_event = 0;
   std::uint16_t board = 0;
   std::uint16_t white_rating = 0;
   std::uint16_t black_rating = 0;
-  std::array<std::uint16_t, 2> national_ratings{};  ///< White's and Black's. The two above are FIDE's.
+  std::array<std::uint16_t, 2> national_ratings{};  ///< White's and Black's. The two ratings above are FIDE's.
   Date date;
   bool colours_known = false;
   bool players_known = true;
@@ -208,10 +216,10 @@ struct Pairing {
   bool overdue = false;        ///< A later round of the event has results.
   std::vector<PairingClaim> claims;
 
-  /// The live PGN record with the most moves, if there is one. Beside an original source, an exported record counts
-  /// only if it adds moves.
+  /// The live PGN record with the most moves, or null. If the pairing also has an original source, an exported record
+  /// is returned only if it has moves.
   const PairingClaim* record() const;
-  /// The live claim that findings point to: that record, or else the first of the tables'.
+  /// The live claim that a finding about this pairing points to. That is `record()`, or else the first table's claim.
   const PairingClaim* lead() const;
   /// Whether a live claim comes from anything but an export.
   bool has_original() const;

@@ -5,7 +5,7 @@
 
 namespace walkover {
 
-/// The keys point into the two deques, whose items never move.
+/// Finds the index of a name or a heading. The keys are pointers into the two deques, whose items never move.
 struct ClaimSet::Places {
   struct HashOfName {
     std::size_t operator()(const PlayerName* name) const {

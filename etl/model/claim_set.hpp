@@ -5,9 +5,8 @@
 #include <memory>
 #include <string>
 #include <unordered_map>
-#include <vector>
-
 #include <unordered_set>
+#include <vector>
 #include "model/claim.hpp"
 #include "model/event.hpp"
 #include "model/team_match.hpp"
@@ -20,7 +19,7 @@ struct SourceVersion {
   std::uint64_t folder = 0;    ///< A hash of the folder that it is in, or of the upload that it came with.
   std::uint64_t content = 0;   ///< A hash of the content. Ties are broken by this, never by which file came first.
   std::int64_t id = 0;         ///< The source's id. A later version has a higher one.
-  std::int64_t reread_of = 0;  ///< The source whose bytes it reads again, with other readers or options; 0 if none.
+  std::int64_t reread_of = 0;  ///< The source whose bytes were read again to make this one, or 0.
   bool results_only = false;
   bool named = true;      ///< The user asked for this very file, and it was not merely found in a folder.
   bool replaced = false;  ///< The database has a later version at its place.
@@ -33,14 +32,16 @@ struct SourceHeading {
   Index source = 0;
   std::string file_name;  ///< Names the event when nothing else does.
   std::string assigned;   ///< From --event. Headings with the same assigned name are one event of that name.
-  /// A hash of the assigned name, or else its own, in plain words. It is set on a new heading before that is stored.
+  /// A hash of the assigned name, or else of its own, without case or punctuation. It is set just before a new heading
+  /// is stored.
   std::uint64_t name_key = 0;
-  /// Set by merging or splitting events. Headings of one group are one event, and those of two groups never are.
+  /// Set when a user merges or splits events. Headings with the same group are always one event, and headings with
+  /// different groups never are.
   std::int32_t manual_group = 0;
   bool partial = false;  ///< It belongs to a stored roundless event of which only some claims are loaded.
 };
 
-/// A user's decision that, in the event of some heading, a name is somebody else than it is elsewhere.
+/// A user's decision that a name in one event is a different person from the same name elsewhere.
 struct NamesakeLabel {
   std::uint64_t identity = 0;  ///< As in `NameParts`.
   std::string label;           ///< Becomes `PlayerName::namesake`.
@@ -63,14 +64,15 @@ class ClaimSet {
   std::vector<Index> claim_sources;
   /// Each time control that a claim states, as written. The first is empty.
   std::vector<std::string> time_controls{1};
-  /// Likewise what claims say of their team matches.
+  /// Each team match that a claim states. The first is empty.
   std::vector<StatedMatch> matches{1};
   /// The parts of each player name, in the same order. `match::split_new_names` adds those of new names.
   std::deque<NameParts> name_parts;
 
-  /// Other names of events, as plain words, with the name that each stands for.
+  /// The aliases of events, without case or punctuation, each with the name that it stands for.
   std::map<std::string, std::string> aliases;
-  /// The group of each name that users have merged or split. A group is one player, and two groups never are.
+  /// The group of each name that users have merged or split. Names with the same group are always one player, and names
+  /// with different groups never are.
   std::unordered_map<Index, std::int32_t> manual_groups;
   /// Users' decisions about namesakes, by the heading of their event.
   std::multimap<Index, NamesakeLabel> namesake_labels;

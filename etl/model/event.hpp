@@ -17,14 +17,15 @@ using EventId = std::int32_t;
 
 enum class Origin : std::uint8_t { pgn, table };
 
-/// How a source names an event. Which headings are the same event is for `match` to say.
+/// How one source describes an event. `match` finds out which headings are the same event.
 ///
-/// A table has one heading a section. A PGN file's records share one if they agree in Event, Site, Section and date.
+/// A table has one heading for each section. The records of a PGN file share a heading if they agree in Event, Site,
+/// Section and date.
 struct Heading {
   Origin origin = Origin::table;
   std::string name;  ///< Empty when the source gives none.
   std::string section;
-  std::string site;  ///< A place. An address that differs for every online game is not one.
+  std::string site;  ///< A place. The web address that PGN gives for each online game is not kept here.
   Date first_day;
   Date last_day;
   std::uint16_t rounds = 0;  ///< As planned, when the source says so.
@@ -60,15 +61,17 @@ struct Event {
   std::vector<Index> headings;
 };
 
-/// True for a page that gives an event's name, dates and arbiter, and has neither players nor games. Its origin is
-/// `pgn`, since it lists nobody, and its dates deserve no more trust than a record's.
+/// True for a page that gives an event's name, dates and arbiter, but has neither players nor games. Such a heading has
+/// the origin `pgn`, because a table would be expected to list every player, and because its dates are no more reliable
+/// than a record's.
 inline bool has_only_details(const Heading& heading) {
   return !detail_of(heading.details, "only_details").empty();
 }
 
-/// What a user has said of an event. It outranks the sources; whatever is empty or unknown here is left to them.
+/// What a user has decided about an event. It outranks the sources. Whatever is empty or unknown here is taken from the
+/// sources.
 struct EventDecision {
-  std::int32_t run = 0;  ///< Where joined events each have one, the latest stands.
+  std::int32_t run = 0;  ///< If two events with decisions are joined, the one from the later run stands.
   std::string name;
   Date first_day;
   Date last_day;

@@ -36,13 +36,14 @@ struct List {
   std::optional<RatingKind> kind;  ///< None takes games of any speed.
   std::set<Category> categories;
   Month from = 0;  ///< The first month of play.
-  int months = 1;  ///< In a period. Quarters are the calendar's.
+  int months = 1;  ///< The months in a period. Quarters follow the calendar.
   bool members_only = false;
   std::string parameters_file;
   std::string parameters;  ///< That file's text; empty for the built-in parameters alone.
 
-  std::int32_t rated_run = 0;  ///< The ratings follow the games as this run left them. 0 has all rated afresh.
-  std::string rated_sha256;    ///< Of the parameters by which they were worked out.
+  /// The last run whose changes the ratings include. 0 means that all must be rated again.
+  std::int32_t rated_run = 0;
+  std::string rated_sha256;  ///< A hash of the parameters with which the ratings were worked out.
   Month last_published = 0;
 
   Month period_of(Month month) const { return month - month % months + months - 1; }
@@ -64,8 +65,9 @@ struct Opening {
   std::optional<int> floor;  ///< The rating below which the player cannot fall.
 };
 
-/// Somebody in a list: a member, a player who is none, or a name in the opening file that no player has yet. Their
-/// place in the list of these is their id, which outlasts merges so that published figures keep their owner.
+/// Somebody in a list. That is a member, a player who is not a member, or a name in the opening file that no player has
+/// yet. Their position among the list's players is their id. It does not change when players are merged, so published
+/// figures keep their owner.
 struct ListPlayer {
   std::int32_t player = 0;
   std::string member;
@@ -79,14 +81,15 @@ struct ListPlayer {
 
 /// All that a system knows of a player between two periods.
 struct Standing {
-  Month period = 0;  ///< The last in which the player had a game; for an opening rating, the one before the first.
+  /// The last period in which the player had a game. For an opening rating, the period before the list's first.
+  Month period = 0;
   std::optional<double> rating;
   bool provisional = false;
   int games = 0;
   int k = 0;  ///< 0 where the system has none.
   double deviation = 0;
   double volatility = 0;
-  std::vector<std::int32_t> system_state;  ///< Whatever else the system needs; its file says what.
+  std::vector<std::int32_t> system_state;  ///< Whatever else the system must remember. Each system's file describes it.
 
   bool operator==(const Standing&) const = default;
 };

@@ -16,7 +16,7 @@ namespace walkover {
 /// FIDE has given out no lower id.
 constexpr std::uint32_t least_fide_id = 100'000;
 
-/// Names of people and events are indexed, so readers refuse a record whose name is longer.
+/// The database cannot index very long texts, so readers refuse a record whose player or event has a longer name.
 constexpr std::size_t max_name_bytes = 600;
 
 /// A player's name and ids as one source writes them. Which of these are the same player is for `match` to say.
@@ -25,27 +25,30 @@ struct PlayerName {
   std::uint32_t fide_id = 0;
   std::string national_id;  ///< With its issuer: "USA:12345678".
   std::string namesake;     ///< A label that tells apart two people with this name and no id; usually empty.
-  bool unknown = false;     ///< "?", "NN" or no name: somebody, but not the same somebody each time.
+  bool unknown = false;     ///< The source has "?", "NN" or no name, which may be a different person each time.
   /// Readers leave this at 0. The matcher takes it from the event's list of players.
   std::uint16_t birth_year = 0;
   /// The matcher sets this for a participant of an event that has a list of entrants and no games.
   bool entrant = false;
 
   auto operator<=>(const PlayerName&) const = default;
+
+  bool has_id() const { return fide_id != 0 || !national_id.empty(); }
 };
 
 /// A name taken apart for comparing; see `match::split_name`.
 struct NameParts {
   std::vector<std::string> words;   ///< In lower-case ASCII, with ue, oe, ae and aa as one letter.
-  std::vector<std::string> sounds;  ///< Each word's consonants, in classes that survive transliteration.
+  std::vector<std::string> sounds;  ///< Each word's consonants, with similar ones made the same letter.
   std::uint8_t surname_words = 0;   ///< The number of words before the comma; 0 without one.
   bool latin = true;                ///< It is written in no other script.
   std::uint64_t identity = 0;       ///< Equal for names that differ only in case, commas, full stops or spacing.
-  /// Coarse hashes of surname and initial: one takes the first word for the surname, and one the last. Names that are
-  /// alike mostly share one, so they serve to look up candidates.
+  /// Coarse hashes of the surname and an initial. One takes the first word as the surname, and the other the last word.
+  /// Similar names nearly always share one of them, so they are used to look up candidates.
   std::array<std::uint64_t, 2> keys{};
-  std::array<std::uint64_t, 2> surnames{};  ///< The same without the initial; the second is 0 if the surname is plain.
-  std::uint64_t two_words = 0;              ///< A hash of the first two words, which tells apart most who share a key.
+  /// The same without the initial. The second is 0 if it is clear which word is the surname.
+  std::array<std::uint64_t, 2> surnames{};
+  std::uint64_t two_words = 0;  ///< A hash of the first two words, which tells apart most names that share a key.
 };
 
 /// One row of the register that a club or a federation keeps.
@@ -53,7 +56,8 @@ struct Member {
   std::string id;
   std::string name;
   std::vector<std::string> other_names;
-  std::vector<std::string> former_names;  ///< From earlier registers, so that earlier events stay the member's.
+  /// The names that earlier registers had, so that older events still match the member.
+  std::vector<std::string> former_names;
   Date birth;
   Date joined;
   std::string sex;  ///< "M", "F" or empty.
@@ -71,16 +75,17 @@ enum class MemberTie : std::uint8_t { none, name, id, assignment };
 struct Membership {
   std::string member;  ///< Empty for none.
   MemberTie tie = MemberTie::none;
-  std::string refuted;  ///< A member whose id the name carries, although the name or the year of birth is another.
+  std::string refuted;  ///< A member whose id the name carries, but whose name or year of birth does not fit.
 };
 
-/// A user's decision that a name is a member's, or with an empty `member` that it is nobody's.
+/// A user's decision that a name belongs to a member. If `member` is empty, it belongs to no member.
 struct Assignment {
   PlayerName name;
   std::string member;
 };
 
-/// An assignment for one event is stored as a namesake's label that starts so, and ends with the member's id.
+/// An assignment that holds for only one event is stored as a namesake's label. That is this text followed by the
+/// member's id.
 inline constexpr std::string_view member_label = "member ";
 
 /// The form in which ids are compared: without an issuer or leading zeros, in lower case. "RUR:0701" gives "701".
@@ -100,12 +105,13 @@ struct Appearance {
 struct PlayerAppearance {
   Index appearance = 0;
   MatchedBy matched_by = MatchedBy::name;
-  std::string comparison;  ///< The weights by which it was joined to the player's other names; empty for the first.
+  /// The comparison that joined it to the player's other names. It is empty for the first name.
+  std::string comparison;
 };
 
-/// For each of up to two words that may be a player's surname, a hash of its sound, and in the lowest five bits the
-/// class of the initial, or 0 if there is none. The second is 0 if only one word can be. The check against rating a
-/// game twice looks games up by these, and they are stored.
+/// Keys for the one or two words that may be a player's surname. The second is 0 if only one word can be. Each is a
+/// hash of the word's sound, and its lowest `initial_bits` hold the sound of the player's initial, or 0 if there is
+/// none. They are stored, and the check against rating a game twice looks games up by them.
 using SurnameKeys = std::array<std::int32_t, 2>;
 inline constexpr unsigned initial_bits = 5;
 

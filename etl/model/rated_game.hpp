@@ -18,13 +18,14 @@ namespace walkover {
 /// The code of the finding on a game that is held as the second copy of a rated game.
 inline constexpr std::string_view rated_twice_code = "second_copy";
 
-/// A hash of a game's moves; 0 if they are so few that two games may well have the same.
+/// A hash of a game's moves. It is 0 if the game is so short that another may well have the same moves.
 inline std::int32_t moves_key(std::uint16_t plies, const LineDigest& moves) {
   constexpr std::uint16_t least_plies_of_a_copy = 20;
   return plies < least_plies_of_a_copy ? 0 : static_cast<std::int32_t>(moves.whole | 1U);
 }
 
-/// The values of a game of which a copy must share one, besides players with like surnames.
+/// What is used to look up possible copies of a game. A copy has players with similar surnames, and shares at least one
+/// of the other values.
 struct CopySigns {
   EventId event = 0;
   std::int32_t white = 0;
@@ -37,9 +38,9 @@ struct CopySigns {
 /// A game that the rules or a ruling would rate.
 struct RatedGame {
   GameId id = 0;
-  GameId first_copy = 0;  ///< The game for which it is held now, if it is.
+  GameId first_copy = 0;  ///< If it is now held as a second copy, the game that it repeats.
   EventId event = 0;
-  std::int32_t white = 0;  ///< Players. In a batch they are first its names, until the players are known.
+  std::int32_t white = 0;  ///< Players' ids. Until a batch's players are known, these are indexes of its names.
   std::int32_t black = 0;
   std::uint32_t round = 0;
   std::uint32_t game_tag = 0;
@@ -55,7 +56,8 @@ struct RatedGame {
   bool ruled : 1 = false;
   bool is_new : 1 = false;      ///< This batch began it.
   bool in_summary : 1 = false;  ///< The run's summary has counted it.
-  /// All the games that may be its copies are at hand, and so are those of its event, so it can be held or released.
+  /// Every game that may be a copy of this one has been loaded, and so has the rest of its event. Only then can it be
+  /// held or released.
   bool checked : 1 = false;
   absl::InlinedVector<std::int32_t, 4> sources;  ///< Those of its live claims.
 };
@@ -70,7 +72,7 @@ struct RatedEvent {
   Days days;
   std::uint64_t name = 0;  ///< A hash of its name and section.
   bool roundless = false;
-  std::optional<int> games;  ///< A stored event's are counted only if it has a suspect.
+  std::optional<int> games;  ///< For a stored event, these are counted only if it may have a copy.
 };
 
 /// The earliest first day and the latest last day that an event's tables give.
@@ -79,8 +81,8 @@ struct TableDates {
   Date last_day;
 };
 
-/// An event with tables has their days, even if those are unknown: its records may be misdated, or cover only some of
-/// its rounds.
+/// An event that has tables takes its days from them, even if they give none. Its records may have wrong dates, or
+/// cover only some of its rounds.
 inline RatedEvent rated_event(const Event& event, bool roundless, const std::optional<TableDates>& tables) {
   const Days days = !tables ? Days::of(event.first_day, event.last_day)
                     : tables->first_day.known()
@@ -94,7 +96,8 @@ struct RatedGames {
   RatedPlayers players;
   absl::flat_hash_map<EventId, RatedEvent> events;
   absl::flat_hash_map<std::int32_t, Source> sources;
-  /// The groups of the events and players that a person has merged or separated. Two groups are never one.
+  /// The manual groups of the events and players that a user has merged or separated. Different groups are never the
+  /// same event or player.
   absl::flat_hash_map<EventId, std::int32_t> event_groups;
   absl::flat_hash_map<std::int32_t, std::int32_t> player_groups;
 };

@@ -16,7 +16,7 @@
 
 namespace walkover {
 
-/// A rating or a K of 0 is none.
+/// A rating or a K of 0 means that the list gives none.
 struct ListedRating {
   std::uint16_t rating = 0;
   std::uint16_t games = 0;
@@ -35,11 +35,12 @@ struct ListRow {
   std::string other_titles;
   std::uint16_t birth_year = 0;
   bool inactive = false;
-  /// Standard, rapid and blitz in a combined list. Any other list has only the first, whatever its kind.
+  /// A combined list has the standard, rapid and blitz ratings here. Any other list uses only the first, whatever its
+  /// kind.
   std::array<ListedRating, 3> ratings;
 };
 
-/// All of a rating list but its rows, which are too many to hold.
+/// Everything about a rating list except its rows, which are too many to keep in memory.
 struct RatingList {
   Date month;                      ///< Unknown when neither the content nor the file's name tells.
   bool combined = false;           ///< It has all three kinds.
@@ -112,7 +113,8 @@ struct Game {
   std::string result;
   std::string reason;
   Category category = Category::board;
-  Date period;         ///< The month in which it is rated: that of `counted`, the next, or one that the keeper has set.
+  /// The month in which it is rated. That is the month of `counted`, the next one, or one that a user has set.
+  Date period;
   bool match = false;  ///< Its event is several games of the same two players.
 };
 

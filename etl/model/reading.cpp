@@ -27,7 +27,7 @@ requires std::is_scalar_v<Number> std::uint64_t field_hash(Number number) {
 
 template <typename... Fields>
 std::uint64_t hash_of_fields(Fields... fields) {
-  // Mixing after each field would take longer than reading a game's tags.
+  // This is cheaper than calling `mix` for each field, which would take longer than reading the game's tags.
   std::uint64_t hash = 0;
   ((hash = (hash + field_hash(fields)) * 0x9E3779B97F4A7C15ULL), ...);
   return mix(hash, sizeof...(fields));
@@ -71,7 +71,7 @@ std::uint64_t digest_of(const Reading& reading) {
   }
   for (std::size_t i = 0; i < reading.claims.size(); ++i) {
     const Claim& claim = reading.claims[i];
-    // The moves have a digest of their own, and the raw text is a copy of the file's.
+    // Neither text is hashed. The moves are covered by their digest, and the raw text is only a copy of the file's.
     const Wording wording = reading.wordings[i];
     sum += hash_of_fields(hash_of_claim(claim), headings[claim.heading], names[claim.player],
                           claim.opponent == no_index ? 0 : names[claim.opponent], wording.tags, wording.raw.size());

@@ -13,10 +13,10 @@ namespace walkover {
 
 /// A claim's text: valid UTF-8 without NUL.
 struct Wording {
-  /// A table's cell or row as written. For PGN the movetext as written, left empty when it holds nothing beyond
-  /// `moves`, move numbers and a marker equal to the result.
+  /// A table's cell or row as written, or a PGN record's movetext. The movetext is left empty if it has nothing but
+  /// `moves`, move numbers and the right result, since it can then be rebuilt.
   std::string_view raw;
-  /// "Name\tValue\n" for each tag or column that the claim, its heading and its names do not give back verbatim.
+  /// "Name\tValue\n" for each tag or column that cannot be rebuilt exactly from the claim, its heading and its names.
   std::string_view tags;
   /// The legal main line in standard SAN, a space between moves, no numbers; as written when unreplayed.
   std::string_view moves;
@@ -54,7 +54,8 @@ struct Reading {
   void report(Finding finding);
 };
 
-/// A hash of all that a reading says. The digests of a file's stretches add up to the file's, however it was cut.
+/// A hash of all that a reading says. A large file is read in stretches, and their digests add up to the same sum
+/// wherever it was cut.
 std::uint64_t digest_of(const Reading& reading);
 
 /// True if the reading is the card of a single team match.

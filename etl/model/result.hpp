@@ -10,11 +10,11 @@ namespace walkover {
 /// A score on FIDE's scale, whatever scale the event used.
 enum class Points : std::uint8_t { unknown, zero, half, one };
 
-/// What a source says of one player's side of a round, with the dialect taken out.
+/// What a source says about one player's side of a round, whatever notation the source uses.
 WALKOVER_ENUM(Mark,
               unstated,    ///< The claim does not speak for this side: a crosstable cell knows only its own row.
               pending,     ///< Paired, with no result: `*`, an empty cell beside an opponent, adjourned.
-              unreadable,  ///< A cell that the dialect does not know.
+              unreadable,  ///< A cell whose notation is not known.
               win, draw, loss, forfeit_win, forfeit_draw, forfeit_loss,
               unrated_win,  ///< A result marked as not to be rated: TRF's W, D and L.
               unrated_draw, unrated_loss, allocated_bye, full_point_bye, half_point_bye, zero_point_bye,
@@ -59,7 +59,7 @@ Points white_points(Result result);
 Points black_points(Result result);
 bool is_forfeit(Result result);
 
-/// The result of a game that scores so; `none` when no result does (1-1, or a score is unknown).
+/// The result of a played game with these scores. It is `none` if a score is unknown or no result fits, as with 1-1.
 Result game_result(Points white, Points black);
 /// The same scores as a forfeit, where there is such a result: `+/-` for `1-0`.
 Result as_forfeit(Result result);

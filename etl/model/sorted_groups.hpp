@@ -1,6 +1,6 @@
 #pragma once
 
-// Helpers for finding equal keys by sorting. A run is a stretch of a sorted list whose items have the same key.
+// Helpers for finding equal keys by sorting. A group is a stretch of a sorted list whose items have the same key.
 
 #include <algorithm>
 #include <cstdint>
@@ -11,7 +11,7 @@
 
 namespace walkover {
 
-/// Calls `visit` with each run of a list that is already sorted by `key`.
+/// Calls `visit` with each group of a list that is already sorted by `key`.
 template <typename List, typename Key, typename Visit>
 void for_each_sorted_group(List& items, Key key, Visit visit) {
   for (std::size_t first = 0, last = 0; first < items.size(); first = last) {
@@ -28,7 +28,7 @@ void sort_unique(List& items) {
   items.erase(std::unique(items.begin(), items.end()), items.end());
 }
 
-/// A place in some list, under a hash.
+/// An index into some list, filed under a hash.
 struct Keyed {
   std::uint64_t key;
   Index index;
@@ -36,20 +36,27 @@ struct Keyed {
   auto operator<=>(const Keyed&) const = default;
 };
 
-/// Sorts the items, drops repeated ones, and calls `visit` with each run of two or more.
+/// Sorts the items, drops repeated ones, and calls `visit` with each group of two or more that have the same key.
 template <typename Visit>
 void for_each_shared_key(std::vector<Keyed>& items, Visit visit) {
   sort_unique(items);
   for_each_sorted_group(
       items, [](const Keyed& item) { return item.key; },
-      [&](std::span<Keyed> run) {
-        if (run.size() > 1) {
-          visit(run);
+      [&](std::span<Keyed> group) {
+        if (group.size() > 1) {
+          visit(group);
         }
       });
 }
 
-/// True if both values are known (not 0 or empty) and they are not the same.
+/// Whether two lists share an item. They must be short, since each item of one is compared with each of the other.
+template <typename List>
+bool share_an_item(const List& a, const List& b) {
+  return std::ranges::find_first_of(a, b) != a.end();
+}
+
+/// True if both values are known and they are not the same. A value is unknown if it is 0, empty, or the first of its
+/// enum.
 template <typename Value>
 bool differ(const Value& a, const Value& b) {
   return a != Value{} && b != Value{} && a != b;

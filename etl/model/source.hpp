@@ -13,7 +13,7 @@
 
 namespace walkover {
 
-/// Whatever else a source says, as label and value in the source's order.
+/// Whatever else a source says, as labels and values in the source's order.
 using Details = std::vector<std::pair<std::string, std::string>>;
 
 /// The first value with this label; empty if there is none.
@@ -22,7 +22,7 @@ inline std::string_view detail_of(const Details& details, std::string_view label
   return found == details.end() ? std::string_view() : found->second;
 }
 
-/// The path of a file that came through the site is its name behind this prefix, which no path on the server has.
+/// A file that was uploaded through the site has this prefix and its name as its path. No real path starts like that.
 inline constexpr std::string_view upload_prefix = "upload:";
 
 /// One version of one file.
@@ -37,12 +37,13 @@ struct Source {
   bool named = true;          ///< The user asked for this very file, and it was not merely found in a folder.
 };
 
-/// How a message names another file: by its own name, or by its whole address, since many addresses end alike.
+/// The name by which a message refers to a file. That is its last part, but a web address is given in full, since many
+/// addresses end alike.
 inline std::string_view name_in_messages(std::string_view path) {
   return path.find("://") != std::string_view::npos ? path : path.substr(path.rfind('/') + 1);
 }
 
-/// What a source was read with, and what came of it.
+/// The options and readers with which a source was read, and a hash of the outcome.
 struct SourceReading {
   std::string options;       ///< In words, without folders: "event 'Spring Open', results only".
   Details settings;          ///< The same options by their names, with whole paths, so that they can be used again.
@@ -61,7 +62,7 @@ struct Finding {
   std::string message;  ///< "what is wrong; what to do", without file and line.
   std::uint32_t line = 0;
   Index claim = no_index;  ///< The claim that it is about, if any.
-  /// Set if later files may well give the same finding again. Accepting one accepts all that have its key.
+  /// Set if later files are likely to give the same finding again. Accepting one finding accepts all that have its key.
   std::string key;
 };
 

@@ -22,7 +22,8 @@ constexpr Venue opposite(Venue venue) {
 
 /// What a source says of the team match that a claim belongs to, from the side of the claim's own player.
 ///
-/// Few claims have one, so it is kept among their tags. PGN's own tags WhiteTeam and BlackTeam give just the two names.
+/// Few claims have one, so it is stored among their tags. PGN's own tags WhiteTeam and BlackTeam give just the two
+/// names.
 struct StatedMatch {
   struct Side {
     std::string team;
@@ -34,7 +35,7 @@ struct StatedMatch {
 
   Side own;
   Side other;
-  Venue venue = Venue::unstated;       ///< That of the own team. The team that a source names first is at home.
+  Venue venue = Venue::unstated;       ///< Where the own team played. The team that a source names first is at home.
   std::optional<double> match_points;  ///< What the own team's bye is worth.
 
   bool operator==(const StatedMatch&) const = default;
@@ -45,9 +46,9 @@ struct StatedMatch {
 /// The same from the other team's side.
 StatedMatch reversed(StatedMatch match);
 
-/// As lines of `Wording::tags`.
+/// Writes a match as lines of `Wording::tags`.
 std::string tags_of(const StatedMatch& match);
-/// Nothing if the tags name no team.
+/// Reads a match from a claim's tags. Returns nothing if they name no team.
 std::optional<StatedMatch> match_in(std::string_view tags);
 
 /// The value of one of a claim's tags; empty if there is none.

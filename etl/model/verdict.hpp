@@ -59,10 +59,11 @@ std::string describe(const Verdict& verdict);
 
 bool reason_fits(Reason reason, Result result);
 
-/// What makes a game's verdict contradict itself; empty when nothing does. The schema checks the same.
+/// Says how a game's verdict contradicts itself, or returns an empty text if it does not. The schema has the same
+/// checks.
 std::string_view contradiction(const Verdict& verdict);
 
-/// A person's decision. What it leaves open follows from what it says and from the rules.
+/// A user's decision about a pairing. Whatever it leaves empty is worked out from its other values and from the rules.
 struct Ruling {
   std::optional<Result> result;
   std::optional<Result> rating_result;
@@ -72,7 +73,7 @@ struct Ruling {
   std::optional<Cause> cause;
   /// A digest of what the sources said when it was made; 0 until the game is next decided.
   std::uint64_t evidence = 0;
-  /// These two are for a round with no opponent, which takes only a cause besides.
+  /// These two are for a round with no opponent. Of the values above, only `cause` applies to such a round.
   std::optional<Status> status;
   std::optional<Points> points;
 };

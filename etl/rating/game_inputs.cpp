@@ -20,6 +20,8 @@ PublishedRating latest(const PeriodPlayer& player, RatingKind kind, Date month) 
 
 }  // namespace
 
+/// The rating comes from that month's list if it is stored, else from the game's source, else from an older list. A
+/// player with no rapid or blitz rating uses their standard one.
 RatingInGame InputFinder::rating_in(const GameSide& game_side, RatingKind kind, Date month,
                                     const Edition& edition) const {
   const PeriodPlayer& player = period_.players.at(game_side.player);

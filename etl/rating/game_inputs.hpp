@@ -6,7 +6,7 @@
 
 #include "model/rating_list.hpp"
 #include "rating/game_kind.hpp"
-#include "rating/left_out.hpp"
+#include "rating/game_notes.hpp"
 
 namespace walkover::rating {
 
@@ -16,7 +16,8 @@ struct RatingOptions {
 };
 
 /// One player's rating in one game. The two numbers differ for a player who was unrated when the event began and has
-/// since got a first rating: the opponent met an unrated player, but the player's own rating moves (B.02, 8.2.4).
+/// since received a first rating. The opponent is then treated as having met an unrated player, but the player's own
+/// new rating changes (FIDE Handbook B.02, 8.2.4).
 struct RatingInGame {
   int rating = 0;  ///< For the opponent's calculation.
   int own = 0;     ///< For the player's own calculation.
@@ -47,7 +48,7 @@ class InputFinder {
 
   /// The rating in the list of the period's own month, or 0.
   int listed_rating(std::int32_t player, RatingKind kind) const;
-  /// Whether the list of the period's own month is stored and does not rate the player.
+  /// Whether the list of the period's own month is stored, and has no rating for the player.
   bool is_dropped(std::int32_t player, RatingKind kind) const;
   /// Whether some list after that day rates the player.
   bool was_rated_after(std::int32_t player, RatingKind kind, Date day) const;

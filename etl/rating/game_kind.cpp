@@ -9,13 +9,13 @@ const std::optional<TimeControl>& KindFinder::read(std::string_view text, Contro
                               : known.emplace(text, read_time_control(rules_, text, field)).first->second;
 }
 
-/// The time control in the game's row of a table, else in the table's heading, else in the game's PGN record, else in
-/// the event's other records if those are all of one kind.
+/// Looks for a game's time control in this order: its own row of a table, the table's heading, its PGN record, and the
+/// event's other records if those are all of one kind.
 std::optional<TimeControl> KindFinder::control_of(const Event& event, OwnControls stated, Category category,
                                                   std::vector<Assumption>& assumed) {
   const auto read_stated = [&](std::string_view text, ControlField field) {
     const std::optional<TimeControl> control = read(text, field);
-    // "?" and "-" state nothing.
+    // A text with no digit, such as "?" or "-", states no time control and is not worth a note.
     if (!control && text.find_first_of("123456789") != std::string::npos) {
       assumed.push_back(Assumption::unreadable_time_control);
     }
@@ -25,7 +25,7 @@ std::optional<TimeControl> KindFinder::control_of(const Event& event, OwnControl
     return of_row;
   }
   const auto own = read_stated(stated.in_record, ControlField::pgn_tag);
-  // A tie-break is faster than the rest of its event, whose table may state only the main games' time control.
+  // A tie-break is faster than the rest of its event, and the table may state only the time control of the main games.
   if (own && category == Category::tie_break) {
     return own;
   }

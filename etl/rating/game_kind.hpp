@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "model/rating_list.hpp"
-#include "rating/assumption.hpp"
+#include "rating/game_notes.hpp"
 #include "rating/time_control.hpp"
 
 namespace walkover::rating {
@@ -29,7 +29,7 @@ class KindFinder {
  public:
   explicit KindFinder(const ClockRules& rules) : rules_(rules) {}
 
-  /// `event` must stay where it is while this lives, or until `forget_events`.
+  /// Results are remembered by the address of `event`, so call `forget_events` before an event is moved or destroyed.
   GameKind kind_of_game(const Event& event, OwnControls own, Category category);
   /// The most time that any of the event's sources gives a player for 60 moves, in seconds; 0 if none tells.
   int slowest_seconds(const Event& event);

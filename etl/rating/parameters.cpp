@@ -28,9 +28,9 @@ Parameters::Parameters(const List& list) {
       }
       for (const auto& [name, value] : entry.pairs()) {
         if (names[name.one_of(names)] != "from") {
-          // The first built-in values also hold before their day.
-          changes_.push_back(
-              {changes_.size() + 1 < names.size() ? Date{} : from, name.text(), value.decimal(0, 10'000)});
+          // The first built-in entry has every name once, and its values also hold before its day.
+          const bool is_first_entry = changes_.size() + 1 < names.size();
+          changes_.push_back({is_first_entry ? Date{} : from, name.text(), value.decimal(0, 10'000)});
         }
       }
     }

@@ -8,7 +8,8 @@
 
 namespace walkover::rating {
 
-/// A system's numbers from config/systems/, each valid from a day on, with those of the list's own file on top.
+/// A system's parameters. Each value holds from some day on. They come from config/systems/, and the list's own file
+/// can override them.
 class Parameters {
  public:
   /// The values in force on one day.

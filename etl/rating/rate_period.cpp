@@ -94,8 +94,8 @@ class PeriodCalculator {
     }
   }
 
-  /// Puts the earlier games of players who are still unrated before those of the period. Games that have given a
-  /// rating once do not count again after the player has dropped below the floor.
+  /// For each player who is still unrated, puts their games of earlier months before those of the period. If a player
+  /// had a rating and then dropped below the floor, the games from before that rating do not count again.
   void prepend_earlier_games() {
     std::map<PlayerFigures*, std::vector<CountedGame>> earlier;
     for (const Game& game : period_.earlier) {
@@ -103,9 +103,10 @@ class PeriodCalculator {
       for (std::size_t side = 0; side < 2 && inputs.kind; ++side) {
         const auto figures = ratings_.players.find({*inputs.kind, game.sides[side].player});
         const auto counted = counted_for(game, inputs, side);
-        if (figures != ratings_.players.end() && counted && counted->rating.own == 0 &&
-            !finder_.was_rated_after(game.sides[side].player, *inputs.kind, game.counted) &&
-            !figures->second.games.empty() && !is_rated(figures->second)) {
+        const bool is_still_unrated =
+            figures != ratings_.players.end() && !figures->second.games.empty() && !is_rated(figures->second);
+        if (is_still_unrated && counted && counted->rating.own == 0 &&
+            !finder_.was_rated_after(game.sides[side].player, *inputs.kind, game.counted)) {
           earlier[&figures->second].push_back(*counted);
           note_assumptions(game, inputs, *inputs.kind, side);
         }

@@ -18,7 +18,7 @@ struct CountedGame {
   int opponent = 0;  ///< The opponent's rating.
   const Edition* edition = nullptr;
   int expected = 0;
-  int k = 0;  ///< Of the list in force when its event began.
+  int k = 0;  ///< From the list that was in force when its event began.
 
   int score() const { return game->sides[side].score; }
 };
@@ -30,13 +30,13 @@ struct PlayerFigures {
   int held = 0;
   int score = 0;
 
-  // Of a rated player.
+  // These are set for a rated player.
   int rating = 0;
   int expected = 0;
   int k = 0;  ///< Of the last game.
   int change = 0;
 
-  // Of an unrated one.
+  // These are set for an unrated player.
   GameTotals totals;
   std::optional<int> games_needed;  ///< None when the edition has no rules for first ratings.
 
@@ -44,7 +44,7 @@ struct PlayerFigures {
   std::optional<int> new_rating;
 };
 
-/// The changes that a forfeit would have made, had it been rated with the result in the source that hid it.
+/// The changes that a hidden forfeit would have caused, if it had been rated with the result in the source that hid it.
 struct HiddenForfeit {
   const Game* game = nullptr;
   std::optional<RatingKind> kind;

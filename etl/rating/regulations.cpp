@@ -19,7 +19,7 @@ yaml::Format<Owner> number_key(std::string_view name, int Owner::*member, int le
   return yaml::key(name, member, yaml::number(least, largest_value));
 }
 
-/// So many numbers, of which none is below the one before.
+/// The format of a list of `size` numbers in rising order.
 yaml::Format<std::vector<int>> table_format(std::size_t size) {
   return yaml::list(yaml::number(0, largest_value)).then([size](const Yaml& node, const std::vector<int>& values) {
     if (const auto fall = std::ranges::is_sorted_until(values); fall != values.end()) {
@@ -88,7 +88,7 @@ yaml::Format<Edition> edition_format() {
   });
 }
 
-/// Each edition changes the one before it of its kind, but does not raise the ratings a second time.
+/// An edition starts as a copy of the previous one of its kind, except that a one-time rise in ratings is not repeated.
 void read_editions(const Yaml& list, Regulations& regulations) {
   const yaml::Format<Edition> format = edition_format();
   for (const RatingKind kind : {RatingKind::standard, RatingKind::rapid, RatingKind::blitz}) {
@@ -146,7 +146,8 @@ yaml::Format<Regulations> categories_key(RatingKind kind) {
                                              }});
 }
 
-/// A copy of the regulations may be older than some keys. Those are not required, and keep their built-in values.
+/// A user's copy of the regulations may have been made before some keys existed. So those keys are optional, and keep
+/// their built-in values.
 const yaml::Format<Regulations>& regulations_format() {
   static const auto format = yaml::keys<Regulations>({
       yaml::key("expected_score_gaps", &Regulations::expected_score_gaps, table_format(50)).required(),

@@ -32,7 +32,7 @@ struct Edition {
   int unrated_gap = 0;
   int unrated_gap_above = 0;
   std::optional<FirstRatingRules> first_rating;
-  std::map<int, int> standard_needs;  ///< The minutes that a standard game needs, from each rating up.
+  std::map<int, int> standard_needs;  ///< The minutes that a standard game needs if a player has at least this rating.
   /// On its first day, each rating under `raise_below` rises once, by `raise_percent` of the difference.
   int raise_below = 0;
   int raise_percent = 0;

@@ -45,12 +45,12 @@ GamesByPlayer::GamesByPlayer(std::span<const ListGame> games) {
   }
   std::ranges::stable_sort(sides_, {}, &PlayerGame::player);
   for_each_sorted_group(sides_, std::mem_fn(&PlayerGame::player),
-                        [&](std::span<PlayerGame> own) { runs_.emplace_back(own); });
+                        [&](std::span<PlayerGame> own) { by_player_.emplace_back(own); });
 }
 
 std::size_t GamesByPlayer::place_of(Index player) const {
   const auto player_of = [](std::span<const PlayerGame> own) { return own.front().player(); };
-  return static_cast<std::size_t>(std::ranges::lower_bound(runs_, player, {}, player_of) - runs_.begin());
+  return static_cast<std::size_t>(std::ranges::lower_bound(by_player_, player, {}, player_of) - by_player_.begin());
 }
 
 void for_each_event(std::span<const ListGame> games, const std::function<void(std::span<const ListGame>)>& rate_event) {

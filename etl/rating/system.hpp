@@ -31,12 +31,12 @@ struct GameFigures {
   bool counts = true;
 };
 
-/// One period in hand.
+/// The period that is being rated.
 struct PeriodWork {
   Month period = 0;
   std::span<const ListGame> games;  ///< Event by event, in the order of the events' last days.
   std::span<const ListPlayer> players;
-  std::span<Standing> standings;  ///< Beside the players. The system changes these.
+  std::span<Standing> standings;  ///< One for each player. The system changes these.
   std::function<void(PlayerGame, const GameFigures&)> listener;
 
   void note(PlayerGame game, const GameFigures& figures) const {
@@ -57,14 +57,14 @@ struct SystemTraits {
   bool uses_ages = false;
   bool needs_openings = false;  ///< Newcomers get a rating only against rated players.
   int closing_days = 0;         ///< An event that ends within so many days of the next list waits for the one after.
-  /// If above 0, a game that comes after its period was published goes into the next list, but into none later than
-  /// this one, counting its own.
+  /// If this is above 0, a game that arrives after its period was published goes into the next list. At 3, for example,
+  /// it may go into its own list or one of the next two, and after that it is too late.
   int lists_to_report = 0;
-  /// A player's new rating depends on no game of the period but their own, since opponents count as they were at its
-  /// start.
+  /// A player's new rating depends only on their own games, because opponents are taken at their ratings from the start
+  /// of the period.
   bool only_own_games = false;
-  /// If set, these tell a game's kind in place of FIDE's limits, and a section goes by its slowest round. They may
-  /// overlap, so that a game counts in two lists.
+  /// If set, these limits replace FIDE's in deciding whether a game is of the list's kind, and a section is judged by
+  /// its slowest round. The limits of two kinds may overlap, so that a game counts in both lists.
   std::optional<KindLimits> kind_limits;
   /// The periods at whose end `raise` changes every rating, in order.
   std::vector<Month> raised_periods;
@@ -77,9 +77,10 @@ class System {
   virtual ~System() = default;
 
   virtual SystemTraits traits() const = 0;
-  /// `period` is the one before the list's first.
+  /// The standing that a row of the opening file gives. `period` is the one before the list's first.
   virtual Standing open(const Opening& opening, const ListPlayer& player, Month period) const = 0;
-  /// Adds each game that counts to its player's `games`. The caller sets their `period` afterwards.
+  /// Rates one period. It adds each game that counts to its player's `games`, and the caller sets their `period`
+  /// afterwards.
   virtual void rate(const PeriodWork& work) const = 0;
   /// Changes a rating at the end of one of the `raised_periods`. Returns false if it stays as it is.
   virtual bool raise(Standing& /*standing*/, Month /*period*/) const { return false; }
@@ -104,24 +105,24 @@ std::unique_ptr<System> make_uschess(const List& list);
 /// The logistic curve: what a player expects to score who is rated `gap` above the opponent.
 double logistic_score(double gap);
 
-/// The years between two dates, of which an unknown month or day is taken from the middle of its year or month.
+/// The years between two dates. A date with no day or month is taken as the middle of its month or year.
 double years_between(Date from, Date to);
 
-/// Each player's games among these, in the games' order.
+/// Groups some games by player. Each player's games keep their order.
 class GamesByPlayer {
  public:
   explicit GamesByPlayer(std::span<const ListGame> games);
   GamesByPlayer(const GamesByPlayer&) = delete;
   GamesByPlayer& operator=(const GamesByPlayer&) = delete;
 
-  std::size_t size() const { return runs_.size(); }
-  std::span<const PlayerGame> operator[](std::size_t place) const { return runs_[place]; }
-  Index player(std::size_t place) const { return runs_[place].front().player(); }
+  std::size_t size() const { return by_player_.size(); }
+  std::span<const PlayerGame> operator[](std::size_t place) const { return by_player_[place]; }
+  Index player(std::size_t place) const { return by_player_[place].front().player(); }
   std::size_t place_of(Index player) const;
 
  private:
   std::vector<PlayerGame> sides_;
-  std::vector<std::span<const PlayerGame>> runs_;
+  std::vector<std::span<const PlayerGame>> by_player_;
 };
 
 /// Calls `rate_event` with the games of each event in turn.

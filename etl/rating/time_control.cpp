@@ -40,7 +40,7 @@ std::string with_plain_units(std::string text) {
       {R"((^|[^\d/])(\d\d?),(5|25|75)($|\D))", R"(\1\2.\3\4)"},
       {R"(\+ ?(?:0?0:)?0?0:([0-5]\d)($|[^\d:]))", R"(+ \1 s \2)"},
       {R"((^|[^\d:/+])0?([0-3]):([0-5]\d):00($|\D))", R"(\1\2 h \3 m \4)"},
-      // A clock's reading is minutes and seconds if hours would be absurd: "15:00", "3:00 + 2", "1:00 + 1".
+      // A time with a colon is minutes and seconds if hours would be absurd: "15:00", "3:00 + 2", "1:00 + 1".
       {R"((^|[^\d:/+])(0?[4-9]|[1-9]\d):00($|[^\d/]))", R"(\1\2 m \3)"},
       {R"(^0?(3):00( ?\+))", R"(\1 m \2)"},
       {R"(^0?([12]):00( ?\+ ?0?[0-4](?: s *)?)$)", R"(\1 m \2)"},
@@ -141,8 +141,8 @@ class ClockPeriods {
     return found == rules_.units.end() ? std::nullopt : std::optional(found->second);
   }
 
-  /// A further period needs a count of moves that ends the one before it. "90 min + 30 min" may leave that out, since
-  /// it is a standard game however it is meant.
+  /// A further period is accepted only if a number of moves ends the previous one. "90 min + 30 min" is allowed without
+  /// that, since it is a standard game however it is meant.
   bool add_period(double seconds, bool has_unit) {
     const bool follows = times_.size() <= moves_.size() || (has_unit && times_.front() >= rules_.standard_from * 60);
     times_.push_back(seconds);

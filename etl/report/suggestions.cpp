@@ -81,7 +81,7 @@ Suggestions suggest_players(Transaction& transaction, std::int32_t player, match
     }
   };
   for_each_shared_key(keys, [&](std::span<Keyed> run) {
-    const bool too_many = std::cmp_greater(run.size(), weights.limits().holders_of_a_key);
+    const bool too_many = run.size() > weights.limits().max_per_key();
     for (std::size_t i = 0; i < run.size(); ++i) {
       // One player can be compared with any number of others.
       if (too_many && player == 0) {

@@ -9,10 +9,10 @@
 
 namespace walkover {
 
-/// The answers and the values that a rule accepts, for every fact. It starts by accepting all.
+/// A rule's `when`: for every fact, the answers or values that it accepts. A new condition accepts everything.
 class Condition {
  public:
-  /// One bit an answer.
+  /// A set of answers, with one bit for each.
   using Answers = std::uint32_t;
 
   Condition();
@@ -20,15 +20,17 @@ class Condition {
   void narrow(Fact fact, Answers answers);
   void narrow(const ValueTest& test);
   bool asks(Fact fact) const { return (asked_ >> static_cast<unsigned>(fact) & 1U) != 0; }
-  /// No two have the same subject.
+  /// The tests of values. No two of them test the same thing.
   const std::vector<ValueTest>& tests() const { return tests_; }
 
   bool holds(const Facts& facts) const;
   bool overlaps(const Condition& other) const;
 
-  /// In how many facts this accepts something that `other` does not. With none, `other` covers it.
+  /// The number of facts for which this accepts something that `other` refuses. If it is 0, `other` holds whenever this
+  /// does.
   int facts_beyond(const Condition& other) const;
-  /// Parts this by the first of those facts: into what `other` refuses there, and what it accepts.
+  /// Splits this condition in two at the first of those facts. One half has the answers that `other` refuses, and the
+  /// other half those that it accepts.
   std::array<Condition, 2> split_by(const Condition& other) const;
 
   /// "result: win or draw; moves: none".

@@ -46,7 +46,7 @@ yaml::Schema answers_schema(ValueType type) {
   return yaml::list_of(by_type[static_cast<std::size_t>(type)]);
 }
 
-/// Several patterns are one that matches whatever any of them does.
+/// Reads a pattern or a list of them. A list becomes one pattern that matches whatever any of them matches.
 std::shared_ptr<const RE2> read_name_pattern(const Yaml& patterns) {
   RE2::Options options(RE2::Quiet);
   options.set_case_sensitive(false);
@@ -75,7 +75,8 @@ std::shared_ptr<const RE2> read_name_pattern(const Yaml& patterns) {
 
 NumberSet read_accepted(const Yaml& answers, ValueTest& test);
 
-/// A value that is unknown fits none of these, and so not `not` either. Only the word `unknown` asks for it.
+/// Reads one comparison, such as `at_least`. An unknown value fits no comparison, not even `not`. A rule must ask for
+/// it with the word `unknown`.
 NumberSet read_comparison(const Yaml& key, const Yaml& value, ValueTest& test) {
   if (key.text() == "not") {
     return known_values(test.fact) - read_accepted(value, test);
@@ -100,7 +101,7 @@ std::vector<std::pair<Yaml, Yaml>> comparisons_in(const Yaml& map, ValueFact fac
   return map.pairs();
 }
 
-/// What any item of a list accepts, or what all the comparisons of a map do.
+/// Reads the values that a rule accepts. In a list any one item must fit, and in a map all the comparisons must.
 NumberSet read_accepted(const Yaml& answers, ValueTest& test) {
   if (answers.items().empty()) {
     answers.fail(fmt::format("'{}' has no answer; give one, or drop the line", word(test.fact)));
@@ -130,7 +131,7 @@ NumberSet read_accepted(const Yaml& answers, ValueTest& test) {
 }
 
 void narrow_by_values(ValueFact fact, const Yaml& answers, Condition& condition) {
-  // Each comparison of a name is a test of its own, so that it can match one pattern and not another.
+  // Each comparison of a name becomes a separate test, so that a rule can require one pattern and forbid another.
   if (type_of(fact) == ValueType::text && answers.is_map()) {
     for (const auto& [key, value] : comparisons_in(answers, fact)) {
       ValueTest test{fact};
@@ -144,7 +145,8 @@ void narrow_by_values(ValueFact fact, const Yaml& answers, Condition& condition)
   condition.narrow(test);
 }
 
-/// Four facts have the name that one would guess for a fact with a value, so a comparison there gets that advice.
+/// Refuses a comparison on a fact that has only answers. Four such facts are easily mistaken for a fact with a value,
+/// as `moves` is for `plies`, so the message then names the right one.
 void refuse_comparison(Fact fact, const Yaml& answers) {
   static constexpr std::pair<Fact, ValueFact> lookalikes[] = {{Fact::moves, ValueFact::plies},
                                                               {Fact::round, ValueFact::round_number},

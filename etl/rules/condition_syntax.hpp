@@ -9,10 +9,11 @@ namespace walkover {
 Condition read_condition(const Yaml& when);
 yaml::Schema condition_schema();
 
-/// The fact that a key names if it is one with a value, and none if it is a `Fact`. Refuses any other key.
+/// Returns the `ValueFact` that a key names, or nothing if it names a `Fact`. Throws Failure for any other key.
 std::optional<ValueFact> value_fact_of(const Yaml& key);
 
-/// The numbers that one plain value stands for. They are several for a month or a year. It is not for names.
+/// The range of numbers that one plain value stands for. A month or a year stands for all of its days. This does not
+/// apply to names.
 NumberSet::Range read_fact_value(ValueFact fact, const Yaml& value);
 yaml::Schema fact_value_schema(ValueType type);
 

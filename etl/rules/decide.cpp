@@ -71,7 +71,7 @@ Reason implied_reason(const Verdict& by_rules, const Verdict& ruled) {
 }
 
 void apply_ruling(const Ruling* ruling, const Evidence& evidence, Decision& decision) {
-  // A ruling on a bye says nothing about a game that the pairing has since become, nor the other way round.
+  // A ruling on a bye does not apply if the pairing has since become a game, and the same goes the other way round.
   if (ruling != nullptr && ruling->status.has_value() == decision.verdict.status.has_value()) {
     static const Finding changed{"ruling_evidence_changed", Severity::advice,
                                  "the sources no longer say what they did when this game was ruled on; the ruling "
@@ -123,7 +123,7 @@ Verdict overrule(const Verdict& by_rules, const Ruling& ruling) {
   }
   Verdict verdict;
   verdict.result = ruling.result.value_or(by_rules.result);
-  // To rate a game, or to give it 1-0 rather than +/-, is to say that it was played.
+  // A ruling that rates a game, or gives it 1-0 rather than +/-, implies that it was played.
   const bool names_game = ruling.result && ruling.result != Result::none;
   const bool rates = ruling.rated == Rated::yes || ruling.rating_result.has_value();
   if (ruling.played) {
@@ -138,14 +138,15 @@ Verdict overrule(const Verdict& by_rules, const Ruling& ruling) {
   if (!ruling.result && verdict.played != by_rules.played) {
     verdict.result = verdict.played == Played::no ? as_forfeit(verdict.result) : as_game(verdict.result);
   }
-  // A ruling that is silent about both results leaves a game rated with the result on the board.
+  // The rules may rate a game with the result on the board, although the standings have another. A ruling that gives
+  // neither result keeps that.
   const bool keeps_results = !ruling.result && verdict.played == Played::yes && by_rules.rating_result != Result::none;
   const Result for_rating = ruling.rating_result.value_or(keeps_results ? by_rules.rating_result : verdict.result);
   verdict.rating_result = for_rating == verdict.result ? Result::none : for_rating;
   if (ruling.rated) {
     verdict.rated = *ruling.rated;
   } else if (verdict.played == Played::yes && verdict.result != Result::none) {
-    // The ruling settles what held the game, but does not rate what the rules exclude, such as a playoff.
+    // A ruling releases a held game. It does not rate a played game that the rules exclude, such as a playoff.
     verdict.rated = by_rules.rated == Rated::no && by_rules.played == Played::yes ? Rated::no : Rated::yes;
   } else {
     verdict.rated = verdict.played == Played::no ? Rated::no : Rated::hold;

@@ -10,7 +10,7 @@
 
 namespace walkover {
 
-/// Stands in the place of a rule's id when a person decided.
+/// This is stored instead of a rule's id when a user's ruling decided the game.
 constexpr std::string_view ruling_id = "ruling";
 
 /// A verdict and how it came about. It points into the rule set.
@@ -19,7 +19,7 @@ struct Decision {
   Category category = Category::board;
   const Rule* rule = nullptr;  ///< The rule that fits, even when a ruling outranks it.
   bool ruled = false;
-  std::vector<const Rule*> checks;  ///< Those that fit.
+  std::vector<const Rule*> checks;  ///< The checks that fit.
   std::vector<const Finding*> findings;
 
   std::string_view rule_id() const { return ruled ? ruling_id : rule->id; }
@@ -29,8 +29,9 @@ struct Decision {
 Decision decide_game(const RuleSet& rules, const Evidence& evidence, const Ruling* ruling = nullptr);
 Decision decide_bye(const RuleSet& rules, const Evidence& evidence, const Ruling* ruling = nullptr);
 
-/// Decides games that have no ruling. Millions of games have a few hundred kinds of evidence, so the rules are run once
-/// for each kind. Values make nearly every game a kind of its own, so evidence that has them is not remembered.
+/// Decides games that have no ruling. Millions of games have only a few hundred different kinds of evidence, so the
+/// rules are run once for each kind and the decision is remembered. Evidence with values, such as the number of plies,
+/// differs for nearly every game, so it is not remembered.
 class VerdictCache {
  public:
   explicit VerdictCache(const RuleSet& rules) : rules_(rules) {}
@@ -45,7 +46,7 @@ class VerdictCache {
 /// A rule's own verdict, before checks and rulings.
 Verdict verdict_of(const Rule& rule, const Evidence& evidence);
 
-/// The verdict that a ruling makes of the rules' verdict. It contradicts itself only if the ruling does.
+/// Applies a ruling to the verdict of the rules. The result contradicts itself only if the ruling does.
 Verdict overrule(const Verdict& by_rules, const Ruling& ruling);
 
 }  // namespace walkover

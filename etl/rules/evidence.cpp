@@ -43,7 +43,8 @@ BoardFit fit_of(const PairingClaim& record, Result stated) {
   return can_mate ? BoardFit::fits : BoardFit::winner_cannot_mate;
 }
 
-/// An illegal move was most likely played and then miswritten. A board's signal and a null move were not played.
+/// How many plies were really played. An illegal move was most likely a legal one that was written down wrongly, so it
+/// and the moves after it count. The king moves by which an electronic board signals the result do not.
 int plies_played(const Play& play) {
   return play.replay == Replay::illegal_move ? std::max(play.plies, play.written_plies) : play.plies;
 }
@@ -56,16 +57,18 @@ void weigh_record(const PairingClaim& record, Evidence& evidence) {
   facts.set(Fact::moves, plies == 0 ? Moves::none : plies == 1 ? Moves::one_ply : Moves::both_moved);
   facts.set(Fact::source, record.results_only ? SourceKind::results_only : SourceKind::games);
   facts.set(Fact::replay, play.replay);
-  // A repetition or fifty quiet moves before an illegal move is not where the game ended.
+  // If the record goes on after an illegal move, a repetition or fifty quiet moves before that move did not end the
+  // game.
   const bool ended = play.replay != Replay::illegal_move || board_statement(record).has_result();
   facts.set(Fact::position, ended ? kind_of(play.position) : PositionKind::open);
   facts.set(Fact::board, fit_of(record, evidence.result));
   facts.set(Fact::variant, play.variant);
 }
 
-/// The facts that any one live claim is enough to establish.
+/// Sets the facts that hold if any one of the live claims states them.
 void weigh_remarks(const Pairing& pairing, Evidence& evidence) {
-  // A word that the game was not played outweighs any other; then a table's word; "normal" says the least.
+  // If claims give different endings, "forfeit" wins. Next, any specific ending wins over "normal" or "unterminated".
+  // After that, a table wins over a record.
   const auto weight = [](Ending ending, Origin origin) {
     return std::tuple(ending == Ending::forfeit, ending > Ending::normal && ending != Ending::unterminated, origin,
                       ending);
@@ -85,8 +88,8 @@ void weigh_remarks(const Pairing& pairing, Evidence& evidence) {
     if (claim.doubtful) {
       evidence.facts.set(Fact::doubt, true);
     }
-    if (claim.colour != Colour::unknown && pairing.black != no_index &&
-        (claim.colour == Colour::black) != attached.reversed) {
+    const bool states_colours = claim.colour != Colour::unknown && pairing.black != no_index;
+    if (states_colours && (claim.colour == Colour::black) != attached.reversed) {
       evidence.facts.set(Fact::colours, true);
     }
     if (claim.round != 0 && static_cast<std::int64_t>(claim.round) + attached.round_shift != pairing.round) {
@@ -141,7 +144,7 @@ void weigh_game(const Pairing& pairing, std::span<const Witness> authority, Evid
   }
 }
 
-/// Several sources may describe one bye, some more exactly than others.
+/// Weighs a round with no opponent. If several sources describe it, the most exact one is used.
 void weigh_lone_round(const Pairing& pairing, Evidence& evidence) {
   const auto exactness = [](const PairingClaim& attached) {
     const Mark mark = attached.claim->mark;
@@ -206,7 +209,7 @@ FactValues values_of(const Pairing& pairing, const Facts& facts) {
   FactValues values;
   const bool is_game = pairing.black != no_index;
   if (const PairingClaim* record = is_game ? pairing.record() : nullptr) {
-    // A record without moves does not tell the length of a game that is said to have been played.
+    // If a game is said to have been played but its record has no moves, its length is unknown rather than 0.
     const auto table = static_cast<Stated>(facts[Fact::table]);
     const bool lacks_moves = record->results_only || table == Stated::win || table == Stated::draw ||
                              static_cast<Ending>(facts[Fact::ending]) == Ending::moves_lost ||
@@ -226,12 +229,13 @@ FactValues values_of(const Pairing& pairing, const Facts& facts) {
 }
 
 std::uint64_t Evidence::digest() const {
-  // Words rather than numbers, so that a stored digest outlives a new answer in the middle of an enum.
+  // The digest is stored, so it hashes words. Their numbers would change whenever an enum gains a value in the middle.
   std::uint64_t hash = mix(hash_of(word(table_result)), hash_of(word(pgn_result)));
   for (const Fact fact : {Fact::table, Fact::pgn, Fact::tables, Fact::moves, Fact::position, Fact::ending}) {
     hash = mix(hash, hash_of(facts.answer(fact)));
   }
-  // Only this answer of the listing counts, so that a game's place among the others can change without a word.
+  // Of the listings, only `outdated` counts. The others can change when other games arrive, and that is no reason to
+  // question a ruling.
   if (facts.answer(Fact::listing) == word(Listing::outdated)) {
     hash = mix(hash, 1);
   }

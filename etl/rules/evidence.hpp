@@ -10,13 +10,13 @@
 
 namespace walkover {
 
-/// Who can state a result.
+/// What can state a result: a table, a PGN record's tag, or the final position on the board.
 WALKOVER_ENUM(Witness, table, pgn, board);
 
-/// What a pairing's live claims add up to. It describes and does not judge.
+/// A summary of what a pairing's live claims say. The rules draw the conclusions from it.
 struct Evidence {
   Facts facts;
-  Result result = Result::none;  ///< By the first witness that states one.
+  Result result = Result::none;  ///< From the most trusted witness that states one.
   Result table_result = Result::none;
   Result pgn_result = Result::none;
   Result board_result = Result::none;  ///< The one that the final position forces.
@@ -26,14 +26,15 @@ struct Evidence {
 
   bool operator==(const Evidence&) const = default;
 
-  /// Changes when what the sources say of this pairing does; never 0.
+  /// A hash that changes when the sources say something else about this pairing. It is never 0.
   std::uint64_t digest() const;
 };
 
 /// `authority` lists the witnesses, the most trusted first.
 Evidence weigh(const Pairing& pairing, std::span<const Witness> authority);
 
-/// The values that a pairing has whatever its event: the plies, the round, the board and the ratings.
+/// The values that depend on the pairing alone: the plies, the round, the board and the ratings. The caller adds those
+/// that depend on its event.
 FactValues values_of(const Pairing& pairing, const Facts& facts);
 
 }  // namespace walkover

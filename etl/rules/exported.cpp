@@ -30,7 +30,8 @@ ExportKind export_kind(const Verdict& verdict) {
   return verdict.reason == Reason::pending ? ExportKind::pending : ExportKind::held;
 }
 
-/// A game waits for its result, may then be held, and is settled at last; so of two exports the higher is the later.
+/// A game first waits for its result, may then be held, and is finally settled. So of two exports, the one at the
+/// higher stage is the later.
 int stage_of(const Verdict& verdict) {
   return verdict.reason == Reason::pending ? 0 : verdict.rated == Rated::hold ? 1 : 2;
 }
@@ -65,7 +66,7 @@ void weigh_exports(const Pairing& pairing, Evidence& evidence) {
       split = false;
     } else if (stage_of(verdict) == stage_of(*latest)) {
       split = split || disagree(verdict, *latest);
-      // Any fixed choice keeps the order of imports from mattering.
+      // It does not matter which of the two is chosen, as long as the order of imports does not decide.
       const auto order = [](const Verdict& one) { return std::tie(one.reason, one.cause, one.played, one.rated); };
       latest = order(verdict) > order(*latest) ? verdict : *latest;
     }

@@ -5,46 +5,31 @@
 namespace walkover {
 
 Words answers_of(Fact fact) {
-  using Word = std::string_view;
-  static constexpr Word stated[] = {"absent",        "none",           "win",           "draw",
-                                    "forfeit",       "double_forfeit", "unplayed_draw", "double_loss",
-                                    "penalty_score", "unrated",        "split"};
-  static constexpr Word agreement[] = {"agree", "differ"};
-  static constexpr Word tables[] = {"consistent", "rows_disagree", "tables_disagree"};
-  static constexpr Word records[] = {"consistent", "moves_differ", "marker_differs", "results_differ"};
-  static constexpr Word moves[] = {"no_record", "none", "one_ply", "both_moved"};
-  static constexpr Word source[] = {"games", "results_only"};
-  static constexpr Word position[] = {"open", "checkmate", "stalemate", "dead_position", "repetition", "fifty_moves"};
-  static constexpr Word board[] = {"fits", "contradicts", "winner_cannot_mate"};
-  static constexpr Word players[] = {"known", "unknown", "same"};
-  static constexpr Word absentee[] = {"stayed", "left"};
-  static constexpr Word event[] = {"individual", "round_robin", "teams"};
-  static constexpr Word exported[] = {"absent", "rated", "overturned", "unrated", "held", "pending", "split"};
-  static constexpr Word originals[] = {"agree", "differ", "absent"};
-  static constexpr Word no_yes[] = {"no", "yes"};
+  static constexpr std::string_view absentee[] = {"stayed", "left"};
+  static constexpr std::string_view no_yes[] = {"no", "yes"};
   switch (fact) {
     case Fact::result:
     case Fact::table:
     case Fact::pgn:
-      return stated;
+      return words_of(Stated{});
     case Fact::scores:
     case Fact::colours:
     case Fact::round:
-      return agreement;
+      return words_of(Agreement{});
     case Fact::tables:
-      return tables;
+      return words_of(TableAgreement{});
     case Fact::records:
-      return records;
+      return words_of(RecordAgreement{});
     case Fact::moves:
-      return moves;
+      return words_of(Moves{});
     case Fact::source:
-      return source;
+      return words_of(SourceKind{});
     case Fact::replay:
       return words_of(Replay{});
     case Fact::position:
-      return position;
+      return words_of(PositionKind{});
     case Fact::board:
-      return board;
+      return words_of(BoardFit{});
     case Fact::ending:
       return words_of(Ending{});
     case Fact::cause:
@@ -56,19 +41,19 @@ Words answers_of(Fact fact) {
     case Fact::listing:
       return words_of(Listing{});
     case Fact::players:
-      return players;
+      return words_of(Players{});
     case Fact::absentee:
       return absentee;
     case Fact::exported:
-      return exported;
+      return words_of(ExportKind{});
     case Fact::originals:
-      return originals;
+      return words_of(Originals{});
     case Fact::mark:
       return words_of(Mark{});
     case Fact::presence:
       return words_of(Presence{});
     case Fact::event:
-      return event;
+      return words_of(EventKind{});
     case Fact::overdue:
     case Fact::corrected:
     case Fact::doubt:

@@ -16,32 +16,21 @@ WALKOVER_ENUM(Fact, result, table, pgn, scores, tables, records, moves, source, 
 constexpr std::size_t fact_count = static_cast<std::size_t>(Fact::event) + 1;
 
 /// The kind of result that a source states, whoever it favours.
-enum class Stated : std::uint8_t {
-  absent,
-  none,
-  win,
-  draw,
-  forfeit,
-  double_forfeit,
-  unplayed_draw,
-  double_loss,
-  penalty_score,
-  unrated,
-  split,
-};
+WALKOVER_ENUM(Stated, absent, none, win, draw, forfeit, double_forfeit, unplayed_draw, double_loss, penalty_score,
+              unrated, split);
 
 // The answers to the facts that have no enum in the model. The first of each is the ordinary case.
-enum class Scores : std::uint8_t { agree, differ };
-enum class TableAgreement : std::uint8_t { consistent, rows_disagree, tables_disagree };
-enum class RecordAgreement : std::uint8_t { consistent, moves_differ, marker_differs, results_differ };
-enum class Moves : std::uint8_t { no_record, none, one_ply, both_moved };
-enum class SourceKind : std::uint8_t { games, results_only };
-enum class PositionKind : std::uint8_t { open, checkmate, stalemate, dead_position, repetition, fifty_moves };
-enum class BoardFit : std::uint8_t { fits, contradicts, winner_cannot_mate };
-enum class Players : std::uint8_t { known, unknown, same };
-enum class ExportKind : std::uint8_t { absent, rated, overturned, unrated, held, pending, split };
-enum class Originals : std::uint8_t { agree, differ, absent };
-enum class EventKind : std::uint8_t { individual, round_robin, teams };
+WALKOVER_ENUM(Agreement, agree, differ);
+WALKOVER_ENUM(TableAgreement, consistent, rows_disagree, tables_disagree);
+WALKOVER_ENUM(RecordAgreement, consistent, moves_differ, marker_differs, results_differ);
+WALKOVER_ENUM(Moves, no_record, none, one_ply, both_moved);
+WALKOVER_ENUM(SourceKind, games, results_only);
+WALKOVER_ENUM(PositionKind, open, checkmate, stalemate, dead_position, repetition, fifty_moves);
+WALKOVER_ENUM(BoardFit, fits, contradicts, winner_cannot_mate);
+WALKOVER_ENUM(Players, known, unknown, same);
+WALKOVER_ENUM(ExportKind, absent, rated, overturned, unrated, held, pending, split);
+WALKOVER_ENUM(Originals, agree, differ, absent);
+WALKOVER_ENUM(EventKind, individual, round_robin, teams);
 
 Words answers_of(Fact fact);
 
@@ -58,7 +47,7 @@ class Facts {
 
   bool operator==(const Facts&) const = default;
 
-  /// They are only worked out for a rule set that asks for some.
+  /// These are worked out only if the rule set asks about any of them.
   std::optional<FactValues> values;
 
  private:

@@ -11,7 +11,7 @@ class NumberSet {
   using Range = std::pair<int, int>;  ///< The first and the last number.
 
   NumberSet() = default;
-  /// Empty if `least` is above `most`, which must be below the largest int.
+  /// The numbers from `least` to `most`, or none if `least` is greater. `most` must be below the largest int.
   NumberSet(int least, int most);
 
   bool empty() const { return edges_.empty(); }

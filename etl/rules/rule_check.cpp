@@ -14,7 +14,8 @@
 namespace walkover {
 namespace {
 
-/// Answers that `weigh` never gives together, whatever the authority.
+/// The combinations of answers that `weigh` never gives, whichever witness is trusted most. No rule needs to cover
+/// them.
 constexpr std::string_view impossible_in_games = R"(
 - {result: absent}
 - {table: absent, pgn: absent}
@@ -69,7 +70,8 @@ Condition::Answers bit(Answer answer) {
   return 1U << static_cast<unsigned>(answer);
 }
 
-/// Leaves out those about values that the rules never ask for, which would only lengthen the description of a gap.
+/// Adds the conditions of a YAML text. Those about a value that no rule asks for are left out, since they would only
+/// make the description of a gap longer.
 void add_conditions(std::string_view text, const RuleSet& set, std::vector<Condition>& conditions) {
   const auto is_asked = [&](const ValueTest& test) { return set.value_facts.contains(test.fact); };
   for (const Yaml& line : Yaml::parse(text, "built in").items()) {
@@ -86,8 +88,8 @@ Condition both_of(const ValueTest& one, const ValueTest& other) {
   return condition;
 }
 
-/// Adds what cannot be, given the patterns and the bounds that a rule has. A name is known for all patterns or for
-/// none, and no bound lies below the lower rating and above the higher one.
+/// Adds the impossible cases that a rule's test of a value brings with it. A name cannot be known for one pattern and
+/// unknown for another. And the lower rating cannot be above a bound while the higher rating is below it.
 void add_contradictions(const ValueTest& test, std::vector<Condition>& impossible) {
   if (test.pattern != nullptr) {
     const ValueTest known{test.fact, nullptr, known_values(test.fact)};
@@ -121,7 +123,8 @@ std::vector<Condition> impossible_for(const RuleSet& set, std::string_view of_li
   return impossible;
 }
 
-/// `result` repeats what the first witness with a result says, so every other answer is impossible.
+/// The fact `result` repeats the answer of the most trusted witness that has one. This adds every other combination as
+/// impossible.
 void add_authority(const std::vector<Witness>& authority, std::vector<Condition>& impossible) {
   Condition silent;
   const auto forces = [&](Fact fact, Condition::Answers answers, Stated result) {
@@ -148,7 +151,8 @@ void add_authority(const std::vector<Witness>& authority, std::vector<Condition>
   forces(Fact::result, ~0U, Stated::none);
 }
 
-/// Some part of `region` that none of `covers` reaches, found by splitting it along the nearest that overlaps it.
+/// Returns some part of `region` that none of `covers` accepts, or nothing if they cover it all. It splits the region
+/// along the cover that comes nearest to containing it, and searches both halves.
 std::optional<Condition> uncovered(const Condition& region, std::span<const Condition> covers) {
   std::vector<Condition> near;
   const Condition* nearest = nullptr;
@@ -249,7 +253,8 @@ void check_list(const RuleSet& set, RuleKind kind, std::vector<Condition> before
       fault("contradicts itself: " + why, "narrow its 'when'");
     }
     for (const Yaml& example : rule.examples) {
-      // Inherited examples show what the file may have set out to change.
+      // Only the last file's examples are run. That file may be meant to change the very outcomes that inherited
+      // examples show.
       if (example.file() != set.last_file) {
         continue;
       }

@@ -41,7 +41,7 @@ void read_marks(const Yaml& yaml, Claim& claim) {
   claim.opponent_mark = marks[1].as<Mark>();
 }
 
-/// The plainest verdict that has the example's result and its answer to `exported`.
+/// The simplest verdict that has the example's result and gives its answer to the fact `exported`.
 Verdict exported_verdict(const Evidence& evidence) {
   const auto kind = static_cast<ExportKind>(evidence.facts[Fact::exported]);
   const Ruling ruling{.result = evidence.result,

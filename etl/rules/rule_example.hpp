@@ -6,7 +6,8 @@
 
 namespace walkover {
 
-/// Makes the claims that an example describes and decides them. Returns what went otherwise than written, if any.
+/// Makes the claims that a rule's example describes, and decides them. Returns how the outcome differs from the
+/// example, or an empty text if it does not.
 std::string run_example(const RuleSet& rules, RuleKind kind, const Rule& rule, const Yaml& example);
 
 yaml::Schema example_schema();

@@ -48,7 +48,8 @@ auto position_of(std::vector<Rule>& rules, std::string_view id) {
   return std::find_if(rules.begin(), rules.end(), [&](const Rule& rule) { return rule.id == id; });
 }
 
-/// A rule with a known id takes that rule's place. New rules go before those that the file extends.
+/// Adds a file's rules. A rule whose id is already known replaces that rule in its position. New rules go before the
+/// inherited ones, so they are tried first.
 void add_rules(const Yaml& list, RuleKind kind, RuleSet& set) {
   std::vector<Rule>& rules = kind == RuleKind::game ? set.games : kind == RuleKind::bye ? set.byes : set.checks;
   std::set<std::string> seen;

@@ -26,13 +26,14 @@ struct Rule {
   std::string file;
   std::uint32_t line = 0;
   Condition when;
-  /// What a rule for games or byes decides, but for the result and the points. A check uses `rated` alone.
+  /// The verdict that the rule gives, except for the result and the points, which come from the members below. A check
+  /// uses only `rated`.
   Verdict then;
   bool as_exported = false;  ///< It takes the whole verdict from an exported record.
   ResultFrom result = ResultFrom::as_stated;
   ResultFrom rate_as = ResultFrom::none;
   std::optional<Points> points;      ///< A bye's points; as stated when empty.
-  std::optional<Category> category;  ///< A check's, in place of the one that the sources show.
+  std::optional<Category> category;  ///< A check may set this, in place of the category that the sources show.
   std::optional<Finding> finding;
   std::vector<Yaml> examples;
 };
@@ -47,7 +48,7 @@ struct RuleSet {
   std::string name;
   std::vector<RuleFile> files;  ///< The set that extends no other comes first.
   std::string last_file;        ///< How messages name the file that extends the others.
-  std::string sha256;           ///< Of all their texts.
+  std::string sha256;           ///< A hash of all the files' texts.
   std::vector<Witness> authority;
   std::vector<Rule> games;          ///< The first that fits decides.
   std::vector<Rule> byes;           ///< The same, for rounds with no opponent.

@@ -104,7 +104,8 @@ const yaml::Format<Rule>& rule_format(RuleKind kind) {
 constexpr std::string_view advice_for_half_a_verdict =
     "add it, or put the rule under `checks` if it only adds a finding or leaves a game unrated";
 
-/// Refuses a verdict that lacks a part or contradicts itself. One that `is_new` has nothing to inherit.
+/// Refuses a verdict that lacks a part or contradicts itself. A rule that `is_new` inherits nothing, so it must give
+/// every part.
 void check_then(const Yaml& then, RuleKind kind, bool is_new, const Rule& rule) {
   if (kind == RuleKind::check && !then.find("category")) {
     then.at("rated");
@@ -127,7 +128,7 @@ void check_then(const Yaml& then, RuleKind kind, bool is_new, const Rule& rule) 
 Rule read_rule(const Yaml& yaml, RuleKind kind, const Rule* inherited) {
   const bool is_new = inherited == nullptr;
   Rule rule = is_new ? Rule{.then = {.rated = kind == RuleKind::check ? Rated::yes : Rated::no}} : *inherited;
-  // Examples were written for the rule as it was.
+  // The inherited examples were written for the rule as it was, so they are dropped if it changes.
   if (yaml.find("when") || yaml.find("then")) {
     rule.examples.clear();
   }

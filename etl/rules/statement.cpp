@@ -26,7 +26,7 @@ Manner manner_of(Mark mark) {
   }
 }
 
-/// The one outcome that several claims give a side.
+/// Collects the outcome that several claims give one side, and notes whether they disagree.
 struct Side {
   Mark mark = Mark::pending;
   bool disputed = false;
@@ -39,7 +39,7 @@ struct Side {
   }
 };
 
-/// One row of a table has a result where the opponent's row of the same table has none.
+/// Whether a cell has no result although the opponent's row of the same table has one.
 bool half_entered(const Pairing& pairing, const PairingClaim& cell) {
   return cell.claim->mark == Mark::pending && cell.claim->opponent_mark == Mark::unstated &&
          std::any_of(pairing.claims.begin(), pairing.claims.end(), [&](const PairingClaim& other) {
@@ -116,7 +116,7 @@ StatedResult pgn_statement(const Pairing& pairing, bool superseded, RecordAgreem
     if (said.has_result() && agreed.has_result() && as_game(said.result) != as_game(agreed.result)) {
       note(RecordAgreement::results_differ);
     }
-    // Where the scores agree, a forfeit sign says more than the plain result that PGN makes of it.
+    // If two records agree on the score and one has a forfeit sign, that one is kept, since it says more.
     if (!agreed.has_result() || (said.has_result() && manner_of(claim.mark) != Manner::game)) {
       agreed = said;
     }

@@ -18,13 +18,13 @@ struct StatedResult {
 /// Whether a mark gives a game's outcome, as opposed to a bye or no result.
 bool is_outcome(Mark mark);
 
-/// A side that has no outcome is taken to mirror the other.
+/// The result that two marks give. If only one side has an outcome, the other is taken to have the opposite.
 StatedResult statement_of(Mark white, Mark black);
 
-/// What the live (or else the superseded) table cells and rows say together.
+/// What the tables' cells and rows say together. This reads the live claims, or with `superseded` the replaced ones.
 StatedResult table_statement(const Pairing& pairing, bool superseded, TableAgreement& consistency);
 
-/// What the live (or else the superseded) PGN records say together.
+/// The same for the PGN records.
 StatedResult pgn_statement(const Pairing& pairing, bool superseded, RecordAgreement& consistency);
 
 /// The result that a final position forces, if any.

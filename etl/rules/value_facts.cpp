@@ -82,7 +82,7 @@ NumberSet::Range range_of(ValueFact fact) {
     case ValueType::number:
       break;
   }
-  // A play-off comes after the last of the planned rounds, so fewer than none are left.
+  // `rounds_left` is negative for a playoff, which comes after the last planned round.
   return {fact == ValueFact::rounds_left ? -largest_fact_number
           : fact == ValueFact::plies     ? 0
                                          : 1,

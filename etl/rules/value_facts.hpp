@@ -1,12 +1,13 @@
 #pragma once
 
-// The facts that have a value, which may be unknown, in place of one of a few answers: numbers, the date, names and
-// the kind.
+// The facts that have a value instead of one of a few answers: numbers, the date, names and the kind. Any value may be
+// unknown.
 //
-// To a rule each of them is a number. A date is its count of days, a kind its place among the kinds, and a name is 1 if
-// it matches the rule's pattern and 0 if it does not. So every comparison is a set of numbers, and `rules check` can
-// tell exactly whether some comparisons cover another. Example: `plies: [unknown, {at_most: 58}]` is the numbers from 0
-// to 58, and `unknown_value`.
+// A rule sees each value as a number. A date is its count of days, and a kind is its position among the kinds. A name
+// is 1 if it matches the rule's pattern and 0 if it does not. Every comparison is therefore a set of numbers, and
+// `rules check` can tell exactly whether some comparisons cover another.
+//
+// Example: `plies: [unknown, {at_most: 58}]` is the numbers from 0 to 58, and `unknown_value`.
 
 #include <array>
 #include <cstdint>
@@ -48,7 +49,7 @@ class FactValues {
 
   /// A number outside the fact's range, such as the round 0, leaves it unknown.
   void set(ValueFact fact, std::int64_t number);
-  /// `team` has a name for each player. An empty name adds nothing.
+  /// Adds a name to a fact. `team` can have two, one for each player. An empty name adds nothing.
   void add(ValueFact fact, std::string_view name);
 
   /// The fact's number. A name's is 0 unless it matches `pattern`, which may be null.
@@ -70,7 +71,7 @@ struct ValueTest {
   NumberSet accepted;
 
   bool holds(const FactValues& values) const { return accepted.contains(values.number(fact, pattern.get())); }
-  /// Whether the two test the same number: that of one fact and, for a name, of one pattern.
+  /// Whether the two tests are about the same fact and, for a name, the same pattern.
   bool has_subject_of(const ValueTest& other) const;
   /// The test that accepts all that this one does not, `unknown` included.
   ValueTest opposite() const;

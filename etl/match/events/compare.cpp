@@ -5,6 +5,7 @@
 namespace walkover::match {
 namespace {
 
+/// Whether one set of words includes the other. The sets are bits, as in `HeadingWords`.
 bool one_has_all(std::uint64_t a, std::uint64_t b) {
   return a != 0 && b != 0 && ((a & b) == a || (a & b) == b);
 }
@@ -34,15 +35,17 @@ Level level_of_places(const HeadingWords& a, const HeadingWords& b) {
                                                      : Level::event_place_differ;
 }
 
-/// Compares the smaller of two groups with the larger.
+/// Finds the level of each field for two groups. The games of the smaller group are looked up in the larger.
 class EventLevels {
  public:
   EventLevels(const Context& context, const EventFacts& small, const EventFacts& large, bool versions)
       : context_(context), limits_(context.limits), small_(small), large_(large), versions_(versions) {
-    // The records of many events may be called "Live games", so two tables' own names outrank those of their records.
+    // PGN records of many different events may all be called "Live games". So if both groups have a named table, and
+    // they share no file, only the tables' names are compared.
     const bool by_tables =
         !small.named_tables.empty() && !large.named_tables.empty() && !small.shares_a_source_with(large);
-    // A part with no name says nothing against the name that another part of its group has.
+    // A group may have several names, and the best match counts. The levels for a missing name come last, so that a
+    // part without a name does not hide a difference between the names of other parts.
     name_ = best_of(
         level_of_names, by_tables,
         {Level::event_name_same_numbered, Level::event_name_same, Level::event_name_alike, Level::event_name_other_year,
@@ -50,28 +53,31 @@ class EventLevels {
     section_ =
         best_of(level_of_sections, false, {Level::event_section_same, Level::unknown, Level::event_section_differ});
     place_ = best_of(level_of_places, false, {Level::event_place_same, Level::event_place_differ, Level::unknown});
-    // Each match of a league is played at its home team's club.
+    // Each match of a league is played at the home team's club, so different places mean nothing there.
     place_ = are_league_cards() && place_ == Level::event_place_differ ? Level::unknown : place_;
   }
 
+  /// Compares the groups with their rounds as they are. Where the games suggest that one group numbers its rounds
+  /// differently, it also tries that shift, and returns the better of the two.
   EventComparison compare() const {
-    // Most comparisons are of two days of one PGN file, which the headings alone settle.
+    // Most comparisons are of two days of one PGN file. Their headings alone usually show that they are the same event,
+    // which saves looking up their games.
     const bool one_file = small_.sources.size() <= 1 && small_.sources == large_.sources;
     const bool roundless = small_.rounds.empty() && large_.rounds.empty();
-    if (has_same_name() && !small_.has_table && !large_.has_table && (one_file || roundless) &&
+    if (has_same_name() && neither_has_table() && (one_file || roundless) &&
         !have_one_in_common(small_.rounds, large_.rounds)) {
       if (EventComparison quick = weigh({}, 0); quick.comparison.same()) {
         return quick;
       }
     }
     GameCounts counts = count(0);
-    const bool explains_something =
-        counts.conflicts + counts.other_results + counts.long_games > 0 || small_.has_table != large_.has_table;
-    const int by_games = explains_something ? counts.likely_shift : 0;
+    const bool shift_may_help = counts.conflicts + counts.other_results + counts.long_games > 0 || only_one_has_table();
+    const int by_games = shift_may_help ? counts.likely_shift : 0;
     EventComparison best = weigh(std::move(counts), 0);
     if (by_games != 0) {
       EventComparison with_shift = weigh(count(by_games), by_games);
-      // The games of a record with a wrong round agree either way, and the shift then tells which games they are.
+      // Records with wrong rounds may agree with a table about equally well with or without the shift. The shift is
+      // then still wanted, since it tells which game each record is, so its penalty is left out of this choice.
       const int cost = context_.weights.weigh(Subject::event, {Level::event_rounds_shifted}).score;
       const bool shows_a_doubt = !best.comparison.same() && with_shift.overlap > best.overlap &&
                                  with_shift.comparison.outcome != Sameness::different;
@@ -88,7 +94,8 @@ class EventLevels {
   }
 
  private:
-  /// The best level, in the given order, that any two headings of the groups have.
+  /// Compares every heading of one group with every heading of the other, and returns the level that comes first in
+  /// `order`.
   Level best_of(Level (*level_of)(const HeadingWords&, const HeadingWords&), bool only_tables,
                 std::initializer_list<Level> order) const {
     const auto headings_of = [&](const EventFacts& group) {
@@ -107,31 +114,35 @@ class EventLevels {
   }
 
   bool has_same_name() const { return name_ == Level::event_name_same || name_ == Level::event_name_same_numbered; }
+  bool both_have_tables() const { return small_.has_table && large_.has_table; }
+  bool only_one_has_table() const { return small_.has_table != large_.has_table; }
+  bool neither_has_table() const { return !small_.has_table && !large_.has_table; }
+  bool both_are_dated() const { return days_of(small_, true).known() && days_of(large_, true).known(); }
 
+  /// Whether both groups are results of team matches under the same name.
   bool are_league_cards() const { return small_.has_matches && large_.has_matches && has_same_name(); }
 
   GameCounts count(int shift) const { return large_.index().count(small_.claims, small_.names(), shift); }
 
-  /// An event that is reported in two periods has two tables that each count from round 1, while its PGN counts on. If
-  /// both groups have days of that PGN, this is the shift that puts those days back in step.
+  /// A long event may be reported in two tables that each count from round 1, while its PGN file counts on from 1 to
+  /// the end. Each table then forms a group with some days of that file, one of them with a shift. This returns the
+  /// shift that makes the file's rounds consistent again across the two groups, or 0 if there is none.
   int shift_between_records() const {
-    if (!small_.has_table || !large_.has_table) {
+    if (!both_have_tables()) {
       return 0;
     }
-    const auto is_record = [&](const EventFacts::Member& member) {
-      return context_.claim_set.headings[member.heading].heading.origin == Origin::pgn;
-    };
-    const auto a = std::ranges::find_if(small_.members, is_record);
-    const auto b = std::ranges::find_if(large_.members, [&](const EventFacts::Member& member) {
-      return a != small_.members.end() && is_record(member) &&
-             context_.words[member.heading] == context_.words[a->heading];
+    const auto is_record = [&](const EventFacts::JoinedPart& joined) { return !context_.is_table(joined.heading); };
+    const auto a = std::ranges::find_if(small_.parts, is_record);
+    const auto b = std::ranges::find_if(large_.parts, [&](const EventFacts::JoinedPart& joined) {
+      return a != small_.parts.end() && is_record(joined) &&
+             context_.words[joined.heading] == context_.words[a->heading];
     });
-    return b == large_.members.end() ? 0 : b->shift - a->shift;
+    return b == large_.parts.end() ? 0 : b->shift - a->shift;
   }
 
   Level conflicts(const GameCounts& counts) const {
     const int percent = counts.conflicts * 100;
-    // One file may well correct another's pairings in many rounds, if it has the same name and days.
+    // A new version of a file with the same name and days may correct the pairings of many rounds.
     const bool corrects = versions_ && has_same_name() && on_the_same_days();
     const bool contradicts = counts.conflicts > counts.agreeing && !corrects;
     return counts.conflicts == 0                                        ? Level::unknown
@@ -143,22 +154,26 @@ class EventLevels {
                                                                         : Level::event_conflicts_most;
   }
 
+  /// Whether most of the agreeing games are in a table on both sides.
   static bool are_of_tables(const GameCounts& counts) { return counts.in_two_tables * 2 > counts.agreeing; }
 
-  /// Two events with the same pairings differ in three results of five, and two sources of one event in few.
+  /// Whether more than a third of the results differ. Two events that happen to have the same pairings differ in about
+  /// three results of five, while two sources for one event differ in very few.
   static bool many_differ(int other_results, int games) { return other_results * 3 > games; }
 
-  /// A rapid and a blitz on one day, with the same pairing numbers, have the same pairings and other results.
-  /// Records are left out of this, since those of either event would agree with the pairings of both tables.
+  /// Whether two tables have the same pairings but are different events. A rapid and a blitz round robin on one day,
+  /// with the same pairing numbers, look like that. Only tables are counted, because the PGN records of either event
+  /// would agree with the pairings of both tables.
   bool tables_share_only_pairings(const GameCounts& counts) const {
     return counts.long_games == 0 && many_differ(counts.other_in_two_tables, counts.in_two_tables) &&
            (counts.other_in_two_tables >= limits_.few_games || name_ == Level::event_name_differ);
   }
 
-  /// Whether the pairings that agree are no more than two events of one club would have in common.
+  /// Whether the groups have no more pairings in common than two different events of one club might have.
   bool agree_by_chance(const GameCounts& counts, int shift) const {
-    // A table has all the games of its rounds, so two tables of one event agree in most of them. Among all
-    // the shifts, some will lay a round of one table over a like round of the other, so there every game counts.
+    // A table has all the games of its rounds, so two tables of one event must agree in most of the rounds that they
+    // both have. Some shift will nearly always make one round resemble another by chance, so with a shift the tables
+    // must agree in most of all their games.
     const bool small_share =
         are_of_tables(counts) && counts.agreeing * 2 <= (shift == 0 ? counts.covered : counts.games);
     const bool other_results =
@@ -178,7 +193,8 @@ class EventLevels {
   }
 
   Level players(const GameCounts& counts) const {
-    // Two leagues may both be called "Division 1", so something more must tie the cards together.
+    // The cards of one league's matches need not share players. But two leagues may both be called "Division 1", so the
+    // cards must have a player or a folder in common as well as the name.
     if (are_league_cards() && (counts.common_players > 0 || have_one_in_common(small_.folders, large_.folders))) {
       return counts.common_players * 2 >= std::max(counts.players, 1) ? Level::event_players_most
                                                                       : Level::event_players_other_teams;
@@ -186,25 +202,28 @@ class EventLevels {
     if (counts.players == 0) {
       return Level::unknown;
     }
-    if (small_.claims.empty() && counts.common_players == static_cast<int>(small_.names().size())) {
+    const bool is_list_of_entrants = small_.claims.empty();
+    if (is_list_of_entrants && counts.common_players == static_cast<int>(small_.names().size())) {
       return Level::event_players_listed;
     }
     if (counts.common_players * 2 >= counts.players) {
       return Level::event_players_most;
     }
     // The top boards change from one day to the next, so two days of PGN need have no player in common.
-    if (!small_.has_table && !large_.has_table) {
+    if (neither_has_table()) {
       return counts.common_players > 1 ? Level::event_players_some : Level::unknown;
     }
     return counts.common_players > 0 ? Level::event_players_few_in_table : Level::event_players_none_in_table;
   }
 
-  /// A group's days are its tables' if they give any, since a record's date is more often wrong.
+  /// A group's days are those of its tables if they give any, since a record's date is wrong more often. Unless
+  /// `as_stated`, a table that gives only its first or last day is taken to run on for months.
   static Days days_of(const EventFacts& group, bool as_stated) {
     return !group.table_days.known() ? group.record_days : as_stated ? group.table_days : group.table_reach;
   }
 
-  /// Two tables of the same rounds begin on the same day. Otherwise a table's open end may cover the other's days.
+  /// The number of days between the groups. Two tables that cover the `same_rounds` should state the same days, so
+  /// their dates are taken as they stand. Otherwise one group may be later rounds of a table that gives no last day.
   int gap(bool same_rounds) const {
     const bool as_stated = same_rounds && small_.table_days.known() && large_.table_days.known();
     return days_of(small_, as_stated).gap_to(days_of(large_, as_stated));
@@ -212,8 +231,10 @@ class EventLevels {
 
   bool on_the_same_days() const { return small_.has_month && large_.has_month && gap(true) <= limits_.near_days; }
 
+  /// `same_rounds` says that the groups seem to cover the same rounds, so that one cannot be a continuation of the
+  /// other.
   Level dates(bool same_rounds) const {
-    if (!days_of(small_, true).known() || !days_of(large_, true).known()) {
+    if (!both_are_dated()) {
       return Level::unknown;
     }
     const int days = gap(same_rounds);
@@ -225,6 +246,7 @@ class EventLevels {
              : days == 0                            ? Level::event_dates_overlap
                                                     : Level::event_dates_near;
     }
+    // The day on which games were typed in says nothing against a table's dates.
     if ((small_.typed_in && large_.has_table) || (large_.typed_in && small_.has_table)) {
       return Level::unknown;
     }
@@ -234,48 +256,54 @@ class EventLevels {
                                                  : Level::event_dates_far;
   }
 
-  /// A file that was saved over another may be its correction, or another event under the same file name.
+  /// Whether one group is a corrected version of the other. A file that was saved over another may instead be a
+  /// different event under the same file name, such as next week's results.
   bool is_new_version(const GameCounts& counts) const {
     if (!versions_ || small_.shares_a_source_with(large_)) {
       return false;
     }
+    // If the dates differ, the new file is a correction only if it repeats nearly all of the games.
     if (gap(true) > limits_.near_days && counts.conflicts + counts.agreeing > 0) {
-      const bool as_many_games =
-          small_.size() * 100 >= large_.size() * static_cast<std::size_t>(limits_.redated_percent);
-      return counts.agreeing * 100 >= counts.games * limits_.redated_percent &&
-             (as_many_games || has_same_name() || counts.agreeing >= limits_.few_games);
+      const bool as_many_games = is_at_least_percent(small_.size(), large_.size(), limits_.redated_percent);
+      return nearly_all_agree(counts) && (as_many_games || has_same_name() || counts.agreeing >= limits_.few_games);
     }
     const bool other_name = name_ == Level::event_name_differ || name_ == Level::event_name_other_year;
     return counts.agreeing * 2 > counts.games || (!other_name && counts.common_players * 2 >= counts.players);
   }
 
-  /// People keep one event in one folder. An inbox has many, so the folder counts only where a name is missing, and
-  /// only for rounds that the same players may have played one after the other.
+  /// People often keep the files of one event in one folder, but an inbox holds many events. So a common folder counts
+  /// only if a name is missing, and if the groups could be consecutive rounds among the same players.
   Level folder(const GameCounts& counts, Level days) const {
     const bool no_names = name_ == Level::event_name_both_missing;
     if (!have_one_in_common(small_.folders, large_.folders)) {
-      return no_names && small_.has_table && large_.has_table ? Level::event_folder_differ : Level::unknown;
+      return level_if(no_names && both_have_tables(), Level::event_folder_differ);
     }
     const bool apart =
         days == Level::event_dates_far || days == Level::event_dates_differ || days == Level::event_dates_other_year;
     const bool may_go_on = !small_.rounds.empty() && !large_.rounds.empty() && !apart && counts.conflicts == 0 &&
                            players(counts) == Level::event_players_most;
-    return may_go_on && (no_names || name_ == Level::event_name_one_missing) ? Level::event_folder_same
-                                                                             : Level::unknown;
+    return level_if(may_go_on && (no_names || name_ == Level::event_name_one_missing), Level::event_folder_same);
   }
 
   Level file(const GameCounts& counts) const {
     if (is_new_version(counts)) {
       return Level::event_file_new_version;
     }
-    // A file's days belong together if they name no event, or have a name whose other days a table has confirmed.
-    const bool unnamed = name_ == Level::event_name_both_missing && !small_.has_table && !large_.has_table;
-    const bool confirmed = has_same_name() && small_.has_table != large_.has_table;
-    return (unnamed || confirmed) && small_.shares_a_source_with(large_) ? Level::event_file_same : Level::unknown;
+    // Being in one PGN file is evidence in two cases. The days may name no event at all. Or they have the same name,
+    // and some of them have already been joined to a table, which shows that the name is that of a real event.
+    const bool unnamed = name_ == Level::event_name_both_missing && neither_has_table();
+    const bool confirmed = has_same_name() && only_one_has_table();
+    return level_if((unnamed || confirmed) && small_.shares_a_source_with(large_), Level::event_file_same);
   }
 
-  /// Only results tell two editions with the same pairing numbers from one event with a mistyped year, so they weigh
-  /// where the days are not the same. Returns whether many differ although no dates show that these are two events.
+  /// Decides what it means that some of the agreeing pairings have different results, and adjusts `counts` to suit.
+  ///
+  /// On the same days, different results are just mistakes in a source, and are ignored. On other days, the results are
+  /// all that tells two editions with the same pairings from one event with a mistyped year. Those games then no longer
+  /// count as agreeing. They count as conflicts if they are many, or if both sides are tables.
+  ///
+  /// Returns true if the case is disputed: many results differ, but the dates do not show that there are two events. A
+  /// user must then decide.
   bool weigh_results(GameCounts& counts) const {
     const bool two_events = tables_share_only_pairings(counts);
     if (on_the_same_days() && (!two_events || gap(true) == 0)) {
@@ -283,24 +311,36 @@ class EventLevels {
     }
     const bool many = many_differ(counts.other_results, counts.agreeing);
     const bool of_tables = two_events || are_of_tables(counts);
-    const bool undated = counts.days_may_be_same || !days_of(small_, true).known() || !days_of(large_, true).known();
+    const bool undated = counts.days_may_be_same || !both_are_dated();
     const bool disputed = many && undated && !of_tables && counts.long_games == 0 && counts.agreeing * 2 > counts.games;
     counts.conflicts += (many && !disputed) || of_tables ? counts.other_results : 0;
     counts.agreeing -= std::exchange(counts.other_results, 0);
     return disputed;
   }
 
+  bool nearly_all_agree(const GameCounts& counts) const {
+    return is_at_least_percent(counts.agreeing, counts.games, limits_.redated_percent);
+  }
+
   Overlap overlap(const GameCounts& counts) const {
-    return counts.shared.empty()                                             ? Overlap::none
-           : counts.agreeing * 100 >= counts.games * limits_.redated_percent ? Overlap::nearly_all
-           : counts.agreeing * 2 >= counts.games                             ? Overlap::most
-                                                                             : Overlap::some;
+    return counts.shared.empty()                 ? Overlap::none
+           : nearly_all_agree(counts)            ? Overlap::nearly_all
+           : counts.agreeing * 2 >= counts.games ? Overlap::most
+                                                 : Overlap::some;
+  }
+
+  /// Whether no score may join the groups: one file has them as two sections, or users have kept them apart.
+  bool is_forbidden() const {
+    const bool two_sections =
+        section_ == Level::event_section_differ && both_have_tables() && small_.shares_a_source_with(large_);
+    return two_sections || differ(small_.manual_group, large_.manual_group) || (small_.assigned && large_.assigned);
   }
 
   EventComparison weigh(GameCounts counts, int shift) const {
     const bool disputed = weigh_results(counts);
     const Level conflict = conflicts(counts);
-    // The records that an undated table has drawn to itself tell nothing about the days of its other games.
+    // A group with an undated table has only the dates of the records that were joined to it. Those say nothing about
+    // when the table's other games were played, so agreeing games without dates do not show that the dates conflict.
     const auto has_undated_table = [](const EventFacts& group) { return group.has_table && !group.table_days.known(); };
     const bool are_dated = counts.with_two_dates > 0 || counts.agreeing < limits_.few_games ||
                            !(has_undated_table(small_) || has_undated_table(large_));
@@ -308,28 +348,28 @@ class EventLevels {
     const Level days = disputed && !on_the_same_days()
                            ? Level::unknown
                            : dates((same_games && are_dated) || conflict >= Level::event_conflicts_one);
-    // Later rounds of one event have none of the earlier rounds' games, so the few that seem to be there are chance.
+    // If the groups are different rounds of one event, they have no game in common. The few that seem to agree are
+    // rematches.
     if ((days == Level::event_dates_follow || days == Level::event_dates_far) && !same_games &&
         counts.long_games == 0) {
       counts.agreeing = 0;
       counts.shared.clear();
     }
-    const bool two_sections = section_ == Level::event_section_differ && small_.has_table && large_.has_table &&
-                              small_.shares_a_source_with(large_);
-    const bool forbidden =
-        two_sections || differ(small_.manual_group, large_.manual_group) || (small_.assigned && large_.assigned);
-    // Where more games conflict than agree, those few agree by chance. One conflict may be a dispute about one game.
-    if (counts.conflicts > counts.agreeing && counts.long_games == 0 && !disputed &&
-        (counts.conflicts > 1 || !has_same_name())) {
+    const bool forbidden = is_forbidden();
+    // If more games conflict than agree, the agreeing ones are a coincidence and must not be held as copies. A single
+    // conflict under the same name is an exception, since the sources may just disagree about one game.
+    const bool mostly_conflict = counts.conflicts > counts.agreeing && counts.long_games == 0 && !disputed;
+    if (mostly_conflict && (counts.conflicts > 1 || !has_same_name())) {
       counts.shared.clear();
     }
-    Comparison comparison = context_.weights.weigh(
-        Subject::event,
-        {name_, section_, place_, days, file(counts), folder(counts, days), players(counts), games(counts, shift),
-         conflict, shift != 0 ? Level::event_rounds_shifted : Level::unknown,
-         disputed ? Level::event_results_disputed : Level::unknown},
-        forbidden);
-    // Whatever their names and dates, two groups are not plainly two if one has next to nothing but the other's games.
+    Comparison comparison =
+        context_.weights.weigh(Subject::event,
+                               {name_, section_, place_, days, file(counts), folder(counts, days), players(counts),
+                                games(counts, shift), conflict, level_if(shift != 0, Level::event_rounds_shifted),
+                                level_if(disputed, Level::event_results_disputed)},
+                               forbidden);
+    // If nearly all the games of one group are in the other, it may be a copy whatever its name and dates say, so the
+    // outcome is at least doubtful. A disputed case is at most doubtful.
     const bool may_be_copy =
         overlap(counts) == Overlap::nearly_all && counts.agreeing >= limits_.few_games && !forbidden;
     comparison.outcome = std::clamp(comparison.outcome, may_be_copy ? Sameness::doubtful : Sameness::different,

@@ -1,4 +1,4 @@
-// The one comparison of two events, each of which is a part or a group of parts that are already joined.
+// Compares two events. Each side is one part (see keys.hpp), or a group of parts that have already been joined.
 #pragma once
 
 #include "match/events/event_facts.hpp"
@@ -11,7 +11,7 @@ enum class Overlap : std::uint8_t { none, some, most, nearly_all };
 struct EventComparison {
   Comparison comparison;
   int distance = 0;  ///< The days between the two.
-  int shift = 0;     ///< To be added to the smaller's rounds.
+  int shift = 0;     ///< What must be added to the smaller group's rounds to give the larger group's.
   bool first_is_smaller = false;
   Overlap overlap = Overlap::none;
   std::vector<SharedGame> shared;

@@ -5,7 +5,8 @@
 namespace walkover::match {
 namespace {
 
-/// Within a group, rounds count from here, so that no shift can take one down to 0, which means "unknown".
+/// This is added to every round within a group. Otherwise a negative shift could turn a round into 0, which means
+/// "unknown".
 constexpr std::uint32_t round_origin = 1U << 24U;
 
 template <typename List>
@@ -20,7 +21,7 @@ void merge_sorted(List& into, const List& other) {
 }  // namespace
 
 EventFacts::EventFacts(const Context& context, const EventPart& part, Index number)
-    : members{{number, part.heading}}, entries(part.entries), headings{context.words[part.heading]}, context_(context) {
+    : parts{{number, part.heading}}, entries(part.entries), headings{context.words[part.heading]}, context_(context) {
   const ClaimSet& set = context.claim_set;
   const SourceHeading& one = set.headings[part.heading];
   const Heading& heading = one.heading;
@@ -53,9 +54,9 @@ void EventFacts::absorb(EventFacts& other, int shift) {
   if (index_) {
     add_to_index(other, shift);
   }
-  for (Member member : other.members) {
-    member.shift += shift;
-    members.push_back(member);
+  for (JoinedPart joined : other.parts) {
+    joined.shift += shift;
+    parts.push_back(joined);
   }
   const auto moved = [&](std::uint32_t round) { return shifted(round, shift); };
   for (const GroupClaim& claim : other.claims) {

@@ -11,7 +11,7 @@
 
 namespace walkover::match {
 
-/// Both lists must be sorted.
+/// Both lists must be sorted. The search is quickest if the first is the shorter.
 template <typename List>
 bool have_one_in_common(const List& few, const List& many) {
   return std::ranges::any_of(few, [&](const auto& item) { return std::ranges::binary_search(many, item); });
@@ -21,41 +21,45 @@ class EventFacts {
  public:
   EventFacts(const Context& context, const EventPart& part, Index number);
 
-  /// Takes the other group in. `shift` is added to its rounds.
+  /// Adds the other group's parts to this one. `shift` is added to the other group's rounds.
   void absorb(EventFacts& other, int shift);
 
-  /// Built at first use. Threads may call this at the same time.
+  /// The group's names and games, indexed when this is first called. Several threads may call it at once.
   const GroupIndex& index() const;
-  /// The distinct names of its players. Threads may call this at the same time.
+  /// The distinct names of the group's players. Several threads may call it at once.
   std::span<const Index> names() const;
 
   std::size_t size() const { return claims.size(); }
   bool shares_a_source_with(const EventFacts& other) const { return have_one_in_common(sources, other.sources); }
 
-  struct Member {
+  struct JoinedPart {
     Index part = 0;
     Index heading = 0;
     int shift = 0;  ///< Added to the part's rounds to give the group's.
   };
 
-  // Most groups are one day of PGN, whose short lists then need no memory of their own.
-  absl::InlinedVector<Member, 1> members;
+  // Most groups are a single day of PGN. Their lists are short enough to be stored inline, without an allocation.
+  absl::InlinedVector<JoinedPart, 1> parts;
   std::vector<GroupClaim> claims;
   std::vector<Index> entries;
-  absl::InlinedVector<HeadingWords, 1> headings;  ///< Distinct and sorted.
-  std::vector<HeadingWords> named_tables;         ///< Those of the headings that are a table's and have a name.
-  absl::InlinedVector<std::uint32_t, 4> rounds;   ///< Likewise.
-  absl::InlinedVector<Index, 4> sources;          ///< Likewise.
-  absl::InlinedVector<std::uint64_t, 1> folders;  ///< Likewise.
-  Days table_days;                                ///< As the tables state them.
-  Days table_reach;                               ///< The same, with months added where a table gives only one end.
+  std::vector<HeadingWords> named_tables;  ///< The headings of those tables that have a name, sorted.
+
+  // These four lists are sorted and have no repeats.
+  absl::InlinedVector<HeadingWords, 1> headings;
+  absl::InlinedVector<std::uint32_t, 4> rounds;
+  absl::InlinedVector<Index, 4> sources;
+  absl::InlinedVector<std::uint64_t, 1> folders;
+
+  Days table_days;   ///< The days as the tables state them.
+  Days table_reach;  ///< The same, with months added where a table gives only its first or last day.
   Days record_days;
   bool has_table = false;
   bool has_matches = false;  ///< A source lists team matches, each with its home team.
-  bool typed_in = false;     ///< Its only dates are UTCDates without a Date, which in a study are the days of typing.
-  bool has_month = false;    ///< Some date is more than a bare year.
-  bool assigned = false;
-  bool in_doubt = false;  ///< Most of its games may be those of a group that it has not joined.
+  /// All its dates come from the tag UTCDate. In a study, that is the day on which a game was typed in.
+  bool typed_in = false;
+  bool has_month = false;  ///< Some date is more than a bare year.
+  bool assigned = false;   ///< A user has named the event with --event.
+  bool in_doubt = false;   ///< Most of its games may be copies of those in a group that it was not joined to.
   std::int32_t manual_group = 0;
 
  private:

@@ -6,7 +6,7 @@
 namespace walkover::match {
 namespace {
 
-/// Gives `Clustering` its knowledge of events.
+/// The `Judge` with which `Clustering` groups event parts.
 class EventJudge {
  public:
   using Link = EventComparison;
@@ -22,16 +22,18 @@ class EventJudge {
   }
 
   EventFacts& group(Index number) { return *groups_[number]; }
-  /// Null for a group that has been joined to a lower one.
+  /// Returns null for a group that has become part of another.
   std::unique_ptr<EventFacts> take(Index number) { return std::move(groups_[number]); }
 
   Link compare(Index a, Index b) const { return compare_events(context_, *groups_[a], *groups_[b], versions_); }
 
-  /// Only the smaller side can have a rival, and only one that has the same games: a PGN file may well share some games
-  /// with one section's table and others with another's.
+  /// A third group is a rival only for the smaller side of `link`, and only if it has mostly the same games. A PGN file
+  /// may well share some games with one section's table and other games with another's, and those tables are no rivals.
   bool competes(Index group, Index chosen, const Link& link, const Link& other) const {
-    if (link.shared.empty() || link.first_is_smaller != (group < chosen) || !other.comparison.same() ||
-        other.comparison.score < link.comparison.score - context_.limits.rival_margin) {
+    const bool is_smaller_side = link.first_is_smaller == (group < chosen);
+    const bool fits_as_well =
+        other.comparison.same() && other.comparison.score >= link.comparison.score - context_.limits.rival_margin;
+    if (link.shared.empty() || !is_smaller_side || !fits_as_well) {
       return false;
     }
     std::vector<Index> claims;
@@ -51,7 +53,7 @@ class EventJudge {
       groups_[a].swap(groups_[b]);
     }
     if (link.comparison.same()) {
-      joins_.push_back({groups_[b]->members.front().heading, groups_[a]->members.front().heading, link.comparison});
+      joins_.push_back({groups_[b]->parts.front().heading, groups_[a]->parts.front().heading, link.comparison});
     }
     groups_[a]->absorb(*groups_[b], link.shift);
     groups_[b].reset();
@@ -64,7 +66,8 @@ class EventJudge {
   std::vector<std::unique_ptr<EventFacts>> groups_;
 };
 
-/// Joins the parts that users have merged, and those that they have given one name, unless they have split them since.
+/// Joins the parts that users have merged. Then joins those that were imported under the same --event name, unless a
+/// user has split them since.
 void follow_decisions(const Context& context, std::span<const EventPart> parts, EventJudge& judge,
                       Clustering<EventJudge>& clustering) {
   for (const bool by_name : {false, true}) {
@@ -87,8 +90,9 @@ void follow_decisions(const Context& context, std::span<const EventPart> parts, 
   }
 }
 
-/// Orders two events that may be one. The lower keeps its games rated: it has a table, or else more moves, the earlier
-/// date or the lower hash. Which was imported first plays no part.
+/// Decides which of two events that may be one keeps its games rated. The event with the lower value does. That is the
+/// one with a table, then the one with more moves, then the earlier one, and last the one with the lower hash. The
+/// order of the imports plays no part.
 auto precedence_of(const Context& context, const EventFacts& group) {
   std::int64_t plies = 0;
   for (const GroupClaim& one : group.claims) {
@@ -102,15 +106,18 @@ auto precedence_of(const Context& context, const EventFacts& group) {
   return std::tuple(!group.has_table, -plies, day, content);
 }
 
-/// A PGN file may name its players by their accounts, so that no game is recognised in the table of the same name and
-/// days. Its games may be the table's if every round of the table has as many draws and as many decisive games.
+/// Whether the records may be the table's games under other names. A PGN file may call its players by their online
+/// accounts, so that none of its games is recognised in the table. That is possible if, in every round, the table has
+/// at least as many draws and at least as many decisive games as the records.
 bool may_be_under_other_names(const Context& context, const EventFacts& records, const EventFacts& table) {
+  // For each round, and for draws and decisive games apart: the table's games less the records'. The unit is half a
+  // game, since a crosstable has two cells for each game.
   std::map<std::pair<std::uint32_t, bool>, int> halves;
   for (const EventFacts* group : {&table, &records}) {
     for (const GroupClaim& one : group->claims) {
       const Claim& claim = context.claim(one.claim);
       const Points points = points_of(claim.mark);
-      if (claim.opponent != no_index && points != Points::unknown &&
+      if (claim.has_opponent() && points != Points::unknown &&
           (group == &records || context.claim_set.from_table(claim))) {
         halves[{one.round, points == Points::half}] += group == &records ? -2 : claim.is_cell() ? 1 : 2;
       }
@@ -119,19 +126,21 @@ bool may_be_under_other_names(const Context& context, const EventFacts& records,
   return !halves.empty() && std::ranges::none_of(halves, [](const auto& count) { return count.second < 0; });
 }
 
-/// Whether a group has only records, half or more of which are among the games that a comparison found in both groups.
+/// Whether a group has no table, and the comparison found at least half of its records in the other group too.
 bool are_mostly_shared(const EventFacts& group, const EventComparison& link) {
   return !group.has_table && link.shared.size() * 2 >= group.size();
 }
 
-/// Turns a comparison that is neither the same nor different into held games, if the two have any in common.
+/// Handles two groups that were not joined but may be the same event. It holds the second copy of each game that both
+/// have, and the first copy too if the two disagree.
 void add_doubt(const Context& context, const EventFacts& a, const EventFacts& b, const EventComparison& link,
                bool has_rival, EventGroups& found) {
   const Comparison& comparison = link.comparison;
   const EventFacts& small = link.first_is_smaller ? a : b;
   const EventFacts& large = link.first_is_smaller ? b : a;
-  const bool unrecognised = comparison.has(Level::event_players_none_in_table) && a.has_table != b.has_table &&
-                            (comparison.has(Level::event_name_same) || comparison.has(Level::event_name_same_numbered));
+  const bool same_name = comparison.has(Level::event_name_same) || comparison.has(Level::event_name_same_numbered);
+  const bool unrecognised =
+      same_name && a.has_table != b.has_table && comparison.has(Level::event_players_none_in_table);
   if (link.shared.empty() && !unrecognised) {
     return;
   }
@@ -146,9 +155,12 @@ void add_doubt(const Context& context, const EventFacts& a, const EventFacts& b,
       doubt.held.push_back({copy.other, copy.claim});
     }
   }
-  // If most of a file's games are copies, the others may be copies too, whose results or days are wrong.
-  if (link.shared.empty() ? may_be_under_other_names(context, second, first) : are_mostly_shared(second, link)) {
-    const auto is_game = [&](const GroupClaim& one) { return context.claim(one.claim).opponent != no_index; };
+  // If most of a file's games are copies, the rest may be copies too that a wrong name, result or day has hidden. So
+  // all of them are held.
+  const bool all_may_be_copies =
+      link.shared.empty() ? may_be_under_other_names(context, second, first) : are_mostly_shared(second, link);
+  if (all_may_be_copies) {
+    const auto is_game = [&](const GroupClaim& one) { return context.claim(one.claim).has_opponent(); };
     const auto other = std::ranges::find_if(first.claims, is_game);
     for (const GroupClaim& one : second.claims) {
       if (other != first.claims.end() && is_game(one)) {
@@ -156,15 +168,16 @@ void add_doubt(const Context& context, const EventFacts& a, const EventFacts& b,
       }
     }
   }
-  // The link is kept even if nothing is held, so that a change to either event has the two compared again.
-  found.doubtful.push_back({second.members.front().heading, first.members.front().heading, comparison});
+  // The link is stored even if nothing is held, so that the two events are compared again when either changes.
+  found.doubtful.push_back({second.parts.front().heading, first.parts.front().heading, comparison});
   if (!doubt.held.empty()) {
     found.doubts.push_back(std::move(doubt));
   }
 }
 
-/// The candidates that are neighbouring days of one PGN file under one name. These are joined before any others, since
-/// a day with one or two games is little evidence, and might otherwise go to another event than the days around it.
+/// Returns the candidates that are neighbouring days of one PGN file with the same event name. They are joined before
+/// any others. A day with one or two games gives little evidence, and on its own it might be joined to a different
+/// event than the days around it.
 std::vector<IndexPair> neighbouring_days(const Context& context, std::span<const EventPart> parts,
                                          std::span<const PartOutline> outlines, std::span<const IndexPair> candidates) {
   std::vector<IndexPair> pairs;
@@ -179,15 +192,19 @@ std::vector<IndexPair> neighbouring_days(const Context& context, std::span<const
   return pairs;
 }
 
-/// Joins the groups that are the same and have at least so many games in common. A group most of whose games may be
-/// another event's is joined to no other file on less, since that doubt would be lost among the larger group's games.
+/// Joins the groups that compare as the same and have an overlap of at least `least`.
+///
+/// A group is in doubt if most of its games may be copies of another event's. It is joined to a group from another file
+/// only if that has most of its games too. Otherwise the possible copies would become a small share of a large group,
+/// and would no longer be held.
 void join_groups(const Context& context, EventJudge& judge, Clustering<EventJudge>& clustering, Overlap least,
                  std::vector<IndexPair>& candidates) {
   const auto must_wait = [&](IndexPair pair, const EventComparison& link) {
     const EventFacts& a = judge.group(pair.first);
     const EventFacts& b = judge.group(pair.second);
-    return link.overlap < least ||
-           (link.overlap < Overlap::most && (a.in_doubt || b.in_doubt) && !a.shares_a_source_with(b));
+    const bool would_hide_doubt =
+        link.overlap < Overlap::most && (a.in_doubt || b.in_doubt) && !a.shares_a_source_with(b);
+    return link.overlap < least || would_hide_doubt;
   };
   do {
     clustering.compare_all(candidates, context.jobs);
@@ -204,8 +221,8 @@ void join_groups(const Context& context, EventJudge& judge, Clustering<EventJudg
   } while (clustering.join_same(candidates, must_wait));
 }
 
-/// The headings that must be in an event though they may have no claim: pages of details, and those of a stored
-/// roundless event, of which only some games are loaded.
+/// The headings that need an event even if they have no claim here. They are the pages that only describe an event, and
+/// the headings of a stored roundless event, of which only some games are loaded.
 std::vector<Index> headings_without_claims(const ClaimSet& set) {
   std::vector<Index> headings;
   for (Index heading = 0; heading < set.headings.size(); ++heading) {
@@ -216,17 +233,18 @@ std::vector<Index> headings_without_claims(const ClaimSet& set) {
   return headings;
 }
 
-/// The event's rounds are those of the table that needs the least added to them, or else of its earliest part.
+/// Returns what must be added to each heading's rounds to give the event's. The event numbers its rounds like the table
+/// that has its earliest rounds, or like its first part if it has no table.
 std::map<Index, int> round_shifts_of(const Context& context, const EventFacts& facts) {
-  const auto rank = [&](const EventFacts::Member& member) {
-    const bool table = context.claim_set.headings[member.heading].heading.origin == Origin::table;
-    return std::tuple(!table, table ? member.shift : 0, member.part);
+  const auto rank = [&](const EventFacts::JoinedPart& joined) {
+    const bool table = context.is_table(joined.heading);
+    return std::tuple(!table, table ? joined.shift : 0, joined.part);
   };
-  const int origin = std::ranges::min(facts.members, {}, rank).shift;
+  const int origin = std::ranges::min(facts.parts, {}, rank).shift;
   std::map<Index, int> shifts;
-  for (const EventFacts::Member& member : facts.members) {
-    if (member.shift != origin) {
-      shifts[member.heading] = member.shift - origin;
+  for (const EventFacts::JoinedPart& joined : facts.parts) {
+    if (joined.shift != origin) {
+      shifts[joined.heading] = joined.shift - origin;
     }
   }
   return shifts;
@@ -239,11 +257,11 @@ EventGroup event_group_of(const Context& context, EventFacts& facts) {
                    .has_table = facts.has_table,
                    .has_several_sources = facts.sources.size() > 1};
   bool partial = false;
-  std::ranges::sort(facts.members, {}, &EventFacts::Member::part);
-  for (const EventFacts::Member& member : facts.members) {
-    group.headings.push_back(member.heading);
-    partial = partial || context.claim_set.headings[member.heading].partial;
-    for (auto [label, end] = context.claim_set.namesake_labels.equal_range(member.heading); label != end; ++label) {
+  std::ranges::sort(facts.parts, {}, &EventFacts::JoinedPart::part);
+  for (const EventFacts::JoinedPart& joined : facts.parts) {
+    group.headings.push_back(joined.heading);
+    partial = partial || context.claim_set.headings[joined.heading].partial;
+    for (auto [label, end] = context.claim_set.namesake_labels.equal_range(joined.heading); label != end; ++label) {
       group.namesakes.push_back(label->second);
     }
   }
@@ -281,10 +299,9 @@ EventGroups group_events(const Context& context, std::span<const Index> claims, 
   Clustering clustering(judge, parts.size());
   follow_decisions(context, parts, judge, clustering);
   std::vector<IndexPair> days = neighbouring_days(context, parts, outlines, candidates.pairs);
-  do {
-    clustering.compare_all(days, context.jobs);
-  } while (clustering.join_same(days));
-  // Games in common are better evidence than a name and days, which next year's event has too if its year is mistyped.
+  clustering.join_all_same(days, context.jobs);
+  // Groups with more games in common are joined first. A name and dates are weaker evidence, since next year's event
+  // has them too if its year is mistyped.
   for (const Overlap least : {Overlap::nearly_all, Overlap::most, Overlap::some, Overlap::none}) {
     join_groups(context, judge, clustering, least, candidates.pairs);
   }

@@ -1,18 +1,18 @@
 #pragma once
 
-// Tells which event parts are one event: `keys` finds the candidates, `compare_events` weighs them, and `Clustering`
-// joins them, the most certain first.
+// Finds out which parts (see keys.hpp) belong to the same event. `find_candidates` finds the pairs to compare,
+// `compare_events` scores them, and `Clustering` joins them, the most certain first.
 
 #include <map>
 #include <span>
 #include <vector>
 
+#include "match/comparison.hpp"
 #include "match/context.hpp"
-#include "match/doubt.hpp"
 
 namespace walkover::match {
 
-/// Why the part under one heading was joined to another's group, or may belong to it.
+/// The comparison by which two headings were joined into one event, or left in doubt.
 struct EventLink {
   Index heading = 0;
   Index other_heading = 0;
@@ -24,7 +24,8 @@ struct EventGroup {
   std::vector<Index> headings;
   std::vector<Index> claims;
   std::vector<Index> entries;
-  // What later versions of files have replaced is stored with the event of its successor, and plays no other part.
+  // These have been replaced by later versions of their files. They are stored with the event that has their
+  // successors, but take no part in matching.
   std::vector<Index> replaced_headings;
   std::vector<Index> replaced_claims;
   std::vector<Index> replaced_entries;
@@ -33,8 +34,8 @@ struct EventGroup {
   bool by_decision = false;  ///< A user said that this is one event.
   bool has_table = false;
   bool has_several_sources = false;
-  /// A great many games with no table and no rounds, as on a server. Nothing ties one pair's games to another's, so
-  /// such an event is matched a pair of players at a time.
+  /// The event has a very large number of games but no table and no rounds, as on a server. One pair's games then say
+  /// nothing about another's, so the event is matched one pair of players at a time.
   bool roundless = false;
 };
 
@@ -45,7 +46,7 @@ struct EventGroups {
   std::vector<Doubt> doubts;
 };
 
-/// With `versions`, the claims and entries are from versions of one file.
+/// `versions` says that the claims and entries all come from versions of one file.
 EventGroups group_events(const Context& context, std::span<const Index> claims, std::span<const Index> entries,
                          bool versions = false);
 

@@ -7,24 +7,9 @@
 namespace walkover::match {
 namespace {
 
-/// Takes each detail from the heading that speaks with the most authority: a name that a user gave, then a table's.
-/// `utc_dated` are the headings, in order, whose day is only a server's UTCDate.
-void describe_event(const Context& context, const std::vector<Index>& utc_dated, Event& event) {
-  const ClaimSet& claim_set = context.claim_set;
-  // Where tables give the event's first and last day, a record's date in another year is a slip.
-  Days table_days;
-  bool dated_otherwise = false;
-  for (const Index index : event.headings) {
-    if (const Heading& heading = claim_set.headings[index].heading; !has_only_details(heading)) {
-      table_days.include(heading.origin == Origin::table ? context.reach_of(heading.first_day, heading.last_day)
-                                                         : Days());
-      dated_otherwise = dated_otherwise || heading.first_day.known();
-    }
-  }
-  const bool dated_by_table = table_days.known();
-  const auto near_tables = [&](Date day) {
-    return table_days.gap_to(Days::of(day)) <= context.limits.days_between_rounds;
-  };
+/// Sets the event's name, section and site, each from the heading with the most authority. A name that a user gave has
+/// the most, then a table, then a PGN record. Among equals the longest text wins.
+void name_event(const Context& context, Event& event) {
   using Rank = std::tuple<bool, int, std::size_t, std::string_view>;
   Rank name;
   Rank section;
@@ -33,44 +18,69 @@ void describe_event(const Context& context, const std::vector<Index>& utc_dated,
     best = std::max(best, Rank(!text.empty(), authority, text.size(), text));
   };
   for (const Index index : event.headings) {
-    const SourceHeading& one = claim_set.headings[index];
+    const SourceHeading& one = context.claim_set.headings[index];
     const Heading& heading = one.heading;
-    // A page of details may be copied from an earlier event, so it only fills in what the other sources lack.
-    const bool only_details = has_only_details(heading);
-    const int authority = only_details ? 0 : heading.origin == Origin::table ? 2 : 1;
-    const std::string& called = event_name(claim_set, one);
-    offer(name, &called == &heading.name ? authority : 3, called);
+    // A page of details may have been copied from an earlier event, so it only fills in what the other sources lack.
+    const int authority = has_only_details(heading) ? 0 : heading.origin == Origin::table ? 2 : 1;
+    const std::string& called = event_name(context.claim_set, one);
+    const bool named_by_user = &called != &heading.name;
+    offer(name, named_by_user ? 3 : authority, called);
     offer(name, 0, one.file_name);
     offer(section, authority, heading.section);
     offer(site, authority, heading.site);
-    for (const Date day : {heading.first_day, heading.last_day}) {
-      if (only_details ? dated_otherwise
-                       : heading.origin == Origin::pgn && dated_by_table &&
-                             (!near_tables(day) || std::ranges::binary_search(utc_dated, index))) {
-        continue;
-      }
-      if (day.known() && (!event.first_day.known() || day < event.first_day)) {
-        event.first_day = day;
-      }
-      if (day.known() && (!event.last_day.known() || day.last_day() > event.last_day.last_day())) {
-        event.last_day = day;
-      }
-    }
   }
   event.name = std::get<bool>(name) ? std::get<std::string_view>(name) : "?";
   event.section = std::get<std::string_view>(section);
   event.site = std::get<std::string_view>(site);
 }
 
-/// Tables are one section when they share enough players. A few in common prove nothing, as players change sections.
-/// The tables of a team event need share none, since each may be another match.
+/// Sets the event's first and last day. `utc_dated` is a sorted list of the headings whose day is only a UTCDate.
+void date_event(const Context& context, const std::vector<Index>& utc_dated, Event& event) {
+  Days table_days;
+  bool games_are_dated = false;
+  for (const Index index : event.headings) {
+    if (const Heading& heading = context.heading(index); !has_only_details(heading)) {
+      table_days.include(context.is_table(index) ? context.reach_of(heading.first_day, heading.last_day) : Days());
+      games_are_dated = games_are_dated || heading.first_day.known();
+    }
+  }
+  // A page of details dates the event only if nothing else does. If a table dates it, a record's date is ignored when
+  // it is months away, which is a mistake, or when it may be the day on which the game was typed in.
+  const auto is_trusted = [&](Index index, Date day) {
+    if (has_only_details(context.heading(index))) {
+      return !games_are_dated;
+    }
+    if (context.is_table(index) || !table_days.known()) {
+      return true;
+    }
+    const bool near_tables = table_days.gap_to(Days::of(day)) <= context.limits.days_between_rounds;
+    return near_tables && !std::ranges::binary_search(utc_dated, index);
+  };
+  for (const Index index : event.headings) {
+    for (const Date day : {context.heading(index).first_day, context.heading(index).last_day}) {
+      if (!day.known() || !is_trusted(index, day)) {
+        continue;
+      }
+      if (!event.first_day.known() || day < event.first_day) {
+        event.first_day = day;
+      }
+      if (!event.last_day.known() || day.last_day() > event.last_day.last_day()) {
+        event.last_day = day;
+      }
+    }
+  }
+}
+
+/// Groups the tables into sections. Two tables are one section if they share enough players. A few common players prove
+/// nothing, because players do change sections. The tables of a team event need not share any, since each may be a
+/// different match, so they are grouped by the section's name.
 Groups group_tables(const Context& context, const Roster& roster, const std::vector<Index>& tables) {
   std::map<Index, Index> places;
   for (Index i = 0; i < tables.size(); ++i) {
     places[tables[i]] = i;
   }
   std::vector<int> sizes(tables.size());
-  std::map<std::pair<Index, Index>, int> shared;
+  std::map<IndexPair, int> shared;
   for (Index participant = 0; participant < roster.size(); ++participant) {
     if (!roster.is_participant(participant)) {
       continue;
@@ -84,7 +94,8 @@ Groups group_tables(const Context& context, const Roster& roster, const std::vec
   }
   Groups groups(tables.size());
   for (const auto& [pair, count] : shared) {
-    if (count * 100 >= std::min(sizes[pair.first], sizes[pair.second]) * context.limits.section_overlap_percent) {
+    if (is_at_least_percent(count, std::min(sizes[pair.first], sizes[pair.second]),
+                            context.limits.section_overlap_percent)) {
       groups.join(pair.first, pair.second);
     }
   }
@@ -105,12 +116,11 @@ Index Sections::of_heading(Index heading) const {
 }
 
 Sections split_into_sections(const Context& context, const EventGroup& event, const Roster* roster) {
-  const ClaimSet& claim_set = context.claim_set;
   Sections sections;
   std::vector<Index> tables;
   if (event.has_table && !event.by_decision) {
     std::copy_if(event.headings.begin(), event.headings.end(), std::back_inserter(tables),
-                 [&](Index heading) { return claim_set.headings[heading].heading.origin == Origin::table; });
+                 [&](Index heading) { return context.is_table(heading); });
   }
   std::map<Index, Index> numbers;
   if (tables.size() > 1) {
@@ -133,7 +143,8 @@ Sections split_into_sections(const Context& context, const EventGroup& event, co
     sort_unique(utc_dated);
   }
   for (Event& one : sections.events) {
-    describe_event(context, utc_dated, one);
+    name_event(context, one);
+    date_event(context, utc_dated, one);
   }
   return sections;
 }

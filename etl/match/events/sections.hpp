@@ -9,10 +9,11 @@
 
 namespace walkover::match {
 
-/// The events of one group. There are several when one PGN file covers sections that have a table each.
+/// The events that one group of parts is stored as. There are several if one PGN file has linked sections that each
+/// have a table of their own.
 struct Sections {
-  std::vector<Event> events;  ///< The first has the PGN headings.
-  std::map<Index, Index> of_table;
+  std::vector<Event> events;        ///< The PGN headings belong to the first of these.
+  std::map<Index, Index> of_table;  ///< For a table's heading, its place in `events`.
 
   Index of_heading(Index heading) const;
 };

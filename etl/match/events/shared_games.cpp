@@ -2,67 +2,38 @@
 
 #include <map>
 
-#include "match/players/name.hpp"
 #include "model/hash.hpp"
 #include "model/sorted_groups.hpp"
 
 namespace walkover::match {
-namespace {
 
-/// A name's keys, and its surname's alone, as some sources give no more than that.
-absl::InlinedVector<std::uint64_t, 8> lookup_keys(const Context& context, Index name) {
-  const NameParts& parts = context.name(name);
-  absl::InlinedVector<std::uint64_t, 8> keys;
-  const auto group = static_cast<std::uint64_t>(context.claim_set.manual_group_of(name));
-  for (const std::uint64_t key : {parts.keys[0], parts.keys[1], parts.two_words, parts.surnames[0], parts.surnames[1],
-                                  std::uint64_t{context.claim_set.player_name(name).fide_id}, group << 32U}) {
-    if (key != 0 && std::ranges::find(keys, key) == keys.end()) {
-      keys.push_back(key);
-    }
-  }
-  return keys;
-}
-
-/// As `likeness`, but ids and users' decisions come first.
-Likeness likeness_of_players(const Context& context, Index a, Index b) {
-  const ClaimSet& set = context.claim_set;
-  for (const auto& [x, y] : {std::pair<std::int64_t, std::int64_t>(set.manual_group_of(a), set.manual_group_of(b)),
-                             {set.player_name(a).fide_id, set.player_name(b).fide_id}}) {
-    if (x != 0 && y != 0) {
-      return x == y ? Likeness::identical : Likeness::none;
-    }
-  }
-  return likeness(context.name(a), context.name(b));
-}
-
-}  // namespace
-
-/// One count of a smaller group's games.
+/// Counts the games of one smaller group. `add` looks up each claim and gives its game a `Fit`, and `finish` decides
+/// which fits count as agreeing.
 class GroupIndex::Counter {
  public:
   Counter(const GroupIndex& index, std::span<const Index> names) : context_(index.context_), index_(index) {
     counts_.players = static_cast<int>(std::min(names.size(), index.names_.size()));
     for (const Index name : names) {
-      const Names& found = counterparts_[name] = counterparts_of(name);
+      const Counterparts& found = counterparts_[name] = index.names_.counterparts_of(name);
       counts_.common_players += found.empty() ? 0 : 1;
       recognised_.insert(found.begin(), found.end());
     }
   }
 
-  /// Looks a claim up, unless it is a bye or the second of the two cells that a crosstable has for a game.
+  /// Looks a claim up in the larger group. Byes are skipped. A crosstable has two cells for each game, so only the cell
+  /// of the player whose name sorts first is used.
   void add(GroupClaim one) {
     const ClaimSet& set = context_.claim_set;
     const Claim& claim = context_.claim(one.claim);
-    if (claim.opponent == no_index ||
-        (claim.is_cell() && set.player_name(claim.opponent) < set.player_name(claim.player))) {
+    if (!claim.has_opponent() || (claim.is_cell() && set.player_name(claim.opponent) < set.player_name(claim.player))) {
       return;
     }
     claim_ = one.claim;
     facts_ = facts_of(context_, one.claim, false, one.round);
     best_ = {};
     game_ = &game_of(claim, one.round);
-    const Names& players = counterparts(claim.player);
-    const Names& opponents = counterparts(claim.opponent);
+    const Counterparts& players = counterparts(claim.player);
+    const Counterparts& opponents = counterparts(claim.opponent);
     look_up(players, opponents);
     game_->has_known_player = game_->has_known_player || !players.empty() || !opponents.empty();
     game_->fit = std::max(game_->fit, best_.fit);
@@ -72,7 +43,6 @@ class GroupIndex::Counter {
   }
 
   GameCounts finish() {
-    const Limits& limits = context_.limits;
     absl::flat_hash_set<std::uint32_t> conflicting_rounds;
     for (Game& game : games_) {
       if (game.fit == Fit::agrees && game.tables_differ()) {
@@ -82,80 +52,39 @@ class GroupIndex::Counter {
       if (game.fit == Fit::conflict && game.round != 0) {
         conflicting_rounds.insert(game.round);
       }
-      sort_unique(game.shifts);
-      for (const int shift : game.shifts) {
-        ++shifts_[shift];
-      }
     }
     counts_.games = static_cast<int>(games_.size());
     counts_.conflicts = count_of(Fit::conflict);
     counts_.conflicting_rounds = static_cast<int>(conflicting_rounds.size());
     counts_.other_results = count_of(Fit::other_result);
     counts_.long_games = count_of(Fit::same_moves);
+    // A game of which only one player was recognised is half as good evidence.
     counts_.agreeing = count_of(Fit::one_player) / 2;
     for (const Fit fit : {Fit::other_result, Fit::agrees, Fit::same_moves}) {
       count_as_agreeing(fit);
     }
-    // In a club the same two players meet often, and repeat their result two times in five. So a pairing with nothing
-    // else in common counts only if most of the other games agree too.
-    const int alike = counts_.agreeing + count_of(Fit::undated);
-    const bool all_paired_alike = counts_.games >= limits.few_games &&
-                                  alike + count_of(Fit::same_sides) + count_of(Fit::other_day) == counts_.games;
-    if (all_paired_alike || alike * 2 > static_cast<int>(std::ranges::count(games_, true, &Game::has_known_player))) {
-      count_as_agreeing(Fit::undated);
-    }
-    if (all_paired_alike) {
-      const int before = counts_.agreeing;
-      count_as_agreeing(Fit::same_sides);
-      counts_.other_results += counts_.agreeing - before;
-      counts_.days_may_be_same = counts_.agreeing > before;
-    }
-    int redated = 0;
-    for (const Game& game : games_) {
-      redated += game.fit == Fit::other_day ? static_cast<int>(game.shared.size()) : 0;
-    }
-    if ((all_paired_alike && counts_.other_results > 0) ||
-        dates_are_wrong(limits, counts_.games, counts_.agreeing + count_of(Fit::other_day), redated)) {
-      count_as_agreeing(Fit::other_day);
-    } else if (counts_.games > 1 && count_of(Fit::other_day) == counts_.games) {
-      // So few games are no evidence, but they are the ones to hold if the two events are alike in other ways.
-      for (const Game& game : games_) {
-        counts_.shared.insert(counts_.shared.end(), game.shared.begin(), game.shared.end());
-      }
-    }
+    count_weak_fits();
     count_matches();
-
-    const auto with_shift =
-        static_cast<int>(std::ranges::count_if(games_, [](const Game& game) { return !game.shifts.empty(); }));
-    const auto most = std::ranges::max_element(shifts_, {}, &std::pair<const int, int>::second);
-    if (most != shifts_.end() && most->second >= std::clamp(counts_.games, 2, limits.few_games) &&
-        most->second * 2 > with_shift && most->second > (shifts_.contains(0) ? shifts_.at(0) : 0)) {
-      counts_.likely_shift = most->first;
-    }
+    counts_.likely_shift = likely_shift();
     return std::move(counts_);
   }
 
  private:
-  /// The larger group's names that may be one player of the smaller, the most alike first.
-  struct Names : absl::InlinedVector<Index, 2> {
-    /// The first `reliable` names are close matches. Only their games can count as conflicts.
-    std::size_t reliable = 0;
-  };
-
-  /// What the larger group says of a game, from the least to the most telling.
+  /// What the larger group says about a game, from the weakest evidence to the strongest.
   enum class Fit : std::uint8_t {
     none,
     conflict,      ///< A player has another game in that round.
-    knockout,      ///< Another game of a short match, whose games share a round.
-    same_sides,    ///< The players and the colours are the same, the result is not, and no round or day tells more.
-    other_day,     ///< The players and the result are the same, but not the round or the day.
-    undated,       ///< Likewise, but no date speaks against it.
-    one_player,    ///< One player has the same round, colour and result, against a name that was not recognised.
+    knockout,      ///< The two have a different game in that round, as in a knockout match.
+    same_sides,    ///< Same players and colours but a different result, and no round or day to go by.
+    other_day,     ///< Same players and result, but on a different day and not in the same round.
+    undated,       ///< Same players and result, and neither a round nor a day confirms or contradicts it.
+    one_player,    ///< One player has the same round, colour and result, against an unrecognised name.
     other_result,  ///< The pairing agrees, and its result does not.
     agrees,
     same_moves,
   };
 
+  /// The best fit that has been found for the claim in hand.
   struct Best {
     Fit fit = Fit::none;
     int score = 0;
@@ -163,25 +92,27 @@ class GroupIndex::Counter {
     bool in_table = false;
   };
 
-  /// A pairing of the smaller group. It counts once, however many of the group's sources tell of it.
+  /// A pairing of the smaller group. It counts once, however many of that group's sources have it.
   struct Game {
     std::uint32_t round = 0;
     Fit fit = Fit::none;
     bool has_known_player = false;
     bool in_two_tables = false;
     bool has_two_dates = false;
-    // Two players may play a whole match in one round, and any of its games is then like some game of another match.
-    // So two tables agree about a pairing only if they give the player as many games, points and games with White.
+    // Two players may play a whole match in one round, and each of its games then resembles some game of any other
+    // match between them. So two tables agree about a pairing only if they give the player the same number of games,
+    // the same points, and the same number of games with White.
     int meetings = 0;
     int other_meetings = 0;
-    int more_points = 0;  ///< In the smaller group's tables than in the larger's.
+    int more_points = 0;  ///< The half points in the smaller group's tables, less those in the larger's.
     int more_whites = 0;
     absl::InlinedVector<SharedGame, 1> shared;
-    absl::InlinedVector<int, 2> shifts;  ///< What could be added to its round for the larger group to have it.
+    absl::InlinedVector<int, 2> shifts;  ///< The shifts that would put it in a round where the larger group has it.
 
     bool tables_differ() const { return meetings != other_meetings || more_points != 0 || more_whites != 0; }
   };
 
+  /// A long series of games between two players.
   struct Match {
     std::size_t games = 0;
     std::size_t other_games = 0;       ///< In the larger group.
@@ -202,8 +133,60 @@ class GroupIndex::Counter {
 
   int count_of(Fit fit) const { return static_cast<int>(std::ranges::count(games_, fit, &Game::fit)); }
 
-  /// Where neither the round nor the day agrees, the games of a match that look alike all find the same game of the
-  /// larger group. That game then counts once, since two players who meet often repeat their results by chance.
+  /// Counts the games that agree in neither round nor day. In a club the same two players meet often, and they repeat
+  /// their result two times in five. So such games count only if most of the other games agree too.
+  void count_weak_fits() {
+    const Limits& limits = context_.limits;
+    const int alike = counts_.agreeing + count_of(Fit::undated);
+    const bool most_are_alike = alike * 2 > static_cast<int>(std::ranges::count(games_, true, &Game::has_known_player));
+    const bool all_paired_alike = counts_.games >= limits.few_games &&
+                                  alike + count_of(Fit::same_sides) + count_of(Fit::other_day) == counts_.games;
+    if (all_paired_alike || most_are_alike) {
+      count_as_agreeing(Fit::undated);
+    }
+    if (all_paired_alike) {
+      const int before = counts_.agreeing;
+      count_as_agreeing(Fit::same_sides);
+      counts_.other_results += counts_.agreeing - before;
+      counts_.days_may_be_same = counts_.agreeing > before;
+    }
+    int redated = 0;
+    for (const Game& game : games_) {
+      redated += game.fit == Fit::other_day ? static_cast<int>(game.shared.size()) : 0;
+    }
+    if ((all_paired_alike && counts_.other_results > 0) ||
+        dates_are_wrong(limits, counts_.games, counts_.agreeing + count_of(Fit::other_day), redated)) {
+      count_as_agreeing(Fit::other_day);
+    } else if (counts_.games > 1 && count_of(Fit::other_day) == counts_.games) {
+      // These games are too few to be evidence. They are listed so that they can be held if the comparison is doubtful.
+      for (const Game& game : games_) {
+        counts_.shared.insert(counts_.shared.end(), game.shared.begin(), game.shared.end());
+      }
+    }
+  }
+
+  /// Each game votes for the shifts that would make it agree. The winner needs a few votes, those of most of the games
+  /// that voted, and more votes than no shift has.
+  int likely_shift() {
+    std::map<int, int> votes;
+    int voters = 0;
+    for (Game& game : games_) {
+      sort_unique(game.shifts);
+      voters += game.shifts.empty() ? 0 : 1;
+      for (const int shift : game.shifts) {
+        ++votes[shift];
+      }
+    }
+    if (votes.empty()) {
+      return 0;
+    }
+    const auto [shift, most] = *std::ranges::max_element(votes, {}, &std::pair<const int, int>::second);
+    const bool has_enough = most >= std::clamp(counts_.games, 2, context_.limits.few_games);
+    return has_enough && most * 2 > voters && most > votes[0] ? shift : 0;
+  }
+
+  /// Counts the games of this fit as agreeing. With a weak fit, several games of two players may all have found the
+  /// same game of the larger group, since neither round nor day tells them apart. That game then counts only once.
   void count_as_agreeing(Fit fit) {
     for (const Game& game : games_) {
       if (game.fit != fit) {
@@ -221,40 +204,15 @@ class GroupIndex::Counter {
     }
   }
 
-  Names counterparts_of(Index name) const {
-    Names sure;
-    Names possible;
-    for (const std::uint64_t key : lookup_keys(context_, name)) {
-      const auto holders = index_.names_by_key_.find(key);
-      if (holders == index_.names_by_key_.end() || holders->second.size() > context_.holders_of_a_key()) {
-        continue;
-      }
-      for (const Index other : holders->second) {
-        const bool known = among(sure, other) || among(possible, other);
-        if (const Likeness like = known ? Likeness::none : likeness_of_players(context_, name, other);
-            like >= Likeness::sounds_alike) {
-          (like >= Likeness::compatible ? sure : possible).push_back(other);
-        }
-      }
-    }
-    // However common its keys, a name is always its own counterpart.
-    if (!among(sure, name) && index_.names_.contains(name)) {
-      sure.push_back(name);
-    }
-    sure.reliable = sure.empty() ? possible.size() : sure.size();
-    sure.insert(sure.end(), possible.begin(), possible.end());
-    return sure;
-  }
-
-  const Names& counterparts(Index name) const {
-    static const Names none;
+  const Counterparts& counterparts(Index name) const {
+    static const Counterparts none;
     const auto found = counterparts_.find(name);
     return found == counterparts_.end() ? none : found->second;
   }
 
-  static bool among(const Names& names, Index name) { return std::ranges::find(names, name) != names.end(); }
-
-  void look_up(const Names& players, const Names& opponents) {
+  /// Finds the best fit for the claim in hand. It tries the games of the same two players, then those with the same
+  /// moves, and last whatever either player did in the same round.
+  void look_up(const Counterparts& players, const Counterparts& opponents) {
     const GameIndex& games = index_.games_;
     for (const Index player : players) {
       for (const Index opponent : opponents) {
@@ -265,10 +223,9 @@ class GroupIndex::Counter {
         follow_match(player, candidates);
       }
     }
-    if (facts_.has_moves() && facts_.record->play.plies >= context_.limits.long_game_plies) {
+    if (facts_.has_moves() && context_.is_long_game(*facts_.record)) {
       for (const Index other : games.with_moves_of(*facts_.record)) {
-        const int same =
-            (among(players, games[other].player) ? 1 : 0) + (among(opponents, games[other].opponent) ? 1 : 0);
+        const int same = (players.has(games[other].player) ? 1 : 0) + (opponents.has(games[other].opponent) ? 1 : 0);
         constexpr Level levels[] = {Level::game_players_differ, Level::game_players_one_differs,
                                     Level::game_players_same};
         compare_with(other, false, levels[same]);
@@ -280,7 +237,7 @@ class GroupIndex::Counter {
     }
   }
 
-  /// Compares the nth game of a long match with the nth that the larger group has of the same two players.
+  /// Compares the nth game of a long match with the nth game that the larger group has between the same two players.
   void follow_match(Index player, std::span<const Index> games) {
     if (std::cmp_less_equal(games.size(), context_.limits.several_games)) {
       return;
@@ -290,30 +247,34 @@ class GroupIndex::Counter {
     if (const std::size_t nth = match.games++; nth < games.size()) {
       const Index other = index_.claims_[games[nth]];
       const GameFacts facts = facts_of(context_, other, index_.games_[games[nth]].player != player, 0);
-      if (facts.colour == facts_.colour && facts.points == facts_.points &&
-          !(facts.has_moves() && facts_.has_moves())) {
+      // If both records have moves, `compare_with` has already judged the game by those.
+      const bool both_have_moves = facts.has_moves() && facts_.has_moves();
+      if (facts.colour == facts_.colour && facts.points == facts_.points && !both_have_moves) {
         match.in_order.push_back({claim_, other});
       }
     }
   }
 
-  /// Two matches seldom go the same way game for game, so one may be a copy whatever its rounds and days. That counts
-  /// as a few games only, since a far stronger player wins every game of both.
+  /// Two long matches seldom have the same colours and results game for game, so one may be a copy of the other
+  /// whatever its rounds and days say. This counts only as a few agreeing games, because a far stronger player would
+  /// win every game of both matches.
   void count_matches() {
     const Limits& limits = context_.limits;
     for (const auto& [first, match] : matches_) {
       const std::size_t most = std::max(match.games, match.other_games);
-      if (counts_.agreeing < limits.few_games && match.in_order.size() * 100 >= most * limits.redated_percent) {
+      if (counts_.agreeing < limits.few_games &&
+          is_at_least_percent(match.in_order.size(), most, limits.redated_percent)) {
         counts_.agreeing = limits.few_games;
         counts_.shared.insert(counts_.shared.end(), match.in_order.begin(), match.in_order.end());
       }
     }
   }
 
-  /// Looks at what the larger group has one of the game's two players do in the game's round.
-  void look_up_round(const Names& players, bool from_opponent) {
+  /// Looks at the games that one of the two players has in this round in the larger group. A game against somebody else
+  /// is a conflict, unless the opponent may be the same person under an unrecognised name.
+  void look_up_round(const Counterparts& players, bool from_opponent) {
     const Claim& own = context_.claim(claim_);
-    const Names& opponents = counterparts(from_opponent ? own.player : own.opponent);
+    const Counterparts& opponents = counterparts(from_opponent ? own.player : own.opponent);
     const bool opponent_is_free =
         std::ranges::all_of(opponents, [&](Index name) { return index_.games_.in_round(name, facts_.round).empty(); });
     for (const Index player : players) {
@@ -322,13 +283,14 @@ class GroupIndex::Counter {
         const bool reversed = game.player != player;
         const Index opponent = reversed ? game.player : game.opponent;
         const GameFacts facts = facts_of(context_, index_.claims_[other], reversed != from_opponent, facts_.round);
-        if (among(opponents, opponent) || facts.is_awaited() || facts_.is_awaited()) {
+        if (opponents.has(opponent) || facts.is_awaited() || facts_.is_awaited()) {
           continue;
         }
         const bool respelt = opponent_is_free && !recognised_.contains(opponent) && may_be_the_game(facts);
-        // A name that fits several players may be another of them here.
-        if (respelt || is_surely(player, players)) {
-          // That two tables conflict tells more than a like game on another day, as two round robins have many of.
+        // If the name fits several players, this game may be another one's, and so proves no conflict.
+        if (respelt || index_.names_.is_surely(player, players)) {
+          // A conflict between two tables outranks a similar game on another day, since any two round robins among the
+          // same players have many of those.
           if (facts.table && facts_.table && best_.fit <= Fit::undated && !best_.in_table) {
             best_ = {};
           }
@@ -338,7 +300,7 @@ class GroupIndex::Counter {
     }
   }
 
-  /// Whether a game of the same round differs from the one in hand in nothing but one player's name.
+  /// Whether a game of the same round could be the one in hand, with just one player's name written differently.
   bool may_be_the_game(const GameFacts& facts) const {
     const bool same_moves =
         !facts.has_moves() || !facts_.has_moves() || facts.record->play.digest == facts_.record->play.digest;
@@ -347,13 +309,7 @@ class GroupIndex::Counter {
            (facts.table || facts_.table || (same_moves && same_days));
   }
 
-  bool is_surely(Index player, const Names& names) const {
-    const std::span<const Index> reliable(names.data(), names.reliable);
-    return std::ranges::find(reliable, player) != reliable.end() && std::ranges::all_of(reliable, [&](Index name) {
-             return name == player || likeness_of_players(context_, name, player) >= Likeness::compatible;
-           });
-  }
-
+  /// Compares the claim in hand with one game of the larger group, and keeps that game if it is the best fit so far.
   void compare_with(Index game, bool reversed, Level players) {
     const Index other = index_.claims_[game];
     const GameFacts facts = facts_of(context_, other, reversed, index_.games_[game].facts.round);
@@ -372,7 +328,7 @@ class GroupIndex::Counter {
                                                                : Fit::none;
     game_->in_two_tables = game_->in_two_tables || (fit >= Fit::other_day && facts.table && facts_.table);
     game_->has_two_dates = game_->has_two_dates || (fit != Fit::none && facts.date.known() && facts_.date.known());
-    // The opponent's cell does not say what the player scored, as both may have lost.
+    // Only the player's own cell is added up. The opponent's does not tell the player's score, as both may have lost.
     if (facts.table && facts_.table && games.has(Level::game_round_same) &&
         !(reversed && context_.claim(other).is_cell())) {
       add_to_match(other, facts);
@@ -396,7 +352,7 @@ class GroupIndex::Counter {
            games.has(Level::game_moves_same_start);
   }
 
-  /// For a game of the larger group that has the same two players.
+  /// The fit of a game of the larger group that has the same two players.
   Fit fit_of_pair(const Comparison& games, Index other, const GameFacts& facts) const {
     const bool awaited = facts.is_awaited() || facts_.is_awaited();
     const bool other_result =
@@ -420,8 +376,8 @@ class GroupIndex::Counter {
     const bool same_day = facts.date.exact() && facts.date == facts_.date;
     const bool same_moves = games.has(Level::game_moves_same) || games.has(Level::game_moves_continues);
     const bool roundless = facts.round == 0 || facts_.round == 0;
-    if (games.same() &&
-        (same_moves || (same_day && (roundless || !other_result || games.has(Level::game_colours_same))))) {
+    const bool day_confirms = same_day && (roundless || !other_result || games.has(Level::game_colours_same));
+    if (games.same() && (same_moves || day_confirms)) {
       return agrees;
     }
     if (!other_result) {
@@ -433,52 +389,45 @@ class GroupIndex::Counter {
     if (roundless && may_be_one_day && games.has(Level::game_colours_same) && !has_other_moves(games)) {
       return Fit::same_sides;
     }
-    // A crosstable has every game of its event, so a game that it has otherwise is from another event.
+    // A crosstable has every game of its event. If it gives these two a different result, the game is from another
+    // event.
     return roundless && (context_.claim(other).is_cell() || context_.claim(claim_).is_cell()) ? Fit::conflict
                                                                                               : Fit::none;
   }
 
-  /// Ties go to the claim from the source with the lower hash, so that the order of imports plays no part.
+  /// Keeps the better of this fit and the best so far. A tie goes to the claim whose source has the lower hash, so that
+  /// the order of imports plays no part.
   void offer(Fit fit, int score, Index other, const GameFacts& facts) {
     const auto content = [&](Index claim) {
       return std::pair(context_.claim_set.version_of(claim).content, context_.claim(claim).line);
     };
-    if (fit != Fit::none &&
-        (std::pair(fit, score) > std::pair(best_.fit, best_.score) ||
-         (fit == best_.fit && score == best_.score && content(other) < content(best_.shared.other)))) {
+    const std::pair rank(fit, score);
+    const std::pair best_rank(best_.fit, best_.score);
+    if (fit != Fit::none && (rank > best_rank || (rank == best_rank && content(other) < content(best_.shared.other)))) {
       best_ = {fit, score, {claim_, other, disagree(facts, facts_)}, facts.table};
     }
   }
 
   const Context& context_;
   const GroupIndex& index_;
-  absl::flat_hash_map<Index, Names> counterparts_;
+  absl::flat_hash_map<Index, Counterparts> counterparts_;
   absl::flat_hash_set<Index> recognised_;  ///< The larger group's names that some name of the smaller may be.
   std::vector<Game> games_;
   absl::flat_hash_map<std::uint64_t, std::size_t> places_;  ///< In `games_`, by a hash of the names and the round.
-  std::map<int, int> shifts_;           ///< For each difference between two rounds, the games that would agree with it.
-  absl::flat_hash_set<Index> counted_;  ///< The larger group's claims that agree in neither round nor day.
+  absl::flat_hash_set<Index> counted_;  ///< The larger group's claims that a weak fit has already counted.
   std::map<Index, Match> matches_;      ///< By the first of the two players' games in the larger group.
   GameCounts counts_;
 
-  // Of the claim in hand.
+  // The claim that `add` is looking up.
   Index claim_ = 0;
   GameFacts facts_;
   Best best_;
   Game* game_ = nullptr;
 };
 
-void GroupIndex::add_name(Index name) {
-  if (names_.insert(name).second) {
-    for (const std::uint64_t key : lookup_keys(context_, name)) {
-      names_by_key_[key].push_back(name);
-    }
-  }
-}
-
 void GroupIndex::add(GroupClaim game) {
   const Claim& claim = context_.claim(game.claim);
-  if (claim.opponent == no_index) {
+  if (!claim.has_opponent()) {
     return;
   }
   games_.add({claim.player, claim.opponent, facts_of(context_, game.claim, false, game.round)});

@@ -13,15 +13,16 @@
 
 namespace walkover::match {
 
-/// A game that an item is not different from.
+/// A game that an item may be, because their comparison came out as the same or as doubtful.
 struct GameOffer {
   Comparison comparison;
   Index game = no_index;
   bool reversed = false;  ///< The item's player is the game's opponent.
 };
 
-/// Returns for each item whether it has got a game, which is then its first offer. The other items are left with their
-/// offers of games that nobody has got, the best first. `must_wait(item)` says that its first offer has a rival.
+/// `offers` has a list for each item. Returns for each item whether it was given a game, which is then its first offer.
+/// An item that was given none keeps its offers of the games that are still free, the best first. `must_wait(item)`
+/// says that the item's best offer has a rival, so that it cannot be given that game yet.
 template <typename MustWait>
 std::vector<bool> pair_best_first(std::vector<std::vector<GameOffer>>& offers, std::size_t games, MustWait must_wait) {
   for (std::vector<GameOffer>& own : offers) {
@@ -29,17 +30,22 @@ std::vector<bool> pair_best_first(std::vector<std::vector<GameOffer>>& offers, s
   }
   std::vector<bool> taken(games);
   std::vector<bool> placed(offers.size());
+  // Each pass finds the highest score that is still on offer, and places the items that have it.
   for (;;) {
     std::vector<Index> best;
     int best_score = INT16_MIN;
     for (Index item = 0; item < offers.size(); ++item) {
       std::vector<GameOffer>& open = offers[item];
       std::erase_if(open, [&](const GameOffer& offer) { return !placed[item] && taken[offer.game]; });
-      if (placed[item] || open.empty() || !open.front().comparison.same() ||
-          open.front().comparison.score < best_score || must_wait(item)) {
+      if (placed[item] || open.empty()) {
         continue;
       }
-      if (std::exchange(best_score, open.front().comparison.score) < open.front().comparison.score) {
+      const Comparison& first = open.front().comparison;
+      if (!first.same() || first.score < best_score || must_wait(item)) {
+        continue;
+      }
+      if (first.score > best_score) {
+        best_score = first.score;
         best.clear();
       }
       best.push_back(item);

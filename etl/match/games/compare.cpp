@@ -1,7 +1,5 @@
 #include "match/games/compare.hpp"
 
-#include "model/sorted_groups.hpp"
-
 namespace walkover::match {
 namespace {
 
@@ -25,10 +23,10 @@ class GameLevels {
     }
     const Play& x = a_.record->play;
     const Play& y = b_.record->play;
-    const int plies = std::min(x.plies, y.plies);
-    if (plies < 2) {
+    if (!x.both_moved() || !y.both_moved()) {
       return Level::unknown;
     }
+    const int plies = std::min(x.plies, y.plies);
     if (x.plies == y.plies && x.digest == y.digest) {
       return plies >= limits_.very_long_game_plies ? Level::game_moves_same_very_long
              : plies >= limits_.long_game_plies    ? Level::game_moves_same_long
@@ -53,11 +51,13 @@ class GameLevels {
     if (one_file_) {
       return Level::game_round_differ_in_one_file;
     }
-    // A record with no result in another round is a pairing that was redone, and no slip. An export has the round that
-    // a table gave the game.
-    const bool slip = table_and_record_ && !(a_.table ? b_ : a_).is_awaited() &&
-                      (setting_.round_is_listed || (a_.date.exact() && a_.date == b_.date));
-    return slip || (exported_ && same_moves()) ? Level::game_round_misplaced : Level::game_round_differ;
+    // A record's round is a mistake if the table already accounts for that round, or has the game on the same day. A
+    // record with no result is an exception: it is a pairing that was later redone.
+    const bool is_mistake =
+        table_and_record_ && !(a_.table ? b_ : a_).is_awaited() && (setting_.round_is_listed || same_day());
+    // An export gives a game the round from its table, which may differ from that of the original record.
+    const bool changed_by_export = exported_ && same_moves();
+    return is_mistake || changed_by_export ? Level::game_round_misplaced : Level::game_round_differ;
   }
 
   Level date() const {
@@ -74,7 +74,10 @@ class GameLevels {
     if (one_file_) {
       return Level::game_date_differ_in_one_file;
     }
-    if ((table_and_record_ && same_round_) || (a_.table && a_.is_awaited()) || (b_.table && b_.is_awaited())) {
+    // A table often gives the day that was planned for a round, and the game may have been played on another.
+    const bool has_planned_day =
+        (table_and_record_ && same_round_) || (a_.table && a_.is_awaited()) || (b_.table && b_.is_awaited());
+    if (has_planned_day) {
       return Level::game_date_postponed;
     }
     return !table_and_record_         ? Level::game_date_differ
@@ -87,7 +90,8 @@ class GameLevels {
     if (a_.colour == Colour::unknown || b_.colour == Colour::unknown) {
       return Level::unknown;
     }
-    // A record has the colours wrong far more often than a table. Between two records, they tell a return game.
+    // A record that disagrees with a table usually just has the colours the wrong way round. Between two records or two
+    // tables, swapped colours more often mean a return game.
     return a_.colour == b_.colour ? Level::game_colours_same
            : one_file_            ? Level::game_colours_swapped_in_one_file
            : table_and_record_    ? Level::game_colours_swapped
@@ -101,7 +105,8 @@ class GameLevels {
     if (a_.points == Points::unknown || b_.points == Points::unknown) {
       return Level::game_result_awaited;
     }
-    // An export has the result that a table or a ruling gave the game.
+    // An export has the result that a table or a ruling gave the game, so it may rightly differ from the original
+    // record.
     return exported_ ? Level::unknown : Level::game_result_differ;
   }
 
@@ -109,18 +114,17 @@ class GameLevels {
     if (a_.played == Played::unknown || b_.played == Played::unknown) {
       return Level::unknown;
     }
-    // That two records both have moves is already weighed as their moves.
+    // Two records that both have moves get no extra weight here, since `moves` has already compared them.
     return a_.played != b_.played ? Level::game_played_differ
            : a_.table || b_.table ? Level::game_played_same
                                   : Level::unknown;
   }
 
-  /// The home and the away match of two teams may have the same players and results. A club's own page may name its
-  /// team first in both, so a round or a day that agrees counts for more.
+  /// The home and the away match of two teams may have the same players and results, and then only the venue tells them
+  /// apart. But a club's own page may name its team first in both, so the venue is ignored if the round or the day is
+  /// the same.
   Level venue() const {
-    const bool differ = a_.venue != Venue::unstated && b_.venue != Venue::unstated && a_.venue != b_.venue;
-    return differ && !same_round_ && !(a_.date.exact() && a_.date == b_.date) ? Level::game_venue_differ
-                                                                              : Level::unknown;
+    return level_if(differ(a_.venue, b_.venue) && !same_round_ && !same_day(), Level::game_venue_differ);
   }
 
   /// Boards are compared only between records of one round, since programs number a team match's boards in many ways.
@@ -133,7 +137,8 @@ class GameLevels {
                                 : Level::game_board_differ;
   }
 
-  /// Two broadcasts of one game have different addresses, so these count for less where the round is the same.
+  /// Compares the games' addresses or start times. Two broadcasts of one game have different addresses, so a difference
+  /// counts for less if the round is the same.
   Level game_tag() const {
     if (!records_ || a_.record->game_tag == 0 || b_.record->game_tag == 0) {
       return Level::unknown;
@@ -145,6 +150,7 @@ class GameLevels {
   }
 
  private:
+  bool same_day() const { return a_.date.exact() && a_.date == b_.date; }
   bool same_moves() const { return a_.record->play.both_moved() && a_.record->play.digest == b_.record->play.digest; }
 
   const Limits& limits_;
@@ -152,12 +158,13 @@ class GameLevels {
   const GameFacts& b_;
   const GameSetting& setting_;
   bool one_file_;
-  bool records_;
+  bool records_;  ///< Both games have a PGN record.
   bool table_and_record_;
   bool same_round_;
-  bool exported_;
+  bool exported_;  ///< They are records of two files, and `walkover export` wrote at least one of them.
 };
 
+/// Whether a claim says that its game was played.
 Played played_by(const Context& context, Index index, bool table) {
   const Claim& claim = context.claim(index);
   if (claim.play.both_moved()) {
@@ -169,7 +176,8 @@ Played played_by(const Context& context, Index index, bool table) {
   if (claim.mark == as_forfeit(claim.mark)) {
     return Played::no;
   }
-  // A PGN record hides a forfeit as a plain result without moves, unless its file never has moves or is an export.
+  // A PGN record with a result and no moves is usually a hidden forfeit. That does not hold for an export, or for a
+  // file that never has moves.
   const bool may_lack_moves = claim.exported || context.claim_set.version_of(index).results_only;
   return table ? Played::yes : may_lack_moves ? Played::unknown : Played::no;
 }
@@ -180,9 +188,10 @@ void GameFacts::add(const GameFacts& other) {
   record = record != nullptr ? record : other.record;
   source = source == other.source ? source : no_index;
   round = round != 0 ? round : other.round;
-  // A pairing that was awaited has only the day that was planned for it.
+  // A pairing with no result has only the day that was planned for it, so a claim with a result has the better date.
   const bool awaited = points == Points::unknown;
-  if (awaited != (other.points == Points::unknown) ? awaited : other.date.known() && !date.exact()) {
+  const bool only_one_awaited = awaited != (other.points == Points::unknown);
+  if (only_one_awaited ? awaited : other.date.known() && !date.exact()) {
     date = other.date;
   }
   board = board != 0 ? board : other.board;
@@ -198,7 +207,7 @@ GameFacts facts_of(const Context& context, Index index, bool from_opponent, std:
   const bool table = context.claim_set.from_table(claim);
   const Venue venue = context.claim_set.matches[claim.match].venue;
   return {.record = table ? nullptr : &claim,
-          .source = context.claim_set.claim_sources[index],
+          .source = context.source_of(index),
           .round = round,
           .date = claim.date,
           .board = claim.board,
@@ -214,7 +223,7 @@ Comparison compare_games(const Context& context, const GameFacts& a, const GameF
   return context.weights.weigh(
       Subject::game, {Level::game_event_same, setting.players, levels.moves(), levels.round(), levels.date(),
                       levels.colours(), levels.result(), levels.played(), levels.venue(), levels.board(),
-                      levels.game_tag(), setting.same_place_in_file ? Level::game_place_in_file_same : Level::unknown});
+                      levels.game_tag(), level_if(setting.same_place_in_file, Level::game_place_in_file_same)});
 }
 
 Comparison compare_for_players(const Context& context, const GameFacts& a, const GameFacts& b, bool alike) {

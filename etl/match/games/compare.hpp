@@ -1,24 +1,25 @@
 #pragma once
 
-// The one comparison of two games. It is used to count the games that two events share, to attach a record to a table's
-// entry, to find a record that was sent twice, and to find what a new version of a file has corrected.
+// Compares two games. This is used to count the games that two events share, to attach a PGN record to a table's entry,
+// to find a record that was sent twice, and to find what a new version of a file has corrected.
 
 #include <cstdint>
 
 #include "match/context.hpp"
+#include "model/sorted_groups.hpp"
 #include "model/verdict.hpp"
 
 namespace walkover::match {
 
-/// What one claim, or several that are known to be one game, say of that game. Two such are compared from the side of
-/// the same player.
+/// What is known about a game, from one claim or from several that have already been matched. It is seen from the side
+/// of one player, and two games must be seen from the same player's side to be compared.
 struct GameFacts {
   const Claim* record = nullptr;  ///< The PGN record with the most moves, if there is one.
-  Index source = no_index;        ///< None when several sources are behind it.
+  Index source = no_index;        ///< `no_index` if the claims come from several sources.
   std::uint32_t round = 0;
   Date date;
   std::uint16_t board = 0;
-  Colour colour = Colour::unknown;  ///< That player's, as are the venue and the points.
+  Colour colour = Colour::unknown;  ///< The player's own, as are the venue and the points.
   Venue venue = Venue::unstated;
   Points points = Points::unknown;
   Played played = Played::unknown;
@@ -33,43 +34,45 @@ struct GameFacts {
   bool is_awaited() const { return points == Points::unknown && !has_moves(); }
 };
 
-/// From the side of the claim's own player, or else of the opponent. `round` stands for the claim's.
+/// The facts of one claim, from the side of its own player or of the opponent. `round` replaces the claim's own round,
+/// since the event may number its rounds differently.
 GameFacts facts_of(const Context& context, Index claim, bool from_opponent, std::uint32_t round);
 
 /// What the caller knows of two games beyond their own facts.
 struct GameSetting {
   Level players = Level::game_players_same;
-  /// A table has the record's round for these players, or has all their games, so the record is no further game.
+  /// A table already says what these players did in the record's round, or has all their games. So the record cannot be
+  /// an additional game.
   bool round_is_listed = false;
   /// A file gives the two players many games in this round, so its round does not tell which of them a record is.
   bool round_is_match = false;
   bool ignore_dates = false;        ///< The dates of one of the sources are wrong throughout.
-  bool same_place_in_file = false;  ///< For two versions of a file.
+  bool same_place_in_file = false;  ///< Two versions of a file have them after the same game.
 };
 
 /// Assumes that the two games are in the same event.
 Comparison compare_games(const Context& context, const GameFacts& a, const GameFacts& b, const GameSetting& setting);
 
-/// Compares two games of which the players are in doubt, and which would be evidence that they are the same. If their
-/// names are `alike`, the round or the result may differ, as sources get either wrong. If not, both must be the same.
+/// Compares two games as evidence that two names are the same player. If the names are `alike`, either the round or the
+/// result may differ, since sources get both wrong. If they are not alike, both must be the same.
 Comparison compare_for_players(const Context& context, const GameFacts& a, const GameFacts& b, bool alike);
 
-/// Whether the comparison found the very same moves in a game long enough for that to be no accident.
+/// Whether the two games have exactly the same moves, and too many of them for a coincidence.
 inline bool has_same_long_moves(const Comparison& games) {
   return games.has(Level::game_moves_same_long) || games.has(Level::game_moves_same_very_long);
 }
 
-/// Whether a source's dates are wrong throughout, as when every game has the day of its export. Of its `games`, another
-/// source has `in_common`, and `on_other_days` of those on other days. In a ladder the same two players have the same
-/// result again and again, so only nearly all the games are no accident.
+/// Whether a source's dates are wrong throughout, as when every game has the day on which the file was exported. The
+/// source has `games` games. Another source has `in_common` of them too, and gives `on_other_days` of those a different
+/// day. Nearly all the games must be in common, because in a club ladder the same two players really do repeat their
+/// result on other days.
 inline bool dates_are_wrong(const Limits& limits, int games, int in_common, int on_other_days) {
-  return on_other_days >= limits.few_games && in_common * 100 >= games * limits.redated_percent;
+  return on_other_days >= limits.few_games && is_at_least_percent(in_common, games, limits.redated_percent);
 }
 
 /// Whether two copies of a game differ in the result or in whether it was played.
 inline bool disagree(const GameFacts& a, const GameFacts& b) {
-  return (a.points != Points::unknown && b.points != Points::unknown && a.points != b.points) ||
-         (a.played != Played::unknown && b.played != Played::unknown && a.played != b.played);
+  return differ(a.points, b.points) || differ(a.played, b.played);
 }
 
 }  // namespace walkover::match

@@ -38,7 +38,7 @@ void GameIndex::add(const IndexedGame& game) {
   auto& of_players = lists_[key_of_pair(game)];
   const bool was_crowded = is_crowded(of_players);
   of_players.push_back(number);
-  // The narrower keys are made only once a pair needs them, and then for its earlier games too.
+  // The narrower keys are made only once a pair becomes crowded. At that point its earlier games get them too.
   if (is_crowded(of_players)) {
     const std::vector<Index> games(was_crowded ? of_players.end() - 1 : of_players.begin(), of_players.end());
     for (const Index each : games) {
@@ -86,7 +86,8 @@ GameIndex::Games GameIndex::under(std::uint64_t key) const {
   return found == lists_.end() ? Games() : found->second;
 }
 
-/// Every game without an address is listed under its day, but one is looked up there only if it has nothing better.
+/// The keys that tell apart the games of a crowded pair. Every game without an address is added under its day, but a
+/// game is looked up by its day only if it has neither a round nor moves.
 absl::InlinedVector<std::uint64_t, 4> GameIndex::narrow_keys(const IndexedGame& game, bool adding) const {
   const GameFacts& facts = game.facts;
   absl::InlinedVector<std::uint64_t, 4> keys;
@@ -99,7 +100,8 @@ absl::InlinedVector<std::uint64_t, 4> GameIndex::narrow_keys(const IndexedGame& 
   if (facts.record != nullptr && facts.record->game_tag != 0) {
     add_key(GameKey::tag, facts.record->game_tag);
   } else if (adding || (facts.round == 0 && !facts.has_moves())) {
-    // The outcome is taken from the side of the lower number, so that it is the same for both players' claims.
+    // Colour and points are taken from the side of the player with the lower number, so that both players' claims give
+    // the same key.
     const bool turned = game.opponent < game.player;
     const auto colour = static_cast<unsigned>(turned ? opposite(facts.colour) : facts.colour);
     const int points = facts.points == Points::unknown ? 3 : std::abs((turned ? 2 : 0) - half_points(facts.points));

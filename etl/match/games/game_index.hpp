@@ -1,8 +1,9 @@
-// The one index of games. It finds the games that a given one may be, by the two players, by one player's round, or by
-// the moves. Events, the games of an event, and the versions of a file are all compared through it.
+// An index that finds the games which a given game may be a copy of: by its two players, by one player's round, or by
+// its moves. It serves to compare two events, the games within an event, and two versions of a file.
 //
-// Two players mostly meet once or twice, and all their games are candidates. Two engines may meet a thousand times, and
-// then only the games with the same round, address, day or moves are.
+// Two players usually meet once or twice, and then all their games are candidates. Two engines may meet a thousand
+// times. Such a pair is crowded (see `Limits::max_per_key`), and only its games with the same round, address, day or
+// moves are candidates.
 #pragma once
 
 #include <absl/container/flat_hash_map.h>
@@ -32,24 +33,24 @@ class GameIndex {
   void add(const IndexedGame& game);
   const IndexedGame& operator[](Index game) const { return games_[game]; }
 
-  /// Lists of the games of the same two players. A list may be longer than a key may have holders, if so many games
-  /// look alike in every way.
+  /// The games of the same two players. That is one list, or for a crowded pair one list for each narrower key. Even
+  /// those lists are crowded if very many games look alike in every way.
   absl::InlinedVector<Games, 4> of_pair(const IndexedGame& game) const;
 
   struct Candidates {
     absl::InlinedVector<Index, 4> games;  ///< In order, each once.
-    bool cut_short = false;               ///< More games look alike than are ever compared.
+    bool cut_short = false;               ///< A list was crowded, so some games were left out.
   };
-  /// The games of these lists that are compared, which are no more from each than a key may have holders.
+  /// The games to compare, which are the first `max_per_key` of each list.
   Candidates candidates_in(std::span<const Games> lists) const;
   Candidates candidates(const IndexedGame& game) const { return candidates_in(of_pair(game)); }
 
-  /// These two are empty if more games fit than a key may have holders, since the key then tells nothing.
+  /// These two return nothing if their key is crowded, since it then identifies no game.
   Games in_round(Index player, std::uint32_t round) const;
   Games with_moves_of(const Claim& record) const;
 
  private:
-  bool is_crowded(Games games) const { return std::cmp_greater(games.size(), limits_.holders_of_a_key); }
+  bool is_crowded(Games games) const { return games.size() > limits_.max_per_key(); }
   Games under(std::uint64_t key) const;
   absl::InlinedVector<std::uint64_t, 4> narrow_keys(const IndexedGame& game, bool adding) const;
 

@@ -11,7 +11,7 @@
 namespace walkover::match {
 namespace {
 
-/// One game as far as it is put together, seen from the pair's first participant.
+/// The claims that have been found to be one game so far. Its facts are from the side of the lower participant.
 struct PairGame {
   std::vector<ResolvedClaim*> claims;
   GameFacts facts;
@@ -21,7 +21,7 @@ struct PairGame {
     facts.add(other.facts);
   }
 
-  /// Games that look the same in every way can be exchanged, so they are no rivals for a claim.
+  /// Two games that are equal in all of these are interchangeable, so it does not matter which of them a claim goes to.
   auto looks() const { return std::tuple(facts.round, facts.date, facts.colour, facts.points, facts.played); }
 };
 
@@ -30,7 +30,8 @@ class PairGames {
   PairGames(const Context& context, const EventSetting& event, Level players, GameNotes& notes)
       : context_(context), event_(event), players_(players), notes_(notes) {}
 
-  /// The nth cell of a round in one row is the same game as the nth in the other row.
+  /// Merges in the games of one table. If the two meet several times in a round, the nth cell in one player's row is
+  /// the same game as the nth cell in the other's.
   void add_table(std::span<ResolvedClaim> claims) {
     std::map<std::tuple<std::uint32_t, bool, Index>, std::uint32_t> seen;
     std::map<std::pair<std::uint32_t, std::uint32_t>, PairGame> found;
@@ -50,7 +51,8 @@ class PairGames {
     merge(std::move(games));
   }
 
-  /// Puts together the records of one game, the one with the most moves first, and merges those games.
+  /// Finds the records that are copies of one game, and merges in the games that result. The records with the most
+  /// moves are taken first.
   void add_records(std::span<ResolvedClaim> records) {
     std::vector<ResolvedClaim*> order;
     for (ResolvedClaim& one : records) {
@@ -63,21 +65,23 @@ class PairGames {
                         context_.claim_set.version_of(one->claim).content, claim.line);
     });
     for (const ResolvedClaim& one : records) {
-      records_in_round_[{context_.claim_set.claim_sources[one.claim], one.round}] +=
+      records_in_round_[{context_.source_of(one.claim), one.round}] +=
           context_.claim(one.claim).play.both_moved() ? 1 : 0;
     }
     std::vector<PairGame> games;
     GameIndex index(context_.limits);
-    // For each list of games that look alike and each source: how many of the first already have a record from it.
-    absl::flat_hash_map<std::pair<Index, Index>, std::size_t> used;
+    // For each crowded list and each source, how many games at the start of the list already have a record from that
+    // source.
+    absl::flat_hash_map<IndexPair, std::size_t> used;
     for (ResolvedClaim* record : order) {
       const PairGame copy = game_of(*record);
       const GameFacts& facts = copy.facts;
-      // A file's records without moves, round or tag are separate games, so each takes another of the other files'.
+      // Records with no moves, round or tag cannot be told apart, but within one file they are separate games. So each
+      // skips the games that its own file has already taken, and is matched with the next one from another file.
       const bool bare = !facts.has_moves() && facts.round == 0 && facts.record->game_tag == 0;
-      auto lists = index.of_pair({0, 1, facts});
+      auto lists = index.of_pair(indexed(facts));
       for (GameIndex::Games& list : lists) {
-        if (bare && list.size() > context_.holders_of_a_key()) {
+        if (bare && list.size() > context_.limits.max_per_key()) {
           std::size_t& first = used[{list.front(), facts.source}];
           while (first < list.size() && from_source(games[list[first]], facts.source) != nullptr) {
             ++first;
@@ -104,12 +108,13 @@ class PairGames {
       } else if (candidates.cut_short && !facts.has_moves()) {
         hold_as_crowded(*record);
       }
-      index.add({0, 1, facts});
+      index.add(indexed(facts));
       games.push_back(copy);
     }
     merge(std::move(games));
   }
 
+  /// Numbers the games, and turns the suspects that are still open into doubts.
   void finish(Index& next) {
     const Index first = next;
     for (const PairGame& game : games_) {
@@ -121,10 +126,11 @@ class PairGames {
     for (const Suspect& suspect : suspects_) {
       const PairGame& second = games_[suspect.second->pairing - first];
       const PairGame& other = games_[suspect.first->pairing - first];
-      // A grid may have matched both since, and so shown them to be two games.
+      // A grid that was merged later may have a cell for each of the two, which shows that they are two games.
       if (&second == &other || in_one_table(second, other)) {
         continue;
       }
+      // If only one of the two is in a table, the other is the one to hold.
       const bool turn = second.facts.table && !other.facts.table;
       const HeldCopy copy{(turn ? suspect.first : suspect.second)->claim,
                           (turn ? suspect.second : suspect.first)->claim};
@@ -143,34 +149,43 @@ class PairGames {
     Comparison comparison;
   };
 
+  /// All the games here have the same two players, so the index can simply call them 0 and 1.
+  static IndexedGame indexed(const GameFacts& facts) { return {0, 1, facts}; }
+
   PairGame game_of(ResolvedClaim& one) const { return {{&one}, facts_of(context_, one, one.low())}; }
 
   const ResolvedClaim* from_source(const PairGame& game, Index source) const {
-    const auto found = std::ranges::find(
-        game.claims, source, [&](const ResolvedClaim* one) { return context_.claim_set.claim_sources[one->claim]; });
+    const auto found = std::ranges::find(game.claims, source,
+                                         [&](const ResolvedClaim* one) { return context_.source_of(one->claim); });
     return found == game.claims.end() ? nullptr : *found;
   }
 
   bool in_one_table(const PairGame& a, const PairGame& b) const {
     return std::ranges::any_of(a.claims, [&](const ResolvedClaim* one) {
-      return one->table && from_source(b, context_.claim_set.claim_sources[one->claim]) != nullptr;
+      return one->table && from_source(b, context_.source_of(one->claim)) != nullptr;
     });
   }
 
   bool is_redated(const PairGame& game) const {
-    return !event_.redated.empty() &&
-           event_.redated.contains(context_.claim_set.claim_sources[game.claims.front()->claim]);
+    return !event_.redated.empty() && event_.redated.contains(context_.source_of(game.claims.front()->claim));
   }
 
-  Comparison compare(const PairGame& game, const GameFacts& facts, const PairGame& item) const {
-    const ResolvedClaim& one = *(item.facts.table ? game : item).claims.front();
-    // A table with rounds is no ladder, so a record without a round is one of its games, whatever its date.
+  /// Whether the table accounts for the round of a record, so that the record cannot be a game of a later round.
+  bool is_round_listed(const PairGame& record, const PairGame& table) const {
+    if (event_.rounds == nullptr) {
+      return false;
+    }
+    const ResolvedClaim& one = *record.claims.front();
+    // A table with rounds is not a club ladder, so a record without a round is one of its games, whatever its date.
+    const bool lacks_round = one.round == 0 && table.facts.round != 0;
     // If a file's dates are all wrong, a later date does not prove a later round.
-    const bool listed =
-        event_.rounds != nullptr &&
-        (is_redated(item.facts.table ? game : item) ||
-         (one.round == 0 && (item.facts.table ? item : game).facts.round != 0) ||
-         event_.rounds->is_listed(one.player, one.round) || event_.rounds->is_listed(one.opponent, one.round));
+    return is_redated(record) || lacks_round || event_.rounds->is_listed(one.player, one.round) ||
+           event_.rounds->is_listed(one.opponent, one.round);
+  }
+
+  /// Compares a game so far with an item of the next list. `facts` stands for the game's own.
+  Comparison compare(const PairGame& game, const GameFacts& facts, const PairGame& item) const {
+    const bool listed = item.facts.table ? is_round_listed(game, item) : is_round_listed(item, game);
     const auto in_round = records_in_round_.find({item.facts.source, item.facts.round});
     const bool is_match = in_round != records_in_round_.end() && in_round->second > context_.limits.few_games;
     return compare_games(context_, facts, item.facts,
@@ -180,7 +195,8 @@ class PairGames {
                           .ignore_dates = is_redated(game) || is_redated(item)});
   }
 
-  /// If the game already has a record from this one's file, the file's own two records decide.
+  /// If the game already has a record from the copy's file, the copy is compared with that record alone. Differences
+  /// within one file weigh more, and would be hidden by the facts from other files.
   Comparison compare_records(const PairGame& game, const PairGame& copy) const {
     const ResolvedClaim* own = from_source(game, copy.facts.source);
     return compare(game, own != nullptr ? facts_of(context_, *own, own->low()) : game.facts, copy);
@@ -193,7 +209,7 @@ class PairGames {
     notes_.doubts.back().held.push_back({one.claim, one.claim});
   }
 
-  /// Gives each item of a list the game that clearly fits it best. The other items become new games.
+  /// Adds each item to the game that clearly fits it best. The other items become new games.
   void merge(std::vector<PairGame> items) {
     if (games_.empty()) {
       games_ = std::move(items);
@@ -201,13 +217,13 @@ class PairGames {
     }
     GameIndex index(context_.limits);
     for (const PairGame& game : games_) {
-      index.add({0, 1, game.facts});
+      index.add(indexed(game.facts));
     }
     std::vector<std::vector<GameOffer>> offers(items.size());
     std::vector<bool> cut_short(items.size());
     for (Index item = 0; item < items.size(); ++item) {
-      // The index looks a game up by its moves if it has any, but the tables' games have none.
-      IndexedGame sought{0, 1, items[item].facts};
+      // The index would look up a game that has moves by its moves, and so miss the tables' games, which have none.
+      IndexedGame sought = indexed(items[item].facts);
       sought.facts.record = nullptr;
       const GameIndex::Candidates candidates = index.candidates(sought);
       cut_short[item] = candidates.cut_short;
@@ -219,7 +235,8 @@ class PairGames {
       }
     }
 
-    // A table's game has no rivals: it is the same whichever of two like games it goes to.
+    // Only a record waits when two games fit it about equally. A table's entry takes the first, since the table has an
+    // entry for the other game too.
     const std::vector<bool> placed = pair_best_first(
         offers, games_.size(), [&](Index item) { return !items[item].facts.table && has_rival(offers[item]); });
     for (Index item = 0; item < items.size(); ++item) {
@@ -255,7 +272,8 @@ class PairGames {
   GameNotes& notes_;
   std::vector<PairGame> games_;
   std::vector<Suspect> suspects_;
-  absl::flat_hash_map<std::pair<Index, std::uint32_t>, int> records_in_round_;  ///< With moves, by source and round.
+  /// For each source and round, the number of records that have moves.
+  absl::flat_hash_map<std::pair<Index, std::uint32_t>, int> records_in_round_;
 };
 
 }  // namespace
@@ -266,7 +284,8 @@ void number_pair_games(const Context& context, const EventSetting& event, std::s
     claims.front().pairing = next++;
     return;
   }
-  // The claims of one table, or else all the records, are one list.
+  // Each table is one list, and all the records together are another. The lists are merged in this order: tables with
+  // rounds, lists of pairings without rounds, records, and grids.
   const auto list_of = [&](const ResolvedClaim& one) {
     const Claim& claim = context.claim(one.claim);
     const int step = !one.table ? 2 : one.round != 0 ? 0 : claim.is_cell() ? 3 : 1;

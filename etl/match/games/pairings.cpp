@@ -10,8 +10,9 @@
 namespace walkover::match {
 namespace {
 
-/// In a roundless event a participant is a FIDE id or else an identical name, and has the number of the first name that
-/// fits.
+/// Replaces each claim's names by participants. A roundless event has no roster. There, names are one participant if
+/// they have the same FIDE id, or have none and are identical, and the first such name serves as the participant's
+/// number.
 std::vector<ResolvedClaim> resolve_names(const Context& context, const EventGroup& event, const Roster* roster) {
   absl::flat_hash_map<std::uint64_t, Index> firsts;
   const auto participant = [&](Index name, std::uint16_t rating) {
@@ -34,8 +35,9 @@ std::vector<ResolvedClaim> resolve_names(const Context& context, const EventGrou
   return claims;
 }
 
-/// Settles, a record at a time, the names that fit several players or are unknown, by the table's game that it fits
-/// best.
+/// Finds out who played a record whose player is unknown, or whose name fits several players of the tables. The record
+/// takes the players of the table's game that it fits best. For example, "Alder" may be Ann in round 1 and her brother
+/// Arthur in round 2.
 class RecordIdentifier {
  public:
   RecordIdentifier(const Context& context, const Roster& roster, std::span<const ResolvedClaim> claims)
@@ -50,17 +52,17 @@ class RecordIdentifier {
   }
 
   void identify(ResolvedClaim& record) const {
-    if (!is_open(record.player) && (record.opponent == no_index || !is_open(record.opponent))) {
+    if (!is_open(record.player) && (!record.has_opponent() || !is_open(record.opponent))) {
       return;
     }
     // The search starts from the side that has a name.
-    const bool from_opponent = record.opponent != no_index && roster_.unknown(record.player);
+    const bool from_opponent = record.has_opponent() && roster_.unknown(record.player);
     const Index named = from_opponent ? record.opponent : record.player;
     const Index facing = from_opponent ? record.player : record.opponent;
-    std::map<std::pair<Index, Index>, int> scores;
+    std::map<IndexPair, int> scores;
     for (const Index who : is_open(named) ? roster_.candidates(named) : std::span(&named, 1)) {
       for (const ResolvedClaim* entry : listed_[who]) {
-        const Index other = entry->player == who ? entry->opponent : entry->player;
+        const Index other = entry->opponent_of(who);
         if (!may_be(record, named, facing, *entry, who, other)) {
           continue;
         }
@@ -89,12 +91,13 @@ class RecordIdentifier {
   }
 
  private:
+  /// Whether a participant may really be somebody from the tables, although no table lists them.
   bool is_open(Index participant) const {
     return roster_.tables(participant).empty() &&
            (roster_.unknown(participant) || !roster_.candidates(participant).empty());
   }
 
-  /// Whether the record's two sides, `named` and `facing`, can be the entry's `who` and `other`.
+  /// Whether the record's two sides, `named` and `facing`, can be the players `who` and `other` of a table's entry.
   bool may_be(const ResolvedClaim& record, Index named, Index facing, const ResolvedClaim& entry, Index who,
               Index other) const {
     const bool same_round = record.round != 0 && record.round == entry.round;
@@ -102,7 +105,7 @@ class RecordIdentifier {
       return same_round && other == no_index;
     }
     if (roster_.unknown(facing)) {
-      // An empty board is written with "NN" as the opponent.
+      // The table may have no opponent here, since PGN writes a default against an empty board as a game against "NN".
       return same_round &&
              (other != no_index || (!context_.claim(record.claim).play.both_moved() && named == record.player));
     }
@@ -113,31 +116,35 @@ class RecordIdentifier {
 
   const Context& context_;
   const Roster& roster_;
-  std::vector<std::vector<const ResolvedClaim*>> listed_;
+  std::vector<std::vector<const ResolvedClaim*>> listed_;  ///< By participant: the tables' claims about them.
 };
 
-/// The sources that have nearly all their games in common with another source, but on other days. Their dates are
-/// wrong, as when every game has the day of the export, and so must not part two copies of a game.
+/// Returns the sources that have nearly all their games in common with another source, but on different days. Their
+/// dates must be wrong, as when every game has the day of the export. Those dates are then ignored, or they would keep
+/// two copies of a game apart.
 std::unordered_set<Index> redated_sources(const Context& context, std::span<const ResolvedClaim> claims) {
   std::vector<std::tuple<std::uint64_t, Index, Date>> games;
   std::map<Index, int> sizes;
   for (const ResolvedClaim& one : claims) {
     const GameFacts facts = facts_of(context, one, one.low());
-    if (one.opponent != no_index && facts.date.known() && facts.points != Points::unknown) {
+    if (one.has_opponent() && facts.date.known() && facts.points != Points::unknown) {
       const std::uint64_t outcome = static_cast<unsigned>(facts.colour) * 4U + static_cast<unsigned>(facts.points);
       games.emplace_back(mix(mix(one.low(), one.high()), outcome), facts.source, facts.date);
     }
   }
   sort_unique(games);
-  std::map<std::pair<Index, Index>, std::pair<int, int>> in_common;  // All, and those on another day.
+  // For two sources: the games in common, and how many of them are on different days.
+  std::map<IndexPair, std::pair<int, int>> in_common;
   for_each_sorted_group(
       games, [](const auto& game) { return std::get<0>(game); },
-      [&](auto run) {
-        for (const auto& [key, source, date] : run) {
+      [&](auto group) {
+        for (const auto& [key, source, date] : group) {
           ++sizes[source];
+          if (group.size() > context.limits.max_per_key()) {
+            continue;
+          }
           std::map<Index, bool> same_day;
-          for (const auto& [other_key, other_source, other_date] :
-               run.first(run.size() <= context.holders_of_a_key() ? run.size() : 0)) {
+          for (const auto& [other_key, other_source, other_date] : group) {
             same_day[other_source] |= Days::of(date).gap_to(Days::of(other_date)) == 0;
           }
           for (const auto& [other, same] : same_day) {
@@ -155,7 +162,8 @@ std::unordered_set<Index> redated_sources(const Context& context, std::span<cons
   return redated;
 }
 
-/// One participant's rounds with no opponent: the nth of a round in one source is the nth in another.
+/// Numbers one participant's rounds with no opponent, such as byes. If a source has several in one round, its nth is
+/// the same as the nth of another source.
 void number_lone_rounds(const Context& context, std::span<ResolvedClaim> claims, bool unknown, Index& next) {
   std::ranges::sort(claims, {}, [&](const ResolvedClaim& one) {
     return std::tuple(!one.table, context.claim_set.version_of(one.claim).content, context.claim(one.claim).line,
@@ -164,33 +172,35 @@ void number_lone_rounds(const Context& context, std::span<ResolvedClaim> claims,
   std::map<std::pair<Index, std::uint32_t>, Index> seen;
   std::map<std::pair<std::uint32_t, Index>, Index> numbers;
   for (ResolvedClaim& one : claims) {
-    // A PGN file that repeats a round's bye means the same one.
+    // A PGN file that has a player's bye twice in one round has just repeated the record.
     const bool counted = one.table || one.round == 0 || unknown;
-    const Index nth = counted ? seen[{context.claim_set.claim_sources[one.claim], one.round}]++ : 0;
+    const Index nth = counted ? seen[{context.source_of(one.claim), one.round}]++ : 0;
     const auto [number, added] = numbers.try_emplace({one.round, nth}, next);
     one.pairing = number->second;
     next += added ? 1 : 0;
   }
 }
 
-/// Whether a table's entry with no opponent can be its side of a pairing that another source names in full.
+/// Whether a table's entry with no opponent can be one side of a pairing for which another source names both players.
 bool is_side_of(const Context& context, const ResolvedClaim& lone, const ResolvedClaim& paired) {
   const Mark own = context.claim(lone.claim).mark;
   const Mark other = mark_of(context.claim(paired.claim), paired, lone.player);
-  // Some programs export a forfeit as a bare point and a bare absence.
+  // Some programs export a forfeit as a point for one player and an absence for the other, with no opponents.
   return mirror(own) != Mark::unstated || (own == Mark::unplayed_win && other == Mark::forfeit_win) ||
          (own == Mark::not_paired && other == Mark::forfeit_loss);
 }
 
+/// Adds a table's entry that names no opponent to the pairing that another source gives the player in that round, if
+/// there is exactly one.
 void attach_lone_entries(const Context& context, std::span<ResolvedClaim> claims, const Rounds& rounds) {
   for (ResolvedClaim& lone : claims) {
-    if (!lone.table || lone.opponent != no_index) {
+    if (!lone.table || lone.has_opponent()) {
       continue;
     }
     const ResolvedClaim* game = nullptr;
     bool single = true;
     for (const ResolvedClaim& other : rounds.of(lone.player, lone.round)) {
-      if (other.opponent == no_index || other.ambiguous) {
+      if (!other.has_opponent() || other.ambiguous) {
         continue;
       }
       const bool own_table = context.claim(other.claim).heading == context.claim(lone.claim).heading;
@@ -203,13 +213,13 @@ void attach_lone_entries(const Context& context, std::span<ResolvedClaim> claims
   }
 }
 
-/// Holds the games that two participants share who may be one player. Those of the one whom no table lists are held,
-/// or else of the one with fewer games.
+/// For two participants who may be one player, holds the games that would be duplicates if they were. The held copies
+/// are those of the participant whom no table lists, or else of the one with fewer games.
 void hold_doubtful_players(const Context& context, const Roster& roster, std::span<const ResolvedClaim> claims,
                            GameNotes& notes) {
   std::vector<std::vector<const ResolvedClaim*>> games(roster.size());
   for (const ResolvedClaim& one : claims) {
-    if (one.opponent != no_index && !one.ambiguous) {
+    if (one.has_opponent() && !one.ambiguous) {
       games[one.player].push_back(&one);
       games[one.opponent].push_back(&one);
     }
@@ -217,7 +227,7 @@ void hold_doubtful_players(const Context& context, const Roster& roster, std::sp
   const auto precedence = [&](Index name) {
     return std::pair(!roster.tables(roster.participant(name)).empty(), games[roster.participant(name)].size());
   };
-  std::vector<std::pair<Index, Index>> doubtful;
+  std::vector<IndexPair> doubtful;
   for (const PlayerLink& link : roster.doubts()) {
     doubtful.emplace_back(std::minmax({roster.participant(link.name), roster.participant(link.other_name)}));
   }
@@ -233,9 +243,10 @@ void hold_doubtful_players(const Context& context, const Roster& roster, std::sp
     const Index first = roster.participant(doubt.other_name);
     for (const ResolvedClaim* copy : games[second]) {
       for (const ResolvedClaim* other : games[first]) {
-        const std::pair<Index, Index> opponents =
-            std::minmax({copy->player + copy->opponent - second, other->player + other->opponent - first});
-        if (opponents.first != opponents.second && !std::ranges::binary_search(doubtful, opponents)) {
+        const IndexPair opponents = std::minmax({copy->opponent_of(second), other->opponent_of(first)});
+        const bool may_have_same_opponent =
+            opponents.first == opponents.second || std::ranges::binary_search(doubtful, opponents);
+        if (!may_have_same_opponent) {
           continue;
         }
         const GameFacts a = facts_of(context, *copy, second);
@@ -282,7 +293,7 @@ std::vector<ResolvedClaim> find_pairings(const Context& context, const EventGrou
   Index next = 0;
   for_each_sorted_group(claims, pair_of, [&](std::span<ResolvedClaim> pair) {
     const ResolvedClaim first = pair.front();
-    if (first.opponent == no_index) {
+    if (!first.has_opponent()) {
       number_lone_rounds(context, pair, unknown(first.player), next);
     } else {
       const bool nameless = unknown(first.player) || unknown(first.opponent);

@@ -7,8 +7,8 @@
 
 namespace walkover::match {
 
-/// Gives every claim of an event its participants and its pairing. The claims come back sorted by pairing, and within
-/// one the tables' come first. A roundless event has no roster.
+/// Gives every claim of an event its participants and its pairing. The claims are returned sorted by pairing, and
+/// within a pairing those from tables come first. `roster` is null for a roundless event.
 std::vector<ResolvedClaim> find_pairings(const Context& context, const EventGroup& event, const Roster* roster,
                                          GameNotes& notes);
 

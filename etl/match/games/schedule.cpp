@@ -5,7 +5,8 @@
 namespace walkover::match {
 namespace {
 
-/// A table such as that of the games among the leaders tells nothing by lacking a game.
+/// Some tables show only a selection, such as the games among the leaders. A game that such a table lacks may still
+/// have been played.
 bool shows_only_some_games(const Heading& heading) {
   return !detail_of(heading.details, "partial").empty();
 }
@@ -17,7 +18,7 @@ Schedule::Schedule(const Context& context, const EventGroup& event, const Roster
     : context_(context), roster_(roster) {
   for (const ResolvedClaim& one : claims) {
     const Claim& claim = context_.claim(one.claim);
-    if (one.opponent != no_index && points_of(claim.mark) != Points::unknown) {
+    if (one.has_opponent() && points_of(claim.mark) != Points::unknown) {
       last_decided_round_ = std::max(last_decided_round_, one.round);
     }
   }
@@ -25,13 +26,14 @@ Schedule::Schedule(const Context& context, const EventGroup& event, const Roster
     return;
   }
   for (const Index heading : event.headings) {
-    round_robin_ = round_robin_ || context.claim_set.headings[heading].heading.round_robin;
-    teams_ = teams_ || context.claim_set.headings[heading].heading.teams;
-    final_round_ = std::max<std::uint32_t>(final_round_, context.claim_set.headings[heading].heading.rounds);
+    round_robin_ = round_robin_ || context.heading(heading).round_robin;
+    teams_ = teams_ || context.heading(heading).teams;
+    final_round_ = std::max<std::uint32_t>(final_round_, context.heading(heading).rounds);
   }
   rounds_.emplace(context, claims);
   read_tables(claims);
-  // A day on which a file has one of the tables' games is no later round's, even if it is only the day of an export.
+  // If any source dates one of the tables' games on some day, a record of that day is not from a later round. That
+  // holds even if the date is only the day of an export, since all of that file's records then have it.
   Index listed_pairing = no_index;
   for (const ResolvedClaim& one : claims) {
     listed_pairing = one.table ? one.pairing : listed_pairing;  // A pairing's table claims come first.
@@ -46,15 +48,15 @@ void Schedule::read_tables(std::span<const ResolvedClaim> claims) {
   players_.resize(roster_->size());
   for (const ResolvedClaim& one : claims) {
     const Claim& claim = context_.claim(one.claim);
-    if (!one.table || shows_only_some_games(context_.claim_set.headings[claim.heading].heading)) {
+    if (!one.table || shows_only_some_games(context_.heading(claim.heading))) {
       continue;
     }
-    players_[one.player].has_row = players_[one.player].has_row || (claim.opponent != no_index && claim.is_cell());
-    has_grid_ = has_grid_ || (one.round == 0 && claim.opponent != no_index && claim.is_cell());
+    players_[one.player].has_row = players_[one.player].has_row || (claim.has_opponent() && claim.is_cell());
+    has_grid_ = has_grid_ || (one.round == 0 && claim.has_opponent() && claim.is_cell());
     if (one.round == 0) {
       continue;
     }
-    if (one.opponent != no_index) {
+    if (one.has_opponent()) {
       table_rounds_.insert(one.round);
       listed_days_.include(claim.date.exact() ? Days::of(claim.date) : Days{});
       rounds_with_games_.emplace(claim.heading, one.round);
@@ -66,7 +68,8 @@ void Schedule::read_tables(std::span<const ResolvedClaim> claims) {
       PlayerRounds& player = players_[participant];
       const Mark mark = mark_of(claim, one, participant);
       player.last_listed = std::max(player.last_listed, one.round);
-      if (mirror(mark) == Mark::unstated && half_points(points_of(mark)) == 0) {
+      const bool sat_out = mirror(mark) == Mark::unstated && half_points(points_of(mark)) == 0;
+      if (sat_out) {
         continue;
       }
       player.first_active = std::min(player.first_active, one.round);
@@ -80,49 +83,52 @@ void Schedule::read_tables(std::span<const ResolvedClaim> claims) {
   }
 }
 
-/// Games after a table's last round are a playoff if the table is whole and only a few players have them. Otherwise the
-/// table is merely behind.
+/// Decides whether the tables' last round is the event's last. Games after it are a playoff if the tables look complete
+/// and only a few players have such games. Otherwise the tables are just not up to date, and `final_round_` is 0.
 void Schedule::find_last_round(std::span<const ResolvedClaim> claims) {
   const std::uint32_t listed = table_rounds_.empty() ? 0 : *table_rounds_.rbegin();
-  const bool has_rows =
-      std::any_of(players_.begin(), players_.end(), [](const PlayerRounds& player) { return player.has_row; });
-  const bool whole = listed == table_rounds_.size() && listed >= final_round_ &&
-                     (listed >= 3 || listed == final_round_ || (listed == 2 && has_rows));
+  const bool has_rows = std::ranges::any_of(players_, &PlayerRounds::has_row);
+  const bool has_every_round = listed == table_rounds_.size() && listed >= final_round_;
+  // A table of one or two rounds is more likely the start of an event, unless that many rounds were planned.
+  const bool is_long_enough = listed >= 3 || listed == final_round_ || (listed == 2 && has_rows);
   std::set<Index> later;
   for (const ResolvedClaim& one : claims) {
-    if (one.round > listed && one.opponent != no_index) {
+    if (one.round > listed && one.has_opponent()) {
       later.insert({one.player, one.opponent});
     }
   }
-  const bool few =
-      later.size() <=
-          std::max(static_cast<std::size_t>(context_.limits.playoff_players),
-                   players_.size() * static_cast<std::size_t>(context_.limits.playoff_players_percent) / 100) &&
-      (later.size() <= 2 || later.size() < players_.size());
-  final_round_ = whole && few ? listed : 0;
+  const Limits& limits = context_.limits;
+  const std::size_t most_in_playoff =
+      std::max<std::size_t>(limits.playoff_players, players_.size() * limits.playoff_players_percent / 100);
+  const bool everyone_plays_on = later.size() > 2 && later.size() >= players_.size();
+  const bool is_playoff = later.size() <= most_in_playoff && !everyone_plays_on;
+  final_round_ = has_every_round && is_long_enough && is_playoff ? listed : 0;
 }
 
+/// Whether a table gives the participant something other than this pairing in its round.
 bool Schedule::displaced(std::span<const ResolvedClaim> claims, Index participant, std::uint32_t round) const {
   if (participant == no_index || (roster_->unknown(participant) && roster_->tables(participant).empty())) {
     return false;
   }
-  const bool listed = std::any_of(claims.begin(), claims.end(), [](const ResolvedClaim& one) { return one.table; });
+  const bool listed = std::ranges::any_of(claims, &ResolvedClaim::table);
   const auto others = rounds_->of(participant, round);
   return std::any_of(others.begin(), others.end(), [&](const ResolvedClaim& other) {
     const Claim& claim = context_.claim(other.claim);
     if (!other.table || other.pairing == claims.front().pairing || (listed && claim.mark == Mark::pending)) {
       return false;
     }
-    // The report of an event's second period leaves the first period's rounds blank.
+    // A blank in a round for which the table has no games says nothing. The report on the second half of an event has
+    // such blanks for the first half.
     if (half_points(points_of(claim.mark)) == 0 && !rounds_with_games_.contains({claim.heading, round})) {
       return false;
     }
-    // A table may give a player two games in a round.
+    // A table that has this pairing as well gives the player two games in the round, and so does not displace it.
     return std::none_of(claims.begin(), claims.end(),
                         [&](const ResolvedClaim& one) { return context_.claim(one.claim).heading == claim.heading; });
   });
 }
 
+/// Whether a list of pairings has another row for one of the claim's players in the same round.
 bool Schedule::has_another_row(const ResolvedClaim& one) const {
   const Claim& row = context_.claim(one.claim);
   if (!one.table || row.is_cell()) {
@@ -135,36 +141,43 @@ bool Schedule::has_another_row(const ResolvedClaim& one) const {
          std::ranges::any_of(rounds_->of(one.opponent, one.round), beside);
 }
 
+/// Whether the tables cover a record's round, so that they would have the game if it had been played.
+bool Schedule::should_be_listed(const ResolvedClaim& record, std::uint32_t round) const {
+  const bool has_row = players_[record.player].has_row || players_[record.opponent].has_row;
+  if (round != 0) {
+    return table_rounds_.contains(round) || (has_grid_ && has_row);
+  }
+  // A list of pairings may lack the latest rounds, so a record with no round may be from one of those if its day is
+  // later too. That test fails if the list gives all of its rounds the same day, which is then not their real day.
+  const Date day = context_.claim(record.claim).date;
+  const bool dated = day.exact() && listed_days_.known();
+  const bool has_real_days = listed_days_.first < listed_days_.last || table_rounds_.size() == 1;
+  const bool may_be_later = !dated || (day.first_day() > last_listed_day_ && has_real_days);
+  return has_row || !may_be_later;
+}
+
 Listing Schedule::listing_of(std::span<const ResolvedClaim> claims, const ResolvedClaim& lead,
                              std::uint32_t round) const {
-  const auto any = [&](auto&& has) {
-    return std::any_of(claims.begin(), claims.end(), [&](const ResolvedClaim& one) { return has(one); });
-  };
-  const bool listed = any([](const ResolvedClaim& one) { return one.table; });
-  if (!listed && any([](const ResolvedClaim& one) { return one.ambiguous; })) {
+  const bool listed = std::ranges::any_of(claims, &ResolvedClaim::table);
+  if (!listed && std::ranges::any_of(claims, &ResolvedClaim::ambiguous)) {
     return Listing::ambiguous;
   }
   if (rounds_ && (displaced(claims, lead.player, round) || displaced(claims, lead.opponent, round))) {
     return Listing::displaced;
   }
-  if (rounds_ && !listed && lead.opponent != no_index) {
+  if (rounds_ && !listed && lead.has_opponent()) {
     if (final_round_ != 0 && round > final_round_) {
       return Listing::extra_round;
     }
-    const bool has_row = players_[lead.player].has_row || players_[lead.opponent].has_row;
-    // A list of pairings may lack later rounds, so a record with no round may be one of those if its day is later too.
-    // A list that gives all its rounds one day cannot show that.
-    const Date day = context_.claim(lead.claim).date;
-    const bool dated = day.exact() && listed_days_.known();
-    const bool may_be_later = !dated || (day.first_day() > last_listed_day_ &&
-                                         (listed_days_.first < listed_days_.last || table_rounds_.size() == 1));
-    if (table_rounds_.contains(round) || (round == 0 && !may_be_later) || ((round == 0 || has_grid_) && has_row)) {
+    if (should_be_listed(lead, round)) {
       return Listing::unlisted;
     }
   }
-  return any([&](const ResolvedClaim& one) { return has_another_row(one); }) ? Listing::repeated : Listing::clear;
+  const bool repeated = std::ranges::any_of(claims, [&](const ResolvedClaim& one) { return has_another_row(one); });
+  return repeated ? Listing::repeated : Listing::clear;
 }
 
+/// Whether this round is one of two or more forfeits with which the participant's event ends.
 bool Schedule::has_left(Index participant, std::uint32_t round) const {
   const PlayerRounds& player = players_[participant];
   return player.forfeited.contains(round) && round > player.last_present && player.last_active == player.last_listed &&
@@ -176,15 +189,13 @@ Presence Schedule::presence_of(Index participant, std::uint32_t round) const {
   if (player.last_active == 0 || round < player.first_active) {
     return Presence::before_first_game;
   }
-  // One last round off, taken by a player who was there before it, is only a bye.
+  // A player who misses only the last round, and was present before it, has taken a bye and has not withdrawn.
   const bool gone = player.last_listed >= player.last_active + 2 || player.last_active > player.last_present;
   return round > player.last_active && gone ? Presence::after_last_game : Presence::between_games;
 }
 
 void Schedule::place(std::span<const ResolvedClaim> claims, std::uint32_t round, Pairing& pairing) const {
-  const auto paired =
-      std::find_if(claims.begin(), claims.end(), [](const ResolvedClaim& one) { return one.opponent != no_index; });
-  const ResolvedClaim& lead = paired == claims.end() ? claims.front() : *paired;
+  const ResolvedClaim& lead = lead_of(claims);
   pairing.listing = listing_of(claims, lead, round);
   pairing.overdue = round != 0 && round < last_decided_round_;
   pairing.round_robin = round_robin_;
@@ -194,7 +205,7 @@ void Schedule::place(std::span<const ResolvedClaim> claims, std::uint32_t round,
   if (!rounds_ || round == 0) {
     return;
   }
-  if (lead.opponent == no_index) {
+  if (!lead.has_opponent()) {
     pairing.presence = presence_of(lead.player, round);
   } else {
     pairing.absentee_left = has_left(lead.player, round) || has_left(lead.opponent, round);

@@ -7,7 +7,7 @@
 namespace walkover::match {
 namespace {
 
-/// Gives `Clustering` its knowledge of the appearances that share a key with some other.
+/// The `Judge` with which `Clustering` groups appearances into players.
 class AppearanceJudge {
  public:
   struct Link {
@@ -15,10 +15,11 @@ class AppearanceJudge {
     int distance = 0;
   };
 
-  AppearanceJudge(const Weights& weights, const std::vector<Appearance>& appearances, const std::vector<Index>& members)
-      : weights_(weights), joined_by_(members.size()) {
-    for (const Index member : members) {
-      const Appearance& one = appearances[member];
+  AppearanceJudge(const Weights& weights, const std::vector<Appearance>& appearances,
+                  const std::vector<Index>& compared)
+      : weights_(weights), joined_by_(compared.size()) {
+    for (const Index number : compared) {
+      const Appearance& one = appearances[number];
       groups_.push_back({PlayerIds(one.name, one.manual_group), {one.identity}});
       groups_.back().ids.membership = one.membership;
     }
@@ -27,15 +28,17 @@ class AppearanceJudge {
   Link compare(Index a, Index b) const {
     const Group& x = groups_[a];
     const Group& y = groups_[b];
-    const bool identical = std::ranges::find_first_of(x.identities, y.identities) != x.identities.end();
+    const bool identical = share_an_item(x.identities, y.identities);
     return {compare_players(weights_, x.ids, y.ids, {.likeness = identical ? Likeness::identical : Likeness::none})};
   }
 
+  /// Nothing competes with a link that rests on a user's decision or a FIDE id.
   bool competes(Index /*group*/, Index /*chosen*/, const Link& link, const Link& other) const {
-    return other.comparison.same() &&
-           other.comparison.score >= link.comparison.score - weights_.limits().rival_margin &&
-           !link.comparison.has(Level::player_decision_same) && !link.comparison.has(Level::player_fide_id_same) &&
-           !link.comparison.has(Level::player_member_assigned);
+    const Comparison& best = link.comparison;
+    const bool is_certain = best.has(Level::player_decision_same) || best.has(Level::player_fide_id_same) ||
+                            best.has(Level::player_member_assigned);
+    return !is_certain && other.comparison.same() &&
+           other.comparison.score >= best.score - weights_.limits().rival_margin;
   }
 
   static bool exclude_each_other(const Link& link) {
@@ -51,7 +54,7 @@ class AppearanceJudge {
     joined_by_[b] = link.comparison;
   }
 
-  const Comparison& joined_by(Index member) const { return joined_by_[member]; }
+  const Comparison& joined_by(Index number) const { return joined_by_[number]; }
 
  private:
   struct Group {
@@ -64,9 +67,9 @@ class AppearanceJudge {
   std::vector<Comparison> joined_by_;
 };
 
-/// The pairs of appearances that share a manual group, an id, a member or a name. Those with one id are all the same,
-/// so each is paired only with the first. Of a name that too many share, only the appearances with no id are paired,
-/// likewise.
+/// The pairs of appearances that share a manual group, an id, a member or a name. All those with one FIDE id or manual
+/// group are the same player, so it is enough to pair each with the first. If too many share a name, only those without
+/// an id are paired, and again each with the first.
 std::vector<IndexPair> sharing_a_key(const Limits& limits, const std::vector<Appearance>& appearances) {
   std::vector<Keyed> ids;
   std::vector<Keyed> names;
@@ -87,22 +90,21 @@ std::vector<IndexPair> sharing_a_key(const Limits& limits, const std::vector<App
     names.push_back({one.name.namesake.empty() ? one.identity : mix(one.identity, hash_of(one.name.namesake)), i});
   }
   std::vector<IndexPair> pairs;
-  const auto pair_with_first = [&](std::span<Keyed> run) {
-    for (std::size_t i = 1; i < run.size(); ++i) {
-      pairs.emplace_back(run.front().index, run[i].index);
+  const auto pair_with_first = [&](std::span<Keyed> group) {
+    for (std::size_t i = 1; i < group.size(); ++i) {
+      pairs.emplace_back(group.front().index, group[i].index);
     }
   };
   for_each_shared_key(ids, pair_with_first);
-  for_each_shared_key(names, [&](std::span<Keyed> run) {
-    if (std::cmp_greater(run.size(), limits.holders_of_a_key)) {
-      const auto with_ids = std::stable_partition(run.begin(), run.end(), [&](const Keyed& item) {
-        return appearances[item.index].name.fide_id == 0 && appearances[item.index].name.national_id.empty();
-      });
-      pair_with_first(std::span(run.begin(), with_ids));
+  for_each_shared_key(names, [&](std::span<Keyed> group) {
+    if (group.size() > limits.max_per_key()) {
+      const auto with_ids = std::stable_partition(
+          group.begin(), group.end(), [&](const Keyed& item) { return !appearances[item.index].name.has_id(); });
+      pair_with_first(std::span(group.begin(), with_ids));
       return;
     }
-    for (std::size_t first = 0; first < run.size(); ++first) {
-      pair_with_first(run.subspan(first));
+    for (std::size_t first = 0; first < group.size(); ++first) {
+      pair_with_first(group.subspan(first));
     }
   });
   return pairs;
@@ -115,7 +117,8 @@ MatchedBy strongest_tie(const Appearance& appearance) {
   return appearance.name.national_id.empty() ? MatchedBy::name : MatchedBy::national_id;
 }
 
-/// Gives each member to the player with the strongest tie to them. Of namesakes with equal ties, neither is the member.
+/// Gives each member to the player with the strongest tie to them. If two players have equally strong ties, neither
+/// becomes the member.
 void give_out_members(const std::vector<Appearance>& appearances, std::vector<Player>& players) {
   std::map<std::string_view, std::pair<MemberTie, Player*>> claimants;
   for (Player& player : players) {
@@ -123,8 +126,12 @@ void give_out_members(const std::vector<Appearance>& appearances, std::vector<Pl
       const Membership& own = appearances[one.appearance].membership;
       if (!own.member.empty()) {
         auto& [tie, claimant] = claimants[own.member];
-        claimant = own.tie > tie ? &player : own.tie == tie && claimant != &player ? nullptr : claimant;
-        tie = std::max(tie, own.tie);
+        if (own.tie > tie) {
+          tie = own.tie;
+          claimant = &player;
+        } else if (own.tie == tie && claimant != &player) {
+          claimant = nullptr;
+        }
       }
     }
   }
@@ -138,39 +145,38 @@ void give_out_members(const std::vector<Appearance>& appearances, std::vector<Pl
 }  // namespace
 
 std::vector<Player> group_players(const Weights& weights, const std::vector<Appearance>& appearances) {
-  // Most names share no key with any other, and need no comparing. The rest are numbered by their content.
+  // Most names share no key with any other, and need no comparing. The rest are numbered in the order of their names,
+  // so that the order of imports cannot break a tie.
   std::vector<IndexPair> pairs = sharing_a_key(weights.limits(), appearances);
-  std::vector<Index> members;
+  std::vector<Index> compared;
   for (const auto& [a, b] : pairs) {
-    members.insert(members.end(), {a, b});
+    compared.insert(compared.end(), {a, b});
   }
-  sort_unique(members);
-  std::ranges::sort(members, {}, [&](Index member) -> const PlayerName& { return appearances[member].name; });
+  sort_unique(compared);
+  std::ranges::sort(compared, {}, [&](Index number) -> const PlayerName& { return appearances[number].name; });
   std::vector<Index> numbers(appearances.size(), no_index);
-  for (Index number = 0; number < members.size(); ++number) {
-    numbers[members[number]] = number;
+  for (Index number = 0; number < compared.size(); ++number) {
+    numbers[compared[number]] = number;
   }
   for (IndexPair& pair : pairs) {
     pair = {numbers[pair.first], numbers[pair.second]};
   }
-  AppearanceJudge judge(weights, appearances, members);
-  Clustering clustering(judge, members.size());
-  do {
-    clustering.compare_all(pairs);
-  } while (clustering.join_same(pairs));
+  AppearanceJudge judge(weights, appearances, compared);
+  Clustering clustering(judge, compared.size());
+  clustering.join_all_same(pairs);
 
   std::vector<Player> players;
   players.reserve(appearances.size());
   std::vector<Index> places(appearances.size(), no_index);
   for (Index i = 0; i < appearances.size(); ++i) {
     const PlayerName& name = appearances[i].name;
-    Index& place = places[numbers[i] == no_index ? i : members[clustering.group_of(numbers[i])]];
+    Index& place = places[numbers[i] == no_index ? i : compared[clustering.group_of(numbers[i])]];
     if (place == no_index) {
       place = static_cast<Index>(players.size());
       players.push_back({name, {}});
     }
     PlayerName& best = players[place].name;
-    // A name that games give outranks one from a list of entrants.
+    // A spelling from games outranks one from a list of entrants.
     if (numbers[i] != no_index &&
         std::pair(!name.entrant, name_rank(name.name)) > std::pair(!best.entrant, name_rank(best.name))) {
       best.name = name.name;

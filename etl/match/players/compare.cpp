@@ -8,7 +8,7 @@ std::string_view issuer_of(std::string_view id) {
   return id.substr(0, id.find(':') + 1);
 }
 
-/// Two federations give one person two ids, so only ids of the same issuer can differ.
+/// One person may have ids from two federations, so two ids count as different only if they have the same issuer.
 Level level_of_national_ids(const PlayerIds& a, const PlayerIds& b) {
   Level level = Level::unknown;
   for (const std::string_view x : a.national_ids) {
@@ -30,7 +30,7 @@ Level level_of_birth_years(const Limits& limits, const PlayerIds& a, const Playe
                                                                           : Level::player_birth_year_differ;
 }
 
-/// Whether the register or an assignment says that one is a member whom the other is not.
+/// Whether the register or a user's assignment says that one of the two is a certain member and the other is not.
 bool members_differ(const Membership& a, const Membership& b) {
   const auto denies = [](const Membership& one, const Membership& other) {
     return !other.member.empty() && one.member != other.member &&
@@ -39,15 +39,12 @@ bool members_differ(const Membership& a, const Membership& b) {
   return denies(a, b) || denies(b, a);
 }
 
+/// The register matches identical names to the same member as a matter of course, so that adds no evidence.
 Level level_of_members(const Membership& a, const Membership& b, Likeness names) {
   return a.member.empty() || a.member != b.member          ? Level::unknown
          : std::max(a.tie, b.tie) == MemberTie::assignment ? Level::player_member_assigned
          : names == Likeness::identical                    ? Level::unknown
                                                            : Level::player_member_same;
-}
-
-Level level_if(bool holds, Level level) {
-  return holds ? level : Level::unknown;
 }
 
 }  // namespace
@@ -85,6 +82,8 @@ Comparison compare_players(const Weights& weights, const PlayerIds& a, const Pla
                               ? Level::player_conflicts_many
                               : level_if(evidence.conflicts > 0, Level::player_conflicts_few);
   const bool same_id = a.fide_id != 0 && a.fide_id == b.fide_id;
+  const bool forbidden = evidence.known_to_be_two || differ(a.manual_group, b.manual_group) ||
+                         differ(a.fide_id, b.fide_id) || members_differ(a.membership, b.membership);
   return weights.weigh(
       Subject::player,
       {level_if(a.manual_group != 0 && a.manual_group == b.manual_group, Level::player_decision_same),
@@ -95,8 +94,7 @@ Comparison compare_players(const Weights& weights, const PlayerIds& a, const Pla
        level_if(evidence.ratings_far_apart, Level::player_rating_far_apart),
        level_if(!same_id && a.namesake != b.namesake, Level::player_namesake_differ),
        level_of_members(a.membership, b.membership, evidence.likeness)},
-      evidence.known_to_be_two || differ(a.manual_group, b.manual_group) || differ(a.fide_id, b.fide_id) ||
-          members_differ(a.membership, b.membership));
+      forbidden);
 }
 
 }  // namespace walkover::match

@@ -1,6 +1,6 @@
 #pragma once
 
-// The one comparison of two players, each of which is a name or several names that are already joined.
+// Compares two players. Each side is one name, or several names that have already been joined.
 
 #include <optional>
 #include <string_view>
@@ -12,10 +12,10 @@
 
 namespace walkover::match {
 
-/// What tells who a player is, besides the name.
+/// Everything that identifies a player besides the name.
 struct PlayerIds {
   PlayerIds() = default;
-  /// It points into `name`.
+  /// The result points into `name`, which must outlive it.
   PlayerIds(const PlayerName& name, std::int32_t group);
 
   void add(const PlayerIds& other);

@@ -5,8 +5,9 @@
 namespace walkover::match {
 namespace {
 
-/// Where tables give a player two ratings, the last in this order wins: the latest version of a file, and among files
-/// the one whose content has the highest hash.
+/// Sorts the entries so that, where tables give a player different ratings, the one that should win comes last. The
+/// latest version of a file wins over its earlier versions. Between files the hash of the content decides, so that the
+/// order of imports does not.
 void sort_by_authority(const ClaimSet& set, std::vector<Index>& entries) {
   const auto version_of = [&](Index entry) { return set.sources[set.headings[set.entries[entry].heading].source]; };
   std::map<std::uint64_t, std::pair<std::int64_t, std::uint64_t>> latest;
@@ -46,8 +47,8 @@ std::vector<ListedRatings> listed_ratings(const ClaimSet& set, std::vector<Index
       ++(plain[i] == listed[i].national ? equal : unequal);
     }
   }
-  // One player's two ratings may well be equal by chance, but not so in a table that has FIDE's in a column of their
-  // own.
+  // One player's FIDE and national ratings may be equal by chance, so it takes at least two to show that the unlabelled
+  // column is national. One is enough if FIDE's ratings have a column of their own.
   const bool plain_is_national =
       equal > std::max(unequal, 1) || std::ranges::any_of(listed, &ListedRatings::is_certain);
   for (std::size_t i = 0; i < listed.size(); ++i) {

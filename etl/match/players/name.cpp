@@ -12,14 +12,16 @@
 namespace walkover::match {
 namespace {
 
-/// No real name has more words. Those past it are left out when names are compared, but still count for identity.
+/// No real name has more words than this. Any further words are ignored when names are compared, except for the test of
+/// whether they are identical.
 constexpr std::size_t max_words = 12;
 
-/// A loose key takes this much of the start of a word, so that a slip further on does not hide the name.
+/// A loose key uses only this much of the start of a word, so that a typing error further on does not hide the name.
 constexpr std::size_t key_sounds = 3;
 constexpr std::size_t key_letters = 4;
 
-/// The narrowest columns in use hold 16 characters, of which some are a comma and spaces.
+/// A name with fewer letters than this was not cut off by a table. The narrowest columns in use hold 16 characters,
+/// including a comma and spaces.
 constexpr std::size_t min_cut_letters = 13;
 
 /// Blübaum, Bluebaum and Blubaum become one word.
@@ -34,8 +36,11 @@ std::string without_umlaut_spellings(std::string_view word) {
   return plain;
 }
 
-/// Arabic script has no short vowels and Cyrillic is romanised in many ways, so only classes of consonants compare.
+/// Reduces a word to its consonants, and gives similar consonants the same letter: "jusupow" and "yusupov" both become
+/// "sb". Nothing finer survives transliteration, since Arabic script has no short vowels and Cyrillic is romanised in
+/// many ways.
 std::string sound_of(std::string_view word) {
+  // The class of each letter from a to z. A dash means that the letter is dropped.
   constexpr std::string_view classes = "-bkt-fk---klmn-bkrst---k-s";
   std::string sound;
   for (std::size_t i = 0; i < word.size(); ++i) {
@@ -59,8 +64,7 @@ std::string sound_of(std::string_view word) {
   return sound;
 }
 
-/// Too many words have only one consonant's sound. Such a word keeps its letters, but for those that are spelt two
-/// ways.
+/// Replaces the letters that transliterations disagree about, so that "Wei" and "Vey" are spelt alike.
 std::string with_one_spelling(std::string word) {
   for (const auto& [written, kept] : {std::pair('w', 'v'), {'z', 's'}, {'y', 'i'}, {'j', 'i'}}) {
     std::ranges::replace(word, written, kept);
@@ -68,12 +72,15 @@ std::string with_one_spelling(std::string word) {
   return word;
 }
 
+/// A hash of the sound of the word `surname`, and of the initial of the word `given` if that is another word. Too many
+/// surnames have the same single consonant, so those are hashed by their letters instead.
 std::uint64_t key_of(const NameParts& name, std::size_t surname, std::size_t given) {
   const std::string& sound = name.sounds[surname];
   const std::uint64_t key = sound.size() < 2 ? hash_of(with_one_spelling(name.words[surname])) : hash_of(sound);
   return surname == given ? key : mix(key, hash_of(sound_of(name.words[given].substr(0, 1))));
 }
 
+/// The name's words without spaces, starting from the word `first` and wrapping round.
 std::string joined(const NameParts& name, std::size_t first) {
   std::string text;
   for (std::size_t i = 0; i < name.words.size(); ++i) {
@@ -86,7 +93,7 @@ bool same_words(const NameParts& a, const NameParts& b) {
   if (a.words.size() == b.words.size()) {
     return std::is_permutation(a.words.begin(), a.words.end(), b.words.begin());
   }
-  // Zong-Yuan and Zongyuan, El Sayed and Elsayed.
+  // The same name may be divided differently, as in Zong-Yuan and Zongyuan, or El Sayed and Elsayed.
   const std::string whole = joined(a, 0);
   for (std::size_t first = 0; first < b.words.size(); ++first) {
     if (joined(b, first) == whole) {
@@ -110,14 +117,15 @@ WordFit fit_of_words(const NameParts& a, std::size_t i, const NameParts& b, std:
   }
   const std::string& s = a.sounds[i];
   const std::string& t = b.sounds[j];
-  // Three consonants of which the first differs are too little, or Birch would sound like Gorse.
+  // With only three consonants the first must be the same. Otherwise Birch would sound like Gorse.
   const std::size_t consonants = std::min(s.size(), t.size());
-  const bool near = (s == t && !s.empty()) || (shorter >= 4 && within_one_edit(x, y)) ||
-                    (consonants >= 3 && (consonants > 3 || s.front() == t.front()) && within_one_edit(s, t));
+  const bool sounds_nearly_same =
+      consonants >= 3 && (consonants > 3 || s.front() == t.front()) && within_one_edit(s, t);
+  const bool near = (s == t && !s.empty()) || sounds_nearly_same || (shorter >= 4 && within_one_edit(x, y));
   return near ? WordFit::like : WordFit::none;
 }
 
-/// Gives each word of the name with fewer words a word of its own in the other, the best fits first.
+/// Pairs each word of the name that has fewer words with a different word of the other name, the best fits first.
 Likeness fit_words(const NameParts& few, const NameParts& many) {
   std::array<std::array<WordFit, max_words>, max_words> fits{};
   for (std::size_t i = 0; i < few.words.size(); ++i) {
@@ -128,9 +136,9 @@ Likeness fit_words(const NameParts& few, const NameParts& many) {
   std::bitset<max_words> placed;
   std::bitset<max_words> taken;
   bool shares_word = false;
-  bool anchored = false;  // Some word is more than an initial, since initials alone prove nothing.
+  bool anchored = false;  // Some fit is more than an initial. Initials alone prove nothing.
   bool exact = true;
-  bool crossed = false;  // A surname stands for a given name.
+  bool crossed = false;  // A surname of one name was paired with a given name of the other.
   bool initials = false;
   bool shortened = false;
   for (const WordFit wanted : {WordFit::equal, WordFit::start, WordFit::like, WordFit::like_initial}) {
@@ -153,18 +161,19 @@ Likeness fit_words(const NameParts& few, const NameParts& many) {
       }
     }
   }
-  // A surname that matches only a given name is too little beside an initial: "Lee, A" is not "Adams, Lee".
+  // If a surname matches only a given name, an initial is not enough besides: "Lee, A" is not "Adams, Lee".
   if (placed.count() < few.words.size() || !anchored || (crossed && initials)) {
     return shares_word ? Likeness::one_word : Likeness::none;
   }
-  // A lone word is a surname or an account's name, and too little to go on without other evidence.
+  // A name of one word is a bare surname or an online account, which is too little without other evidence.
   if (!exact || crossed || few.words.size() == 1) {
     return Likeness::sounds_alike;
   }
   return shortened ? Likeness::shortened : Likeness::compatible;
 }
 
-/// Whether two words differ as a slip or another transliteration does: by a letter, or by two in a long word.
+/// Whether two words differ no more than a typing error or another transliteration would explain. That is one letter,
+/// or two in a long word.
 bool is_respelling(const std::string& a, const std::string& b) {
   constexpr std::size_t least_letters = 4;
   constexpr std::size_t long_word = 7;
@@ -179,20 +188,19 @@ bool is_respelling(const std::string& a, const std::string& b) {
 NameParts split_name(std::string_view written) {
   NameParts name{.identity = hash_of(caseless_words(written))};
   const auto add_words = [&](std::string_view part, bool given) {
-    const std::string text = latin_words(part);
-    for (std::size_t start = 0; start < text.size() && name.words.size() < max_words;) {
-      const std::size_t end = std::min(text.find(' ', start), text.size());
-      std::string_view word = std::string_view(text).substr(start, end - start);
-      // Some collections number namesakes, as in "Alder,P2".
+    for_each_word(latin_words(part), [&](std::string_view word) {
+      if (name.words.size() == max_words) {
+        return;
+      }
+      // Some collections add a digit to the initials of namesakes, as in "Alder,P2". The digit is dropped.
       if (given && word.size() > 1 && word.size() <= 4 && is_digit(word.back()) && !is_digit(word.front())) {
         word.remove_suffix(1);
       }
       name.words.push_back(without_umlaut_spellings(word));
       name.sounds.push_back(sound_of(word));
-      start = end + 1;
-    }
+    });
   };
-  // In UTF-8, Greek and all that follows it begins with this byte or a higher one.
+  // In UTF-8, the letters of Greek and of all later scripts begin with this byte or a higher one.
   name.latin = std::ranges::none_of(written, [](char c) { return static_cast<unsigned char>(c) >= 0xCE; });
   const std::size_t comma = written.find(',');
   add_words(written.substr(0, comma), false);
@@ -223,7 +231,8 @@ NameParts split_name(std::string_view written) {
   return name;
 }
 
-/// Without a comma, the first or the last word is the surname. Of a surname in several words, both its ends count.
+/// Without a comma, either the first or the last word may be the surname. With a comma, a surname of several words
+/// gives keys for its first and its last word, since another source may keep only one of them.
 SurnameKeys surname_keys(const NameParts& name) {
   constexpr std::uint64_t sounds = (1U << (31 - initial_bits)) - 1;
   if (name.words.empty()) {
@@ -285,7 +294,8 @@ std::tuple<std::size_t, bool, std::size_t, std::size_t, std::string_view> name_r
   for (const char c : name) {
     const auto byte = static_cast<unsigned char>(c);
     const bool small = c >= 'a' && c <= 'z';
-    // Latin letters with accents begin with these bytes. Other scripts do not count, so the Latin spelling wins.
+    // In UTF-8, Latin letters with accents begin with these bytes. Letters of other scripts are not counted, so that a
+    // Latin spelling is preferred.
     const bool accented = byte >= 0xC3 && byte <= 0xC8;
     lower_case += small ? 1 : 0;
     accents += accented ? 1 : 0;
@@ -301,7 +311,7 @@ Likeness likeness(const NameParts& a, const NameParts& b) {
   if (a.words.empty() || b.words.empty()) {
     return Likeness::none;
   }
-  // A fixed order keeps the answer the same either way round.
+  // The names are put in a fixed order, so that `likeness(a, b)` always equals `likeness(b, a)`.
   const bool a_first = a.words.size() != b.words.size() ? a.words.size() < b.words.size() : a.identity < b.identity;
   const NameParts& few = a_first ? a : b;
   const NameParts& many = a_first ? b : a;
@@ -316,7 +326,7 @@ bool look_alike(const NameParts& a, const NameParts& b) {
   }
   const NameParts& few = a.words.size() <= b.words.size() ? a : b;
   const NameParts& many = &few == &a ? b : a;
-  // One whole word must be the same, or be so long that its respelling is no other name.
+  // At least one whole word must be the same, or be a respelling of a word so long that it cannot be another name.
   constexpr std::size_t telling_letters = 6;
   bool anchored = false;
   for (const std::string& word : few.words) {

@@ -8,11 +8,11 @@
 namespace walkover::match {
 namespace {
 
-/// Unknown unless all of the event's dates are exact and close together.
+/// The days of an event. They are unknown unless all of its dates are exact and close together.
 Days exact_days_of(const Context& context, const EventGroup& group) {
   Days days;
   for (const Index index : group.headings) {
-    const Heading& heading = context.claim_set.headings[index].heading;
+    const Heading& heading = context.heading(index);
     if ((heading.first_day.known() && !heading.first_day.exact()) ||
         (heading.last_day.known() && !heading.last_day.exact())) {
       return {};
@@ -22,26 +22,17 @@ Days exact_days_of(const Context& context, const EventGroup& group) {
   return days.known() && days.last - days.first <= context.limits.same_days_span ? days : Days{};
 }
 
-/// A side event at the same place may use another rating list, so ratings there say nothing.
+/// A side event at the same place, such as a blitz during an open, may use another rating list. Different ratings there
+/// do not suggest two people.
 bool at_one_place(const Context& context, const RatedName& a, const RatedName& b) {
   return context.words[a.heading].place != 0 && context.words[a.heading].place == context.words[b.heading].place;
 }
 
-bool has_id(const PlayerName& name) {
-  return name.fide_id != 0 || !name.national_id.empty();
-}
-
-/// By name: whether it is written with ratings far apart anywhere. Few are, and passing over the rest saves
-/// `check` 4% of its time.
+/// For each name, whether its ratings anywhere in the claim set are far apart. Few names are like that, and skipping
+/// the rest saves 4% of the time of `check`.
 std::vector<bool> with_far_ratings(const Context& context) {
   const ClaimSet& set = context.claim_set;
-  struct Range {
-    int lowest = UINT16_MAX;
-    int highest = 0;
-
-    void include(Range other) { *this = {std::min(lowest, other.lowest), std::max(highest, other.highest)}; }
-  };
-  std::vector<Range> by_name(set.name_count());
+  std::vector<RatingRange> by_name(set.name_count());
   const auto add = [&](Index name, int rating) {
     if (name != no_index && rating != 0) {
       by_name[name].include({rating, rating});
@@ -54,14 +45,14 @@ std::vector<bool> with_far_ratings(const Context& context) {
     add(claim.player, claim.player_rating);
     add(claim.opponent, claim.opponent_rating);
   }
-  absl::flat_hash_map<std::uint64_t, Range> by_identity(by_name.size());
+  absl::flat_hash_map<std::uint64_t, RatingRange> by_identity(by_name.size());
   for (Index name = 0; name < by_name.size(); ++name) {
     by_identity[context.name(name).identity].include(by_name[name]);
   }
   std::vector<bool> far(by_name.size());
   for (Index name = 0; name < by_name.size(); ++name) {
-    const Range range = by_identity[context.name(name).identity];
-    far[name] = range.highest - range.lowest >= context.limits.ratings_apart;
+    const RatingRange range = by_identity[context.name(name).identity];
+    far[name] = range.width() >= context.limits.ratings_apart;
   }
   return far;
 }
@@ -83,7 +74,7 @@ std::vector<RatedName> rated_names_among(const Context& context, const std::vect
         return;
       }
       const PlayerName& written = set.player_name(name);
-      if ((has_id(written) && !listed) || written.unknown || context.name(name).words.size() < 2) {
+      if ((written.has_id() && !listed) || written.unknown || context.name(name).words.size() < 2) {
         return;
       }
       const auto [place, added] = places.try_emplace(name, rated.size());
@@ -133,8 +124,8 @@ std::vector<FarRatings> find_far_ratings(const Context& context, std::vector<Eve
     if (!compared(false).same()) {
       return;
     }
-    // An id, or two years of birth, settle it without the ratings.
-    const bool open = !has_id(set.player_name(lower.name)) && !has_id(set.player_name(higher.name)) &&
+    // If either has an id, or both have a year of birth, those decide and the ratings are not needed.
+    const bool open = !set.player_name(lower.name).has_id() && !set.player_name(higher.name).has_id() &&
                       (lower.birth_year == 0 || higher.birth_year == 0);
     const Comparison players =
         compared(open && lower.days.gap_to(higher.days) == 0 && !at_one_place(context, lower, higher));

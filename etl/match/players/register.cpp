@@ -9,15 +9,15 @@
 namespace walkover::match {
 namespace {
 
-/// Two numbers of as many digits are taken to come from one register. A club's own numbers and its federation's seldom
-/// look alike.
+/// Whether a source's id is a different number from the same register as the member's. That is assumed if both are
+/// numbers of the same length, since a club's own numbers and its federation's seldom look alike.
 bool is_rival_id(const std::string& national_id, const std::string& member_id) {
   const std::string own = member_key(national_id);
   const std::string other = member_key(member_id);
   return own != other && own.size() == other.size() && whole_number(own) && whole_number(other);
 }
 
-/// Tells apart the members who share a common surname.
+/// A key of the surname and the start of the given name, which tells apart members who share a common surname.
 std::uint64_t surname_and_start(const NameParts& name) {
   constexpr std::size_t letters = 3;
   return name.words.size() < 2 ? 0 : mix(name.surnames[0], hash_of(name.words[1].substr(0, letters)));
@@ -78,15 +78,17 @@ Likeness Register::likeness_to(const Member& member, const NameParts& name) cons
   return best;
 }
 
-/// For two names that have the same words.
+/// Compares the ids and years of birth of two names, taking their words to be the same.
 Comparison Register::compare(const PlayerName& name, const PlayerName& other) const {
   return compare_players(weights_, {name, 0}, {other, 0}, {.likeness = Likeness::same_words});
 }
 
-/// Without `with_ids`, only the years of birth can tell the two apart.
+/// Compares a name with a member whose name is taken to fit. Without `with_ids`, only the years of birth can tell them
+/// apart.
 Comparison Register::compare(const PlayerName& name, const Member& member, bool with_ids) const {
   PlayerName own{.namesake = name.namesake, .birth_year = member.birth.year};
-  // An id that is the same would outweigh the years of birth, and a mistyped id is just what those are to catch.
+  // An equal id is left out, because it would outweigh different years of birth. Those are what shows that an id was
+  // mistyped.
   if (with_ids && member.fide_id != name.fide_id) {
     own.fide_id = member.fide_id;
   }
@@ -96,7 +98,8 @@ Comparison Register::compare(const PlayerName& name, const Member& member, bool 
   return compare(name, own);
 }
 
-/// An assignment also holds for the same name once a source adds an id or a year of birth to it.
+/// Returns what a user has assigned to this name, if anything. An assignment still applies if a later source adds an id
+/// or a year of birth to the name.
 std::optional<Membership> Register::as_assigned(const PlayerName& name, const NameParts& parts) const {
   if (name.namesake.starts_with(member_label)) {
     const Member* member = find(name.namesake.substr(member_label.size()));
@@ -118,7 +121,8 @@ std::optional<Membership> Register::as_assigned(const PlayerName& name, const Na
 
 std::vector<const Member*> Register::with_an_id_of(const PlayerName& name) const {
   const auto by_fide = by_fide_id_.find(name.fide_id);
-  // A report has one column for ids, and a long number there is read as FIDE's.
+  // A report may have a single column for ids, where a long number is read as FIDE's. So a FIDE id is tried as a
+  // member's id too.
   std::vector<const Member*> members = {name.national_id.empty() ? nullptr : find(name.national_id),
                                         by_fide == by_fide_id_.end() ? nullptr : &members_[by_fide->second],
                                         name.fide_id == 0 ? nullptr : find(std::to_string(name.fide_id))};
@@ -141,7 +145,8 @@ Membership Register::membership_of(const PlayerName& name) const {
     }
     found.refuted = member->id;
   }
-  // An id that is plainly another member's was mistyped, and says nothing against the member who has the name.
+  // An id that plainly belongs to another member was mistyped. It is dropped, so that it does not count against the
+  // member who has this name.
   PlayerName as_written = name;
   as_written.national_id = found.refuted.empty() ? name.national_id : "";
   std::vector<const Member*> named;
@@ -151,7 +156,7 @@ Membership Register::membership_of(const PlayerName& name) const {
       named.push_back(&member);
     }
   }
-  // "Hoang, Anh Minh" and "Hoang, Minh Anh" may both be members.
+  // "Hoang, Anh Minh" and "Hoang, Minh Anh" may both be members, so an identical spelling is preferred.
   const auto is_spelt_otherwise = [&](const Member* member) {
     return likeness_to(*member, parts) != Likeness::identical;
   };
@@ -170,7 +175,8 @@ std::vector<LikelyMember> Register::likely_members(const PlayerName& name) const
   std::vector<std::pair<int, Index>> ranked;
   for (const std::uint64_t key : {words_key(parts), parts.keys[0], parts.keys[1], parts.surnames[0], parts.surnames[1],
                                   parts.two_words, surname_and_start(parts)}) {
-    // A surname that very many members have suggests none of them. Those with the same initial have a narrower key too.
+    // A surname that very many members have suggests none of them. Those who also have the same initial are still
+    // found, by a narrower key.
     const auto [first, end] = by_key_.equal_range(key);
     const bool is_surname = key == parts.surnames[0] || key == parts.surnames[1];
     if (is_surname && std::ranges::next(first, weights_.limits().holders_of_a_key, end) != end) {

@@ -2,9 +2,12 @@
 
 // Tells which member of the register a name stands for.
 //
-// A user's assignment comes first. Then comes an id, the member's own or FIDE's, if the name is at all like the
-// member's and the years of birth agree. Last comes the name alone, if exactly one member has its words. Example: "A.
-// Alder" with the id 701 is member 701, "Alder, Ann". Without the id it is nobody, and 701 is only a likely member.
+// A user's assignment decides first. Next comes an id, either the member's own or FIDE's, provided that the name is at
+// all like the member's and the years of birth agree. Last comes the name alone, if exactly one member has the same
+// words.
+//
+// Example: "A. Alder" with the id 701 is member 701, "Alder, Ann". Without the id it is no member, and 701 is only
+// suggested as likely.
 
 #include <unordered_map>
 
@@ -34,7 +37,7 @@ class Register {
   bool may_be(const Member& member, const NameParts& name) const {
     return likeness_to(member, name) >= Likeness::sounds_alike;
   }
-  /// The members whom a name that is nobody's may stand for, the likeliest first.
+  /// For a name that is no member's, the members whom it may stand for, the likeliest first.
   std::vector<LikelyMember> likely_members(const PlayerName& name) const;
 
  private:

@@ -1,13 +1,14 @@
 #pragma once
 
-// Tells which of one event's names are one participant.
+// Finds out which of the names in one event are the same participant.
 //
-// Candidates are names that share an id or a name key, that face the same opponent in the same round, or that have the
-// same side of a long game with the same moves. `compare_players` weighs their names and their games, and `Clustering`
-// joins them. Each join makes more opponents known, so this is repeated until nothing more is joined.
+// Two names are compared if they share an id or a name key, if they face the same opponent in the same round, or if
+// they have the same side of a long game with the same moves. `compare_players` weighs their names and their games, and
+// `Clustering` joins them. Each join can show that two more names have an opponent in common, so this is repeated until
+// nothing more is joined.
 //
-// Example: the PGN has "knight77", whom no table has. In three rounds the table gives that player's opponents the game
-// against "Alder, Ann", with the same results. So the two are one participant.
+// Example: a PGN file has "knight77", whom no table lists. In three rounds, the table has that player's opponents
+// playing "Alder, Ann", with the same results. So the two are one participant.
 
 #include <absl/container/flat_hash_map.h>
 
@@ -27,30 +28,42 @@ struct PlayerLink {
 /// The round of a claim as its event counts rounds.
 std::uint32_t round_in_event(const EventGroup& event, const Claim& claim);
 
+/// The lowest and the highest of some ratings.
+struct RatingRange {
+  int lowest = UINT16_MAX;
+  int highest = 0;
+
+  void include(RatingRange other) { *this = {std::min(lowest, other.lowest), std::max(highest, other.highest)}; }
+  /// Negative while it includes no rating.
+  int width() const { return highest - lowest; }
+};
+
 /// Participants are numbered in the order of their names, so that nothing depends on the order of imports.
 class Roster {
  public:
   Roster(const Context& context, const EventGroup& event);
 
   /// The participants' numbers are below this, with gaps where names were joined.
-  std::size_t size() const { return members_.size(); }
-  bool is_participant(Index number) const { return members_[number].participant == number; }
+  std::size_t size() const { return spellings_.size(); }
+  bool is_participant(Index number) const { return spellings_[number].participant == number; }
 
-  Index participant(Index name) const { return members_[places_.at(name)].participant; }
-  /// The same for a name on one game, whose rating tells two people of that name apart.
+  Index participant(Index name) const { return spellings_[places_.at(name)].participant; }
+  /// The same for a name in one game. If two people in the event have this name, the game's rating tells which it is.
   Index participant(Index name, std::uint16_t rating) const;
 
-  /// For a participant whom no table lists, those of the tables who it may be.
-  std::span<const Index> candidates(Index participant) const { return members_[participant].candidates; }
+  /// For a participant whom no table lists, the listed participants who may be the same person.
+  std::span<const Index> candidates(Index participant) const { return spellings_[participant].candidates; }
   /// The headings of the tables that list a participant.
-  std::span<const Index> tables(Index participant) const { return members_[participant].tables; }
-  /// One source has a spelling for each, which suggests two people.
+  std::span<const Index> tables(Index participant) const { return spellings_[participant].tables; }
+  /// Whether one source uses a name of each participant. A source usually keeps to one spelling, so that suggests two
+  /// people.
   bool spelt_apart(Index a, Index b) const;
-  bool unknown(Index participant) const { return context_.is_unknown(members_[participant].name); }
+  bool unknown(Index participant) const { return context_.is_unknown(spellings_[participant].name); }
 
   /// The participant's fullest name, with all their ids.
   PlayerName best_name(Index participant) const;
-  /// The same as a place in the claim set, if that is plain without looking it up; else `no_index`.
+  /// The index of `best_name` in the claim set, if that is simply the participant's only written name. Otherwise this
+  /// returns `no_index`, and the caller must look the name up.
   Index only_name(Index participant) const;
 
   const std::vector<PlayerLink>& joins() const { return joins_; }
@@ -61,35 +74,37 @@ class Roster {
  private:
   friend class RosterJudge;
 
-  /// One name. The first of a participant's names also holds what is known of them all.
-  struct Member {
+  /// One name as it is written. A participant has the number of their first spelling, which also holds what is known
+  /// about all their spellings.
+  struct Spelling {
     Index name = 0;
     Index participant = 0;
     bool in_table = false;
-    bool plays = false;  ///< A game or a bye has this name, and not only a list of entrants.
+    bool plays = false;  ///< This name has a game or a bye, and is not only in a list of entrants.
     std::uint16_t birth_year = 0;
-    std::string_view label;        ///< Tells this participant from a namesake.
-    Index lower_rated = no_index;  ///< A namesake in this event, who has the games with a rating below `boundary`.
+    std::string_view label;  ///< Tells this participant from a namesake.
+    /// A namesake in this event, who gets the games in which this name's rating is below `boundary`.
+    Index lower_rated = no_index;
     std::uint16_t boundary = 0;
-    std::vector<Index> others;
+    std::vector<Index> others;  ///< The participant's other spellings.
     std::vector<Index> tables;
     std::vector<Index> sources;
     std::vector<Index> candidates;
   };
 
-  void list_members(const EventGroup& event);
-  void part_namesakes(const EventGroup& event);
+  void list_spellings(const EventGroup& event);
+  void separate_namesakes(const EventGroup& event);
 
   const Context& context_;
   bool only_entrants_;
-  std::vector<Member> members_;
-  absl::flat_hash_map<Index, Index> places_;
+  std::vector<Spelling> spellings_;
+  absl::flat_hash_map<Index, Index> places_;  ///< The number of each name's spelling.
   std::vector<PlayerLink> joins_;
   std::vector<PlayerLink> doubts_;
   std::vector<PlayerLink> namesakes_;
 };
 
-/// Joins the roster's names. It is a step of making a `Roster`, kept in a file of its own.
+/// Joins the spellings that are one participant. Only the constructor of `Roster` calls this.
 void join_names(const Context& context, const EventGroup& event, Roster& roster);
 
 /// The label of the lower rated of two people with one name.

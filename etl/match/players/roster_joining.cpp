@@ -8,7 +8,7 @@
 
 namespace walkover::match {
 
-/// Gives `Clustering` its knowledge of an event's names.
+/// The `Judge` with which `Clustering` groups the names of one event into participants.
 class RosterJudge {
  public:
   struct Link {
@@ -19,7 +19,7 @@ class RosterJudge {
   };
 
   RosterJudge(const Context& context, const EventGroup& event, Roster& roster)
-      : context_(context), event_(event), roster_(roster), members_(roster.members_) {}
+      : context_(context), event_(event), roster_(roster), spellings_(roster.spellings_) {}
 
   void join_all() {
     std::vector<IndexPair> pairs = sharing_a_name_key();
@@ -31,6 +31,7 @@ class RosterJudge {
       }
       return !share_an_id(pair) && like < Likeness::one_word;
     });
+    // Most events have one source and no similar names, so there is nothing to join.
     if (pairs.empty() && !event_.has_several_sources && !has_copied_moves()) {
       return;
     }
@@ -39,7 +40,7 @@ class RosterJudge {
       facts_[a].alike.push_back(b);
       facts_[b].alike.push_back(a);
     }
-    Clustering clustering(*this, members_.size());
+    Clustering clustering(*this, spellings_.size());
     do {
       add_sharing_a_game(pairs);
       clustering.forget();
@@ -52,17 +53,14 @@ class RosterJudge {
   }
 
   Link compare(Index a, Index b) const {
-    const Roster::Member& x = members_[a];
-    const Roster::Member& y = members_[b];
     const bool a_fewer = facts_[a].games.size() <= facts_[b].games.size();
     const Index few = a_fewer ? a : b;
     const Index many = a_fewer ? b : a;
+    const bool have_met =
+        std::ranges::any_of(facts_[few].games, [&](const Game& game) { return of(game.opponent) == many; });
     PlayerEvidence evidence{.likeness = likeness_of_participants(a, b),
                             .spelt_apart = roster_.spelt_apart(a, b),
-                            .known_to_be_two = std::ranges::find_first_of(x.tables, y.tables) != x.tables.end() ||
-                                               std::ranges::any_of(facts_[few].games, [&](const Game& game) {
-                                                 return of(game.opponent) == many;
-                                               })};
+                            .known_to_be_two = share_an_item(spellings_[a].tables, spellings_[b].tables) || have_met};
     if (!evidence.known_to_be_two) {
       count_games(few, many, evidence);
       evidence.common_name =
@@ -72,32 +70,32 @@ class RosterJudge {
             evidence.agreeing};
   }
 
-  /// A name that no table lists may stand for two people, as a bare surname for two brothers. So any other player who
-  /// fits it as well, and has some of its games, is a rival whatever the scores.
+  /// A name that no table lists may stand for two people, as a bare surname does for two brothers. So another player
+  /// whose name fits as well, and who has some of its games, is a rival whatever the scores are.
   bool competes(Index group, Index /*chosen*/, const Link& link, const Link& other) const {
     const Comparison& best = link.comparison;
     if (other.comparison.forbidden || best.has(Level::player_decision_same) || best.has(Level::player_fide_id_same)) {
       return false;
     }
-    return other.comparison.score >= best.score - context_.limits.rival_margin ||
-           (members_[group].tables.empty() && other.likeness >= std::max(link.likeness, Likeness::sounds_alike) &&
-            other.agreeing > 0);
+    const bool name_fits_as_well = other.likeness >= std::max(link.likeness, Likeness::sounds_alike);
+    const bool may_be_shared = spellings_[group].tables.empty() && name_fits_as_well && other.agreeing > 0;
+    return other.comparison.score >= best.score - context_.limits.rival_margin || may_be_shared;
   }
 
-  /// Two names with only a word in common, as two relatives' are, must not be joined through an initial that fits both.
+  /// Two relatives, such as "Alder, Ann" and "Alder, Arthur", have one word in common. They must not both be joined to
+  /// "Alder, A", which would make them one player.
   static bool exclude_each_other(const Link& link) {
-    return link.comparison.forbidden ||
-           (!link.comparison.same() &&
-            (link.likeness == Likeness::one_word || link.comparison.has(Level::player_conflicts_many)));
+    const bool look_like_two = link.likeness == Likeness::one_word || link.comparison.has(Level::player_conflicts_many);
+    return link.comparison.forbidden || (!link.comparison.same() && look_like_two);
   }
 
   void join(Index a, Index b, const Link& link) {
-    Roster::Member& kept = members_[a];
-    Roster::Member& gone = members_[b];
+    Roster::Spelling& kept = spellings_[a];
+    Roster::Spelling& gone = spellings_[b];
     roster_.joins_.push_back({gone.name, kept.name, link.comparison});
     gone.others.push_back(b);
-    for (const Index member : gone.others) {
-      members_[member].participant = a;
+    for (const Index spelling : gone.others) {
+      spellings_[spelling].participant = a;
     }
     move_to(kept.others, gone.others);
     move_to(kept.tables, gone.tables);
@@ -112,7 +110,7 @@ class RosterJudge {
   struct Game {
     Index claim;
     bool from_opponent;
-    Index opponent;  ///< A member.
+    Index opponent;  ///< The number of a spelling.
 
     auto operator<=>(const Game&) const = default;
   };
@@ -120,7 +118,7 @@ class RosterJudge {
   struct Facts {
     PlayerIds ids;
     std::vector<Game> games;
-    std::vector<Index> alike;  ///< The members whose names are like this one's.
+    std::vector<Index> alike;  ///< The spellings that are like this one.
   };
 
   template <typename Item>
@@ -130,20 +128,22 @@ class RosterJudge {
     sort_unique(to);
   }
 
-  Index of(Index member) const { return members_[member].participant; }
-  const PlayerName& written(Index member) const { return context_.claim_set.player_name(members_[member].name); }
-  std::int32_t manual_group(Index member) const { return context_.claim_set.manual_group_of(members_[member].name); }
+  Index of(Index spelling) const { return spellings_[spelling].participant; }
+  const PlayerName& written(Index spelling) const { return context_.claim_set.player_name(spellings_[spelling].name); }
+  std::int32_t manual_group(Index spelling) const {
+    return context_.claim_set.manual_group_of(spellings_[spelling].name);
+  }
 
   Likeness likeness_of_names(Index a, Index b) const {
-    return likeness(context_.name(members_[a].name), context_.name(members_[b].name));
+    return likeness(context_.name(spellings_[a].name), context_.name(spellings_[b].name));
   }
 
   Likeness likeness_of_participants(Index a, Index b) const {
     Likeness best = Likeness::none;
-    for (std::size_t i = 0; i <= members_[a].others.size(); ++i) {
-      for (std::size_t j = 0; j <= members_[b].others.size(); ++j) {
-        best = std::max(
-            best, likeness_of_names(i == 0 ? a : members_[a].others[i - 1], j == 0 ? b : members_[b].others[j - 1]));
+    for (std::size_t i = 0; i <= spellings_[a].others.size(); ++i) {
+      for (std::size_t j = 0; j <= spellings_[b].others.size(); ++j) {
+        best = std::max(best, likeness_of_names(i == 0 ? a : spellings_[a].others[i - 1],
+                                                j == 0 ? b : spellings_[b].others[j - 1]));
       }
     }
     return best;
@@ -156,15 +156,18 @@ class RosterJudge {
            (manual_group(a) != 0 && manual_group(a) == manual_group(b));
   }
 
-  /// A key that too many names share, such as a common given name, is not followed. Such names are found by their other
-  /// keys or by their games; if not, their games are missing from the table and are held for that.
+  /// Pairs the spellings that share a key, unless one table lists both. A key that too many share, such as a common
+  /// given name, is skipped. Those names can still be found by their other keys or by their games. If they are not,
+  /// their games are held as missing from the table, so nothing is rated twice.
   void add_pairs(std::vector<Keyed>& keys, std::vector<IndexPair>& pairs) const {
-    for_each_shared_key(keys, [&](std::span<Keyed> run) {
-      for (std::size_t i = 0; i < run.size() && run.size() <= context_.holders_of_a_key(); ++i) {
-        for (const Keyed& other : run.subspan(i + 1)) {
-          const std::vector<Index>& tables = members_[run[i].index].tables;
-          if (std::ranges::find_first_of(tables, members_[other.index].tables) == tables.end()) {
-            pairs.emplace_back(run[i].index, other.index);
+    for_each_shared_key(keys, [&](std::span<Keyed> group) {
+      if (group.size() > context_.limits.max_per_key()) {
+        return;
+      }
+      for (std::size_t i = 0; i < group.size(); ++i) {
+        for (const Keyed& other : group.subspan(i + 1)) {
+          if (!share_an_item(spellings_[group[i].index].tables, spellings_[other.index].tables)) {
+            pairs.emplace_back(group[i].index, other.index);
           }
         }
       }
@@ -173,11 +176,11 @@ class RosterJudge {
 
   std::vector<IndexPair> sharing_a_name_key() const {
     std::vector<Keyed> keys;
-    for (Index i = 0; i < members_.size(); ++i) {
+    for (Index i = 0; i < spellings_.size(); ++i) {
       if (written(i).unknown) {
         continue;
       }
-      add_name_keys(context_.name(members_[i].name), event_.has_several_sources, i, keys);
+      add_name_keys(context_.name(spellings_[i].name), event_.has_several_sources, i, keys);
       for (const std::uint64_t id :
            {std::uint64_t{written(i).fide_id}, static_cast<std::uint64_t>(manual_group(i)) << 32U,
             written(i).national_id.empty() ? 0 : hash_of(written(i).national_id)}) {
@@ -192,18 +195,17 @@ class RosterJudge {
     return pairs;
   }
 
+  /// A key for one side of a long game, or 0 if the game is too short to identify its players.
   std::uint64_t moves_key(const Claim& claim, bool white) const {
-    return claim.play.plies < context_.limits.long_game_plies
-               ? 0
-               : mix(claim.play.digest.whole, claim.play.plies * 2U + (white ? 1 : 0));
+    return context_.is_long_game(claim) ? mix(claim.play.digest.whole, claim.play.plies * 2U + (white ? 1 : 0)) : 0;
   }
 
-  /// Whether the event's only source has a long game twice, with other names.
+  /// Whether the event has the same long game twice under different names.
   bool has_copied_moves() const {
     std::vector<Keyed> keys;
     for (const Index index : event_.claims) {
       const Claim& claim = context_.claim(index);
-      if (moves_key(claim, true) != 0) {
+      if (context_.is_long_game(claim)) {
         keys.push_back({moves_key(claim, true), claim.player + claim.opponent});
       }
     }
@@ -213,22 +215,23 @@ class RosterJudge {
   }
 
   void list_games() {
-    facts_.resize(members_.size());
+    facts_.resize(spellings_.size());
     for (const Index index : event_.claims) {
       const Claim& claim = context_.claim(index);
       const Index player = roster_.places_.at(claim.player);
-      const Index opponent = claim.opponent == no_index ? no_index : roster_.places_.at(claim.opponent);
-      members_[player].sources.push_back(context_.claim_set.claim_sources[index]);
+      const Index opponent = !claim.has_opponent() ? no_index : roster_.places_.at(claim.opponent);
+      spellings_[player].sources.push_back(context_.source_of(index));
       if (opponent != no_index) {
-        members_[opponent].sources.push_back(context_.claim_set.claim_sources[index]);
+        spellings_[opponent].sources.push_back(context_.source_of(index));
         facts_[player].games.push_back({index, false, opponent});
         facts_[opponent].games.push_back({index, true, player});
       }
     }
-    for (Index i = 0; i < members_.size(); ++i) {
-      sort_unique(members_[i].sources);
+    for (Index i = 0; i < spellings_.size(); ++i) {
+      sort_unique(spellings_[i].sources);
       facts_[i].ids = PlayerIds(written(i), manual_group(i));
-      // The label tells rows of one table apart, and another source's name for one of them has none.
+      // The label only tells apart two rows of one table. Another source has no label for either, and that must not
+      // count as a difference.
       facts_[i].ids.namesake = {};
     }
   }
@@ -237,10 +240,14 @@ class RosterJudge {
     return facts_of(context_, game.claim, game.from_opponent, round_in_event(event_, context_.claim(game.claim)));
   }
 
+  /// Adds the pairs of spellings that have the same opponent, round and result, or the same side of a long game.
   void add_sharing_a_game(std::vector<IndexPair>& pairs) const {
     std::vector<Keyed> keys;
-    for (Index i = 0; i < members_.size(); ++i) {
-      for (const Game& game : written(i).unknown ? std::span<const Game>() : facts_[i].games) {
+    for (Index i = 0; i < spellings_.size(); ++i) {
+      if (written(i).unknown) {
+        continue;
+      }
+      for (const Game& game : facts_[i].games) {
         if (event_.has_several_sources && !written(game.opponent).unknown) {
           if (const GameFacts facts = facts_of_game(game); facts.round != 0 && facts.points != Points::unknown) {
             keys.push_back({mix(of(game.opponent), facts.round * 4ULL + static_cast<unsigned>(facts.points)), i});
@@ -254,20 +261,21 @@ class RosterJudge {
     add_pairs(keys, pairs);
   }
 
-  /// Counts the games of `few` that `many` has too, and those in whose round `many` has another.
+  /// Counts the games of `few` that `many` has too, and those in whose round `many` has a different game. A long game
+  /// with the same moves counts as several.
   void count_games(Index few, Index many, PlayerEvidence& evidence) const {
     const bool alike = evidence.likeness >= Likeness::sounds_alike;
     GameIndex known(context_.limits);
     for (const Game& game : facts_[many].games) {
       known.add({many, of(game.opponent), facts_of_game(game)});
     }
-    // Two sources may both have a game, so each counts once.
+    // Several sources may have the same game, so games are counted once for each round and opponent.
     absl::flat_hash_map<std::pair<std::uint32_t, Index>, int> counted;
     for (const Game& game : facts_[few].games) {
       const GameFacts facts = facts_of_game(game);
       const Index opponent = of(game.opponent);
-      const auto met = [&](Index member) {
-        return std::ranges::any_of(known.candidates({many, of(member), facts}).games, [&](Index other) {
+      const auto met = [&](Index spelling) {
+        return std::ranges::any_of(known.candidates({many, of(spelling), facts}).games, [&](Index other) {
           return compare_for_players(context_, facts, known[other].facts, alike).same();
         });
       };
@@ -275,7 +283,7 @@ class RosterJudge {
       const auto has_result = [&](Index other) { return known[other].facts.points != Points::unknown; };
       const bool named = !written(opponent).unknown;
       const bool agrees = named && (met(opponent) || (alike && std::ranges::any_of(facts_[opponent].alike, met)));
-      const bool copied = moves_key(context_.claim(game.claim), true) != 0 && (agrees || !evidence.spelt_apart) &&
+      const bool copied = context_.is_long_game(context_.claim(game.claim)) && (agrees || !evidence.spelt_apart) &&
                           std::ranges::any_of(known.with_moves_of(context_.claim(game.claim)), has_same_side);
       const bool conflicts = named && facts.points != Points::unknown &&
                              std::ranges::any_of(known.in_round(many, facts.round), has_result);
@@ -286,33 +294,33 @@ class RosterJudge {
     for (const auto& count : counted) {
       (count.second > 0 ? evidence.agreeing : evidence.conflicts) += std::abs(count.second);
     }
-    // Within one source, two spellings with the same opponent in other rounds are just two people who both met them.
+    // If one source has both spellings and gives them different games in some round, they are two people. Any opponent
+    // that they have in common has simply played both.
     if (evidence.spelt_apart && evidence.conflicts > 0) {
       evidence.agreeing = 0;
     }
   }
 
-  /// Whether a name fits another row of the table that has `row`, at least as well.
+  /// Whether `name` fits some other row of a table that lists `row`, at least as well as it fits `row`.
   bool fits_another_row(Index name, Index row) const {
-    const std::vector<Index>& tables = members_[row].tables;
-    return std::ranges::any_of(facts_[name].alike, [&](Index member) {
-      const Index other = of(member);
-      return other != row && other != name &&
-             std::ranges::find_first_of(tables, members_[other].tables) != tables.end() &&
+    return std::ranges::any_of(facts_[name].alike, [&](Index spelling) {
+      const Index other = of(spelling);
+      return other != row && other != name && share_an_item(spellings_[row].tables, spellings_[other].tables) &&
              likeness_of_participants(name, other) >= likeness_of_participants(name, row);
     });
   }
 
-  /// Keeps what is known of two participants who were not joined but may be one.
+  /// Handles two participants who were not joined. If they may be the same and have a game in common, that is a doubt.
+  /// If a table lists only one of them, that one becomes a candidate for the other's records.
   void note_if_open(IndexPair pair, const Link& link) {
     if (link.comparison.outcome != Sameness::different && link.agreeing > 0) {
-      roster_.doubts_.push_back({members_[pair.first].name, members_[pair.second].name, link.comparison});
+      roster_.doubts_.push_back({spellings_[pair.first].name, spellings_[pair.second].name, link.comparison});
     }
+    const bool may_be_one = !link.comparison.forbidden && link.likeness >= Likeness::sounds_alike &&
+                            !link.comparison.has(Level::player_national_id_differ);
     for (const auto& [stranger, listed] : {pair, IndexPair(pair.second, pair.first)}) {
-      if (!link.comparison.forbidden && link.likeness >= Likeness::sounds_alike &&
-          !link.comparison.has(Level::player_national_id_differ) && members_[stranger].tables.empty() &&
-          !members_[listed].tables.empty()) {
-        members_[stranger].candidates.push_back(listed);
+      if (may_be_one && spellings_[stranger].tables.empty() && !spellings_[listed].tables.empty()) {
+        spellings_[stranger].candidates.push_back(listed);
       }
     }
   }
@@ -320,7 +328,7 @@ class RosterJudge {
   const Context& context_;
   const EventGroup& event_;
   Roster& roster_;
-  std::vector<Roster::Member>& members_;
+  std::vector<Roster::Spelling>& spellings_;
   std::vector<Facts> facts_;
 };
 

@@ -68,8 +68,9 @@ class VersionMatcher {
                    static_cast<unsigned>(claim.mark) * 4U + static_cast<unsigned>(claim.colour)));
   }
 
-  /// Pairs the nth of some equal claims with the nth in the new version. Without their dates, claims are paired only if
-  /// that accounts for nearly all, as when a list's year is corrected: else they may be next week's games.
+  /// Pairs the claims that have not changed. Among several equal claims, the nth old one is paired with the nth new
+  /// one. Claims that differ only in their date are paired only if that accounts for nearly all the old claims, as when
+  /// a list's year has been corrected. Otherwise they may be next week's games.
   void pair_off_unchanged(bool with_date) {
     absl::flat_hash_map<std::uint64_t, std::vector<Index>> waiting;
     for (auto place = static_cast<Index>(new_.size()); place-- > 0;) {
@@ -77,7 +78,7 @@ class VersionMatcher {
         waiting[content_of(new_claim(place), with_date)].push_back(place);
       }
     }
-    std::vector<std::pair<Index, Index>> pairs;
+    std::vector<IndexPair> pairs;
     for (Index place = 0; place < old_.size(); ++place) {
       if (successors_[place] != no_index) {
         continue;
@@ -97,7 +98,8 @@ class VersionMatcher {
     }
   }
 
-  /// A name that is gone from the file, in the place of one that is new to it, has been corrected.
+  /// Compares an old name with the new name in the same position. It is a correction only if the old name has gone from
+  /// the file and the new name was not in it before. Otherwise the two are different players.
   Level level_of_name(Index before, Index after) const {
     if (before == after) {
       return Level::game_players_same;
@@ -112,10 +114,9 @@ class VersionMatcher {
       return Level::game_players_one_differs;
     }
     const std::uint32_t id = context_.claim_set.player_name(before).fide_id;
-    return (id != 0 && id == context_.claim_set.player_name(after).fide_id) ||
-                   likeness(context_.name(before), context_.name(after)) >= Likeness::sounds_alike
-               ? Level::game_players_alike
-               : Level::game_players_renamed;
+    const bool same_id = id != 0 && id == context_.claim_set.player_name(after).fide_id;
+    const bool alike = same_id || likeness(context_.name(before), context_.name(after)) >= Likeness::sounds_alike;
+    return alike ? Level::game_players_alike : Level::game_players_renamed;
   }
 
   Comparison compare(Index old_place, Index new_place, bool reversed, bool ignore_dates) const {
@@ -123,7 +124,8 @@ class VersionMatcher {
     const Claim& after = new_claim(new_place);
     const Level own = level_of_name(before.player, reversed ? after.opponent : after.player);
     const Level other = level_of_name(before.opponent, reversed ? after.player : after.opponent);
-    // The levels of this field run from the most alike to the least.
+    // The levels for players are ordered from the most alike to the least, so this means that neither name is
+    // recognised.
     const bool neither = std::min(own, other) >= Level::game_players_renamed;
     const bool follows_neighbour =
         old_place == 0 ? new_place == 0 : successors_[old_place - 1] + 1 == new_place && new_place != 0;
@@ -134,7 +136,8 @@ class VersionMatcher {
                           .same_place_in_file = mostly_unchanged_ && follows_neighbour});
   }
 
-  /// What stays the same when one thing about a game is corrected: its place, the pair, a player's round, or the moves.
+  /// The new claims that an old one may have become. A correction usually changes one thing, so the game keeps at least
+  /// one of these: its place in the file, its two players, one player's round, or its moves.
   std::vector<Index> candidates_for(Index old_place) const {
     const IndexedGame game = indexed(old_[old_place]);
     auto lists = index_.of_pair(game);
@@ -145,7 +148,7 @@ class VersionMatcher {
     }
     std::vector<Index> candidates = {old_place == 0 ? 0 : successors_[old_place - 1] + 1};
     for (const GameIndex::Games list : lists) {
-      if (list.size() <= context_.holders_of_a_key()) {
+      if (list.size() <= context_.limits.max_per_key()) {
         candidates.insert(candidates.end(), list.begin(), list.end());
       }
     }
@@ -178,12 +181,13 @@ class VersionMatcher {
     }
     const Claim& before = old_claim(old_place);
     const Claim& after = new_claim(new_place);
-    if (is_silent(after, before) || (before.opponent == no_index) != (after.opponent == no_index) ||
-        context_.claim_set.from_table(before) != context_.claim_set.from_table(after)) {
+    const bool same_kind = before.has_opponent() == after.has_opponent() &&
+                           context_.is_table(before.heading) == context_.is_table(after.heading);
+    if (!same_kind || is_silent(after, before)) {
       return;
     }
     for (const bool reversed : {false, true}) {
-      if (!reversed || (before.opponent != no_index && !before.is_cell())) {
+      if (!reversed || (before.has_opponent() && !before.is_cell())) {
         if (const Comparison games = compare(old_place, new_place, reversed, false);
             games.outcome != Sameness::different) {
           offers.push_back({games, new_place, reversed});
@@ -192,7 +196,7 @@ class VersionMatcher {
     }
   }
 
-  /// A version that has no result where an earlier one had is silent about it, and silence deletes nothing.
+  /// Whether the new claim has no result where the old one had one. That is no correction, so the old result is kept.
   static bool is_silent(const Claim& after, const Claim& before) {
     return after.mark == Mark::pending && before.mark != Mark::pending;
   }
@@ -217,7 +221,7 @@ class VersionMatcher {
     return std::minmax({renamed(before.player), renamed(before.opponent)});
   }
 
-  /// The new claim that gives one of an old claim's players something else in its round, if there is one.
+  /// Finds a new claim that gives one of an old claim's players something else in the same round.
   std::optional<Successor> displacing(const Claim& before) const {
     const IndexPair pair = renamed_pair(before);
     for (const Index name : {pair.first, pair.second}) {
@@ -227,8 +231,9 @@ class VersionMatcher {
       for (const Index other : index_.in_round(name, before.round)) {
         const Claim& after = new_claim(other);
         const bool same_pair = pair == IndexPair(std::minmax(after.player, after.opponent));
-        // Two games of the same players in one round are a short match, and the comparison has told them apart.
-        if (!is_silent(after, before) && (!same_pair || before.opponent == no_index)) {
+        // Another game of the same two players in that round does not displace this one. The comparison has already
+        // found that they are different games, so the round is a short match.
+        if (!is_silent(after, before) && (!same_pair || !before.has_opponent())) {
           return Successor{.claim = other, .same_game = same_pair, .plain = false};
         }
       }
@@ -236,8 +241,9 @@ class VersionMatcher {
     return std::nullopt;
   }
 
-  /// If most games of several rounds are displaced, the file may just as well be another event of the same name and
-  /// days. The old games are then held, and not retired.
+  /// Retires the old claims whose players have something else in that round now. If that affects most games, in several
+  /// rounds, the file may just as well be another event with the same name and days. The old games are then held
+  /// instead.
   void retire_displaced() {
     std::vector<std::pair<Index, Successor>> displaced;
     absl::flat_hash_set<std::uint32_t> rounds;
@@ -259,9 +265,10 @@ class VersionMatcher {
     }
   }
 
-  static bool is_decided_game(const Claim& claim) { return claim.opponent != no_index && claim.mark != Mark::pending; }
+  static bool is_decided_game(const Claim& claim) { return claim.has_opponent() && claim.mark != Mark::pending; }
 
-  /// Holds the games that the new version lacks although it has others of their round, or without rounds of their day.
+  /// Holds each game that the new version lacks although it still has other games of that round. For games without a
+  /// round, the day takes its place.
   void hold_dropped() {
     const auto round_or_day = [](const Claim& claim) {
       return std::pair(claim.round, claim.round == 0 ? claim.date.key() : 0);
@@ -275,7 +282,8 @@ class VersionMatcher {
     for (Index place = 0; place < old_.size(); ++place) {
       const Claim& before = old_claim(place);
       const auto rest = kept.find(round_or_day(before));
-      // A server's file of a player's latest games moves on in the middle of a day, and so may a list with no days.
+      // A file of the latest games drops its oldest ones as new ones come, and may do so in the middle of a day. That
+      // is assumed of a server's games, and of a list without days that has changed a lot.
       const bool may_have_moved_on =
           before.round == 0 && (before.game_tag != 0 || !(before.date.exact() || mostly_unchanged_));
       if (successors_[place] == no_index && rest != kept.end() && is_decided_game(before) && !may_have_moved_on &&
@@ -285,7 +293,7 @@ class VersionMatcher {
     }
   }
 
-  /// Whether the new version has the pairing without its result, as a table does that was saved before the round ended.
+  /// Whether the new version has the pairing but not its result, like a table that was saved before the round ended.
   bool awaits_result_again(Index old_place) const {
     IndexedGame game = indexed(old_[old_place]);
     std::tie(game.player, game.opponent) = renamed_pair(old_claim(old_place));
@@ -297,10 +305,10 @@ class VersionMatcher {
   }
 
   const Context& context_;
-  std::vector<Index> old_;  ///< Both in the order of their files.
+  std::vector<Index> old_;  ///< This and `new_` are in the order of their files.
   std::vector<Index> new_;
   Corrections& corrections_;
-  GameIndex index_;                ///< Of the new claims, numbered by their places.
+  GameIndex index_;                ///< The new claims, numbered by their places in `new_`.
   std::size_t carried_on_ = 0;     ///< How many old claims have been found among the new.
   std::vector<Index> successors_;  ///< For each old claim, a place among the new.
   std::vector<bool> taken_;

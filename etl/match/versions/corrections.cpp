@@ -12,26 +12,30 @@
 namespace walkover::match {
 namespace {
 
-/// An old entry goes unless the old version still has a live claim about that player.
+/// Marks the entries of the old version `source` as replaced, except for players who still have a live claim in it.
 void replace_entries(const Context& context, const EventGroup& event, Index source, Corrections& corrections) {
   const ClaimSet& set = context.claim_set;
   const auto is_old = [&](Index entry) { return set.headings[set.entries[entry].heading].source == source; };
   const auto later = std::ranges::find_if_not(event.entries, is_old);
+  if (later == event.entries.end()) {
+    return;
+  }
   absl::flat_hash_set<Index> still_named;
   for (const Index claim : event.claims) {
     if (set.claim_sources[claim] == source && !corrections.successors.contains(claim)) {
       still_named.insert({set.claims[claim].player, set.claims[claim].opponent});
     }
   }
-  for (const Index entry : later == event.entries.end() ? std::span<const Index>() : event.entries) {
+  for (const Index entry : event.entries) {
     if (is_old(entry) && !still_named.contains(set.entries[entry].player_name)) {
       corrections.replaced_entries[entry] = *later;
     }
   }
 }
 
-/// A PGN file that is read while it is cut short among its last record's tags gives a record without its players, and
-/// perhaps without its event. The later version's record on that line replaces it.
+/// A PGN file may be read while it is still being written, and end in the middle of a record's tags. That gives a
+/// record without its players, and perhaps without its event. The record that the later version has on the same line
+/// replaces it.
 void replace_cut_record(const Context& context, const FileContent& older, const FileContent& live,
                         Corrections& corrections) {
   const auto line_of = [&](Index claim) { return context.claim(claim).line; };
@@ -41,14 +45,16 @@ void replace_cut_record(const Context& context, const FileContent& older, const 
   }
   const Claim& cut = context.claim(last);
   const auto whole = std::ranges::find(live.claims, cut.line, line_of);
-  if (whole != live.claims.end() && cut.mark == Mark::pending && cut.play.written_plies == 0 &&
-      cut.opponent != no_index && context.is_unknown(cut.opponent) && !context.claim_set.from_table(cut)) {
-    corrections.successors[last] = {*whole, context.claim(*whole).opponent != no_index};
+  const bool looks_cut = cut.mark == Mark::pending && cut.play.written_plies == 0 && cut.has_opponent() &&
+                         context.is_unknown(cut.opponent) && !context.claim_set.from_table(cut);
+  if (whole != live.claims.end() && looks_cut) {
+    corrections.successors[last] = {*whole, context.claim(*whole).has_opponent()};
   }
 }
 
-/// The events among a file's live claims. The replaced claims of the `next` version go between: a file may change
-/// little by little, until its first version no longer looks like its last.
+/// Groups a file's live claims into events. A file may change a little at a time, until its first version no longer
+/// resembles its last. So the replaced claims of the `next` version take part as a bridge between them, and are removed
+/// afterwards.
 std::vector<EventGroup> events_of_versions(const Context& context, const FileContent& live, const FileContent& next,
                                            const Corrections& corrections) {
   const auto replaced = [&](Index claim) { return corrections.successors.contains(claim); };
@@ -81,6 +87,8 @@ std::vector<EventGroup> events_of_versions(const Context& context, const FileCon
   return events;
 }
 
+/// Compares the version `source`, whose content is `older`, with what is `live` of the later versions. Whatever is not
+/// replaced is added to `live`.
 void correct_version(const Context& context, Index source, const FileContent& older, const FileContent& next,
                      FileContent& live, Corrections& corrections) {
   const bool has_later = !live.claims.empty() || !live.entries.empty();
@@ -97,7 +105,7 @@ void correct_version(const Context& context, Index source, const FileContent& ol
     std::vector<Index> old_claims;
     std::vector<Index> new_claims;
     for (const Index claim : event.claims) {
-      (context.claim_set.claim_sources[claim] == source ? old_claims : new_claims).push_back(claim);
+      (context.source_of(claim) == source ? old_claims : new_claims).push_back(claim);
     }
     if (!old_claims.empty() && !new_claims.empty()) {
       compare_versions(context, std::move(old_claims), std::move(new_claims), event.roundless, corrections);
@@ -108,7 +116,7 @@ void correct_version(const Context& context, Index source, const FileContent& ol
   std::erase_if(live.entries, [&](Index entry) { return corrections.replaced_entries.contains(entry); });
 }
 
-/// `versions` are those of one place, the latest first.
+/// `versions` are the sources that had one path, the latest first.
 void correct_versions(const Context& context, std::span<const Index> versions, const std::vector<FileContent>& contents,
                       Corrections& corrections) {
   const std::vector<SourceVersion>& sources = context.claim_set.sources;
@@ -118,8 +126,8 @@ void correct_versions(const Context& context, std::span<const Index> versions, c
            !(again.claims.empty() && again.entries.empty());
   };
   const FileContent none;
-  // Another reading may spell every name otherwise. So the versions before it are first corrected among themselves, and
-  // only what is left of them is compared with the later ones.
+  // A new reading may spell every name differently, so the versions before it cannot be compared with it directly. They
+  // are first corrected among themselves, and only what is left of them is compared with the later versions.
   for (std::size_t first = versions.size(); first-- > 0;) {
     if (first > 0 && !is_read_again(first)) {
       continue;
@@ -136,7 +144,8 @@ void correct_versions(const Context& context, std::span<const Index> versions, c
   }
 }
 
-/// A successor may have been replaced in turn. This makes all that points to one point to the live claim at the end.
+/// A successor may itself have been replaced by a still later version. This follows each such chain, so that everything
+/// points to a live claim.
 void follow_to_live_claims(Corrections& corrections) {
   const auto follow = [&](Successor successor) {
     while (corrections.successors.contains(successor.claim)) {
@@ -167,14 +176,13 @@ void follow_to_live_claims(Corrections& corrections) {
 }  // namespace
 
 void Corrections::replace(const Context& context, Index claim, const Successor& successor) {
-  if (successor.same_game || context.claim(claim).opponent == no_index ||
-      !context.claim_set.ruled_claims.contains(claim)) {
+  if (successor.same_game || !context.claim(claim).has_opponent() || !context.claim_set.ruled_claims.contains(claim)) {
     successors[claim] = successor;
     outdated.erase(claim);
     return;
   }
   outdated[claim] = successor.claim;
-  if (context.claim(successor.claim).opponent != no_index) {
+  if (context.claim(successor.claim).has_opponent()) {
     doubts.push_back({DoubtKind::same_game, successor.comparison, {{successor.claim, claim}}});
   }
 }

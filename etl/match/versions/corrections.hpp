@@ -1,9 +1,9 @@
-// Finds the claims that a later version of their file replaces, before any other matching. Those claims then take no
-// part in it, so a corrected file ends as if only its last version had come.
+// Finds the claims that a later version of their file replaces. This runs before any other matching, and the replaced
+// claims take no part in that. So a corrected file gives the same games as if only its last version had been imported.
 //
-// Versions are taken from the newest to the oldest. The older version is first grouped into events together with what
-// is live of the newer ones, so that another event saved under the same path replaces nothing. Within one event, the
-// newer version is the truth about every round that it has; compare_versions.hpp says how.
+// The versions are handled from the newest to the oldest. Each is first grouped into events together with the live
+// claims of the newer ones, so that a different event saved under the same path replaces nothing. Within one event, the
+// newer version decides every round that it has. compare_versions.hpp has the details.
 //
 // Example: version 2 of a table has "Holtspur" in the row where version 1 had "Ashgrove", with the same opponents and
 // results. Each of Ashgrove's cells is replaced by Holtspur's, and the games keep their ids.
@@ -12,18 +12,18 @@
 #include <unordered_map>
 #include <vector>
 
+#include "match/comparison.hpp"
 #include "match/context.hpp"
-#include "match/doubt.hpp"
 
 namespace walkover::match {
 
 /// The live claim that replaces an older one.
 struct Successor {
   Index claim = 0;
-  /// If not, the later version pairs the players otherwise, and the old pairing is retired.
+  /// False if the later version pairs the players differently, so that the old pairing is retired.
   bool same_game = true;
   bool reversed = false;  ///< The old claim's player is the successor's opponent.
-  /// The successor is this very record, corrected. If not, it has merely taken the old claim's round.
+  /// True if the successor is a correction of this very record, and false if it has only taken its place in the round.
   bool plain = true;
   Comparison comparison;
 };
@@ -32,14 +32,16 @@ struct Corrections {
   std::unordered_map<Index, Successor> successors;  ///< By the replaced claim.
   /// Each replaced entry, with an entry of the later version of its table.
   std::unordered_map<Index, Index> replaced_entries;
-  /// Live claims that a later version has dropped, or may have corrected, each with a claim of that version.
+  /// The claims that stay live but are held, because a later version has dropped them or may have corrected them. Each
+  /// is mapped to a claim of that later version.
   std::unordered_map<Index, Index> outdated;
-  std::vector<Doubt> doubts;  ///< These hold the games that would have replaced a game with a ruling.
-  std::vector<bool> present;  ///< By source: it is what its place holds now.
+  std::vector<Doubt> doubts;  ///< These hold the new games that would have displaced a game with a ruling.
+  std::vector<bool> present;  ///< By source: whether it is the latest version of its file.
   std::vector<Index> live_claims;
   std::vector<Index> live_entries;
 
-  /// Records that a claim is replaced. A game with a ruling is never retired: it stays, and its successor is held.
+  /// Records that a claim is replaced. A game with a ruling is never retired, though. It stays, and the game that would
+  /// displace it is held.
   void replace(const Context& context, Index claim, const Successor& successor);
 };
 

@@ -9,11 +9,11 @@ namespace {
 
 using ClaimsByLine = std::map<std::uint32_t, std::vector<Index>>;
 
-/// The claims of a line are in the order of their rounds.
+/// Groups claims by their line in the file. A crosstable's row has many, which are sorted by round.
 ClaimsByLine claims_by_line(const Context& context, std::vector<Index> claims) {
   const auto order = [&](Index index) {
     const Claim& claim = context.claim(index);
-    const NameParts* opponent = claim.opponent == no_index ? nullptr : &context.name(claim.opponent);
+    const NameParts* opponent = !claim.has_opponent() ? nullptr : &context.name(claim.opponent);
     return std::tuple(claim.round, claim.meeting, opponent == nullptr ? 0 : opponent->identity, claim.play.digest);
   };
   std::ranges::sort(claims, {}, order);
@@ -24,19 +24,20 @@ ClaimsByLine claims_by_line(const Context& context, std::vector<Index> claims) {
   return lines;
 }
 
-/// The item at that line or the next that has one, or else the last.
+/// The item at that line, or else at the next line that has one, or else the last item.
 template <typename Item>
 const Item& nearest_to(const std::map<std::uint32_t, Item>& lines, std::uint32_t line) {
   const auto found = lines.lower_bound(line);
   return found == lines.end() ? lines.rbegin()->second : found->second;
 }
 
-/// Takes from a line's new claims the one that stands for an old claim: that of the same round and opponent, or else
-/// of the same opponent, or else of the same round. `last_resort` takes the first that is left.
+/// Finds the successor of an old claim among the new claims of its line, and removes it from `again`. The best has the
+/// same round and opponent, then the same opponent, then the same round. With `last_resort`, any claim that is left
+/// will do.
 Index take_twin(const Context& context, const Claim& before, std::vector<Index>& again, bool last_resort) {
   const auto fit = [&](Index index) {
     const Claim& after = context.claim(index);
-    const bool same_opponent = after.opponent == before.opponent && before.opponent != no_index;
+    const bool same_opponent = after.opponent == before.opponent && before.has_opponent();
     return (same_opponent ? 2 : 0) + (after.round == before.round ? 1 : 0);
   };
   const auto best = std::ranges::max_element(again, {}, fit);
@@ -48,7 +49,8 @@ Index take_twin(const Context& context, const Claim& before, std::vector<Index>&
   return twin;
 }
 
-/// A name may now be spelt quite otherwise. It is somebody else only if the earlier reading had that name too.
+/// The new reading may spell a name quite differently. The new name is taken for another person only if the earlier
+/// reading had that name too.
 Successor as_successor(const Context& context, const Claim& before, Index twin,
                        const absl::flat_hash_set<Index>& old_names) {
   const Claim& after = context.claim(twin);
@@ -98,7 +100,8 @@ void follow_rereading(const Context& context, const FileContent& before, const F
         const Successor successor = as_successor(context, context.claim(claim), twin, old_names);
         corrections.replace(context, claim, successor);
       } else if (complete) {
-        // A retired game is stored with its successor's event, so any claim from near its line will do.
+        // The successor only decides which event the retired game is stored with, so any claim from a nearby line will
+        // do.
         const Successor none{.claim = nearest_to(new_lines, line).front(), .same_game = false, .plain = false};
         corrections.replace(context, claim, none);
       }

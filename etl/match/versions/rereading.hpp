@@ -1,6 +1,6 @@
-// Replaces one reading of a file by a later reading of the same bytes, as after a reader was mended or an option was
-// corrected. Nothing needs comparing: a line that gave a claim before gives its successor now, however much the names,
-// the dates or the event have changed. A claim for which the line now gives none was misread, and is retired.
+// Handles a file whose bytes were read again, as after a reader was fixed or an option was corrected. Nothing needs to
+// be compared. A claim's successor is the claim that the same line gives now, however much the names, the dates or the
+// event have changed. If the line gives no such claim any more, the old one was a misreading and is retired.
 //
 // Example: a table was read in the wrong encoding, and every name was garbled. Each game keeps its id and its ruling.
 #pragma once
@@ -15,7 +15,8 @@ struct FileContent {
   std::vector<Index> entries;
 };
 
-/// Unless the later reading is `complete`, the claims that it lacks are left as they are.
+/// Replaces the claims and entries of the earlier reading. If the later reading is not `complete` yet, the claims that
+/// it lacks are left as they are.
 void follow_rereading(const Context& context, const FileContent& before, const FileContent& again, bool complete,
                       Corrections& corrections);
 

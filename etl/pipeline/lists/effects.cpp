@@ -1,6 +1,6 @@
 #include "pipeline/lists/effects.hpp"
 #include "pipeline/lists/list_games.hpp"
-#include "rating/arithmetic.hpp"
+#include "rating/fide_rules.hpp"
 #include "store/lists/lists.hpp"
 #include "store/read/review.hpp"
 

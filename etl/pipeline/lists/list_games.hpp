@@ -4,7 +4,7 @@
 
 #include "pipeline/lists/list_players.hpp"
 #include "rating/game_kind.hpp"
-#include "rating/left_out.hpp"
+#include "rating/game_notes.hpp"
 
 namespace walkover {
 

@@ -7,7 +7,7 @@
 namespace walkover::rating {
 namespace {
 
-/// A standing's memory holds the player's own K, if the opening file gave one.
+/// `Standing::system_state` holds the player's own K, if the opening file gave one.
 class Elo : public System {
  public:
   explicit Elo(const List& list) : parameters_(list) {}

@@ -22,23 +22,24 @@ struct FideRow {
   std::int32_t own_k = 0;  ///< From the opening file.
 };
 
-/// A standing's memory: whether the player has had a first event, the number of rows, the rows, and the pooled games.
+/// What this system keeps in `Standing::system_state`. The numbers there are, in order: whether the player has had a
+/// first event, the number of rows, the rows, and the pooled games.
 struct FideHistory {
   bool has_played = false;
   std::vector<FideRow> rows;  ///< The latest few, the oldest first.
   std::vector<PooledGame> pool;
 
-  explicit FideHistory(const std::vector<std::int32_t>& memory) : has_played(!memory.empty() && memory[0] != 0) {
+  explicit FideHistory(const std::vector<std::int32_t>& state) : has_played(!state.empty() && state[0] != 0) {
     std::size_t at = 2;
-    for (; !memory.empty() && std::ssize(rows) < memory[1]; at += 5) {
-      rows.push_back({memory[at], memory[at + 1], memory[at + 2], memory[at + 3], memory[at + 4]});
+    for (; !state.empty() && std::ssize(rows) < state[1]; at += 5) {
+      rows.push_back({state[at], state[at + 1], state[at + 2], state[at + 3], state[at + 4]});
     }
-    for (; at < memory.size(); at += 3) {
-      pool.push_back({memory[at], memory[at + 1], memory[at + 2]});
+    for (; at < state.size(); at += 3) {
+      pool.push_back({state[at], state[at + 1], state[at + 2]});
     }
   }
 
-  std::vector<std::int32_t> memory() const {
+  std::vector<std::int32_t> state() const {
     std::vector<std::int32_t> numbers = {has_played ? 1 : 0, static_cast<std::int32_t>(rows.size())};
     for (const FideRow& row : rows) {
       numbers.insert(numbers.end(), {row.period, row.rating, row.peak, row.games, row.own_k});
@@ -88,7 +89,8 @@ class Fide : public System {
     if (rating < regulations_.edition(kind_, month_date(period + 1)).floor) {
       return {};
     }
-    // Without the games, a K of 40 shows a newcomer, unless the player is a junior. One of 10 shows a former peak.
+    // If the opening file gives no number of games, K tells the history. A K of 40 means a newcomer, unless the player
+    // is a junior, and a K of 10 means that the player once reached the top rating.
     FideRow row{period, rating,
                 std::max({rating, opening.peak.value_or(0), opening.k == rules.top ? rules.top_rating : 0}),
                 rules.newcomer_games};
@@ -99,8 +101,8 @@ class Fide : public System {
     history.has_played = true;
     history.rows = {row};
     Standing standing{
-        .rating = rating, .games = row.games, .k = k_of(row, player, period + 1), .system_state = history.memory()};
-    // A quarterly list may open within the quarter of a rise.
+        .rating = rating, .games = row.games, .k = k_of(row, player, period + 1), .system_state = history.state()};
+    // A quarterly list may open in the quarter in which FIDE raised all ratings.
     if (raises_.contains(period)) {
       raise(standing, period);
     }
@@ -119,7 +121,7 @@ class Fide : public System {
     row.period = period;
     history.rows.push_back(row);
     standing.rating = row.rating;
-    standing.system_state = history.memory();
+    standing.system_state = history.state();
     return true;
   }
 
@@ -133,7 +135,8 @@ class Fide : public System {
     for (std::size_t place = 0; place < players.size(); ++place) {
       std::vector<FideGame> counted;
       for (const PlayerGame& one : players[place]) {
-        // An event that began before the list did goes by the opening ratings, and none by a list after its period.
+        // An event that began before the list did uses the opening ratings. No event uses a list from after its own
+        // period.
         const Month month = std::clamp(month_number(one.game->begun), list_.from, work.period);
         const FideGame game{one, month, histories[place].during(month),
                             histories[players.place_of(one.opponent())].during(month).rating,
@@ -153,7 +156,7 @@ class Fide : public System {
  private:
   struct FideGame {
     PlayerGame played;
-    Month month = 0;  ///< Whose list it follows.
+    Month month = 0;  ///< The month whose list it is rated by.
     FideRow own;
     int opponent = 0;
     const Edition* edition = nullptr;
@@ -176,7 +179,7 @@ class Fide : public System {
                                               : rules.other;
   }
 
-  /// Empty if the game counts for this player.
+  /// Why the game does not count for this player, or an empty text if it does.
   std::string objection_to(const FideGame& game, const FideHistory& history) const {
     const ListGame& played = *game.played.game;
     const int seconds = list_.kind == RatingKind::standard ? played.seconds : 0;
@@ -209,7 +212,8 @@ class Fide : public System {
     row.own_k = 0;
     history.has_played = true;
     history.rows.push_back(row);
-    // An event may begin two months before its period, and be reported as late as the regulations allow.
+    // Old rows are dropped once no event can need them. An event may begin two months before its period, and be
+    // reported as late as the regulations allow.
     const Month oldest_needed = work.period - 2 - regulations_.lists_to_report * list_.months;
     while (history.rows.size() > 1 && history.rows[1].period < oldest_needed) {
       history.rows.erase(history.rows.begin());
@@ -218,13 +222,14 @@ class Fide : public System {
     standing.rating = known(row.rating);
     standing.games += static_cast<int>(games.size());
     standing.k = k_of(row, work.players[player], work.period + 1);
-    standing.system_state = history.memory();
+    standing.system_state = history.state();
   }
 
   int change_of(const PeriodWork& work, const FideRow& now, std::vector<FideGame>& games) const {
     std::vector<FideResult> results;
     for (FideGame& game : games) {
-      // A first rating that was published during the event counts for its owner alone.
+      // If the player got a first rating during the event, their own change is worked out from it. Their opponents
+      // still met an unrated player.
       game.own = game.own.rating != 0 ? game.own : now;
       results.emplace_back(game.result()).k = k_of(game.own, work.players[game.played.player()], game.month);
     }

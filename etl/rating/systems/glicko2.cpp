@@ -113,8 +113,8 @@ class Glicko2 : public System {
   }
 
  private:
-  /// A newcomer's standing, or the player's own with the deviation grown for each period without games.
-  /// walkover.list_figures does the same for the rows of such periods.
+  /// The standing with which a player enters a period. The deviation grows for each period that they had no games in.
+  /// The view walkover.list_figures shows those periods by the same formula.
   Standing at_start(Standing standing, Month period, const Parameters::InForce& values) const {
     if (!standing.rating) {
       return {.rating = values["start"], .deviation = values["deviation"], .volatility = values["volatility"]};

@@ -15,11 +15,10 @@
 namespace walkover::rating {
 namespace {
 
-/// The places in a standing's memory.
-enum IcuMemory : std::uint8_t {
+/// The positions in `Standing::system_state`.
+enum IcuState : std::uint8_t {
   icu_own_k,       ///< From the opening file, or -1. At 0 the rating never moves, as a foreign player's does not.
-  icu_first_month  ///< Stands in for the day of joining. It is 0 for a full opening rating, whose owner is no new
-                   ///< member.
+  icu_first_month  ///< Stands in for the day of joining. It is 0 for a full opening rating, whose owner is not new.
 };
 
 /// One player in the event in hand.
@@ -160,7 +159,8 @@ class IcuEvent {
         std::max(values_["floor"], player.full ? *standing.rating + player.change + player.bonus : *player.performance);
     standing.games += player.counted;
     standing.provisional = !player.full && standing.games < values_["full_games"];
-    // The opening file's K stands in for a year of birth, so it lasts only while that is unknown and matters.
+    // The opening file's K is only a substitute for the player's age. It is dropped once the year of birth is known, or
+    // the rating is so high that age no longer matters.
     if (standing.system_state[icu_own_k] > 0 && (person.birth.known() || *standing.rating >= values_["top_rating"])) {
       standing.system_state[icu_own_k] = -1;
     }

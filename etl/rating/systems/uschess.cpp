@@ -15,13 +15,13 @@
 namespace walkover::rating {
 namespace {
 
-/// The places in a standing's memory.
-enum UsChessMemory : std::uint8_t {
-  us_half_points,      ///< In all games so far, which tells a past of only wins or only losses.
+/// The positions in `Standing::system_state`.
+enum UsChessState : std::uint8_t {
+  us_half_points,      ///< From all games so far. It shows whether the player has only won or only lost.
   us_peak,             ///< The highest established rating.
   us_activity_points,  ///< Four for a win, two for a draw, and one for an event of three games.
   us_floor,            ///< A floor from the opening file, such as one that a prize has earned.
-  us_memory_size
+  us_state_size
 };
 
 class UsChessEvent {
@@ -34,7 +34,7 @@ class UsChessEvent {
         is_match_(games.front().match) {
     for (std::size_t place = 0; place < games_.size(); ++place) {
       Standing& standing = work.standings[games_.player(place)];
-      standing.system_state.resize(us_memory_size);
+      standing.system_state.resize(us_state_size);
       priors_.push_back(standing.rating ? *standing.rating : start_of(work.players[games_.player(place)]));
     }
   }
@@ -83,7 +83,7 @@ class UsChessEvent {
 
   double start_of(const ListPlayer& player) const {
     const double age = player.birth.known() ? years_between(player.birth, day_) : 0;
-    // An age under 3 is a slip in the year of birth.
+    // An age under 3 means that the year of birth is a mistake.
     return age < 3 ? values_["start"] : std::min(values_["start"], values_["start_per_year"] * age);
   }
 
@@ -96,7 +96,7 @@ class UsChessEvent {
         rating > 2355 ? most : most / std::sqrt(0.662 + 0.00000739 * (2569 - rating) * (2569 - rating)));
   }
 
-  /// 1 for a past of only wins, -1 for one of only losses, and else 0.
+  /// Returns 1 if the player has won all earlier games, -1 if they have lost them all, and otherwise 0.
   int one_sided_past(std::size_t place) const {
     const Standing& standing = standing_at(place);
     const int half_points = standing.system_state[us_half_points];
@@ -117,7 +117,8 @@ class UsChessEvent {
       }
       return sum;
     };
-    // The excess never falls as the rating rises. Where it is 0 over a range, the rating nearest the old one stands.
+    // The expected score never falls as the rating rises, so the rating can be found by bisection. If a whole range of
+    // ratings fits, the one nearest to the old rating is taken.
     constexpr double tolerance = 1e-9;
     const double direction = excess(priors_[place]) < 0 ? 1 : -1;
     double near = priors_[place];
@@ -158,21 +159,21 @@ class UsChessEvent {
 
   void store(std::size_t place, double rating) const {
     Standing& standing = standing_at(place);
-    std::vector<std::int32_t>& memory = standing.system_state;
+    std::vector<std::int32_t>& state = standing.system_state;
     for (const PlayerGame& one : games_[place]) {
-      memory[us_half_points] += one.game->half_points[one.side];
-      memory[us_activity_points] += 2 * one.game->half_points[one.side];
+      state[us_half_points] += one.game->half_points[one.side];
+      state[us_activity_points] += 2 * one.game->half_points[one.side];
     }
-    memory[us_activity_points] += games_[place].size() >= 3 ? 1 : 0;
-    const double by_peak = std::min(values_["highest_peak_floor"],
-                                    100 * std::floor((memory[us_peak] - values_["floor_below_peak"]) / 100));
+    state[us_activity_points] += games_[place].size() >= 3 ? 1 : 0;
+    const double by_peak =
+        std::min(values_["highest_peak_floor"], 100 * std::floor((state[us_peak] - values_["floor_below_peak"]) / 100));
     standing.rating =
-        std::max({rating, std::min(values_["floor"] + memory[us_activity_points], values_["highest_activity_floor"]),
-                  by_peak >= values_["lowest_peak_floor"] ? by_peak : 0, static_cast<double>(memory[us_floor])});
+        std::max({rating, std::min(values_["floor"] + state[us_activity_points], values_["highest_activity_floor"]),
+                  by_peak >= values_["lowest_peak_floor"] ? by_peak : 0, static_cast<double>(state[us_floor])});
     standing.games += static_cast<int>(games_[place].size());
     standing.provisional = standing.games <= values_["provisional_games"];
     if (!standing.provisional) {
-      memory[us_peak] = std::max(memory[us_peak], static_cast<std::int32_t>(std::lround(*standing.rating)));
+      state[us_peak] = std::max(state[us_peak], static_cast<std::int32_t>(std::lround(*standing.rating)));
     }
   }
 

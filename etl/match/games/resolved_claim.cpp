@@ -1,4 +1,4 @@
-#include "match/games/rounds.hpp"
+#include "match/games/resolved_claim.hpp"
 
 namespace walkover::match {
 namespace {
@@ -21,7 +21,7 @@ Rounds::Rounds(const Context& context, std::span<const ResolvedClaim> claims) {
       in_grid_[one.player] = true;
     }
   }
-  std::erase_if(claims_, [&](const auto& round) { return round.second.size() > context.holders_of_a_key(); });
+  std::erase_if(claims_, [&](const auto& round) { return round.second.size() > context.limits.max_per_key(); });
 }
 
 std::span<const ResolvedClaim> Rounds::of(Index participant, std::uint32_t round) const {

@@ -1,0 +1,138 @@
+#include <numeric>
+
+#include "match/events/compare.hpp"
+#include "match/invented_files.hpp"
+
+namespace walkover::match {
+namespace {
+
+class ComparingEvents : public InventedFiles {
+ protected:
+  /// Compares the two files that were added.
+  EventComparison link(bool versions = false) {
+    const Context context(set, weights);
+    std::vector<Index> claims(set.claims.size());
+    std::iota(claims.begin(), claims.end(), 0);
+    const std::vector<EventPart> parts = make_parts(context, claims, {});
+    return compare_events(context, {context, parts.at(0), 0}, {context, parts.at(1), 1}, versions);
+  }
+
+  Comparison events() { return link().comparison; }
+
+  /// Compares two tables that have different rounds and players, so that only their headings count.
+  Comparison headings(const Heading& a, const Heading& b) {
+    set = ClaimSet();
+    add(a, {{"Alder", "Birch", 1}});
+    add(b, {{"Cedar", "Damson", 2}});
+    return events();
+  }
+
+  /// A round robin of four players, whose rounds are numbered from `first`.
+  static std::vector<Row> round_robin(std::uint32_t first = 1) {
+    return {{"Alder", "Birch", first},      {"Cedar", "Damson", first},     {"Alder", "Cedar", first + 1},
+            {"Birch", "Damson", first + 1}, {"Alder", "Damson", first + 2}, {"Birch", "Cedar", first + 2}};
+  }
+};
+
+TEST_F(ComparingEvents, NamesAreComparedByTheirWordsAndYear) {
+  const auto names = [&](const std::string& a, const std::string& b) { return headings({.name = a}, {.name = b}); };
+  EXPECT_TRUE(names("Heron Cup", "HERON-CUP").has(Level::event_name_same));
+  EXPECT_TRUE(names("Heron Cup 2026", "Heron Cup 2026").has(Level::event_name_same_numbered));
+  EXPECT_TRUE(names("Heron Cup", "Heron Spring Cup 2026").has(Level::event_name_alike));
+  EXPECT_TRUE(names("Heron Cup 2025", "Heron Cup 2026").has(Level::event_name_other_year));
+  EXPECT_TRUE(names("Under 1900", "Under 2000").has(Level::event_name_differ));
+  EXPECT_TRUE(names("Heron Cup", "").has(Level::event_name_one_missing));
+  EXPECT_TRUE(names("", "").has(Level::event_name_both_missing));
+}
+
+TEST_F(ComparingEvents, SectionsAndPlacesCountOnlyIfBothGiveThem) {
+  const Heading major{.name = "Cup", .section = "Major", .site = "Elmstead"};
+  EXPECT_EQ(weights.describe(headings(major, {.name = "Cup", .section = "Major", .site = "Elmstead Town Hall"})),
+            "name same +6; section same +1; place same +1; players none_in_table -10");
+  EXPECT_EQ(weights.describe(headings(major, {.name = "Cup", .section = "Minor", .site = "Oakford"})),
+            "name same +6; section differ -8; place differ -3; players none_in_table -10");
+  EXPECT_EQ(weights.describe(headings(major, {.name = "Cup"})), "name same +6; players none_in_table -10");
+}
+
+TEST_F(ComparingEvents, DatesAreGradedByTheirDistance) {
+  const auto dates = [&](Date day) {
+    return headings({.first_day = march, .last_day = march}, {.first_day = day, .last_day = day});
+  };
+  EXPECT_TRUE(dates(march).has(Level::event_dates_overlap));
+  EXPECT_TRUE(dates({2026, 3, 9}).has(Level::event_dates_near));
+  EXPECT_TRUE(dates({2026, 3, 10}).has(Level::event_dates_follow));
+  EXPECT_TRUE(dates({2026, 10, 1}).has(Level::event_dates_far));
+  EXPECT_TRUE(dates({2027, 3, 6}).has(Level::event_dates_other_year));
+  EXPECT_TRUE(dates({2026}).has(Level::event_dates_same_year));
+}
+
+TEST_F(ComparingEvents, ResultsPlayNoPartBetweenEventsOfOneDay) {
+  add(Origin::table, "Cup", march, {{"Alder", "Birch"}, {"Cedar", "Damson"}});
+  add(Origin::pgn, "Study", march, {{"Alder", "Birch", 1, Mark::loss}, {"Cedar", "Damson", 1, Mark::loss}});
+  EXPECT_EQ(weights.describe(events()), "name differ -2; dates overlap +4; players most +2; games two +5");
+}
+
+TEST_F(ComparingEvents, OtherResultsAYearLaterAreAnotherEdition) {
+  add(Origin::table, "Cup", march, {{"Alder", "Birch"}, {"Cedar", "Damson"}});
+  add(Origin::table, "Cup", {2027, 3, 5}, {{"Alder", "Birch", 1, Mark::loss}, {"Cedar", "Damson", 1, Mark::loss}});
+  EXPECT_EQ(events().outcome, Sameness::different);
+}
+
+TEST_F(ComparingEvents, OneGameInCommonJoinsNoTwoTables) {
+  add(Origin::table, "Cup", march, {{"Alder", "Birch"}, {"Cedar", "Damson"}, {"Elm", "Fir"}});
+  add(Origin::table, "Shield", march, {{"Alder", "Birch"}, {"Gorse", "Hazel"}, {"Ivy", "Larch"}});
+  EXPECT_FALSE(events().has(Level::event_games_one));
+  EXPECT_FALSE(events().same());
+}
+
+TEST_F(ComparingEvents, TwoOpponentsInSeveralRoundsOutweighANameAndADay) {
+  add(Origin::table, "Cup 2026", march,
+      {{"Alder", "Birch"}, {"Cedar", "Damson"}, {"Alder", "Cedar", 2}, {"Birch", "Damson", 2}});
+  add(Origin::table, "Cup 2026", march,
+      {{"Alder", "Damson"}, {"Cedar", "Birch"}, {"Alder", "Birch", 2}, {"Cedar", "Damson", 2}});
+  EXPECT_TRUE(events().has(Level::event_conflicts_several_rounds));
+  EXPECT_EQ(events().outcome, Sameness::different);
+}
+
+TEST_F(ComparingEvents, ACopyWithAnotherNameAndYearIsNeverTakenForAnotherEvent) {
+  add(Origin::table, "Cup", march, round_robin());
+  add(Origin::pgn, "Club night", {2025, 3, 6}, round_robin());
+  EXPECT_TRUE(events().has(Level::event_games_several));
+  EXPECT_EQ(link().overlap, Overlap::nearly_all);
+  EXPECT_NE(events().outcome, Sameness::different);
+}
+
+TEST_F(ComparingEvents, RoundsThatAreAllOffByOneAreShifted) {
+  std::vector<Row> records = round_robin(2);
+  records.pop_back();
+  add(Origin::table, "Cup", march, round_robin());
+  add(Origin::pgn, "Cup", march, records);
+  EXPECT_TRUE(events().same());
+  EXPECT_EQ(link().shift, -1);
+}
+
+TEST_F(ComparingEvents, OneLongGameWithTheSameMovesCountsAsSeveral) {
+  add(Origin::pgn, "Cup", march, {{"Alder", "Birch", 1, Mark::win, moves(70)}});
+  add(Origin::pgn, "Best games", {}, {{"Alder", "Birch", 0, Mark::win, moves(70)}});
+  EXPECT_TRUE(events().has(Level::event_games_several));
+  EXPECT_TRUE(events().same());
+}
+
+TEST_F(ComparingEvents, OnlyVersionsOfOneFileGetTheWeightForThat) {
+  add(Origin::table, "Cup", march, round_robin());
+  add(Origin::table, "Cup", march, round_robin());
+  EXPECT_TRUE(link(true).comparison.has(Level::event_file_new_version));
+  EXPECT_FALSE(link(false).comparison.has(Level::event_file_new_version));
+}
+
+TEST_F(ComparingEvents, NoScoreJoinsEventsThatAUserHasSeparated) {
+  add(Origin::table, "Cup", march, round_robin());
+  add(Origin::table, "Cup", march, round_robin());
+  ASSERT_TRUE(events().same());
+  set.headings[0].manual_group = 1;
+  set.headings[1].manual_group = 2;
+  EXPECT_EQ(events().outcome, Sameness::different);
+}
+
+}  // namespace
+}  // namespace walkover::match
