@@ -59,7 +59,7 @@ pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 set_property(TARGET PkgConfig::RE2 PROPERTY INTERFACE_COMPILE_OPTIONS "")
 
 file(GLOB_RECURSE builtin_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} config/*.yaml migrations/*.sql
-     schema/citus.sql schema/audit/*.sql schema/views/*.sql etl/report/templates/* etl/web/templates/*)
+     schema/citus.sql schema/audit/*.sql schema/queries/*.sql schema/views/*.sql etl/report/templates/* etl/web/templates/*)
 list(TRANSFORM builtin_files PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE builtin_paths)
 add_custom_command(
   OUTPUT builtin_files.cpp

@@ -9,6 +9,7 @@
 #include "report/report.hpp"
 #include "store/decisions/events.hpp"
 #include "store/decisions/groups.hpp"
+#include "store/queries.hpp"
 
 namespace walkover {
 namespace {
@@ -25,11 +26,12 @@ int run_events_show(const Arguments& arguments) {
     const EventId event = event_meant(transaction, arguments.operands.front());
     Report report;
     report.add_record("event", table_of(required(list_events(transaction, {.events = {event}}), "event", event)));
-    report.add_table("decisions", "What users have set", table_of(event_decisions(transaction, event)));
-    report.add_table("headings", "What the sources call it", table_of(event_headings(transaction, event)));
-    report.add_table("matches", "Why they are one event", table_of(event_matches(transaction, event)));
-    report.add_table("player_matches", "Why names are one player", table_of(event_player_matches(transaction, event)));
-    report.add_table("games", "Games", table_of(event_games(transaction, event, limit)));
+    report.add_table("decisions", "What users have set", table_of(run_query(transaction, "event_decisions", event)));
+    report.add_table("headings", "What the sources call it", table_of(run_query(transaction, "event_headings", event)));
+    report.add_table("matches", "Why they are one event", table_of(run_query(transaction, "event_matches", event)));
+    report.add_table("player_matches", "Why names are one player",
+                     table_of(run_query(transaction, "event_player_matches", event)));
+    report.add_table("games", "Games", table_of(run_query(transaction, "event_games", event, limit)));
     return report.render(format);
   });
 }
@@ -71,7 +73,7 @@ int run_events_alias(const Arguments& arguments) {
     });
   }
   if (operands.empty()) {
-    return show_rows(arguments, event_aliases);
+    return show_rows(arguments, [](Transaction& transaction) { return run_query(transaction, "event_aliases"); });
   }
   if (operands.size() != 2 || arguments.has("remove")) {
     throw UsageError(

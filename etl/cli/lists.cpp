@@ -20,6 +20,7 @@
 #include "report/lists/statement.hpp"
 #include "store/decisions/groups.hpp"
 #include "store/lists/list_reports.hpp"
+#include "store/queries.hpp"
 #include "store/register/members.hpp"
 
 namespace walkover {
@@ -151,7 +152,7 @@ int run_lists_diff(const Arguments& arguments) {
     const rating::List list = named_list(transaction, arguments);
     const rating::Month period = chosen_period(list, arguments, 0);
     warn_if_outdated(transaction, list);
-    QueryRows rows = revised_ratings(transaction, list, period, filter_of(arguments).limit);
+    QueryRows rows = run_query(transaction, "revised_ratings", list.id, period, filter_of(arguments).limit);
     if (rows.empty()) {
       say(list.last_published < std::max(period, 1) ? "Nothing is published to compare with."
                                                     : "Every published rating still stands.");
@@ -203,15 +204,16 @@ int run_lists_export(const Arguments& arguments) {
 }
 
 int run_lists_list(const Arguments& arguments) {
-  return show_rows(arguments, [](Transaction& transaction) { return list_overview(transaction, std::nullopt); });
+  return show_rows(arguments,
+                   [](Transaction& transaction) { return run_query(transaction, "list_overview", std::nullopt); });
 }
 
 int run_lists_show(const Arguments& arguments) {
   return show(arguments, [&](Transaction& transaction, OutputFormat format) {
     const rating::List list = named_list(transaction, arguments);
     Report report;
-    report.add_record("list", table_of(list_overview(transaction, list.name)));
-    report.add_table("periods", "Periods", table_of(list_periods(transaction, list)));
+    report.add_record("list", table_of(run_query(transaction, "list_overview", list.name)));
+    report.add_table("periods", "Periods", table_of(run_query(transaction, "list_periods", list.name)));
     return report.render(format);
   });
 }

@@ -11,6 +11,7 @@
 #include "pipeline/members.hpp"
 #include "report/report.hpp"
 #include "store/lists/list_reports.hpp"
+#include "store/queries.hpp"
 #include "store/register/members.hpp"
 
 namespace walkover {
@@ -37,10 +38,10 @@ int run_members_show(const Arguments& arguments) {
     const std::string member = member_meant(transaction, arguments.operands.front());
     const std::int32_t player = player_of_member(transaction, member);
     Report report;
-    report.add_record("member", table_of(member_details(transaction, member)));
-    report.add_table("names", "Names in events", table_of(player_names(transaction, player)));
-    report.add_table("ratings", "Ratings", table_of(latest_list_ratings(transaction, player, member)));
-    report.add_table("history", "History", table_of(member_history(transaction, member)));
+    report.add_record("member", table_of(run_query(transaction, "member_details", member)));
+    report.add_table("names", "Names in events", table_of(run_query(transaction, "player_names", player)));
+    report.add_table("ratings", "Ratings", table_of(run_query(transaction, "latest_list_ratings", player, member)));
+    report.add_table("history", "History", table_of(run_query(transaction, "member_history", member)));
     return report.render(format);
   });
 }

@@ -96,8 +96,8 @@ std::string member_meant(Transaction& transaction, const std::string& typed) {
   std::vector<std::string> ids;
   std::vector<std::string> labels;
   for (const QueryRow& row : members_called(transaction, text)) {
-    ids.emplace_back(row.text(0));
-    labels.push_back(fmt::format("{} ({})", row.text(0), row.text(1)));
+    ids.emplace_back(row.text("member_id"));
+    labels.push_back(fmt::format("{} ({})", row.text("member_id"), row.text("name")));
   }
   if (ids.size() != 1) {
     throw Failure(ids.empty()

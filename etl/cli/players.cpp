@@ -10,6 +10,7 @@
 #include "report/report.hpp"
 #include "report/suggestions.hpp"
 #include "store/lists/list_reports.hpp"
+#include "store/queries.hpp"
 
 namespace walkover {
 namespace {
@@ -26,12 +27,14 @@ int run_players_show(const Arguments& arguments) {
   return show(arguments, [&](Transaction& transaction, OutputFormat format) {
     const std::int32_t player = player_meant(transaction, arguments.operands.front());
     Report report;
-    report.add_record("player", table_of(required(player_details(transaction, player), "player", player)));
-    report.add_table("names", "Names", table_of(player_names(transaction, player)));
-    report.add_table("matches", "Why they are one player", table_of(player_matches(transaction, player, limit)));
-    report.add_table("lists", "Ratings in your lists", table_of(latest_list_ratings(transaction, player, "")));
-    report.add_table("ratings", "Ratings", table_of(player_ratings(transaction, player, limit)));
-    report.add_table("rounds", "Rounds", table_of(player_rounds(transaction, player, limit)));
+    report.add_record("player", table_of(required(run_query(transaction, "player_details", player), "player", player)));
+    report.add_table("names", "Names", table_of(run_query(transaction, "player_names", player)));
+    report.add_table("matches", "Why they are one player",
+                     table_of(run_query(transaction, "player_matches", player, limit)));
+    report.add_table("lists", "Ratings in your lists",
+                     table_of(run_query(transaction, "latest_list_ratings", player, "")));
+    report.add_table("ratings", "Ratings", table_of(run_query(transaction, "player_ratings", player, limit)));
+    report.add_table("rounds", "Rounds", table_of(run_query(transaction, "player_rounds", player, limit)));
     return report.render(format);
   });
 }

@@ -51,9 +51,9 @@ std::string as_text(const QueryRows& findings) {
     }
   }
   std::set<std::string_view> codes;
-  const auto code_column = static_cast<std::size_t>(std::ranges::find(findings.columns, "code", &QueryColumn::name) - findings.columns.begin());
   for (const QueryRow& row : findings) {
-    if (const FindingWords* words = words_for_code(row.text(code_column)); words != nullptr && codes.insert(words->code).second) {
+    if (const FindingWords* words = words_for_code(row.text("code"));
+        words != nullptr && codes.insert(words->code).second) {
       text += fmt::format("{}{}: {}\n", codes.size() == 1 ? "\n" : "", words->code, words->sentence);
     }
   }

@@ -3,6 +3,7 @@
 #include "cli/stored.hpp"
 #include "pipeline/undo.hpp"
 #include "report/report.hpp"
+#include "store/queries.hpp"
 #include "store/read/history.hpp"
 
 namespace walkover {
@@ -10,7 +11,7 @@ namespace {
 
 int run_runs_list(const Arguments& arguments) {
   return show_rows(arguments, [limit = filter_of(arguments).limit](Transaction& transaction) {
-    return list_runs(transaction, limit);
+    return run_query(transaction, "list_runs", limit);
   });
 }
 
@@ -18,8 +19,8 @@ int run_runs_show(const Arguments& arguments) {
   const std::int32_t run = ids_of(arguments, "a run").front();
   return show(arguments, [&](Transaction& transaction, OutputFormat format) {
     Report report;
-    report.add_record("run", table_of(required(run_details(transaction, run), "run", run)));
-    report.add_table("sources", "Sources", table_of(run_sources(transaction, run)));
+    report.add_record("run", table_of(required(run_query(transaction, "run_details", run), "run", run)));
+    report.add_table("sources", "Sources", table_of(run_query(transaction, "run_sources", run)));
     report.add_table("changes", "Verdicts that changed",
                      table_of(changed_verdicts(transaction, {run, run}, false, std::nullopt)));
     return report.render(format);

@@ -8,6 +8,7 @@
 #include "pipeline/removal.hpp"
 #include "pipeline/reread.hpp"
 #include "report/report.hpp"
+#include "store/queries.hpp"
 
 namespace walkover {
 namespace {
@@ -22,9 +23,9 @@ int run_sources_show(const Arguments& arguments) {
   const std::int32_t source = ids_of(arguments, "a source").front();
   return show(arguments, [&](Transaction& transaction, OutputFormat format) {
     Report report;
-    report.add_record("source", table_of(required(source_details(transaction, source), "source", source)));
-    report.add_table("events", "Events", table_of(source_events(transaction, source)));
-    report.add_table("findings", "Findings", table_of(source_findings(transaction, source)));
+    report.add_record("source", table_of(required(run_query(transaction, "source_details", source), "source", source)));
+    report.add_table("events", "Events", table_of(run_query(transaction, "source_events", source)));
+    report.add_table("findings", "Findings", table_of(run_query(transaction, "source_findings", source)));
     return report.render(format);
   });
 }

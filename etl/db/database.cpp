@@ -133,8 +133,9 @@ ColumnType type_of(pqxx::oid type) {
 
 QueryRows rows_of(const pqxx::result& result) {
   QueryRows rows;
+  const auto names = std::make_shared<std::vector<std::string>>();
   for (pqxx::row::size_type column = 0; column < result.columns(); ++column) {
-    rows.columns.push_back({result.column_name(column), type_of(result.column_type(column))});
+    rows.columns.push_back({names->emplace_back(result.column_name(column)), type_of(result.column_type(column))});
   }
   rows.rows.reserve(result.size());
   for (const auto& row : result) {
@@ -143,7 +144,7 @@ QueryRows rows_of(const pqxx::result& result) {
     for (const auto& field : row) {
       fields.push_back(field.is_null() ? std::nullopt : std::optional(std::string(field.c_str(), field.size())));
     }
-    rows.rows.emplace_back(std::move(fields));
+    rows.rows.emplace_back(names, std::move(fields));
   }
   return rows;
 }

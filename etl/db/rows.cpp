@@ -1,8 +1,17 @@
 #include "db/rows.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 namespace walkover {
+
+std::size_t QueryRow::column_of(std::string_view name) const {
+  const auto found = std::ranges::find(*names_, name);
+  if (found == names_->end()) {
+    throw std::logic_error("the query has no column " + std::string(name));
+  }
+  return static_cast<std::size_t>(found - names_->begin());
+}
 
 std::string_view QueryRow::text(std::size_t column) const {
   const auto& field = fields_.at(column);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -45,9 +46,14 @@ class Fields {
 };
 
 /// One row of a query's answer, as the server writes it in text.
+///
+/// A column is read by its name, or by its number where the SQL stands beside the code that reads it.
 class QueryRow : public Fields<QueryRow> {
  public:
-  explicit QueryRow(std::vector<std::optional<std::string>> fields) : fields_(std::move(fields)) {}
+  using Names = std::shared_ptr<const std::vector<std::string>>;
+
+  QueryRow(Names names, std::vector<std::optional<std::string>> fields)
+      : names_(std::move(names)), fields_(std::move(fields)) {}
 
   bool is_null(std::size_t column) const { return !fields_.at(column); }
   /// These three read NULL as "", 0 and false.
@@ -55,7 +61,21 @@ class QueryRow : public Fields<QueryRow> {
   std::int64_t integer(std::size_t column) const;
   bool boolean(std::size_t column) const { return text(column) == "t"; }
 
+  bool is_null(std::string_view name) const { return is_null(column_of(name)); }
+  std::string_view text(std::string_view name) const { return text(column_of(name)); }
+  std::int64_t integer(std::string_view name) const { return integer(column_of(name)); }
+  bool boolean(std::string_view name) const { return boolean(column_of(name)); }
+
+  using Fields::get;
+  template <typename T>
+  T get(std::string_view name) const {
+    return get<T>(column_of(name));
+  }
+
  private:
+  std::size_t column_of(std::string_view name) const;
+
+  Names names_;
   std::vector<std::optional<std::string>> fields_;
 };
 

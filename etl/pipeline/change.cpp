@@ -6,6 +6,7 @@
 #include "model/error.hpp"
 #include "pipeline/rematch.hpp"
 #include "store/decisions/steps.hpp"
+#include "store/queries.hpp"
 
 namespace walkover {
 
@@ -58,15 +59,18 @@ void require_as_seen(Run& run, const Subjects& subjects) {
   } catch (const DatabaseError&) {
     throw;
   } catch (const Failure& refusal) {
-    for (const QueryRow& latest : latest_decision_about(run.transaction(), subjects)) {
-      throw Failure(fmt::format("{}. {}", refusal.what(), describe_latest_decision(latest.text(0), latest.text(1), latest.text(2))));
+    for (const QueryRow& latest :
+         run_query(run.transaction(), "latest_decision_about", subjects.events, subjects.players)) {
+      throw Failure(fmt::format("{}. {}", refusal.what(),
+                                describe_latest_decision(latest.text("who"), latest.text("what"), latest.text("why"))));
     }
     throw;
   }
 }
 
 std::string describe_latest_decision(std::string_view who, std::string_view what, std::string_view why) {
-  return fmt::format("The latest decision is by {}{}: {}", who, why.empty() ? "" : fmt::format(", for the reason '{}'", why), what);
+  return fmt::format("The latest decision is by {}{}: {}", who,
+                     why.empty() ? "" : fmt::format(", for the reason '{}'", why), what);
 }
 
 }  // namespace walkover

@@ -11,6 +11,7 @@
 #include "store/decisions/events.hpp"
 #include "store/decisions/groups.hpp"
 #include "store/lists/listed_players.hpp"
+#include "store/queries.hpp"
 #include "store/read/candidates.hpp"
 #include "store/read/listings.hpp"
 
@@ -114,9 +115,9 @@ void alias_event(Run& run, EventId event, const std::string& alias) {
         "an alias needs a letter or a digit, must differ from the event's name, and cannot be longer than a name");
   }
   std::vector<std::string> former_names;
-  for (const QueryRow& row : event_aliases(transaction)) {
-    if (match::event_key(row.text(1)) == key) {
-      former_names.emplace_back(row.text(1));
+  for (const QueryRow& row : run_query(transaction, "event_aliases")) {
+    if (match::event_key(row.text("name")) == key) {
+      former_names.emplace_back(row.text("name"));
     }
   }
   add_alias(transaction, key, name, former_names);
@@ -189,7 +190,7 @@ void separate_players(Run& run, const std::vector<std::int32_t>& players) {
 void split_player(Run& run, std::int32_t player, const std::vector<std::int32_t>& names) {
   Transaction& transaction = run.transaction();
   require_players(run, {player});
-  const RowIdList all = first_column(player_names(transaction, player));
+  const RowIdList all = first_column(run_query(transaction, "player_names", player));
   const RowIdList taking_part = names_of_players(transaction, {player});
   std::vector<EventId> labelled;
   if (!names.empty()) {

@@ -6,6 +6,7 @@
 #include "match/players/name.hpp"
 #include "model/error.hpp"
 #include "pipeline/file_holds.hpp"
+#include "store/queries.hpp"
 #include "store/read/listings.hpp"
 
 namespace walkover {
@@ -159,7 +160,7 @@ GameQuestions questions_about(Transaction& transaction, GamePlace place) {
   const bool ruled = game_sides(transaction, place)[0].boolean(4);
   const bool held = game.verdict.rated == Rated::hold;
   std::vector<std::string> codes;
-  for (const QueryRow& finding : game_findings(transaction, place.event, place.game)) {
+  for (const QueryRow& finding : run_query(transaction, "game_findings", place.event, place.game)) {
     if (finding.boolean(2) && (finding.text(0) == "review" || finding.text(1) == "ruling_evidence_changed")) {
       codes.emplace_back(finding.text(1));
     }

@@ -14,6 +14,7 @@
 #include "pipeline/rulings.hpp"
 #include "pipeline/versions.hpp"
 #include "store/decisions/subjects.hpp"
+#include "store/queries.hpp"
 #include "store/read/browse.hpp"
 #include "store/read/listings.hpp"
 
@@ -26,7 +27,7 @@ std::string item_label(Transaction& transaction, const ReviewItem& item) {
     return finding.empty() ? "" : std::string(name_in_messages(finding[0].text(2)));
   }
   const GamePlace place = find_game(transaction, item.game);
-  const QueryRows game = game_details(transaction, place.event, place.game);
+  const QueryRows game = run_query(transaction, "game_details", place.event, place.game);
   return fmt::format("{}{}{}", game[0].text(6), game[0].is_null(7) ? "" : " – ", game[0].text(7));
 }
 
@@ -83,7 +84,7 @@ Ruling ruling_for(const GameQuestions& game, ChosenAnswers chosen, const ReviewA
 
 void accept_findings_of_file(Run& run, Rulings& rulings, GameId game) {
   const GamePlace place = find_game(run.transaction(), game);
-  for (const QueryRow& finding : game_findings(run.transaction(), place.event, place.game)) {
+  for (const QueryRow& finding : run_query(run.transaction(), "game_findings", place.event, place.game)) {
     if (finding.boolean(2) && holds_games_of_file(finding.text(1))) {
       rulings.accept(game, finding.get<std::string>(1), run.signature);
     }
@@ -141,7 +142,8 @@ std::string decide_items(Run& run, const std::vector<ReviewItem>& items, const R
 std::string decide_pair(Run& run, std::string_view subject, std::int32_t one, std::int32_t other, bool same) {
   const bool events = subject == "event";
   const auto name_of = [&](std::int32_t id) {
-    const QueryRows rows = events ? list_events(run.transaction(), {.events = {id}}) : player_details(run.transaction(), id);
+    const QueryRows rows =
+        events ? list_events(run.transaction(), {.events = {id}}) : run_query(run.transaction(), "player_details", id);
     return rows.empty() ? std::string() : std::string(rows[0].text(1));
   };
   const std::string what = fmt::format("'{}' and '{}' are {} {}{}", name_of(one), name_of(other), same ? "one" : "two",
@@ -156,7 +158,7 @@ std::string decide_pair(Run& run, std::string_view subject, std::int32_t one, st
 std::string name_after_merge(Transaction& transaction, std::int32_t one, std::int32_t other) {
   std::vector<std::string> names;
   for (const std::int32_t id : {one, other}) {
-    for (const QueryRow& player : player_details(transaction, id)) {
+    for (const QueryRow& player : run_query(transaction, "player_details", id)) {
       if (!player.is_null(4)) {
         return player.get<std::string>(1);
       }

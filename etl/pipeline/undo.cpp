@@ -5,16 +5,17 @@
 #include "pipeline/rematch.hpp"
 #include "pipeline/removal.hpp"
 #include "store/decisions/steps.hpp"
+#include "store/queries.hpp"
 
 namespace walkover {
 
 std::string undo_decision(Run& run, std::int32_t decision) {
   Transaction& transaction = run.transaction();
-  const QueryRows found = list_decisions(transaction, decision, 1);
-  if (!found.empty() && !found[0].is_null(5)) {
-    throw Failure(fmt::format("run {} is undone already, by run {}", decision, found[0].text(5)));
+  const QueryRows found = run_query(transaction, "list_decisions", decision, 1);
+  if (!found.empty() && !found[0].is_null("undone_by")) {
+    throw Failure(fmt::format("run {} is undone already, by run {}", decision, found[0].text("undone_by")));
   }
-  if (found.empty() || !found[0].boolean(6)) {
+  if (found.empty() || !found[0].boolean("undoable")) {
     throw Failure(
         fmt::format("run {} is no decision that can be undone; `walkover runs list` shows the runs", decision));
   }
@@ -34,7 +35,7 @@ std::string undo_decision(Run& run, std::int32_t decision) {
   if (std::vector<EventId> ruled = restore_rulings(transaction, decision); !ruled.empty()) {
     rematch(run, {.events = std::move(ruled)});
   }
-  return fmt::format("Undone: {}", found[0].text(3));
+  return fmt::format("Undone: {}", found[0].text("what"));
 }
 
 }  // namespace walkover

@@ -25,7 +25,7 @@ std::string some_of(const std::vector<std::string>& games) {
 void report_rounds_left_behind(Run& run, std::int32_t source, const std::string& shown) {
   std::vector<std::string> games;
   for (const QueryRow& game : games_left_behind(run.transaction(), source)) {
-    games.push_back(fmt::format("{} ({} - {})", game.text(0), game.text(1), game.text(2)));
+    games.push_back(fmt::format("{} ({} - {})", game.text("game_id"), game.text("white"), game.text("black")));
   }
   if (!games.empty()) {
     raise_once(

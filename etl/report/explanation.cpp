@@ -8,6 +8,7 @@
 #include "pipeline/explain.hpp"
 #include "report/printable.hpp"
 #include "report/report.hpp"
+#include "store/queries.hpp"
 #include "store/read/listings.hpp"
 
 namespace walkover {
@@ -84,20 +85,20 @@ ResultTable rules_table(const Explanation& explained) {
 std::string explain_game(Transaction& transaction, std::int64_t game, OutputFormat format) {
   const Explanation explained = explain(transaction, game);
   const auto [event, id] = explained.place;
-  const ResultTable claims = table_of(game_claims(transaction, event, id));
+  const ResultTable claims = table_of(run_query(transaction, "game_claims", event, id));
   Report report;
-  report.add_record("game", table_of(game_details(transaction, event, id)));
+  report.add_record("game", table_of(run_query(transaction, "game_details", event, id)));
   std::string head;
   if (format == OutputFormat::table) {
     head = std::exchange(report, {}).render(format) + claims_text(claims);
   } else {
     report.add_table("claims", "", claims);
   }
-  report.add_table("matches", "Other comparisons", table_of(game_matches(transaction, event, id)));
+  report.add_table("matches", "Other comparisons", table_of(run_query(transaction, "game_matches", event, id)));
   report.add_table("facts", "Facts", facts_table(explained));
   report.add_table("rules", fmt::format("Rules of {}", printable(explained.rules.name)), rules_table(explained));
-  report.add_table("findings", "Findings", table_of(game_findings(transaction, event, id)));
-  report.add_table("history", "History", table_of(game_history(transaction, event, id)));
+  report.add_table("findings", "Findings", table_of(run_query(transaction, "game_findings", event, id)));
+  report.add_table("history", "History", table_of(run_query(transaction, "game_history", event, id)));
   return head + report.render(format);
 }
 

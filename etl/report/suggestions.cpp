@@ -6,6 +6,7 @@
 #include "db/columns.hpp"
 #include "match/players/compare.hpp"
 #include "pipeline/run.hpp"
+#include "store/queries.hpp"
 #include "store/read/listings.hpp"
 
 namespace walkover {
@@ -28,10 +29,13 @@ struct Suggestion {
 
 std::vector<SuggestedName> names_to_suggest(Transaction& transaction) {
   std::vector<SuggestedName> names;
-  for (const QueryRow& found : names_with_ids(transaction)) {
-    RowReader row(found);
+  for (const QueryRow& row : run_query(transaction, "names_with_ids")) {
     SuggestedName& one = names.emplace_back(
-        SuggestedName{row.number(), {row.text(), row.number<std::uint32_t>(), row.text()}, row.number(), row.text()});
+        SuggestedName{row.get<std::int32_t>("player_id"),
+                      {row.get<std::string>("name"), static_cast<std::uint32_t>(row.integer("fide_id")),
+                       std::string(row.text("national_id"))},
+                      static_cast<std::int32_t>(row.integer("manual_group")),
+                      std::string(row.text("member_id"))});
     one.parts = match::split_name(one.name.name);
   }
   return names;
@@ -101,9 +105,9 @@ Suggestions suggest_players(Transaction& transaction, std::int32_t player, match
       others.push_back(one.other);
     }
   }
-  for (const QueryRow& row : pairs_who_met(transaction, players, others)) {
-    std::erase_if(best.at(row.get<std::int32_t>(0)),
-                  [&](const Suggestion& one) { return one.other == row.integer(1); });
+  for (const QueryRow& row : run_query(transaction, "pairs_who_met", players, others)) {
+    std::erase_if(best.at(row.get<std::int32_t>("one")),
+                  [&](const Suggestion& one) { return one.other == row.integer("other"); });
   }
   Suggestions suggestions{{{"player_id", "name", "other_id", "other_name", "why"}}, crowded.size(), cut.size()};
   for (const auto& [like, why] :

@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "db/rows.hpp"
 #include "report/table.hpp"
-#include "store/read/teams.hpp"
 
 namespace walkover {
 

@@ -7,6 +7,7 @@
 #include "report/audit_figures.hpp"
 #include "report/page/audit_page.hpp"
 #include "report/wording.hpp"
+#include "store/queries.hpp"
 #include "store/read/listings.hpp"
 #include "web/paging.hpp"
 #include "web/visit.hpp"
@@ -26,7 +27,7 @@ AuditScope scope_of(const Visit& visit) {
     scope.selection.events = {event};
   }
   if (const std::int32_t player = request.number("player"); player != 0) {
-    the_one(player_details(visit.transaction, player), "player", player);
+    the_one(run_query(visit.transaction, "player_details", player), "player", player);
     scope.selection.players = {player};
   }
   constexpr int last_year = 9999;
@@ -60,11 +61,11 @@ std::string audit_filters(const Visit& visit) {
   std::vector<std::pair<std::string, std::string>> events = {{"", "All events"}};
   const RowsInWindow latest = browse_events(visit.transaction, {.limit = audit_events_offered});
   for (const QueryRow& event : latest.rows) {
-    events.emplace_back(event.text(0), event.text(1));
+    events.emplace_back(event.text("event_id"), event.text("event"));
   }
   if (const std::string chosen = request.field("event");
       std::ranges::none_of(events, [&](const auto& each) { return each.first == chosen; })) {
-    events.emplace_back(chosen, event_summary(visit.transaction, request.number("event"))[0].text(1));
+    events.emplace_back(chosen, event_summary(visit.transaction, request.number("event"))[0].text("event"));
   }
   const std::vector<std::pair<std::string, std::string>> kinds = {
       {"", "All kinds"}, {"standard", "Standard"}, {"rapid", "Rapid"}, {"blitz", "Blitz"}, {"unknown", "Not stated"}};

@@ -7,6 +7,7 @@
 #include "pipeline/review.hpp"
 #include "report/suggestions.hpp"
 #include "report/wording.hpp"
+#include "store/queries.hpp"
 #include "store/read/listings.hpp"
 #include "web/paging.hpp"
 #include "web/queue.hpp"
@@ -88,7 +89,7 @@ Answer compare_events_page(const Visit& visit) {
 
 Answer compare_players_page(const Visit& visit) {
   return compare_page(visit, "player", [&](std::int32_t id) {
-    const ResultTable player = the_one(player_details(visit.transaction, id), "player", id);
+    const ResultTable player = the_one(run_query(visit.transaction, "player_details", id), "player", id);
     Values card = table_values(table_of(events_of_player(visit.transaction, id, events_compared))
                                    .with_columns({"event", "rating", "event_id"}),
                                Links::to_site);

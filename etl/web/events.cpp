@@ -10,9 +10,9 @@
 #include "report/wording.hpp"
 #include "store/decisions/events.hpp"
 #include "store/decisions/groups.hpp"
+#include "store/queries.hpp"
 #include "store/read/audit.hpp"
 #include "store/read/listings.hpp"
-#include "store/read/teams.hpp"
 #include "web/paging.hpp"
 #include "web/visit.hpp"
 
@@ -39,7 +39,7 @@ std::string days_in_words(const ResultTable& event) {
 
 /// A team event's table, matches and defaults. Any other event has none.
 std::vector<Values> team_sections(Transaction& transaction, EventId event) {
-  const ResultTable matches = table_of(team_matches(transaction, {event}));
+  const ResultTable matches = table_of(run_query(transaction, "team_matches", std::vector{event}));
   if (matches.rows.empty()) {
     return {};
   }
@@ -58,11 +58,11 @@ std::vector<Values> team_sections(Transaction& transaction, EventId event) {
                             get("finished") == "true" ? "" : " so far"),
                 get("away"), defaults});
   }
-  const ResultTable standings = table_of(team_standings(transaction, {event}));
+  const ResultTable standings = table_of(run_query(transaction, "team_standings", std::vector{event}));
   return {table_section("Table", without_zero_columns(
                                      standings.with_columns({standings.columns.begin() + 2, standings.columns.end()}))),
           table_section("Matches", scores),
-          table_section("Defaulted boards", table_of(team_defaults(transaction, {event}))
+          table_section("Defaulted boards", table_of(run_query(transaction, "team_defaults", std::vector{event}))
                                                 .with_columns({"round", "played_on", "team", "opponents", "board",
                                                                "player", "cause", "player_id"}))};
 }
@@ -138,7 +138,7 @@ Answer change_event_page(const Visit& visit) {
        {"options",
         options_of({{"", "As the files have it"}, {"standard", "Standard"}, {"rapid", "Rapid"}, {"blitz", "Blitz"}},
                    decision.kind ? word(*decision.kind) : "")}});
-  const ResultTable headings = table_of(event_headings(transaction, id));
+  const ResultTable headings = table_of(run_query(transaction, "event_headings", id));
   for (std::size_t row = 0; row < headings.rows.size(); ++row) {
     Values part = row_values(headings, row);
     const std::string sources = headings.text(row, "sources");

@@ -14,6 +14,7 @@
 #include "report/page/board.hpp"
 #include "report/page/tables.hpp"
 #include "report/wording.hpp"
+#include "store/queries.hpp"
 #include "store/read/listings.hpp"
 #include "web/page.hpp"
 
@@ -204,7 +205,7 @@ std::vector<Values> source_lines(std::string_view bytes) {
 
 Values game_in_brief(Transaction& transaction, GameId game) {
   const GamePlace place = find_game(transaction, game);
-  Values brief = row_values(table_of(game_details(transaction, place.event, place.game)), 0);
+  Values brief = row_values(table_of(run_query(transaction, "game_details", place.event, place.game)), 0);
   brief["result"] = with_halves(brief["result"].text);
   brief["played_on"] = date_in_words(brief["played_on"].text);
   return brief;

@@ -13,6 +13,7 @@
 #include "report/explanation.hpp"
 #include "report/finding_words.hpp"
 #include "report/wording.hpp"
+#include "store/queries.hpp"
 #include "store/read/history.hpp"
 #include "store/read/listings.hpp"
 #include "web/evidence.hpp"
@@ -194,7 +195,7 @@ Answer game_page(const Visit& visit) {
       page.add_section(table_section("What else these players have in this round", rival_records(transaction, place)));
     }
   }
-  const ResultTable findings = table_of(game_findings(transaction, place.event, place.game));
+  const ResultTable findings = table_of(run_query(transaction, "game_findings", place.event, place.game));
   for (std::size_t row = 0; row < findings.rows.size(); ++row) {
     if (findings.text(row, "open") == "true") {
       page.values["notes"].items.push_back({{"text", plain_message(findings.text(row, "message"))}});
@@ -206,10 +207,10 @@ Answer game_page(const Visit& visit) {
   }
   page.values.insert({{"has_notes", page.values.contains("notes")}, {"has_decisions", !decisions.rows.empty()}});
   details.push_back(raw_table("The rules that decided", rules_table(explained)));
-  details.push_back(
-      raw_table("How the files were matched", table_of(game_matches(transaction, place.event, place.game))));
+  details.push_back(raw_table("How the files were matched",
+                              table_of(run_query(transaction, "game_matches", place.event, place.game))));
   details.push_back(raw_table("Findings", findings.with_columns({"severity", "code", "open", "accepted_by"})));
-  details.push_back(raw_table("History", table_of(game_history(transaction, place.event, place.game))));
+  details.push_back(raw_table("History", table_of(run_query(transaction, "game_history", place.event, place.game))));
   page.values["quoted"] = std::move(details);
   return page;
 }

@@ -1,5 +1,6 @@
 // The pages of decisions, imports and files, and the forms that take them back.
 #include "store/read/history.hpp"
+#include "store/queries.hpp"
 
 #include <fmt/format.h>
 
@@ -81,9 +82,9 @@ Answer imports_page(const Visit& visit) {
 Answer run_page(const Visit& visit) {
   Transaction& transaction = visit.transaction;
   const std::int32_t run = small_id(visit.id);
-  const ResultTable details = the_one(run_details(transaction, run), "import or decision", run);
-  const ResultTable decision = table_of(list_decisions(transaction, run, 1));
-  const ResultTable files = table_of(run_sources(transaction, run));
+  const ResultTable details = the_one(run_query(transaction, "run_details", run), "import or decision", run);
+  const ResultTable decision = table_of(run_query(transaction, "list_decisions", run, 1));
+  const ResultTable files = table_of(run_query(transaction, "run_sources", run));
   const std::string when = date_in_words(details.text(0, "started_at"));
   const bool is_decision = !decision.rows.empty();
   Page page{.title = (is_decision ? "Decision of " : "Import of ") + when, .tab = "/decisions", .layout = "run"};
@@ -98,9 +99,10 @@ Answer run_page(const Visit& visit) {
     page.values["subtitle"] = files.rows.empty() ? "No file of this import is stored."
                                                  : counted(std::ssize(files.rows), "file") + " came in.";
     page.values["removable"] = !files.rows.empty();
-    page.values["seen"] = version_of(transaction, {.sources = first_column(run_sources(transaction, run))});
+    page.values["seen"] =
+        version_of(transaction, {.sources = first_column(run_query(transaction, "run_sources", run))});
     page.add_section(limited_section(
-        "Events", table_of(events_of_sources(transaction, first_column(run_sources(transaction, run))))));
+        "Events", table_of(events_of_sources(transaction, first_column(run_query(transaction, "run_sources", run))))));
   }
   page.add_section(limited_section(
       "Stored games that it changed",
@@ -123,7 +125,7 @@ Answer sources_page(const Visit& visit) {
 Answer source_page(const Visit& visit) {
   Transaction& transaction = visit.transaction;
   const std::int32_t id = small_id(visit.id);
-  const ResultTable source = the_one(source_details(transaction, id), "file", id);
+  const ResultTable source = the_one(run_query(transaction, "source_details", id), "file", id);
   Page page{.title = file_name_of(source.text(0, "path")),
             .tab = "/decisions",
             .layout = "source",
@@ -135,7 +137,7 @@ Answer source_page(const Visit& visit) {
        {"seen", version_of(transaction, {.sources = {id}})},
        {"next_page", "/sources"}});
   page.add_section(limited_section("Events", table_of(events_of_sources(transaction, {id}))));
-  const ResultTable findings = table_of(source_findings(transaction, id));
+  const ResultTable findings = table_of(run_query(transaction, "source_findings", id));
   ResultTable open{findings.columns};
   for (std::size_t row = 0; row < findings.rows.size(); ++row) {
     if (findings.text(row, "open") == "true") {
@@ -155,12 +157,13 @@ std::string submit_undo(const Submission& form) {
 std::string submit_source_removal(const Submission& form) {
   const std::int32_t id = small_id(form.id);
   const std::string name =
-      file_name_of(the_one(source_details(form.run.transaction(), id), "file", id).text(0, "path"));
+      file_name_of(the_one(run_query(form.run.transaction(), "source_details", id), "file", id).text(0, "path"));
   return remove_with_sentence(form.run, {id}, fmt::format("The file {} is", name));
 }
 
 std::string submit_import_removal(const Submission& form) {
-  const std::vector<std::int32_t> sources = first_column(run_sources(form.run.transaction(), small_id(form.id)));
+  const std::vector<std::int32_t> sources =
+      first_column(run_query(form.run.transaction(), "run_sources", small_id(form.id)));
   if (sources.empty()) {
     throw Failure("no file of this import is stored any more");
   }

@@ -1,5 +1,6 @@
 // The pages of rating lists. The site has brought a list up to date before it draws one of them, if it could.
 #include "web/lists.hpp"
+#include "store/queries.hpp"
 
 #include <fmt/format.h>
 
@@ -201,7 +202,7 @@ Answer list_diff_page(const Visit& visit) {
       "ones.";
   if (is_up_to_date(visit.transaction, list)) {
     ResultTable revised =
-        table_of(revised_ratings(visit.transaction, list, visit.request.number("period"), std::nullopt))
+        table_of(run_query(visit.transaction, "revised_ratings", list.id, visit.request.number("period"), std::nullopt))
             .with_columns({"period", "player", "published", "revised", "change", "because", "game_ids", "player_id"});
     revised.columns[6] = "game_id";
     for (auto& row : revised.rows) {
@@ -219,7 +220,8 @@ Answer list_diff_page(const Visit& visit) {
 Answer statement_page(const Visit& visit) {
   const rating::List list = list_with_id(visit.transaction, visit.id);
   const std::int32_t player = visit.request.number("player");
-  const std::string name = the_one(player_details(visit.transaction, player), "player", player).text(0, "name");
+  const std::string name =
+      the_one(run_query(visit.transaction, "player_details", player), "player", player).text(0, "name");
   const StatementTables statement = statement_tables(visit.transaction, list, player, visit.request.number("period"));
   Page page = page_of_list(visit, list, "How the rating of " + name + " came about");
   page.values["outdated"] = false;  // A statement is worked out afresh if need be.

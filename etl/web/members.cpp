@@ -8,6 +8,7 @@
 #include "pipeline/search.hpp"
 #include "report/members.hpp"
 #include "report/wording.hpp"
+#include "store/queries.hpp"
 #include "store/read/listings.hpp"
 #include "store/register/members.hpp"
 #include "web/paging.hpp"
@@ -78,7 +79,7 @@ Answer unmatched_players_page(const Visit& visit) {
 
 Answer member_page(const Visit& visit) {
   const std::int32_t id = small_id(visit.id);
-  const ResultTable player = the_one(player_details(visit.transaction, id), "player", id);
+  const ResultTable player = the_one(run_query(visit.transaction, "player_details", id), "player", id);
   const std::string name = player.text(0, "name");
   // Another spelling of the given name is the usual cause, so the search begins with the family name.
   const std::string typed =
@@ -111,7 +112,8 @@ Answer register_download(const Visit& visit) {
 std::string submit_member(const Submission& form) {
   const std::int32_t player = small_id(form.id);
   require_as_seen(form.run, {.players = {player}});
-  const std::string name = the_one(player_details(form.run.transaction(), player), "player", player).text(0, "name");
+  const std::string name =
+      the_one(run_query(form.run.transaction(), "player_details", player), "player", player).text(0, "name");
   const Member* member = assign_player(form.run, player, form.request.field("choice"), {});
   if (member != nullptr && form.next == fmt::format("/players/{}", player)) {
     // The player may have become one with the member's other games, under another id.

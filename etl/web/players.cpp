@@ -12,6 +12,7 @@
 #include "report/wording.hpp"
 #include "store/lists/list_reports.hpp"
 #include "store/lists/lists.hpp"
+#include "store/queries.hpp"
 #include "store/read/listings.hpp"
 #include "web/paging.hpp"
 #include "web/visit.hpp"
@@ -25,10 +26,8 @@ constexpr int events_offered = 200;
 /// The last two columns of `rows` are a month and a rating.
 std::vector<RatingPoint> points_in(const QueryRows& rows) {
   std::vector<RatingPoint> points;
-  const std::size_t columns = rows.columns.size();
   for (const QueryRow& row : rows) {
-    points.push_back(
-        {static_cast<rating::Month>(row.integer(columns - 2)), static_cast<int>(row.integer(columns - 1))});
+    points.push_back({static_cast<rating::Month>(row.integer("period")), static_cast<int>(row.integer("rating"))});
   }
   return points;
 }
@@ -41,12 +40,14 @@ std::string graph_of(const std::vector<RatingPoint>& points) {
 std::vector<Values> rating_cards(Transaction& transaction, std::int32_t player) {
   std::vector<Values> cards;
   for (const rating::List& list : load_lists(transaction)) {
-    const QueryRows history = rating_histories(transaction, list, latest_period(transaction, list), false, player);
+    const QueryRows history =
+        run_query(transaction, "rating_histories", list.id, latest_period(transaction, list), false, player);
     if (history.empty()) {
       continue;
     }
     const std::vector<RatingPoint> points = points_in(history);
-    const std::map<rating::Month, int> published = published_ratings_of(transaction, list, history[0].get<Index>(0));
+    const std::map<rating::Month, int> published =
+        published_ratings_of(transaction, list, history[0].get<Index>("list_player_id"));
     const bool has_later = published.empty() || points.back().period > published.rbegin()->first;
     const std::string unpublished =
         fmt::format("after the games of {}, not yet published", month_in_words(points.back().period));
@@ -60,7 +61,7 @@ std::vector<Values> rating_cards(Transaction& transaction, std::int32_t player) 
          {"graph", graph_of(points)}});
   }
   if (const std::vector<RatingPoint> points =
-          cards.empty() ? points_in(stated_ratings(transaction, player)) : std::vector<RatingPoint>();
+          cards.empty() ? points_in(run_query(transaction, "stated_ratings", player)) : std::vector<RatingPoint>();
       !points.empty()) {
     cards.push_back({{"caption", "As the files give it"},
                      {"figure", points.back().rating},
@@ -84,8 +85,9 @@ Values found_section(const std::string& heading, const RowsInWindow& found, cons
 ResultTable sound_alikes(Transaction& transaction, const std::string& typed, const RowsInWindow& spelt_alike) {
   QueryRows players = players_who_sound_like(transaction, typed);
   std::erase_if(players.rows, [&](const QueryRow& player) {
-    return std::ranges::any_of(spelt_alike.rows,
-                               [&](const QueryRow& known) { return known.integer(0) == player.integer(0); });
+    return std::ranges::any_of(spelt_alike.rows, [&](const QueryRow& known) {
+      return known.integer("player_id") == player.integer("player_id");
+    });
   });
   players.rows.erase(players.rows.begin() + std::min<std::ptrdiff_t>(std::ssize(players.rows), found_shown),
                      players.rows.end());
@@ -111,7 +113,7 @@ Answer search_page(const Visit& visit) {
   page.add_section(found_section("Events", events, "/events", typed));
   page.add_section(found_section("Files", files, "/sources", typed));
   const auto game = whole_number(typed);
-  if (game && !ids_of_games(transaction, {*game})[0].is_null(0)) {
+  if (game && !ids_of_games(transaction, {*game})[0].is_null("event_id")) {
     page.values["game_id"] = *game;
   } else {
     page.values["nothing"] = players.total + events.total + files.total == 0 && alike.rows.empty();
@@ -131,7 +133,7 @@ Answer players_page(const Visit& visit) {
 Answer player_page(const Visit& visit) {
   Transaction& transaction = visit.transaction;
   const std::int32_t id = small_id(visit.id);
-  const ResultTable player = the_one(player_details(transaction, id), "player", id);
+  const ResultTable player = the_one(run_query(transaction, "player_details", id), "player", id);
   Page page{.title = player.text(0, "name"), .tab = "/players", .layout = "player", .values = row_values(player, 0)};
   page.set_parent("Players", "/players");
   std::string subtitle;
@@ -147,9 +149,9 @@ Answer player_page(const Visit& visit) {
   }
   page.values["cards"] = rating_cards(transaction, id);
   std::set<std::string> spellings = {page.title};
-  for (const QueryRow& name : player_names(transaction, id)) {
-    if (spellings.emplace(name.text(1)).second) {
-      page.values["spellings"].items.push_back({{"text", name.text(1)}});
+  for (const QueryRow& name : run_query(transaction, "player_names", id)) {
+    if (spellings.emplace(name.text("name")).second) {
+      page.values["spellings"].items.push_back({{"text", name.text("name")}});
     }
   }
   page.values["has_spellings"] = spellings.size() > 1;
@@ -162,11 +164,11 @@ Answer player_page(const Visit& visit) {
 Answer change_player_page(const Visit& visit) {
   Transaction& transaction = visit.transaction;
   const std::int32_t id = small_id(visit.id);
-  const ResultTable player = the_one(player_details(transaction, id), "player", id);
+  const ResultTable player = the_one(run_query(transaction, "player_details", id), "player", id);
   Page page{
       .title = "Change who this is", .tab = "/players", .layout = "change_player", .values = row_values(player, 0)};
   page.set_parent(player.text(0, "name"), fmt::format("/players/{}", id));
-  const ResultTable names = table_of(player_names(transaction, id));
+  const ResultTable names = table_of(run_query(transaction, "player_names", id));
   for (std::size_t row = 0; row < names.rows.size(); ++row) {
     page.values["names"].items.push_back(row_values(names, row));
   }
@@ -183,11 +185,11 @@ Answer change_player_page(const Visit& visit) {
                       {"more_events", std::ssize(events.rows) == events_offered ? Value(events_offered) : Value()}});
   if (const Pager pager(visit.request, "player"); visit.request.fields.contains("q")) {
     for (const QueryRow& other : browse_players(transaction, pager.window(), visit.request.field("q")).rows) {
-      if (other.integer(0) != id) {
+      if (other.integer("player_id") != id) {
         page.values["found"].items.push_back(
-            {{"label", other.text(1)},
+            {{"label", other.text("name")},
              {"note", ""},
-             {"href", fmt::format("/compare/players?one={}&other={}", id, other.text(0))}});
+             {"href", fmt::format("/compare/players?one={}&other={}", id, other.text("player_id"))}});
       }
     }
     page.values["searched"] = true;
@@ -203,7 +205,8 @@ std::string submit_player_split(const Submission& form) {
     throw Failure("nothing is ticked; tick what belongs to the other person");
   }
   require_as_seen(form.run, {.players = {player}});
-  const std::string name = the_one(player_details(form.run.transaction(), player), "player", player).text(0, "name");
+  const std::string name =
+      the_one(run_query(form.run.transaction(), "player_details", player), "player", player).text(0, "name");
   if (events.empty()) {
     split_player(form.run, player, names);
   } else {

@@ -22,21 +22,13 @@ namespace {
 
 constexpr std::size_t most_event_options = 200;
 
-// The columns of `review_order`.
-constexpr std::size_t game_column = 0;
-constexpr std::size_t finding_column = 1;
-constexpr std::size_t event_id_column = 2;
-constexpr std::size_t event_column = 3;
-constexpr std::size_t code_column = 4;
-constexpr std::size_t held_column = 9;
-
 std::vector<QueryRow> queue_of_event(Transaction& transaction, std::int32_t event) {
   return review_order(transaction, {.events = event == 0 ? std::vector<EventId>() : std::vector{event}}).rows;
 }
 
 std::vector<QueryRow> of_chosen_code(std::vector<QueryRow> queue, const Request& request) {
   const std::string code = request.field("code");
-  std::erase_if(queue, [&](const QueryRow& row) { return !code.empty() && row.text(code_column) != code; });
+  std::erase_if(queue, [&](const QueryRow& row) { return !code.empty() && row.text("code") != code; });
   return queue;
 }
 
@@ -52,12 +44,12 @@ std::set<GameId> games_in(std::string_view ids) {
 std::vector<QueueGroup> groups_of(const std::vector<QueryRow>& queue) {
   std::vector<QueueGroup> groups;
   for (const QueryRow& row : queue) {
-    auto group = std::ranges::find(groups, row.text(code_column), &QueueGroup::code);
+    auto group = std::ranges::find(groups, row.text("code"), &QueueGroup::code);
     if (group == groups.end()) {
-      group = groups.insert(group, {std::string(row.text(code_column))});
+      group = groups.insert(group, {std::string(row.text("code"))});
     }
     ++group->items;
-    const std::string_view held = row.text(held_column);
+    const std::string_view held = row.text("held_games");
     group->held_games += held.empty() ? 0 : std::ranges::count(held, ' ') + 1;
   }
   std::ranges::stable_sort(groups, std::greater(), [](const QueueGroup& group) {
@@ -71,13 +63,13 @@ std::string filtered(const std::string& path, const Request& request) {
 }
 
 std::string item_name(const QueryRow& row) {
-  return row.is_null(game_column) ? fmt::format("findings/{}", row.text(finding_column))
-                                  : fmt::format("games/{}", row.text(game_column));
+  return row.is_null("game_id") ? fmt::format("findings/{}", row.text("finding_id"))
+                                : fmt::format("games/{}", row.text("game_id"));
 }
 
 /// A game with two findings is two items on one page, so the address also says which of them it is.
 std::string item_address(const QueryRow& row, const Request& request) {
-  return filtered(address('/' + item_name(row), {{"queue", std::string(row.text(code_column))}}), request);
+  return filtered(address('/' + item_name(row), {{"queue", std::string(row.text("code"))}}), request);
 }
 
 ReviewItem parse_item(std::string_view text) {
@@ -103,8 +95,8 @@ void add_queue_filters(const Request& request, const std::vector<QueryRow>& queu
   std::vector<std::pair<std::string, std::string>> events = {{"", "All events"}};
   for (const QueryRow& row : queue) {
     // The queue keeps an event's items together.
-    if (!row.is_null(event_id_column) && events.back().first != row.text(event_id_column)) {
-      events.emplace_back(row.text(event_id_column), row.text(event_column));
+    if (!row.is_null("event_id") && events.back().first != row.text("event_id")) {
+      events.emplace_back(row.text("event_id"), row.text("event"));
     }
   }
   values["more_events"] = events.size() > most_event_options;
@@ -119,22 +111,22 @@ std::vector<Values> items_by_event(const Visit& visit, std::span<const QueryRow>
   std::vector<std::set<GameId>> games(rows.size());
   std::vector<GameId> all;
   for (std::size_t row = 0; row < rows.size(); ++row) {
-    games[row] = games_in(fmt::format("{} {}", rows[row].text(game_column), rows[row].text(held_column)));
+    games[row] = games_in(fmt::format("{} {}", rows[row].text("game_id"), rows[row].text("held_games")));
     all.insert(all.end(), games[row].begin(), games[row].end());
   }
   std::map<GameId, std::string> versions =
       together ? game_versions(visit.transaction, all) : std::map<GameId, std::string>();
   std::vector<Values> events;
   for (std::size_t row = 0; row < rows.size(); ++row) {
-    if (events.empty() || events.back()["event_id"].text != rows[row].text(event_id_column)) {
-      events.push_back({{"event_id", rows[row].text(event_id_column)}, {"event", rows[row].text(event_column)}});
+    if (events.empty() || events.back()["event_id"].text != rows[row].text("event_id")) {
+      events.push_back({{"event_id", rows[row].text("event_id")}, {"event", rows[row].text("event")}});
     }
     std::vector<std::string> fields;
     for (const GameId game : games[row]) {
       fields.push_back(item_field(game, versions[game], 0));
     }
-    const bool of_game = !rows[row].is_null(game_column);
-    const std::string code(rows[row].text(code_column));
+    const bool of_game = !rows[row].is_null("game_id");
+    const std::string code(rows[row].text("code"));
     const std::string result = described.text(row, "result");
     Values item = row_values(described, row);
     item["result"] = result == "*" ? "" : with_halves(result);
@@ -142,11 +134,11 @@ std::vector<Values> items_by_event(const Visit& visit, std::span<const QueryRow>
                  {"file", file_name_of(described.text(row, "path"))},
                  {"sentence", sentence_for_code(code)},
                  {"field", of_game ? fmt::format("{}", fmt::join(fields, " "))
-                                   : item_field(0, "", rows[row].integer(finding_column))},
+                                   : item_field(0, "", rows[row].integer("finding_id"))},
                  {"holds", games[row].size() > (of_game ? 1U : 0U) ? counted(std::ssize(games[row]), "game") : ""},
                  {"twin", ""}});
     if (together && code == "not_in_table") {
-      const GamePlace place{static_cast<EventId>(rows[row].integer(event_id_column)), rows[row].integer(game_column)};
+      const GamePlace place{static_cast<EventId>(rows[row].integer("event_id")), rows[row].integer("game_id")};
       if (const auto doubt = questions_about(visit.transaction, place).doubt) {
         item["twin"] = game_in_brief(visit.transaction, doubt->other_game);
       }
@@ -194,7 +186,7 @@ Values queue_position(const Visit& visit, const std::string& item) {
   const std::vector<QueryRow> items = chosen_queue(visit);
   const auto is_page = [&](const QueryRow& row) { return item_name(row) == item; };
   auto place = std::ranges::find_if(
-      items, [&](const QueryRow& row) { return row.text(code_column) == request.field("queue") && is_page(row); });
+      items, [&](const QueryRow& row) { return row.text("code") == request.field("queue") && is_page(row); });
   place = place != items.end() ? place : std::ranges::find_if(items, is_page);
   const auto next = std::find_if_not(place, items.end(), is_page);
   Values queue = {
@@ -240,7 +232,7 @@ Answer queue_page(const Visit& visit) {
     for (std::size_t row = 0; row < shown.size(); ++row) {
       with_results = with_results && described.text(row, "result") != "*" && !described.text(row, "result").empty();
     }
-    for (const ReviewChoice& choice : choices_for_several(code, !shown.front().is_null(game_column), with_results)) {
+    for (const ReviewChoice& choice : choices_for_several(code, !shown.front().is_null("game_id"), with_results)) {
       std::vector<Values>& choices = page.values["choices"].items;
       choices.push_back(choice_values(choice, choices.size() + 1));
       choices.back()["group"] = "choice";

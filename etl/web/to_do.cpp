@@ -4,6 +4,7 @@
 #include "report/finding_words.hpp"
 #include "report/wording.hpp"
 #include "store/lists/lists.hpp"
+#include "store/queries.hpp"
 #include "store/read/history.hpp"
 #include "store/register/members.hpp"
 #include "web/lists.hpp"
@@ -31,7 +32,7 @@ void add_open_questions(Values& values, const std::vector<QueueGroup>& groups) {
 }
 
 Values last_import_values(Transaction& transaction, std::int64_t run) {
-  const ResultTable details = table_of(run_details(transaction, run));
+  const ResultTable details = table_of(run_query(transaction, "run_details", run));
   const auto count = [&](std::string_view column) { return std::stoll('0' + details.text(0, column)); };
   std::string unread;
   for (const auto& [column, noun] : {std::pair("rejected_files", "file"), {"rejected_records", "record"}}) {

@@ -7,6 +7,7 @@
 #include "report/audit_figures.hpp"
 #include "report/finding_words.hpp"
 #include "report/wording.hpp"
+#include "store/queries.hpp"
 #include "store/read/listings.hpp"
 #include "web/changed_games.hpp"
 #include "web/paging.hpp"
@@ -72,7 +73,7 @@ Values upload_outcome_values(Transaction& transaction, const UploadOutcome& outc
   constexpr std::size_t replaced_named = 10;
   for (const std::int32_t source :
        std::span(outcome.replaced).first(std::min(outcome.replaced.size(), replaced_named))) {
-    const ResultTable earlier = table_of(source_details(transaction, source));
+    const ResultTable earlier = table_of(run_query(transaction, "source_details", source));
     if (!earlier.rows.empty()) {
       values["replaced"].items.push_back({{"source_id", source},
                                           {"file", file_name_of(earlier.text(0, "path"))},

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "pipeline/explain.hpp"
+#include "store/queries.hpp"
 #include "store/read/audit.hpp"
 #include "store/read/exported_games.hpp"
 #include "store/read/listings.hpp"
@@ -49,8 +50,8 @@ TEST(Lookups, ReadFewRows) {
   };
   const std::map<std::string, std::function<void(Transaction&)>> lookups = {
       {"explain", [](Transaction& reader) { explain(reader, 500); }},
-      {"players show", [](Transaction& reader) { player_rounds(reader, 500, {}); }},
-      {"events show", [](Transaction& reader) { event_headings(reader, 500); }},
+      {"players show", [](Transaction& reader) { run_query(reader, "player_rounds", 500, std::nullopt); }},
+      {"events show", [](Transaction& reader) { run_query(reader, "event_headings", 500); }},
       {"crosstable", [](Transaction& reader) { run_audit(reader, "crosstable", {{.events = {500}}}); }},
       {"export --player", exported({.players = {500}})},
       {"export --event", exported({.events = {500}})},

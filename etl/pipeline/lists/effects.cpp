@@ -52,8 +52,8 @@ std::vector<RatingEffect> rating_effects(Transaction& transaction, GamePlace pla
     }
   }
   const QueryRows sides = game_sides(transaction, place);
-  const auto white = static_cast<int>(sides[0].integer(1));
-  const auto black = static_cast<int>(sides[0].integer(3));
+  const auto white = static_cast<int>(sides[0].integer("white_rating"));
+  const auto black = static_cast<int>(sides[0].integer("black_rating"));
   if (effects.empty() && white != 0 && black != 0) {
     static const rating::Regulations regulations = rating::load_regulations();
     const auto after = [](int own, int other, double score) {

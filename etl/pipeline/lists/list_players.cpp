@@ -7,6 +7,7 @@
 #include "pipeline/members.hpp"
 #include "store/lists/lists.hpp"
 #include "store/lists/periods.hpp"
+#include "store/queries.hpp"
 #include "store/read/listings.hpp"
 
 namespace walkover {
@@ -80,10 +81,10 @@ void ListPlayers::give_out_openings() {
   std::unordered_map<std::uint64_t, std::set<Index>> by_name;  // By identity, and by the words in any order.
   if (std::ranges::any_of(openings_, [](const rating::Opening& one) { return one.member.empty(); })) {
     members.emplace(stored_register(transaction_));
-    for (const QueryRow& row : names_with_ids(transaction_)) {
-      const NameParts name = match::split_name(row.text(1));
+    for (const QueryRow& row : run_query(transaction_, "names_with_ids")) {
+      const NameParts name = match::split_name(row.text("name"));
       for (const std::uint64_t key : {name.identity, match::words_key(name)}) {
-        by_name[key].insert(by_player_.at(row.get<std::int32_t>(0)));
+        by_name[key].insert(by_player_.at(row.get<std::int32_t>("player_id")));
       }
     }
   }

@@ -13,6 +13,7 @@
 #include "store/lists/lists.hpp"
 #include "store/lists/periods.hpp"
 #include "store/lists/touched_events.hpp"
+#include "store/queries.hpp"
 
 namespace walkover {
 namespace {
@@ -121,13 +122,15 @@ void require_name_and_month(const rating::List& list) {
   constexpr std::size_t longest_name = 100;
   constexpr int earliest_year = 1800;
   if (list.name.empty() || list.name.size() > longest_name || rating::month_date(list.from).year < earliest_year) {
-    throw UsageError(fmt::format("a list needs a name of 1 to {} bytes, and a first month from {} on", longest_name, earliest_year));
+    throw UsageError(
+        fmt::format("a list needs a name of 1 to {} bytes, and a first month from {} on", longest_name, earliest_year));
   }
 }
 
 std::string discard_list(Run& run, const rating::List& list, bool force) {
   if (list.last_published != 0 && !force) {
-    throw Failure(fmt::format("list '{}' has published periods, which would be lost; export them first, and add --force", list.name));
+    throw Failure(fmt::format(
+        "list '{}' has published periods, which would be lost; export them first, and add --force", list.name));
   }
   delete_list(run.transaction(), list);
   run.wrote = true;
@@ -249,7 +252,7 @@ std::string publish_list(Run& run, rating::List& list, const Publication& wanted
     players = insert_publication(run.transaction(), list, run.id(), period, run.signature);
     list.last_published = period;
   }
-  const std::size_t late = late_events(run.transaction(), list).size();
+  const std::size_t late = run_query(run.transaction(), "late_events", list.id).size();
   return fmt::format(
       "List '{}' of {}{} is published; players: {}.{}{}", list.name,
       first == wanted.period ? "" : month_text(first) + " to ", month_text(wanted.period), players,

@@ -7,6 +7,7 @@
 #include "report/page/list_page.hpp"
 #include "report/pgn_lines.hpp"
 #include "store/lists/list_reports.hpp"
+#include "store/queries.hpp"
 
 namespace walkover {
 namespace {
@@ -43,7 +44,8 @@ std::string hand_out(Transaction& transaction, const rating::List& list, rating:
   const bool published = !revised && period <= list.last_published;
   ResultTable table = table_of(period_rows(transaction, list, period, published, active_only));
   if (format == HandOut::html) {
-    return list_page(list, period, published, table, rating_histories(transaction, list, period, revised));
+    return list_page(list, period, published, table,
+                     run_query(transaction, "rating_histories", list.id, period, revised, std::nullopt));
   }
   if (format == HandOut::fide) {
     return in_fide_layout(table, period);

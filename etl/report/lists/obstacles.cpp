@@ -7,6 +7,7 @@
 #include "report/suggestions.hpp"
 #include "store/decisions/groups.hpp"
 #include "store/lists/list_reports.hpp"
+#include "store/queries.hpp"
 #include "store/read/review.hpp"
 #include "store/register/members.hpp"
 
@@ -30,30 +31,31 @@ int Obstacles::add_held_games(const std::vector<JudgedGame>& games) {
     return 0;
   }
   std::map<GameId, std::string> codes = queued_codes(transaction_, ids);
-  for (const QueryRow& row : named_games(transaction_, ids)) {
+  for (const QueryRow& row : run_query(transaction_, "named_games", ids)) {
     table_.add({"held_game",
                 true,
-                row.integer(0),
-                events.at(row.integer(0)),
+                row.integer("game_id"),
+                events.at(row.integer("game_id")),
                 {},
-                fmt::format("{} - {} {} in {} is on hold ({})", row.text(3), row.text(4), row.text(5), row.text(1),
-                            codes[row.integer(0)])});
+                fmt::format("{} - {} {} in {} is on hold ({})", row.text("white"), row.text("black"),
+                            row.text("result"), row.text("event"), codes[row.integer("game_id")])});
   }
   return static_cast<int>(ids.size());
 }
 
 void Obstacles::add_games_without_period() {
-  for (const QueryRow& row : late_events(transaction_, list_)) {
-    add("too_late", row.integer(0), {},
+  for (const QueryRow& row : run_query(transaction_, "late_events", list_.id)) {
+    add("too_late", row.integer("event_id"), {},
         fmt::format("{0} has games that came too late for any list: {1}; to rate them, run `walkover events set {2} "
                     "--period {3}`",
-                    row.text(1), row.text(2), row.text(0), rating::month_text(list_.next_to_publish())));
+                    row.text("name"), row.text("games"), row.text("event_id"),
+                    rating::month_text(list_.next_to_publish())));
   }
-  for (const QueryRow& row : undated_events(transaction_, list_)) {
-    add("undated_event", row.integer(0), {},
+  for (const QueryRow& row : run_query(transaction_, "undated_events", list_.id)) {
+    add("undated_event", row.integer("event_id"), {},
         fmt::format("{} has games with no month, or a year far ahead, which count in no period: {}; "
                     "run `walkover events set {} --from DAY`",
-                    row.text(1), row.text(2), row.text(0)));
+                    row.text("name"), row.text("games"), row.text("event_id")));
   }
 }
 
@@ -82,10 +84,10 @@ void Obstacles::add_left_out(const std::vector<JudgedGame>& games, const std::ve
                       word(list_.kind.value_or(RatingKind::standard)), count, event));
     }
   }
-  for (const QueryRow& row : excluded_events(transaction_, around)) {
-    add("excluded_event", row.integer(0), {},
-        fmt::format("{} was excluded from rating by {}{}{}", row.text(1), row.text(2), row.text(3).empty() ? "" : ": ",
-                    row.text(3)));
+  for (const QueryRow& row : run_query(transaction_, "excluded_events", around)) {
+    add("excluded_event", row.integer("event_id"), {},
+        fmt::format("{} was excluded from rating by {}{}{}", row.text("name"), row.text("who"),
+                    row.text("why").empty() ? "" : ": ", row.text("why")));
   }
 }
 
@@ -111,13 +113,13 @@ void Obstacles::add_open_findings(const std::vector<std::int32_t>& events) {
     return;
   }
   for (const QueryRow& row : open_findings(transaction_, {.events = events})) {
-    if (row.is_null(1)) {
+    if (row.is_null("event_id")) {
       table_.add({"open_finding",
-                  row.text(8) == "id_name_mismatch",
+                  row.text("code") == "id_name_mismatch",
                   {},
                   {},
                   {},
-                  fmt::format("{}: {} (finding {})", row.text(10), row.text(12), row.text(9))});
+                  fmt::format("{}: {} (finding {})", row.text("path"), row.text("message"), row.text("finding_id"))});
     }
   }
 }
@@ -129,10 +131,10 @@ void Obstacles::add_doubtful_players(const std::vector<std::int32_t>& events,
   }
   std::set<std::string> playing;
   std::vector<std::string> guests;
-  for (const QueryRow& row : players_of_events(transaction_, events)) {
-    playing.emplace(row.text(0));
-    if (row.is_null(2) && !row.boolean(3)) {
-      guests.push_back(fmt::format("'{}'", row.text(1)));
+  for (const QueryRow& row : run_query(transaction_, "players_of_events", events)) {
+    playing.emplace(row.text("player_id"));
+    if (row.is_null("member_id") && !row.boolean("assigned")) {
+      guests.push_back(fmt::format("'{}'", row.text("name")));
     }
   }
   if (!guests.empty() && !list_members(transaction_, {.limit = 1}).empty()) {
@@ -149,10 +151,10 @@ void Obstacles::add_doubtful_players(const std::vector<std::int32_t>& events,
     }
   }
   const int apart = weights_of(stored_settings(transaction_)).limits().ratings_apart;
-  for (const QueryRow& row : far_apart_ratings(transaction_, events, apart)) {
-    add("ratings_differ", {}, row.integer(0),
+  for (const QueryRow& row : run_query(transaction_, "far_apart_ratings", events, apart)) {
+    add("ratings_differ", {}, row.integer("player_id"),
         fmt::format("the sources rate '{}' both {} and {}; if those are two people, use `walkover players split`",
-                    row.text(1), row.text(2), row.text(3)));
+                    row.text("name"), row.text("lowest"), row.text("highest")));
   }
 }
 

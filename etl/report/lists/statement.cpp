@@ -4,6 +4,7 @@
 
 #include "pipeline/lists/statement.hpp"
 #include "store/lists/list_reports.hpp"
+#include "store/queries.hpp"
 
 namespace walkover {
 namespace {
@@ -45,7 +46,7 @@ StatementTables statement_tables(Transaction& transaction, const rating::List& l
 
   std::vector<std::int64_t> ids(statement.games.size());
   std::ranges::transform(statement.games, ids.begin(), [](const StatementGame& one) { return one.game.id; });
-  const ResultTable named = table_of(named_games(transaction, ids));
+  const ResultTable named = table_of(run_query(transaction, "named_games", ids));
   std::map<std::int64_t, const std::vector<ResultTable::Cell>*> rows;
   for (const auto& row : named.rows) {
     rows[std::stoll(*row[0].text)] = &row;

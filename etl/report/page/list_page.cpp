@@ -15,7 +15,7 @@ std::string list_page(const rating::List& list, rating::Month period, bool publi
                       const QueryRows& histories) {
   std::map<std::string, std::vector<RatingPoint>> points;
   for (const QueryRow& row : histories) {
-    points[row.get<std::string>(0)].push_back({row.get<int>(1), row.get<int>(2)});
+    points[row.get<std::string>("list_player_id")].push_back({row.get<int>("period"), row.get<int>("rating")});
   }
   const rating::Month opening = list.first_period() - list.months;
   Values page = {{"list", list.name}, {"month", month_in_words(period)}, {"published", published}};

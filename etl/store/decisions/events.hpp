@@ -24,7 +24,5 @@ void spread_event_decisions(Transaction& transaction, const std::vector<EventId>
 std::vector<EventId> never_regrouped(Transaction& transaction, const std::vector<EventId>& events);
 /// Returns the events whose decision is stored only with this source's headings, and so would be lost with it.
 std::vector<EventId> decided_only_in(Transaction& transaction, std::int32_t source);
-/// The history of an event's decisions, to be shown.
-QueryRows event_decisions(Transaction& transaction, std::int64_t event);
 
 }  // namespace walkover

@@ -51,15 +51,6 @@ void insert_decision(Transaction& transaction, std::int32_t run, const Signature
       run, subjects, ids, headings, values[0], values[1]);
 }
 
-QueryRows list_decisions(Transaction& transaction, std::optional<std::int64_t> run, int limit) {
-  return transaction.query(R"(
-    SELECT run_id, to_char(finished_at, 'YYYY-MM-DD HH24:MI') AS at, who, what, why, undone_by,
-           undone_by IS NULL AND EXISTS (SELECT FROM walkover.decision_steps s WHERE s.run_id = d.run_id) AS undoable
-    FROM walkover.decisions d JOIN walkover.runs USING (run_id)
-    WHERE $1::bigint IS NULL OR run_id = $1 ORDER BY run_id DESC LIMIT $2)",
-                           run, limit);
-}
-
 bool decision_stands(Transaction& transaction, std::int32_t run) {
   return transaction.value<bool>(R"(
     SELECT count(*) = 0 FROM walkover.decision_steps LEFT JOIN walkover.decided_values USING (subject, id, heading_id)

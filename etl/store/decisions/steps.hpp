@@ -16,8 +16,6 @@ DecidedValues load_decided_values(Transaction& transaction);
 /// Stores a decision with a step for each value that differs.
 void insert_decision(Transaction& transaction, std::int32_t run, const Signature& signature, const std::string& what,
                      const DecidedValues& before, const DecidedValues& after);
-/// The latest decisions, or the one of a run: run_id, at, who, what, why, undone_by and undoable.
-QueryRows list_decisions(Transaction& transaction, std::optional<std::int64_t> run, int limit);
 /// Whether a decision is still as it was made, so that it can be undone. Every value that it changed must still be as
 /// it left it, and none of its events may have been given new settings since.
 bool decision_stands(Transaction& transaction, std::int32_t run);

@@ -48,16 +48,4 @@ std::string version_of(Transaction& transaction, const Subjects& subjects) {
   return state.size() == digits ? state : sha256(state).substr(0, digits);
 }
 
-QueryRows latest_decision_about(Transaction& transaction, const Subjects& subjects) {
-  return transaction.query(R"(
-    WITH own_headings AS MATERIALIZED (SELECT heading_id FROM walkover.headings WHERE event_id = ANY($1)),
-    own_names AS MATERIALIZED (SELECT name_id FROM walkover.player_names WHERE player_id = ANY($2))
-    SELECT who, what, why FROM walkover.decisions JOIN walkover.decision_steps USING (run_id)
-    WHERE undone_by IS NULL AND CASE WHEN subject IN ('name_group', 'namesake', 'assignment') THEN id IN (TABLE own_names)
-                                     WHEN subject = 'heading_group' THEN id IN (TABLE own_headings)
-                                     ELSE subject = 'event_setting' AND heading_id IN (TABLE own_headings) END
-    ORDER BY run_id DESC LIMIT 1)",
-                           subjects.events, subjects.players);
-}
-
 }  // namespace walkover

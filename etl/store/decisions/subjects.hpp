@@ -22,7 +22,4 @@ std::map<GameId, std::string> game_versions(Transaction& transaction, const std:
 /// Returns one version for all the subjects, whatever their order. For a single game it is that game's version.
 std::string version_of(Transaction& transaction, const Subjects& subjects);
 
-/// The latest decision that touched one of the events or players, if any did: who, what and why.
-QueryRows latest_decision_about(Transaction& transaction, const Subjects& subjects);
-
 }  // namespace walkover

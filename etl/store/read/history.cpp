@@ -7,13 +7,6 @@
 namespace walkover {
 namespace {
 
-constexpr std::string_view run_columns =
-    "run_id, to_char(started_at, 'YYYY-MM-DD HH24:MI:SS') AS started_at, command, rules, new_files, new_records, "
-    "merged_records, rejected_records, coalesce(changes, 0) AS changes, failure";
-
-constexpr std::string_view runs_with_changes = R"(
-  r LEFT JOIN (SELECT run_id, count(*) AS changes FROM chess.changes WHERE run_id = ANY(ARRAY(SELECT run_id FROM r)) GROUP BY 1) c USING (run_id))";
-
 /// The games that the runs from $1 to $2 created. Each run takes a consecutive range of game ids.
 constexpr std::string_view new_games = R"(
   walkover.runs r JOIN walkover.pairings g ON g.game_id >= r.first_game_id AND g.game_id < r.next_game_id
@@ -31,28 +24,6 @@ std::string rejects_that_fit(const RejectFilter& filter) {
 }
 
 }  // namespace
-
-QueryRows list_runs(Transaction& transaction, std::optional<int> limit) {
-  return transaction.query(fmt::format("WITH r AS MATERIALIZED (SELECT * FROM chess.runs ORDER BY run_id DESC LIMIT "
-                                       "$1) SELECT {} FROM {} ORDER BY run_id DESC",
-                                       run_columns, runs_with_changes),
-                           limit);
-}
-
-QueryRows run_details(Transaction& transaction, std::int64_t run) {
-  return transaction.query(
-      fmt::format("WITH r AS MATERIALIZED (SELECT * FROM chess.runs WHERE run_id = $1::bigint) SELECT {}, "
-                  "unchanged_files, rejected_files, unchanged_records, version, rules_sha256, "
-                  "round(extract(epoch FROM finished_at - started_at), 1) AS seconds "
-                  "FROM {}",
-                  run_columns, runs_with_changes),
-      run);
-}
-
-QueryRows run_sources(Transaction& transaction, std::int64_t run) {
-  return transaction.query(
-      "SELECT source_id, format, records, path FROM chess.sources WHERE run_id = $1::bigint ORDER BY 1", run);
-}
 
 std::int64_t latest_run(Transaction& transaction) {
   return transaction.value<std::int64_t>("SELECT coalesce(max(run_id), 0) FROM walkover.runs");

@@ -11,11 +11,6 @@
 
 namespace walkover {
 
-/// Lists the runs, the latest first.
-QueryRows list_runs(Transaction& transaction, std::optional<int> limit);
-QueryRows run_details(Transaction& transaction, std::int64_t run);
-QueryRows run_sources(Transaction& transaction, std::int64_t run);
-
 struct RunSpan {
   std::int64_t first = 0;
   std::int64_t last = INT32_MAX;

@@ -159,19 +159,4 @@ QueryRows members_called(Transaction& transaction, const std::string& text) {
                            any_case(text), any_spelling(text), whole_number(text));
 }
 
-QueryRows member_details(Transaction& transaction, const std::string& member) {
-  return transaction.query(R"(
-    SELECT member_id, m.name, replace(other_names, E'\n', '; ') AS other_names, replace(former_names, E'\n', '; ') AS former_names,
-           walkover.day_text(birth) AS birth, sex, club, federation, m.fide_id, walkover.day_text(joined) AS joined, player_id
-    FROM walkover.members m LEFT JOIN walkover.players USING (member_id) WHERE member_id = $1)",
-                           member);
-}
-
-QueryRows member_history(Transaction& transaction, const std::string& member) {
-  return transaction.query(R"(
-    SELECT to_char(finished_at, 'YYYY-MM-DD HH24:MI') AS at, field, before, after
-    FROM walkover.member_changes JOIN walkover.runs USING (run_id) WHERE member_id = $1 ORDER BY run_id, field)",
-                           member);
-}
-
 }  // namespace walkover

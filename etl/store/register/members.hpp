@@ -50,7 +50,5 @@ std::map<std::int32_t, std::string> other_spellings(Transaction& transaction, co
 QueryRows list_members(Transaction& transaction, const Filter& filter);
 /// The id and name of up to six members who have this name, or else its words in a name, or this FIDE id.
 QueryRows members_called(Transaction& transaction, const std::string& text);
-QueryRows member_details(Transaction& transaction, const std::string& member);
-QueryRows member_history(Transaction& transaction, const std::string& member);
 
 }  // namespace walkover

@@ -77,8 +77,8 @@ QueryRows games_left_behind(Transaction& transaction, std::int32_t source) {
       SELECT lead_event_id FROM walkover.headings JOIN walkover.events USING (event_id) WHERE source_id = $1))",
                                                                      earlier));
   return transaction.query(R"(
-    SELECT game_id, (SELECT name FROM walkover.player_names WHERE name_id = white_name_id),
-           (SELECT name FROM walkover.player_names WHERE name_id = black_name_id)
+    SELECT game_id, (SELECT name FROM walkover.player_names WHERE name_id = white_name_id) AS white,
+           (SELECT name FROM walkover.player_names WHERE name_id = black_name_id) AS black
     FROM (SELECT event_id, game_id FROM walkover.claims WHERE event_id = ANY($2) AND NOT superseded
           GROUP BY 1, 2 HAVING bool_and(source_id = $1)) left_behind
     JOIN walkover.pairings USING (event_id, game_id) WHERE rated = 'yes' AND rule <> 'ruling' ORDER BY game_id)",
