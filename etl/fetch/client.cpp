@@ -25,7 +25,7 @@ constexpr long status_gone = 410;
 constexpr long status_server_error = 500;
 
 constexpr std::size_t longest_file_name = 200;
-constexpr long slowest_bytes_a_second = 100;
+constexpr long slowest_bytes_per_second = 100;
 constexpr std::array broken_connection = {CURLE_COULDNT_CONNECT, CURLE_PARTIAL_FILE, CURLE_GOT_NOTHING,
                                           CURLE_SEND_ERROR,      CURLE_RECV_ERROR,   CURLE_HTTP2,
                                           CURLE_HTTP2_STREAM};
@@ -198,7 +198,7 @@ Client::Client(const std::string& version, FetchLimits limits, Progress progress
   curl_easy_setopt(curl, CURLOPT_MAXREDIRS, limits_.redirects);
   curl_easy_setopt(curl, CURLOPT_MAXFILESIZE_LARGE, static_cast<curl_off_t>(limits_.body_bytes));
   curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, static_cast<long>(limits_.connecting.count()));
-  curl_easy_setopt(curl, CURLOPT_LOW_SPEED_LIMIT, slowest_bytes_a_second);
+  curl_easy_setopt(curl, CURLOPT_LOW_SPEED_LIMIT, slowest_bytes_per_second);
   curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, static_cast<long>(limits_.stalling.count()));
   curl_easy_setopt(curl, CURLOPT_NETRC, CURL_NETRC_OPTIONAL);
   // An empty text asks for every compression that libcurl has, and for cookies that are kept in memory only.

@@ -21,12 +21,12 @@ std::string shell_pattern(std::string_view rule) {
 }
 
 void add_line(Robots& robots, const std::string& key, const std::string& value) {
-  constexpr double seconds_in_a_year = 365 * 86'400;
+  constexpr double seconds_per_year = 365 * 86'400;
   if (key != "crawl-delay") {
     robots.rules.push_back((key == "allow" ? '+' : '-') + value);
   } else if (double delay = 0; absl::SimpleAtod(value, &delay) && delay > 0) {
-    robots.pause = std::chrono::round<std::chrono::milliseconds>(
-        std::chrono::duration<double>(std::min(delay, seconds_in_a_year)));
+    robots.pause =
+        std::chrono::round<std::chrono::milliseconds>(std::chrono::duration<double>(std::min(delay, seconds_per_year)));
   }
 }
 

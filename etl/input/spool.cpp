@@ -76,12 +76,12 @@ std::string_view Spool::bytes_between(std::uint64_t start, std::uint64_t end) {
 }
 
 void Spool::for_each(std::span<const Index> places, const std::function<void(Index, const Wording&)>& visit) {
-  constexpr std::uint64_t bytes_a_read = std::uint64_t{256} << 10U;
+  constexpr std::uint64_t bytes_per_read = std::uint64_t{256} << 10U;
   while (!places.empty()) {
     const std::uint64_t start = starts_.at(places.front());
     std::size_t count = 1;
     while (count < places.size() && places[count] == places.front() + count && starts_[places[count]] != in_file_ &&
-           starts_[places[count]] - start < bytes_a_read) {
+           starts_[places[count]] - start < bytes_per_read) {
       ++count;
     }
     std::string_view packed = bytes_between(start, starts_.at(places.front() + count));

@@ -121,19 +121,24 @@ const BatchChanges& Decider::finish() {
     losses_.report();
   }
 
+  // A stored event whose id no event has kept was joined to another.
   std::set<EventId> absorbed;
-  for (const EventRow& row : changes_.events) {
-    for (const Index heading : batch_.heading_events.empty() ? std::span<const Index>() : row.event.headings) {
-      if (const auto old = batch_.heading_events.find(heading);
-          old != batch_.heading_events.end() && !taken_events_.contains(old->second)) {
-        absorbed.insert(old->second);
+  if (!batch_.heading_events.empty()) {
+    for (const EventRow& row : changes_.events) {
+      for (const Index heading : row.event.headings) {
+        if (const auto old = batch_.heading_events.find(heading);
+            old != batch_.heading_events.end() && !taken_events_.contains(old->second)) {
+          absorbed.insert(old->second);
+        }
       }
     }
   }
   summary_.events_joined += absorbed.size();
   summary_.games_joined += changes_.merges.size();
-  run_.wrote = run_.wrote || !batch_.new_sources.empty() || !changes_.outdated_games().empty() ||
-               !changes_.moved.empty() || !changes_.raised.empty() || !changes_.cleared.empty() || !absorbed.empty();
+  const bool findings_changed = !changes_.raised.empty() || !changes_.cleared.empty();
+  const bool regrouped = !changes_.moved.empty() || !absorbed.empty();
+  run_.wrote =
+      run_.wrote || !batch_.new_sources.empty() || !changes_.outdated_games().empty() || findings_changed || regrouped;
   return changes_;
 }
 
@@ -146,10 +151,12 @@ Index Decider::index_of(const PairingClaim& attached) const {
 EventId Decider::event_id(const Event& event) {
   EventId oldest = 0;
   bool stored = false;
-  for (const Index heading : batch_.heading_events.empty() ? std::span<const Index>() : event.headings) {
+  for (const Index heading : event.headings) {
     if (const auto old = batch_.heading_events.find(heading); old != batch_.heading_events.end()) {
       stored = true;
-      oldest = taken_events_.contains(old->second) || (oldest != 0 && oldest < old->second) ? oldest : old->second;
+      if (!taken_events_.contains(old->second) && (oldest == 0 || old->second < oldest)) {
+        oldest = old->second;
+      }
     }
   }
   summary_.events_parted += stored && oldest == 0 ? 1 : 0;
@@ -183,7 +190,7 @@ void Decider::find_stored_games() {
 Decision Decider::decide(Index section) {
   const RuleSet& rules = run_.rules();
   const bool bye = pairing_.black == no_index;
-  const bool rebound = ruling_ && losses_.follows_rereading(*ruling_, pairing_);
+  const bool names_changed = ruling_ && losses_.follows_rereading(*ruling_, pairing_);
   const Finding* loss = bye ? nullptr : losses_.loss_in(pairing_, ruling_ ? &*ruling_ : nullptr);
   if (loss != nullptr && loss->code == ruling_moved_code) {
     ruling_.reset();
@@ -196,7 +203,8 @@ Decision Decider::decide(Index section) {
     pairing_.listing = Listing::clear;
   }
   const Evidence evidence = evidence_.of(pairing_, section);
-  if (ruling_ && (ruling_turned_ || rebound || ruling_->ruling.evidence == 0)) {
+  // A ruling is stored again if the game's sides were swapped, its names were respelt, or it has no digest yet.
+  if (ruling_ && (ruling_turned_ || names_changed || ruling_->ruling.evidence == 0)) {
     Ruling& ruling = ruling_->ruling;
     for (std::optional<Result>* result : {&ruling.result, &ruling.rating_result}) {
       *result = ruling_turned_ && *result ? reversed(**result) : *result;
@@ -208,15 +216,15 @@ Decision Decider::decide(Index section) {
     return decide_bye(rules, evidence, ruling_ ? &ruling_->ruling : nullptr);
   }
   Decision decision = ruling_ ? decide_game(rules, evidence, &ruling_->ruling) : verdicts_.decide(evidence);
-  if (event_decision_ != nullptr && event_decision_->excluded) {
+  const bool has_result = decision.verdict.result != Result::none;
+  if (is_excluded()) {
     decision.verdict.rated = Rated::no;
     std::erase_if(decision.findings, [](const Finding* finding) { return finding->severity == Severity::review; });
-  } else if (const Finding* of_file = holds_.finding_for(pairing_);
-             of_file != nullptr && !ruling_ && decision.verdict.result != Result::none) {
+  } else if (const Finding* of_file = holds_.finding_for(pairing_); of_file != nullptr && !ruling_ && has_result) {
     decision.verdict.rated = Rated::hold;
     decision.findings.push_back(of_file);
   }
-  if (in_doubt && decision.verdict.rated != Rated::no && decision.verdict.result != Result::none) {
+  if (in_doubt && decision.verdict.rated != Rated::no && has_result) {
     decision.verdict.rated = Rated::hold;
     notes_.hold(pairing_, decision.findings);
   }
@@ -225,6 +233,15 @@ Decision Decider::decide(Index section) {
     decision.findings.push_back(loss);
   }
   return decision;
+}
+
+/// Returns the id that a new game's first new claim has reserved. A game that was parted from a stored one may have no
+/// new claim, and then takes the next free id.
+GameId Decider::new_game_id(Index first_new_claim) {
+  if (first_new_claim == no_index) {
+    return run_.counters().game++;
+  }
+  return first_new_id_ + (std::ranges::lower_bound(new_claims_, first_new_claim) - new_claims_.begin());
 }
 
 void Decider::decide_pairing(EventId event, Index section) {
@@ -240,10 +257,7 @@ void Decider::decide_pairing(EventId event, Index section) {
   const GameRow* before = stored_games_.empty() ? nullptr : stored_games_.front();
   const PairingClaim* lead = pairing_.lead();
   const PairingClaim* record = pairing_.black == no_index ? nullptr : pairing_.record();
-  GameRow row{.id = before != nullptr ? before->id
-                    : new_claims > 0
-                        ? first_new_id_ + (std::ranges::lower_bound(new_claims_, first_new) - new_claims_.begin())
-                        : run_.counters().game++,
+  GameRow row{.id = before != nullptr ? before->id : new_game_id(first_new),
               .event = event,
               .white = pairing_.white,
               .black = pairing_.black,
@@ -268,9 +282,8 @@ void Decider::decide_pairing(EventId event, Index section) {
     row.verdict = decision.verdict;
     row.category = decision.category;
     row.kind = row.verdict.status ? std::nullopt : kinds_.kind_of(pairing_, section, row.category);
-    row.rule = event_decision_ != nullptr && event_decision_->excluded && !row.verdict.status && !decision.ruled
-                   ? "excluded_event"
-                   : decision.rule_id();
+    const bool by_exclusion = is_excluded() && !row.verdict.status && !decision.ruled;
+    row.rule = by_exclusion ? "excluded_event" : decision.rule_id();
   }
   if (row.verdict.rated == Rated::yes && !(ruling_ && ruling_->releases_copy)) {
     keep_hold_as_copy(row);
@@ -362,7 +375,9 @@ void Decider::add_rated(const GameRow& row, bool is_new, bool in_summary) {
 Index Decider::reason_of(const PairingClaim& attached) const {
   const std::vector<PairingClaim>& claims = pairing_.claims;
   const auto is_live_record = [](const PairingClaim& one) { return one.origin == Origin::pgn && !one.superseded; };
-  if (claims.size() != 2 || claims[0].arrival == claims[1].arrival || !std::ranges::all_of(claims, is_live_record)) {
+  const bool records_of_two_files =
+      claims.size() == 2 && claims[0].arrival != claims[1].arrival && std::ranges::all_of(claims, is_live_record);
+  if (!records_of_two_files) {
     return notes_.reason_of(index_of(attached));
   }
   const bool is_later = attached.arrival == std::max(claims[0].arrival, claims[1].arrival);
@@ -386,14 +401,14 @@ void Decider::update_findings(const GameRow& row, std::vector<const Finding*>& f
   for (const GameRow* before : stored_games_) {
     for (auto [stored, end] = batch_.rule_findings.equal_range(before->id); stored != end; ++stored) {
       const Finding& old = stored->second.finding;
-      const auto holds = [&](const Finding* now) {
+      const auto is_same = [&](const Finding* now) {
         return old.claim == lead && old.code == now->code && old.severity == now->severity &&
                old.message == now->message;
       };
       const bool still_copy = row.first_copy != 0 && old.code == rated_twice_code;
       if (before->id == row.id && old.code == match_score_code) {
         match_findings_.emplace_back(row.id, &stored->second);
-      } else if (before->id != row.id || (!still_copy && std::erase_if(findings, holds) == 0)) {
+      } else if (before->id != row.id || (!still_copy && std::erase_if(findings, is_same) == 0)) {
         changes_.cleared.emplace_back(before->id, stored->second.id);
       }
     }

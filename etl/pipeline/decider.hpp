@@ -40,6 +40,8 @@ class Decider {
  private:
   Index index_of(const PairingClaim& attached) const;
   EventId event_id(const Event& event);
+  GameId new_game_id(Index first_new_claim);
+  bool is_excluded() const { return event_decision_ != nullptr && event_decision_->excluded; }
   void find_stored_games();
   Decision decide(Index section);
   void decide_pairing(EventId event, Index section);
@@ -78,7 +80,7 @@ class Decider {
   Pairing pairing_;
   std::vector<const GameRow*> stored_games_;  ///< The stored games that it continues, by rising id.
   std::optional<StoredRuling> ruling_;
-  bool ruling_turned_ = false;
+  bool ruling_turned_ = false;  ///< The ruled game's White is this pairing's Black.
   const EventDecision* event_decision_ = nullptr;
   EventRead* event_read_ = nullptr;
 };

@@ -197,12 +197,15 @@ void split_player(Run& run, std::int32_t player, const std::vector<std::int32_t>
     const RowIdList rest = require_part(all, names, "names", fmt::format("walkover players show {}", player));
     set_group_of_names(transaction, rest, run.counters().manual_group++);
     set_group_of_names(transaction, names, run.counters().manual_group++);
-  } else if (labelled = delete_namesakes(transaction, taking_part);
-             set_group_of_names(transaction, all, 0) == 0 && labelled.empty()) {
-    throw Failure(
-        fmt::format("player {0} has no merge to undo; to part some names from the rest, give their numbers from "
-                    "`walkover players show {0}`, or give --event",
-                    player));
+  } else {
+    labelled = delete_namesakes(transaction, taking_part);
+    const std::uint64_t ungrouped = set_group_of_names(transaction, all, 0);
+    if (ungrouped == 0 && labelled.empty()) {
+      throw Failure(
+          fmt::format("player {0} has no merge to undo; to part some names from the rest, give their numbers from "
+                      "`walkover players show {0}`, or give --event",
+                      player));
+    }
   }
   rematch_players(run, taking_part, std::move(labelled));
 }

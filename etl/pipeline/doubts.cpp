@@ -84,8 +84,9 @@ void MatchNotes::add_namesakes(const match::EventGroup& group, const match::Matc
       two.higher_name = event.participant_name(two.far->higher.name);
     }
     const Index name = two.far->lower.group == groups_added_ ? event.participant_name(two.far->lower.name) : no_index;
-    if (name == no_index || set.manual_group_of(name) != 0 ||
-        set.player_name(name).namesake != match::lower_rated_label) {
+    const bool parted_by_matcher = name != no_index && set.manual_group_of(name) == 0 &&
+                                   set.player_name(name).namesake == match::lower_rated_label;
+    if (!parted_by_matcher) {
       continue;
     }
     match::Doubt doubt{match::DoubtKind::namesakes, two.far->comparison};
@@ -137,8 +138,10 @@ void MatchNotes::add_event_advice(const match::EventGroup& group) {
 /// the higher rated one is known only now.
 void MatchNotes::finish() {
   for (const Namesakes& two : namesakes_) {
-    for (const std::size_t link : two.doubt == nullptr ? std::span<const std::size_t>() : two.doubt->links) {
-      changes_.game_links[link].other_name = two.higher_name;
+    if (two.doubt != nullptr) {
+      for (const std::size_t link : two.doubt->links) {
+        changes_.game_links[link].other_name = two.higher_name;
+      }
     }
   }
 }
@@ -202,7 +205,10 @@ void MatchNotes::hold(const Pairing& pairing, std::vector<const Finding*>& findi
 }
 
 void MatchNotes::advise(const Pairing& pairing, std::vector<const Finding*>& findings) const {
-  for (const PairingClaim& one : advice_.empty() ? std::span<const PairingClaim>() : pairing.claims) {
+  if (advice_.empty()) {
+    return;
+  }
+  for (const PairingClaim& one : pairing.claims) {
     for (auto [advice, end] = advice_.equal_range(index_of(one)); advice != end; ++advice) {
       findings.push_back(advice->second);
     }

@@ -27,7 +27,10 @@ std::string lack_in(std::size_t files) {
 
 EmptySources::EmptySources(const InputGroup& group) : group_(&group) {
   namespace fs = std::filesystem;
-  for (const std::string& path : group.job_source ? std::span<const std::string>() : group.paths) {
+  if (group.job_source) {
+    return;
+  }
+  for (const std::string& path : group.paths) {
     std::error_code error;
     const fs::path whole = (fs::absolute(path, error) / "").lexically_normal().parent_path();
     by_path_[decode(whole.string()).text] = {decode(path).text, fs::is_directory(path, error)};

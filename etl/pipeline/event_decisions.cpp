@@ -5,8 +5,11 @@
 namespace walkover {
 
 const EventDecision* decision_about(const Batch& batch, const Event& event) {
+  if (batch.event_decisions.empty()) {
+    return nullptr;
+  }
   const EventDecision* latest = nullptr;
-  for (const Index heading : batch.event_decisions.empty() ? std::span<const Index>() : event.headings) {
+  for (const Index heading : event.headings) {
     if (const auto found = batch.event_decisions.find(heading);
         found != batch.event_decisions.end() && (latest == nullptr || found->second.run > latest->run)) {
       latest = &found->second;

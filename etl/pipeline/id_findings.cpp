@@ -71,7 +71,8 @@ void add_id_findings(const match::Context& context, const match::Corrections& co
       const Index holder = holders.at(id);
       const bool decided = set.manual_group_of(name) != 0 && set.manual_group_of(holder) != 0;
       // Only names in Latin letters are compared. Correct spellings in two scripts too often look unlike.
-      if (!decided && context.name(name).latin && context.name(holder).latin &&
+      const bool both_latin = context.name(name).latin && context.name(holder).latin;
+      if (!decided && both_latin &&
           match::likeness(context.name(name), context.name(holder)) == match::Likeness::none) {
         const std::string& own = set.player_name(name).name;
         const std::string& other = set.player_name(holder).name;

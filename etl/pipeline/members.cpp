@@ -55,8 +55,8 @@ Member updated(Member member, const Member& read, const RegisterFile& file, std:
 bool may_be_same_person(const match::Register& members, const Member& stored, const Member& read) {
   const NameParts name = match::split_name(read.name);
   const auto is_known_name = [&](const std::string& other) { return members.may_be(stored, match::split_name(other)); };
-  if (members.may_be(stored, name) || std::ranges::any_of(read.other_names, is_known_name) ||
-      (read.fide_id != 0 && read.fide_id == stored.fide_id)) {
+  const bool same_fide_id = read.fide_id != 0 && read.fide_id == stored.fide_id;
+  if (same_fide_id || members.may_be(stored, name) || std::ranges::any_of(read.other_names, is_known_name)) {
     return true;
   }
   const NameParts before = match::split_name(stored.name);
@@ -177,7 +177,8 @@ void withdraw_assignment(Run& run, std::int32_t player, const std::vector<EventI
   require_stored(transaction, "player", {player});
   const RowIdList names = names_of_players(transaction, {player});
   std::vector<EventId> labelled = delete_event_assignments(transaction, names, events);
-  if ((events.empty() ? delete_assignments(transaction, names) : 0) == 0 && labelled.empty()) {
+  const std::uint64_t withdrawn = events.empty() ? delete_assignments(transaction, names) : 0;
+  if (withdrawn == 0 && labelled.empty()) {
     throw Failure(
         fmt::format("player {0} has no assignment to withdraw; `walkover players show {0}` shows the names", player));
   }

@@ -11,8 +11,9 @@ namespace {
 /// Whether two claims come from different rows of one table, and so must be different games. The exception is a
 /// crosstable, which shows each game twice: once in each player's row, and so from opposite sides.
 bool are_two_rows_of_a_table(const PairingClaim& a, const PairingClaim& b) {
-  return a.origin == Origin::table && !a.superseded && !b.superseded && a.claim->heading == b.claim->heading &&
-         a.claim->is_cell() == b.claim->is_cell() && (!a.claim->is_cell() || a.reversed == b.reversed);
+  const bool of_one_table =
+      a.origin == Origin::table && !a.superseded && !b.superseded && a.claim->heading == b.claim->heading;
+  return of_one_table && a.claim->is_cell() == b.claim->is_cell() && (!a.claim->is_cell() || a.reversed == b.reversed);
 }
 
 }  // namespace

@@ -31,6 +31,10 @@ bool says_no_event(const Vocabulary& vocabulary, const std::string& name) {
   return true;
 }
 
+bool is_fide_list(const PresentSource& present) {
+  return present.source.format == "fide-list";
+}
+
 /// Whether both readings have the same value for an option.
 bool agree_in(std::string_view option, const SourceReading& a, const SourceReading& b) {
   return detail_of(a.settings, option) == detail_of(b.settings, option);
@@ -87,14 +91,14 @@ Fate Places::fate_of(const Source& source, const SourceAccess& access) {
   if (own != by_path_.end() && own->second.source.sha256 == source.sha256) {
     return fate_of_known(source, own->second, access);
   }
-  if (same != by_content_.end() && (own == by_path_.end() || same->second.source.format == "fide-list")) {
+  if (same != by_content_.end() && (own == by_path_.end() || is_fide_list(same->second))) {
     PresentSource known = same->second;
     const bool is_new_place = own == by_path_.end() && source.path != "-" && !met_.contains(known.id);
     const bool has_moved = is_new_place && is_gone(known.source.path);
     // A FIDE list may get its month and kind from its file name. If the stored one lacks them, it is read again under
     // the new name, which may have them.
-    if (known.source.format == "fide-list" && (has_moved || (is_new_place && !group_->options.unattended)) &&
-        lacks_month_or_kind(run_.transaction(), known.id)) {
+    const bool has_new_name = has_moved || (is_new_place && !group_->options.unattended);
+    if (is_fide_list(known) && has_new_name && lacks_month_or_kind(run_.transaction(), known.id)) {
       delete_source(run_.transaction(), known.id);
       by_path_.erase(known.source.path);
       by_content_.erase(same);
@@ -107,8 +111,10 @@ Fate Places::fate_of(const Source& source, const SourceAccess& access) {
     }
     return fate_of_known(source, known, access);
   }
-  if (own != by_path_.end() && !group_->only && fetch::is_url(source.path) && own->second.source.format != "pgn" &&
-      reads_as_stored(own->second, access)) {
+  const bool may_be_new_version = own != by_path_.end() && !group_->only;
+  const bool is_downloaded_table =
+      may_be_new_version && fetch::is_url(source.path) && own->second.source.format != "pgn";
+  if (is_downloaded_table && reads_as_stored(own->second, access)) {
     met_.insert(own->second.id);
     return {Fate::Kind::unchanged, own->second};
   }
@@ -120,8 +126,8 @@ Fate Places::fate_of(const Source& source, const SourceAccess& access) {
   const auto is_newly_given = [&](std::string_view option) {
     return !agree_in(option, own->second.reading, reading_) && !agree_in(option, {}, reading_);
   };
-  if (own != by_path_.end() && !group_->only && run_.has_database() && !met_.contains(own->second.id) &&
-      (is_newly_given("encoding") || is_newly_given("profile"))) {
+  const bool replaces_stored = may_be_new_version && run_.has_database() && !met_.contains(own->second.id);
+  if (replaces_stored && (is_newly_given("encoding") || is_newly_given("profile"))) {
     if (const auto bytes = kept_bytes(run_.transaction(), own->second.id)) {
       kept_.append(*bytes);
       after_rereading_.push_back({source, own->second.source, kept_.finish()});
@@ -151,10 +157,11 @@ bool Places::reads_as_stored(const PresentSource& known, const SourceAccess& acc
 Fate Places::fate_of_known(const Source& source, const PresentSource& known, const SourceAccess& access) {
   Fate unchanged{Fate::Kind::unchanged, known};
   const bool is_current = known.reading.readers == reading_.readers && !group_->only;
-  if (!run_.has_database() || known.source.format == "fide-list" || met_.contains(known.id)) {
+  if (!run_.has_database() || is_fide_list(known) || met_.contains(known.id)) {
     return unchanged;
   }
-  if (!group_->only && !group_->options.unattended && reading_.settings.empty() && !known.reading.settings.empty()) {
+  const bool is_plain_import = !group_->only && !group_->options.unattended && reading_.settings.empty();
+  if (is_plain_import && !known.reading.settings.empty()) {
     if (source.path != "-") {
       with_own_settings_[known.reading.settings].push_back(source);
     }
@@ -182,10 +189,11 @@ void Places::look_up(const Source& source) {
     // A source that this run has read may not be stored yet. It is newer than any stored one, and must not be
     // overwritten here.
     const auto known = by_path_.find(present.source.path);
-    if (known == by_path_.end() || known->second.id < present.id || present.source.format == "fide-list") {
+    const bool is_newer = known == by_path_.end() || known->second.id < present.id;
+    if (is_newer || is_fide_list(present)) {
       by_content_.try_emplace(present.source.sha256, present);
     }
-    if (present.source.path != "-" && (known == by_path_.end() || known->second.id < present.id)) {
+    if (present.source.path != "-" && is_newer) {
       by_path_[present.source.path] = present;
     }
   }
@@ -194,8 +202,7 @@ void Places::look_up(const Source& source) {
 void Places::add(const PresentSource& present) {
   if (const auto replaced = by_path_.find(present.source.path); replaced != by_path_.end()) {
     const auto content = by_content_.find(replaced->second.source.sha256);
-    if (content != by_content_.end() && content->second.id == replaced->second.id &&
-        content->second.source.format != "fide-list") {
+    if (content != by_content_.end() && content->second.id == replaced->second.id && !is_fide_list(content->second)) {
       by_content_.erase(content);
     }
   }
@@ -225,7 +232,8 @@ bool Places::is_gone(const std::string& path) const {
   if (fetch::is_url(path)) {
     const std::string site = fetch::origin_of(path) + '/';
     const auto other = addresses_.lower_bound(site);
-    return group_->options.unattended && other != addresses_.end() && other->starts_with(site) &&
+    const bool site_was_asked = other != addresses_.end() && other->starts_with(site);
+    return group_->options.unattended && site_was_asked &&
            !is_within_any([&](const std::string& address) { return addresses_.contains(address); });
   }
   return !is_within_any([](const std::string& file) {

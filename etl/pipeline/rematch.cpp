@@ -14,14 +14,14 @@ namespace walkover {
 namespace {
 
 /// About how many stored games are loaded at a time.
-constexpr std::int64_t games_a_batch = 300'000;
+constexpr std::int64_t games_per_batch = 300'000;
 
 /// Divides all the stored events into batches that fit in memory.
 std::vector<std::vector<EventId>> events_in_batches(Transaction& transaction) {
   std::vector<std::vector<EventId>> batches(1);
   std::int64_t games = 0;
   for (const auto& [event, size] : event_sizes(transaction)) {
-    if (games >= games_a_batch) {
+    if (games >= games_per_batch) {
       batches.emplace_back();
       games = 0;
     }

@@ -21,8 +21,9 @@ void Rulings::rule(GameId game, Ruling ruling, const Signature& signature) {
   if (!before.status && decision_in_force(run_.transaction(), place.event).excluded) {
     before.rated = explain(run_.transaction(), place.game).decision.verdict.rated;
   }
-  if (before.status ? ruling.result || ruling.rating_result || ruling.played || ruling.rated || ruling.reason
-                    : ruling.status || ruling.points) {
+  const bool rules_as_game = ruling.result || ruling.rating_result || ruling.played || ruling.rated || ruling.reason;
+  const bool rules_as_bye = ruling.status || ruling.points;
+  if (before.status ? rules_as_game : rules_as_bye) {
     throw Failure(fmt::format(
         fmt::runtime(before.status ? "{} is a round with no opponent; give its status, points or cause"
                                    : "{} is a game, which has no status or points of its own; give its result"),

@@ -8,7 +8,8 @@ void EventRead::add(const GameRow& game, const ClaimSet& claim_set) {
   const bool counts = game.verdict.rated == Rated::yes;
   rated += counts ? 1 : 0;
   held += game.verdict.rated == Rated::hold ? 1 : 0;
-  undated += counts && game.date.month == 0 && event.first_day.month == 0 && event.last_day.month == 0 ? 1 : 0;
+  const bool has_month = game.date.month != 0 || event.first_day.month != 0 || event.last_day.month != 0;
+  undated += counts && !has_month ? 1 : 0;
   if (game.verdict.rated != Rated::no) {
     players.insert({claim_set.player_name(game.white), claim_set.player_name(game.black)});
   }

@@ -49,8 +49,10 @@ class SourceReader : public DocumentSink {
  public:
   SourceReader(const std::vector<std::string>& paths, const ReadOptions& options, SourceSink& sink)
       : formats_(options), sink_(sink), jobs_(options.jobs), workers_(options.jobs) {
-    for (const std::string& path : options.paths_named ? std::span(paths) : std::span<const std::string>()) {
-      named_.insert(decode(path).text);
+    if (options.paths_named) {
+      for (const std::string& path : paths) {
+        named_.insert(decode(path).text);
+      }
     }
   }
 

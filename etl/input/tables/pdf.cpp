@@ -67,8 +67,10 @@ class PdfColumns {
     const std::string& first_label = lines.front().front().text;
     for (const Boxes& line : lines) {
       const bool header = line.front().text == first_label && line.back().text == lines.front().back().text;
-      for (const Box& phrase : line.size() < fewest_columns ? std::span<const Box>() : line) {
-        (header ? has_label : has_other)[nearest(phrase)] = true;
+      if (line.size() >= fewest_columns) {
+        for (const Box& phrase : line) {
+          (header ? has_label : has_other)[nearest(phrase)] = true;
+        }
       }
     }
     const auto gap_after = [&](std::size_t left) {

@@ -123,8 +123,11 @@ LeftOut ListReader::judge(const rating::Game& read, JudgedGame& judged) {
     return LeftOut::time_odds;
   }
   game.seconds = found.control ? found.control->seconds : 0;
-  if (white.player == 0 || black.player == 0 || white.player == black.player) {
-    return white.player == 0 || black.player == 0 ? LeftOut::unknown_player : LeftOut::same_player;
+  if (white.player == 0 || black.player == 0) {
+    return LeftOut::unknown_player;
+  }
+  if (white.player == black.player) {
+    return LeftOut::same_player;
   }
   if (list_.members_only && !(players_.is_member(white.player) && players_.is_member(black.player))) {
     return LeftOut::not_a_member;
@@ -192,33 +195,33 @@ void ListReader::move_late_games(std::vector<JudgedGame>& games) {
 }
 
 std::vector<rating::ListGame> ListReader::in_order(const std::vector<JudgedGame>& games, rating::Month first) const {
-  struct Share {
+  struct EventGames {
     Date last;
     Date first{UINT16_MAX};
     std::vector<const rating::ListGame*> games;
   };
-  std::map<std::pair<rating::Month, std::int32_t>, Share> shares;
+  std::map<std::pair<rating::Month, std::int32_t>, EventGames> by_event;
   std::size_t count = 0;
   for (const JudgedGame& one : games) {
     if (const rating::ListGame& game = one.game; one.left_out == LeftOut::counts && game.period >= first) {
-      Share& share = shares[{game.period, game.event}];
-      share.last = std::max(share.last, game.counted);
-      share.first = std::min(share.first, game.begun);
-      share.games.push_back(&game);
+      EventGames& of_event = by_event[{game.period, game.event}];
+      of_event.last = std::max(of_event.last, game.counted);
+      of_event.first = std::min(of_event.first, game.begun);
+      of_event.games.push_back(&game);
       ++count;
     }
   }
-  std::map<std::tuple<rating::Month, Date, Date, std::string_view, std::string_view, std::int32_t>, Share*> order;
-  for (auto& [key, share] : shares) {
+  std::map<std::tuple<rating::Month, Date, Date, std::string_view, std::string_view, std::int32_t>, EventGames*> order;
+  for (auto& [key, of_event] : by_event) {
     const rating::Event& event = events_.at(key.second);
-    order[{key.first, share.last, share.first, event.name, event.section, key.second}] = &share;
+    order[{key.first, of_event.last, of_event.first, event.name, event.section, key.second}] = &of_event;
   }
   std::vector<rating::ListGame> sorted;
   sorted.reserve(count);
-  for (const auto& [key, share] : order) {
-    std::ranges::sort(share->games, {},
+  for (const auto& [key, of_event] : order) {
+    std::ranges::sort(of_event->games, {},
                       [](const rating::ListGame* game) { return std::tuple(game->counted, game->round, game->id); });
-    for (const rating::ListGame* game : share->games) {
+    for (const rating::ListGame* game : of_event->games) {
       sorted.push_back(*game);
     }
   }

@@ -50,8 +50,9 @@ void ListPlayers::load(std::vector<std::int32_t> players) {
   for (const auto& [now, stored, place] : load_placed_people(transaction_, list_, players)) {
     const auto person = static_cast<Index>(people_.size());
     const rating::ListPlayer& one = people_.emplace_back(without_unused_dates(now));
-    changed_ = changed_ || (place != no_index && std::tie(one.member, one.birth, one.joined) !=
-                                                     std::tie(stored.member, stored.birth, stored.joined));
+    const bool differs =
+        std::tie(one.member, one.birth, one.joined) != std::tie(stored.member, stored.birth, stored.joined);
+    changed_ = changed_ || (place != no_index && differs);
     by_player_.emplace(one.player, person);
     places_.push_back(person);
     players_.push_back(one);
@@ -143,8 +144,8 @@ void ListPlayers::find_places() {
   };
   for (Index place = 0; place < stored_.size(); ++place) {
     const auto person = by_player_.find(stored_[place].player);
-    changed_ = changed_ || inputs(players_[place]) != inputs(stored_[place]) ||
-               (person != by_player_.end() && places_[person->second] != place);
+    const bool has_other_place = person != by_player_.end() && places_[person->second] != place;
+    changed_ = changed_ || has_other_place || inputs(players_[place]) != inputs(stored_[place]);
   }
 }
 

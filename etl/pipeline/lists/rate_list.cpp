@@ -30,7 +30,9 @@ void check_openings(const match::Register& members, OpeningFile& file) {
     const NameParts name = match::split_name(opening.name);
     const Member* member =
         members.find(opening.member.empty() ? members.membership_of({opening.name}).member : opening.member);
-    if (!opening.member.empty() && member == nullptr && (opening.name.empty() || !members.members().empty())) {
+    // If there is no register, a row with a name is known by that, and its id is ignored.
+    const bool needs_member = !opening.member.empty() && (opening.name.empty() || !members.members().empty());
+    if (needs_member && member == nullptr) {
       fail(fmt::format("there is no member {}; {}", excerpt(opening.member),
                        members.members().empty() ? "load the register first, with `walkover members import`"
                                                  : "correct the id, or leave it empty and give the name"));
@@ -49,37 +51,37 @@ void check_openings(const match::Register& members, OpeningFile& file) {
   }
 }
 
-EventShares shares_of(const std::vector<JudgedGame>& games) {
-  EventShares shares;
+EventPeriodDigests digests_of(const std::vector<JudgedGame>& games) {
+  EventPeriodDigests digests;
   for (const JudgedGame& one : games) {
     const rating::ListGame& game = one.game;
     const LeftOut left_out = one.left_out;
     if (left_out == LeftOut::counts) {
-      EventShare& share = shares[{game.event, game.period}];
+      EventPeriodDigest& sum = digests[{game.event, game.period}];
       std::uint64_t hash = mix(mix(static_cast<std::uint64_t>(game.id), game.players[0]), game.players[1]);
       for (const int number : {game.half_points[0] * 16 + game.half_points[1], game.counted.first_day(),
                                game.begun.first_day(), game.seconds, game.match ? 1 : 0}) {
         hash = mix(hash, static_cast<std::uint64_t>(number));
       }
-      ++share.games;
-      share.digest += hash;
+      ++sum.games;
+      sum.digest += hash;
     } else if (left_out == LeftOut::held || left_out == LeftOut::undated) {
-      EventShare& share = shares[{game.event, game.period}];
-      ++(left_out == LeftOut::held ? share.held : share.games);
+      EventPeriodDigest& sum = digests[{game.event, game.period}];
+      ++(left_out == LeftOut::held ? sum.held : sum.games);
     } else if (left_out == LeftOut::too_late) {
-      ++shares[{game.event, game.period}].too_late;
+      ++digests[{game.event, game.period}].too_late;
     }
   }
-  return shares;
+  return digests;
 }
 
 /// Returns the earliest period in which the two count different games, or 0 if there is none.
-Month earliest_difference(const EventShares& before, const EventShares& now) {
+Month earliest_difference(const EventPeriodDigests& before, const EventPeriodDigests& now) {
   Month first = 0;
   for (const auto& [one, other] : {std::pair(&before, &now), std::pair(&now, &before)}) {
-    for (const auto& [key, share] : *one) {
+    for (const auto& [key, sum] : *one) {
       const auto found = other->find(key);
-      if (key.second != 0 && share.digest != (found == other->end() ? 0 : found->second.digest)) {
+      if (key.second != 0 && sum.digest != (found == other->end() ? 0 : found->second.digest)) {
         first = first == 0 ? key.second : std::min(first, key.second);
       }
     }
@@ -163,9 +165,9 @@ ListReplay rate_list(Run& run, rating::List& list, Month through) {
   const std::vector<EventId> touched = events_touched_after(transaction, afresh ? 0 : list.rated_run);
 
   std::vector<JudgedGame> judged = reader.read(touched);
-  const EventShares before = load_event_shares(transaction, list, afresh ? nullptr : &touched);
-  const EventShares now = shares_of(judged);
-  save_event_shares(transaction, list, before, now);
+  const EventPeriodDigests before = load_event_digests(transaction, list, afresh ? nullptr : &touched);
+  const EventPeriodDigests now = digests_of(judged);
+  save_event_digests(transaction, list, before, now);
   fit_periods(transaction, list, through);
 
   ListReplay replay{afresh ? list.first_period() : earliest_difference(before, now)};

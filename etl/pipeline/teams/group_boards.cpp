@@ -15,7 +15,7 @@ using Sitting = std::pair<std::uint32_t, Date>;
 
 /// A postponed board is played within weeks. Games that are further apart are two matches, unless they share a round
 /// number.
-constexpr int most_days_of_a_match = 45;
+constexpr int most_days_per_match = 45;
 
 const StatedMatch& stated_by(const TeamPairing* pairing) {
   return pairing->statements.front().match;
@@ -38,6 +38,7 @@ struct MatchPart {
   std::string home;
   TeamPairings pairings;
 
+  /// Whether one of these pairings has the same board number or a player in common with the other.
   bool has_place_of(const TeamPairing* other) const {
     const GameRow& b = other->game;
     return std::ranges::any_of(pairings, [&b](const TeamPairing* one) {
@@ -49,14 +50,15 @@ struct MatchPart {
 
   bool can_take(const MatchPart& part) const {
     const bool both_have_rounds = round != 0 && part.round != 0;
-    if ((both_have_rounds && round != part.round) || (!home.empty() && !part.home.empty() && home != part.home)) {
+    const bool homes_differ = !home.empty() && !part.home.empty() && home != part.home;
+    if ((both_have_rounds && round != part.round) || homes_differ) {
       return false;
     }
     const int gap = days.gap_to(part.days);
     if (gap == 0 && (both_have_rounds || (days.known() && part.days.known()))) {
       return true;
     }
-    return (both_have_rounds || gap <= most_days_of_a_match) &&
+    return (both_have_rounds || gap <= most_days_per_match) &&
            std::ranges::none_of(part.pairings, [this](const TeamPairing* one) { return has_place_of(one); });
   }
 };

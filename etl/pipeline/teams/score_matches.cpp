@@ -79,9 +79,11 @@ std::vector<TeamBoard> boards_of(const BoardGroup& group) {
   // When a board has no players' names, we cannot tell whether two sources mean the same board. So such boards are
   // taken only from the source that has the most of them.
   const auto most = std::ranges::max_element(nameless, {}, [](const auto& source) { return source.second.size(); });
-  for (const TeamBoard& board : most == nameless.end() ? std::vector<TeamBoard>() : most->second) {
-    if (board.number == 0 || std::ranges::count(boards, board.number, &TeamBoard::number) == 0) {
-      boards.push_back(board);
+  if (most != nameless.end()) {
+    for (const TeamBoard& board : most->second) {
+      if (board.number == 0 || std::ranges::count(boards, board.number, &TeamBoard::number) == 0) {
+        boards.push_back(board);
+      }
     }
   }
   std::ranges::stable_sort(boards, {},
@@ -129,7 +131,10 @@ StatedMatch stated_for(const BoardGroup& group) {
 void add_unlisted_boards(const StatedMatch& stated, int stated_boards, int usual, TeamMatch& match) {
   const bool forfeited = stated.own.mark == Mark::forfeit_win || stated.own.mark == Mark::forfeit_loss;
   const int by_score = static_cast<int>(stated.own.points.value_or(0) + stated.other.points.value_or(0));
-  const int count = stated_boards != 0 || !forfeited ? stated_boards : by_score != 0 ? by_score : std::max(usual, 1);
+  int count = stated_boards;
+  if (count == 0 && forfeited) {
+    count = by_score != 0 ? by_score : std::max(usual, 1);
+  }
   const auto side = [](Mark mark) {
     return BoardSide{.points = mark == Mark::forfeit_win ? 1 : 0, .defaulted = mark != Mark::forfeit_win};
   };

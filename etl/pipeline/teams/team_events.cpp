@@ -67,9 +67,11 @@ void TeamEvents::begin(const match::EventGroup& group, const match::MatchedEvent
 
 void TeamEvents::add(const Pairing& pairing, const GameRow& game) {
   const auto names_teams = [](const PairingClaim& one) { return one.claim->match != 0 && !one.superseded; };
+  const bool has_teams = !listed_.empty() || std::ranges::any_of(pairing.claims, names_teams);
+  const bool cancelled =
+      game.retired || game.verdict.reason == Reason::cancelled || game.verdict.status == Status::cancelled;
   // A roundless event is loaded only in part, so its matches cannot be counted.
-  if ((listed_.empty() && std::ranges::none_of(pairing.claims, names_teams)) || roundless_ || game.retired ||
-      game.verdict.reason == Reason::cancelled || game.verdict.status == Status::cancelled) {
+  if (!has_teams || cancelled || roundless_) {
     return;
   }
   TeamPairing one{.game = game, .player_is_unknown = game.black == no_index && !pairing.players_known};

@@ -94,7 +94,7 @@ void RowCollector::add(const WrittenRow& written, std::uint32_t line, std::strin
     reject(fault, line, record);
     return;
   }
-  auto seen = seen_[row_.fide_id / ids_a_page][row_.fide_id % ids_a_page];
+  auto seen = seen_[row_.fide_id / ids_per_page][row_.fide_id % ids_per_page];
   if (seen) {
     reject(fmt::format("an earlier row has the id {} too, and is the one used", row_.fide_id), line, record,
            "repeated_fide_id");

@@ -54,13 +54,13 @@ class RowCollector {
   void reject(std::string_view fault, std::uint32_t line, std::string_view record, const char* code = "bad_list_row");
 
  private:
-  static constexpr std::uint32_t ids_a_page = 512;
+  static constexpr std::uint32_t ids_per_page = 512;
 
   RatingList& list_;
   std::function<void(const ListRow&)> take_;
   ListRow row_;
   /// The ids seen so far, a bit each. FIDE gives out ids in runs, so a whole list takes a few megabytes.
-  std::unordered_map<std::uint32_t, std::bitset<ids_a_page>> seen_;
+  std::unordered_map<std::uint32_t, std::bitset<ids_per_page>> seen_;
 };
 
 }  // namespace walkover::lists

@@ -262,12 +262,13 @@ bool is_swiss_chess(std::string_view head) {
   constexpr std::size_t most_rounds = 255;
   constexpr std::size_t most_players = 5'000;
   // Any character of a text in UTF-16, whose zeros could pass the other tests, is a larger number.
-  constexpr std::size_t most_games_a_round = 8;
+  constexpr std::size_t most_games_per_round = 8;
   const SwtHeader header(head);
   const auto is_switch = [head](std::size_t place) { return head[place] == '\0' || head[place] == '\xFF'; };
   return head.size() >= before_version_8.header_bytes && is_switch(0) && is_switch(606) && header.rounds != 0 &&
          header.rounds <= most_rounds && header.current_round <= most_rounds && header.players <= most_players &&
-         header.teams <= most_players && header.games_a_round <= most_games_a_round && header.version >= 500 && header.version < 2'000;
+         header.teams <= most_players && header.games_a_round <= most_games_per_round && header.version >= 500 &&
+         header.version < 2'000;
 }
 
 ConvertedFile convert_swiss_chess(std::string_view bytes, std::string_view encoding) {

@@ -278,8 +278,11 @@ void check_names(Section& section, const Profile& profile, Reading& reading) {
   }
   hold_rows(errors, section, reading);
 
+  if (section.results.empty()) {
+    return;
+  }
   std::map<Index, Finding> faults;
-  for (const Index row : section.results.empty() ? std::vector<Index>() : rows_with_numbers(section.rows)) {
+  for (const Index row : rows_with_numbers(section.rows)) {
     faults[row] = {"number_in_name", Severity::review,
                    fmt::format("the name '{}' seems to have taken in a rating or a start number; give that a column "
                                "of its own, or describe the cell under name_cells in a profile",

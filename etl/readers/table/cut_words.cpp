@@ -132,11 +132,13 @@ class WordCutter {
         parts.push_back({row.line, {Cell(part)}, row.table});
       }
       // A table may have a whole game in each cell.
-      for (const Cell& cell : row.cells.size() > 1 ? std::span(row.cells) : std::span<const Cell>()) {
-        if (const Row line{row.line, {cell}, row.table};
-            cell.text.size() > 10 && is_line_with_result(line, vocabulary_)) {
-          parts.push_back(line);
-          ++games;
+      if (row.cells.size() > 1) {
+        for (const Cell& cell : row.cells) {
+          if (const Row line{row.line, {cell}, row.table};
+              cell.text.size() > 10 && is_line_with_result(line, vocabulary_)) {
+            parts.push_back(line);
+            ++games;
+          }
         }
       }
       const bool is_list = games > 1 && rest.empty() && (row.cells.size() == 1 || row.filled() <= games + 1);

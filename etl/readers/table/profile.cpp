@@ -40,9 +40,11 @@ Profile parse_profile(std::string text, const std::string& file) {
       !profile.pairings) {
     yaml.fail("the profile reads no table; give it a crosstable, a grid, pairings or cards, or extend another");
   }
-  for (const Yaml& labels : yaml.find("headers") ? yaml.at("headers").items() : std::vector<Yaml>()) {
-    if (!is_usable(profile.headers.emplace_back(read_given_header(labels)), profile)) {
-      labels.fail("this heads no table; list a name with rounds or opponents, or two names with their result");
+  if (const auto headers = yaml.find("headers")) {
+    for (const Yaml& labels : headers->items()) {
+      if (!is_usable(profile.headers.emplace_back(read_given_header(labels)), profile)) {
+        labels.fail("this heads no table; list a name with rounds or opponents, or two names with their result");
+      }
     }
   }
   return profile;

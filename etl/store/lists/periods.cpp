@@ -27,7 +27,7 @@ constexpr auto standing_columns = [](auto& row, auto& one) {
   row.text_or_null("memory", one.memory);
 };
 
-constexpr std::size_t numbers_a_game = 5;
+constexpr std::size_t numbers_per_game = 5;
 
 std::string packed_numbers(const std::vector<std::int32_t>& numbers) {
   std::string bytes(4 * numbers.size(), '\0');
@@ -62,8 +62,8 @@ std::vector<CountedSide> counted_sides(std::span<const ListGame> games) {
 
 }  // namespace
 
-EventShares load_event_shares(Transaction& transaction, const List& list, const std::vector<EventId>* events) {
-  EventShares shares;
+EventPeriodDigests load_event_digests(Transaction& transaction, const List& list, const std::vector<EventId>* events) {
+  EventPeriodDigests digests;
   for (CopyOut copy(
            transaction,
            fmt::format("SELECT event_id, period, games, held, digest, too_late FROM walkover.list_events WHERE list_id "
@@ -72,25 +72,26 @@ EventShares load_event_shares(Transaction& transaction, const List& list, const 
        copy.next();) {
     RowReader row(copy);
     const std::pair key{row.number(), row.number()};
-    shares[key] = {row.number(), row.number(), row.number<std::uint64_t>(), row.number()};
+    digests[key] = {row.number(), row.number(), row.number<std::uint64_t>(), row.number()};
   }
-  return shares;
+  return digests;
 }
 
-void save_event_shares(Transaction& transaction, const List& list, const EventShares& old, const EventShares& shares) {
+void save_event_digests(Transaction& transaction, const List& list, const EventPeriodDigests& old,
+                        const EventPeriodDigests& digests) {
   std::vector<EventId> events;
-  for (const auto& [key, share] : old) {
+  for (const auto& [key, sum] : old) {
     events.push_back(key.first);
   }
   transaction.execute("DELETE FROM walkover.list_events WHERE list_id = $1 AND event_id = ANY($2)", list.id, events);
   CopyIn copy(transaction, "walkover.list_events");
-  for (const auto& [key, share] : shares) {
+  for (const auto& [key, sum] : digests) {
     RowWriter row(copy);
     row.integer("list_id", list.id).integer("event_id", key.first).integer("period", key.second);
-    row.integer("games", share.games)
-        .integer("held", share.held)
-        .big("digest", share.digest)
-        .integer("too_late", share.too_late);
+    row.integer("games", sum.games)
+        .integer("held", sum.held)
+        .big("digest", sum.digest)
+        .integer("too_late", sum.too_late);
   }
   copy.finish();
 }
@@ -154,7 +155,7 @@ std::vector<ListGame> load_period_games(Transaction& transaction, const List& li
                                         published ? "published_counted" : "counted", list.id, period));
   const std::vector<std::int32_t> numbers = unpacked_numbers(copy.next() ? copy.bytes(0) : "");
   std::vector<ListGame> games;
-  for (std::size_t at = 0; at < numbers.size(); at += numbers_a_game) {
+  for (std::size_t at = 0; at < numbers.size(); at += numbers_per_game) {
     games.push_back({.id = std::int64_t{numbers[at]} << 32U | static_cast<std::uint32_t>(numbers[at + 1]),
                      .players = {static_cast<Index>(numbers[at + 2]), static_cast<Index>(numbers[at + 3])},
                      .period = period,

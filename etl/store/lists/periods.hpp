@@ -10,19 +10,20 @@ namespace walkover {
 
 /// Sums up one event's games in one period, so that a change can be noticed without the earlier games. Period 0 has the
 /// games whose month is unknown.
-struct EventShare {
+struct EventPeriodDigest {
   int games = 0;
   int held = 0;
   std::uint64_t digest = 0;
   int too_late = 0;
 };
-using EventShares = std::map<std::pair<EventId, rating::Month>, EventShare>;
+using EventPeriodDigests = std::map<std::pair<EventId, rating::Month>, EventPeriodDigest>;
 
 /// Loads the digests of these events, or of all events if `events` is null.
-EventShares load_event_shares(Transaction& transaction, const rating::List& list, const std::vector<EventId>* events);
+EventPeriodDigests load_event_digests(Transaction& transaction, const rating::List& list,
+                                      const std::vector<EventId>* events);
 /// Replaces the stored rows of the events in `old` with the new digests.
-void save_event_shares(Transaction& transaction, const rating::List& list, const EventShares& old,
-                       const EventShares& shares);
+void save_event_digests(Transaction& transaction, const rating::List& list, const EventPeriodDigests& old,
+                        const EventPeriodDigests& digests);
 /// The events that have games, or held games, in these periods.
 std::vector<EventId> events_in_periods(Transaction& transaction, const rating::List& list, rating::Month first,
                                        rating::Month last);

@@ -27,12 +27,14 @@ std::vector<EventId> linked_leads(Transaction& transaction, std::vector<EventId>
     std::vector<EventId> found = first_column(
         transaction.query("SELECT DISTINCT lead_event_id FROM walkover.events WHERE event_id = ANY($1)", events));
     std::erase_if(found, [&](EventId lead) { return !leads.insert(lead).second; });
-    events = found.empty() ? found
-                           : first_column(transaction.query(R"(
+    if (found.empty()) {
+      break;
+    }
+    events = first_column(transaction.query(R"(
       WITH own AS (SELECT ARRAY(SELECT event_id FROM walkover.events WHERE lead_event_id = ANY($1)) AS ids)
       SELECT other_event_id FROM walkover.event_links WHERE event_id = ANY((TABLE own)::integer[]) AND outcome <> 'same'
       UNION SELECT event_id FROM walkover.event_links WHERE other_event_id = ANY((TABLE own)::integer[]) AND outcome <> 'same')",
-                                                            found));
+                                            found));
   }
   return {leads.begin(), leads.end()};
 }

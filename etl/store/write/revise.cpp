@@ -174,8 +174,10 @@ class Reviser {
     std::set<EventId> alive;
     for (const EventRow& row : changes_.events) {
       alive.insert(row.id);
-      for (const Index heading : batch_.heading_events.empty() ? std::span<const Index>() : row.event.headings) {
-        now[heading] = row.id;
+      if (!batch_.heading_events.empty()) {
+        for (const Index heading : row.event.headings) {
+          now[heading] = row.id;
+        }
       }
     }
     std::vector<std::int32_t> headings;

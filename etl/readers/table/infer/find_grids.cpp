@@ -201,9 +201,10 @@ void add_grids(const std::vector<std::pair<PlayerTable, std::size_t>>& tables, c
     std::vector<Score> scores(table.rows.size());
     for_each_cell(table, [&](std::size_t row, bool own, const std::string& key, const std::string&) {
       const auto mark = draft.grid.contains(key) ? draft.grid.at(key) : signs.mark(key, known);
-      for (const Mark each : own    ? std::vector<Mark>()
-                             : mark ? std::vector{*mark}
-                                    : known.standard.grid.read_series(key)) {
+      if (own) {
+        return;
+      }
+      for (const Mark each : mark ? std::vector{*mark} : known.standard.grid.read_series(key)) {
         scores[row].points += half_points(points_of(each));
         ++scores[row].games;
       }

@@ -314,8 +314,11 @@ class CardFinder {
 
   /// Puts the games, if there are any, in the place of the first of the rows that they came from.
   bool replace(const std::set<const Row*>& taken, const std::optional<OwnGameList>& list) {
+    if (!list) {
+      return false;
+    }
     bool added = false;
-    for (const Row& row : list ? rows_ : rows_.first(0)) {
+    for (const Row& row : rows_) {
       if (!taken.contains(&row) && !is_labels(row)) {
         done_.rows.push_back(row);
       } else if (taken.contains(&row) && !std::exchange(added, true)) {
