@@ -1,5 +1,6 @@
 #include "input/text.hpp"
 
+#include <absl/strings/str_split.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
 #include <unicode/unistr.h>
@@ -192,6 +193,27 @@ std::string fold_words(std::string_view text) {
     return c < 0x80 ? !is_letter(static_cast<char>(c)) && !is_digit(static_cast<char>(c))
                     : u_isalnum(static_cast<UChar32>(c)) == 0;
   });
+}
+
+std::optional<double> decimal_number(std::string_view text) {
+  std::string digits(text);
+  std::ranges::replace(digits, ',', '.');
+  const char* const last = digits.data() + digits.size();
+  double number = 0;
+  const auto [end, error] = std::from_chars(digits.data(), last, number);
+  // A letter would be an exponent, "inf" or "nan".
+  const bool is_number = error == std::errc() && end == last && std::ranges::none_of(digits, is_letter);
+  return is_number ? std::optional(number) : std::nullopt;
+}
+
+std::vector<std::string_view> split_at(std::string_view text, const char* separators) {
+  // Debian 12 builds Abseil with a string_view of its own, so the views are converted both ways.
+  std::vector<std::string_view> parts;
+  for (const absl::string_view part :
+       absl::StrSplit(absl::string_view(text.data(), text.size()), absl::ByAnyChar(separators), absl::SkipEmpty())) {
+    parts.emplace_back(part.data(), part.size());
+  }
+  return parts;
 }
 
 std::vector<std::string_view> split_lines(std::string_view text) {

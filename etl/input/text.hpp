@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <charconv>
 #include <cstdint>
 #include <optional>
@@ -68,6 +69,17 @@ Number leading_number(std::string_view text) {
   std::from_chars(text.data(), text.data() + text.size(), number);
   return number;
 }
+
+/// The value of a text such as "4", "-1", ".5" or "4,5", with a decimal point or comma and nothing else.
+std::optional<double> decimal_number(std::string_view text);
+
+/// True for three capitals, such as USA.
+constexpr bool is_federation_code(std::string_view text) {
+  return text.size() == 3 && std::ranges::all_of(text, [](char c) { return c >= 'A' && c <= 'Z'; });
+}
+
+/// The parts of a text between any of the `separators`. Empty parts are left out.
+std::vector<std::string_view> split_at(std::string_view text, const char* separators);
 
 /// The lines without their ends, which may be LF, CR LF or CR.
 std::vector<std::string_view> split_lines(std::string_view text);

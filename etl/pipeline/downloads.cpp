@@ -93,8 +93,8 @@ std::vector<fetch::Link> links_in_lines(const std::string& lines) {
   return links;
 }
 
-}  // namespace
-
+/// Reads a download without storing it, so that the downloader can tell whether it has results and whether they have
+/// changed.
 fetch::Contents contents_of(const ReceivedFile& file, const ReadOptions& options) {
   if (file.content.bytes > most_bytes_inspected) {
     std::string start;
@@ -106,6 +106,8 @@ fetch::Contents contents_of(const ReceivedFile& file, const ReadOptions& options
   read_sources({}, options, sink, {file});
   return sink.finish();
 }
+
+}  // namespace
 
 std::vector<fetch::KnownDownloads> known_downloads(Transaction& transaction, const std::vector<InputGroup>& groups,
                                                    std::string_view version) {

@@ -19,10 +19,6 @@ std::vector<fetch::KnownDownloads> known_downloads(Transaction& transaction, con
 void download_groups(std::vector<InputGroup>& groups, const std::vector<fetch::KnownDownloads>& known,
                      fetch::PoliteClient& client);
 
-/// Reads a download without storing it, so that the downloader can tell whether it has results and whether they have
-/// changed.
-fetch::Contents contents_of(const ReceivedFile& file, const ReadOptions& options);
-
 /// Returns one notice for each reason why links were skipped, however many links that reason covers.
 std::vector<Notice> notices_of_skipped(const fetch::Downloads& downloads);
 

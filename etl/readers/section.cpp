@@ -7,6 +7,7 @@
 #include <map>
 #include <tuple>
 
+#include "input/text.hpp"
 #include "readers/entry_list.hpp"
 #include "readers/team_sides.hpp"
 #include "readers/vocabulary.hpp"
@@ -132,7 +133,7 @@ void check_totals(const Section& section, const std::vector<bool>& is_bye, Readi
           {"total_differs", Severity::advice,
            fmt::format("{} has a total of {}, but the results add up to {:g}; look for a bye, a bonus "
                        "or a result that the table does not show",
-                       player_name.name, entry.total, std::strtod(entry.total.c_str(), nullptr) - surplus[row]),
+                       player_name.name, entry.total, leading_number<double>(entry.total) - surplus[row]),
            entry.line});
     }
   }
@@ -202,7 +203,7 @@ std::vector<double> surplus_of(const Section& section, const Scoring& scoring) {
   std::vector<double> surplus;
   surplus.reserve(section.rows.size());
   for (const Section::Row& row : section.rows) {
-    surplus.push_back(row.entry.total.empty() ? NAN : std::strtod(row.entry.total.c_str(), nullptr));
+    surplus.push_back(row.entry.total.empty() ? NAN : leading_number<double>(row.entry.total));
   }
   for (const Section::Result& result : section.results) {
     const Claim& claim = result.claim;

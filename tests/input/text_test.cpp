@@ -44,5 +44,20 @@ TEST(Sha256, GivesThePublishedHash) {
   EXPECT_EQ(sha256("abc"), "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad");
 }
 
+TEST(Text, ReadsADecimalWithAPointOrAComma) {
+  EXPECT_EQ(decimal_number("4.5"), 4.5);
+  EXPECT_EQ(decimal_number("4,5"), 4.5);
+  EXPECT_EQ(decimal_number(".5"), 0.5);
+  EXPECT_EQ(decimal_number("-1"), -1);
+  for (const char* text : {"", "-", "1e3", "inf", "nan", "1.5.0", "4 ", "+1"}) {
+    EXPECT_EQ(decimal_number(text), std::nullopt) << text;
+  }
+}
+
+TEST(Text, SplitsAtAnySeparatorAndLeavesOutEmptyParts) {
+  EXPECT_EQ(split_at(";Alder|;Ben Birch;", ";|"), (std::vector<std::string_view>{"Alder", "Ben Birch"}));
+  EXPECT_TRUE(split_at("", " ").empty());
+}
+
 }  // namespace
 }  // namespace walkover

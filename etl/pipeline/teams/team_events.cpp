@@ -18,7 +18,7 @@ std::optional<double> stated_number(const ClaimSet& claim_set, const Event& sect
     const SourceHeading& one = claim_set.headings[heading];
     if (const std::string text(detail_of(one.heading.details, label));
         !text.empty() && !claim_set.sources[one.source].replaced) {
-      greatest = std::max(greatest.value_or(0), std::strtod(text.c_str(), nullptr));
+      greatest = std::max(greatest.value_or(0), leading_number<double>(text));
     }
   }
   return greatest;

@@ -35,7 +35,7 @@ struct SwtHeader {
         current_round(little_endian(bytes, 3, 2)),
         players(little_endian(bytes, 7, 2)),
         system(little_endian(bytes, 596, 1)),
-        games_a_round(little_endian(bytes, 597, 1)),
+        games_per_round(little_endian(bytes, 597, 1)),
         cycles(std::max({little_endian(bytes, 599, 1), little_endian(bytes, 600, 1), std::size_t{1}})),
         of_teams(little_endian(bytes, 606, 1) != 0),
         version(little_endian(bytes, 609, 2)),
@@ -45,7 +45,7 @@ struct SwtHeader {
   std::size_t current_round;
   std::size_t players;
   std::size_t system;  ///< 0 is a Swiss; 1 a round robin, which was 255 before version 8.
-  std::size_t games_a_round;
+  std::size_t games_per_round;
   std::size_t cycles;
   bool of_teams;
   std::size_t version;  ///< 883 for 8.83.
@@ -215,7 +215,7 @@ class SwtReader {
     if (sides_[card].number == 0 || (own.opponent == 0 && own.score() == "none")) {
       return;
     }
-    if (header_.games_a_round > 1 || own.scores > 15) {
+    if (header_.games_per_round > 1 || own.scores > 15) {
       refuse_swt("has two games a round, which it does not keep apart");
     }
     PairedGame game{.round = round + 1,
@@ -267,7 +267,7 @@ bool is_swiss_chess(std::string_view head) {
   const auto is_switch = [head](std::size_t place) { return head[place] == '\0' || head[place] == '\xFF'; };
   return head.size() >= before_version_8.header_bytes && is_switch(0) && is_switch(606) && header.rounds != 0 &&
          header.rounds <= most_rounds && header.current_round <= most_rounds && header.players <= most_players &&
-         header.teams <= most_players && header.games_a_round <= most_games_per_round && header.version >= 500 &&
+         header.teams <= most_players && header.games_per_round <= most_games_per_round && header.version >= 500 &&
          header.version < 2'000;
 }
 

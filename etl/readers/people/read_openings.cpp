@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "input/limits.hpp"
@@ -17,15 +16,11 @@ namespace {
 /// A cell's number, with a decimal point or comma; nothing for an empty cell.
 std::optional<double> decimal_in(const LabelledRows& file, const LabelledRow& row, PersonColumn column, double least,
                                  double most, bool whole = false) {
-  std::string text = row[column];
-  if (text.empty()) {
+  if (row[column].empty()) {
     return std::nullopt;
   }
-  std::ranges::replace(text, ',', '.');
-  double value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value, std::chars_format::fixed);
-  if (error != std::errc() || end != text.data() + text.size() || !(value >= least && value <= most) ||
-      (whole && value != static_cast<int>(value))) {
+  const std::optional<double> value = decimal_number(row[column]);
+  if (!value || *value < least || *value > most || (whole && *value != static_cast<int>(*value))) {
     file.fail(row.line, fmt::format("'{}' cannot be the {}; give a {}number from {} to {}", excerpt(row[column]),
                                     word(column), whole ? "whole " : "", least, most));
   }

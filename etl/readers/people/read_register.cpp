@@ -69,12 +69,10 @@ std::uint32_t fide_id_in(const LabelledRows& file, const LabelledRow& row) {
 
 std::vector<std::string> other_names_in(std::string_view text) {
   std::vector<std::string> names;
-  while (!text.empty()) {
-    const std::size_t end = std::min(text.find_first_of(";|/"), text.size());
-    if (const std::string_view name = trim(text.substr(0, end)); !name.empty()) {
+  for (const std::string_view part : split_at(text, ";|/")) {
+    if (const std::string_view name = trim(part); !name.empty()) {
       names.emplace_back(name);
     }
-    text.remove_prefix(std::min(end + 1, text.size()));
   }
   return names;
 }

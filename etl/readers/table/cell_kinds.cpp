@@ -50,10 +50,6 @@ bool is_result_turned_date(std::string_view text) {
   return may_be_date(text) || matches(text, day_and_month);
 }
 
-bool is_federation_code(std::string_view text) {
-  return text.size() == 3 && std::ranges::all_of(text, [](char c) { return c >= 'A' && c <= 'Z'; });
-}
-
 bool starts_with_number(std::string_view text) {
   return !text.empty() && (is_digit(text.front()) || text.starts_with("½"));
 }
@@ -74,7 +70,7 @@ std::optional<std::array<double, 2>> read_score(std::string_view text) {
   if (first.empty() || second.empty() || first_number(first) > 99 || first_number(second) > 99) {
     return std::nullopt;
   }
-  return std::array{std::strtod(first.c_str(), nullptr), std::strtod(second.c_str(), nullptr)};
+  return std::array{leading_number<double>(first), leading_number<double>(second)};
 }
 
 std::optional<double> sum_of_score(std::string_view text) {

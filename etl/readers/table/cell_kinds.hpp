@@ -22,9 +22,6 @@ bool may_be_date(std::string_view text);
 /// True for what a spreadsheet makes of "1/2" or "1-0": a whole date, "2-Jan" or "Jan-00".
 bool is_result_turned_date(std::string_view text);
 
-/// True for three capitals, such as USA.
-bool is_federation_code(std::string_view text);
-
 /// True if the text starts with a digit or with ½.
 bool starts_with_number(std::string_view text);
 

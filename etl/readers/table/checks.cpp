@@ -86,14 +86,12 @@ struct NameAndNumbers {
 
 NameAndNumbers split_numbers(std::string_view name) {
   NameAndNumbers split;
-  while (!name.empty()) {
-    const std::string_view part = name.substr(0, name.find_first_of(" ()"));
+  for (const std::string_view part : split_at(name, " ()")) {
     if (const auto number = whole_number(part)) {
       split.numbers.push_back(*number);
     } else {
       split.words += part;
     }
-    name.remove_prefix(std::min(part.size() + 1, name.size()));
   }
   return split;
 }

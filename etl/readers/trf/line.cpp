@@ -3,7 +3,6 @@
 #include <unicode/utf8.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "input/text.hpp"
 
@@ -44,15 +43,6 @@ std::vector<Line::Word> Line::words(int from) const {
     }
   }
   return words;
-}
-
-std::optional<double> read_points(std::string_view text) {
-  std::string digits(text);
-  std::ranges::replace(digits, ',', '.');
-  double points = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), points);
-  const bool whole = error == std::errc() && end == digits.data() + digits.size();
-  return whole && std::ranges::none_of(digits, is_letter) ? std::optional(points) : std::nullopt;
 }
 
 }  // namespace walkover::trf

@@ -38,7 +38,4 @@ class Line {
   std::uint32_t number_;
 };
 
-/// Reads a score such as "4.5", ".5", "4,5", "-1" or "4".
-std::optional<double> read_points(std::string_view text);
-
 }  // namespace walkover::trf

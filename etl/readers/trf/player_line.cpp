@@ -28,7 +28,7 @@ ColumnFit fit_of(const Line& line, int shift) {
     fit.faults += line.blank(gap + shift) ? 0 : 1;
   }
   const std::string total = line.text(81 + shift, 84 + shift);
-  fit.total = read_points(total).has_value();
+  fit.total = decimal_number(total).has_value();
   fit.faults += fit.total || total.empty() ? 0 : 1;
   for (int column = first_cell_column + shift; column <= line.width(); column += cell_width) {
     const auto cell = read_cell(line, column);
@@ -61,10 +61,6 @@ void add_detail(Entry& entry, std::string label, std::string value) {
 }
 
 }  // namespace
-
-bool is_federation_code(std::string_view text) {
-  return text.size() == 3 && std::ranges::all_of(text, [](char c) { return c >= 'A' && c <= 'Z'; });
-}
 
 int find_shift(const Line& line, std::vector<Finding>& findings) {
   constexpr int most_early = 30;
@@ -119,7 +115,7 @@ Section::Row read_player(const Line& line, int shift, std::string_view federatio
   } else {
     add_detail(entry, "rating", field(49, 52));
   }
-  if (const auto total = read_points(field(81, 84))) {
+  if (const auto total = decimal_number(field(81, 84))) {
     entry.total = fmt::format("{:g}", *total);
   } else {
     add_detail(entry, "total", field(81, 84));

@@ -19,6 +19,4 @@ Section::Row read_player(const Line& line, int shift, std::string_view federatio
 /// Adds what a federation's own record says of a player.
 void add_national_record(const Line& line, Section::Row& row);
 
-bool is_federation_code(std::string_view text);
-
 }  // namespace walkover::trf

@@ -56,7 +56,7 @@ bool Scale::read(const Line& line) {
 }
 
 bool Scale::set(std::string_view names, std::string_view points) {
-  const auto value = read_points(points);
+  const auto value = decimal_number(points);
   while (value && !names.empty()) {
     points_[std::string(take_run(names, true))] = *value;
   }

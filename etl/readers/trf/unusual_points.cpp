@@ -11,7 +11,7 @@ bool UnusualPoints::read(const Line& line) {
   constexpr std::string_view kinds = " wdlfhz+-";
   constexpr std::string_view letters = " 1=0fhz+-";
   const std::size_t kind = line.blank(5) ? 0 : kinds.find(fold(line.text(5, 5)));
-  const auto points = read_points(line.text(13, 18));
+  const auto points = decimal_number(line.text(13, 18));
   const auto round = line.text(19, 22).empty() ? 0 : whole_number(line.text(19, 22));
   if (kind == std::string_view::npos || !points || !round) {
     return false;

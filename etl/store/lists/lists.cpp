@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <sstream>
-
 #include "db/columns.hpp"
 #include "input/text.hpp"
 #include "model/error.hpp"
@@ -54,8 +52,7 @@ std::vector<rating::List> load_lists(Transaction& transaction) {
                      row.number(),
                      row.text(),
                      row.number()});
-    std::istringstream categories(row.text());
-    for (std::string category; categories >> category;) {
+    for (const std::string_view category : split_at(row.view(), " ")) {
       lists.back().categories.insert(from_word<Category>(category).value());
     }
   }

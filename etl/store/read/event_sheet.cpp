@@ -2,9 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <iterator>
-#include <sstream>
-
 #include "db/columns.hpp"
 #include "input/text.hpp"
 
@@ -80,8 +77,9 @@ std::vector<SheetPlayer> read_players(Transaction& transaction, std::int32_t eve
                        .birth_date = row.text(),
                        .rank = row.text(),
                        .place_in_team = static_cast<int>(whole_number(row.view()).value_or(0))});
-    std::istringstream numbers(row.text());
-    players.back().later_numbers.assign(std::istream_iterator<int>(numbers), {});
+    for (const std::string_view number : split_at(row.view(), " ")) {
+      players.back().later_numbers.push_back(leading_number<int>(number));
+    }
   }
   return players;
 }

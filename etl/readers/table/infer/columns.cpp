@@ -51,7 +51,7 @@ std::size_t count_agreeing(const Rows& rows, std::size_t column, const std::vect
   std::size_t agreeing = 0;
   for (std::size_t row = 0; row < rows.size(); ++row) {
     const std::string total = plain_score((*rows[row])[column].text);
-    agreeing += !total.empty() && 2 * std::strtod(total.c_str(), nullptr) == wanted(scores[row]) ? 1 : 0;
+    agreeing += !total.empty() && 2 * leading_number<double>(total) == wanted(scores[row]) ? 1 : 0;
   }
   return agreeing;
 }

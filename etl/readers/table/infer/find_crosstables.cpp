@@ -138,7 +138,7 @@ std::vector<double> depths_of(const PlayerTable& table) {
   for (std::size_t column = 0; column < table.block->width; ++column) {
     const bool outside = column < table.run_at || column >= table.run_at + table.run_length * table.cells_each;
     std::ranges::transform(table.rows, depths.begin(), [&](const Row* row) {
-      return outside ? 1 - std::strtod(plain_score((*row)[column].text).c_str(), nullptr) / rounds : 1;
+      return outside ? 1 - leading_number<double>(plain_score((*row)[column].text)) / rounds : 1;
     });
     if (std::ranges::min(depths) >= 0 &&
         std::abs(std::accumulate(depths.begin(), depths.end(), 0.0) / rows - 0.5) < 0.1) {

@@ -44,7 +44,7 @@ GridCell grid_cell(const Cell& written, const Knowledge& known) {
   }
   if (const std::string score = plain_score(written.text);
       !score.empty() && score.size() <= 3 && first_number(score) <= 3) {
-    cell.number = static_cast<int>(2 * std::strtod(score.c_str(), nullptr));
+    cell.number = static_cast<int>(2 * leading_number<double>(score));
   }
   return cell;
 }

@@ -206,9 +206,8 @@ bool read_running_scores(std::vector<SwissCell>& cells, const ColourPlace& colou
     }
     int& so_far = scores[cell.row];
     so_far = cell.round == 0 ? 0 : so_far;
-    const int now = score.empty() || score.size() > 4
-                        ? so_far
-                        : static_cast<int>(2 * std::strtod(plain_score(score).c_str(), nullptr));
+    const int now =
+        score.empty() || score.size() > 4 ? so_far : static_cast<int>(2 * leading_number<double>(plain_score(score)));
     gains.push_back(now - std::exchange(so_far, now));
   }
   long games = 0;

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "input/text.hpp"
 #include "readers/table/cell_kinds.hpp"
 #include "readers/table/infer/columns.hpp"
 #include "readers/table/infer/shapes.hpp"
@@ -46,7 +47,7 @@ bool has_falling_points(const RowBlock& block) {
     std::vector<double> points;
     points.reserve(block.rows.size());
     for (const Row* row : block.rows) {
-      points.push_back(std::strtod(plain_score((*row)[column].text).c_str(), nullptr));
+      points.push_back(leading_number<double>(plain_score((*row)[column].text)));
     }
     if (points.front() > std::max(points.back(), 1.0) && points.front() < most_points &&
         std::ranges::is_sorted(points, std::greater())) {

@@ -239,13 +239,11 @@ class PairingLabels {
 
 Field colour_in_label(const Cell& label, const Knowledge& known) {
   const std::string words = fold_words(label.text);
-  for (std::size_t start = 0; start < words.size();) {
-    const std::size_t end = std::min(words.find(' ', start), words.size());
-    const Field field = field_of_label(std::string_view(words).substr(start, end - start), known.standard);
+  for (const std::string_view part : split_at(words, " ")) {
+    const Field field = field_of_label(part, known.standard);
     if (field == Field::white || field == Field::black) {
       return field;
     }
-    start = end + 1;
   }
   const Field field = column_of(label, known.standard).field;
   return field == Field::white || field == Field::black ? field : Field::other;
