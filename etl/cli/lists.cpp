@@ -19,7 +19,7 @@
 #include "report/lists/preview.hpp"
 #include "report/lists/statement.hpp"
 #include "store/decisions/groups.hpp"
-#include "store/lists/list_reports.hpp"
+#include "store/lists/periods.hpp"
 #include "store/queries.hpp"
 #include "store/register/members.hpp"
 

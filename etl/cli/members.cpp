@@ -10,7 +10,7 @@
 #include "cli/stored.hpp"
 #include "pipeline/members.hpp"
 #include "report/report.hpp"
-#include "store/lists/list_reports.hpp"
+#include "store/lists/periods.hpp"
 #include "store/queries.hpp"
 #include "store/register/members.hpp"
 

@@ -9,7 +9,7 @@
 #include "pipeline/members.hpp"
 #include "report/report.hpp"
 #include "report/suggestions.hpp"
-#include "store/lists/list_reports.hpp"
+#include "store/lists/periods.hpp"
 #include "store/queries.hpp"
 
 namespace walkover {

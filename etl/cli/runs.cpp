@@ -1,7 +1,7 @@
 #include "cli/importing.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
-#include "pipeline/undo.hpp"
+#include "pipeline/change.hpp"
 #include "report/report.hpp"
 #include "store/queries.hpp"
 #include "store/read/history.hpp"

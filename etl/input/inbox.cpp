@@ -10,7 +10,7 @@
 #include <span>
 #include <thread>
 
-#include "input/folders.hpp"
+#include "input/document.hpp"
 #include "input/text.hpp"
 #include "model/error.hpp"
 

@@ -63,4 +63,19 @@ std::vector<std::string> current_environment();
 /// The null-ended array that exec takes. It points into `words`.
 std::vector<char*> pointers_to(const std::vector<std::string>& words);
 
+/// What a converting program wrote.
+struct ProgramOutput {
+  bool succeeded = false;
+  std::string output;
+  std::string errors;
+};
+
+/// Runs a program that turns one format into another, with `input` as its standard input. The first argument is the
+/// program's name, which is looked for on the PATH; `package` is the Debian package that has it.
+///
+/// The program runs with no shell and none of our environment, under limits on its time, memory and output, so a file
+/// that breaks it cannot break the import. Throws BadFile if it is not installed or passes a limit.
+ProgramOutput run_converter(const std::vector<std::string>& arguments, std::string_view package,
+                            std::string_view input);
+
 }  // namespace walkover

@@ -1,11 +1,13 @@
 #include "input/unpack.hpp"
 
 #include <fmt/core.h>
+#include <zstd.h>
 
 #include <algorithm>
 #include <array>
 #include <atomic>
 #include <future>
+#include <new>
 
 #include "input/archive.hpp"
 #include "input/limits.hpp"
@@ -235,6 +237,19 @@ class Unpacker {
 
 void unpack(const Source& file, const OpenedFile& bytes, DocumentSink& sink, unsigned jobs, std::string_view charset) {
   Unpacker(bytes.bytes, sink, jobs, charset).visit(file, *bytes.open(), bytes.open, 0);
+}
+
+std::string compressed(std::string_view bytes) {
+  constexpr int quickest_level = 1;
+  std::string packed(ZSTD_compressBound(bytes.size()), '\0');
+  const std::size_t size = ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), quickest_level);
+  // With a buffer of that size, only a lack of memory can make it fail.
+  if (ZSTD_isError(size) != 0) {
+    throw std::bad_alloc();
+  }
+  packed.resize(size);
+  packed.shrink_to_fit();
+  return packed;
 }
 
 }  // namespace walkover

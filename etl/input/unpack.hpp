@@ -1,5 +1,8 @@
 #pragma once
 
+#include <string>
+#include <string_view>
+
 #include "input/document.hpp"
 
 namespace walkover {
@@ -8,5 +11,8 @@ namespace walkover {
 /// is what a server declared for the file; it says nothing about an archive's members.
 void unpack(const Source& file, const OpenedFile& bytes, DocumentSink& sink, unsigned jobs = 1,
             std::string_view charset = {});
+
+/// The bytes as a Zstandard file, which `unpack` reads like any other.
+std::string compressed(std::string_view bytes);
 
 }  // namespace walkover

@@ -8,10 +8,10 @@
 #include "model/hash.hpp"
 #include "pipeline/decider.hpp"
 #include "pipeline/hold_copies.hpp"
-#include "pipeline/id_findings.hpp"
 #include "pipeline/rated_once.hpp"
 #include "pipeline/related.hpp"
-#include "store/lists/touched_events.hpp"
+#include "pipeline/source_findings.hpp"
+#include "store/lists/lists.hpp"
 #include "store/write/batch_writer.hpp"
 
 namespace walkover {

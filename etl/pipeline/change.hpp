@@ -3,7 +3,7 @@
 // Apart from imports, every command, file of decisions and form changes the database through `apply_change`.
 //
 // A change that has a signature is a decision. All that users have decided is read before and after it, and the
-// differences are stored, so that pipeline/undo.hpp can reverse them.
+// differences are stored, so that `undo_decision` can reverse them.
 
 #include "pipeline/run.hpp"
 #include "store/decisions/subjects.hpp"
@@ -13,7 +13,7 @@ namespace walkover {
 struct ChangeRequest {
   RunOptions options;
   std::optional<Signature> signature;  ///< Empty if it is no decision, as when a list is rated again.
-  std::string seen; ///< See `Run::seen`.
+  std::string seen;                    ///< See `Run::seen`.
   bool dry_run = false;
   unsigned jobs = 1;
 };
@@ -39,5 +39,14 @@ void require_as_seen(Run& run, const Subjects& subjects);
 
 /// Returns a sentence such as "The latest decision is by Rita, for the reason 'the arbiter said so': …".
 std::string describe_latest_decision(std::string_view who, std::string_view what, std::string_view why);
+
+/// Undoes a decision, by restoring the values that it changed and then matching again.
+///
+/// Example: merging two events puts their headings into manual group 7. The decision's steps record "no group before,
+/// group 7 after". Undoing it removes the group, so the matcher judges the two events by itself again.
+///
+/// Returns a sentence that says what was undone. Throws Failure if that run is not a decision that can be undone, or if
+/// a later decision has changed the same values.
+std::string undo_decision(Run& run, std::int32_t decision);
 
 }  // namespace walkover

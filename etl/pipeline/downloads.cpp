@@ -8,7 +8,7 @@
 #include "input/text.hpp"
 #include "model/hash.hpp"
 #include "model/reading.hpp"
-#include "pipeline/reading_settings.hpp"
+#include "pipeline/reread.hpp"
 #include "readers/table/choose.hpp"
 #include "store/write/jobs.hpp"
 

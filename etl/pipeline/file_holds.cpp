@@ -1,6 +1,6 @@
 #include "pipeline/file_holds.hpp"
 
-#include "store/decisions/acceptances.hpp"
+#include "store/decisions/rulings.hpp"
 
 namespace walkover {
 

@@ -4,7 +4,7 @@
 
 #include "model/sorted_groups.hpp"
 #include "pipeline/rated_once.hpp"
-#include "store/lists/touched_events.hpp"
+#include "store/lists/lists.hpp"
 #include "store/read/candidates.hpp"
 #include "store/read/rated_games.hpp"
 #include "store/write/second_copies.hpp"

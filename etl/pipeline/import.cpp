@@ -4,17 +4,16 @@
 
 #include <set>
 
-#include "input/compress.hpp"
+#include "input/unpack.hpp"
 #include "match/context.hpp"
 #include "model/reading.hpp"
 #include "pipeline/batch.hpp"
 #include "pipeline/downloads.hpp"
 #include "pipeline/empty_sources.hpp"
 #include "pipeline/places.hpp"
-#include "pipeline/record_counts.hpp"
 #include "pipeline/rematch.hpp"
+#include "pipeline/source_findings.hpp"
 #include "pipeline/source_in_batch.hpp"
-#include "pipeline/versions.hpp"
 #include "store/lists/save_list.hpp"
 #include "store/write/sources.hpp"
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "match/players/name.hpp"
-#include "pipeline/versions.hpp"
+#include "pipeline/source_findings.hpp"
 
 namespace walkover {
 namespace {

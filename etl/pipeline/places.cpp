@@ -8,7 +8,7 @@
 #include "input/encoding.hpp"
 #include "input/text.hpp"
 #include "match/latin.hpp"
-#include "pipeline/reading_settings.hpp"
+#include "pipeline/reread.hpp"
 #include "store/lists/save_list.hpp"
 #include "store/write/jobs.hpp"
 

@@ -12,7 +12,7 @@
 #include "pipeline/decisions.hpp"
 #include "pipeline/file_holds.hpp"
 #include "pipeline/rulings.hpp"
-#include "pipeline/versions.hpp"
+#include "pipeline/source_findings.hpp"
 #include "store/decisions/subjects.hpp"
 #include "store/queries.hpp"
 #include "store/read/browse.hpp"

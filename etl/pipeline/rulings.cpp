@@ -5,10 +5,10 @@
 #include "model/error.hpp"
 #include "pipeline/explain.hpp"
 #include "pipeline/rematch.hpp"
-#include "pipeline/versions.hpp"
+#include "pipeline/source_findings.hpp"
 #include "rules/decide.hpp"
-#include "store/decisions/acceptances.hpp"
 #include "store/decisions/events.hpp"
+#include "store/decisions/rulings.hpp"
 #include "store/read/review.hpp"
 
 namespace walkover {

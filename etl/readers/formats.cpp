@@ -12,7 +12,6 @@
 #include "input/tables/markdown.hpp"
 #include "input/tables/pdf.hpp"
 #include "input/tables/workbook.hpp"
-#include "input/tables/yaml_records.hpp"
 #include "input/text.hpp"
 #include "model/error.hpp"
 #include "readers/lists/read_list.hpp"

@@ -1,7 +1,9 @@
 #include "readers/read_sources.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <set>
+#include <vector>
 
 #include "input/document.hpp"
 #include "input/limits.hpp"
@@ -9,10 +11,53 @@
 #include "model/reading.hpp"
 #include "model/workers.hpp"
 #include "readers/formats.hpp"
-#include "readers/recorded_reading.hpp"
 
 namespace walkover {
 namespace {
+
+/// All that reading a small file has given, kept so that another thread can read it before its turn.
+class RecordedReading : private SourceSink {
+ public:
+  /// Throws what reading throws. A rating list, which is not kept in memory, gives nothing.
+  static std::optional<RecordedReading> of(const Formats& formats, const Document& document, bool named);
+
+  bool is_pgn() const { return source_.format == "pgn"; }
+
+  /// Does to the sink what `Formats::read` would have done, and returns what that would have returned. Call it once.
+  Source give_to(SourceSink& sink);
+
+ private:
+  struct IsRatingList : std::exception {};
+
+  void columns(const std::vector<ColumnNote>& notes) override { columns_ = notes; }
+  void take(Reading reading) override { readings_.push_back(std::move(reading)); }
+  void begin_list() override { throw IsRatingList(); }
+
+  Source source_;
+  std::optional<std::vector<ColumnNote>> columns_;
+  std::vector<Reading> readings_;
+};
+
+std::optional<RecordedReading> RecordedReading::of(const Formats& formats, const Document& document, bool named) {
+  RecordedReading recorded;
+  try {
+    recorded.source_ = formats.read(document, recorded, named);
+  } catch (const IsRatingList&) {
+    return std::nullopt;
+  }
+  return recorded;
+}
+
+Source RecordedReading::give_to(SourceSink& sink) {
+  if (columns_) {
+    sink.columns(*columns_);
+  }
+  for (Reading& reading : readings_) {
+    sink.take(std::move(reading));
+  }
+  sink.progress(source_.bytes);
+  return std::move(source_);
+}
 
 /// Such a file is in memory, and is one stretch if it is PGN. Larger PGN files use several threads by themselves.
 constexpr std::uint64_t most_bytes_read_ahead = limits::megabyte - 1;

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "report/report.hpp"
-#include "store/read/rating_period.hpp"
+#include "store/read/rating_games.hpp"
 
 namespace walkover {
 namespace {

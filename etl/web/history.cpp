@@ -1,5 +1,6 @@
 // The pages of decisions, imports and files, and the forms that take them back.
 #include "store/read/history.hpp"
+#include "pipeline/change.hpp"
 #include "store/queries.hpp"
 
 #include <fmt/format.h>
@@ -9,7 +10,6 @@
 #include "model/error.hpp"
 #include "pipeline/removal.hpp"
 #include "pipeline/reread.hpp"
-#include "pipeline/undo.hpp"
 #include "report/finding_words.hpp"
 #include "report/wording.hpp"
 #include "store/decisions/steps.hpp"

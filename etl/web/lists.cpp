@@ -13,7 +13,6 @@
 #include "report/lists/preview.hpp"
 #include "report/lists/statement.hpp"
 #include "report/wording.hpp"
-#include "store/lists/list_reports.hpp"
 #include "store/lists/lists.hpp"
 #include "store/lists/periods.hpp"
 #include "store/read/listings.hpp"

@@ -2,9 +2,9 @@
 #include <gmock/gmock.h>
 
 #include "fuzz/sample_files.hpp"
-#include "input/tables/attributes.hpp"
 #include "input/tables/html.hpp"
 #include "input/tables/workbook.hpp"
+#include "input/tables/xml.hpp"
 #include "input/yaml.hpp"
 #include "model/error.hpp"
 #include "support/failure.hpp"

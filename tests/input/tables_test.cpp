@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "fuzz/sample_files.hpp"
-#include "input/program.hpp"
+#include "input/process.hpp"
 #include "input/tables/aligned.hpp"
 #include "input/tables/delimited.hpp"
 #include "input/tables/html.hpp"

@@ -1,11 +1,11 @@
 // A file with so many versions that matching leaves the oldest out.
-#include "store/read/old_versions.hpp"
 
 #include <gmock/gmock.h>
 
 #include "pipeline/decisions.hpp"
 #include "pipeline/rematch.hpp"
 #include "pipeline/removal.hpp"
+#include "store/read/load.hpp"
 #include "support/files.hpp"
 #include "support/workshop.hpp"
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "input/encoding.hpp"
-#include "input/program.hpp"
+#include "input/process.hpp"
 #include "input/tables/pdf_lines.hpp"
 #include "input/text.hpp"
 #include "model/error.hpp"

@@ -6,7 +6,7 @@
 #include <array>
 #include <memory>
 
-#include "input/program.hpp"
+#include "input/process.hpp"
 #include "model/error.hpp"
 
 namespace walkover {

@@ -8,11 +8,9 @@
 #include "model/hash.hpp"
 #include "pipeline/lists/list_games.hpp"
 #include "pipeline/rematch.hpp"
-#include "store/decisions/acceptances.hpp"
-#include "store/lists/list_reports.hpp"
+#include "store/decisions/rulings.hpp"
 #include "store/lists/lists.hpp"
 #include "store/lists/periods.hpp"
-#include "store/lists/touched_events.hpp"
 #include "store/queries.hpp"
 
 namespace walkover {

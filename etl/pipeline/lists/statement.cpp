@@ -1,7 +1,6 @@
 #include "pipeline/lists/statement.hpp"
 
 #include "store/lists/lists.hpp"
-#include "store/lists/touched_events.hpp"
 #include "store/read/rating_games.hpp"
 
 namespace walkover {

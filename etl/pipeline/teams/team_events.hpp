@@ -9,7 +9,7 @@
 #include "match/matched_event.hpp"
 #include "model/batch.hpp"
 #include "model/team_match.hpp"
-#include "pipeline/teams/team_pairing.hpp"
+#include "pipeline/teams/group_boards.hpp"
 
 namespace walkover {
 

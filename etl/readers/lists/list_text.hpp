@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "input/narrow_stream.hpp"
+#include "input/converter.hpp"
 
 namespace walkover::lists {
 

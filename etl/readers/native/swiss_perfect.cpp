@@ -2,9 +2,9 @@
 
 #include <map>
 
+#include "input/tables/dbase.hpp"
 #include "input/text.hpp"
 #include "readers/native/paired_event.hpp"
-#include "readers/native/records.hpp"
 
 namespace walkover {
 namespace {

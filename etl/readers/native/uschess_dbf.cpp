@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "input/tables/dbase.hpp"
 #include "readers/native/native.hpp"
-#include "readers/native/records.hpp"
 #include "readers/table/spellings.hpp"
 
 namespace walkover {

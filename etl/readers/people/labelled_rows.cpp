@@ -6,8 +6,8 @@
 #include <map>
 
 #include "input/byte_stream.hpp"
+#include "input/document.hpp"
 #include "input/encoding.hpp"
-#include "input/folders.hpp"
 #include "input/tables/delimited.hpp"
 #include "input/tables/workbook.hpp"
 #include "input/text.hpp"

@@ -8,8 +8,8 @@
 #include <string>
 #include <utility>
 
+#include "input/converter.hpp"
 #include "input/limits.hpp"
-#include "input/narrow_stream.hpp"
 #include "input/text.hpp"
 #include "model/workers.hpp"
 #include "readers/pgn/claims.hpp"

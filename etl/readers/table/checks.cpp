@@ -10,6 +10,7 @@
 #include "readers/table/cell_kinds.hpp"
 #include "readers/table/find_results.hpp"
 #include "readers/table/player.hpp"
+#include "readers/table/result_columns.hpp"
 #include "readers/table/spellings.hpp"
 
 namespace walkover {
@@ -118,10 +119,27 @@ std::vector<Index> rows_with_numbers(const std::vector<Section::Row>& rows) {
   return 2 * numbered.size() > rows.size() ? numbered : rated;
 }
 
+/// True if a section has several games and most are forfeits. That is rare in a real event, but it is what a table
+/// gives when `+` and `-` are taken for forfeits and stand for played games.
+bool has_mostly_forfeits(const Section& section) {
+  constexpr std::size_t fewest_forfeits = 5;
+  std::size_t games = 0;  // Both counts are of sides, since a crosstable has a cell for each.
+  std::size_t forfeits = 0;
+  for (const Section::Result& result : section.results) {
+    const Claim& claim = result.claim;
+    if (claim.opponent != no_index || result.opponent_number != 0) {
+      const std::size_t sides = claim.opponent_mark == Mark::unstated ? 1 : 2;
+      games += sides;
+      forfeits += claim.mark == as_forfeit(claim.mark) && claim.ending == Ending::unstated ? sides : 0;
+    }
+  }
+  return forfeits >= 2 * fewest_forfeits && 2 * forfeits > games;
+}
+
 }  // namespace
 
 bool is_shifted_pairing(const Row& row, const Header& header, const Vocabulary& vocabulary) {
-  const std::size_t result = std::min(header.find(Field::result), header.find(Field::result, Side::first));
+  const std::size_t result = result_column(header);
   if (row[result].text.empty() && is_pairing_with_result(row, vocabulary)) {
     return true;
   }
@@ -288,21 +306,6 @@ void check_names(Section& section, const Profile& profile, Reading& reading) {
                    section.rows[row].entry.line};
   }
   hold_rows(faults, section, reading);
-}
-
-bool has_mostly_forfeits(const Section& section) {
-  constexpr std::size_t fewest_forfeits = 5;
-  std::size_t games = 0;  // Both counts are of sides, since a crosstable has a cell for each.
-  std::size_t forfeits = 0;
-  for (const Section::Result& result : section.results) {
-    const Claim& claim = result.claim;
-    if (claim.opponent != no_index || result.opponent_number != 0) {
-      const std::size_t sides = claim.opponent_mark == Mark::unstated ? 1 : 2;
-      games += sides;
-      forfeits += claim.mark == as_forfeit(claim.mark) && claim.ending == Ending::unstated ? sides : 0;
-    }
-  }
-  return forfeits >= 2 * fewest_forfeits && 2 * forfeits > games;
 }
 
 void doubt_reading(const Section& section, Reading& reading) {

@@ -34,10 +34,6 @@ void check_names(Section& section, const Profile& profile, Reading& reading);
 /// Leaves out dates that lie months outside the event's own, as a mistyped year does.
 void check_dates(Section& section, Reading& reading);
 
-/// True if a section has several games and most are forfeits. That is rare in a real event, but it is what a table
-/// gives when `+` and `-` are taken for forfeits and stand for played games.
-bool has_mostly_forfeits(const Section& section);
-
 /// Reports `doubtful_reading`, which holds the file's games, if most of them are forfeits or most rounds are dated
 /// outside the event's own dates.
 void doubt_reading(const Section& section, Reading& reading);

@@ -9,6 +9,7 @@
 #include "input/text.hpp"
 #include "readers/table/cell_kinds.hpp"
 #include "readers/table/find_results.hpp"
+#include "readers/table/row_tokens.hpp"
 #include "readers/table/spellings.hpp"
 
 namespace walkover {
@@ -16,21 +17,6 @@ namespace {
 
 /// A longer row is a paragraph of prose.
 constexpr std::size_t longest_cut_row = 600;
-
-/// A lower number in brackets is a score or a start number. English grades once ran from about 50 to 280.
-constexpr std::uint32_t lowest_grade = 50;
-
-enum class TokenKind : std::uint8_t { text, title, rating, number, date, versus, bracket, sign, result };
-
-/// A word, a name of several words, or what stands in brackets.
-struct RowToken {
-  TokenKind kind = TokenKind::sign;
-  std::string text;
-  bool starts_cell = false;
-};
-
-using RowTokens = std::vector<RowToken>;
-using TokenSpan = std::span<const RowToken>;
 
 /// The columns that one player's tokens fill.
 struct PlayerCells {
@@ -41,10 +27,6 @@ struct PlayerCells {
   std::string rating;
   std::string other;
 };
-
-void add_word(std::string& text, std::string_view word) {
-  text.append(text.empty() ? "" : " ").append(word);
-}
 
 bool is_lower_case(char c) {
   return c >= 'a' && c <= 'z';
@@ -64,23 +46,6 @@ bool has_marked_parts(const Cell& cell) {
   return cell.markup && std::ranges::count_if(cell.markup->spans, is_marked) > 1;
 }
 
-/// The cells of a grid's row that is written without spaces, as in "10x½1". Empty for any other word.
-std::vector<std::string> packed_cells(std::string_view word) {
-  constexpr std::size_t least_players = 4;
-  std::vector<std::string> cells;
-  int diagonals = 0;
-  for (; !word.empty(); word.remove_prefix(cells.back().size())) {
-    const bool half = word.starts_with("½");
-    const bool diagonal = word.front() == 'x' || word.front() == 'X' || word.front() == '*';
-    if (!half && !diagonal && std::string_view("01=+-").find(word.front()) == std::string_view::npos) {
-      return {};
-    }
-    diagonals += diagonal ? 1 : 0;
-    cells.emplace_back(half ? std::string_view("½") : word.substr(0, 1));
-  }
-  return diagonals == 1 && cells.size() >= least_players ? cells : std::vector<std::string>();
-}
-
 class WordCutter {
  public:
   WordCutter(const Profile& profile, const Vocabulary& vocabulary) : profile_(profile), vocabulary_(vocabulary) {}
@@ -89,7 +54,7 @@ class WordCutter {
     for (const Row& row : with_a_game_a_line(rows)) {
       const std::string text = row.text();
       const bool may_fit = row.heading == 0 && text.size() <= longest_cut_row && text.find(' ') != std::string::npos;
-      const RowTokens tokens = may_fit ? tokens_of(row) : RowTokens();
+      const RowTokens tokens = may_fit ? tokens_of(row, profile_, vocabulary_) : RowTokens();
       std::vector<std::string> cells = as_pairing(tokens);
       const bool pairing = !cells.empty();
       cells = pairing || std::ranges::any_of(row.cells, has_marked_parts) ? std::move(cells) : as_standing(tokens);
@@ -145,70 +110,6 @@ class WordCutter {
       lines.insert(lines.end(), is_list ? parts.data() : &row, is_list ? parts.data() + parts.size() : &row + 1);
     }
     return lines;
-  }
-
-  TokenKind kind_of(std::string_view word) const {
-    const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
-    if (may_be_date(word)) {
-      return TokenKind::date;
-    }
-    if (digits > 3 || (digits == 3 && word.size() == 3)) {
-      return TokenKind::rating;
-    }
-    if (profile_.versus.contains(word)) {
-      return TokenKind::versus;
-    }
-    if (starts_with_number(word)) {
-      return TokenKind::number;
-    }
-    if (vocabulary_.is_title(word)) {
-      return TokenKind::title;
-    }
-    return may_be_name(word) || (word.size() > 1 && word[1] == '.' && is_letter(word[0])) ? TokenKind::text
-                                                                                          : TokenKind::sign;
-  }
-
-  RowTokens tokens_of(const Row& row) const {
-    RowTokens tokens;
-    for (const Cell& cell : row.cells) {
-      bool first = true;
-      for (std::string_view rest = cell.text; !rest.empty(); first = false) {
-        const std::size_t close = rest.front() == '(' || rest.front() == '[' ? rest.find_first_of(")]") : 0;
-        const bool bracket = close != 0 && close != std::string_view::npos;
-        std::string_view word = rest.substr(0, bracket ? close + 1 : rest.find_first_of(" (", 1));
-        rest = trim(rest.substr(word.size()));
-        const std::string_view inner = bracket ? trim(word.substr(1, word.size() - 2)) : word;
-        word.remove_suffix(word.size() > 1 && word.back() == ':' ? 1 : 0);
-        if (const std::vector<std::string> packed = packed_cells(word); !packed.empty()) {
-          for (const std::string& one : packed) {
-            tokens.push_back({kind_of(one), one, true});
-          }
-        } else if (!bracket) {
-          tokens.push_back({kind_of(word), std::string(word), first});
-        } else if (is_digit(word[1]) && first_number(inner) >= lowest_grade && !may_be_date(inner)) {
-          tokens.push_back({TokenKind::rating, std::string(inner), first});
-        } else {
-          tokens.push_back({TokenKind::bracket, std::string(word), first});
-        }
-      }
-    }
-    return tokens;
-  }
-
-  /// Joins the words of each name. A single letter after a word is an initial.
-  static RowTokens with_names_joined(TokenSpan words, bool initials) {
-    RowTokens tokens;
-    for (const RowToken& word : words) {
-      const bool initial = initials && word.kind == TokenKind::sign && !fold_words(word.text).empty() &&
-                           std::ranges::none_of(word.text, is_digit);
-      if ((word.kind == TokenKind::text || initial) && !word.starts_cell && !tokens.empty() &&
-          tokens.back().kind == TokenKind::text) {
-        add_word(tokens.back().text, word.text);
-      } else {
-        tokens.push_back({initial ? TokenKind::text : word.kind, word.text, word.starts_cell});
-      }
-    }
-    return tokens;
   }
 
   /// Makes one token of the first words after a name that are a game's result, or else of those that are any score.

@@ -6,10 +6,10 @@
 #include "readers/entry_list.hpp"
 #include "readers/table/cell_kinds.hpp"
 #include "readers/table/checks.hpp"
-#include "readers/table/exported_row.hpp"
 #include "readers/table/find_results.hpp"
 #include "readers/table/match_titles.hpp"
 #include "readers/table/player.hpp"
+#include "readers/table/result_columns.hpp"
 #include "readers/table/shapes.hpp"
 #include "readers/table/spellings.hpp"
 #include "readers/team_sides.hpp"
@@ -205,11 +205,7 @@ class PairingRow {
       draft.section.set_match(result_, std::move(*match_));
     }
     read_place();
-    if (!read_exported_verdict(row_, header_, result_)) {
-      read_reason();
-      read_answers();
-    }
-    keep_other_columns();
+    read_result_columns(row_, header_, *parse_.vocabulary, result_);
     const std::string& date = text(Field::date);
     draft.dated_rows = draft.dated_rows || !date.empty();
     const Captions::Fact& of_round = parse_.captions[Placeholder::date];
@@ -237,7 +233,7 @@ class PairingRow {
     if (key.empty()) {
       const Colour of_name =
           header_.white_first ? Colour::white : marked_colour(row_[header_.name(Side::first)], profile_);
-      return of_name != Colour::unknown ? of_name : marked_colour(row_[result_column()], profile_);
+      return of_name != Colour::unknown ? of_name : marked_colour(row_[result_column(header_)], profile_);
     }
     const Field named = field_of_label(key, profile_);
     const ColourLetters letters = profile_.colours.size() == 1 ? profile_.colours.front() : ColourLetters{};
@@ -245,10 +241,6 @@ class PairingRow {
       return Colour::white;
     }
     return named == Field::black || key == letters.black ? Colour::black : Colour::unknown;
-  }
-
-  std::size_t result_column() const {
-    return std::min(header_.find(Field::result), header_.find(Field::result, Side::first));
   }
 
   std::string result_key() const { return cell_key(result_text(row_, header_)); }
@@ -265,10 +257,10 @@ class PairingRow {
     result_.claim.mark = both.white;
     result_.claim.opponent_mark = both.black;
     if (both.white == Mark::unreadable) {
-      parse_.mark_unknown(result_, row_, header_, result_column());
+      parse_.mark_unknown(result_, row_, header_, result_column(header_));
     }
     // A league may have a second column for the result that its officers put in the place of the reported one.
-    for (std::size_t column = result_column() + 1; column < header_.columns.size(); ++column) {
+    for (std::size_t column = result_column(header_) + 1; column < header_.columns.size(); ++column) {
       const std::string& other = row_[column].text;
       if (header_.columns[column].field == Field::result && header_.columns[column].side == Side::neither &&
           is_result(other, profile_, *parse_.vocabulary) &&
@@ -294,7 +286,7 @@ class PairingRow {
     if (decoded) {
       result_.claim.mark = decoded->marks.front();
     } else {
-      parse_.mark_unknown(result_, row_, header_, result_column());
+      parse_.mark_unknown(result_, row_, header_, result_column(header_));
     }
   }
 
@@ -316,73 +308,6 @@ class PairingRow {
                                  : after_dot(board) != 0 ? after_dot(board)
                                                          : first_number(board);
     result_.claim.board = static_cast<std::uint16_t>(number <= UINT16_MAX ? number : 0);
-  }
-
-  void read_reason() {
-    const std::string& reason = text(Field::reason).empty() ? text(Field::note) : text(Field::reason);
-    if (fold_words(reason).empty()) {
-      return;
-    }
-    auto statement = parse_.vocabulary->reason(reason);
-    statement = statement ? statement : parse_.vocabulary->termination(reason);
-    if (!statement) {
-      if (!text(Field::reason).empty()) {
-        result_.findings.push_back({"unknown_reason", Severity::review,
-                                    fmt::format("the reason '{}' is not understood and may mean a forfeit; add it to a "
-                                                "vocabulary file, or record a ruling",
-                                                excerpt(reason)),
-                                    row_.line});
-      }
-      return;
-    }
-    Claim& claim = result_.claim;
-    claim.ending = statement->ending;
-    claim.cause = statement->cause;
-    const bool first_won = points_of(claim.mark) == Points::one;
-    const bool second_won = points_of(claim.opponent_mark) == Points::one;
-    const Winner winner = first_won == (claim.colour == Colour::white) ? Winner::white : Winner::black;
-    if (statement->winner != Winner::unstated && claim.colour != Colour::unknown && first_won != second_won &&
-        statement->winner != winner) {
-      result_.findings.push_back({"reason_differs", Severity::review,
-                                  fmt::format("the reason '{}' does not fit the result '{}'; correct one of them",
-                                              excerpt(reason), excerpt(row_[result_column()].text)),
-                                  row_.line});
-    }
-  }
-
-  /// Columns such as "Forfeit" and "Rated" qualify a plain result.
-  void read_answers() {
-    Claim& claim = result_.claim;
-    for (const Field field : {Field::forfeit, Field::played, Field::rated}) {
-      const std::string& cell = text(field);
-      const auto answer = parse_.vocabulary->answer(cell);
-      // "Played" may head a date.
-      if (!answer && !fold_words(cell).empty() && std::none_of(cell.begin(), cell.end(), is_digit)) {
-        result_.findings.push_back({"unknown_reason", Severity::review,
-                                    fmt::format("'{}' is no answer to whether the game was {}; write yes or no",
-                                                excerpt(cell), field == Field::forfeit ? "forfeited" : word(field)),
-                                    row_.line});
-      } else if (answer == (field == Field::forfeit) && field != Field::rated) {
-        claim.ending = Ending::forfeit;
-      } else if (answer == false && field == Field::rated && claim.ending != Ending::forfeit) {
-        claim.mark = as_unrated(claim.mark);
-        claim.opponent_mark = as_unrated(claim.opponent_mark);
-      }
-    }
-  }
-
-  void keep_other_columns() {
-    if (const std::string& control = text(Field::time_control); !control.empty()) {
-      result_.tags += fmt::format("TimeControl\t{}\n", control);
-    }
-    for (std::size_t column = 0; column < header_.columns.size() && header_.layout == Layout::pairings; ++column) {
-      const Field field = header_.columns[column].field;
-      const std::string& label = (*header_.row)[column].text;
-      if ((field == Field::other || field == Field::reason || field == Field::note || field >= Field::forfeit) &&
-          !fold_words(label).empty() && !row_[column].text.empty()) {
-        result_.tags += fmt::format("{}\t{}\n", label, row_[column].text);
-      }
-    }
   }
 
   const Row& row_;

@@ -5,13 +5,42 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "input/text.hpp"
 #include "readers/dates.hpp"
-#include "readers/trf/cell.hpp"
+#include "readers/trf/line.hpp"
 
 namespace walkover::trf {
 namespace {
+
+struct Meaning {
+  std::string_view record;
+  std::string_view key;
+  std::string_view names;
+};
+
+constexpr std::string_view wins = "WW BW FW FPB";
+constexpr std::string_view draws = "WD BD HPB";
+
+constexpr Meaning meanings[] = {
+    {"162", "w", wins},    {"162", "d", draws},   {"162", "l", "WL BL"}, {"162", "a", "FL ZPB"}, {"162", "z", "FL ZPB"},
+    {"162", "p", "PAB"},   {"162", "x", "ADJ"},   {"XXS", "w", wins},    {"XXS", "d", draws},    {"XXS", "l", "WL BL"},
+    {"XXS", "ww", "WW"},   {"XXS", "bw", "BW"},   {"XXS", "wd", "WD"},   {"XXS", "bd", "BD"},    {"XXS", "wl", "WL"},
+    {"XXS", "bl", "BL"},   {"XXS", "fw", "FW"},   {"XXS", "fl", "FL"},   {"XXS", "zpb", "ZPB"},  {"XXS", "hpb", "HPB"},
+    {"XXS", "fpb", "FPB"}, {"XXS", "pab", "PAB"}, {"BBW", "", wins},     {"BBD", "", draws},     {"BBL", "", "WL BL"},
+    {"BBZ", "", "ZPB"},    {"BBF", "", "FL"},     {"BBU", "", "PAB"}};
+
+/// Takes the first run of letters, or of other characters, and the gap after it.
+std::string_view take_run(std::string_view& text, bool letters) {
+  std::size_t length = 0;
+  while (length < text.size() && is_letter(text[length]) == letters && text[length] != ' ') {
+    ++length;
+  }
+  const std::string_view run = text.substr(0, length);
+  text.remove_prefix(std::min(text.find_first_not_of(" =", length), text.size()));
+  return run;
+}
 
 /// The records that are kept as the event's details, as they are written.
 constexpr std::pair<std::string_view, std::string_view> labels[] = {{"032", "federation"},
@@ -88,6 +117,122 @@ void add_match_details(std::string_view code, const std::string& value, Details&
 }
 
 }  // namespace
+
+bool Scale::is_scoring_record(std::string_view code) {
+  return std::ranges::count(meanings, code, &Meaning::record) != 0;
+}
+
+bool Scale::read(const Line& line) {
+  const std::string code = line.code();
+  const std::string value = fold(line.value());
+  for (std::string_view rest = value; !rest.empty();) {
+    const std::string_view key = take_run(rest, true);
+    const auto* meaning =
+        std::ranges::find_if(meanings, [&](const Meaning& known) { return known.record == code && known.key == key; });
+    if (meaning == std::end(meanings) || !set(meaning->names, take_run(rest, false))) {
+      return false;
+    }
+  }
+  return true;
+}
+
+bool Scale::set(std::string_view names, std::string_view points) {
+  const auto value = decimal_number(points);
+  while (value && !names.empty()) {
+    points_[std::string(take_run(names, true))] = *value;
+  }
+  return value.has_value();
+}
+
+std::optional<double> Scale::score(const Claim& claim) const {
+  const bool black = claim.colour == Colour::black;
+  switch (claim.mark) {
+    case Mark::win:
+    case Mark::unrated_win:
+      return of(black ? "BW" : "WW");
+    case Mark::draw:
+    case Mark::unrated_draw:
+      return of(black ? "BD" : "WD");
+    case Mark::loss:
+    case Mark::unrated_loss:
+      return of(black ? "BL" : "WL");
+    case Mark::forfeit_win:
+    case Mark::unplayed_win:
+      return of("FW");
+    case Mark::forfeit_loss:
+      return of("FL");
+    case Mark::allocated_bye:
+      return of(points_.contains("PAB") ? "PAB" : "WW");
+    case Mark::full_point_bye:
+      return of("FPB");
+    case Mark::half_point_bye:
+      return of("HPB");
+    case Mark::zero_point_bye:
+    case Mark::not_paired:
+      return of("ZPB");
+    case Mark::pending:
+    case Mark::rest:
+      return 0;
+    default:
+      return std::nullopt;
+  }
+}
+
+Points Scale::award(Mark mark, std::optional<double> points) const {
+  Points worth = Points::unknown;
+  if (points == 0.0 || points == of("WL")) {
+    worth = Points::zero;
+  } else if (points == of("WD")) {
+    worth = Points::half;
+  } else if (points == of("WW")) {
+    worth = Points::one;
+  }
+  return worth == points_of(mark) ? Points::unknown : worth;
+}
+
+bool UnusualPoints::read(const Line& line) {
+  // The record's W, D and L stand for the cells' 1, = and 0.
+  constexpr std::string_view kinds = " wdlfhz+-";
+  constexpr std::string_view letters = " 1=0fhz+-";
+  const std::size_t kind = line.blank(5) ? 0 : kinds.find(fold(line.text(5, 5)));
+  const auto points = decimal_number(line.text(13, 18));
+  const auto round = line.text(19, 22).empty() ? 0 : whole_number(line.text(19, 22));
+  if (kind == std::string_view::npos || !points || !round) {
+    return false;
+  }
+  std::vector<Line::Word> players = line.words(23);
+  if (players.empty()) {
+    players.push_back({"0"});
+  }
+  for (const Line::Word& word : players) {
+    const auto player = whole_number(word.text);
+    if (!player) {
+      return false;
+    }
+    if (kind == 0) {
+      bonuses_[*player] += *points;
+    } else {
+      cells_[{letters[kind], *player, *round}] = *points;
+    }
+  }
+  return true;
+}
+
+std::optional<double> UnusualPoints::of_cell(char letter, std::uint32_t player, std::uint32_t round) const {
+  for (const std::uint32_t who : {player, 0U}) {
+    for (const std::uint32_t when : {round, 0U}) {
+      if (const auto found = cells_.find({letter, who, when}); found != cells_.end()) {
+        return found->second;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+double UnusualPoints::bonus(std::uint32_t player) const {
+  const auto of = [&](std::uint32_t who) { return bonuses_.contains(who) ? bonuses_.at(who) : 0; };
+  return of(player) + of(0);
+}
 
 Header read_header(const std::vector<Line>& lines, std::vector<Finding>& findings) {
   Header header;

@@ -1,10 +1,15 @@
 #pragma once
 
+// Reads the columns of a TRF line, and the 001 record, which has a player and a cell for each round.
+
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "model/claim.hpp"
+#include "readers/section.hpp"
 
 namespace walkover::trf {
 
@@ -37,5 +42,32 @@ class Line {
   std::u32string characters_;
   std::uint32_t number_;
 };
+
+constexpr int first_cell_column = 92;
+constexpr int cell_width = 10;
+
+/// One player's round as written: "  12 w 1".
+struct Cell {
+  std::uint32_t opponent = 0;
+  Colour colour = Colour::unknown;
+  char result = ' ';  ///< In lower case.
+};
+
+/// The cell that starts at a column; nothing when its parts are not where they belong.
+std::optional<Cell> read_cell(const Line& line, int column);
+
+/// The claim's mark, colour, ending and cause. In a team event a point against nobody is an empty board.
+Claim claim_of(const Cell& cell, bool teams);
+
+/// How many columns late (or early) the fields after the name of a 001 record are. A name of 35 characters in the 33
+/// columns gives 2; a writer that counts bytes gives -1 for "Jörn". Each shift is tried, and it fits if the gaps
+/// between fields are blank and the cells can be read. Throws BadFile unless one shift fits.
+int find_shift(const Line& line, std::vector<Finding>& findings);
+
+/// The player of a 001 record. `federation` is the event's, which issues the ids that are too small to be FIDE's.
+Section::Row read_player(const Line& line, int shift, std::string_view federation);
+
+/// Adds what a federation's own record says of a player.
+void add_national_record(const Line& line, Section::Row& row);
 
 }  // namespace walkover::trf

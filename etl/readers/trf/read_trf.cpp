@@ -10,9 +10,8 @@
 #include "input/limits.hpp"
 #include "input/text.hpp"
 #include "model/error.hpp"
-#include "readers/trf/cell.hpp"
 #include "readers/trf/header.hpp"
-#include "readers/trf/player_line.hpp"
+#include "readers/trf/line.hpp"
 #include "readers/trf/team_records.hpp"
 #include "readers/vocabulary.hpp"
 

@@ -6,7 +6,7 @@
 #include "readers/lists/read_list.hpp"
 #include "report/page/list_page.hpp"
 #include "report/pgn_lines.hpp"
-#include "store/lists/list_reports.hpp"
+#include "store/lists/periods.hpp"
 #include "store/queries.hpp"
 
 namespace walkover {

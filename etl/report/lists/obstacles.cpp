@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "pipeline/run.hpp"
-#include "pipeline/versions.hpp"
+#include "pipeline/source_findings.hpp"
 #include "report/suggestions.hpp"
 #include "store/decisions/groups.hpp"
-#include "store/lists/list_reports.hpp"
+#include "store/lists/periods.hpp"
 #include "store/queries.hpp"
 #include "store/read/review.hpp"
 #include "store/register/members.hpp"

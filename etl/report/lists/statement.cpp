@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "pipeline/lists/statement.hpp"
-#include "store/lists/list_reports.hpp"
+#include "store/lists/periods.hpp"
 #include "store/queries.hpp"
 
 namespace walkover {

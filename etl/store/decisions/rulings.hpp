@@ -1,7 +1,10 @@
 #pragma once
 
-// Stores rulings. pipeline/rulings.hpp checks and applies them.
+// Stores rulings and the acceptances of findings. pipeline/rulings.hpp checks and applies them, and
+// pipeline/file_holds.hpp describes the findings that have a key.
 
+#include <map>
+#include <set>
 #include <string>
 
 #include "db/database.hpp"
@@ -35,5 +38,22 @@ void insert_ruling(Transaction& transaction, std::int64_t id, GamePlace place, c
 bool withdraw_ruling(Transaction& transaction, GamePlace place, const Signature& signature);
 
 std::uint64_t count_rulings(Transaction& transaction);
+
+/// Returns the game's open findings that have this code, or all of them if no code is given.
+QueryRows open_findings_of_game(Transaction& transaction, GamePlace place, const std::optional<std::string>& code);
+/// Returns the finding if it is open, together with its twins. Those report the same fault, in the same game or in
+/// another copy of the file.
+QueryRows open_finding_and_twins(Transaction& transaction, std::int64_t finding);
+
+/// Accepts findings that one of the two functions above has returned. Returns the events in which this may release
+/// games.
+std::vector<EventId> accept_findings(Transaction& transaction, const QueryRows& findings, const Signature& signature);
+
+/// Returns the ids of the open `id_name_mismatch` findings about these events' files.
+std::vector<std::int64_t> open_id_doubts(Transaction& transaction, const std::vector<EventId>& events);
+
+std::set<std::string> accepted_keys(Transaction& transaction);
+/// Returns the findings that have a key and are not accepted, by the id of their source.
+std::multimap<std::int64_t, Finding> unaccepted_findings_with_keys(Transaction& transaction);
 
 }  // namespace walkover

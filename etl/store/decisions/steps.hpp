@@ -1,6 +1,6 @@
 #pragma once
 
-// Stores the values that each decision changed, and restores them for pipeline/undo.hpp.
+// Stores the values that each decision changed, and restores them for pipeline/change.hpp.
 
 #include <map>
 #include <tuple>

@@ -1,8 +1,10 @@
 #pragma once
 
-// Stores the results of rating a list: the standings, the games that count in each period, and what was published.
+// Stores and loads the results of rating a list: the standings, the games that count in each period, and what was
+// published.
 
 #include "db/copy.hpp"
+#include "db/database.hpp"
 #include "model/list.hpp"
 #include "store/decisions/rulings.hpp"
 
@@ -68,5 +70,16 @@ std::uint64_t insert_publication(Transaction& transaction, const rating::List& l
 /// Returns the SQL for the rows that publishing period $2 of list $1 would store. It has the columns of
 /// walkover.list_publications.
 std::string rows_to_publish(const rating::List& list);
+
+/// Returns the list's last period, ignoring any that come after the current month's.
+rating::Month latest_period(Transaction& transaction, const rating::List& list);
+
+/// Returns a period's ratings, the highest first. They are the `published` ones, or else those that would be published
+/// now. With `active_only`, only players with a counted game in the twelve months up to the period's end are included.
+QueryRows period_rows(Transaction& transaction, const rating::List& list, rating::Month period, bool published,
+                      bool active_only = false);
+
+/// Returns the ratings that were published for the player with this `list_player_id`, by period.
+std::map<rating::Month, int> published_ratings_of(Transaction& transaction, const rating::List& list, Index player);
 
 }  // namespace walkover

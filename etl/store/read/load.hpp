@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -66,5 +67,9 @@ class Loader {
   bool leaves_out_old_versions_ = false;
   std::vector<LeftOut> left_out_;
 };
+
+/// Returns the sources that need not be loaded to match these events. Such a source is older than the latest five
+/// versions of its file, all its claims are superseded, and no decision, finding or retired game refers to it.
+std::vector<std::int32_t> replaced_versions(Transaction& transaction, const std::vector<EventId>& events);
 
 }  // namespace walkover

@@ -6,9 +6,12 @@
 // March's list. In a longer event, each game counts on its own day.
 
 #include <functional>
+#include <set>
+#include <vector>
 
 #include "db/database.hpp"
 #include "model/rating_list.hpp"
+#include "store/read/selection.hpp"
 
 namespace walkover {
 
@@ -37,5 +40,24 @@ PlayersGames games_of_players(Transaction& transaction, const std::vector<std::i
 
 /// Returns the events that have any day in the months from `first` to `last`.
 std::vector<std::int32_t> events_around(Transaction& transaction, Date first, Date last);
+
+/// Chooses the games of a period.
+struct PeriodScope {
+  Date month;
+  int long_event_days = 0;
+  int closing_days = 0;
+  std::vector<std::int32_t> events;  ///< Empty for all.
+};
+
+/// Loads the month's games that are rated, held or hidden forfeits, with their events and players.
+rating::Period load_period(Transaction& transaction, const PeriodScope& scope);
+
+/// Adds these players' rated games of earlier months, from any event.
+void add_earlier_games(Transaction& transaction, const PeriodScope& scope, const std::vector<std::int32_t>& players,
+                       rating::Period& period);
+
+/// The players of the period's games who fit the selection's players and federations.
+std::set<std::int32_t> selected_players(Transaction& transaction, const rating::Period& period,
+                                        const Selection& selection);
 
 }  // namespace walkover

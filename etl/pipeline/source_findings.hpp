@@ -1,6 +1,9 @@
-// Raises findings about a new version of a file, after it has been written.
 #pragma once
 
+// Raises the findings about a source that its reader cannot, because they depend on what is already stored.
+
+#include "match/versions/corrections.hpp"
+#include "pipeline/batch.hpp"
 #include "pipeline/run.hpp"
 
 namespace walkover {
@@ -14,5 +17,11 @@ void raise_once(Run& run, std::int32_t source, const std::string& shown, const F
 
 /// Joins the items with commas, as in "2, 5, 9". After ten items it only says how many more there are.
 std::string some_of(const std::vector<std::string>& games);
+
+/// Adds a finding to each new source that gives a FIDE or national id to a name unlike the one that had the id before.
+///
+/// Two names with one id are always one player, so a mistyped id gives a game to a stranger. No game is held, because
+/// either name may be the wrong one. But while the finding is open, no list with that file's games can be published.
+void add_id_findings(const match::Context& context, const match::Corrections& corrections, BatchWork& work);
 
 }  // namespace walkover
