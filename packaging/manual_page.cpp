@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "cli/help.hpp"
+#include "cli/command.hpp"
 #include "input/text.hpp"
 #include "pages.hpp"
 

@@ -1,20 +1,17 @@
-#include "store/read/audit.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 
+#include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "cli/output_file.hpp"
-#include "cli/selection.hpp"
-#include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
 #include "input/spelling.hpp"
 #include "input/text.hpp"
 #include "report/audit_figures.hpp"
 #include "report/audit_overview.hpp"
 #include "report/page/audit_page.hpp"
+#include "store/read/audit.hpp"
 
 namespace walkover {
 namespace {

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "cli/log.hpp"
-#include "cli/shared_options.hpp"
+#include "cli/options.hpp"
+#include "cli/output.hpp"
 #include "cli/stored.hpp"
 #include "input/text.hpp"
 #include "store/read/history.hpp"

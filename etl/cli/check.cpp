@@ -1,7 +1,6 @@
 #include "cli/importing.hpp"
-#include "cli/monitor.hpp"
+#include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "cli/shared_options.hpp"
 #include "readers/people/read_register.hpp"
 #include "report/rating_check.hpp"
 #include "report/summary_text.hpp"
@@ -42,7 +41,7 @@ int run_check_command(const Arguments& arguments) {
 
 Command check_command() {
   Command command{.name = "check",
-                  .summary = "Read, replay and reconcile files with no database",
+                  .summary = "Read files as import does and report on them, with no database",
                   .usage = "PATH...",
                   .example = "walkover check round1.pgn crosstable.trf",
                   .options = reading_options(),

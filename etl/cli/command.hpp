@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+// What a command is, how its arguments are parsed, and how its help is written.
+
 namespace walkover {
 
 inline constexpr int exit_done = 0;
@@ -45,6 +47,7 @@ struct Command {
   std::vector<Command> subcommands;
   /// Runs when no subcommand is named, and returns the exit status. If it is empty, a subcommand must be named.
   std::function<int(const Arguments&)> run;
+  std::string_view group = "Commands";  ///< The heading under which its parent's help lists it.
 };
 
 std::string_view program_version();
@@ -58,5 +61,15 @@ int dispatch(const Command& program, std::vector<std::string> words);
 /// Throws UsageError for an option or a number of operands that the command does not take.
 /// `path` is the command's full name: "walkover db url".
 Arguments parse_arguments(const Command& command, std::string_view path, const std::vector<std::string>& words);
+
+inline constexpr std::size_t help_columns = 80;
+
+/// The ways to call a command whose full name is `path`: "walkover db url [OPTIONS]".
+std::vector<std::string> usages_of(const Command& command, std::string_view path);
+
+/// "--format FORMAT"
+std::string usage_of(const Option& option);
+
+std::string help_text(const Command& command, std::string_view path);
 
 }  // namespace walkover

@@ -1,13 +1,13 @@
+#include <fmt/core.h>
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <fmt/core.h>
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
 
+#include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "cli/shared_options.hpp"
 #include "db/connect.hpp"
 #include "db/distribute.hpp"
 #include "db/migrate.hpp"
@@ -37,7 +37,7 @@ int run_migrate(const Arguments& arguments) {
   return exit_done;
 }
 
-// Looks without touching: it starts no server and creates no schema.
+// This command only looks. It starts no server and creates no schema.
 int run_status(const Arguments& arguments) {
   ResultTable table{{"server", "state", "postgresql", "schema", "latest_schema", "place"}};
   const std::size_t latest = builtin_schema().migrations.size();
@@ -82,7 +82,7 @@ int run_verify(const Arguments& arguments) {
 
 int run_distribute(const Arguments& arguments) {
   Database database(database_url(arguments));
-  // Without the extension not even the schema is created.
+  // The extension is checked first, so that a database without Citus is left unchanged.
   if (database.has_citus()) {
     migrate(database, builtin_schema(), say_waiting);
   }

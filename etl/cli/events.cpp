@@ -1,8 +1,6 @@
 #include <fmt/format.h>
 
-#include "cli/names.hpp"
-#include "cli/selection.hpp"
-#include "cli/shared_options.hpp"
+#include "cli/options.hpp"
 #include "cli/stored.hpp"
 #include "input/encoding.hpp"
 #include "pipeline/decisions.hpp"

@@ -1,4 +1,4 @@
-#include "cli/shared_options.hpp"
+#include "cli/options.hpp"
 #include "cli/stored.hpp"
 #include "report/explanation.hpp"
 
@@ -15,7 +15,7 @@ int run_explain_command(const Arguments& arguments) {
 
 Command explain_command() {
   return {.name = "explain",
-          .summary = "Show why a game has its verdict: sources, facts, rule and history",
+          .summary = "Show the sources, facts and rule behind a game's verdict",
           .usage = "GAME",
           .example = "walkover explain 17",
           .options = {format_option, db_option},

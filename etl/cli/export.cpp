@@ -3,10 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "cli/output_file.hpp"
-#include "cli/selection.hpp"
-#include "cli/shared_options.hpp"
 #include "input/limits.hpp"
 #include "input/spelling.hpp"
 #include "input/text.hpp"
@@ -75,7 +73,7 @@ std::vector<std::string> write_event(Transaction& transaction, const Selection& 
                     events.size(), events[0].id, events[0].label, events[1].id, events[1].label));
   }
   EventSheet sheet = read_event_sheet(transaction, events.front().id, limits::trf_cells + 1);
-  // The other filters only choose the event. This one keeps, say, its tie-breaks out of a report for rating.
+  // For TRF the other filters only choose the event. --category also leaves games out, such as its tie-breaks.
   std::erase_if(sheet.pairings, [&](const SheetPairing& pairing) {
     return !selection.categories.empty() && !pairing.verdict.status &&
            std::ranges::count(selection.categories, pairing.category) == 0;

@@ -1,7 +1,6 @@
 #include "cli/importing.hpp"
-#include "cli/monitor.hpp"
+#include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "cli/shared_options.hpp"
 
 namespace walkover {
 namespace {
@@ -17,7 +16,7 @@ int run_import_command(const Arguments& arguments) {
 
 Command import_command() {
   Command command{.name = "import",
-                  .summary = "Reconcile and load files, folders, archives, URLs or - (standard input)",
+                  .summary = "Load files, folders, archives, URLs or - (standard input)",
                   .usage = "PATH...",
                   .example = "walkover import inbox/\nwalkover import --event \"Spring Open\" games.pgn table.txt",
                   .options = reading_options(),

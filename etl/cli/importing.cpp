@@ -2,31 +2,34 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
+#include <chrono>
+#include <filesystem>
+#include <future>
 #include <optional>
 #include <thread>
 
-#include <filesystem>
-#include <future>
+#include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "cli/progress.hpp"
-#include "cli/shared_options.hpp"
 #include "db/migrate.hpp"
 #include "fetch/url.hpp"
 #include "input/encoding.hpp"
 #include "input/text.hpp"
 #include "match/context.hpp"
+#include "model/error.hpp"
 #include "pipeline/downloads.hpp"
 #include "pipeline/empty_sources.hpp"
+#include "report/printable.hpp"
 #include "report/summary_text.hpp"
 
 namespace walkover {
 namespace {
 
-/// Findings stay in the database, so a run names only the first few. It names every rejection.
+/// A run prints only the first few findings, since `review` lists them all later. Every rejection is printed.
 constexpr std::size_t max_findings_said = 10;
 
-/// These are said even under --quiet, because nothing else would tell of them.
+/// These notices are printed even under --quiet, because they are not stored and would otherwise go unseen.
 constexpr std::array warning_codes = {old_version_code, link_skipped_code, no_match_code,
                                       file_gone_code,   not_reread_code,   empty_file_code};
 
@@ -120,6 +123,66 @@ std::optional<Summary> import_into_new_database(Database& database, RunOptions o
   } catch (const NoLongerEmpty&) {
     return std::nullopt;
   }
+}
+
+using Clock = std::chrono::system_clock;
+
+std::string gauge_head(std::string_view name, std::string_view help) {
+  return fmt::format("# HELP walkover_{0} {1}\n# TYPE walkover_{0} gauge\n", name, help);
+}
+
+template <typename Number>
+std::string gauge(std::string_view name, std::string_view help, Number value) {
+  return fmt::format("{}walkover_{} {}\n", gauge_head(name, help), name, value);
+}
+
+std::string gauge_by_state(std::string_view name, std::string_view help,
+                           std::initializer_list<std::pair<std::string_view, std::uint64_t>> counts) {
+  std::string text = gauge_head(name, help);
+  for (const auto& [state, count] : counts) {
+    text += fmt::format("walkover_{}{{state=\"{}\"}} {}\n", name, state, count);
+  }
+  return text;
+}
+
+std::string label_value(std::string_view text) {
+  std::string value;
+  for (const char each : printable(decode(text).text)) {
+    value.append(each == '"' || each == '\\' ? "\\" : "").push_back(each);
+  }
+  return value;
+}
+
+std::string metrics_text(const JobResult& result, int status, Clock::time_point start) {
+  const Clock::time_point now = Clock::now();
+  std::string text = gauge("last_run_timestamp_seconds", "When the last run ended.", Clock::to_time_t(now));
+  text += gauge("last_run_duration_seconds", "How long it took.", std::chrono::duration<float>(now - start).count());
+  text += gauge("last_run_exit_status", "Its exit status.", status);
+  if (!result.failure.empty()) {
+    text += gauge_head("last_run_failure", "1, with the cause, if it failed.");
+    text += fmt::format("walkover_last_run_failure{{cause=\"{}\"}} 1\n", label_value(result.failure));
+  }
+  if (const auto& summary = result.summary) {
+    const auto left = std::ranges::count(summary->notices, unfinished_file_code, &Notice::code);
+    text += gauge_by_state("last_run_files", "The files that it met.",
+                           {{"new", summary->files_imported},
+                            {"unchanged", summary->files_unchanged},
+                            {"rejected", summary->files_refused},
+                            {"passed_over", summary->files_passed_over},
+                            {"unfinished", left}});
+    text += gauge_by_state("last_run_records", "The records that it read.",
+                           {{"new", summary->new_records},
+                            {"merged", summary->merged_records},
+                            {"unchanged", summary->unchanged_records},
+                            {"rejected", summary->rejected_records}});
+    text += gauge("last_run_changed_verdicts", "The stored verdicts that it changed.", summary->changes.size());
+  }
+  if (const auto& backlog = result.backlog) {
+    text += gauge("findings_to_review", "Items of the queue that need a decision.", backlog->findings_to_review);
+    text += gauge("held_games", "Games that those items hold out of rating.", backlog->held_games);
+    text += gauge("waiting_games", "Games that are held only until a result comes.", backlog->waiting_games);
+  }
+  return text;
 }
 
 }  // namespace
@@ -249,6 +312,60 @@ void report_import(const Summary& summary, const Arguments& arguments) {
   }
   if (arguments.has(dry_run_option.name)) {
     say("This was a dry run; nothing was written.");
+  }
+}
+
+bool fails_on_review(const Arguments& arguments) {
+  const auto level = arguments.value(fail_on_option.name);
+  if (level && *level != word(Severity::review)) {
+    throw UsageError(fmt::format("--fail-on cannot be '{}'; give review, or leave it out", *level));
+  }
+  return level.has_value();
+}
+
+std::int64_t findings_to_review(const Summary& summary) {
+  return std::ranges::count(summary.notices, Severity::review, &Notice::severity);
+}
+
+int exit_status_of(const Summary& summary, const Arguments& arguments, std::int64_t to_review) {
+  const bool fails = fails_on_review(arguments) && to_review > 0;
+  if (fails) {
+    log(LogLevel::warning, fmt::format("Findings to review: {}.", to_review));
+  }
+  return summary.files_refused + summary.rejected_records > 0 ? exit_rejected : fails ? exit_review : exit_done;
+}
+
+int monitored(const Arguments& arguments, const std::function<int(JobResult&)>& work,
+              const std::function<void(const JobResult&)>& failed) {
+  fails_on_review(arguments);
+  const Clock::time_point start = Clock::now();
+  JobResult result;
+  const auto conclude = [&](int status) {
+    if (arguments.has(dry_run_option.name)) {
+      return status;
+    }
+    try {
+      if (const auto path = arguments.value(metrics_option.name)) {
+        OutputFile file(*path);
+        write_output(metrics_text(result, status, start));
+        file.keep();
+      }
+    } catch (const Failure& failure) {
+      complain(failure.what());
+      result.failure = result.failure.empty() ? failure.what() : result.failure;
+      status = exit_failed;
+    }
+    if (!result.failure.empty()) {
+      failed(result);
+    }
+    return status;
+  };
+  try {
+    return conclude(work(result));
+  } catch (const std::exception& error) {
+    result.failure = error.what();
+    conclude(dynamic_cast<const UsageError*>(&error) != nullptr ? exit_usage : exit_failed);
+    throw;
   }
 }
 

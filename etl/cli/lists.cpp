@@ -1,14 +1,10 @@
-#include "store/lists/lists.hpp"
-
 #include <fmt/format.h>
 
 #include <filesystem>
 
 #include "cli/importing.hpp"
-#include "cli/names.hpp"
+#include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "cli/output_file.hpp"
-#include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
 #include "input/encoding.hpp"
 #include "input/text.hpp"
@@ -50,7 +46,7 @@ void warn_if_outdated(Transaction& transaction, const rating::List& list) {
   }
 }
 
-/// As `change`, but no table of verdicts is printed.
+/// Makes a change as `change` does, but prints no table of verdicts.
 void change_list(std::string_view command, const Arguments& arguments, const ChangeFunction& write) {
   say(carry_out(command, arguments, std::nullopt, write).sentence);
 }

@@ -3,7 +3,6 @@
 
 #include "cli/command.hpp"
 #include "cli/output.hpp"
-#include "cli/signals.hpp"
 #include "model/error.hpp"
 
 int main(int argc, char** argv) {

@@ -1,14 +1,10 @@
-#include "report/members.hpp"
-
 #include <fmt/format.h>
 
-#include "cli/log.hpp"
-#include "cli/names.hpp"
+#include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "cli/output_file.hpp"
-#include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
 #include "pipeline/members.hpp"
+#include "report/members.hpp"
 #include "report/report.hpp"
 #include "store/lists/periods.hpp"
 #include "store/queries.hpp"

@@ -1,8 +1,7 @@
 #include <fmt/format.h>
 
-#include "cli/log.hpp"
-#include "cli/names.hpp"
-#include "cli/shared_options.hpp"
+#include "cli/options.hpp"
+#include "cli/output.hpp"
 #include "cli/stored.hpp"
 #include "input/text.hpp"
 #include "pipeline/decisions.hpp"

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "cli/command.hpp"
+#include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "cli/shared_options.hpp"
 #include "readers/read_sources.hpp"
 #include "readers/table/profile.hpp"
 

@@ -1,11 +1,9 @@
-#include "report/ratings.hpp"
-
 #include <fmt/core.h>
 
+#include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "cli/selection.hpp"
-#include "cli/shared_options.hpp"
 #include "model/error.hpp"
+#include "report/ratings.hpp"
 
 namespace walkover {
 namespace {
@@ -49,7 +47,7 @@ Command ratings_command() {
        {"regulations", "FILE", "Use this file's tables and rules in place of FIDE's"},
        format_option,
        db_option});
-  // The period says when.
+  // --period already selects the dates, so --from and --to are left out.
   std::erase_if(options, [](const Option& option) { return option.name == "from" || option.name == "to"; });
   return {.name = "ratings",
           .summary = "Work out a month's FIDE rating changes and first ratings",

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/importing.hpp"
-#include "cli/shared_options.hpp"
+#include "cli/options.hpp"
 #include "cli/stored.hpp"
 #include "pipeline/rematch.hpp"
 #include "report/summary_text.hpp"
@@ -22,7 +22,7 @@ int run_reconcile_command(const Arguments& arguments) {
 
 Command reconcile_command() {
   return {.name = "reconcile",
-          .summary = "Match and decide all that is stored afresh, and list what changes",
+          .summary = "Match and decide all stored games again, and list what changes",
           .example = "walkover reconcile --rules club.yaml --dry-run",
           .options = {rules_option, matching_option, dry_run_option, format_option, db_option},
           .run = run_reconcile_command};

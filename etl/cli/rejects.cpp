@@ -2,9 +2,8 @@
 
 #include <filesystem>
 
+#include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "cli/output_file.hpp"
-#include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
 #include "input/text.hpp"
 #include "store/read/history.hpp"

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "cli/selection.hpp"
-#include "cli/shared_options.hpp"
 #include "cli/stored.hpp"
 #include "report/finding_words.hpp"
 #include "report/printable.hpp"
@@ -14,7 +13,7 @@
 namespace walkover {
 namespace {
 
-/// A finding takes two lines, since a table of paths and sentences fits no terminal.
+/// Each finding is printed on two lines, because a table with paths and sentences would be too wide for a terminal.
 std::string as_text(const QueryRows& findings) {
   std::string text;
   std::string heading;
@@ -60,7 +59,7 @@ std::string as_text(const QueryRows& findings) {
   return text;
 }
 
-/// Adds the column `seen`, which a file of decisions may carry back.
+/// Adds the column `seen` with each game's version, so that `decide --file` can refuse a game that has changed since.
 ResultTable with_versions(Transaction& transaction, const QueryRows& findings) {
   ResultTable table = table_of(findings);
   std::vector<GameId> games(table.rows.size());
@@ -94,7 +93,7 @@ int run_review_command(const Arguments& arguments) {
 
 Command review_command() {
   return {.name = "review",
-          .summary = "List all that waits for a person, the worst first, by event",
+          .summary = "List what waits for a person's decision, by event",
           .example = "walkover review\nwalkover review --all --event 3 --format csv",
           .options = {{"all", "", "List advice too, which holds no game"},
                       {"event", "EVENT", "Only this event's, by id or name", true},

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
+#include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "cli/shared_options.hpp"
 #include "report/printable.hpp"
 #include "rules/rule_check.hpp"
 

@@ -1,5 +1,5 @@
 #include "cli/importing.hpp"
-#include "cli/shared_options.hpp"
+#include "cli/options.hpp"
 #include "cli/stored.hpp"
 #include "pipeline/change.hpp"
 #include "report/report.hpp"

@@ -2,8 +2,8 @@
 #include <thread>
 
 #include "cli/command.hpp"
+#include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "cli/shared_options.hpp"
 #include "web/server.hpp"
 #include "web/site.hpp"
 

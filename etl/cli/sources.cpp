@@ -1,9 +1,8 @@
 #include <fmt/core.h>
 
 #include "cli/importing.hpp"
-#include "cli/log.hpp"
-#include "cli/monitor.hpp"
-#include "cli/shared_options.hpp"
+#include "cli/options.hpp"
+#include "cli/output.hpp"
 #include "cli/stored.hpp"
 #include "pipeline/removal.hpp"
 #include "pipeline/reread.hpp"

@@ -5,8 +5,8 @@
 #include <charconv>
 
 #include "cli/importing.hpp"
+#include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "cli/shared_options.hpp"
 #include "report/summary_text.hpp"
 
 namespace walkover {

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
-#include "cli/names.hpp"
-#include "cli/shared_options.hpp"
+#include "cli/options.hpp"
 #include "cli/stored.hpp"
 #include "input/text.hpp"
 #include "model/error.hpp"

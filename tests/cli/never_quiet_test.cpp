@@ -1,9 +1,9 @@
 // What a job must say once, and faults that must not end with status 0.
 #include <gmock/gmock.h>
 
-#include "cli/placeholders.hpp"
-#include "input/process.hpp"
+#include "cli/job.hpp"
 #include "fuzz/sample_files.hpp"
+#include "input/process.hpp"
 #include "support/files.hpp"
 #include "support/lists.hpp"
 #include "support/night.hpp"

@@ -1,4 +1,4 @@
-#include "cli/progress.hpp"
+#include "cli/output.hpp"
 
 #include <gtest/gtest.h>
 

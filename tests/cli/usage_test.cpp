@@ -2,6 +2,7 @@
 
 #include "cli/command.hpp"
 #include "input/text.hpp"
+#include "input/yaml.hpp"
 #include "support/run_walkover.hpp"
 
 namespace walkover {
@@ -33,12 +34,22 @@ void expect_help(const Command& command, std::vector<std::string> words) {
   EXPECT_THAT(run.out, HasSubstr(std::string(command.summary.substr(0, 60))));
   EXPECT_THAT(run.out, ContainsRegex("Example:\n.*walkover ")) << command.name;
   const auto lines = split_lines(run.out);
-  EXPECT_LE(lines.size(), 40U) << run.out;
+  EXPECT_LE(lines.size(), command.name == "walkover" ? 48U : 40U) << run.out;
   EXPECT_THAT(lines, Each(SizeIs(Le(80))));
 }
 
 TEST(Usage, EveryCommandHasHelpThatFitsAScreenWithAnExample) {
   expect_help(walkover_command(), {});
+}
+
+TEST(Usage, HelpGroupsTheCommandsAsTheReadmeGroupsTheManual) {
+  const std::string help = run_walkover({"--help"}).out;
+  const std::string readme = read_config_file(WALKOVER_ROOT "/README.md");
+  for (const Command& command : walkover_command().subcommands) {
+    const std::string group(command.group);
+    EXPECT_THAT(help, ContainsRegex(group + ":\n(  [^\n]*\n)*  " + std::string(command.name) + " "));
+    EXPECT_THAT(readme, HasSubstr("**" + group + "**"));
+  }
 }
 
 TEST(Usage, HelpIsAlsoACommand) {

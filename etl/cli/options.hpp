@@ -1,13 +1,20 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "cli/command.hpp"
 #include "db/database.hpp"
+#include "model/batch.hpp"
 #include "model/category.hpp"
 #include "model/date.hpp"
 #include "report/table.hpp"
+#include "store/read/selection.hpp"
+
+// The options that several commands share, and the functions that turn their text into values.
 
 namespace walkover {
 
@@ -51,5 +58,26 @@ Database open_for_reading(const Arguments& arguments);
 
 /// Says that another writer has the lock. Pass it to `Transaction::lock`.
 void say_waiting();
+
+/// Events with the same name are sections or years of one tournament, so all are taken.
+std::vector<EventId> events_meant(Transaction& transaction, const std::string& typed);
+EventId event_meant(Transaction& transaction, const std::string& typed);
+std::int32_t player_meant(Transaction& transaction, const std::string& typed);
+/// The member's id as the register has it.
+std::string member_meant(Transaction& transaction, const std::string& typed);
+
+/// One for each text.
+std::vector<EventId> each_event_meant(Transaction& transaction, std::span<const std::string> typed);
+std::vector<std::int32_t> each_player_meant(Transaction& transaction, std::span<const std::string> typed);
+
+/// A day, a month or a year; unknown when the option is not given. Throws UsageError.
+Date date_of(const Arguments& arguments, std::string_view option);
+
+/// A command's own options, then --from, --to, --event, --federation and --player, then its `last` ones.
+std::vector<Option> with_selection_options(std::vector<Option> first, const std::vector<Option>& last = {});
+
+/// Looks the events and players up, and says on standard error how many games are too vaguely dated to be selected.
+/// Throws UsageError for a malformed value, and Failure for a name or id that fits nothing or a name that fits several.
+Selection selection_of(const Arguments& arguments, Transaction& transaction);
 
 }  // namespace walkover
