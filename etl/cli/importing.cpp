@@ -59,11 +59,6 @@ void say_notices(const Summary& summary) {
   }
 }
 
-bool has_schema(Database& database) {
-  Transaction transaction(database, Access::read);
-  return schema_version(transaction) > 0;
-}
-
 bool has_web_source(const std::vector<InputGroup>& input_groups) {
   return std::ranges::any_of(input_groups, [](const InputGroup& each) { return !each.web_sources.empty(); });
 }

@@ -20,7 +20,6 @@ inline constexpr Option rules_option{"rules", "RULES",
 inline constexpr Option matching_option{"matching", "FILE", "Matching weights, or default; default: the database's"};
 inline constexpr Option sites_option{"sites", "FILE", "Add this file's sites to the built-in ones, for addresses"};
 inline constexpr Option jobs_option{"jobs", "N", "Threads for reading and matching; default: one a core"};
-inline constexpr Option dry_run_option{"dry-run", "", "Show what would happen, and write nothing"};
 
 /// The options that say how files are read.
 std::vector<Option> reading_options();

@@ -148,9 +148,18 @@ std::string database_url(const Arguments& arguments) {
   return PrivateServer(walkover_home()).start(say);
 }
 
+bool has_schema(Database& database) {
+  Transaction transaction(database, Access::read);
+  return schema_version(transaction) > 0;
+}
+
 Database open_for_writing(const Arguments& arguments) {
   Database database(database_url(arguments));
-  migrate(database, builtin_schema(), say_waiting);
+  if (arguments.has(dry_run_option.name) && has_schema(database)) {
+    require_current(database);
+  } else {
+    migrate(database, builtin_schema(), say_waiting);
+  }
   return database;
 }
 

@@ -20,6 +20,7 @@ namespace walkover {
 
 inline constexpr Option db_option{"db", "URL", "Default: $WALKOVER_DB, else the private server"};
 inline constexpr Option format_option{"format", "FORMAT", "table, csv or json; default: table"};
+inline constexpr Option dry_run_option{"dry-run", "", "Show what would happen, and write nothing"};
 
 inline constexpr Option who_option{"who", "NAME", "Who decides; default: your login name"};
 inline constexpr Option why_option{"why", "TEXT", "The reason for the decision"};
@@ -51,7 +52,11 @@ std::optional<std::string> named_database(const Arguments& arguments);
 /// The named database, or else the private server's, which is started if need be.
 std::string database_url(const Arguments& arguments);
 
-/// Opens the database and brings its schema up to date.
+/// Whether walkover has created its tables in the database, at whatever version.
+bool has_schema(Database& database);
+
+/// Opens the database and brings its schema up to date. With --dry-run it refuses an older schema instead, because a
+/// migration cannot be undone.
 Database open_for_writing(const Arguments& arguments);
 /// Opens the database, changes nothing, and refuses a schema that is missing or not current.
 Database open_for_reading(const Arguments& arguments);

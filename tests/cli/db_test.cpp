@@ -64,6 +64,24 @@ TEST(NamedDb, TheOptionOutranksTheEnvironment) {
               AllOf(HasSubstr("\"schema\": 0"), HasSubstr(other.name())));
 }
 
+TEST(NamedDb, ADryRunDoesNotMigrateAnOlderSchema) {
+  const TestDatabase named;
+  Database database = named.open();
+  SchemaFiles older{.migrations = builtin_schema().migrations};
+  older.migrations.pop_back();
+  migrate(database, older);
+
+  const Surroundings user{.environment = {{"WALKOVER_DB", named.url()}}};
+  for (const std::vector<std::string>& words : std::vector<std::vector<std::string>>{
+           {"reconcile", "--dry-run"}, {"sources", "reread", "--dry-run"}, {"events", "exclude", "1", "--dry-run"}}) {
+    const Finished run = run_walkover(words, user);
+    EXPECT_EQ(run.status, 1);
+    EXPECT_THAT(run.err, HasSubstr("run `walkover db migrate`"));
+  }
+  Transaction transaction(database, Access::read);
+  EXPECT_EQ(schema_version(transaction), older.migrations.size());
+}
+
 TEST(NamedDb, NeverShowsThePassword) {
   const Surroundings user{.environment = {{"WALKOVER_DB", test_server().url() + "&password=sesame"}}};
   for (const char* command : {"url", "status"}) {
