@@ -3,7 +3,8 @@
 # Without this key: $WALKOVER_DB, or else the private server. Keep the password in ~/.pgpass.
 # database: postgresql://ratings@localhost/chess
 
-rules: fide
+# Without this key, the database keeps the rule set that it has, which is fide at first.
+# rules: club.yaml
 
 # A file belongs to the first entry that fits it.
 sources:
