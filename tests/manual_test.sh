@@ -2,6 +2,7 @@
 # tests/manual_test.sh PROGRAM PAGE
 # Runs the commands of a page's console blocks in one shell, with a new private server, and compares what they print
 # with the page. On the page, … stands for any text within a line, and alone for any lines.
+# A block that follows a line such as <!-- file: job.yaml --> is first saved under that name.
 set -euo pipefail
 
 root=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/..
@@ -13,6 +14,10 @@ unset WALKOVER_DB
 trap 'walkover db stop --quiet; WALKOVER_HOME=$scratch/home walkover db stop --quiet; rm -rf "$scratch"' EXIT
 mapfile -t lines < <(awk '/^```/ { shown = /console/; next } shown' "$2")
 cp -r "$root/config" "$root/examples" "$root/docs" "$scratch"
+awk -v folder="$scratch" '
+  /^<!-- file: / { file = folder "/" $3; next }
+  /^```/ { if (inside) file = ""; inside = !inside; next }
+  inside && file { print >file }' "$2"
 cd "$scratch"
 
 # As the real one, once it has built.
