@@ -52,7 +52,7 @@ int run_suggest(const Arguments& arguments) {
     if (cut > 0) {
       say(fmt::format(
           "Players with more than the {} suggestions shown, which `walkover players suggest PLAYER` lists: {}.",
-          most_suggestions_a_player, cut));
+          most_suggestions_per_player, cut));
     }
     table.rows.resize(std::min(table.rows.size(), static_cast<std::size_t>(limit.value_or(INT32_MAX))));
     return table;

@@ -56,7 +56,7 @@ Suggestions suggest_players(Transaction& transaction, std::int32_t player, match
   }
 
   std::set<Index> crowded;
-  // By the lower player: the likeliest others so far.
+  // Each pair is kept under its first player, with that player's likeliest other matches so far.
   std::map<std::int32_t, std::vector<Suggestion>> best;
   std::set<std::int32_t> cut;
   const auto consider = [&](Index i, Index j) {
@@ -78,7 +78,7 @@ Suggestions suggest_players(Transaction& transaction, std::int32_t player, match
       });
       std::set<std::int32_t> seen;
       std::erase_if(known, [&](const Suggestion& one) { return !seen.insert(one.other).second; });
-      if (player == 0 && known.size() > most_suggestions_a_player) {
+      if (player == 0 && known.size() > most_suggestions_per_player) {
         known.pop_back();
         cut.insert(a.player);
       }
@@ -87,7 +87,7 @@ Suggestions suggest_players(Transaction& transaction, std::int32_t player, match
   for_each_shared_key(keys, [&](std::span<Keyed> run) {
     const bool too_many = run.size() > weights.limits().max_per_key();
     for (std::size_t i = 0; i < run.size(); ++i) {
-      // One player can be compared with any number of others.
+      // Comparing all pairs of a very common name would take too long, but comparing one player with them does not.
       if (too_many && player == 0) {
         crowded.insert(run[i].index);
       }

@@ -7,7 +7,7 @@
 namespace walkover {
 
 /// Nobody reads through more when all players are listed at once.
-constexpr std::size_t most_suggestions_a_player = 3;
+constexpr std::size_t most_suggestions_per_player = 3;
 
 struct Suggestions {
   ResultTable table;

@@ -197,8 +197,10 @@ std::string render_summary(const Summary& summary, OutputFormat format, bool lis
     return format == OutputFormat::json ? as_json(summary) : as_csv(summary);
   }
   std::string text;
-  for (const Notice& notice : list_notices ? std::span(summary.notices) : std::span<const Notice>()) {
-    text += printable(notice_line(notice)) + '\n';
+  if (list_notices) {
+    for (const Notice& notice : summary.notices) {
+      text += printable(notice_line(notice)) + '\n';
+    }
   }
   const auto section = [&](const std::string& title, const ResultTable& table) {
     if (!table.rows.empty()) {

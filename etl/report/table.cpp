@@ -55,7 +55,7 @@ std::string without_escapes(std::string_view text) {
   plain.reserve(text.size());
   for (std::size_t i = 0; i < text.size(); ++i) {
     const auto byte = static_cast<unsigned char>(text[i]);
-    // U+0080 to U+009F, in UTF-8.
+    // These are the control characters U+0080 to U+009F, in UTF-8.
     const bool upper = byte == 0xC2 && i + 1 < text.size() && static_cast<unsigned char>(text[i + 1]) < 0xA0;
     if (upper || byte == 0x7F || (byte < ' ' && byte != '\t' && byte != '\n' && byte != '\r')) {
       plain += printable(text.substr(i, upper ? 2 : 1));
@@ -112,7 +112,8 @@ std::string json_value(const Cell& cell) {
   return nlohmann::json(*cell.text).dump(-1, ' ', all_escaped, nlohmann::json::error_handler_t::replace);
 }
 
-// An object a line, for grep and diff. Numbers keep their digits, which a trip through double would not.
+// Each object gets a line of its own, for grep and diff. Numbers keep their digits, which a trip through double would
+// not.
 std::string json(const ResultTable& table) {
   std::vector<std::string> objects;
   objects.reserve(table.rows.size());

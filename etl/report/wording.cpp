@@ -107,7 +107,7 @@ std::string plain_message(std::string_view message) {
   std::string text(message);
   std::string kept;
   re2::StringPiece rest(text);
-  // Of "A; B, or run C", only the last part goes, so the shortest clause that ends the same is looked for.
+  // In "A; B, or run C" only "or run C" must go, so this looks for the shortest clause that holds the command.
   for (re2::StringPiece found; clause_with_command.Match(rest, 0, rest.size(), RE2::UNANCHORED, &found, 1);) {
     for (re2::StringPiece shorter; clause_with_command.Match(found, 1, found.size(), RE2::UNANCHORED, &shorter, 1);) {
       found = shorter;

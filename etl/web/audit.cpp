@@ -77,6 +77,12 @@ std::string audit_filters(const Visit& visit) {
                         {"player", request.number("player") == 0 ? Value() : Value(request.number("player"))}});
 }
 
+std::shared_ptr<const ResultTable> rows_of_report(const Visit& visit, std::string_view name) {
+  const AuditScope scope = scope_of(visit);
+  return visit.cached(with_audit_filters(fmt::format("/audit/{}", name), visit.request),
+                      [&] { return table_of(run_audit(visit.transaction, name, scope)); });
+}
+
 Page page_under_audit(const Visit& visit, std::string title, std::string subtitle) {
   Page page{.title = std::move(title), .tab = "/audit", .values = {{"subtitle", std::move(subtitle)}}};
   page.set_parent("Audit", with_audit_filters("/audit", visit.request));
@@ -95,19 +101,19 @@ Answer whole_audit_page(const Visit& visit) {
         return address(with_audit_filters("/audit/report", visit.request), {{"name", std::string(report)}});
       }};
   const AuditScope scope = scope_of(visit);
-  // The audit's queries set the planner for reading everything, so the small ones come first.
-  std::string filters = audit_filters(visit);
-  Page page{.title = "Audit",
-            .tab = "/audit",
-            .layout = "_audit",
-            .values = audit_values(visit.transaction, visit.url, scope, audit_rows_shown, &addresses)};
-  page.values["filters"] = std::move(filters);
-  return page;
+  const auto values = visit.cached(with_audit_filters("/audit", visit.request), [&] {
+    // The audit's queries set the planner for reading everything, so the small ones come first.
+    std::string filters = audit_filters(visit);
+    Values audit = audit_values(visit.transaction, visit.url, scope, audit_rows_shown, &addresses);
+    audit["filters"] = std::move(filters);
+    return audit;
+  });
+  return Page{.title = "Audit", .tab = "/audit", .layout = "_audit", .values = *values};
 }
 
 Answer audit_games_page(const Visit& visit) {
   const BarGames bar{visit.request.field("pgn").empty(), visit.request.field("by"), visit.request.field("value")};
-  const ResultTable games = games_of_bar(visit.transaction, scope_of(visit), bar);
+  const ResultTable games = games_of_bar(*rows_of_report(visit, "unplayed"), bar);
   Page page =
       page_under_audit(visit,
                        bar.group == "reason"        ? "Unplayed and unsettled games"
@@ -125,7 +131,7 @@ Answer audit_report_page(const Visit& visit) {
   if (query == audit_queries().end() || query->name == "crosstable") {
     throw Failure("the audit has no such report");
   }
-  const ResultTable rows = without_zero_columns(table_of(run_audit(visit.transaction, query->name, scope_of(visit))));
+  const ResultTable rows = without_zero_columns(*rows_of_report(visit, query->name));
   Page page = page_under_audit(visit, std::string(query->title), query->meaning);
   page.add_section(
       Pager(visit.request, "case").section("", with_ids_of_games(visit.transaction, rows), "There are none."));

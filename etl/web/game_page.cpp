@@ -23,7 +23,7 @@
 namespace walkover::web {
 namespace {
 
-constexpr int most_rival_records = 200;
+constexpr int most_other_records = 200;
 constexpr std::size_t reject_bytes_shown = 4000;
 
 std::string question_for(std::string_view code, std::string_view otherwise) {
@@ -43,8 +43,21 @@ std::string rating_text(std::optional<double> rating, std::optional<double> with
                      std::abs(*rating - *without));
 }
 
-/// Who says so: "As the table says."
-std::string backers_of(const ReviewChoice& choice, const std::vector<SourceRecord>& records) {
+/// Both players' ratings in each list, if White gets so many half points.
+std::vector<Values> ratings_after(const std::vector<RatingEffect>& effects, int half_points) {
+  std::vector<Values> lists;
+  lists.reserve(effects.size());
+  for (const RatingEffect& effect : effects) {
+    const RatingPair& after = effect.with.at(static_cast<std::size_t>(half_points));
+    lists.push_back({{"list", effect.list.empty() ? "Estimate" : effect.list},
+                     {"of_white", rating_text(after[0], effect.without[0])},
+                     {"of_black", rating_text(after[1], effect.without[1])}});
+  }
+  return lists;
+}
+
+/// Names the files that give the choice's result, as in "As the table says."
+std::string sources_in_favour(const ReviewChoice& choice, const std::vector<SourceRecord>& records) {
   std::vector<std::string> labels;
   for (const SourceRecord& record : records) {
     const std::string label = source_label(records, record);
@@ -78,13 +91,9 @@ Values question_values(const ReviewQuestion& question, const GameQuestions& game
     const ReviewChoice& choice = question.choices[i];
     Values shown = choice_values(choice, ++key);
     shown["likeliest"] = i == 0 && question.first_is_likeliest;
-    shown["hint"] = backers_of(choice, game.records) + consequence_of(choice, game);
-    const std::optional<int> half_points = rated_half_points(choice, game.verdict);
-    for (const RatingEffect& effect : half_points ? std::span(effects) : std::span<const RatingEffect>()) {
-      const RatingPair& after = effect.with.at(static_cast<std::size_t>(*half_points));
-      shown["effects"].items.push_back({{"list", effect.list.empty() ? "Estimate" : effect.list},
-                                        {"of_white", rating_text(after[0], effect.without[0])},
-                                        {"of_black", rating_text(after[1], effect.without[1])}});
+    shown["hint"] = sources_in_favour(choice, game.records) + consequence_of(choice, game);
+    if (const std::optional<int> half_points = rated_half_points(choice, game.verdict)) {
+      shown["effects"] = ratings_after(effects, *half_points);
     }
     values[i < leading ? "leading" : "others"].items.push_back(std::move(shown));
   }
@@ -136,9 +145,10 @@ void add_questions(Page& page, Transaction& transaction, GamePlace place, const 
   }
 }
 
-/// A web site says the same on many pages, and only the first of them is named.
-ResultTable rival_records(Transaction& transaction, GamePlace place) {
-  const ResultTable all = table_of(rest_of_round(transaction, place, most_rival_records))
+/// What the files say of the two players' other pairings in the round. A web site says the same on many pages, and only
+/// the first of them is named.
+ResultTable other_records_of_round(Transaction& transaction, GamePlace place) {
+  const ResultTable all = table_of(rest_of_round(transaction, place, most_other_records))
                               .with_columns({"player", "opponent", "mark", "path", "source_id", "game_id"});
   ResultTable distinct{all.columns};
   std::set<std::array<std::string, 3>> said;
@@ -192,7 +202,8 @@ Answer game_page(const Visit& visit) {
     page.values["evidence"] = evidence_values(questions.records);
     details = quoted_records(questions.records);
     if (questions.verdict.rated == Rated::hold && !questions.doubt) {
-      page.add_section(table_section("What else these players have in this round", rival_records(transaction, place)));
+      page.add_section(
+          table_section("What else these players have in this round", other_records_of_round(transaction, place)));
     }
   }
   const ResultTable findings = table_of(run_query(transaction, "game_findings", place.event, place.game));

@@ -23,7 +23,7 @@ namespace {
 constexpr int games_beside_decision = 5;
 constexpr int most_rows_of_run = 500;
 
-/// The section of a table that was asked for with one row more than it shows.
+/// Shows the first rows of a table, and says so if it has more. A query should therefore ask for one row extra.
 Values limited_section(const std::string& heading, ResultTable table) {
   const bool cut = std::ssize(table.rows) > most_rows_of_run;
   table.rows.resize(std::min<std::size_t>(table.rows.size(), most_rows_of_run));

@@ -21,8 +21,8 @@
 namespace walkover::web {
 namespace {
 
-constexpr int ratings_a_page = 50;
-constexpr std::size_t notes_a_group = 30;
+constexpr std::size_t notes_per_group = 30;
+constexpr std::size_t moves_beside_list = 5;
 
 int held_up_to(Transaction& transaction, const rating::List& list, rating::Month last) {
   int held = 0;
@@ -73,10 +73,10 @@ std::vector<Values> obstacle_groups(const ResultTable& obstacles) {
     if (code == "held_game" || code == "open_finding") {
       message.erase(std::min(message.rfind(" ("), message.size()));  // It ends with codes or an id.
     }
-    if (std::vector<Values>& notes = (*group)["notes"].items; notes.size() < notes_a_group) {
+    if (std::vector<Values>& notes = (*group)["notes"].items; notes.size() < notes_per_group) {
       notes.push_back({{"text", plain_message(message)}, {"href", address_of_obstacle(obstacles, row)}});
     } else {
-      (*group)["more"] = notes_a_group;
+      (*group)["more"] = notes_per_group;
     }
   }
   std::stable_partition(groups.begin(), groups.end(),
@@ -92,6 +92,24 @@ ResultTable ratings_to_show(const ResultTable& rows) {
     }
   }
   return shown;
+}
+
+struct ShownPreview {
+  ResultTable ratings;
+  Values values;
+  std::string version;  ///< Publishing is refused unless the ratings still have it.
+};
+
+ShownPreview preview_to_show(Transaction& transaction, const rating::List& list, rating::Month period) {
+  const ListPreview preview = preview_list(transaction, list, period);
+  ResultTable moves = preview.largest_moves.with_columns({"name", "change", "player_id"});
+  moves.rows.resize(std::min(moves.rows.size(), moves_beside_list));
+  const std::string games = counted(std::stoll(preview.period.text(0, "games")), "rated game");
+  return {ratings_to_show(preview.ratings),
+          {{"subtitle", fmt::format("A preview, from {} in this period. It is not published yet.", games)},
+           {"obstacles", obstacle_groups(preview.obstacles)},
+           {"moves", table_values(moves, Links::to_site)}},
+          period_version(transaction, list, period)};
 }
 
 }  // namespace
@@ -164,27 +182,25 @@ Answer list_page(const Visit& visit) {
                       {"outdated", !current && !published},
                       {"options", options_of(periods, std::to_string(period))},
                       {"next_page", fmt::format("/lists/{}?period={}", list.id, period)}});
-  Pager pager(visit.request, "player", ratings_a_page);
+  Pager pager(visit.request, "player");
   if (published) {
     page.values["subtitle"] = "These ratings are published, and never change.";
-    page.add_section(pager.section("", ratings_to_show(table_of(period_rows(transaction, list, period, true))),
-                                   "Nobody is on this list."));
+    const auto ratings = visit.cached(fmt::format("published {} {}", list.id, period), [&] {
+      return ratings_to_show(table_of(period_rows(transaction, list, period, true)));
+    });
+    page.add_section(pager.section("", *ratings, "Nobody is on this list."));
     if (const rating::Month next = list.next_to_publish(); next <= latest) {
       page.add_action("Go on to " + month_in_words(next), fmt::format("/lists/{}?period={}", list.id, next));
     }
     return page;
   }
-  ListPreview preview = preview_list(transaction, list, period);
-  page.values["subtitle"] = fmt::format("A preview, from {} in this period. It is not published yet.",
-                                        counted(std::stoll(preview.period.text(0, "games")), "rated game"));
-  page.add_section(pager.section("", ratings_to_show(preview.ratings), "Nobody is on this list yet."));
-  page.values["obstacles"] = obstacle_groups(preview.obstacles);
-  preview.largest_moves.rows.resize(std::min<std::size_t>(preview.largest_moves.rows.size(), 5));
-  page.values["moves"] =
-      table_values(preview.largest_moves.with_columns({"name", "change", "player_id"}), Links::to_site);
+  const auto preview = visit.cached(fmt::format("preview {} {}", list.id, period),
+                                    [&] { return preview_to_show(transaction, list, period); });
+  page.values.insert(preview->values.begin(), preview->values.end());
+  page.add_section(pager.section("", preview->ratings, "Nobody is on this list yet."));
   if (current && !visit.read_only) {
     const int held = held_up_to(transaction, list, period);
-    page.values["publish"] = Values{{"seen", period_version(transaction, list, period)},
+    page.values["publish"] = Values{{"seen", preview->version},
                                     {"periods", periods_in_words(list.next_to_publish(), period)},
                                     {"several", period != list.next_to_publish()},
                                     {"early", !has_ended(period)},

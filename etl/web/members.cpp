@@ -23,6 +23,14 @@ bool has_register(Transaction& transaction) {
   return !list_members(transaction, {.limit = 1}).empty();
 }
 
+ResultTable unmatched_with_likeliest_member(Transaction& transaction) {
+  // The table has a row for each likely member, the likeliest first.
+  ResultTable all = unmatched_table(transaction);
+  const auto same_player = [](const auto& one, const auto& other) { return one.front().text == other.front().text; };
+  all.rows.erase(std::unique(all.rows.begin(), all.rows.end(), same_player), all.rows.end());
+  return all;
+}
+
 std::string load_register(Run& run, const ReceivedFile& file) {
   const RegisterFile read = read_register(file.name, "", &file.content);
   const auto [added, changed, unchanged, not_in_file] = import_register(run, read);
@@ -54,12 +62,9 @@ Answer unmatched_players_page(const Visit& visit) {
     page.values["if_empty"] = "There is no register yet.";
     return page;
   }
-  // The table has a row for each likely member, the likeliest first.
-  ResultTable all = unmatched_table(visit.transaction);
-  const auto same_player = [](const auto& one, const auto& other) { return one.front().text == other.front().text; };
-  all.rows.erase(std::unique(all.rows.begin(), all.rows.end(), same_player), all.rows.end());
   Pager pager(visit.request, "player");
-  const ResultTable players = pager.cut(all);
+  const ResultTable players =
+      pager.cut(*visit.cached("unmatched players", [&] { return unmatched_with_likeliest_member(visit.transaction); }));
   for (std::size_t row = 0; row < players.rows.size(); ++row) {
     const std::string likely = players.text(row, "member");
     page.values["pairs"].items.push_back(

@@ -81,7 +81,7 @@ Values found_section(const std::string& heading, const RowsInWindow& found, cons
   return section;
 }
 
-/// Those who sound alike, but for the ones whom the spelling has found.
+/// The players whose names sound like the typed one, except those who were already found by their spelling.
 ResultTable sound_alikes(Transaction& transaction, const std::string& typed, const RowsInWindow& spelt_alike) {
   QueryRows players = players_who_sound_like(transaction, typed);
   std::erase_if(players.rows, [&](const QueryRow& player) {

@@ -22,8 +22,10 @@ namespace {
 
 constexpr std::size_t most_event_options = 200;
 
-std::vector<QueryRow> queue_of_event(Transaction& transaction, std::int32_t event) {
-  return review_order(transaction, {.events = event == 0 ? std::vector<EventId>() : std::vector{event}}).rows;
+std::vector<QueryRow> queue_of_event(const Visit& visit, std::int32_t event) {
+  return *visit.cached(fmt::format("queue {}", event), [&] {
+    return review_order(visit.transaction, {.events = event == 0 ? std::vector<EventId>() : std::vector{event}}).rows;
+  });
 }
 
 std::vector<QueryRow> of_chosen_code(std::vector<QueryRow> queue, const Request& request) {
@@ -33,7 +35,7 @@ std::vector<QueryRow> of_chosen_code(std::vector<QueryRow> queue, const Request&
 }
 
 std::vector<QueryRow> chosen_queue(const Visit& visit) {
-  return of_chosen_code(queue_of_event(visit.transaction, visit.request.number("event")), visit.request);
+  return of_chosen_code(queue_of_event(visit, visit.request.number("event")), visit.request);
 }
 
 std::set<GameId> games_in(std::string_view ids) {
@@ -159,8 +161,8 @@ std::optional<Enum> word_in_field(const Request& request, const std::string& nam
 
 }  // namespace
 
-std::vector<QueueGroup> queue_groups(Transaction& transaction, std::int32_t event) {
-  return groups_of(queue_of_event(transaction, event));
+std::vector<QueueGroup> queue_groups(const Visit& visit) {
+  return groups_of(queue_of_event(visit, 0));
 }
 
 std::string item_field(GameId game, const std::string& version, std::int64_t finding) {
@@ -212,7 +214,7 @@ Answer next_in_queue(const Visit& visit) {
 Answer queue_page(const Visit& visit) {
   const Request& request = visit.request;
   Page page{.title = "Review", .tab = "/review", .layout = "queue"};
-  std::vector<QueryRow> queue = queue_of_event(visit.transaction, request.number("event"));
+  std::vector<QueryRow> queue = queue_of_event(visit, request.number("event"));
   add_queue_filters(request, queue, page.values);
   const bool any_at_all = !queue.empty();
   queue = of_chosen_code(std::move(queue), request);

@@ -13,8 +13,8 @@ struct QueueGroup {
   std::int64_t held_games = 0;
 };
 
-/// The groups of the whole queue, or of one event's. Those that hold the most games come first.
-std::vector<QueueGroup> queue_groups(Transaction& transaction, std::int32_t event = 0);
+/// The queue's items by their code. Those that hold the most games come first.
+std::vector<QueueGroup> queue_groups(const Visit& visit);
 
 /// The links that lead through the queue from one of its items, and where its form goes on to. `item` is "games/12" or
 /// "findings/7". A page that was not reached from the queue has none, and its form comes back to it.

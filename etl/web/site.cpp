@@ -85,7 +85,8 @@ void add_form_again(Page& page, const Request& request) {
   }
 }
 
-/// What is confirmed is the very list of games that was shown, so a change that has grown since is shown again.
+/// Throws MustConfirm unless the person has seen the games that would change. The form carries a hash of the list that
+/// was shown, so a change that has grown since is shown again.
 void require_confirmation(const Request& request, Confirming confirming, Run& run, const std::string& sentence) {
   const Summary& summary = run.summary();
   if (confirming == Confirming::never ||
@@ -108,7 +109,7 @@ Page message_page(const Request& request, int code, std::string title, const std
           .status = code};
 }
 
-/// A page for a fault that passes.
+/// A page for a temporary fault, with a button that tries again.
 Page retry_page(const Request& request, std::string title, const std::string& message) {
   Page page = message_page(request, status::unavailable, std::move(title), message);
   // A page cannot send a file again.
@@ -192,7 +193,7 @@ Answer Site::draw(const Request& request, std::int64_t id, const PageRoute& page
   }
   Transaction transaction(*connected.database, Access::read);
   transaction.limit_waiting(longest_table_wait_ms);
-  return page.draw({request, id, transaction, connected.url, options_.read_only});
+  return page.draw({request, id, transaction, connected.url, cache_, options_.read_only});
 }
 
 // The ratings are a pure function of the games, so bringing them up to date decides nothing.
@@ -256,7 +257,8 @@ Values Site::shared_values(const Request& request) {
                    {"drawn", random_token()},
                    {"here", request.post ? local_address(request.field("back")) : request.address_with({})},
                    {"version", options_.version}};
-  // Only the latest change is told. On a page that the Back button brings up, an older one would be taken for it.
+  // Only the latest change gets a banner. Otherwise a page from the Back button would offer to undo an older decision,
+  // which the reader would take for the latest.
   const std::scoped_lock lock(done_mutex_);
   if (!done_.empty() && done_.back().key == request.field("done")) {
     const Done& done = done_.back();

@@ -38,9 +38,10 @@ class Site {
 
   SiteOptions options_;
   Uploads uploads_;
+  ResultCache cache_;
   std::mutex writing_;  ///< So that two people at this site take turns, and are not told that the other is an import.
   std::mutex done_mutex_;
-  std::deque<Done> done_;  ///< It is changed under both locks.
+  std::deque<Done> done_;  ///< Changing it needs both locks, so either is enough to read it.
 };
 
 }  // namespace walkover::web

@@ -54,7 +54,7 @@ Values last_import_values(Transaction& transaction, std::int64_t run) {
 Answer to_do_page(const Visit& visit) {
   Transaction& transaction = visit.transaction;
   Page page{.title = "To do", .tab = "/", .layout = "to_do"};
-  const std::vector<QueueGroup> groups = queue_groups(transaction);
+  const std::vector<QueueGroup> groups = queue_groups(visit);
   add_open_questions(page.values, groups);
   const std::vector<rating::List> lists = load_lists(transaction);
   bool has_published = false;

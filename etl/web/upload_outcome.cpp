@@ -15,7 +15,7 @@
 namespace walkover::web {
 namespace {
 
-constexpr std::size_t notices_a_code = 20;
+constexpr std::size_t notices_per_code = 20;
 constexpr std::size_t upload_rows_shown = 200;
 
 std::vector<Values> notices_by_code(const Summary& summary, const std::function<bool(const Notice&)>& wanted) {
@@ -29,8 +29,8 @@ std::vector<Values> notices_by_code(const Summary& summary, const std::function<
   for (const auto& [code, notices] : by_code) {
     Values group = {{"sentence", sentence_for_code(code)},
                     {"count", notices.size()},
-                    {"more", notices.size() > notices_a_code ? Value(notices_a_code) : Value()}};
-    for (const Notice* notice : std::span(notices).first(std::min(notices.size(), notices_a_code))) {
+                    {"more", notices.size() > notices_per_code ? Value(notices_per_code) : Value()}};
+    for (const Notice* notice : std::span(notices).first(std::min(notices.size(), notices_per_code))) {
       group["notes"].items.push_back(
           {{"text", fmt::format("{}{}: {}", file_name_of(notice->file),
                                 notice->line == 0 ? "" : fmt::format(", line {}", notice->line),

@@ -144,7 +144,7 @@ std::optional<Answer> Uploads::answer(const Request& request, const std::string&
   if ((pattern == "/uploads/#/import" || pattern == "/uploads/#/check") && request.post) {
     const std::shared_ptr<Upload> upload = find(id);
     const std::scoped_lock lock(upload->mutex);
-    // The folder tells that the form is that of the check in hand, and not of one from another tab.
+    // Another tab may have checked the files again, as a correction or as new files. The folder's number then differs.
     if (upload->stage == Stage::checked && request.number("folder") == upload->outcome.folder) {
       upload->stage = pattern.ends_with("import") ? Stage::importing : Stage::checking;
       start(upload, options_, upload->outcome.other_folder);

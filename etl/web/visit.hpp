@@ -1,10 +1,11 @@
-// The pages and the forms of the site. site.cpp gives each its address.
+// The pages and the forms of the site. routes.cpp gives each its address.
 #pragma once
 
 #include "db/database.hpp"
 #include "pipeline/change.hpp"
 #include "report/table.hpp"
 #include "web/page.hpp"
+#include "web/result_cache.hpp"
 
 namespace walkover::web {
 
@@ -14,7 +15,14 @@ struct Visit {
   std::int64_t id;  ///< The number in the path, as in /games/12.
   Transaction& transaction;
   const std::string& url;  ///< The database's.
+  ResultCache& cache;
   bool read_only = false;
+
+  /// See ResultCache::get.
+  template <typename Compute>
+  auto cached(const std::string& key, const Compute& compute) const {
+    return cache.get(transaction, key, compute);
+  }
 };
 
 /// A form that changes something, under the writers' lock.

@@ -60,7 +60,7 @@ void Obstacles::add_games_without_period() {
 }
 
 void Obstacles::add_left_out(const std::vector<JudgedGame>& games, const std::vector<std::int32_t>& around) {
-  // By event, by why they are left out if they are, and by whether their kind is assumed.
+  // Games are counted by their event, the reason for leaving them out, and whether their kind is only assumed.
   std::map<std::tuple<std::int32_t, LeftOut, bool>, int> counts;
   for (const JudgedGame& one : games) {
     const bool turns_on_kind = one.left_out == LeftOut::counts || one.left_out == LeftOut::other_kind;

@@ -276,17 +276,16 @@ std::string audit_page(Transaction& transaction, const std::string& url, const A
                          fill_template("_audit", audit_values(transaction, url, scope, most_rows, nullptr)));
 }
 
-ResultTable games_of_bar(Transaction& transaction, const AuditScope& scope, const BarGames& bar) {
+ResultTable games_of_bar(const ResultTable& unplayed, const BarGames& bar) {
   constexpr std::array<std::string_view, 8> groups = {"",       "kind", "stage", "round",
                                                       "reason", "year", "month", "rating_band"};
   if (std::ranges::count(groups, bar.group) == 0) {
     throw UsageError("the audit has no such chart");
   }
-  const ResultTable all = table_of(run_audit(transaction, "unplayed", scope));
-  ResultTable games{all.columns};
-  for (std::size_t row = 0; row < all.rows.size(); ++row) {
-    if ((all.text(row, "in_table") == "true") == bar.in_table && is_counted_by(bar, AuditRow(all, row))) {
-      games.add(all.rows[row]);
+  ResultTable games{unplayed.columns};
+  for (std::size_t row = 0; row < unplayed.rows.size(); ++row) {
+    if ((unplayed.text(row, "in_table") == "true") == bar.in_table && is_counted_by(bar, AuditRow(unplayed, row))) {
+      games.add(unplayed.rows[row]);
     }
   }
   return games.with_columns({"event", "round", "white", "black", "result", "outcome", "cause", "game_id", "event_id",

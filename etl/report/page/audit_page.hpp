@@ -30,7 +30,7 @@ struct AuditAddresses {
 Values audit_values(Transaction& transaction, const std::string& url, const AuditScope& scope, std::size_t most_rows,
                     const AuditAddresses* addresses);
 
-/// Throws UsageError for a group that no chart has.
-ResultTable games_of_bar(Transaction& transaction, const AuditScope& scope, const BarGames& bar);
+/// The bar's games among the rows of the report `unplayed`. Throws UsageError for a group that no chart has.
+ResultTable games_of_bar(const ResultTable& unplayed, const BarGames& bar);
 
 }  // namespace walkover

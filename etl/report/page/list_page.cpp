@@ -5,6 +5,7 @@
 
 #include <map>
 
+#include "match/latin.hpp"
 #include "report/page/rating_graph.hpp"
 #include "report/page/tables.hpp"
 #include "report/wording.hpp"
@@ -33,6 +34,7 @@ std::string list_page(const rating::List& list, rating::Month period, bool publi
                        : change == "0"           ? ""
                        : change.starts_with('-') ? "−" + change.substr(1)
                                                  : '+' + change;
+    player["folded_name"] = match::latin_words(rows.text(row, "name"));
     player["history"] = fmt::format("{}", fmt::join(steps, ", "));
     player["graph"] = rating_graph(history, opening, period, false);
     page["players"].items.push_back(std::move(player));

@@ -11,7 +11,7 @@ std::string rating_graph(std::span<const RatingPoint> points, rating::Month firs
     return "";
   }
   const auto [lowest, highest] = std::ranges::minmax(points, {}, &RatingPoint::rating);
-  // Without a least range, a change of two points would look like a collapse.
+  // Without a minimum range on the axis, a change of two points would look like a collapse.
   constexpr int least_range = 60;
   const double range = std::max(highest.rating - lowest.rating, least_range);
   const double middle = (highest.rating + lowest.rating) / 2.0;

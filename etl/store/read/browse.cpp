@@ -11,55 +11,68 @@ namespace {
 /// `$1` and `$2` are those of `Spellings`.
 std::string holds_words(std::string_view text) {
   return fmt::format(
-      R"(CASE WHEN octet_length({0}) > length({0}) OR replace(lower({0} COLLATE "C"), '''', '') LIKE ALL($2::text[]) THEN {0} ~ ALL($1::text[]) END)", text);
+      R"(CASE WHEN octet_length({0}) > length({0}) OR replace(lower({0} COLLATE "C"), '''', '') LIKE ALL($2::text[]) THEN {0} ~ ALL($1::text[]) END)",
+      text);
 }
 
 /// `searched` and `order` are SQL on the columns of `select`.
-RowsInWindow in_window(Transaction& transaction, std::string_view select, std::string_view columns, std::string_view searched,
-                       std::string_view order, const Window& window) {
+RowsInWindow in_window(Transaction& transaction, std::string_view select, std::string_view columns,
+                       std::string_view searched, std::string_view order, const Window& window) {
   transaction.execute("SET LOCAL jit = off");
   const auto& [patterns, likes] = window.words;
-  const std::string rows = fmt::format("({}) found WHERE {}", select, patterns.empty() ? "$1::text[] = $2::text[]" : holds_words(searched));
-  RowsInWindow found{transaction.query(fmt::format("SELECT {} FROM {} ORDER BY {} LIMIT $3 OFFSET $4", columns, rows, order), patterns, likes,
-                                       window.limit, window.offset)};
+  const std::string rows =
+      fmt::format("({}) found WHERE {}", select, patterns.empty() ? "$1::text[] = $2::text[]" : holds_words(searched));
+  RowsInWindow found{
+      transaction.query(fmt::format("SELECT {} FROM {} ORDER BY {} LIMIT $3 OFFSET $4", columns, rows, order), patterns,
+                        likes, window.limit, window.offset)};
   const bool has_all = window.offset == 0 && std::ssize(found.rows.rows) < window.limit;
-  found.total = has_all ? std::ssize(found.rows.rows) : transaction.value<std::int64_t>("SELECT count(*) FROM " + rows, patterns, likes);
+  found.total = has_all ? std::ssize(found.rows.rows)
+                        : transaction.value<std::int64_t>("SELECT count(*) FROM " + rows, patterns, likes);
   return found;
 }
 
-constexpr std::string_view event_label = "concat_ws(', ', e.name, CASE WHEN strpos(e.name, e.section) = 0 THEN e.section END)";
+constexpr std::string_view event_label =
+    "concat_ws(', ', e.name, CASE WHEN strpos(e.name, e.section) = 0 THEN e.section END)";
 
 }  // namespace
 
 RowsInWindow browse_events(Transaction& transaction, const Window& window) {
-  return in_window(transaction, fmt::format("SELECT event_id, {} AS event, site, first_day FROM walkover.events e WHERE NOT hidden", event_label),
-                   "event_id, event, site, walkover.day_text(first_day) AS starts_on", "event", "first_day DESC NULLS LAST, event_id DESC", window);
+  return in_window(
+      transaction,
+      fmt::format("SELECT event_id, {} AS event, site, first_day FROM walkover.events e WHERE NOT hidden", event_label),
+      "event_id, event, site, walkover.day_text(first_day) AS starts_on", "event",
+      "first_day DESC NULLS LAST, event_id DESC", window);
 }
 
 RowsInWindow browse_sources(Transaction& transaction, const Window& window) {
   return in_window(transaction, "SELECT * FROM chess.sources",
-                   "source_id, path, nullif(regexp_replace(path, '^upload:(\\([0-9]+\\)/)?|/?[^/]*$', '', 'g'), '') AS folder, records, "
-                   "to_char(imported_at, 'YYYY-MM-DD HH24:MI') AS imported_at, CASE WHEN next_version_id IS NOT NULL THEN 'replaced' END AS note",
+                   "source_id, path, nullif(regexp_replace(path, '^upload:(\\([0-9]+\\)/)?|/?[^/]*$', '', 'g'), '') AS "
+                   "folder, records, "
+                   "to_char(imported_at, 'YYYY-MM-DD HH24:MI') AS imported_at, CASE WHEN next_version_id IS NOT NULL "
+                   "THEN 'replaced' END AS note",
                    "path", "source_id DESC", window);
 }
 
 RowsInWindow browse_imports(Transaction& transaction, const Window& window) {
-  return in_window(transaction, "SELECT * FROM chess.runs WHERE command IN ('import', 'run', 'sources reread')",
-                   "run_id, to_char(started_at, 'YYYY-MM-DD HH24:MI') AS started_at, new_files, new_records AS new_results, "
-                   "nullif(rejected_files + rejected_records, 0) AS unreadable, failure AS message",
-                   "to_char(started_at, 'FMDD FMMonth YYYY')", "run_id DESC", window);
+  return in_window(
+      transaction, "SELECT * FROM chess.runs WHERE command IN ('import', 'run', 'sources reread')",
+      "run_id, to_char(started_at, 'YYYY-MM-DD HH24:MI') AS started_at, new_files, new_records AS new_results, "
+      "nullif(rejected_files + rejected_records, 0) AS unreadable, failure AS message",
+      "to_char(started_at, 'FMDD FMMonth YYYY')", "run_id DESC", window);
 }
 
 RowsInWindow browse_decisions(Transaction& transaction, const Window& window) {
-  return in_window(transaction, "SELECT d.*, finished_at FROM walkover.decisions d JOIN walkover.runs USING (run_id)",
-                   "run_id, to_char(finished_at, 'YYYY-MM-DD HH24:MI') AS at, who, what, why, undone_by, "
-                   "undone_by IS NULL AND EXISTS (SELECT FROM walkover.decision_steps s WHERE s.run_id = found.run_id) AS undoable",
-                   "concat_ws(' ', what, who, why)", "run_id DESC", window);
+  return in_window(
+      transaction, "SELECT d.*, finished_at FROM walkover.decisions d JOIN walkover.runs USING (run_id)",
+      "run_id, to_char(finished_at, 'YYYY-MM-DD HH24:MI') AS at, who, what, why, undone_by, "
+      "undone_by IS NULL AND EXISTS (SELECT FROM walkover.decision_steps s WHERE s.run_id = found.run_id) AS undoable",
+      "concat_ws(' ', what, who, why)", "run_id DESC", window);
 }
 
 RowsInWindow browse_members(Transaction& transaction, const Window& window) {
   return in_window(transaction, "SELECT * FROM chess.members", "name, member_id, club, birth_year, fide_id, player_id",
-                   "concat_ws(' ', member_id, name, array_to_string(other_names, ' '), club)", "name, member_id", window);
+                   "concat_ws(' ', member_id, name, array_to_string(other_names, ' '), club)", "name, member_id",
+                   window);
 }
 
 RowsInWindow browse_players(Transaction& transaction, const Window& window, const std::string& typed) {
@@ -88,29 +101,33 @@ RowsInWindow browse_players(Transaction& transaction, const Window& window, cons
     SELECT coalesce(array_agg(player_id), '{{}}')::text FROM found WHERE player_id IS NOT NULL)",
                   holds_words("name"), holds_words("concat_ws(' ', name, array_to_string(other_names, ' '))")),
       window.words.patterns, window.words.likes, whole_number(typed), typed);
-  return in_window(transaction, fmt::format("SELECT * FROM walkover.players WHERE player_id = ANY('{}')", ids[0].text(0)), columns, "name",
-                   "name, player_id", {{}, window.limit, window.offset});
+  return in_window(transaction,
+                   fmt::format("SELECT * FROM walkover.players WHERE player_id = ANY('{}')", ids[0].text(0)), columns,
+                   "name", "name, player_id", {{}, window.limit, window.offset});
 }
 
 RowsInWindow games_of_event(Transaction& transaction, std::int32_t event, const Window& window) {
   return in_window(transaction, fmt::format("SELECT * FROM chess.games WHERE event_id = {}", event),
-                   "round, board, white, black, result, rated, CASE WHEN reason NOT IN ('forfeit', 'double_forfeit') THEN reason END AS reason, "
+                   "round, board, white, black, result, rated, CASE WHEN reason NOT IN ('forfeit', 'double_forfeit') "
+                   "THEN reason END AS reason, "
                    "cause, game_id, white_id, black_id",
                    "(white || ' ' || black)", "round, board, game_id", window);
 }
 
 RowsInWindow rounds_of_player(Transaction& transaction, std::int32_t player, const Window& window) {
-  return in_window(transaction, fmt::format(R"(
+  return in_window(transaction,
+                   fmt::format(R"(
     SELECT r.*, {} AS event, coalesce(g.day, e.last_day, e.first_day) AS day, o.name AS opponent,
            CASE WHEN r.game_id IS NOT NULL OR g.rated = 'hold' THEN g.rated::text END AS rated
     FROM chess.player_rounds r LEFT JOIN walkover.events e USING (event_id)
     LEFT JOIN walkover.pairings g ON (g.event_id, g.game_id) = (r.event_id, r.pairing_id)
     LEFT JOIN walkover.players o ON o.player_id = r.opponent_id WHERE r.player_id = {})",
-                                            event_label, player),
+                               event_label, player),
                    "opponent, "
-                   "CASE WHEN status NOT IN ('played', 'unknown') THEN status WHEN points = 1 THEN 'won' WHEN points = 0 THEN 'lost' "
+                   "CASE WHEN status NOT IN ('played', 'unknown') THEN status WHEN points = 1 THEN 'won' WHEN points = "
+                   "0 THEN 'lost' "
                    "WHEN points = 0.5 THEN 'drew' ELSE 'pending' END AS outcome, rated, "
-"event, round, walkover.day_text(day) AS played_on, event_id, opponent_id, pairing_id AS game_id",
+                   "event, round, walkover.day_text(day) AS played_on, event_id, opponent_id, pairing_id AS game_id",
                    "concat_ws(' ', event, opponent)", "day DESC NULLS LAST, event_id, round DESC, pairing_id", window);
 }
 
@@ -171,7 +188,8 @@ QueryRows events_of_player(Transaction& transaction, std::int32_t player, int li
 }
 
 std::pair<int, int> days_of_all_events(Transaction& transaction) {
-  const QueryRows days = transaction.query("SELECT min(first_day), max(coalesce(last_day, first_day)) FROM walkover.events WHERE NOT hidden");
+  const QueryRows days = transaction.query(
+      "SELECT min(first_day), max(coalesce(last_day, first_day)) FROM walkover.events WHERE NOT hidden");
   return {static_cast<int>(days[0].integer(0)), static_cast<int>(days[0].integer(1))};
 }
 
@@ -182,7 +200,7 @@ QueryRows ids_of_games(Transaction& transaction, const std::vector<std::int64_t>
                            games);
 }
 
-QueryRows games_of_decisions(Transaction& transaction, const std::vector<std::int64_t>& runs, int most_a_run) {
+QueryRows games_of_decisions(Transaction& transaction, const std::vector<std::int64_t>& runs, int most_per_run) {
   return transaction.query(R"(
     WITH steps AS MATERIALIZED (SELECT run_id, subject, id FROM walkover.decision_steps WHERE run_id = ANY($1::bigint[])),
     touched AS MATERIALIZED (
@@ -193,7 +211,7 @@ QueryRows games_of_decisions(Transaction& transaction, const std::vector<std::in
       SELECT game_id, event, round, white, black, result, event_id, white_id, black_id FROM chess.games
       WHERE game_id = ANY(ARRAY(SELECT game_id FROM touched WHERE place <= $2)))
     SELECT run_id, games.* FROM touched JOIN games USING (game_id) WHERE place <= $2 ORDER BY run_id, place)",
-                           runs, most_a_run);
+                           runs, most_per_run);
 }
 
 QueryRows decisions_about_game(Transaction& transaction, std::int32_t event, std::int64_t game) {
@@ -208,8 +226,16 @@ QueryRows decisions_about_game(Transaction& transaction, std::int32_t event, std
                            event, game);
 }
 
+std::string version_of_database(Transaction& transaction) {
+  // The time tells two runs of one id apart, as after a backup has been restored.
+  return transaction.value<std::string>(
+      "SELECT concat(current_date, (SELECT (run_id, started_at)::text FROM walkover.runs ORDER BY run_id DESC LIMIT "
+      "1))");
+}
+
 QueryRows uploaded_sources(Transaction& transaction) {
-  return transaction.query("SELECT max(source_id), path FROM walkover.sources WHERE starts_with(path, 'upload:') GROUP BY path ORDER BY 1");
+  return transaction.query(
+      "SELECT max(source_id), path FROM walkover.sources WHERE starts_with(path, 'upload:') GROUP BY path ORDER BY 1");
 }
 
 }  // namespace walkover

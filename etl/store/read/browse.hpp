@@ -52,12 +52,16 @@ std::pair<int, int> days_of_all_events(Transaction& transaction);
 
 /// A row for each of these games, in their order: event_id, white_id and black_id.
 QueryRows ids_of_games(Transaction& transaction, const std::vector<std::int64_t>& games);
-/// The games that these runs ruled on, or whose findings they accepted: run_id, game_id, event, round, white, black and result.
-QueryRows games_of_decisions(Transaction& transaction, const std::vector<std::int64_t>& runs, int most_a_run);
+/// The games that these runs ruled on, or whose findings they accepted: run_id, game_id, event, round, white, black and
+/// result.
+QueryRows games_of_decisions(Transaction& transaction, const std::vector<std::int64_t>& runs, int most_per_run);
 /// The decisions that touched a game, the latest first: run_id, at, who, what, why and undone_by.
 QueryRows decisions_about_game(Transaction& transaction, std::int32_t event, std::int64_t game);
 
 /// The latest version of each uploaded file: source_id and path.
 QueryRows uploaded_sources(Transaction& transaction);
+
+/// A text that changes with every write, since each is a run, and with the day.
+std::string version_of_database(Transaction& transaction);
 
 }  // namespace walkover

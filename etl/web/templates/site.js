@@ -167,8 +167,22 @@ function showWhenBusy(form) {
   addEventListener("pagehide", () => label.remove());
 }
 
+/** Some pages of a large database take seconds, so the page that is being left says that the next one is coming. */
+function showWhenLoading() {
+  const start = () => document.body.classList.add("loading");
+  addEventListener("submit", start);
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element ? event.target.closest("a") : null;
+    const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (link?.href && !link.hash && !link.pathname.endsWith("/export") && !opensElsewhere) {
+      start();
+    }
+  });
+}
+
 forgetToken();
 rememberName();
+showWhenLoading();
 document.addEventListener("keydown", onKey);
 // A page that the Back button brings from memory would offer to undo a decision that is no longer the latest.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
