@@ -15,6 +15,7 @@
 #include "report/lists/preview.hpp"
 #include "report/lists/statement.hpp"
 #include "store/decisions/groups.hpp"
+#include "store/lists/lists.hpp"
 #include "store/lists/periods.hpp"
 #include "store/queries.hpp"
 #include "store/register/members.hpp"

@@ -59,7 +59,9 @@ std::optional<TableGame> likeliest_table_game(Transaction& transaction, GamePlac
   };
   const auto likeness = [&](const TableGame& game) {
     const int names = std::max(alike(game.white, record.white) + alike(game.black, record.black), alike(game.white, record.black) + alike(game.black, record.white));
-    return std::tuple(game.shared_players, names, !game.has_record, game.result == word(record.result()));
+    // A game file gives a forfeit as a plain win.
+    const bool same_winner = as_game(from_word<Result>(game.result).value_or(Result::none)) == as_game(record.result());
+    return std::tuple(game.shared_players, names, !game.has_record, same_winner);
   };
   std::vector<TableGame> games = table_games_beside(transaction, place);
   std::erase_if(games, [](const TableGame& game) { return game.has_record && game.shared_players == 0; });

@@ -87,6 +87,8 @@ constexpr FindingWords all_finding_words[] = {
     {"download_failed", "The address could not be fetched."},
     {"empty_file", "The file is empty."},
     {"binary_file", "The file is not one of results. It may be a picture."},
+    {"copy_of_pages", "The file only repeats the pages of its web site, and was not read."},
+    {"pgn_in_page", "The page's tables were read, but not the moves in it."},
     {"unknown_format", "The file is in no format that walkover knows."},
     {"unreadable_file", "The file could not be opened."},
     {"file_changed", "The file changed while it was being read."},

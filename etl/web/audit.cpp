@@ -122,6 +122,10 @@ Answer audit_games_page(const Visit& visit) {
                        bar.value.empty() ? ""
                                          : fmt::format("{}: {}", capitalized(plain_word(bar.group)),
                                                        bar.group == "month" ? date_in_words(bar.value) : bar.value));
+  if (bar.group == "rating_band") {
+    page.values["subtitle"].text += bar.value.empty() ? "" : ". ";
+    page.values["subtitle"].text += "A double forfeit is two no-shows.";
+  }
   page.add_section(Pager(visit.request, "game").section("", games, "There are none."));
   return page;
 }

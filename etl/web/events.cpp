@@ -37,34 +37,64 @@ std::string days_in_words(const ResultTable& event) {
   return first.empty() ? "No date is known" : last.empty() || last == first ? first : first + " to " + last;
 }
 
-/// A team event's table, matches and defaults. Any other event has none.
-std::vector<Values> team_sections(Transaction& transaction, EventId event) {
+std::string match_score(const ResultTable& matches, std::size_t row) {
+  return fmt::format("{} – {}{}", with_halves(matches.text(row, "home_points")),
+                     with_halves(matches.text(row, "away_points")),
+                     matches.text(row, "finished") == "true" ? "" : " so far");
+}
+
+Values defaults_section(const ResultTable& defaults) {
+  return table_section("Defaulted boards", defaults.with_columns({"team", "opponents", "round", "board", "played_on",
+                                                                  "player", "cause", "player_id"}));
+}
+
+/// Adds a team event's table, matches and defaults. Any other event has none.
+void add_team_sections(Page& page, Transaction& transaction, EventId event) {
   const ResultTable matches = table_of(run_query(transaction, "team_matches", std::vector{event}));
   if (matches.rows.empty()) {
-    return {};
+    return;
   }
-  ResultTable scores{{"round", "played_on", "home", "result", "away", "defaults"}};
+  ResultTable scores{{"round", "home", "result", "away", "played_on", "match_id"}};
   for (std::size_t row = 0; row < matches.rows.size(); ++row) {
     const auto get = [&](std::string_view column) { return matches.text(row, column); };
-    std::string defaults;
-    for (const std::string side : {"home", "away"}) {
-      if (const std::string count = get(side + "_defaults"); count != "0") {
-        defaults += fmt::format("{}{} by {}", defaults.empty() ? "" : ", ", count,
-                                get(side).empty() ? "a team that no file names" : get(side));
-      }
-    }
-    scores.add({get("round"), get("played_on"), get("home"),
-                fmt::format("{} – {}{}", with_halves(get("home_points")), with_halves(get("away_points")),
-                            get("finished") == "true" ? "" : " so far"),
-                get("away"), defaults});
+    scores.add({get("round"), get("home"), match_score(matches, row), get("away"), get("played_on"), get("match_id")});
   }
   const ResultTable standings = table_of(run_query(transaction, "team_standings", std::vector{event}));
-  return {table_section("Table", without_zero_columns(
-                                     standings.with_columns({standings.columns.begin() + 2, standings.columns.end()}))),
-          table_section("Matches", scores),
-          table_section("Defaulted boards", table_of(run_query(transaction, "team_defaults", std::vector{event}))
-                                                .with_columns({"round", "played_on", "team", "opponents", "board",
-                                                               "player", "cause", "player_id"}))};
+  const ResultTable defaults = table_of(run_query(transaction, "team_defaults", std::vector{event}));
+  // The first two columns name the event.
+  const ResultTable table =
+      without_zero_columns(standings.with_columns({standings.columns.begin() + 2, standings.columns.end()}));
+  page.values["teams"] = Values{{"table", table_section("Table", table)},
+                                {"matches", table_section("Matches", scores)},
+                                {"defaults", defaults_section(defaults)},
+                                {"defaulted", defaults.rows.size()}};
+}
+
+/// The boards of one match of a team event.
+Page match_page(const Visit& visit, const ResultTable& event, std::int32_t match) {
+  const EventId id = small_id(visit.id);
+  const auto of_match = [&](const ResultTable& all) {
+    ResultTable own{all.columns};
+    for (std::size_t row = 0; row < all.rows.size(); ++row) {
+      if (all.text(row, "match_id") == std::to_string(match)) {
+        own.add(all.rows[row]);
+      }
+    }
+    return own;
+  };
+  const ResultTable found = of_match(table_of(run_query(visit.transaction, "team_matches", std::vector{id})));
+  if (found.rows.empty()) {
+    throw Failure("this event has no such match");
+  }
+  Page page{.title = fmt::format("{} {} {}", found.text(0, "home"), match_score(found, 0), found.text(0, "away")),
+            .tab = "/events",
+            .values = {{"subtitle", date_in_words(found.text(0, "played_on"))}}};
+  page.set_parent(event.text(0, "event"), fmt::format("/events/{}", id));
+  const Pager pager(visit.request, "game");
+  page.add_section(pager.section("Games", games_of_event(visit.transaction, id, pager.window(), match),
+                                 "No board had two players."));
+  page.add_section(defaults_section(of_match(table_of(run_query(visit.transaction, "team_defaults", std::vector{id})))));
+  return page;
 }
 
 }  // namespace
@@ -81,6 +111,9 @@ Answer event_page(const Visit& visit) {
   Transaction& transaction = visit.transaction;
   const EventId id = small_id(visit.id);
   const ResultTable event = the_one(event_summary(transaction, id), "event", id);
+  if (const std::int32_t match = visit.request.number("match"); match != 0) {
+    return match_page(visit, event, match);
+  }
   Page page{.title = event.text(0, "event"), .tab = "/events", .layout = "event", .values = row_values(event, 0)};
   page.set_parent("Events", "/events");
   std::string subtitle = days_in_words(event);
@@ -95,7 +128,7 @@ Answer event_page(const Visit& visit) {
   if (!visit.read_only) {
     page.add_action("Change this event", fmt::format("/events/{}/change", id));
   }
-  page.values["team_sections"] = team_sections(transaction, id);
+  add_team_sections(page, transaction, id);
   if (std::stoll(event.text(0, "games")) > largest_crosstable) {
     page.values["crosstable"] = Values{{"too_large", true}};
   } else if (const ResultTable table =

@@ -160,6 +160,22 @@ ResultTable other_records_of_round(Transaction& transaction, GamePlace place) {
   return distinct;
 }
 
+/// Says what the first two of the other pairings are, as in " But early.trf gives Alder, Ann no opponent."
+std::string other_pairings_in_words(const ResultTable& others) {
+  std::string text;
+  std::set<std::string> games;
+  for (std::size_t row = 0; row < others.rows.size() && games.size() < 2; ++row) {
+    if (games.insert(others.text(row, "game_id")).second) {
+      const std::string player = others.text(row, "player");
+      const std::string opponent = others.text(row, "opponent");
+      text += fmt::format(" {} {} {}.", games.size() == 1 ? "But" : "And", file_name_of(others.text(row, "path")),
+                          opponent.empty() ? fmt::format("gives {} no opponent", player)
+                                           : fmt::format("pairs {} with {}", player, opponent));
+    }
+  }
+  return text;
+}
+
 /// A table as `explain` prints it, for the details that are folded away.
 Values raw_table(std::string heading, const ResultTable& table) {
   return {{"heading", table.rows.empty() ? "" : std::move(heading)},
@@ -202,8 +218,11 @@ Answer game_page(const Visit& visit) {
     page.values["evidence"] = evidence_values(questions.records);
     details = quoted_records(questions.records);
     if (questions.verdict.rated == Rated::hold && !questions.doubt) {
-      page.add_section(
-          table_section("What else these players have in this round", other_records_of_round(transaction, place)));
+      const ResultTable others = other_records_of_round(transaction, place);
+      page.add_section(table_section("What else these players have in this round", others));
+      if (questions.outcome && questions.outcome->code == "tables_disagree") {
+        page.values["said"].text += other_pairings_in_words(others);
+      }
     }
   }
   const ResultTable findings = table_of(run_query(transaction, "game_findings", place.event, place.game));

@@ -82,7 +82,8 @@ std::string submit_publication(const Submission& form) {
   const rating::Month first = list.next_to_publish();
   return absl::StrReplaceAll(publish_list(form.run, list, wanted),
                              {{' ' + rating::month_text(first) + " to ", ' ' + month_in_words(first) + " to "},
-                              {rating::month_text(wanted.period) + " is", month_in_words(wanted.period) + " is"}});
+                              {rating::month_text(wanted.period) + " is", month_in_words(wanted.period) + " is"},
+                              {"; players: ", ". Players on it: "}});
 }
 
 }  // namespace walkover::web

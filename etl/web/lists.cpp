@@ -101,12 +101,13 @@ struct ShownPreview {
 };
 
 ShownPreview preview_to_show(Transaction& transaction, const rating::List& list, rating::Month period) {
-  const ListPreview preview = preview_list(transaction, list, period);
+  const ListPreview preview = preview_list(transaction, list, list.next_to_publish(), period);
   ResultTable moves = preview.largest_moves.with_columns({"name", "change", "player_id"});
   moves.rows.resize(std::min(moves.rows.size(), moves_beside_list));
   const std::string games = counted(std::stoll(preview.period.text(0, "games")), "rated game");
   return {ratings_to_show(preview.ratings),
-          {{"subtitle", fmt::format("A preview, from {} in this period. It is not published yet.", games)},
+          {{"subtitle", fmt::format("A preview, from {} of {}. It is not published yet.", games,
+                                    periods_in_words(list.next_to_publish(), period))},
            {"obstacles", obstacle_groups(preview.obstacles)},
            {"moves", table_values(moves, Links::to_site)}},
           period_version(transaction, list, period)};

@@ -7,6 +7,7 @@
 #include "pipeline/members.hpp"
 #include "pipeline/search.hpp"
 #include "report/members.hpp"
+#include "report/suggestions.hpp"
 #include "report/wording.hpp"
 #include "store/queries.hpp"
 #include "store/read/listings.hpp"
@@ -143,7 +144,11 @@ std::string submit_drafted_register(const Submission& form) {
   }
   TemporaryFiles contents;
   contents.append(render(draft, OutputFormat::csv));
-  return load_register(form.run, {"register.csv", contents.finish()});
+  const std::int64_t similar = std::ssize(suggest_players(form.run.transaction(), 0).table.rows);
+  return load_register(form.run, {"register.csv", contents.finish()}) +
+         (similar == 0 ? ""
+                       : fmt::format(" {} as two people from now on.",
+                                     counted(similar, "pair of similar names counts", "pairs of similar names count")));
 }
 
 }  // namespace walkover::web

@@ -243,7 +243,8 @@ Answer queue_page(const Visit& visit) {
   }
   if (!queue.empty()) {
     page.values["subtitle"] = counted(std::ssize(queue), "question waits", "questions wait") + " for an answer.";
-    page.add_action("Answer them one by one", filtered("/review/next", request), true);
+    page.add_action(queue.size() == 1 ? "Answer it" : "Answer them one by one", filtered("/review/next", request),
+                    true);
   }
   page.values.insert({{"groups", items_by_event(visit, shown, described, together)},
                       {"together", together},

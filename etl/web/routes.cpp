@@ -51,7 +51,7 @@ constexpr FormRoute form_routes[] = {
     {"/players/#/split", "players split", submit_player_split, Signing::name, Confirming::if_ratings_change},
     {"/players/#/member", "players assign", submit_member, Signing::name, Confirming::if_ratings_change},
     {"/members", "members import", submit_register, Signing::none},
-    {"/members/draft", "members import", submit_drafted_register, Signing::none},
+    {"/members/draft", "members import", submit_drafted_register, Signing::none, Confirming::always},
     {"/sources/#/remove", "sources remove", submit_source_removal, Signing::name, Confirming::always},
     {"/sources/#/reread", "sources reread", submit_rereading, Signing::none, Confirming::if_ratings_change},
     {"/runs/#/remove", "sources remove", submit_import_removal, Signing::name, Confirming::always},

@@ -109,6 +109,17 @@ Page message_page(const Request& request, int code, std::string title, const std
           .status = code};
 }
 
+Answer failure_answer(const Request& request, const std::string& message) {
+  if (request.post) {
+    return message_page(request, status::conflict, "Nothing was changed", message);
+  }
+  // A change may do away with the page that it leads to, as when a player gets another id.
+  if (const std::string done = request.field("done"); !done.empty() && request.path != "/") {
+    return redirect(address("/", {{"done", done}}));
+  }
+  return message_page(request, status::not_found, "Not found", message);
+}
+
 /// A page for a temporary fault, with a button that tries again.
 Page retry_page(const Request& request, std::string title, const std::string& message) {
   Page page = message_page(request, status::unavailable, std::move(title), message);
@@ -151,8 +162,7 @@ Response Site::answer(const Request& request) {
   } catch (const DatabaseError& error) {
     result = database_error_page(request, error);
   } catch (const Failure& error) {
-    result = request.post ? message_page(request, status::conflict, "Nothing was changed", error.what())
-                          : message_page(request, status::not_found, "Not found", error.what());
+    result = failure_answer(request, error.what());
   } catch (const UsageError& error) {
     result = message_page(request, status::bad_request,
                           request.post ? "Nothing was changed" : "This address cannot be understood", error.what());

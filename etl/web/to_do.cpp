@@ -28,6 +28,7 @@ void add_open_questions(Values& values, const std::vector<QueueGroup>& groups) {
                       : counted(group.held_games, "game is", "games are") + " not rated until you answer."},
          {"href", address(group.items == 1 ? "/review/next" : "/review", {{"code", group.code}})}});
   }
+  values["how_to_answer"] = total == 1 ? "Answer it" : "Answer them one by one";
   values["questions"] = total == 0 ? "" : counted(total, "question needs", "questions need") + " your answer";
 }
 

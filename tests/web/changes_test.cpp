@@ -101,7 +101,7 @@ TEST_F(Browser, FromARegisterAndOpeningRatingsToAPublishedListWhoseDownloadsAgre
   };
   EXPECT_THAT(download("csv").headers["Content-Disposition"], HasSubstr("unpublished-preview-2026-03.csv"));
   visit("/players/" + id_of_player("Alder, Ann"));
-  EXPECT_THAT(browser.texts(".rating p"), ElementsAre("1710 Not yet published"));
+  EXPECT_THAT(browser.texts(".rating p"), ElementsAre("1710\nNot yet published"));
   EXPECT_THAT(browser.texts("tbody tr"), Contains(AllOf(HasSubstr("Cedar, Cat"), HasSubstr("on hold"))));
 
   visit("/");
@@ -184,9 +184,37 @@ TEST_F(Browser, SimilarPlayersAreMergedFromTheirListAndSplitAndAnOldAddressOpens
   answer({"same"});
   EXPECT_EQ(get("/games/" + game).status, 303);
   follow(".done button");
+  EXPECT_THAT(browser.texts(".done"), ElementsAre(HasSubstr("Undone")));
   const HttpReply old_address = get("/games/" + game);
   EXPECT_TRUE(old_address.status == 404 || old_address.body.find("<bdi>Ivy, Ida – Hazel, Hal") != std::string::npos)
       << old_address.status;
+}
+
+TEST_F(Browser, PublishingSeveralMonthsAtOnceShowsTheObstaclesOfAllOfThem) {
+  import_disputes(1);
+  workshop.import("april.pgn",
+                  pgn({{.white = "Elm, Eve", .black = "Fir, Fay", .event = "April Cup", .date = "2026.04.10"}}));
+  said({"lists", "create", "club", "--system", "elo", "--from", "2026-03"});
+  visit("/lists/1");
+  browser.evaluate("document.querySelector('select').selectedIndex = 0");
+  follow("form.fields button");
+  EXPECT_THAT(browser.texts("#publish"), ElementsAre("Publish March 2026 to April 2026"));
+  EXPECT_THAT(browser.texts("#obstacles a"), Contains(HasSubstr("Alder, Ann - Birch, Ben")));
+}
+
+TEST_F(Browser, ARegisterFromTheGamesWarnsOfSimilarNamesFirst) {
+  workshop.import("a.pgn", pgn({{},
+                                {.white = "Alder, A.",
+                                 .black = "Cedar, Cat",
+                                 .moves = "1. d4 d5",
+                                 .event = "Autumn Cup",
+                                 .date = "2026.09.04"}}));
+  visit("/members");
+  follow("#draft button");
+  EXPECT_THAT(shown(), HasSubstr("1 pair of similar names counts as two people"));
+  EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.members"), 0);
+  follow("#confirm");
+  EXPECT_EQ(browser.texts("td.of-name").size(), 4U);
 }
 
 }  // namespace

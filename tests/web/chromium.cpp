@@ -35,8 +35,8 @@ Chromium::Chromium() {
 
   json options = {{"args",
                    {"--headless", "--disable-gpu", "--disable-quic", "--disable-component-update", "--no-proxy-server",
-                    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--window-size=1280,900",
-                    "--user-data-dir=" + folder_.path().string()}}};
+                    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+                    "--window-size=1280,900", "--user-data-dir=" + folder_.path().string()}}};
   if (geteuid() == 0) {
     options["args"].push_back("--no-sandbox");  // It will not start as root otherwise.
   }

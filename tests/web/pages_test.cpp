@@ -1,4 +1,5 @@
 // What the pages show and where they lead, in a real browser.
+#include <absl/strings/str_split.h>
 #include <fmt/format.h>
 
 #include <mutex>
@@ -39,6 +40,8 @@ TEST_F(Browser, AnotherServerOnThisMachineNeverGetsTheToken) {
   browser.evaluate("for (const name of 'abc') document.cookie = name + '=' + 'x'.repeat(3000) + '; max-age=60'");
   browser.open(origin() + "/?token=" + token);
   EXPECT_THAT(browser.texts("h1"), ElementsAre("To do"));
+  EXPECT_EQ(browser.evaluate("return location.hostname"), "localhost");
+  browser.open(other.url("/"));  // The cookies of the page that is open are cleared when the test ends.
 }
 
 TEST_F(Browser, SearchFindsANameHoweverItIsWritten) {
@@ -49,9 +52,12 @@ TEST_F(Browser, SearchFindsANameHoweverItIsWritten) {
     records.push_back({.white = names[i], .black = names[i + 1], .moves = fmt::format("1. {}4 e6", "cde"[i / 2])});
   }
   workshop.import("a.pgn", pgn(records));
-  workshop.import("b.trf", trf({{"Quillfeather, Quentin", "2 w 1"}, {"Rowan, Ria", "1 b 0"}}, {"Moss Cup"}));
-  workshop.import(
-      "b.pgn", pgn({{.white = "Kwillfeather, Q.", .black = "Rowan, Ria", .moves = "1. f4 f5", .event = "Moss Cup"}}));
+  workshop.import("b.trf", trf({{"Quillfeather, Quentin", "2 w 1", 990000001}, {"Rowan, Ria", "1 b 0"}}, {"Moss Cup"}));
+  workshop.import("b.pgn", pgn({{.white = "Qwillfeather, Quentin",
+                                 .black = "Rowan, Ria",
+                                 .moves = "1. f4 f5",
+                                 .event = "Moss Cup",
+                                 .tags = {{"WhiteFideId", "990000001"}}}}));
   for (const auto& [typed, found] :
        std::vector<std::pair<std::string, std::string>>{{"weiss", names[0]},
                                                         {"Mueller", names[1]},
@@ -61,7 +67,7 @@ TEST_F(Browser, SearchFindsANameHoweverItIsWritten) {
                                                         {"Zhukoven", names[4]},
                                                         {"жуков", names[4]},
                                                         {"hester+hawth", names[5]},
-                                                        {"kwillf", "Quillfeather, Quentin"}}) {
+                                                        {"qwillf", "Quillfeather, Quentin"}}) {
     visit("/search?q=" + typed);
     EXPECT_THAT(browser.texts("td.of-name a"), ElementsAre(found)) << typed;
   }
@@ -90,7 +96,7 @@ TEST_F(Browser, ALongListHasAFilterATotalAndPages) {
 }
 
 TEST_F(Browser, TiedPlayersShareAPlaceUnlessTheTableRanksThem) {
-  const std::string row = "001    {}      {:33} {}                              0.5 {:>4}     {} {} =\n";
+  const std::string row = "001 {:4}      {:33} {:4}" + std::string(28, ' ') + " 0.5 {:>4}  {:4} {} =\n";
   const auto table = [&](const std::string& event, const std::string& first, const std::string& second) {
     return "012 " + event + "\n" + fmt::format(fmt::runtime(row), 1, event + "er, Ann", 2000, first, 2, 'w') +
            fmt::format(fmt::runtime(row), 2, "Bi" + event + ", Ben", 1500, second, 1, 'b');
@@ -106,11 +112,17 @@ TEST_F(Browser, TiedPlayersShareAPlaceUnlessTheTableRanksThem) {
 TEST_F(Browser, ATeamEventShowsItsTableMatchesAndDefaults) {
   workshop.import("league.csv",
                   "Date,Home Team,Away Team,Board,Home Player,Result,Away Player\n"
-                  "2026-02-03,Ashby,Brill,1,Oak Oz,½-½,Pine Pia\n2026-02-03,Ashby,Brill,2,Rowan Ria,1-0,Default\n");
+                  "2026-02-03,Ashby,Brill,1,Oak Oz,½-½,Pine Pia\n2026-02-03,Ashby,Brill,2,Rowan Ria,1-0,Default\n"
+                  "2026-02-10,Brill,Crane,1,Pine Pia,1-0,Yew Yan\n");
   visit("/events/1");
-  EXPECT_THAT(browser.texts("td.of-team"), ElementsAre("Ashby", "Brill", "Brill"));
-  EXPECT_THAT(browser.texts("tr:has(td.of-home) td"),
-              ElementsAre("3 February 2026", "Ashby", "1½ – ½", "Brill", "1 by Brill"));
+  EXPECT_THAT(browser.texts("td.of-team"), ElementsAre("Ashby", "Brill", "Crane", "Brill"));
+  EXPECT_THAT(browser.texts("tr:has(td.of-home) td"), ElementsAre("Ashby", "1½ – ½", "Brill", "3 February 2026",
+                                                                  "Brill", "1 – 0", "Crane", "10 February 2026"));
+  EXPECT_THAT(browser.texts(".figures dd"), ElementsAre("2", "2", "0", "0", "1"));
+  follow(".teams .of-result a");
+  EXPECT_THAT(browser.texts("h1"), ElementsAre("Ashby 1½ – ½ Brill"));
+  EXPECT_THAT(browser.texts("td.of-white, td.of-black, td.of-team"),
+              testing::UnorderedElementsAre("Oak Oz", "Pine Pia", "Brill"));
 }
 
 TEST_F(Browser, EveryBarOfTheAuditFitsItsAxisAndLeadsToTheGamesThatItCounts) {
@@ -127,12 +139,11 @@ TEST_F(Browser, EveryBarOfTheAuditFitsItsAxisAndLeadsToTheGamesThatItCounts) {
   EXPECT_GE(bars.size(), 10U);
   for (const auto& bar : bars) {
     const std::string page = get(bar[0]).body;
-    std::size_t games = 0;
-    for (std::size_t at = page.find(R"(<td class="of-result">)"); at != std::string::npos;
-         at = page.find(R"(<td class="of-result">)", at + 1)) {
-      ++games;
-    }
-    EXPECT_EQ(games, bar[1]) << bar[0];
+    const auto count = [&](const std::string& text) {
+      return std::ssize(std::vector<std::string>(absl::StrSplit(page, text))) - 1;
+    };
+    const bool counts_no_shows = page.find("A double forfeit is two no-shows") != std::string::npos;
+    EXPECT_EQ(count(R"(<td class="of-result">)") + (counts_no_shows ? count(">-/-<") : 0), bar[1]) << bar[0];
   }
   fill("[name=year]", "2025");
   fill("[name=kind]", "blitz");
@@ -185,6 +196,19 @@ TEST_F(Browser, EveryPageSpeaksPlainlyKeepsHostileTextAsTextFitsAPhoneAndLabelsI
                                             "/players/#/member?from", "/compare/players?from,one,other"}));
   visit("/games/" + game_of_round(1));
   EXPECT_THAT(browser.texts(".side bdi"), ElementsAre(hostile, "Birch, Ben"));
+}
+
+TEST_F(Browser, APageThatIsKeptFollowsAChangeThatACommandMakes) {
+  import_disputes(2);
+  const auto forfeit_rate = [&] {
+    visit("/audit");
+    return browser.texts(".headline strong").at(0);
+  };
+  EXPECT_EQ(forfeit_rate(), "0%");
+  EXPECT_THAT(get("/review").body, HasSubstr("2 questions wait"));
+  said({"decide", game_of_round(1), "--result", "+/-", "--why", "did not come"});
+  EXPECT_EQ(forfeit_rate(), "50.0%");
+  EXPECT_THAT(get("/review").body, HasSubstr("1 question waits"));
 }
 
 }  // namespace

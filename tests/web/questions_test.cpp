@@ -216,7 +216,8 @@ TEST_F(Browser, OfTwoTabsDecidingOnePairTheSecondIsToldWhoDecidedWhat) {
 
 TEST_F(Browser, TheFirstPageCountsWhatTheQueueCountsAndARejectedPictureCanBeDismissed) {
   import_disputes(2);
-  workshop.import("photo.png", std::string("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1", 20));
+  const std::string picture("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1", 20);
+  ASSERT_EQ(walkover({"import", write("photo.png", picture)}).status, 3);
   visit("/");
   EXPECT_THAT(browser.texts("#questions h2"), ElementsAre("3 questions need your answer"));
   EXPECT_THAT(browser.texts("#import"), ElementsAre(HasSubstr("1 file could not be read")));

@@ -148,9 +148,9 @@ TEST_F(Served, AGameThatTablesDisagreeAboutShowsTheOtherEntry) {
       "early.trf",
       trf({{"Alder, Ann", "0 - U"}, {"Birch, Ben", "0 - Z"}, {"Cedar, Cat", "4 w 1"}, {"Damson, Dev", "3 b 0"}}));
   serve();
-  EXPECT_THAT(
-      get("/games/" + workshop.lines("SELECT game_id FROM chess.games WHERE rated = 'hold'").at(0)).body,
-      AllOf(HasSubstr("What else these players have"), HasSubstr("bye given by the pairing"), HasSubstr("early.trf")));
+  EXPECT_THAT(get("/games/" + workshop.lines("SELECT game_id FROM chess.games WHERE rated = 'hold'").at(0)).body,
+              AllOf(HasSubstr("What else these players have"), HasSubstr("bye given by the pairing"),
+                    HasSubstr("But early.trf gives Alder, Ann no opponent.")));
 }
 
 TEST_F(Served, ReadOnlyOffersAndTakesNoChange) {

@@ -82,7 +82,7 @@ void Served::import_doubtful_event() {
 }
 
 std::string Served::game_of_round(int round) const {
-  return workshop.lines(fmt::format("SELECT game_id FROM chess.games WHERE round = {}", round)).at(0);
+  return workshop.lines(fmt::format("SELECT game_id FROM chess.games WHERE round = {} ORDER BY 1", round)).at(0);
 }
 
 }  // namespace walkover

@@ -98,7 +98,8 @@ void Obstacles::add_uncounted(ListReader& reader, const std::vector<JudgedGame>&
       uncounted[{one.game->event, figures.remark}].insert(one.game->id);
     }
   };
-  const std::vector<rating::ListGame> ordered = reader.in_order(games, period);
+  std::vector<rating::ListGame> ordered = reader.in_order(games, period);
+  std::erase_if(ordered, [&](const rating::ListGame& game) { return game.period != period; });
   std::vector<rating::Standing> standings = reader.players().standings_before(period);
   reader.system().rate({period, ordered, reader.players().all(), standings, listener});
   for (const auto& [key, ids] : uncounted) {

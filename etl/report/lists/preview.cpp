@@ -26,15 +26,16 @@ Report ListPreview::report() const {
   return report;
 }
 
-ListPreview preview_list(Transaction& transaction, const rating::List& list, rating::Month period) {
+ListPreview preview_list(Transaction& transaction, const rating::List& list, rating::Month first,
+                         rating::Month period) {
   ListPreview preview;
   ListReader reader(transaction, list);
-  std::vector<std::int32_t> events = events_in_periods(transaction, list, period, period);
-  std::ranges::copy(events_around(transaction, rating::month_date(period - list.months), rating::month_date(period)),
+  std::vector<std::int32_t> events = events_in_periods(transaction, list, first, period);
+  std::ranges::copy(events_around(transaction, rating::month_date(first - list.months), rating::month_date(period)),
                     std::back_inserter(events));
   sort_unique(events);
   std::vector<JudgedGame> games = reader.read(events);
-  std::erase_if(games, [&](const JudgedGame& one) { return one.game.period != period; });
+  std::erase_if(games, [&](const JudgedGame& one) { return one.game.period < first || one.game.period > period; });
 
   std::map<LeftOut, int> counts;
   events.clear();
@@ -49,8 +50,10 @@ ListPreview preview_list(Transaction& transaction, const rating::List& list, rat
   preview.held = obstacles.add_held_games(games);
   obstacles.add_games_without_period();
   obstacles.add_left_out(
-      games, events_around(transaction, rating::month_date(period - list.months + 1), rating::month_date(period)));
-  obstacles.add_uncounted(reader, games, period);
+      games, events_around(transaction, rating::month_date(first - list.months + 1), rating::month_date(period)));
+  for (rating::Month each = first; each <= period; each += list.months) {
+    obstacles.add_uncounted(reader, games, each);
+  }
   obstacles.add_open_findings(events);
   obstacles.add_doubtful_players(events, reader.players().doubts());
 

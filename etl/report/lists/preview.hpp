@@ -18,7 +18,13 @@ struct ListPreview {
   Report report() const;
 };
 
-ListPreview preview_list(Transaction& transaction, const rating::List& list, rating::Month period);
+/// The ratings are those after `period`. The obstacles and the counts of games are those of all periods from `first`
+/// on, for a keeper who publishes several at once.
+ListPreview preview_list(Transaction& transaction, const rating::List& list, rating::Month first, rating::Month period);
+
+inline ListPreview preview_list(Transaction& transaction, const rating::List& list, rating::Month period) {
+  return preview_list(transaction, list, period, period);
+}
 
 /// A text that changes whenever the figures do that publishing the period would freeze.
 std::string period_version(Transaction& transaction, const rating::List& list, rating::Month period);

@@ -288,7 +288,7 @@ ResultTable games_of_bar(const ResultTable& unplayed, const BarGames& bar) {
       games.add(unplayed.rows[row]);
     }
   }
-  return games.with_columns({"event", "round", "white", "black", "result", "outcome", "cause", "game_id", "event_id",
+  return games.with_columns({"white", "black", "result", "outcome", "cause", "event", "round", "game_id", "event_id",
                              "white_id", "black_id"});
 }
 

@@ -17,7 +17,7 @@ std::string rating_graph(std::span<const RatingPoint> points, rating::Month firs
   const double middle = (highest.rating + lowest.rating) / 2.0;
   const double width = labelled ? 440 : 135;
   const double height = labelled ? 160 : 24;
-  const double left = labelled ? 44 : 2;
+  const double left = labelled ? 54 : 2;
   const double plot = labelled ? height - 36 : height - 4;
   const auto x = [&](rating::Month month) {
     return left + (width - left - 4) * (month - first) / std::max(last - first, 1);

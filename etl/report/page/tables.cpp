@@ -19,13 +19,21 @@ struct ColumnLink {
   std::string_view page;
 };
 
-constexpr ColumnLink column_links[] = {
-    {"result", "game_id", "/games/"},         {"outcome", "game_id", "/games/"},
-    {"game_id", "game_id", "/games/"},        {"other_result", "other_game_id", "/games/"},
-    {"white", "white_id", "/players/"},       {"black", "black_id", "/players/"},
-    {"player", "player_id", "/players/"},     {"name", "player_id", "/players/"},
-    {"opponent", "opponent_id", "/players/"}, {"event", "event_id", "/events/"},
-    {"path", "source_id", "/sources/"},       {"started_at", "run_id", "/runs/"}};
+constexpr ColumnLink column_links[] = {{"result", "game_id", "/games/"},
+                                       {"outcome", "game_id", "/games/"},
+                                       {"score", "game_id", "/games/"},
+                                       {"mark", "game_id", "/games/"},
+                                       {"game_id", "game_id", "/games/"},
+                                       {"result", "match_id", "?match="},
+                                       {"other_result", "other_game_id", "/games/"},
+                                       {"white", "white_id", "/players/"},
+                                       {"black", "black_id", "/players/"},
+                                       {"player", "player_id", "/players/"},
+                                       {"name", "player_id", "/players/"},
+                                       {"opponent", "opponent_id", "/players/"},
+                                       {"event", "event_id", "/events/"},
+                                       {"path", "source_id", "/sources/"},
+                                       {"started_at", "run_id", "/runs/"}};
 
 /// The columns that are not headed by their own name. One with no heading is left out, or is shown within another.
 const std::map<std::string_view, std::string_view> column_headings = {{"line", ""},
@@ -57,7 +65,7 @@ const std::map<std::string_view, std::string_view> column_headings = {{"line", "
                                                                       {"notice", "Gave notice"},
                                                                       {"mark", "The file says"},
                                                                       {"at_line", "Line"},
-                                                                      {"rated", "Rating"},
+                                                                      {"rated", "Status"},
                                                                       {"reason", "How it ended"},
                                                                       {"status", "What happened"},
                                                                       {"outcome", "What happened"},
@@ -85,7 +93,10 @@ bool has_column(const ResultTable& table, std::string_view name) {
 }
 
 std::string heading_of(const ResultTable& table, std::string_view column, Links links) {
-  if (column == "game_id" && links == Links::to_site && (has_column(table, "result") || has_column(table, "outcome"))) {
+  const auto leads_to_game = [&](const ColumnLink& link) {
+    return link.id == "game_id" && link.column != link.id && has_column(table, link.column);
+  };
+  if (column == "game_id" && links == Links::to_site && std::ranges::any_of(column_links, leads_to_game)) {
     return "";
   }
   if (const auto found = column_headings.find(column); found != column_headings.end()) {
@@ -110,8 +121,8 @@ Values cell_values(const ResultTable& table, std::size_t row, std::size_t column
   } else if (cell.type == ColumnType::boolean) {
     shown = text == "true" ? "yes" : "no";
   } else if (name == "percent") {
-    shown += '%';
-    values["note"] = fmt::format("({}–{})", beside("low"), beside("high"));
+    shown = fmt::format("{:.1f}%", std::stod(text));
+    values["note"] = fmt::format("({:.1f}–{:.1f})", std::stod('0' + beside("low")), std::stod('0' + beside("high")));
   } else if (name == "path") {
     shown = file_name_of(text);
     values["note"] = beside("line").empty() ? "" : "line " + beside("line");

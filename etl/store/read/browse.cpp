@@ -106,8 +106,10 @@ RowsInWindow browse_players(Transaction& transaction, const Window& window, cons
                    "name", "name, player_id", {{}, window.limit, window.offset});
 }
 
-RowsInWindow games_of_event(Transaction& transaction, std::int32_t event, const Window& window) {
-  return in_window(transaction, fmt::format("SELECT * FROM chess.games WHERE event_id = {}", event),
+RowsInWindow games_of_event(Transaction& transaction, std::int32_t event, const Window& window, std::int64_t match) {
+  return in_window(transaction,
+                   fmt::format("SELECT * FROM chess.games WHERE event_id = {}{}", event,
+                               match == 0 ? "" : fmt::format(" AND match_id = {}", match)),
                    "round, board, white, black, result, rated, CASE WHEN reason NOT IN ('forfeit', 'double_forfeit') "
                    "THEN reason END AS reason, "
                    "cause, game_id, white_id, black_id",

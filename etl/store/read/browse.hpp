@@ -34,7 +34,8 @@ RowsInWindow browse_decisions(Transaction& transaction, const Window& window);
 RowsInWindow browse_members(Transaction& transaction, const Window& window);
 /// Players by any spelling that a source or the register has for them, or by the id `typed`.
 RowsInWindow browse_players(Transaction& transaction, const Window& window, const std::string& typed);
-RowsInWindow games_of_event(Transaction& transaction, std::int32_t event, const Window& window);
+/// With a `match`, only the boards of that team match.
+RowsInWindow games_of_event(Transaction& transaction, std::int32_t event, const Window& window, std::int64_t match = 0);
 RowsInWindow rounds_of_player(Transaction& transaction, std::int32_t player, const Window& window);
 
 /// The players with a surname of one of these sounds, each a `SurnameKeys` without its initial: player_id and name.
