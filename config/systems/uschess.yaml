@@ -14,6 +14,8 @@
   highest_peak_floor: 2100
   match_gap: 400          # a match is rated only between established players who are at most so far apart; 0 rates any
   match_change: 50        # and it moves a rating by so much at most; 0 sets no limit
+  match_change_180_days: 100   # the same for all the matches of 180 days together,
+  match_change_3_years: 200    # and for those of three years
   regular_from: 30        # the limits of a list's kind, as the minutes plus the seconds of the delay or increment
   quick_above: 10         # a quick game is what a list calls rapid; from 30 to 65 a game is both regular and quick
   quick_to: 65

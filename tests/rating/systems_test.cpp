@@ -49,6 +49,16 @@ class Replay {
     return *this;
   }
 
+  /// Adds an event that has only two players.
+  Replay& play_match(const std::string& results) {
+    const std::size_t first = games_.size();
+    play(results);
+    for (ListGame& game : std::span(games_).subspan(first)) {
+      game.match = true;
+    }
+    return *this;
+  }
+
   /// Ends the month, and returns the ratings.
   std::vector<double> rate() {
     system_->rate({month_, games_, players, standings});
@@ -200,6 +210,25 @@ TEST(UsChessSystem, ANewcomerGetsAPerformanceAndAFloorHolds) {
   Replay list("uschess", {at(0), at(1500), at(1700), at(1400), at(100)}, "passes: 1");
   EXPECT_NEAR(list.play("1>2 3>1").rate()[0], 1600, 0.001);
   EXPECT_EQ(list.play("5>4 5>4").play("5>4 5>4").play("5>4 5>4").play("5>4 5>4").rate()[3], 1200);
+}
+
+TEST(UsChessSystem, MatchesMoveARatingOnlySoFarInHalfAYearAndInThreeYears) {
+  Replay list("uschess", {at(1500), at(1890)});
+  const std::string sweep = "1>2 1>2 1>2 1>2 1>2 1>2";
+  const auto after_months = [&](int months) {
+    for (int month = 0; month < months; ++month) {
+      list.rate();
+    }
+    return list.play_match(sweep).rate()[0];
+  };
+  EXPECT_NEAR(after_months(0), 1550, 0.01);
+  EXPECT_NEAR(after_months(0), 1600, 0.01);
+  EXPECT_NEAR(after_months(0), 1600, 0.01);
+  EXPECT_NEAR(after_months(6), 1650, 0.01);
+  EXPECT_NEAR(after_months(0), 1700, 0.01);
+  EXPECT_NEAR(after_months(6), 1700, 0.01);
+  EXPECT_NEAR(after_months(24), 1750, 0.01);
+  EXPECT_NEAR(list.play_match("2>1 2>1 2>1 2>1 2>1 2>1").rate()[0], 1700, 0.01);
 }
 
 TEST(Glicko2System, GivesGlickmansExample) {

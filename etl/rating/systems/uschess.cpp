@@ -15,7 +15,8 @@
 namespace walkover::rating {
 namespace {
 
-/// The positions in `Standing::system_state`.
+/// The positions in `Standing::system_state`. Two more numbers follow for each match of the last three years: its last
+/// day, and the rating change that it gave, in hundredths of a point.
 enum UsChessState : std::uint8_t {
   us_half_points,      ///< From all games so far. It shows whether the player has only won or only lost.
   us_peak,             ///< The highest established rating.
@@ -23,6 +24,8 @@ enum UsChessState : std::uint8_t {
   us_floor,            ///< A floor from the opening file, such as one that a prize has earned.
   us_state_size
 };
+
+constexpr int three_years = 1096;  ///< In days.
 
 class UsChessEvent {
  public:
@@ -34,7 +37,7 @@ class UsChessEvent {
         is_match_(games.front().match) {
     for (std::size_t place = 0; place < games_.size(); ++place) {
       Standing& standing = work.standings[games_.player(place)];
-      standing.system_state.resize(us_state_size);
+      standing.system_state.resize(std::max<std::size_t>(standing.system_state.size(), us_state_size));
       priors_.push_back(standing.rating ? *standing.rating : start_of(work.players[games_.player(place)]));
     }
   }
@@ -64,9 +67,11 @@ class UsChessEvent {
       }
     }
     for (std::size_t place = 0; place < games_.size(); ++place) {
-      const double most = values_["match_change"];
-      store(place, is_match_ && most != 0 ? std::clamp(ratings[place], priors_[place] - most, priors_[place] + most)
-                                          : ratings[place]);
+      store(place,
+            is_match_ ? priors_[place] + limited_match_change(place, ratings[place] - priors_[place]) : ratings[place]);
+      if (is_match_) {
+        remember_match(place);
+      }
     }
   }
 
@@ -79,6 +84,35 @@ class UsChessEvent {
     };
     return values_["match_gap"] == 0 ||
            (is_established(0) && is_established(1) && std::abs(priors_[0] - priors_[1]) <= values_["match_gap"]);
+  }
+
+  int last_day() const { return games_[0].back().game->counted.last_day(); }
+
+  /// One match may move a rating only so far, and so may all the matches of 180 days or three years together. Example:
+  /// after gains of 50 and 40 in the spring, a match in June gains at most 10, but may still lose 50.
+  double limited_match_change(std::size_t place, double change) const {
+    const std::vector<std::int32_t>& state = standing_at(place).system_state;
+    for (const auto& [days, name] : {std::pair(0, "match_change"), std::pair(180, "match_change_180_days"),
+                                     std::pair(three_years, "match_change_3_years")}) {
+      double earlier = 0;
+      for (std::size_t at = us_state_size; at + 1 < state.size(); at += 2) {
+        earlier += days != 0 && last_day() - state[at] < days ? state[at + 1] / 100.0 : 0;
+      }
+      if (const double most = values_[name]; most != 0) {
+        change = std::clamp(change, std::min(0.0, -most - earlier), std::max(0.0, most - earlier));
+      }
+    }
+    return change;
+  }
+
+  void remember_match(std::size_t place) const {
+    Standing& standing = standing_at(place);
+    std::vector<std::int32_t>& state = standing.system_state;
+    while (state.size() > us_state_size + 1 && last_day() - state[us_state_size] >= three_years) {
+      state.erase(state.begin() + us_state_size, state.begin() + us_state_size + 2);
+    }
+    const double change = standing.rating.value_or(priors_[place]) - priors_[place];
+    state.insert(state.end(), {last_day(), static_cast<std::int32_t>(std::lround(100 * change))});
   }
 
   double start_of(const ListPlayer& player) const {
