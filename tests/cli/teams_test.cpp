@@ -260,6 +260,19 @@ TEST_F(Teams, UndatedCardsInAFolderAreOneLeagueWithBothLegs) {
   EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.games WHERE rated = 'yes'"), 6);
 }
 
+TEST_F(Teams, ACardsOwnLinesGiveItsDayAndNeverNameALeague) {
+  write("Fen League/first.csv",
+        "Ashby v Brill 1-1\nPlayed on Monday 12th October 2026\nBd;Ashby;Grade;Result;Brill;Grade\n"
+        "1;Ada Quill;1900;1-0;Ben Rook;1850\n2;Cy Sorrel;1800;½-½;Di Tansy;1700\n3;Ed Umber;1500;0-1;Kit Basil;1600\n");
+  write("Fen League/return.csv",
+        "Round 2: Brill v Ashby\nDate: Nov 9, 2026\nReported by Ben Rook\nHome captain Ben Rook\n"
+        "Away captain Ada Quill\nHome;Result;Away\nBen Rook;0-1;Ada Quill\nJo Amber;0-1;Cy Sorrel\n");
+  said({"import", path("Fen League")});
+  EXPECT_THAT(workshop.lines("SELECT name FROM chess.events"), ElementsAre("Fen League"));
+  EXPECT_THAT(workshop.lines("SELECT played_on, home, away, home_stated::float FROM chess.matches ORDER BY 1"),
+              ElementsAre("2026-10-12|Ashby|Brill|1", "2026-11-09|Brill|Ashby|"));
+}
+
 TEST_F(Teams, OnePersonMayPlayForTwoTeamsOfAClub) {
   workshop.import("league.csv",
                   std::string(league_list) + "Fen League,3,2026-03-02,Ashby B,Crane A,1,Ed Umber,1-0,Flo Vetch\n");

@@ -140,6 +140,15 @@ void note_title(const MatchTitle& title, std::uint32_t line, Captions& captions)
   }
 }
 
+/// A line that nothing explains is taken for the event's name. But a match's title is no such name, and neither is a
+/// line below it, such as "Reported by Ann Alder". Each card would become a league of its own.
+void drop_name_from(const Row& title, const Rows& lines, Captions& captions) {
+  const auto gave_name = [&](const Row* row) { return row->text() == captions[Placeholder::event].text; };
+  if (std::any_of(std::ranges::find(lines, &title), lines.end(), gave_name)) {
+    captions.facts.erase(Placeholder::event);
+  }
+}
+
 /// The score that a row states for its whole match. Two points that add up to one or less are the board's own.
 std::optional<std::array<double, 2>> match_score_of(const Row& row, const Header& header) {
   const auto of_sides = [&](Field field) {
@@ -157,7 +166,7 @@ std::optional<std::array<double, 2>> match_score_of(const Row& row, const Header
 }  // namespace
 
 void read_match_title(const Table& table, const SheetParse& parse, Captions& captions) {
-  constexpr std::size_t most_lines_above = 3;
+  constexpr std::size_t most_lines_above = 8;
   const Header& header = *table.header;
   if (header.layout == Layout::team_boards) {
     note_title({{(*header.row)[header.name(Side::first)].text, (*header.row)[header.name(Side::second)].text},
@@ -171,23 +180,36 @@ void read_match_title(const Table& table, const SheetParse& parse, Captions& cap
   Rows above(table.captions.rbegin(), table.captions.rend());
   above.resize(std::min(above.size(), most_lines_above));
   above.insert(above.begin(), table.own_labels == nullptr ? 0 : 1, table.own_labels);
+  std::optional<MatchTitle> found;
+  std::uint32_t line = 0;
   for (const Row* row : above) {
     auto title = row->filled() == 1 ? std::nullopt : title_in_row(*row, header, *parse.profile);
     if (!title || !fits_boards(*title, table.rows, header, *parse.profile)) {
       title = row == table.own_labels ? std::nullopt : title_in_line(row->text(), *parse.profile);
     }
-    if (title && fits_boards(*title, table.rows, header, *parse.profile)) {
-      note_title(*title, row->line, captions);
-      if (captions[Placeholder::event].text == row->text()) {
-        captions.facts.erase(Placeholder::event);
-      }
-      captions.unexplained.clear();
-      // One date beside a match's title is the day of that match, and not the first of the league.
-      if (captions.facts.contains(Placeholder::first_day) && !captions.facts.contains(Placeholder::last_day)) {
-        captions.facts.try_emplace(Placeholder::date, captions[Placeholder::first_day]);
-      }
-      return;
+    if (!title || !fits_boards(*title, table.rows, header, *parse.profile)) {
+      continue;
     }
+    if (!found) {
+      found = title;
+      line = row->line;
+    } else if (fold(title->teams[0]) == fold(found->teams[0]) && fold(title->teams[1]) == fold(found->teams[1])) {
+      // A card may name its teams twice, in a title and above their players.
+      found->score = found->score ? found->score : title->score;
+      found->date = found->date.empty() ? title->date : found->date;
+    } else if (row->text() != captions[Placeholder::event].text) {
+      continue;
+    }
+    drop_name_from(*row, table.captions, captions);
+  }
+  if (!found) {
+    return;
+  }
+  note_title(*found, line, captions);
+  captions.unexplained.clear();
+  // One date beside a match's title is the day of that match, and not the first of the league.
+  if (captions.facts.contains(Placeholder::first_day) && !captions.facts.contains(Placeholder::last_day)) {
+    captions.facts.try_emplace(Placeholder::date, captions[Placeholder::first_day]);
   }
 }
 

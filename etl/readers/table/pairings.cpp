@@ -288,6 +288,14 @@ class PairingRow {
     } else {
       parse_.mark_unknown(result_, row_, header_, result_column(header_));
     }
+    const bool is_blank = row_[header_.name(second_side ? Side::first : Side::second)].text.empty();
+    const Marks nobody_wins = second_side ? Marks{Mark::win, Mark::loss} : Marks{Mark::loss, Mark::win};
+    if (is_blank && !in_match() && marks() == nobody_wins) {
+      result_.findings.push_back({"missing_name", Severity::advice,
+                                  "the winner has no name, so the row is read as a round without an opponent; write "
+                                  "the name if it was a game",
+                                  row_.line});
+    }
   }
 
   /// A match's boards are numbered "5.1", and a round may be "3.12" as in PGN.
@@ -328,6 +336,28 @@ Draft& draft_for(const Table& table, SheetParse& parse) {
   return again ? parse.start(Shape::pairings) : draft;
 }
 
+/// In "Black | 1-0 | White", the winner may be White, as the notation says, or Black, who stands beside the 1.
+void doubt_order_of_scores(const Table& table, SheetParse& parse) {
+  const Header& header = *table.header;
+  const std::size_t column = header.find(Field::result);
+  if (!header.white_first || column < header.name(Side::second) || column > header.name(Side::first)) {
+    return;
+  }
+  const auto has_two_scores = [&](const Row* row) {
+    const auto score = read_score((*row)[column].text);
+    return score && score->front() != score->back();
+  };
+  const auto row = std::ranges::find_if(table.rows, has_two_scores);
+  if (row != table.rows.end() && std::ranges::count(parse.findings, doubtful_reading, &Finding::code) == 0) {
+    parse.findings.push_back(
+        {std::string(doubtful_reading), Severity::review,
+         fmt::format("Black stands to the left of the result, but the first score of '{}' is taken for White's; accept "
+                     "this if it is right, or else label the columns Home and Away",
+                     excerpt((**row)[column].text)),
+         (*row)->line});
+  }
+}
+
 /// A list of results may name the event and the section in each row.
 void read_many_events(const Table& table, SheetParse& parse) {
   const Header& header = *table.header;
@@ -358,6 +388,7 @@ void read_pairings(const Table& written, SheetParse& parse) {
   const Table table = fill_down(written, copies);
   const Header& header = *table.header;
   parse.note(header, Shape::pairings);
+  doubt_order_of_scores(table, parse);
   if (header.find(Field::event) != no_column || header.find(Field::section) != no_column) {
     read_many_events(table, parse);
     return;

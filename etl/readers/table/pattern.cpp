@@ -46,7 +46,11 @@ std::string_view expression_of(Placeholder placeholder) {
     case Placeholder::date:
     case Placeholder::first_day:
     case Placeholder::last_day:
-      return R"((\d{1,4}[./-] ?\d{1,2}[./-] ?\d{1,4}|\d{8}))";
+      // The date is in digits, or is like "12th October 2026" or "Oct 12, 2026". The day of the week may come first.
+      return R"((?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?()"
+             R"(\d{1,4}[./-] ?\d{1,2}[./-] ?\d{1,4}|\d{8}|)"
+             R"(\d{1,2}(?:st|nd|rd|th|\.)?[ -](?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[.,]?[ -]\d{4}|)"
+             R"((?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? \d{1,2}(?:st|nd|rd|th)?,? \d{4}))";
     default:
       return "(.+?)";
   }
@@ -86,7 +90,7 @@ Pattern::Pattern(const Yaml& text) : compiled_(std::make_shared<Compiled>()) {
       }
       part = expression_of(placeholders_.emplace_back(*placeholder));
       is_word = *placeholder != Placeholder::any;
-      needs_digit_ = needs_digit_ || part.starts_with(R"((\d)");
+      needs_digit_ = needs_digit_ || part.starts_with(R"((\d)") || part == expression_of(Placeholder::date);
     } else if (is_word) {
       length = static_cast<std::size_t>(std::ranges::find_if_not(rest, in_word) - rest.begin());
       part = fmt::format("(?:{})", rest.substr(0, length));

@@ -403,6 +403,27 @@ TEST(Inference, AListThatMayNameBlackFirstClaimsNoColoursAndRatingsCanHoldIt) {
   EXPECT_THAT(read_table("Black,Qe,Zo,Vy,Ka\n" + rows).claims_of("Birch"), ElementsAre("0 Birch white loss Alder win"));
 }
 
+TEST(Inference, UnknownLabelsThatMayBeColoursHoldAListUnlessItsRatingsAgree) {
+  const std::string rows = "Alder,Birch,1-0\nCedar,Damson,½-½\nBirch,Cedar,0-1\nDamson,Alder,1-0\n";
+  EXPECT_THAT(read_table("Tliltic,Iztac,Tlanqui\n" + rows).findings(), ElementsAre("uncertain_reading"));
+  EXPECT_THAT(read_table("Pemain 1,Pemain 2,Hasil\n" + rows).findings(), ElementsAre("inferred_layout"));
+  const std::string rated =
+      "Alder,2100,Birch,1500,1-0\nCedar,1400,Damson,1900,0-1\nElm,2000,Fir,1600,1-0\nGorse,1450,Hazel,1850,0-1\n";
+  EXPECT_THAT(read_table("Xu,Qe,Zo,Vy,Ka\n" + rated).findings(), ElementsAre("inferred_layout"));
+}
+
+TEST(Doubt, AResultBetweenBlackAndWhiteHoldsTheFile) {
+  EXPECT_THAT(read_table("Black,Result,White\nAlder,1-0,Birch\n").findings(), ElementsAre("doubtful_reading"));
+  EXPECT_THAT(read_table("Black,Result,White\nAlder,White wins,Birch\n").findings(), IsEmpty());
+  EXPECT_THAT(read_table("White,Result,Black\nAlder,1-0,Birch\n").findings(), IsEmpty());
+}
+
+TEST(Doubt, AWinnerWithoutANameIsReported) {
+  const std::string start = "White,Black,Result\nAlder,Birch,1-0\n";
+  EXPECT_THAT(read_table(start + ",Cedar,1-0\n").findings(), ElementsAre("missing_name"));
+  EXPECT_THAT(read_table(start + ",Cedar,0-1\n").findings(), IsEmpty());
+}
+
 TEST(Inference, ManyGamesWithoutOtherScoresAreChessAndMayStandBetweenReports) {
   const std::string games = "Alder v Birch 1-0\nCedar v Damson 0-1\nElm v Fir 1-0\nGorse v Hazel 1-0\n";
   const TableSample sample =

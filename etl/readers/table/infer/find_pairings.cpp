@@ -302,9 +302,11 @@ bool lists_games_twice(const PairingList& list, const Knowledge& known, const Pr
          9 * std::ssize(games);
 }
 
-/// A list may name Black first and still write White's score first. Only the ratings can show that.
-bool weaker_players_win(const PairingList& list, const GivenHeader& header, const Knowledge& known,
-                        const ProfileDraft& draft) {
+/// Which players mostly win if each result is read in the order of the names.
+enum class Winners : std::uint8_t { unclear, stronger, weaker };
+
+Winners winners_of(const PairingList& list, const GivenHeader& header, const Knowledge& known,
+                   const ProfileDraft& draft) {
   constexpr long fewest_wins = 4;
   const auto rating = [&header](const Row& row, std::string_view side) {
     const auto is_rating = [side](const std::string& label) {
@@ -324,7 +326,40 @@ bool weaker_players_win(const PairingList& list, const GivenHeader& header, cons
       ++decided;
     }
   }
-  return lead >= fewest_wins && 3 * lead >= decided;
+  if (std::abs(lead) < fewest_wins || 3 * std::abs(lead) < decided) {
+    return Winners::unclear;
+  }
+  return lead > 0 ? Winners::weaker : Winners::stronger;
+}
+
+/// True if the players' labels are two different unknown words, as Black and White in an unknown language would be.
+/// "Pemain 1" and "Pemain 2" are not, since they differ only in a number or a letter.
+bool labels_may_be_colours(const PairingList& list, const Knowledge& known) {
+  std::array<std::string, 2> words;
+  for (const std::size_t side : {0, 1}) {
+    const Cell& label = list.block.label(list.columns.names[side]);
+    if (column_of(label, known.standard).field != Field::other || colour_in_label(label, known) != Field::other) {
+      return false;
+    }
+    const std::string folded = fold_words(label.text);
+    for (const std::string_view part : split_at(folded, " ")) {
+      words[side] += part.size() > 1 ? part : "";
+    }
+    std::erase_if(words[side], is_digit);
+  }
+  return !words[0].empty() && !words[1].empty() && words[0] != words[1];
+}
+
+/// A list may name Black first and still write White's score first. Only known labels or the ratings rule that out.
+void guess_order_of_scores(const PairingList& list, const GivenHeader& header, const Knowledge& known,
+                           ProfileDraft& draft) {
+  const Winners winners = winners_of(list, header, known, draft);
+  if (winners == Winners::weaker) {
+    draft.guesses.insert(
+        "each result is taken in the order of the names, though the lower-rated player then mostly wins");
+  } else if (winners == Winners::unclear && labels_may_be_colours(list, known)) {
+    draft.guesses.insert("each result is taken in the order of the names, though the first of them may be Black");
+  }
 }
 
 /// True if two columns have both zeros and higher whole numbers, as the goals of two teams do.
@@ -399,10 +434,8 @@ void add_list(const PairingList& list, const Knowledge& known, ProfileDraft& who
   if (tally.halves == 0 && !coloured && !rated && (one_sided || tally.others != 0 || in_digits < games_beyond_chance)) {
     draft.guesses.insert("the results are taken for chess, though there is no half point, rating or colour to show it");
   }
-  if (!coloured && list.block.labels != nullptr && list.columns.results[0] > second &&
-      weaker_players_win(games, header, known, draft)) {
-    draft.guesses.insert(
-        "each result is taken in the order of the names, though the lower-rated player then mostly wins");
+  if (!coloured && list.block.labels != nullptr && list.columns.results[0] > second && !names_winner) {
+    guess_order_of_scores(games, header, known, draft);
   }
   if (lists_games_twice(games, known, draft)) {
     draft.guesses.insert("each row is taken for a game of its own, though each has a twin with the players exchanged");
