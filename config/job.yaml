@@ -25,6 +25,7 @@ reports:
     command: review
   - file: out/changes-${today}.csv
     command: changes
+    since: today
   - file: out/ratings-${last_month}.csv
     command: ratings
     period: ${last_month}

@@ -98,8 +98,9 @@ int change_event(std::string_view command, const Arguments& arguments, const std
 }
 
 int run_events_set(const Arguments& arguments) {
-  if (std::ranges::none_of(std::array{"name", "from", "to", "kind", "period", "clear"},
-                           [&](const char* option) { return arguments.has(option); })) {
+  const bool sets_something = std::ranges::any_of(std::array{"name", "from", "to", "kind", "period"},
+                                                  [&](const char* option) { return arguments.has(option); });
+  if (!sets_something && !arguments.has("clear")) {
     throw UsageError("there is nothing to set; give --name, --from, --to, --kind, --period or --clear");
   }
   const EventDecision given{.name = option_text(arguments, "name"),
@@ -110,17 +111,19 @@ int run_events_set(const Arguments& arguments) {
   if (arguments.has("name") && (given.name.empty() || given.name.size() > max_name_bytes)) {
     throw UsageError(fmt::format("--name needs a name, of {} bytes at most", max_name_bytes));
   }
-  return change_event("events set", arguments, "is set so, whatever its sources say now or later.",
-                      [&](EventDecision& decision) {
-                        if (arguments.has("clear")) {
-                          decision = {.excluded = decision.excluded};
-                        }
-                        decision.name = given.name.empty() ? decision.name : given.name;
-                        decision.first_day = given.first_day.known() ? given.first_day : decision.first_day;
-                        decision.last_day = given.last_day.known() ? given.last_day : decision.last_day;
-                        decision.kind = given.kind ? given.kind : decision.kind;
-                        decision.period = given.period.known() ? given.period : decision.period;
-                      });
+  return change_event(
+      "events set", arguments,
+      sets_something ? "is set so, whatever its sources say now or later." : "follows its sources again.",
+      [&](EventDecision& decision) {
+        if (arguments.has("clear")) {
+          decision = {.excluded = decision.excluded};
+        }
+        decision.name = given.name.empty() ? decision.name : given.name;
+        decision.first_day = given.first_day.known() ? given.first_day : decision.first_day;
+        decision.last_day = given.last_day.known() ? given.last_day : decision.last_day;
+        decision.kind = given.kind ? given.kind : decision.kind;
+        decision.period = given.period.known() ? given.period : decision.period;
+      });
 }
 
 int run_events_exclude(const Arguments& arguments) {

@@ -330,6 +330,11 @@ int run_job_command(const Arguments& arguments) {
   if (from_file) {
     settings.options.insert(from_file->options.begin(), from_file->options.end());
   }
+  // A first run may fail before any other output has made the folder that the metrics share with it.
+  if (const auto metrics = settings.value(metrics_option.name); metrics && !settings.has(dry_run_option.name)) {
+    std::error_code said_on_writing;
+    fs::create_directories(fs::path(*metrics).parent_path(), said_on_writing);
+  }
   const auto work = [&](JobResult& result) {
     if (!job) {
       std::rethrow_exception(fault);

@@ -8,6 +8,7 @@
 
 #include "input/builtin.hpp"
 #include "input/sha256.hpp"
+#include "input/text.hpp"
 #include "model/error.hpp"
 #include "rules/rule_syntax.hpp"
 
@@ -155,7 +156,8 @@ std::optional<RuleFile> open(const std::string& name, const fs::path& folder) {
   }
   const std::string path = (folder / name).string();
   if (!fs::exists(path)) {
-    return std::nullopt;
+    // People write FIDE and ECF in capitals.
+    return builtin_set(fold(name)) != nullptr ? std::optional(RuleFile{fold(name), ""}) : std::nullopt;
   }
   return RuleFile{path, read_config_file(path)};
 }

@@ -1,5 +1,7 @@
 #include "cli/job.hpp"
 
+#include <absl/strings/str_replace.h>
+
 #include <nlohmann/json.hpp>
 
 #include "support/night.hpp"
@@ -147,6 +149,16 @@ TEST_F(NightlyJob, TheShippedOneRuns) {
   EXPECT_EQ(std::distance(fs::directory_iterator(path("out")), {}), 6);
 }
 
+TEST_F(NightlyJob, TheShippedOneKeepsTheDaysChangesWhenItRunsAgain) {
+  const std::string text = content_of(WALKOVER_ROOT "/config/job.yaml");
+  write("job.yaml", absl::StrReplaceAll(text, {{"rest_seconds: 5", "rest_seconds: 0"}, {"-${today}", ""}}));
+  for (const std::string result : {"1-0", "0-1", "0-1"}) {
+    write("inbox/cup.csv", "White,Black,Result\nAlder,Birch," + result + "\nCedar,Damson,1-0\n");
+    EXPECT_EQ(walkover({"run", path("job.yaml"), "--quiet"}).status, 0);
+  }
+  EXPECT_THAT(content_of(path("out/changes.csv")), HasSubstr("Alder,Birch"));
+}
+
 TEST_F(NightlyJob, ADryRunWritesNothingAnywhere) {
   write("inbox/alder.pgn", game("Alder"));
   const Finished run = walkover(job("sources: inbox\nexports: all.pgn\nmetrics: m.prom", {"--dry-run"}));
@@ -206,8 +218,8 @@ TEST_F(NightlyJob, WritesMetricsAlsoWhenItFails) {
               AllOf(HasSubstr("\nwalkover_last_run_exit_status 3\n"), HasSubstr("\nwalkover_held_games 1\n"),
                     HasSubstr("\nwalkover_last_run_files{state=\"rejected\"} 1\n"),
                     HasSubstr("\nwalkover_findings_to_review 2\n")));
-  EXPECT_EQ(walkover(job("sources: gone\nmetrics: night.prom")).status, 1);
-  EXPECT_THAT(content_of(path("night.prom")),
+  EXPECT_EQ(walkover(job("sources: gone\nmetrics: new/night.prom")).status, 1);
+  EXPECT_THAT(content_of(path("new/night.prom")),
               AllOf(HasSubstr("\nwalkover_last_run_exit_status 1\n"), Not(HasSubstr("held_games"))));
 }
 

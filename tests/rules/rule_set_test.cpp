@@ -35,6 +35,10 @@ TEST(RuleSet, EveryBuiltInSetPassesItsCheck) {
   }
 }
 
+TEST(RuleSet, ABuiltInSetMayBeNamedInCapitals) {
+  EXPECT_EQ(load_rule_set("ECF").name, "ecf");
+}
+
 TEST(RuleSet, TheManualsExamplesWork) {
   const std::string page = read_config_file(WALKOVER_ROOT "/docs/rules.md");
   std::vector<RuleSet> sets;
