@@ -714,13 +714,13 @@ checks:
     examples: [{table: "-/+", cause: ineligible, gives: "-/+"}]
 
   - id: outdated
-    says: A game that a later version of its file has dropped from its round, or seems to have moved, must not count unseen.
+    says: A game that a later version of its file has dropped, left without a result or seems to have moved must not count unseen.
     basis: Policy
     when: {listing: outdated}
     finding:
       code: outdated_record
       severity: review
-      message: a later version of this file has this game's round, but not this game; rule on whether it is rated
+      message: a later version of this file has this game's round, but not this game or its result; rule on whether it is rated
     examples: [{pgn: "1-0", plies: 80, listing: outdated}]
 
   - id: overdue

@@ -153,10 +153,13 @@ bool MatchedEvent::is_left_behind(const ResolvedClaim& one, std::span<const Reso
   });
 }
 
-/// Whether a later version of some file has dropped this game. That does not matter if a current table still has it.
+/// Whether a later version of some file has dropped this game or its result. That does not matter if a current table
+/// still gives a result.
 bool MatchedEvent::is_outdated(std::span<const ResolvedClaim> claims) const {
   const auto is_dropped = [&](const ResolvedClaim& one) { return corrections_.outdated.contains(one.claim); };
-  const auto is_in_current_table = [&](const ResolvedClaim& one) { return one.table && is_present(one); };
+  const auto is_in_current_table = [&](const ResolvedClaim& one) {
+    return one.table && is_present(one) && context_.claim(one.claim).mark != Mark::pending;
+  };
   return !corrections_.outdated.empty() && std::ranges::any_of(claims, is_dropped) &&
          std::ranges::none_of(claims, is_in_current_table);
 }

@@ -38,9 +38,14 @@ TEST_F(ComparingVersions, AGameIsFollowedThroughANewOrderResultOrName) {
   EXPECT_THAT(fates(round_one, {{"Alder", "Birch"}, {"Cedar", "Holtspur"}}), ElementsAre("1", "2"));
 }
 
-TEST_F(ComparingVersions, AFileOfTheNextRoundOrWithoutAResultDeletesNothing) {
+TEST_F(ComparingVersions, AFileOfTheNextRoundDeletesNothing) {
   EXPECT_THAT(fates(round_one, {{"Alder", "Cedar", 2}, {"Birch", "Damson", 2}}), ElementsAre("stays", "stays"));
-  EXPECT_THAT(fates(round_one, {{"Alder", "Birch"}, {"Cedar", "Damson", 1, Mark::pending}}), ElementsAre("1", "stays"));
+  EXPECT_THAT(fates(round_one, {{"Alder", "Birch", 2, Mark::pending}}), ElementsAre("stays", "stays"));
+}
+
+TEST_F(ComparingVersions, AGameWhoseResultIsTakenBackIsHeld) {
+  EXPECT_THAT(fates(round_one, {{"Alder", "Birch"}, {"Cedar", "Damson", 1, Mark::pending}}), ElementsAre("1", "held"));
+  EXPECT_THAT(fates({{"Alder", "Birch"}}, {{"Alder", "Birch", 1, Mark::pending}}), ElementsAre("held"));
 }
 
 TEST_F(ComparingVersions, AGameThatIsDroppedFromItsRoundIsHeld) {

@@ -39,6 +39,19 @@ TEST(Versions, SilenceDeletesNothing) {
   EXPECT_EQ(results(workshop).size(), 5U);
 }
 
+TEST(Versions, AResultThatIsTakenBackIsHeldUntilTheFileHasOneAgain) {
+  const std::string start = "Event,Date,Round,White,Black,Result\nCup,2026-03-03,1,Alder,Birch,1-0\n";
+  const std::string rated = "SELECT count(*) FROM chess.games WHERE rated = 'yes'";
+  Workshop workshop;
+  workshop.import("cup.csv", start + "Cup,2026-03-03,1,Cedar,Damson,0-1\n");
+  workshop.import("cup.csv", start + "Cup,2026-03-03,1,Cedar,Damson,\n");
+  EXPECT_EQ(workshop.number(rated), 1);
+  EXPECT_THAT(workshop.findings(), ElementsAre("review outdated_record"));
+  workshop.import("cup.csv", start + "Cup,2026-03-03,1,Cedar,Damson,1-0\n");
+  EXPECT_THAT(results(workshop), ElementsAre("1|AB|1-0", "1|CD|1-0"));
+  EXPECT_EQ(workshop.number(rated), 2);
+}
+
 TEST(Versions, ARoundPairedAfreshRetiresItsOldGames) {
   Workshop workshop;
   workshop.import("table.trf", first);

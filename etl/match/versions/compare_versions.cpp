@@ -196,7 +196,7 @@ class VersionMatcher {
     }
   }
 
-  /// Whether the new claim has no result where the old one had one. That is no correction, so the old result is kept.
+  /// Whether the new claim has no result where the old one had one. It does not replace the old claim, which is held.
   static bool is_silent(const Claim& after, const Claim& before) {
     return after.mark == Mark::pending && before.mark != Mark::pending;
   }
@@ -267,8 +267,8 @@ class VersionMatcher {
 
   static bool is_decided_game(const Claim& claim) { return claim.has_opponent() && claim.mark != Mark::pending; }
 
-  /// Holds each game that the new version lacks although it still has other games of that round. For games without a
-  /// round, the day takes its place.
+  /// Holds each game whose result the new version has taken back, and each game that it lacks although it still has
+  /// other games of that round. For games without a round, the day takes its place.
   void hold_dropped() {
     const auto round_or_day = [](const Claim& claim) {
       return std::pair(claim.round, claim.round == 0 ? claim.date.key() : 0);
@@ -286,22 +286,33 @@ class VersionMatcher {
       // is assumed of a server's games, and of a list without days that has changed a lot.
       const bool may_have_moved_on =
           before.round == 0 && (before.game_tag != 0 || !(before.date.exact() || mostly_unchanged_));
-      if (successors_[place] == no_index && rest != kept.end() && is_decided_game(before) && !may_have_moved_on &&
-          !awaits_result_again(place)) {
+      if (successors_[place] != no_index || !is_decided_game(before)) {
+        continue;
+      }
+      if (const Index blank = same_game_without_result(place); blank != no_index) {
+        corrections_.outdated.try_emplace(old_[place], new_[blank]);
+      } else if (rest != kept.end() && !may_have_moved_on) {
         corrections_.outdated.try_emplace(old_[place], rest->second);
       }
     }
   }
 
-  /// Whether the new version has the pairing but not its result, like a table that was saved before the round ended.
-  bool awaits_result_again(Index old_place) const {
+  /// The place of a new claim that has the same pairing but no result, or `no_index`. The old result may have been
+  /// entered by mistake, or the new version may have been saved before the round ended, and only a person can tell.
+  Index same_game_without_result(Index old_place) const {
     IndexedGame game = indexed(old_[old_place]);
     std::tie(game.player, game.opponent) = renamed_pair(old_claim(old_place));
-    return std::ranges::any_of(index_.of_pair(game), [&](GameIndex::Games list) {
-      return std::ranges::any_of(list, [&](Index other) {
-        return new_claim(other).round == game.facts.round && is_silent(new_claim(other), old_claim(old_place));
-      });
-    });
+    for (const GameIndex::Games list : index_.of_pair(game)) {
+      for (const Index other : list) {
+        const bool is_blank = !taken_[other] && new_claim(other).round == game.facts.round &&
+                              is_silent(new_claim(other), old_claim(old_place));
+        const bool reversed = new_claim(other).player != old_claim(old_place).player;
+        if (is_blank && compare(old_place, other, reversed, false).outcome != Sameness::different) {
+          return other;
+        }
+      }
+    }
+    return no_index;
   }
 
   const Context& context_;
