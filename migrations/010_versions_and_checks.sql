@@ -125,6 +125,8 @@ COMMENT ON COLUMN walkover.events.hidden IS 'It is only a list of entrants that 
 ALTER TABLE walkover.player_names ADD entrant boolean NOT NULL DEFAULT false;
 COMMENT ON COLUMN walkover.player_names.entrant IS 'It is from an event that has a list of entrants and no games.';
 
+CREATE INDEX player_names_of_placeholders ON walkover.player_names (name_id) WHERE unknown;
+
 -- The first command that writes fills these in.
 ALTER TABLE walkover.players ADD surname_key integer, ADD other_surname_key integer;
 CREATE INDEX players_by_surname ON walkover.players (surname_key);

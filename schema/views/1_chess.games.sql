@@ -1,8 +1,15 @@
+-- The planner reorders at most eight joined tables. This view joins seven, so that a user can join one more and still
+-- have the games looked up by an index. That is why the names of placeholders such as NN, who are no players, come from
+-- a subquery, which runs only once.
 CREATE OR REPLACE VIEW chess.games AS
 SELECT g.game_id, g.event_id, e.name AS event, g.round, g.board::integer, walkover.exact_day(g.day) AS played_on,
-       g.white_id, coalesce(wp.name, w.name) AS white,
+       g.white_id,
+       coalesce(wp.name, (SELECT jsonb_object_agg(name_id, name) FROM walkover.player_names WHERE unknown)
+                         ->> g.white_name_id::text) AS white,
        coalesce(g.white_rating, g.white_national_rating)::integer AS white_rating,
-       g.black_id, coalesce(bp.name, b.name) AS black,
+       g.black_id,
+       coalesce(bp.name, (SELECT jsonb_object_agg(name_id, name) FROM walkover.player_names WHERE unknown)
+                         ->> g.black_name_id::text) AS black,
        coalesce(g.black_rating, g.black_national_rating)::integer AS black_rating, g.colours_known,
        walkover.white_points(g.result) AS white_points, walkover.black_points(g.result) AS black_points,
        g.result::text,
@@ -16,9 +23,7 @@ SELECT g.game_id, g.event_id, e.name AS event, g.round, g.board::integer, walkov
        CASE WHEN t.at_home THEN m.home ELSE m.away END AS white_team, CASE WHEN t.at_home THEN m.away ELSE m.home END AS black_team
 FROM walkover.pairings g
 LEFT JOIN walkover.events e USING (event_id)
-LEFT JOIN walkover.player_names w ON w.name_id = g.white_name_id
 LEFT JOIN walkover.players wp ON wp.player_id = g.white_id
-LEFT JOIN walkover.player_names b ON b.name_id = g.black_name_id
 LEFT JOIN walkover.players bp ON bp.player_id = g.black_id
 LEFT JOIN walkover.claims c
   ON (c.event_id, c.game_id, c.source_id, c.ordinal) = (g.event_id, g.game_id, g.record_source_id, g.record_ordinal)
