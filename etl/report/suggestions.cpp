@@ -5,6 +5,7 @@
 
 #include "db/columns.hpp"
 #include "match/players/compare.hpp"
+#include "match/players/register.hpp"
 #include "pipeline/run.hpp"
 #include "store/queries.hpp"
 #include "store/read/listings.hpp"
@@ -52,6 +53,10 @@ Suggestions suggest_players(Transaction& transaction, std::int32_t player, match
     match::add_name_keys(names[i].parts, false, i, keys);
     if (names[i].parts.two_words != 0) {
       keys.push_back({names[i].parts.two_words, i});
+    }
+    // The other keys go by the first words, and would miss "Alder, Ann Marie" beside "Alder, Marie Ann".
+    if (names[i].parts.words.size() > 2) {
+      keys.push_back({match::words_key(names[i].parts), i});
     }
   }
 

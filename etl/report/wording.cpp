@@ -117,8 +117,9 @@ std::string plain_message(std::string_view message) {
   }
   kept.append(rest.data(), rest.size());
   RE2::GlobalReplace(&kept, command, "walkover");
-  kept = capitalized(
-      absl::StrReplaceAll(kept, {{std::string(upload_prefix), ""}, {"two plies", "a move by each player"}}));
+  kept = capitalized(absl::StrReplaceAll(kept, {{std::string(upload_prefix), ""},
+                                                {"under two plies", "no move by Black"},
+                                                {"two plies", "a move by each player"}}));
   return kept.empty() || kept.ends_with('.') || kept.ends_with('?') ? kept : kept + '.';
 }
 
@@ -150,6 +151,10 @@ std::string date_in_words(std::string_view iso_text) {
 
 std::string month_in_words(rating::Month month) {
   return date_in_words(rating::month_text(month));
+}
+
+std::string spaced_name(std::string_view name) {
+  return absl::StrReplaceAll(std::string(name), {{", ", ", "}, {",", ", "}});
 }
 
 std::string file_name_of(std::string_view path) {

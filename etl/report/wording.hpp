@@ -36,6 +36,9 @@ std::string counted(std::int64_t count, std::string_view one, std::string_view m
 std::string date_in_words(std::string_view iso_text);
 std::string month_in_words(rating::Month month);
 
+/// A name with a space after its comma, where a narrow column can break it: "Alder,Ann" is "Alder, Ann".
+std::string spaced_name(std::string_view name);
+
 /// The last part of a source's path.
 std::string file_name_of(std::string_view path);
 

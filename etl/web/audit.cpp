@@ -135,7 +135,7 @@ Answer audit_report_page(const Visit& visit) {
   if (query == audit_queries().end() || query->name == "crosstable") {
     throw Failure("the audit has no such report");
   }
-  const ResultTable rows = without_zero_columns(*rows_of_report(visit, query->name));
+  const ResultTable rows = without_zero_columns(rows_for_page(query->name, *rows_of_report(visit, query->name)));
   Page page = page_under_audit(visit, std::string(query->title), query->meaning);
   page.add_section(
       Pager(visit.request, "case").section("", with_ids_of_games(visit.transaction, rows), "There are none."));

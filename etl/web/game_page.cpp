@@ -101,7 +101,51 @@ Values question_values(const ReviewQuestion& question, const GameQuestions& game
   return values;
 }
 
-void add_questions(Page& page, Transaction& transaction, GamePlace place, const GameQuestions& game) {
+/// Names the two events or players that may be the same. It is empty for a doubt about two games.
+std::string pair_in_words(Transaction& transaction, const StoredDoubt& doubt) {
+  const auto name_of = [&](std::int64_t id) {
+    return doubt.subject == "event"
+               ? the_one(event_summary(transaction, small_id(id)), "event", id).text(0, "event")
+               : the_one(run_query(transaction, "player_details", small_id(id)), "player", id).text(0, "name");
+  };
+  return doubt.subject == "game" ? ""
+                                 : fmt::format("They are '{}' and '{}'.", name_of(doubt.own), name_of(doubt.other));
+}
+
+/// The codes of the game's open findings that need a person.
+std::vector<std::string> codes_to_review(const ResultTable& findings) {
+  std::vector<std::string> codes;
+  for (std::size_t row = 0; row < findings.rows.size(); ++row) {
+    if (findings.text(row, "open") == "true" && findings.text(row, "severity") == "review") {
+      codes.push_back(findings.text(row, "code"));
+    }
+  }
+  return codes;
+}
+
+/// A ruling on the result closes all of the game's findings, so the page states each of them, and not only the one
+/// that it asks about.
+std::vector<Values> problems_of(const GameQuestions& game, const std::vector<std::string>& to_review) {
+  std::vector<std::string> codes;
+  for (const auto* question : {&game.identity, &game.outcome}) {
+    if (*question && !(*question)->code.empty()) {
+      codes.push_back((*question)->code);
+    }
+  }
+  if (game.outcome) {
+    codes.insert(codes.end(), to_review.begin(), to_review.end());
+  }
+  std::vector<Values> problems;
+  for (auto code = codes.begin(); code != codes.end(); ++code) {
+    if (std::find(codes.begin(), code, *code) == code) {
+      problems.push_back({{"sentence", sentence_for_code(*code)}});
+    }
+  }
+  return problems;
+}
+
+void add_questions(Page& page, Transaction& transaction, GamePlace place, const GameQuestions& game,
+                   const std::vector<std::string>& to_review) {
   Values& values = page.values;
   const std::vector<RatingEffect> effects =
       game.verdict.status ? std::vector<RatingEffect>() : rating_effects(transaction, place);
@@ -109,12 +153,10 @@ void add_questions(Page& page, Transaction& transaction, GamePlace place, const 
   for (const auto* question : {&game.identity, &game.outcome}) {
     if (*question) {
       values["questions"].items.push_back(question_values(**question, game, effects, key));
-      if (!(*question)->code.empty()) {
-        values["problems"].items.push_back({{"sentence", sentence_for_code((*question)->code)}});
-      }
     }
   }
-  const bool is_open = values.contains("problems");
+  values["problems"] = problems_of(game, to_review);
+  const bool is_open = !values["problems"].items.empty();
   const bool two = game.identity && game.outcome;
   if (is_open) {
     page.title = two ? "Two questions about this game" : values["questions"].items.front()["legend"].text;
@@ -128,14 +170,14 @@ void add_questions(Page& page, Transaction& transaction, GamePlace place, const 
   if (game.outcome && !game.verdict.status) {
     const Result own = game.verdict.rating_result;
     values["rating_results"] =
-        Values{{"is_set", own != Result::none},
-               {"options",
+        Values{{"options",
                 options_of({{"", "The same result"}, {"1-0", "White won"}, {"1/2-1/2", "A draw"}, {"0-1", "Black won"}},
                            word(own))}};
   }
   if (game.doubt) {
     const StoredDoubt& doubt = *game.doubt;
     Values other = game_in_brief(transaction, doubt.other_game);
+    other["result"] = other["result"].text == "*" ? "No result" : other["result"].text;
     other.insert({{"of_table", game.identity->code == "not_in_table"},
                   {"subject", doubt.subject},
                   {"compare", doubt.subject == "game" ? ""
@@ -163,12 +205,18 @@ ResultTable other_records_of_round(Transaction& transaction, GamePlace place) {
 /// Says what the first two of the other pairings are, as in " But early.trf gives Alder, Ann no opponent."
 std::string other_pairings_in_words(const ResultTable& others) {
   std::string text;
+  std::string first_path;
   std::set<std::string> games;
   for (std::size_t row = 0; row < others.rows.size() && games.size() < 2; ++row) {
     if (games.insert(others.text(row, "game_id")).second) {
       const std::string player = others.text(row, "player");
       const std::string opponent = others.text(row, "opponent");
-      text += fmt::format(" {} {} {}.", games.size() == 1 ? "But" : "And", file_name_of(others.text(row, "path")),
+      const std::string path = others.text(row, "path");
+      const std::string subject = games.size() == 1    ? "But " + file_name_of(path)
+                                  : path == first_path ? "It also"
+                                                       : "And " + file_name_of(path);
+      first_path = path;
+      text += fmt::format(" {} {}.", subject,
                           opponent.empty() ? fmt::format("gives {} no opponent", player)
                                            : fmt::format("pairs {} with {}", player, opponent));
     }
@@ -210,22 +258,24 @@ Answer game_page(const Visit& visit) {
   page.values["game"] = std::move(game);
   page.values["retired"] = explained.retired;
 
+  const ResultTable findings = table_of(run_query(transaction, "game_findings", place.event, place.game));
   std::vector<Values> details;
   if (!explained.retired) {
     const GameQuestions questions = questions_about(transaction, place);
-    add_questions(page, transaction, place, questions);
-    page.values["said"] = sources_in_words(questions.records);
+    const std::vector<std::string> to_review = codes_to_review(findings);
+    add_questions(page, transaction, place, questions, to_review);
+    const std::string pair = questions.doubt ? pair_in_words(transaction, *questions.doubt) : "";
+    page.values["said"] = pair.empty() ? sources_in_words(questions.records) : pair;
     page.values["evidence"] = evidence_values(questions.records);
     details = quoted_records(questions.records);
     if (questions.verdict.rated == Rated::hold && !questions.doubt) {
       const ResultTable others = other_records_of_round(transaction, place);
       page.add_section(table_section("What else these players have in this round", others));
-      if (questions.outcome && questions.outcome->code == "tables_disagree") {
+      if (std::ranges::count(to_review, "tables_disagree") != 0) {
         page.values["said"].text += other_pairings_in_words(others);
       }
     }
   }
-  const ResultTable findings = table_of(run_query(transaction, "game_findings", place.event, place.game));
   for (std::size_t row = 0; row < findings.rows.size(); ++row) {
     if (findings.text(row, "open") == "true") {
       page.values["notes"].items.push_back({{"text", plain_message(findings.text(row, "message"))}});
@@ -265,7 +315,7 @@ Answer finding_page(const Visit& visit) {
                       {"is_reject", is_reject}});
   if (is_open) {
     Values choice = choice_values(choices_for_several(code, false, false).front(), 1);
-    choice["label"] = is_reject ? "Yes, dismiss it" : choice["label"].text;
+    choice["label"] = is_reject ? "Yes, dismiss it" : holds_games ? choice["label"].text : "Yes, leave it as it is";
     choice["hint"] = holds_games ? "Its games count from now on." : "The question is closed, and no game changes.";
     page.values["questions"] = Values{{"leading", std::move(choice)}};
     page.values["item"] = item_field(0, "", visit.id);

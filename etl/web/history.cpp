@@ -99,6 +99,9 @@ Answer run_page(const Visit& visit) {
     page.values["subtitle"] = files.rows.empty() ? "No file of this import is stored."
                                                  : counted(std::ssize(files.rows), "file") + " came in.";
     page.values["removable"] = !files.rows.empty();
+    if (!files.rows.empty() && !visit.read_only) {
+      page.add_action("Undo this import", "#remove");
+    }
     page.values["seen"] =
         version_of(transaction, {.sources = first_column(run_query(transaction, "run_sources", run))});
     page.add_section(limited_section(

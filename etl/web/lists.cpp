@@ -1,6 +1,5 @@
 // The pages of rating lists. The site has brought a list up to date before it draws one of them, if it could.
 #include "web/lists.hpp"
-#include "store/queries.hpp"
 
 #include <fmt/format.h>
 
@@ -15,6 +14,7 @@
 #include "report/wording.hpp"
 #include "store/lists/lists.hpp"
 #include "store/lists/periods.hpp"
+#include "store/queries.hpp"
 #include "store/read/listings.hpp"
 #include "web/paging.hpp"
 
@@ -30,6 +30,23 @@ int held_up_to(Transaction& transaction, const rating::List& list, rating::Month
     held += held_in_period(transaction, list, period);
   }
   return held;
+}
+
+/// Whether an event reaches into the period or beyond it. An outdated list does not know that by itself.
+bool has_events_in(Transaction& transaction, const rating::List& list, rating::Month period) {
+  const Date start = rating::month_date(period - list.months + 1);
+  return days_of_all_events(transaction).second >= start.year * 10'000 + start.month * 100;
+}
+
+/// "Elo, standard games, published every month"
+std::string terms_in_words(const rating::List& list) {
+  static const std::map<std::string_view, std::string_view> systems = {
+      {"elo", "Elo"}, {"glicko2", "Glicko-2"}, {"fide", "FIDE"}, {"uschess", "US Chess"}, {"icu", "Irish Chess Union"}};
+  const auto system = systems.find(list.system);
+  return fmt::format("{}, {}{}, published every {}",
+                     system == systems.end() ? std::string_view(list.system) : system->second,
+                     list.kind ? fmt::format("{} games", word(*list.kind)) : "games of any speed",
+                     list.members_only ? " between members" : "", list.months == 1 ? "month" : "quarter");
 }
 
 std::string periods_in_words(rating::Month first, rating::Month last) {
@@ -127,7 +144,8 @@ rating::List list_with_id(Transaction& transaction, std::int64_t id) {
 Values list_task(Transaction& transaction, const rating::List& list) {
   const rating::Month next = list.next_to_publish();
   const bool current = is_up_to_date(transaction, list);
-  const bool is_due = has_ended(next) && (!current || next <= latest_period(transaction, list));
+  const bool is_due = has_ended(next) && (next <= latest_period(transaction, list) ||
+                                          (!current && has_events_in(transaction, list, next)));
   const int held = is_due && current ? held_in_period(transaction, list, next) : 0;
   std::string state = list.last_published == 0
                           ? "Nothing is published yet."
@@ -177,7 +195,8 @@ Answer list_page(const Visit& visit) {
   }
   page.values.insert({{"list_id", list.id},
                       {"period", period},
-                      {"month", month_in_words(period)},
+                      {"months", periods_in_words(period - list.months + 1, period)},
+                      {"terms", terms_in_words(list)},
                       {"published", published},
                       {"has_published", list.last_published != 0},
                       {"outdated", !current && !published},
@@ -214,8 +233,8 @@ Answer list_diff_page(const Visit& visit) {
   const rating::List list = list_with_id(visit.transaction, visit.id);
   Page page = page_of_list(visit, list, "What has changed since publishing");
   page.values["subtitle"] =
-      "A published rating never changes. These would be otherwise by now, and the next list starts from the revised "
-      "ones.";
+      "A published rating never changes. If a correction would have changed it, the next list starts from the revised "
+      "rating.";
   if (is_up_to_date(visit.transaction, list)) {
     ResultTable revised =
         table_of(run_query(visit.transaction, "revised_ratings", list.id, visit.request.number("period"), std::nullopt))
@@ -250,6 +269,8 @@ Answer statement_page(const Visit& visit) {
       games.rows[row].emplace_back(
           games.text(row, games.text(row, "white_id") == std::to_string(player) ? "black_id" : "white_id"));
     }
+    games = games.with_columns({"opponent", "score", "change", "rating", "opponent_rating", "expected", "event",
+                                "round", "period", "remark", "game_id", "event_id", "opponent_id"});
   }
   page.add_section(
       Pager(visit.request, "game").section("Rated games", games, "No game of this player is rated in this list."));

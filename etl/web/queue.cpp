@@ -216,7 +216,7 @@ Answer queue_page(const Visit& visit) {
   Page page{.title = "Review", .tab = "/review", .layout = "queue"};
   std::vector<QueryRow> queue = queue_of_event(visit, request.number("event"));
   add_queue_filters(request, queue, page.values);
-  const bool any_at_all = !queue.empty();
+  const bool has_filters = queue.size() > 1 || (!queue.empty() && request.number("event") != 0);
   queue = of_chosen_code(std::move(queue), request);
 
   const Pager pager(request, "question");
@@ -249,7 +249,7 @@ Answer queue_page(const Visit& visit) {
   page.values.insert({{"groups", items_by_event(visit, shown, described, together)},
                       {"together", together},
                       {"any", !queue.empty()},
-                      {"has_filters", any_at_all},
+                      {"has_filters", has_filters},
                       {"filtered", !code.empty() || !request.field("event").empty()},
                       {"next_page", filtered("/review", request)},
                       {"paging", pager.values(std::ssize(queue))}});

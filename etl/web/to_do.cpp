@@ -28,7 +28,7 @@ void add_open_questions(Values& values, const std::vector<QueueGroup>& groups) {
                       : counted(group.held_games, "game is", "games are") + " not rated until you answer."},
          {"href", address(group.items == 1 ? "/review/next" : "/review", {{"code", group.code}})}});
   }
-  values["how_to_answer"] = total == 1 ? "Answer it" : "Answer them one by one";
+  values["only_one"] = total == 1;
   values["questions"] = total == 0 ? "" : counted(total, "question needs", "questions need") + " your answer";
 }
 
@@ -41,10 +41,11 @@ Values last_import_values(Transaction& transaction, std::int64_t run) {
   }
   return {{"run_id", run},
           {"when", date_in_words(details.text(0, "started_at"))},
-          {"sentence", count("new_files") == 0 ? "The last import brought nothing new"
-                                               : fmt::format("The last import brought {} from {}",
-                                                             counted(count("new_records"), "new result"),
-                                                             counted(count("new_files"), "file"))},
+          {"sentence", count("new_files") == 0
+                           ? "The last import brought nothing new"
+                           : fmt::format("The last import brought {} from {}",
+                                         counted(count("new_records"), "new game or bye", "new games and byes"),
+                                         counted(count("new_files"), "file"))},
           {"changed", count("changes") == 0 ? "" : counted(count("changes"), "stored game")},
           {"unread", unread},
           {"failure", plain_message(details.text(0, "failure"))}};

@@ -49,6 +49,7 @@ TEST_F(Browser, TwoEventsFilesOfOneNameBothStandAndACorrectionAndAnUndoSayWhatGo
   EXPECT_EQ(stored(), corrected);
 
   visit("/runs");
+  EXPECT_THAT(browser.texts("td.of-first_file"), ElementsAre("games.pgn", "games.pgn", "games.pgn"));
   follow("tbody tr:last-child a");
   follow("#remove button");
   EXPECT_THAT(browser.texts("td.of-after"), ElementsAre("removed", "removed"));
@@ -117,12 +118,39 @@ TEST_F(Browser, FromARegisterAndOpeningRatingsToAPublishedListWhoseDownloadsAgre
   EXPECT_THAT(download("csv").body, AllOf(HasSubstr("\"Alder, Ann\",1710"), HasSubstr("\"Birch, Ben\",1690")));
   EXPECT_EQ(nlohmann::json::parse(download("json").body)[0]["rating"], 1710);
   EXPECT_THAT(download("fide").body, testing::ContainsRegex("Alder, Ann +1710"));
+  EXPECT_THAT(download("\"active=1\"").body, AllOf(HasSubstr(">1710<"), HasSubstr(">1690<")));
+  EXPECT_THAT(browser.texts("#terms"), ElementsAre("Elo, standard games, published every month."));
   const std::string page = write("list.html", download("html").body);
   follow("a[href$=diff]");
   EXPECT_THAT(browser.texts("td.of-player a"), testing::UnorderedElementsAre("Alder, Ann", "Birch, Ben"));
   browser.open("file://" + page);
   browser.type("#search", "birch");
   EXPECT_THAT(browser.texts("tr:not([hidden]) .of-rating"), ElementsAre("1690"));
+}
+
+TEST_F(Browser, ACorrectionMakesNoMonthDueButNewGamesDo) {
+  workshop.import("a.pgn", two_games("Spring Cup", "2026.03.06", "1. e4 e5 2. Nf3 Nc6"));
+  said({"lists", "create", "club", "--system", "elo", "--from", "2026-03"});
+  said({"lists", "publish", "club", "--period", "2026-03"});
+  said({"decide", game_of_round(1), "--result", "+/-", "--why", "did not come"});
+  visit("/");
+  EXPECT_THAT(browser.texts("#lists b"), ElementsAre("club: nothing is due"));
+  workshop.import("b.pgn", two_games("April Cup", "2026.04.01", "1. d4 d5 2. c4 e6"));
+  visit("/");
+  EXPECT_THAT(browser.texts("#lists b"), ElementsAre("club: April 2026 is due"));
+}
+
+TEST_F(Browser, GivenNamesInAnotherOrderAreSimilar) {
+  workshop.import("a.pgn", pgn({{.white = "Alder,Ann Marie"},
+                                {.white = "Alder,Marie Ann",
+                                 .black = "Cedar, Cat",
+                                 .moves = "1. d4 d5",
+                                 .event = "Autumn Cup",
+                                 .date = "2026.09.04"}}));
+  visit("/players/similar");
+  EXPECT_THAT(browser.texts(".items b"), testing::UnorderedElementsAre("Alder,Ann Marie", "Alder,Marie Ann"));
+  visit("/players?q=alder");
+  EXPECT_THAT(browser.texts("td.of-name"), ElementsAre("Alder, Ann Marie", "Alder, Marie Ann"));
 }
 
 TEST_F(Browser, AnEventIsCorrectedExcludedAndSplitAndAFileIsReadAgain) {
@@ -209,6 +237,7 @@ TEST_F(Browser, ARegisterFromTheGamesWarnsOfSimilarNamesFirst) {
                                  .moves = "1. d4 d5",
                                  .event = "Autumn Cup",
                                  .date = "2026.09.04"}}));
+  EXPECT_THAT(get("/members/export").body, AllOf(HasSubstr("\"Alder, A.\""), HasSubstr("\"Cedar, Cat\"")));
   visit("/members");
   follow("#draft button");
   EXPECT_THAT(shown(), HasSubstr("1 pair of similar names counts as two people"));

@@ -145,6 +145,13 @@ TEST_F(Browser, EveryBarOfTheAuditFitsItsAxisAndLeadsToTheGamesThatItCounts) {
     const bool counts_no_shows = page.find("A double forfeit is two no-shows") != std::string::npos;
     EXPECT_EQ(count(R"(<td class="of-result">)") + (counts_no_shows ? count(">-/-<") : 0), bar[1]) << bar[0];
   }
+  // Each bar is as long as its rate on the chart's axis, which none of them passes.
+  EXPECT_EQ(browser.evaluate(R"(return [...document.querySelectorAll('.chart tr:has(.track)')].filter(row => {
+    const scale = parseFloat(row.closest('table').querySelector('.axis :last-child').textContent);
+    const drawn = parseFloat(row.querySelector('b').style.width) * scale / 100;
+    return !(Math.abs(drawn - parseFloat(row.querySelector('.number').textContent)) < 0.2);
+  }).map(row => row.textContent))"),
+            "[]");
   fill("[name=year]", "2025");
   fill("[name=kind]", "blitz");
   follow("header .fields button");
@@ -152,6 +159,15 @@ TEST_F(Browser, EveryBarOfTheAuditFitsItsAxisAndLeadsToTheGamesThatItCounts) {
   follow("a.track[href]");
   follow("td.of-black a");
   EXPECT_THAT(browser.texts("h1"), ElementsAre("Fir, Fay"));
+}
+
+TEST_F(Browser, AForfeitThatTwoFilesHideIsListedOnce) {
+  import_disputes(1);
+  said({"decide", game_of_round(1), "--result", "+/-", "--why", "did not come"});
+  visit("/audit");
+  EXPECT_THAT(browser.texts("#hidden-forfeits td.of-other_files"), ElementsAre("1"));
+  follow("a.headline[href$=hidden-forfeits]");
+  EXPECT_THAT(browser.texts("td.of-white"), ElementsAre("Alder, Ann"));
 }
 
 TEST_F(Browser, EveryPageSpeaksPlainlyKeepsHostileTextAsTextFitsAPhoneAndLabelsItsControls) {

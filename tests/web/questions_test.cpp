@@ -70,6 +70,60 @@ TEST_F(Browser, ACauseCanBeGivenAndIsKeptAndSoIsAResultForRating) {
   EXPECT_THAT(ruled(), ElementsAre("-/+||illness", "0-1|1-0|ineligible"));
 }
 
+TEST_F(Browser, AResultForRatingStaysInViewWhenTheAnswerChanges) {
+  import_disputes(1);
+  visit("/review/next");
+  browser.press({"1"});
+  fill("[name=rating_result]", "0-1");
+  browser.press({"4"});
+  EXPECT_THAT(browser.texts(".record"), ElementsAre("Record: White won by forfeit"));
+  EXPECT_THAT(shown(), HasSubstr("Rate it as"));
+  fill("[name=rating_result]", "");
+  EXPECT_THAT(shown(), Not(HasSubstr("Rate it as")));
+}
+
+TEST_F(Browser, TheAnswersStayInViewBesideALongItem) {
+  import_disputes(1);
+  visit("/review/next");
+  EXPECT_EQ(browser.evaluate(R"(
+    document.querySelectorAll('.fold').forEach(each => each.open = true);
+    scrollTo(0, 500);
+    const button = document.querySelector('.record').getBoundingClientRect();
+    return [scrollY, document.querySelector('.choice').getBoundingClientRect().top > 0, button.bottom < innerHeight])"),
+            "[500,true,true]");
+}
+
+TEST_F(Browser, AGuessedReadingOfATableIsAcceptedForAllItsGames) {
+  upload("night.csv", "Alder,1-0,Birch,\nCedar,½-½,Damson,\nElm,0-1,Fir,x\nGorse,1-0,Hazel,\n");
+  import_upload();
+  EXPECT_THAT(verdicts(), AllOf(testing::SizeIs(4), testing::Each(HasSubstr("hold"))));
+  visit("/");
+  follow("#questions a.main");
+  EXPECT_THAT(browser.texts("h1"), ElementsAre("Was this table read correctly?"));
+  EXPECT_THAT(browser.texts("td.of-white"), testing::UnorderedElementsAre("Alder", "Cedar", "Elm", "Gorse"));
+  answer({"release"});
+  EXPECT_THAT(verdicts(), AllOf(testing::SizeIs(4), testing::Each(HasSubstr("yes"))));
+}
+
+TEST_F(Browser, AQuestionNamesBothEventsThatItIsAbout) {
+  import_doubtful_event();
+  visit("/review/next");
+  EXPECT_THAT(browser.texts(".said"), ElementsAre(testing::ContainsRegex("They are 'c' and '(Spring|Autumn) Cup'")));
+}
+
+TEST_F(Browser, AQuestionStatesEveryProblemThatItsAnswerCloses) {
+  workshop.import(
+      "early.trf",
+      trf({{"Alder, Ann", "0 - U"}, {"Birch, Ben", "0 - Z"}, {"Cedar, Cat", "4 w 1"}, {"Damson, Dev", "3 b 0"}}));
+  workshop.import(
+      "late.trf",
+      trf({{"Alder, Ann", "2 w 1"}, {"New Player", "1 b 0"}, {"Cedar, Cat", "4 w 1"}, {"Damson, Dev", "3 b 0"}}));
+  visit("/review/next");
+  EXPECT_THAT(browser.texts(".said"),
+              ElementsAre(AllOf(HasSubstr("A player has no name yet."), HasSubstr("Two tables disagree"),
+                                HasSubstr("But early.trf gives Alder, Ann no opponent."))));
+}
+
 TEST_F(Browser, KeysPickAndChangeAChoiceAndUndoTakesOnlyTheLatestDecisionUnderTheRememberedName) {
   import_disputes(3);
   visit("/review");

@@ -5,6 +5,7 @@
 #include "pipeline/run.hpp"
 #include "pipeline/source_findings.hpp"
 #include "report/suggestions.hpp"
+#include "report/wording.hpp"
 #include "store/decisions/groups.hpp"
 #include "store/lists/periods.hpp"
 #include "store/queries.hpp"
@@ -78,10 +79,11 @@ void Obstacles::add_left_out(const std::vector<JudgedGame>& games, const std::ve
           fmt::format("{} has games that are left out: {}; for each, {}", name, count, describe(why)));
     } else {
       add("assumed_kind", event, {},
-          fmt::format("{} states no time control, so its games are {} {}: {}; if that is wrong, run `walkover events "
+          fmt::format("{} states no time control, so its {} {} {}; if that is wrong, run `walkover events "
                       "set {} --kind KIND`",
-                      name, why == LeftOut::counts ? "taken as" : "left out as not",
-                      word(list_.kind.value_or(RatingKind::standard)), count, event));
+                      name, counted(count, "game is", "games are"),
+                      why == LeftOut::counts ? "taken as" : "left out as not",
+                      word(list_.kind.value_or(RatingKind::standard)), event));
     }
   }
   for (const QueryRow& row : run_query(transaction_, "excluded_events", around)) {

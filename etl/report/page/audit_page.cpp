@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <array>
-#include <set>
 
 #include "model/error.hpp"
 #include "report/audit_overview.hpp"
@@ -52,7 +51,7 @@ class AuditPage {
             const AuditAddresses* addresses)
       : transaction_(transaction), scope_(scope), most_rows_(most_rows), addresses_(addresses), overview_(answers) {
     for (const auto& [name, rows] : answers) {
-      answers_[name] = table_of(rows);
+      answers_[name] = rows_for_page(name, table_of(rows));
     }
   }
 
@@ -144,12 +143,8 @@ class AuditPage {
       add("headlines", "No-show rate", Share(row, "no_shows", "paired"), "rounds paired",
           address_of(BarGames{in_table, "rating_band"}));
     }
-    std::set<std::int64_t> hidden;
-    for (const AuditRow& row : audit_rows(answer("hidden-forfeits"))) {
-      hidden.insert(row.count("game_id"));
-    }
     page["headlines"].items.push_back({{"label", "Hidden forfeits"},
-                                       {"figure", with_commas(std::ssize(hidden))},
+                                       {"figure", with_commas(std::ssize(answer("hidden-forfeits").rows))},
                                        {"detail", "that a file had as played"},
                                        {"href", address_of("hidden-forfeits")}});
     page["headlines"].items.push_back({{"label", "To review"},
@@ -274,6 +269,22 @@ std::string audit_page(Transaction& transaction, const std::string& url, const A
                        std::size_t most_rows) {
   return standalone_page("Unplayed games, " + audit_day(transaction, scope),
                          fill_template("_audit", audit_values(transaction, url, scope, most_rows, nullptr)));
+}
+
+ResultTable rows_for_page(std::string_view report, ResultTable rows) {
+  if (report != "hidden-forfeits") {
+    return rows;
+  }
+  ResultTable games{rows.columns};
+  games.columns.emplace_back("other_files");
+  for (std::size_t first = 0, end = 0; first < rows.rows.size(); first = end) {
+    while (end < rows.rows.size() && rows.text(end, "game_id") == rows.text(first, "game_id")) {
+      ++end;
+    }
+    games.rows.push_back(rows.rows[first]);
+    games.rows.back().push_back(end - first > 1 ? ResultTable::Cell(end - first - 1) : ResultTable::Cell());
+  }
+  return games;
 }
 
 ResultTable games_of_bar(const ResultTable& unplayed, const BarGames& bar) {

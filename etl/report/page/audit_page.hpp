@@ -30,6 +30,10 @@ struct AuditAddresses {
 Values audit_values(Transaction& transaction, const std::string& url, const AuditScope& scope, std::size_t most_rows,
                     const AuditAddresses* addresses);
 
+/// The rows of a report as a page shows them. A web site can hide one forfeit on a dozen pages, so `hidden-forfeits`
+/// keeps only each game's first file, and counts the others.
+ResultTable rows_for_page(std::string_view report, ResultTable rows);
+
 /// The bar's games among the rows of the report `unplayed`. Throws UsageError for a group that no chart has.
 ResultTable games_of_bar(const ResultTable& unplayed, const BarGames& bar);
 

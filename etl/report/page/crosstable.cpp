@@ -91,7 +91,7 @@ Values crosstable_values(const ResultTable& table, Links links) {
     const std::int64_t place = line.player.count("place");
     Values values = {{"number", number},
                      {"place", fmt::format("{}{}", place, sharing[place] > 1 ? "=" : "")},
-                     {"player", line.player.text("player")},
+                     {"player", spaced_name(line.player.text("player"))},
                      {"href", links == Links::to_site ? "/players/" + line.player.text("player_id") : ""},
                      {"rating", line.player.text("rating")},
                      {"total", with_halves(line.player.text("total"))}};

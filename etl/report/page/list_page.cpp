@@ -34,6 +34,10 @@ std::string list_page(const rating::List& list, rating::Month period, bool publi
                        : change == "0"           ? ""
                        : change.starts_with('-') ? "−" + change.substr(1)
                                                  : '+' + change;
+    player["name"] = spaced_name(rows.text(row, "name"));
+    if (!rows.text(row, "club").empty()) {
+      page["has_clubs"] = true;
+    }
     player["folded_name"] = match::latin_words(rows.text(row, "name"));
     player["history"] = fmt::format("{}", fmt::join(steps, ", "));
     player["graph"] = rating_graph(history, opening, period, false);

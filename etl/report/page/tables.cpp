@@ -81,8 +81,9 @@ const std::map<std::string_view, std::string_view> column_headings = {{"line", "
 
 /// A phone has no room for these.
 constexpr std::string_view minor_columns[] = {
-    "board",     "site",    "federation", "sex",   "birth_year", "fide_id",     "colour", "expected",
-    "deviation", "section", "won",        "drawn", "lost",       "national_id", "folder", "member_id"};
+    "board",    "site",      "federation",    "sex",         "birth_year",     "fide_id", "colour",
+    "expected", "deviation", "section",       "won",         "drawn",          "lost",    "national_id",
+    "folder",   "member_id", "rating_before", "provisional", "opponent_rating"};
 
 bool is_among(std::string_view name, std::initializer_list<std::string_view> names) {
   return std::ranges::count(names, name) != 0;
@@ -126,6 +127,10 @@ Values cell_values(const ResultTable& table, std::size_t row, std::size_t column
   } else if (name == "path") {
     shown = file_name_of(text);
     values["note"] = beside("line").empty() ? "" : "line " + beside("line");
+  } else if (name == "first_file") {
+    shown = file_name_of(text);
+  } else if (is_among(name, {"white", "black", "name", "player", "opponent", "other_white", "other_black"})) {
+    shown = spaced_name(text);
   } else if (name == "rated") {
     shown = text == "yes" ? "rated" : text == "hold" ? "on hold" : "not rated";
     values["tag"] = "rated-" + text;

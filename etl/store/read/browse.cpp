@@ -54,11 +54,14 @@ RowsInWindow browse_sources(Transaction& transaction, const Window& window) {
 }
 
 RowsInWindow browse_imports(Transaction& transaction, const Window& window) {
-  return in_window(
-      transaction, "SELECT * FROM chess.runs WHERE command IN ('import', 'run', 'sources reread')",
-      "run_id, to_char(started_at, 'YYYY-MM-DD HH24:MI') AS started_at, new_files, new_records AS new_results, "
-      "nullif(rejected_files + rejected_records, 0) AS unreadable, failure AS message",
-      "to_char(started_at, 'FMDD FMMonth YYYY')", "run_id DESC", window);
+  return in_window(transaction,
+                   "SELECT * FROM chess.runs LEFT JOIN (SELECT run_id, min(path) AS first_file FROM chess.sources "
+                   "GROUP BY 1) s USING (run_id) "
+                   "WHERE command IN ('import', 'run', 'sources reread')",
+                   "run_id, to_char(started_at, 'YYYY-MM-DD HH24:MI') AS started_at, first_file, new_files, "
+                   "new_records AS new_results, "
+                   "nullif(rejected_files + rejected_records, 0) AS unreadable, failure AS message",
+                   "concat_ws(' ', to_char(started_at, 'FMDD FMMonth YYYY'), first_file)", "run_id DESC", window);
 }
 
 RowsInWindow browse_decisions(Transaction& transaction, const Window& window) {
