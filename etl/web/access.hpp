@@ -52,7 +52,7 @@ class AccessCheck {
 
 /// The answer to a request whose headers are too long to be read, as other programs' cookies can make them. Each name
 /// of this machine has cookies of its own, so the browser is sent on to the next name. `target` is the path with its
-/// query.
+/// query. With an empty `host`, it is only told what is wrong.
 Response answer_to_long_headers(std::string_view host, const std::string& target);
 
 }  // namespace walkover::web

@@ -2,6 +2,11 @@
 
 #include <fmt/format.h>
 #include <httplib.h>
+#include <netinet/in.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include <cerrno>
 #include <cstdlib>
 #include <memory>
 #include <utility>
@@ -28,6 +33,33 @@ constexpr const char* security_policy =
 
 /// A tunnel may stall for a long time in the middle of an upload or a download.
 constexpr time_t longest_pause_seconds = 300;
+
+/// Keeps other programs from a port of IPv6's loopback address. A browser tries that address first for the name
+/// localhost, and would bring the token to whoever listens there. Nothing listens on a reserved port, so the browser
+/// goes on to 127.0.0.1.
+class ReservedIpv6Port {
+ public:
+  explicit ReservedIpv6Port(int port) : socket_(socket(AF_INET6, SOCK_STREAM | SOCK_CLOEXEC, 0)) {
+    const sockaddr_in6 place{
+        .sin6_family = AF_INET6, .sin6_port = htons(static_cast<std::uint16_t>(port)), .sin6_addr = in6addr_loopback};
+    taken_ = socket_ >= 0 && bind(socket_, reinterpret_cast<const sockaddr*>(&place), sizeof place) != 0 &&
+             errno == EADDRINUSE;
+  }
+  ReservedIpv6Port(const ReservedIpv6Port&) = delete;
+  ReservedIpv6Port& operator=(const ReservedIpv6Port&) = delete;
+  ~ReservedIpv6Port() {
+    if (socket_ >= 0) {
+      close(socket_);
+    }
+  }
+
+  /// Whether another program had the port first.
+  bool is_taken() const { return taken_; }
+
+ private:
+  int socket_;
+  bool taken_ = false;
+};
 
 Credentials credentials_of(const httplib::Request& request) {
   Credentials credentials{.post = request.method == "POST",
@@ -163,6 +195,7 @@ void serve_http(int port, const std::function<void(const std::string& address)>&
   if (bound < 0) {
     throw Failure(fmt::format("cannot listen on port {}; name another with --port, or 0 for any free one", port));
   }
+  const ReservedIpv6Port reserved(bound);
   const AccessCheck access(bound);
   const auto answer_within = [&](const Request& request) {
     Response response = answer(request);
@@ -194,10 +227,11 @@ void serve_http(int port, const std::function<void(const std::string& address)>&
               });
 
   // The library itself refuses a header of over 8,192 bytes, with an empty answer that has none of our headers.
-  server.set_error_handler(httplib::Server::Handler([](const httplib::Request& request, httplib::Response& response) {
+  server.set_error_handler(httplib::Server::Handler([&](const httplib::Request& request, httplib::Response& response) {
     if (response.status == status::bad_request && !response.has_header("Cache-Control")) {
+      const bool may_send_on = request.method == "GET" && !reserved.is_taken();
       Response answer_to_send =
-          answer_to_long_headers(request.method == "GET" ? request.get_header_value("Host") : "", request.target);
+          answer_to_long_headers(may_send_on ? request.get_header_value("Host") : "", request.target);
       response.set_content(std::exchange(answer_to_send.body, {}), answer_to_send.type);
       send_response(std::move(answer_to_send), response);
     }

@@ -41,7 +41,6 @@ TEST_F(Browser, AnotherServerOnThisMachineNeverGetsTheToken) {
   browser.open(origin() + "/?token=" + token);
   EXPECT_THAT(browser.texts("h1"), ElementsAre("To do"));
   EXPECT_EQ(browser.evaluate("return location.hostname"), "localhost");
-  browser.open(other.url("/"));  // The cookies of the page that is open are cleared when the test ends.
 }
 
 TEST_F(Browser, SearchFindsANameHoweverItIsWritten) {

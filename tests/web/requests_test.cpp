@@ -54,6 +54,33 @@ TEST_F(Served, OtherProgramsCookiesDoNotLockTheBrowserOut) {
   EXPECT_THAT(asked_as("walkover.localhost:9000").body, HasSubstr("too many cookies"));
 }
 
+TEST_F(Served, TheTokenIsNotSentOnToAnotherProgramThatAnswersAsLocalhost) {
+  const auto bind_ipv6 = [](int line, int wanted) {
+    sockaddr_in6 place{
+        .sin6_family = AF_INET6, .sin6_port = htons(static_cast<std::uint16_t>(wanted)), .sin6_addr = in6addr_loopback};
+    socklen_t size = sizeof place;
+    auto* any = reinterpret_cast<sockaddr*>(&place);
+    return bind(line, any, size) == 0 && getsockname(line, any, &size) == 0 ? ntohs(place.sin6_port) : 0;
+  };
+  const int early = socket(AF_INET6, SOCK_STREAM | SOCK_CLOEXEC, 0);
+  const int taken = bind_ipv6(early, 0);
+  if (taken == 0) {
+    close(early);
+    GTEST_SKIP() << "This machine has no IPv6.";
+  }
+  serve({}, taken);
+  const HttpReply reply =
+      call_loopback(port, {.path = "/?token=" + token, .headers = {{"X-Cookie", std::string(8400, 'x')}}});
+  close(early);
+  EXPECT_FALSE(reply.headers.contains("Location"));
+  EXPECT_THAT(reply.body, HasSubstr("too many cookies"));
+
+  serve();
+  const int late = socket(AF_INET6, SOCK_STREAM | SOCK_CLOEXEC, 0);
+  EXPECT_EQ(bind_ipv6(late, port), 0);
+  close(late);
+}
+
 TEST_F(Served, AnUploadMayPauseLongerThanTheLibraryWouldWait) {
   serve();
   const std::string body =

@@ -18,8 +18,8 @@ std::string text_between(const std::string& text, const std::string& before, con
 
 }  // namespace
 
-void Served::serve(std::vector<std::string> options) {
-  options.insert(options.begin(), {"serve", "--port", "0", "--who", "Rita"});
+void Served::serve(std::vector<std::string> options, int wanted_port) {
+  options.insert(options.begin(), {"serve", "--port", std::to_string(wanted_port), "--who", "Rita"});
   Surroundings around = surroundings();
   around.output_file = write("address", "");
   site.emplace(options, around);

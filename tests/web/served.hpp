@@ -12,7 +12,7 @@ namespace walkover {
 /// `walkover serve`, running on a database of its own.
 class Served : public Night {
  protected:
-  void serve(std::vector<std::string> options = {});
+  void serve(std::vector<std::string> options = {}, int wanted_port = 0);
   std::string origin() const { return "http://127.0.0.1:" + std::to_string(port); }
   std::string cookie() const { return "walkover=" + token; }
 
