@@ -53,7 +53,8 @@ origin=${address%%/\?*}
 ask() { curl --silent --show-error --fail --noproxy '*' --cookie cookies --header "Origin: $origin" "$@"; }
 ask --cookie-jar cookies --output /dev/null "$address"
 site=$origin$(awk '$6 == "walkover" { sub("/$", "", $3); print $3 }' cookies)
-upload=$(ask --form file=@inbox/cups.pgn.gz --output /dev/null --write-out '%{redirect_url}' "$site/upload")
+{ echo '% The same games from an upload.' && gunzip <inbox/cups.pgn.gz; } >upload.pgn
+upload=$(ask --form file=@upload.pgn --output /dev/null --write-out '%{redirect_url}' "$site/upload")
 pages=()
 for page in "$site"/{,review,events/1,players/1,audit,games/1} "$upload" "$upload"; do
   ask --output /dev/null "$page" &

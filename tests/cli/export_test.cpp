@@ -71,11 +71,12 @@ TEST_F(Export, KeepsFormulasOutOfCsv) {
                          "white_fide_id,white_national_id,white_rating,black_id,black,black_fide_id,"
                          "black_national_id,black_rating,colours_known,white_points,black_points,result,pgn_result,"
                          "rating_result,played,rated,reason,cause,rule,variant,fen,plies,moves,category,kind,"
-                         "white_rating_scale,black_rating_scale\n"));
+                         "white_rating_scale,black_rating_scale,match_id,white_team,black_team\n"));
   EXPECT_THAT(csv, HasSubstr(",'=SUM(A1),"));
   EXPECT_THAT(csv, HasSubstr(",'@Cedar,"));
   EXPECT_THAT(
-      csv, HasSubstr(",\"'-Damson; Dev\",,,,true,0,1,'-/+,0-1,,false,no,forfeit,,forfeit,standard,,0,\"\",board,,,\n"));
+      csv,
+      HasSubstr(",\"'-Damson; Dev\",,,,true,0,1,'-/+,0-1,,false,no,forfeit,,forfeit,standard,,0,\"\",board,,,,,,\n"));
 }
 
 TEST_F(Export, ANationalRatingStaysOneInAnotherDatabase) {
