@@ -118,6 +118,9 @@ TEST_F(Browser, ATeamEventShowsItsTableMatchesAndDefaults) {
   EXPECT_THAT(browser.texts("tr:has(td.of-home) td"), ElementsAre("Ashby", "1½ – ½", "Brill", "3 February 2026",
                                                                   "Brill", "1 – 0", "Crane", "10 February 2026"));
   EXPECT_THAT(browser.texts(".figures dd"), ElementsAre("2", "2", "0", "0", "1"));
+  EXPECT_EQ(browser.evaluate(
+                "return [...document.querySelectorAll('.wide')].some(each => each.scrollWidth > each.clientWidth)"),
+            "false");
   follow(".teams .of-result a");
   EXPECT_THAT(browser.texts("h1"), ElementsAre("Ashby 1½ – ½ Brill"));
   EXPECT_THAT(browser.texts("td.of-white, td.of-black, td.of-team"),

@@ -79,9 +79,9 @@ void Obstacles::add_left_out(const std::vector<JudgedGame>& games, const std::ve
           fmt::format("{} has games that are left out: {}; for each, {}", name, count, describe(why)));
     } else {
       add("assumed_kind", event, {},
-          fmt::format("{} states no time control, so its {} {} {}; if that is wrong, run `walkover events "
+          fmt::format("{} states no time control, so {} {} {}; if that is wrong, run `walkover events "
                       "set {} --kind KIND`",
-                      name, counted(count, "game is", "games are"),
+                      name, counted(count, "of its games is", "of its games are"),
                       why == LeftOut::counts ? "taken as" : "left out as not",
                       word(list_.kind.value_or(RatingKind::standard)), event));
     }
