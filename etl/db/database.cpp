@@ -291,13 +291,13 @@ Transaction::Transaction(Database& database, Access access)
                                 : has_citus()           ? "READ COMMITTED, READ ONLY"
                                                         : "REPEATABLE READ, READ ONLY";
   // An import is idle while it reads files, and builds indexes in long statements, so the server's time-outs would end
-  // it half way. PostgreSQL 17 has one more of them.
-  execute(
-      "SET TRANSACTION ISOLATION LEVEL " + isolation +
-      (has_citus() ? "; SET LOCAL citus.propagate_set_commands = local" : "") +
-      "; SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0; " +
-      (PQserverVersion(state_->raw) >= 170000 ? "SET LOCAL transaction_timeout = 0; " : "") +
-      "SET LOCAL DateStyle = ISO; SET LOCAL quote_all_identifiers = off; SET LOCAL standard_conforming_strings = on");
+  // it half way. PostgreSQL 17 has one more of them. JIT compilation costs our statements more time than it saves.
+  execute("SET TRANSACTION ISOLATION LEVEL " + isolation +
+          (has_citus() ? "; SET LOCAL citus.propagate_set_commands = local" : "") +
+          "; SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0; " +
+          (PQserverVersion(state_->raw) >= 170000 ? "SET LOCAL transaction_timeout = 0; " : "") +
+          "SET LOCAL jit = off; SET LOCAL DateStyle = ISO; SET LOCAL quote_all_identifiers = off; SET LOCAL "
+          "standard_conforming_strings = on");
   if (has_citus() && access == Access::read) {
     // Citus has no snapshot that spans its nodes. In its place, no writer commits while a reader holds this.
     execute("SELECT pg_advisory_xact_lock_shared($1)", commit_lock);

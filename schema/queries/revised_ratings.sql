@@ -15,7 +15,7 @@ games AS (
   FROM net JOIN walkover.list_players o ON (o.list_id, o.list_player_id) = ($1, opponent_id) GROUP BY 1, 2, 3),
 own AS (SELECT period, list_player_id, string_agg(game_id::text, ' ' ORDER BY game_id) AS ids,
                string_agg(what, '; ' ORDER BY game_id) AS what FROM games GROUP BY 1, 2),
-others AS (SELECT period, array_agg(DISTINCT game_id ORDER BY game_id) AS ids FROM games GROUP BY 1)
+others AS (SELECT period, (array_agg(DISTINCT game_id ORDER BY game_id))[1:6] AS ids FROM games GROUP BY 1)
 SELECT to_char(walkover.month_date(p.period), 'YYYY-MM') AS period, r.player_id, r.member_id, r.name AS player,
        f.rating AS published, round(r.rating)::integer AS revised, round(r.rating)::integer - f.rating AS change,
        own.ids AS game_ids,

@@ -185,5 +185,24 @@ TEST(KeptLists, ADeviationGrowsWithoutGamesAndTheNextGameStartsFromThat) {
               ElementsAre("350"));
 }
 
+// With older statistics, publishing and `lists diff` compare every player with every other.
+TEST(KeptLists, ThePlannerKnowsOfTheRowsAsSoonAsTheyAreRatedOrPublished) {
+  if (on_citus()) {
+    GTEST_SKIP() << "the rows are counted on the workers";
+  }
+  Workshop workshop;
+  std::mt19937 random(std::random_device{}());
+  workshop.import("cup.csv", club_event(random, 1, 1));
+  const auto expect_known = [&](const std::string& table) {
+    const auto rows = workshop.number("SELECT count(*) FROM " + table);
+    EXPECT_GT(rows, 0) << table;
+    EXPECT_EQ(workshop.number("SELECT reltuples::integer FROM pg_class WHERE oid = '" + table + "'::regclass"), rows);
+  };
+  create(workshop, "club", "elo");
+  expect_known("walkover.list_standings");
+  publish_next(workshop, "club");
+  expect_known("walkover.list_publications");
+}
+
 }  // namespace
 }  // namespace walkover

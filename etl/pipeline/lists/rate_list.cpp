@@ -178,6 +178,9 @@ ListReplay rate_list(Run& run, rating::List& list, Month through) {
     replay.games = games.size();
   }
   save_list_players(transaction, list, reader.players().stored(), reader.players().all());
+  if (replay.first != 0) {
+    analyze_list_tables(transaction);
+  }
   run.wrote = run.wrote || afresh || !touched.empty() || reader.players().stored() != reader.players().all();
   list.rated_run = run.id();
   list.rated_sha256 = sha256;

@@ -246,7 +246,18 @@ std::uint64_t insert_publication(Transaction& transaction, const List& list, std
       "$4, $5, nullif($6, '')) "
       "WHERE (list_id, period) = ($1, $2)",
       list.id, period, run, held_in_period(transaction, list, period), signature.who, signature.why);
-  return transaction.execute("INSERT INTO walkover.list_publications " + rows_to_publish(list), list.id, period);
+  const std::uint64_t rows =
+      transaction.execute("INSERT INTO walkover.list_publications " + rows_to_publish(list), list.id, period);
+  analyze_list_tables(transaction);
+  return rows;
+}
+
+void analyze_list_tables(Transaction& transaction) {
+  transaction.execute(R"(
+    SET LOCAL default_statistics_target = 10;
+    ANALYZE walkover.list_periods (list_id, period, published_run_id), walkover.list_players (list_id, list_player_id),
+            walkover.list_standings (list_id, list_player_id, period), walkover.list_changes (list_id, period, run_id),
+            walkover.list_publications (list_id, list_player_id, period))");
 }
 
 rating::Month latest_period(Transaction& transaction, const rating::List& list) {

@@ -67,6 +67,10 @@ int held_in_period(Transaction& transaction, const rating::List& list, rating::M
 std::uint64_t insert_publication(Transaction& transaction, const rating::List& list, std::int32_t run,
                                  rating::Month period, const Signature& signature);
 
+/// Gives the planner a fresh sample of the lists' tables. It would otherwise take a list or a period that has just been
+/// written for empty, and join its players in a way whose time grows with the square of their number.
+void analyze_list_tables(Transaction& transaction);
+
 /// Returns the SQL for the rows that publishing period $2 of list $1 would store. It has the columns of
 /// walkover.list_publications.
 std::string rows_to_publish(const rating::List& list);

@@ -18,7 +18,6 @@ std::string holds_words(std::string_view text) {
 /// `searched` and `order` are SQL on the columns of `select`.
 RowsInWindow in_window(Transaction& transaction, std::string_view select, std::string_view columns,
                        std::string_view searched, std::string_view order, const Window& window) {
-  transaction.execute("SET LOCAL jit = off");
   const auto& [patterns, likes] = window.words;
   const std::string rows =
       fmt::format("({}) found WHERE {}", select, patterns.empty() ? "$1::text[] = $2::text[]" : holds_words(searched));
@@ -83,7 +82,6 @@ RowsInWindow browse_players(Transaction& transaction, const Window& window, cons
   if (window.words.patterns.empty()) {
     return in_window(transaction, "SELECT * FROM walkover.players", columns, "name", "name, player_id", window);
   }
-  transaction.execute("SET LOCAL jit = off");
   // A spelling that was matched with another within an event has no player of its own, so its player is looked for
   // among the names that it is tied to.
   const QueryRows ids = transaction.query(
@@ -167,7 +165,6 @@ QueryRows sources_of_event(Transaction& transaction, std::int32_t event) {
 }
 
 QueryRows events_of_sources(Transaction& transaction, const std::vector<std::int32_t>& sources) {
-  transaction.execute("SET LOCAL jit = off");
   // A file that has only grown keeps its claims under its first version.
   return transaction.query(fmt::format(R"(
     WITH named AS MATERIALIZED (

@@ -91,7 +91,6 @@ void for_each_rejected_record(Transaction& transaction, const RejectFilter& filt
 }
 
 Backlog backlog_of(Transaction& transaction) {
-  transaction.execute("SET LOCAL jit = off");
   const QueryRows rows = transaction.query(
       R"(
     SELECT count(DISTINCT item_id) FILTER (WHERE NOT waiting), count(DISTINCT game_id) FILTER (WHERE NOT waiting),

@@ -4,7 +4,6 @@
 namespace walkover {
 
 QueryRows review_order(Transaction& transaction, const Filter& filter) {
-  transaction.execute("SET LOCAL jit = off");
   return transaction.query(R"(
     WITH queue AS MATERIALIZED (TABLE walkover.review_rows),
     advice AS MATERIALIZED (

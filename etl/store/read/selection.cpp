@@ -92,7 +92,8 @@ std::string audit_condition(const Selection& selection, std::string_view row, st
     conditions.push_back(fmt::format("{}.category IN ({})", row, category_list(selection)));
   }
   if (!selection.kinds.empty()) {
-    conditions.push_back(fmt::format("coalesce({}.kind, 'unknown') IN ('{}')", row, fmt::join(selection.kinds, "', '")));
+    conditions.push_back(
+        fmt::format("coalesce({}.kind, 'unknown') IN ('{}')", row, fmt::join(selection.kinds, "', '")));
   }
   if (!selection.players.empty()) {
     add_for_any_side([&](SideColumns side) {
@@ -124,7 +125,7 @@ std::vector<NamedRow> named_rows(const QueryRows& rows) {
 }  // namespace
 
 void plan_for_selections(Transaction& transaction) {
-  transaction.execute("SET LOCAL jit = off; SET LOCAL work_mem = '64MB'");
+  transaction.execute("SET LOCAL work_mem = '64MB'");
 }
 
 std::string pairing_condition(const Selection& selection, std::string_view pairing) {
@@ -143,7 +144,8 @@ std::string pairing_condition(const Selection& selection, std::string_view pairi
                     federation_list(selection))));
   }
   if (!selection.categories.empty()) {
-    conditions.push_back(fmt::format("coalesce({}.category::text, 'board') IN ({})", pairing, category_list(selection)));
+    conditions.push_back(
+        fmt::format("coalesce({}.category::text, 'board') IN ({})", pairing, category_list(selection)));
   }
   if (selection.from.known() || selection.to.known()) {
     conditions.push_back(day_condition(range_of(selection), pairing));

@@ -31,7 +31,7 @@ struct Selection {
 
 inline constexpr std::array<std::string_view, 4> audited_kinds = {"standard", "rapid", "blitz", "unknown"};
 
-/// Turns off the server's JIT, which takes seconds to compile the conditions below, and gives sorts more memory.
+/// Gives sorts more memory, since a selection may have all the games.
 void plan_for_selections(Transaction& transaction);
 
 /// An SQL condition on the row of walkover.pairings called `pairing`; "true" for an empty selection. It has no

@@ -24,11 +24,10 @@ StoredSettings stored_settings(Transaction& transaction) {
 
 Counters begin_writing(Transaction& transaction, const std::function<void()>& waiting) {
   transaction.lock(waiting);
-  // JIT compilation costs these statements more than it saves. The extra memory lets indexes be sorted without
-  // temporary files. The search path is fixed so that definitions read from the catalogue name our tables with their
-  // schema.
+  // The extra memory lets indexes be sorted without temporary files. The search path is fixed so that definitions read
+  // from the catalogue name our tables with their schema.
   transaction.execute(
-      "SET LOCAL jit = off; SET LOCAL work_mem = '64MB'; SET LOCAL maintenance_work_mem = '256MB'; "
+      "SET LOCAL work_mem = '64MB'; SET LOCAL maintenance_work_mem = '256MB'; "
       "SET LOCAL search_path = pg_catalog");
   std::map<std::string, std::int64_t, std::less<>> values;
   for (const QueryRow& row : transaction.query("SELECT name, next FROM walkover.counters")) {
