@@ -19,7 +19,7 @@ fill_database() {
   "$walkover" members import --quiet "$scratch/members.csv" >/dev/null
   month=$(sql "SELECT to_char(max(played_on) - interval '1 year', 'YYYY-MM') FROM chess.games")
   "$walkover" lists create Benchmark --quiet --system elo --from "$month" >/dev/null
-  "$walkover" lists publish Benchmark --quiet --period "$month" >/dev/null
+  "$walkover" lists publish Benchmark --quiet --leave-out-held --period "$month" >/dev/null
   let_server_rest
 }
 
@@ -36,11 +36,11 @@ sql "SELECT count(*) || ' games, of which ' || count(*) FILTER (WHERE rated = 'h
 # first_and_again PATH: the seconds of two requests to a new site. It keeps slow results until the database changes.
 first_and_again() {
   local site address
-  exec 3< <(exec "$walkover" serve --port 0 --quiet "${serve_options[@]}")
+  exec 3< <(exec "$walkover" serve --port 0 --quiet "${serve_options[@]}" 2>"$scratch/said")
   site=$!
   read -r address <&3
   for _ in first again; do
-    curl --fail --silent --noproxy '*' --output /dev/null --write-out '%{time_total} ' "${address%%/\?*}$1&${address##*\?}" ||
+    curl --fail --silent --max-time 120 --noproxy '*' --output /dev/null --write-out '%{time_total} ' "${address%%/\?*}$1&${address##*\?}" ||
       { kill "$site" && echo "The page $1 failed." >&2 && exit 1; }
   done
   echo

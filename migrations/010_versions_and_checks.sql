@@ -122,6 +122,7 @@ ALTER TABLE walkover.pairings DROP CONSTRAINT game_or_bye, DROP CONSTRAINT reaso
 
 ALTER TABLE walkover.events ADD hidden boolean NOT NULL DEFAULT false;
 COMMENT ON COLUMN walkover.events.hidden IS 'It is only a list of entrants that was found in a folder, and waits for its games.';
+CREATE INDEX events_by_day ON walkover.events (first_day DESC NULLS LAST, event_id DESC);
 ALTER TABLE walkover.player_names ADD entrant boolean NOT NULL DEFAULT false;
 COMMENT ON COLUMN walkover.player_names.entrant IS 'It is from an event that has a list of entrants and no games.';
 

@@ -102,10 +102,10 @@ Answer run_page(const Visit& visit) {
     if (!files.rows.empty() && !visit.read_only) {
       page.add_action("Undo this import", "#remove");
     }
-    page.values["seen"] =
-        version_of(transaction, {.sources = first_column(run_query(transaction, "run_sources", run))});
-    page.add_section(limited_section(
-        "Events", table_of(events_of_sources(transaction, first_column(run_query(transaction, "run_sources", run))))));
+    const std::vector<std::int32_t> sources = first_column(run_query(transaction, "run_sources", run));
+    page.values["seen"] = version_of(transaction, {.sources = sources});
+    page.add_section(
+        limited_section("Events", table_of(events_of_sources(transaction, sources, most_rows_of_run + 1))));
   }
   page.add_section(limited_section(
       "Stored games that it changed",
@@ -139,7 +139,7 @@ Answer source_page(const Visit& visit) {
                                 date_in_words(source.text(0, "imported_at")))},
        {"seen", version_of(transaction, {.sources = {id}})},
        {"next_page", "/sources"}});
-  page.add_section(limited_section("Events", table_of(events_of_sources(transaction, {id}))));
+  page.add_section(limited_section("Events", table_of(events_of_sources(transaction, {id}, most_rows_of_run + 1))));
   const ResultTable findings = table_of(run_query(transaction, "source_findings", id));
   ResultTable open{findings.columns};
   for (std::size_t row = 0; row < findings.rows.size(); ++row) {

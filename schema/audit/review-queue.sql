@@ -8,8 +8,9 @@ findings AS MATERIALIZED (
 items AS MATERIALIZED (
   SELECT item_id, code, coalesce(pairing_id, game_id) AS pairing_id, started_at, path, line, message
   FROM queue LEFT JOIN findings ON finding_id = item_id LEFT JOIN chess.runs USING (run_id)),
-pairings AS MATERIALIZED (SELECT * FROM chess.audit_pairings WHERE pairing_id = ANY(ARRAY(SELECT pairing_id FROM items))),
-games AS MATERIALIZED (SELECT game_id, white, black, result FROM chess.games WHERE game_id = ANY(ARRAY(SELECT pairing_id FROM items)))
+pairings AS MATERIALIZED (SELECT * FROM chess.audit_pairings WHERE pairing_id = ANY(ARRAY(SELECT pairing_id FROM items)) AND /* events */ true),
+games AS MATERIALIZED (
+  SELECT game_id, white, black, result FROM chess.games WHERE game_id = ANY(ARRAY(SELECT pairing_id FROM items)) AND /* events */ true)
 SELECT /* few rows */
        /* as-of */ current_date - started_at::date AS days_open, f.code, pairing_id AS game_id, e.event, p.round,
        coalesce(g.white, alone.name) AS white, g.black, g.result, f.path, f.line, f.message

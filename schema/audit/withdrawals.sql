@@ -9,7 +9,7 @@ WITH stays AS (
          max(round) FILTER (WHERE outcome IN ('excused_no_show', 'withdrawn', 'zero_point_bye')) AS last_excused,
          max(round) FILTER (WHERE /* filter r */ true) AS last_selected,
          max(max(round) FILTER (WHERE opponent_id IS NOT NULL)) OVER (PARTITION BY event_id) AS rounds
-  FROM chess.audit_rounds r WHERE in_table AND player_id IS NOT NULL GROUP BY 1, 2)
+  FROM chess.audit_rounds r WHERE in_table AND player_id IS NOT NULL AND /* events */ true GROUP BY 1, 2)
 SELECT event_id, event, player_id, name AS player, no_shows = 0 AS notice, nullif(last_present, 0) AS last_round, rounds,
        no_shows
 FROM stays JOIN chess.audit_events USING (event_id)

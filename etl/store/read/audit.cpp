@@ -89,6 +89,10 @@ std::string audit_sql(const AuditQuery& query, const AuditScope& scope) {
   std::string sql(query.sql);
   replace_default(sql, "/* filter p */ ", audit_pairing_condition(scope.selection, "p", scope.members));
   replace_default(sql, "/* filter r */ ", audit_round_condition(scope.selection, "r", scope.members));
+  // A part of a query that needs whole events, whatever else is selected, has this mark so that it reads no others.
+  if (!scope.selection.events.empty()) {
+    replace_default(sql, "/* events */ ", fmt::format("event_id = ANY({})", id_array(scope.selection.events)));
+  }
   if (scope.at_least) {
     replace_default(sql, at_least_mark, std::to_string(*scope.at_least));
   }

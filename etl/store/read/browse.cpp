@@ -164,12 +164,15 @@ QueryRows sources_of_event(Transaction& transaction, std::int32_t event) {
                            event);
 }
 
-QueryRows events_of_sources(Transaction& transaction, const std::vector<std::int32_t>& sources) {
-  // A file that has only grown keeps its claims under its first version.
+QueryRows events_of_sources(Transaction& transaction, const std::vector<std::int32_t>& sources,
+                            std::optional<int> limit) {
+  // A file that has only grown keeps its headings under its first version.
   return transaction.query(fmt::format(R"(
     WITH named AS MATERIALIZED (
-      SELECT DISTINCT event_id FROM walkover.claims WHERE source_id = ANY($1::integer[] || ARRAY(
-        SELECT grown_from_id FROM walkover.sources WHERE source_id = ANY($1) AND grown_from_id IS NOT NULL))),
+      SELECT event_id FROM walkover.events WHERE event_id IN (
+        SELECT event_id FROM walkover.headings WHERE source_id = ANY($1::integer[] || ARRAY(
+          SELECT grown_from_id FROM walkover.sources WHERE source_id = ANY($1) AND grown_from_id IS NOT NULL)))
+      AND NOT hidden ORDER BY first_day, event_id LIMIT $2),
     counts AS MATERIALIZED (
       SELECT event_id, count(*) AS games, nullif(count(*) FILTER (WHERE reason IN ('forfeit', 'double_forfeit')), 0) AS forfeits,
              nullif(count(*) FILTER (WHERE rated = 'hold'), 0) AS held
@@ -177,7 +180,7 @@ QueryRows events_of_sources(Transaction& transaction, const std::vector<std::int
     SELECT event_id, {} AS event, walkover.day_text(first_day) AS starts_on, games, forfeits, held
     FROM counts JOIN walkover.events e USING (event_id) ORDER BY first_day, event_id)",
                                        event_label),
-                           sources);
+                           sources, limit);
 }
 
 QueryRows events_of_player(Transaction& transaction, std::int32_t player, int limit) {

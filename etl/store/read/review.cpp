@@ -204,9 +204,13 @@ QueryRows shared_games(Transaction& transaction, std::string_view subject, std::
       SELECT a.game_id, b.game_id FROM chess.player_rounds a JOIN chess.player_rounds b USING (event_id, opponent_id)
       WHERE a.player_id = $1 AND b.player_id = $2)";
   return transaction.query(fmt::format(R"(
+    WITH pairs (one, other) AS MATERIALIZED ({} LIMIT $3),
+    games AS MATERIALIZED (
+      SELECT game_id, event_id, round, white, black, result FROM chess.games
+      WHERE game_id = ANY(ARRAY(SELECT one FROM pairs UNION SELECT other FROM pairs)))
     SELECT a.game_id, a.round, a.white, a.black, a.result, b.game_id AS other_game_id, b.round AS other_round,
            b.white AS other_white, b.black AS other_black, b.result AS other_result
-    FROM ({} LIMIT $3) pairs (one, other) JOIN chess.games a ON a.game_id = one JOIN chess.games b ON b.game_id = other
+    FROM pairs JOIN games a ON a.game_id = one JOIN games b ON b.game_id = other
     ORDER BY a.event_id, a.round, a.game_id)",
                                        pairs),
                            one, other, limit);

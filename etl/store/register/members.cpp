@@ -118,10 +118,10 @@ std::vector<UnmatchedPlayer> unmatched_players(Transaction& transaction) {
   std::vector<UnmatchedPlayer> players;
   for (const QueryRow& found : transaction.query(R"(
          SELECT player_id, (array_agg(n.name ORDER BY n.name <> p.name))[1], p.fide_id, p.national_id, max(n.namesake), max(n.birth_year),
-                coalesce(sum(games), 0) AS games
+                coalesce(max(w.games), 0) + coalesce(max(b.games), 0) AS games
          FROM walkover.players p JOIN walkover.player_names n USING (player_id)
-         LEFT JOIN (SELECT name_id, count(*) AS games FROM walkover.pairings, unnest(ARRAY[white_name_id, black_name_id]) name_id
-                    WHERE black_name_id IS NOT NULL AND NOT retired GROUP BY 1) g USING (name_id)
+         LEFT JOIN (SELECT white_id, count(*) AS games FROM walkover.pairings WHERE black_name_id IS NOT NULL GROUP BY 1) w ON white_id = player_id
+         LEFT JOIN (SELECT black_id, count(*) AS games FROM walkover.pairings GROUP BY 1) b ON black_id = player_id
          WHERE p.member_id IS NULL
          GROUP BY p.player_id, p.fide_id, p.national_id ORDER BY games DESC, 2, 1)")) {
     RowReader row(found);
