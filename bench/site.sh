@@ -38,7 +38,7 @@ first_and_again() {
   local site address
   exec 3< <(exec "$walkover" serve --port 0 --quiet "${serve_options[@]}" 2>"$scratch/said")
   site=$!
-  read -r address <&3
+  read -r address <&3 || { cat "$scratch/said" >&2 && exit 1; }
   for _ in first again; do
     curl --fail --silent --max-time 120 --noproxy '*' --output /dev/null --write-out '%{time_total} ' "${address%%/\?*}$1&${address##*\?}" ||
       { kill "$site" && echo "The page $1 failed." >&2 && exit 1; }

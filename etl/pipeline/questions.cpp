@@ -48,8 +48,8 @@ std::vector<ReviewChoice> choices_named(std::initializer_list<std::string_view> 
 }
 
 bool asks_for_identity(std::string_view code) {
-  return code == "possible_same_event" || code == "possible_same_player" || code == "possible_duplicate" || code == "second_copy" ||
-         code == "ambiguous_match" || code == "not_in_table";
+  return code == "possible_same_event" || code == "possible_same_player" || code == "possible_duplicate" ||
+         code == "second_copy" || code == "ambiguous_match" || code == "not_in_table";
 }
 
 /// The game of the table that a record may stand for, although it names the players otherwise.
@@ -58,7 +58,8 @@ std::optional<TableGame> likeliest_table_game(Transaction& transaction, GamePlac
     return match::likeness(match::split_name(one), match::split_name(other)) >= match::Likeness::one_word ? 1 : 0;
   };
   const auto likeness = [&](const TableGame& game) {
-    const int names = std::max(alike(game.white, record.white) + alike(game.black, record.black), alike(game.white, record.black) + alike(game.black, record.white));
+    const int names = std::max(alike(game.white, record.white) + alike(game.black, record.black),
+                               alike(game.white, record.black) + alike(game.black, record.white));
     // A game file gives a forfeit as a plain win.
     const bool same_winner = as_game(from_word<Result>(game.result).value_or(Result::none)) == as_game(record.result());
     return std::tuple(game.shared_players, names, !game.has_record, same_winner);
@@ -85,7 +86,8 @@ std::map<Result, int> weights_of_results(const GameQuestions& game, const std::s
     weights[record.result()] = std::max(weights[record.result()], record.is_table ? of_table : of_record);
     if (record.result() == Result::none) {
       // The two rows of one table disagree, so each speaks for a result of its own.
-      for (const SourceRecord& row : {SourceRecord{.white_mark = record.white_mark}, SourceRecord{.black_mark = record.black_mark}}) {
+      for (const SourceRecord& row :
+           {SourceRecord{.white_mark = record.white_mark}, SourceRecord{.black_mark = record.black_mark}}) {
         weights[row.result()] = std::max(weights[row.result()], of_table);
       }
     }
@@ -100,7 +102,10 @@ std::map<Result, int> weights_of_results(const GameQuestions& game, const std::s
     weights.try_emplace(as_forfeit(game.verdict.result), 1);
   } else if (code == "result_contradicts_board") {
     // The winner may have had no way to mate.
-    weights.try_emplace(Result::draw, std::ranges::count(game.records, FinalPosition::open, &SourceRecord::position) == std::ssize(game.records) ? of_board : 0);
+    weights.try_emplace(Result::draw, std::ranges::count(game.records, FinalPosition::open, &SourceRecord::position) ==
+                                              std::ssize(game.records)
+                                          ? of_board
+                                          : 0);
   }
   weights.erase(Result::none);
   return weights;
@@ -108,11 +113,13 @@ std::map<Result, int> weights_of_results(const GameQuestions& game, const std::s
 
 ReviewQuestion outcome_question(const GameQuestions& game, const std::string& code) {
   if (game.verdict.status) {
-    ReviewQuestion question{code, choices_named({"allocated_bye", "full_point_bye", "half_point_bye", "zero_point_bye", "forfeit_win", "forfeit_loss"})};
+    ReviewQuestion question{code, choices_named({"allocated_bye", "full_point_bye", "half_point_bye", "zero_point_bye",
+                                                 "forfeit_win", "forfeit_loss"})};
     question.leading = code.empty() ? 0 : question.choices.size();
     return question;
   }
-  ReviewQuestion question{code, choices_named({"white_wins", "draw", "black_wins", "white_by_forfeit", "black_by_forfeit", "double_forfeit"})};
+  ReviewQuestion question{code, choices_named({"white_wins", "draw", "black_wins", "white_by_forfeit",
+                                               "black_by_forfeit", "double_forfeit"})};
   if (game.verdict.result == Result::draw) {
     question.choices.push_back(choice_named("unplayed"));
   }
@@ -122,7 +129,8 @@ ReviewQuestion outcome_question(const GameQuestions& game, const std::string& co
   }
   std::map<Result, int> weights = weights_of_results(game, code);
   const auto weight = [&](const ReviewChoice& choice) {
-    const bool draw_in_doubt = choice.id == "unplayed" && (code == "draw_without_play" || code == "result_without_evidence");
+    const bool draw_in_doubt =
+        choice.id == "unplayed" && (code == "draw_without_play" || code == "result_without_evidence");
     return choice.ruling->result ? weights[*choice.ruling->result] : draw_in_doubt ? weights[Result::draw] : 0;
   };
   std::vector<std::pair<int, ReviewChoice>> weighed;
@@ -132,10 +140,12 @@ ReviewQuestion outcome_question(const GameQuestions& game, const std::string& co
   }
   std::ranges::stable_sort(weighed, std::greater(), [](const auto& each) { return each.first; });
   std::ranges::transform(weighed, question.choices.begin(), [](const auto& each) { return each.second; });
-  question.leading = static_cast<std::size_t>(std::ranges::count_if(weighed, [](const auto& each) { return each.first > 0; }));
+  question.leading =
+      static_cast<std::size_t>(std::ranges::count_if(weighed, [](const auto& each) { return each.first > 0; }));
   question.first_is_likeliest = !one_result && weighed[0].first > weighed[1].first;
   if (weighed[0].first <= 1) {
-    question = {code, choices_named({"white_wins", "draw", "black_wins", "white_by_forfeit", "black_by_forfeit", "double_forfeit", "not_rated"})};
+    question = {code, choices_named({"white_wins", "draw", "black_wins", "white_by_forfeit", "black_by_forfeit",
+                                     "double_forfeit", "not_rated"})};
     question.leading = question.choices.size();
   }
   return question;
@@ -179,8 +189,11 @@ GameQuestions questions_about(Transaction& transaction, GamePlace place) {
   if (game.doubt) {
     const bool of_games = game.doubt->subject == "game";
     const auto own = std::ranges::find_if(codes, asks_for_identity);
-    game.identity = {own != codes.end() ? *own : of_games ? "possible_duplicate" : "possible_same_" + game.doubt->subject,
-                     of_games ? choices_named({"copy", "own_game"}) : choices_named({"same", "different"}), 2, of_games && copy_is_likely};
+    game.identity = {own != codes.end() ? *own
+                     : of_games         ? "possible_duplicate"
+                                        : "possible_same_" + game.doubt->subject,
+                     of_games ? choices_named({"copy", "own_game"}) : choices_named({"same", "different"}), 2,
+                     of_games && copy_is_likely};
     std::erase_if(codes, asks_for_identity);
     // Saying whether events or players are the same is no ruling, so the game's other findings are asked afterwards.
     if (!of_games || (codes.empty() && game.verdict.played == Played::yes && game.verdict.result != Result::none)) {
@@ -189,7 +202,10 @@ GameQuestions questions_about(Transaction& transaction, GamePlace place) {
   }
 
   const bool with_file = std::ranges::any_of(codes, holds_games_of_file);
-  game.outcome = outcome_question(game, !codes.empty() ? codes.front() : !held ? "" : game.verdict.reason == Reason::pending ? "no_result" : "on_hold");
+  game.outcome = outcome_question(game, !codes.empty()                           ? codes.front()
+                                        : !held                                  ? ""
+                                        : game.verdict.reason == Reason::pending ? "no_result"
+                                                                                 : "on_hold");
   // Closing the finding of a held game would leave it on hold, unless it is held with its file.
   if (with_file || (!codes.empty() && !held)) {
     lead_with(*game.outcome, with_file ? "release" : "accept");
@@ -224,8 +240,8 @@ std::optional<int> rated_half_points(const ReviewChoice& choice, const Verdict& 
   Result result = verdict.rating_result == Result::none ? verdict.result : verdict.rating_result;
   if (choice.ruling && choice.ruling->result) {
     result = *choice.ruling->result;
-  } else if (choice.id != "own_game" && choice.id != "different" && choice.id != "as_recorded" && choice.id != "release" &&
-             (choice.id != "accept" || verdict.rated != Rated::yes)) {
+  } else if (choice.id != "own_game" && choice.id != "different" && choice.id != "as_recorded" &&
+             choice.id != "release" && (choice.id != "accept" || verdict.rated != Rated::yes)) {
     return std::nullopt;
   }
   const bool ratable = result == Result::white_wins || result == Result::draw || result == Result::black_wins;

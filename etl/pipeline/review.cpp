@@ -43,8 +43,9 @@ void require_unchanged(Transaction& transaction, const std::vector<ReviewItem>& 
     const QueryRows decisions = decisions_about_game(transaction, place.event, place.game);
     throw Failure(fmt::format(
         "the game {} has changed since the page was drawn, so nothing was recorded. {}", item_label(transaction, item),
-        decisions.empty() ? "An import has said more about it"
-                          : describe_latest_decision(decisions[0].text(2), decisions[0].text(3), decisions[0].text(4))));
+        decisions.empty()
+            ? "An import has said more about it"
+            : describe_latest_decision(decisions[0].text(2), decisions[0].text(3), decisions[0].text(4))));
   }
 }
 
@@ -54,7 +55,8 @@ struct ChosenAnswers {
   const ReviewChoice* outcome = nullptr;
 };
 
-Ruling ruling_for(const GameQuestions& game, ChosenAnswers chosen, const ReviewAnswer& answer, const std::string& label) {
+Ruling ruling_for(const GameQuestions& game, ChosenAnswers chosen, const ReviewAnswer& answer,
+                  const std::string& label) {
   const bool leaves_unrated = chosen.outcome != nullptr && chosen.outcome->id == "not_rated";
   if (game.identity && chosen.identity == nullptr && !leaves_unrated) {
     throw Failure(fmt::format("the game {} may also be a copy of another; answer that on its own page", label));
@@ -72,7 +74,8 @@ Ruling ruling_for(const GameQuestions& game, ChosenAnswers chosen, const ReviewA
   if (chosen.identity != nullptr && chosen.identity->id == "copy") {
     ruling.rated = Rated::no;
   }
-  const bool is_played = ruling.result ? !is_forfeit(*ruling.result) : ruling.played == Played::yes || ruling.rated == Rated::yes;
+  const bool is_played =
+      ruling.result ? !is_forfeit(*ruling.result) : ruling.played == Played::yes || ruling.rated == Rated::yes;
   ruling.cause = answer.cause.value_or(game.verdict.cause);
   // To say that the game was played is to take back a source's word that a player was absent.
   if (is_played && ruling.cause == Cause::absent && game.verdict.cause == Cause::absent) {
@@ -109,8 +112,9 @@ std::string decide_items(Run& run, const std::vector<ReviewItem>& items, const R
   require_unchanged(transaction, items);
   std::vector<std::string> labels(items.size());
   std::ranges::transform(items, labels.begin(), [&](const ReviewItem& item) { return item_label(transaction, item); });
-  std::string what = items.size() > 1 ? fmt::format("{} items: {}. They are {}.", items.size(), choice.label, some_of(labels))
-                                      : fmt::format("{}: {}.", labels.front(), fmt::join(said, ". "));
+  std::string what = items.size() > 1
+                         ? fmt::format("{} items: {}. They are {}.", items.size(), choice.label, some_of(labels))
+                         : fmt::format("{}: {}.", labels.front(), fmt::join(said, ". "));
   Rulings rulings(run);
   std::set<GameId> done;
   for (std::size_t i = 0; i < items.size(); ++i) {
@@ -120,20 +124,25 @@ std::string decide_items(Run& run, const std::vector<ReviewItem>& items, const R
     } else if (!done.insert(item.game).second) {
       continue;
     } else if (choice.ruling) {
-      rulings.rule(item.game, ruling_for(questions_about(transaction, find_game(transaction, item.game)), chosen, answer, labels[i]), run.signature);
+      rulings.rule(
+          item.game,
+          ruling_for(questions_about(transaction, find_game(transaction, item.game)), chosen, answer, labels[i]),
+          run.signature);
     } else if (choice.id == "withdraw") {
       rulings.withdraw(item.game, run.signature);
     } else if (choice.id == "release") {
       accept_findings_of_file(run, rulings, item.game);
     } else if (choice.id == "accept") {
       rulings.accept(item.game, std::nullopt, run.signature);
-    } else if (const auto doubt = doubt_about(transaction, find_game(transaction, item.game)); doubt && doubt->subject != "game") {
+    } else if (const auto doubt = doubt_about(transaction, find_game(transaction, item.game));
+               doubt && doubt->subject != "game") {
       const std::string pair = decide_pair(run, doubt->subject, static_cast<std::int32_t>(doubt->other),
                                            static_cast<std::int32_t>(doubt->own), choice.id == "same");
       what = done.size() == 1 ? pair : fmt::format("{} {}", what, pair);
     } else if (done.size() == 1) {
       // A later item may have been settled along with an earlier one, but not the first.
-      throw Failure(fmt::format("the game {} is not held for a doubt about two events or players; decide the game itself", labels[i]));
+      throw Failure(fmt::format(
+          "the game {} is not held for a doubt about two events or players; decide the game itself", labels[i]));
     }
   }
   return what + rulings.apply();
@@ -165,7 +174,9 @@ std::string name_after_merge(Transaction& transaction, std::int32_t one, std::in
       names.emplace_back(player.text(1));
     }
   }
-  return names.empty() ? "" : *std::ranges::max_element(names, {}, [](const std::string& name) { return match::name_rank(name); });
+  return names.empty()
+             ? ""
+             : *std::ranges::max_element(names, {}, [](const std::string& name) { return match::name_rank(name); });
 }
 
 }  // namespace walkover

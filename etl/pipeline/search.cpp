@@ -42,10 +42,13 @@ std::string pattern_for_word(const std::string& word) {
     const char letter = word[i];
     const auto accented = accented_letters().find(letter);
     // ß, þ and ĳ are each two letters when they are folded.
-    const bool may_be_joined = i > 0 && (word.compare(i - 1, 2, "ss") == 0 || word.compare(i - 1, 2, "th") == 0 || word.compare(i - 1, 2, "ij") == 0);
+    const bool may_be_joined = i > 0 && (word.compare(i - 1, 2, "ss") == 0 || word.compare(i - 1, 2, "th") == 0 ||
+                                         word.compare(i - 1, 2, "ij") == 0);
     pattern += fmt::format("[{}{}{}]{}{}['’ʼ\\u0300-\\u036f]*", letter, static_cast<char>(std::toupper(letter)),
                            accented == accented_letters().end() ? "" : accented->second, may_be_joined ? "?" : "",
-                           letter == 'a' ? "[aeAE]*" : takes_umlaut(letter) ? "[eE]*" : "");
+                           letter == 'a'          ? "[aeAE]*"
+                           : takes_umlaut(letter) ? "[eE]*"
+                                                  : "");
   }
   return pattern;
 }
@@ -55,7 +58,8 @@ std::string pattern_for_word(const std::string& word) {
 Spellings spellings_of(std::string_view typed) {
   Spellings spellings;
   const std::string whole(typed);
-  for (const std::string& token : std::vector<std::string>(absl::StrSplit(whole, absl::ByAnyChar(" ,"), absl::SkipEmpty()))) {
+  for (const std::string& token :
+       std::vector<std::string>(absl::StrSplit(whole, absl::ByAnyChar(" ,"), absl::SkipEmpty()))) {
     std::string folded;
     std::string like = "%";
     for (const std::string& word : match::split_name(token).words) {

@@ -25,7 +25,8 @@ std::vector<StoredUpload> uploads_named_alike(Transaction& transaction, const Up
   for (const QueryRow& row : uploaded_sources(transaction)) {
     StoredUpload upload{.source = row.get<std::int32_t>(0), .path = row.get<std::string>(1)};
     std::string folder;
-    if (RE2::FullMatch(upload.path, parts, &folder, &upload.name) && std::ranges::count(request.files, upload.name, &ReceivedFile::name) != 0) {
+    if (RE2::FullMatch(upload.path, parts, &folder, &upload.name) &&
+        std::ranges::count(request.files, upload.name, &ReceivedFile::name) != 0) {
       upload.folder = folder.empty() ? 1 : std::stoi(folder);
       uploads.push_back(std::move(upload));
     }
@@ -48,7 +49,8 @@ int free_folder(const std::vector<StoredUpload>& uploads) {
 }
 
 /// Commits if `wanted` says so.
-UploadOutcome import_into_folder(Database& database, const UploadRequest& request, int folder, const std::function<bool(const UploadOutcome&)>& wanted) {
+UploadOutcome import_into_folder(Database& database, const UploadRequest& request, int folder,
+                                 const std::function<bool(const UploadOutcome&)>& wanted) {
   Run run(database, request.options);
   run.jobs = request.jobs;
   const std::vector<StoredUpload> before = uploads_named_alike(run.transaction(), request);
@@ -61,7 +63,8 @@ UploadOutcome import_into_folder(Database& database, const UploadRequest& reques
   UploadOutcome outcome{.folder = folder};
   const std::vector<StoredUpload> after = uploads_named_alike(run.transaction(), request);
   for (const StoredUpload& earlier : before) {
-    if (const auto now = std::ranges::find(after, earlier.path, &StoredUpload::path); now != after.end() && now->source != earlier.source) {
+    if (const auto now = std::ranges::find(after, earlier.path, &StoredUpload::path);
+        now != after.end() && now->source != earlier.source) {
       outcome.replaced.push_back(earlier.source);
     }
   }

@@ -93,7 +93,8 @@ Page match_page(const Visit& visit, const ResultTable& event, std::int32_t match
   const Pager pager(visit.request, "game");
   page.add_section(pager.section("Games", games_of_event(visit.transaction, id, pager.window(), match),
                                  "No board had two players."));
-  page.add_section(defaults_section(of_match(table_of(run_query(visit.transaction, "team_defaults", std::vector{id})))));
+  page.add_section(
+      defaults_section(of_match(table_of(run_query(visit.transaction, "team_defaults", std::vector{id})))));
   return page;
 }
 

@@ -83,8 +83,8 @@ TEST(Browser, TheAuditPagesFiguresChartsAndCrosstableAreTheEventsAndFitAPhone) {
   EXPECT_THAT(texts(seen["rounds"]),
               ElementsAre("1||33.3%|1 of 3", "2||33.3%|1 of 3", "3||0%|0 of 3", "4||100%|2 of 2"));
   EXPECT_EQ(seen["bars"].dump(), "[3,3,0,10]");
-  EXPECT_THAT(texts(seen["grid"]),
-              AllOf(Contains(testing::EndsWith("2|Damson, Dev|1800|3|U|7w+|5b1|3b−")), Contains(testing::EndsWith("6|Gorse, Gus||½|1b0|H|4b0|Z"))));
+  EXPECT_THAT(texts(seen["grid"]), AllOf(Contains(testing::EndsWith("2|Damson, Dev|1800|3|U|7w+|5b1|3b−")),
+                                         Contains(testing::EndsWith("6|Gorse, Gus||½|1b0|H|4b0|Z"))));
   EXPECT_EQ(seen["marked"].dump(), "[8,3]");
   EXPECT_THAT(texts(seen["withdrawals"]), Contains("Thornfield Open|Fir, Fay|no||4|2"));
   EXPECT_EQ(seen["fetches"], 0);

@@ -55,12 +55,15 @@ TEST_F(Auditing, KindsAreSelectedGroupedAndShownApartOnlyWhenTheyDiffer) {
   EXPECT_THAT(desk.rows({"--by", "year"}, "year forfeits pairings"), ElementsAre("2025|0|40", "2026|4|11"));
   // A bye is of its event's kind.
   EXPECT_THAT(desk.rows({"--report", "pairings", "--kind", "blitz"}, "pairings byes"), ElementsAre("40|1"));
-  EXPECT_THAT(desk.rows({"--report", "player-rounds", "--kind", "standard", "--kind", "unknown"}, "no_shows paired"), ElementsAre("5|22"));
+  EXPECT_THAT(desk.rows({"--report", "player-rounds", "--kind", "standard", "--kind", "unknown"}, "no_shows paired"),
+              ElementsAre("5|22"));
   EXPECT_THAT(desk.rows({"--report", "pairings", "--category", "board"}, "pairings"), ElementsAre("51"));
   EXPECT_EQ(desk.audit({"--category", "online"}).out, "There are no pairings to audit.\n");
   EXPECT_THAT(desk.audit({"--kind", "slow"}).err, HasSubstr("give standard, rapid, blitz or unknown"));
-  EXPECT_THAT(desk.audit({}).out, AllOf(ContainsRegex("in standard games +4/11"), ContainsRegex("in blitz games +0/40")));
-  EXPECT_THAT(desk.audit({"--html", "-"}).out, AllOf(HasSubstr("The kinds of game differ"), HasSubstr("Blitz games<strong>0%")));
+  EXPECT_THAT(desk.audit({}).out,
+              AllOf(ContainsRegex("in standard games +4/11"), ContainsRegex("in blitz games +0/40")));
+  EXPECT_THAT(desk.audit({"--html", "-"}).out,
+              AllOf(HasSubstr("The kinds of game differ"), HasSubstr("Blitz games<strong>0%")));
 }
 
 TEST_F(Auditing, TheOverviewAndThePageHaveTheTeamsDefaults) {
@@ -68,7 +71,8 @@ TEST_F(Auditing, TheOverviewAndThePageHaveTheTeamsDefaults) {
   desk.import("league.csv",
               "Date,Home Team,Away Team,Board,Home Player,Result,Away Player\n"
               "2026-02-03,Ashby,Brill,1,Oak Oz,1-0,Pine Pia\n2026-02-03,Ashby,Brill,2,Rowan Ria,1-0,Default\n");
-  EXPECT_THAT(desk.audit({}).out, AllOf(HasSubstr("Teams defaulted 1 of their 4 boards (25.0%)."), ContainsRegex("Brill +1 +2")));
+  EXPECT_THAT(desk.audit({}).out,
+              AllOf(HasSubstr("Teams defaulted 1 of their 4 boards (25.0%)."), ContainsRegex("Brill +1 +2")));
   EXPECT_THAT(desk.audit({"--html", "-"}).out, HasSubstr("Teams defaulted 1 of their 4 boards"));
 }
 

@@ -14,7 +14,8 @@ using testing::HasSubstr;
 
 /// Two rounds in which `+` may be a win over the board or by forfeit.
 std::string signed_table(const std::string& event, const std::string& first_name) {
-  return fmt::format("{0}\n1,{1} Alder,2w+,3z=\n2,{1} Birch,1z-,4w-\n3,{1} Cedar,4w-,1w=\n4,{1} Damson,3z+,2z+\n", event, first_name);
+  return fmt::format("{0}\n1,{1} Alder,2w+,3z=\n2,{1} Birch,1z-,4w-\n3,{1} Cedar,4w-,1w=\n4,{1} Damson,3z+,2z+\n",
+                     event, first_name);
 }
 
 TEST(Profiles, WhatIsShownCanBeUsedAsAFile) {
@@ -47,7 +48,8 @@ TEST(Profiles, InferPrintsADraftThatReadsTheFileWithoutAQuestion) {
   EXPECT_EQ(run_walkover({"check", "--fail-on", "review", "--profile", profile, table}).status, exit_done);
   EXPECT_NE(run_walkover({"check", "--fail-on", "review", table}).status, exit_done);
 
-  const Finished known = run_walkover({"profiles", "infer", folder.write("known.csv", "White,Black,Result\nA,B,1-0\n")});
+  const Finished known =
+      run_walkover({"profiles", "infer", folder.write("known.csv", "White,Black,Result\nA,B,1-0\n")});
   EXPECT_EQ(known.out, "");
   EXPECT_THAT(known.err, HasSubstr("is read as results already"));
 }
@@ -62,7 +64,8 @@ TEST(Profiles, AnUncertainReadingIsOneItemAndItsAcceptanceCoversLaterFiles) {
   const Lines items = workshop.lines("SELECT DISTINCT item_id FROM chess.review_queue");
   ASSERT_EQ(items.size(), 1);
 
-  const Finished accepted = run_walkover({"decide", "--db", workshop.database().url(), "--finding", items[0], "--why", "played games"});
+  const Finished accepted =
+      run_walkover({"decide", "--db", workshop.database().url(), "--finding", items[0], "--why", "played games"});
   EXPECT_EQ(accepted.status, exit_done) << accepted.err;
   EXPECT_THAT(verdicts(), ElementsAre("yes|4"));
   workshop.import("autumn.csv", signed_table("Autumn Cup", "Zoltan"));

@@ -9,6 +9,7 @@
 #include <thread>
 
 #include <absl/strings/str_replace.h>
+#include "db/columns.hpp"
 #include "input/builtin.hpp"
 #include "input/text.hpp"
 

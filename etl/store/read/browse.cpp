@@ -169,16 +169,15 @@ QueryRows events_of_sources(Transaction& transaction, const std::vector<std::int
   // A file that has only grown keeps its headings under its first version.
   return transaction.query(fmt::format(R"(
     WITH named AS MATERIALIZED (
-      SELECT event_id FROM walkover.events WHERE event_id IN (
-        SELECT event_id FROM walkover.headings WHERE source_id = ANY($1::integer[] || ARRAY(
-          SELECT grown_from_id FROM walkover.sources WHERE source_id = ANY($1) AND grown_from_id IS NOT NULL)))
-      AND NOT hidden ORDER BY first_day, event_id LIMIT $2),
+      SELECT DISTINCT event_id FROM walkover.headings WHERE source_id = ANY($1::integer[] || ARRAY(
+        SELECT grown_from_id FROM walkover.sources WHERE source_id = ANY($1) AND grown_from_id IS NOT NULL))
+      AND event_id IS NOT NULL AND event_id NOT IN (SELECT event_id FROM walkover.events WHERE hidden) ORDER BY 1 LIMIT $2),
     counts AS MATERIALIZED (
       SELECT event_id, count(*) AS games, nullif(count(*) FILTER (WHERE reason IN ('forfeit', 'double_forfeit')), 0) AS forfeits,
              nullif(count(*) FILTER (WHERE rated = 'hold'), 0) AS held
       FROM chess.games WHERE event_id = ANY(ARRAY(TABLE named)) GROUP BY 1)
-    SELECT event_id, {} AS event, walkover.day_text(first_day) AS starts_on, games, forfeits, held
-    FROM counts JOIN walkover.events e USING (event_id) ORDER BY first_day, event_id)",
+    SELECT event_id, {} AS event, walkover.day_text(first_day) AS starts_on, coalesce(games, 0) AS games, forfeits, held
+    FROM named JOIN walkover.events e USING (event_id) LEFT JOIN counts USING (event_id) ORDER BY first_day, event_id)",
                                        event_label),
                            sources, limit);
 }

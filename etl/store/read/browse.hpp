@@ -44,7 +44,7 @@ QueryRows players_with_sounds(Transaction& transaction, const std::vector<std::i
 /// An event with its days as text, the kind of most of its games, and their counts. It has no row if there is none.
 QueryRows event_summary(Transaction& transaction, std::int32_t event);
 QueryRows sources_of_event(Transaction& transaction, std::int32_t event);
-/// The events that these sources speak of, with the counts of their games. `limit` keeps only the earliest.
+/// The events that these sources speak of, with the counts of their games. `limit` keeps only those that came first.
 QueryRows events_of_sources(Transaction& transaction, const std::vector<std::int32_t>& sources,
                             std::optional<int> limit = {});
 /// The events with rounds in which a player takes part, with their rating there.

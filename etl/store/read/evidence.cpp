@@ -10,7 +10,8 @@ bool is_forfeit_mark(Mark mark) {
 /// Whether the two are the rows of the two players in one table.
 bool are_two_sides(const SourceRecord& one, const SourceRecord& other) {
   const auto only_one = [](Mark a, Mark b) { return (a == Mark::unstated) != (b == Mark::unstated); };
-  return one.source == other.source && only_one(one.white_mark, other.white_mark) && only_one(one.black_mark, other.black_mark);
+  return one.source == other.source && only_one(one.white_mark, other.white_mark) &&
+         only_one(one.black_mark, other.black_mark);
 }
 
 }  // namespace
@@ -77,7 +78,8 @@ std::vector<TableGame> table_games_beside(Transaction& transaction, GamePlace pl
         AND EXISTS (SELECT FROM walkover.claims c WHERE (c.event_id, c.game_id) = (g.event_id, g.game_id) AND c.plies IS NULL AND NOT superseded)
       ORDER BY 1)",
                                                place.event, place.game)) {
-    games.push_back({row.integer(0), std::string(row.text(1)), std::string(row.text(2)), std::string(row.text(3)), row.get<int>(4), row.boolean(5)});
+    games.push_back({row.integer(0), std::string(row.text(1)), std::string(row.text(2)), std::string(row.text(3)),
+                     row.get<int>(4), row.boolean(5)});
   }
   return games;
 }

@@ -35,7 +35,6 @@ struct StoredDoubt {
 };
 std::optional<StoredDoubt> doubt_about(Transaction& transaction, GamePlace place);
 
-
 /// The players with their ids and ratings, and whether the game has a ruling.
 QueryRows game_sides(Transaction& transaction, GamePlace place);
 

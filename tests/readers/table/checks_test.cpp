@@ -97,10 +97,10 @@ TEST(Folder, FilesWithoutResultsArePassedOverUnlessNamed) {
 }
 
 TEST(Folder, AFileThatPlainlyHasResultsIsRefusedAloud) {
-  for (const std::string& text : {html_table("Us|Them|How\nAlder|Birch|1-0"),
-                                  std::string("Alder Birch 1-0\nCedar Damson ½ - ½\nElm Fir 0-1\n"),
-                                  "<html>" + repeated("<div>Alder</div><div>1</div><div>Birch</div><div>0</div>", 3),
-                                  std::string("1;Alder;2w1;2b0\n2;Birch;1b0;1w1\n")}) {
+  for (const std::string& text :
+       {html_table("Us|Them|How\nAlder|Birch|1-0"), std::string("Alder Birch 1-0\nCedar Damson ½ - ½\nElm Fir 0-1\n"),
+        "<html>" + repeated("<div>Alder</div><div>1</div><div>Birch</div><div>0</div>", 3),
+        std::string("1;Alder;2w1;2b0\n2;Birch;1b0;1w1\n")}) {
     const TableSample sample = read_files({{"page", text}});
     EXPECT_EQ(sample.passed_over, 0) << text;
     EXPECT_THAT(sample.refusal, StartsWith("unknown_")) << text;
