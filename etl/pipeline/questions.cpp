@@ -135,6 +135,7 @@ ReviewQuestion outcome_question(const GameQuestions& game, const std::string& co
   };
   std::vector<std::pair<int, ReviewChoice>> weighed;
   const bool one_result = weights.size() < 2;
+  weighed.reserve(question.choices.size());
   for (const ReviewChoice& choice : question.choices) {
     weighed.emplace_back(choice.id == "not_rated" ? (one_result ? 1 : 0) : weight(choice), choice);
   }

@@ -161,7 +161,7 @@ Values evidence_values(const std::vector<SourceRecord>& records) {
     Values row = {{"source_id", record.source},
                   {"file", file_name_of(record.path)},
                   {"says", result.text(record)},
-                  {"detail", moves + (moves.empty() || ending.empty() ? "" : ", ") + ending},
+                  {"detail", fmt::format("{}{}{}", moves, moves.empty() || ending.empty() ? "" : ", ", ending)},
                   {"others", ""},
                   {"cells", ""}};
     std::string whole = row["says"].text + row["detail"].text + record.moves;

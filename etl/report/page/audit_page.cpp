@@ -208,8 +208,7 @@ class AuditPage {
     const ResultTable& all = answer(name);
     const auto count = static_cast<std::ptrdiff_t>(std::min(most_rows_, all.rows.size()));
     ResultTable shown = without_zero_columns({all.columns, {all.rows.begin(), all.rows.begin() + count}});
-    Values report =
-        table_values(addresses_ != nullptr ? with_ids_of_games(transaction_, std::move(shown)) : shown, links());
+    Values report = table_values(addresses_ != nullptr ? with_ids_of_games(transaction_, shown) : shown, links());
     const AuditQuery& query = audit_query(name);
     report.insert({{"name", name},
                    {"title", query.title},
