@@ -193,10 +193,10 @@ TEST(KeptLists, ThePlannerKnowsOfTheRowsAsSoonAsTheyAreRatedOrPublished) {
   Workshop workshop;
   std::mt19937 random(std::random_device{}());
   workshop.import("cup.csv", club_event(random, 1, 1));
-  const auto expect_known = [&](const std::string& table) {
-    const auto rows = workshop.number("SELECT count(*) FROM " + table);
-    EXPECT_GT(rows, 0) << table;
-    EXPECT_EQ(workshop.number("SELECT reltuples::integer FROM pg_class WHERE oid = '" + table + "'::regclass"), rows);
+  const auto expect_known = [&](const std::string& name) {
+    const auto rows = workshop.number("SELECT count(*) FROM " + name);
+    EXPECT_GT(rows, 0) << name;
+    EXPECT_EQ(workshop.number("SELECT reltuples::integer FROM pg_class WHERE oid = '" + name + "'::regclass"), rows);
   };
   create(workshop, "club", "elo");
   expect_known("walkover.list_standings");
