@@ -27,14 +27,18 @@ std::string spool_folder() {
 }  // namespace
 
 void Spool::add(const Wordings& wordings) {
-  if (held_.size() + wordings.packed().size() > memory_limit_) {
+  // Once there is a file, it is written in small pieces. The threads that read would run out of work during a large
+  // one.
+  constexpr std::size_t bytes_per_write = std::size_t{512} << 10U;
+  const std::size_t limit = file_ ? std::min(memory_limit_, bytes_per_write) : memory_limit_;
+  if (held_.size() + wordings.packed().size() > limit) {
     write_out();
   }
-  held_.reserve(memory_limit_);  // Untouched pages cost nothing, and growing would copy them.
+  held_.reserve(limit);  // Untouched pages cost nothing, and growing would copy them.
+  const std::uint64_t start = starts_.back();
   held_ += wordings.packed();
-  for (std::string_view rest = wordings.packed(); !rest.empty();) {
-    Wordings::unpack(rest);
-    starts_.push_back(in_file_ + held_.size() - rest.size());
+  for (const std::size_t end : wordings.ends()) {
+    starts_.push_back(start + end);
   }
 }
 

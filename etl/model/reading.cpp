@@ -86,15 +86,15 @@ std::uint64_t digest_of(const Reading& reading) {
 }
 
 void Wordings::add(const Wording& wording) {
-  starts_.push_back(packed_.size());
   for (const std::string_view part : {wording.raw, wording.tags, wording.moves}) {
     const auto size = static_cast<std::uint32_t>(part.size());
     packed_.append(reinterpret_cast<const char*>(&size), sizeof size).append(part);
   }
+  ends_.push_back(packed_.size());
 }
 
 Wording Wordings::operator[](std::size_t index) const {
-  std::string_view rest = packed().substr(starts_.at(index));
+  std::string_view rest = packed().substr(index == 0 ? 0 : ends_.at(index - 1));
   return unpack(rest);
 }
 

@@ -27,15 +27,17 @@ class Wordings {
  public:
   void add(const Wording& wording);
   Wording operator[](std::size_t index) const;
-  std::size_t size() const { return starts_.size(); }
+  std::size_t size() const { return ends_.size(); }
 
   /// The buffer, from which `unpack` takes the wordings one after another.
   std::string_view packed() const { return packed_; }
   static Wording unpack(std::string_view& packed);
+  /// Where each wording ends in the buffer.
+  const std::vector<std::size_t>& ends() const { return ends_; }
 
  private:
   std::string packed_;
-  std::vector<std::size_t> starts_;
+  std::vector<std::size_t> ends_;
 };
 
 /// What a reader yields: a whole table file, or one stretch of a PGN file. Every index points into this reading.
