@@ -12,14 +12,31 @@
 namespace walkover {
 namespace {
 
-/// Below this many claims, keeping the indexes up costs less than building them.
-constexpr std::size_t min_bulk_claims = 5'000;
-/// Building an index costs about a tenth as much a row as keeping it up, but makes readers wait.
-constexpr std::uint64_t max_stored_per_bulk_claim = 3;
+/// Whether it is quicker to build a table's indexes again than to keep them up. Building an index costs about a tenth
+/// as much a row as keeping it up, but makes readers wait, and does not pay at all for a few rows.
+bool is_bulk_load(std::size_t new_rows, std::uint64_t stored_records) {
+  constexpr std::size_t min_new_rows = 5'000;
+  constexpr std::uint64_t max_stored_per_new_row = 3;
+  return new_rows >= min_new_rows && new_rows * max_stored_per_new_row >= stored_records;
+}
 
-const std::vector<std::string> game_tables = {"walkover.pairings",   "walkover.claims",  "walkover.events",
-                                              "walkover.headings",   "walkover.entries", "walkover.match_keys",
-                                              "walkover.event_links"};
+/// The tables whose indexes are best taken off for this batch.
+std::vector<std::string> bulk_tables(const Batch& batch, std::uint64_t stored_records, bool first_names) {
+  std::vector<std::string> tables;
+  if (is_bulk_load(batch.new_claims, stored_records)) {
+    tables = {"walkover.claims", "walkover.headings", "walkover.entries", "walkover.match_keys",
+              "walkover.event_links"};
+  }
+  // The stored games in the batch are those that its new claims may be about, as when a collection comes again in
+  // another file. Such claims add no games.
+  if (is_bulk_load(batch.new_claims - std::min<std::size_t>(batch.new_claims, batch.games.size()), stored_records)) {
+    tables.insert(tables.end(), {"walkover.pairings", "walkover.events"});
+    if (first_names) {
+      tables.insert(tables.end(), {"walkover.player_names", "walkover.players"});
+    }
+  }
+  return tables;
+}
 
 bool same_row(const EventRow& a, const EventRow& b) {
   const auto fields = [](const EventRow& row) {
@@ -44,12 +61,8 @@ BatchWriter::BatchWriter(Transaction& transaction, std::int32_t run, Counters& c
       deferred_indexes_(deferred_indexes),
       first_names_(counters.name == 1),
       first_new_heading_(counters.heading) {
-  if (batch.new_claims >= min_bulk_claims && batch.new_claims * max_stored_per_bulk_claim >= stored_records &&
-      !transaction.has_citus()) {
-    std::vector<std::string> tables = game_tables;
-    if (first_names_) {
-      tables.insert(tables.end(), {"walkover.player_names", "walkover.players"});
-    }
+  if (const auto tables = bulk_tables(batch, stored_records, first_names_);
+      !tables.empty() && !transaction.has_citus()) {
     deferred_indexes.take_off(transaction, tables);
   }
   write_sources();
