@@ -111,11 +111,50 @@ void add_game_keys(const Context& context, const EventPart& part, Index number, 
   }
 }
 
-/// Turns the parts that share keys into pairs that are worth comparing.
-class CandidateSearch {
+/// Puts lists together and sorts them. `bucket_of` must give a number below `buckets` that rises with the order, so
+/// that only each bucket's few items are left to sort. A single sort of all the keys makes `check` take 5% longer.
+template <typename Item, typename BucketOf, typename Less>
+std::vector<Item> bucket_sorted(std::span<const std::vector<Item>> lists, std::size_t buckets, BucketOf bucket_of,
+                                Less less, unsigned jobs) {
+  std::vector<Index> starts(buckets + 1);
+  for (const std::vector<Item>& items : lists) {
+    for (const Item& item : items) {
+      ++starts[bucket_of(item)];
+    }
+  }
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  std::vector<Item> sorted(starts.back());
+  for (const std::vector<Item>& items : lists) {
+    for (const Item& item : items) {
+      sorted[--starts[bucket_of(item)]] = item;
+    }
+  }
+  constexpr std::size_t buckets_per_task = 8192;
+  in_parallel(buckets, buckets_per_task, jobs, [&](std::size_t first, std::size_t last) {
+    for (std::size_t bucket = first; bucket < last; ++bucket) {
+      std::sort(sorted.data() + starts[bucket], sorted.data() + starts[bucket + 1], less);
+    }
+  });
+  return sorted;
+}
+
+std::vector<IndexPair> sorted_pairs(std::span<const std::vector<IndexPair>> lists, std::size_t parts, unsigned jobs) {
+  return bucket_sorted(
+      lists, parts, [](IndexPair pair) { return pair.first; },
+      [](IndexPair a, IndexPair b) { return a.second < b.second; }, jobs);
+}
+
+/// The pairs of parts that share some keys. A pair is listed once for each such key.
+struct Hits {
+  std::vector<IndexPair> near;
+  std::vector<IndexPair> distant;  ///< The key is a pair of players, and the parts are far apart in time.
+  std::vector<Index> crowded;      ///< As in `Candidates`.
+};
+
+/// Turns the parts that share keys into hits.
+class HitSearch {
  public:
-  CandidateSearch(std::span<const PartOutline> parts, const Limits& limits, bool versions)
-      : parts_(parts), limits_(limits), versions_(versions) {}
+  HitSearch(std::span<const PartOutline> parts, const Limits& limits) : parts_(parts), limits_(limits) {}
 
   /// `holders` are the parts that share one key.
   void add(std::span<PartKey> holders) {
@@ -130,24 +169,7 @@ class CandidateSearch {
     }
   }
 
-  /// Two players who also met on a distant day prove little, since the members of a club meet again and again. So parts
-  /// that are far apart in time are compared only if they share at least half of the smaller part's pairs of players.
-  /// If neither is a table, they must also share more than one pair.
-  Candidates finish() {
-    std::ranges::sort(far_hits_);
-    for_each_sorted_group(
-        far_hits_, [](IndexPair hit) { return hit; },
-        [&](std::span<IndexPair> group) {
-          const auto [a, b] = group.front();
-          const bool share_half = group.size() * 2 >= std::min(parts_[a].games, parts_[b].games);
-          const bool has_table = parts_[a].table || parts_[b].table;
-          if (versions_ || (share_half && (group.size() > 1 || has_table))) {
-            found_.pairs.emplace_back(a, b);
-          }
-        });
-    sort_unique(found_.pairs);
-    return std::move(found_);
-  }
+  Hits finish() { return std::move(found_); }
 
  private:
   /// Records that two parts share a key. If the key is a pair of players whose games open differently, it is ignored.
@@ -167,9 +189,9 @@ class CandidateSearch {
     const bool is_distant = gap > limits_.near_days || (only_years && !same_opening);
     const bool may_be_one_edition = gap <= (only_years ? 0 : limits_.days_between_rounds);
     if (kind == KeyKind::pair && is_distant) {
-      far_hits_.emplace_back(a, b);
+      found_.distant.emplace_back(a, b);
     } else if (kind != KeyKind::name || may_be_one_edition) {
-      found_.pairs.emplace_back(a, b);
+      found_.near.emplace_back(a, b);
     }
   }
 
@@ -204,10 +226,27 @@ class CandidateSearch {
 
   std::span<const PartOutline> parts_;
   const Limits& limits_;
-  bool versions_;
-  std::vector<IndexPair> far_hits_;  ///< Distant parts, listed once for each pair of players that they share.
-  Candidates found_;
+  Hits found_;
 };
+
+/// Two players who also met on a distant day prove little, since the members of a club meet again and again. So parts
+/// that are far apart in time are compared only if they share at least half of the smaller part's pairs of players. If
+/// neither is a table, they must also share more than one pair. `hits` must be sorted.
+std::vector<IndexPair> distant_candidates(std::span<const IndexPair> hits, std::span<const PartOutline> parts,
+                                          bool versions) {
+  std::vector<IndexPair> pairs;
+  for_each_sorted_group(
+      hits, [](IndexPair hit) { return hit; },
+      [&](std::span<const IndexPair> group) {
+        const auto [a, b] = group.front();
+        const bool share_half = group.size() * 2 >= std::min(parts[a].games, parts[b].games);
+        const bool has_table = parts[a].table || parts[b].table;
+        if (versions || (share_half && (group.size() > 1 || has_table))) {
+          pairs.emplace_back(a, b);
+        }
+      });
+  return pairs;
+}
 
 }  // namespace
 
@@ -266,36 +305,16 @@ std::vector<EventPart> make_parts(const Context& context, std::span<const Index>
   return sorted;
 }
 
-/// The keys are evenly spread hashes. Distributing them into buckets by their highest bits leaves only short lists to
-/// sort. A single sort of all the keys makes `check` take 5% longer.
 std::vector<PartKey> sorted_keys(std::span<const std::vector<PartKey>> lists, unsigned jobs) {
-  const auto in_order = [](const PartKey& a, const PartKey& b) {
-    return std::tie(a.key, a.part) < std::tie(b.key, b.part);
-  };
   std::size_t count = 0;
   for (const std::vector<PartKey>& keys : lists) {
     count += keys.size();
   }
+  // The keys are evenly spread hashes, so their highest bits fill the buckets evenly.
   const unsigned bits = std::bit_width(count / 16 + 1);
-  std::vector<Index> starts((std::size_t{1} << bits) + 1);
-  for (const std::vector<PartKey>& keys : lists) {
-    for (const PartKey& one : keys) {
-      ++starts[one.key >> (64 - bits)];
-    }
-  }
-  std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  std::vector<PartKey> sorted(count);
-  for (const std::vector<PartKey>& keys : lists) {
-    for (const PartKey& one : keys) {
-      sorted[--starts[one.key >> (64 - bits)]] = one;
-    }
-  }
-  constexpr std::size_t lists_per_task = 8192;
-  in_parallel(starts.size() - 1, lists_per_task, jobs, [&](std::size_t first, std::size_t last) {
-    for (std::size_t list = first; list < last; ++list) {
-      std::sort(sorted.data() + starts[list], sorted.data() + starts[list + 1], in_order);
-    }
-  });
+  std::vector<PartKey> sorted = bucket_sorted(
+      lists, std::size_t{1} << bits, [&](const PartKey& one) { return one.key >> (64 - bits); },
+      [](const PartKey& a, const PartKey& b) { return std::tie(a.key, a.part) < std::tie(b.key, b.part); }, jobs);
   // A part keeps each key once. If its games of one pair have different signs, no single sign can stand for them.
   std::size_t kept = 0;
   for (const PartKey& one : sorted) {
@@ -342,12 +361,37 @@ PartOutline outline_of(const Context& context, const EventPart& part) {
   return {context.reach_of(heading.first_day, heading.last_day), distinct, heading.origin == Origin::table};
 }
 
-Candidates find_candidates(std::vector<PartKey> keys, std::span<const PartOutline> parts, const Limits& limits,
+Candidates find_candidates(const Context& context, std::vector<PartKey> keys, std::span<const PartOutline> parts,
                            bool versions) {
-  CandidateSearch search(parts, limits, versions);
-  for_each_sorted_group(
-      keys, [](const PartKey& one) { return one.key; }, [&](std::span<PartKey> holders) { search.add(holders); });
-  return search.finish();
+  constexpr std::size_t keys_per_task = 32'768;
+  std::vector<std::span<PartKey>> tasks;
+  for (std::span<PartKey> rest = keys; !rest.empty(); rest = rest.subspan(tasks.back().size())) {
+    const std::uint64_t last_key = rest[std::min(keys_per_task, rest.size()) - 1].key;
+    tasks.emplace_back(rest.begin(), std::ranges::upper_bound(rest, last_key, {}, &PartKey::key));
+  }
+  std::vector<Hits> hits(tasks.size());
+  in_parallel(tasks.size(), 1, context.jobs, [&](std::size_t task, std::size_t /*last*/) {
+    HitSearch search(parts, context.limits);
+    for_each_sorted_group(
+        tasks[task], [](const PartKey& one) { return one.key; },
+        [&](std::span<PartKey> holders) { search.add(holders); });
+    hits[task] = search.finish();
+  });
+  keys = std::vector<PartKey>();  // The sorting needs the memory.
+
+  Candidates found;
+  std::vector<std::vector<IndexPair>> near;
+  std::vector<std::vector<IndexPair>> distant;
+  for (Hits& some : hits) {
+    near.push_back(std::move(some.near));
+    distant.push_back(std::move(some.distant));
+    found.crowded.insert(found.crowded.end(), some.crowded.begin(), some.crowded.end());
+  }
+  near.push_back(distant_candidates(sorted_pairs(distant, parts.size(), context.jobs), parts, versions));
+  found.pairs = sorted_pairs(near, parts.size(), context.jobs);
+  found.pairs.erase(std::unique(found.pairs.begin(), found.pairs.end()), found.pairs.end());
+  found.pairs.shrink_to_fit();
+  return found;
 }
 
 }  // namespace walkover::match

@@ -78,7 +78,7 @@ struct Candidates {
 
 /// `keys` must be sorted by key. `versions` says that the parts come from versions of one file. One pair of players in
 /// common is then enough, however far apart the dates are.
-Candidates find_candidates(std::vector<PartKey> keys, std::span<const PartOutline> parts, const Limits& limits,
+Candidates find_candidates(const Context& context, std::vector<PartKey> keys, std::span<const PartOutline> parts,
                            bool versions = false);
 
 }  // namespace walkover::match

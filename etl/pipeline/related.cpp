@@ -181,7 +181,7 @@ class RelatedEvents {
       }
     }
     const match::Candidates candidates =
-        match::find_candidates(match::sorted_keys({&keys, 1}, run_.jobs), outlines, context.limits);
+        match::find_candidates(context, match::sorted_keys({&keys, 1}, run_.jobs), outlines);
 
     std::vector<EventId> events =
         assigned.empty() ? std::vector<EventId>() : events_named(run_.transaction(), assigned, true);

@@ -292,7 +292,7 @@ EventGroups group_events(const Context& context, std::span<const Index> claims, 
       keys.push_back({static_cast<std::uint64_t>(KeyKind::content), part});
     }
   }
-  Candidates candidates = find_candidates(std::move(keys), outlines, context.limits, versions);
+  Candidates candidates = find_candidates(context, std::move(keys), outlines, versions);
 
   EventGroups found;
   EventJudge judge(context, parts, versions, found.joins);
