@@ -24,6 +24,12 @@ if(WALKOVER_WERROR)
                       "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC stops inlining once a program has grown by 40%, and then leaves calls even to string_view::substr in the hot
+  # loops. Without this, `check` takes 9% longer.
+  add_compile_options("SHELL:--param inline-unit-growth=120")
+endif()
+
 if(WALKOVER_SANITIZE)
   include(cmake/sanitize.cmake)
 endif()
