@@ -216,11 +216,21 @@ std::vector<std::string_view> split_at(std::string_view text, const char* separa
   return parts;
 }
 
+std::size_t end_of_line(std::string_view text, std::size_t at) {
+  const auto has_line_end = [](Bytes bytes) { return any((bytes == '\n') | (bytes == '\r')); };
+  while (at + sizeof(Bytes) <= text.size() && !has_line_end(load(text.data() + at))) {
+    at += sizeof(Bytes);
+  }
+  while (at < text.size() && text[at] != '\n' && text[at] != '\r') {
+    ++at;
+  }
+  return at;
+}
+
 std::vector<std::string_view> split_lines(std::string_view text) {
   std::vector<std::string_view> lines;
   while (!text.empty()) {
-    const auto end = static_cast<std::size_t>(
-        std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }) - text.begin());
+    const std::size_t end = end_of_line(text, 0);
     lines.push_back(text.substr(0, end));
     text.remove_prefix(end);
     text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));

@@ -81,6 +81,9 @@ constexpr bool is_federation_code(std::string_view text) {
 /// The parts of a text between any of the `separators`. Empty parts are left out.
 std::vector<std::string_view> split_at(std::string_view text, const char* separators);
 
+/// The end of the line that contains `at`, before its CR or LF.
+std::size_t end_of_line(std::string_view text, std::size_t at);
+
 /// The lines without their ends, which may be LF, CR LF or CR.
 std::vector<std::string_view> split_lines(std::string_view text);
 

@@ -42,7 +42,7 @@ std::span<const LevelName> level_names() {
 }
 
 bool Comparison::has(Level level) const {
-  return std::ranges::find(levels, level) != levels.end();
+  return std::ranges::count(levels, level) != 0;
 }
 
 Weights::Weights(WeightsFile file) : file_(std::move(file)), weights_(std::size(all_levels)) {

@@ -5,31 +5,46 @@
 
 namespace walkover {
 
-/// Finds the index of a name or a heading. The keys are pointers into the two deques, whose items never move.
+namespace {
+
+/// A key that points to an item in one of the set's deques, whose items never move. It has the item's hash with it, so
+/// that a table can grow without reading all its items again.
+template <typename Item>
+struct ItemKey {
+  const Item* item;
+  std::size_t hash;
+
+  struct Hash {
+    std::size_t operator()(const ItemKey& key) const { return key.hash; }
+  };
+};
+
+ItemKey<PlayerName> key_for(const PlayerName& name) {
+  return {&name, absl::HashOf(name.name, name.fide_id, name.national_id, name.namesake)};
+}
+
+ItemKey<SourceHeading> key_for(const SourceHeading& one) {
+  const Heading& heading = one.heading;
+  return {&one, absl::HashOf(heading.name, heading.site, heading.section, heading.first_day.key(), one.source)};
+}
+
+struct SameItem {
+  bool operator()(ItemKey<PlayerName> a, ItemKey<PlayerName> b) const { return a.hash == b.hash && *a.item == *b.item; }
+  bool operator()(ItemKey<SourceHeading> a, ItemKey<SourceHeading> b) const {
+    return a.hash == b.hash && a.item->heading == b.item->heading && a.item->assigned == b.item->assigned &&
+           a.item->source == b.item->source;
+  }
+};
+
+template <typename Item>
+using ItemPlaces = absl::flat_hash_map<ItemKey<Item>, Index, typename ItemKey<Item>::Hash, SameItem>;
+
+}  // namespace
+
+/// Finds the index of a name or a heading.
 struct ClaimSet::Places {
-  struct HashOfName {
-    std::size_t operator()(const PlayerName* name) const {
-      return absl::HashOf(name->name, name->fide_id, name->national_id, name->namesake);
-    }
-  };
-
-  struct HashOfHeading {
-    std::size_t operator()(const SourceHeading* one) const {
-      const Heading& heading = one->heading;
-      const Date day = heading.first_day;
-      return absl::HashOf(heading.name, heading.site, heading.section, day.year, day.month, day.day, one->source);
-    }
-  };
-
-  struct SameValue {
-    bool operator()(const PlayerName* a, const PlayerName* b) const { return *a == *b; }
-    bool operator()(const SourceHeading* a, const SourceHeading* b) const {
-      return a->heading == b->heading && a->assigned == b->assigned && a->source == b->source;
-    }
-  };
-
-  absl::flat_hash_map<const PlayerName*, Index, HashOfName, SameValue> names;
-  absl::flat_hash_map<const SourceHeading*, Index, HashOfHeading, SameValue> headings;
+  ItemPlaces<PlayerName> names;
+  ItemPlaces<SourceHeading> headings;
 };
 
 ClaimSet::ClaimSet() : places_(std::make_unique<Places>()) {}
@@ -38,7 +53,7 @@ ClaimSet& ClaimSet::operator=(ClaimSet&&) noexcept = default;
 ClaimSet::~ClaimSet() = default;
 
 Index ClaimSet::find(const PlayerName& name) const {
-  const auto found = places_->names.find(&name);
+  const auto found = places_->names.find(key_for(name));
   return found == places_->names.end() ? no_index : found->second;
 }
 
@@ -46,7 +61,7 @@ Index ClaimSet::intern(const PlayerName& name) {
   Index place = find(name);
   if (place == no_index) {
     place = static_cast<Index>(player_names_.size());
-    places_->names.emplace(&player_names_.emplace_back(name), place);
+    places_->names.emplace(key_for(player_names_.emplace_back(name)), place);
   }
   return place;
 }
@@ -57,7 +72,7 @@ Index ClaimSet::intern(SourceHeading heading) {
   if (added.heading.origin == Origin::table) {
     return place;
   }
-  const auto [known, is_new] = places_->headings.try_emplace(&added, place);
+  const auto [known, is_new] = places_->headings.try_emplace(key_for(added), place);
   if (!is_new) {
     headings.pop_back();
   }

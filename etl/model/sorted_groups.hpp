@@ -2,6 +2,8 @@
 
 // Helpers for finding equal keys by sorting. A group is a stretch of a sorted list whose items have the same key.
 
+#include <boost/sort/pdqsort/pdqsort.hpp>
+
 #include <algorithm>
 #include <cstdint>
 #include <span>
@@ -24,7 +26,7 @@ void for_each_sorted_group(List& items, Key key, Visit visit) {
 
 template <typename List>
 void sort_unique(List& items) {
-  std::sort(items.begin(), items.end());
+  boost::sort::pdqsort_branchless(items.begin(), items.end());
   items.erase(std::unique(items.begin(), items.end()), items.end());
 }
 

@@ -1,5 +1,7 @@
 #include "match/events/sections.hpp"
 
+#include <absl/container/flat_hash_map.h>
+
 #include <tuple>
 
 #include "match/cluster.hpp"
@@ -75,12 +77,12 @@ void date_event(const Context& context, const std::vector<Index>& utc_dated, Eve
 /// nothing, because players do change sections. The tables of a team event need not share any, since each may be a
 /// different match, so they are grouped by the section's name.
 Groups group_tables(const Context& context, const Roster& roster, const std::vector<Index>& tables) {
-  std::map<Index, Index> places;
+  absl::flat_hash_map<Index, Index> places;
   for (Index i = 0; i < tables.size(); ++i) {
     places[tables[i]] = i;
   }
   std::vector<int> sizes(tables.size());
-  std::map<IndexPair, int> shared;
+  absl::flat_hash_map<IndexPair, int> shared;
   for (Index participant = 0; participant < roster.size(); ++participant) {
     if (!roster.is_participant(participant)) {
       continue;

@@ -90,6 +90,9 @@ std::string joined(const NameParts& name, std::size_t first) {
 }
 
 bool same_words(const NameParts& a, const NameParts& b) {
+  if (a.letter_sum != b.letter_sum) {
+    return false;
+  }
   if (a.words.size() == b.words.size()) {
     return std::is_permutation(a.words.begin(), a.words.end(), b.words.begin());
   }
@@ -198,6 +201,10 @@ NameParts split_name(std::string_view written) {
       }
       name.words.push_back(without_umlaut_spellings(word));
       name.sounds.push_back(sound_of(word));
+      // Where two words are joined, an a or an e may turn out to be part of an umlaut, so those are not counted.
+      for (const char letter : word) {
+        name.letter_sum += letter == 'a' || letter == 'e' ? 0 : letter;
+      }
     });
   };
   // In UTF-8, the letters of Greek and of all later scripts begin with this byte or a higher one.

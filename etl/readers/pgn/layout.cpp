@@ -9,10 +9,6 @@
 namespace walkover::pgn {
 namespace {
 
-bool is_line_end(char c) {
-  return c == '\n' || c == '\r';
-}
-
 /// Looks for the next game's first tag inside a comment. A closed comment may just quote a tag, so there the tag counts
 /// only after a result.
 std::size_t next_game_within(std::string_view text, std::size_t from, std::size_t to, bool closed) {
@@ -30,15 +26,8 @@ std::size_t next_game_within(std::string_view text, std::size_t from, std::size_
 
 }  // namespace
 
-std::size_t end_of_line(std::string_view text, std::size_t at) {
-  while (at < text.size() && !is_line_end(text[at])) {
-    ++at;
-  }
-  return at;
-}
-
 bool starts_line(std::string_view text, std::size_t at) {
-  return at == 0 || is_line_end(text[at - 1]);
+  return at == 0 || text[at - 1] == '\n' || text[at - 1] == '\r';
 }
 
 bool follows_blank_line(std::string_view text, std::size_t at) {
@@ -84,8 +73,9 @@ CommentEnd end_of_comment(std::string_view text, std::size_t open) {
 }
 
 bool is_pgn(std::string_view head) {
-  for (std::size_t line = 0; line < head.size(); line = end_of_line(head, line) + 1) {
-    std::string_view rest = trim(head.substr(line, end_of_line(head, line) - line));
+  for (std::size_t line = 0, end = 0; line < head.size(); line = end + 1) {
+    end = end_of_line(head, line);
+    std::string_view rest = trim(head.substr(line, end - line));
     for (auto tag = read_tag(rest); tag; tag = read_tag(rest = trim(rest.substr(tag->length)))) {
       // A section header of a settings file looks like a tag, but has none of these names.
       if (tag->field != Field::other && tag->field != Field::section &&

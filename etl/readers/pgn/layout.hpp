@@ -6,9 +6,6 @@
 // Tests on the lines of a PGN file that need no parsing. They work on bytes in any encoding that extends ASCII.
 namespace walkover::pgn {
 
-/// The end of the line that contains `at`, before its CR or LF.
-std::size_t end_of_line(std::string_view text, std::size_t at);
-
 bool starts_line(std::string_view text, std::size_t at);
 
 /// Whether an empty line lies between this place and the last character before it that is not blank.

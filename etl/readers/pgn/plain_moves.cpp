@@ -46,7 +46,8 @@ const char* skip_number(const char* at) {
 
 }  // namespace
 
-std::size_t PlainMoves::read(std::string_view text, std::size_t from, Record& record) {
+// Without the attribute, GCC calls `emplace_back` for every move.
+[[gnu::flatten]] std::size_t PlainMoves::read(std::string_view text, std::size_t from, Record& record) {
   // Stopping `margin` bytes early avoids bounds checks. Stopping after `span` lets the caller check the ply limit.
   constexpr std::size_t margin = 16;
   constexpr std::size_t span = 4096;

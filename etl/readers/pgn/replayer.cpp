@@ -211,15 +211,18 @@ void Replayer::copy_moves(const Record& record, Play& play) {
 void Replayer::play_moves(const Record& record, Play& play) {
   buffer_.resize(std::max(buffer_.size(), record.moves.size() * sizeof(chess::San::letters)));
   char* out = buffer_.data();
-  const auto write = [&](chess::San san) {
+  LineDigester digester;
+  const auto write = [&](chess::San san, chess::Move move) {
     out = san.write(out);
     *out++ = ' ';
+    digester.add(move.number());
   };
   std::span<const Record::Move> rest = record.moves;
   while (true) {
     const std::size_t simple = game_.play_simple(rest);
-    for (const Record::Move& move : rest.first(simple)) {
-      write({move.letters, static_cast<unsigned>(move.text.size())});
+    const std::span<const chess::Move> moves = game_.moves().last(simple);
+    for (std::size_t i = 0; i < simple; ++i) {
+      write({rest[i].letters, static_cast<unsigned>(rest[i].text.size())}, moves[i]);
     }
     rest = rest.subspan(simple);
     chess::Move played;
@@ -227,7 +230,7 @@ void Replayer::play_moves(const Record& record, Play& play) {
     if (san.length == 0) {
       break;
     }
-    write(san);
+    write(san, played);
     verbatim_ = verbatim_ && san.letters == rest.front().letters;
     rest = rest.subspan(1);
   }
@@ -236,10 +239,6 @@ void Replayer::play_moves(const Record& record, Play& play) {
   if (moves().ends_with('+') && !game_.position().has_legal_move()) {
     buffer_[length_ - 1] = '#';
     verbatim_ = false;
-  }
-  LineDigester digester;
-  for (const chess::Move move : game_.moves()) {
-    digester.add(move.number());
   }
   play.plies = static_cast<std::uint16_t>(game_.moves().size());
   play.digest = digester.digest();
