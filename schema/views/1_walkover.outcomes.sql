@@ -26,7 +26,8 @@ LEFT JOIN walkover.events e USING (event_id)
 LEFT JOIN (SELECT event_id, mode() WITHIN GROUP (ORDER BY kind) AS kind,
                   mode() WITHIN GROUP (ORDER BY coalesce(category::text, 'board')) AS category
            FROM walkover.pairings WHERE black_name_id IS NOT NULL AND NOT retired
-             AND event_id = ANY(ARRAY(SELECT DISTINCT event_id FROM walkover.pairings WHERE black_name_id IS NULL)) GROUP BY 1) usual USING (event_id)
+             AND event_id IN (SELECT event_id FROM walkover.pairings WHERE black_name_id IS NULL)
+           GROUP BY 1) usual USING (event_id)
 -- t is the games that a table lists. A game with no PGN record is always one, so t reads only the claims of events
 -- that have both PGN records and a table.
 LEFT JOIN (SELECT DISTINCT game_id FROM walkover.claims WHERE plies IS NULL AND NOT superseded AND event_id = ANY(ARRAY(

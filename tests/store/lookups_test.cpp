@@ -53,6 +53,8 @@ TEST(Lookups, ReadFewRows) {
       {"players show", [](Transaction& reader) { run_query(reader, "player_rounds", 500, std::nullopt); }},
       {"events show", [](Transaction& reader) { run_query(reader, "event_headings", 500); }},
       {"crosstable", [](Transaction& reader) { run_audit(reader, "crosstable", {{.events = {500}}}); }},
+      {"an event's kinds",
+       sql("SELECT kind, category, count(*) FROM chess.audit_pairings WHERE event_id = 500 GROUP BY 1, 2")},
       {"export --player", exported({.players = {500}})},
       {"export --event", exported({.events = {500}})},
       {"a player's rounds", sql("SELECT * FROM chess.player_rounds JOIN chess.games USING (event_id, game_id) "
