@@ -5,6 +5,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <array>
 #include <future>
 
 #include "support/files.hpp"
@@ -19,6 +20,32 @@ using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
 using testing::UnorderedElementsAre;
+
+/// Sends a request exactly as it is written, with a pause before its body, and returns the reply as it comes.
+std::string call_verbatim(int port, const std::string& head, std::chrono::milliseconds pause = {},
+                          const std::string& body = "") {
+  const int line = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+  const sockaddr_in address{
+      .sin_family = AF_INET, .sin_port = htons(static_cast<std::uint16_t>(port)), .sin_addr = {htonl(INADDR_LOOPBACK)}};
+  EXPECT_EQ(connect(line, reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
+  send(line, head.data(), head.size(), MSG_NOSIGNAL);
+  std::this_thread::sleep_for(pause);
+  send(line, body.data(), body.size(), MSG_NOSIGNAL);
+  std::string reply;
+  std::array<char, 4096> block{};
+  for (ssize_t count = 0; (count = recv(line, block.data(), block.size(), 0)) > 0;) {
+    reply.append(block.data(), static_cast<std::size_t>(count));
+  }
+  close(line);
+  return reply;
+}
+
+/// Asks for a page with more cookies than the server can read. A browser names the host before it sends them, whereas
+/// the client library sends headers in any order.
+std::string call_with_crowded_cookies(int port, const std::string& host, const std::string& path) {
+  return call_verbatim(
+      port, fmt::format("GET {} HTTP/1.1\r\nHost: {}\r\nCookie: other={}\r\n\r\n", path, host, std::string(8400, 'x')));
+}
 
 TEST_F(Served, WithoutTheTokenThereIsNoData) {
   import_disputes(1);
@@ -46,12 +73,10 @@ TEST_F(Served, WithoutTheTokenThereIsNoData) {
 TEST_F(Served, OtherProgramsCookiesDoNotLockTheBrowserOut) {
   serve();
   EXPECT_EQ(call_loopback(port, {.path = base + "/", .headers = {{"Cookie", "other=a%00b; " + cookie()}}}).status, 200);
-  const std::string crowded = "other=" + std::string(8400, 'x');
-  const auto asked_as = [&](const std::string& host) {
-    return call_loopback(port, {.path = "/?token=" + token, .headers = {{"Host", host}, {"X-Cookie", crowded}}});
-  };
-  EXPECT_EQ(asked_as("127.0.0.1:9000").headers["Location"], "http://localhost:9000/?token=" + token);
-  EXPECT_THAT(asked_as("walkover.localhost:9000").body, HasSubstr("too many cookies"));
+  const std::string path = "/?token=" + token;
+  EXPECT_THAT(call_with_crowded_cookies(port, "127.0.0.1:9000", path),
+              HasSubstr("Location: http://localhost:9000" + path + "\r\n"));
+  EXPECT_THAT(call_with_crowded_cookies(port, "walkover.localhost:9000", path), HasSubstr("too many cookies"));
 }
 
 TEST_F(Served, TheTokenIsNotSentOnToAnotherProgramThatAnswersAsLocalhost) {
@@ -69,11 +94,9 @@ TEST_F(Served, TheTokenIsNotSentOnToAnotherProgramThatAnswersAsLocalhost) {
     GTEST_SKIP() << "This machine has no IPv6.";
   }
   serve({}, taken);
-  const HttpReply reply =
-      call_loopback(port, {.path = "/?token=" + token, .headers = {{"X-Cookie", std::string(8400, 'x')}}});
+  const std::string reply = call_with_crowded_cookies(port, fmt::format("127.0.0.1:{}", port), "/?token=" + token);
   close(early);
-  EXPECT_FALSE(reply.headers.contains("Location"));
-  EXPECT_THAT(reply.body, HasSubstr("too many cookies"));
+  EXPECT_THAT(reply, AllOf(Not(HasSubstr("Location:")), HasSubstr("too many cookies")));
 
   serve();
   const int late = socket(AF_INET6, SOCK_STREAM | SOCK_CLOEXEC, 0);
@@ -89,17 +112,7 @@ TEST_F(Served, AnUploadMayPauseLongerThanTheLibraryWouldWait) {
       "POST {}/upload HTTP/1.1\r\nHost: 127.0.0.1:{}\r\nOrigin: {}\r\nCookie: {}\r\n"
       "Content-Type: multipart/form-data; boundary=b\r\nContent-Length: {}\r\n\r\n",
       base, port, origin(), cookie(), body.size());
-  const int line = socket(AF_INET, SOCK_STREAM, 0);
-  const sockaddr_in address{
-      .sin_family = AF_INET, .sin_port = htons(static_cast<std::uint16_t>(port)), .sin_addr = {htonl(INADDR_LOOPBACK)}};
-  ASSERT_EQ(connect(line, reinterpret_cast<const sockaddr*>(&address), sizeof address), 0);
-  send(line, head.data(), head.size(), MSG_NOSIGNAL);
-  std::this_thread::sleep_for(std::chrono::milliseconds(5500));
-  send(line, body.data(), body.size(), MSG_NOSIGNAL);
-  std::string reply(12, ' ');
-  EXPECT_EQ(recv(line, reply.data(), reply.size(), MSG_WAITALL), 12);
-  close(line);
-  EXPECT_EQ(reply, "HTTP/1.1 303");
+  EXPECT_THAT(call_verbatim(port, head, std::chrono::milliseconds(5500), body), StartsWith("HTTP/1.1 303"));
 }
 
 TEST_F(Served, OnlyAPostFromItsOwnPagesChangesAnything) {
