@@ -54,8 +54,10 @@ as_keeper='
   ./run
   import ./run
   from_checkout=$(rated ./run)
+  (cd build && cmake --build . >/dev/null && cpack -G DEB >/dev/null)
+  # The tests have everything compiled again. Optimising the whole program a second time would only add minutes.
+  cmake -B build -DWALKOVER_LTO=OFF >/dev/null
   ./run test
-  (cd build && cpack -G DEB >/dev/null)
   build/walkover db stop --quiet
 
   sudo apt-get -qq install --yes --reinstall "$PWD"/build/walkover_*.deb >/dev/null
