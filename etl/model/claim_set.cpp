@@ -5,46 +5,42 @@
 
 namespace walkover {
 
-namespace {
-
-/// A key that points to an item in one of the set's deques, whose items never move. It has the item's hash with it, so
-/// that a table can grow without reading all its items again.
-template <typename Item>
-struct ItemKey {
-  const Item* item;
-  std::size_t hash;
-
-  struct Hash {
-    std::size_t operator()(const ItemKey& key) const { return key.hash; }
-  };
-};
-
-ItemKey<PlayerName> key_for(const PlayerName& name) {
-  return {&name, absl::HashOf(name.name, name.fide_id, name.national_id, name.namesake)};
-}
-
-ItemKey<SourceHeading> key_for(const SourceHeading& one) {
-  const Heading& heading = one.heading;
-  return {&one, absl::HashOf(heading.name, heading.site, heading.section, heading.first_day.key(), one.source)};
-}
-
-struct SameItem {
-  bool operator()(ItemKey<PlayerName> a, ItemKey<PlayerName> b) const { return a.hash == b.hash && *a.item == *b.item; }
-  bool operator()(ItemKey<SourceHeading> a, ItemKey<SourceHeading> b) const {
-    return a.hash == b.hash && a.item->heading == b.item->heading && a.item->assigned == b.item->assigned &&
-           a.item->source == b.item->source;
-  }
-};
-
-template <typename Item>
-using ItemPlaces = absl::flat_hash_map<ItemKey<Item>, Index, typename ItemKey<Item>::Hash, SameItem>;
-
-}  // namespace
-
 /// Finds the index of a name or a heading.
 struct ClaimSet::Places {
-  ItemPlaces<PlayerName> names;
-  ItemPlaces<SourceHeading> headings;
+  /// Points to an item in one of the two deques, whose items never move. It has the item's hash with it, so that a
+  /// table can grow without reading all its items again.
+  template <typename Item>
+  struct Key {
+    const Item* item;
+    std::size_t hash;
+  };
+
+  static Key<PlayerName> key_for(const PlayerName& name) {
+    return {&name, absl::HashOf(name.name, name.fide_id, name.national_id, name.namesake)};
+  }
+
+  static Key<SourceHeading> key_for(const SourceHeading& one) {
+    const Heading& heading = one.heading;
+    return {&one, absl::HashOf(heading.name, heading.site, heading.section, heading.first_day.key(), one.source)};
+  }
+
+  struct Hash {
+    template <typename Item>
+    std::size_t operator()(Key<Item> key) const {
+      return key.hash;
+    }
+  };
+
+  struct SameValue {
+    bool operator()(Key<PlayerName> a, Key<PlayerName> b) const { return a.hash == b.hash && *a.item == *b.item; }
+    bool operator()(Key<SourceHeading> a, Key<SourceHeading> b) const {
+      return a.hash == b.hash && a.item->heading == b.item->heading && a.item->assigned == b.item->assigned &&
+             a.item->source == b.item->source;
+    }
+  };
+
+  absl::flat_hash_map<Key<PlayerName>, Index, Hash, SameValue> names;
+  absl::flat_hash_map<Key<SourceHeading>, Index, Hash, SameValue> headings;
 };
 
 ClaimSet::ClaimSet() : places_(std::make_unique<Places>()) {}
@@ -53,7 +49,7 @@ ClaimSet& ClaimSet::operator=(ClaimSet&&) noexcept = default;
 ClaimSet::~ClaimSet() = default;
 
 Index ClaimSet::find(const PlayerName& name) const {
-  const auto found = places_->names.find(key_for(name));
+  const auto found = places_->names.find(Places::key_for(name));
   return found == places_->names.end() ? no_index : found->second;
 }
 
@@ -61,7 +57,7 @@ Index ClaimSet::intern(const PlayerName& name) {
   Index place = find(name);
   if (place == no_index) {
     place = static_cast<Index>(player_names_.size());
-    places_->names.emplace(key_for(player_names_.emplace_back(name)), place);
+    places_->names.emplace(Places::key_for(player_names_.emplace_back(name)), place);
   }
   return place;
 }
@@ -72,7 +68,7 @@ Index ClaimSet::intern(SourceHeading heading) {
   if (added.heading.origin == Origin::table) {
     return place;
   }
-  const auto [known, is_new] = places_->headings.try_emplace(key_for(added), place);
+  const auto [known, is_new] = places_->headings.try_emplace(Places::key_for(added), place);
   if (!is_new) {
     headings.pop_back();
   }
