@@ -34,7 +34,9 @@ bool is_number_key(std::string_view key) {
 
 /// "round" for "rounds".
 std::string singular(std::string key) {
-  key.resize(key.size() - (key.ends_with('s') ? 1 : 0));
+  if (key.ends_with('s')) {
+    key.pop_back();
+  }
   return key;
 }
 
