@@ -366,8 +366,11 @@ Candidates find_candidates(const Context& context, std::vector<PartKey> keys, st
   constexpr std::size_t keys_per_task = 32'768;
   std::vector<std::span<PartKey>> tasks;
   for (std::span<PartKey> rest = keys; !rest.empty(); rest = rest.subspan(tasks.back().size())) {
-    const std::uint64_t last_key = rest[std::min(keys_per_task, rest.size()) - 1].key;
-    tasks.emplace_back(rest.begin(), std::ranges::upper_bound(rest, last_key, {}, &PartKey::key));
+    std::size_t size = std::min(keys_per_task, rest.size());
+    while (size < rest.size() && rest[size].key == rest[size - 1].key) {
+      ++size;
+    }
+    tasks.push_back(rest.first(size));
   }
   std::vector<Hits> hits(tasks.size());
   in_parallel(tasks.size(), 1, context.jobs, [&](std::size_t task, std::size_t /*last*/) {

@@ -76,7 +76,7 @@ struct Candidates {
   std::vector<Index> crowded;
 };
 
-/// `keys` must be sorted by key. `versions` says that the parts come from versions of one file. One pair of players in
+/// Equal keys must be adjacent. `versions` says that the parts come from versions of one file. One pair of players in
 /// common is then enough, however far apart the dates are.
 Candidates find_candidates(const Context& context, std::vector<PartKey> keys, std::span<const PartOutline> parts,
                            bool versions = false);
