@@ -16,12 +16,13 @@ template <typename Result>
 class Workers {
  public:
   /// Results are taken in order, so one long task holds up those after it. Tasks of very different lengths therefore
-  /// need more `tasks_per_thread`.
-  explicit Workers(unsigned threads, std::size_t tasks_per_thread = 2)
-      : most_threads_(threads), tasks_per_thread_(tasks_per_thread) {}
+  /// need some `spare_tasks` beyond the usual two for each thread.
+  explicit Workers(unsigned threads, std::size_t spare_tasks = 0) : most_threads_(threads), spare_tasks_(spare_tasks) {}
 
   /// Enough tasks are under way to keep the threads busy; more would only hold memory.
-  bool full() const { return results_.size() > (most_threads_ > 1 ? tasks_per_thread_ * most_threads_ : 0); }
+  bool full() const {
+    return results_.size() > (most_threads_ > 1 ? 2 * std::size_t{most_threads_} + spare_tasks_ : 0);
+  }
   bool empty() const { return results_.empty(); }
 
   void add(std::packaged_task<Result()> task) {
@@ -61,7 +62,7 @@ class Workers {
   }
 
   unsigned most_threads_;
-  std::size_t tasks_per_thread_;
+  std::size_t spare_tasks_;
   std::deque<std::future<Result>> results_;
   std::mutex mutex_;
   std::condition_variable_any ready_;

@@ -62,7 +62,7 @@ Source RecordedReading::give_to(SourceSink& sink) {
 /// Such a file is in memory, and is one stretch if it is PGN. Larger PGN files use several threads by themselves.
 constexpr std::uint64_t most_bytes_read_ahead = limits::megabyte - 1;
 /// A site's pictures take no time and its crosstables much, so with fewer files in hand the threads would often wait.
-constexpr std::size_t files_per_thread = 12;
+constexpr std::size_t spare_files = 20;
 
 /// A file that is named as only results are, and has none, is damaged or of an unknown version. It is no mere part of a
 /// web site. Swiss-Manager's endings lacked the "x" before it wrote Unicode.
@@ -95,7 +95,7 @@ std::uint64_t digest_read_by(const std::function<void(SourceSink&)>& read) {
 class SourceReader : public DocumentSink {
  public:
   SourceReader(const std::vector<std::string>& paths, const ReadOptions& options, SourceSink& sink)
-      : formats_(options), sink_(sink), jobs_(options.jobs), workers_(options.jobs, files_per_thread) {
+      : formats_(options), sink_(sink), jobs_(options.jobs), workers_(options.jobs, spare_files) {
     if (options.paths_named) {
       for (const std::string& path : paths) {
         named_.insert(decode(path).text);
