@@ -51,13 +51,14 @@ as_keeper='
 
   cd ~/walkover
   trap "build/walkover db stop --quiet" EXIT
-  ./run
+  # Each command compiles everything. To keep within the time for CI, the first does not optimise, and the second
+  # optimises file by file. The generated events, which try the matcher and not the system, are fewer.
+  CMAKE_BUILD_TYPE=None ./run
   import ./run
   from_checkout=$(rated ./run)
-  (cd build && cmake --build . >/dev/null && cpack -G DEB >/dev/null)
-  # The tests have everything compiled again. Optimising the whole program a second time would only add minutes.
-  cmake -B build -DWALKOVER_LTO=OFF >/dev/null
-  ./run test
+  cmake -B build -DCMAKE_BUILD_TYPE=Release -DWALKOVER_LTO=OFF >/dev/null
+  WALKOVER_SEED=1 WALKOVER_SEEDS=2 WALKOVER_ONE_ORDER=1 ./run test
+  (cd build && cpack -G DEB >/dev/null)
   build/walkover db stop --quiet
 
   sudo apt-get -qq install --yes --reinstall "$PWD"/build/walkover_*.deb >/dev/null

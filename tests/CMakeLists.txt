@@ -34,7 +34,7 @@ function(walkover_tests name)
   walkover_compile_quickly(${name}_tests test)
   target_link_libraries(${name}_tests PRIVATE product ${ARGN} GTest::gmock GTest::gtest_main)
   if(name STREQUAL "store")
-    # It takes longer than all the rest, so its halves run side by side and start first.
+    # It takes longer than all the rest, so its halves run side by side and start early.
     foreach(half 0 1)
       walkover_add_test(store_${half} store_tests --gtest_brief=1)
       set_tests_properties(store_${half} PROPERTIES COST 2 ENVIRONMENT "GTEST_TOTAL_SHARDS=2;GTEST_SHARD_INDEX=${half}")
@@ -58,7 +58,8 @@ walkover_tests(store test_support)
 walkover_tests(web test_support)
 add_dependencies(cli_tests walkover)
 add_dependencies(web_tests walkover)
-set_tests_properties(cli web PROPERTIES COST 1)
+set_tests_properties(cli PROPERTIES COST 3)
+set_tests_properties(web PROPERTIES COST 1)
 if(NOT WALKOVER_SANITIZE)
   add_test(NAME layering COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/layering_test.sh)
   add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install_test.sh ${PROJECT_BINARY_DIR})
@@ -96,8 +97,9 @@ foreach(fault IN LISTS faults)
 endforeach()
 
 if(WALKOVER_SANITIZE)
-  # Importing the generated events again in small batches runs the same code, and here takes longer than all else.
-  set_property(TEST store_0 store_1 APPEND PROPERTY ENVIRONMENT WALKOVER_SEED=1 WALKOVER_ONE_ORDER=1)
+  # Further generated events, and importing them again in small batches, run the same code and here take longer than
+  # all else.
+  set_property(TEST store_0 store_1 APPEND PROPERTY ENVIRONMENT WALKOVER_SEED=1 WALKOVER_SEEDS=2 WALKOVER_ONE_ORDER=1)
 endif()
 
 # Two types of one name in different layers would link without a word and then crash. Compiling all headers together
