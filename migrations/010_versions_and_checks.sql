@@ -134,7 +134,7 @@ ALTER TABLE walkover.players ADD surname_key integer, ADD other_surname_key inte
 CREATE INDEX players_by_surname ON walkover.players (surname_key);
 CREATE INDEX players_by_other_surname ON walkover.players (other_surname_key) WHERE other_surname_key IS NOT NULL;
 COMMENT ON COLUMN walkover.players.surname_key IS
-  'For the check against rating a game twice: a hash of the surname''s sound, and in the lowest five bits the initial, or 0.';
+  'For the check against rating a game twice: a hash of the surname''s sound, and in the lowest ten bits the sounds that the initial may have.';
 COMMENT ON COLUMN walkover.players.other_surname_key IS 'The same for another word that may be the surname.';
 
 ALTER TABLE walkover.rulings ADD white_name_id integer, ADD black_name_id integer;
@@ -144,7 +144,7 @@ COMMENT ON COLUMN walkover.rulings.white_name_id IS 'One of the players whose ga
 COMMENT ON COLUMN walkover.rulings.black_name_id IS 'The other player; null for a round with no opponent.';
 
 CREATE FUNCTION chess.surnames_fit(one integer, other integer) RETURNS boolean LANGUAGE sql IMMUTABLE PARALLEL SAFE
-  RETURN one >> 5 = other >> 5 AND (one = other OR one & 31 = 0 OR other & 31 = 0);
+  RETURN one >> 10 = other >> 10 AND one & other & 1023 <> 0;
 COMMENT ON FUNCTION chess.surnames_fit(integer, integer) IS
   'Whether two surnames of chess.audit_copy_keys have the same sound, and no initials that differ.';
 

@@ -8,10 +8,6 @@
 namespace walkover::match {
 namespace {
 
-KeyKind kind_of(const PartKey& holder) {
-  return static_cast<KeyKind>(holder.key & 3U);
-}
-
 bool is_half_of_smaller(std::size_t pairs_of_players, const PartOutline& a, const PartOutline& b) {
   return pairs_of_players * 2 >= std::min(a.games, b.games);
 }

@@ -168,7 +168,7 @@ class Clustering {
   /// A pair that is waiting to be joined. The greatest offer goes first.
   struct Offer {
     int score;
-    int distance;
+    decltype(Link::distance) distance;
     IndexPair pair;
 
     bool operator<(const Offer& other) const {

@@ -15,7 +15,7 @@ namespace walkover::match {
 namespace {
 
 /// Increase this whenever a key, or the parts of a name, are computed differently.
-constexpr int key_format = 4;
+constexpr int key_format = 5;
 
 std::uint64_t with_kind(std::uint64_t hash, KeyKind kind) {
   return (hash & ~std::uint64_t{3}) | static_cast<std::uint64_t>(kind);
@@ -93,7 +93,21 @@ std::int16_t sign_of(const Context& context, const Claim& claim) {
   return static_cast<std::int16_t>(claim.play.plies < plies ? 0 : claim.play.digest.start_up_to(plies) % INT16_MAX + 1);
 }
 
+/// Gives a second key to two players who meet several times in the part, whose keys start at `first`. Their ordinary
+/// key may be too crowded to follow across years, but they have played few long matches. A copy of such a match
+/// therefore finds its original even if its date is wrong.
+void add_match_keys(const Limits& limits, std::size_t first, std::vector<PartKey>& keys) {
+  absl::flat_hash_map<std::uint64_t, int> games;
+  for (std::size_t i = first, end = keys.size(); i < end; ++i) {
+    if (const PartKey one = keys[i];
+        kind_of(one) == KeyKind::pair && one.sign >= 0 && ++games[one.key] == limits.several_games) {
+      keys.push_back({with_kind(mix(one.key, 1), KeyKind::pair), one.part});
+    }
+  }
+}
+
 void add_game_keys(const Context& context, const EventPart& part, Index number, std::vector<PartKey>& keys) {
+  const std::size_t first = keys.size();
   for (const Index index : part.claims) {
     const Claim& claim = context.claim(index);
     if (context.is_long_game(claim)) {
@@ -101,6 +115,9 @@ void add_game_keys(const Context& context, const EventPart& part, Index number, 
     }
     const std::int16_t sign = sign_of(context, claim);
     for_each_pair_key(context, claim, [&](std::uint64_t key) { keys.push_back({key, number, sign}); });
+  }
+  if (std::cmp_greater_equal(part.claims.size(), context.limits.several_games)) {
+    add_match_keys(context.limits, first, keys);
   }
 }
 
@@ -190,8 +207,8 @@ std::vector<PartKey> keys_of(const Context& context, std::span<const EventPart> 
 }
 
 std::string key_version(const Limits& limits) {
-  return fmt::format("format {}, ICU {}, {} and {} plies", key_format, U_ICU_VERSION, limits.same_start_plies,
-                     limits.long_game_plies);
+  return fmt::format("format {}, ICU {}, {} and {} plies, {} games", key_format, U_ICU_VERSION, limits.same_start_plies,
+                     limits.long_game_plies, limits.several_games);
 }
 
 }  // namespace walkover::match

@@ -48,6 +48,10 @@ struct PartKey {
   std::int16_t sign = 0;
 };
 
+inline KeyKind kind_of(const PartKey& holder) {
+  return static_cast<KeyKind>(holder.key & 3U);
+}
+
 /// The keys of all the parts, sorted by key. No part has the same key twice.
 std::vector<PartKey> keys_of(const Context& context, std::span<const EventPart> parts);
 

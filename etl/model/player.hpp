@@ -110,10 +110,11 @@ struct PlayerAppearance {
 };
 
 /// Keys for the one or two words that may be a player's surname. The second is 0 if only one word can be. Each is a
-/// hash of the word's sound, and its lowest `initial_bits` hold the sound of the player's initial, or 0 if there is
-/// none. They are stored, and the check against rating a game twice looks games up by them.
+/// hash of the word's sound. Its lowest `initial_bits` are one for each sound that the player's initial may have, so a
+/// bare surname has them all. They are stored, and the check against rating a game twice looks games up by them.
 using SurnameKeys = std::array<std::int32_t, 2>;
-inline constexpr unsigned initial_bits = 5;
+inline constexpr unsigned initial_bits = 10;
+inline constexpr std::int32_t any_initial = (1 << initial_bits) - 1;
 
 /// One human being or engine, across events.
 struct Player {

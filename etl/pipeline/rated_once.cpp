@@ -170,10 +170,9 @@ auto precedence_of_copy(const RatedGames& rated, const RatedGame& game) {
 }  // namespace
 
 bool surnames_fit(const SurnameKeys& a, const SurnameKeys& b) {
-  const auto initial = [](std::int32_t key) { return key % (1 << initial_bits); };
   return std::ranges::any_of(a, [&](std::int32_t one) {
     return one != 0 && std::ranges::any_of(b, [&](std::int32_t other) {
-             return one >> initial_bits == other >> initial_bits && !differ(initial(one), initial(other));
+             return one >> initial_bits == other >> initial_bits && (one & other & any_initial) != 0;
            });
   });
 }

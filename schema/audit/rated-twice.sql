@@ -2,7 +2,7 @@
 -- Two rated games between players whose surnames sound alike, with the same moves from 20 plies, or from different files
 -- with the same day or round. Every write holds the second of two such games, so this is empty.
 WITH games AS MATERIALIZED (
-    SELECT *, least(white >> 5, black >> 5)::bigint << 32 | greatest(white >> 5, black >> 5) AS pair FROM chess.audit_copy_keys
+    SELECT *, least(white >> 10, black >> 10)::bigint << 32 | greatest(white >> 10, black >> 10) AS pair FROM chess.audit_copy_keys
 ), met_again AS MATERIALIZED (
   SELECT * FROM games WHERE pair IN (
     SELECT pair FROM games GROUP BY pair HAVING min(source_id) < max(source_id)

@@ -9,15 +9,13 @@ SELECT g.game_id, g.event_id, g.event, g.round, g.white, g.black, g.result, g.pl
        EXISTS (SELECT FROM walkover.rulings r
                WHERE (r.event_id, r.game_id) = (g.event_id, g.game_id) AND withdrawn_at IS NULL AND releases_copy) AS released,
        p.first_copy_id, e.section,
-       EXISTS (SELECT FROM walkover.claims c
-               WHERE (c.event_id, c.game_id) = (g.event_id, g.game_id) AND NOT superseded AND c.plies IS NULL) AS in_table,
+       p.in_table,
        g.played_on, g.colours_known,
        (SELECT max(manual_group) FROM walkover.headings h WHERE h.event_id = g.event_id) AS event_group,
        (SELECT max(manual_group) FROM walkover.player_names n WHERE n.player_id = g.white_id) AS white_group,
        (SELECT max(manual_group) FROM walkover.player_names n WHERE n.player_id = g.black_id) AS black_group,
        e.roundless,
-       p.day IS NULL AND NOT EXISTS (SELECT FROM walkover.claims c
-                                     WHERE (c.event_id, c.game_id) = (g.event_id, g.game_id) AND NOT superseded AND c.plies IS NULL) AS undated,
+       p.day IS NULL AND NOT p.in_table AS undated,
        e.season
 FROM chess.games g
 JOIN walkover.pairings p USING (event_id, game_id)

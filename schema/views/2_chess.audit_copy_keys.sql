@@ -1,7 +1,7 @@
 CREATE OR REPLACE VIEW chess.audit_copy_keys AS
 WITH surnames AS NOT MATERIALIZED (
   -- Until the first write after an upgrade, a player's id stands in for the surname.
-  SELECT player_id, array_remove(ARRAY[coalesce(surname_key, player_id % 67108864 << 5), other_surname_key], NULL) AS keys
+  SELECT player_id, array_remove(ARRAY[coalesce(surname_key, player_id % 2097152 << 10 | 1023), other_surname_key], NULL) AS keys
   FROM walkover.players
 )
 SELECT event_id, game_id, round, day, first_year, last_year, source_id, moves, white, unnest(black_keys) AS black
@@ -29,5 +29,5 @@ COMMENT ON COLUMN chess.audit_copy_keys.first_year IS 'The year in which its eve
 COMMENT ON COLUMN chess.audit_copy_keys.last_year IS 'Likewise, the year in which it ended.';
 COMMENT ON COLUMN chess.audit_copy_keys.source_id IS 'One of the sources that have it.';
 COMMENT ON COLUMN chess.audit_copy_keys.moves IS 'A hash of its moves; null if it has fewer than 20 plies.';
-COMMENT ON COLUMN chess.audit_copy_keys.white IS 'A hash of the sound of White''s surname, and in the lowest five bits the initial, or 0.';
+COMMENT ON COLUMN chess.audit_copy_keys.white IS 'A hash of the sound of White''s surname, and in the lowest ten bits the sounds that the initial may have.';
 COMMENT ON COLUMN chess.audit_copy_keys.black IS 'The same for Black.';

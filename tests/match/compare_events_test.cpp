@@ -2,6 +2,7 @@
 
 #include "match/events/compare.hpp"
 #include "match/invented_files.hpp"
+#include "model/hash.hpp"
 
 namespace walkover::match {
 namespace {
@@ -31,6 +32,18 @@ class ComparingEvents : public InventedFiles {
   static std::vector<Row> round_robin(std::uint32_t first = 1) {
     return {{"Alder", "Birch", first},      {"Cedar", "Damson", first},     {"Alder", "Cedar", first + 1},
             {"Birch", "Damson", first + 1}, {"Alder", "Damson", first + 2}, {"Birch", "Cedar", first + 2}};
+  }
+
+  /// A knockout of three matches of eight games, with the given round. `seed` chooses the results.
+  static std::vector<Row> knockout(std::uint32_t round, std::uint64_t seed) {
+    std::vector<Row> rows;
+    for (auto [one, other] : {std::pair("Alder", "Birch"), {"Cedar", "Damson"}, {"Alder", "Cedar"}}) {
+      for (int game = 0; game < 8; ++game, std::swap(one, other)) {
+        rows.push_back(
+            {one, other, round, std::array{Mark::win, Mark::draw, Mark::loss}.at(mix(seed, rows.size()) % 3)});
+      }
+    }
+    return rows;
   }
 };
 
@@ -122,6 +135,64 @@ TEST_F(ComparingEvents, TwoGamesThatAreBothOnAnotherDayAreNoEvidenceButMayBeCopi
   add(Origin::pgn, "Club night", {2026, 3, 8}, records);
   EXPECT_EQ(weights.describe(events()), "name differ -2; dates near +3; players most +2");
   EXPECT_EQ(link().shared.size(), 2U);
+}
+
+TEST_F(ComparingEvents, MatchesWithoutRoundsOrRightDaysAreOneEventOnlyIfTheyGoTheSameWay) {
+  const auto with = [&](const std::vector<Row>& records) {
+    set = ClaimSet();
+    add(Origin::table, "Speed Cup", march, knockout(1, 1));
+    add(Origin::pgn, "Live games", {2026, 10, 15}, records);
+    return link();
+  };
+  std::vector<Row> copy = knockout(0, 1);
+  copy[5].mark = copy[5].mark == Mark::win ? Mark::loss : Mark::win;
+  EXPECT_EQ(with(copy).overlap, Overlap::nearly_all);
+  EXPECT_TRUE(with(copy).comparison.same());
+  for (std::uint64_t seed = 2; seed < 22; ++seed) {
+    EXPECT_FALSE(with(knockout(0, seed)).comparison.same()) << seed;
+  }
+}
+
+TEST_F(ComparingEvents, ALongMatchWithRoundsThatAreOffByOneMayBeACopy) {
+  std::vector<Row> rows = knockout(0, 1);
+  std::vector<Row> records;
+  for (std::uint32_t game = 0; game < 90; ++game) {
+    records.push_back(rows[game % 8]);
+    records.back().round = game + 1;
+  }
+  add(Origin::table, "Bullet Match", march, records);
+  std::ranges::for_each(records, [](Row& row) { ++row.round; });
+  add(Origin::pgn, "Bullet Match", {2027, 1, 15}, records);
+  EXPECT_NE(events().outcome, Sameness::different);
+  EXPECT_EQ(link().overlap, Overlap::nearly_all);
+}
+
+TEST_F(ComparingEvents, OnePlayersMatchInARoundIsNoSignThatHisOtherOpponentsAreRespelt) {
+  std::vector<Row> display;
+  for (const char* opponent : {"Elm", "Fir", "Gorse", "Hazel", "Ivy", "Juniper", "Larch", "Maple"}) {
+    display.push_back({"Alder", opponent});
+  }
+  add(Origin::table, "Display", march, display);
+  std::vector<Row> rows = knockout(1, 1);
+  rows[0].mark = Mark::win;
+  add(Origin::table, "Speed Cup", {2026, 6, 1}, rows);
+  EXPECT_EQ(link().overlap, Overlap::none);
+  EXPECT_THAT(weights.describe(events()), testing::Not(testing::HasSubstr("games")));
+}
+
+TEST_F(ComparingEvents, OfTwoEventsWithTheTopScoreTheOneWithMoreGamesInCommonIsNearer) {
+  const auto distance = [&](std::uint32_t rounds, Date day) {
+    std::vector<Row> rows;
+    for (std::uint32_t round = 1; round <= rounds; round += 3) {
+      std::ranges::copy(round_robin(round), std::back_inserter(rows));
+    }
+    set = ClaimSet();
+    add(Origin::table, "Cup", march, rows);
+    add(Origin::pgn, "Cup", day, rows);
+    return link().distance;
+  };
+  EXPECT_LT(distance(9, {2026, 3, 8}), distance(6, march));
+  EXPECT_LT(distance(3, march), distance(3, {2026, 3, 8}));
 }
 
 TEST_F(ComparingEvents, RoundsThatAreAllOffByOneAreShifted) {

@@ -67,6 +67,10 @@ TEST(Name, OtherScriptsSoundAlike) {
   }
 }
 
+TEST(Name, ACSoundsTheSameBeforeYAsBeforeI) {
+  EXPECT_EQ(surname_keys(split_name("Cypress, Ann")), surname_keys(split_name("Cipress, A")));
+}
+
 TEST(Name, OtherPeopleAreNotAlike) {
   for (const auto& [a, b] : {std::pair("Alder, Ann", "Alder, Ben"),
                              {"Alder, Ann", "Birch, Ann"},

@@ -110,12 +110,19 @@ TEST(Matching, ALongMatchWithoutRoundsOrRightDaysIsNotRatedBesideItsTable) {
           fmt::format("Bullet Match;2026-03-06;{};{};{};{}\n", game + 1, record.white, record.black, record.result);
       records.push_back(record);
     }
+    // The two have met so often that their names alone lead from one event only to those of the next months.
+    std::vector<Record> earlier;
+    for (int year = 1950; year < 2020; ++year) {
+      earlier.push_back({.event = fmt::format("Masters {}", year), .date = fmt::format("{}.06.01", year)});
+    }
     Workshop workshop;
+    workshop.import("earlier.pgn", pgn(earlier));
     workshop.import("match.csv", results);
     workshop.import("match.pgn", pgn(records));
-    EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.games WHERE rated = 'yes' AND plies IS NOT NULL"), 0)
+    EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.games WHERE rated = 'yes' AND plies IS NOT NULL"),
+              std::ssize(earlier))
         << games;
-    EXPECT_LE(rated_count(workshop), games);
+    EXPECT_LE(rated_count(workshop) - std::ssize(earlier), games);
   }
 }
 
@@ -267,6 +274,16 @@ TEST(RatedOnce, BareSurnamesOnOneDayAreCopiesAndBothAreHeldIfTheirResultsDiffer)
     workshop.import("b.pgn",
                     pgn({{.white = "Alder", .black = "Birch", .result = result, .round = "?", .event = "Study"}}));
     EXPECT_EQ(rated_count(workshop), rated) << result;
+  }
+}
+
+TEST(RatedOnce, ABareSurnameOfTwoWordsFitsItsPlayerButNoOtherWithOneOfTheWords) {
+  for (const auto& [name, rated] : {std::pair("Fir Larch", 1), {"Larch, Ann", 1}, {"Larch, Max", 2}}) {
+    Workshop workshop;
+    turn_matcher_off(workshop);
+    workshop.import("a.pgn", pgn({{.white = "Fir Larch, Ann"}}));
+    workshop.import("b.pgn", pgn({{.white = name, .round = "?", .event = "Study"}}));
+    EXPECT_EQ(rated_count(workshop), rated) << name;
   }
 }
 
@@ -508,6 +525,22 @@ TEST(Matching, ARecordWithNoRoundThatAListLacksOnOneOfItsDaysIsHeld) {
                                 {.white = "Cedar, Cat", .black = "Alder, Ann", .round = "?", .date = "2026.03.08"}}));
   EXPECT_THAT(workshop.lines("SELECT played_on, rated FROM chess.games WHERE round IS NULL ORDER BY 1"),
               ElementsAre("2026-03-07|hold", "2026-03-08|yes"));
+}
+
+TEST(Matching, ARecordWithNoRoundThatAListLacksIsHeldIfItHasNoDayOrTheListLooksFinished) {
+  for (const auto& [rounds, date, rated] :
+       {std::tuple(2, "2026.03.20", "yes"), {2, "2026.??.??", "hold"}, {3, "2026.03.20", "hold"}}) {
+    std::string list = "Event;Date;Round;White;Black;Result\n";
+    for (int round = 1; round <= rounds; ++round) {
+      list += fmt::format("Thornfield Open;2026-03-0{};{};Alder, Ann;{};1-0\n", round + 5, round,
+                          std::array{"Birch, Ben", "Cedar, Cat", "Damson, Dev"}.at(round - 1));
+    }
+    Workshop workshop;
+    workshop.import("a.csv", list);
+    workshop.import("a.pgn", pgn({{}, {.white = "Birch, Ben", .black = "Cedar, Cat", .round = "?", .date = date}}));
+    EXPECT_THAT(workshop.lines("SELECT rated FROM chess.games WHERE round IS NULL"), ElementsAre(rated))
+        << rounds << ' ' << date;
+  }
 }
 
 TEST(Matching, ACutCopyUnderAnotherNameAndAVagueDateIsFoundByItsOpening) {

@@ -183,8 +183,10 @@ class EventLevels {
 
   /// Games that agree only by the sound of their players' names are no evidence. Two divisions of a league have the
   /// same days and pairings, so joining them on such games would in turn join their players and lose games.
+  /// Nor is it evidence that a match has some game with the same outcome, unless the whole match goes the same way.
   Level games(const GameCounts& counts, int shift) const {
-    const int net = counts.agreeing - counts.only_by_sound + counts.long_games * (limits_.long_game_counts_as - 1) -
+    const int no_evidence = counts.only_by_sound + (counts.same_order ? 0 : counts.only_by_outcome);
+    const int net = counts.agreeing - no_evidence + counts.long_games * (limits_.long_game_counts_as - 1) -
                     counts.conflicts * limits_.conflict_costs;
     return net <= 0 || agree_by_chance(counts, shift) ? Level::unknown
            : net >= limits_.many_games                ? Level::event_games_many
@@ -321,7 +323,7 @@ class EventLevels {
   }
 
   bool nearly_all_agree(const GameCounts& counts) const {
-    return is_at_least_percent(counts.agreeing, counts.games, limits_.redated_percent);
+    return counts.same_order || is_at_least_percent(counts.agreeing, counts.games, limits_.redated_percent);
   }
 
   Overlap overlap(const GameCounts& counts) const {
@@ -346,7 +348,7 @@ class EventLevels {
     const auto has_undated_table = [](const EventFacts& group) { return group.has_table && !group.table_days.known(); };
     const bool are_dated = counts.with_two_dates > 0 || counts.agreeing < limits_.few_games ||
                            !(has_undated_table(small_) || has_undated_table(large_));
-    const bool same_games = counts.repeats_a_match || (counts.agreeing > 0 && counts.agreeing * 2 >= counts.games);
+    const bool same_games = counts.same_order || (counts.agreeing > 0 && counts.agreeing * 2 >= counts.games);
     const Level days = disputed && !on_the_same_days()
                            ? Level::unknown
                            : dates((same_games && are_dated) || conflict >= Level::event_conflicts_one);
@@ -360,7 +362,8 @@ class EventLevels {
     const bool forbidden = is_forbidden();
     // If more games conflict than agree, the agreeing ones are a coincidence and must not be held as copies. A single
     // conflict under the same name is an exception, since the sources may just disagree about one game.
-    const bool mostly_conflict = counts.conflicts > counts.agreeing && counts.long_games == 0 && !disputed;
+    const bool mostly_conflict =
+        counts.conflicts > counts.agreeing && counts.long_games == 0 && !disputed && !counts.same_order;
     if (mostly_conflict && (counts.conflicts > 1 || !has_same_name())) {
       counts.shared.clear();
     }
@@ -372,12 +375,12 @@ class EventLevels {
                                forbidden);
     // If nearly all the games of one group are in the other, it may be a copy whatever its name and dates say, so the
     // outcome is at least doubtful. A disputed case is at most doubtful.
-    const bool may_be_copy =
-        overlap(counts) == Overlap::nearly_all && counts.agreeing >= limits_.few_games && !forbidden;
+    const bool may_be_copy = overlap(counts) == Overlap::nearly_all &&
+                             (counts.same_order || counts.agreeing >= limits_.few_games) && !forbidden;
     comparison.outcome = std::clamp(comparison.outcome, may_be_copy ? Sameness::doubtful : Sameness::different,
                                     disputed ? Sameness::doubtful : Sameness::same);
     return {.comparison = comparison,
-            .distance = counts.agreeing >= limits_.many_games ? -counts.agreeing : gap(false),
+            .distance = {counts.agreeing >= limits_.many_games ? -counts.agreeing : 0, gap(false)},
             .shift = shift,
             .overlap = overlap(counts),
             .shared = std::move(counts.shared)};

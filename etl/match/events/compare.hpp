@@ -10,9 +10,10 @@ enum class Overlap : std::uint8_t { none, some, most, nearly_all };
 
 struct EventComparison {
   Comparison comparison;
-  /// Of two comparisons with the same score, the lower distance wins. It is the days between the two groups. But the
-  /// score stops rising at `many_games`, so from there on it is the number of agreeing games, negated.
-  int distance = 0;
+  /// Of two comparisons with the same score, the one with the lower distance wins. The first number is the count of
+  /// agreeing games, negated, if they are so many that the score has stopped rising. The second is the days between the
+  /// groups.
+  std::pair<int, int> distance;
   int shift = 0;  ///< What must be added to the smaller group's rounds to give the larger group's.
   bool first_is_smaller = false;
   Overlap overlap = Overlap::none;

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "match/events/same_order.hpp"
 #include "model/hash.hpp"
 #include "model/sorted_groups.hpp"
 
@@ -22,12 +23,10 @@ class Counter {
     }
   }
 
-  /// Looks a claim up in the larger group. Byes are skipped. A crosstable has two cells for each game, so only the cell
-  /// of the player whose name sorts first is used.
+  /// Looks a claim up in the larger group.
   void add(GroupClaim one) {
-    const ClaimSet& set = context_.claim_set;
     const Claim& claim = context_.claim(one.claim);
-    if (!claim.has_opponent() || (claim.is_cell() && set.player_name(claim.opponent) < set.player_name(claim.player))) {
+    if (!stands_for_a_game(context_, claim)) {
       return;
     }
     claim_ = one.claim;
@@ -58,6 +57,7 @@ class Counter {
         conflicting_rounds.insert(game.round);
       }
     }
+    counts_.has_a_match = std::ranges::any_of(games_, &Game::in_a_match);
     counts_.games = static_cast<int>(games_.size());
     counts_.conflicts = count_of(Fit::conflict);
     counts_.conflicting_rounds = static_cast<int>(conflicting_rounds.size());
@@ -71,7 +71,6 @@ class Counter {
       count_as_agreeing(fit);
     }
     count_weak_fits();
-    count_matches();
     counts_.likely_shift = likely_shift();
     return std::move(counts_);
   }
@@ -105,6 +104,7 @@ class Counter {
     Fit fit = Fit::none;
     bool has_known_player = false;
     bool has_close_name = false;  ///< It does not count as `only_by_sound`.
+    bool in_a_match = false;      ///< A file of the larger group has a few games of these two players, or more.
     bool in_two_tables = false;
     bool has_two_dates = false;
     // Two players may play a whole match in one round, and each of its games then resembles some game of any other
@@ -118,13 +118,6 @@ class Counter {
     absl::InlinedVector<int, 2> shifts;  ///< The shifts that would put it in a round where the larger group has it.
 
     bool tables_differ() const { return meetings != other_meetings || more_points != 0 || more_whites != 0; }
-  };
-
-  /// A long series of games between two players.
-  struct Match {
-    std::size_t games = 0;
-    std::size_t other_games = 0;       ///< In the larger group.
-    std::vector<SharedGame> in_order;  ///< The games that have the same colours and result at the same place in both.
   };
 
   Game& game_of(const Claim& claim, std::uint32_t round) {
@@ -207,6 +200,7 @@ class Counter {
       }
       counts_.agreeing += count;
       counts_.only_by_sound += game.has_close_name ? 0 : count;
+      counts_.only_by_outcome += game.has_close_name && game.in_a_match && fit <= Fit::undated ? count : 0;
       counts_.in_two_tables += game.in_two_tables ? count : 0;
       counts_.other_in_two_tables += game.in_two_tables && fit == Fit::other_result ? count : 0;
       counts_.with_two_dates += game.has_two_dates ? count : 0;
@@ -235,7 +229,7 @@ class Counter {
         for (const Index other : games.candidates({player, opponent, facts_}).games) {
           compare_with(other, games[other].player != player, Level::game_players_same);
         }
-        follow_match(player, games.between(player, opponent));
+        game_->in_a_match = game_->in_a_match || is_a_match(games.between(player, opponent));
       }
     }
     if (facts_.has_moves() && context_.is_long_game(*facts_.record)) {
@@ -252,42 +246,6 @@ class Counter {
     }
   }
 
-  /// Compares the nth game of a long match with the nth game that the larger group has between the same two players.
-  void follow_match(Index player, std::span<const Index> games) {
-    if (std::cmp_less_equal(games.size(), context_.limits.several_games)) {
-      return;
-    }
-    Match& match = matches_[games.front()];
-    match.other_games = games.size();
-    if (const std::size_t nth = match.games++; nth < games.size()) {
-      const Index other = index_.games[games[nth]].claim;
-      const GameFacts facts = facts_of(context_, other, index_.games[games[nth]].player != player, 0);
-      // If both records have moves, `compare_with` has already judged the game by those.
-      const bool both_have_moves = facts.has_moves() && facts_.has_moves();
-      if (facts.colour == facts_.colour && facts.points == facts_.points && !both_have_moves) {
-        match.in_order.push_back({claim_, other});
-      }
-    }
-  }
-
-  /// Two long matches seldom have the same colours and results game for game, so one may be a copy of the other
-  /// whatever its rounds and days say. This counts only as a few agreeing games, because a far stronger player would
-  /// win every game of both matches.
-  void count_matches() {
-    const Limits& limits = context_.limits;
-    for (const auto& [first, match] : matches_) {
-      const std::size_t most = std::max(match.games, match.other_games);
-      if (!is_at_least_percent(match.in_order.size(), most, limits.redated_percent)) {
-        continue;
-      }
-      counts_.repeats_a_match = counts_.repeats_a_match || std::ssize(match.in_order) * 2 >= counts_.games;
-      if (counts_.agreeing < limits.few_games) {
-        counts_.agreeing = limits.few_games;
-        counts_.shared.insert(counts_.shared.end(), match.in_order.begin(), match.in_order.end());
-      }
-    }
-  }
-
   /// Looks at the games that one of the two players has in this round in the larger group. A game against somebody else
   /// is a conflict, unless the opponent may be the same person under an unrecognised name.
   void look_up_round(const Counterparts& players, bool from_opponent) {
@@ -296,7 +254,8 @@ class Counter {
     const bool opponent_is_free =
         std::ranges::all_of(opponents, [&](Index name) { return index_.games.in_round(name, facts_.round).empty(); });
     for (const Index player : players) {
-      for (const Index other : index_.games.in_round(player, facts_.round)) {
+      const GameIndex::Games round = index_.games.in_round(player, facts_.round);
+      for (const Index other : round) {
         const IndexedGame& game = index_.games[other];
         const bool reversed = game.player != player;
         const Index opponent = reversed ? game.player : game.opponent;
@@ -305,6 +264,10 @@ class Counter {
           continue;
         }
         const bool respelt = opponent_is_free && !recognised_.contains(opponent) && may_be_the_game(facts);
+        // In a round that is a whole match, some game has any given colour and result, so finding one proves nothing.
+        if (respelt && is_a_match(round)) {
+          continue;
+        }
         // If the name fits several players, this game may be another one's, and so proves no conflict.
         if (respelt || index_.is_surely(player, players)) {
           // A conflict between two tables outranks a similar game on another day, since any two round robins among the
@@ -316,6 +279,19 @@ class Counter {
         }
       }
     }
+  }
+
+  /// Whether one file has a few of these games or more.
+  bool is_a_match(GameIndex::Games games) const {
+    if (std::cmp_less(games.size(), context_.limits.few_games)) {
+      return false;
+    }
+    absl::flat_hash_map<Index, int> in_source;
+    return std::ranges::any_of(games, [&](Index number) {
+      const IndexedGame& game = index_.games[number];
+      return stands_for_a_game(context_, context_.claim(game.claim)) &&
+             ++in_source[game.facts.source] >= context_.limits.few_games;
+    });
   }
 
   /// Whether a game of the same round could be the one in hand, with just one player's name written differently.
@@ -433,7 +409,6 @@ class Counter {
   std::vector<Game> games_;
   absl::flat_hash_map<std::uint64_t, std::size_t> places_;  ///< In `games_`, by a hash of the names and the round.
   absl::flat_hash_set<Index> counted_;  ///< The larger group's claims that a weak fit has already counted.
-  std::map<Index, Match> matches_;      ///< By the first of the two players' games in the larger group.
   GameCounts counts_;
 
   // The claim that `add` is looking up.
@@ -450,7 +425,14 @@ GameCounts count_shared_games(const Context& context, const EventFacts& small, c
   for (const GroupClaim& game : small.claims) {
     counter.add({game.claim, shifted(game.round, shift)});
   }
-  return counter.finish();
+  GameCounts counts = counter.finish();
+  const int sure = counts.agreeing - counts.other_results - counts.only_by_outcome;
+  if (counts.has_a_match && !is_at_least_percent(sure, counts.games, context.limits.redated_percent)) {
+    const std::vector<SharedGame> repeated = games_in_same_order(context, small, large);
+    counts.same_order = !repeated.empty();
+    counts.shared.insert(counts.shared.end(), repeated.begin(), repeated.end());
+  }
+  return counts;
 }
 
 }  // namespace walkover::match

@@ -20,6 +20,13 @@ struct SharedGame {
   bool disagree = false;  ///< The two differ in the result, or in whether the game was played.
 };
 
+/// Whether a claim is the one that counts for its game. A bye does not count. A crosstable has two cells for each game,
+/// so only the cell of the player whose name sorts first counts.
+inline bool stands_for_a_game(const Context& context, const Claim& claim) {
+  const ClaimSet& set = context.claim_set;
+  return claim.has_opponent() && !(claim.is_cell() && set.player_name(claim.opponent) < set.player_name(claim.player));
+}
+
 struct GameCounts {
   int games = 0;    ///< The games of the smaller group.
   int covered = 0;  ///< Those in a round that the larger group has, or that it says something else about.
@@ -31,8 +38,12 @@ struct GameCounts {
   int with_two_dates = 0;       ///< Agreeing games to which both groups give a date.
   /// Agreeing games of two tables in which neither player's name does more than sound like the other table's.
   int only_by_sound = 0;
-  /// At least half of the games are those of a long match that goes the same way in both groups, game for game.
-  bool repeats_a_match = false;
+  /// Agreeing games that only have the colours and result of some game of a match between their players.
+  int only_by_outcome = 0;
+  bool has_a_match = false;  ///< The larger group has a match between two players who also meet in the smaller.
+  /// The groups have nearly the same games in the same order; see same_order.hpp. Those games are in `shared`, but are
+  /// not counted as agreeing, because a far stronger player would win every game of two different matches.
+  bool same_order = false;
   int conflicts = 0;
   int conflicting_rounds = 0;
   int players = 0;  ///< The number of names in the group that has fewer.

@@ -33,8 +33,8 @@ struct PairGame {
 
 class PairGames {
  public:
-  PairGames(const Context& context, const EventSetting& event, Level players, GameNotes& notes)
-      : context_(context), event_(event), players_(players), notes_(notes) {}
+  PairGames(const Context& context, const Rounds* rounds, Level players, GameNotes& notes)
+      : context_(context), rounds_(rounds), players_(players), notes_(notes) {}
 
   /// Merges in the games of one table. If the two meet several times in a round, the nth cell in one player's row is
   /// the same game as the nth cell in the other's.
@@ -168,21 +168,17 @@ class PairGames {
     });
   }
 
-  bool is_redated(const PairGame& game) const {
-    return !event_.redated.empty() && event_.redated.contains(context_.source_of(game.claims.front()->claim));
-  }
-
   /// Whether the table accounts for the round of a record, so that the record cannot be a game of a later round.
   bool is_round_listed(const PairGame& record, const PairGame& table) const {
-    if (event_.rounds == nullptr) {
+    if (rounds_ == nullptr) {
       return false;
     }
     const ResolvedClaim& one = *record.claims.front();
     // A table with rounds is not a club ladder, so a record without a round is one of its games, whatever its date.
     const bool lacks_round = one.round == 0 && table.facts.round != 0;
     // If a file's dates are all wrong, a later date does not prove a later round.
-    return is_redated(record) || lacks_round || event_.rounds->is_listed(one.player, one.round) ||
-           event_.rounds->is_listed(one.opponent, one.round);
+    return one.redated || lacks_round || rounds_->is_listed(one.player, one.round) ||
+           rounds_->is_listed(one.opponent, one.round);
   }
 
   /// Compares a game so far with an item of the next list. `facts` stands for the game's own.
@@ -194,7 +190,7 @@ class PairGames {
                          {.players = players_,
                           .round_is_listed = listed,
                           .round_is_match = is_match,
-                          .ignore_dates = is_redated(game) || is_redated(item)});
+                          .ignore_dates = game.claims.front()->redated || item.claims.front()->redated});
   }
 
   /// If the game already has a record from the copy's file, the copy is compared with that record alone. Differences
@@ -269,7 +265,7 @@ class PairGames {
   }
 
   const Context& context_;
-  const EventSetting& event_;
+  const Rounds* rounds_;
   Level players_;
   GameNotes& notes_;
   std::vector<PairGame> games_;
@@ -280,8 +276,8 @@ class PairGames {
 
 }  // namespace
 
-void number_pair_games(const Context& context, const EventSetting& event, std::span<ResolvedClaim> claims,
-                       Level players, Index& next, GameNotes& notes) {
+void number_pair_games(const Context& context, const Rounds* rounds, std::span<ResolvedClaim> claims, Level players,
+                       Index& next, GameNotes& notes) {
   if (claims.size() == 1) {
     claims.front().pairing = next++;
     return;
@@ -297,7 +293,7 @@ void number_pair_games(const Context& context, const EventSetting& event, std::s
   std::ranges::sort(claims, {}, [&](const ResolvedClaim& one) {
     return std::tuple(list_of(one), context.claim(one.claim).meeting, context.claim(one.claim).line, one.claim);
   });
-  PairGames games(context, event, players, notes);
+  PairGames games(context, rounds, players, notes);
   for_each_sorted_group(claims, list_of, [&](std::span<ResolvedClaim> list) {
     list.front().table ? games.add_table(list) : games.add_records(list);
   });

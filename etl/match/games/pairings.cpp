@@ -119,10 +119,10 @@ class RecordIdentifier {
   std::vector<std::vector<const ResolvedClaim*>> listed_;  ///< By participant: the tables' claims about them.
 };
 
-/// Returns the sources that have nearly all their games in common with another source, but on different days. Their
-/// dates must be wrong, as when every game has the day of the export. Those dates are then ignored, or they would keep
-/// two copies of a game apart.
-absl::flat_hash_set<Index> redated_sources(const Context& context, std::span<const ResolvedClaim> claims) {
+/// Marks the claims of the sources that have nearly all their games in common with another source, but on different
+/// days. Their dates must be wrong, as when every game has the day of the export. Those dates are then ignored, or they
+/// would keep two copies of a game apart.
+void mark_redated_sources(const Context& context, std::span<ResolvedClaim> claims) {
   std::vector<std::tuple<std::uint64_t, Index, Date>> games;
   std::map<Index, int> sizes;
   for (const ResolvedClaim& one : claims) {
@@ -159,7 +159,9 @@ absl::flat_hash_set<Index> redated_sources(const Context& context, std::span<con
       redated.insert(sources.first);
     }
   }
-  return redated;
+  for (ResolvedClaim& one : claims) {
+    one.redated = redated.contains(context.source_of(one.claim));
+  }
 }
 
 /// Numbers one participant's rounds with no opponent, such as byes. If a source has several in one round, its nth is
@@ -275,9 +277,8 @@ std::vector<ResolvedClaim> find_pairings(const Context& context, const EventGrou
     }
     rounds.emplace(context, claims);
   }
-  EventSetting setting{.rounds = rounds ? &*rounds : nullptr};
   if (event.has_several_sources && roster != nullptr) {
-    setting.redated = redated_sources(context, claims);
+    mark_redated_sources(context, claims);
   }
 
   const auto unknown = [&](Index participant) {
@@ -292,8 +293,8 @@ std::vector<ResolvedClaim> find_pairings(const Context& context, const EventGrou
       number_lone_rounds(context, pair, unknown(first.player), next);
     } else {
       const bool nameless = unknown(first.player) || unknown(first.opponent);
-      number_pair_games(context, setting, pair, nameless ? Level::game_players_unknown : Level::game_players_same, next,
-                        notes);
+      number_pair_games(context, rounds ? &*rounds : nullptr, pair,
+                        nameless ? Level::game_players_unknown : Level::game_players_same, next, notes);
     }
   });
   if (event.has_table) {

@@ -17,15 +17,10 @@ struct GameNotes {
 std::vector<ResolvedClaim> find_pairings(const Context& context, const EventGroup& event, const Roster* roster,
                                          GameNotes& notes);
 
-/// What is known of the event as a whole.
-struct EventSetting {
-  const Rounds* rounds = nullptr;      ///< Null without a table.
-  absl::flat_hash_set<Index> redated;  ///< The sources whose dates are wrong throughout.
-};
-
 /// The step of `find_pairings` for the claims about two participants. It gives each the number of its pairing, counting
-/// on from `next`. `players` is `game_players_unknown` if either has no name, and otherwise `game_players_same`.
-void number_pair_games(const Context& context, const EventSetting& event, std::span<ResolvedClaim> claims,
-                       Level players, Index& next, GameNotes& notes);
+/// on from `next`. `rounds` is null without a table. `players` is `game_players_unknown` if either has no name, and
+/// otherwise `game_players_same`.
+void number_pair_games(const Context& context, const Rounds* rounds, std::span<ResolvedClaim> claims, Level players,
+                       Index& next, GameNotes& notes);
 
 }  // namespace walkover::match

@@ -19,6 +19,7 @@ struct ResolvedClaim {
   Index pairing = no_index;  ///< Claims with the same number are about one pairing.
   std::uint32_t round = 0;   ///< As the event counts rounds.
   bool table = false;
+  bool redated = false;    ///< The dates of its source are wrong throughout.
   bool ambiguous = false;  ///< It fits several pairings and is attached to none.
 
   bool has_opponent() const { return opponent != no_index; }

@@ -37,7 +37,8 @@ Schedule::Schedule(const Context& context, const EventGroup& event, const Roster
   }
   for_each_sorted_group(claims, std::mem_fn(&ResolvedClaim::pairing), [&](std::span<const ResolvedClaim> pairing) {
     if (std::ranges::all_of(pairing, &ResolvedClaim::table)) {
-      pairs_without_record_.emplace(std::minmax(pairing.front().player, pairing.front().opponent));
+      const ResolvedClaim& lead = lead_of(pairing);
+      pairs_without_record_.emplace(lead.low(), lead.high());
     }
   });
   find_last_round(claims);
@@ -84,17 +85,24 @@ void Schedule::read_tables(std::span<const ResolvedClaim> claims) {
   }
 }
 
+/// Whether a record's day is after those of the tables' games. That cannot be told if a table gives all of its rounds
+/// the same day, which is then not their real day.
+bool Schedule::is_dated_later(const ResolvedClaim& record) const {
+  const Date day = context_.claim(record.claim).date;
+  const bool has_real_days = listed_days_.first < listed_days_.last || table_rounds_.size() == 1;
+  return has_real_days && day.exact() && !record.redated && day.first_day() > last_listed_day_;
+}
+
 /// Decides whether the tables' last round is the event's last. Games after it are a playoff if the tables look complete
 /// and only a few players have such games. Otherwise the tables are just not up to date, and `final_round_` is 0.
 void Schedule::find_last_round(std::span<const ResolvedClaim> claims) {
   const std::uint32_t listed = table_rounds_.empty() ? 0 : *table_rounds_.rbegin();
   const bool has_rows = std::ranges::any_of(players_, &PlayerRounds::has_row);
-  const bool has_every_round = listed == table_rounds_.size() && listed >= final_round_;
   // A table of one or two rounds is more likely the start of an event, unless that many rounds were planned.
   const bool is_long_enough = listed >= 3 || listed == final_round_ || (listed == 2 && has_rows);
   std::set<Index> later;
   for (const ResolvedClaim& one : claims) {
-    if (one.round > listed && one.has_opponent()) {
+    if (one.has_opponent() && (one.round == 0 ? is_dated_later(one) : one.round > listed)) {
       later.insert({one.player, one.opponent});
     }
   }
@@ -103,7 +111,8 @@ void Schedule::find_last_round(std::span<const ResolvedClaim> claims) {
       std::max<std::size_t>(limits.playoff_players, players_.size() * limits.playoff_players_percent / 100);
   const bool everyone_plays_on = later.size() > 2 && later.size() >= players_.size();
   const bool is_playoff = later.size() <= most_in_playoff && !everyone_plays_on;
-  final_round_ = has_every_round && is_long_enough && is_playoff ? listed : 0;
+  looks_finished_ = listed >= final_round_ && is_long_enough && is_playoff;
+  final_round_ = looks_finished_ && listed == table_rounds_.size() ? listed : 0;
 }
 
 /// Whether a table gives the participant something other than this pairing in its round.
@@ -145,18 +154,20 @@ bool Schedule::has_another_row(const ResolvedClaim& one) const {
 /// Whether the tables cover a record's round, so that they would have the game if it had been played.
 bool Schedule::should_be_listed(const ResolvedClaim& record, std::uint32_t round) const {
   const bool has_row = players_[record.player].has_row || players_[record.opponent].has_row;
-  const Date day = context_.claim(record.claim).date;
+  const Date day = record.redated ? Date() : context_.claim(record.claim).date;
   if (round != 0) {
     // If only the round says that a record is later than the tables, it may be one of their games with a wrong round.
     const bool may_be_misnumbered =
         !day.exact() && pairs_without_record_.contains(std::minmax(record.player, record.opponent));
     return table_rounds_.contains(round) || (has_grid_ && has_row) || may_be_misnumbered;
   }
-  // A list of pairings may lack the latest rounds, so a record with no round may be from one of those if its day is
-  // later too. That test fails if the list gives all of its rounds the same day, which is then not their real day.
-  const bool dated = day.exact() && listed_days_.known();
-  const bool has_real_days = listed_days_.first < listed_days_.last || table_rounds_.size() == 1;
-  const bool may_be_later = !dated || (day.first_day() > last_listed_day_ && has_real_days);
+  // A record with neither a round nor a day shows no sign of being later than the tables. It may be one of their games
+  // in which a name was not recognised, or a game of another event.
+  if (!day.exact()) {
+    return true;
+  }
+  // A list of pairings may lack the latest rounds, so a record with no round may be from one of those.
+  const bool may_be_later = !listed_days_.known() || (is_dated_later(record) && !looks_finished_);
   return has_row || !may_be_later;
 }
 

@@ -34,6 +34,7 @@ class Schedule {
   };
 
   void read_tables(std::span<const ResolvedClaim> claims);
+  bool is_dated_later(const ResolvedClaim& record) const;
   void find_last_round(std::span<const ResolvedClaim> claims);
   bool displaced(std::span<const ResolvedClaim> claims, Index participant, std::uint32_t round) const;
   bool has_another_row(const ResolvedClaim& one) const;
@@ -54,6 +55,7 @@ class Schedule {
   int last_listed_day_ = INT_MIN;             ///< The latest day that any source gives to a game that a table has.
   std::uint32_t last_decided_round_ = 0;
   std::uint32_t final_round_ = 0;  ///< 0 when more rounds may follow.
+  bool looks_finished_ = false;    ///< The tables seem to reach the event's end, although they may lack earlier rounds.
   bool has_grid_ = false;
   bool round_robin_ = false;
   bool teams_ = false;

@@ -47,7 +47,7 @@ std::string sound_of(std::string_view word) {
     const char c = word[i];
     const char next = i + 1 < word.size() ? word[i + 1] : '\0';
     char heard = is_digit(c) ? c : classes[static_cast<std::size_t>(c - 'a')];
-    if (c == 'c' && (next == 'h' || next == 'z' || next == 'e' || next == 'i')) {
+    if (c == 'c' && (next == 'h' || next == 'z' || next == 'e' || next == 'i' || next == 'y')) {
       heard = 's';
     } else if (c == 'p' && next == 'h') {
       heard = 'f';
@@ -78,6 +78,14 @@ std::uint64_t key_of(const NameParts& name, std::size_t surname, std::size_t giv
   const std::string& sound = name.sounds[surname];
   const std::uint64_t key = sound.size() < 2 ? hash_of(with_one_spelling(name.words[surname])) : hash_of(sound);
   return surname == given ? key : mix(key, hash_of(sound_of(name.words[given].substr(0, 1))));
+}
+
+/// The bit of a `SurnameKeys` that stands for the sound of a word's first letter. Vowels and digits share the last.
+std::int32_t initial_of(std::string_view word) {
+  constexpr std::string_view consonants = "bfklmnrst";
+  static_assert(consonants.size() + 1 == initial_bits);
+  const std::string sound = sound_of(word.substr(0, 1));
+  return 1 << std::min(consonants.find(sound.empty() ? '-' : sound.front()), consonants.size());
 }
 
 /// The name's words without spaces, starting from the word `first` and wrapping round.
@@ -237,16 +245,16 @@ NameParts split_name(std::string_view written) {
 /// Without a comma, either the first or the last word may be the surname. With a comma, a surname of several words
 /// gives keys for its first and its last word, since another source may keep only one of them.
 SurnameKeys surname_keys(const NameParts& name) {
-  constexpr std::uint64_t sounds = (1U << (31 - initial_bits)) - 1;
+  const auto with_initials = [](std::uint64_t sound, std::int32_t initials) {
+    constexpr std::uint64_t sounds = (1U << (31 - initial_bits)) - 1;
+    return static_cast<std::int32_t>((sound % sounds + 1) << initial_bits) | initials;
+  };
   if (name.words.empty()) {
-    return {static_cast<std::int32_t>((name.identity % sounds + 1) << initial_bits), 0};
+    return {with_initials(name.identity, any_initial), 0};
   }
   const auto key = [&](std::size_t surname, std::size_t given) {
-    const std::string initial = sound_of(name.words[given].substr(0, 1));
-    const unsigned initial_class = surname == given                          ? 0
-                                   : initial.empty() || is_digit(initial[0]) ? 1
-                                                                             : initial[0] - 'a' + 2;
-    return static_cast<std::int32_t>((key_of(name, surname, surname) % sounds + 1) << initial_bits | initial_class);
+    return with_initials(key_of(name, surname, surname),
+                         surname == given ? any_initial : initial_of(name.words[given]));
   };
   const std::size_t last = name.words.size() - 1;
   const std::size_t end = name.surname_words > 0 ? name.surname_words - 1U : last;
@@ -256,7 +264,10 @@ SurnameKeys surname_keys(const NameParts& name) {
   if (end == 0 || name.words[end].size() == 1 || first_word == last_word) {
     return {first_word, 0};
   }
-  return name.words[0].size() == 1 ? SurnameKeys{last_word, 0} : SurnameKeys{first_word, last_word};
+  // The bare surname "Fir Larch" looks like a given name and a surname. So that it still fits "Fir Larch, Ann", the
+  // surname's first word counts as an initial too.
+  const std::int32_t last_key = last_word | initial_of(name.words[0]);
+  return name.words[0].size() == 1 ? SurnameKeys{last_key, 0} : SurnameKeys{first_word, last_key};
 }
 
 void split_new_names(ClaimSet& claim_set, unsigned jobs) {

@@ -140,7 +140,7 @@ QueryRows players_with_sounds(Transaction& transaction, const std::vector<std::i
       SELECT player_id, name FROM walkover.players WHERE surname_key BETWEEN sound << {0} AND (sound << {0}) + {1}
       UNION ALL SELECT player_id, name FROM walkover.players WHERE other_surname_key BETWEEN sound << {0} AND (sound << {0}) + {1} LIMIT $2) p
     GROUP BY 1, 2 ORDER BY 2, 1)",
-                                       initial_bits, (1U << initial_bits) - 1),
+                                       initial_bits, any_initial),
                            sounds, limit);
 }
 
