@@ -39,12 +39,8 @@ std::vector<SuggestedName> names_to_suggest(Transaction& transaction) {
                      std::string(row.text("member_id"))});
   }
   constexpr std::size_t names_per_task = 10'000;
-  in_parallel(names.size(), names_per_task, std::thread::hardware_concurrency(),
-              [&](std::size_t first, std::size_t last) {
-                for (SuggestedName& one : std::span(names).subspan(first, last - first)) {
-                  one.parts = match::split_name(one.name.name);
-                }
-              });
+  for_each_in_parallel(names.size(), names_per_task, std::thread::hardware_concurrency(),
+                       [&](Index name) { names[name].parts = match::split_name(names[name].name.name); });
   return names;
 }
 

@@ -42,6 +42,13 @@ AuditScope scope_of(const Visit& visit) {
   return scope;
 }
 
+/// Only the audit of one event is quick however large the database is.
+void defer_if_slow(const Visit& visit, const AuditScope& scope) {
+  if (scope.selection.events.empty()) {
+    visit.defer_if_large();
+  }
+}
+
 std::string with_audit_filters(const std::string& path, const Request& request) {
   return address(path, {{"year", request.field("year")},
                         {"kind", request.field("kind")},
@@ -80,6 +87,7 @@ std::string audit_filters(const Visit& visit) {
 std::shared_ptr<const ResultTable> rows_of_report(const Visit& visit, std::string_view name) {
   const AuditScope scope = scope_of(visit);
   return visit.cached(with_audit_filters(fmt::format("/audit/{}", name), visit.request), [&] {
+    defer_if_slow(visit, scope);
     return table_of(run_audit(visit.transaction, name, with_lookups(visit.transaction, scope)));
   });
 }
@@ -103,6 +111,7 @@ Answer whole_audit_page(const Visit& visit) {
       }};
   const AuditScope scope = scope_of(visit);
   const auto values = visit.cached(with_audit_filters("/audit", visit.request), [&] {
+    defer_if_slow(visit, scope);
     // The audit's queries set the planner for reading everything, so the small ones come first.
     std::string filters = audit_filters(visit);
     Values audit = audit_values(visit.transaction, visit.url, with_lookups(visit.transaction, scope), audit_rows_shown,

@@ -105,8 +105,10 @@ Answer similar_players_page(const Visit& visit) {
   Page page = tabbed_page("/players/similar");
   page.layout = "pairs";
   Pager pager(visit.request, "pair");
-  const ResultTable pairs =
-      pager.cut(*visit.cached("similar names", [&] { return suggest_players(visit.transaction, 0).table; }));
+  const ResultTable pairs = pager.cut(*visit.cached("similar names", [&] {
+    visit.defer_if_large();
+    return suggest_players(visit.transaction, 0).table;
+  }));
   for (std::size_t row = 0; row < pairs.rows.size(); ++row) {
     page.values["pairs"].items.push_back(
         {{"name", pairs.text(row, "name")},

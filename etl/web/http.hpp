@@ -33,6 +33,7 @@ struct Request {
 
 namespace status {
 inline constexpr int ok = 200;
+inline constexpr int accepted = 202;
 inline constexpr int see_other = 303;
 inline constexpr int bad_request = 400;
 inline constexpr int unauthorized = 401;

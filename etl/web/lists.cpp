@@ -206,6 +206,7 @@ Answer list_page(const Visit& visit) {
   if (published) {
     page.values["subtitle"] = "These ratings are published, and never change.";
     const auto ratings = visit.cached(fmt::format("published {} {}", list.id, period), [&] {
+      visit.defer_if_large();
       return ratings_to_show(table_of(period_rows(transaction, list, period, true)));
     });
     page.add_section(pager.section("", *ratings, "Nobody is on this list."));
@@ -214,8 +215,10 @@ Answer list_page(const Visit& visit) {
     }
     return page;
   }
-  const auto preview = visit.cached(fmt::format("preview {} {}", list.id, period),
-                                    [&] { return preview_to_show(transaction, list, period); });
+  const auto preview = visit.cached(fmt::format("preview {} {}", list.id, period), [&] {
+    visit.defer_if_large();
+    return preview_to_show(transaction, list, period);
+  });
   page.values.insert(preview->values.begin(), preview->values.end());
   page.add_section(pager.section("", preview->ratings, "Nobody is on this list yet."));
   if (current && !visit.read_only) {

@@ -64,8 +64,10 @@ Answer unmatched_players_page(const Visit& visit) {
     return page;
   }
   Pager pager(visit.request, "player");
-  const ResultTable players =
-      pager.cut(*visit.cached("unmatched players", [&] { return unmatched_with_likeliest_member(visit.transaction); }));
+  const ResultTable players = pager.cut(*visit.cached("unmatched players", [&] {
+    visit.defer_if_large();
+    return unmatched_with_likeliest_member(visit.transaction);
+  }));
   for (std::size_t row = 0; row < players.rows.size(); ++row) {
     const std::string likely = players.text(row, "member");
     page.values["pairs"].items.push_back(

@@ -7,7 +7,7 @@
 namespace walkover::web {
 namespace {
 
-constexpr std::size_t most_cached_results = 12;
+constexpr std::size_t most_cached_results = 24;
 
 }  // namespace
 

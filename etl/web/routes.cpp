@@ -24,7 +24,7 @@ constexpr PageRoute page_routes[] = {{"/", to_do_page},
                                      {"/compare/players", compare_players_page},
                                      {"/members", members_page},
                                      {"/members/unmatched", unmatched_players_page},
-                                     {"/members/export", register_download},
+                                     {"/members/export", register_download, false, true},
                                      {"/decisions", decisions_page},
                                      {"/runs", imports_page},
                                      {"/runs/#", run_page},
@@ -38,7 +38,7 @@ constexpr PageRoute page_routes[] = {{"/", to_do_page},
                                      {"/lists/#", list_page, true},
                                      {"/lists/#/diff", list_diff_page, true},
                                      {"/lists/#/statement", statement_page, true},
-                                     {"/lists/#/export", list_download, true}};
+                                     {"/lists/#/export", list_download, true, true}};
 
 constexpr FormRoute form_routes[] = {
     {"/review", "decide", submit_review, Signing::name_and_reason},

@@ -17,6 +17,7 @@ struct PageRoute {
   std::string_view pattern;
   Answer (*draw)(const Visit&);
   bool shows_list = false;  ///< Its id is that of a list, whose ratings are brought up to date first.
+  bool is_download = false;
 };
 
 enum class Signing : std::uint8_t { none, name, name_and_reason };

@@ -24,6 +24,9 @@ constexpr std::size_t forms_remembered = 10'000;
 /// Only a migration or a very large import locks a table against readers.
 constexpr int longest_table_wait_ms = 2000;
 
+/// A slow page is shown at once if its work takes no longer than this.
+constexpr std::chrono::milliseconds longest_wait_for_a_page(120);
+
 /// Another program has the writers' lock.
 struct MustWait : std::exception {};
 
@@ -129,6 +132,10 @@ Page retry_page(const Request& request, std::string title, const std::string& me
   return page;
 }
 
+Page waiting_page() {
+  return {.title = "Working it out", .layout = "waiting", .status = status::accepted, .refreshes = true};
+}
+
 Page no_database_page(const Request& request, const std::string& cause) {
   Page page = retry_page(request, "The database cannot be reached",
                          "nothing is lost, and the site works again as soon as the database does");
@@ -147,6 +154,12 @@ Page database_error_page(const Request& request, const DatabaseError& error) {
 }
 
 }  // namespace
+
+Site::Site(SiteOptions options)
+    : options_(std::move(options)),
+      uploads_(options_),
+      slow_pages_({.draw = [this](const Request& request) { draw(request, Drawing::in_background, connect(options_)); },
+                   .prepare = std::bind_front(&Site::prepare_slow_pages, this, options_.url())}) {}
 
 Response Site::answer(const Request& request) {
   Answer result;
@@ -177,6 +190,7 @@ Response Site::answer(const Request& request) {
 
 Answer Site::route(const Request& request) {
   require_text(request);
+  const bool was_just_drawn = slow_pages_.note_request(request);
   const Route wanted = route_of(request.path);
   if (request.post) {
     if (options_.read_only) {
@@ -188,7 +202,7 @@ Answer Site::route(const Request& request) {
   } else if (auto file = static_file(request.path)) {
     return std::move(*file);
   } else if (const PageRoute* page = page_route(wanted.pattern)) {
-    return draw(request, wanted.id, *page);
+    return was_just_drawn || page->is_download ? draw(request, Drawing::to_the_end, connect(options_)) : show(request);
   }
   if (auto upload = uploads_.answer(request, wanted.pattern, wanted.id)) {
     return std::move(*upload);
@@ -196,18 +210,59 @@ Answer Site::route(const Request& request) {
   throw Failure("there is no such page");
 }
 
-Answer Site::draw(const Request& request, std::int64_t id, const PageRoute& page) {
-  Connected connected = connect(options_);
-  if (page.shows_list && !options_.read_only) {
-    rate_if_outdated(*connected.database, id);
+Answer Site::show(const Request& request) {
+  const Connected connected = connect(options_);
+  try {
+    return draw(request, Drawing::promptly, connected);
+  } catch (const NotReady&) {
+    if (!slow_pages_.draw_within(request, longest_wait_for_a_page)) {
+      return waiting_page();
+    }
+  }
+  return draw(request, Drawing::to_the_end, connected);
+}
+
+Answer Site::draw(const Request& request, Drawing drawing, const Connected& connected) {
+  const Route wanted = route_of(request.path);
+  const PageRoute& page = *page_route(wanted.pattern);
+  if (page.shows_list && !options_.read_only && drawing != Drawing::in_advance) {
+    rate_if_outdated(*connected.database, wanted.id, drawing);
   }
   Transaction transaction(*connected.database, Access::read);
-  transaction.limit_waiting(longest_table_wait_ms);
-  return page.draw({request, id, transaction, connected.url, cache_, options_.read_only});
+  if (drawing != Drawing::in_background) {
+    transaction.limit_waiting(longest_table_wait_ms);
+  }
+  return page.draw(
+      {request, wanted.id, transaction, connected.url, cache_, options_.read_only, drawing == Drawing::promptly});
+}
+
+// This connects by the URL that the site started with, so that it never starts a private server that was stopped.
+void Site::prepare_slow_pages(const std::string& url, const std::function<bool()>& is_idle) {
+  const Connected connected{url, std::make_unique<Database>(url)};
+  std::vector<Request> pages = {{.path = "/players/similar"},
+                                {.path = "/members/unmatched"},
+                                {.path = "/audit"},
+                                {.path = "/audit/games", .fields = {{"by", "reason"}}}};
+  {
+    Transaction transaction(*connected.database, Access::read);
+    if (!is_large(transaction)) {
+      return;
+    }
+    for (const rating::List& list : load_lists(transaction)) {
+      if (is_up_to_date(transaction, list)) {
+        pages.push_back({.path = fmt::format("/lists/{}", list.id)});
+      }
+    }
+  }
+  for (const Request& page : pages) {
+    if (is_idle()) {
+      draw(page, Drawing::in_advance, connected);
+    }
+  }
 }
 
 // The ratings are a pure function of the games, so bringing them up to date decides nothing.
-void Site::rate_if_outdated(Database& database, std::int64_t list) {
+void Site::rate_if_outdated(Database& database, std::int64_t list, Drawing drawing) {
   const auto outdated_list = [&](Transaction& transaction) -> std::optional<rating::List> {
     for (rating::List& each : load_lists(transaction)) {
       if (each.id == list && !is_up_to_date(transaction, each)) {
@@ -216,8 +271,14 @@ void Site::rate_if_outdated(Database& database, std::int64_t list) {
     }
     return std::nullopt;
   };
-  if (Transaction transaction(database, Access::read); !outdated_list(transaction)) {
-    return;
+  {
+    Transaction transaction(database, Access::read);
+    if (!outdated_list(transaction)) {
+      return;
+    }
+    if (drawing == Drawing::promptly && is_large(transaction)) {
+      throw NotReady();
+    }
   }
   try {
     const std::scoped_lock turn(writing_);

@@ -5,8 +5,20 @@
 
 #include "input/encoding.hpp"
 #include "model/error.hpp"
+#include "store/write/runs.hpp"
 
 namespace walkover::web {
+
+bool is_large(Transaction& transaction) {
+  constexpr std::uint64_t records_of_a_large_database = 250'000;
+  return count_stored_records(transaction) >= records_of_a_large_database;
+}
+
+void Visit::defer_if_large() const {
+  if (may_defer && is_large(transaction)) {
+    throw NotReady();
+  }
+}
 
 std::int32_t small_id(std::int64_t id) {
   if (id > std::numeric_limits<std::int32_t>::max()) {

@@ -9,6 +9,12 @@
 
 namespace walkover::web {
 
+/// A page needs a result that takes too long for a request to wait for it; see slow_pages.hpp.
+struct NotReady : std::exception {};
+
+/// Whether the database has so many games that going through them all takes seconds.
+bool is_large(Transaction& transaction);
+
 /// A request for a page, with a read-only transaction of its own.
 struct Visit {
   const Request& request;
@@ -17,6 +23,10 @@ struct Visit {
   const std::string& url;  ///< The database's.
   ResultCache& cache;
   bool read_only = false;
+  bool may_defer = false;  ///< A browser is waiting, and slow work can be left to the background.
+
+  /// Call this before going through all games or players. It throws NotReady if the visitor should not wait for that.
+  void defer_if_large() const;
 
   /// See ResultCache::get.
   template <typename Compute>

@@ -22,9 +22,13 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 11> fixed_ch
       SELECT name FROM unnest('{pairings, claims, events, sources, headings, players, player_names, rulings}'::text[]) name
       WHERE NOT EXISTS (SELECT FROM pg_index WHERE indrelid = ('walkover.' || name)::regclass AND indisprimary AND indisvalid))"},
      {"no two games have one id", "SELECT game_id FROM walkover.pairings GROUP BY 1 HAVING count(*) > 1"},
-     {"every game that counts has a live claim", R"(
+     {"every game that counts has a live claim, and knows whether a table has it", R"(
       SELECT game_id FROM walkover.pairings g WHERE NOT retired
-      AND NOT EXISTS (SELECT FROM walkover.claims c WHERE (c.event_id, c.game_id) = (g.event_id, g.game_id) AND NOT superseded))"},
+      AND NOT EXISTS (SELECT FROM walkover.claims c WHERE (c.event_id, c.game_id) = (g.event_id, g.game_id) AND NOT superseded)
+      UNION ALL
+      SELECT game_id FROM (SELECT event_id, game_id FROM walkover.pairings WHERE in_table AND NOT retired) g
+      FULL JOIN (SELECT DISTINCT event_id, game_id FROM walkover.claims WHERE plies IS NULL AND NOT superseded) c USING (event_id, game_id)
+      WHERE g.game_id IS NULL OR c.game_id IS NULL)"},
      {"every game has the players of its names", R"(
       SELECT game_id FROM walkover.pairings g LEFT JOIN walkover.player_names w ON w.name_id = white_name_id
       LEFT JOIN walkover.player_names b ON b.name_id = black_name_id
