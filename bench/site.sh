@@ -33,28 +33,40 @@ else
 fi
 sql "SELECT count(*) || ' games, of which ' || count(*) FILTER (WHERE rated = 'hold') || ' are on hold' FROM chess.games"
 
-# first_and_again PATH: the seconds of two requests to a new site. It keeps slow results until the database changes.
-first_and_again() {
-  local site address
+# first_ready_and_again PATH: asks a new site for a page, and gives three times in seconds: for the first answer, until
+# the page is there, and for one more request. A slow page is first answered with 202, and is then kept until the
+# database changes.
+first_ready_and_again() {
+  local site address status seconds start
   exec 3< <(exec "$walkover" serve --port 0 --quiet "${serve_options[@]}" 2>"$scratch/said")
   site=$!
   read -r address <&3 || { cat "$scratch/said" >&2 && exit 1; }
-  for _ in first again; do
-    curl --fail --silent --max-time 120 --noproxy '*' --output /dev/null --write-out '%{time_total} ' "${address%%/\?*}$1&${address##*\?}" ||
-      { kill "$site" && echo "The page $1 failed." >&2 && exit 1; }
-  done
-  echo
+  ask() {
+    read -r status seconds < <(curl --silent --max-time 120 --noproxy '*' --output /dev/null \
+      --write-out '%{http_code} %{time_total}\n' "${address%%/\?*}$1&${address##*\?}")
+    [[ $status == 20[02] ]] || { kill "$site" && echo "The page $1 failed." >&2 && exit 1; }
+  }
+  start=$EPOCHREALTIME
+  ask "$1"
+  printf '%s ' "$seconds"
+  if ((status == 202)); then
+    while ((status == 202)); do ask "$1"; done
+    seconds=$(awk -v start="$start" -v now="$EPOCHREALTIME" 'BEGIN { print now - start }')
+  fi
+  printf '%s ' "$seconds"
+  ask "$1"
+  echo "$seconds"
   kill "$site"
 }
 
 # page LABEL PATH: the medians of three tries
 page() {
   local column milliseconds=()
-  for _ in 1 2 3; do first_and_again "$2"; done >"$scratch/times"
-  for column in 1 2; do
+  for _ in 1 2 3; do first_ready_and_again "$2"; done >"$scratch/times"
+  for column in 1 2 3; do
     milliseconds+=("$(cut -d ' ' -f "$column" "$scratch/times" | sort -n | awk 'NR == 2 { printf "%d", $1 * 1000 }')")
   done
-  printf '%-32s %6d ms %6d ms\n' "$1" "${milliseconds[@]}"
+  printf '%-32s %6d ms %6d ms %6d ms\n' "$1" "${milliseconds[@]}"
 }
 
 IFS='|' read -r game event player opponent name year < <(sql "
@@ -65,7 +77,7 @@ IFS='|' read -r file run < <(sql "SELECT source_id, run_id FROM chess.sources OR
 other_event=$(sql "SELECT min(event_id) FROM chess.events")
 list=$(sql "SELECT min(list_id) FROM walkover.lists")
 
-printf '%-32s %9s %9s\n' page first again
+printf '%-32s %9s %9s %9s\n' page answer ready again
 page "to do" "/?"
 page "the queue" "/review?"
 if [[ $held ]]; then
