@@ -217,10 +217,6 @@ std::vector<std::string_view> split_at(std::string_view text, const char* separa
 }
 
 std::size_t end_of_line(std::string_view text, std::size_t at) {
-  const auto has_line_end = [](Bytes bytes) { return any((bytes == '\n') | (bytes == '\r')); };
-  while (at + sizeof(Bytes) <= text.size() && !has_line_end(load(text.data() + at))) {
-    at += sizeof(Bytes);
-  }
   while (at < text.size() && text[at] != '\n' && text[at] != '\r') {
     ++at;
   }

@@ -97,13 +97,18 @@ std::int16_t sign_of(const Context& context, const Claim& claim) {
 /// key may be too crowded to follow across years, but they have played few long matches. A copy of such a match
 /// therefore finds its original even if its date is wrong.
 void add_match_keys(const Limits& limits, std::size_t first, std::vector<PartKey>& keys) {
-  absl::flat_hash_map<std::uint64_t, int> games;
-  for (std::size_t i = first, end = keys.size(); i < end; ++i) {
-    if (const PartKey one = keys[i];
-        kind_of(one) == KeyKind::pair && one.sign >= 0 && ++games[one.key] == limits.several_games) {
-      keys.push_back({with_kind(mix(one.key, 1), KeyKind::pair), one.part});
+  absl::InlinedVector<std::uint64_t, 64> pairs;
+  for (const PartKey& one : std::span(keys).subspan(first)) {
+    if (kind_of(one) == KeyKind::pair && one.sign >= 0) {
+      pairs.push_back(one.key);
     }
   }
+  std::ranges::sort(pairs);
+  for_each_sorted_group(pairs, std::identity(), [&](std::span<std::uint64_t> games) {
+    if (std::cmp_greater_equal(games.size(), limits.several_games)) {
+      keys.push_back({with_kind(mix(games.front(), 1), KeyKind::pair), keys[first].part});
+    }
+  });
 }
 
 void add_game_keys(const Context& context, const EventPart& part, Index number, std::vector<PartKey>& keys) {

@@ -24,6 +24,7 @@ void for_each_sorted_group(List& items, Key key, Visit visit) {
   }
 }
 
+/// With `std::sort`, `check` takes 2% longer.
 template <typename List>
 void sort_unique(List& items) {
   boost::sort::pdqsort_branchless(items.begin(), items.end());

@@ -104,7 +104,7 @@ class Counter {
     Fit fit = Fit::none;
     bool has_known_player = false;
     bool has_close_name = false;  ///< It does not count as `only_by_sound`.
-    bool in_a_match = false;      ///< A file of the larger group has a few games of these two players, or more.
+    bool in_a_match = false;      ///< It does not plainly agree, and the larger group has a match of its two players.
     bool in_two_tables = false;
     bool has_two_dates = false;
     // Two players may play a whole match in one round, and each of its games then resembles some game of any other
@@ -229,7 +229,8 @@ class Counter {
         for (const Index other : games.candidates({player, opponent, facts_}).games) {
           compare_with(other, games[other].player != player, Level::game_players_same);
         }
-        game_->in_a_match = game_->in_a_match || is_a_match(games.between(player, opponent));
+        game_->in_a_match =
+            game_->in_a_match || (best_.fit < Fit::agrees && is_a_match(games.between(player, opponent)));
       }
     }
     if (facts_.has_moves() && context_.is_long_game(*facts_.record)) {
@@ -281,17 +282,18 @@ class Counter {
     }
   }
 
-  /// Whether one file has a few of these games or more.
+  /// Whether one file has a few of these games or more, or they are too many to tell.
   bool is_a_match(GameIndex::Games games) const {
-    if (std::cmp_less(games.size(), context_.limits.few_games)) {
-      return false;
-    }
-    absl::flat_hash_map<Index, int> in_source;
-    return std::ranges::any_of(games, [&](Index number) {
+    absl::InlinedVector<Index, 8> sources;
+    const auto completes_a_match = [&](Index number) {
       const IndexedGame& game = index_.games[number];
-      return stands_for_a_game(context_, context_.claim(game.claim)) &&
-             ++in_source[game.facts.source] >= context_.limits.few_games;
-    });
+      if (!stands_for_a_game(context_, context_.claim(game.claim))) {
+        return false;
+      }
+      sources.push_back(game.facts.source);
+      return std::ranges::count(sources, game.facts.source) >= context_.limits.few_games;
+    };
+    return games.size() > context_.limits.max_per_key() || std::ranges::any_of(games, completes_a_match);
   }
 
   /// Whether a game of the same round could be the one in hand, with just one player's name written differently.
