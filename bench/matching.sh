@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # bench/matching.sh FILE.pgn...
 # Measures matching on real events. Each event in the files is written twice: as a pairing list, and as PGN in which the
-# event's name, the dates, the rounds, the players' names and some results are spoilt. All are imported together, and the
-# outcome is compared with the truth. No event may be in the files under two names.
+# event's name, the dates, the rounds, the players' names and some results are spoilt, and which may lack most games.
+# All are imported together, and the outcome is compared with the truth. No event may be in the files under two names.
 # MIXTURE is a number that changes which event gets which faults (0).
 set -euo pipefail
 
@@ -18,6 +18,7 @@ sql "COPY (
         WHERE rated = 'yes' AND plies >= 2 AND round IS NOT NULL AND played_on IS NOT NULL AND event <> ''
           AND concat(event, white, black) !~ '[\"\\\\]') g
   WHERE games >= 20 ORDER BY 1, round, game_id) TO STDOUT" | awk -F '\t' -v folder="$scratch/events" -v mixture="${MIXTURE:-0}" '
+  BEGIN { srand(mixture) }
   function spoilt_name(name,  parts) {
     if (split(name, parts, / *, */) != 2) return name
     if (names == 0 && parts[2] ~ /^[A-Za-z]/) return parts[1] "," substr(parts[2], 1, 1)
@@ -40,13 +41,15 @@ sql "COPY (
     event = $1; first_day = $3; list = folder "/" event ".csv"; pgn = folder "/" event ".pgn"
     # The cycles have no factor in common, so every mixture of faults comes up.
     n = event + mixture
-    names = n % 13 % 7; dates = n % 7; renamed = n % 3 == 0; rounds = n % 11; moveless = n % 17 < 4
+    names = n % 13 % 7; dates = n % 7; renamed = n % 3 == 0; rounds = n % 11; moveless = n % 17 < 4; partial = n % 19 < 4
     game = 0
     print "Event;Date;Round;White;Black;Result" >list
   }
   {
     result = n % 5 < 2 && ++game % 8 == 0 ? ($7 == "1-0" ? "0-1" : "1-0") : $7
     printf "\"%s\";%s;%s;\"%s\";\"%s\";%s\n", $2, $3, $4, $5, $6, $7 >list
+    # A partial file has about a third of the games. Empty lines keep the others in their places.
+    if (partial && rand() > 0.3) { printf "\n\n\n\n\n\n\n\n\n" >pgn; next }
     printf "[Event \"%s\"]\n[Date \"%s\"]\n[Round \"%s\"]\n[White \"%s\"]\n[Black \"%s\"]\n[Result \"%s\"]\n\n%s %s\n\n",
       renamed ? "Live games" : $2, spoilt_date($3), rounds < 2 ? "?" : rounds < 4 ? $4 + 1 : $4,
       spoilt_name($5), spoilt_name($6), result, moveless ? "" : $8, result >pgn

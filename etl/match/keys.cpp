@@ -93,8 +93,8 @@ std::int16_t sign_of(const Context& context, const Claim& claim) {
   return static_cast<std::int16_t>(claim.play.plies < plies ? 0 : claim.play.digest.start_up_to(plies) % INT16_MAX + 1);
 }
 
-/// Gives a second key to two players who meet several times in the part, whose keys start at `first`. Their ordinary
-/// key may be too crowded to follow across years, but they have played few long matches. A copy of such a match
+/// Gives a second key to two players who meet a few times or more in the part, whose keys start at `first`. Their
+/// ordinary key may be too crowded to follow across years, but they have played few matches. A copy of such a match
 /// therefore finds its original even if its date is wrong.
 void add_match_keys(const Limits& limits, std::size_t first, std::vector<PartKey>& keys) {
   absl::InlinedVector<std::uint64_t, 64> pairs;
@@ -105,7 +105,7 @@ void add_match_keys(const Limits& limits, std::size_t first, std::vector<PartKey
   }
   std::ranges::sort(pairs);
   for_each_sorted_group(pairs, std::identity(), [&](std::span<std::uint64_t> games) {
-    if (std::cmp_greater_equal(games.size(), limits.several_games)) {
+    if (std::cmp_greater_equal(games.size(), limits.few_games)) {
       keys.push_back({with_kind(mix(games.front(), 1), KeyKind::pair), keys[first].part});
     }
   });
@@ -121,7 +121,7 @@ void add_game_keys(const Context& context, const EventPart& part, Index number, 
     const std::int16_t sign = sign_of(context, claim);
     for_each_pair_key(context, claim, [&](std::uint64_t key) { keys.push_back({key, number, sign}); });
   }
-  if (std::cmp_greater_equal(part.claims.size(), context.limits.several_games)) {
+  if (std::cmp_greater_equal(part.claims.size(), context.limits.few_games)) {
     add_match_keys(context.limits, first, keys);
   }
 }
@@ -213,7 +213,7 @@ std::vector<PartKey> keys_of(const Context& context, std::span<const EventPart> 
 
 std::string key_version(const Limits& limits) {
   return fmt::format("format {}, ICU {}, {} and {} plies, {} games", key_format, U_ICU_VERSION, limits.same_start_plies,
-                     limits.long_game_plies, limits.several_games);
+                     limits.long_game_plies, limits.few_games);
 }
 
 }  // namespace walkover::match

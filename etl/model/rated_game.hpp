@@ -74,6 +74,7 @@ struct RatedEvent {
   std::uint64_t name = 0;   ///< A hash of its name and section.
   std::int16_t season = 0;  ///< See `season_in`.
   bool roundless = false;
+  bool has_table = false;
   std::optional<int> games;  ///< For a stored event, these are counted only if it may have a copy.
 };
 
@@ -90,7 +91,7 @@ inline RatedEvent rated_event(const Event& event, bool roundless, const std::opt
                     : tables->first_day.known()
                         ? Days::of(tables->first_day, tables->last_day.known() ? tables->last_day : event.last_day)
                         : Days();
-  return {days, mix(hash_of(event.name), hash_of(event.section)), season_in(event.name), roundless};
+  return {days, mix(hash_of(event.name), hash_of(event.section)), season_in(event.name), roundless, tables.has_value()};
 }
 
 struct RatedGames {

@@ -21,7 +21,7 @@ struct ImportOptions {
   /// unreadable, takes an empty one for a placeholder, and leaves one that changes while it is read for its next run.
   bool unattended = false;
   /// About so much memory is filled with claims before they are matched and written.
-  std::size_t batch_bytes = 380'000'000;
+  std::size_t batch_bytes = 350'000'000;
 };
 
 /// Files that are read alike.

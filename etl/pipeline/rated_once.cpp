@@ -211,9 +211,11 @@ void clear_small_shares(const RatedGames& rated, std::vector<Suspects>& suspects
     ++counts[events_of(pair)];
   }
   std::erase_if(suspects, [&](const Suspects& pair) {
-    // A table's game and a record of the same day complete each other, which two events' games would seldom do.
-    const bool table_and_record =
-        pair.in_common == "day" && pair.one->in_table != pair.other->in_table && !have_swapped_colours(pair);
+    // A table's game and a record of the same day complete each other, which two events' games would seldom do. So do
+    // a table's game and a record that its own event's table lacks, since that record may be in the wrong event.
+    const RatedGame& record = pair.one->in_table ? *pair.other : *pair.one;
+    const bool table_and_record = pair.one->in_table != pair.other->in_table && !have_swapped_colours(pair) &&
+                                  (pair.in_common == "day" || rated.events.at(record.event).has_table);
     const auto is_sizeable = [&](EventId id) {
       const RatedEvent& event = rated.events.at(id);
       return !event.roundless &&

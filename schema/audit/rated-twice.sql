@@ -29,7 +29,8 @@ WITH games AS MATERIALIZED (
 ), compared AS MATERIALIZED (
   SELECT a.game_id, a.event_id, a.event, a.round, a.white, a.black, a.result, b.game_id AS other_game_id,
          b.event_id AS other_event_id, b.event AS other_event,
-         a.played_on = b.played_on AND a.in_table <> b.in_table AND NOT swapped AS table_and_record,
+         a.in_table <> b.in_table AND NOT swapped
+           AND (a.played_on = b.played_on OR a.event_has_table AND b.event_has_table) AS table_and_record,
          CASE
            -- Different addresses or start times are different games, unless two files broadcast one round.
            WHEN a.plies >= 20 AND a.moves = b.moves THEN

@@ -16,7 +16,7 @@ SELECT g.game_id, g.event_id, g.event, g.round, g.white, g.black, g.result, g.pl
        (SELECT max(manual_group) FROM walkover.player_names n WHERE n.player_id = g.black_id) AS black_group,
        e.roundless,
        p.day IS NULL AND NOT p.in_table AS undated,
-       e.season
+       e.season, d.has_table AS event_has_table
 FROM chess.games g
 JOIN walkover.pairings p USING (event_id, game_id)
 JOIN walkover.events e USING (event_id)
@@ -51,3 +51,4 @@ COMMENT ON COLUMN chess.audit_copies.black_group IS 'The same for the player who
 COMMENT ON COLUMN chess.audit_copies.roundless IS 'Its event is a server''s, with very many games and no rounds.';
 COMMENT ON COLUMN chess.audit_copies.undated IS 'It is in no table and has no date, so its event''s days may not be its own.';
 COMMENT ON COLUMN chess.audit_copies.season IS 'The season in its event''s name, from 1 for spring to 4 for winter; null if there is none.';
+COMMENT ON COLUMN chess.audit_copies.event_has_table IS 'Its event has a table, although that may lack this game.';

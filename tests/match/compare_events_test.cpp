@@ -148,6 +148,9 @@ TEST_F(ComparingEvents, MatchesWithoutRoundsOrRightDaysAreOneEventOnlyIfTheyGoTh
   copy[5].mark = copy[5].mark == Mark::win ? Mark::loss : Mark::win;
   EXPECT_EQ(with(copy).overlap, Overlap::nearly_all);
   EXPECT_TRUE(with(copy).comparison.same());
+  copy.resize(7);
+  copy[5] = knockout(0, 1)[5];
+  EXPECT_EQ(with(copy).overlap, Overlap::nearly_all);
   for (std::uint64_t seed = 2; seed < 22; ++seed) {
     EXPECT_FALSE(with(knockout(0, seed)).comparison.same()) << seed;
   }
@@ -193,6 +196,26 @@ TEST_F(ComparingEvents, OfTwoEventsWithTheTopScoreTheOneWithMoreGamesInCommonIsN
   };
   EXPECT_LT(distance(9, {2026, 3, 8}), distance(6, march));
   EXPECT_LT(distance(3, march), distance(3, {2026, 3, 8}));
+}
+
+TEST_F(ComparingEvents, AFewOfATablesPairingsMayBeCopiesUnlessChanceExplainsThem) {
+  const std::vector<Row> records = {{"Alder", "Birch", 0},
+                                    {"Cedar", "Damson", 0, Mark::draw},
+                                    {"Alder", "Cedar", 0},
+                                    {"Birch", "Damson", 0, Mark::loss}};
+  const auto copies = [&](const std::vector<Row>& other_games) {
+    std::vector<Row> table = round_robin();
+    table.insert(table.end(), other_games.begin(), other_games.end());
+    set = ClaimSet();
+    add(Origin::table, "Cup", march, table);
+    add(Origin::pgn, "Live games", {2026, 10, 15}, records);
+    return events().outcome == Sameness::doubtful ? link().shared.size() : 0;
+  };
+  EXPECT_EQ(copies({{"Elm", "Fir"}, {"Gorse", "Hazel"}, {"Ivy", "Larch"}}), records.size());
+  // In a double round robin, any game of its players has the colours of one of its games.
+  std::vector<Row> return_games = round_robin(4);
+  std::ranges::for_each(return_games, [](Row& row) { std::swap(row.white, row.black); });
+  EXPECT_EQ(copies(return_games), 0U);
 }
 
 TEST_F(ComparingEvents, RoundsThatAreAllOffByOneAreShifted) {

@@ -175,6 +175,18 @@ TEST(Matching, AnUndatedRecordOfALaterRoundIsHeldWhileItMayBeATablesGame) {
   }
 }
 
+TEST(Matching, AnUndatedRecordOfALaterRoundIsHeldIfANameMayBeThatOfATablesPlayer) {
+  Workshop workshop;
+  workshop.import("open.csv",
+                  "Event;Date;Round;White;Black;Result\n"
+                  "Thornfield Open;2026-03-06;1;Alder, Ann;Birch, Ben;1-0\n"
+                  "Thornfield Open;2026-03-06;1;Cedar, Cat;Damson, Dev;1-0\n");
+  workshop.import("games.pgn",
+                  pgn({{.date = "2026.??.??"},
+                       {.white = "Cedar", .black = "Damson", .result = "0-1", .round = "2", .date = "2026.??.??"}}));
+  EXPECT_EQ(rated_count(workshop), 2);
+}
+
 TEST(RatedOnce, TheSameCopyIsHeldInEitherOrderWhateverTheWeightsAndReleasedWhenTheFirstGoes) {
   const std::vector<std::string> files = {pgn({{.moves = long_game}}),
                                           pgn({{.moves = long_game, .event = "Other", .date = "2026.11.01"}})};
@@ -301,6 +313,26 @@ TEST(RatedOnce, OneGameInCommonIsNoSignBetweenTwoSizeableEvents) {
   workshop.import(
       "b.csv", list("Juniors", {"Alder,Birch", "Oak,Pine", "Quince,Rowan", "Sloe,Teak", "Vine,Walnut", "Yew,Zinnia"}));
   EXPECT_EQ(rated_count(workshop), 12);
+}
+
+TEST(RatedOnce, ARecordThatItsOwnEventsTableLacksIsACopyHoweverLargeTheTwoEventsAre) {
+  const auto list = [](const std::string& event, const std::string& day, const std::vector<std::string>& pairs) {
+    std::string text = "Event,Date,Round,White,Black,Result\n";
+    for (const std::string& pair : pairs) {
+      text += fmt::format("{},{},1,{},1-0\n", event, day, pair);
+    }
+    return text;
+  };
+  Workshop workshop;
+  workshop.import("a.csv",
+                  list("Cup", "2026-03-06",
+                       {"Alder,Birch", "Cedar,Damson", "Elm,Fir", "Gorse,Hazel", "Ivy,Juniper", "Larch,Maple"}));
+  workshop.import("b.csv", list("Shield", "2025-03-05",
+                                {"Alder,Oak", "Birch,Pine", "Quince,Rowan", "Sloe,Teak", "Vine,Walnut", "Yew,Zinnia"}));
+  workshop.import("b.pgn",
+                  pgn({{.white = "Alder", .black = "Birch", .round = "2", .event = "Shield", .date = "2025.03.06"}}));
+  EXPECT_EQ(rated_count(workshop), 12);
+  EXPECT_THAT(workshop.findings(), testing::Contains("review second_copy"));
 }
 
 TEST(RatedOnce, MergingTwoPlayersHoldsTheirCopies) {

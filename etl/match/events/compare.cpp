@@ -1,5 +1,6 @@
 #include "match/events/compare.hpp"
 
+#include "match/events/selection.hpp"
 #include "model/sorted_groups.hpp"
 
 namespace walkover::match {
@@ -57,9 +58,25 @@ class EventLevels {
     place_ = are_league_cards() && place_ == Level::event_place_differ ? Level::unknown : place_;
   }
 
+  /// Compares the groups. Records that are not joined to a table are at least a doubt if they may be a selection of its
+  /// games.
+  EventComparison compare() const {
+    EventComparison compared = compare_by_rounds();
+    const bool is_settled = compared.comparison.same() || compared.comparison.forbidden ||
+                            (compared.comparison.outcome == Sameness::doubtful && compared.overlap >= Overlap::most);
+    if (!is_settled && !small_.has_table && large_.has_table && compared.comparison.has(Level::event_players_most)) {
+      if (std::vector<SharedGame> selected = games_selected_from(context_, small_, large_); !selected.empty()) {
+        compared.comparison.outcome = Sameness::doubtful;
+        compared.shared = std::move(selected);
+      }
+    }
+    return compared;
+  }
+
+ private:
   /// Compares the groups with their rounds as they are. Where the games suggest that one group numbers its rounds
   /// differently, it also tries that shift, and returns the better of the two.
-  EventComparison compare() const {
+  EventComparison compare_by_rounds() const {
     // Most comparisons are of two days of one PGN file. Their headings alone usually show that they are the same event,
     // which saves looking up their games.
     const bool one_file = small_.sources.size() <= 1 && small_.sources == large_.sources;
@@ -93,7 +110,6 @@ class EventLevels {
     return best;
   }
 
- private:
   /// Compares every heading of one group with every heading of the other, and returns the level that comes first in
   /// `order`.
   Level best_of(Level (*level_of)(const HeadingWords&, const HeadingWords&), bool only_tables,

@@ -70,17 +70,13 @@ std::vector<SharedGame> games_in_same_order(const Context& context, const EventF
   for (auto& [key, own] : by_source_and_names) {
     sort_by_line(context, own);
     std::vector<SharedGame> best;
-    std::size_t length = own.size();
     for (const Series& other : series_between(context, large.index(), key.second)) {
-      std::vector<SharedGame> alike = games_at_same_place(context, own, other);
-      const std::size_t longer = std::max(own.size(), other.size());
-      if (alike.size() > best.size() || (alike.size() == best.size() && longer < length)) {
+      if (std::vector<SharedGame> alike = games_at_same_place(context, own, other); alike.size() > best.size()) {
         best = std::move(alike);
-        length = longer;
       }
     }
     repeated.insert(repeated.end(), best.begin(), best.end());
-    games += length;
+    games += own.size();
   }
   const Limits& limits = context.limits;
   const bool enough = std::cmp_greater(repeated.size(), limits.several_games) &&

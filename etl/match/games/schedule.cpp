@@ -157,8 +157,11 @@ bool Schedule::should_be_listed(const ResolvedClaim& record, std::uint32_t round
   const Date day = record.redated ? Date() : context_.claim(record.claim).date;
   if (round != 0) {
     // If only the round says that a record is later than the tables, it may be one of their games with a wrong round.
+    // A name that may be that of a table's player hides whether the tables have a game of these two.
+    const bool has_open_name =
+        !roster_->candidates(record.player).empty() || !roster_->candidates(record.opponent).empty();
     const bool may_be_misnumbered =
-        !day.exact() && pairs_without_record_.contains(std::minmax(record.player, record.opponent));
+        !day.exact() && (has_open_name || pairs_without_record_.contains(std::minmax(record.player, record.opponent)));
     return table_rounds_.contains(round) || (has_grid_ && has_row) || may_be_misnumbered;
   }
   // A record with neither a round nor a day shows no sign of being later than the tables. It may be one of their games
