@@ -56,7 +56,7 @@ sql "COPY (
   }'
 
 sql 'DROP SCHEMA chess, walkover CASCADE' 2>/dev/null
-"$walkover" import --quiet "$scratch/events" >/dev/null 2>&1
+"$walkover" import --quiet "$scratch/events" >/dev/null 2>&1 || (($? == 3)) # A partial file may be empty.
 "$walkover" db shell --quiet -- -c "
   WITH records AS (
     SELECT substring(path FROM '(\d+)\.\w+$')::int AS true_event, event_id, game_id, rated, format <> 'pgn' AS listed,

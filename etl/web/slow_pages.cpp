@@ -28,7 +28,7 @@ bool SlowPages::note_request(const Request& request) {
   const std::scoped_lock lock(mutex_);
   last_request_ = Clock::now();
   std::erase_if(drawn_, [&](const auto& page) { return last_request_ - page.second > time_to_collect; });
-  return drawn_.erase(request.address_with({})) > 0;
+  return !request.post && drawn_.erase(request.address_with({})) > 0;
 }
 
 bool SlowPages::draw_within(const Request& request, Clock::duration time) {

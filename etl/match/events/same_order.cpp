@@ -17,7 +17,7 @@ using Series = std::vector<SeriesGame>;
 void sort_by_line(const Context& context, Series& series) {
   std::ranges::sort(series, {}, [&](const SeriesGame& game) {
     const Claim& claim = context.claim(game.claim);
-    return std::tuple(claim.line, claim.round, claim.meeting);
+    return std::tuple(claim.line, claim.round, claim.meeting, game.claim);
   });
 }
 

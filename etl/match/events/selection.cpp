@@ -61,7 +61,6 @@ std::vector<SharedGame> games_with_same_sides(const Context& context, Index reco
 
 std::vector<SharedGame> games_selected_from(const Context& context, const EventFacts& records,
                                             const EventFacts& tables) {
-  const double share = share_of_pairings(context, tables);
   std::vector<SharedGame> selected;
   absl::flat_hash_set<Index> counted;
   double log_odds = 0;
@@ -80,13 +79,14 @@ std::vector<SharedGame> games_selected_from(const Context& context, const EventF
     if (counted.insert(std::ranges::min(games, {}, &SharedGame::other).other).second) {
       const double all_differ_by_chance = std::pow(1 - same_result_by_chance, games.size());
       log_odds += std::log(alike != games.end() ? (1 - wrong_result_in_a_copy) / (1 - all_differ_by_chance)
-                                                : std::min(wrong_result_in_a_copy / all_differ_by_chance, 1.0)) -
-                  std::log(share);
+                                                : std::min(wrong_result_in_a_copy / all_differ_by_chance, 1.0));
     }
   }
-  const bool enough =
-      std::cmp_greater_equal(counted.size(), context.limits.few_games) && log_odds >= std::log(least_odds);
-  return enough ? selected : std::vector<SharedGame>();
+  if (std::cmp_less(counted.size(), context.limits.few_games)) {
+    return {};
+  }
+  log_odds -= static_cast<double>(counted.size()) * std::log(share_of_pairings(context, tables));
+  return log_odds >= std::log(least_odds) ? selected : std::vector<SharedGame>();
 }
 
 }  // namespace walkover::match

@@ -128,9 +128,9 @@ void load_rated_players(Transaction& transaction, const std::optional<std::vecto
   const std::string all = "SELECT player_id, surname_key, other_surname_key, octet_length(name) FROM walkover.players";
   const auto of_sounds = [&](std::string_view column) {
     return fmt::format(
-        "SELECT p.* FROM unnest({0}) sound, LATERAL ({1} WHERE {2} BETWEEN sound << {3} AND ((sound + 1) << {3}) - 1 "
+        "SELECT p.* FROM unnest({0}) sound, LATERAL ({1} WHERE {2} BETWEEN sound << {3} AND (sound << {3}) + {4} "
         "OFFSET 0) p",
-        id_array(*sounds), all, column, initial_bits);
+        id_array(*sounds), all, column, initial_bits, any_initial);
   };
   const std::string sql = ids ? fmt::format("{} WHERE player_id = ANY({})", all, id_array(*ids))
                           : sounds
