@@ -1,16 +1,13 @@
 #include "match/candidates.hpp"
 
 #include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
 
 #include "model/bucket_sort.hpp"
 #include "model/sorted_groups.hpp"
 
 namespace walkover::match {
 namespace {
-
-bool is_half_of_smaller(std::size_t pairs_of_players, const PartOutline& a, const PartOutline& b) {
-  return pairs_of_players * 2 >= std::min(a.games, b.games);
-}
 
 /// Whether two signs show that the games are different. A hash of moves cannot be compared with one of an address.
 bool tell_games_apart(std::int16_t a, std::int16_t b) {
@@ -30,7 +27,7 @@ struct HitSearch {
   std::vector<IndexPair> near;
   std::vector<IndexPair> distant;              ///< The key is a pair of players, and the parts are far apart in time.
   std::vector<Index> crowded;                  ///< As in `Candidates`.
-  std::vector<std::vector<PartKey>> frequent;  ///< For `FrequentPairs`; only the keys that some table has.
+  std::vector<std::vector<PartKey>> frequent;  ///< For `DistantSearch`; only the keys that some table has.
 
   /// `holders` are the parts that share one key.
   void add(std::span<PartKey> holders) {
@@ -102,45 +99,51 @@ struct HitSearch {
   }
 };
 
-/// The pairs of players who have met so often that `HitSearch` follows them only through neighbouring months. A file
-/// with wrong dates would then never meet its table, if most of its players are such regulars.
-class FrequentPairs {
+/// Finds the candidates among parts that are far apart in time. Two players who also met on a distant day prove little,
+/// since the members of a club meet again and again. So half of a part's pairs of players must be in the other part, or
+/// in the parts that have the other's name, because an event may have a part for each round.
+///
+/// `HitSearch` follows a frequent pair only through neighbouring months, so those pairs are counted here on their own.
+class DistantSearch {
  public:
-  /// `keys` has the holders of each such pair's key.
-  FrequentPairs(std::vector<std::vector<PartKey>> keys, std::span<const PartOutline> parts)
-      : keys_(std::move(keys)), parts_(parts) {
-    std::ranges::stable_sort(keys_, {}, [](const std::vector<PartKey>& holders) { return holders.size(); });
-    for (Index key = 0; key < keys_.size(); ++key) {
-      for (const PartKey& holder : keys_[key]) {
-        keys_of_part_[holder.part].push_back(key);
+  /// `hits` must be sorted. `frequent` has the holders of each frequent pair's key.
+  DistantSearch(std::vector<IndexPair> hits, std::vector<std::vector<PartKey>> frequent,
+                std::span<const PartOutline> parts, const Limits& limits)
+      : hits_(std::move(hits)), frequent_(std::move(frequent)), parts_(parts), few_games_(limits.few_games) {
+    for (const auto& [a, b] : hits_) {
+      for (const auto& [own, other] : {IndexPair(a, b), IndexPair(b, a)}) {
+        if (may_be_spread(own)) {
+          ++hits_by_name_[{own, parts[other].name}];
+        }
+      }
+    }
+    std::ranges::stable_sort(frequent_, {}, [](const std::vector<PartKey>& holders) { return holders.size(); });
+    for (Index key = 0; key < frequent_.size(); ++key) {
+      for (const PartKey& holder : frequent_[key]) {
+        frequent_of_part_[holder.part].push_back(key);
+        if (parts[holder.part].table) {
+          frequent_of_tables_.emplace(parts[holder.part].name, key);
+        }
       }
     }
   }
 
-  /// How many of these pairs both parts have.
-  std::size_t count_shared(Index a, Index b) const {
-    const auto one = keys_of_part_.find(a);
-    const auto other = keys_of_part_.find(b);
-    if (one == keys_of_part_.end() || other == keys_of_part_.end()) {
-      return 0;
-    }
-    return std::ranges::count_if(one->second,
-                                 [&](Index key) { return std::ranges::binary_search(other->second, key); });
-  }
-
-  /// The parts that share at least `least` of these pairs, and half of the smaller part's, where one of the two is a
-  /// table. To save time, each part tries only those that have its rarest pair.
-  std::vector<IndexPair> candidates(std::size_t least) const {
+  /// `versions` says that any hit is enough.
+  std::vector<IndexPair> candidates(bool versions) const {
     std::vector<IndexPair> pairs;
-    for (const auto& [part, keys] : keys_of_part_) {
-      if (keys.size() < least) {
+    for_each_sorted_group(hits_, std::identity(), [&](std::span<const IndexPair> hits) {
+      const auto [a, b] = hits.front();
+      if (versions || is_in(a, b, hits.size()) || is_in(b, a, hits.size())) {
+        pairs.emplace_back(a, b);
+      }
+    });
+    // To save time, each part tries only those that have the rarest of its frequent pairs.
+    for (const auto& [part, keys] : frequent_of_part_) {
+      if (keys.size() < (parts_[part].table ? few_games_ : std::min(few_games_, parts_[part].games))) {
         continue;
       }
-      for (const PartKey& holder : keys_[keys.front()]) {
-        const PartOutline& other = parts_[holder.part];
-        const std::size_t shared =
-            holder.part != part && (parts_[part].table || other.table) ? count_shared(part, holder.part) : 0;
-        if (shared >= least && is_half_of_smaller(shared, parts_[part], other)) {
+      for (const PartKey& holder : frequent_[keys.front()]) {
+        if (holder.part != part && has_table(part, holder.part) && is_in(part, holder.part, 0)) {
           pairs.emplace_back(std::minmax(part, holder.part));
         }
       }
@@ -149,28 +152,35 @@ class FrequentPairs {
   }
 
  private:
-  std::vector<std::vector<PartKey>> keys_;  ///< The one with the fewest holders first.
-  std::span<const PartOutline> parts_;
-  absl::flat_hash_map<Index, std::vector<Index>> keys_of_part_;  ///< Places in `keys_`, in order.
-};
+  bool has_table(Index a, Index b) const { return parts_[a].table || parts_[b].table; }
+  bool may_be_spread(Index part) const { return !parts_[part].table && parts_[part].games >= few_games_; }
 
-/// Two players who also met on a distant day prove little, since the members of a club meet again and again. So parts
-/// that are far apart in time are compared only if they share at least half of the smaller part's pairs of players. If
-/// neither is a table, they must also share more than one pair. `hits` must be sorted.
-std::vector<IndexPair> distant_candidates(std::span<const IndexPair> hits, std::span<const PartOutline> parts,
-                                          const FrequentPairs& frequent, bool versions) {
-  std::vector<IndexPair> pairs;
-  for_each_sorted_group(hits, std::identity(), [&](std::span<const IndexPair> group) {
-    const auto [a, b] = group.front();
-    const bool has_table = parts[a].table || parts[b].table;
-    const std::size_t shared = group.size() + (has_table ? frequent.count_shared(a, b) : 0);
-    const bool share_half = is_half_of_smaller(shared, parts[a], parts[b]);
-    if (versions || (share_half && (group.size() > 1 || has_table))) {
-      pairs.emplace_back(a, b);
+  std::span<const Index> frequent_of(Index part) const {
+    const auto found = frequent_of_part_.find(part);
+    return found == frequent_of_part_.end() ? std::span<const Index>() : found->second;
+  }
+
+  /// Whether half of the pairs of `part` are in `other` or under its name. Two PGN parts need more than one hit.
+  bool is_in(Index part, Index other, std::size_t hits) const {
+    const auto by_name = hits_by_name_.find({part, parts_[other].name});
+    std::size_t under_name = by_name == hits_by_name_.end() ? 0 : by_name->second;
+    std::size_t in_other = has_table(part, other) || hits > 1 ? hits : 0;
+    for (const Index key : has_table(part, other) ? frequent_of(part) : std::span<const Index>()) {
+      in_other += std::ranges::binary_search(frequent_of(other), key) ? 1 : 0;
+      under_name += may_be_spread(part) && frequent_of_tables_.contains({parts_[other].name, key}) ? 1 : 0;
     }
-  });
-  return pairs;
-}
+    return std::max(in_other, under_name) * 2 >= std::max(parts_[part].games, 1U);
+  }
+
+  std::vector<IndexPair> hits_;
+  std::vector<std::vector<PartKey>> frequent_;  ///< The one with the fewest holders first.
+  std::span<const PartOutline> parts_;
+  std::uint32_t few_games_;
+  absl::flat_hash_map<std::pair<Index, std::uint64_t>, std::size_t> hits_by_name_;
+  // These two have places in `frequent_`.
+  absl::flat_hash_map<Index, std::vector<Index>> frequent_of_part_;
+  absl::flat_hash_set<std::pair<std::uint64_t, Index>> frequent_of_tables_;  ///< With each table's name.
+};
 
 }  // namespace
 
@@ -184,7 +194,8 @@ PartOutline outline_of(const Context& context, const EventPart& part) {
   }
   std::ranges::sort(pairs);
   const auto distinct = static_cast<std::uint32_t>(std::unique(pairs.begin(), pairs.end()) - pairs.begin());
-  return {context.reach_of(heading.first_day, heading.last_day), distinct, heading.origin == Origin::table};
+  return {context.reach_of(heading.first_day, heading.last_day), distinct, heading.origin == Origin::table,
+          context.words[part.heading].name};
 }
 
 Candidates find_candidates(const Context& context, std::vector<PartKey> keys, std::span<const PartOutline> parts,
@@ -218,10 +229,9 @@ Candidates find_candidates(const Context& context, std::vector<PartKey> keys, st
     std::ranges::copy(crowded[task], std::back_inserter(found.crowded));
     std::ranges::move(frequent[task], std::back_inserter(frequent_keys));
   }
-  const FrequentPairs frequent_pairs(std::move(frequent_keys), parts);
   near.push_back(
-      distant_candidates(sorted_pairs(distant, parts.size(), context.jobs), parts, frequent_pairs, versions));
-  near.push_back(frequent_pairs.candidates(static_cast<std::size_t>(context.limits.few_games)));
+      DistantSearch(sorted_pairs(distant, parts.size(), context.jobs), std::move(frequent_keys), parts, context.limits)
+          .candidates(versions));
   found.pairs = sorted_pairs(near, parts.size(), context.jobs);
   found.pairs.erase(std::unique(found.pairs.begin(), found.pairs.end()), found.pairs.end());
   found.pairs.shrink_to_fit();

@@ -150,7 +150,8 @@ TEST_F(ComparingEvents, MatchesWithoutRoundsOrRightDaysAreOneEventOnlyIfTheyGoTh
   EXPECT_TRUE(with(copy).comparison.same());
   copy.resize(7);
   copy[5] = knockout(0, 1)[5];
-  EXPECT_EQ(with(copy).overlap, Overlap::nearly_all);
+  EXPECT_EQ(with(copy).comparison.outcome, Sameness::doubtful);
+  EXPECT_EQ(with(copy).shared.size(), copy.size());
   for (std::uint64_t seed = 2; seed < 22; ++seed) {
     EXPECT_FALSE(with(knockout(0, seed)).comparison.same()) << seed;
   }
@@ -167,7 +168,7 @@ TEST_F(ComparingEvents, ALongMatchWithRoundsThatAreOffByOneMayBeACopy) {
   std::ranges::for_each(records, [](Row& row) { ++row.round; });
   add(Origin::pgn, "Bullet Match", {2027, 1, 15}, records);
   EXPECT_NE(events().outcome, Sameness::different);
-  EXPECT_EQ(link().overlap, Overlap::nearly_all);
+  EXPECT_EQ(link().shared.size(), records.size());
 }
 
 TEST_F(ComparingEvents, OnePlayersMatchInARoundIsNoSignThatHisOtherOpponentsAreRespelt) {

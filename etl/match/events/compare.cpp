@@ -1,6 +1,8 @@
 #include "match/events/compare.hpp"
 
-#include "match/events/selection.hpp"
+#include <cmath>
+
+#include "match/events/copies.hpp"
 #include "model/sorted_groups.hpp"
 
 namespace walkover::match {
@@ -58,17 +60,17 @@ class EventLevels {
     place_ = are_league_cards() && place_ == Level::event_place_differ ? Level::unknown : place_;
   }
 
-  /// Compares the groups. Records that are not joined to a table are at least a doubt if they may be a selection of its
-  /// games.
+  /// Compares the groups. If they are not joined, they are at least a doubt as long as the games may well be copies.
   EventComparison compare() const {
     EventComparison compared = compare_by_rounds();
     const bool is_settled = compared.comparison.same() || compared.comparison.forbidden ||
                             (compared.comparison.outcome == Sameness::doubtful && compared.overlap >= Overlap::most);
-    if (!is_settled && !small_.has_table && large_.has_table && compared.comparison.has(Level::event_players_most)) {
-      if (std::vector<SharedGame> selected = games_selected_from(context_, small_, large_); !selected.empty()) {
-        compared.comparison.outcome = Sameness::doubtful;
-        compared.shared = std::move(selected);
-      }
+    const bool share_players = compared.comparison.has(Level::event_players_most) ||
+                               compared.comparison.has(Level::event_players_few_in_table);
+    if (!is_settled && share_players && may_be_copies()) {
+      compared.comparison.outcome = Sameness::doubtful;
+      compared.shared = copies().games;
+      compared.beyond_chance = true;
     }
     return compared;
   }
@@ -138,7 +140,31 @@ class EventLevels {
   /// Whether both groups are results of team matches under the same name.
   bool are_league_cards() const { return small_.has_matches && large_.has_matches && has_same_name(); }
 
-  GameCounts count(int shift) const { return count_shared_games(context_, small_, large_, shift); }
+  /// That a match has some game with the same outcome is no evidence, unless the whole match goes the same way.
+  GameCounts count(int shift) const {
+    GameCounts counts = count_shared_games(context_, small_, large_, shift);
+    if (counts.only_by_outcome > 0 && copies().odds >= std::pow(limits_.copy_odds, 2)) {
+      counts.only_by_outcome = 0;
+    }
+    return counts;
+  }
+
+  const PossibleCopies& copies() const {
+    if (!copies_) {
+      copies_ = find_possible_copies(context_, small_, large_);
+    }
+    return *copies_;
+  }
+
+  /// Under another name, it takes a few games that chance hardly explains. But records that have a table's name and
+  /// only one day probably have the day of their export, so they may be copies unless their games speak against it.
+  bool may_be_copies() const {
+    if (has_same_name() && !neither_has_table() && copies().are_records_of_one_day) {
+      return !copies().games.empty() && copies().odds >= limits_.wrong_details_percent / 100.0;
+    }
+    return std::cmp_greater_equal(small_.size(), limits_.few_games) &&
+           std::cmp_greater_equal(copies().games.size(), limits_.few_games) && copies().odds >= limits_.copy_odds;
+  }
 
   /// A long event may be reported in two tables that each count from round 1, while its PGN file counts on from 1 to
   /// the end. Each table then forms a group with some days of that file, one of them with a shift. This returns the
@@ -199,9 +225,8 @@ class EventLevels {
 
   /// Games that agree only by the sound of their players' names are no evidence. Two divisions of a league have the
   /// same days and pairings, so joining them on such games would in turn join their players and lose games.
-  /// Nor is it evidence that a match has some game with the same outcome, unless the whole match goes the same way.
   Level games(const GameCounts& counts, int shift) const {
-    const int no_evidence = counts.only_by_sound + (counts.same_order ? 0 : counts.only_by_outcome);
+    const int no_evidence = counts.only_by_sound + counts.only_by_outcome;
     const int net = counts.agreeing - no_evidence + counts.long_games * (limits_.long_game_counts_as - 1) -
                     counts.conflicts * limits_.conflict_costs;
     return net <= 0 || agree_by_chance(counts, shift) ? Level::unknown
@@ -339,7 +364,7 @@ class EventLevels {
   }
 
   bool nearly_all_agree(const GameCounts& counts) const {
-    return counts.same_order || is_at_least_percent(counts.agreeing, counts.games, limits_.redated_percent);
+    return is_at_least_percent(counts.agreeing, counts.games, limits_.redated_percent);
   }
 
   Overlap overlap(const GameCounts& counts) const {
@@ -364,22 +389,21 @@ class EventLevels {
     const auto has_undated_table = [](const EventFacts& group) { return group.has_table && !group.table_days.known(); };
     const bool are_dated = counts.with_two_dates > 0 || counts.agreeing < limits_.few_games ||
                            !(has_undated_table(small_) || has_undated_table(large_));
-    const bool same_games = counts.same_order || (counts.agreeing > 0 && counts.agreeing * 2 >= counts.games);
+    const bool same_games = counts.agreeing > 0 && counts.agreeing * 2 >= counts.games;
     const Level days = disputed && !on_the_same_days()
                            ? Level::unknown
                            : dates((same_games && are_dated) || conflict >= Level::event_conflicts_one);
     // If the groups are different rounds of one event, they have no game in common. The few that seem to agree are
     // rematches.
     if ((days == Level::event_dates_follow || days == Level::event_dates_far) && !same_games &&
-        counts.long_games == 0) {
+        counts.long_games == 0 && counts.agreeing - counts.conflicts < limits_.few_games) {
       counts.agreeing = 0;
       counts.shared.clear();
     }
     const bool forbidden = is_forbidden();
     // If more games conflict than agree, the agreeing ones are a coincidence and must not be held as copies. A single
     // conflict under the same name is an exception, since the sources may just disagree about one game.
-    const bool mostly_conflict =
-        counts.conflicts > counts.agreeing && counts.long_games == 0 && !disputed && !counts.same_order;
+    const bool mostly_conflict = counts.conflicts > counts.agreeing && counts.long_games == 0 && !disputed;
     if (mostly_conflict && (counts.conflicts > 1 || !has_same_name())) {
       counts.shared.clear();
     }
@@ -391,8 +415,8 @@ class EventLevels {
                                forbidden);
     // If nearly all the games of one group are in the other, it may be a copy whatever its name and dates say, so the
     // outcome is at least doubtful. A disputed case is at most doubtful.
-    const bool may_be_copy = overlap(counts) == Overlap::nearly_all &&
-                             (counts.same_order || counts.agreeing >= limits_.few_games) && !forbidden;
+    const bool may_be_copy =
+        overlap(counts) == Overlap::nearly_all && counts.agreeing >= limits_.few_games && !forbidden;
     comparison.outcome = std::clamp(comparison.outcome, may_be_copy ? Sameness::doubtful : Sameness::different,
                                     disputed ? Sameness::doubtful : Sameness::same);
     return {.comparison = comparison,
@@ -410,6 +434,7 @@ class EventLevels {
   Level name_;
   Level section_;
   Level place_;
+  mutable std::optional<PossibleCopies> copies_;  ///< They are looked for when they are first needed.
 };
 
 }  // namespace

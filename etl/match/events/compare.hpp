@@ -18,6 +18,8 @@ struct EventComparison {
   bool first_is_smaller = false;
   Overlap overlap = Overlap::none;
   std::vector<SharedGame> shared;
+  /// Neither days nor rounds join the groups, but more of their games agree than chance explains; see copies.hpp.
+  bool beyond_chance = false;
 };
 
 /// `versions` says that the two come from versions of one file.

@@ -52,7 +52,12 @@ class EventJudge {
     if (link.comparison.same()) {
       joins_.push_back({groups_[b]->parts.front().heading, groups_[a]->parts.front().heading, link.comparison});
     }
-    groups_[a]->absorb(*groups_[b], link.shift);
+    // The group counts rounds as its tables do, so that further tables of the event need no shift.
+    const bool turn = link.shift != 0 && groups_[b]->has_table && !groups_[a]->has_table;
+    if (turn) {
+      groups_[a].swap(groups_[b]);
+    }
+    groups_[a]->absorb(*groups_[b], turn ? -link.shift : link.shift);
     groups_[b].reset();
   }
 
@@ -123,9 +128,9 @@ bool may_be_under_other_names(const Context& context, const EventFacts& records,
   return !halves.empty() && std::ranges::none_of(halves, [](const auto& count) { return count.second < 0; });
 }
 
-/// Whether a group has no table, and the comparison found at least half of its records in the other group too.
-bool are_mostly_shared(const EventFacts& group, const EventComparison& link) {
-  return !group.has_table && link.shared.size() * 2 >= group.size();
+/// Whether a group has no table, and so many of its records are in the other group too that all of them may be copies.
+bool may_all_be_copies(const EventFacts& group, const EventComparison& link) {
+  return !group.has_table && (link.beyond_chance || link.shared.size() * 2 >= group.size());
 }
 
 /// Handles two groups that were not joined but may be the same event. It holds the second copy of each game that both
@@ -151,7 +156,7 @@ void add_doubt(const Context& context, const EventFacts& a, const EventFacts& b,
   // If most of a file's games are copies, the rest may be copies too that a wrong name, result or day has hidden. So
   // all of them are held.
   const bool all_may_be_copies =
-      link.shared.empty() ? may_be_under_other_names(context, second, first) : are_mostly_shared(second, link);
+      link.shared.empty() ? may_be_under_other_names(context, second, first) : may_all_be_copies(second, link);
   if (all_may_be_copies) {
     const auto is_game = [&](const GroupClaim& one) { return context.claim(one.claim).has_opponent(); };
     const auto other = std::ranges::find_if(first.claims, is_game);
@@ -168,19 +173,25 @@ void add_doubt(const Context& context, const EventFacts& a, const EventFacts& b,
   }
 }
 
-/// Returns the candidates that are neighbouring days of one PGN file with the same event name. They are joined before
-/// any others. A day with one or two games gives little evidence, and on its own it might be joined to a different
-/// event than the days around it.
-std::vector<IndexPair> neighbouring_days(const Context& context, std::span<const EventPart> parts,
+/// Returns the candidates that have the same event name and follow each other: neighbouring days of one PGN file, and
+/// tables of different rounds. They are joined before any others. One day or round gives little evidence, and on its
+/// own it might be joined to a different event than the rest, or have its rounds shifted differently.
+std::vector<IndexPair> consecutive_parts(const Context& context, EventJudge& judge, std::span<const EventPart> parts,
                                          std::span<const PartOutline> outlines, std::span<const IndexPair> candidates) {
   std::vector<IndexPair> pairs;
   std::ranges::copy_if(candidates, std::back_inserter(pairs), [&](IndexPair pair) {
     const auto [a, b] = pair;
-    const auto file_and_name = [&](Index part) {
-      return std::pair(context.claim_set.headings[parts[part].heading].source, context.words[parts[part].heading].name);
-    };
-    return !outlines[a].table && file_and_name(a) == file_and_name(b) &&
-           outlines[a].days.gap_to(outlines[b].days) <= context.limits.near_days;
+    const auto name = [&](Index part) { return context.words[parts[part].heading].name; };
+    const auto file = [&](Index part) { return context.claim_set.headings[parts[part].heading].source; };
+    if (name(a) != name(b) || outlines[a].table != outlines[b].table) {
+      return false;
+    }
+    if (!outlines[a].table) {
+      return file(a) == file(b) && outlines[a].days.gap_to(outlines[b].days) <= context.limits.near_days;
+    }
+    const auto& rounds = judge.group(a).rounds;
+    const auto& other_rounds = judge.group(b).rounds;
+    return name(a) != 0 && !rounds.empty() && !other_rounds.empty() && !have_one_in_common(rounds, other_rounds);
   });
   return pairs;
 }
@@ -208,7 +219,7 @@ void join_groups(const Context& context, EventJudge& judge, Clustering<EventJudg
       const auto& [link, has_rival, versions] = clustering.current(pair);
       for (EventFacts* group : {&judge.group(pair.first), &judge.group(pair.second)}) {
         group->in_doubt |=
-            (has_rival || link.comparison.outcome == Sameness::doubtful) && are_mostly_shared(*group, link);
+            (has_rival || link.comparison.outcome == Sameness::doubtful) && may_all_be_copies(*group, link);
       }
     }
   } while (clustering.join_same(candidates, must_wait));
@@ -282,9 +293,9 @@ EventGroups group_events(const Context& context, std::span<const Index> claims, 
   EventGroups found;
   EventJudge judge(context, parts, versions, found.joins);
   Clustering clustering(judge, parts.size());
+  std::vector<IndexPair> consecutive = consecutive_parts(context, judge, parts, outlines, candidates.pairs);
   follow_decisions(context, parts, judge, clustering);
-  std::vector<IndexPair> days = neighbouring_days(context, parts, outlines, candidates.pairs);
-  clustering.join_all_same(days, context.jobs);
+  clustering.join_all_same(consecutive, context.jobs);
   // Groups with more games in common are joined first. A name and dates are weaker evidence, since next year's event
   // has them too if its year is mistyped.
   for (const Overlap least : {Overlap::nearly_all, Overlap::most, Overlap::some, Overlap::none}) {

@@ -2,7 +2,6 @@
 
 #include <map>
 
-#include "match/events/same_order.hpp"
 #include "model/hash.hpp"
 #include "model/sorted_groups.hpp"
 
@@ -57,7 +56,6 @@ class Counter {
         conflicting_rounds.insert(game.round);
       }
     }
-    counts_.has_a_match = std::ranges::any_of(games_, &Game::in_a_match);
     counts_.games = static_cast<int>(games_.size());
     counts_.conflicts = count_of(Fit::conflict);
     counts_.conflicting_rounds = static_cast<int>(conflicting_rounds.size());
@@ -343,11 +341,6 @@ class Counter {
     }
   }
 
-  static bool has_other_moves(const Comparison& games) {
-    return games.has(Level::game_moves_differ) || games.has(Level::game_moves_differ_in_one_file) ||
-           games.has(Level::game_moves_same_start);
-  }
-
   /// The fit of a game of the larger group that has the same two players.
   Fit fit_of_pair(const Comparison& games, Index other, const GameFacts& facts) const {
     const bool awaited = facts.is_awaited() || facts_.is_awaited();
@@ -427,14 +420,7 @@ GameCounts count_shared_games(const Context& context, const EventFacts& small, c
   for (const GroupClaim& game : small.claims) {
     counter.add({game.claim, shifted(game.round, shift)});
   }
-  GameCounts counts = counter.finish();
-  const int sure = counts.agreeing - counts.other_results - counts.only_by_outcome;
-  if (counts.has_a_match && !is_at_least_percent(sure, counts.games, context.limits.redated_percent)) {
-    const std::vector<SharedGame> repeated = games_in_same_order(context, small, large);
-    counts.same_order = !repeated.empty();
-    counts.shared.insert(counts.shared.end(), repeated.begin(), repeated.end());
-  }
-  return counts;
+  return counter.finish();
 }
 
 }  // namespace walkover::match

@@ -40,10 +40,6 @@ struct GameCounts {
   int only_by_sound = 0;
   /// Agreeing games that only have the colours and result of some game of a match between their players.
   int only_by_outcome = 0;
-  bool has_a_match = false;  ///< The larger group has a match between two players who also meet in the smaller.
-  /// The groups have nearly the same games in the same order; see same_order.hpp. Those games are in `shared`, but are
-  /// not counted as agreeing, because a far stronger player would win every game of two different matches.
-  bool same_order = false;
   int conflicts = 0;
   int conflicting_rounds = 0;
   int players = 0;  ///< The number of names in the group that has fewer.

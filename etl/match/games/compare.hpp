@@ -62,6 +62,12 @@ inline bool has_same_long_moves(const Comparison& games) {
   return games.has(Level::game_moves_same_long) || games.has(Level::game_moves_same_very_long);
 }
 
+/// Whether both games have moves, and neither is the start of the other.
+inline bool has_other_moves(const Comparison& games) {
+  return games.has(Level::game_moves_differ) || games.has(Level::game_moves_differ_in_one_file) ||
+         games.has(Level::game_moves_same_start);
+}
+
 /// Whether a source's dates are wrong throughout, as when every game has the day on which the file was exported. The
 /// source has `games` games. Another source has `in_common` of them too, and gives `on_other_days` of those a different
 /// day. Nearly all the games must be in common, because in a club ladder the same two players really do repeat their

@@ -1,0 +1,274 @@
+#include "match/events/copies.hpp"
+
+#include <cmath>
+#include <map>
+#include <numeric>
+
+namespace walkover::match {
+namespace {
+
+struct SeriesGame {
+  Index claim = 0;
+  GameFacts facts;
+};
+
+/// The games that one file has between two players, from the side of the same player.
+using Series = std::vector<SeriesGame>;
+/// By the two names and the hash of the file.
+using SeriesByFile = std::map<std::pair<IndexPair, std::uint64_t>, Series>;
+
+void add_to_series(const Context& context, IndexPair names, GroupClaim one, SeriesByFile& all) {
+  const Claim& claim = context.claim(one.claim);
+  const GameFacts facts = facts_of(context, one.claim, claim.player != names.first, one.round);
+  if (stands_for_a_game(context, claim) && !facts.is_awaited()) {
+    all[{names, context.claim_set.version_of(one.claim).content}].push_back({one.claim, facts});
+  }
+}
+
+void sort_by_line(const Context& context, Series& series) {
+  std::ranges::sort(series, {}, [&](const SeriesGame& game) {
+    const Claim& claim = context.claim(game.claim);
+    return std::tuple(claim.line, claim.round, claim.meeting, game.claim);
+  });
+}
+
+/// The group's series between two players who may be those with the given names. A table's game is given the moves of
+/// its round's record, if there is just one, since other moves show that a game is no copy.
+SeriesByFile series_between(const Context& context, const GroupIndex& index, IndexPair names) {
+  SeriesByFile found;
+  std::map<std::uint32_t, std::vector<const Claim*>> records;
+  const Counterparts opponents = index.counterparts_of(names.second);
+  for (const Index player : index.counterparts_of(names.first)) {
+    for (const Index opponent : opponents) {
+      for (const Index number : index.games.between(player, opponent)) {
+        const IndexedGame& game = index.games[number];
+        add_to_series(context, {player, opponent}, {game.claim, game.facts.round}, found);
+        if (game.facts.has_moves() && game.facts.round != 0) {
+          records[game.facts.round].push_back(game.facts.record);
+        }
+      }
+    }
+  }
+  for (auto& [key, series] : found) {
+    sort_by_line(context, series);
+    for (SeriesGame& game : series) {
+      if (game.facts.table && records[game.facts.round].size() == 1) {
+        game.facts.record = records[game.facts.round].front();
+      }
+    }
+  }
+  return found;
+}
+
+/// The group's PGN records, except those of the rounds that its tables have. An all-play-all grid has every round.
+std::vector<GroupClaim> unlisted_records(const Context& context, const EventFacts& group) {
+  const auto is_listed = [&](const GroupClaim& one) { return context.claim_set.from_table(context.claim(one.claim)); };
+  absl::flat_hash_set<std::uint32_t> rounds;
+  for (const GroupClaim& one : group.claims) {
+    if (is_listed(one)) {
+      rounds.insert({0, one.round});
+    }
+  }
+  std::vector<GroupClaim> records;
+  std::ranges::copy_if(group.claims, std::back_inserter(records),
+                       [&](const GroupClaim& one) { return !is_listed(one) && !rounds.contains(one.round); });
+  return records;
+}
+
+/// The share of all possible pairs of its players that have met in the group. Only tables count if it has any.
+double share_of_pairs(const Context& context, const EventFacts& group) {
+  absl::flat_hash_set<IndexPair> pairs;
+  absl::flat_hash_set<Index> players;
+  for (const GroupClaim& one : group.claims) {
+    const Claim& claim = context.claim(one.claim);
+    if (claim.has_opponent() && context.claim_set.from_table(claim) == group.has_table) {
+      players.insert({claim.player, claim.opponent});
+      pairs.insert(std::minmax(claim.player, claim.opponent));
+    }
+  }
+  const auto count = static_cast<double>(players.size());
+  return count < 2 ? 1 : static_cast<double>(pairs.size()) * 2 / (count * (count - 1));
+}
+
+/// A way in which copies may correspond to their originals. They are always in the same order.
+struct Layout {
+  bool by_rounds = false;
+  int shift = 0;         ///< What must be added to their rounds.
+  bool has_gaps = true;  ///< They may lack any games. Otherwise they have nearly all of them up to some point.
+};
+
+constexpr std::array<Layout, 5> layouts = {{{true, 0}, {true, -1}, {true, 1}, {false, 0}, {false, 0, false}}};
+
+/// Collects the evidence of each series under each layout, and multiplies it.
+class Odds {
+ public:
+  Odds(const Context& context, const EventFacts& originals) : context_(context), originals_(originals) {}
+
+  /// Adds a series, with the originals' series of the same players.
+  void add(const Series& own, const SeriesByFile& others) {
+    // Several files with the same games are no more evidence than one.
+    if (!others.empty() && !counted_.emplace(others.begin()->second.front().claim, own.front().facts.round).second) {
+      return;
+    }
+    // The start of a long series is evidence enough.
+    const auto start = std::span(own).first(std::min(own.size(), context_.limits.max_per_key()));
+    for (std::size_t i = 0; i < layouts.size(); ++i) {
+      Fit& best = fits_[i].emplace_back();
+      for (const auto& [key, other] : others) {
+        if (const double odds = odds_of_results(start, other, layouts[i]); odds > best.odds) {
+          best = {odds, chance_of_sides(other, layouts[i])};
+        }
+      }
+    }
+  }
+
+  /// The odds under the layout that fits best.
+  double total(bool are_records, bool have_rounds) const {
+    // The originals may be only some rounds of the records' event. This share of the records is then taken to be
+    // theirs.
+    constexpr double some_rounds = 0.25;
+    const double share = counted_.empty() ? 1 : share_of_pairs(context_, originals_);
+    double best = 0;
+    for (std::size_t i = 0; i < layouts.size(); ++i) {
+      const double of_all = product(fits_[i], 1 - wrong_pairing_, share, are_records);
+      const double of_some = are_records ? product(fits_[i], some_rounds, share, true) * wrong_detail_ : 0;
+      const bool rounds_are_wrong = have_rounds && (!layouts[i].by_rounds || layouts[i].shift != 0);
+      best = std::max(best, std::max(of_all, of_some) * (rounds_are_wrong ? wrong_detail_ : 1));
+    }
+    return best;
+  }
+
+ private:
+  struct Fit {
+    double odds = 0;    ///< From a series' results. They are 0 if the originals have no such games.
+    double chance = 1;  ///< That the two players would have its colours and rounds, if they met in another event.
+  };
+
+  /// The odds for all the series together, if the share `copied` of them are copies.
+  double product(std::span<const Fit> fits, double copied, double share_of_pairs, bool are_records) const {
+    double log_odds = 0;
+    double from_results = 0;
+    for (const Fit& fit : fits) {
+      log_odds += std::log(copied * fit.odds / (fit.chance * share_of_pairs) + 1 - copied);
+      from_results += fit.odds == 0 ? 0 : std::log(std::max(fit.odds, wrong_pairing_));
+    }
+    // Two events may use the same draw, as a rapid and a blitz round robin do, so the pairings can only say so much.
+    // Between two tables they say nothing.
+    const double most_from_pairings = are_records ? 2 * std::log(context_.limits.copy_odds) : 0;
+    return std::exp(std::min(log_odds, from_results + most_from_pairings));
+  }
+
+  double chance_of_sides(const Series& series, Layout layout) const {
+    absl::flat_hash_set<std::uint32_t> rounds;
+    for (const SeriesGame& game : series) {
+      rounds.insert(game.facts.round);
+    }
+    const double colours = series.size() == 1 && series.front().facts.colour != Colour::unknown ? 0.5 : 1;
+    return layout.by_rounds
+               ? colours * static_cast<double>(rounds.size()) / static_cast<double>(originals_.rounds.size())
+               : colours;
+  }
+
+  /// How likely any game of the two is to have this result. Each result has a third to begin with, but a long series
+  /// shows whether one player is far stronger.
+  double chance_of(Points points, const Series& series) const {
+    const auto same =
+        std::ranges::count_if(series, [&](const SeriesGame& game) { return !differ(game.facts.points, points); });
+    const double games_assumed = context_.limits.several_games;
+    return (static_cast<double>(same) + games_assumed / 3) / (static_cast<double>(series.size()) + games_assumed);
+  }
+
+  /// How likely a copy of the game `original` is to have the result and the moves of `copy`.
+  double likelihood(const GameFacts& copy, const GameFacts& original) const {
+    if (copy.has_moves() && original.has_moves() && has_other_moves(compare_games(context_, copy, original, {}))) {
+      return 0;
+    }
+    return differ(copy.points, original.points) ? wrong_detail_ / 2 : 1 - wrong_detail_;
+  }
+
+  /// The odds from results and moves, averaged over all the ways to find `own` in `other` with the same colours. The
+  /// colours are no evidence here, because they alternate in every match. The odds are 0 if there is no such way.
+  double odds_of_results(std::span<const SeriesGame> own, const Series& other, Layout layout) const {
+    // For each number of games of `other` that are used up: how many ways lead there, and the sum of their odds.
+    std::vector<double> ways(other.size() + 1);
+    ways.front() = 1;
+    std::vector<double> odds = ways;
+    const double skip = layout.has_gaps ? 1 : wrong_pairing_;
+    for (const auto& [claim, copy] : own) {
+      const double chance = chance_of(copy.points, other);
+      double earlier_ways = std::exchange(ways.front(), 0);
+      double earlier_odds = std::exchange(odds.front(), 0);
+      for (std::size_t used = 1; used <= other.size(); ++used) {
+        const GameFacts& original = other[used - 1].facts;
+        const bool same_round = copy.round != 0 && shifted(copy.round, layout.shift) == original.round;
+        const bool fits = !differ(copy.colour, original.colour) && (same_round || !layout.by_rounds);
+        const double ratio = fits ? likelihood(copy, original) / chance : 0;
+        earlier_ways = earlier_ways * skip + std::exchange(ways[used], fits ? earlier_ways : 0);
+        earlier_odds = earlier_odds * skip + std::exchange(odds[used], earlier_odds * ratio);
+      }
+    }
+    const double all_ways = std::reduce(ways.begin(), ways.end());
+    return all_ways == 0 ? 0 : std::reduce(odds.begin(), odds.end()) / all_ways;
+  }
+
+  const Context& context_;
+  const EventFacts& originals_;
+  double wrong_detail_ = context_.limits.wrong_details_percent / 100.0;
+  double wrong_pairing_ = context_.limits.wrong_pairings_percent / 100.0;
+  std::array<std::vector<Fit>, layouts.size()> fits_;
+  absl::flat_hash_set<std::pair<Index, std::uint32_t>> counted_;
+};
+
+/// A game of the same players with the same colours, and with the same result if there is one.
+std::optional<SharedGame> original_of(const SeriesGame& copy, const SeriesByFile& others) {
+  std::optional<SharedGame> found;
+  for (const auto& [key, series] : others) {
+    for (auto game = series.begin(); game != series.end() && (!found || found->disagree); ++game) {
+      if (!differ(copy.facts.colour, game->facts.colour)) {
+        found = {copy.claim, game->claim, disagree(copy.facts, game->facts)};
+      }
+    }
+  }
+  return found;
+}
+
+}  // namespace
+
+PossibleCopies find_possible_copies(const Context& context, const EventFacts& small, const EventFacts& large) {
+  std::vector<GroupClaim> records = unlisted_records(context, small);
+  // The records of a far larger group cannot be mostly copies, and looking them all up would be slow.
+  const bool tries_large = records.empty() && large.size() <= small.size() * context.limits.max_per_key();
+  if (tries_large) {
+    records = unlisted_records(context, large);
+  }
+  const bool turned = tries_large && !records.empty();
+  const EventFacts& copies = turned ? large : small;
+  const EventFacts& originals = turned ? small : large;
+
+  SeriesByFile all;
+  for (const GroupClaim& one : records.empty() ? small.claims : records) {
+    add_to_series(context, std::minmax(context.claim(one.claim).player, context.claim(one.claim).opponent), one, all);
+  }
+  PossibleCopies found;
+  Odds odds(context, originals);
+  for (auto& [key, own] : all) {
+    sort_by_line(context, own);
+    const SeriesByFile others = series_between(context, originals.index(), key.first);
+    odds.add(own, others);
+    for (const SeriesGame& copy : own) {
+      if (const auto game = original_of(copy, others)) {
+        found.games.push_back(turned ? SharedGame{game->other, game->claim, game->disagree} : *game);
+      }
+    }
+  }
+  found.odds = odds.total(!records.empty(), !copies.rounds.empty() && !originals.rounds.empty());
+  const auto has_another_day = [&](const GroupClaim& one) {
+    const Date day = context.claim(one.claim).date;
+    return day.exact() && day != context.claim(records.front().claim).date;
+  };
+  found.are_records_of_one_day =
+      !records.empty() && originals.has_table && std::ranges::none_of(records, has_another_day);
+  return found;
+}
+
+}  // namespace walkover::match
