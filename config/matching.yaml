@@ -88,11 +88,13 @@ game:
     differ: -10
     differ_in_one_file: -36
     none_in_one_file: -12  # without rounds, a file's records that look alike are still separate games
+    match_in_one_file: -7  # the round is a match, so a record without moves may repeat another or be a further game
   date:
     same: 2
     postponed: 0           # one source has the day that was planned
     near: -1
     differ_from_table: -2  # a table has all of the players' games, and may have a session's day for them
+    differ_without_round: -5   # two records, of which only one has a round, or whose round is a whole match
     differ: -8
     differ_in_one_file: -14
   colours: {same: 2, swapped: -1, swapped_in_like_sources: -7, swapped_in_one_file: -16}   # like: two tables, or two PGN

@@ -25,16 +25,16 @@ struct HitSearch {
   std::span<const PartOutline> parts;
   const Limits& limits;
   std::vector<IndexPair> near;
-  std::vector<IndexPair> distant;              ///< The key is a pair of players, and the parts are far apart in time.
-  std::vector<Index> crowded;                  ///< As in `Candidates`.
-  std::vector<std::vector<PartKey>> frequent;  ///< For `DistantSearch`; only the keys that some table has.
+  std::vector<IndexPair> distant;  ///< The key is a pair of players, and the parts are far apart in time.
+  std::vector<Index> crowded;      ///< As in `Candidates`.
+  std::vector<std::vector<PartKey>>
+      frequent;  ///< For `DistantSearch`; only the keys that some part has without a sign.
 
   /// `holders` are the parts that share one key.
   void add(std::span<PartKey> holders) {
     if (holders.size() > limits.max_per_key()) {
       add_crowded(holders);
-      const auto is_table = [&](const PartKey& holder) { return parts[holder.part].table; };
-      if (kind_of(holders.front()) == KeyKind::pair && std::ranges::any_of(holders, is_table)) {
+      if (kind_of(holders.front()) == KeyKind::pair && std::ranges::count(holders, 0, &PartKey::sign) > 0) {
         frequent.emplace_back(holders.begin(), holders.end());
       }
       return;
@@ -121,8 +121,8 @@ class DistantSearch {
     for (Index key = 0; key < frequent_.size(); ++key) {
       for (const PartKey& holder : frequent_[key]) {
         frequent_of_part_[holder.part].push_back(key);
-        if (parts[holder.part].table) {
-          frequent_of_tables_.emplace(parts[holder.part].name, key);
+        if (holder.sign == 0) {
+          frequent_of_name_.emplace(parts[holder.part].name, key);
         }
       }
     }
@@ -142,8 +142,10 @@ class DistantSearch {
       if (keys.size() < (parts_[part].table ? few_games_ : std::min(few_games_, parts_[part].games))) {
         continue;
       }
-      for (const PartKey& holder : frequent_[keys.front()]) {
-        if (holder.part != part && has_table(part, holder.part) && is_in(part, holder.part, 0)) {
+      const std::vector<PartKey>& holders = frequent_[keys.front()];
+      const bool has_sign = std::ranges::find(holders, part, &PartKey::part)->sign != 0;
+      for (const PartKey& holder : holders) {
+        if (holder.part != part && (!has_sign || holder.sign == 0) && is_in(part, holder.part, 0)) {
           pairs.emplace_back(std::minmax(part, holder.part));
         }
       }
@@ -165,9 +167,9 @@ class DistantSearch {
     const auto by_name = hits_by_name_.find({part, parts_[other].name});
     std::size_t under_name = by_name == hits_by_name_.end() ? 0 : by_name->second;
     std::size_t in_other = has_table(part, other) || hits > 1 ? hits : 0;
-    for (const Index key : has_table(part, other) ? frequent_of(part) : std::span<const Index>()) {
+    for (const Index key : frequent_of(part)) {
       in_other += std::ranges::binary_search(frequent_of(other), key) ? 1 : 0;
-      under_name += may_be_spread(part) && frequent_of_tables_.contains({parts_[other].name, key}) ? 1 : 0;
+      under_name += may_be_spread(part) && frequent_of_name_.contains({parts_[other].name, key}) ? 1 : 0;
     }
     return std::max(in_other, under_name) * 2 >= std::max(parts_[part].games, 1U);
   }
@@ -179,7 +181,7 @@ class DistantSearch {
   absl::flat_hash_map<std::pair<Index, std::uint64_t>, std::size_t> hits_by_name_;
   // These two have places in `frequent_`.
   absl::flat_hash_map<Index, std::vector<Index>> frequent_of_part_;
-  absl::flat_hash_set<std::pair<std::uint64_t, Index>> frequent_of_tables_;  ///< With each table's name.
+  absl::flat_hash_set<std::pair<std::uint64_t, Index>> frequent_of_name_;  ///< With each table's name.
 };
 
 }  // namespace

@@ -57,9 +57,9 @@ namespace walkover::match {
   X(game, moves, continues) X(game, moves, continues_short) X(game, moves, same_start) \
   X(game, moves, differ) X(game, moves, differ_in_one_file) \
   X(game, round, same) X(game, round, misplaced) X(game, round, differ) X(game, round, differ_in_one_file) \
-  X(game, round, none_in_one_file) \
+  X(game, round, none_in_one_file) X(game, round, match_in_one_file) \
   X(game, date, same) X(game, date, postponed) X(game, date, near) \
-  X(game, date, differ_from_table) X(game, date, differ) \
+  X(game, date, differ_from_table) X(game, date, differ_without_round) X(game, date, differ) \
   X(game, date, differ_in_one_file) \
   X(game, colours, same) X(game, colours, swapped) X(game, colours, swapped_in_like_sources) \
   X(game, colours, swapped_in_one_file) \

@@ -72,7 +72,9 @@ bool are_plainly_two(const RatedGames& rated, const Suspects& pair) {
   const bool other_moves =
       a.plies >= 2 && b.plies >= 2 && (a.plies == b.plies ? a.moves != b.moves : !a.moves.shares_start_with(b.moves));
   const bool return_game = have_swapped_colours(pair) && a.in_table == b.in_table;
-  const bool other_round = differ(a.round, b.round) && (a.event == b.event || (a.in_table && b.in_table));
+  // A PGN file may number its rounds wrongly, and only a table of its own event would have shown that.
+  const bool rounds_are_sure = a.event == b.event ? a.in_table || b.in_table : a.in_table && b.in_table;
+  const bool other_round = differ(a.round, b.round) && rounds_are_sure;
   return share_a_source(a, b) || other_moves || differ(a.game_tag, b.game_tag) || return_game || other_round ||
          are_parted(rated.event_groups, a.event, b.event) ||
          are_parted(rated.player_groups, a.white, pair.turned ? b.black : b.white) ||

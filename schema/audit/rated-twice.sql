@@ -39,7 +39,8 @@ WITH games AS MATERIALIZED (
            WHEN one_source OR a.game_tag <> b.game_tag OR a.event_group <> b.event_group OR parted_players
              OR (a.plies >= 2 AND b.plies >= 2 AND NOT starts_with(a.moves || ' ', b.moves || ' ') AND NOT starts_with(b.moves || ' ', a.moves || ' '))
              OR (swapped AND a.in_table = b.in_table)
-             OR (a.round <> b.round AND (a.event_id = b.event_id OR (a.in_table AND b.in_table))) THEN NULL
+             OR (a.round <> b.round AND CASE WHEN a.event_id = b.event_id THEN a.in_table OR b.in_table ELSE a.in_table AND b.in_table END)
+             THEN NULL
            WHEN a.played_on = b.played_on THEN 'day'
            -- If a date is missing, two tables' events are still told apart by the seasons in their names.
            WHEN a.round = b.round AND (a.undated OR b.undated OR coalesce(a.first_day > b.last_day OR b.first_day > a.last_day,

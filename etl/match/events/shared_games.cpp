@@ -113,7 +113,8 @@ class Counter {
     int more_points = 0;  ///< The half points in the smaller group's tables, less those in the larger's.
     int more_whites = 0;
     absl::InlinedVector<SharedGame, 1> shared;
-    absl::InlinedVector<int, 2> shifts;  ///< The shifts that would put it in a round where the larger group has it.
+    /// The shifts that would put it in a round where the larger group has it, and whether with another result.
+    absl::InlinedVector<std::pair<int, bool>, 2> shifts;
 
     bool tables_differ() const { return meetings != other_meetings || more_points != 0 || more_whites != 0; }
   };
@@ -165,23 +166,26 @@ class Counter {
   }
 
   /// Each game votes for the shifts that would make it agree. The winner needs a few votes, those of most of the games
-  /// that voted, and more votes than no shift has.
+  /// that voted, and more votes than no shift has. In a match many shifts get every vote, and then the results decide.
   int likely_shift() {
-    std::map<int, int> votes;
+    std::map<int, std::pair<int, int>> votes;  // All of a shift's votes, and those with the same result.
     int voters = 0;
     for (Game& game : games_) {
-      sort_unique(game.shifts);
+      std::ranges::sort(game.shifts);
       voters += game.shifts.empty() ? 0 : 1;
-      for (const int shift : game.shifts) {
-        ++votes[shift];
-      }
+      for_each_sorted_group(game.shifts, std::mem_fn(&std::pair<int, bool>::first), [&](auto same_shift) {
+        const auto [shift, other_result] = same_shift.front();
+        ++votes[shift].first;
+        votes[shift].second += other_result ? 0 : 1;
+      });
     }
     if (votes.empty()) {
       return 0;
     }
-    const auto [shift, most] = *std::ranges::max_element(votes, {}, &std::pair<const int, int>::second);
-    const bool has_enough = most >= std::clamp(counts_.games, 2, context_.limits.few_games);
-    return has_enough && most * 2 > voters && most > votes[0] ? shift : 0;
+    const auto [shift, best] = *std::ranges::max_element(
+        votes, {}, [](const auto& one) { return std::pair(one.second, -std::abs(one.first)); });
+    const bool has_enough = best.first >= std::clamp(counts_.games, 2, context_.limits.few_games);
+    return has_enough && best.first * 2 > voters && best.first > votes[0].first ? shift : 0;
   }
 
   /// Counts the games of this fit as agreeing. With a weak fit, several games of two players may all have found the
@@ -198,7 +202,7 @@ class Counter {
       }
       counts_.agreeing += count;
       counts_.only_by_sound += game.has_close_name ? 0 : count;
-      counts_.only_by_outcome += game.has_close_name && game.in_a_match && fit <= Fit::undated ? count : 0;
+      counts_.only_by_outcome += game.has_close_name && game.in_a_match && fit != Fit::same_moves ? count : 0;
       counts_.in_two_tables += game.in_two_tables ? count : 0;
       counts_.other_in_two_tables += game.in_two_tables && fit == Fit::other_result ? count : 0;
       counts_.with_two_dates += game.has_two_dates ? count : 0;
@@ -227,8 +231,13 @@ class Counter {
         for (const Index other : games.candidates({player, opponent, facts_}).games) {
           compare_with(other, games[other].player != player, Level::game_players_same);
         }
-        game_->in_a_match =
-            game_->in_a_match || (best_.fit < Fit::agrees && is_a_match(games.between(player, opponent)));
+        // Two tables are compared by the score of a round's match, but two records may each be any game of it.
+        const bool round_tells = best_.fit >= Fit::other_result && (facts_.table || best_.in_table);
+        if (best_.fit < Fit::same_moves && !round_tells) {
+          game_->in_a_match =
+              game_->in_a_match || is_a_match(best_.fit < Fit::other_result ? games.between(player, opponent)
+                                                                            : games.in_round(player, facts_.round));
+        }
       }
     }
     if (facts_.has_moves() && context_.is_long_game(*facts_.record)) {
@@ -315,12 +324,13 @@ class Counter {
     const bool repeats_it =
         players == Level::game_players_same && same_sides && !facts.is_awaited() && !has_other_moves(games);
     if (repeats_it && facts.round != 0 && facts_.round != 0) {
-      game_->shifts.push_back(static_cast<int>(facts.round) - static_cast<int>(facts_.round));
+      game_->shifts.emplace_back(static_cast<int>(facts.round) - static_cast<int>(facts_.round),
+                                 disagree(facts, facts_));
     }
     const Fit fit = has_same_long_moves(games) && games.same() ? Fit::same_moves
                     : players == Level::game_players_same      ? fit_of_pair(games, other, facts)
                                                                : Fit::none;
-    game_->in_two_tables = game_->in_two_tables || (fit >= Fit::other_day && facts.table && facts_.table);
+    game_->in_two_tables = game_->in_two_tables || (fit >= Fit::other_day && are_in_like_lists(other));
     game_->has_two_dates = game_->has_two_dates || (fit != Fit::none && facts.date.known() && facts_.date.known());
     // Only the player's own cell is added up. The opponent's does not tell the player's score, as both may have lost.
     if (facts.table && facts_.table && games.has(Level::game_round_same) &&
@@ -328,6 +338,14 @@ class Counter {
       add_to_match(other, facts);
     }
     offer(fit, games.score, other, facts);
+  }
+
+  /// Whether this claim and the one in hand are both in tables, or both in PGN files that never have moves.
+  bool are_in_like_lists(Index other) const {
+    const ClaimSet& set = context_.claim_set;
+    return set.from_table(context_.claim(other))
+               ? facts_.table
+               : !facts_.table && set.version_of(other).results_only && set.version_of(claim_).results_only;
   }
 
   void add_to_match(Index other, const GameFacts& facts) {

@@ -33,7 +33,7 @@ struct GameCounts {
   int agreeing = 0;
   int other_results = 0;        ///< Agreeing games that have a different result.
   int long_games = 0;           ///< Agreeing games that are long and have the same moves.
-  int in_two_tables = 0;        ///< Agreeing games that both groups have in a table.
+  int in_two_tables = 0;        ///< Agreeing games that both groups have in a table, or both in PGN without moves.
   int other_in_two_tables = 0;  ///< Games of `in_two_tables` that have a different result.
   int with_two_dates = 0;       ///< Agreeing games to which both groups give a date.
   /// Agreeing games of two tables in which neither player's name does more than sound like the other table's.

@@ -42,8 +42,12 @@ class GameLevels {
   }
 
   Level round() const {
+    if (same_round_ && one_file_ && setting_.round_is_match) {
+      const auto has_only_a_result = [](const GameFacts& game) { return !game.has_moves() && !game.is_awaited(); };
+      return level_if(has_only_a_result(a_) && has_only_a_result(b_), Level::game_round_match_in_one_file);
+    }
     if (same_round_) {
-      return one_file_ && setting_.round_is_match ? Level::unknown : Level::game_round_same;
+      return level_if(!are_sessions_of_a_round(), Level::game_round_same);
     }
     if (a_.round == 0 || b_.round == 0) {
       return one_file_ ? Level::game_round_none_in_one_file : Level::unknown;
@@ -79,6 +83,9 @@ class GameLevels {
         (table_and_record_ && same_round_) || (a_.table && a_.is_awaited()) || (b_.table && b_.is_awaited());
     if (has_planned_day) {
       return Level::game_date_postponed;
+    }
+    if (are_sessions_of_a_round() || (only_records() && (a_.round == 0) != (b_.round == 0))) {
+      return Level::game_date_differ_without_round;
     }
     return !table_and_record_         ? Level::game_date_differ
            : gap == 1                 ? Level::game_date_near
@@ -150,6 +157,14 @@ class GameLevels {
   }
 
  private:
+  bool only_records() const { return !a_.table && !b_.table; }
+
+  /// Whether two records may be a game and a tie-break of one knockout round, which were played on different days.
+  bool are_sessions_of_a_round() const {
+    return only_records() && same_round_ && setting_.round_is_match && !setting_.ignore_dates &&
+           Days::of(a_.date).gap_to(Days::of(b_.date)) > 0;
+  }
+
   bool same_day() const { return a_.date.exact() && a_.date == b_.date; }
   bool same_moves() const { return a_.record->play.both_moved() && a_.record->play.digest == b_.record->play.digest; }
 

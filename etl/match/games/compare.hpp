@@ -44,7 +44,7 @@ struct GameSetting {
   /// A table already says what these players did in the record's round, or has all their games. So the record cannot be
   /// an additional game.
   bool round_is_listed = false;
-  /// A file gives the two players many games in this round, so its round does not tell which of them a record is.
+  /// A file gives the two players a match in this round, so its round does not tell which of them a record is.
   bool round_is_match = false;
   bool ignore_dates = false;        ///< The dates of one of the sources are wrong throughout.
   bool same_place_in_file = false;  ///< Two versions of a file have them after the same game.

@@ -31,6 +31,23 @@ struct PairGame {
   auto looks() const { return std::tuple(facts.round, facts.date, facts.colour, facts.points, facts.played); }
 };
 
+/// The records that one file has for two players in one round.
+struct RoundRecords {
+  int with_moves = 0;
+  int with_white = 0;
+  int with_black = 0;
+
+  void add(const GameFacts& record) {
+    with_moves += record.has_moves() ? 1 : 0;
+    ++(record.colour == Colour::white ? with_white : with_black);
+  }
+
+  /// A file may repeat a record any number of times, so records without moves are a match only if the colours change.
+  bool are_a_match(const Limits& limits) const {
+    return with_moves > limits.few_games || (with_white > 0 && with_black > 0);
+  }
+};
+
 class PairGames {
  public:
   PairGames(const Context& context, const Rounds* rounds, Level players, GameNotes& notes)
@@ -63,8 +80,7 @@ class PairGames {
     std::vector<ResolvedClaim*> order;
     for (ResolvedClaim& one : records) {
       order.push_back(&one);
-      records_in_round_[{context_.source_of(one.claim), one.round}] +=
-          context_.claim(one.claim).play.both_moved() ? 1 : 0;
+      records_in_round_[{context_.source_of(one.claim), one.round}].add(facts_of(context_, one, one.low()));
     }
     std::ranges::sort(order, {}, [&](const ResolvedClaim* one) {
       const Claim& claim = context_.claim(one->claim);
@@ -185,7 +201,7 @@ class PairGames {
   Comparison compare(const PairGame& game, const GameFacts& facts, const PairGame& item) const {
     const bool listed = item.facts.table ? is_round_listed(game, item) : is_round_listed(item, game);
     const auto in_round = records_in_round_.find({item.facts.source, item.facts.round});
-    const bool is_match = in_round != records_in_round_.end() && in_round->second > context_.limits.few_games;
+    const bool is_match = in_round != records_in_round_.end() && in_round->second.are_a_match(context_.limits);
     return compare_games(context_, facts, item.facts,
                          {.players = players_,
                           .round_is_listed = listed,
@@ -270,8 +286,7 @@ class PairGames {
   GameNotes& notes_;
   std::vector<PairGame> games_;
   std::vector<Suspect> suspects_;
-  /// For each source and round, the number of records that have moves.
-  absl::flat_hash_map<std::pair<Index, std::uint32_t>, int> records_in_round_;
+  absl::flat_hash_map<std::pair<Index, std::uint32_t>, RoundRecords> records_in_round_;  ///< By source and round.
 };
 
 }  // namespace

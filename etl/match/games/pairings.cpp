@@ -86,6 +86,7 @@ class RecordIdentifier {
     }
     const auto [who, other] = best->first;
     const bool swapped = from_opponent && other != no_index;
+    record.guessed = true;
     record.player = swapped ? other : who;
     record.opponent = swapped ? who : other;
   }
@@ -251,7 +252,8 @@ void hold_doubtful_players(const Context& context, const Roster& roster, std::sp
         }
         const GameFacts a = facts_of(context, *copy, second);
         const GameFacts b = facts_of(context, *other, first);
-        if (compare_games(context, a, b, {.players = Level::game_players_alike, .round_is_listed = true}).same()) {
+        if (compare_games(context, a, b, {.players = Level::game_players_alike, .round_is_listed = true}).outcome !=
+            Sameness::different) {
           doubt.hold({copy->claim, other->claim}, disagree(a, b));
         }
       }

@@ -20,6 +20,7 @@ struct ResolvedClaim {
   std::uint32_t round = 0;   ///< As the event counts rounds.
   bool table = false;
   bool redated = false;    ///< The dates of its source are wrong throughout.
+  bool guessed = false;    ///< Its names fit several players, and those of a similar game in a table were taken.
   bool ambiguous = false;  ///< It fits several pairings and is attached to none.
 
   bool has_opponent() const { return opponent != no_index; }

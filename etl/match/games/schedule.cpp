@@ -159,7 +159,7 @@ bool Schedule::should_be_listed(const ResolvedClaim& record, std::uint32_t round
     // If only the round says that a record is later than the tables, it may be one of their games with a wrong round.
     // A name that may be that of a table's player hides whether the tables have a game of these two.
     const bool has_open_name =
-        !roster_->candidates(record.player).empty() || !roster_->candidates(record.opponent).empty();
+        record.guessed || !roster_->candidates(record.player).empty() || !roster_->candidates(record.opponent).empty();
     const bool may_be_misnumbered =
         !day.exact() && (has_open_name || pairs_without_record_.contains(std::minmax(record.player, record.opponent)));
     return table_rounds_.contains(round) || (has_grid_ && has_row) || may_be_misnumbered;

@@ -343,7 +343,9 @@ class RosterJudge {
   /// Handles two participants who were not joined. If they may be the same and have a game in common, that is a doubt.
   /// If a table lists only one of them, that one becomes a candidate for the other's records.
   void note_if_open(IndexPair pair, const Link& link) {
-    if (link.comparison.outcome != Sameness::different && link.agreeing > 0) {
+    // Without a table, nothing else would hold a copy whose only game has a wrong result.
+    const bool may_share_a_game = link.agreeing > 0 || (link.met_same_opponent && !event_.has_table);
+    if (link.comparison.outcome != Sameness::different && may_share_a_game) {
       roster_.doubts_.push_back({spellings_[pair.first].name, spellings_[pair.second].name, link.comparison});
     }
     const bool may_be_one = !link.comparison.forbidden && link.likeness >= Likeness::sounds_alike &&
