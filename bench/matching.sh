@@ -3,7 +3,10 @@
 # Measures matching on real events. Each event in the files is written twice: as a pairing list, and as PGN in which the
 # event's name, the dates, the rounds, the players' names and some results are spoilt, and which may lack most games.
 # All are imported together, and the outcome is compared with the truth. No event may be in the files under two names.
+#
 # MIXTURE is a number that changes which event gets which faults (0).
+# LISTS is the form of the pairing lists: a table for each `event` (the default) or each `round`, or `pgn` without moves.
+# PARTIAL is how many of every 19 PGN files lack most of their games (4).
 set -euo pipefail
 
 # shellcheck source=bench/common.sh
@@ -17,7 +20,8 @@ sql "COPY (
   FROM (SELECT *, count(*) OVER (PARTITION BY event_id) AS games FROM chess.games
         WHERE rated = 'yes' AND plies >= 2 AND round IS NOT NULL AND played_on IS NOT NULL AND event <> ''
           AND concat(event, white, black) !~ '[\"\\\\]') g
-  WHERE games >= 20 ORDER BY 1, round, game_id) TO STDOUT" | awk -F '\t' -v folder="$scratch/events" -v mixture="${MIXTURE:-0}" '
+  WHERE games >= 20 ORDER BY 1, round, game_id) TO STDOUT" |
+  awk -F '\t' -v folder="$scratch/events" -v mixture="${MIXTURE:-0}" -v lists="${LISTS:-event}" -v partials="${PARTIAL:-4}" '
   BEGIN { srand(mixture) }
   function spoilt_name(name,  parts) {
     if (split(name, parts, / *, */) != 2) return name
@@ -33,34 +37,44 @@ sql "COPY (
     if (dates == 1) day = substr(day, 1, 4) - 1 substr(day, 5)
     if (dates == 2) day = substr(day, 1, 4) "-??-??"
     if (dates == 3) day = substr(first_day, 1, 4) + 1 "-01-15"
-    gsub(/-/, ".", day)
     return day
   }
+  function write_record(file, name, day, round, white, black, result, moves) {
+    gsub(/-/, ".", day)
+    printf "[Event \"%s\"]\n[Date \"%s\"]\n[Round \"%s\"]\n[White \"%s\"]\n[Black \"%s\"]\n[Result \"%s\"]\n\n%s %s\n\n",
+      name, day, round, white, black, result, moves, result >file
+  }
   $1 != event {
-    close(list); close(pgn)
-    event = $1; first_day = $3; list = folder "/" event ".csv"; pgn = folder "/" event ".pgn"
+    close(pgn)
+    event = $1; first_day = $3; pgn = folder "/" event ".pgn"; round = ""
     # The cycles have no factor in common, so every mixture of faults comes up.
     n = event + mixture
-    names = n % 13 % 7; dates = n % 7; renamed = n % 3 == 0; rounds = n % 11; moveless = n % 17 < 4; partial = n % 19 < 4
+    names = n % 13 % 7; dates = n % 7; renamed = n % 3 == 0; rounds = n % 11; moveless = n % 17 < 4; partial = n % 19 < partials
     game = 0
-    print "Event;Date;Round;White;Black;Result" >list
+  }
+  # The name of a list has the number of games that come before it in its event.
+  round == "" || (lists == "round" && $4 != round) {
+    close(list)
+    round = $4; list = folder "/after-" game "-of-" event (lists == "pgn" ? ".pgn" : ".csv")
+    if (lists != "pgn") print "Event;Date;Round;White;Black;Result" >list
   }
   {
-    result = n % 5 < 2 && ++game % 8 == 0 ? ($7 == "1-0" ? "0-1" : "1-0") : $7
-    printf "\"%s\";%s;%s;\"%s\";\"%s\";%s\n", $2, $3, $4, $5, $6, $7 >list
+    result = ++game % 8 == 0 && n % 5 < 2 ? ($7 == "1-0" ? "0-1" : "1-0") : $7
+    if (lists == "pgn") write_record(list, $2, $3, $4, $5, $6, $7, "")
+    else printf "\"%s\";%s;%s;\"%s\";\"%s\";%s\n", $2, $3, $4, $5, $6, $7 >list
     # A partial file has about a third of the games. Empty lines keep the others in their places.
     if (partial && rand() > 0.3) { printf "\n\n\n\n\n\n\n\n\n" >pgn; next }
-    printf "[Event \"%s\"]\n[Date \"%s\"]\n[Round \"%s\"]\n[White \"%s\"]\n[Black \"%s\"]\n[Result \"%s\"]\n\n%s %s\n\n",
-      renamed ? "Live games" : $2, spoilt_date($3), rounds < 2 ? "?" : rounds < 4 ? $4 + 1 : $4,
-      spoilt_name($5), spoilt_name($6), result, moveless ? "" : $8, result >pgn
+    write_record(pgn, renamed ? "Live games" : $2, spoilt_date($3), rounds < 2 ? "?" : rounds < 4 ? $4 + 1 : $4,
+                 spoilt_name($5), spoilt_name($6), result, moveless ? "" : $8)
   }'
 
 sql 'DROP SCHEMA chess, walkover CASCADE' 2>/dev/null
 "$walkover" import --quiet "$scratch/events" >/dev/null 2>&1 || (($? == 3)) # A partial file may be empty.
 "$walkover" db shell --quiet -- -c "
   WITH records AS (
-    SELECT substring(path FROM '(\d+)\.\w+$')::int AS true_event, event_id, game_id, rated, format <> 'pgn' AS listed,
-           CASE format WHEN 'pgn' THEN (line + 8) / 9 ELSE line - 1 END AS true_game -- A record takes nine lines.
+    SELECT substring(path FROM '(\d+)\.\w+$')::int AS true_event, event_id, game_id, rated, path ~ 'after-\d+-of' AS listed,
+           coalesce(substring(path FROM 'after-(\d+)-of')::int, 0)
+             + CASE format WHEN 'pgn' THEN (line + 8) / 9 ELSE line - 1 END AS true_game -- A record takes nine lines.
     FROM chess.claims JOIN chess.sources USING (source_id) JOIN chess.games USING (event_id, game_id)),
   joined AS (SELECT event_id FROM records GROUP BY event_id HAVING count(DISTINCT true_event) > 1),
   twice AS (

@@ -91,6 +91,7 @@ class EventLevels {
     }
     GameCounts counts = count(0);
     const bool shift_may_help = counts.conflicts + counts.other_results + counts.long_games > 0 || only_one_has_table();
+    const bool has_conflicts = counts.conflicts > 0;
     const int by_games = shift_may_help ? counts.likely_shift : 0;
     EventComparison best = weigh(std::move(counts), 0);
     if (by_games != 0) {
@@ -100,7 +101,9 @@ class EventLevels {
       const int cost = context_.weights.weigh(Subject::event, {Level::event_rounds_shifted}).score;
       const bool shows_a_doubt = !best.comparison.same() && with_shift.overlap > best.overlap &&
                                  with_shift.comparison.outcome != Sameness::different;
-      if (with_shift.comparison.score - cost >= best.comparison.score || shows_a_doubt) {
+      const bool ends_conflicts =
+          has_conflicts && with_shift.comparison.same() && with_shift.overlap == Overlap::nearly_all;
+      if (with_shift.comparison.score - cost >= best.comparison.score || shows_a_doubt || ends_conflicts) {
         return with_shift;
       }
     }
@@ -159,7 +162,7 @@ class EventLevels {
   /// Under another name, it takes a few games that chance hardly explains. But records that have a table's name and
   /// only one day probably have the day of their export, so they may be copies unless their games speak against it.
   bool may_be_copies() const {
-    if (has_same_name() && !neither_has_table() && copies().are_records_of_one_day) {
+    if (has_same_name() && copies().are_records_of_one_day) {
       return !copies().games.empty() && copies().odds >= limits_.wrong_details_percent / 100.0;
     }
     return std::cmp_greater_equal(small_.size(), limits_.few_games) &&

@@ -262,12 +262,15 @@ PossibleCopies find_possible_copies(const Context& context, const EventFacts& sm
     }
   }
   found.odds = odds.total(!records.empty(), !copies.rounds.empty() && !originals.rounds.empty());
+  const auto has_no_moves = [&](Index source) { return context.claim_set.sources[source].results_only; };
+  const bool is_list_of_results = originals.has_table || (std::ranges::all_of(originals.sources, has_no_moves) &&
+                                                          !small.shares_a_source_with(large));
   const auto has_another_day = [&](const GroupClaim& one) {
     const Date day = context.claim(one.claim).date;
     return day.exact() && day != context.claim(records.front().claim).date;
   };
   found.are_records_of_one_day =
-      !records.empty() && originals.has_table && std::ranges::none_of(records, has_another_day);
+      !records.empty() && is_list_of_results && std::ranges::none_of(records, has_another_day);
   return found;
 }
 

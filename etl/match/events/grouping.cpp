@@ -146,7 +146,10 @@ void add_doubt(const Context& context, const EventFacts& a, const EventFacts& b,
   if (link.shared.empty() && !unrecognised) {
     return;
   }
-  const bool small_is_second = has_rival || precedence_of(context, large) <= precedence_of(context, small);
+  // Several games of a selection may resemble the same game of the whole, so holding those of the whole is not enough.
+  const bool is_selection = may_all_be_copies(small, link) && link.shared.size() * 2 < large.size();
+  const bool small_is_second =
+      has_rival || is_selection || precedence_of(context, large) <= precedence_of(context, small);
   const EventFacts& second = small_is_second ? small : large;
   const EventFacts& first = small_is_second ? large : small;
   Doubt doubt{.kind = has_rival ? DoubtKind::several_events : DoubtKind::same_event, .comparison = comparison};
@@ -183,15 +186,14 @@ std::vector<IndexPair> consecutive_parts(const Context& context, EventJudge& jud
     const auto [a, b] = pair;
     const auto name = [&](Index part) { return context.words[parts[part].heading].name; };
     const auto file = [&](Index part) { return context.claim_set.headings[parts[part].heading].source; };
-    if (name(a) != name(b) || outlines[a].table != outlines[b].table) {
+    const bool table = outlines[a].table;
+    if (name(a) != name(b) || table != outlines[b].table || (table ? name(a) == 0 : file(a) != file(b))) {
       return false;
-    }
-    if (!outlines[a].table) {
-      return file(a) == file(b) && outlines[a].days.gap_to(outlines[b].days) <= context.limits.near_days;
     }
     const auto& rounds = judge.group(a).rounds;
     const auto& other_rounds = judge.group(b).rounds;
-    return name(a) != 0 && !rounds.empty() && !other_rounds.empty() && !have_one_in_common(rounds, other_rounds);
+    return (!table && outlines[a].days.gap_to(outlines[b].days) <= context.limits.near_days) ||
+           (!rounds.empty() && !other_rounds.empty() && !have_one_in_common(rounds, other_rounds));
   });
   return pairs;
 }

@@ -160,8 +160,10 @@ bool Schedule::should_be_listed(const ResolvedClaim& record, std::uint32_t round
     // A name that may be that of a table's player hides whether the tables have a game of these two.
     const bool has_open_name =
         record.guessed || !roster_->candidates(record.player).empty() || !roster_->candidates(record.opponent).empty();
+    const bool only_round_is_later = !day.exact() || (listed_days_.known() && day.first_day() < listed_days_.last);
     const bool may_be_misnumbered =
-        !day.exact() && (has_open_name || pairs_without_record_.contains(std::minmax(record.player, record.opponent)));
+        only_round_is_later &&
+        (has_open_name || pairs_without_record_.contains(std::minmax(record.player, record.opponent)));
     return table_rounds_.contains(round) || (has_grid_ && has_row) || may_be_misnumbered;
   }
   // A record with neither a round nor a day shows no sign of being later than the tables. It may be one of their games
