@@ -25,16 +25,16 @@ struct HitSearch {
   std::span<const PartOutline> parts;
   const Limits& limits;
   std::vector<IndexPair> near;
-  std::vector<IndexPair> distant;  ///< The key is a pair of players, and the parts are far apart in time.
-  std::vector<Index> crowded;      ///< As in `Candidates`.
-  std::vector<std::vector<PartKey>>
-      frequent;  ///< For `DistantSearch`; only the keys that some part has without a sign.
+  std::vector<IndexPair> distant;              ///< The key is a pair of players, and the parts are far apart in time.
+  std::vector<Index> crowded;                  ///< As in `Candidates`.
+  std::vector<std::vector<PartKey>> frequent;  ///< For `DistantSearch`; only the keys that some part without moves has.
 
   /// `holders` are the parts that share one key.
   void add(std::span<PartKey> holders) {
     if (holders.size() > limits.max_per_key()) {
       add_crowded(holders);
-      if (kind_of(holders.front()) == KeyKind::pair && std::ranges::count(holders, 0, &PartKey::sign) > 0) {
+      const auto lacks_moves = [&](const PartKey& holder) { return parts[holder.part].without_moves; };
+      if (kind_of(holders.front()) == KeyKind::pair && std::ranges::any_of(holders, lacks_moves)) {
         frequent.emplace_back(holders.begin(), holders.end());
       }
       return;
@@ -112,7 +112,7 @@ class DistantSearch {
       : hits_(std::move(hits)), frequent_(std::move(frequent)), parts_(parts), few_games_(limits.few_games) {
     for (const auto& [a, b] : hits_) {
       for (const auto& [own, other] : {IndexPair(a, b), IndexPair(b, a)}) {
-        if (may_be_spread(own)) {
+        if (may_be_spread(own) && one_lacks_moves(own, other)) {
           ++hits_by_name_[{own, parts[other].name}];
         }
       }
@@ -121,7 +121,7 @@ class DistantSearch {
     for (Index key = 0; key < frequent_.size(); ++key) {
       for (const PartKey& holder : frequent_[key]) {
         frequent_of_part_[holder.part].push_back(key);
-        if (holder.sign == 0) {
+        if (parts[holder.part].without_moves) {
           frequent_of_name_.emplace(parts[holder.part].name, key);
         }
       }
@@ -142,10 +142,8 @@ class DistantSearch {
       if (keys.size() < (parts_[part].table ? few_games_ : std::min(few_games_, parts_[part].games))) {
         continue;
       }
-      const std::vector<PartKey>& holders = frequent_[keys.front()];
-      const bool has_sign = std::ranges::find(holders, part, &PartKey::part)->sign != 0;
-      for (const PartKey& holder : holders) {
-        if (holder.part != part && (!has_sign || holder.sign == 0) && is_in(part, holder.part, 0)) {
+      for (const PartKey& holder : frequent_[keys.front()]) {
+        if (holder.part != part && one_lacks_moves(part, holder.part) && is_in(part, holder.part, 0)) {
           pairs.emplace_back(std::minmax(part, holder.part));
         }
       }
@@ -154,7 +152,8 @@ class DistantSearch {
   }
 
  private:
-  bool has_table(Index a, Index b) const { return parts_[a].table || parts_[b].table; }
+  /// Copies that both have moves are found by those.
+  bool one_lacks_moves(Index a, Index b) const { return parts_[a].without_moves || parts_[b].without_moves; }
   bool may_be_spread(Index part) const { return !parts_[part].table && parts_[part].games >= few_games_; }
 
   std::span<const Index> frequent_of(Index part) const {
@@ -164,9 +163,12 @@ class DistantSearch {
 
   /// Whether half of the pairs of `part` are in `other` or under its name. Two PGN parts need more than one hit.
   bool is_in(Index part, Index other, std::size_t hits) const {
+    if (!one_lacks_moves(part, other)) {
+      return hits > 1 && hits * 2 >= parts_[part].games;
+    }
     const auto by_name = hits_by_name_.find({part, parts_[other].name});
     std::size_t under_name = by_name == hits_by_name_.end() ? 0 : by_name->second;
-    std::size_t in_other = has_table(part, other) || hits > 1 ? hits : 0;
+    std::size_t in_other = parts_[part].table || parts_[other].table || hits > 1 ? hits : 0;
     for (const Index key : frequent_of(part)) {
       in_other += std::ranges::binary_search(frequent_of(other), key) ? 1 : 0;
       under_name += may_be_spread(part) && frequent_of_name_.contains({parts_[other].name, key}) ? 1 : 0;
@@ -196,7 +198,9 @@ PartOutline outline_of(const Context& context, const EventPart& part) {
   }
   std::ranges::sort(pairs);
   const auto distinct = static_cast<std::uint32_t>(std::unique(pairs.begin(), pairs.end()) - pairs.begin());
-  return {context.reach_of(heading.first_day, heading.last_day), distinct, heading.origin == Origin::table,
+  const bool table = heading.origin == Origin::table;
+  const bool results_only = context.claim_set.sources[context.claim_set.headings[part.heading].source].results_only;
+  return {context.reach_of(heading.first_day, heading.last_day), distinct, table, table || results_only,
           context.words[part.heading].name};
 }
 

@@ -14,7 +14,8 @@ struct PartOutline {
   Days days;
   std::uint32_t games = 0;  ///< The games of one pair of players count as one.
   bool table = false;
-  std::uint64_t name = 0;  ///< A hash of the event's name.
+  bool without_moves = false;  ///< It is a table, or its PGN file never has moves.
+  std::uint64_t name = 0;      ///< A hash of the event's name.
 };
 
 PartOutline outline_of(const Context& context, const EventPart& part);

@@ -173,8 +173,8 @@ class RelatedEvents {
       }
       const auto [place, added] = places.try_emplace(holder.heading, static_cast<Index>(outlines.size()));
       if (const HeadingOutline& stored = heading->second; added) {
-        outlines.push_back(
-            {context.reach_of(stored.first_day, stored.last_day), holder.games, stored.table, stored.name_key});
+        outlines.push_back({context.reach_of(stored.first_day, stored.last_day), holder.games, stored.table,
+                            stored.table || stored.results_only, stored.name_key});
         event_of.push_back(stored.event);
       }
       if (place->second >= parts.size()) {

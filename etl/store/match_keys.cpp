@@ -103,14 +103,15 @@ KeyHolders find_key_holders(Transaction& transaction, const std::vector<std::uin
     return found;
   }
   for (CopyOut copy(transaction,
-                    fmt::format("SELECT heading_id, event_id, first_day, last_day, is_table, name_key FROM "
-                                "walkover.headings WHERE heading_id = ANY({}) AND event_id IS NOT NULL",
+                    fmt::format("SELECT heading_id, event_id, first_day, last_day, is_table, results_only, name_key "
+                                "FROM walkover.headings JOIN walkover.sources USING (source_id) "
+                                "WHERE heading_id = ANY({}) AND event_id IS NOT NULL",
                                 id_array(ids)));
        copy.next();) {
     RowReader row(copy);
     const auto id = row.number();
-    found.headings[id] = {row.number(), row.day(), row.day(), row.flag(),
-                          static_cast<std::uint64_t>(row.number<std::int64_t>())};
+    found.headings[id] = {row.number(), row.day(),  row.day(),
+                          row.flag(),   row.flag(), static_cast<std::uint64_t>(row.number<std::int64_t>())};
   }
   return found;
 }

@@ -30,6 +30,7 @@ struct HeadingOutline {
   Date first_day;
   Date last_day;
   bool table = false;
+  bool results_only = false;
   std::uint64_t name_key = 0;
 };
 

@@ -62,12 +62,17 @@ class EventLevels {
 
   /// Compares the groups. If they are not joined, they are at least a doubt as long as the games may well be copies.
   EventComparison compare() const {
-    EventComparison compared = compare_by_rounds();
+    if (std::optional<EventComparison> quick = compare_days_of_records()) {
+      return std::move(*quick);
+    }
+    GameCounts counts = count(0);
+    const bool is_worth_weighing = has_enough_alike(counts);
+    EventComparison compared = compare_by_rounds(std::move(counts));
     const bool is_settled = compared.comparison.same() || compared.comparison.forbidden ||
                             (compared.comparison.outcome == Sameness::doubtful && compared.overlap >= Overlap::most);
     const bool share_players = compared.comparison.has(Level::event_players_most) ||
                                compared.comparison.has(Level::event_players_few_in_table);
-    if (!is_settled && share_players && may_be_copies()) {
+    if (!is_settled && share_players && is_worth_weighing && may_be_copies()) {
       compared.comparison.outcome = Sameness::doubtful;
       compared.shared = copies().games;
       compared.beyond_chance = true;
@@ -76,11 +81,9 @@ class EventLevels {
   }
 
  private:
-  /// Compares the groups with their rounds as they are. Where the games suggest that one group numbers its rounds
-  /// differently, it also tries that shift, and returns the better of the two.
-  EventComparison compare_by_rounds() const {
-    // Most comparisons are of two days of one PGN file. Their headings alone usually show that they are the same event,
-    // which saves looking up their games.
+  /// Most comparisons are of two days of one PGN file. Their headings alone usually show that they are the same event,
+  /// which saves looking up their games.
+  std::optional<EventComparison> compare_days_of_records() const {
     const bool one_file = small_.sources.size() <= 1 && small_.sources == large_.sources;
     const bool roundless = small_.rounds.empty() && large_.rounds.empty();
     if (has_same_name() && neither_has_table() && (one_file || roundless) &&
@@ -89,7 +92,12 @@ class EventLevels {
         return quick;
       }
     }
-    GameCounts counts = count(0);
+    return std::nullopt;
+  }
+
+  /// Compares the groups with their rounds as they are, which gave `counts`. Where the games suggest that one group
+  /// numbers its rounds differently, it also tries that shift, and returns the better of the two.
+  EventComparison compare_by_rounds(GameCounts counts) const {
     const bool shift_may_help = counts.conflicts + counts.other_results + counts.long_games > 0 || only_one_has_table();
     const bool has_conflicts = counts.conflicts > 0;
     const int by_games = shift_may_help ? counts.likely_shift : 0;
@@ -157,6 +165,12 @@ class EventLevels {
       copies_ = find_possible_copies(context_, small_, large_);
     }
     return *copies_;
+  }
+
+  /// A quick test, which spares weighing most groups that only have players in common.
+  bool has_enough_alike(const GameCounts& counts) const {
+    const bool has_records = small_.has_unlisted_records() || large_.has_unlisted_records();
+    return counts.same_sides > 0 && counts.same_sides * (has_records ? limits_.many_games : 2) >= counts.games;
   }
 
   /// Under another name, it takes a few games that chance hardly explains. But records that have a table's name and

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <map>
 #include <numeric>
+#include <set>
 
 namespace walkover::match {
 namespace {
@@ -58,21 +59,6 @@ SeriesByFile series_between(const Context& context, const GroupIndex& index, Ind
     }
   }
   return found;
-}
-
-/// The group's PGN records, except those of the rounds that its tables have. An all-play-all grid has every round.
-std::vector<GroupClaim> unlisted_records(const Context& context, const EventFacts& group) {
-  const auto is_listed = [&](const GroupClaim& one) { return context.claim_set.from_table(context.claim(one.claim)); };
-  absl::flat_hash_set<std::uint32_t> rounds;
-  for (const GroupClaim& one : group.claims) {
-    if (is_listed(one)) {
-      rounds.insert({0, one.round});
-    }
-  }
-  std::vector<GroupClaim> records;
-  std::ranges::copy_if(group.claims, std::back_inserter(records),
-                       [&](const GroupClaim& one) { return !is_listed(one) && !rounds.contains(one.round); });
-  return records;
 }
 
 /// The share of all possible pairs of its players that have met in the group. Only tables count if it has any.
@@ -235,19 +221,23 @@ std::optional<SharedGame> original_of(const SeriesGame& copy, const SeriesByFile
 }  // namespace
 
 PossibleCopies find_possible_copies(const Context& context, const EventFacts& small, const EventFacts& large) {
-  std::vector<GroupClaim> records = unlisted_records(context, small);
   // The records of a far larger group cannot be mostly copies, and looking them all up would be slow.
-  const bool tries_large = records.empty() && large.size() <= small.size() * context.limits.max_per_key();
-  if (tries_large) {
-    records = unlisted_records(context, large);
-  }
-  const bool turned = tries_large && !records.empty();
+  const bool turned = !small.has_unlisted_records() && large.has_unlisted_records() &&
+                      large.size() <= small.size() * context.limits.max_per_key();
   const EventFacts& copies = turned ? large : small;
   const EventFacts& originals = turned ? small : large;
+  const bool are_records = copies.has_unlisted_records();
 
   SeriesByFile all;
-  for (const GroupClaim& one : records.empty() ? small.claims : records) {
-    add_to_series(context, std::minmax(context.claim(one.claim).player, context.claim(one.claim).opponent), one, all);
+  std::set<Date> days;
+  for (const GroupClaim& one : copies.claims) {
+    const Claim& claim = context.claim(one.claim);
+    const bool is_listed =
+        copies.has_table && (one.round == 0 || std::ranges::binary_search(copies.table_rounds, one.round));
+    if (!are_records || !is_listed) {
+      add_to_series(context, std::minmax(claim.player, claim.opponent), one, all);
+      days.insert(claim.date.exact() ? claim.date : Date());
+    }
   }
   PossibleCopies found;
   Odds odds(context, originals);
@@ -261,16 +251,11 @@ PossibleCopies find_possible_copies(const Context& context, const EventFacts& sm
       }
     }
   }
-  found.odds = odds.total(!records.empty(), !copies.rounds.empty() && !originals.rounds.empty());
+  found.odds = odds.total(are_records, !copies.rounds.empty() && !originals.rounds.empty());
   const auto has_no_moves = [&](Index source) { return context.claim_set.sources[source].results_only; };
   const bool is_list_of_results = originals.has_table || (std::ranges::all_of(originals.sources, has_no_moves) &&
                                                           !small.shares_a_source_with(large));
-  const auto has_another_day = [&](const GroupClaim& one) {
-    const Date day = context.claim(one.claim).date;
-    return day.exact() && day != context.claim(records.front().claim).date;
-  };
-  found.are_records_of_one_day =
-      !records.empty() && is_list_of_results && std::ranges::none_of(records, has_another_day);
+  found.are_records_of_one_day = are_records && is_list_of_results && days.size() == 1;
   return found;
 }
 

@@ -38,6 +38,7 @@ EventFacts::EventFacts(const Context& context, const EventPart& part, Index numb
   folders = {set.sources[one.source].folder};
 
   has_table = heading.origin == Origin::table;
+  table_rounds.assign(rounds.begin(), has_table ? rounds.end() : rounds.begin());
   if (has_table && headings.front().name != 0) {
     named_tables = {headings.front()};
   }
@@ -63,10 +64,12 @@ void EventFacts::absorb(EventFacts& other, int shift) {
     claims.push_back({claim.claim, moved(claim.round)});
   }
   std::ranges::transform(other.rounds, other.rounds.begin(), moved);
+  std::ranges::transform(other.table_rounds, other.table_rounds.begin(), moved);
   entries.insert(entries.end(), other.entries.begin(), other.entries.end());
   merge_sorted(headings, other.headings);
   merge_sorted(named_tables, other.named_tables);
   merge_sorted(rounds, other.rounds);
+  merge_sorted(table_rounds, other.table_rounds);
   merge_sorted(sources, other.sources);
   merge_sorted(folders, other.folders);
   table_days.include(other.table_days);

@@ -24,6 +24,8 @@ class EventFacts {
   std::span<const Index> names() const;
 
   std::size_t size() const { return claims.size(); }
+  /// Whether it has PGN records that no table of its own covers.
+  bool has_unlisted_records() const { return !has_table || rounds.size() > table_rounds.size(); }
   bool shares_a_source_with(const EventFacts& other) const { return have_one_in_common(sources, other.sources); }
 
   struct JoinedPart {
@@ -38,9 +40,10 @@ class EventFacts {
   std::vector<Index> entries;
   std::vector<HeadingWords> named_tables;  ///< The headings of those tables that have a name, sorted.
 
-  // These four lists are sorted and have no repeats.
+  // These five lists are sorted and have no repeats.
   absl::InlinedVector<HeadingWords, 1> headings;
   absl::InlinedVector<std::uint32_t, 4> rounds;
+  std::vector<std::uint32_t> table_rounds;
   absl::InlinedVector<Index, 4> sources;
   absl::InlinedVector<std::uint64_t, 1> folders;
 

@@ -57,6 +57,7 @@ class Counter {
       }
     }
     counts_.games = static_cast<int>(games_.size());
+    counts_.same_sides = static_cast<int>(std::ranges::count(games_, true, &Game::has_same_sides));
     counts_.conflicts = count_of(Fit::conflict);
     counts_.conflicting_rounds = static_cast<int>(conflicting_rounds.size());
     counts_.other_results = count_of(Fit::other_result);
@@ -101,6 +102,7 @@ class Counter {
     std::uint32_t round = 0;
     Fit fit = Fit::none;
     bool has_known_player = false;
+    bool has_same_sides = false;
     bool has_close_name = false;  ///< It does not count as `only_by_sound`.
     bool in_a_match = false;      ///< It does not plainly agree, and the larger group has a match of its two players.
     bool in_two_tables = false;
@@ -323,6 +325,7 @@ class Counter {
                             (games.has(Level::game_result_same) && !differ(facts.colour, facts_.colour));
     const bool repeats_it =
         players == Level::game_players_same && same_sides && !facts.is_awaited() && !has_other_moves(games);
+    game_->has_same_sides = game_->has_same_sides || repeats_it;
     if (repeats_it && facts.round != 0 && facts_.round != 0) {
       game_->shifts.emplace_back(static_cast<int>(facts.round) - static_cast<int>(facts_.round),
                                  disagree(facts, facts_));

@@ -28,8 +28,9 @@ inline bool stands_for_a_game(const Context& context, const Claim& claim) {
 }
 
 struct GameCounts {
-  int games = 0;    ///< The games of the smaller group.
-  int covered = 0;  ///< Those in a round that the larger group has, or that it says something else about.
+  int games = 0;       ///< The games of the smaller group.
+  int covered = 0;     ///< Those in a round that the larger group has, or that it says something else about.
+  int same_sides = 0;  ///< Those whose players also meet in the larger group with the same colours, and no other moves.
   int agreeing = 0;
   int other_results = 0;        ///< Agreeing games that have a different result.
   int long_games = 0;           ///< Agreeing games that are long and have the same moves.
