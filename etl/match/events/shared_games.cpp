@@ -104,7 +104,7 @@ class Counter {
     bool has_known_player = false;
     bool has_same_sides = false;
     bool has_close_name = false;  ///< It does not count as `only_by_sound`.
-    bool in_a_match = false;      ///< It does not plainly agree, and the larger group has a match of its two players.
+    bool in_a_match = false;      ///< See `note_match`.
     bool in_two_tables = false;
     bool has_two_dates = false;
     // Two players may play a whole match in one round, and each of its games then resembles some game of any other
@@ -233,12 +233,8 @@ class Counter {
         for (const Index other : games.candidates({player, opponent, facts_}).games) {
           compare_with(other, games[other].player != player, Level::game_players_same);
         }
-        // Two tables are compared by the score of a round's match, but two records may each be any game of it.
-        const bool round_tells = best_.fit >= Fit::other_result && (facts_.table || best_.in_table);
-        if (best_.fit < Fit::same_moves && !round_tells) {
-          game_->in_a_match =
-              game_->in_a_match || is_a_match(best_.fit < Fit::other_result ? games.between(player, opponent)
-                                                                            : games.in_round(player, facts_.round));
+        if (best_.fit < Fit::same_moves) {
+          note_match(player, opponent);
         }
       }
     }
@@ -253,6 +249,20 @@ class Counter {
     if (facts_.round != 0 && best_.fit < Fit::other_result) {
       look_up_round(players, false);
       look_up_round(opponents, true);
+    }
+  }
+
+  /// Notes whether the two have a match in the larger group, of which the claim in hand may be any game. If it agrees
+  /// in its round, only a match within that round counts, and only between records, since tables are compared by its
+  /// score.
+  void note_match(Index player, Index opponent) {
+    const GameIndex::Games all = index_.games.between(player, opponent);
+    // Not every game of a crowded pair has been compared, but some will have the same colours.
+    game_->has_same_sides = game_->has_same_sides || all.size() > context_.limits.max_per_key();
+    if (best_.fit < Fit::other_result) {
+      game_->in_a_match = game_->in_a_match || is_a_match(all);
+    } else if (!facts_.table && !best_.in_table) {
+      game_->in_a_match = game_->in_a_match || is_a_match(index_.games.in_round(player, facts_.round));
     }
   }
 
