@@ -3,7 +3,7 @@
 // Finds the pairs of event parts that are worth comparing, from the keys that they share.
 //
 // Example: a table has the pair Alder-Birch, and so has one day of a PGN file that gives another event name and the
-// wrong year. If half of that day's pairs are in the table, the two parts are compared.
+// wrong year. If half of that day's pairs are in the table or in others of its name, the two parts are compared.
 
 #include "match/keys.hpp"
 

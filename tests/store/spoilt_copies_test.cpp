@@ -130,6 +130,7 @@ TEST(SpoiltCopies, ACopyThatCountsItsRoundsFromTwoChangesNoRoundOfTablesOfSingle
   games.resize(41);
   std::vector<Record> copies = exported(games, 1);
   add_one_to_rounds(copies);
+  std::ranges::for_each(copies, [](Record& game) { game.date = "2026.03.01"; });
   Workshop workshop;
   workshop.import("copy.pgn", pgn(copies));
   for (const auto& [name, text] : as_tables(games, true)) {
@@ -194,12 +195,11 @@ TEST(ListsInPgn, TheGamesOfAMatchInOneRoundAreNeverOneGame) {
   EXPECT_EQ(workshop.number("SELECT count(*) FROM chess.games"), 6);
 }
 
-TEST(ListsInPgn, ARapidAndABlitzWithOneDrawLoseNoGame) {
+TEST(ListsInPgn, ARapidAndABlitzWithOneNameAndOneDrawLoseNoGame) {
   std::vector<Record> rapid = cup_games();
   std::vector<Record> blitz = cup_games();
   for (std::size_t game = 0; game < rapid.size(); ++game) {
     rapid[game].date = blitz[game].date = "2026.03.01";
-    blitz[game].event = "Evening Blitz";
     blitz[game].result = result_of_game(game + 7);
   }
   Workshop workshop;

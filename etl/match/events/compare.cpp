@@ -3,61 +3,26 @@
 #include <cmath>
 
 #include "match/events/copies.hpp"
+#include "match/events/headings.hpp"
 #include "model/sorted_groups.hpp"
 
 namespace walkover::match {
 namespace {
 
-/// Whether one set of words includes the other. The sets are bits, as in `HeadingWords`.
-bool one_has_all(std::uint64_t a, std::uint64_t b) {
-  return a != 0 && b != 0 && ((a & b) == a || (a & b) == b);
-}
-
-Level level_of_names(const HeadingWords& a, const HeadingWords& b) {
-  if (a.name == 0 || b.name == 0) {
-    return a.name == b.name ? Level::event_name_both_missing : Level::event_name_one_missing;
-  }
-  if (a.name == b.name) {
-    return a.numbered ? Level::event_name_same_numbered : Level::event_name_same;
-  }
-  if (differ(a.year_in_name, b.year_in_name)) {
-    return Level::event_name_other_year;
-  }
-  return one_has_all(a.name_words, b.name_words) ? Level::event_name_alike : Level::event_name_differ;
-}
-
-Level level_of_sections(const HeadingWords& a, const HeadingWords& b) {
-  return a.section == 0 || b.section == 0                ? Level::unknown
-         : one_has_all(a.section_words, b.section_words) ? Level::event_section_same
-                                                         : Level::event_section_differ;
-}
-
-Level level_of_places(const HeadingWords& a, const HeadingWords& b) {
-  return a.place == 0 || b.place == 0                ? Level::unknown
-         : one_has_all(a.place_words, b.place_words) ? Level::event_place_same
-                                                     : Level::event_place_differ;
-}
-
 /// Finds the level of each field for two groups. The games of the smaller group are looked up in the larger.
 class EventLevels {
  public:
   EventLevels(const Context& context, const EventFacts& small, const EventFacts& large, bool versions)
-      : context_(context), limits_(context.limits), small_(small), large_(large), versions_(versions) {
-    // PGN records of many different events may all be called "Live games". So if both groups have a named table, and
-    // they share no file, only the tables' names are compared.
-    const bool by_tables =
-        !small.named_tables.empty() && !large.named_tables.empty() && !small.shares_a_source_with(large);
-    // A group may have several names, and the best match counts. The levels for a missing name come last, so that a
-    // part without a name does not hide a difference between the names of other parts.
-    name_ = best_of(
-        level_of_names, by_tables,
-        {Level::event_name_same_numbered, Level::event_name_same, Level::event_name_alike, Level::event_name_other_year,
-         Level::event_name_differ, Level::event_name_one_missing, Level::event_name_both_missing});
-    section_ =
-        best_of(level_of_sections, false, {Level::event_section_same, Level::unknown, Level::event_section_differ});
-    place_ = best_of(level_of_places, false, {Level::event_place_same, Level::event_place_differ, Level::unknown});
+      : context_(context),
+        limits_(context.limits),
+        small_(small),
+        large_(large),
+        versions_(versions),
+        headings_(compare_headings(small, large)) {
     // Each match of a league is played at the home team's club, so different places mean nothing there.
-    place_ = are_league_cards() && place_ == Level::event_place_differ ? Level::unknown : place_;
+    if (are_league_cards() && headings_.place == Level::event_place_differ) {
+      headings_.place = Level::unknown;
+    }
   }
 
   /// Compares the groups. If they are not joined, they are at least a doubt as long as the games may well be copies.
@@ -123,26 +88,9 @@ class EventLevels {
     return best;
   }
 
-  /// Compares every heading of one group with every heading of the other, and returns the level that comes first in
-  /// `order`.
-  Level best_of(Level (*level_of)(const HeadingWords&, const HeadingWords&), bool only_tables,
-                std::initializer_list<Level> order) const {
-    const auto headings_of = [&](const EventFacts& group) {
-      return only_tables ? std::span<const HeadingWords>(group.named_tables) : group.headings;
-    };
-    const Level* best = order.end() - 1;
-    for (const HeadingWords& a : headings_of(small_)) {
-      for (const HeadingWords& b : headings_of(large_)) {
-        best = std::min(best, std::ranges::find(order, level_of(a, b)));
-        if (best == order.begin()) {
-          return *best;
-        }
-      }
-    }
-    return *best;
+  bool has_same_name() const {
+    return headings_.name == Level::event_name_same || headings_.name == Level::event_name_same_numbered;
   }
-
-  bool has_same_name() const { return name_ == Level::event_name_same || name_ == Level::event_name_same_numbered; }
   bool both_have_tables() const { return small_.has_table && large_.has_table; }
   bool only_one_has_table() const { return small_.has_table != large_.has_table; }
   bool neither_has_table() const { return !small_.has_table && !large_.has_table; }
@@ -170,7 +118,12 @@ class EventLevels {
   /// A quick test, which spares weighing most groups that only have players in common.
   bool has_enough_alike(const GameCounts& counts) const {
     const bool has_records = small_.has_unlisted_records() || large_.has_unlisted_records();
-    return counts.same_sides > 0 && counts.same_sides * (has_records ? limits_.many_games : 2) >= counts.games;
+    // Nearly all of a table must be copies, but of some records only a part need be.
+    constexpr int least_percent_of_records = 8;
+    constexpr int least_percent_of_table = 50;
+    return counts.same_sides > 0 &&
+           is_at_least_percent(counts.same_sides, counts.games,
+                               has_records ? least_percent_of_records : least_percent_of_table);
   }
 
   /// Under another name, it takes a few games that chance hardly explains. But records that have a table's name and
@@ -225,7 +178,7 @@ class EventLevels {
   /// would agree with the pairings of both tables.
   bool tables_share_only_pairings(const GameCounts& counts) const {
     return counts.long_games == 0 && many_differ(counts.other_in_two_tables, counts.in_two_tables) &&
-           (counts.other_in_two_tables >= limits_.few_games || name_ == Level::event_name_differ);
+           (counts.other_in_two_tables >= limits_.few_games || headings_.name == Level::event_name_differ);
   }
 
   /// Whether the groups have no more pairings in common than two different events of one club might have.
@@ -329,14 +282,15 @@ class EventLevels {
       const bool as_many_games = is_at_least_percent(small_.size(), large_.size(), limits_.redated_percent);
       return nearly_all_agree(counts) && (as_many_games || has_same_name() || counts.agreeing >= limits_.few_games);
     }
-    const bool other_name = name_ == Level::event_name_differ || name_ == Level::event_name_other_year;
+    const bool other_name =
+        headings_.name == Level::event_name_differ || headings_.name == Level::event_name_other_year;
     return counts.agreeing * 2 > counts.games || (!other_name && counts.common_players * 2 >= counts.players);
   }
 
   /// People often keep the files of one event in one folder, but an inbox holds many events. So a common folder counts
   /// only if a name is missing, and if the groups could be consecutive rounds among the same players.
   Level folder(const GameCounts& counts, Level days) const {
-    const bool no_names = name_ == Level::event_name_both_missing;
+    const bool no_names = headings_.name == Level::event_name_both_missing;
     if (!have_one_in_common(small_.folders, large_.folders)) {
       return level_if(no_names && both_have_tables(), Level::event_folder_differ);
     }
@@ -344,7 +298,8 @@ class EventLevels {
         days == Level::event_dates_far || days == Level::event_dates_differ || days == Level::event_dates_other_year;
     const bool may_go_on = !small_.rounds.empty() && !large_.rounds.empty() && !apart && counts.conflicts == 0 &&
                            players(counts) == Level::event_players_most;
-    return level_if(may_go_on && (no_names || name_ == Level::event_name_one_missing), Level::event_folder_same);
+    return level_if(may_go_on && (no_names || headings_.name == Level::event_name_one_missing),
+                    Level::event_folder_same);
   }
 
   Level file(const GameCounts& counts) const {
@@ -353,7 +308,7 @@ class EventLevels {
     }
     // Being in one PGN file is evidence in two cases. The days may name no event at all. Or they have the same name,
     // and some of them have already been joined to a table, which shows that the name is that of a real event.
-    const bool unnamed = name_ == Level::event_name_both_missing && neither_has_table();
+    const bool unnamed = headings_.name == Level::event_name_both_missing && neither_has_table();
     const bool confirmed = has_same_name() && only_one_has_table();
     return level_if((unnamed || confirmed) && small_.shares_a_source_with(large_), Level::event_file_same);
   }
@@ -394,7 +349,7 @@ class EventLevels {
   /// Whether no score may join the groups: one file has them as two sections, or users have kept them apart.
   bool is_forbidden() const {
     const bool two_sections =
-        section_ == Level::event_section_differ && both_have_tables() && small_.shares_a_source_with(large_);
+        headings_.section == Level::event_section_differ && both_have_tables() && small_.shares_a_source_with(large_);
     return two_sections || differ(small_.manual_group, large_.manual_group) || (small_.assigned && large_.assigned);
   }
 
@@ -424,12 +379,12 @@ class EventLevels {
     if (mostly_conflict && (counts.conflicts > 1 || !has_same_name())) {
       counts.shared.clear();
     }
-    Comparison comparison =
-        context_.weights.weigh(Subject::event,
-                               {name_, section_, place_, days, file(counts), folder(counts, days), players(counts),
-                                games(counts, shift), conflict, level_if(shift != 0, Level::event_rounds_shifted),
-                                level_if(disputed, Level::event_results_disputed)},
-                               forbidden);
+    Comparison comparison = context_.weights.weigh(
+        Subject::event,
+        {headings_.name, headings_.section, headings_.place, days, file(counts), folder(counts, days), players(counts),
+         games(counts, shift), conflict, level_if(shift != 0, Level::event_rounds_shifted),
+         level_if(disputed, Level::event_results_disputed)},
+        forbidden);
     // If nearly all the games of one group are in the other, it may be a copy whatever its name and dates say, so the
     // outcome is at least doubtful. A disputed case is at most doubtful.
     const bool may_be_copy =
@@ -448,9 +403,7 @@ class EventLevels {
   const EventFacts& small_;
   const EventFacts& large_;
   bool versions_;
-  Level name_;
-  Level section_;
-  Level place_;
+  HeadingLevels headings_;
   mutable std::optional<PossibleCopies> copies_;  ///< They are looked for when they are first needed.
 };
 

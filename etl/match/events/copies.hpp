@@ -19,7 +19,8 @@ struct PossibleCopies {
   double odds = 0;
   /// The games that both groups have between the same players with the same colours.
   std::vector<SharedGame> games;
-  bool are_records_of_one_day = false;  ///< They are PGN records with one date, and the originals are in a table.
+  /// They are PGN records that all have one date, and the originals are in a table or in PGN without moves.
+  bool are_records_of_one_day = false;
 };
 
 /// The games that are weighed are the PGN records that no table of their own group covers. If neither group has such

@@ -156,7 +156,7 @@ void add_doubt(const Context& context, const EventFacts& a, const EventFacts& b,
   for (const SharedGame& game : link.shared) {
     doubt.hold(small_is_second ? HeldCopy{game.claim, game.other} : HeldCopy{game.other, game.claim}, game.disagree);
   }
-  // If most of a file's games are copies, the rest may be copies too that a wrong name, result or day has hidden. So
+  // If many of a file's games are copies, the rest may be copies too that a wrong name, result or day has hidden. So
   // all of them are held.
   const bool all_may_be_copies =
       link.shared.empty() ? may_be_under_other_names(context, second, first) : may_all_be_copies(second, link);
@@ -176,9 +176,10 @@ void add_doubt(const Context& context, const EventFacts& a, const EventFacts& b,
   }
 }
 
-/// Returns the candidates that have the same event name and follow each other: neighbouring days of one PGN file, and
-/// tables of different rounds. They are joined before any others. One day or round gives little evidence, and on its
-/// own it might be joined to a different event than the rest, or have its rounds shifted differently.
+/// Returns the candidates that have the same event name and follow each other. They are tables of different rounds, or
+/// days of one PGN file that are neighbours or have different rounds. They are joined before any others. One day or
+/// round gives little evidence, and on its own it might be joined to a different event than the rest, or have its
+/// rounds shifted differently.
 std::vector<IndexPair> consecutive_parts(const Context& context, EventJudge& judge, std::span<const EventPart> parts,
                                          std::span<const PartOutline> outlines, std::span<const IndexPair> candidates) {
   std::vector<IndexPair> pairs;
