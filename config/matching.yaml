@@ -126,9 +126,11 @@ limits:
   rare_conflicts_percent: 10
   some_conflicts_percent: 25
   redated_percent: 80       # with this share of its games on other days than elsewhere, a file's dates are wrong
+
   copy_odds: 25             # games are held if they are this many times more likely to be copies than other games
-  wrong_details_percent: 15 # how often a copy with faults has a wrong result, or wrong rounds
-  wrong_pairings_percent: 5 # how often its original lacks a pairing, or has the other colours
+  same_event_odds: 1000     # from these odds, a match that goes the same way game for game counts towards one event
+  wrong_details_percent: 15   # how often a copy with faults has a wrong result, or wrong rounds
+  wrong_pairings_percent: 5   # how often its original lacks one of its pairings
 
   birth_years_apart: 2      # a year of birth that is worked out from an age can be one off
   ratings_apart: 500

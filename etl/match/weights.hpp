@@ -15,8 +15,8 @@ namespace walkover::match {
   X(days_to_another_year) X(short_game_plies) X(same_start_plies) X(long_game_plies) \
   X(very_long_game_plies) X(few_games) X(several_games) X(many_games) \
   X(long_game_counts_as) X(conflict_costs) X(rare_conflicts_percent) X(some_conflicts_percent) \
-  X(redated_percent) X(copy_odds) X(wrong_details_percent) X(wrong_pairings_percent) \
-  X(birth_years_apart) X(ratings_apart) X(same_days_span) \
+  X(redated_percent) X(copy_odds) X(same_event_odds) X(wrong_details_percent) \
+  X(wrong_pairings_percent) X(birth_years_apart) X(ratings_apart) X(same_days_span) \
   X(playoff_players) X(playoff_players_percent) X(section_overlap_percent) X(roundless_games)
 // clang-format on
 

@@ -187,6 +187,25 @@ TEST(SpoiltCopies, ALaterRoundOnAnEarlierDayIsHeldWhileItMayBeATablesGame) {
   EXPECT_EQ(rated_of(as_tables(games, false), {copy}), 10);
 }
 
+TEST(Matching, TheRegularsOfALadderAreNotHeldForRepeatingOldOutcomes) {
+  // In six months, each two of four players have had every result with both colours.
+  std::vector<Record> ladder;
+  for (std::size_t one = 0; one < 4; ++one) {
+    for (std::size_t other = 0; other < one; ++other) {
+      for (std::size_t month = 0; month < 6; ++month) {
+        ladder.push_back({cup_players[month % 2 == 0 ? one : other], cup_players[month % 2 == 0 ? other : one],
+                          std::array{"1-0", "0-1", "1/2-1/2"}.at(month % 3), "", "", "Ladder",
+                          fmt::format("2026.{:02}.03", month + 1)});
+      }
+    }
+  }
+  std::vector<Record> evening;
+  for (std::size_t other = 1; other < 4; ++other) {
+    evening.push_back({cup_players[0], cup_players[other], "1-0", "?", "1. e4 e5", "Friendly", "2026.07.07"});
+  }
+  EXPECT_EQ(rated_of(as_tables(ladder, false), evening), 39);
+}
+
 TEST(ListsInPgn, TheGamesOfAMatchInOneRoundAreNeverOneGame) {
   std::vector<Record> games = match_games(6);
   std::ranges::for_each(games, [](Record& game) { game.round = "1"; });

@@ -1,7 +1,5 @@
 #include "match/events/compare.hpp"
 
-#include <cmath>
-
 #include "match/events/copies.hpp"
 #include "match/events/headings.hpp"
 #include "model/sorted_groups.hpp"
@@ -102,7 +100,7 @@ class EventLevels {
   /// That a match has some game with the same outcome is no evidence, unless the whole match goes the same way.
   GameCounts count(int shift) const {
     GameCounts counts = count_shared_games(context_, small_, large_, shift);
-    if (counts.only_by_outcome > 0 && copies().odds >= std::pow(limits_.copy_odds, 2)) {
+    if (counts.only_by_outcome > 0 && copies().odds >= limits_.same_event_odds) {
       counts.only_by_outcome = 0;
     }
     return counts;

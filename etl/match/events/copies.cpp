@@ -13,52 +13,50 @@ struct SeriesGame {
   GameFacts facts;
 };
 
-/// The games that one file has between two players, from the side of the same player.
+/// Games of the same two players, seen from the side of the same one.
 using Series = std::vector<SeriesGame>;
-/// By the two names and the hash of the file.
-using SeriesByFile = std::map<std::pair<IndexPair, std::uint64_t>, Series>;
 
-void add_to_series(const Context& context, IndexPair names, GroupClaim one, SeriesByFile& all) {
+/// `player` is the name from whose side the series is seen.
+void add_to_series(const Context& context, Index player, GroupClaim one, Series& series) {
   const Claim& claim = context.claim(one.claim);
-  const GameFacts facts = facts_of(context, one.claim, claim.player != names.first, one.round);
+  const GameFacts facts = facts_of(context, one.claim, claim.player != player, one.round);
   if (stands_for_a_game(context, claim) && !facts.is_awaited()) {
-    all[{names, context.claim_set.version_of(one.claim).content}].push_back({one.claim, facts});
+    series.push_back({one.claim, facts});
   }
 }
 
-void sort_by_line(const Context& context, Series& series) {
+void sort_series(const Context& context, Series& series) {
   std::ranges::sort(series, {}, [&](const SeriesGame& game) {
     const Claim& claim = context.claim(game.claim);
-    return std::tuple(claim.line, claim.round, claim.meeting, game.claim);
+    return std::tuple(game.facts.round, game.facts.date, claim.line, claim.meeting, game.claim);
   });
 }
 
-/// The group's series between two players who may be those with the given names. A table's game is given the moves of
-/// its round's record, if there is just one, since other moves show that a game is no copy.
-SeriesByFile series_between(const Context& context, const GroupIndex& index, IndexPair names) {
-  SeriesByFile found;
-  std::map<std::uint32_t, std::vector<const Claim*>> records;
+/// The group's games between two players who may be those with the given names. Several files may have a round, or a
+/// day without rounds. The one with the most games stands for it, and then one with moves, since those tell more.
+Series series_between(const Context& context, const GroupIndex& index, IndexPair names) {
+  std::map<std::pair<std::uint32_t, Date>, std::map<std::uint64_t, Series>> by_round_and_file;
   const Counterparts opponents = index.counterparts_of(names.second);
   for (const Index player : index.counterparts_of(names.first)) {
     for (const Index opponent : opponents) {
       for (const Index number : index.games.between(player, opponent)) {
         const IndexedGame& game = index.games[number];
-        add_to_series(context, {player, opponent}, {game.claim, game.facts.round}, found);
-        if (game.facts.has_moves() && game.facts.round != 0) {
-          records[game.facts.round].push_back(game.facts.record);
-        }
+        auto& files = by_round_and_file[{game.facts.round, game.facts.round == 0 ? game.facts.date : Date()}];
+        add_to_series(context, player, {game.claim, game.facts.round},
+                      files[context.claim_set.version_of(game.claim).content]);
       }
     }
   }
-  for (auto& [key, series] : found) {
-    sort_by_line(context, series);
-    for (SeriesGame& game : series) {
-      if (game.facts.table && records[game.facts.round].size() == 1) {
-        game.facts.record = records[game.facts.round].front();
-      }
-    }
+  Series series;
+  for (const auto& [round, files] : by_round_and_file) {
+    const Series& fullest =
+        std::ranges::max_element(files, {}, [](const auto& file) {
+          return std::pair(file.second.size(), !file.second.empty() && file.second.front().facts.has_moves());
+        })->second;
+    series.insert(series.end(), fullest.begin(), fullest.end());
   }
-  return found;
+  sort_series(context, series);
+  return series;
 }
 
 /// The share of all possible pairs of its players that have met in the group. Only tables count if it has any.
@@ -90,21 +88,19 @@ class Odds {
  public:
   Odds(const Context& context, const EventFacts& originals) : context_(context), originals_(originals) {}
 
-  /// Adds a series, with the originals' series of the same players.
-  void add(const Series& own, const SeriesByFile& others) {
+  /// Adds the games that one file has between two players, with the originals' games between them.
+  void add(const Series& own, const Series& other) {
     // Several files with the same games are no more evidence than one.
-    if (!others.empty() && !counted_.emplace(others.begin()->second.front().claim, own.front().facts.round).second) {
+    if (!other.empty() && !counted_.emplace(other.front().claim, own.front().facts.round).second) {
       return;
     }
     // The start of a long series is evidence enough.
     const auto start = std::span(own).first(std::min(own.size(), context_.limits.max_per_key()));
     for (std::size_t i = 0; i < layouts.size(); ++i) {
-      Fit& best = fits_[i].emplace_back();
-      for (const auto& [key, other] : others) {
-        if (const double odds = odds_of_results(start, other, layouts[i]); odds > best.odds) {
-          best = {odds, chance_of_sides(other, layouts[i])};
-        }
-      }
+      const bool can_fit =
+          !other.empty() && (!layouts[i].by_rounds || (own.back().facts.round != 0 && other.back().facts.round != 0));
+      fits_[i].push_back(can_fit ? Fit{odds_of_results(start, other, layouts[i]), chance_of_sides(other, layouts[i])}
+                                 : Fit());
     }
   }
 
@@ -140,7 +136,7 @@ class Odds {
     }
     // Two events may use the same draw, as a rapid and a blitz round robin do, so the pairings can only say so much.
     // Between two tables they say nothing.
-    const double most_from_pairings = are_records ? 2 * std::log(context_.limits.copy_odds) : 0;
+    const double most_from_pairings = are_records ? std::log(context_.limits.same_event_odds) : 0;
     return std::exp(std::min(log_odds, from_results + most_from_pairings));
   }
 
@@ -206,13 +202,11 @@ class Odds {
 };
 
 /// A game of the same players with the same colours, and with the same result if there is one.
-std::optional<SharedGame> original_of(const SeriesGame& copy, const SeriesByFile& others) {
+std::optional<SharedGame> original_of(const SeriesGame& copy, const Series& other) {
   std::optional<SharedGame> found;
-  for (const auto& [key, series] : others) {
-    for (auto game = series.begin(); game != series.end() && (!found || found->disagree); ++game) {
-      if (!differ(copy.facts.colour, game->facts.colour)) {
-        found = {copy.claim, game->claim, disagree(copy.facts, game->facts)};
-      }
+  for (auto game = other.begin(); game != other.end() && (!found || found->disagree); ++game) {
+    if (!differ(copy.facts.colour, game->facts.colour)) {
+      found = {copy.claim, game->claim, disagree(copy.facts, game->facts)};
     }
   }
   return found;
@@ -228,25 +222,28 @@ PossibleCopies find_possible_copies(const Context& context, const EventFacts& sm
   const EventFacts& originals = turned ? small : large;
   const bool are_records = copies.has_unlisted_records();
 
-  SeriesByFile all;
+  std::map<std::pair<IndexPair, std::uint64_t>, Series> by_names_and_file;
   std::set<Date> days;
   for (const GroupClaim& one : copies.claims) {
     const Claim& claim = context.claim(one.claim);
     const bool is_listed =
         copies.has_table && (one.round == 0 || std::ranges::binary_search(copies.table_rounds, one.round));
-    if (!are_records || !is_listed) {
-      add_to_series(context, std::minmax(claim.player, claim.opponent), one, all);
+    if (claim.has_opponent() && (!are_records || !is_listed)) {
+      const IndexPair names = std::minmax(claim.player, claim.opponent);
+      add_to_series(context, names.first, one,
+                    by_names_and_file[{names, context.claim_set.version_of(one.claim).content}]);
       days.insert(claim.date.exact() ? claim.date : Date());
     }
   }
   PossibleCopies found;
   Odds odds(context, originals);
-  for (auto& [key, own] : all) {
-    sort_by_line(context, own);
-    const SeriesByFile others = series_between(context, originals.index(), key.first);
-    odds.add(own, others);
+  std::erase_if(by_names_and_file, [](const auto& file) { return file.second.empty(); });
+  for (auto& [key, own] : by_names_and_file) {
+    sort_series(context, own);
+    const Series other = series_between(context, originals.index(), key.first);
+    odds.add(own, other);
     for (const SeriesGame& copy : own) {
-      if (const auto game = original_of(copy, others)) {
+      if (const auto game = original_of(copy, other)) {
         found.games.push_back(turned ? SharedGame{game->other, game->claim, game->disagree} : *game);
       }
     }

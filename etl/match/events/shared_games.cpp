@@ -261,6 +261,10 @@ class Counter {
     game_->has_same_sides = game_->has_same_sides || all.size() > context_.limits.max_per_key();
     if (best_.fit < Fit::other_result) {
       game_->in_a_match = game_->in_a_match || is_a_match(all);
+      // Regulars of a club have had every outcome before, on some day or other.
+      if (best_.fit == Fit::other_day && are_regulars(all)) {
+        best_ = {};
+      }
     } else if (!facts_.table && !best_.in_table) {
       game_->in_a_match = game_->in_a_match || is_a_match(index_.games.in_round(player, facts_.round));
     }
@@ -313,6 +317,20 @@ class Counter {
       return std::ranges::count(sources, game.facts.source) >= context_.limits.few_games;
     };
     return games.size() > context_.limits.max_per_key() || std::ranges::any_of(games, completes_a_match);
+  }
+
+  /// Whether these games of two players are on a few days or more, over more than a month. Beside a table, the days of
+  /// records do not count, since they may be misdated copies.
+  bool are_regulars(GameIndex::Games games) const {
+    absl::InlinedVector<int, 8> days;
+    for (const Index number : games.first(std::min(games.size(), context_.limits.max_per_key()))) {
+      if (const GameFacts& game = index_.games[number].facts; game.date.exact() && game.table == best_.in_table) {
+        days.push_back(game.date.first_day());
+      }
+    }
+    sort_unique(days);
+    return std::cmp_greater_equal(days.size(), context_.limits.few_games) &&
+           days.back() - days.front() > context_.limits.same_days_span;
   }
 
   /// Whether a game of the same round could be the one in hand, with just one player's name written differently.
