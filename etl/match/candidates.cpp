@@ -183,7 +183,7 @@ class DistantSearch {
   absl::flat_hash_map<std::pair<Index, std::uint64_t>, std::size_t> hits_by_name_;
   // These two have places in `frequent_`.
   absl::flat_hash_map<Index, std::vector<Index>> frequent_of_part_;
-  absl::flat_hash_set<std::pair<std::uint64_t, Index>> frequent_of_name_;  ///< With each table's name.
+  absl::flat_hash_set<std::pair<std::uint64_t, Index>> frequent_of_name_;  ///< With the name of a part without moves.
 };
 
 }  // namespace

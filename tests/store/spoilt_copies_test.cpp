@@ -141,6 +141,23 @@ TEST(SpoiltCopies, ACopyThatCountsItsRoundsFromTwoChangesNoRoundOfTablesOfSingle
       testing::ElementsAre("41|41|1|9"));
 }
 
+TEST(SpoiltCopies, TwoTablesThatEachCountFromRoundOneShareAFileThatCountsOn) {
+  std::vector<Record> games = exported(cup_games(), 1);
+  games.resize(25);
+  std::array<std::vector<Record>, 2> halves;
+  for (Record& game : games) {
+    const int round = std::stoi(game.round);
+    game.event = "Heron Cup 2026";
+    game.date = fmt::format("2026.{:02}.{:02}", round <= 3 ? 3 : 4, (round - 1) % 3 * 10 + 5);
+    halves.at(round <= 3 ? 0 : 1).emplace_back(game).round = std::to_string((round - 1) % 3 + 1);
+  }
+  const Files lists = {{"march.csv", as_tables(halves[0], false).at("list.csv")},
+                       {"april.csv", as_tables(halves[1], false).at("list.csv")}};
+  EXPECT_EQ(rated_of(lists, games), 25);
+  std::ranges::for_each(games, [](Record& game) { game.moves.clear(); });
+  EXPECT_EQ(rated_of(lists, games), 25);
+}
+
 TEST(SpoiltCopies, ScatteredGamesOfALongMatchAreFoundByTheirShiftedRounds) {
   std::vector<Record> copies = exported(match_games(88), 3);
   add_one_to_rounds(copies);
@@ -185,6 +202,35 @@ TEST(SpoiltCopies, ALaterRoundOnAnEarlierDayIsHeldWhileItMayBeATablesGame) {
   copy.round = "3";
   copy.date = "2026.03.01";
   EXPECT_EQ(rated_of(as_tables(games, false), {copy}), 10);
+}
+
+TEST(SpoiltCopies, AFileThatFitsTwoEventsEquallyWellIsHeldWhole) {
+  std::vector<Record> games = cup_games();
+  std::ranges::for_each(games, [](Record& game) { game.event = "Heron Cup 2"; });
+  Files lists = as_tables(games, false);
+  Record long_game = games[0];
+  long_game.moves =
+      "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O 9. h3 Nb8 "
+      "10. d4 Nbd7 11. Nbd2 Bb7 12. Bc2 Re8 13. Nf1 Bf8";
+  lists["one.pgn"] = pgn({long_game});
+
+  // Two misdated files have that long game too. One has the games of a player, and the other three games of its round.
+  long_game.date = "2027.03.10";
+  std::vector<Record> of_player = {long_game};
+  std::ranges::copy_if(exported(games, 1), std::back_inserter(of_player),
+                       [&](const Record& game) { return game.black == long_game.black && game.round != "1"; });
+  of_player.resize(6);
+  for (Record& game : of_player) {
+    game.event = "Live games";
+    game.date = long_game.date;
+  }
+  lists["player.pgn"] = pgn(of_player);
+  std::vector<Record> of_round = {long_game, exported(games, 1)[1], exported(games, 1)[2]};
+  for (Record& game : of_round) {
+    game.round = "?";
+    game.date = long_game.date;
+  }
+  EXPECT_EQ(rated_of(lists, of_round), 45);
 }
 
 TEST(Matching, TheRegularsOfALadderAreNotHeldForRepeatingOldOutcomes) {

@@ -61,7 +61,8 @@ class EventLevels {
   /// Compares the groups with their rounds as they are, which gave `counts`. Where the games suggest that one group
   /// numbers its rounds differently, it also tries that shift, and returns the better of the two.
   EventComparison compare_by_rounds(GameCounts counts) const {
-    const bool shift_may_help = counts.conflicts + counts.other_results + counts.long_games > 0 || only_one_has_table();
+    const bool meets_records = !neither_has_table() && has_unlisted_records();
+    const bool shift_may_help = counts.conflicts + counts.other_results + counts.long_games > 0 || meets_records;
     const bool has_conflicts = counts.conflicts > 0;
     const int by_games = shift_may_help ? counts.likely_shift : 0;
     EventComparison best = weigh(std::move(counts), 0);
@@ -92,6 +93,7 @@ class EventLevels {
   bool both_have_tables() const { return small_.has_table && large_.has_table; }
   bool only_one_has_table() const { return small_.has_table != large_.has_table; }
   bool neither_has_table() const { return !small_.has_table && !large_.has_table; }
+  bool has_unlisted_records() const { return small_.has_unlisted_records() || large_.has_unlisted_records(); }
   bool both_are_dated() const { return days_of(small_, true).known() && days_of(large_, true).known(); }
 
   /// Whether both groups are results of team matches under the same name.
@@ -115,13 +117,12 @@ class EventLevels {
 
   /// A quick test, which spares weighing most groups that only have players in common.
   bool has_enough_alike(const GameCounts& counts) const {
-    const bool has_records = small_.has_unlisted_records() || large_.has_unlisted_records();
     // Nearly all of a table must be copies, but of some records only a part need be.
     constexpr int least_percent_of_records = 8;
     constexpr int least_percent_of_table = 50;
     return counts.same_sides > 0 &&
            is_at_least_percent(counts.same_sides, counts.games,
-                               has_records ? least_percent_of_records : least_percent_of_table);
+                               has_unlisted_records() ? least_percent_of_records : least_percent_of_table);
   }
 
   /// Under another name, it takes a few games that chance hardly explains. But records that have a table's name and

@@ -157,9 +157,10 @@ void add_doubt(const Context& context, const EventFacts& a, const EventFacts& b,
     doubt.hold(small_is_second ? HeldCopy{game.claim, game.other} : HeldCopy{game.other, game.claim}, game.disagree);
   }
   // If many of a file's games are copies, the rest may be copies too that a wrong name, result or day has hidden. So
-  // all of them are held.
-  const bool all_may_be_copies =
-      link.shared.empty() ? may_be_under_other_names(context, second, first) : may_all_be_copies(second, link);
+  // all of them are held, as they are if the file fits two events equally well.
+  const bool all_may_be_copies = link.shared.empty()
+                                     ? may_be_under_other_names(context, second, first)
+                                     : may_all_be_copies(second, link) || (has_rival && !second.has_table);
   if (all_may_be_copies) {
     const auto is_game = [&](const GroupClaim& one) { return context.claim(one.claim).has_opponent(); };
     const auto other = std::ranges::find_if(first.claims, is_game);
@@ -176,10 +177,10 @@ void add_doubt(const Context& context, const EventFacts& a, const EventFacts& b,
   }
 }
 
-/// Returns the candidates that have the same event name and follow each other. They are tables of different rounds, or
-/// days of one PGN file that are neighbours or have different rounds. They are joined before any others. One day or
-/// round gives little evidence, and on its own it might be joined to a different event than the rest, or have its
-/// rounds shifted differently.
+/// Returns the candidates that have the same event name and follow each other. They are neighbouring days of one PGN
+/// file, or lists of results for different rounds. They are joined before any others. One day or round gives little
+/// evidence, and on its own it might be joined to a different event than the rest, or have its rounds shifted
+/// differently. The distant days of a file with moves wait, since each may belong to a table that counts from round 1.
 std::vector<IndexPair> consecutive_parts(const Context& context, EventJudge& judge, std::span<const EventPart> parts,
                                          std::span<const PartOutline> outlines, std::span<const IndexPair> candidates) {
   std::vector<IndexPair> pairs;
@@ -194,7 +195,8 @@ std::vector<IndexPair> consecutive_parts(const Context& context, EventJudge& jud
     const auto& rounds = judge.group(a).rounds;
     const auto& other_rounds = judge.group(b).rounds;
     return (!table && outlines[a].days.gap_to(outlines[b].days) <= context.limits.near_days) ||
-           (!rounds.empty() && !other_rounds.empty() && !have_one_in_common(rounds, other_rounds));
+           (outlines[a].without_moves && !rounds.empty() && !other_rounds.empty() &&
+            !have_one_in_common(rounds, other_rounds));
   });
   return pairs;
 }
