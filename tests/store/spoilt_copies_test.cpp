@@ -42,6 +42,7 @@ std::vector<Record> cup_games() {
 /// A match of Alder and Birch on one day, with a round for each game. It has no moves.
 std::vector<Record> match_games(std::size_t count) {
   std::vector<Record> games;
+  games.reserve(count);
   for (std::size_t game = 0; game < count; ++game) {
     games.push_back({cup_players[game % 2], cup_players[1 - game % 2], result_of_game(game), std::to_string(game + 1),
                      "", "Heron Match", "2026.03.01"});
